@@ -1,0 +1,45 @@
+# The duet map, top row (A) first. Every second row sits half a space to the right, and spaces that touch
+# are linked. `small` is a wingspan under 50 cm, `large` 50 cm or more. A bonus space gives its region's item.
+rows:
+  - # A
+    - {region: forest, symbol: bowl}
+    - {region: forest, symbol: cavity, bonus: true}
+    - {region: forest, symbol: small}
+    - {region: forest, symbol: seed}
+    - {region: forest, symbol: platform}
+    - {region: forest, symbol: bowl}
+  - # B
+    - {region: forest, symbol: fruit}
+    - {region: forest, symbol: invertebrate, bonus: true}
+    - {region: wetland, symbol: platform}
+    - {region: forest, symbol: invertebrate}
+    - {region: forest, symbol: beak_left, bonus: true}
+    - {region: forest, symbol: cavity}
+  - # C
+    - {region: wetland, symbol: platform, bonus: true}
+    - {region: forest, symbol: rodent}
+    - {region: wetland, symbol: ground}
+    - {region: wetland, symbol: fish, bonus: true}
+    - {region: wetland, symbol: beak_left}
+    - {region: grassland, symbol: invertebrate}
+  - # D
+    - {region: wetland, symbol: seed}
+    - {region: wetland, symbol: fish}
+    - {region: wetland, symbol: invertebrate}
+    - {region: grassland, symbol: invertebrate}
+    - {region: grassland, symbol: seed, bonus: true}
+    - {region: grassland, symbol: cavity}
+  - # E
+    - {region: wetland, symbol: ground}
+    - {region: wetland, symbol: cavity}
+    - {region: wetland, symbol: large}
+    - {region: grassland, symbol: seed}
+    - {region: grassland, symbol: small, bonus: true}
+    - {region: grassland, symbol: rodent}
+  - # F
+    - {region: wetland, symbol: beak_right, bonus: true}
+    - {region: grassland, symbol: large}
+    - {region: grassland, symbol: ground, bonus: true}
+    - {region: grassland, symbol: beak_right}
+    - {region: grassland, symbol: bowl}
+    - {region: grassland, symbol: fruit}

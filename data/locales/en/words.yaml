@@ -1,0 +1,3 @@
+list:
+  and: "{most} and {last}"
+  or: "{most} or {last}"

@@ -1,0 +1,2 @@
+in_file: "{file}: {cause}"
+at_line: "{file}, regel {line}: {cause}"

@@ -1,0 +1,3 @@
+list:
+  and: "{most} en {last}"
+  or: "{most} of {last}"

@@ -1,0 +1,1 @@
+"""Wingspan Asia in the terminal."""

@@ -1,0 +1,1 @@
+"""Cards, map and goals: YAML in, plain immutable records out."""

@@ -1,0 +1,160 @@
+"""The components in the box, as plain immutable records. A card's English name is its id."""
+
+from collections.abc import Mapping
+from dataclasses import field
+from typing import Literal
+
+from wingspan_asia.content.steps import ANY_BIRD, Birds, Power, record
+from wingspan_asia.content.terms import Beak, CardSet, CostFood, Face, Food, Habitat, Nest, Symbol
+
+
+@record
+class Card:
+    name: str
+
+    def __repr__(self) -> str:
+        return self.name
+
+
+@record
+class Bird(Card):
+    scientific: str = ""
+    set: CardSet = "asia"
+    points: int
+    habitats: tuple[Habitat, ...]
+    cost: tuple[CostFood, ...]
+    cost_is_choice: bool = False
+    nest: Nest
+    egg_limit: int
+    wingspan: int
+    beak: Beak
+    predator: bool = False
+    flocking: bool = False
+    quick_start: bool = False
+    counts_for: tuple[str, ...] = ()  # the bonus cards that go by the bird's name
+    power: Power | None = None
+
+
+@record
+class BonusCard(Card):
+    """Pays `each` for every thing that it counts, or the highest of its `tiers` (count → points) reached."""
+
+    sets: tuple[CardSet, ...]
+    mixes: bool = True  # false: left out when sets are mixed
+    counts: Literal["birds", "shortest_row", "nest_types", "run", "cached", "hand", "food"] = "birds"
+    among: Birds = ANY_BIRD
+    food: tuple[Food, ...] = ()
+    each: int = 0
+    tiers: Mapping[int, int] = field(default_factory=dict)
+
+
+@record
+class Space:
+    id: str  # "C4": row C, fourth from the left
+    row: int  # from 0
+    column: int  # from 0
+    region: Habitat
+    symbol: Symbol
+    bonus: bool
+    edge: bool
+    links: tuple[str, ...]
+
+
+@record
+class Goal:
+    """One face of a goal tile. Duet goals count tokens, standard goals count birds or eggs."""
+
+    id: str
+    counts: Literal["tokens", "pairs", "fullest_row", "rows", "birds", "eggs", "egg_sets"]
+    on: Habitat | Literal["any", "bonus", "edge", "inner", "nest", "food"] = "any"  # which tokens
+    among: Birds = ANY_BIRD  # which birds
+    fewest: bool = False
+
+
+@record
+class GoalPoints:
+    """What the goals pay, round by round."""
+
+    duet: tuple[int, ...]
+    green: tuple[tuple[int, ...], ...]  # by place
+    flock: tuple[tuple[int, ...], ...]
+    blue_most: int
+
+
+Side = Literal["none", "pink", "add_cube", "remove_cube"]
+Corner = Literal["top_left", "top_right", "bottom_left", "bottom_right"]
+SymbolKind = Literal["nest", "food", "other"]
+Difficulty = Literal["eaglet", "eagle", "eagle_eyed"]
+
+
+@record
+class AutomaRow:
+    action: Literal["play_bird", "draw_cards", "lay_eggs", "gain_food"]
+    side: Side = "none"
+    eggs: int = 0
+    food_key: tuple[Face, ...] = ()
+
+
+@record
+class AutomaCard(Card):
+    rounds: Mapping[int, AutomaRow]  # it leaves the deck after the last round that it has a row for
+    only: Literal["map", "automubon"] | None = None
+
+
+@record
+class AutomaBonus(Card):
+    keep: int
+    points: Mapping[Difficulty, tuple[int, ...]]
+
+
+@record
+class AutomaLevel:
+    face_down_points: int
+    tokens_per_egg: int
+
+
+@record
+class Tracker:
+    """How to read a token's place off a card in one round: which row's side icon, and what it means."""
+
+    corner_row: int
+    corner: Mapping[Side, Corner]
+    kind_row: int
+    kind: Mapping[Side, SymbolKind]
+    region_row: int
+    region: Mapping[Side, Habitat]
+
+
+@record
+class AutomaGoal:
+    base: tuple[int, ...]  # by round
+    most: int | None = None
+
+
+@record
+class AutomaRules:
+    cards: tuple[AutomaCard, ...]
+    bonus_cards: tuple[AutomaBonus, ...]
+    levels: Mapping[Difficulty, AutomaLevel]
+    trackers: Mapping[int, Tracker]  # by round
+    goals: Mapping[str, AutomaGoal]  # by standard goal
+    without_goals: tuple[str, ...]  # their tiles stay in the box
+    most_tokens: int
+    tokens_for_gift: int
+    tokens_for_trade: int
+
+
+@record
+class Content:
+    """Everything that a game is played with. Each mapping is by id, in the order of its file."""
+
+    birds: Mapping[str, Bird]
+    bonus_cards: Mapping[str, BonusCard]
+    spaces: Mapping[str, Space]
+    goals: Mapping[str, Goal]
+    duet_tiles: tuple[tuple[Goal, Goal], ...]
+    standard_tiles: tuple[tuple[Goal, Goal], ...]
+    goal_points: GoalPoints
+    automa: AutomaRules
+    # File name → text, for the files that replaced built-in ones. A save carries them along.
+    replaced: Mapping[str, str] = field(default_factory=dict)

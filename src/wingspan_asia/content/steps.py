@@ -1,0 +1,352 @@
+"""The vocabulary of powers: what a line in `birds.yaml` can say. The engine gives each verb its meaning.
+
+Records compare by identity, which keeps the frames that hold them cheap to hash.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Literal, TypeVar, dataclass_transform
+
+from wingspan_asia.content.terms import FOODS, Color, CostFood, Food, Habitat, NestType, Trigger
+
+T = TypeVar("T")
+
+
+@dataclass_transform(frozen_default=True, eq_default=False, kw_only_default=True)
+def record(cls: type[T]) -> type[T]:
+    return dataclass(frozen=True, eq=False, slots=True, kw_only=True, repr=False)(cls)
+
+
+@record
+class Kind:
+    """A test on the printed card. Every field that is given must hold."""
+
+    lives_in: Habitat | None = None
+    only_in: Habitat | None = None
+    eats: tuple[CostFood, ...] = ()  # any one of these symbols
+    eats_only: Food | None = None
+    nest: NestType | None = None
+    wingspan_under: int | None = None
+    wingspan_over: int | None = None
+    points_under: int | None = None
+    egg_limit_under: int | None = None
+    predator: bool = False
+    flocking: bool = False
+    bonus_power: bool = False  # its power draws or scores a bonus card
+    counts_for: str | None = None
+
+
+@record
+class Birds(Kind):
+    """Some of one player's birds. `this` is the bird whose power is running."""
+
+    which: Literal["any", "this", "other", "beside", "to_left"] = "any"
+    row: Habitat | Literal["this"] | None = None
+    column: bool = False
+    min_eggs: int = 0
+    full: bool = False
+
+
+ANY_BIRD = Birds()
+THIS_BIRD = Birds(which="this")
+
+
+@record
+class Count:
+    """A number read off the mat: birds, or the eggs on them, divided by `per` and rounded down."""
+
+    of: Literal["birds", "eggs"] = "birds"
+    among: Birds = ANY_BIRD
+    per: int = 1
+
+
+Amount = int | Count
+
+
+@record
+class Step:
+    """One verb. `then` runs only if the step did something."""
+
+    then: tuple[Step, ...] = ()
+
+
+@record
+class Gain(Step):
+    """Food into your supply. `all` takes every matching die."""
+
+    food: tuple[Food, ...] = FOODS
+    n: Amount = 1
+    source: Literal["supply", "feeder"] = "supply"
+    all: bool = False
+    may_cache: int = 0
+
+
+@record
+class Cache(Step):
+    """Food onto a bird; `own` is your own supply. With `each`, up to `n` on every such bird."""
+
+    food: tuple[Food, ...] = FOODS
+    n: Amount = 1
+    source: Literal["supply", "feeder", "own"] = "supply"
+    onto: Birds = THIS_BIRD
+    each: bool = False
+
+
+@record
+class Uncache(Step):
+    """One cached food from this bird into your supply."""
+
+    food: Food
+
+
+@record
+class Swap(Step):
+    """One of your food for one of another type."""
+
+
+@record
+class Steal(Step):
+    """One food from each neighbour, who may take any food from the supply in return."""
+
+    food: Food
+
+
+@record
+class Lay(Step):
+    """Eggs. With `each`, `n` on every such bird; with `spread`, no two on the same bird."""
+
+    n: Amount = 1
+    onto: Birds = ANY_BIRD
+    each: bool = False
+    spread: bool = False
+    over_limit: int = 0
+
+
+@record
+class LayGroup(Step):
+    """An egg on each bird of one adjoining group that shares a nest type."""
+
+
+@record
+class Draw(Step):
+    """Cards into your hand; `any` is tray or deck. One that fails `keep_if` is discarded."""
+
+    n: Amount = 1
+    source: Literal["any", "deck", "tray", "middle"] = "any"
+    keep_if: Kind | None = None
+
+
+@record
+class Sift(Step):
+    """Draw cards and share them out: so many to keep, to tuck and to give away."""
+
+    n: Amount
+    source: Literal["any", "deck"] = "any"
+    keep: int = 0
+    tuck: int = 0
+    give: int = 0
+    rest: Literal["discard", "keep"] = "discard"
+
+
+@record
+class Draft(Step):
+    """Draw a card for each player and one more. Each picks one, and you keep the last."""
+
+
+@record
+class Tuck(Step):
+    """Cards under a bird. With `must`, it is a cost."""
+
+    n: Amount = 1
+    source: Literal["hand", "deck", "tray"] = "hand"
+    under: Birds = THIS_BIRD
+    only: Kind | None = None
+    must: bool = False
+
+
+@record
+class Give(Step):
+    """A card from your hand to another player."""
+
+
+@record
+class ClearTray(Step):
+    """Discard any tray cards and refill. It did something if one of them was of the `wanted` kind."""
+
+    wanted: Kind
+
+
+@record
+class Pay(Step):
+    """Discard exactly `n` things, or none. `any` is food, eggs and cards in any mix."""
+
+    what: Literal["food", "egg", "card", "any"]
+    food: tuple[Food, ...] = FOODS
+    n: int = 1
+    off: Birds = ANY_BIRD
+
+
+@record
+class DiscardLater(Step):
+    """Discard a card when the turn ends."""
+
+
+@record
+class Roll(Step):
+    """Roll dice for one of the foods. With more `tries`, a miss loses what the earlier ones caught."""
+
+    dice: Amount | Literal["outside"]
+    food: tuple[Food, ...] = FOODS
+    catch: Literal["cache", "gain", "either"] = "cache"
+    tries: int = 1
+
+
+@record
+class Gamble(Step):
+    """Roll all five dice with rerolls, for `need` of one food. The feeder is rolled again afterwards."""
+
+    food: Food
+    need: int
+    rerolls: int
+
+
+@record
+class Hunt(Step):
+    """Turn over deck cards, and tuck them if their wingspans add up to less than `under`."""
+
+    under: int
+    tries: int = 1
+
+
+@record
+class DrawBonus(Step):
+    """Draw bonus cards and keep one."""
+
+    n: int = 2
+
+
+@record
+class ScoreBonus(Step):
+    """Cache a food for each point that one of your bonus cards is worth now."""
+
+    food: tuple[Food, ...] = FOODS
+    replace: bool = False
+
+
+@record
+class CopyBonus(Step):
+    """Score a neighbour's bonus card on your own birds."""
+
+    whose: Literal["left", "right"]
+
+
+@record
+class PlayBird(Step):
+    """One more bird. `ignore` lets you leave out one of that food or one egg."""
+
+    habitat: Habitat | Literal["this"]
+    ignore: Food | None = None
+
+
+@record
+class Migrate(Step):
+    """Move this bird, if it is the last of its row: to another of your rows, or to a neighbour's mat."""
+
+    to: Literal["habitat", "left", "right"] = "habitat"
+
+
+@record
+class CopyPower(Step):
+    """Use another bird's power as if this bird had it."""
+
+    color: Color = "brown"
+    whose: Literal["own", "left", "right", "neighbors"] = "own"
+    among: Birds = ANY_BIRD
+
+
+@record
+class Activate(Step):
+    """Use the brown powers of these birds of yours, in any order."""
+
+    among: Birds
+
+
+@record
+class Players(Step):
+    """Several players each `do` something. `you` replaces the owner's share."""
+
+    do: tuple[Step, ...]
+    who: Literal["all", "others", "fewest"] = "all"
+    row: Habitat | None = None  # where `fewest` counts birds
+    first: Literal["you", "choice"] = "you"
+    you: tuple[Step, ...] = ()
+
+
+@record
+class If(Step):
+    """`then`, provided that every condition given holds."""
+
+    all_actions: bool = False
+    eggs_under: int | None = None
+    holds: Food | None = None
+    laid_on_this: bool = False
+    took_from_feeder: Food | None = None  # before or after, in this turn
+
+
+@record
+class OneOf(Step):
+    """One of several single gains, caches, eggs, draws or tucks."""
+
+    options: tuple[Step, ...]
+
+
+VERBS: dict[str, type[Step]] = {
+    "gain": Gain,
+    "cache": Cache,
+    "uncache": Uncache,
+    "swap": Swap,
+    "steal": Steal,
+    "lay": Lay,
+    "lay_group": LayGroup,
+    "draw": Draw,
+    "sift": Sift,
+    "draft": Draft,
+    "tuck": Tuck,
+    "give": Give,
+    "clear_tray": ClearTray,
+    "pay": Pay,
+    "discard_later": DiscardLater,
+    "roll": Roll,
+    "gamble": Gamble,
+    "hunt": Hunt,
+    "draw_bonus": DrawBonus,
+    "score_bonus": ScoreBonus,
+    "copy_bonus": CopyBonus,
+    "play_bird": PlayBird,
+    "migrate": Migrate,
+    "copy_power": CopyPower,
+    "activate": Activate,
+    "players": Players,
+    "if": If,
+    "one_of": OneOf,
+}
+
+
+@record
+class Power:
+    color: Color
+    do: tuple[Step, ...]
+    trigger: Trigger | None = None  # pink powers only
+
+
+def walk(steps: tuple[Step, ...]) -> Iterator[Step]:
+    """Every step, nested ones too, in the order of the card."""
+    for step in steps:
+        yield step
+        if isinstance(step, Players):
+            yield from walk(step.do + step.you)
+        elif isinstance(step, OneOf):
+            yield from walk(step.options)
+        yield from walk(step.then)

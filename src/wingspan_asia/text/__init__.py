@@ -1,0 +1,1 @@
+"""Cards, moves, reasons and events put into words."""
