@@ -1575,7 +1575,7 @@
   power:
     color: brown
     do:
-      - pay: {what: egg, off: other}
+      - pay: {what: egg, among: other}
         then: [{gain: {n: 1}}]
 
 - name: American Goldfinch
@@ -2036,7 +2036,7 @@
   power:
     color: brown
     do:
-      - pay: {what: egg, off: other}
+      - pay: {what: egg, among: other}
         then: [{gain: {n: 1}}]
 
 - name: Black-Necked Stilt
@@ -2462,7 +2462,7 @@
   power:
     color: brown
     do:
-      - pay: {what: egg, off: other}
+      - pay: {what: egg, among: other}
         then: [{gain: {n: 2}}]
 
 - name: Chimney Swift
@@ -2605,7 +2605,7 @@
   power:
     color: brown
     do:
-      - pay: {what: egg, off: other}
+      - pay: {what: egg, among: other}
         then: [{gain: {n: 2}}]
 
 - name: Common Yellowthroat
@@ -2810,7 +2810,7 @@
   power:
     color: brown
     do:
-      - pay: {what: egg, off: other}
+      - pay: {what: egg, among: other}
         then: [{gain: {n: 1}}]
 
 - name: Forster's Tern

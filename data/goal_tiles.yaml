@@ -1,17 +1,17 @@
 # Each tile has two faces. A game draws four tiles and plays one face of each.
 duet:
-  - - {id: forest, counts: tokens, on: forest}
+  - - {id: forest, counts: tokens, where: forest}
     - {id: pairs, counts: pairs}
-  - - {id: grassland, counts: tokens, on: grassland}
+  - - {id: grassland, counts: tokens, where: grassland}
     - {id: total, counts: tokens}
-  - - {id: wetland, counts: tokens, on: wetland}
-    - {id: fewest-bonus, counts: tokens, on: bonus, fewest: true}
+  - - {id: wetland, counts: tokens, where: wetland}
+    - {id: fewest-bonus, counts: tokens, where: bonus, fewest: true}
   - - {id: one-row, counts: fullest_row}
     - {id: rows, counts: rows}
-  - - {id: inner, counts: tokens, on: inner}
-    - {id: edge, counts: tokens, on: edge}
-  - - {id: nests, counts: tokens, on: nest}
-    - {id: food, counts: tokens, on: food}
+  - - {id: inner, counts: tokens, where: inner}
+    - {id: edge, counts: tokens, where: edge}
+  - - {id: nests, counts: tokens, where: nest}
+    - {id: food, counts: tokens, where: food}
 
 standard:
   - - {id: birds-forest, counts: birds, among: {row: forest}}

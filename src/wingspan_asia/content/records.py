@@ -66,7 +66,7 @@ class Goal:
 
     id: str
     counts: Literal["tokens", "pairs", "fullest_row", "rows", "birds", "eggs", "egg_sets"]
-    on: Habitat | Literal["any", "bonus", "edge", "inner", "nest", "food"] = "any"  # which tokens
+    where: Habitat | Literal["any", "bonus", "edge", "inner", "nest", "food"] = "any"  # which tokens
     among: Birds = ANY_BIRD  # which birds
     fewest: bool = False
 

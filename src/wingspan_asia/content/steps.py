@@ -185,7 +185,7 @@ class Pay(Step):
     what: Literal["food", "egg", "card", "any"]
     food: tuple[Food, ...] = FOODS
     n: int = 1
-    off: Birds = ANY_BIRD
+    among: Birds = ANY_BIRD  # where the eggs may come from
 
 
 @record
