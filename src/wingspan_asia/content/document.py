@@ -1,0 +1,72 @@
+"""What a YAML file holds, as plain values that remember their lines."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from wingspan_asia.content.names import Names, excerpt
+from wingspan_asia.errors import FileError, WingspanError
+
+# The keys and list indexes that lead to a value.
+Trail = Sequence[str | int]
+
+_NAMING_KEYS = Names.of(["name", "id", "title"])
+
+
+class YamlMap(dict[str, Any]):
+    __slots__ = ("lines",)
+
+    def __init__(self) -> None:
+        self.lines: dict[str, int] = {}
+
+
+class YamlList(list[Any]):
+    __slots__ = ("lines",)
+
+    def __init__(self) -> None:
+        self.lines: list[int] = []
+
+
+@dataclass(frozen=True, slots=True)
+class Document:
+    """One part of a file, between its `---` lines. A scalar is always text, or `None`."""
+
+    file: str
+    line: int
+    value: Any
+
+    def line_of(self, trail: Trail) -> int:
+        """The line of the value at the trail's end, or of the nearest thing around it."""
+        return [line for line, _ in self._follow(trail)][-1]
+
+    def error(self, trail: Trail, cause: WingspanError) -> FileError:
+        """The error for the value at the trail's end: its file, its line, and the card that it is part of."""
+        names = (
+            name
+            for _, value in self._follow(trail)
+            if isinstance(value, dict)
+            for key, name in value.items()
+            if isinstance(name, str) and name.strip() and key in _NAMING_KEYS
+        )
+        if place := next(names, None):
+            cause = WingspanError("errors.in_place", place=excerpt(place), cause=cause)
+        return FileError(self.file, self.line_of(trail), cause)
+
+    def _follow(self, trail: Trail) -> Iterator[tuple[int, Any]]:
+        """Keys match however they were typed. A part that leads nowhere is passed over."""
+        value = self.value
+        yield self.line, value
+        for part in trail:
+            if isinstance(value, YamlList) and isinstance(part, int) and 0 <= part < len(value):
+                yield value.lines[part], value[part]
+                value = value[part]
+            elif isinstance(value, YamlMap) and (key := _typed_key(value, str(part))) is not None:
+                yield value.lines[key], value[key]
+                value = value[key]
+
+
+def _typed_key(mapping: YamlMap, key: str) -> str | None:
+    if key in mapping:
+        return key
+    spellings = Names.of([key])
+    return next((typed for typed in mapping if typed in spellings), None)
