@@ -108,3 +108,4 @@ data:
   automa_eggs: "lay_eggs needs a number of eggs"
   automa_deck: "round {round} has {turns} turns, but the cards without 'only' have {n} rows for it"
   automa_goal: "the Automa has no numbers for the goal '{text}'; add them under goals in automa.yaml"
+  automa_tiles: "this leaves fewer than {least} duet goal tiles for a solo game"

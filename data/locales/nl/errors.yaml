@@ -108,3 +108,4 @@ data:
   automa_eggs: "bij lay_eggs hoort een aantal eieren (eggs)"
   automa_deck: "ronde {round} heeft {turns} beurten, maar de kaarten zonder 'only' hebben er {n} rijen voor"
   automa_goal: "de Automa heeft geen getallen voor het rondedoel '{text}'; zet ze onder goals in automa.yaml"
+  automa_tiles: "zo blijven er minder dan {least} duetdoeltegels over voor een solospel"

@@ -1,11 +1,26 @@
-"""The duet map as its file draws it, and the spaces that follow from that drawing."""
+"""The duet map and the goal tiles as their files lay them out, and the spaces that follow from the map."""
 
 from collections.abc import Iterator
 from string import ascii_uppercase
+from typing import Annotated
 
-from wingspan_asia.content.records import Space
+from wingspan_asia.content.bounds import Within
+from wingspan_asia.content.records import Goal, GoalPoints, Space
 from wingspan_asia.content.steps import record
-from wingspan_asia.content.terms import Habitat, Symbol
+from wingspan_asia.content.terms import ROUNDS, Habitat, Symbol
+
+Tiles = Annotated[tuple[tuple[Goal, Goal], ...], Within(ROUNDS, 50)]
+_SIDE = Within(2, 6)  # no larger than the printed map, which is what the screen has room for
+
+
+@record
+class GoalTiles:
+    duet: Tiles
+    standard: Tiles
+    points: GoalPoints
+
+    def goals(self) -> dict[str, Goal]:
+        return {goal.id: goal for tile in self.duet + self.standard for goal in tile}
 
 
 @record
@@ -17,7 +32,7 @@ class Cell:
 
 @record
 class Layout:
-    rows: tuple[tuple[Cell, ...], ...]
+    rows: Annotated[tuple[Annotated[tuple[Cell, ...], _SIDE], ...], _SIDE]
 
     def spaces(self) -> Iterator[Space]:
         for row, cells in enumerate(self.rows):

@@ -5,60 +5,47 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-import yaml
-
-from wingspan_asia.content.builder import build
-from wingspan_asia.content.layout import Layout
-from wingspan_asia.content.records import AutomaRules, Bird, BonusCard, Content, Goal, GoalPoints
-from wingspan_asia.content.steps import record
+from wingspan_asia.content.builder import TrustingBuilder
+from wingspan_asia.content.decoding import read_text
+from wingspan_asia.content.files import SCHEMAS, TUTORIAL, Box, only_document
+from wingspan_asia.content.records import Content
 from wingspan_asia.language import DATA_DIR
-
-
-@record
-class GoalTiles:
-    duet: tuple[tuple[Goal, Goal], ...]
-    standard: tuple[tuple[Goal, Goal], ...]
-    points: GoalPoints
-
-
-FILES: dict[str, Any] = {
-    "birds.yaml": tuple[Bird, ...],
-    "bonus_cards.yaml": tuple[BonusCard, ...],
-    "duet_map.yaml": Layout,
-    "goal_tiles.yaml": GoalTiles,
-    "automa.yaml": AutomaRules,
-}
 
 
 def load_content(data_dir: Path | None = None) -> Content:
     """The built-in content, with the files in `data_dir` replacing those of the same name."""
-    paths = [data_dir / name for name in FILES] if data_dir else []
-    return content_from_texts({path.name: path.read_text("utf-8") for path in paths if path.is_file()})
+    if data_dir is None:
+        return _built_in_content()
+    from wingspan_asia.content.folder import data_files
+
+    paths = data_files(data_dir, [*SCHEMAS, TUTORIAL])
+    texts = {name: read_text(path) for name, path in paths.items()}
+    return _with_replacements(texts, {name: str(path) for name, path in paths.items()})
 
 
 def content_from_texts(replaced: Mapping[str, str]) -> Content:
     """The content that a game was begun with, from its `Content.replaced`."""
-    return _assemble(replaced) if replaced else _built_in()
+    return (
+        _with_replacements(replaced, {name: name for name in replaced}) if replaced else _built_in_content()
+    )
+
+
+def _with_replacements(texts: Mapping[str, str], files: Mapping[str, str]) -> Content:
+    from wingspan_asia.content.replacing import replace_files
+
+    documents = {name: only_document(texts[name], files[name]) for name in SCHEMAS if name in texts}
+    return replace_files(_built_in_box(), documents).content(texts)
 
 
 @cache
-def _built_in() -> Content:
-    return _assemble({})
+def _built_in_content() -> Content:
+    return _built_in_box().content({})
 
 
-def _assemble(replaced: Mapping[str, str]) -> Content:
-    birds, bonus_cards, layout, tiles, automa = (
-        build(kind, yaml.load(replaced.get(name) or (DATA_DIR / name).read_text("utf-8"), yaml.CSafeLoader))
-        for name, kind in FILES.items()
-    )
-    return Content(
-        birds={bird.name: bird for bird in birds},
-        bonus_cards={card.name: card for card in bonus_cards},
-        spaces={space.id: space for space in layout.spaces()},
-        goals={goal.id: goal for tile in tiles.duet + tiles.standard for goal in tile},
-        duet_tiles=tiles.duet,
-        standard_tiles=tiles.standard,
-        goal_points=tiles.points,
-        automa=automa,
-        replaced=dict(replaced),
-    )
+@cache
+def _built_in_box() -> Box:
+    return Box(*(_read_built_in(name, schema) for name, schema in SCHEMAS.items()))
+
+
+def _read_built_in(name: str, schema: Any) -> Any:
+    return TrustingBuilder(only_document(read_text(DATA_DIR / name), name)).build(schema)

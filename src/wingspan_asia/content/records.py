@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping
 from dataclasses import field
-from typing import Literal
+from typing import Annotated, Literal
 
+from wingspan_asia.content.bounds import EACH_ROUND, Centimetres, Few, Points, Round, Some, SomeOrNone, Within
 from wingspan_asia.content.steps import ANY_BIRD, Birds, Power, record
 from wingspan_asia.content.terms import Beak, CardSet, CostFood, Face, Food, Habitat, Nest, Symbol
 
@@ -20,13 +21,13 @@ class Card:
 class Bird(Card):
     scientific: str = ""
     set: CardSet = "asia"
-    points: int
-    habitats: tuple[Habitat, ...]
-    cost: tuple[CostFood, ...]
+    points: Points
+    habitats: Annotated[tuple[Habitat, ...], Within(1, 3)]
+    cost: Annotated[tuple[CostFood, ...], Within(0, 4)]
     cost_is_choice: bool = False
     nest: Nest
-    egg_limit: int
-    wingspan: int
+    egg_limit: SomeOrNone
+    wingspan: Centimetres
     beak: Beak
     predator: bool = False
     flocking: bool = False
@@ -39,13 +40,13 @@ class Bird(Card):
 class BonusCard(Card):
     """Pays `each` for every thing that it counts, or the highest of its `tiers` (count → points) reached."""
 
-    sets: tuple[CardSet, ...]
+    sets: Annotated[tuple[CardSet, ...], Within(1, 2)]
     mixes: bool = True  # false: left out when sets are mixed
     counts: Literal["birds", "shortest_row", "nest_types", "run", "cached", "hand", "food"] = "birds"
     among: Birds = ANY_BIRD
     food: tuple[Food, ...] = ()
-    each: int = 0
-    tiers: Mapping[int, int] = field(default_factory=dict)
+    each: Points = 0
+    tiers: Mapping[Some, Points] = field(default_factory=dict)
 
 
 @record
@@ -71,14 +72,17 @@ class Goal:
     fewest: bool = False
 
 
+Places = Annotated[tuple[Points, ...], Within(1, 7)]
+
+
 @record
 class GoalPoints:
     """What the goals pay, round by round."""
 
-    duet: tuple[int, ...]
-    green: tuple[tuple[int, ...], ...]  # by place
-    flock: tuple[tuple[int, ...], ...]
-    blue_most: int
+    duet: Annotated[tuple[Points, ...], EACH_ROUND]
+    green: Annotated[tuple[Places, ...], EACH_ROUND]  # by place
+    flock: Annotated[tuple[Places, ...], EACH_ROUND]
+    blue_most: Some
 
 
 Side = Literal["none", "pink", "add_cube", "remove_cube"]
@@ -91,57 +95,57 @@ Difficulty = Literal["eaglet", "eagle", "eagle_eyed"]
 class AutomaRow:
     action: Literal["play_bird", "draw_cards", "lay_eggs", "gain_food"]
     side: Side = "none"
-    eggs: int = 0
+    eggs: SomeOrNone = 0
     food_key: tuple[Face, ...] = ()
 
 
 @record
 class AutomaCard(Card):
-    rounds: Mapping[int, AutomaRow]  # it leaves the deck after the last round that it has a row for
+    rounds: Mapping[Round, AutomaRow]  # it leaves the deck after the last round that it has a row for
     only: Literal["map", "automubon"] | None = None
 
 
 @record
 class AutomaBonus(Card):
-    keep: int
-    points: Mapping[Difficulty, tuple[int, ...]]
+    keep: Few
+    points: Mapping[Difficulty, tuple[Points, ...]]
 
 
 @record
 class AutomaLevel:
-    face_down_points: int
-    tokens_per_egg: int
+    face_down_points: Points
+    tokens_per_egg: Some
 
 
 @record
 class Tracker:
     """How to read a token's place off a card in one round: which row's side icon, and what it means."""
 
-    corner_row: int
+    corner_row: Round
     corner: Mapping[Side, Corner]
-    kind_row: int
+    kind_row: Round
     kind: Mapping[Side, SymbolKind]
-    region_row: int
+    region_row: Round
     region: Mapping[Side, Habitat]
 
 
 @record
 class AutomaGoal:
-    base: tuple[int, ...]  # by round
-    most: int | None = None
+    base: Annotated[tuple[Annotated[int, Within(-20, 20)], ...], EACH_ROUND]  # by round
+    most: Some | None = None
 
 
 @record
 class AutomaRules:
     cards: tuple[AutomaCard, ...]
-    bonus_cards: tuple[AutomaBonus, ...]
+    bonus_cards: Annotated[tuple[AutomaBonus, ...], Within(1, 20)]
     levels: Mapping[Difficulty, AutomaLevel]
-    trackers: Mapping[int, Tracker]  # by round
+    trackers: Mapping[Round, Tracker]  # by round
     goals: Mapping[str, AutomaGoal]  # by standard goal
     without_goals: tuple[str, ...]  # their tiles stay in the box
-    most_tokens: int
-    tokens_for_gift: int
-    tokens_for_trade: int
+    most_tokens: SomeOrNone
+    tokens_for_gift: SomeOrNone
+    tokens_for_trade: SomeOrNone
 
 
 @record

@@ -7,8 +7,19 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Literal, TypeVar, dataclass_transform
+from typing import Annotated, Literal, TypeVar, dataclass_transform
 
+from wingspan_asia.content.bounds import (
+    Centimetres,
+    Dice,
+    Few,
+    FewOrNone,
+    Foods,
+    Points,
+    Some,
+    SomeOrNone,
+    Within,
+)
 from wingspan_asia.content.terms import FOODS, Color, CostFood, Food, Habitat, NestType, Trigger
 
 T = TypeVar("T")
@@ -16,6 +27,7 @@ T = TypeVar("T")
 
 @dataclass_transform(frozen_default=True, eq_default=False, kw_only_default=True)
 def record(cls: type[T]) -> type[T]:
+    cls.__pydantic_config__ = {"extra": "forbid"}  # type: ignore[attr-defined]
     return dataclass(frozen=True, eq=False, slots=True, kw_only=True, repr=False)(cls)
 
 
@@ -28,10 +40,10 @@ class Kind:
     eats: tuple[CostFood, ...] = ()  # any one of these symbols
     eats_only: Food | None = None
     nest: NestType | None = None
-    wingspan_under: int | None = None
-    wingspan_over: int | None = None
-    points_under: int | None = None
-    egg_limit_under: int | None = None
+    wingspan_under: Centimetres | None = None
+    wingspan_over: Centimetres | None = None
+    points_under: Points | None = None
+    egg_limit_under: Some | None = None
     predator: bool = False
     flocking: bool = False
     bonus_power: bool = False  # its power draws or scores a bonus card
@@ -45,7 +57,7 @@ class Birds(Kind):
     which: Literal["any", "this", "other", "beside", "to_left"] = "any"
     row: Habitat | Literal["this"] | None = None
     column: bool = False
-    min_eggs: int = 0
+    min_eggs: SomeOrNone = 0
     full: bool = False
 
 
@@ -59,10 +71,10 @@ class Count:
 
     of: Literal["birds", "eggs"] = "birds"
     among: Birds = ANY_BIRD
-    per: int = 1
+    per: Some = 1
 
 
-Amount = int | Count
+Amount = Some | Count
 
 
 @record
@@ -76,18 +88,18 @@ class Step:
 class Gain(Step):
     """Food into your supply. `all` takes every matching die."""
 
-    food: tuple[Food, ...] = FOODS
+    food: Foods = FOODS
     n: Amount = 1
     source: Literal["supply", "feeder"] = "supply"
     all: bool = False
-    may_cache: int = 0
+    may_cache: SomeOrNone = 0
 
 
 @record
 class Cache(Step):
     """Food onto a bird; `own` is your own supply. With `each`, up to `n` on every such bird."""
 
-    food: tuple[Food, ...] = FOODS
+    food: Foods = FOODS
     n: Amount = 1
     source: Literal["supply", "feeder", "own"] = "supply"
     onto: Birds = THIS_BIRD
@@ -121,7 +133,7 @@ class Lay(Step):
     onto: Birds = ANY_BIRD
     each: bool = False
     spread: bool = False
-    over_limit: int = 0
+    over_limit: FewOrNone = 0
 
 
 @record
@@ -144,9 +156,9 @@ class Sift(Step):
 
     n: Amount
     source: Literal["any", "deck"] = "any"
-    keep: int = 0
-    tuck: int = 0
-    give: int = 0
+    keep: FewOrNone = 0
+    tuck: FewOrNone = 0
+    give: FewOrNone = 0
     rest: Literal["discard", "keep"] = "discard"
 
 
@@ -183,8 +195,8 @@ class Pay(Step):
     """Discard exactly `n` things, or none. `any` is food, eggs and cards in any mix."""
 
     what: Literal["food", "egg", "card", "any"]
-    food: tuple[Food, ...] = FOODS
-    n: int = 1
+    food: Foods = FOODS
+    n: Few = 1
     among: Birds = ANY_BIRD  # where the eggs may come from
 
 
@@ -197,10 +209,10 @@ class DiscardLater(Step):
 class Roll(Step):
     """Roll dice for one of the foods. With more `tries`, a miss loses what the earlier ones caught."""
 
-    dice: Amount | Literal["outside"]
-    food: tuple[Food, ...] = FOODS
+    dice: Dice | Count | Literal["outside"]
+    food: Foods = FOODS
     catch: Literal["cache", "gain", "either"] = "cache"
-    tries: int = 1
+    tries: Few = 1
 
 
 @record
@@ -208,30 +220,30 @@ class Gamble(Step):
     """Roll all five dice with rerolls, for `need` of one food. The feeder is rolled again afterwards."""
 
     food: Food
-    need: int
-    rerolls: int
+    need: Dice
+    rerolls: FewOrNone
 
 
 @record
 class Hunt(Step):
     """Turn over deck cards, and tuck them if their wingspans add up to less than `under`."""
 
-    under: int
-    tries: int = 1
+    under: Centimetres
+    tries: Few = 1
 
 
 @record
 class DrawBonus(Step):
     """Draw bonus cards and keep one."""
 
-    n: int = 2
+    n: Few = 2
 
 
 @record
 class ScoreBonus(Step):
     """Cache a food for each point that one of your bonus cards is worth now."""
 
-    food: tuple[Food, ...] = FOODS
+    food: Foods = FOODS
     replace: bool = False
 
 
@@ -277,7 +289,7 @@ class Activate(Step):
 class Players(Step):
     """Several players each `do` something. `you` replaces the owner's share."""
 
-    do: tuple[Step, ...]
+    do: Annotated[tuple[Step, ...], Within(1, 10)]
     who: Literal["all", "others", "fewest"] = "all"
     row: Habitat | None = None  # where `fewest` counts birds
     first: Literal["you", "choice"] = "you"
@@ -289,7 +301,7 @@ class If(Step):
     """`then`, provided that every condition given holds."""
 
     all_actions: bool = False
-    eggs_under: int | None = None
+    eggs_under: Points | None = None
     holds: Food | None = None
     laid_on_this: bool = False
     took_from_feeder: Food | None = None  # before or after, in this turn
@@ -299,7 +311,7 @@ class If(Step):
 class OneOf(Step):
     """One of several single gains, caches, eggs, draws or tucks."""
 
-    options: tuple[Step, ...]
+    options: Annotated[tuple[Step, ...], Within(2, 5)]
 
 
 VERBS: dict[str, type[Step]] = {
@@ -337,7 +349,7 @@ VERBS: dict[str, type[Step]] = {
 @record
 class Power:
     color: Color
-    do: tuple[Step, ...]
+    do: Annotated[tuple[Step, ...], Within(1, 10)]
     trigger: Trigger | None = None  # pink powers only
 
 

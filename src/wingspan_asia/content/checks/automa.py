@@ -1,0 +1,54 @@
+"""An Automa that has an answer in every round, at every difficulty."""
+
+from collections.abc import Collection, Iterable
+from typing import get_args
+
+from wingspan_asia.content.checks.faults import Faults, fault, name_faults, reference_faults
+from wingspan_asia.content.document import Trail
+from wingspan_asia.content.layout import GoalTiles
+from wingspan_asia.content.records import AutomaCard, AutomaRules, Difficulty, Side
+from wingspan_asia.content.terms import FACES, ROUNDS, TURNS_IN_ROUND
+from wingspan_asia.language import listing
+
+
+def automa_faults(automa: AutomaRules, tiles: GoalTiles) -> Faults:
+    for key in ("cards", "bonus_cards"):
+        yield from name_faults(((key, i, "name"), card.name) for i, card in enumerate(getattr(automa, key)))
+    for i, card in enumerate(automa.cards):
+        yield from _card_faults(("cards", i, "rounds"), card)
+    for number, turns in enumerate(TURNS_IN_ROUND, 1):
+        if (n := sum(number in card.rounds for card in automa.cards if card.only is None)) < turns:
+            yield fault(("cards",), "automa_deck", round=number, turns=turns, n=n)
+    yield from _table_faults(automa)
+    yield from _gaps(("goals",), automa.goals, (goal.id for tile in tiles.standard for goal in tile))
+    goals = tiles.goals()
+    for i, goal in enumerate(automa.without_goals):
+        yield from reference_faults(("without_goals", i), goal, goals, "goal")
+    left = [tile for tile in tiles.duet if not any(goal.id in automa.without_goals for goal in tile)]
+    if len(left) < ROUNDS:
+        yield fault(("without_goals",), "automa_tiles", least=ROUNDS)
+
+
+def _card_faults(trail: Trail, card: AutomaCard) -> Faults:
+    if not card.rounds or max(card.rounds) != len(card.rounds):
+        yield fault(trail, "automa_rounds")
+    for number, row in card.rounds.items():
+        if row.action == "gain_food" and sorted(row.food_key) != sorted(FACES):
+            yield fault((*trail, number), "automa_food_key")
+        if row.action == "lay_eggs" and not row.eggs:
+            yield fault((*trail, number), "automa_eggs")
+
+
+def _table_faults(automa: AutomaRules) -> Faults:
+    yield from _gaps(("levels",), automa.levels, get_args(Difficulty))
+    for i, card in enumerate(automa.bonus_cards):
+        yield from _gaps(("bonus_cards", i, "points"), card.points, get_args(Difficulty))
+    yield from _gaps(("trackers",), automa.trackers, range(1, ROUNDS + 1))
+    for number, tracker in automa.trackers.items():
+        for key in ("corner", "kind", "region"):
+            yield from _gaps(("trackers", number, key), getattr(tracker, key), get_args(Side))
+
+
+def _gaps(trail: Trail, table: Collection[object], needed: Iterable[object]) -> Faults:
+    if missing := [str(key) for key in needed if key not in table]:
+        yield fault(trail, "table_lacks", key=trail[-1], missing=listing(missing))

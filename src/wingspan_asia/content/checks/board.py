@@ -1,0 +1,37 @@
+"""A consistent duet map and goal tiles."""
+
+from collections.abc import Collection
+
+from wingspan_asia.content.checks.faults import Faults, among_faults, fault, name_faults
+from wingspan_asia.content.layout import GoalTiles, Layout
+from wingspan_asia.content.terms import HABITATS
+from wingspan_asia.language import listing
+
+_COUNTS = {"duet": ("tokens", "pairs", "fullest_row", "rows"), "standard": ("birds", "eggs", "egg_sets")}
+
+
+def map_faults(layout: Layout) -> Faults:
+    first = len(layout.rows[0])
+    for i, row in enumerate(layout.rows):
+        if len(row) != first:
+            yield fault(("rows", i), "row_length", n=len(row), first=first)
+    regions = {cell.region for row in layout.rows for cell in row}
+    yield from (fault((), "region_missing", region=habitat) for habitat in HABITATS if habitat not in regions)
+
+
+def goal_faults(tiles: GoalTiles, bonus_cards: Collection[str], automa_goals: Collection[str]) -> Faults:
+    faces = [
+        (side, (side, i, face), goal)
+        for side in _COUNTS
+        for i, tile in enumerate(getattr(tiles, side))
+        for face, goal in enumerate(tile)
+    ]
+    yield from name_faults(((*trail, "id"), goal.id) for _, trail, goal in faces)
+    for side, trail, goal in faces:
+        if goal.counts not in _COUNTS[side]:
+            yield fault(
+                trail, "goal_kind", side=side, counts=goal.counts, options=listing(_COUNTS[side], "or")
+            )
+        yield from among_faults(trail, goal.among, bonus_cards)
+        if side == "standard" and goal.id not in automa_goals:
+            yield fault(trail, "automa_goal", text=goal.id)

@@ -1,0 +1,89 @@
+"""Powers that the engine can run, and that come to an end."""
+
+from collections.abc import Collection, Iterator
+from dataclasses import fields
+from typing import get_args
+
+from wingspan_asia.content.checks.faults import Faults, fault, reference_faults, repeat_faults
+from wingspan_asia.content.document import Trail
+from wingspan_asia.content.steps import (
+    VERBS,
+    Activate,
+    Cache,
+    Count,
+    Draw,
+    Gain,
+    If,
+    Kind,
+    Lay,
+    OneOf,
+    Players,
+    Power,
+    Sift,
+    Step,
+    Tuck,
+    walk,
+)
+from wingspan_asia.content.terms import Trigger
+from wingspan_asia.language import listing
+
+MOST_STEPS = 20
+MOST_NESTING = 5
+
+_VERB_OF = {record: verb for verb, record in VERBS.items()}
+
+
+def power_faults(trail: Trail, power: Power, bonus_cards: Collection[str]) -> Faults:
+    if power.color == "pink" and power.trigger is None:
+        yield fault((*trail, "color"), "trigger_missing", options=listing(get_args(Trigger), "or"))
+    if power.color != "pink" and power.trigger is not None:
+        yield fault((*trail, "trigger"), "trigger_not_pink")
+    if len(list(walk(power.do))) > MOST_STEPS:
+        yield fault(trail, "power_size", most=MOST_STEPS)
+    for at, step, depth in _placed((*trail, "do"), power.do):
+        if depth > MOST_NESTING:
+            yield fault(at, "power_depth", most=MOST_NESTING)
+        if isinstance(step, Activate) and power.color == "brown":
+            yield fault(at, "activate_brown")
+        yield from _step_faults(at, step)
+        for kind in _kinds(step):
+            yield from reference_faults(at, kind.counts_for, bonus_cards, "bonus_card")
+
+
+def _placed(trail: Trail, steps: tuple[Step, ...], depth: int = 1) -> Iterator[tuple[Trail, Step, int]]:
+    """Every step, nested ones too, with the trail to its verb."""
+    for i, step in enumerate(steps):
+        at = (*trail, i, _VERB_OF[type(step)])
+        yield at, step, depth
+        for key in ("do", "you", "options"):
+            yield from _placed((*at, key), getattr(step, key, ()), depth + 1)
+        yield from _placed((*trail, i, "then"), step.then, depth + 1)
+
+
+def _kinds(step: Step) -> Iterator[Kind]:
+    for field in fields(step):
+        value = getattr(step, field.name)
+        if isinstance(value, Kind | Count):
+            yield value if isinstance(value, Kind) else value.among
+
+
+def _step_faults(at: Trail, step: Step) -> Faults:
+    yield from repeat_faults(at, step, "food")
+    match step:
+        case Players() if any(isinstance(inner, Players) for inner in walk(step.do + step.you)):
+            yield fault(at, "players_in_players")
+        case Players(who="fewest", row=None):
+            yield fault(at, "fewest_row")
+        case OneOf():
+            for i, option in enumerate(step.options):
+                if not _is_single(option):
+                    yield fault((*at, "options", i), "option")
+        case If(then=()):
+            yield fault(at, "if_then")
+        case Sift(n=int(n)) if step.keep + step.tuck + step.give > n:
+            yield fault(at, "sift")
+
+
+def _is_single(step: Step) -> bool:
+    repeats = getattr(step, "each", False) or getattr(step, "all", False)
+    return isinstance(step, Gain | Cache | Lay | Draw | Tuck) and step.n == 1 and not (repeats or step.then)

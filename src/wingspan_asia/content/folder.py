@@ -1,0 +1,53 @@
+"""Finding the data files in a user's folder."""
+
+from collections.abc import Collection
+from pathlib import Path
+
+from wingspan_asia.content.names import Names
+from wingspan_asia.errors import FileError, WingspanError
+from wingspan_asia.language import listing
+
+
+def data_files(folder: Path, known: Collection[str]) -> dict[str, Path]:
+    """The folder's files by the name of the one they replace. Letter case is free, as it is on Windows."""
+    found: dict[str, Path] = {}
+    for path in _listing(folder):
+        name = path.name.lower()
+        if name in found:
+            cause = WingspanError("errors.data.file_twice", other=found[name].name)
+            raise FileError(str(path), None, cause)
+        if name in known:
+            found[name] = path
+    for path in _listing(folder):
+        # To pass over a misspelt file would be to play with the built-in cards, and not say so.
+        meant = _meant(path, known)
+        if meant and meant not in found:
+            unknown = WingspanError("errors.unknown.data_file", text=path.name)
+            cause = WingspanError("errors.did_you_mean", cause=unknown, suggestion=meant)
+            raise FileError(str(path), None, cause)
+    if not found:
+        raise FileError(
+            str(folder), None, WingspanError("errors.data.no_files", files=listing([*known], "or"))
+        )
+    return found
+
+
+def _listing(folder: Path) -> list[Path]:
+    try:
+        return sorted(path for path in folder.iterdir() if not path.name.startswith("."))
+    except NotADirectoryError:
+        cause = WingspanError("errors.data.not_a_folder")
+    except (FileNotFoundError, ValueError):
+        cause = WingspanError("errors.data.no_folder")
+    except OSError as error:
+        cause = WingspanError("errors.file.unreadable", reason=error.strerror)
+    raise FileError(str(folder), None, cause)
+
+
+def _meant(path: Path, known: Collection[str]) -> str | None:
+    """The data file that a name such as `bird.yaml`, `birds.yml` or `birds.yaml.txt` is a slip for."""
+    stem, *suffixes = path.name.lower().split(".")
+    if not suffixes or suffixes[0] not in ("yaml", "yml") or suffixes[1:] not in ([], ["txt"], ["yaml"]):
+        return None
+    meant = Names.of(name.removesuffix(".yaml") for name in known).suggest(stem)
+    return meant and f"{meant}.yaml"
