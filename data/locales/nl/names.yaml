@@ -1,0 +1,480 @@
+# By English name. The full names are those of the Wingsearch database's translators; a card that is left out
+# keeps its English name.
+full:
+  Asian Emerald Dove: Smaragdduif
+  Asian Koel: Indische koël
+  Azure Tit: Azuurmees
+  Baya Weaver: Bayawever
+  Bearded Reedling: Baardmannetje
+  Black Drongo: Koningsdrongo
+  Black Stork: Zwarte ooievaar
+  Black-Naped Oriole: Chinese wielewaal
+  Blue Rock-Thrush: Blauwe rotslijster
+  Brahminy Kite: Brahmaanse wouw
+  Brambling: Keep
+  Brown Shrike: Bruine klauwier
+  Common Green Magpie: Groene kitta
+  Common Iora: Gewone iora
+  Common Myna: Treurmaina
+  Common Sandpiper: Oeverloper
+  Common Tailorbird: Langstaartsnijdervogel
+  Common Teal: Wintertaling
+  Coppersmith Barbet: Kopersmid
+  Crested Ibis: Japanse ibis
+  Crested Lark: Kuifleeuwerik
+  Desert Finch: Vale woestijnvink
+  Desert Wheatear: Woestijntapuit
+  Eurasian Coot: Meerkoet
+  Eurasian Eagle-Owl: Oehoe
+  Eurasian Hoopoe: Hop
+  Eurasian Kestrel: Torenvalk
+  Eurasian Marsh-Harrier: Bruine kiekendief
+  Eurasian Treecreeper: Taigaboomkruiper
+  Fire-Fronted Serin: Roodvoorhoofdkanarie
+  Forest Owlet: Bossteenuil
+  Golden Pheasant: Goudfazant
+  Graceful Prinia: Westelijke gestreepte prinia
+  Grandala: Grandala
+  Gray Wagtail: Grote gele kwikstaart
+  Great Cormorant: Aalscholver
+  Great Hornbill: Dubbelhoornige neushoornvogel
+  Great Indian Bustard: Indische trap
+  Great Spotted Woodpecker: Grote bonte specht
+  Greater Adjutant: Indische maraboe
+  Green Bee-Eater: Aziatische kleine groene bijeneter
+  Green Pheasant: Groene fazant
+  Himalayan Monal: Himalayaglansfazant
+  House Crow: Huiskraai
+  Ibisbill: Ibissnavel
+  Indian Peafowl: Blauwe pauw
+  Indian Vulture: Indische gier
+  Large-Billed Crow: Dikbekkraai
+  Little Egret: Kleine zilverreiger
+  Little Grebe: Dodaars
+  Little Ringed Plover: Kleine plevier
+  Mandarin Duck: Mandarijneend
+  Olive-Backed Sunbird: Staalborsthoningzuiger
+  Oriental Bay-Owl: Bruine uil
+  Oriental Magpie-Robin: Dayallijster
+  Philippine Eagle: Apenarend
+  Plumbeous Redstart: Waterroodstaart
+  Purple Heron: Purperreiger
+  Red Avadavat: Tijgervink
+  Red Junglefowl: Bankivahoen
+  Red-Crowned Crane: Chinese kraanvogel
+  Red-Vented Bulbul: Roodbuikbuulbuul
+  Red-Wattled Lapwing: Indische kievit
+  Rhinoceros Auklet: Neushoornalk
+  Rock Pigeon: Rotsduif
+  Rook: Roek
+  Rose-Ringed Parakeet: Halsbandparkiet
+  Rosy Starling: Roze spreeuw
+  Ruddy Shelduck: Casarca
+  Sarus Crane: Saruskraanvogel
+  Satyr Tragopan: Rood saterhoen
+  Scaly-Breasted Munia: Muskaatvink
+  Small Minivet: Kleine menievogel
+  Smew: Nonnetje
+  Spoon-Billed Sandpiper: Lepelbekstrandloper
+  Spotted Dove: Parelhalstortel
+  Sri Lanka Blue-Magpie: Blauwe kitta
+  Sri Lanka Frogmouth: Ceylonkikkerbek
+  Stork-Billed Kingfisher: Ooievaarsbekijsvogel
+  Trumpeter Finch: Woestijnvink
+  Twite: Frater
+  Verditer Flycatcher: Azuurvliegenvanger
+  Violet Cuckoo: Amethistkoekoek
+  White-Browed Tit-Warbler: Struikhaantje
+  White-Crested Laughingthrush: Witkuiflijstergaai
+  White-Headed Duck: Witkopeend
+  White-Throated Kingfisher: Smyrna-ijsvogel
+  Willow Tit: Matkop
+  Yellow Bittern: Chinese woudaap
+  Zebra Dove: Zebraduif
+  Acorn Woodpecker: Eikelspecht
+  American Avocet: Amerikaanse kluut
+  American Bittern: Noord-Amerikaanse roerdomp
+  American Coot: Amerikaanse meerkoet
+  American Crow: Amerikaanse kraai
+  American Goldfinch: Goudsijs
+  American Kestrel: Amerikaanse torenvalk
+  American Oystercatcher: Amerikaanse bonte scholekster
+  American Redstart: Amerikaanse roodstaart
+  American Robin: Roodborstlijster
+  American White Pelican: Witte pelikaan
+  American Woodcock: Amerikaanse houtsnip
+  Anhinga: Amerikaanse slangenhalsvogel
+  Anna's Hummingbird: Anna's kolibrie
+  Ash-Throated Flycatcher: Grijskeeltiran
+  Atlantic Puffin: Papegaaiduiker
+  Baird's Sparrow: Bairds gors
+  Bald Eagle: Amerikaanse zeearend
+  Baltimore Oriole: Baltimoretroepiaal
+  Barn Owl: Kerkuil
+  Barn Swallow: Boerenzwaluw
+  Barred Owl: Gestreepte bosuil
+  Barrow's Goldeneye: IJslandse brilduiker
+  Bell's Vireo: Bells vireo
+  Belted Kingfisher: Bandijsvogel
+  Bewick's Wren: Bewicks winterkoning
+  Black Skimmer: Amerikaanse schaarbek
+  Black Tern: Zwarte stern
+  Black Vulture: Zwarte gier
+  Black-Bellied Whistling-Duck: Zwartbuikfluiteend
+  Black-Billed Magpie: Amerikaanse ekster
+  Black-Chinned Hummingbird: Zwartkinkolibrie
+  Black-Crowned Night-Heron: Kwak
+  Black-Necked Stilt: Amerikaanse steltkluut
+  Blue Grosbeak: Blauwe bisschop
+  Blue Jay: Blauwe gaai
+  Blue-Gray Gnatcatcher: Blauwgrijze muggenvanger
+  Blue-Winged Warbler: Blauwvleugelzanger
+  Bobolink: Bobolink
+  Brant: Rotgans
+  Brewer's Blackbird: Brewers troepiaal
+  Broad-Winged Hawk: Breedvleugelbuizerd
+  Bronzed Cowbird: Roodoogkoevogel
+  Brown Pelican: Bruine pelikaan
+  Brown-Headed Cowbird: Bruinkopkoevogel
+  Burrowing Owl: Holenuil
+  Bushtit: Struikmees
+  California Condor: Californische condor
+  California Quail: Californische kuifkwartel
+  Canada Goose: Grote Canadese gans
+  Canvasback: Grote tafeleend
+  Carolina Chickadee: Carolinamees
+  Carolina Wren: Carolinawinterkoning
+  Cassin's Finch: Cassins roodmus
+  Cassin's Sparrow: Cassins gors
+  Cedar Waxwing: Cederpestvogel
+  Cerulean Warbler: Azuurzanger
+  Chestnut-Collared Longspur: Roodhalsgors
+  Chihuahuan Raven: Woestijnraaf
+  Chimney Swift: Schoorsteengierzwaluw
+  Chipping Sparrow: Musgors
+  Clark's Grebe: Clarks fuut
+  Clark's Nutcracker: Grijze notenkraker
+  Common Grackle: Glanstroepiaal
+  Common Loon: IJsduiker
+  Common Merganser: Grote zaagbek
+  Common Nighthawk: Amerikaanse nachtzwaluw
+  Common Raven: Raaf
+  Common Yellowthroat: Gewone maskerzanger
+  Cooper's Hawk: Coopers sperwer
+  Dark-Eyed Junco: Grijze junco
+  Dickcissel: Dickcissel
+  Double-Crested Cormorant: Geoorde aalscholver
+  Downy Woodpecker: Donsspecht
+  Eastern Bluebird: Roodkeelsialia
+  Eastern Kingbird: Koningstiran
+  Eastern Phoebe: Phoebe
+  Eastern Screech-Owl: Oostelijke schreeuwuil
+  Ferruginous Hawk: Rosse ruigpootbuizerd
+  Fish Crow: Viskraai
+  Forster's Tern: Forsters stern
+  Franklin's Gull: Franklins meeuw
+  Golden Eagle: Steenarend
+  Grasshopper Sparrow: Sprinkhaangors
+  Gray Catbird: Katvogel
+  Great Blue Heron: Amerikaanse blauwe reiger
+  Great Crested Flycatcher: Grote kuiftiran
+  Great Egret: Grote zilverreiger
+  Great Horned Owl: Amerikaanse oehoe
+  Greater Prairie-Chicken: Prairiehoen
+  Greater Roadrunner: Grote renkoekoek
+  Green Heron: Groene reiger
+  Hermit Thrush: Heremietlijster
+  Hooded Merganser: Kokardezaagbek
+  Hooded Warbler: Monnikszanger
+  Horned Lark: Strandleeuwerik
+  House Finch: Mexicaanse roodmus
+  House Wren: Noordelijke huiswinterkoning
+  Inca Dove: Incaduif
+  Indigo Bunting: Indigogors
+  Juniper Titmouse: Ridgways mees
+  Killdeer: Killdeerplevier
+  King Rail: Koningsral
+  Lazuli Bunting: Lazuligors
+  Lincoln's Sparrow: Lincolns gors
+  Loggerhead Shrike: Amerikaanse klapekster
+  Mallard: Wilde eend
+  Mississippi Kite: Mississippiwouw
+  Mountain Bluebird: Bergsialia
+  Mountain Chickadee: Gambels mees
+  Mourning Dove: Treurduif
+  Northern Bobwhite: Boomkwartel
+  Northern Cardinal: Rode kardinaal
+  Northern Flicker: Gouden grondspecht
+  Northern Harrier: Blauwe kiekendief
+  Northern Mockingbird: Spotlijster
+  Northern Shoveler: Slobeend
+  Osprey: Visarend
+  Painted Bunting: Purpergors
+  Painted Whitestart: Roodbuikzanger
+  Peregrine Falcon: Slechtvalk
+  Pied-Billed Grebe: Dikbekfuut
+  Pileated Woodpecker: Noord-Amerikaanse helmspecht
+  Pine Siskin: Dennensijs
+  Prothonotary Warbler: Citroenzanger
+  Purple Gallinule: Amerikaans purperhoen
+  Purple Martin: Purperzwaluw
+  Pygmy Nuthatch: Dwergboomklever
+  Red Crossbill: Kruisbek
+  Red-Bellied Woodpecker: Roodbuikspecht
+  Red-Breasted Merganser: Middelste zaagbek
+  Red-Breasted Nuthatch: Canadese boomklever
+  Red-Cockaded Woodpecker: Kokardespecht
+  Red-Eyed Vireo: Roodoogvireo
+  Red-Headed Woodpecker: Roodkopspecht
+  Red-Shouldered Hawk: Roodschouderbuizerd
+  Red-Tailed Hawk: Roodstaartbuizerd
+  Red-Winged Blackbird: Epauletspreeuw
+  Ring-Billed Gull: Ringsnavelmeeuw
+  Rose-Breasted Grosbeak: Roodborstkardinaal
+  Roseate Spoonbill: Rode lepelaar
+  Ruby-Crowned Kinglet: Roodkroonhaan
+  Ruby-Throated Hummingbird: Robijnkeelkolibrie
+  Ruddy Duck: Rosse stekelstaart
+  Sandhill Crane: Canadese kraanvogel
+  Savannah Sparrow: Savannahgors
+  Say's Phoebe: Says phoebe
+  Scaled Quail: Geschubde kwartel
+  Scissor-Tailed Flycatcher: Zwaluwstaartkoningstiran
+  Snowy Egret: Amerikaanse kleine zilverreiger
+  Song Sparrow: Zanggors
+  Spotted Owl: Gevlekte bosuil
+  Spotted Sandpiper: Amerikaanse oeverloper
+  Spotted Towhee: Gevlekte towie
+  Sprague's Pipit: Prairiepieper
+  Steller's Jay: Stellers gaai
+  Swainson's Hawk: Prairiebuizerd
+  Tree Swallow: Boomzwaluw
+  Trumpeter Swan: Trompetzwaan
+  Tufted Titmouse: Tweekleurige mees
+  Turkey Vulture: Roodkopgier
+  Vaux's Swift: Vaux' gierzwaluw
+  Violet-Green Swallow: Groene zwaluw
+  Western Meadowlark: Geelkaakweidespreeuw
+  Western Tanager: Louisianatangare
+  White-Breasted Nuthatch: Witborstboomklever
+  White-Crowned Sparrow: Witkruingors
+  White-Faced Ibis: Witmaskeribis
+  White-Throated Swift: Bonte gierzwaluw
+  Whooping Crane: Trompetkraanvogel
+  Wild Turkey: Kalkoen
+  Willet: Willet
+  Wilson's Snipe: Amerikaanse watersnip
+  Wood Duck: Carolina-eend
+  Wood Stork: Kaalkopooievaar
+  Yellow-Bellied Sapsucker: Geelbuiksapspecht
+  Yellow-Billed Cuckoo: Geelsnavelkoekoek
+  Yellow-Breasted Chat: Geelborstzanger
+  Yellow-Headed Blackbird: Geelkoptroepiaal
+  Yellow-Rumped Warbler: Mirtezanger
+  Anatomist: Ontleedkundige
+  Avian Theriogenologist: Vogeltheriogenoloog
+  Backyard Birder: Achtertuinvogelaar
+  Bird Counter: Vogelteller
+  Bird Feeder: Vogelvoeder
+  Breeding Manager: Broedmanager
+  Cartographer: Kaartenmaker
+  Ecologist: Ecoloog
+  Enclosure Builder: Gebiedsomheiner
+  Endangered Species Protector: Beschermer van bedreigde rassen
+  Falconer: Valkenier
+  Fishery Manager: Visserijbeheerder
+  Food Web Expert: Voedselwebexpert
+  Forest Population Monitor: Toezichthouder bospopulatie
+  Forest Ranger: Bosbeheerder
+  Forester: Boswachter
+  Grassland Population Monitor: Toezichthouder weidepopulatie
+  Grassland Ranger: Weidewachter
+  Historian: Historicus
+  Large Bird Specialist: Grotevogelspecialist
+  Nest Box Builder: Nestkastenbouwer
+  Omnivore Specialist: Allesetersdeskundige
+  Oologist: Broedkundige
+  Passerine Specialist: Zangvogelspecialist
+  Pellet Dissector: Uilenbalanalist
+  Photographer: Fotograaf
+  Platform Builder: Platformbouwer
+  Prairie Manager: Prairiebeheerder
+  Rodentologist: Knaagdierenexpert
+  Small Clutch Specialist: Broedseltjesspecialist
+  Visionary Leader: Visionair leider
+  Viticulturalist: Wijnbouwer
+  Wetland Population Monitor: Toezichthouder moeraspopulatie
+  Wetland Ranger: Moeraswachter
+  Wetland Scientist: Moeraswetenschapper
+  Wildlife Gardener: Heemtuinier
+  Winter Feeder: Wintervoeder
+  Avid Asian Avian Admirer: Vurige Aziëvogelvriend
+  Rare Species Lister: Zeldzaamhedenjager
+
+# One for each bird whose name is over 12 cells.
+short:
+  Asian Koel: Koël
+  Bearded Reedling: Baardman
+  Black Drongo: Drongo
+  Black Stork: Zw. ooievaar
+  Black-Naped Oriole: Wielewaal
+  Blue Rock-Thrush: Rotslijster
+  Brahminy Kite: Brahm. wouw
+  Brown Shrike: Klauwier
+  Common Tailorbird: Snijdervogel
+  Crested Lark: Kuifleeuw.
+  Desert Finch: Vale vink
+  Desert Wheatear: Tapuit
+  Eurasian Marsh-Harrier: Br. kiekend.
+  Eurasian Treecreeper: Boomkruiper
+  Fire-Fronted Serin: Kanarie
+  Graceful Prinia: Prinia
+  Gray Wagtail: Kwikstaart
+  Great Hornbill: Dubbelhoorn
+  Great Indian Bustard: Ind. trap
+  Great Spotted Woodpecker: Bonte specht
+  Greater Adjutant: Maraboe
+  Green Bee-Eater: Bijeneter
+  Green Pheasant: Gr. fazant
+  Himalayan Monal: Glansfazant
+  Indian Vulture: Ind. gier
+  Little Egret: Kl. zilverr.
+  Little Ringed Plover: Kl. plevier
+  Mandarin Duck: Mandarijn
+  Olive-Backed Sunbird: Honingzuiger
+  Plumbeous Redstart: Waterroodst.
+  Red-Crowned Crane: Chin. kraan
+  Red-Vented Bulbul: Buulbuul
+  Red-Wattled Lapwing: Ind. kievit
+  Rose-Ringed Parakeet: Parkiet
+  Sarus Crane: Saruskraan
+  Satyr Tragopan: Saterhoen
+  Small Minivet: Menievogel
+  Spoon-Billed Sandpiper: Strandloper
+  Spotted Dove: Tortel
+  Sri Lanka Frogmouth: Kikkerbek
+  Stork-Billed Kingfisher: Ooievaarsbek
+  Verditer Flycatcher: Vliegenvang.
+  Violet Cuckoo: Amethistk.
+  White-Browed Tit-Warbler: Struikhaan
+  White-Crested Laughingthrush: Lijstergaai
+  White-Throated Kingfisher: Smyrna-ijsv.
+  Yellow Bittern: Woudaap
+  American Avocet: Kluut
+  American Bittern: Roerdomp
+  American Coot: Am. meerkoet
+  American Crow: Amer. kraai
+  American Kestrel: Am. torenv.
+  American Oystercatcher: Scholekster
+  American Redstart: Am. roodst.
+  American Robin: Roodb.lijst.
+  American White Pelican: Wit. pelik.
+  American Woodcock: Houtsnip
+  Anhinga: Slangenhals
+  Anna's Hummingbird: Anna's kol.
+  Ash-Throated Flycatcher: Grijskeel
+  Atlantic Puffin: Papegaaid.
+  Bald Eagle: Zeearend
+  Baltimore Oriole: Baltimoretr.
+  Barred Owl: Gestr. uil
+  Barrow's Goldeneye: Brilduiker
+  Bewick's Wren: Bewicks wk.
+  Black Skimmer: Schaarbek
+  Black-Bellied Whistling-Duck: Fluiteend
+  Black-Billed Magpie: Ekster
+  Black-Chinned Hummingbird: Zwartkinkol.
+  Black-Necked Stilt: Steltkluut
+  Blue Grosbeak: Bisschop
+  Blue-Gray Gnatcatcher: Muggenvanger
+  Blue-Winged Warbler: Blauwvleugel
+  Brewer's Blackbird: Brewers tr.
+  Broad-Winged Hawk: Breedvleugel
+  Bronzed Cowbird: Roodoogkoev.
+  Brown Pelican: Br. pelikaan
+  Brown-Headed Cowbird: Bruinkop
+  California Condor: Condor
+  California Quail: Kuifkwartel
+  Canada Goose: Canad. gans
+  Canvasback: Tafeleend
+  Carolina Wren: Carolina wk.
+  Cassin's Finch: Cass. roodm.
+  Cedar Waxwing: Pestvogel
+  Chimney Swift: Schoorsteen
+  Clark's Nutcracker: Notenkraker
+  Common Grackle: Glanstroep.
+  Common Merganser: Gr. zaagbek
+  Common Nighthawk: Nachtzwaluw
+  Common Yellowthroat: Maskerzanger
+  Cooper's Hawk: Sperwer
+  Double-Crested Cormorant: Geoorde aal.
+  Eastern Bluebird: Roodk.sialia
+  Eastern Screech-Owl: Schreeuwuil
+  Ferruginous Hawk: Ruigpoot
+  Forster's Tern: Forst. stern
+  Franklin's Gull: Frank. meeuw
+  Grasshopper Sparrow: Sprinkh.gors
+  Great Blue Heron: Bl. reiger
+  Great Crested Flycatcher: Kuiftiran
+  Great Egret: Gr. zilverr.
+  Great Horned Owl: Amer. oehoe
+  Greater Roadrunner: Renkoekoek
+  Green Heron: Groene reig.
+  Hermit Thrush: Heremiet
+  Hooded Merganser: Kokardezaag.
+  Hooded Warbler: Monnikszang.
+  Horned Lark: Strandleeuw.
+  House Finch: Mex. roodmus
+  House Wren: Huiswinterk.
+  Juniper Titmouse: Ridgw. mees
+  Killdeer: Killdeer
+  Lincoln's Sparrow: Lincolngors
+  Loggerhead Shrike: Klapekster
+  Mississippi Kite: Missis. wouw
+  Northern Cardinal: Kardinaal
+  Northern Flicker: Grondspecht
+  Northern Harrier: Bl. kiekend.
+  Painted Whitestart: Roodb.zanger
+  Pileated Woodpecker: Helmspecht
+  Prothonotary Warbler: Citroenzang.
+  Purple Gallinule: Purperhoen
+  Pygmy Nuthatch: Dwergboomkl.
+  Red-Bellied Woodpecker: Roodb.specht
+  Red-Breasted Merganser: Mid. zaagbek
+  Red-Breasted Nuthatch: Can. boomkl.
+  Red-Cockaded Woodpecker: Kokardesp.
+  Red-Headed Woodpecker: Roodkopsp.
+  Red-Shouldered Hawk: Roodschouder
+  Red-Tailed Hawk: Roodst.buiz.
+  Red-Winged Blackbird: Epauletspr.
+  Ring-Billed Gull: Ringsnavel
+  Rose-Breasted Grosbeak: Roodb.kard.
+  Roseate Spoonbill: Lepelaar
+  Ruby-Crowned Kinglet: Roodkroon
+  Ruby-Throated Hummingbird: Robijnkeel
+  Ruddy Duck: Stekelstaart
+  Sandhill Crane: Canad. kraan
+  Scaled Quail: Schubkwartel
+  Scissor-Tailed Flycatcher: Zwaluwstaart
+  Snowy Egret: Am. zilverr.
+  Spotted Owl: Gevlekte uil
+  Spotted Sandpiper: Am. oeverl.
+  Spotted Towhee: Towie
+  Sprague's Pipit: Pieper
+  Steller's Jay: Stell. gaai
+  Swainson's Hawk: Prairiebuiz.
+  Tufted Titmouse: Tweekl. mees
+  Vaux's Swift: Vaux' gierz.
+  Violet-Green Swallow: Groene zwal.
+  Western Meadowlark: Weidespreeuw
+  Western Tanager: Tangare
+  White-Breasted Nuthatch: Witborstkl.
+  White-Faced Ibis: Maskeribis
+  White-Throated Swift: Bonte gierz.
+  Whooping Crane: Trompetkraan
+  Wilson's Snipe: Watersnip
+  Wood Duck: Carolinaeend
+  Wood Stork: Kaalkop
+  Yellow-Bellied Sapsucker: Sapspecht
+  Yellow-Billed Cuckoo: Geelsnavel
+  Yellow-Breasted Chat: Geelborst
+  Yellow-Headed Blackbird: Geelkop

@@ -1,0 +1,165 @@
+"""What cards, foods, habitats, symbols and goals are called in the user's language."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+
+from rich.cells import cell_len, set_cell_size
+
+from wingspan_asia.content.records import Card, Goal
+from wingspan_asia.content.terms import (
+    FOODS,
+    FOODS_ON,
+    NEST_TYPES,
+    CardSet,
+    Color,
+    CostFood,
+    Face,
+    Food,
+    Habitat,
+    Nest,
+    Symbol,
+)
+from wingspan_asia.errors import printable
+from wingspan_asia.language import ENGLISH, has_text, language, languages, listing, messages, tr
+
+SHORT_NAME_CELLS = 12
+GOAL_NAME_CELLS = 24
+
+
+def fit(text: str, cells: int) -> str:
+    """The text, cut off with an ellipsis if it is wider than `cells`."""
+    return text if cell_len(text) <= cells else set_cell_size(text, cells - 1).rstrip() + "…"
+
+
+def capitalized(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def _id(card: Card | str) -> str:
+    return card if isinstance(card, str) else card.name
+
+
+def _listed(code: str, form: str, name: str) -> str | None:
+    found = messages(code, "names").get(f"{form}.{name}")
+    return found if isinstance(found, str) else None
+
+
+def card_name(card: Card | str) -> str:
+    name = _id(card)
+    return _listed(language(), "full", name) or printable(name)
+
+
+def short_name(bird: Card | str) -> str:
+    """At most 12 cells, and unique among the birds in the box."""
+    name = _id(bird)
+    code = language() if _listed(language(), "full", name) else ENGLISH
+    return _listed(code, "short", name) or fit(card_name(name), SHORT_NAME_CELLS)
+
+
+def food_name(food: CostFood) -> str:
+    return tr(f"words.food.{food}")
+
+
+def food_short(food: CostFood) -> str:
+    return tr(f"words.food_short.{food}")
+
+
+def food_count(food: CostFood, n: int) -> str:
+    return tr(f"words.food_count.{food}", n=n)
+
+
+def foods_text(foods: Iterable[CostFood] | Mapping[Food, int]) -> str:
+    """`2 seeds and 1 fish`, from the tokens or from a count of each."""
+    counts: Counter[CostFood] = Counter(foods)
+    order: tuple[CostFood, ...] = (*FOODS, "wild")
+    return listing([food_count(food, counts[food]) for food in order if counts[food]]) or tr("words.no_food")
+
+
+def face_name(face: Face) -> str:
+    return "/".join(food_name(food) for food in FOODS_ON[face])
+
+
+def face_short(face: Face) -> str:
+    return "/".join(food_short(food) for food in FOODS_ON[face])
+
+
+def habitat_name(habitat: Habitat) -> str:
+    return tr(f"words.habitat.{habitat}")
+
+
+def the_habitat(habitat: Habitat) -> str:
+    """With its article, which differs between habitats in some languages."""
+    return tr(f"words.the_habitat.{habitat}")
+
+
+def nest_name(nest: Nest) -> str:
+    return tr(f"words.nest.{nest}")
+
+
+def nest_short(nest: Nest) -> str:
+    return tr(f"words.nest_short.{nest}")
+
+
+def color_name(color: Color) -> str:
+    return tr(f"words.color.{color}")
+
+
+def set_name(card_set: CardSet) -> str:
+    return tr(f"words.set.{card_set}")
+
+
+def symbol_name(symbol: Symbol) -> str:
+    if symbol.startswith("beak_"):
+        return tr(f"words.beak.{symbol.removeprefix('beak_')}")
+    group = "food" if symbol in FOODS else "nest" if symbol in NEST_TYPES else "symbol"
+    return tr(f"words.{group}.{symbol}")
+
+
+def symbol_short(symbol: Symbol) -> str:
+    """At most 6 cells, for a space on the map."""
+    group = "food" if symbol in FOODS else "nest" if symbol in NEST_TYPES else "symbol"
+    return tr(f"words.{group}_short.{symbol}")
+
+
+def goal_name(goal: Goal) -> str:
+    """At most 24 cells."""
+    key = f"words.goal.{goal.id}.name"
+    return tr(key) if has_text(key) else fit(printable(goal.id), GOAL_NAME_CELLS)
+
+
+def goal_text(goal: Goal) -> str:
+    key = f"words.goal.{goal.id}.text"
+    return tr(key) if has_text(key) else tr("words.own_goal", name=printable(goal.id))
+
+
+def all_card_names(card: Card | str) -> tuple[str, ...]:
+    """A card's full name in every language, the English one first."""
+    name = _id(card)
+    return tuple(dict.fromkeys([name, *(_listed(code, "full", name) or name for code in languages())]))
+
+
+def all_short_names(bird: Card | str) -> tuple[str, ...]:
+    """The short names that differ from the full ones, in every language."""
+    return tuple(filter(None, (_listed(code, "short", _id(bird)) for code in languages())))
+
+
+def _everywhere(term: str, *groups: str) -> tuple[str, ...]:
+    found = (messages(code, "words").get(f"{group}.{term}") for code in languages() for group in groups)
+    return tuple(dict.fromkeys([term, *(text for text in found if isinstance(text, str))]))
+
+
+def all_food_names(food: CostFood) -> tuple[str, ...]:
+    """Singular, plural and short, in every language."""
+    return _everywhere(food, "food", "food_plural", "food_short")
+
+
+def all_habitat_names(habitat: Habitat) -> tuple[str, ...]:
+    return _everywhere(habitat, "habitat", "the_habitat")
+
+
+def all_nest_names(nest: Nest) -> tuple[str, ...]:
+    return _everywhere(nest, "nest", "nest_short")
+
+
+def all_color_names(color: Color) -> tuple[str, ...]:
+    return _everywhere(color, "color")
