@@ -102,6 +102,7 @@ data:
   row_length: "this row has {n} spaces and the first has {first}; all rows are equally long"
   region_missing: "the map has no space in the region {region}"
   goal_kind: "a {side} tile can't have 'counts: {counts}'; choose from {options}"
+  goal_selector: "a duet goal picks its tokens with 'where', and a standard goal its birds with 'among'"
   table_lacks: "{key} has no entry for {missing}"
   automa_rounds: "a card has a row for every round from 1 up to its last"
   automa_food_key: "gain_food needs a food_key with each of the six die faces once"

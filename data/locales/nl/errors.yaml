@@ -102,6 +102,7 @@ data:
   row_length: "deze rij heeft {n} velden en de eerste {first}; alle rijen zijn even lang"
   region_missing: "de duetplattegrond heeft geen veld in het gebied {region}"
   goal_kind: "een doeltegel onder {side} kan geen 'counts: {counts}' hebben; kies uit {options}"
+  goal_selector: "een duetdoel kiest zijn fiches met 'where' en een standaarddoel zijn vogels met 'among'"
   table_lacks: "bij {key} staat niets voor {missing}"
   automa_rounds: "een kaart heeft een rij voor elke ronde, van 1 tot en met haar laatste"
   automa_food_key: "bij gain_food hoort een food_key met elk van de zes dobbelsteenzijden één keer"

@@ -14,8 +14,9 @@ class Within:
         self.most = most
 
     def __get_pydantic_core_schema__(self, source: Any, handler: Callable[[Any], Any]) -> dict[str, Any]:
-        low, high = ("ge", "le") if source is int else ("min_length", "max_length")
-        return {**handler(source), low: self.least, high: self.most}
+        if source is int:
+            return {**handler(source), "ge": self.least, "le": self.most}
+        return {**handler(source), "min_length": self.least, "max_length": self.most, "fail_fast": True}
 
 
 Few = Annotated[int, Within(1, 5)]

@@ -47,8 +47,7 @@ class TrustingBuilder:
             keys = self.respelled(typed, [self.scalar(shape.keys, key) for key in typed], trail)
             return {new: self.value(shape.items, typed[key], (*trail, key)) for new, key in keys.items()}
         if shape.items and not shape.keys:
-            # One thing needs no brackets: `food: fish`. A lone card or tile is more likely a missing dash.
-            if isinstance(typed, str) and not shape.items.items:
+            if isinstance(typed, str) and trail:  # one word needs no brackets: `food: fish`
                 typed = [typed]
             if isinstance(typed, list):
                 return tuple(self.value(shape.items, item, (*trail, i)) for i, item in enumerate(typed))
@@ -109,7 +108,8 @@ class TrustingBuilder:
     def verb(self, typed: str, trail: Trail) -> str:
         if verb := _STEP_KEYS.get(typed):
             return verb
-        if any(typed in names for names in map(keys_of, VERBS.values())):
+        records: Iterable[type] = VERBS.values()
+        if any(typed in keys_of(record) for record in records):  # a verb's key, one level too far out
             raise self.document.error(trail, WingspanError("errors.data.one_verb"))
         raise self.document.error(trail, _STEP_KEYS.refusal(typed, "errors.unknown.verb"))
 

@@ -2,6 +2,7 @@
 
 import codecs
 import re
+import unicodedata
 from contextlib import suppress
 from pathlib import Path
 
@@ -24,7 +25,10 @@ _LINE_BREAK = re.compile("\r\r?\n|[\r\x0b\x0c\x85\u2028\u2029]")
 _ODD_SPACE = re.compile("[\xa0\u2000-\u200a\u202f\u205f\u3000]")
 _INVISIBLE = re.compile("[\xad\u200b\u2060\ufeff]|\x1a\\Z")
 _BULLET = re.compile(r"^( *+)(?:[–—•][ \t]|-\t)", re.MULTILINE)
-_INDENTED_NOTHING = re.compile(r"^[ \t]++(?=#|$)", re.MULTILINE)
+# The indentation of a comment or an empty line, which may hold tabs, and the fences of a pasted code block.
+_NOISE = re.compile(r"^(?:[ \t]++(?=#|$)|```[a-z]*+ *+$)", re.MULTILINE)
+# Normalising takes quadratic time on a long run of accents, so it is done a few lines at a time.
+_SOME_LINES = re.compile(".{1,300}(?=\n)|.{1,300}", re.DOTALL)
 # A whole key or value in quotes. Straight ones are matched too, so that what they enclose is left alone.
 _QUOTED = r"""(?mx) (?:^|(?<=[ \t\[{,]))
     (?: "(?:[^"\\\n]|\\.)*+" | '[^'\n]*+' | [“”„](?P<double>[^“”„\n]*+)[“”] | [‘‚](?P<single>[^‘‚\n]*?)’ )
@@ -85,7 +89,9 @@ def _wide_encoding(data: bytes) -> str | None:
 def tidy(text: str) -> str:
     """The text without what word processors put in by themselves. Every line keeps its number."""
     text = _ODD_SPACE.sub(" ", _INVISIBLE.sub("", _LINE_BREAK.sub("\n", text)))
-    text = _INDENTED_NOTHING.sub("", _BULLET.sub(r"\1- ", text))
+    text = _NOISE.sub("", _BULLET.sub(r"\1- ", text))
+    if not text.isascii():
+        text = _SOME_LINES.sub(lambda lines: unicodedata.normalize("NFC", lines[0]), text)
     if any(quote in text for quote in "“”‘‚"):
         text = re.sub(_QUOTED, _straighten, text)
     return text

@@ -1,8 +1,9 @@
 """The data files, and what each one holds."""
 
 from collections.abc import Mapping
-from typing import Any, NamedTuple
+from typing import Annotated, Any, NamedTuple
 
+from wingspan_asia.content.bounds import Within
 from wingspan_asia.content.document import Document
 from wingspan_asia.content.layout import GoalTiles, Layout
 from wingspan_asia.content.reader import parse_documents
@@ -13,8 +14,8 @@ from wingspan_asia.errors import FileError, WingspanError
 class Box(NamedTuple):
     """One field for each file, and named after it."""
 
-    birds: tuple[Bird, ...]
-    bonus_cards: tuple[BonusCard, ...]
+    birds: Annotated[tuple[Bird, ...], Within(0, 2000)]
+    bonus_cards: Annotated[tuple[BonusCard, ...], Within(0, 500)]
     duet_map: Layout
     goal_tiles: GoalTiles
     automa: AutomaRules

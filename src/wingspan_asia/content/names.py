@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping
-from functools import cache
+from functools import lru_cache
 from typing import Generic, TypeVar
 
 from wingspan_asia.errors import WingspanError
@@ -22,7 +22,7 @@ def fold(text: str) -> str:
 
 
 # One character at a time: normalising a long run of accents in one go takes quadratic time.
-@cache
+@lru_cache(maxsize=4096)
 def _fold_character(character: str) -> str:
     return "".join(
         part
@@ -64,7 +64,7 @@ class Names(Generic[T]):
         return fold(text) in self._values
 
     def get(self, text: str) -> T | None:
-        return self._values.get(fold(text))
+        return self._values.get(text if text in self._values else fold(text))
 
     def find(self, text: str, key: str = "errors.unknown.value") -> T:
         """The value, or else the error of `refusal`."""

@@ -20,7 +20,7 @@ from wingspan_asia.errors import FileError, WingspanError
 MOST_DEPTH = 32
 MOST_VALUES = 200_000
 # A long text counts as several values, or aliases could repeat it into gigabytes.
-_CHARACTERS_PER_VALUE = 200
+_CHARACTERS_PER_VALUE = 100
 
 _NULLS = frozenset({"", "~", "null", "Null", "NULL"})
 _MERGE = "<<"
@@ -72,6 +72,8 @@ def _syntax_error(error: yaml.MarkedYAMLError, lines: list[str]) -> tuple[int, W
     if re.match(" *\t", lines[at]):
         return at + 1, WingspanError("errors.yaml.tab")
     complaint = f"{error.context} {error.problem}"
+    if "nesting" in complaint:  # the parser looks ahead, and can reach its own limit before we reach ours
+        return at + 1, WingspanError("errors.limit.depth", most=MOST_DEPTH)
     _, kind, at_start = next((entry for entry in _COMPLAINTS if entry[0] in complaint), ("", "other", False))
     if at_start:
         at = index(error.context_mark or error.problem_mark)

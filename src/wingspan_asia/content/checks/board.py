@@ -4,6 +4,7 @@ from collections.abc import Collection
 
 from wingspan_asia.content.checks.faults import Faults, among_faults, fault, name_faults
 from wingspan_asia.content.layout import GoalTiles, Layout
+from wingspan_asia.content.steps import ANY_BIRD
 from wingspan_asia.content.terms import HABITATS
 from wingspan_asia.language import listing
 
@@ -32,6 +33,8 @@ def goal_faults(tiles: GoalTiles, bonus_cards: Collection[str], automa_goals: Co
             yield fault(
                 trail, "goal_kind", side=side, counts=goal.counts, options=listing(_COUNTS[side], "or")
             )
+        if goal.where != "any" if side == "standard" else goal.among is not ANY_BIRD:
+            yield fault(trail, "goal_selector")
         yield from among_faults(trail, goal.among, bonus_cards)
         if side == "standard" and goal.id not in automa_goals:
             yield fault(trail, "automa_goal", text=goal.id)

@@ -20,6 +20,8 @@ from wingspan_asia.content.terms import FACES, HABITATS, TRAY_SLOTS
 LEAST_BIRDS = TRAY_SLOTS + 2 * 5
 LEAST_BONUS_CARDS = 2 * 2
 
+_LONGEST_SCIENTIFIC = 60
+
 # Words that stand where a card's name can, in a move or a scenario's fact.
 _RESERVED = Names.of([*FACES, *HABITATS, "wild", "deck", "tray", "feeder", "egg", "food", "White", "Black"])
 
@@ -30,6 +32,8 @@ def bird_faults(birds: Sequence[Bird], bonus_cards: Collection[str]) -> Faults:
         yield from repeat_faults((i,), bird, "habitats", "counts_for")
         for name in bird.counts_for:
             yield from reference_faults((i, "counts_for"), name, bonus_cards, "bonus_card")
+        if len(bird.scientific) > _LONGEST_SCIENTIFIC or not bird.scientific.isprintable():
+            yield fault((i, "scientific"), "name_unsafe", most=_LONGEST_SCIENTIFIC)
         if bird.nest == "none" and bird.egg_limit:
             yield fault((i, "egg_limit"), "no_nest")
         if bird.cost_is_choice and len(set(bird.cost)) < 2:

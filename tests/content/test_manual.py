@@ -1,0 +1,45 @@
+"""docs/data.md stays true."""
+
+import re
+from pathlib import Path
+
+from tests.content.samples import data_refusal, flock, plain, sparrow
+from wingspan_asia.content.files import Box
+from wingspan_asia.content.shapes import fields_of
+from wingspan_asia.content.steps import VERBS, Birds, Lay, Pay
+
+MANUAL = (Path(__file__).parents[2] / "docs" / "data.md").read_text(encoding="utf-8")
+BLOCKS = dict(re.findall(r"```(\w+)\n(.*?)```", MANUAL, re.DOTALL))
+
+
+def test_the_example_bird_loads():
+    step = Pay(what="food", food=("seed",), then=(Lay(n=2, onto=Birds(which="this")),))
+    assert plain(sparrow(BLOCKS["yaml"]).power.do) == plain((step,))
+
+
+def test_the_example_error_is_the_real_one():
+    assert (
+        data_refusal("birds.yaml", BLOCKS["yaml"].replace("cavity", "cavty") + flock())
+        == BLOCKS["text"].strip()
+    )
+
+
+def test_every_verb_has_a_row_with_all_its_keys():
+    rows = dict(
+        re.findall(r"^\| `(\w+)` \|(.*)", MANUAL.partition("### Verbs")[2], re.MULTILINE)[: len(VERBS)]
+    )
+    assert rows.keys() == VERBS.keys()
+    for verb, record in VERBS.items():
+        assert [key for key in fields_of(record) if key != "then" and f"`{key}`" not in rows[verb]] == []
+
+
+def test_every_key_of_every_file_is_named():
+    shapes, records = list(fields_of(Box).values()), set()
+    for record in VERBS.values():
+        shapes += fields_of(record).values()
+    for shape in shapes:
+        shapes += [shape.items] if shape.items else []
+        if shape.record and shape.record not in records:
+            records.add(shape.record)
+            shapes += fields_of(shape.record).values()
+    assert [key for record in records for key in fields_of(record) if f"`{key}`" not in MANUAL] == []
