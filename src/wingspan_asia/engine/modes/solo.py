@@ -1,0 +1,142 @@
+"""Solo: one player against the Automa, which has the last seat."""
+
+from collections.abc import Sequence
+
+from wingspan_asia.content.records import Bird, BonusCard, Content, Goal
+from wingspan_asia.content.steps import Birds, Cache, Draw, Gain, Lay, Pay, Step, Tuck
+from wingspan_asia.content.terms import Food, Habitat
+from wingspan_asia.engine.modes.automa import AutomaTurn, automa_of, shuffle_deck
+from wingspan_asia.engine.modes.goal_rules import LeaderTakesAll
+from wingspan_asia.engine.modes.standard import Mode
+from wingspan_asia.engine.powers.use import Use
+from wingspan_asia.engine.settings import Settings
+from wingspan_asia.engine.state import Automa, GameState
+from wingspan_asia.engine.table import draw_bonus_cards, tray_cards
+
+PLAYER, AUTOMA = 0, 1
+BONUS_CARDS_TO_COPY_FROM = 2
+
+
+class Solo(Mode):
+    seat_counts = range(2, 3)
+
+    def __init__(self, settings: Settings) -> None:
+        super().__init__(settings)
+        if settings.solo_goals == "map":
+            self.has_map = True
+            self.goal_rule = LeaderTakesAll()
+
+    def tiles(self, content: Content) -> Sequence[tuple[Goal, Goal]]:
+        left_out = content.automa.without_goals
+        return [tile for tile in super().tiles(content) if not any(goal.id in left_out for goal in tile)]
+
+    def prepare(self, state: GameState) -> None:
+        cards = state.content.automa.bonus_cards
+        state.seats[AUTOMA].automa = Automa(cards[state.chance.below("automa", len(cards))])
+
+    def draw_first(self, state: GameState) -> int:
+        return PLAYER
+
+    def next_first(self, state: GameState, goal_points: Sequence[int]) -> int:
+        return PLAYER
+
+    def open_round(self, state: GameState) -> None:
+        seat = state.seats[AUTOMA]
+        seat.automa = automa_of(seat)._replace(deck=shuffle_deck(state), card=None, cubes=0)
+        super().open_round(state)
+
+    def begin_turn(self, state: GameState, seat: int) -> None:
+        super().begin_turn(state, seat)
+        if seat == AUTOMA:
+            state.stack[-1] = AutomaTurn(seat)
+
+    def goal_count(self, state: GameState, seat: int, round_: int) -> int:
+        if seat != AUTOMA or self.has_map:
+            return super().goal_count(state, seat, round_)
+        goal = state.content.automa.goals[state.goals[round_ - 1].id]
+        cubes = automa_of(state.seats[seat]).cubes if round_ == state.round else 0
+        count = max(goal.base[round_ - 1] + cubes, 0)
+        return count if goal.most is None else min(count, goal.most)
+
+    def birds_and_eggs(self, state: GameState, seat: int) -> tuple[int, int]:
+        if seat != AUTOMA:
+            return super().birds_and_eggs(state, seat)
+        automa, level = automa_of(state.seats[seat]), state.content.automa.levels[self.settings.difficulty]
+        birds = sum(bird.points for bird in automa.face_up) + len(automa.face_down) * level.face_down_points
+        return birds, automa.eggs + automa.caches // level.tokens_per_egg
+
+    def tie_break(self, state: GameState, seat: int) -> int:
+        if seat != AUTOMA:
+            return super().tie_break(state, seat)
+        level = state.content.automa.levels[self.settings.difficulty]
+        return automa_of(state.seats[seat]).caches % level.tokens_per_egg
+
+    def drafts(self, state: GameState, owner: int) -> list[list[int]]:
+        return [[owner, owner, AUTOMA]]
+
+    def grant(self, state: GameState, use: Use, seat: int, steps: tuple[Step, ...]) -> None:
+        if seat != AUTOMA:
+            super().grant(state, use, seat, steps)
+            return
+        rules = state.content.automa
+        tokens = sum(
+            _things(step) * (rules.tokens_for_trade if _has_cost(step) else rules.tokens_for_gift)
+            for step in steps
+        )
+        _reward(state, use, tokens)
+
+    def give_card(self, state: GameState, use: Use, seat: int, card: Bird) -> None:
+        if seat != AUTOMA:
+            super().give_card(state, use, seat, card)
+            return
+        state.table_of(seat).discard.append(card)
+        state.emit("discard", seat, cards=[card])
+        _reward(state, use, state.content.automa.tokens_for_gift, "house-automa-gift")
+
+    def give_bird(self, state: GameState, use: Use, seat: int, bird: Bird, habitat: Habitat) -> None:
+        self.give_card(state, use, seat, bird)
+
+    def has_food(self, state: GameState, seat: int, food: Food) -> bool:
+        return True
+
+    def rob(self, state: GameState, use: Use, seat: int, food: Food, amends: tuple[Step, ...]) -> None:
+        self.grant(state, use, seat, amends)
+
+    def row_size(self, state: GameState, seat: int, habitat: Habitat) -> int:
+        if seat != AUTOMA:
+            return super().row_size(state, seat, habitat)
+        card = automa_of(state.seats[seat]).card
+        return sum(row.side == "add_cube" for row in card.rounds.values()) if card else 0
+
+    def birds_to_copy(self, state: GameState, seat: int, among: Birds, this: Bird) -> list[Bird]:
+        if seat != AUTOMA:
+            return super().birds_to_copy(state, seat, among, this)
+        return tray_cards(state.table_of(seat))
+
+    def bonus_to_copy(self, state: GameState, seat: int) -> tuple[BonusCard, ...]:
+        cards = draw_bonus_cards(state, BONUS_CARDS_TO_COPY_FROM)
+        state.bonus_discard += cards
+        return cards
+
+
+def _has_cost(step: Step) -> bool:
+    return (
+        isinstance(step, Pay)
+        or (isinstance(step, Tuck) and step.source == "hand")
+        or (isinstance(step, Cache) and step.source == "own")
+    )
+
+
+def _things(step: Step) -> int:
+    """How many things a step gives, with what follows from it."""
+    own = 0 if isinstance(step, Pay) else 1
+    if isinstance(step, Gain | Lay | Draw | Tuck | Cache) and isinstance(step.n, int):
+        own = step.n
+    return own + sum(map(_things, step.then))
+
+
+def _reward(state: GameState, use: Use, tokens: int, rule: str | None = None) -> None:
+    if use.bird.power and use.bird.power.color in ("white", "brown"):
+        seat = state.seats[AUTOMA]
+        seat.automa = automa_of(seat)._replace(caches=automa_of(seat).caches + tokens)
+        state.emit("automa_caches", AUTOMA, n=tokens, rule=rule)

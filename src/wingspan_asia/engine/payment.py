@@ -1,0 +1,99 @@
+"""The arithmetic of a food cost: what can be paid, with which tokens, and what those count as."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from functools import cache, lru_cache
+from itertools import product
+
+from wingspan_asia.content.records import Bird
+from wingspan_asia.content.terms import FOODS, CostFood, Food
+
+Cost = tuple[CostFood, ...]
+Tokens = tuple[Food, ...]  # in the order of FOODS
+
+
+@cache
+def costs(bird: Bird, waived: Food | None = None) -> tuple[Cost, ...]:
+    """The costs of which one has to be paid. A waiver takes off that food, or else a wild."""
+    options = [(food,) for food in bird.cost] if bird.cost_is_choice and bird.cost else [bird.cost]
+    if waived is None:
+        return tuple(options)
+    cheaper = []
+    for cost in options:
+        symbol = waived if waived in cost else "wild"
+        if symbol in cost:
+            at = cost.index(symbol)
+            cheaper.append(cost[:at] + cost[at + 1 :])
+    return tuple(cheaper)
+
+
+@cache
+def _needs(cost: Cost) -> tuple[tuple[Food, int], ...]:
+    return tuple((food, cost.count(food)) for food in FOODS if food in cost)
+
+
+def tokens_needed(options: tuple[Cost, ...], supply: Mapping[Food, int]) -> int:
+    """The fewest tokens that would pay, where each food that is missing takes two."""
+    fewest = 99
+    for cost in options:
+        needed = len(cost)
+        for food, n in _needs(cost):
+            if supply[food] < n:
+                needed += n - supply[food]
+        if needed < fewest:
+            fewest = needed
+    return fewest
+
+
+def payments(options: tuple[Cost, ...], supply: Mapping[Food, int]) -> Mapping[Tokens, frozenset[Food]]:
+    """Each handful of tokens that pays, the usual one first, with the foods that it may count as.
+
+    A handful can sometimes be read in several ways. Only one duet token is placed, by one food, so the
+    reading can wait until then and the payment is just the handful.
+    """
+    return _payments(options, tuple(supply.values()))
+
+
+@lru_cache(maxsize=512)
+def _payments(options: tuple[Cost, ...], counts: tuple[int, ...]) -> Mapping[Tokens, frozenset[Food]]:
+    supply = dict(zip(FOODS, counts, strict=True))
+    found: dict[Tokens, frozenset[Food]] = {}
+    for cost in options:
+        for singles, pairs, counts_as in _readings(cost):
+            left = [have - used for have, used in zip(counts, singles, strict=True)]
+            if min(left) >= 0 and sum(left) >= 2 * pairs:
+                for extra in _handfuls(left, 2 * pairs):
+                    tokens = _tokens(tuple(map(int.__add__, singles, extra)))
+                    found[tokens] = found.get(tokens, counts_as) | counts_as
+    # Fewest tokens first, and of those the ones that are most plentiful.
+    order = sorted(found, key=lambda tokens: (len(tokens), -sum(map(supply.__getitem__, tokens))))
+    return {tokens: found[tokens] for tokens in order}
+
+
+@cache
+def _readings(cost: Cost) -> tuple[tuple[tuple[int, ...], int, frozenset[Food]], ...]:
+    """Every way to meet a cost: the single tokens by food, the number of pairs, and what it counts as."""
+    readings: dict[tuple[tuple[int, ...], int, frozenset[Food]], None] = {}
+    ways = [(*FOODS, None) if symbol == "wild" else (symbol, None) for symbol in cost]
+    for paid in product(*ways):
+        counts_as: set[Food] = set()
+        for symbol, token in zip(cost, paid, strict=True):
+            counts_as.update((symbol,) if symbol != "wild" else (token,) if token else FOODS)
+        singles = Counter(paid)
+        readings[tuple(singles[food] for food in FOODS), singles[None], frozenset(counts_as)] = None
+    return tuple(readings)
+
+
+def _handfuls(left: list[int], size: int) -> Iterator[tuple[int, ...]]:
+    if not size:
+        yield (0,) * len(left)
+        return
+    rest = left[1:]
+    for n in range(min(left[0], size), max(size - sum(rest), 0) - 1, -1):
+        for more in _handfuls(rest, size - n):
+            yield (n, *more)
+
+
+@cache
+def _tokens(counts: tuple[int, ...]) -> Tokens:
+    return tuple(food for food, n in zip(FOODS, counts, strict=True) for _ in range(n))

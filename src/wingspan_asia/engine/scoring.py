@@ -1,0 +1,43 @@
+"""The score, as if it were counted now."""
+
+from typing import NamedTuple
+
+from wingspan_asia.engine.bonus import progress
+from wingspan_asia.engine.duet_map import largest_group
+from wingspan_asia.engine.state import GameState
+
+
+class Score(NamedTuple):
+    birds: int
+    bonus: int
+    goals: int
+    eggs: int
+    cached: int
+    tucked: int
+    map: int
+
+    @property
+    def total(self) -> int:
+        return sum(self)
+
+
+def score(state: GameState, seat: int) -> Score:
+    player = state.seats[seat]
+    birds, eggs = state.mode.birds_and_eggs(state, seat)
+    return Score(
+        birds,
+        sum(progress(player, card).points for card in player.bonus + player.copied),
+        sum(player.goal_points),
+        eggs,
+        sum(map(len, player.cached.values())),
+        sum(map(len, player.tucked.values())),
+        len(largest_group(state.content.spaces, player.tokens)),
+    )
+
+
+def winners(state: GameState) -> list[int]:
+    """The seats in the lead. Food left over breaks a tie, and after that it is shared."""
+    ranks = [
+        (score(state, seat).total, state.mode.tie_break(state, seat)) for seat in range(len(state.seats))
+    ]
+    return [seat for seat, rank in enumerate(ranks) if rank == max(ranks)]

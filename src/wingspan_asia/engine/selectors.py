@@ -1,0 +1,75 @@
+"""The small languages of the card data: which birds, and how many."""
+
+from collections.abc import Sequence
+from functools import cache
+
+from wingspan_asia.content.records import Bird
+from wingspan_asia.content.steps import Amount, Birds, CopyBonus, DrawBonus, Kind, ScoreBonus, walk
+from wingspan_asia.engine.state import FACE_DOWN, Seat
+
+
+@cache
+def is_kind(bird: Bird, kind: Kind) -> bool:
+    """The printed card passes the test."""
+    return (
+        (kind.lives_in is None or kind.lives_in in bird.habitats)
+        and (kind.only_in is None or bird.habitats == (kind.only_in,))
+        and (not kind.eats or any(food in bird.cost for food in kind.eats))
+        and (kind.eats_only is None or set(bird.cost) == {kind.eats_only})
+        and (kind.nest is None or bird.nest in (kind.nest, "star"))
+        and (kind.wingspan_under is None or bird.wingspan < kind.wingspan_under)
+        and (kind.wingspan_over is None or bird.wingspan > kind.wingspan_over)
+        and (kind.points_under is None or bird.points < kind.points_under)
+        and (kind.egg_limit_under is None or bird.egg_limit < kind.egg_limit_under)
+        and (not kind.predator or bird.predator)
+        and (not kind.flocking or bird.flocking)
+        and (not kind.bonus_power or _has_bonus_power(bird))
+        and (kind.counts_for is None or kind.counts_for in bird.counts_for)
+    )
+
+
+def _has_bonus_power(bird: Bird) -> bool:
+    steps = walk(bird.power.do) if bird.power else ()
+    return any(isinstance(step, DrawBonus | ScoreBonus | CopyBonus) for step in steps)
+
+
+def select(seat: Seat, among: Birds, this: Bird = FACE_DOWN) -> list[Bird]:
+    """The birds on a mat that a selector means, seen from the bird `this`."""
+    eggs = seat.eggs
+    return [
+        bird
+        for bird in _placed(seat, among, this)
+        if is_kind(bird, among)
+        and eggs[bird] >= among.min_eggs
+        and not (among.full and not 0 < bird.egg_limit <= eggs[bird])
+    ]
+
+
+def _placed(seat: Seat, among: Birds, this: Bird) -> Sequence[Bird]:
+    which = among.which
+    if which == "this":
+        return (this,) if this in seat.eggs else ()
+    birds = seat.birds() if among.row is None or among.row == "this" else seat.rows[among.row]
+    if which == "other":
+        birds = tuple(bird for bird in birds if bird is not this)
+    if among.row != "this" and not among.column and which in ("any", "other"):
+        return birds
+    if this not in seat.eggs:
+        return ()
+    habitat, column = seat.find(this)
+    row = seat.rows[habitat]
+    near: Sequence[Bird] = row
+    if which == "beside":
+        near = row[max(column - 1, 0) : column] + row[column + 1 : column + 2]
+    elif which == "to_left":
+        near = row[:column]
+    elif among.column:
+        near = [other[column] for other in seat.rows.values() if column < len(other)]
+    return [bird for bird in near if bird in birds]
+
+
+def amount(seat: Seat, n: Amount, this: Bird) -> int:
+    if isinstance(n, int):
+        return n
+    birds = select(seat, n.among, this)
+    return (len(birds) if n.of == "birds" else sum(seat.eggs[bird] for bird in birds)) // n.per

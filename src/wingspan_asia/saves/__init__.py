@@ -1,0 +1,1 @@
+"""A game with its history, and keeping it on disk."""
