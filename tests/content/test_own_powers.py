@@ -1,0 +1,75 @@
+"""Whatever power the checks accept, the engine can play to the end of a game."""
+
+import json
+from contextlib import suppress
+from dataclasses import MISSING, fields
+from random import Random
+
+import pytest
+
+from wingspan_asia.content.builder import CheckingBuilder
+from wingspan_asia.content.checks.powers import power_faults
+from wingspan_asia.content.files import only_document
+from wingspan_asia.content.loader import content_from_texts
+from wingspan_asia.content.records import Bird
+from wingspan_asia.content.shapes import fields_of, shape_of
+from wingspan_asia.content.steps import VERBS, Power, Step
+from wingspan_asia.engine.flow import advance, settle
+from wingspan_asia.engine.settings import Settings
+from wingspan_asia.engine.setup import deal
+from wingspan_asia.errors import FileError
+
+MOST_DECISIONS = 20_000
+
+
+def invent(shape, random):
+    """Something of this shape, as a file would have it. It may well break a rule."""
+    if shape.record is Step:
+        verb = random.choice(list(VERBS))
+        return {verb: invent(shape_of(VERBS[verb]), random)}
+    if shape.items:
+        return [invent(shape.items, random) for _ in range(random.randint(1, 2))]
+    if shape.record and (random.random() < 0.3 or int not in shape.types):
+        keys = fields_of(shape.record)
+        required = {field.name for field in fields(shape.record) if field.default is MISSING}
+        chance = min(0.4, 1.5 / len(keys))
+        return {key: invent(keys[key], random) for key in keys if key in required or random.random() < chance}
+    numbers = [1, 2, 3, 5] * (int in shape.types)
+    return random.choice([*shape.words, *numbers] or [True if bool in shape.types else "Anatomist"])
+
+
+def invent_bird(name, random):
+    facts = {"name": name, "points": 1, "habitats": ["forest", "grassland", "wetland"], "cost": []}
+    facts |= {"nest": "star", "egg_limit": 4, "wingspan": 2, "beak": "left", "predator": True}
+    while True:
+        text = f"- {json.dumps(facts | {'power': invent(shape_of(Power), random)})}\n"
+        with suppress(FileError):
+            bird = CheckingBuilder(only_document(text, "f")).build(tuple[Bird, ...])[0]
+            if not any(power_faults((), bird.power, ["Anatomist"])):
+                return text
+
+
+def invent_content(random):
+    return content_from_texts({"birds.yaml": "".join(invent_bird(f"Bird {i}", random) for i in range(30))})
+
+
+def play(content, settings, seats, random):
+    state = deal(content, settings, list("ABCDEFG"[:seats]), random.randrange(10**6))
+    settle(state)
+    for _ in range(MOST_DECISIONS):
+        if not state.moves:
+            break
+        plays = [move for move in state.moves if move.verb == "play"]
+        advance(state, random.choice(plays if plays and random.random() < 0.5 else state.moves))
+    return state
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_games_with_invented_powers_come_to_an_end(seed):
+    random = Random(seed)
+    content = invent_content(random)
+    for mode, seats in (("duet", 2), ("standard", 3), ("solo", 2)):
+        state = play(content, Settings(mode=mode), seats, random)
+        assert not state.stack
+        assert state.seats[0].birds()
+        assert all(n >= 0 for seat in state.seats for n in (*seat.food.values(), *seat.eggs.values()))
