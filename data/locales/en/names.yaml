@@ -2,43 +2,43 @@
 short:
   Asian Emerald Dove: Emerald Dove
   Bearded Reedling: Reedling
-  Black-Naped Oriole: Naped Oriole
+  Black-Naped Oriole: Oriole
   Blue Rock-Thrush: Rock-Thrush
-  Brahminy Kite: Brahm. Kite
+  Brahminy Kite: Brahminy
   Common Green Magpie: Green Magpie
-  Common Sandpiper: Com. Sandp.
+  Common Sandpiper: Sandpiper
   Common Tailorbird: Tailorbird
   Coppersmith Barbet: Coppersmith
   Desert Wheatear: Wheatear
-  Eurasian Coot: Euras. Coot
+  Eurasian Coot: Coot
   Eurasian Eagle-Owl: Eagle-Owl
   Eurasian Hoopoe: Hoopoe
-  Eurasian Kestrel: Eur. Kestrel
-  Eurasian Marsh-Harrier: Marsh-Harr.
+  Eurasian Kestrel: Kestrel
+  Eurasian Marsh-Harrier: Harrier
   Eurasian Treecreeper: Treecreeper
   Fire-Fronted Serin: Serin
-  Golden Pheasant: Gold. Pheas.
+  Golden Pheasant: Gold Pheas.
   Graceful Prinia: Prinia
-  Great Cormorant: Gr. Cormor.
+  Great Cormorant: Cormorant
   Great Hornbill: Hornbill
   Great Indian Bustard: Bustard
-  Great Spotted Woodpecker: Spot. Woodp.
+  Great Spotted Woodpecker: Woodpecker
   Greater Adjutant: Adjutant
   Green Bee-Eater: Bee-Eater
   Green Pheasant: Green Pheas.
   Himalayan Monal: Monal
   Indian Peafowl: Peafowl
-  Indian Vulture: Ind. Vulture
-  Large-Billed Crow: Large-B Crow
-  Little Ringed Plover: Ring. Plover
+  Indian Vulture: Vulture
+  Large-Billed Crow: Large-Billed
+  Little Ringed Plover: Plover
   Mandarin Duck: Mandarin
   Olive-Backed Sunbird: Sunbird
   Oriental Bay-Owl: Bay-Owl
   Oriental Magpie-Robin: Magpie-Robin
   Philippine Eagle: Phil. Eagle
-  Plumbeous Redstart: Pl. Redstart
+  Plumbeous Redstart: Redstart
   Red Junglefowl: Junglefowl
-  Red-Crowned Crane: Red-Cr Crane
+  Red-Crowned Crane: Red-Crowned
   Red-Vented Bulbul: Bulbul
   Red-Wattled Lapwing: Lapwing
   Rhinoceros Auklet: Auklet
@@ -48,18 +48,18 @@ short:
   Satyr Tragopan: Tragopan
   Scaly-Breasted Munia: Munia
   Small Minivet: Minivet
-  Spoon-Billed Sandpiper: Spoon Sandp.
+  Spoon-Billed Sandpiper: Spoon-Billed
   Sri Lanka Blue-Magpie: Blue-Magpie
   Sri Lanka Frogmouth: Frogmouth
-  Stork-Billed Kingfisher: Stork Kingf.
+  Stork-Billed Kingfisher: Stork-Billed
   Trumpeter Finch: Trump. Finch
   Verditer Flycatcher: Verditer
-  Violet Cuckoo: Viol. Cuckoo
+  Violet Cuckoo: Cuckoo
   White-Browed Tit-Warbler: Tit-Warbler
-  White-Crested Laughingthrush: Laugh.thrush
-  White-Headed Duck: White-H Duck
-  White-Throated Kingfisher: White Kingf.
-  Yellow Bittern: Yel. Bittern
+  White-Crested Laughingthrush: Laughingthr.
+  White-Headed Duck: White-Headed
+  White-Throated Kingfisher: Kingfisher
+  Yellow Bittern: Bittern
   Acorn Woodpecker: Acorn Woodp.
   American Avocet: Avocet
   American Bittern: Am. Bittern
@@ -70,12 +70,12 @@ short:
   American Oystercatcher: Oystercatch.
   American Redstart: Am. Redstart
   American Robin: Amer. Robin
-  American White Pelican: Wh. Pelican
+  American White Pelican: Am. Pelican
   American Woodcock: Woodcock
   Anna's Hummingbird: Anna's Humm.
-  Ash-Throated Flycatcher: Ash Flycat.
+  Ash-Throated Flycatcher: Ash-Throated
   Atlantic Puffin: Puffin
-  Baird's Sparrow: Baird Sparr.
+  Baird's Sparrow: Baird's Sp.
   Baltimore Oriole: Balt. Oriole
   Barrow's Goldeneye: Goldeneye
   Belted Kingfisher: Belt. Kingf.
@@ -83,55 +83,55 @@ short:
   Black Skimmer: Skimmer
   Black Vulture: Bl. Vulture
   Black-Bellied Whistling-Duck: Whistl. Duck
-  Black-Billed Magpie: Black Magpie
-  Black-Chinned Hummingbird: Black Humm.
+  Black-Billed Magpie: Magpie
+  Black-Chinned Hummingbird: Black-Chin
   Black-Crowned Night-Heron: Night-Heron
   Black-Necked Stilt: Stilt
   Blue Grosbeak: Blue Grosb.
   Blue-Gray Gnatcatcher: Gnatcatcher
-  Blue-Winged Warbler: Blue-W Warb.
-  Brewer's Blackbird: Brewer's Bl.
-  Broad-Winged Hawk: Broad-W Hawk
+  Blue-Winged Warbler: Blue-Winged
+  Brewer's Blackbird: Blackbird
+  Broad-Winged Hawk: Broad-Winged
   Bronzed Cowbird: Bronz. Cowb.
   Brown Pelican: Br. Pelican
-  Brown-Headed Cowbird: Brown Cowb.
+  Brown-Headed Cowbird: Cowbird
   Burrowing Owl: Burrow. Owl
   California Condor: Condor
   California Quail: Calif. Quail
-  Carolina Chickadee: C. Chickadee
+  Carolina Chickadee: Chickadee
   Carolina Wren: Carol. Wren
   Cassin's Finch: Cassin Finch
-  Cassin's Sparrow: Cassin Spar.
+  Cassin's Sparrow: Cassin's Sp.
   Cedar Waxwing: Waxwing
-  Cerulean Warbler: Cerul. Warb.
+  Cerulean Warbler: Cerulean
   Chestnut-Collared Longspur: Longspur
   Chihuahuan Raven: Chih. Raven
   Chimney Swift: Chimn. Swift
-  Chipping Sparrow: Chip. Sparr.
+  Chipping Sparrow: Chipping Sp.
   Clark's Grebe: Clark Grebe
   Clark's Nutcracker: Nutcracker
   Common Grackle: Grackle
-  Common Merganser: Common Merg.
+  Common Merganser: Merganser
   Common Nighthawk: Nighthawk
   Common Yellowthroat: Yellowthroat
   Cooper's Hawk: Cooper Hawk
   Dark-Eyed Junco: Junco
-  Double-Crested Cormorant: Crest. Corm.
+  Double-Crested Cormorant: Double-Crest
   Downy Woodpecker: Downy Woodp.
   Eastern Bluebird: E. Bluebird
   Eastern Kingbird: Kingbird
   Eastern Phoebe: East. Phoebe
   Eastern Screech-Owl: Screech-Owl
-  Ferruginous Hawk: Ferrug. Hawk
+  Ferruginous Hawk: Ferruginous
   Forster's Tern: Forster Tern
   Franklin's Gull: Frankl. Gull
   Grasshopper Sparrow: Grasshopper
   Great Blue Heron: Blue Heron
-  Great Crested Flycatcher: Crest. Flyc.
+  Great Crested Flycatcher: Flycatcher
   Great Horned Owl: Horned Owl
   Greater Prairie-Chicken: Prairie-Ch.
   Greater Roadrunner: Roadrunner
-  Hermit Thrush: Herm. Thrush
+  Hermit Thrush: Thrush
   Hooded Merganser: Hooded Merg.
   Hooded Warbler: Hooded Warb.
   Indigo Bunting: Indigo Bunt.
@@ -149,30 +149,30 @@ short:
   Northern Harrier: N. Harrier
   Northern Mockingbird: Mockingbird
   Northern Shoveler: Shoveler
-  Painted Bunting: Paint. Bunt.
+  Painted Bunting: Bunting
   Painted Whitestart: Whitestart
   Peregrine Falcon: Peregrine
-  Pied-Billed Grebe: Pied Grebe
+  Pied-Billed Grebe: Pied-Billed
   Pileated Woodpecker: Pileated
   Prothonotary Warbler: Prothonotary
   Purple Gallinule: Gallinule
   Purple Martin: Martin
   Pygmy Nuthatch: Pygmy Nuth.
   Red Crossbill: Crossbill
-  Red-Bellied Woodpecker: Red-B Woodp.
-  Red-Breasted Merganser: Red-Br Merg.
-  Red-Breasted Nuthatch: Red-Br Nuth.
+  Red-Bellied Woodpecker: Red-Bellied
+  Red-Breasted Merganser: Red Mergans.
+  Red-Breasted Nuthatch: Red Nuthatch
   Red-Cockaded Woodpecker: Red-Cockaded
-  Red-Eyed Vireo: Red-E Vireo
-  Red-Headed Woodpecker: Red-H Woodp.
-  Red-Shouldered Hawk: Red-Sh. Hawk
+  Red-Eyed Vireo: Red Vireo
+  Red-Headed Woodpecker: Red-Headed
+  Red-Shouldered Hawk: Red-Shoulder
   Red-Tailed Hawk: Redtail Hawk
   Red-Winged Blackbird: Red-Winged
-  Ring-Billed Gull: Ring-B Gull
-  Rose-Breasted Grosbeak: Rose Grosb.
+  Ring-Billed Gull: Ring-Billed
+  Rose-Breasted Grosbeak: Grosbeak
   Roseate Spoonbill: Spoonbill
   Ruby-Crowned Kinglet: Kinglet
-  Ruby-Throated Hummingbird: Ruby Humm.
+  Ruby-Throated Hummingbird: Rubythroat
   Sandhill Crane: Sandhill
   Savannah Sparrow: Savannah Sp.
   Scissor-Tailed Flycatcher: Scissortail
@@ -182,19 +182,19 @@ short:
   Steller's Jay: Steller Jay
   Swainson's Hawk: Swains. Hawk
   Trumpeter Swan: Swan
-  Tufted Titmouse: Tufted Tit.
+  Tufted Titmouse: Titmouse
   Turkey Vulture: Turkey Vult.
-  Violet-Green Swallow: Violet Swal.
+  Violet-Green Swallow: Violet-Green
   Western Meadowlark: Meadowlark
   Western Tanager: Tanager
-  White-Breasted Nuthatch: White Nuth.
+  White-Breasted Nuthatch: Nuthatch
   White-Crowned Sparrow: White-Crown
-  White-Faced Ibis: White-F Ibis
+  White-Faced Ibis: White-Faced
   White-Throated Swift: White Swift
   Whooping Crane: Whoop. Crane
   Wilson's Snipe: Snipe
   Yellow-Bellied Sapsucker: Sapsucker
-  Yellow-Billed Cuckoo: Yel. Cuckoo
-  Yellow-Breasted Chat: Yellow Chat
-  Yellow-Headed Blackbird: Yel. Blackb.
+  Yellow-Billed Cuckoo: Yellow-Bill
+  Yellow-Breasted Chat: Chat
+  Yellow-Headed Blackbird: Yellow-Head
   Yellow-Rumped Warbler: Yellow-Rump

@@ -1,6 +1,7 @@
 list:
   and: "{most} and {last}"
   or: "{most} or {last}"
+  and_or: "{most} and/or {last}"
 
 food: {invertebrate: invertebrate, seed: seed, fish: fish, fruit: fruit, rodent: rodent, wild: any food}
 food_plural: {invertebrate: invertebrates, seed: seeds, fish: fish, fruit: fruits, rodent: rodents, wild: food}
@@ -26,43 +27,46 @@ beak: {left: beak left, right: beak right, forward: beak forward, both: beak bot
 symbol: {small: under 50 cm, large: 50 cm or more}
 symbol_short: {small: <50cm, large: 50+cm, beak_left: ◂ beak, beak_right: beak ▸}
 
-# A name is at most 24 cells.
+# By what a goal counts. A name is at most 24 cells.
 goal:
-  forest: {name: Forest tokens, text: The most duet tokens in the map's forest region.}
-  grassland: {name: Grassland tokens, text: The most duet tokens in the map's grassland region.}
-  wetland: {name: Wetland tokens, text: The most duet tokens in the map's wetland region.}
+  tokens-forest: {name: Forest tokens, text: The most duet tokens in the map's forest region.}
+  tokens-grassland: {name: Grassland tokens, text: The most duet tokens in the map's grassland region.}
+  tokens-wetland: {name: Wetland tokens, text: The most duet tokens in the map's wetland region.}
   pairs:
     name: Tokens on pairs
     text: The most duet tokens on pairs of equal symbols, anywhere on the map. Each complete pair counts 2.
-  total: {name: Tokens on the map, text: The most duet tokens on the map. The reset space doesn't count.}
-  fewest-bonus: {name: Fewest on bonus spaces, text: The fewest duet tokens on bonus spaces.}
-  one-row: {name: Tokens in one row, text: "The most duet tokens in a single row of the map, A to F."}
+  tokens: {name: Tokens on the map, text: The most duet tokens on the map. The reset space doesn't count.}
+  tokens-bonus-fewest: {name: Fewest on bonus spaces, text: The fewest duet tokens on bonus spaces.}
+  fullest_row: {name: Tokens in one row, text: "The most duet tokens in a single row of the map, A to F."}
   rows: {name: Rows with a token, text: The most rows of the map that hold at least one of your duet tokens.}
-  inner: {name: Tokens off the edge, text: The most duet tokens on spaces that are not on the map's edge.}
-  edge:
+  tokens-inner:
+    {name: Tokens off the edge, text: The most duet tokens on spaces that are not on the map's edge.}
+  tokens-edge:
     name: Tokens on the edge
     text: "The most duet tokens on the map's edge: its top and bottom row, and both ends of every other row."
-  nests: {name: Tokens on nests, text: The most duet tokens on nest symbols.}
-  food: {name: Tokens on food, text: The most duet tokens on food symbols.}
-  birds-forest: {name: Birds in the forest, text: The most birds in the forest.}
-  birds-grassland: {name: Birds in the grassland, text: The most birds in the grassland.}
-  birds-wetland: {name: Birds in the wetland, text: The most birds in the wetland.}
-  eggs-forest: {name: Eggs in the forest, text: The most eggs on birds in the forest.}
-  eggs-grassland: {name: Eggs in the grassland, text: The most eggs on birds in the grassland.}
-  eggs-wetland: {name: Eggs in the wetland, text: The most eggs on birds in the wetland.}
-  nesting-bowl: {name: Bowl nests with eggs, text: The most birds with a bowl or star nest and at least one egg.}
-  nesting-cavity:
+  tokens-nest: {name: Tokens on nests, text: The most duet tokens on nest symbols.}
+  tokens-food: {name: Tokens on food, text: The most duet tokens on food symbols.}
+  birds-row-forest: {name: Birds in the forest, text: The most birds in the forest.}
+  birds-row-grassland: {name: Birds in the grassland, text: The most birds in the grassland.}
+  birds-row-wetland: {name: Birds in the wetland, text: The most birds in the wetland.}
+  eggs-row-forest: {name: Eggs in the forest, text: The most eggs on birds in the forest.}
+  eggs-row-grassland: {name: Eggs in the grassland, text: The most eggs on birds in the grassland.}
+  eggs-row-wetland: {name: Eggs in the wetland, text: The most eggs on birds in the wetland.}
+  birds-nest-bowl-min_eggs-1:
+    {name: Bowl nests with eggs, text: The most birds with a bowl or star nest and at least one egg.}
+  birds-nest-cavity-min_eggs-1:
     {name: Cavity nests with eggs, text: The most birds with a cavity or star nest and at least one egg.}
-  nesting-ground:
+  birds-nest-ground-min_eggs-1:
     {name: Ground nests with eggs, text: The most birds with a ground or star nest and at least one egg.}
-  nesting-platform:
+  birds-nest-platform-min_eggs-1:
     {name: Platform nests with eggs, text: The most birds with a platform or star nest and at least one egg.}
-  eggs-bowl: {name: Eggs in bowl nests, text: The most eggs on birds with a bowl or star nest.}
-  eggs-cavity: {name: Eggs in cavity nests, text: The most eggs on birds with a cavity or star nest.}
-  eggs-ground: {name: Eggs in ground nests, text: The most eggs on birds with a ground or star nest.}
-  eggs-platform: {name: Eggs in platform nests, text: The most eggs on birds with a platform or star nest.}
-  total-birds: {name: Birds in all, text: The most birds on your mat.}
-  egg-sets:
+  eggs-nest-bowl: {name: Eggs in bowl nests, text: The most eggs on birds with a bowl or star nest.}
+  eggs-nest-cavity: {name: Eggs in cavity nests, text: The most eggs on birds with a cavity or star nest.}
+  eggs-nest-ground: {name: Eggs in ground nests, text: The most eggs on birds with a ground or star nest.}
+  eggs-nest-platform:
+    {name: Eggs in platform nests, text: The most eggs on birds with a platform or star nest.}
+  birds: {name: Birds in all, text: The most birds on your mat.}
+  egg_sets:
     name: Sets of eggs
     text: The most sets of eggs. A set is one egg in each of the three habitats.
 own_goal: "{name}: a goal from your own goal_tiles.yaml."

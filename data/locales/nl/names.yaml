@@ -316,36 +316,36 @@ short:
   Asian Koel: Koël
   Bearded Reedling: Baardman
   Black Drongo: Drongo
-  Black Stork: Zw. ooievaar
+  Black Stork: Ooievaar
   Black-Naped Oriole: Wielewaal
   Blue Rock-Thrush: Rotslijster
-  Brahminy Kite: Brahm. wouw
+  Brahminy Kite: Wouw
   Brown Shrike: Klauwier
   Common Tailorbird: Snijdervogel
-  Crested Lark: Kuifleeuw.
+  Crested Lark: Leeuwerik
   Desert Finch: Vale vink
   Desert Wheatear: Tapuit
-  Eurasian Marsh-Harrier: Br. kiekend.
+  Eurasian Marsh-Harrier: Kiekendief
   Eurasian Treecreeper: Boomkruiper
   Fire-Fronted Serin: Kanarie
   Graceful Prinia: Prinia
   Gray Wagtail: Kwikstaart
   Great Hornbill: Dubbelhoorn
-  Great Indian Bustard: Ind. trap
+  Great Indian Bustard: Trap
   Great Spotted Woodpecker: Bonte specht
   Greater Adjutant: Maraboe
   Green Bee-Eater: Bijeneter
-  Green Pheasant: Gr. fazant
+  Green Pheasant: Fazant
   Himalayan Monal: Glansfazant
-  Indian Vulture: Ind. gier
-  Little Egret: Kl. zilverr.
-  Little Ringed Plover: Kl. plevier
+  Indian Vulture: Gier
+  Little Egret: Zilverreiger
+  Little Ringed Plover: Plevier
   Mandarin Duck: Mandarijn
   Olive-Backed Sunbird: Honingzuiger
-  Plumbeous Redstart: Waterroodst.
-  Red-Crowned Crane: Chin. kraan
+  Plumbeous Redstart: Roodstaart
+  Red-Crowned Crane: Kraanvogel
   Red-Vented Bulbul: Buulbuul
-  Red-Wattled Lapwing: Ind. kievit
+  Red-Wattled Lapwing: Kievit
   Rose-Ringed Parakeet: Parkiet
   Sarus Crane: Saruskraan
   Satyr Tragopan: Saterhoen
@@ -355,10 +355,10 @@ short:
   Sri Lanka Frogmouth: Kikkerbek
   Stork-Billed Kingfisher: Ooievaarsbek
   Verditer Flycatcher: Vliegenvang.
-  Violet Cuckoo: Amethistk.
+  Violet Cuckoo: Koekoek
   White-Browed Tit-Warbler: Struikhaan
   White-Crested Laughingthrush: Lijstergaai
-  White-Throated Kingfisher: Smyrna-ijsv.
+  White-Throated Kingfisher: IJsvogel
   Yellow Bittern: Woudaap
   American Avocet: Kluut
   American Bittern: Roerdomp
@@ -367,53 +367,53 @@ short:
   American Kestrel: Am. torenv.
   American Oystercatcher: Scholekster
   American Redstart: Am. roodst.
-  American Robin: Roodb.lijst.
-  American White Pelican: Wit. pelik.
+  American Robin: Lijster
+  American White Pelican: Pelikaan
   American Woodcock: Houtsnip
   Anhinga: Slangenhals
-  Anna's Hummingbird: Anna's kol.
+  Anna's Hummingbird: Kolibrie
   Ash-Throated Flycatcher: Grijskeel
   Atlantic Puffin: Papegaaid.
   Bald Eagle: Zeearend
-  Baltimore Oriole: Baltimoretr.
-  Barred Owl: Gestr. uil
+  Baltimore Oriole: Baltimore
+  Barred Owl: Bosuil
   Barrow's Goldeneye: Brilduiker
-  Bewick's Wren: Bewicks wk.
+  Bewick's Wren: Winterkoning
   Black Skimmer: Schaarbek
   Black-Bellied Whistling-Duck: Fluiteend
   Black-Billed Magpie: Ekster
-  Black-Chinned Hummingbird: Zwartkinkol.
+  Black-Chinned Hummingbird: Zwartkin
   Black-Necked Stilt: Steltkluut
   Blue Grosbeak: Bisschop
   Blue-Gray Gnatcatcher: Muggenvanger
   Blue-Winged Warbler: Blauwvleugel
-  Brewer's Blackbird: Brewers tr.
+  Brewer's Blackbird: Troepiaal
   Broad-Winged Hawk: Breedvleugel
-  Bronzed Cowbird: Roodoogkoev.
+  Bronzed Cowbird: Koevogel
   Brown Pelican: Br. pelikaan
   Brown-Headed Cowbird: Bruinkop
   California Condor: Condor
   California Quail: Kuifkwartel
   Canada Goose: Canad. gans
   Canvasback: Tafeleend
-  Carolina Wren: Carolina wk.
-  Cassin's Finch: Cass. roodm.
+  Carolina Wren: Carolinawin.
+  Cassin's Finch: Roodmus
   Cedar Waxwing: Pestvogel
-  Chimney Swift: Schoorsteen
+  Chimney Swift: Gierzwaluw
   Clark's Nutcracker: Notenkraker
   Common Grackle: Glanstroep.
-  Common Merganser: Gr. zaagbek
+  Common Merganser: Zaagbek
   Common Nighthawk: Nachtzwaluw
   Common Yellowthroat: Maskerzanger
   Cooper's Hawk: Sperwer
-  Double-Crested Cormorant: Geoorde aal.
+  Double-Crested Cormorant: Geo. aalsch.
   Eastern Bluebird: Roodk.sialia
   Eastern Screech-Owl: Schreeuwuil
   Ferruginous Hawk: Ruigpoot
   Forster's Tern: Forst. stern
   Franklin's Gull: Frank. meeuw
-  Grasshopper Sparrow: Sprinkh.gors
-  Great Blue Heron: Bl. reiger
+  Grasshopper Sparrow: Sprinkhaan
+  Great Blue Heron: Reiger
   Great Crested Flycatcher: Kuiftiran
   Great Egret: Gr. zilverr.
   Great Horned Owl: Amer. oehoe
@@ -440,12 +440,12 @@ short:
   Pygmy Nuthatch: Dwergboomkl.
   Red-Bellied Woodpecker: Roodb.specht
   Red-Breasted Merganser: Mid. zaagbek
-  Red-Breasted Nuthatch: Can. boomkl.
+  Red-Breasted Nuthatch: Boomklever
   Red-Cockaded Woodpecker: Kokardesp.
-  Red-Headed Woodpecker: Roodkopsp.
+  Red-Headed Woodpecker: Roodkop
   Red-Shouldered Hawk: Roodschouder
-  Red-Tailed Hawk: Roodst.buiz.
-  Red-Winged Blackbird: Epauletspr.
+  Red-Tailed Hawk: Buizerd
+  Red-Winged Blackbird: Epaulet
   Ring-Billed Gull: Ringsnavel
   Rose-Breasted Grosbeak: Roodb.kard.
   Roseate Spoonbill: Lepelaar
@@ -453,7 +453,7 @@ short:
   Ruby-Throated Hummingbird: Robijnkeel
   Ruddy Duck: Stekelstaart
   Sandhill Crane: Canad. kraan
-  Scaled Quail: Schubkwartel
+  Scaled Quail: Kwartel
   Scissor-Tailed Flycatcher: Zwaluwstaart
   Snowy Egret: Am. zilverr.
   Spotted Owl: Gevlekte uil
@@ -467,7 +467,7 @@ short:
   Violet-Green Swallow: Groene zwal.
   Western Meadowlark: Weidespreeuw
   Western Tanager: Tangare
-  White-Breasted Nuthatch: Witborstkl.
+  White-Breasted Nuthatch: Witborst
   White-Faced Ibis: Maskeribis
   White-Throated Swift: Bonte gierz.
   Whooping Crane: Trompetkraan

@@ -1,6 +1,7 @@
 list:
   and: "{most} en {last}"
   or: "{most} of {last}"
+  and_or: "{most} en/of {last}"
 
 food:
   {invertebrate: ongewervelde, seed: zaad, fish: vis, fruit: fruit, rodent: knaagdier, wild: voedsel naar keuze}
@@ -27,43 +28,51 @@ beak: {left: snavel links, right: snavel rechts, forward: snavel naar voren, bot
 symbol: {small: onder 50 cm, large: 50 cm of meer}
 symbol_short: {small: <50cm, large: 50+cm, beak_left: ◂ snav, beak_right: snav ▸}
 
-# A name is at most 24 cells.
+# By what a goal counts. A name is at most 24 cells.
 goal:
-  forest: {name: Fiches in het bos, text: De meeste duetfiches in het bosgebied van de plattegrond.}
-  grassland: {name: Fiches in de weide, text: De meeste duetfiches in het weidegebied van de plattegrond.}
-  wetland: {name: Fiches in het moeras, text: De meeste duetfiches in het moerasgebied van de plattegrond.}
+  tokens-forest: {name: Fiches in het bos, text: De meeste duetfiches in het bosgebied van de plattegrond.}
+  tokens-grassland:
+    {name: Fiches in de weide, text: De meeste duetfiches in het weidegebied van de plattegrond.}
+  tokens-wetland:
+    {name: Fiches in het moeras, text: De meeste duetfiches in het moerasgebied van de plattegrond.}
   pairs:
     name: Fiches op paren
     text: De meeste duetfiches op paren van gelijke symbolen, waar dan ook. Elk volledig paar telt voor 2.
-  total: {name: Fiches in totaal, text: De meeste duetfiches op de plattegrond. Het resetveld telt niet mee.}
-  fewest-bonus: {name: Minste op bonusvelden, text: De minste duetfiches op bonusvelden.}
-  one-row: {name: Fiches in één rij, text: "De meeste duetfiches in één rij van de plattegrond, A tot en met F."}
-  rows: {name: Rijen met een fiche, text: De meeste rijen van de plattegrond met minstens één eigen duetfiche.}
-  inner: {name: Fiches binnenin, text: De meeste duetfiches op velden die niet aan de rand liggen.}
-  edge:
+  tokens: {name: Fiches in totaal, text: De meeste duetfiches op de plattegrond. Het resetveld telt niet mee.}
+  tokens-bonus-fewest: {name: Minste op bonusvelden, text: De minste duetfiches op bonusvelden.}
+  fullest_row:
+    {name: Fiches in één rij, text: "De meeste duetfiches in één rij van de plattegrond, A tot en met F."}
+  rows:
+    {name: Rijen met een fiche, text: De meeste rijen van de plattegrond met minstens één eigen duetfiche.}
+  tokens-inner: {name: Fiches binnenin, text: De meeste duetfiches op velden die niet aan de rand liggen.}
+  tokens-edge:
     name: Fiches aan de rand
     text: "De meeste duetfiches aan de rand: de bovenste en onderste rij, en beide uiteinden van elke andere rij."
-  nests: {name: Fiches op nesten, text: De meeste duetfiches op nestsymbolen.}
-  food: {name: Fiches op voedsel, text: De meeste duetfiches op voedselsymbolen.}
-  birds-forest: {name: Vogels in het bos, text: De meeste vogels in het bos.}
-  birds-grassland: {name: Vogels in de weide, text: De meeste vogels in de weide.}
-  birds-wetland: {name: Vogels in het moeras, text: De meeste vogels in het moeras.}
-  eggs-forest: {name: Eieren in het bos, text: De meeste eieren op vogels in het bos.}
-  eggs-grassland: {name: Eieren in de weide, text: De meeste eieren op vogels in de weide.}
-  eggs-wetland: {name: Eieren in het moeras, text: De meeste eieren op vogels in het moeras.}
-  nesting-bowl: {name: Komnesten met ei, text: De meeste vogels met een kom- of jokernest en minstens één ei.}
-  nesting-cavity:
+  tokens-nest: {name: Fiches op nesten, text: De meeste duetfiches op nestsymbolen.}
+  tokens-food: {name: Fiches op voedsel, text: De meeste duetfiches op voedselsymbolen.}
+  birds-row-forest: {name: Vogels in het bos, text: De meeste vogels in het bos.}
+  birds-row-grassland: {name: Vogels in de weide, text: De meeste vogels in de weide.}
+  birds-row-wetland: {name: Vogels in het moeras, text: De meeste vogels in het moeras.}
+  eggs-row-forest: {name: Eieren in het bos, text: De meeste eieren op vogels in het bos.}
+  eggs-row-grassland: {name: Eieren in de weide, text: De meeste eieren op vogels in de weide.}
+  eggs-row-wetland: {name: Eieren in het moeras, text: De meeste eieren op vogels in het moeras.}
+  birds-nest-bowl-min_eggs-1:
+    {name: Komnesten met ei, text: De meeste vogels met een kom- of jokernest en minstens één ei.}
+  birds-nest-cavity-min_eggs-1:
     {name: Holtenesten met ei, text: De meeste vogels met een holte- of jokernest en minstens één ei.}
-  nesting-ground:
+  birds-nest-ground-min_eggs-1:
     {name: Grondnesten met ei, text: De meeste vogels met een grond- of jokernest en minstens één ei.}
-  nesting-platform:
+  birds-nest-platform-min_eggs-1:
     {name: Platformnesten met ei, text: De meeste vogels met een platform- of jokernest en minstens één ei.}
-  eggs-bowl: {name: Eieren in komnesten, text: De meeste eieren op vogels met een kom- of jokernest.}
-  eggs-cavity: {name: Eieren in holtenesten, text: De meeste eieren op vogels met een holte- of jokernest.}
-  eggs-ground: {name: Eieren in grondnesten, text: De meeste eieren op vogels met een grond- of jokernest.}
-  eggs-platform: {name: Eieren in platformnesten, text: De meeste eieren op vogels met een platform- of jokernest.}
-  total-birds: {name: Vogels in totaal, text: De meeste vogels op je spelertableau.}
-  egg-sets:
+  eggs-nest-bowl: {name: Eieren in komnesten, text: De meeste eieren op vogels met een kom- of jokernest.}
+  eggs-nest-cavity:
+    {name: Eieren in holtenesten, text: De meeste eieren op vogels met een holte- of jokernest.}
+  eggs-nest-ground:
+    {name: Eieren in grondnesten, text: De meeste eieren op vogels met een grond- of jokernest.}
+  eggs-nest-platform:
+    {name: Eieren in platformnesten, text: De meeste eieren op vogels met een platform- of jokernest.}
+  birds: {name: Vogels in totaal, text: De meeste vogels op je spelertableau.}
+  egg_sets:
     name: Sets eieren
     text: De meeste sets eieren. Een set is één ei in elk van de drie leefomgevingen.
 own_goal: "{name}: een doel uit je eigen goal_tiles.yaml."

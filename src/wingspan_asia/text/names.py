@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
+from dataclasses import fields
 
 from rich.cells import cell_len, set_cell_size
 
@@ -121,14 +122,23 @@ def symbol_short(symbol: Symbol) -> str:
     return tr(f"words.{group}_short.{symbol}")
 
 
+def _goal_shape(goal: Goal) -> str:
+    """What a goal counts, as a key. Going by that and not by its id keeps the words true for changed data."""
+    parts: list[object] = [goal.counts] if goal.where == "any" else [goal.counts, goal.where]
+    for test in fields(goal.among):
+        if (value := getattr(goal.among, test.name)) != test.default:
+            parts += [test.name, value]
+    return "-".join(map(str, [*parts, "fewest"] if goal.fewest else parts))
+
+
 def goal_name(goal: Goal) -> str:
     """At most 24 cells."""
-    key = f"words.goal.{goal.id}.name"
+    key = f"words.goal.{_goal_shape(goal)}.name"
     return tr(key) if has_text(key) else fit(printable(goal.id), GOAL_NAME_CELLS)
 
 
 def goal_text(goal: Goal) -> str:
-    key = f"words.goal.{goal.id}.text"
+    key = f"words.goal.{_goal_shape(goal)}.text"
     return tr(key) if has_text(key) else tr("words.own_goal", name=printable(goal.id))
 
 

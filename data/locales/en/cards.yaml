@@ -1,0 +1,34 @@
+free: no food
+nest: {zero: "{nest}", one: "{nest}, {n} egg", other: "{nest}, {n} eggs"}
+wingspan: "{n} cm"
+predator: predator
+flocking: flocking
+
+counts:
+  birds: Counts {birds}.
+  shortest_row: Counts the birds in whichever of your three rows is the shortest.
+  nest_types: Counts the different nest types among {birds}. A star nest may be any type, or a fifth one.
+  run: Counts the longest line of neighbouring {birds} whose points keep rising, or keep falling.
+  cached: Counts the {foods} cached on {birds}.
+  cached_any: Counts the food cached on {birds}.
+  hand: Counts the bird cards left in your hand.
+  food: Counts the {foods} left in your own supply. Caches don't count.
+  food_any: Counts the food left in your own supply. Caches don't count.
+star_counts: A star nest counts too.
+needs_nest: A bird that can hold no eggs doesn't count.
+
+unit:
+  birds: &birds {one: bird, other: birds}
+  shortest_row: *birds
+  run: *birds
+  nest_types: {one: type, other: types}
+  cached: &food {one: food, other: food}
+  food: *food
+  hand: {one: card, other: cards}
+points: {one: "{n} point", other: "{n} points"}
+each: "{points} for each {unit}"
+tier: "{span} {unit}: {points}"
+
+automa_bonus:
+  one: The Automa takes the tray birds worth {values} points, and keeps the lowest of them.
+  other: The Automa takes the tray birds worth {values} points, and keeps the {n} lowest of them.

@@ -1,0 +1,408 @@
+# Sections, each with its rules by id. The order here gives the numbers, and docs/rules.md is made from this file:
+# run `python docs/make_rules.py` after a change.
+
+start:
+  title: Starting a game
+  setup:
+    title: Set-up
+    text: >-
+      Three birds are laid face up in the tray and five dice are rolled into the birdfeeder. Four goal tiles
+      are drawn, one for each round, each with a random face up. You are dealt five birds, one token of each
+      of the five foods, and two bonus cards. With all of that in view, keep exactly five of the birds and
+      tokens together, and one bonus card. The first player is drawn afterwards. Hands may be open or hidden
+      and have no limit, and the supply never runs short of food or eggs.
+  quick-start:
+    title: Quick start
+    text: >-
+      The quick start skips the choice of birds and food: each player begins with fixed ones, from the six
+      birds marked for it. All other rules are the same.
+  turn:
+    title: Rounds and turns
+    text: >-
+      A game lasts four rounds, in which each player has 8, 7, 6 and then 5 turns. The round's first player
+      begins, and turns pass clockwise. On your turn you take exactly one action: play a bird, gain food, lay
+      eggs or draw cards. A question is answered by the player who is asked, before anything else happens.
+
+play:
+  title: Playing a bird
+  play-habitat:
+    title: Where a bird goes
+    text: >-
+      You play a bird from your hand into one of the habitats on its card, in the leftmost free column. A row
+      with five birds is full. You pay the eggs and the food, place a duet token, and may then use the bird's
+      white power. Playing a bird doesn't activate the row.
+  play-eggs:
+    title: The egg cost
+    text: >-
+      Column 1 is free, columns 2 and 3 cost 1 egg, and columns 4 and 5 cost 2 eggs. The eggs may come from
+      any of your birds. If you have too few, you can't play a bird there.
+  play-food:
+    title: The food cost
+    text: >-
+      You pay the bird's whole food cost from your own supply, or you can't play it. Cached food can't be
+      used. A wild is paid with any one token. Where the card offers a choice of foods, you pay only one of
+      them.
+  two-for-one:
+    title: Two for one
+    text: >-
+      When you pay for a bird, you may hand in any two tokens as one food of your choice. That also goes for a
+      wild, and for a food that you do have. It is never allowed for a power's cost or a row's trade.
+
+habitats:
+  title: The habitat actions
+  actions:
+    title: Gain food, lay eggs, draw cards
+    text: >-
+      The forest gives dice from the birdfeeder and the wetland gives cards: 1 with up to one bird in the row,
+      2 with two or three birds, and 3 with four or five. The grassland gives 2, 3 or 4 eggs in the same way.
+      First you take that gain, then you may trade, then other players' pink powers answer, and last you may
+      use the row's brown powers. You may choose an action that gains you nothing.
+  trade:
+    title: The row's trade
+    text: >-
+      With one, three or five birds in the row, you may trade once after taking its gain. In the forest a card
+      from your hand buys one more die, in the grassland any food buys one more egg, and in the wetland an egg
+      buys one more card.
+  take-less:
+    title: Taking less
+    text: >-
+      You never have to take all that you are due: you may stop short of the full number of food, eggs or
+      cards. You can't take more, and you can't pay less than a cost.
+  feeder:
+    title: The birdfeeder
+    text: >-
+      You can take only a die that is in the birdfeeder. It gives one token of the food shown and then stays
+      outside. The six faces are the five foods and a split one, which gives an invertebrate or a seed. As
+      soon as the birdfeeder is empty, all five dice are rolled into it again.
+  reroll:
+    title: Rerolling the birdfeeder
+    text: >-
+      If every die in the birdfeeder shows the same face, or only one is left, you may roll all five again
+      just before you take food from it, whether by an action, a power or a bonus space. The split face
+      differs from both invertebrate and seed. Taking food from the supply gives no reroll.
+  eggs:
+    title: Eggs and nests
+    text: >-
+      You share new eggs among your birds as you wish, but no bird takes more than its egg limit; eggs without
+      room are lost. A star nest is of every nest type. A bird without a nest is of no type and can never hold
+      an egg.
+  cards:
+    title: Drawing cards
+    text: >-
+      You draw cards one by one, each from the tray or from the top of the deck, unless a power names only one
+      of the two. Unless a power says otherwise, a card that you play, tuck, give or discard comes from your
+      hand. Anyone may look through the discards. When the deck or the bonus deck runs out, its discards are
+      shuffled to make a new one.
+  tray:
+    title: The tray
+    text: >-
+      The tray has a left, a middle and a right slot, and its cards never shift. A slot that you empty stays
+      empty until the turn is over. Slots are always filled from left to right.
+
+duet:
+  title: The duet map
+  map:
+    title: Placing a token
+    text: >-
+      For each bird that you play, by the action or through a power, you place one duet token. It goes on a
+      free space in the region of the habitat where the bird went, and that space must match the bird. A bird
+      that only moves places nothing, and you never run out of tokens. The map has rows A to F of six spaces
+      each. Spaces that touch are linked, up to six around one space.
+  map-match:
+    title: Matching a space
+    text: >-
+      A space matches if it shows the bird's nest type, a food that you paid for it, its wingspan class (under
+      50 cm, or 50 cm or more) or the way its beak points. A star nest matches all four nest symbols. Two
+      tokens paid as one match the food that they replaced, and not their own foods.
+  map-bonus:
+    title: Bonus spaces
+    text: >-
+      A bonus space rewards you as soon as your token lands on it: a die from the birdfeeder in the forest, an
+      egg on any of your birds in the grassland, a card from the tray or the deck in the wetland.
+  reset:
+    title: The reset space
+    text: >-
+      If no space matches, or you want none of them, your token goes on the reset space, which is never full.
+      From your next turn on, at any point in a turn of your own, you may spend such a token to roll all five
+      dice into the birdfeeder, or to replace the tray with three new cards. It can't be spent in the turn in
+      which it was placed, and it counts for no goal or score.
+
+bird-powers:
+  title: Powers
+  powers:
+    title: Using a power
+    text: >-
+      You may always leave a power unused, and every other player may turn down their share in it. A power
+      does just what its card says, and only on its owner's mat unless it names other players. When each
+      player takes part, the owner goes first. In a game for two, your opponent is your neighbour on both
+      sides but counts only once.
+  costs:
+    title: What you can't skip
+    text: >-
+      Once you begin a power, you have to carry out each part that its card says you must, such as Smew's
+      tucking or a discard at the end of the turn. A payment is made in full or not at all, and without it you
+      don't get what it buys. Nobody can refuse a card or a bird that is given to them, or prevent a theft.
+  brown:
+    title: "Brown: when activated"
+    text: >-
+      When you take a row's action, you may use each of its brown powers once, going from right to left. You
+      can't go back to a bird that you have passed.
+  white:
+    title: "White: when played"
+    text: >-
+      A white power can be used only once, right after its bird is played. An extra bird that it lets you play
+      takes no turn, but costs the eggs of its own column. That bird's white power may play yet another.
+  pink:
+    title: "Pink: once between your turns"
+    text: >-
+      A pink power answers what another player does in their turn, and works only once until your own next
+      turn. A round's end doesn't renew it, and it still works after your last turn. If a bird's power sets it
+      off, that power is finished first. Teal and yellow powers set off no pink ones, and eggs from a power
+      are not the lay-eggs action. One that may exceed an egg limit does so only as far as its card says.
+  teal:
+    title: "Teal: at each round's end"
+    text: >-
+      Teal powers are used after a round's last turn and before its goal is scored, each one once. The round's
+      first player goes first, and you use your own in any order.
+  yellow:
+    title: "Yellow: at the game's end"
+    text: >-
+      Yellow powers are used once, after the fourth goal and before the final score. The last round's first
+      player goes first, and you use your own in any order.
+  copy:
+    title: Copying a power
+    text: >-
+      A bird that copies or repeats a power treats it as its own, so “this bird” means the one that copies. A
+      copy may lead to another copy, but never back to a power that is already in that chain.
+  dice:
+    title: Dice rolled by a power
+    text: >-
+      A roll is a catch if any die shows a food that the power names; more such dice add nothing. The split
+      face may be read as an invertebrate or as a seed. The food comes from the supply. Where a power lets you
+      try again, you may stop after any catch, and a miss loses all that this use of it caught.
+  caches:
+    title: Cached food and tucked cards
+    text: >-
+      Each food cached on a bird and each card tucked under one is worth 1 point. They are not part of your
+      supply or hand, and only a power that says so can take them back.
+  moving:
+    title: Birds that move
+    text: >-
+      A bird can move only if it is the last in its row, and only to a habitat on its card that has room. It
+      takes the leftmost free column, costs nothing and places no token. The action carries on in the row that
+      it left. Within your mat it keeps its eggs, caches and tucked cards; when it goes to another player,
+      those are discarded.
+
+scoring:
+  title: Goals and scoring
+  round-end:
+    title: The end of a round
+    text: >-
+      When nobody has a turn left, teal powers are used and then the round's goal is scored. After rounds 1 to
+      3, the tray is replaced with three new cards and the next round begins. After round 4 come the yellow
+      powers and the final score.
+  goals:
+    title: Duet goals
+    text: >-
+      A duet goal counts your tokens on the map. Only the player who leads scores it: 2 points in round 1,
+      then 3, 4 and 5. The other player begins the next round. If you tie, you both get the points, and the
+      player who went second this round goes first in the next.
+  bonus-cards:
+    title: Bonus cards
+    text: >-
+      Each of your bonus cards is scored at the game's end, by the birds on your mat unless it says otherwise.
+      Only the highest step that you reach pays. Cards that look at names use the English names in every
+      language. For a Ranger, the birds must be side by side and equal points break the line.
+  score:
+    title: The final score
+    text: >-
+      Add up the points on your birds, your bonus cards and the goals that you scored. Then add 1 for every
+      egg, cached food and tucked card, and on the duet map 1 for every token in your largest linked group.
+      The highest total wins. Between tied players, the one with more food in their own supply wins; if that
+      is equal too, they share the win.
+
+modes:
+  title: Other ways to play
+  sets:
+    title: Card sets
+    text: >-
+      Asia has 90 birds and 14 bonus cards, and the base game has 180 and 26. You may play with either set or
+      with both. Mixed sets hold Anatomist, Cartographer and Photographer only once, and no Historian. The
+      sets must have cards enough to deal to every seat. Duet seats two players, standard two to five, flock
+      six or seven (with both sets), and solo one and the Automa.
+  bee-eater:
+    title: A doubt about Green Bee-Eater
+    text: >-
+      The card data lets Green Bee-Eater live in the wetland. One public report says that the printed card
+      doesn't, but it is unconfirmed, so the game follows the data. If your card differs, correct it in a
+      birds.yaml of your own and start the game with --data.
+  standard:
+    title: "Standard: two to five players"
+    text: >-
+      There is no map, the goals count birds or eggs, and the first player moves one seat clockwise each
+      round. The next seat is on your left. With green scoring, first, second and third place get 4/1/0 points
+      in round 1, then 5/2/1, 6/3/2 and 7/4/3. Tied players split the points of the places that they fill,
+      rounding down, and a count of 0 earns nothing. With blue scoring, each item counted is 1 point, up to 5.
+  flock:
+    title: "Flock: six or seven players"
+    text: >-
+      Flock needs both sets and plays like standard, with two players active at a time. The first three seats
+      form one group and the others a second. Each group has a birdfeeder, a tray and half of the deck to
+      itself; the goals and the bonus deck are common to all.
+  flock-turns:
+    title: "Flock: the order of turns"
+    text: >-
+      The round's first player is active together with the player three seats on, and after each pair of turns
+      the dial moves one seat clockwise. With seven players, rounds 2 and 4 end with a lone turn for the
+      player on the first player's right. If both active players are in one group, the one at the dial's first
+      pointer goes first in rounds 1 and 3 and second in rounds 2 and 4, with the tray refilled in between. At
+      one keyboard, every pair plays one after the other.
+  flock-powers:
+    title: "Flock: powers"
+    text: >-
+      While you are one of the active pair, your pink powers are renewed but can't be used. Otherwise they
+      answer active players of both groups. Powers that involve other players, and left and right, pay no heed
+      to groups, but the other active player's share waits until their own turn is over. When players take
+      turns to pick dice or cards, each group picks from its own. The other group gets only what every player
+      gets, beginning with its active player or else with whoever is next to be first player.
+  flock-goals:
+    title: "Flock: goals"
+    text: >-
+      The first five places get 5/2/1/0/0 points in round 1, then 6/3/2/1/0, 7/4/3/2/1 and 8/5/4/3/2. Ties are
+      friendly: each tied player gets the whole of that place's points, and the place after it is not skipped.
+  solo:
+    title: Solo against the Automa
+    text: >-
+      You go first in every round. The Automa has no mat, hand or food: a deck of cards decides its turns, and
+      it holds one random bonus card of its own. You play it on the duet map, without the tile for the edge
+      and inner spaces, or with standard goals, where the Automubon Society card can be added to make it
+      harder.
+  automa-turn:
+    title: The Automa's turn
+    text: >-
+      It turns over a card and does the action in this round's row. To play a bird, it takes the tray birds
+      that fit its bonus card and keeps as many face up as that card says; if none fits, it takes a deck card
+      face down. To draw cards, it clears the tray and takes a deck card face down. To lay eggs, it adds the
+      number shown. To gain food, it rerolls a birdfeeder that shows one face, then removes all dice of the
+      first face on its list that is there. Next comes the side icon: pink lets you use all your unused pink
+      powers, which nothing else of the Automa's does, and with standard goals a cube icon adds or removes a
+      cube on the goal. Its count for that goal is a base value plus its cubes. Then the tray is refilled.
+      Between rounds its deck loses the card that expires, and is shuffled.
+  automa-tokens:
+    title: The Automa's tokens
+    text: >-
+      On the duet map it places a token after playing a bird or drawing cards, up to 15 in a game, and takes
+      no bonus. It searches row by row from one corner, always from the same side. After playing a bird it
+      takes the first free space that helps it with this round's goal, or failing that the first free one.
+      After drawing cards it takes the first free space of one region and one kind of symbol, if there is any.
+      The side icons in the card's other three rows give the corner, the region and the kind.
+  automa-powers:
+    title: Your powers and the Automa
+    text: >-
+      Whatever your white or brown power would give the Automa becomes cache tokens: 2 for each thing, or 1 if
+      players have to pay for it. It always qualifies and never pays. What you take from it comes out of the
+      supply. You copy its birds from the tray, and to copy its bonus card you choose one of two from the
+      bonus deck. American Oystercatcher draws three cards, of which you keep two.
+  automa-score:
+    title: The Automa's score
+    text: >-
+      It scores its face-up birds, its eggs, its goals and its largest group, but not its bonus card. At the
+      three difficulties, from easy to hard, a face-down bird is worth 3, 4 or 5 points, and every 5, 4 or 3
+      cache tokens become an egg. A tie is the Automa's if its leftover cache tokens outnumber your food.
+
+house:
+  title: House readings
+  house-token-first:
+    title: The token comes before the white power
+    text: >-
+      You place the duet token, and take its bonus, before you use the new bird's white power. The rulebook
+      sets no order, but on the mat the token has to be lifted before the bird can take its place.
+  house-empty-deck:
+    title: No cards left
+    text: >-
+      When the deck and its discards are both empty, a draw from the deck gives nothing and empty tray slots
+      stay empty. With only 90 birds, this does happen.
+  house-wild:
+    title: A wild on the map
+    text: >-
+      For matching a space, a wild in the cost counts as the food with which you paid it.
+  house-waived:
+    title: Waived food on the map
+    text: >-
+      Food that a power let you leave out was not paid, so it matches no space.
+  house-beak:
+    title: Beaks without one direction
+    text: >-
+      A beak that points forward matches no beak space. A card with beaks pointing both ways matches left and
+      right.
+  house-discard-lapses:
+    title: A discard from an empty hand
+    text: >-
+      If you owe a discard at the end of your turn and have no cards by then, the debt is dropped.
+  house-pink-unused:
+    title: A pink power that did nothing
+    text: >-
+      A pink power is spent only when it does something. If you turn it down, or it can't do anything, it may
+      still answer a later chance before your next turn.
+  house-roll:
+    title: Rolling leaves the birdfeeder alone
+    text: >-
+      A power that rolls a number of dice changes nothing in the birdfeeder. Philippine Eagle is the exception
+      that its card states.
+  house-pairs:
+    title: Counting pairs
+    text: >-
+      The goal for pairs counts tokens, not pairs, and the two spaces need not touch. Two or three tokens on
+      one symbol count 2, four or five count 4, and so on.
+  house-zero-tie:
+    title: A duet goal tied at nothing
+    text: >-
+      If both players count 0 for a duet goal, that is a tie like any other, and both score.
+  house-cache-counts:
+    title: Caching from the birdfeeder is gaining
+    text: >-
+      Food that goes straight from the birdfeeder onto a bird counts as taken from the birdfeeder. So an
+      invertebrate cached that way satisfies Verditer Flycatcher.
+  house-shrike:
+    title: What Loggerhead Shrike answers
+    text: >-
+      Loggerhead Shrike answers any rodent that another player gains during their gain-food action, including
+      one from a brown power in that row.
+  house-tucked-hidden:
+    title: Tucked cards stay hidden
+    text: >-
+      Tucked cards lie face down for everyone, their owner too. Only their number can be seen.
+  house-flock-deck:
+    title: A flock group's deck
+    text: >-
+      A group whose deck is empty makes a new one from its own discards, and takes nothing from the other
+      group.
+  house-flock-zero:
+    title: Nothing to count in flock
+    text: >-
+      In flock, as with green scoring, a player who counts 0 for a goal gets no points for it.
+  house-automa-bonus-space:
+    title: The Automa and bonus spaces
+    text: >-
+      When the goal is the fewest tokens on bonus spaces, the space that helps the Automa is the first free
+      one without a bonus.
+  house-automa-row:
+    title: A missing row on an Automa card
+    text: >-
+      If placing the Automa's token needs a row that its card doesn't have, that row is read as having no side
+      icon.
+  house-automa-round-4:
+    title: The Automa's tokens in round 4
+    text: >-
+      The table that turns side icons into a corner, a region and a kind of symbol was available only for
+      rounds 1 to 3. The one for round 4 is made up along the same lines; you can correct it in automa.yaml.
+  house-automa-count:
+    title: How much the Automa has
+    text: >-
+      When your power compares something with the Automa, its amount is the number of add-cube icons on the
+      card that it turned over last. Until its first turn in a round, the amount is 0.
+  house-automa-gift:
+    title: Giving the Automa a card
+    text: >-
+      A card or bird that your white or brown power gives to the Automa is discarded, and the Automa gets
+      cache tokens for it as for any other gift.

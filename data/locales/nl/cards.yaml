@@ -1,0 +1,34 @@
+free: geen voedsel
+nest: {zero: "{nest}", one: "{nest}, {n} ei", other: "{nest}, {n} eieren"}
+wingspan: "{n} cm"
+predator: roofvogel
+flocking: zwermvogel
+
+counts:
+  birds: Telt {birds}.
+  shortest_row: Telt de vogels in de kortste van je drie rijen.
+  nest_types: Telt de verschillende nesttypen van {birds}. Een jokernest mag elk type zijn, of een vijfde.
+  run: Telt de langste aaneengesloten reeks {birds} waarvan de punten steeds stijgen of steeds dalen.
+  cached: Telt de {foods} die bewaard zijn op {birds}.
+  cached_any: Telt het voedsel dat bewaard is op {birds}.
+  hand: Telt de vogelkaarten die je nog in je hand hebt.
+  food: Telt de {foods} die je nog in je eigen voorraad hebt. Bewaard voedsel telt niet mee.
+  food_any: Telt het voedsel dat je nog in je eigen voorraad hebt. Bewaard voedsel telt niet mee.
+star_counts: Een jokernest telt ook.
+needs_nest: Een vogel die geen eieren kan hebben, telt niet mee.
+
+unit:
+  birds: &birds {one: vogel, other: vogels}
+  shortest_row: *birds
+  run: *birds
+  nest_types: {one: type, other: typen}
+  cached: &food {one: voedselfiche, other: voedselfiches}
+  food: *food
+  hand: {one: kaart, other: kaarten}
+points: {one: "{n} punt", other: "{n} punten"}
+each: "{points} per {unit}"
+tier: "{span} {unit}: {points}"
+
+automa_bonus:
+  one: De Automa neemt de vogels van {values} punten uit de vogelhouder en houdt de laagste.
+  other: De Automa neemt de vogels van {values} punten uit de vogelhouder en houdt de {n} laagste.

@@ -1,0 +1,433 @@
+# Sections, each with its rules by id. The English file fixes the order.
+
+start:
+  title: Het spel beginnen
+  setup:
+    title: Voorbereiding
+    text: >-
+      Er komen drie vogels open in de vogelhouder en vijf dobbelstenen gaan in het vogelhuisje. Voor elke
+      ronde wordt een doeltegel getrokken, met een willekeurige kant boven. Je krijgt vijf vogels, één
+      voedselfiche van elk van de vijf soorten en twee bonuskaarten. Je bekijkt alles en houdt van de vogels
+      en fiches samen precies vijf, plus één bonuskaart. Pas daarna wordt de startspeler geloot. Handen zijn
+      open of gedekt en hebben geen limiet, en voedsel en eieren in de voorraad raken nooit op.
+  quick-start:
+    title: Snelstart
+    text: >-
+      Bij de snelstart kies je geen vogels en voedsel: elke speler begint met een vaste set, uit de zes vogels
+      die daarvoor zijn aangewezen. Alle andere regels blijven gelijk.
+  turn:
+    title: Rondes en beurten
+    text: >-
+      Een spel duurt vier rondes, waarin elke speler 8, 7, 6 en dan 5 beurten heeft: na elke ronde heb je een
+      actiesteen minder. De startspeler begint en de beurt gaat met de klok mee. In je beurt doe je precies
+      één actie: een vogel spelen, voedsel nemen, eieren leggen of kaarten trekken. Een vraag wordt eerst
+      beantwoord door de speler die haar krijgt; pas dan gaat het spel verder.
+
+play:
+  title: Een vogel spelen
+  play-habitat:
+    title: Waar een vogel komt
+    text: >-
+      Je speelt een vogel uit je hand in een van de leefomgevingen op zijn kaart, in de meest linkse vrije
+      kolom. Een rij met vijf vogels is vol. Je betaalt de eieren en het voedsel, plaatst een duetfiche en mag
+      dan de witte eigenschap van de vogel gebruiken. Een vogel spelen activeert de rij niet.
+  play-eggs:
+    title: De kosten in eieren
+    text: >-
+      Kolom 1 is gratis, kolom 2 en 3 kosten 1 ei, en kolom 4 en 5 kosten 2 eieren. De eieren mogen van al je
+      vogels komen. Heb je er te weinig, dan kun je daar geen vogel spelen.
+  play-food:
+    title: De kosten in voedsel
+    text: >-
+      Je betaalt de volledige voedselkosten uit je eigen voorraad; anders kun je de vogel niet spelen. Bewaard
+      voedsel mag je niet gebruiken. Een joker betaal je met één fiche naar keuze. Biedt de kaart een keuze
+      uit soorten voedsel, dan betaal je er maar één.
+  two-for-one:
+    title: Twee voor één
+    text: >-
+      Als je voor een vogel betaalt, mag je twee willekeurige fiches inleveren als één voedsel naar keuze. Dat
+      mag ook voor een joker, en voor voedsel dat je wel hebt. Het mag nooit voor de kosten van een eigenschap
+      of voor de ruil van een rij.
+
+habitats:
+  title: De acties van de leefomgevingen
+  actions:
+    title: Voedsel nemen, eieren leggen, kaarten trekken
+    text: >-
+      Het bos geeft dobbelstenen uit het vogelhuisje en het moeras geeft kaarten: 1 met hoogstens één vogel in
+      de rij, 2 met twee of drie vogels, en 3 met vier of vijf. De weide geeft op dezelfde manier 2, 3 of 4
+      eieren. Eerst neem je die opbrengst, dan mag je ruilen, dan reageren de roze eigenschappen van anderen,
+      en tot slot mag je de bruine eigenschappen van de rij gebruiken. Je mag een actie kiezen die je niets
+      oplevert.
+  trade:
+    title: De ruil van een rij
+    text: >-
+      Met één, drie of vijf vogels in de rij mag je na de opbrengst één keer ruilen. In het bos geeft een
+      kaart uit je hand een extra dobbelsteen, in de weide geeft een voedselfiche een extra ei, en in het
+      moeras geeft een ei een extra kaart.
+  take-less:
+    title: Minder nemen
+    text: >-
+      Je hoeft nooit alles te nemen waar je recht op hebt: je mag minder voedsel, eieren of kaarten nemen.
+      Meer nemen mag niet, en minder betalen dan de kosten ook niet.
+  feeder:
+    title: Het vogelhuisje
+    text: >-
+      Je kunt alleen een dobbelsteen nemen die in het vogelhuisje ligt. Die geeft één fiche van het getoonde
+      voedsel en blijft daarna buiten het huisje. De zes zijden zijn de vijf soorten voedsel en een gedeelde
+      zijde, die een ongewervelde of zaad geeft. Zodra het vogelhuisje leeg is, worden alle vijf dobbelstenen
+      er opnieuw in gegooid.
+  reroll:
+    title: Het vogelhuisje opnieuw gooien
+    text: >-
+      Tonen alle dobbelstenen in het vogelhuisje dezelfde zijde, of ligt er nog maar één, dan mag je ze alle
+      vijf opnieuw gooien vlak voordat je er voedsel uit neemt, door een actie, een eigenschap of een
+      bonusveld. De gedeelde zijde is een andere dan ongewervelde of zaad. Bij voedsel uit de voorraad mag je
+      niet opnieuw gooien.
+  eggs:
+    title: Eieren en nesten
+    text: >-
+      Je verdeelt nieuwe eieren over je vogels zoals je wilt, maar geen vogel krijgt er meer dan zijn
+      eilimiet; eieren waarvoor geen plaats is, vervallen. Een jokernest is van elk nesttype. Een vogel zonder
+      nest heeft geen type en kan nooit een ei hebben.
+  cards:
+    title: Kaarten trekken
+    text: >-
+      Je trekt kaarten een voor een, elk uit de vogelhouder of van de gedekte stapel, tenzij een eigenschap
+      maar een van beide noemt. Tenzij een eigenschap iets anders zegt, komt een kaart die je speelt,
+      wegstopt, weggeeft of aflegt uit je hand. Iedereen mag de aflegstapel bekijken. Is de gedekte stapel of
+      de bonusstapel op, dan wordt de bijbehorende aflegstapel geschud tot een nieuwe.
+  tray:
+    title: De vogelhouder
+    text: >-
+      De vogelhouder heeft een linker-, midden- en rechterplek, en de kaarten schuiven nooit door. Een plek
+      die je leegmaakt, blijft leeg tot de beurt voorbij is. De plekken worden altijd van links naar rechts
+      gevuld.
+
+duet:
+  title: De duetplattegrond
+  map:
+    title: Een fiche plaatsen
+    text: >-
+      Voor elke vogel die je speelt, met de actie of door een eigenschap, plaats je één duetfiche. Het komt op
+      een vrij veld in het gebied van de leefomgeving waar de vogel kwam, en dat veld moet bij de vogel
+      passen. Een vogel die alleen verhuist, plaatst niets, en je fiches raken nooit op. De plattegrond heeft
+      de rijen A tot en met F, met elk zes velden. Velden die elkaar raken, zijn verbonden: tot zes rond één
+      veld.
+  map-match:
+    title: Een passend veld
+    text: >-
+      Een veld past als het het nesttype van de vogel toont, voedsel dat je ervoor betaalde, zijn
+      vleugelwijdte (onder 50 cm, of 50 cm of meer) of de richting van zijn snavel. Een jokernest past bij
+      alle vier de nestsymbolen. Twee fiches die je als één betaalde, passen bij het voedsel dat ze vervingen,
+      en niet bij hun eigen soort.
+  map-bonus:
+    title: Bonusvelden
+    text: >-
+      Een bonusveld beloont je zodra je fiche erop komt: in het bos met een dobbelsteen uit het vogelhuisje,
+      in de weide met een ei op een van je vogels, in het moeras met een kaart uit de vogelhouder of van de
+      gedekte stapel.
+  reset:
+    title: Het resetveld
+    text: >-
+      Past er geen veld, of wil je er geen, dan komt je fiche op het resetveld, dat nooit vol is. Vanaf je
+      volgende beurt mag je zo'n fiche op elk moment in een eigen beurt inleveren om alle vijf dobbelstenen
+      opnieuw in het vogelhuisje te gooien, of om de vogelhouder met drie nieuwe kaarten te vullen. Dat mag
+      niet in de beurt waarin je het plaatste, en het telt voor geen enkel doel of punt mee.
+
+bird-powers:
+  title: Eigenschappen
+  powers:
+    title: Een eigenschap gebruiken
+    text: >-
+      Je mag een eigenschap altijd ongebruikt laten, en elke andere speler mag zijn aandeel erin afslaan. Een
+      eigenschap doet precies wat de kaart zegt, en alleen op het spelertableau van de eigenaar, tenzij ze
+      andere spelers noemt. Doet elke speler mee, dan begint de eigenaar. Met twee spelers is je tegenstander
+      je buur aan beide kanten, maar telt hij maar één keer.
+  costs:
+    title: Wat je niet mag overslaan
+    text: >-
+      Begin je aan een eigenschap, dan voer je elk deel uit waarvan de kaart zegt dat het moet, zoals het
+      wegstoppen bij het Nonnetje of het afleggen aan het einde van de beurt. Je betaalt volledig of helemaal
+      niet, en zonder betaling krijg je niet wat ertegenover staat. Niemand kan een kaart of vogel weigeren
+      die hij krijgt, of een diefstal tegenhouden.
+  brown:
+    title: "Bruin: bij activeren"
+    text: >-
+      Als je de actie van een rij doet, mag je elke bruine eigenschap in die rij één keer gebruiken, van
+      rechts naar links. Je kunt niet terug naar een vogel die je al gepasseerd bent.
+  white:
+    title: "Wit: bij spelen"
+    text: >-
+      Een witte eigenschap kun je maar één keer gebruiken, direct nadat de vogel is gespeeld. Een extra vogel
+      die je daardoor speelt, kost geen beurt, maar wel de eieren van zijn eigen kolom. De witte eigenschap
+      van die vogel mag er nog een spelen.
+  pink:
+    title: "Roze: eenmaal tussen je beurten"
+    text: >-
+      Een roze eigenschap reageert op wat een andere speler in zijn beurt doet, en werkt maar één keer tot je
+      eigen volgende beurt. Het einde van een ronde vernieuwt haar niet, en ze werkt ook nog na je laatste
+      beurt. Reageert ze op de eigenschap van een vogel, dan wordt die eerst afgemaakt. Blauwgroene en gele
+      eigenschappen lokken geen roze uit, en eieren door een eigenschap zijn niet de actie eieren leggen. Mag
+      ze over een eilimiet heen, dan alleen zo ver als de kaart zegt.
+  teal:
+    title: "Blauwgroen: aan het einde van elke ronde"
+    text: >-
+      Blauwgroene eigenschappen gebruik je na de laatste beurt van een ronde en vóór het rondedoel, elk één
+      keer. De startspeler van de ronde begint, en je kiest zelf de volgorde van de jouwe.
+  yellow:
+    title: "Geel: aan het einde van het spel"
+    text: >-
+      Gele eigenschappen gebruik je één keer, na het vierde rondedoel en vóór de eindtelling. De startspeler
+      van de laatste ronde begint, en je kiest zelf de volgorde van de jouwe.
+  copy:
+    title: Een eigenschap kopiëren
+    text: >-
+      Een vogel die een eigenschap kopieert of herhaalt, behandelt die als de zijne: “deze vogel” is dan de
+      vogel die kopieert. Een kopie mag tot een volgende kopie leiden, maar nooit terug naar een eigenschap
+      die al in die keten zit.
+  dice:
+    title: Dobbelen voor een eigenschap
+    text: >-
+      Een worp is raak als een dobbelsteen voedsel toont dat de eigenschap noemt; meer van zulke stenen
+      leveren niets extra op. De gedeelde zijde mag als ongewervelde of als zaad tellen. Het voedsel komt uit
+      de voorraad. Mag je van een eigenschap opnieuw proberen, dan mag je na elke rake worp stoppen; bij een
+      misser verlies je alles wat je er deze keer mee ving.
+  caches:
+    title: Bewaard voedsel en weggestopte kaarten
+    text: >-
+      Elk voedselfiche dat op een vogel is bewaard en elke kaart die eronder is weggestopt, is 1 punt waard.
+      Ze horen niet bij je voorraad of je hand, en alleen een eigenschap die dat zegt, kan ze terughalen.
+  moving:
+    title: Vogels die verhuizen
+    text: >-
+      Een vogel kan alleen verhuizen als hij de laatste van zijn rij is, en alleen naar een leefomgeving op
+      zijn kaart waar plaats is. Hij komt in de meest linkse vrije kolom, kost niets en plaatst geen fiche. De
+      actie gaat verder in de rij die hij verliet. Binnen je spelertableau houdt hij zijn eieren, bewaard
+      voedsel en weggestopte kaarten; gaat hij naar een andere speler, dan worden die afgelegd.
+
+scoring:
+  title: Doelen en punten
+  round-end:
+    title: Het einde van een ronde
+    text: >-
+      Als niemand nog een beurt heeft, worden de blauwgroene eigenschappen gebruikt en daarna wordt het
+      rondedoel geteld. Na ronde 1 tot en met 3 krijgt de vogelhouder drie nieuwe kaarten en begint de
+      volgende ronde. Na ronde 4 volgen de gele eigenschappen en de eindtelling.
+  goals:
+    title: Duetdoelen
+    text: >-
+      Een duetdoel telt je fiches op de plattegrond. Alleen wie voorstaat, scoort: 2 punten in ronde 1, daarna
+      3, 4 en 5. De andere speler begint de volgende ronde. Bij een gelijke stand krijgen jullie allebei de
+      punten, en wie deze ronde als tweede speelde, begint de volgende.
+  bonus-cards:
+    title: Bonuskaarten
+    text: >-
+      Elk van je bonuskaarten wordt aan het einde van het spel geteld, met de vogels op je spelertableau,
+      tenzij de kaart iets anders zegt. Alleen de hoogste trede die je haalt, levert punten op. Kaarten die
+      naar namen kijken, gebruiken in elke taal de Engelse namen. Voor de Bosbeheerder, Weidewachter en
+      Moeraswachter moeten de vogels naast elkaar liggen, en gelijke punten breken de reeks.
+  score:
+    title: De eindtelling
+    text: >-
+      Tel de punten van je vogels, je bonuskaarten en je rondedoelen op. Tel er 1 bij voor elk ei, elk bewaard
+      voedselfiche en elke weggestopte kaart, en op de duetplattegrond 1 voor elk fiche in je grootste
+      verbonden groep. Het hoogste totaal wint. Bij een gelijke stand wint wie meer voedsel in de eigen
+      voorraad heeft; is ook dat gelijk, dan delen ze de winst.
+
+modes:
+  title: Andere manieren om te spelen
+  sets:
+    title: Kaartensets
+    text: >-
+      Azië heeft 90 vogels en 14 bonuskaarten, het basisspel 180 en 26. Je kunt met een van beide sets spelen,
+      of met allebei. Gemengde sets bevatten de Ontleedkundige, de Kaartenmaker en de Fotograaf maar één keer,
+      en de Historicus niet. De sets moeten genoeg kaarten hebben om iedereen te delen. Duet is voor twee
+      spelers, standaard voor twee tot vijf, de zwermmodus voor zes of zeven (met beide sets), en solo voor
+      één speler en de Automa.
+  bee-eater:
+    title: Twijfel over de kleine groene bijeneter
+    text: >-
+      Volgens de kaartgegevens kan de Aziatische kleine groene bijeneter in het moeras leven. Eén openbare
+      melding zegt dat de gedrukte kaart dat niet toestaat, maar die is niet bevestigd, dus het spel volgt de
+      gegevens. Wijkt jouw kaart af, verbeter haar dan in een eigen birds.yaml en start het spel met --data.
+  standard:
+    title: "Standaard: twee tot vijf spelers"
+    text: >-
+      Er is geen plattegrond, de doelen tellen vogels of eieren, en de startspeler schuift elke ronde een
+      plaats op met de klok mee. De volgende speler zit links van je. Bij de groene telling krijgen de eerste,
+      tweede en derde plaats 4/1/0 punten in ronde 1, daarna 5/2/1, 6/3/2 en 7/4/3. Wie gelijk staan, delen de
+      punten van de plaatsen die ze innemen, naar beneden afgerond, en een telling van 0 levert niets op. Bij
+      de blauwe telling is elk geteld ding 1 punt, tot hoogstens 5.
+  flock:
+    title: "Zwermmodus: zes of zeven spelers"
+    text: >-
+      De zwermmodus heeft beide sets nodig en speelt als standaard, met telkens twee actieve spelers. De
+      eerste drie plaatsen vormen één groep en de overige een tweede. Elke groep heeft een eigen vogelhuisje,
+      een eigen vogelhouder en de helft van de gedekte stapel; de doelen en de bonusstapel zijn van iedereen.
+  flock-turns:
+    title: "Zwermmodus: de beurtvolgorde"
+    text: >-
+      De startspeler is actief samen met de speler drie plaatsen verder, en na elk paar beurten draait de
+      schijf een plaats met de klok mee. Met zeven spelers eindigen ronde 2 en 4 met een losse beurt voor de
+      speler rechts van de startspeler. Zitten beide actieve spelers in één groep, dan gaat die bij de eerste
+      wijzer in ronde 1 en 3 eerst en in ronde 2 en 4 als tweede; tussendoor wordt de vogelhouder aangevuld.
+      Aan één toetsenbord speelt elk paar na elkaar.
+  flock-powers:
+    title: "Zwermmodus: eigenschappen"
+    text: >-
+      Zolang je bij het actieve paar hoort, worden je roze eigenschappen vernieuwd, maar kun je ze niet
+      gebruiken. Daarbuiten reageren ze op actieve spelers van beide groepen. Eigenschappen die andere spelers
+      raken, en links en rechts, trekken zich niets aan van groepen, maar het aandeel van de andere actieve
+      speler wacht tot diens beurt voorbij is. Kiezen spelers om de beurt dobbelstenen of kaarten, dan kiest
+      elke groep uit de eigen. De andere groep krijgt alleen wat elke speler krijgt, te beginnen bij haar
+      actieve speler, of anders bij wie het eerst startspeler wordt.
+  flock-goals:
+    title: "Zwermmodus: doelen"
+    text: >-
+      De eerste vijf plaatsen krijgen 5/2/1/0/0 punten in ronde 1, daarna 6/3/2/1/0, 7/4/3/2/1 en 8/5/4/3/2.
+      Gelijke standen zijn vriendelijk: wie gelijk staan, krijgen elk alle punten van die plaats, en de plaats
+      erna wordt niet overgeslagen.
+  solo:
+    title: Solo tegen de Automa
+    text: >-
+      Jij begint elke ronde. De Automa heeft geen spelertableau, hand of voedsel: een stapel kaarten bepaalt
+      zijn beurten, en hij heeft één willekeurige eigen bonuskaart. Je speelt tegen hem op de duetplattegrond,
+      zonder de doeltegel voor de rand en het binnenste, of met standaarddoelen; daarbij kan de kaart
+      Automubon Society erbij om het moeilijker te maken.
+  automa-turn:
+    title: De beurt van de Automa
+    text: >-
+      Hij draait een kaart om en doet de actie in de rij van deze ronde. Bij een vogel spelen neemt hij de
+      vogels uit de vogelhouder die bij zijn bonuskaart passen en houdt er zoveel open als die kaart zegt;
+      past er geen, dan neemt hij gedekt een kaart van de stapel. Bij kaarten trekken leegt hij de vogelhouder
+      en neemt hij gedekt een kaart van de stapel. Bij eieren leggen krijgt hij het getoonde aantal. Bij
+      voedsel nemen gooit hij een vogelhuisje met maar één zijde opnieuw en haalt hij alle dobbelstenen weg
+      met de eerste aanwezige zijde van zijn lijst. Dan volgt het symbool ernaast: bij roze mag je al je
+      ongebruikte roze eigenschappen gebruiken, wat bij niets anders van de Automa mag, en met standaarddoelen
+      legt een blokje een steen op het doel of haalt er een af. Zijn telling voor dat doel is een basiswaarde
+      plus zijn stenen. Daarna wordt de vogelhouder aangevuld. Tussen de rondes gaat de verlopen kaart uit
+      zijn stapel en wordt die geschud.
+  automa-tokens:
+    title: De fiches van de Automa
+    text: >-
+      Op de duetplattegrond plaatst hij een fiche na een vogel spelen of kaarten trekken, hoogstens 15 per
+      spel, en hij krijgt geen bonus. Hij zoekt rij voor rij vanuit één hoek, steeds vanaf dezelfde kant. Na
+      een vogel spelen neemt hij het eerste vrije veld dat hem helpt bij het rondedoel, of anders het eerste
+      vrije. Na kaarten trekken neemt hij het eerste vrije veld van één gebied en één soort symbool, als dat
+      er is. De symbolen in de drie andere rijen van de kaart geven de hoek, het gebied en de soort aan.
+  automa-powers:
+    title: Jouw eigenschappen en de Automa
+    text: >-
+      Wat jouw witte of bruine eigenschap de Automa zou geven, wordt bewaarfiches: 2 per ding, of 1 als
+      spelers ervoor moeten betalen. Hij voldoet altijd aan de voorwaarden en betaalt nooit. Wat je van hem
+      afneemt, komt uit de voorraad. Zijn vogels kopieer je uit de vogelhouder, en om zijn bonuskaart te
+      kopiëren kies je een van twee kaarten van de bonusstapel. De Amerikaanse bonte scholekster trekt drie
+      kaarten, waarvan jij er twee houdt.
+  automa-score:
+    title: De punten van de Automa
+    text: >-
+      Hij scoort zijn open vogels, zijn eieren, zijn doelen en zijn grootste groep, maar niet zijn bonuskaart.
+      Op de drie niveaus, van makkelijk naar moeilijk, is een gedekte vogel 3, 4 of 5 punten waard en worden
+      elke 5, 4 of 3 bewaarfiches een ei. Bij een gelijke stand wint de Automa als hij meer bewaarfiches over
+      heeft dan jij voedsel.
+
+house:
+  title: Huisregels
+  house-token-first:
+    title: Het fiche gaat vóór de witte eigenschap
+    text: >-
+      Je plaatst het duetfiche, en neemt de bonus ervan, voordat je de witte eigenschap van de nieuwe vogel
+      gebruikt. De spelregels geven geen volgorde, maar op het spelertableau moet het fiche weg voordat de
+      vogel er kan liggen.
+  house-empty-deck:
+    title: Geen kaarten meer
+    text: >-
+      Zijn de gedekte stapel en de aflegstapel allebei leeg, dan levert trekken van de stapel niets op en
+      blijven lege plekken in de vogelhouder leeg. Met maar 90 vogels komt dat echt voor.
+  house-wild:
+    title: Een joker op de plattegrond
+    text: >-
+      Voor een passend veld telt een joker in de kosten als het voedsel waarmee je hem betaalde.
+  house-waived:
+    title: Kwijtgescholden voedsel op de plattegrond
+    text: >-
+      Voedsel dat je door een eigenschap niet hoefde te betalen, is niet betaald en past dus bij geen enkel
+      veld.
+  house-beak:
+    title: Snavels zonder één richting
+    text: >-
+      Een snavel die naar voren wijst, past bij geen enkel snavelveld. Een kaart met snavels naar beide kanten
+      past bij links en bij rechts.
+  house-discard-lapses:
+    title: Afleggen met een lege hand
+    text: >-
+      Moet je aan het einde van je beurt een kaart afleggen en heb je er dan geen meer, dan vervalt dat.
+  house-pink-unused:
+    title: Een roze eigenschap die niets deed
+    text: >-
+      Een roze eigenschap is pas verbruikt als ze iets doet. Sla je haar af, of kan ze niets doen, dan mag ze
+      vóór je volgende beurt nog op een latere kans reageren.
+  house-roll:
+    title: Dobbelen laat het vogelhuisje met rust
+    text: >-
+      Een eigenschap die een aantal dobbelstenen gooit, verandert niets aan het vogelhuisje. De Apenarend is
+      de uitzondering, zoals op zijn kaart staat.
+  house-pairs:
+    title: Paren tellen
+    text: >-
+      Het doel voor paren telt fiches, geen paren, en de twee velden hoeven elkaar niet te raken. Twee of drie
+      fiches op hetzelfde symbool tellen voor 2, vier of vijf voor 4, enzovoort.
+  house-zero-tie:
+    title: Een duetdoel op nul-nul
+    text: >-
+      Tellen beide spelers 0 voor een duetdoel, dan is dat een gewone gelijke stand en scoren ze allebei.
+  house-cache-counts:
+    title: Bewaren uit het vogelhuisje is nemen
+    text: >-
+      Voedsel dat rechtstreeks van het vogelhuisje op een vogel komt, telt als uit het vogelhuisje genomen.
+      Een ongewervelde die zo is bewaard, telt dus voor de Azuurvliegenvanger.
+  house-shrike:
+    title: Waarop de Amerikaanse klapekster reageert
+    text: >-
+      De Amerikaanse klapekster reageert op elk knaagdier dat een andere speler tijdens de actie voedsel nemen
+      krijgt, ook als het van een bruine eigenschap in die rij komt.
+  house-tucked-hidden:
+    title: Weggestopte kaarten blijven gedekt
+    text: >-
+      Weggestopte kaarten liggen voor iedereen gedekt, ook voor de eigenaar. Alleen hun aantal is te zien.
+  house-flock-deck:
+    title: De stapel van een zwermgroep
+    text: >-
+      Is de gedekte stapel van een groep op, dan schudt ze haar eigen aflegstapel tot een nieuwe en neemt ze
+      niets van de andere groep.
+  house-flock-zero:
+    title: Niets te tellen in de zwermmodus
+    text: >-
+      In de zwermmodus krijgt een speler die 0 telt voor een doel daar geen punten voor, net als bij de groene
+      telling.
+  house-automa-bonus-space:
+    title: De Automa en bonusvelden
+    text: >-
+      Is het doel de minste fiches op bonusvelden, dan is het veld dat de Automa helpt het eerste vrije veld
+      zonder bonus.
+  house-automa-row:
+    title: Een ontbrekende rij op een Automakaart
+    text: >-
+      Is voor het fiche van de Automa een rij nodig die zijn kaart niet heeft, dan geldt die als een rij
+      zonder symbool.
+  house-automa-round-4:
+    title: De fiches van de Automa in ronde 4
+    text: >-
+      De tabel die symbolen omzet in een hoek, een gebied en een soort was alleen beschikbaar voor ronde 1 tot
+      en met 3. Die voor ronde 4 is naar hetzelfde patroon bedacht; je kunt hem verbeteren in automa.yaml.
+  house-automa-count:
+    title: Hoeveel de Automa heeft
+    text: >-
+      Vergelijkt jouw eigenschap iets met de Automa, dan is zijn aantal het aantal symbolen voor een steen
+      erbij op de kaart die hij het laatst omdraaide. Tot zijn eerste beurt in een ronde is dat aantal 0.
+  house-automa-gift:
+    title: De Automa een kaart geven
+    text: >-
+      Een kaart of vogel die jouw witte of bruine eigenschap aan de Automa geeft, wordt afgelegd, en de Automa
+      krijgt er bewaarfiches voor, zoals voor elk ander geschenk.

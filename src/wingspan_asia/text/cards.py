@@ -1,0 +1,76 @@
+"""The printed facts of birds and bonus cards, in words."""
+
+from collections import Counter
+
+from wingspan_asia.content.records import AutomaBonus, Bird, BonusCard, Difficulty
+from wingspan_asia.content.terms import CostFood
+from wingspan_asia.language import listing, tr
+from wingspan_asia.text.names import capitalized, food_count, food_name, food_short, habitat_name, nest_name
+from wingspan_asia.text.phrases import any_food, birds_phrase
+
+
+def cost_text(bird: Bird, short: bool = False) -> str:
+    """`invertebrate + 2 seeds`, or `invertebrate or fish` where one of them will do."""
+    if not bird.cost:
+        return tr("cards.free")
+    if bird.cost_is_choice:
+        return listing([_cost_part(food, 1, short) for food in dict.fromkeys(bird.cost)], "or")
+    return " + ".join(_cost_part(food, n, short) for food, n in Counter(bird.cost).items())
+
+
+def _cost_part(food: CostFood, n: int, short: bool) -> str:
+    if n == 1:
+        return food_short(food) if short else food_name(food)
+    return f"{n} {food_short(food)}" if short else food_count(food, n)
+
+
+def bird_facts(bird: Bird) -> list[str]:
+    """Two lines, and a third for a predator or a flocking bird."""
+    habitats = listing([habitat_name(habitat) for habitat in bird.habitats], "or")
+    nest = tr("cards.nest", nest=nest_name(bird.nest), n=bird.egg_limit)
+    lines = [
+        [habitats, cost_text(bird)],
+        [nest, tr("cards.wingspan", n=bird.wingspan), tr(f"words.beak.{bird.beak}")],
+        [tr(f"cards.{mark}") for mark in ("predator", "flocking") if getattr(bird, mark)],
+    ]
+    return [capitalized(" · ".join(line)) for line in lines if line]
+
+
+def bonus_text(card: BonusCard) -> str:
+    """What the card counts."""
+    foods = listing([tr(f"words.food_plural.{food}") for food in card.food])
+    counts: str = card.counts
+    if counts in ("cached", "food") and (not card.food or any_food(card.food)):
+        counts += "_any"
+    birds = birds_phrase(card.among, "many")
+    sentences = [tr(f"cards.counts.{counts}", birds=birds, foods=foods)]
+    if card.among.nest:
+        sentences.append(tr("cards.star_counts"))
+    if card.among.full:
+        sentences.append(tr("cards.needs_nest"))
+    return " ".join(sentences)
+
+
+def bonus_points_text(card: BonusCard) -> str:
+    """`2–3 birds: 3 points · 4+ birds: 7 points`."""
+    unit = f"cards.unit.{card.counts}"
+    if not card.tiers:
+        return tr("cards.each", points=_points(card.each), unit=tr(unit, n=1))
+    starts = sorted(card.tiers)
+    tiers = []
+    for start, following in zip(starts, [*starts[1:], None], strict=True):
+        span = f"{start}+" if following is None else f"{start}–{following - 1}"
+        if following == start + 1:
+            span = str(start)
+        things = tr(unit, n=1 if span == "1" else 2)
+        tiers.append(tr("cards.tier", span=span, unit=things, points=_points(card.tiers[start])))
+    return " · ".join(tiers)
+
+
+def _points(n: int) -> str:
+    return tr("cards.points", n=n)
+
+
+def automa_bonus_text(card: AutomaBonus, difficulty: Difficulty) -> str:
+    values = listing([str(points) for points in card.points[difficulty]], "or")
+    return tr("cards.automa_bonus", values=values, n=card.keep)

@@ -1,0 +1,228 @@
+"""Powers that no printed card has. The printed ones are in the snapshot of test_cards.py."""
+
+import re
+from dataclasses import fields, replace
+from functools import cache
+from typing import get_args
+
+import pytest
+from hypothesis import HealthCheck, Phase, given, settings
+from hypothesis import strategies as st
+from rich.cells import cell_len
+
+from wingspan_asia.content import steps as v
+from wingspan_asia.content.records import Bird
+from wingspan_asia.content.terms import Trigger
+from wingspan_asia.language import languages, speaking
+from wingspan_asia.text.powers import power_brief, power_tag, power_text
+
+DODO = Bird(
+    name="Dodo", points=1, habitats=("forest",), cost=(), nest="ground", egg_limit=1, wingspan=40, beak="left"
+)
+
+
+def dodo(*steps, color="brown", trigger=None):
+    return replace(DODO, power=v.Power(color=color, do=steps, trigger=trigger))
+
+
+BOWLS = v.Birds(nest="bowl")
+PER_BOWL = v.Count(among=BOWLS)
+# For each verb, a plain step and other values for its fields.
+VARIANTS = {
+    v.Gain(): {
+        "food": [("seed",), ("seed", "fish")],
+        "n": [2, PER_BOWL],
+        "source": ["feeder"],
+        "may_cache": [1],
+    },
+    v.Gain(source="feeder", n=3): {"all": [True], "food": [("fish",)], "may_cache": [1, 2, 3]},
+    v.Cache(): {"food": [("seed",)], "n": [2, PER_BOWL], "source": ["feeder", "own"], "onto": [BOWLS]},
+    v.Cache(onto=v.ANY_BIRD): {"each": [True]},
+    v.Uncache(food="fish"): {"food": ["seed"]},
+    v.Swap(): {},
+    v.Steal(food="fish"): {"food": ["seed"]},
+    v.Lay(n=2): {
+        "n": [1, PER_BOWL, v.Count(per=2), v.Count(of="eggs"), v.Count(of="eggs", per=2)],
+        "each": [True],
+        "spread": [True],
+        "over_limit": [1, 2],
+        "onto": [
+            *(v.Birds(which=which) for which in ("this", "other", "beside", "to_left")),
+            v.Birds(which="this", min_eggs=1),
+            *(v.Birds(row=row) for row in ("this", "forest")),
+            *(v.Birds(**{flag: True}) for flag in ("column", "full", "predator", "flocking", "bonus_power")),
+            *(v.Birds(**{habitat: "forest"}) for habitat in ("lives_in", "only_in")),
+            *(
+                v.Birds(**{field.name: 3})
+                for field in fields(v.Birds)
+                if field.name.endswith(("under", "over"))
+            ),
+            *(v.Birds(counts_for=card) for card in ("Anatomist", "Collector")),
+            *(v.Birds(eats=("seed", "wild")), v.Birds(eats_only="seed"), v.Birds(min_eggs=2), BOWLS),
+        ],
+    },
+    v.LayGroup(): {},
+    v.Draw(): {"n": [2, PER_BOWL], "source": ["deck", "tray", "middle"], "keep_if": [v.Kind(predator=True)]},
+    v.Sift(n=4): {
+        "n": [PER_BOWL],
+        "source": ["deck"],
+        "keep": [1],
+        "tuck": [1],
+        "give": [1],
+        "rest": ["keep"],
+    },
+    v.Draft(): {},
+    v.Tuck(): {
+        "n": [2, PER_BOWL],
+        "source": ["deck", "tray"],
+        "under": [BOWLS],
+        "only": [v.Kind(nest="bowl")],
+        "must": [True],
+    },
+    v.Give(): {},
+    v.ClearTray(wanted=v.Kind(), then=(v.Lay(),)): {"wanted": [v.Kind(nest="bowl")]},
+    v.Pay(what="food"): {"what": ["egg", "card", "any"], "food": [("seed", "fish")], "n": [2]},
+    v.Pay(what="egg", n=2): {"among": [BOWLS]},
+    v.DiscardLater(): {},
+    v.Roll(dice=2): {
+        "dice": [1, PER_BOWL, "outside"],
+        "food": [("fish",)],
+        "catch": ["gain", "either"],
+        "tries": [2],
+    },
+    v.Gamble(food="fish", need=2, rerolls=2, then=(v.Lay(),)): {
+        "food": ["seed"],
+        "need": [1],
+        "rerolls": [0, 1],
+    },
+    v.Hunt(under=50): {"under": [60], "tries": [2]},
+    v.DrawBonus(): {"n": [1, 3]},
+    v.ScoreBonus(): {"food": [("seed",)], "replace": [True]},
+    v.CopyBonus(whose="left"): {"whose": ["right"]},
+    v.PlayBird(habitat="this"): {"habitat": ["forest"], "ignore": ["seed"]},
+    v.Migrate(): {"to": ["left", "right"]},
+    v.CopyPower(): {"color": ["white", "teal"], "whose": ["left", "right", "neighbors"], "among": [BOWLS]},
+    v.Activate(among=v.ANY_BIRD): {"among": [BOWLS]},
+    v.Players(do=(v.Lay(),)): {
+        "who": ["others"],
+        "first": ["choice"],
+        "you": [(v.Draw(),)],
+        "do": [(v.Draft(),)],
+    },
+    v.Players(do=(v.Lay(),), who="fewest", row="forest"): {"row": ["wetland"], "you": [(v.Draw(),)]},
+    v.If(holds="fish", then=(v.Lay(),)): {
+        "all_actions": [True],
+        "eggs_under": [1, 3],
+        "laid_on_this": [True],
+        "took_from_feeder": ["seed"],
+    },
+    v.OneOf(options=(v.Lay(), v.Draw())): {
+        "options": [(v.Lay(), v.Draw(), v.Gain()), (v.Gain(may_cache=1), v.Lay())]
+    },
+}
+STEPS = [
+    step
+    for plain, changes in VARIANTS.items()
+    for step in (plain, *(replace(plain, **{name: x}) for name, values in changes.items() for x in values))
+]
+
+
+def assert_well_formed(bird):
+    text, brief, tag = power_text(bird), power_brief(bird), power_tag(bird)
+    assert re.fullmatch(r"[A-Z].*\.\)*", text), text
+    assert not re.search(r"\. [a-z]", text), text
+    assert not re.search(r"[{}|]|  |\.\.| [.,]|None", f"{text}/{brief}/{tag}"), (text, brief, tag)
+    assert 0 < cell_len(brief) <= 28
+    assert 0 < cell_len(tag) <= 12
+
+
+def test_the_variants_cover_every_verb():
+    assert {type(step) for step in STEPS} == set(v.VERBS.values())
+
+
+def test_steps_that_differ_read_differently(each_language):
+    birds = [dodo(step) for step in STEPS]
+    texts = [power_text(bird) for bird in birds]
+    assert [text for text in texts if texts.count(text) > 1] == []
+    for bird in birds:
+        assert_well_formed(bird)
+
+
+def test_every_printed_power_is_well_formed(box, each_language):
+    for bird in box.birds.values():
+        if bird.power:
+            assert_well_formed(bird)
+
+
+def test_a_bird_without_a_power():
+    assert (power_text(DODO), power_brief(DODO), power_tag(DODO)) == (
+        "This bird has no power.",
+        "no power",
+        "",
+    )
+
+
+@cache
+def sequences(depth):
+    step = st.sampled_from(STEPS)
+    if depth:
+        inner = sequences(depth - 1)
+        step |= st.builds(replace, step, then=inner) | st.builds(v.Players, do=inner)
+    return st.lists(step, min_size=1, max_size=3).map(tuple)
+
+
+@settings(
+    derandomize=True,
+    max_examples=60,
+    deadline=None,
+    suppress_health_check=list(HealthCheck),
+    phases=[Phase.generate, Phase.shrink],
+)
+@given(sequences(2), st.sampled_from([None, *get_args(Trigger)]))
+def test_any_nesting_of_steps_is_well_formed(steps, trigger):
+    for code in languages():
+        with speaking(code):
+            assert_well_formed(dodo(*steps, color="pink" if trigger else "teal", trigger=trigger))
+
+
+EGG, SEED = v.Lay(onto=v.THIS_BIRD), v.Gain(food=("seed",))
+
+
+@pytest.mark.parametrize(
+    ("steps", "english", "dutch"),
+    [
+        (
+            [v.Give(then=(EGG,)), SEED],
+            "hand 1 of your cards to another player. If you do, lay 1 egg on this bird. "
+            "Either way: take 1 seed from the supply.",
+            "geef 1 kaart uit je hand aan een andere speler. Als je dat doet, mag je 1 ei leggen op deze "
+            "vogel. In elk geval: neem 1 zaad uit de voorraad.",
+        ),
+        (
+            [v.If(holds="fish", all_actions=True, then=(v.Roll(dice=1, catch="gain", then=(EGG,)), SEED))],
+            "if you took all four kinds of action this round and if your supply holds at least 1 fish: "
+            "(Roll 1 die and take 1 rolled food from the supply. If you catch something, lay 1 egg on this "
+            "bird. Either way: take 1 seed from the supply.)",
+            "als je deze ronde alle vier de soorten acties hebt gedaan en als je minstens 1 vis in je eigen "
+            "voorraad hebt: (Gooi 1 dobbelsteen en neem 1 gegooid voedsel uit de voorraad. Als je iets "
+            "vangt, mag je 1 ei leggen op deze vogel. In elk geval: neem 1 zaad uit de voorraad.)",
+        ),
+        (
+            [v.Lay(onto=v.Birds(only_in="wetland", nest="ground"), each=True)],
+            "lay 1 egg on each of your birds with a ground nest that can live only in the wetland.",
+            "leg 1 ei op elk van je vogels met een grondnest die alleen in het moeras kunnen leven.",
+        ),
+    ],
+)
+def test_what_depends_on_what_stays_clear(steps, english, dutch):
+    assert power_text(dodo(*steps)) == f"When activated: {english}"
+    with speaking("nl"):
+        assert power_text(dodo(*steps)) == f"Bij activeren: {dutch}"
+
+
+def test_a_roll_that_caches_nothing_is_made_once():
+    assert "times" not in power_text(dodo(v.Roll(dice=2, food=("fish",), catch="gain", tries=3)))
+
+
+def test_a_summary_that_leaves_steps_out_says_so():
+    assert power_tag(dodo(SEED, EGG, v.Draw(), v.Swap())) == "seed, egg…"
