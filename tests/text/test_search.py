@@ -27,7 +27,7 @@ def names(cards, query="", **only):
         ("indische koel", "Asian Koel"),
         ("hop", "Eurasian Hoopoe"),
         ("Lanius cristatus", "Brown Shrike"),
-        ("Euras. Coot", "Eurasian Coot"),
+        ("Am. Kestrel", "American Kestrel"),
         ("kaartenm", "Cartographer"),
     ],
 )

@@ -191,7 +191,7 @@ place:
   column: in this column
   row: in this row
   you: {forest: in your forest, grassland: in your grassland, wetland: in your wetland}
-  they: {forest: in their forest, grassland: in their grassland, wetland: in their wetland}
+  they: {forest: in their own forest, grassland: in their own grassland, wetland: in their own wetland}
   named: {forest: in the forest, grassland: in the grassland, wetland: in the wetland}
 with: with {features}
 has:

@@ -7,10 +7,10 @@ start:
     title: Set-up
     text: >-
       Three birds are laid face up in the tray and five dice are rolled into the birdfeeder. Four goal tiles
-      are drawn, one for each round, each with a random face up. You are dealt five birds, one token of each
-      of the five foods, and two bonus cards. With all of that in view, keep exactly five of the birds and
-      tokens together, and one bonus card. The first player is drawn afterwards. Hands may be open or hidden
-      and have no limit, and the supply never runs short of food or eggs.
+      are drawn, one for each round, each with a random face up. You are dealt five birds, two bonus cards and
+      five food tokens, one of each type. With all of that in view, keep exactly five of the birds and tokens
+      together, and one bonus card. The first player is drawn afterwards. Hands may be open or hidden and have
+      no limit, and the supply never runs short of food or eggs.
   quick-start:
     title: Quick start
     text: >-
@@ -273,10 +273,10 @@ modes:
   solo:
     title: Solo against the Automa
     text: >-
-      You go first in every round. The Automa has no mat, hand or food: a deck of cards decides its turns, and
-      it holds one random bonus card of its own. You play it on the duet map, without the tile for the edge
-      and inner spaces, or with standard goals, where the Automubon Society card can be added to make it
-      harder.
+      You go first in every round. The Automa plays without a mat, a hand or food: a deck of cards decides its
+      turns, and it holds one random bonus card of its own. You play it on the duet map, without the tile for
+      the edge and inner spaces, or with standard goals, where the Automubon Society card can be added to make
+      it harder.
   automa-turn:
     title: The Automa's turn
     text: >-
