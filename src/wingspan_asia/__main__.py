@@ -1,0 +1,4 @@
+from wingspan_asia.cli import main
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,54 @@
+"""The Typer app. Command modules import what they need when they run, so that `--help` is quick."""
+
+import sys
+from collections.abc import Sequence
+
+import typer
+
+from wingspan_asia.cli import cards, check, menu, play, replay, resume, simulate, tutorial
+from wingspan_asia.cli.streams import forget_stdout, tolerate_any_encoding
+from wingspan_asia.cli.usage import PROGRAM, Command, Program
+from wingspan_asia.errors import WingspanError, printable
+from wingspan_asia.language import tr
+
+UNUSABLE = 2
+BROKEN = 70  # a fault of the program's own, as sysexits.h numbers it
+
+app = typer.Typer(cls=Program, add_completion=False, context_settings={"help_option_names": ["-h", "--help"]})
+app.callback(invoke_without_command=True, help="cli.about.program")(menu.command)
+for name, command in {
+    "play": play.command,
+    "resume": resume.command,
+    "replay": replay.command,
+    "tutorial": tutorial.command,
+    "check": check.command,
+    "cards": cards.command,
+    "simulate": simulate.command,
+}.items():
+    app.command(name, cls=Command, help=f"cli.about.{name}")(command)
+
+
+def run(arguments: Sequence[str] | None = None) -> int:
+    """Run a command line, by default the process's own, and give its exit code."""
+    tolerate_any_encoding()
+    try:
+        code = typer.main.get_command(app).main(arguments, PROGRAM, standalone_mode=False)
+        sys.stdout.flush()
+    except BrokenPipeError:
+        forget_stdout()
+        return 1
+    except WingspanError as error:
+        return _complain(str(error), UNUSABLE)
+    except OSError as error:
+        forget_stdout()
+        return _complain(tr("cli.system_error", reason=error), UNUSABLE)
+    except Exception as error:
+        from wingspan_asia.saves.report import write_report
+
+        return _complain(tr("cli.unexpected", file=write_report(None, error, None)), BROKEN)
+    return int(code or 0)
+
+
+def _complain(message: str, code: int) -> int:
+    print(f"{PROGRAM}: {printable(message)}", file=sys.stderr)
+    return code

@@ -1,0 +1,49 @@
+"""`cards`: look up birds and bonus cards."""
+
+import sys
+from typing import Annotated
+
+import typer
+
+from wingspan_asia.cli import options
+from wingspan_asia.content.names import excerpt
+from wingspan_asia.content.terms import CARD_SETS
+from wingspan_asia.errors import printable
+from wingspan_asia.language import tr
+
+
+def command(
+    ctx: typer.Context,
+    words: Annotated[list[str] | None, typer.Argument(metavar="QUERY", help="cli.help.query")] = None,
+    sets: Annotated[str | None, typer.Option("--sets", metavar="SETS", help="cli.help.card_sets")] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="cli.help.json")] = False,
+) -> int:
+    from wingspan_asia.cli.card_listing import as_json_text, as_text
+    from wingspan_asia.content.records import Bird, BonusCard
+    from wingspan_asia.text.search import CardFilter, search_cards
+
+    chosen = options.card_sets(sets)
+    content = options.content(ctx)
+    cards: list[Bird | BonusCard] = [*content.birds.values(), *content.bonus_cards.values()]
+    query = " ".join(words or [])
+    found = search_cards(cards, query, CardFilter(sets=chosen))
+    everywhere = search_cards(cards, query)
+    elsewhere = [] if everywhere.near else [card for card in everywhere.cards if card not in found.cards]
+    missed = found.near or not found.cards
+    if missed and sets is None:
+        found, elsewhere = everywhere, []
+    if as_json:
+        print(as_json_text([] if found.near else found.cards))
+        return 0
+    if found.near or not found.cards:
+        _note("cli.cards.near" if found.near else "cli.cards.nothing", text=excerpt(query))
+    if found.cards:
+        print(as_text(found.cards))
+    if query and elsewhere:
+        _note("cli.cards.elsewhere", n=len(elsewhere), sets=",".join(CARD_SETS))
+    return 0
+
+
+def _note(key: str, **values: object) -> None:
+    sys.stdout.flush()
+    print(printable(tr(key, **values)), file=sys.stderr)

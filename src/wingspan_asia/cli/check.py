@@ -1,0 +1,7 @@
+"""`check`."""
+
+import typer
+
+
+def command(ctx: typer.Context) -> int:
+    raise NotImplementedError

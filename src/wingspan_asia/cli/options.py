@@ -1,0 +1,59 @@
+"""Reading the options that several commands share. A bad value raises a `WingspanError`."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, TypeVar
+
+import typer
+
+from wingspan_asia.content.names import Names, excerpt
+from wingspan_asia.content.terms import CARD_SETS, CardSet
+from wingspan_asia.errors import WingspanError
+from wingspan_asia.language import listing
+
+if TYPE_CHECKING:
+    from wingspan_asia.content.records import Content
+
+Word = TypeVar("Word", bound=str)
+
+
+@dataclass(frozen=True, slots=True)
+class Everywhere:
+    """What was given for all commands alike."""
+
+    data: Path | None
+
+
+def content(ctx: typer.Context) -> "Content":
+    """The cards and boards, with those of `--data` in their place."""
+    from wingspan_asia.content.loader import load_content
+
+    return load_content(ctx.obj.data)
+
+
+def check_data(ctx: typer.Context) -> None:
+    """For commands that load the content later or never: a bad `--data` is still reported at once."""
+    if ctx.obj.data:
+        content(ctx)
+
+
+def refusal(key: str, typed: str, known: Iterable[str]) -> WingspanError:
+    return Names.of(known).refusal(typed, key)
+
+
+def choice(option: str, typed: str, words: Iterable[Word]) -> Word:
+    """One of the words, in any letter case and with a hyphen for an underscore."""
+    spellings = {word.replace("_", "-"): word for word in words}
+    if (found := Names(spellings).get(typed)) is None:
+        options = listing(list(spellings), "or")
+        raise WingspanError("cli.usage.choice", option=option, text=excerpt(typed), options=options)
+    return found
+
+
+def card_sets(typed: str | None, mode: str = "duet") -> tuple[CardSet, ...]:
+    """`--sets`. Without it, flock play takes both sets and everything else takes Asia."""
+    if typed is None:
+        return CARD_SETS if mode == "flock" else ("asia",)
+    chosen = {choice("--sets", word, CARD_SETS) for word in typed.split(",")}
+    return tuple(card_set for card_set in CARD_SETS if card_set in chosen)

@@ -1,0 +1,7 @@
+"""`simulate`."""
+
+import typer
+
+
+def command(ctx: typer.Context) -> int:
+    raise NotImplementedError

@@ -1,0 +1,47 @@
+"""Standard streams as they come: without a terminal, in a narrow encoding, or closed by the reader."""
+
+import codecs
+import io
+import os
+import sys
+import unicodedata
+from contextlib import suppress
+
+from wingspan_asia.errors import WingspanError
+
+_HANDLER = "wingspan-look-alike"
+_LOOK_ALIKES = str.maketrans(
+    {"·": "-", "–": "-", "—": "-", "‘": "'", "’": "'", "“": '"', "”": '"', "×": "x", "→": ">", "─": "-"}
+)
+
+
+def need_terminal() -> None:
+    """Call it last, so that a bad argument is reported first."""
+    if not all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout)):
+        raise WingspanError("cli.no_terminal")
+
+
+def tolerate_any_encoding() -> None:
+    codecs.register_error(_HANDLER, _look_alike)
+    for name in ("stdout", "stderr"):
+        stream = getattr(sys, name)
+        if stream is None:  # closed before the program started
+            setattr(sys, name, io.StringIO())
+        elif isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors=_HANDLER)
+
+
+def _look_alike(error: UnicodeError) -> tuple[str, int]:
+    assert isinstance(error, UnicodeEncodeError)
+    text = error.object[error.start : error.end].translate(_LOOK_ALIKES)
+    letters = (c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
+    return "".join(c if c.isascii() else "?" for c in letters), error.end
+
+
+def forget_stdout() -> None:
+    """Drop what can't be written, or Python would try again at exit and complain."""
+    try:
+        sys.stdout.flush()
+    except OSError:
+        with suppress(OSError):
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -1,0 +1,164 @@
+"""Help and usage errors in the user's language, in place of Typer's own English ones.
+
+Every `help=` is a catalogue key, since the language isn't known until the command line has been read.
+"""
+
+import shutil
+import textwrap
+from pathlib import Path
+from typing import Any
+
+import typer
+from typer.core import TyperCommand, TyperGroup
+
+from wingspan_asia import __version__
+from wingspan_asia.cli.locale import default_language
+from wingspan_asia.cli.options import Everywhere, choice, refusal
+from wingspan_asia.errors import WingspanError
+from wingspan_asia.language import languages, set_language, tr
+
+PROGRAM = "wingspan-asia"
+_LANG, _DATA, _VERSION = "--lang", "--data", "--version"
+_WIDEST = 100
+
+# Typer keeps the classes of its contexts, parameters and errors private, hence `Any` throughout.
+
+
+class Command(TyperCommand):
+    allow_extra_args = True  # refused below, in the user's language
+
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        try:
+            extra = super().parse_args(ctx, args)
+        except typer.TyperException as error:
+            raise _usage_error(ctx, error) from None
+        if extra:
+            raise WingspanError("cli.usage.extra", text=extra[0], command=ctx.command_path)
+        return extra
+
+    def get_help(self, ctx: Any) -> str:
+        return _help(ctx, {})
+
+
+class Program(TyperGroup):
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        set_language(default_language())
+        given, args = _take_options_of_everywhere(args)
+        if _LANG in given:
+            set_language(choice(_LANG, _value(given, _LANG).replace("-", "_").split("_")[0], languages()))
+        ctx.obj = Everywhere(Path(_value(given, _DATA)) if _DATA in given else None)
+        if _VERSION in given:
+            print(PROGRAM, __version__)
+            raise typer.Exit
+        try:
+            return super().parse_args(ctx, args)
+        except typer.TyperException as error:
+            raise _usage_error(ctx, error) from None
+
+    def resolve_command(self, ctx: Any, args: list[str]) -> Any:
+        if args[0] not in self.commands:
+            raise refusal("cli.usage.no_command", args[0], self.commands)
+        return super().resolve_command(ctx, args)
+
+    def get_help(self, ctx: Any) -> str:
+        return _help(ctx, {name: tr(str(command.help)) for name, command in self.commands.items()})
+
+
+def _take_options_of_everywhere(args: list[str]) -> tuple[dict[str, str], list[str]]:
+    """They may stand before or after the command, and the language must be known before any other error."""
+    given: dict[str, str] = {}
+    rest: list[str] = []
+    words = iter(args)
+    for word in words:
+        option, equals, value = word.partition("=")
+        if word == "--":
+            rest += [word, *words]
+        elif word == _VERSION:
+            given[word] = ""
+        elif option in (_LANG, _DATA):
+            given[option] = value if equals else next(words, "")
+        else:
+            rest.append(word)
+    return given, rest
+
+
+def _value(given: dict[str, str], option: str) -> str:
+    if not given[option] or given[option].startswith("--"):
+        raise WingspanError("cli.usage.needs_value", option=option)
+    return given[option]
+
+
+def _usage_error(ctx: Any, error: Any) -> WingspanError:
+    options = {name: param for param in _params(ctx, "option") for name in param.opts}
+    if typed := getattr(error, "option_name", None):
+        if typed == _VERSION or (typed in options and options[typed].is_flag):
+            return WingspanError("cli.usage.takes_no_value", option=typed)
+        if typed in options:
+            return WingspanError("cli.usage.needs_value", option=typed)
+        if owner := _command_with(ctx, typed):
+            return WingspanError("cli.usage.belongs_to", option=typed, command=f"{PROGRAM} {owner}")
+        known = [name for name in options if name.startswith("--")]
+        return refusal("cli.usage.no_option", typed, [*known, _LANG, _DATA, _VERSION])
+    if (param := getattr(error, "param", None)) is None:
+        return WingspanError("cli.usage.other", command=ctx.command_path)
+    name = param.opts[0] if param.param_type_name == "option" else _metavar(param)
+    if not error.message:
+        return WingspanError("cli.usage.missing", option=name, command=ctx.command_path)
+    if param.type_descriptor.annotation is not int:
+        return WingspanError("cli.usage.bad_value", option=name, command=ctx.command_path)
+    bounds = "none" if param.min is None else "least" if param.max is None else "both"
+    return WingspanError(f"cli.usage.number.{bounds}", option=name, least=param.min, most=param.max)
+
+
+def _command_with(ctx: Any, option: str) -> str | None:
+    """The command that an option typed before any command is meant for."""
+    commands = getattr(ctx.command, "commands", {})
+    return next((name for name, c in commands.items() if any(option in p.opts for p in c.params)), None)
+
+
+def _params(ctx: Any, kind: str) -> list[Any]:
+    return [param for param in ctx.command.get_params(ctx) if param.param_type_name == kind]
+
+
+def _metavar(param: Any) -> str:
+    return tr(f"cli.metavar.{param.metavar}")
+
+
+def _help(ctx: Any, commands: dict[str, str]) -> str:
+    width = min(max(shutil.get_terminal_size().columns, 60), _WIDEST) - 1
+    arguments, slots = {}, [f"[{tr('cli.metavar.COMMAND')}]"] if commands else []
+    for param in _params(ctx, "argument"):
+        slot = _metavar(param) + ("..." if param.nargs < 0 else "")
+        arguments[slot] = tr(param.help)
+        slots.append(slot if param.required else f"[{slot}]")
+    options = {
+        param.opts[0] + ("" if param.is_flag else f" {_metavar(param)}"): tr(param.help)
+        for param in _params(ctx, "option")
+        if "--help" not in param.opts
+    }
+    options[f"{_LANG} {'|'.join(languages())}"] = tr("cli.help.lang")
+    options[f"{_DATA} {tr('cli.metavar.DIR')}"] = tr("cli.help.data")
+    options[_VERSION] = tr("cli.help.version")
+    options["-h, --help"] = tr("cli.help.help")
+    parts = [
+        tr("cli.heading.usage", line=" ".join([ctx.command_path, *slots])),
+        textwrap.fill(tr(ctx.command.help), width),
+    ]
+    for heading, rows in {"commands": commands, "arguments": arguments, "options": options}.items():
+        if rows:
+            parts.append("\n".join([tr(f"cli.heading.{heading}"), *_columns(rows, width)]))
+    return "\n\n".join(parts)
+
+
+def _columns(rows: dict[str, str], width: int) -> list[str]:
+    indent = max(map(len, rows)) + 4
+    return [
+        textwrap.fill(
+            text,
+            width,
+            initial_indent=f"  {name}".ljust(indent),
+            subsequent_indent=" " * indent,
+            break_on_hyphens=False,
+        )
+        for name, text in rows.items()
+    ]
