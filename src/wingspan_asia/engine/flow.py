@@ -102,8 +102,8 @@ def pending(state: GameState) -> list[Pending]:
     if ledger.discards:
         found.append(("discard", state.turn, {"n": ledger.discards}))
     for index, seat in enumerate(state.seats):
-        if seat.owed or seat.owed_cards:
-            found.append(("owed", index, {"n": len(seat.owed) + len(seat.owed_cards)}))
+        if n := len(seat.owed) + len(seat.owed_cards) + len(seat.owed_food):
+            found.append(("owed", index, {"n": n}))
     return [Pending(kind, seat, plain(values)) for kind, seat, values in found]
 
 
@@ -138,7 +138,7 @@ def settle(state: GameState) -> None:
             top.run(state)
             continue
         moves = top.moves(state)
-        if not moves or top.optional():
+        if not moves or top.optional(state):
             moves.append(SKIP)
         if (
             state.seats[state.turn].reset

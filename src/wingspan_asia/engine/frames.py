@@ -62,12 +62,16 @@ class Decision(Frame):
         why_not = self.why_not
         return [move for move in self.candidates(state) if why_not(state, move) is None]
 
-    def optional(self) -> bool:
+    def optional(self, state: GameState) -> bool:
         return False
 
     def secret(self) -> bool:
         """The question is about cards that only the deciding player may see."""
         return False
+
+    def concealed(self) -> "Decision":
+        """A secret question as the other players may know it."""
+        return self
 
     def renewable(self) -> bool:
         """A reset token could change the options, so its owner is asked even with nothing to choose."""

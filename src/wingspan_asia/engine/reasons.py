@@ -8,6 +8,7 @@ RULES: Final = {
     "sets-missing": "sets",  # mode, sets
     "too-few-birds": "sets",  # n, have
     "too-few-bonus-cards": "sets",  # n, have
+    "too-few-goals": "sets",  # n, have
     "game-over": "score",
     "other-question": "turn",  # topic, player
     "not-offered": "turn",

@@ -1,7 +1,7 @@
 """Which tables are possible."""
 
 from wingspan_asia.content.records import Content
-from wingspan_asia.content.terms import TRAY_SLOTS
+from wingspan_asia.content.terms import ROUNDS, TRAY_SLOTS
 from wingspan_asia.engine.modes.choice import mode_for
 from wingspan_asia.engine.reasons import Reason, because
 from wingspan_asia.engine.settings import Settings
@@ -23,4 +23,6 @@ def why_no_game(content: Content, settings: Settings, seats: int) -> Reason | No
         return because("too-few-birds", n=needed, have=len(birds))
     if len(bonus_cards) < seats * DEALT_BONUS_CARDS:
         return because("too-few-bonus-cards", n=seats * DEALT_BONUS_CARDS, have=len(bonus_cards))
+    if (tiles := len(mode.tiles(content))) < ROUNDS:
+        return because("too-few-goals", n=ROUNDS, have=tiles)
     return None

@@ -71,6 +71,7 @@ class Seat:
     held_bonus: tuple[BonusCard, ...] = ()
     owed: tuple[Share, ...] = ()  # flock: held back until this seat's turn is done
     owed_cards: tuple[Bird, ...] = ()
+    owed_food: tuple[Food, ...] = ()
     automa: Automa | None = None
 
     def copy(self) -> Seat:
@@ -96,6 +97,7 @@ class Seat:
             self.held_bonus,
             self.owed,
             self.owed_cards,
+            self.owed_food,
             self.automa,
         )
 

@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from wingspan_asia.content.records import Bird, BonusCard
 from wingspan_asia.engine.chance import Chance
-from wingspan_asia.engine.flow import open_decision
+from wingspan_asia.engine.flow import open_decision, settle
 from wingspan_asia.engine.setup import cards_in_play
 from wingspan_asia.engine.state import FACE_DOWN, FACE_DOWN_BONUS, GameState, Seat
 from wingspan_asia.engine.table import BY_NAME
@@ -34,6 +34,7 @@ def view(state: GameState, *seats: int) -> GameState:
         decision = open_decision(seen)
         if decision.secret() and decision.asker()[0] not in seats:
             seen.moves = []
+            seen.stack[-1] = decision.concealed()
     return seen
 
 
@@ -99,6 +100,8 @@ def sample(seen: GameState, seed: int) -> GameState:
     for table in state.tables:
         table.deck = list(some_birds(table.deck))
     state.bonus_deck = some_bonus(state.bonus_deck)
+    if not state.moves:
+        settle(state)  # the question was somebody else's secret
     return state
 
 

@@ -5,9 +5,11 @@ from typing import NamedTuple
 
 from wingspan_asia.content.records import Bird
 from wingspan_asia.content.steps import Players, walk
-from wingspan_asia.content.terms import TURNS_IN_ROUND
+from wingspan_asia.content.terms import TURNS_IN_ROUND, Food
+from wingspan_asia.engine import mat
 from wingspan_asia.engine.modes.goal_rules import FriendlyTies
 from wingspan_asia.engine.modes.standard import Mode
+from wingspan_asia.engine.powers.traits import picks, steps_of
 from wingspan_asia.engine.powers.use import Use
 from wingspan_asia.engine.rounds import end_round
 from wingspan_asia.engine.settings import Settings
@@ -100,13 +102,20 @@ class Flock(Mode):
         return [own, [seat for seat in state.clockwise(lead) if seat not in own]]
 
     def share(self, state: GameState, use: Use, seat: int, step: Players) -> None:
-        if not self._must_wait(state, seat):
+        # A pick from dice or cards is made in its turn. What it yields is held back instead.
+        if not self._must_wait(state, seat) or any(map(picks, step.do)):
             super().share(state, use, seat, step)
             return
         bird = use.chain[-1]
-        assert bird.power
-        state.seats[seat].owed += (Share(bird, list(walk(bird.power.do)).index(step)),)
+        state.seats[seat].owed += (Share(bird, list(walk(steps_of(bird))).index(step)),)
         state.emit("held_back", seat, bird=bird)
+
+    def give_food(self, state: GameState, use: Use, food: Food) -> None:
+        if self._must_wait(state, use.seat):
+            state.seats[use.seat].owed_food += (food,)
+            state.emit("held_back", use.seat, bird=use.bird)
+        else:
+            super().give_food(state, use, food)
 
     def give_card(self, state: GameState, use: Use, seat: int, card: Bird) -> None:
         if self._must_wait(state, seat):
@@ -117,16 +126,17 @@ class Flock(Mode):
 
     def release_shares(self, state: GameState) -> bool:
         seat = state.seats[state.turn]
-        if seat.owed or seat.owed_cards:
+        if seat.owed or seat.owed_cards or seat.owed_food:
             state.emit("released", state.turn)
         seat.hand += seat.owed_cards
-        owed, seat.owed, seat.owed_cards = seat.owed, (), ()
+        for food in seat.owed_food:
+            mat.gain_food(state, state.turn, food, "feeder")
+        owed, seat.owed, seat.owed_cards, seat.owed_food = seat.owed, (), (), ()
         if owed:
             # The turn is done, so what the shares bring wakes no pink power and meets no condition.
             state.ledger.waiting = ()
         for bird, at in reversed(owed):
-            assert bird.power
-            step = list(walk(bird.power.do))[at]
+            step = list(walk(steps_of(bird)))[at]
             assert isinstance(step, Players)
             self.grant(state, Use(state.turn, "share", bird, (bird,)), state.turn, step.do)
         return bool(owed)

@@ -10,6 +10,7 @@ from wingspan_asia.engine import mat
 from wingspan_asia.engine.goals import goal_count
 from wingspan_asia.engine.modes.goal_rules import GoalRule, PointPerItem, SharedPlaces
 from wingspan_asia.engine.powers.use import Steps, Use
+from wingspan_asia.engine.reset_window import offer_reset
 from wingspan_asia.engine.rounds import end_round
 from wingspan_asia.engine.selectors import select
 from wingspan_asia.engine.settings import Settings
@@ -113,6 +114,11 @@ class Mode:
         # Each part of a share may be declined on its own.
         theirs = Use(seat, "share", use.bird, use.chain, True)
         state.stack += [Steps(theirs, (step,)) for step in reversed(steps)]
+        offer_reset(state, seat, steps)
+
+    def give_food(self, state: GameState, use: Use, food: Food) -> None:
+        """Food from a die that the user of a power, or of a share in one, has picked."""
+        mat.gain_food(state, use.seat, food, "feeder")
 
     def give_card(self, state: GameState, use: Use, seat: int, card: Bird) -> None:
         state.seats[seat].hand.append(card)

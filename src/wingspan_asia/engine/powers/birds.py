@@ -26,6 +26,11 @@ class PlayAnother(Doing[PlayBird]):
     def secret(self) -> bool:
         return True
 
+    def lapse(self, state: GameState) -> None:
+        # With cards in hand, the others may not learn whether the player couldn't or wouldn't.
+        if not state.seats[self.use.seat].hand:
+            super().lapse(state)
+
     def habitat(self, state: GameState) -> Habitat:
         habitat = self.step.habitat
         return state.seats[self.use.seat].find(self.use.bird)[0] if habitat == "this" else habitat

@@ -1,5 +1,6 @@
 """The verbs that draw, score and copy bonus cards."""
 
+from dataclasses import replace
 from functools import cache
 
 from wingspan_asia.content.records import BonusCard
@@ -11,7 +12,7 @@ from wingspan_asia.engine.moves import Move, offer
 from wingspan_asia.engine.powers.food import CacheFood
 from wingspan_asia.engine.powers.use import Doing, Use, fizzle, gated, later, verb
 from wingspan_asia.engine.reasons import Reason, because
-from wingspan_asia.engine.state import GameState
+from wingspan_asia.engine.state import FACE_DOWN_BONUS, GameState
 from wingspan_asia.engine.table import draw_bonus_cards
 
 
@@ -127,6 +128,9 @@ class CopyCard(Doing[CopyBonus]):
 
     def secret(self) -> bool:
         return True
+
+    def concealed(self) -> Decision:
+        return replace(self, taken=(FACE_DOWN_BONUS,) * len(self.taken))
 
     def candidates(self, state: GameState) -> list[Move]:
         return [offer("copy_bonus", card) for card in self.taken]

@@ -7,6 +7,7 @@ from wingspan_asia.content.records import Bird
 from wingspan_asia.content.steps import ClearTray, DiscardLater, Draw, Give, Step, Tuck
 from wingspan_asia.engine import mat
 from wingspan_asia.engine.moves import DRAW_DECK, Move, offer
+from wingspan_asia.engine.powers.traits import tucks_owed
 from wingspan_asia.engine.powers.use import Doing, Use, begin, fizzle, gated, later, verb
 from wingspan_asia.engine.reasons import NOT_OFFERED, Reason, because
 from wingspan_asia.engine.selectors import amount, is_kind, select
@@ -94,11 +95,20 @@ class DrawCards(Drawing[Draw]):
     def source(self) -> str:
         return self.step.source
 
+    def optional(self, state: GameState) -> bool:
+        # Drawing less is no way out of the tucks that the power costs.
+        use = self.use
+        return (
+            use.cause != "power" or use.fresh or len(state.seats[use.seat].hand) >= tucks_owed(use.chain[-1])
+        )
+
     def do(self, state: GameState, use: Use, move: Move) -> None:
         card = self.take(state, use.seat, move)
-        state.seats[use.seat].hand.append(card)
         if self.step.keep_if and not is_kind(card, self.step.keep_if):
+            state.seats[use.seat].hand.append(card)
             mat.discard_card(state, use.seat, card)
+        else:
+            state.mode.give_card(state, use, use.seat, card)
 
 
 @verb(Tuck)
@@ -116,7 +126,7 @@ class TuckCards(Doing[Tuck]):
     def asker(self) -> tuple[int, str]:
         return self.use.seat, f"tuck_{self.step.source}"
 
-    def optional(self) -> bool:
+    def optional(self, state: GameState) -> bool:
         return self.use.fresh or not self.step.must
 
     def secret(self) -> bool:
@@ -213,7 +223,7 @@ class ClearSlots(Doing[ClearTray]):
     topic = "clear_tray"
     verbs = ("discard", "refill")
 
-    def optional(self) -> bool:
+    def optional(self, state: GameState) -> bool:
         return not self.done
 
     def renewable(self) -> bool:

@@ -136,6 +136,9 @@ class Either(Asking):
     def secret(self) -> bool:
         return any(option.secret() for option in self.options)
 
+    def renewable(self) -> bool:
+        return any(option.renewable() for option in self.options)
+
     def candidates(self, state: GameState) -> list[Move]:
         return list(dict.fromkeys(move for option in self.options for move in option.candidates(state)))
 

@@ -28,7 +28,7 @@ class PayCost(Doing[Pay]):
     def asker(self) -> tuple[int, str]:
         return self.use.seat, f"cost_{self.step.what}"
 
-    def optional(self) -> bool:
+    def optional(self, state: GameState) -> bool:
         return not self.done
 
     def secret(self) -> bool:
@@ -82,7 +82,7 @@ class PayCost(Doing[Pay]):
             and not any(room(seat, bird, step.over_limit) for bird in select(seat, step.onto, self.use.bird))
             for step in self.step.then
         )
-        return SKIP if useless and self.optional() and self.step.what in ("food", "card") else None
+        return SKIP if useless and self.optional(state) and self.step.what in ("food", "card") else None
 
     def do(self, state: GameState, use: Use, move: Move) -> None:
         discard: Any = {"food": mat.discard_food, "egg": mat.discard_egg, "card": mat.discard_card}
@@ -103,7 +103,7 @@ class SwapFood(Doing[Swap]):
     def asker(self) -> tuple[int, str]:
         return self.use.seat, "swap_in" if self.done else "swap_out"
 
-    def optional(self) -> bool:
+    def optional(self, state: GameState) -> bool:
         return not self.done
 
     def candidates(self, state: GameState) -> list[Move]:

@@ -1,10 +1,12 @@
 """Taking a die from the feeder, for the supply or for a cache."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
 
 from wingspan_asia.content.terms import FOODS_ON, SPLIT_FACE, Face, Food
 from wingspan_asia.engine.moves import Move
-from wingspan_asia.engine.powers.use import Steps
+from wingspan_asia.engine.powers.use import Doing, Steps, begin
 from wingspan_asia.engine.reasons import Reason, because
 from wingspan_asia.engine.state import GameState, Table
 from wingspan_asia.engine.table import roll_feeder, shows_one_face
@@ -30,9 +32,12 @@ def why_no_reroll(table: Table) -> Reason | None:
     return None if shows_one_face(table) else because("faces-differ", n=len(set(table.feeder)))
 
 
-def reroll(state: GameState, seat: int) -> None:
-    state.emit("reroll", seat)
-    roll_feeder(state, state.table_of(seat))
+def reroll(state: GameState, asking: Doing[Any]) -> None:
+    """Roll the feeder and ask again. That is an effect, so a power counts as used from here on."""
+    use = begin(state, asking.use) if asking.use.fresh else asking.use
+    state.emit("reroll", use.seat)
+    roll_feeder(state, state.table_of(use.seat))
+    state.stack.append(replace(asking, use=use))
 
 
 def remove_die(state: GameState, seat: int, move: Move) -> None:

@@ -9,7 +9,7 @@ from wingspan_asia.content.terms import FOODS, FOODS_ON, Food
 from wingspan_asia.engine import mat
 from wingspan_asia.engine.moves import REROLL, Move, offer
 from wingspan_asia.engine.powers import feeder
-from wingspan_asia.engine.powers.use import Doing, Use, fizzle, gated, later, verb
+from wingspan_asia.engine.powers.use import Doing, Use, fizzle, gated, later, verb, would_wake
 from wingspan_asia.engine.reasons import NOT_OFFERED, Reason, because
 from wingspan_asia.engine.selectors import amount, select
 from wingspan_asia.engine.state import GameState
@@ -49,7 +49,11 @@ class GainFood(Doing[Gain]):
         return why_wrong_food(move.what, self.step.food)
 
     def obvious(self, state: GameState, moves: list[Move]) -> Move | None:
-        return self.only_gain(moves)
+        move = self.only_gain(moves)
+        in_forest = state.ledger.action == "food" and self.use.seat == state.turn
+        if move and move.what == "rodent" and in_forest and would_wake(state, self.use, "gains_rodent"):
+            return None
+        return move
 
     def remember(self, move: Move) -> tuple[Food, ...]:
         return tuple(sorted((*self.taken, move.what))) if self.step.may_cache else ()
@@ -87,14 +91,12 @@ class TakeDice(GainFood):
         return why_wrong_food(move.what, self.step.food) or feeder.why_no_die(table, move)
 
     def obvious(self, state: GameState, moves: list[Move]) -> Move | None:
-        if REROLL in moves:
-            return self.only_gain(moves)
-        return moves[0] if self.step.all else self.only_gain(moves)
+        takes_all = self.step.all and REROLL not in moves
+        return super().obvious(state, moves[:1] if takes_all else moves)
 
     def answer(self, state: GameState, move: Move) -> None:
         if move.verb == "reroll":
-            feeder.reroll(state, self.use.seat)
-            state.stack.append(self)
+            feeder.reroll(state, self)
         elif self.step.all and not self.done:
             # "All" is counted once: a feeder that this empties is rolled again, but gives no more.
             faces = state.table_of(self.use.seat).feeder
@@ -104,7 +106,7 @@ class TakeDice(GainFood):
             Doing.answer(self, state, move)
 
     def do(self, state: GameState, use: Use, move: Move) -> None:
-        mat.gain_food(state, use.seat, move.what, "feeder")
+        state.mode.give_food(state, use, move.what)
         feeder.remove_die(state, use.seat, move)
 
 
@@ -189,8 +191,7 @@ class CacheFood(Doing[Cache]):
 
     def answer(self, state: GameState, move: Move) -> None:
         if move.verb == "reroll":
-            feeder.reroll(state, self.use.seat)
-            state.stack.append(self)
+            feeder.reroll(state, self)
         else:
             Doing.answer(self, state, move)
 

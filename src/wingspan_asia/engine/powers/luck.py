@@ -61,16 +61,19 @@ class CacheCatch(Asking):
     topic = "catch"
     verbs = ("cache",)
 
-    def optional(self) -> bool:
-        return False
-
     def candidates(self, state: GameState) -> list[Move]:
         return [offer("cache", food, self.use.bird) for food in self.rolled]
 
     def why_not(self, state: GameState, move: Move) -> Reason | None:
         return None if move.what in self.rolled else because("not-rolled", food=move.what)
 
+    def obvious(self, state: GameState, moves: list[Move]) -> Move | None:
+        return moves[0] if len(moves) == 1 else None
+
     def answer(self, state: GameState, move: Move) -> None:
+        if move.verb == "skip":
+            _succeed(state, self.use, self.step)
+            return
         mat.cache_food(state, self.use.seat, move.what, self.use.bird, "supply")
         caught = (*self.caught, move.what)
         if len(caught) < self.step.tries:

@@ -54,9 +54,9 @@ def _share_out(state: GameState, use: Use, step: Sift) -> None:
 class DrawToSift(Drawing[Sift]):
     __slots__ = ()
 
-    def optional(self) -> bool:
-        # Where part of the draw is a cost, it can't be cut short once begun.
-        return not self.done or not (self.step.tuck or self.step.give)
+    def optional(self, state: GameState) -> bool:
+        # Once begun, the draw goes on at least until it covers the cards that the power costs.
+        return not 0 < self.done < self.step.tuck + self.step.give
 
     def do(self, state: GameState, use: Use, move: Move) -> None:
         state.seats[use.seat].held += (self.take(state, use.seat, move),)
@@ -80,7 +80,7 @@ class Allot(Asking):
     def details(self, state: GameState) -> dict[str, Any]:
         return {**self.use.details(), "n": self.left}
 
-    def optional(self) -> bool:
+    def optional(self, state: GameState) -> bool:
         return False
 
     def secret(self) -> bool:
@@ -137,7 +137,7 @@ def draft(state: GameState, use: Use, step: Draft) -> None:
 class DrawToDraft(Drawing[Draft]):
     __slots__ = ()
 
-    def optional(self) -> bool:
+    def optional(self, state: GameState) -> bool:
         return not self.done
 
     def obvious(self, state: GameState, moves: list[Move]) -> Move | None:
@@ -166,7 +166,7 @@ class Pick(Asking):
     def asker(self) -> tuple[int, str]:
         return self.pickers[0], "draft"
 
-    def optional(self) -> bool:
+    def optional(self, state: GameState) -> bool:
         return False
 
     def secret(self) -> bool:

@@ -4,9 +4,11 @@ from collections.abc import Callable, Sequence
 from typing import Any, ClassVar, Generic, Literal, NamedTuple, TypeVar
 
 from wingspan_asia.content.records import Bird
-from wingspan_asia.content.steps import DiscardLater, Draft, Gamble, Players, Steal, Step, Tuck, walk
+from wingspan_asia.content.steps import Step
+from wingspan_asia.content.terms import Trigger
 from wingspan_asia.engine.frames import Decision, Frame, frame, report_lapse
 from wingspan_asia.engine.moves import Move, offer
+from wingspan_asia.engine.powers.traits import is_free
 from wingspan_asia.engine.reasons import Reason
 from wingspan_asia.engine.state import FACE_DOWN, GameState
 
@@ -97,11 +99,13 @@ def fizzle(state: GameState, use: Use, topic: str, reason: Reason | None) -> Non
         report_lapse(state, use.seat, topic, reason, **use.details())
 
 
-def is_free(steps: tuple[Step, ...]) -> bool:
-    """Beginning these steps binds the player to no cost and gives nobody else anything."""
-    binding = (Players, Steal, Draft, Gamble, DiscardLater)
-    return not any(
-        isinstance(step, binding) or (isinstance(step, Tuck) and step.must) for step in walk(steps)
+def would_wake(state: GameState, use: Use, trigger: Trigger) -> bool:
+    """Another player has an unused pink power that answers this."""
+    return any(
+        bird.power and bird.power.trigger == trigger and bird not in seat.spent
+        for index, seat in enumerate(state.seats)
+        if index != use.seat
+        for bird in seat.eggs
     )
 
 
@@ -145,7 +149,7 @@ class Asking(Decision):
     def details(self, state: GameState) -> dict[str, Any]:
         return self.use.details()
 
-    def optional(self) -> bool:
+    def optional(self, state: GameState) -> bool:
         return True
 
 
@@ -160,12 +164,7 @@ class Gate(Asking):
         return [offer("use", self.use.bird)]
 
     def obvious(self, state: GameState, moves: list[Move]) -> Move | None:
-        feeds_others = self.use.chain[-1].predator and any(
-            bird.power and bird.power.trigger == "predator_succeeds" and bird not in seat.spent
-            for index, seat in enumerate(state.seats)
-            if index != self.use.seat
-            for bird in seat.eggs
-        )
+        feeds_others = self.use.chain[-1].predator and would_wake(state, self.use, "predator_succeeds")
         return moves[0] if is_free(self.steps) and not feeds_others else None
 
     def answer(self, state: GameState, move: Move) -> None:
@@ -246,7 +245,7 @@ class PickPower(Decision):
     def asker(self) -> tuple[int, str]:
         return self.seat, "order"
 
-    def optional(self) -> bool:
+    def optional(self, state: GameState) -> bool:
         return True
 
     def pending(self) -> tuple[str, int, dict[str, Any]]:
