@@ -1,0 +1,1 @@
+"""Positions, scenario files, and the search that decides their claims."""

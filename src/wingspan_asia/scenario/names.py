@@ -1,0 +1,75 @@
+"""The names that a position may use, in every language, and the limits on players' names."""
+
+from collections.abc import Sequence
+from functools import cache, lru_cache
+from typing import Final, NamedTuple, TypeVar
+
+from rich.cells import cell_len
+
+from wingspan_asia.content.names import Names, excerpt, fold
+from wingspan_asia.content.records import Bird, BonusCard, Content, Goal
+from wingspan_asia.content.terms import FOODS, FOODS_ON, SPLIT_FACE, Face, Food
+from wingspan_asia.errors import WingspanError
+from wingspan_asia.text.names import all_card_names, all_food_names
+
+W = TypeVar("W", bound=str)
+
+MOST_NAME_CELLS: Final = 16
+_MOST_NAME_CHARACTERS: Final = 8 * MOST_NAME_CELLS  # accents take no cell, so width alone sets no bound
+
+
+class Vocabulary(NamedTuple):
+    birds: Names[Bird]
+    bonus_cards: Names[BonusCard]
+    goals: Names[Goal]
+    spaces: Names[str]
+    foods: Names[Food]
+    faces: Names[Face]
+
+
+@lru_cache(maxsize=4)
+def vocabulary(content: Content) -> Vocabulary:
+    foods = [(name, food) for food in FOODS for name in all_food_names(food)]
+    one, other = (all_food_names(food) for food in FOODS_ON[SPLIT_FACE])
+    splits = [f"{a}/{b}" for left, right in ((one, other), (other, one)) for a in left for b in right]
+    faces: list[tuple[str, Face]] = [*foods, *((name, SPLIT_FACE) for name in (*splits, "split"))]
+    birds, bonus_cards = content.birds, content.bonus_cards
+    return Vocabulary(
+        Names([*birds.items(), *((name, bird) for bird in birds.values() for name in all_card_names(bird))]),
+        Names((name, card) for card in bonus_cards.values() for name in all_card_names(card)),
+        Names(content.goals),
+        Names.of(content.spaces),
+        Names(foods),
+        Names(faces),
+    )
+
+
+def words(terms: tuple[W, ...]) -> Names[W]:
+    """Fixed terms, such as the modes."""
+    found: Names[W] = _words(terms)  # type: ignore[assignment]
+    return found
+
+
+_words = cache(Names.of)
+
+
+def why_not_name(content: Content, name: str, taken: Sequence[str]) -> WingspanError | None:
+    """What is wrong with a player's name, beside the names that others have."""
+    shown = excerpt(name)
+    if not name.isprintable():
+        return WingspanError("scenario.name.control", name=shown)
+    if not name.strip() or len(name) > _MOST_NAME_CHARACTERS or not 1 <= cell_len(name) <= MOST_NAME_CELLS:
+        return WingspanError("scenario.name.width", name=shown, most=MOST_NAME_CELLS)
+    if fold(name) in map(fold, taken):
+        return WingspanError("scenario.name.twice", name=shown)
+    bird = vocabulary(content).birds.get(name)
+    if bird and fold(name) in map(fold, all_card_names(bird)):
+        return WingspanError("scenario.name.bird", name=shown)
+    return None
+
+
+def check_player_names(content: Content, names: Sequence[str]) -> None:
+    """Raise a `WingspanError` for the first name that can't be a player's."""
+    for index, name in enumerate(names):
+        if error := why_not_name(content, name, names[:index]):
+            raise error
