@@ -20,7 +20,7 @@ TABLES = {
 
 
 def random_game(table, seed):
-    """Every state of one game, from the first question to the end. Each is valid until the next is asked for."""
+    """Every state of one game. Each is valid until the next is asked for."""
     settings, seats = TABLES[table]
     state = deal(load_content(), settings, ["Ann", "No", "7", "J. R.", "小鳥", "[b]", "null"][:seats], seed)
     flow.settle(state)

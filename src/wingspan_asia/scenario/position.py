@@ -99,6 +99,7 @@ def _seat(seat: Seat) -> dict[str, Any]:
         dealt_bonus=_names(seat.held_bonus),
         owed=[{"bird": share.bird.name, "step": share.step} for share in seat.owed],
         owed_cards=_names(seat.owed_cards),
+        owed_food=list(seat.owed_food),
         automa=seat.automa and _automa(seat.automa),
     )
 

@@ -15,8 +15,10 @@ from wingspan_asia.engine.sitting import why_no_game
 from wingspan_asia.engine.state import GameState, Phase, Seat, Table
 from wingspan_asia.scenario.box import Box
 from wingspan_asia.scenario.fields import Field, Record, each
+from wingspan_asia.scenario.luck import Unfixed
 from wingspan_asia.scenario.names import vocabulary, why_not_name, words
 from wingspan_asia.scenario.seats import SeatReader
+from wingspan_asia.text.reasons import reason_text
 
 TABLE_KEYS: Final = ("feeder", "tray", "deck", "discard")
 POSITION_KEYS: Final = (
@@ -58,7 +60,7 @@ class PositionReader:
         state.bonus_deck = self.box.take_bonus_cards(keys["bonus_deck"])[::-1]
         state.bonus_discard = self.box.take_bonus_cards(keys["bonus_discard"])[::-1]
         counters = {stream: field.number(most=None) for stream, field in keys["counters"].entries()}
-        state.chance = Chance(seed, counters, tuple(self._faces(keys["rolls"].items())))
+        state.chance = Chance(seed, counters, tuple(self.faces(keys["rolls"].items())))
 
     def _read_seats(self) -> None:
         state, field = self.state, self.keys["players"]
@@ -84,8 +86,6 @@ class PositionReader:
             entries.append((AUTOMA_NAME, self._added))
         least, most = mode.seat_counts[0], mode.seat_counts[-1]
         if reason := why_no_game(self.state.content, mode.settings, len(entries) or least):
-            from wingspan_asia.text.reasons import reason_text
-
             at = field if reason.code == "seat-count" else self.keys["sets"]
             at.fault("scenario.no_game", reason=reason_text(reason).rstrip("."))
         spare = [name for name in DEFAULT_NAMES if name not in dict(entries[:most])]
@@ -101,11 +101,11 @@ class PositionReader:
             return None
         return goal
 
-    def _faces(self, fields: list[Field]) -> list[Face]:
+    def faces(self, fields: list[Field]) -> list[Face]:
         return each(fields, lambda field: field.find(self.box.names.faces, "scenario.unknown.face"))
 
     def _read_table(self, table: Table, keys: Record) -> None:
-        table.feeder = self._faces(keys["feeder"].items(1, DICE)) or list(FOODS)
+        table.feeder = self.faces(keys["feeder"].items(1, DICE)) or list(FOODS)
         slots = [
             self.box.take_bird(item) if item.given else None for item in keys["tray"].items(0, TRAY_SLOTS)
         ]
@@ -116,7 +116,7 @@ class PositionReader:
     def finish(self, log: list[Event] | None = None) -> GameState:
         """Deal what the position leaves open, and open its turn. What that sets off is added to `log`."""
         state = self.state
-        self._deal()
+        self.unfixed = self._deal()
         state.log = log
         if state.phase == "setup":
             ask_what_to_keep(state)
@@ -127,7 +127,7 @@ class PositionReader:
         state.log = None
         return state
 
-    def _deal(self) -> None:
+    def _deal(self) -> Unfixed:
         state, box = self.state, self.box
         birds, bonus_cards = box.rest(box.all_birds, self._luck), box.rest(box.all_bonus_cards, self._luck)
 
@@ -141,9 +141,9 @@ class PositionReader:
                 seat.tucked[bird] = take(n)
             elif seat.automa:
                 seat.automa = seat.automa._replace(face_down=take(n))
-        for table, keys in zip(state.tables, self._tables, strict=False):
-            if not keys["tray"].given:
-                table.tray = [*take(TRAY_SLOTS), *table.tray][:TRAY_SLOTS]
+        trays = [() if keys["tray"].given else take(TRAY_SLOTS) for keys in self._tables[: len(state.tables)]]
+        for table, cards in zip(state.tables, trays, strict=True):
+            table.tray[: len(cards)] = cards
         for seat in state.seats:
             if state.phase == "setup" and not seat.automa:
                 seat.held = seat.held or take(DEALT_BIRDS)
@@ -152,10 +152,12 @@ class PositionReader:
                     del bonus_cards[-DEALT_BONUS_CARDS:]
         state.bonus_deck = (*bonus_cards, *state.bonus_deck)
         rest = self.keys["rest"].pick(words(("deck", "discard", "out")), "deck")
-        for table in state.tables:
+        halves = [birds[table.index :: len(state.tables)] for table in state.tables]
+        for table, half in zip(state.tables, halves, strict=True):
             if rest != "out":
-                pile = table.deck if rest == "deck" else table.discard
-                pile[:0] = birds[table.index :: len(state.tables)]
+                (table.deck if rest == "deck" else table.discard)[:0] = half
+        depths = [len(half) if rest == "deck" else 0 for half in halves]
+        return Unfixed(dict(state.chance.counters), trays, depths, len(bonus_cards))
 
 
 def player_names(state: GameState) -> Names[int]:

@@ -1,5 +1,6 @@
 """Reading the seats of a position."""
 
+from collections import Counter
 from collections.abc import Iterator
 from functools import lru_cache
 from typing import Final, NamedTuple
@@ -28,7 +29,7 @@ from wingspan_asia.text.names import card_name, the_habitat
 _SHARED_KEYS: Final = ("tokens", "turns", "goal_points", "goal_counts")
 _PLAYER_KEYS: Final = (
     *("hand", "bonus", "food", *HABITATS, "reset", "used"),
-    *("copied", "dealt", "dealt_bonus", "owed", "owed_cards"),
+    *("copied", "dealt", "dealt_bonus", "owed", "owed_cards", "owed_food"),
 )
 SEAT_KEYS: Final = (*_PLAYER_KEYS, *_SHARED_KEYS, "automa")
 BIRD_KEYS: Final = ("bird", "eggs", "tucked", "cached", "spent")
@@ -71,8 +72,8 @@ class SeatReader:
         seat.hand = list(box.take_birds(keys["hand"]))
         seat.bonus = box.take_bonus_cards(keys["bonus"])
         seat.copied = tuple(each(keys["copied"].items(), box.bonus_card))
-        for food in self._foods(keys["food"]):
-            seat.food[food] += 1
+        tokens = self._foods(keys["food"])
+        seat.food = {food: tokens.count(food) for food in FOODS}
         for habitat in HABITATS:
             for item in keys[habitat].items(most=COLUMNS):
                 self._bird(seat, habitat, item)
@@ -84,10 +85,11 @@ class SeatReader:
         seat.held_bonus = box.take_bonus_cards(keys["dealt_bonus"])
         seat.owed = tuple(each(keys["owed"].items(most=MOST_COUNT), self._share))
         seat.owed_cards = box.take_birds(keys["owed_cards"])
+        seat.owed_food = tuple(self._foods(keys["owed_food"]))
         for key in ("dealt", "dealt_bonus"):
             if keys[key].value and self.state.phase != "setup":
                 keys[key].fault("scenario.only_in_setup")
-        for key in ("owed", "owed_cards"):
+        for key in ("owed", "owed_cards", "owed_food"):
             if keys[key].value and len(self.state.tables) == 1:
                 keys[key].fault("scenario.only_in_flock")
 
@@ -128,7 +130,7 @@ class SeatReader:
                 if not item.given:
                     item.mismatch("errors.wanted.number")
                 counts[food] = item.number()
-        return [food for food in FOODS for _ in range(counts.get(food, 0))]
+        return list(Counter({food: counts.get(food, 0) for food in FOODS}).elements())
 
     def _bird(self, seat: Seat, habitat: Habitat, field: Field) -> None:
         keys = Record(field)

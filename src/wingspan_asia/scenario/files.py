@@ -1,0 +1,155 @@
+"""Scenario files: a position, some steps, and claims about it."""
+
+from dataclasses import dataclass
+from pathlib import Path, PurePath
+from typing import Any, Final, Literal, NamedTuple
+
+from wingspan_asia.content.decoding import read_text
+from wingspan_asia.content.document import Document
+from wingspan_asia.content.reader import parse_documents
+from wingspan_asia.content.records import Bird, BonusCard, Card, Content
+from wingspan_asia.content.terms import Face
+from wingspan_asia.engine.events import Event
+from wingspan_asia.engine.moves import Move
+from wingspan_asia.engine.state import GameState
+from wingspan_asia.errors import FileError, WingspanError
+from wingspan_asia.scenario.facts import FactReader, Facts
+from wingspan_asia.scenario.fields import Field, FieldError, Record
+from wingspan_asia.scenario.luck import Unfixed
+from wingspan_asia.scenario.reading import POSITION_KEYS, PositionReader
+from wingspan_asia.text.parse import parse_move
+
+MOST_SCENARIOS: Final = 2000
+MOST_STEPS: Final = 2000
+SCRIPT_KEYS: Final = ("steps", "can", "cannot", "must")
+
+
+class Make(NamedTuple):
+    move: Move
+
+
+class Refuse(NamedTuple):
+    move: Move
+
+
+class Expect(NamedTuple):
+    facts: Facts
+
+
+class Rolls(NamedTuple):
+    """From here on, the next dice show these faces."""
+
+    faces: tuple[Face, ...]
+
+
+Step = Make | Refuse | Expect | Rolls
+
+
+class Claim(NamedTuple):
+    kind: Literal["can", "cannot", "must"]
+    facts: Facts
+
+
+@dataclass(frozen=True, slots=True)
+class Scenario:
+    title: str
+    file: str
+    line: int
+    start: GameState  # opened and not yet settled, as `read_position` gives it; play on a copy
+    opening: list[Event]
+    unfixed: Unfixed
+    steps: tuple[Step, ...]
+    claims: tuple[Claim, ...]
+    cards: frozenset[Card]  # all that it names
+
+
+def load_scenarios(content: Content, path: Path) -> list[Scenario]:
+    return parse_scenarios(content, read_text(path), str(path))
+
+
+def parse_scenarios(content: Content, text: str, file: str = "scenario") -> list[Scenario]:
+    """Raises a `FileError` unless every scenario in the text can be used."""
+    documents = parse_documents(text, file)
+    if not documents:
+        raise FileError(file, None, WingspanError("scenario.no_scenario"))
+    if len(documents) > MOST_SCENARIOS:
+        cause = WingspanError("scenario.limit.scenarios", most=MOST_SCENARIOS)
+        raise FileError(file, documents[MOST_SCENARIOS].line, cause)
+    return [read_scenario(content, document) for document in documents]
+
+
+def read_scenario(content: Content, document: Document) -> Scenario:
+    try:
+        return _ScenarioReader(content, document).scenario()
+    except FieldError as error:
+        raise document.error(error.trail, error) from None
+
+
+class _ScenarioReader:
+    def __init__(self, content: Content, document: Document) -> None:
+        self._document = document
+        if not isinstance(document.value, dict):
+            Field(document.value).mismatch("scenario.not_a_scenario")
+        self._keys: Record = Field(document.value).record(POSITION_KEYS + SCRIPT_KEYS)
+        self._position = PositionReader(content, self._keys)
+        self._facts = FactReader(self._position).facts
+        self._moves: dict[Any, Move] = {}
+
+    def scenario(self) -> Scenario:
+        keys, document, position = self._keys, self._document, self._position
+        title = keys["title"].text() if keys["title"].given else None
+        steps = keys["steps"].items()
+        if len(steps) > MOST_STEPS:
+            keys["steps"].fault("scenario.limit.steps", most=MOST_STEPS)
+        script, claims = tuple(map(self._step, steps)), tuple(self._claims())
+        opening: list[Event] = []
+        return Scenario(
+            (title or "").strip() or PurePath(document.file).name,
+            document.file,
+            document.line,
+            position.finish(opening),
+            opening,
+            position.unfixed,
+            script,
+            claims,
+            frozenset(position.box.mentioned),
+        )
+
+    def _claims(self) -> list[Claim]:
+        keys, claims = self._keys, []
+        for kind in ("can", "cannot", "must"):
+            if kind in keys:
+                claims += [Claim(kind, self._facts(item)) for item in self._fact_sets(kind, keys[kind])]
+        return claims
+
+    @staticmethod
+    def _fact_sets(kind: str, field: Field) -> list[Field]:
+        # A claim with nothing after it is a slip, and would hold without saying anything.
+        if not field.given or (kind == "must" and field.value == []):
+            field.fault("scenario.no_facts")
+        return field.items()
+
+    def _step(self, field: Field) -> Step:
+        if not isinstance(field.value, dict):
+            return Make(self._move(field))
+        keys = field.record(("refuse", "expect", "rolls"))
+        if len(keys) != 1:
+            field.fault("scenario.one_step")
+        if "refuse" in keys:
+            return Refuse(self._move(keys["refuse"]))
+        if "expect" in keys:
+            return Expect(self._facts(keys["expect"]))
+        return Rolls(tuple(self._position.faces(keys["rolls"].items())))
+
+    def _move(self, field: Field) -> Move:
+        text, state = str(field.text()), self._position.state
+        if text not in self._moves:
+            try:
+                self._moves[text] = parse_move(state.content, [seat.name for seat in state.seats], text)
+            except WingspanError as error:
+                field.refuse(error)
+        move = self._moves[text]
+        for value in move:
+            if isinstance(value, Bird | BonusCard):
+                self._position.box.mention(field, value)
+        return move

@@ -1,0 +1,120 @@
+"""Running a scenario: its steps through the engine's own door, then its claims by search."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from wingspan_asia.engine import flow
+from wingspan_asia.engine.events import Event
+from wingspan_asia.engine.moves import END_TURN
+from wingspan_asia.engine.reasons import Reason
+from wingspan_asia.engine.state import GameState
+from wingspan_asia.scenario.facts import all_hold
+from wingspan_asia.scenario.files import Claim, Expect, Make, Refuse, Rolls, Scenario, Step
+from wingspan_asia.scenario.search import STATE_LIMIT, Line, Progress, Reached, Search, Turn
+
+
+class Outcome(NamedTuple):
+    """How one step went."""
+
+    step: Step
+    ok: bool
+    before: GameState
+    events: list[Event]
+    reason: Reason | None = None  # against its move
+
+
+class Verdict(NamedTuple):
+    claim: Claim
+    answer: Literal["holds", "fails", "undecided"]
+    line: Line | None = None  # a shortest one that proves a `can`, or disproves a `cannot` or `must`
+    ending: GameState | None = None  # where that line leads
+
+
+@dataclass(slots=True)
+class Result:
+    scenario: Scenario
+    state: GameState  # after the last step that could be made
+    opening: list[Event]
+    outcomes: list[Outcome] = field(default_factory=list)
+    stopped: bool = False  # by an illegal move, so the later steps and the claims say nothing
+    verdicts: list[Verdict] = field(default_factory=list)
+    states: int = 0  # that the search saw
+    used_chance: bool = False
+
+    @property
+    def ok(self) -> bool:
+        steps = all(outcome.ok for outcome in self.outcomes)
+        return steps and all(verdict.answer == "holds" for verdict in self.verdicts)
+
+
+def run_scenario(scenario: Scenario, limit: int = STATE_LIMIT, progress: Progress | None = None) -> Result:
+    state = scenario.start.copy()
+    turn = Turn.of(state)
+    state.log = opening = list(scenario.opening)
+    flow.settle(state)
+    state.log = None
+    result = Result(scenario, state, opening)
+    moved = False
+    for step in scenario.steps:
+        state = result.state
+        ended = moved and (turn.is_over(state) or state.phase == "round_end")
+        if isinstance(step, Make) and step.move == END_TURN and ended:
+            result.outcomes.append(Outcome(step, True, state, []))
+            continue
+        result.state, outcome = _take(state, step)
+        result.outcomes.append(outcome)
+        if isinstance(step, Make):
+            turn, moved, result.stopped = Turn.of(state), True, not outcome.ok
+            if result.stopped:
+                break
+    result.used_chance = scenario.unfixed.touched(result.state)
+    if scenario.claims and not result.stopped:
+        _decide(result, Search(result.state, turn, limit, progress))
+    return result
+
+
+def _take(state: GameState, step: Step) -> tuple[GameState, Outcome]:
+    if isinstance(step, Expect):
+        return state, Outcome(step, all_hold(step.facts, state), state, [])
+    if isinstance(step, Rolls):
+        after = state.copy()
+        after.chance.rolls = step.faces
+        return after, Outcome(step, True, state, [])
+    reason = flow.why_not(state, step.move)
+    if isinstance(step, Refuse) or reason:
+        return state, Outcome(step, isinstance(step, Refuse) and reason is not None, state, [], reason)
+    after, events = flow.apply(state, step.move)
+    return after, Outcome(step, True, state, events)
+
+
+def _decide(result: Result, search: Search) -> None:
+    """One ending can settle a claim. The search goes on until each is settled, or has nowhere left to go."""
+    claims, unfixed = result.scenario.claims, result.scenario.unfixed
+    waiting = dict(enumerate(claims))
+    witnesses: dict[int, Reached] = {}
+    for found in search:
+        for reached in found:
+            result.used_chance = result.used_chance or unfixed.touched(reached.state)
+            for index in list(_settled_by(waiting, reached)):
+                witnesses[index] = reached
+                del waiting[index]
+        if not waiting:
+            break
+    result.states = search.states
+    result.verdicts = [_verdict(claim, witnesses.get(at), search.complete) for at, claim in enumerate(claims)]
+
+
+def _settled_by(claims: dict[int, Claim], reached: Reached) -> Iterator[int]:
+    if reached.is_ending:
+        for index, claim in claims.items():
+            if all_hold(claim.facts, reached.state) != (claim.kind == "must"):
+                yield index
+
+
+def _verdict(claim: Claim, witness: Reached | None, complete: bool) -> Verdict:
+    if witness:
+        return Verdict(claim, "holds" if claim.kind == "can" else "fails", witness.line, witness.state)
+    if not complete:
+        return Verdict(claim, "undecided")
+    return Verdict(claim, "fails" if claim.kind == "can" else "holds")
