@@ -45,6 +45,13 @@ def cards_text(cards: Iterable[Any], name: Namer = card_name) -> str:
     return listing([name(card) for card in cards])
 
 
+def power_name(values: Mapping[str, Any], name: Namer = card_name) -> str:
+    """The bird whose power is running, with the one that it copies."""
+    if values.get("copied"):
+        return tr("questions.copying", power=name(values["power"]), copied=name(values["copied"]))
+    return name(values["power"])
+
+
 def worded(values: Mapping[str, Any], name: Namer = card_name) -> dict[str, Any]:
     """The values for a text's placeholders. Numbers stay numbers, for the plurals."""
     words = dict(values)

@@ -1,0 +1,148 @@
+sentence: "{player} {deeds}."
+caused: "{cause}: {sentence}"
+cause: {action: Action, trade: Trade, map: Bonus space}
+cited: "{rule}."
+
+# What a player did, by the event's kind. Up to three follow one name in `sentence`.
+deed:
+  play: plays {bird} in {habitat}
+  ignore: leaves {what} out of the cost
+  pay: pays {foods}
+  place: places a token on {space} ({symbol})
+  place_reset: places a token on the reset space
+  reset_tray: spends a reset token to renew the tray
+  reset_feeder: spends a reset token to roll the birdfeeder
+  reroll: rerolls the birdfeeder
+  gain:
+    feeder: takes {things} from the birdfeeder
+    supply: gains {things}
+  cache: caches {things}
+  uncache: takes {food} from the cache
+  steal: steals {food} from {player}
+  lay: lays {things}
+  lay_here: lays {things} on it
+  draw: draws {things}
+  keep: keeps {things}
+  tuck: tucks {things}
+  give: {seen: "gives {card} to {player}", unseen: "gives a card to {player}"}
+  discard: discards {things}
+  discard_tray: discards {things} from the tray
+  discard_food: pays {things}
+  discard_egg: pays {things}
+  migrate: moves it to {habitat}
+  give_bird: passes it to {player}, into {habitat}
+  copy: copies {model}
+  draw_bonus: {one: draws 1 bonus card, other: "draws {n} bonus cards"}
+  keep_bonus: {seen: "keeps the bonus card {card}", unseen: keeps a bonus card}
+  score_bonus: {one: "shows {card} (1 point)", other: "shows {card} ({n} points)"}
+  replace_bonus: {seen: "swaps {old} for {card}", unseen: "swaps {old} for a new bonus card"}
+  copy_bonus: {seen: "copies the bonus card {card}", unseen: copies a bonus card}
+  roll: {hit: "rolls a hit ({faces})", miss: "rolls a miss ({faces})"}
+  lose_catch: loses the catch of {foods}
+  hunt:
+    hit: catches {card} ({wingspan} cm)
+    miss: misses {card} ({wingspan} cm, not under {under})
+    hit_sum: catches {card} ({wingspan} cm, {total} in all)
+    miss_sum: misses {card} ({wingspan} cm; {total} in all is not under {under})
+  automa_card: "turns over card {name}: {action}"
+  automa_face_down: takes a card from the deck face down
+  automa_keeps: keeps {cards} face up for its bonus card
+  automa_eggs: {one: gains 1 egg, other: "gains {n} eggs"}
+  automa_dice: {one: "takes 1 {face} die out of the birdfeeder", other: "takes {n} {face} dice out of the birdfeeder"}
+  automa_caches: {one: gets 1 cache token, other: "gets {n} cache tokens"}
+  automa_cubes:
+    add_cube: adds a cube to the goal (now {n})
+    remove_cube: takes a cube off the goal if it can (now {n})
+
+paying: "{play}, paying {costs}"
+waived: "{play} ({what} waived)"
+column: "{habitat} (column {column})"
+eggs: {one: 1 egg, other: "{n} eggs"}
+cards: {one: 1 card, other: "{n} cards"}
+birds: {one: 1 bird, other: "{n} birds"}
+"on": "{things} on {bird}"
+from: "{things} from {bird}"
+under: "{things} under {bird}"
+source:
+  deck: "{things} from the deck"
+  tray: "{things} from the tray"
+  hand: "{things} from hand"
+  drawn: "{things}"
+  prey: the catch
+cached:
+  supply: "{things}"
+  own: "{things} from their supply"
+  feeder: "{things} from the birdfeeder"
+
+# Events that are a line of their own.
+line:
+  round: "Round {round}: {n} turns each, {player} first"
+  turn: {one: "{player}'s last turn of the round", other: "{player}'s turn ({n} left)"}
+  round_end: Round {round} ends.
+  game_over: The game is over.
+  undo: "{player} takes back a move after something was revealed, by agreement."
+  reshuffle: {one: The 1 discard becomes the new deck., other: "The {n} discards are shuffled into a new deck."}
+  held_back: "{bird}: {player}'s share waits until their own turn is done."
+  released: "{player} now gets what was held back."
+  automa_pink: "{player}'s card shows the pink icon: unused pink powers may answer."
+  refill: The tray is refilled with {cards}.
+  feeder: "The birdfeeder is rolled: {faces}."
+  deck_empty: The deck and its discards are empty, so no card comes.
+  pink_unused: "{player} declines {bird}, which stays ready."
+  discard_lapses: "{player} owes a discard, but has no cards."
+
+chosen:
+  food: "{player} chooses to gain food."
+  eggs: "{player} chooses to lay eggs."
+  cards: "{player} chooses to draw cards."
+in_vain:
+  food: "{player} chooses to gain food, but takes none."
+  eggs: "{player} chooses to lay eggs, but lays none."
+  cards: "{player} chooses to draw cards, but draws none."
+used: "{player} uses {bird}."
+kept: "{player} starts with {things}."
+goal:
+  named: "Goal {round}, {goal}: {counts}."
+  unnamed: "Goal {round} is counted: {counts}."
+  points: {one: "{player} scores 1 point.", other: "{player} scores {n} points."}
+  no_points: Nobody scores.
+
+lapse:
+  bare: "{cause}: {player} can't {task}."
+  explained: "{cause}: {player} can't {task}. {why}"
+# The reasons that say "you" in reasons.yaml.
+why:
+  no-food: "{player} has no {food}."
+  cost-short: The cost is {n}; {player} has {have} to pay with.
+  not-all-actions: "{player} took {n} of the 4 actions this round, not all."
+  too-many-eggs: It takes fewer than {n} eggs; {player} has {have}.
+# By topic, where no single reason decides.
+lacking:
+  lay: No bird that could get it has room.
+  take: The birdfeeder has no die that fits.
+  cache_die: The birdfeeder has no die that fits.
+  cache_own: "{player} has no food that fits."
+  cost_food: "{player} has too little food."
+  cost_egg: "{player} has too few eggs that may be used."
+  cost_card: "{player} has too few cards."
+  cost_any: "{player} has too little to pay with."
+  swap_out: "{player} has no food."
+  draw: There is no card to draw.
+  tuck_hand: "{player} has no card for it."
+  tuck_tray: No card in the tray fits.
+  give: "{player} has no cards."
+  play_another: "{player} has no bird that can be played there."
+  migrate: No other habitat can take it.
+  give_bird: No row on the other mat can take it.
+  copy: No bird has a power that it may copy.
+
+automa_action: {play_bird: play a bird, draw_cards: draw cards, lay_eggs: lay eggs, gain_food: gain food}
+automa_no_match: No tray bird fits its bonus card, so {player} takes a card from the deck face down.
+automa_token:
+  goal: "{player} places a token on {space}: from {corner}, the first free space that helps with the goal."
+  first: "{player} places a token on {space}: none helps with the goal, so it is the first free space from {corner}."
+  wanted: "{player} places a token on {space}: from {corner}, the first free space with {symbols} in {region}."
+  none: "{player} places no token: there is no free space with {symbols} in {region}."
+  spent: "{player} has no tokens left to place."
+corner: {top_left: the top left, top_right: the top right, bottom_left: the bottom left, bottom_right: the bottom right}
+symbols: {nest: a nest, food: a food, other: a beak or wingspan}

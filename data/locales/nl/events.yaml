@@ -1,0 +1,149 @@
+sentence: "{player} {deeds}."
+caused: "{cause}: {sentence}"
+cause: {action: Actie, trade: Ruil, map: Bonusveld}
+cited: "{rule}."
+
+# What a player did, by the event's kind. Up to three follow one name in `sentence`.
+deed:
+  play: speelt {bird} in {habitat}
+  ignore: betaalt {what} minder
+  pay: betaalt {foods}
+  place: plaatst een fiche op {space} ({symbol})
+  place_reset: plaatst een fiche op het resetveld
+  reset_tray: ververst de vogelhouder met een resetfiche
+  reset_feeder: gooit met een resetfiche het vogelhuisje opnieuw
+  reroll: gooit het vogelhuisje opnieuw
+  gain:
+    feeder: pakt {things} uit het vogelhuisje
+    supply: krijgt {things}
+  cache: bewaart {things}
+  uncache: haalt {food} van de vogel terug
+  steal: steelt {food} van {player}
+  lay: legt {things}
+  lay_here: legt er {things} op
+  draw: trekt {things}
+  keep: houdt {things}
+  tuck: stopt {things} weg
+  give: {seen: "geeft {card} aan {player}", unseen: "geeft een kaart aan {player}"}
+  discard: legt {things} af
+  discard_tray: legt {things} uit de vogelhouder af
+  discard_food: betaalt {things}
+  discard_egg: betaalt {things}
+  migrate: verplaatst de vogel naar {habitat}
+  give_bird: geeft de vogel aan {player}, in {habitat}
+  copy: kopieert {model}
+  draw_bonus: {one: trekt 1 bonuskaart, other: "trekt {n} bonuskaarten"}
+  keep_bonus: {seen: "houdt de bonuskaart {card}", unseen: houdt een bonuskaart}
+  score_bonus: {one: "toont {card} (1 punt)", other: "toont {card} ({n} punten)"}
+  replace_bonus: {seen: "ruilt {old} voor {card}", unseen: "ruilt {old} voor een nieuwe bonuskaart"}
+  copy_bonus: {seen: "kopieert de bonuskaart {card}", unseen: kopieert een bonuskaart}
+  roll: {hit: "gooit raak ({faces})", miss: "gooit mis ({faces})"}
+  lose_catch: verliest de vangst van {foods}
+  hunt:
+    hit: vangt {card} ({wingspan} cm)
+    miss: mist {card} ({wingspan} cm, niet onder {under})
+    hit_sum: vangt {card} ({wingspan} cm, samen {total})
+    miss_sum: mist {card} ({wingspan} cm; samen {total} is niet onder {under})
+  automa_card: "draait kaart {name} om: {action}"
+  automa_face_down: neemt ongezien een kaart van de gedekte stapel
+  automa_keeps: houdt {cards} open vanwege de bonuskaart
+  automa_eggs: {one: krijgt 1 ei, other: "krijgt {n} eieren"}
+  automa_dice:
+    {one: "haalt 1 dobbelsteen met {face} uit het vogelhuisje", other: "haalt {n} dobbelstenen met {face} uit het vogelhuisje"}
+  automa_caches: {one: krijgt 1 bewaarfiche, other: "krijgt {n} bewaarfiches"}
+  automa_cubes:
+    add_cube: legt een steen bij het doel (nu {n})
+    remove_cube: haalt zo mogelijk een steen van het doel (nu {n})
+
+paying: "{play} en betaalt {costs}"
+waived: "{play} ({what} korting)"
+column: "{habitat} (kolom {column})"
+eggs: {one: 1 ei, other: "{n} eieren"}
+cards: {one: 1 kaart, other: "{n} kaarten"}
+birds: {one: 1 vogel, other: "{n} vogels"}
+"on": "{things} op {bird}"
+from: "{things} van {bird}"
+under: "{things} onder {bird}"
+source:
+  deck: "{things} van de gedekte stapel"
+  tray: "{things} uit de vogelhouder"
+  hand: "{things} uit de hand"
+  drawn: "{things}"
+  prey: de vangst
+cached:
+  supply: "{things}"
+  own: "{things} uit eigen voorraad"
+  feeder: "{things} uit het vogelhuisje"
+
+# Events that are a line of their own.
+line:
+  round: "Ronde {round}: ieder {n} beurten, {player} begint"
+  turn: {one: "Laatste beurt van {player} in deze ronde", other: "Beurt van {player} (nog {n})"}
+  round_end: Ronde {round} is afgelopen.
+  game_over: Het spel is afgelopen.
+  undo: "{player} neemt in overleg een zet terug, nadat er iets was onthuld."
+  reshuffle: {one: De enige afgelegde kaart wordt de nieuwe stapel., other: "De {n} afgelegde kaarten worden tot een nieuwe stapel geschud."}
+  held_back: "{bird}: het deel van {player} wacht tot na diens eigen beurt."
+  released: "{player} krijgt nu wat was achtergehouden."
+  automa_pink: "De kaart van {player} toont het roze symbool: ongebruikte roze eigenschappen mogen reageren."
+  refill: De vogelhouder wordt aangevuld met {cards}.
+  feeder: "Het vogelhuisje wordt gegooid: {faces}."
+  deck_empty: De gedekte stapel en de aflegstapel zijn leeg, dus er komt geen kaart.
+  pink_unused: "{player} laat {bird} ongebruikt, dus die blijft beschikbaar."
+  discard_lapses: "{player} moet nog een kaart afleggen, maar heeft er geen."
+
+chosen:
+  food: "{player} gaat voedsel pakken."
+  eggs: "{player} gaat eieren leggen."
+  cards: "{player} gaat kaarten trekken."
+in_vain:
+  food: "{player} kiest voor voedsel, maar pakt niets."
+  eggs: "{player} kiest voor eieren, maar legt er geen."
+  cards: "{player} kiest voor kaarten, maar trekt er geen."
+used: "{player} gebruikt {bird}."
+kept: "{player} begint met {things}."
+goal:
+  named: "Doel {round}, {goal}: {counts}."
+  unnamed: "Doel {round} wordt geteld: {counts}."
+  points: {one: "{player} scoort 1 punt.", other: "{player} scoort {n} punten."}
+  no_points: Niemand scoort.
+
+lapse:
+  bare: "{cause}: {task} lukt {player} niet."
+  explained: "{cause}: {task} lukt {player} niet. {why}"
+# The reasons that say "je" in reasons.yaml.
+why:
+  no-food: "{player} heeft geen {food}."
+  cost-short: Dit kost er {n}; {player} heeft er {have}.
+  not-all-actions: "{player} deed deze ronde {n} van de 4 acties, niet alle."
+  too-many-eggs: Dit vraagt minder dan {n} eieren; {player} heeft er {have}.
+# By topic, where no single reason decides.
+lacking:
+  lay: Geen vogel die het zou mogen krijgen, heeft plaats.
+  take: In het vogelhuisje ligt geen passende dobbelsteen.
+  cache_die: In het vogelhuisje ligt geen passende dobbelsteen.
+  cache_own: "{player} heeft geen passend voedsel."
+  cost_food: "{player} heeft te weinig voedsel."
+  cost_egg: "{player} heeft te weinig bruikbare eieren."
+  cost_card: "{player} heeft te weinig kaarten."
+  cost_any: "{player} heeft te weinig om mee te betalen."
+  swap_out: "{player} heeft geen voedsel."
+  draw: Er valt geen kaart te trekken.
+  tuck_hand: "{player} heeft er geen kaart voor."
+  tuck_tray: In de vogelhouder ligt geen passende kaart.
+  give: "{player} heeft geen kaarten."
+  play_another: "{player} heeft geen vogel die daar gespeeld kan worden."
+  migrate: Er is geen andere leefomgeving waar de vogel heen kan.
+  give_bird: Op het andere spelertableau is geen rij waar de vogel heen kan.
+  copy: Geen vogel heeft een eigenschap die gekopieerd mag worden.
+
+automa_action: {play_bird: vogel spelen, draw_cards: kaarten trekken, lay_eggs: eieren leggen, gain_food: voedsel pakken}
+automa_no_match: Geen open vogel past bij de bonuskaart, dus {player} neemt ongezien een kaart van de gedekte stapel.
+automa_token:
+  goal: "{player} plaatst een fiche op {space}: vanaf {corner} het eerste vrije veld dat helpt voor het doel."
+  first: "{player} plaatst een fiche op {space}: geen veld helpt voor het doel, dus het eerste vrije vanaf {corner}."
+  wanted: "{player} plaatst een fiche op {space}: vanaf {corner} het eerste vrije veld met {symbols} in {region}."
+  none: "{player} plaatst geen fiche: er is geen vrij veld met {symbols} in {region}."
+  spent: "{player} heeft geen fiches meer om te plaatsen."
+corner: {top_left: linksboven, top_right: rechtsboven, bottom_left: linksonder, bottom_right: rechtsonder}
+symbols: {nest: een nest, food: voedsel, other: een snavel of vleugelwijdte}
