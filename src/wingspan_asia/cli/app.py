@@ -14,18 +14,11 @@ from wingspan_asia.language import tr
 UNUSABLE = 2
 BROKEN = 70  # a fault of the program's own, as sysexits.h numbers it
 
-app = typer.Typer(cls=Program, add_completion=False, context_settings={"help_option_names": ["-h", "--help"]})
+app = typer.Typer(cls=Program, add_completion=False, context_settings={"help_option_names": []})
 app.callback(invoke_without_command=True, help="cli.about.program")(menu.command)
-for name, command in {
-    "play": play.command,
-    "resume": resume.command,
-    "replay": replay.command,
-    "tutorial": tutorial.command,
-    "check": check.command,
-    "cards": cards.command,
-    "simulate": simulate.command,
-}.items():
-    app.command(name, cls=Command, help=f"cli.about.{name}")(command)
+for module in (play, resume, replay, tutorial, check, cards, simulate):
+    name = module.__name__.rpartition(".")[2]
+    app.command(name, cls=Command, help=f"cli.about.{name}")(module.command)
 
 
 def run(arguments: Sequence[str] | None = None) -> int:

@@ -22,7 +22,7 @@ def command(
     from wingspan_asia.content.records import Bird, BonusCard
     from wingspan_asia.text.search import CardFilter, search_cards
 
-    chosen = options.card_sets(sets)
+    chosen = options.card_sets("asia" if sets is None else sets)
     content = options.content(ctx)
     cards: list[Bird | BonusCard] = [*content.birds.values(), *content.bonus_cards.values()]
     query = " ".join(words or [])

@@ -28,16 +28,17 @@ def _wishes() -> Iterator[str]:
         yield from _desktop_languages()
 
 
-def _desktop_languages() -> Iterator[str]:
+def _desktop_languages() -> list[str]:
     """Windows never sets `LANG`, and not every terminal on macOS does."""
     if sys.platform == "win32":
         import ctypes
         import locale
 
-        yield locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")
-    elif sys.platform == "darwin":
+        return [locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")]
+    if sys.platform == "darwin":
         import plistlib
 
-        with suppress(OSError, ValueError, KeyError):
+        with suppress(Exception):  # a file that isn't ours, in a format with many ways to fail
             settings = Path.home() / "Library" / "Preferences" / ".GlobalPreferences.plist"
-            yield from plistlib.loads(settings.read_bytes())["AppleLanguages"]
+            return list(map(str, plistlib.loads(settings.read_bytes())["AppleLanguages"]))
+    return []

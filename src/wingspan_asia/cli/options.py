@@ -14,6 +14,7 @@ from wingspan_asia.language import listing
 
 if TYPE_CHECKING:
     from wingspan_asia.content.records import Content
+    from wingspan_asia.engine.settings import Settings
 
 Word = TypeVar("Word", bound=str)
 
@@ -51,9 +52,20 @@ def choice(option: str, typed: str, words: Iterable[Word]) -> Word:
     return found
 
 
-def card_sets(typed: str | None, mode: str = "duet") -> tuple[CardSet, ...]:
-    """`--sets`. Without it, flock play takes both sets and everything else takes Asia."""
-    if typed is None:
-        return CARD_SETS if mode == "flock" else ("asia",)
-    chosen = {choice("--sets", word, CARD_SETS) for word in typed.split(",")}
-    return tuple(card_set for card_set in CARD_SETS if card_set in chosen)
+def card_sets(typed: str) -> tuple[CardSet, ...]:
+    return tuple(choice("--sets", word, CARD_SETS) for word in typed.split(","))
+
+
+def settings(
+    mode: str, sets: str | None, scoring: str | None, difficulty: str | None, automubon: bool
+) -> "Settings":
+    from wingspan_asia.engine.settings import DIFFICULTIES, MODE_NAMES, SCORINGS
+    from wingspan_asia.saves.starting import settings_for
+
+    return settings_for(
+        choice("--mode", mode, MODE_NAMES),
+        None if sets is None else card_sets(sets),
+        None if scoring is None else choice("--scoring", scoring, SCORINGS),
+        None if difficulty is None else choice("--difficulty", difficulty, DIFFICULTIES),
+        automubon,
+    )

@@ -6,6 +6,7 @@ import os
 import sys
 import unicodedata
 from contextlib import suppress
+from typing import TextIO
 
 from wingspan_asia.errors import WingspanError
 
@@ -17,8 +18,12 @@ _LOOK_ALIKES = str.maketrans(
 
 def need_terminal() -> None:
     """Call it last, so that a bad argument is reported first."""
-    if not all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout)):
+    if not (_is_terminal(sys.stdin) and _is_terminal(sys.stdout)):
         raise WingspanError("cli.no_terminal")
+
+
+def _is_terminal(stream: TextIO | None) -> bool:
+    return stream is not None and stream.isatty()
 
 
 def tolerate_any_encoding() -> None:

@@ -11,14 +11,14 @@ from typing import Any
 import typer
 from typer.core import TyperCommand, TyperGroup
 
-from wingspan_asia import __version__
 from wingspan_asia.cli.locale import default_language
 from wingspan_asia.cli.options import Everywhere, choice, refusal
 from wingspan_asia.errors import WingspanError
 from wingspan_asia.language import languages, set_language, tr
+from wingspan_asia.version import VERSION
 
 PROGRAM = "wingspan-asia"
-_LANG, _DATA, _VERSION = "--lang", "--data", "--version"
+_LANG, _DATA, _VERSION, _HELP = "--lang", "--data", "--version", "--help"
 _WIDEST = 100
 
 # Typer keeps the classes of its contexts, parameters and errors private, hence `Any` throughout.
@@ -36,9 +36,6 @@ class Command(TyperCommand):
             raise WingspanError("cli.usage.extra", text=extra[0], command=ctx.command_path)
         return extra
 
-    def get_help(self, ctx: Any) -> str:
-        return _help(ctx, {})
-
 
 class Program(TyperGroup):
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
@@ -47,8 +44,8 @@ class Program(TyperGroup):
         if _LANG in given:
             set_language(choice(_LANG, _value(given, _LANG).replace("-", "_").split("_")[0], languages()))
         ctx.obj = Everywhere(Path(_value(given, _DATA)) if _DATA in given else None)
-        if _VERSION in given:
-            print(PROGRAM, __version__)
+        if _HELP in given or _VERSION in given:
+            print(self._help(args) if _HELP in given else f"{PROGRAM} {VERSION}")
             raise typer.Exit
         try:
             return super().parse_args(ctx, args)
@@ -56,12 +53,18 @@ class Program(TyperGroup):
             raise _usage_error(ctx, error) from None
 
     def resolve_command(self, ctx: Any, args: list[str]) -> Any:
-        if args[0] not in self.commands:
-            raise refusal("cli.usage.no_command", args[0], self.commands)
-        return super().resolve_command(ctx, args)
+        return args[0], self._command(args[0]), args[1:]
 
-    def get_help(self, ctx: Any) -> str:
-        return _help(ctx, {name: tr(str(command.help)) for name, command in self.commands.items()})
+    def _help(self, args: list[str]) -> str:
+        """Answered before Typer reads any value, since for that it imports pydantic."""
+        if args and not args[0].startswith("-"):
+            return _help(f"{PROGRAM} {args[0]}", self._command(args[0]), {})
+        return _help(PROGRAM, self, {name: tr(str(command.help)) for name, command in self.commands.items()})
+
+    def _command(self, name: str) -> Any:
+        if name not in self.commands:
+            raise refusal("cli.usage.no_command", name, self.commands)
+        return self.commands[name]
 
 
 def _take_options_of_everywhere(args: list[str]) -> tuple[dict[str, str], list[str]]:
@@ -73,8 +76,8 @@ def _take_options_of_everywhere(args: list[str]) -> tuple[dict[str, str], list[s
         option, equals, value = word.partition("=")
         if word == "--":
             rest += [word, *words]
-        elif word == _VERSION:
-            given[word] = ""
+        elif word in (_VERSION, _HELP, "-h"):
+            given[_VERSION if word == _VERSION else _HELP] = ""
         elif option in (_LANG, _DATA):
             given[option] = value if equals else next(words, "")
         else:
@@ -89,16 +92,15 @@ def _value(given: dict[str, str], option: str) -> str:
 
 
 def _usage_error(ctx: Any, error: Any) -> WingspanError:
-    options = {name: param for param in _params(ctx, "option") for name in param.opts}
+    options = {name: param for param in _params(ctx.command, "option") for name in param.opts}
     if typed := getattr(error, "option_name", None):
-        if typed == _VERSION or (typed in options and options[typed].is_flag):
+        if typed in (_VERSION, _HELP) or (typed in options and options[typed].is_flag):
             return WingspanError("cli.usage.takes_no_value", option=typed)
         if typed in options:
             return WingspanError("cli.usage.needs_value", option=typed)
         if owner := _command_with(ctx, typed):
             return WingspanError("cli.usage.belongs_to", option=typed, command=f"{PROGRAM} {owner}")
-        known = [name for name in options if name.startswith("--")]
-        return refusal("cli.usage.no_option", typed, [*known, _LANG, _DATA, _VERSION])
+        return refusal("cli.usage.no_option", typed, [*options, _LANG, _DATA, _VERSION, _HELP])
     if (param := getattr(error, "param", None)) is None:
         return WingspanError("cli.usage.other", command=ctx.command_path)
     name = param.opts[0] if param.param_type_name == "option" else _metavar(param)
@@ -116,33 +118,32 @@ def _command_with(ctx: Any, option: str) -> str | None:
     return next((name for name, c in commands.items() if any(option in p.opts for p in c.params)), None)
 
 
-def _params(ctx: Any, kind: str) -> list[Any]:
-    return [param for param in ctx.command.get_params(ctx) if param.param_type_name == kind]
+def _params(command: Any, kind: str) -> list[Any]:
+    return [param for param in command.params if param.param_type_name == kind]
 
 
 def _metavar(param: Any) -> str:
     return tr(f"cli.metavar.{param.metavar}")
 
 
-def _help(ctx: Any, commands: dict[str, str]) -> str:
+def _help(path: str, command: Any, commands: dict[str, str]) -> str:
     width = min(max(shutil.get_terminal_size().columns, 60), _WIDEST) - 1
     arguments, slots = {}, [f"[{tr('cli.metavar.COMMAND')}]"] if commands else []
-    for param in _params(ctx, "argument"):
+    for param in _params(command, "argument"):
         slot = _metavar(param) + ("..." if param.nargs < 0 else "")
         arguments[slot] = tr(param.help)
         slots.append(slot if param.required else f"[{slot}]")
     options = {
         param.opts[0] + ("" if param.is_flag else f" {_metavar(param)}"): tr(param.help)
-        for param in _params(ctx, "option")
-        if "--help" not in param.opts
+        for param in _params(command, "option")
     }
     options[f"{_LANG} {'|'.join(languages())}"] = tr("cli.help.lang")
     options[f"{_DATA} {tr('cli.metavar.DIR')}"] = tr("cli.help.data")
     options[_VERSION] = tr("cli.help.version")
     options["-h, --help"] = tr("cli.help.help")
     parts = [
-        tr("cli.heading.usage", line=" ".join([ctx.command_path, *slots])),
-        textwrap.fill(tr(ctx.command.help), width),
+        tr("cli.heading.usage", line=" ".join([path, *slots])),
+        textwrap.fill(tr(command.help), width),
     ]
     for heading, rows in {"commands": commands, "arguments": arguments, "options": options}.items():
         if rows:

@@ -5,6 +5,10 @@ from contextlib import suppress
 from pathlib import Path
 
 HOME_VARIABLE = "WINGSPAN_ASIA_HOME"
+SUFFIX = ".json"
+BACKUP = ".bak"
+
+Stamp = tuple[int, int]
 
 
 def home() -> Path:
@@ -13,6 +17,10 @@ def home() -> Path:
     from platformdirs import user_data_path
 
     return user_data_path("wingspan-asia", appauthor=False)
+
+
+def saves_folder() -> Path:
+    return home() / "saves"
 
 
 def expanded(path: str | os.PathLike[str]) -> Path:
@@ -24,7 +32,20 @@ def expanded(path: str | os.PathLike[str]) -> Path:
 
 
 def beside(path: Path, suffix: str) -> Path:
-    return path.with_name(path.name + suffix)
+    return path.parent / (path.name + suffix)
+
+
+def backup_of(path: Path) -> Path:
+    return beside(path, BACKUP)
+
+
+def stamp(path: Path) -> Stamp | None:
+    """Changes whenever the file does."""
+    try:
+        status = path.stat()
+    except OSError:
+        return None
+    return status.st_mtime_ns, status.st_size
 
 
 def write_whole(path: Path, data: bytes, keep_as: Path | None = None) -> None:

@@ -1,8 +1,8 @@
 """A game in progress with its history. Undo, replay, the log and the save file all read it."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
-from typing import Any, Literal
+from dataclasses import dataclass, field, replace
+from typing import Any, Final, Literal, get_args
 
 from wingspan_asia.content.records import Content
 from wingspan_asia.engine import flow
@@ -11,8 +11,10 @@ from wingspan_asia.engine.moves import Move
 from wingspan_asia.engine.settings import Settings
 from wingspan_asia.engine.setup import deal
 from wingspan_asia.engine.state import GameState
+from wingspan_asia.errors import WingspanError
 
 Hands = Literal["hidden", "open"]
+HANDS: Final[tuple[Hands, ...]] = get_args(Hands)
 
 
 @dataclass(slots=True)
@@ -31,7 +33,11 @@ class Game:
     bots: dict[int, str] = field(default_factory=dict)  # seat → level
     tutorial: dict[str, Any] = field(default_factory=dict)  # how far a guided game has come, as JSON data
     history: list[Played] = field(default_factory=list)
-    _before: list[GameState] = field(default_factory=list)
+    origin: GameState | None = None  # the state that `opening` led away from
+    # Of a loaded game: the position with which each turn began, by its first index in `history`.
+    positions: dict[int, Any] = field(default_factory=dict)
+    _before: dict[int, GameState] = field(default_factory=dict)  # by index in `history`
+    _earliest: int = 0
 
     @classmethod
     def start(cls, content: Content, settings: Settings, names: Sequence[str], seed: int) -> "Game":
@@ -41,35 +47,79 @@ class Game:
     @classmethod
     def from_state(cls, state: GameState) -> "Game":
         """Open a game at a state, after whatever needs no decision."""
-        state = state.copy()
+        opened = state.copy()
         events: list[Event] = []
-        state.log = events
-        flow.settle(state)
-        state.log = None
-        return cls(state, events)
+        opened.log = events
+        flow.settle(opened)
+        opened.log = None
+        return cls(opened, events, origin=state.copy())
+
+    def copy(self) -> "Game":
+        """A game that can be played on, or rewound, without touching this one."""
+        return replace(
+            self,
+            opening=self.opening.copy(),
+            bots=self.bots.copy(),
+            tutorial=self.tutorial.copy(),
+            history=self.history.copy(),
+            positions=self.positions.copy(),
+            _before=self._before.copy(),
+        )
 
     def play(self, move: Move, automatic: bool = False) -> list[Event]:
         before = self.state
         self.state, events = flow.apply(before, move)
-        self._before.append(before)
+        self._before[len(self.history)] = before
         self.history.append(Played(flow.open_decision(before).asker()[0], str(move), events, automatic))
         return events
 
     @property
     def earliest(self) -> int:
-        """The first index that `state_before` can give."""
-        return 0
+        """The first index that `state_before` can give. It rises when a saved turn is found unplayable."""
+        return self._earliest
 
     def state_before(self, index: int) -> GameState:
-        """The state in which `history[index]` was chosen; one past the end is the present."""
-        return self.state if index == len(self.history) else self._before[index]
+        """The state in which `history[index]` was chosen; one past the end is the present.
+
+        A loaded game replays an older turn only now. If a corrected rule or a damaged file no longer
+        allows that turn, this raises a `WingspanError`.
+        """
+        if index == len(self.history):
+            return self.state
+        if not 0 <= index < len(self.history):
+            raise IndexError(index)
+        if index not in self._before:
+            self._rebuild(index)
+        return self._before[index]
+
+    def _rebuild(self, index: int) -> None:
+        from wingspan_asia.saves.turns import states_of_turn
+
+        start = max(at for at in self.positions if at <= index)
+        end = min((at for at in self.positions if at > index), default=len(self.history))
+        try:
+            states = states_of_turn(self.state, self.positions[start], self.history[start:end])
+        except WingspanError as error:
+            self._earliest = max(self._earliest, end)
+            raise WingspanError("saves.turn_lost", cause=error) from None
+        self._before.update(enumerate(states, start))
 
     def rewind(self, index: int, note: Event | None = None) -> None:
         """Take back `history[index:]`. A `note` stays in the log."""
         self.state = self.state_before(index)
-        notes = [event for played in self.history[index:] for event in played.events if event.kind == "undo"]
-        del self.history[index:], self._before[index:]
-        (self.history[-1].events if self.history else self.opening).extend([*notes, note] if note else notes)
+        notes = [event for played in self.history[index:] for event in notes_among(played.events)]
+        del self.history[index:]
+        self._before = {at: state for at, state in self._before.items() if at < index}
+        self.positions = {at: position for at, position in self.positions.items() if at <= index}
+        self.add_notes([*notes, note] if note else notes)
+
+    def add_notes(self, notes: Sequence[Event]) -> None:
+        """Put events that no move caused at the end of the log."""
+        if not self.history:
+            self.opening.extend(notes)
+        elif notes:
+            # A new record: copies of the game share the old one, and a save may have encoded it.
+            self.history[-1] = replace(self.history[-1], events=[*self.history[-1].events, *notes])
 
     def events(self, since: int = 0) -> Iterator[Event]:
         """Everything that has happened from `history[since]` on, hidden cards included."""
@@ -77,3 +127,8 @@ class Game:
             yield from self.opening
         for played in self.history[since:]:
             yield from played.events
+
+
+def notes_among(events: Sequence[Event]) -> list[Event]:
+    """The events that the engine didn't emit, and that outlive the move they follow."""
+    return [event for event in events if event.kind == "undo"]

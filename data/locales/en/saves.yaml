@@ -1,0 +1,37 @@
+not_json: "this save is damaged, or it is not a save at all"
+not_a_save: "this file holds no saved game"
+damaged_at: "this save is damaged at '{place}'"
+newer: "this save is from a newer version of the program; update the program to open it"
+in_use: "this game is open in another window; close it there first"
+unknown: "there is no save '{text}'"
+none_unfinished: "there is no unfinished game to resume; start one with 'wingspan-asia play'"
+not_deleted: "this save can't be deleted ({reason})"
+not_written: "the game can't be saved here ({reason})"
+
+turn_lost: "The game can't go back any further: {cause}"
+other_game: "the saved turn belongs to another game"
+move_refused: "the saved move '{move}' isn't possible"
+
+from_backup: "The save was damaged, so the game goes on from its last good copy. You may have to make the last move again."
+resumed_earlier: "The saved move '{move}' is no longer possible, so the game goes on from just before it."
+log_gaps: "Part of the saved log couldn't be read and is left out. The game itself is whole."
+passed_over: "The later save {name} was passed over: {problem}."
+report_move: "This is an error report. The error came with the move '{move}'."
+
+api:
+  illegal: "'{move}' isn't allowed. {reason}"
+
+start:
+  no_game: "{reason}"
+  only_in_solo: "a difficulty and the Automubon card are the Automa's, and need the mode solo"
+  own_scoring: "blue scoring is for standard and solo games; duet and flock score their goals in their own way"
+  one_name: "a solo game takes one name; the Automa joins by itself"
+  long_seed: "a seed has {most} digits at most"
+  bot_name: Computer
+  name:
+    1: White
+    2: Black
+    3: Red
+    4: Green
+    5: Blue
+    6: Yellow

@@ -1,0 +1,37 @@
+not_json: "dit opgeslagen spel is beschadigd, of het is helemaal geen opgeslagen spel"
+not_a_save: "in dit bestand staat geen opgeslagen spel"
+damaged_at: "dit opgeslagen spel is beschadigd bij '{place}'"
+newer: "dit spel is opgeslagen met een nieuwere versie van het programma; werk het programma bij om het te openen"
+in_use: "dit spel is open in een ander venster; sluit het daar eerst"
+unknown: "er is geen opgeslagen spel '{text}'"
+none_unfinished: "er is geen spel om mee verder te gaan; begin er een met 'wingspan-asia play'"
+not_deleted: "dit opgeslagen spel kan niet worden verwijderd ({reason})"
+not_written: "het spel kan hier niet worden opgeslagen ({reason})"
+
+turn_lost: "Het spel kan niet verder terug: {cause}"
+other_game: "de opgeslagen beurt hoort bij een ander spel"
+move_refused: "de opgeslagen zet '{move}' is niet mogelijk"
+
+from_backup: "Het opgeslagen spel was beschadigd, dus je gaat verder met de laatste goede kopie. Misschien moet je de laatste zet opnieuw doen."
+resumed_earlier: "De opgeslagen zet '{move}' is niet meer mogelijk, dus het spel gaat vlak daarvoor verder."
+log_gaps: "Een deel van het opgeslagen logboek was onleesbaar en is weggelaten. Het spel zelf is compleet."
+passed_over: "Het latere spel {name} is overgeslagen: {problem}."
+report_move: "Dit is een foutverslag. De fout trad op bij de zet '{move}'."
+
+api:
+  illegal: "'{move}' mag niet. {reason}"
+
+start:
+  no_game: "{reason}"
+  only_in_solo: "een moeilijkheidsgraad en de Automubon-kaart horen bij de Automa, en dus bij de modus solo"
+  own_scoring: "de blauwe telling is voor het standaardspel en solo; duet en de zwermmodus tellen de doelen op hun eigen manier"
+  one_name: "een solospel heeft één naam nodig; de Automa schuift vanzelf aan"
+  long_seed: "een startgetal heeft hoogstens {most} cijfers"
+  bot_name: Computer
+  name:
+    1: Wit
+    2: Zwart
+    3: Rood
+    4: Groen
+    5: Blauw
+    6: Geel

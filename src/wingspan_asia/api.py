@@ -1,0 +1,174 @@
+"""The public API, which `wingspan_asia` exports. It hands out frozen values, none of the engine's own."""
+
+import os
+import warnings
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Literal
+
+from wingspan_asia.content.loader import load_content
+from wingspan_asia.content.names import Names
+from wingspan_asia.content.terms import CARD_SETS
+from wingspan_asia.engine import flow, moves, scoring
+from wingspan_asia.engine.settings import DIFFICULTIES, MODE_NAMES, SCORINGS
+from wingspan_asia.errors import WingspanError as WingspanError
+from wingspan_asia.saves import game as saved
+from wingspan_asia.saves import reading
+from wingspan_asia.saves.starting import settings_for, start_game
+from wingspan_asia.saves.store import save_as
+from wingspan_asia.scenario.names import words
+from wingspan_asia.text.parse import parse_move
+from wingspan_asia.text.questions import prompt
+from wingspan_asia.text.reasons import citation, reason_text
+
+
+@dataclass(frozen=True, slots=True)
+class Move:
+    """A move in the notation of scenario files and saves, which is the same in every language."""
+
+    text: str
+
+    def __str__(self) -> str:
+        return self.text
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    player: str  # who decides, which need not be whose turn it is
+    prompt: str
+    moves: tuple[Move, ...]  # the legal ones
+
+
+@dataclass(frozen=True, slots=True)
+class Reason:
+    text: str
+    rule: str  # the manual's rule that decides
+
+    def __str__(self) -> str:
+        return self.text
+
+
+@dataclass(frozen=True, slots=True)
+class Score:
+    birds: int
+    bonus: int
+    goals: int
+    eggs: int
+    cached: int
+    tucked: int
+    map: int
+    total: int
+
+
+class UnparsableMoveError(WingspanError):
+    """The text is no move, or it names a card or player that doesn't exist."""
+
+
+class IllegalMoveError(WingspanError):
+    """The rules don't allow the move now."""
+
+    def __init__(self, move: Move, reason: Reason) -> None:
+        super().__init__("saves.api.illegal", move=move, reason=reason)
+        self.move = move
+        self.reason = reason
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Game:
+    """One moment of a game, with all that led to it. It never changes: `apply` gives a new one."""
+
+    _game: saved.Game = field(repr=False)
+
+    @property
+    def players(self) -> tuple[str, ...]:
+        """Clockwise."""
+        return tuple(seat.name for seat in self._game.state.seats)
+
+    @property
+    def round(self) -> int:
+        return self._game.state.round
+
+    @property
+    def over(self) -> bool:
+        return self._game.state.over
+
+
+def new_game(
+    players: Sequence[str] | None = None,
+    *,
+    seed: int | None = None,
+    mode: Literal["duet", "standard", "flock", "solo"] = "duet",
+    sets: Sequence[Literal["asia", "base"]] | None = None,
+    scoring: Literal["green", "blue"] | None = None,
+    difficulty: Literal["eaglet", "eagle", "eagle_eyed"] | None = None,
+    automubon: bool = False,
+    data: str | os.PathLike[str] | None = None,
+) -> Game:
+    """A game at its first question. The arguments mean what the options of `wingspan-asia play` do."""
+    if isinstance(players, str) or isinstance(sets, str):
+        raise TypeError("players and sets are lists, not single strings")
+    settings = settings_for(
+        words(MODE_NAMES).find(mode),
+        None if sets is None else [words(CARD_SETS).find(name) for name in sets],
+        None if scoring is None else words(SCORINGS).find(scoring),
+        None if difficulty is None else words(DIFFICULTIES).find(difficulty),
+        automubon,
+    )
+    return Game(start_game(load_content(None if data is None else Path(data)), settings, players, seed))
+
+
+def question(game: Game) -> Question | None:
+    """Who decides what now; `None` once the game is over."""
+    state = game._game.state
+    if (asked := flow.question(state)) is None:
+        return None
+    return Question(game.players[asked.seat], prompt(state, asked), tuple(Move(str(m)) for m in asked.moves))
+
+
+def why_not(game: Game, move: Move | str) -> Reason | None:
+    """The reason against a move, or `None` if it is legal. Raises `UnparsableMoveError`."""
+    reason = flow.why_not(game._game.state, _parsed(game, move))
+    return None if reason is None else Reason(reason_text(reason), citation(reason.rule))
+
+
+def apply(game: Game, move: Move | str) -> Game:
+    """The game at its next question. Raises `UnparsableMoveError` or `IllegalMoveError`."""
+    parsed = _parsed(game, move)
+    if reason := why_not(game, move):
+        raise IllegalMoveError(Move(str(parsed)), reason)
+    after = game._game.copy()
+    after.play(parsed)
+    return Game(after)
+
+
+def _parsed(game: Game, move: Move | str) -> moves.Move:
+    try:
+        return parse_move(game._game.state.content, game.players, str(move))
+    except WingspanError as error:
+        raise UnparsableMoveError(error.key, **error.values) from None
+
+
+def score(game: Game, player: str) -> Score:
+    """The player's score, as if it were counted now."""
+    seats = Names((name, seat) for seat, name in enumerate(game.players))
+    parts = scoring.score(game._game.state, seats.find(player, "scenario.unknown.player"))
+    return Score(**parts._asdict(), total=parts.total)
+
+
+def winners(game: Game) -> tuple[str, ...]:
+    """Who has won, after the tie-break. Empty until the game is over."""
+    return tuple(game.players[seat] for seat in scoring.winners(game._game.state)) if game.over else ()
+
+
+def save(game: Game, path: str | os.PathLike[str]) -> None:
+    """Write a file that `load` and `wingspan-asia resume` open. It replaces the file in one step."""
+    save_as(game._game, Path(path))
+
+
+def load(path: str | os.PathLike[str]) -> Game:
+    """The saved game at the question where it stood. If it had to be mended, a warning says how."""
+    loaded = reading.load(Path(path))
+    for notice in loaded.notices:
+        warnings.warn(notice, stacklevel=2)
+    return Game(loaded.game)

@@ -1,0 +1,97 @@
+"""What a save file says about itself. Reading it takes none of the engine, so the menu opens quickly."""
+
+import json
+import os
+import stat
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, BinaryIO, Final, NamedTuple
+
+from wingspan_asia.content.terms import ROUNDS
+from wingspan_asia.engine.settings import MODE_NAMES, ModeName
+from wingspan_asia.errors import WingspanError, printable
+
+FORMAT: Final = "wingspan-asia save"
+FORMAT_VERSION: Final = 1
+ENDING: Final = b"]}"
+MOST_MEGABYTES: Final = 50
+MOST_BYTES: Final = MOST_MEGABYTES * 1_000_000
+_MOST_HEADER_BYTES: Final = 20_000
+_MOST_NAMES, _MOST_NAME_LENGTH = 7, 128
+
+
+class NewerVersionError(WingspanError):
+    """No older copy may stand in for such a save, and nothing may overwrite it."""
+
+
+class Summary(NamedTuple):
+    names: tuple[str, ...]
+    mode: ModeName
+    round: int
+    over: bool
+    tutorial: bool
+
+
+def read_data(path: Path) -> dict[str, Any]:
+    """The whole file, known to be a save of a version that can be read."""
+    with _opened(path) as file:
+        return _parse(file.read(MOST_BYTES))
+
+
+def read_summary(path: Path) -> Summary:
+    """From the first line alone, if the file ends as it should and no tool has laid it out anew."""
+    with _opened(path) as file:
+        line = file.readline(_MOST_HEADER_BYTES).rstrip()
+        file.seek(max(file.seek(0, os.SEEK_END) - 8, 0))
+        whole = file.read().rstrip().endswith(b"\n" + ENDING)
+    return _summary(_parse(line[:-1] + b"}") if whole and line.endswith(b"},") else read_data(path))
+
+
+@contextmanager
+def _opened(path: Path) -> Iterator[BinaryIO]:
+    try:
+        status = path.stat()
+        if stat.S_ISDIR(status.st_mode):
+            raise WingspanError("errors.file.folder")
+        if not stat.S_ISREG(status.st_mode):  # reading a pipe or a device might never end
+            raise WingspanError("saves.not_a_save")
+        if status.st_size > MOST_BYTES:
+            raise WingspanError("errors.limit.size", most=MOST_MEGABYTES)
+        with path.open("rb") as file:
+            yield file
+    except (FileNotFoundError, NotADirectoryError, ValueError):
+        raise WingspanError("errors.file.missing") from None
+    except PermissionError:
+        raise WingspanError("errors.file.forbidden") from None
+    except OSError as error:
+        raise WingspanError("errors.file.unreadable", reason=error.strerror) from None
+
+
+def _parse(raw: bytes) -> dict[str, Any]:
+    try:
+        data = json.loads(raw, parse_constant=int)  # `int` refuses NaN, which couldn't be saved again
+    except (ValueError, RecursionError):
+        raise WingspanError("saves.not_json") from None
+    if not isinstance(data, dict) or data.get("format") != FORMAT:
+        raise WingspanError("saves.not_a_save")
+    version = data.get("version")
+    if type(version) is not int or version < 1:
+        raise WingspanError("saves.damaged_at", place="version")
+    if version > FORMAT_VERSION:
+        raise NewerVersionError("saves.newer")
+    return data
+
+
+def _summary(data: dict[str, Any]) -> Summary:
+    match data.get("summary"):
+        case {
+            "names": list(names),
+            "mode": mode,
+            "round": int(round_),
+            "over": bool(over),
+            "tutorial": bool(guided),
+        } if mode in MODE_NAMES and 1 <= round_ <= ROUNDS and all(isinstance(name, str) for name in names):
+            shown = tuple(printable(name[:_MOST_NAME_LENGTH]) for name in names[:_MOST_NAMES])
+            return Summary(shown, mode, round_, over, guided)
+    raise WingspanError("saves.damaged_at", place="summary")

@@ -1,0 +1,116 @@
+"""From a save file to a game. Whatever the file holds, only a `WingspanError` comes out."""
+
+from pathlib import Path
+from typing import Annotated, Any, NamedTuple
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
+
+from wingspan_asia.bots.levels import Level
+from wingspan_asia.content.loader import content_from_texts
+from wingspan_asia.content.names import excerpt
+from wingspan_asia.errors import FileError, WingspanError, printable
+from wingspan_asia.language import tr
+from wingspan_asia.saves.disk import backup_of
+from wingspan_asia.saves.game import Game, Hands, Played
+from wingspan_asia.saves.header import NewerVersionError, read_data
+from wingspan_asia.saves.log import LogReader
+from wingspan_asia.saves.turns import open_turn, play_again
+
+
+class _Record(BaseModel):
+    model_config = ConfigDict(strict=True)
+
+
+class _Move(_Record):
+    seat: int
+    move: str
+    automatic: bool = False
+    events: list[Any] = []
+
+
+class _Turn(_Record):
+    position: Any
+    moves: list[_Move]
+
+
+class _Report(_Record):
+    move: str | None = None
+
+
+class _Save(_Record):
+    hands: Hands
+    bots: dict[str, Level] = {}
+    tutorial: dict[str, Any] = {}
+    data: dict[str, str] = {}
+    opening: list[Any] = []
+    turns: Annotated[list[_Turn], Field(min_length=1)]
+    report: _Report | None = None
+
+
+class Loaded(NamedTuple):
+    game: Game
+    notices: list[str]
+    is_report: bool = False
+    from_backup: bool = False
+
+
+def load(path: Path) -> Loaded:
+    """The game in the file, or else in its last good copy."""
+    try:
+        return build(read_data(path))
+    except NewerVersionError as error:
+        raise FileError(str(path), None, error) from None
+    except WingspanError as error:
+        try:
+            loaded = build(read_data(backup_of(path)))
+        except WingspanError:
+            raise FileError(str(path), None, error) from None
+        return loaded._replace(notices=[tr("saves.from_backup"), *loaded.notices], from_backup=True)
+
+
+def build(data: dict[str, Any]) -> Loaded:
+    """Only the last turn is played again: `Game.state_before` does the others if they are ever wanted."""
+    save = _validated(data)
+    *older, last = save.turns
+    game = open_turn(content_from_texts(save.data), last.position)
+    log = LogReader(game.state)
+    game.hands, game.tutorial, game.opening = save.hands, save.tutorial, log.events(save.opening)
+    game.bots = _bots(game, save)
+    for turn in older:
+        game.positions[len(game.history)] = turn.position
+        game.history += _moves(game, turn, log)
+    game.positions[len(game.history)] = last.position
+    notices = []
+    if refused := play_again(game, _moves(game, last, log)):
+        notices.append(tr("saves.resumed_earlier", move=refused.move))
+    if log.dropped:
+        notices.append(tr("saves.log_gaps"))
+    if save.report and save.report.move:
+        notices.append(tr("saves.report_move", move=_shown(save.report.move)))
+    return Loaded(game, notices, save.report is not None)
+
+
+def _validated(data: dict[str, Any]) -> _Save:
+    try:
+        return _Save.model_validate(data)
+    except ValidationError as error:
+        place = " > ".join(map(str, error.errors()[0]["loc"]))
+        raise WingspanError("saves.damaged_at", place=excerpt(place)) from None
+
+
+def _bots(game: Game, save: _Save) -> dict[int, str]:
+    seats = {str(index): index for index, seat in enumerate(game.state.seats) if not seat.automa}
+    if not save.bots.keys() <= seats.keys():
+        raise WingspanError("saves.damaged_at", place="bots")
+    return {seats[seat]: level for seat, level in save.bots.items()}
+
+
+def _moves(game: Game, turn: _Turn, log: LogReader) -> list[Played]:
+    if not all(0 <= move.seat < len(game.state.seats) for move in turn.moves):
+        raise WingspanError("saves.damaged_at", place="turns > moves > seat")
+    return [Played(m.seat, _shown(m.move), log.events(m.events), m.automatic) for m in turn.moves]
+
+
+def _shown(move: str) -> str:
+    """No real move is changed by this."""
+    return move[:200] if move.isprintable() else printable(move[:200])

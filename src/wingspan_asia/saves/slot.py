@@ -1,0 +1,106 @@
+"""The file that one running game is saved to."""
+
+from collections.abc import Collection
+from contextlib import suppress
+from datetime import datetime
+from itertools import count
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from wingspan_asia.errors import FileError, WingspanError
+from wingspan_asia.saves.disk import (
+    BACKUP,
+    SUFFIX,
+    Stamp,
+    backup_of,
+    beside,
+    saves_folder,
+    stamp,
+    write_whole,
+)
+from wingspan_asia.saves.header import MOST_BYTES
+
+if TYPE_CHECKING:
+    from wingspan_asia.saves.game import Game
+
+
+class Lock:
+    """Keeps other processes from a save. The system releases it when this one ends, however it ends."""
+
+    def __init__(self, save: Path) -> None:
+        """Raises a `FileError` if another has it, and an `OSError` if the disk allows no lock file."""
+        from filelock import FileLock, Timeout
+
+        self._path = beside(save, ".lock")
+        self._lock = FileLock(self._path, blocking=False, thread_local=False)
+        try:
+            self._lock.acquire()
+        except Timeout:
+            raise FileError(str(save), None, WingspanError("saves.in_use")) from None
+
+    def close(self) -> None:
+        # Removed while still held, so that it is never another's lock that goes.
+        with suppress(OSError):
+            self._path.unlink()
+        with suppress(OSError):
+            self._lock.release()
+
+
+class SaveSlot:
+    def __init__(self, path: Path, lock: Lock | None = None, found: Stamp | None = None) -> None:
+        """Without a `lock`, it takes one when the disk allows, if the file is still as it was `found`."""
+        from wingspan_asia.saves.writing import Encoder
+
+        self.path = path
+        self.damaged = False  # the game came from the backup
+        self._lock = lock
+        self._found = found
+        self._closed = False
+        self._encoder = Encoder()
+
+    @classmethod
+    def unused(cls, game: "Game") -> "SaveSlot":
+        return cls(_free_path(game))
+
+    def write(self, game: "Game") -> bool:
+        """False means "not saved"; the next call tries again."""
+        if self._closed:
+            return False
+        try:
+            data = self._encoder.encode(game)
+            if len(data) > MOST_BYTES:
+                return False
+            self._claim(game)
+            # A damaged file is put aside: it must not take the place of the good copy.
+            write_whole(self.path, data, beside(self.path, ".damaged" if self.damaged else BACKUP))
+        except Exception:  # play goes on, whatever it was
+            return False
+        self.damaged = False
+        return True
+
+    def _claim(self, game: "Game") -> None:
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        passed: set[Path] = set()
+        while self._lock is None:
+            with suppress(FileError):
+                lock = Lock(self.path)
+                if stamp(self.path) == self._found:
+                    self._lock = lock
+                    return
+                lock.close()
+            # Another process got there first, so this game goes on under a new name.
+            passed.add(self.path)
+            self.path, self._found, self.damaged = _free_path(game, passed), None, False
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+
+    def close(self) -> None:
+        self._closed = True
+        if self._lock:
+            self._lock.close()
+            self._lock = None
+
+
+def _free_path(game: "Game", passed: Collection[Path] = ()) -> Path:
+    stem = f"{datetime.now():%Y-%m-%d-%H%M}-{game.state.mode.settings.mode}"
+    paths = (saves_folder() / f"{stem}{f'-{n}' if n > 1 else ''}{SUFFIX}" for n in count(1))
+    return next(p for p in paths if p not in passed and not stamp(p) and not stamp(backup_of(p)))

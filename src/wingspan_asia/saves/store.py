@@ -1,0 +1,191 @@
+"""The saved games: listing, opening, starting and deleting them.
+
+The menu lists saves before it needs the engine, so the functions import what else they need.
+"""
+
+import os
+from contextlib import closing, suppress
+from dataclasses import dataclass
+from datetime import datetime
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from wingspan_asia.content.names import Names
+from wingspan_asia.engine.settings import ModeName
+from wingspan_asia.errors import FileError, WingspanError, printable
+from wingspan_asia.language import tr
+from wingspan_asia.saves.disk import (
+    BACKUP,
+    SUFFIX,
+    backup_of,
+    beside,
+    expanded,
+    saves_folder,
+    stamp,
+    write_whole,
+)
+from wingspan_asia.saves.header import NewerVersionError, Summary, read_summary
+from wingspan_asia.saves.slot import Lock, SaveSlot
+
+if TYPE_CHECKING:
+    from wingspan_asia.saves.game import Game
+
+__all__ = [
+    "SaveInfo",
+    "SaveSlot",
+    "delete_save",
+    "list_saves",
+    "new_slot",
+    "open_slot",
+    "read_game",
+    "save_as",
+]
+
+SaveName = str | os.PathLike[str]  # a file, or the name of one in the saves folder
+
+_UNKNOWN = Summary((), "duet", 1, False, False)
+
+
+@dataclass(frozen=True, slots=True)
+class SaveInfo:
+    """With a `problem`, the save can't be opened, and only `path` and `when` mean anything."""
+
+    path: Path
+    names: tuple[str, ...]
+    mode: ModeName
+    round: int
+    over: bool
+    tutorial: bool
+    when: datetime
+    problem: str | None
+
+
+def new_slot(game: "Game") -> SaveSlot:
+    """A slot under a name that no other game has. The game is saved to it at once, if the disk allows."""
+    slot = SaveSlot.unused(game)
+    slot.write(game)
+    return slot
+
+
+def open_slot(name: SaveName | None = None) -> tuple["Game", SaveSlot, list[str]]:
+    """A game to go on with, its slot, and what to tell the players. No name means the latest unfinished."""
+    from wingspan_asia.saves.reading import load
+
+    path, notices = _latest() if name is None else (_find(name), [])
+    try:
+        lock = Lock(path)
+    except OSError:
+        lock = None  # a read-only disk: the slot will try again
+    slot = SaveSlot(path, lock, stamp(path))
+    try:
+        loaded = load(path)
+    except BaseException:
+        slot.close()
+        raise
+    slot.damaged = loaded.from_backup
+    if loaded.is_report:  # it stays as it is, to be sent in
+        slot.close()
+        slot = SaveSlot.unused(loaded.game)
+    return loaded.game, slot, notices + loaded.notices
+
+
+def read_game(name: SaveName) -> "Game":
+    """A game to look at, even one that is open elsewhere. Every state from `earliest` on is at hand."""
+    from wingspan_asia.saves.reading import load
+
+    game = load(_find(name)).game
+    with suppress(WingspanError):
+        for index in reversed(range(len(game.history))):
+            game.state_before(index)
+    return game
+
+
+def save_as(game: "Game", path: Path) -> None:
+    """Write once, to a file of the caller's choice that is neither open nor from a newer version."""
+    from wingspan_asia.saves.writing import Encoder
+
+    file = path.resolve()
+    try:
+        with closing(Lock(file)):
+            try:
+                read_summary(file)
+            except NewerVersionError as error:
+                raise FileError(str(path), None, error) from None
+            except WingspanError:
+                pass
+            write_whole(file, Encoder().encode(game))
+            backup_of(file).unlink(missing_ok=True)  # it may be another game's
+    except (OSError, ValueError) as error:
+        raise FileError(str(path), None, WingspanError("saves.not_written", reason=error)) from None
+
+
+def list_saves() -> list[SaveInfo]:
+    """The latest first."""
+    return sorted(map(_info, _paths()), key=lambda info: (info.when, info.path.stem), reverse=True)
+
+
+def delete_save(path: Path) -> None:
+    """Raises a `FileError` if the game is open somewhere, or if the disk refuses."""
+    try:
+        with closing(Lock(path)):
+            # The save goes last: a copy left alone would come back as the game.
+            for file in (beside(path, ".tmp"), beside(path, ".damaged"), backup_of(path), path):
+                file.unlink(missing_ok=True)
+    except OSError as error:
+        raise FileError(str(path), None, WingspanError("saves.not_deleted", reason=error.strerror)) from None
+
+
+def _paths() -> set[Path]:
+    """A save counts even if only its copy is left."""
+    folder = saves_folder()
+    try:
+        names = {path.name.removesuffix(BACKUP) for path in folder.iterdir()}
+    except (OSError, ValueError):
+        return set()
+    return {folder / name for name in names if name.endswith(SUFFIX) and not name.startswith(".")}
+
+
+def _info(path: Path) -> SaveInfo:
+    summary, problem = _UNKNOWN, None
+    try:
+        summary = read_summary(path)
+    except NewerVersionError as error:
+        problem = str(error)
+    except WingspanError as error:
+        try:
+            summary = read_summary(backup_of(path))
+        except WingspanError:
+            problem = str(error)
+    return SaveInfo(path, *summary, _when(path), problem)
+
+
+def _when(path: Path) -> datetime:
+    for file in (path, backup_of(path)):
+        with suppress(OSError, OverflowError, ValueError):
+            return datetime.fromtimestamp(file.stat().st_mtime)
+    return datetime(1970, 1, 1)
+
+
+def _latest() -> tuple[Path, list[str]]:
+    unusable = []
+    for info in list_saves():
+        if info.problem:
+            unusable.append(info)
+        elif not info.over:
+            passed = [tr("saves.passed_over", name=bad.path.stem, problem=bad.problem) for bad in unusable]
+            return info.path, [printable(notice) for notice in passed]
+    if unusable:
+        return unusable[0].path, []  # opening it says what is wrong
+    raise WingspanError("saves.none_unfinished")
+
+
+def _find(name: SaveName) -> Path:
+    typed, folder = os.fspath(name), saves_folder()
+    for path in (expanded(typed), folder / typed, folder / (typed + SUFFIX)):
+        if os.path.isfile(path) or os.path.isfile(backup_of(path)):  # noqa: PTH113
+            return path.resolve()
+    if os.path.isdir(typed):  # noqa: PTH112  (unlike `Path`, it never raises)
+        raise FileError(typed, None, WingspanError("errors.file.folder"))
+    if Path(typed).name != typed:
+        raise FileError(typed, None, WingspanError("errors.file.missing"))
+    raise Names.of(sorted(path.stem for path in _paths())).refusal(typed, "saves.unknown")

@@ -1,0 +1,43 @@
+"""Playing a saved turn again, from its position."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from wingspan_asia.content.names import excerpt
+from wingspan_asia.content.records import Content
+from wingspan_asia.engine import flow
+from wingspan_asia.engine.state import GameState
+from wingspan_asia.errors import WingspanError
+from wingspan_asia.saves.game import Game, Played, notes_among
+from wingspan_asia.scenario.position import read_position
+from wingspan_asia.text.parse import parse_move
+
+
+def open_turn(content: Content, position: Any) -> Game:
+    return Game.from_state(read_position(content, position))
+
+
+def play_again(game: Game, moves: Sequence[Played]) -> Played | None:
+    """Make the moves in order, as far as the rules allow. The result is the first one that they don't."""
+    content, names = game.state.content, [seat.name for seat in game.state.seats]
+    for played in moves:
+        try:
+            game.play(parse_move(content, names, played.move), played.automatic)
+        except (WingspanError, flow.RefusedError):
+            return played
+        game.add_notes(notes_among(played.events))
+    return None
+
+
+def states_of_turn(present: GameState, position: Any, moves: Sequence[Played]) -> list[GameState]:
+    """The state before each move of an earlier turn of the same game."""
+    turn = open_turn(present.content, position)
+    if _table_of(turn.state) != _table_of(present):
+        raise WingspanError("saves.other_game")
+    if refused := play_again(turn, moves):
+        raise WingspanError("saves.move_refused", move=excerpt(refused.move))
+    return [turn.state_before(index) for index in range(len(moves))]
+
+
+def _table_of(state: GameState) -> object:
+    return state.mode.settings, [seat.name for seat in state.seats]

@@ -1,0 +1,161 @@
+import json
+from contextlib import suppress
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tests.saves.playing import data_of, edit, play_on, played, resumed, saved
+from wingspan_asia.engine import flow
+from wingspan_asia.engine.scoring import winners
+from wingspan_asia.errors import WingspanError
+from wingspan_asia.language import languages, speaking
+from wingspan_asia.saves import turns
+from wingspan_asia.saves.reading import build, load
+from wingspan_asia.saves.store import list_saves, read_game
+from wingspan_asia.saves.writing import Encoder
+from wingspan_asia.text.events import log_lines
+from wingspan_asia.text.questions import prompt
+
+
+def in_mid_turn():
+    """A game whose open turn has two moves or more."""
+    return next(game for game in map(played, range(40, 90)) if len(data_of(game)["turns"][-1]["moves"]) > 1)
+
+
+def test_loading_plays_only_the_last_turn(monkeypatch):
+    data, opened, read_position = data_of(played(100)), [], turns.read_position
+    monkeypatch.setattr(turns, "read_position", lambda *args: opened.append(1) or read_position(*args))
+    game = build(data).game
+    assert len(opened) == 1
+    assert game.state_before(3) == played(100).state_before(3)
+    assert game.state_before(4) == played(100).state_before(4)
+    assert len(opened) == 2
+
+
+@pytest.mark.parametrize("move", ["place reset", "fly away", "\x1b[2J"])
+def test_a_move_that_no_longer_applies_resumes_just_before_it(move):
+    game = in_mid_turn()
+    path = saved(game)
+    edit(path, lambda data: data["turns"][-1]["moves"][-1].update(move=move))
+    loaded, [notice] = resumed(path)
+    assert loaded.state == game.state_before(len(game.history) - 1)
+    assert "just before it" in notice
+    assert notice.isprintable()
+
+
+def test_an_older_turn_that_no_longer_plays_ends_undo_there_and_not_the_game():
+    path = saved(played(60))
+    edit(path, lambda data: data["turns"][2]["moves"][0].update(move="place reset"))
+    game, notices = resumed(path)
+    assert (game.state, notices) == (played(60).state, [])
+    _, _, third, fourth, *_ = game.positions
+    with pytest.raises(WingspanError, match="can't go back any further"):
+        game.rewind(third)
+    assert (game.earliest, read_game(path).earliest, len(game.history)) == (fourth, fourth, 60)
+    game.rewind(fourth)
+    assert resumed(saved(game, 3))[0].state == game.state
+
+
+@pytest.mark.parametrize("name", ["\x1b[31mAda", "Zebra Dove", "A" * 17, "", "bo"])
+def test_names_are_checked_like_typed_ones(name):
+    data = json.loads(Encoder().encode(played(20)).replace(b'"Ada"', json.dumps(name).encode()))
+    with pytest.raises(WingspanError) as refusal:
+        build(data)
+    assert str(refusal.value).isprintable()
+
+
+@pytest.mark.parametrize(
+    "event",
+    [
+        None,
+        ["lay", 0, {}, None],
+        ["lay", 9, {"bird": "Zebra Dove"}, None],
+        ["lay", 0, {"bird": "\x1b[2J"}, None],
+        ["goal", -1, {"round": 1, "goal": "nothing", "counts": [1], "points": "x"}, None],
+    ],
+)
+def test_an_event_that_makes_no_sense_is_left_out(event):
+    data = data_of(played(30))
+    data["turns"][1]["moves"][0]["events"].append(event)
+    loaded = build(data)
+    assert loaded.game.history == played(30).history
+    assert "left out" in loaded.notices[0]
+
+
+@pytest.mark.parametrize(
+    "change", [{"hands": "up"}, {"bots": {"2": "easy"}}, {"bots": {"1": "best"}}, {"turns": []}]
+)
+def test_the_damaged_place_is_named(change):
+    with pytest.raises(WingspanError, match=f"damaged at '{next(iter(change))}"):
+        build(data_of(played()) | change)
+
+
+WORDS = st.sampled_from(["Ada", "Rock Pigeon", "Forester", "fish", "forest", "over", "flock", "undo", "A1"])
+VALUES = st.recursive(
+    st.none()
+    | st.booleans()
+    | st.integers(-2, 9)
+    | st.integers()
+    | st.floats()
+    | st.text(max_size=4)
+    | WORDS,
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(WORDS, inner, max_size=2),
+    max_leaves=4,
+)
+
+
+def places(value, trail=()):
+    """The trail to every value, but for the long tails of the decks."""
+    if isinstance(value, dict | list):
+        keys = list(value) if isinstance(value, dict) else range(2 if len(value) > 12 else len(value))
+        for key in keys:
+            yield (*trail, key)
+            yield from places(value[key], (*trail, key))
+
+
+def use_in_every_way(path):
+    with suppress(WingspanError):
+        game = load(path).game
+        names = [seat.name for seat in game.state.seats]
+        for code in languages():
+            with speaking(code):
+                for seat in range(len(names)):
+                    lines = log_lines(names, [event.for_seat(seat) for event in game.events()], verbose=True)
+                    assert all(line.text.isprintable() for line in lines)
+        for index in range(len(game.history) + 1):
+            with suppress(WingspanError):
+                state = game.state_before(index)
+                assert state.over or prompt(state, flow.question(state))
+        assert winners(play_on(game, 5).state)
+        assert Encoder().encode(game)
+
+
+@pytest.mark.parametrize("mode", ["duet", "solo"])
+def test_whatever_value_is_changed_only_the_product_s_errors_come_out(mode, home):
+    text = Encoder().encode(played(22, mode))
+    path = home / "saves" / "fuzzed.json"
+    path.parent.mkdir()
+
+    @settings(max_examples=100)
+    @given(st.sampled_from(list(places(json.loads(text)))), VALUES, st.booleans())
+    def change(trail, value, remove):
+        data = parent = json.loads(text)
+        for key in trail[:-1]:
+            parent = parent[key]
+        parent[trail[-1]] = value
+        if remove:
+            del parent[trail[-1]]
+        path.write_text(json.dumps(data))
+        assert len(list_saves()) == 1
+        use_in_every_way(path)
+
+    change()
+
+
+@given(st.floats(0, 1), st.binary(max_size=4), st.integers(0, 4))
+def test_whatever_bytes_are_changed_only_the_product_s_errors_come_out(tmp_path, where, noise, cut):
+    text = Encoder().encode(played(22))
+    at = int(where * len(text))
+    (path := tmp_path / "fuzzed.json").write_bytes(text[:at] + noise + text[at + cut :])
+    use_in_every_way(path)

@@ -1,0 +1,217 @@
+import errno
+import os
+from pathlib import Path
+
+import pytest
+
+from tests.saves.playing import edit, play_on, played, resumed, saved
+from wingspan_asia.errors import WingspanError
+from wingspan_asia.saves.disk import backup_of, beside
+from wingspan_asia.saves.store import delete_save, list_saves, new_slot, open_slot, read_game
+
+DAMAGE = {
+    "empty": lambda data: b"",
+    "cut short": lambda data: data[: len(data) // 2],
+    "zeros": lambda data: bytes(len(data)),
+    "noise": lambda data: b"\xff\xfe\x80" * 50,
+    "another file": lambda data: b"[1, 2]",
+    "too deep": lambda data: b"[" * 100_000,
+}
+
+
+def aged(path, seconds):
+    os.utime(path, (seconds, seconds))
+    return path
+
+
+def refuse(code):
+    def fail(*arguments, **options):
+        raise OSError(code, os.strerror(code))
+
+    return fail
+
+
+def test_saves_are_listed_latest_first_with_players_round_and_date():
+    old, new = aged(saved(played(10_000)), 1e9), aged(saved(played(20, "solo")), 2e9)
+    assert [(s.path, s.names, s.mode, s.round, s.over, s.when.year, s.problem) for s in list_saves()] == [
+        (new, ("Ada", "Automa"), "solo", 1, False, 2033, None),
+        (old, ("Ada", "Bo"), "duet", 4, True, 2001, None),
+    ]
+
+
+def test_without_a_name_the_latest_unfinished_game_opens():
+    aged(saved(played(5)), 1e9)
+    aged(saved(played(20)), 1.1e9)
+    saved(played(10_000))
+    assert len(resumed()[0].history) == 20
+
+
+def test_without_any_save_there_is_nothing_to_resume():
+    assert list_saves() == []
+    with pytest.raises(WingspanError, match="no unfinished game"):
+        open_slot(None)
+
+
+def test_a_save_opens_by_path_file_name_or_name():
+    path = saved(played(20))
+    assert all(resumed(name)[0].state == played(20).state for name in (path, str(path), path.name, path.stem))
+    with pytest.raises(WingspanError, match=f"did you mean {path.stem}"):
+        open_slot(path.stem + "x")
+
+
+@pytest.mark.parametrize("name", ["", ".", "/", "no/such.json", "nul\0", "x" * 5000, "~nobody-here"])
+def test_a_name_that_is_no_save_is_refused(name):
+    with pytest.raises(WingspanError):
+        open_slot(name)
+
+
+def test_a_new_game_never_overwrites_an_old_one():
+    still_open = new_slot(played(1))
+    lost_but_for_its_copy = saved(played(2), 1)
+    lost_but_for_its_copy.unlink()
+    paths = [still_open.path, lost_but_for_its_copy, saved(played(3)), saved(played(4))]
+    assert [len(read_game(path).history) for path in paths] == [1, 2, 3, 4]
+    still_open.close()
+
+
+def test_an_open_save_can_be_replayed_but_not_opened_or_deleted():
+    slot = new_slot(played(20))
+    assert read_game(slot.path).state == played(20).state
+    for attempt in (open_slot, delete_save):
+        with pytest.raises(WingspanError, match="open in another window"):
+            attempt(slot.path)
+    slot.close()
+    assert not slot.write(played(21))
+    assert len(resumed()[0].history) == 20
+
+
+def test_deleting_leaves_nothing_behind():
+    path = saved(played(20), 2)
+    delete_save(path)
+    assert list(path.parent.iterdir()) == []
+
+
+@pytest.mark.parametrize(
+    ("owner", "function", "code"),
+    [(os, "fsync", errno.ENOSPC), (Path, "open", errno.EROFS), (Path, "replace", errno.EACCES)],
+)
+def test_a_disk_that_refuses_keeps_the_last_save_and_is_tried_again(owner, function, code):
+    game = played(20)
+    slot = new_slot(game)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(owner, function, refuse(code))
+        assert not slot.write(play_on(game, 1))
+    assert len(read_game(slot.path).history) == 20
+    assert not beside(slot.path, ".tmp").exists()
+    assert slot.write(play_on(game, 1))
+    slot.close()
+    assert resumed()[0].state == played(22).state
+
+
+def test_a_game_starts_where_no_folder_can_be_made_and_is_saved_once_one_can(home):
+    (home / "saves").write_text("in the way")
+    slot = new_slot(played())
+    assert not slot.write(played(1))
+    assert list_saves() == []
+    (home / "saves").unlink()
+    other = saved(played(5))
+    assert slot.write(played(2))
+    slot.close()
+    assert [len(read_game(path).history) for path in (slot.path, other)] == [2, 5]
+
+
+@pytest.mark.parametrize("changed", [False, True])
+def test_a_save_opened_on_a_read_only_disk_never_overwrites_what_another_played(changed):
+    path = saved(played(20))
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("filelock.FileLock.acquire", refuse(errno.EROFS))
+        game, slot, _ = open_slot(path)
+        assert not slot.write(game)
+    if changed:
+        theirs, their_slot, _ = open_slot(path)
+        play_on(theirs, 5, their_slot)
+        their_slot.close()
+    play_on(game, 1, slot)
+    slot.close()
+    assert len(read_game(path).history) == (25 if changed else 21)
+    assert len(read_game(slot.path).history) == 21
+
+
+def test_a_disk_without_links_still_gets_a_backup(monkeypatch):
+    monkeypatch.setattr(Path, "hardlink_to", refuse(errno.EPERM))
+    assert len(read_game(backup_of(saved(played(20), 1))).history) == 20
+
+
+@pytest.mark.parametrize("damage", DAMAGE.values(), ids=DAMAGE)
+def test_a_damaged_save_falls_back_to_its_last_good_copy(damage):
+    path = saved(played(20), 2)
+    path.write_bytes(broken := damage(path.read_bytes()))
+    assert [(info.names, info.problem) for info in list_saves()] == [(("Ada", "Bo"), None)]
+    game, slot, notices = open_slot(None)
+    assert game.state == played(21).state
+    assert "last good copy" in notices[0]
+    play_on(game, 1, slot)
+    slot.close()
+    assert [len(read_game(file).history) for file in (path, backup_of(path))] == [22, 21]
+    assert beside(path, ".damaged").read_bytes() == broken
+
+
+@pytest.mark.parametrize("damage", DAMAGE.values(), ids=DAMAGE)
+def test_a_damaged_save_without_a_copy_is_listed_refused_and_passed_over(damage):
+    aged(saved(played(5)), 1e9)
+    path = saved(played(20))
+    path.write_bytes(damage(path.read_bytes()))
+    assert [bool(info.problem) for info in list_saves()] == [True, False]
+    with pytest.raises(WingspanError, match=path.name):
+        open_slot(path)
+    game, notices = resumed()
+    assert len(game.history) == 5
+    assert path.stem in notices[0]
+
+
+def test_a_save_from_a_newer_version_is_refused_and_left_untouched():
+    path = saved(played(20), 2)
+    edit(path, lambda data: data.update(version=2, summary=None, turns="in a new way"))
+    before = {file: file.read_bytes() for file in path.parent.iterdir()}
+    assert "newer version" in list_saves()[0].problem
+    for name in (path, None):
+        with pytest.raises(WingspanError, match="newer version"):
+            open_slot(name)
+    assert {file: file.read_bytes() for file in path.parent.iterdir()} == before
+
+
+def test_a_file_past_the_limit_is_refused_unread(tmp_path):
+    with (path := tmp_path / "huge.json").open("wb") as file:
+        file.truncate(50_000_001)
+    with pytest.raises(WingspanError, match="limit of 50 MB"):
+        open_slot(path)
+
+
+def test_a_game_too_large_to_load_or_not_json_is_not_saved(monkeypatch):
+    game = played(20)
+    slot = new_slot(game)
+    game.tutorial = {"seen": {"a set"}}
+    assert not slot.write(game)
+    monkeypatch.setattr("wingspan_asia.saves.slot.MOST_BYTES", 100)
+    assert not slot.write(played(21))
+    slot.close()
+    assert len(resumed()[0].history) == 20
+
+
+def test_strange_things_in_the_folder_do_not_break_the_list():
+    path = saved(played())
+    edit(path, lambda data: data["summary"].update(names=["\x1b[2J", "Bo"]))
+    (path.parent / "folder.json").mkdir()
+    (path.parent / "notes.txt").write_text("ours")
+    assert {(info.names, info.problem) for info in list_saves()} == {
+        (("\\x1b[2J", "Bo"), None),
+        ((), "this is a folder, not a file"),
+    }
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_save_that_went_through_an_editor_still_opens(encoding):
+    path = saved(played(20))
+    path.write_text(path.read_text(), encoding=encoding, newline="\r\n")
+    assert list_saves()[0].problem is None
+    assert resumed()[0].state == played(20).state

@@ -1,0 +1,103 @@
+import json
+
+import pytest
+
+from tests.saves.playing import CONTENT, TABLES, data_of, next_move, play_on, played
+from wingspan_asia.content.loader import content_from_texts
+from wingspan_asia.engine import flow
+from wingspan_asia.engine.events import Event
+from wingspan_asia.language import DATA_DIR, speaking
+from wingspan_asia.saves import writing
+from wingspan_asia.saves.game import Game
+from wingspan_asia.saves.reading import build
+from wingspan_asia.saves.starting import settings_for, start_game
+from wingspan_asia.saves.writing import Encoder
+from wingspan_asia.scenario.position import read_position
+
+
+def read_back(game, encoder=None):
+    loaded = build(json.loads((encoder or Encoder()).encode(game)))
+    assert loaded.notices == []
+    return loaded.game
+
+
+@pytest.mark.parametrize("mode", TABLES)
+def test_a_whole_game_reads_back_with_every_state_and_event(mode):
+    game = played(10_000, mode)
+    loaded = read_back(game)
+    assert loaded.state.over
+    assert (loaded.state, loaded.history, loaded.opening) == (game.state, game.history, game.opening)
+    assert all(loaded.state_before(at) == game.state_before(at) for at in range(len(game.history)))
+
+
+@pytest.mark.parametrize("mode", ["duet", "solo"])
+def test_a_game_resumed_after_every_move_is_the_game_played_in_one_go(mode):
+    game = played(0, mode)
+    for _ in range(60):
+        asked = flow.question(game.state)
+        game = read_back(game)
+        assert flow.question(game.state) == asked
+        game.play(next_move(game))
+    assert (game.state, game.history) == (played(60, mode).state, played(60, mode).history)
+
+
+def test_hands_bots_tutorial_and_automatic_moves_are_kept():
+    game = played(20)
+    game.hands, game.bots, game.tutorial = "hidden", {1: "hard"}, {"step": 3, "tips": ["pink"]}
+    game.play(next_move(game), automatic=True)
+    loaded = read_back(game)
+    assert (loaded.hands, loaded.bots, loaded.tutorial) == ("hidden", {1: "hard"}, game.tutorial)
+    assert [move.automatic for move in loaded.history[-2:]] == [False, True]
+
+
+def test_a_save_is_the_same_in_every_language():
+    with speaking("nl"):
+        dutch = Encoder().encode(play_on(played(), 50))
+    assert dutch == Encoder().encode(played(50))
+
+
+def test_a_game_carries_the_data_that_it_began_with():
+    text = (DATA_DIR / "goal_tiles.yaml").read_text(encoding="utf-8") + "\n# mine\n"
+    game = start_game(content_from_texts({"goal_tiles.yaml": text}), settings_for("duet"), seed=1)
+    assert read_back(play_on(game, 20)).state.content.replaced == {"goal_tiles.yaml": text}
+
+
+def test_a_game_can_begin_in_the_middle_of_a_round_s_end():
+    white = {"turns": 0, "forest": [{"bird": "Eurasian Treecreeper", "eggs": 3}]}
+    game = Game.from_state(read_position(CONTENT, {"players": {"White": white, "Black": {"turns": 0}}}))
+    assert game.state.phase == "round_end"
+    assert read_back(game).state == game.state
+    assert read_back(play_on(game, 9)).state_before(0) == game.state_before(0)
+
+
+def test_a_finished_turn_is_encoded_once(monkeypatch):
+    game, encoder, written = played(100), Encoder(), []
+    encoder.encode(game)
+    monkeypatch.setattr(writing, "write_position", written.append)
+    encoder.encode(game)
+    assert written in ([game.state_before(at)] for at in range(80, 101))
+
+
+@pytest.mark.parametrize("resume", [False, True])
+def test_the_file_follows_every_undo(resume):
+    game, encoder = read_back(played(70)) if resume else played(70), Encoder()
+    encoder.encode(game)
+    for index in (69, 69, 64, 50, 49, 30, 0):
+        game.rewind(index, Event("undo", 0, {"agreed": True}))
+        assert game.state == played(70).state_before(index)
+        assert encoder.encode(game) == Encoder().encode(game)
+        for _ in range(5):
+            game.play(game.state.moves[-1])
+        loaded = read_back(game, encoder)
+        assert (loaded.state, list(loaded.events())) == (game.state, list(game.events()))
+        game.rewind(index)
+    assert sum(event.kind == "undo" for event in game.events()) == 7
+
+
+def test_playing_on_in_a_copy_leaves_the_game_alone():
+    game = played(30)
+    before = data_of(game)
+    copy = game.copy()
+    copy.rewind(20, Event("undo", 0, {}))
+    play_on(copy, 20)
+    assert data_of(game) == before
