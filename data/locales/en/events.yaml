@@ -10,9 +10,7 @@ deed:
   pay: pays {foods}
   place: places a token on {space} ({symbol})
   place_reset: places a token on the reset space
-  reset_tray: spends a reset token to renew the tray
-  reset_feeder: spends a reset token to roll the birdfeeder
-  reroll: rerolls the birdfeeder
+  reroll: rerolls the dice
   gain:
     feeder: takes {things} from the birdfeeder
     supply: gains {things}
@@ -30,7 +28,7 @@ deed:
   discard_food: pays {things}
   discard_egg: pays {things}
   migrate: moves it to {habitat}
-  give_bird: passes it to {player}, into {habitat}
+  give_bird: passes it to {player}, who gets it in {habitat}
   copy: copies {model}
   draw_bonus: {one: draws 1 bonus card, other: "draws {n} bonus cards"}
   keep_bonus: {seen: "keeps the bonus card {card}", unseen: keeps a bonus card}
@@ -40,10 +38,9 @@ deed:
   roll: {hit: "rolls a hit ({faces})", miss: "rolls a miss ({faces})"}
   lose_catch: loses the catch of {foods}
   hunt:
-    hit: catches {card} ({wingspan} cm)
-    miss: misses {card} ({wingspan} cm, not under {under})
-    hit_sum: catches {card} ({wingspan} cm, {total} in all)
-    miss_sum: misses {card} ({wingspan} cm; {total} in all is not under {under})
+    hit: catches {prey}
+    miss: turns over {card}, but {wingspan} cm is not under {under}
+    miss_sum: turns over {prey}, but {total} cm in all is not under {under}
   automa_card: "turns over card {name}: {action}"
   automa_face_down: takes a card from the deck face down
   automa_keeps: keeps {cards} face up for its bonus card
@@ -56,6 +53,7 @@ deed:
 
 paying: "{play}, paying {costs}"
 waived: "{play} ({what} waived)"
+prey: "{card} ({wingspan} cm)"
 column: "{habitat} (column {column})"
 eggs: {one: 1 egg, other: "{n} eggs"}
 cards: {one: 1 card, other: "{n} cards"}
@@ -66,7 +64,7 @@ under: "{things} under {bird}"
 source:
   deck: "{things} from the deck"
   tray: "{things} from the tray"
-  hand: "{things} from hand"
+  hand: "{things} from their hand"
   drawn: "{things}"
   prey: the catch
 cached:
@@ -78,6 +76,8 @@ cached:
 line:
   round: "Round {round}: {n} turns each, {player} first"
   turn: {one: "{player}'s last turn of the round", other: "{player}'s turn ({n} left)"}
+  reset_tray: "{player} spends a reset token to renew the tray."
+  reset_feeder: "{player} spends a reset token to roll the birdfeeder."
   round_end: Round {round} ends.
   game_over: The game is over.
   undo: "{player} takes back a move after something was revealed, by agreement."

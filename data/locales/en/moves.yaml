@@ -138,6 +138,7 @@ in:
     cache_split: Cache {what} (split die)
     tuck: Tuck {what}
     tuck_deck: Tuck from the deck
+  tuck_deck: {tuck_deck: Tuck the top card}
 skip:
   done: Done
   power: Don't use it
@@ -147,7 +148,9 @@ skip:
   gain: Take nothing
   lay: Lay no eggs
   draw: Draw nothing
-  order: Use no more of them
+  order: Use none of these
+  reset_first: No, go on
+  catch: Let it go
   cache_gained: Keep it in my supply
   roll_again: Stop and keep the catch
   hunt_on: Stop and tuck the catch

@@ -12,6 +12,7 @@ prompt:
   pay: "{player}, which food do you pay for {bird}?"
   place: "{player}, where does your duet token go?"
   end_turn: "{player}, end your turn, or spend a reset token first?"
+  reset_first: "{player}, spend a reset token before {other} picks?"
   discard_owed:
     one: "{player}, you owe a card at the end of your turn. Which one goes?"
     other: "{player}, you owe {n} cards at the end of your turn. Which ones go?"
@@ -36,8 +37,8 @@ prompt:
     usual: {one: "{player}, pay a food, egg or card to use {power}?", other: "{player}, pay any {n} foods, eggs or cards to use {power}?"}
     more: {one: "{player}, {power} costs 1 more food, egg or card. Which?", other: "{player}, {power} costs {n} more foods, eggs or cards. Which?"}
   swap_in: "{player}, which food do you take in exchange?"
-  cache_gained: "{player}, do you cache the food that you gained on {power}?"
-  catch: "{player}, {power} made a catch. Which food do you cache?"
+  cache_gained: "{player}, {power} lets you cache the food just gained. Will you?"
+  catch: "{player}, {power} made a catch. What do you cache?"
   tuck_hand:
     must: &must {one: "{player}, you must tuck a card for {power}. Which one?", other: "{player}, you must tuck {n} cards for {power}. Which ones?"}
     more_must: *must
@@ -58,8 +59,8 @@ prompt:
   give_bird: "{player}, pass {power} to {host}? Into which habitat?"
   copy: "{player}, whose power does {power} copy?"
   start_with: "{player}, {power} gives everyone a pick. Who starts?"
-  roll_again: "{player}, {power} has caught {caught}. Risk it on a {percent}% roll?"
-  hunt_on: "{player}, {power}'s prey spans {total} cm; {under} loses it. Hunt on?"
+  roll_again: "{player}, {power} has caught {caught}. Risk it for more, at {percent}%?"
+  hunt_on: "{player}, {power} is at {total} cm and must stay under {under}. Hunt on?"
   reroll_dice: "{player}, {power} has {have} of {need} {food} dice. Reroll any?"
 
 # The other topics are gains: `offer` says who gives it, `gain` what it is, and `ask` what is to choose.
@@ -109,7 +110,7 @@ ask:
   group: Which one?
   draw: {usual: *which, deck: "Will you?", more_deck: "Will you?"}
   tuck_hand: *which
-  tuck_deck: Under which bird?
+  tuck_deck: {usual: "Will you?", birds: "Under which bird?", more_birds: "Under which bird?"}
   tuck_tray: *which
   give: Which one?
   play_another: Which?
@@ -151,6 +152,9 @@ help:
   end_turn: >-
     Your action is done, but you still have a token on the reset space. You may spend it now to renew the tray or
     roll the birdfeeder, or keep it for a later turn.
+  reset_first: >-
+    It is your turn, so you may still spend a token from the reset space. Doing so now changes what {other} is
+    about to pick from.
   discard_owed: >-
     A power gave you cards in this turn, at the price of a discard when it ends. Any card from your hand will do.
   order: >-
@@ -219,7 +223,7 @@ help:
     You choose one of these bonus cards and score it as if it were yours. It counts your own birds, and its
     owner loses nothing.
   start_with: The players take their share one after the other, clockwise. The first has the widest choice.
-  catch: The dice show more than one food that the bird can catch. You cache one of them, for a point.
+  catch: The dice show food that the bird can catch. You may cache one such food on it, for a point.
   roll_again: >-
     Another roll has a chance of {percent}% to catch one more. If it misses, you lose all that the bird caught
     this time.

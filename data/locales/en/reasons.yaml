@@ -4,6 +4,7 @@ code:
   sets-missing: "{mode} needs the cards of both sets: Asia and the base game."
   too-few-birds: This table needs {n} birds; the chosen sets have {have}.
   too-few-bonus-cards: This table needs {n} bonus cards; the chosen sets have {have}.
+  too-few-goals: This table needs {n} goal tiles; the data has {have}.
   game-over: The game is over.
   other-question: "Not now: it is for {player} to {task}."
   not-offered: That is not one of the options here.
@@ -94,6 +95,7 @@ task:
   pay_eggs: pay the eggs
   pay: pay the food
   place: place a duet token
+  reset_first: reset or go on
   end_turn: end the turn
   discard_owed: discard a card
   order: choose a power

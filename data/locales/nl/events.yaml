@@ -10,9 +10,7 @@ deed:
   pay: betaalt {foods}
   place: plaatst een fiche op {space} ({symbol})
   place_reset: plaatst een fiche op het resetveld
-  reset_tray: ververst de vogelhouder met een resetfiche
-  reset_feeder: gooit met een resetfiche het vogelhuisje opnieuw
-  reroll: gooit het vogelhuisje opnieuw
+  reroll: gooit de dobbelstenen opnieuw
   gain:
     feeder: pakt {things} uit het vogelhuisje
     supply: krijgt {things}
@@ -30,7 +28,7 @@ deed:
   discard_food: betaalt {things}
   discard_egg: betaalt {things}
   migrate: verplaatst de vogel naar {habitat}
-  give_bird: geeft de vogel aan {player}, in {habitat}
+  give_bird: geeft de vogel aan {player}, die hem in {habitat} krijgt
   copy: kopieert {model}
   draw_bonus: {one: trekt 1 bonuskaart, other: "trekt {n} bonuskaarten"}
   keep_bonus: {seen: "houdt de bonuskaart {card}", unseen: houdt een bonuskaart}
@@ -40,23 +38,23 @@ deed:
   roll: {hit: "gooit raak ({faces})", miss: "gooit mis ({faces})"}
   lose_catch: verliest de vangst van {foods}
   hunt:
-    hit: vangt {card} ({wingspan} cm)
-    miss: mist {card} ({wingspan} cm, niet onder {under})
-    hit_sum: vangt {card} ({wingspan} cm, samen {total})
-    miss_sum: mist {card} ({wingspan} cm; samen {total} is niet onder {under})
+    hit: vangt {prey}
+    miss: draait {card} om, maar {wingspan} cm is niet minder dan {under}
+    miss_sum: draait {prey} om, maar samen {total} cm is niet minder dan {under}
   automa_card: "draait kaart {name} om: {action}"
   automa_face_down: neemt ongezien een kaart van de gedekte stapel
-  automa_keeps: houdt {cards} open vanwege de bonuskaart
+  automa_keeps: neemt voor zijn bonuskaart {cards} uit de vogelhouder
   automa_eggs: {one: krijgt 1 ei, other: "krijgt {n} eieren"}
   automa_dice:
     {one: "haalt 1 dobbelsteen met {face} uit het vogelhuisje", other: "haalt {n} dobbelstenen met {face} uit het vogelhuisje"}
   automa_caches: {one: krijgt 1 bewaarfiche, other: "krijgt {n} bewaarfiches"}
   automa_cubes:
-    add_cube: legt een steen bij het doel (nu {n})
-    remove_cube: haalt zo mogelijk een steen van het doel (nu {n})
+    add_cube: legt een blokje op het doel (nu {n})
+    remove_cube: haalt zo mogelijk een blokje van het doel (nu {n})
 
 paying: "{play} en betaalt {costs}"
 waived: "{play} ({what} korting)"
+prey: "{card} ({wingspan} cm)"
 column: "{habitat} (kolom {column})"
 eggs: {one: 1 ei, other: "{n} eieren"}
 cards: {one: 1 kaart, other: "{n} kaarten"}
@@ -79,6 +77,8 @@ cached:
 line:
   round: "Ronde {round}: ieder {n} beurten, {player} begint"
   turn: {one: "Laatste beurt van {player} in deze ronde", other: "Beurt van {player} (nog {n})"}
+  reset_tray: "{player} ververst de vogelhouder met een resetfiche."
+  reset_feeder: "{player} gooit met een resetfiche het vogelhuisje opnieuw."
   round_end: Ronde {round} is afgelopen.
   game_over: Het spel is afgelopen.
   undo: "{player} neemt in overleg een zet terug, nadat er iets was onthuld."
@@ -109,8 +109,8 @@ goal:
   no_points: Niemand scoort.
 
 lapse:
-  bare: "{cause}: {task} lukt {player} niet."
-  explained: "{cause}: {task} lukt {player} niet. {why}"
+  bare: "{cause}: {task} kan voor {player} niet."
+  explained: "{cause}: {task} kan voor {player} niet. {why}"
 # The reasons that say "je" in reasons.yaml.
 why:
   no-food: "{player} heeft geen {food}."

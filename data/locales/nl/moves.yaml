@@ -138,6 +138,7 @@ in:
     cache_split: Bewaar {what} (gedeeld)
     tuck: Stop {what} weg
     tuck_deck: Stop weg van de stapel
+  tuck_deck: {tuck_deck: Stop de bovenste kaart weg}
 skip:
   done: Klaar
   power: Niet gebruiken
@@ -147,7 +148,9 @@ skip:
   gain: Niets pakken
   lay: Geen eieren leggen
   draw: Niets trekken
-  order: Geen meer gebruiken
+  order: Geen van deze gebruiken
+  reset_first: Nee, ga door
+  catch: Laten gaan
   cache_gained: In mijn voorraad houden
   roll_again: Stop en houd de vangst
   hunt_on: Stop en houd de vangst

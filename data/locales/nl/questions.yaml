@@ -12,6 +12,7 @@ prompt:
   pay: "{player}, welk voedsel betaal je voor {bird}?"
   place: "{player}, waar plaats je je duetfiche?"
   end_turn: "{player}, beëindig je je beurt, of gebruik je eerst een resetfiche?"
+  reset_first: "{player}, gebruik je een resetfiche voordat {other} kiest?"
   discard_owed:
     one: "{player}, je moet na je beurt nog een kaart afleggen. Welke?"
     other: "{player}, je moet na je beurt nog {n} kaarten afleggen. Welke?"
@@ -59,7 +60,7 @@ prompt:
   copy: "{player}, van welke vogel kopieert {power} de eigenschap?"
   start_with: "{player}, met {power} mag iedereen kiezen. Wie begint?"
   roll_again: "{player}, {power} ving er {caught}. Waag je nog een worp, met {percent}% kans?"
-  hunt_on: "{player}, {power} ving {total} cm; bij {under} ben je alles kwijt. Doorgaan?"
+  hunt_on: "{player}, {power} zit op {total} cm en moet onder {under} blijven. Doorgaan?"
   reroll_dice: "{player}, {power} heeft {have} van de {need} keer {food}. Opnieuw gooien?"
 
 # The other topics are gains: `offer` says who gives it, `gain` what it is, and `ask` what is to choose.
@@ -109,7 +110,7 @@ ask:
   group: Welke?
   draw: {usual: *which, deck: "Doe je dat?", more_deck: "Doe je dat?"}
   tuck_hand: *which
-  tuck_deck: Waar?
+  tuck_deck: {usual: "Doe je dat?", birds: "Waar?", more_birds: "Waar?"}
   tuck_tray: *which
   give: Welke?
   play_another: Welke?
@@ -154,6 +155,9 @@ help:
   end_turn: >-
     Je actie is klaar, maar je hebt nog een fiche op het resetveld. Je mag er nu de vogelhouder of het vogelhuisje
     mee verversen, of het houden voor een latere beurt.
+  reset_first: >-
+    Het is jouw beurt, dus je mag nog een fiche van het resetveld gebruiken. Doe je dat nu, dan verandert waaruit
+    {other} zo meteen kiest.
   discard_owed: >-
     Een eigenschap gaf je deze beurt kaarten, en daarvoor leg je er aan het einde een af. Elke kaart uit je hand
     is goed.
@@ -225,7 +229,7 @@ help:
     Je kiest een van deze bonuskaarten en scoort haar alsof ze van jou is. Ze telt je eigen vogels, en de eigenaar
     verliest niets.
   start_with: De spelers nemen na elkaar hun deel, met de klok mee. De eerste heeft de meeste keus.
-  catch: De dobbelstenen tonen meer dan één voedsel dat de vogel kan vangen. Je bewaart er één, voor een punt.
+  catch: De dobbelstenen tonen voedsel dat de vogel kan vangen. Je mag er één op bewaren, voor een punt.
   roll_again: >-
     Met nog een worp heb je {percent}% kans op een extra vangst. Is het mis, dan verlies je alles wat de vogel
     deze keer ving.

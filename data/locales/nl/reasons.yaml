@@ -4,6 +4,7 @@ code:
   sets-missing: "{mode} heeft de kaarten van beide sets nodig: Azië en het basisspel."
   too-few-birds: Deze tafel heeft {n} vogels nodig; de gekozen sets hebben er {have}.
   too-few-bonus-cards: Deze tafel heeft {n} bonuskaarten nodig; de gekozen sets hebben er {have}.
+  too-few-goals: Deze tafel heeft {n} doeltegels nodig; de gegevens hebben er {have}.
   game-over: Het spel is afgelopen.
   other-question: "Nu niet: eerst mag {player} {task}."
   not-offered: Dat is hier geen van de mogelijkheden.
@@ -94,6 +95,7 @@ task:
   pay_eggs: de eieren betalen
   pay: het voedsel betalen
   place: een duetfiche plaatsen
+  reset_first: resetten of doorgaan
   end_turn: de beurt beëindigen
   discard_owed: een kaart afleggen
   order: een eigenschap kiezen

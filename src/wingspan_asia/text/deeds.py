@@ -17,11 +17,25 @@ Values = dict[str, Any]
 PAYMENTS: Final = ("ignore", "discard_egg", "pay")  # the kinds that belong to the `play` before them
 
 
+def continues(run: Sequence[Event], event: Event) -> bool:
+    """The event is told as one with those before it: a bird's payment, a hunt, or more of a kind."""
+    first, last = run[0], run[-1]
+    if event.seat != first.seat or event.values.get("owed"):
+        return False
+    if first.kind == "play":
+        return event.kind in PAYMENTS and last.kind != "pay"
+    if first.kind == "hunt":
+        return last.kind == "hunt" and event.kind == ("hunt" if last.values["hit"] else "discard")
+    return event.kind == first.kind and first.kind in RUNS
+
+
 def deed(run: Sequence[Event], this: str | None, verbose: bool) -> str:
     """`this` is the bird whose power is running, which the line names already."""
     kind, first = run[0].kind, run[0].values
     if kind == "play":
         return _play(run, verbose)
+    if kind == "hunt":
+        return _hunt([event.values for event in run if event.kind == "hunt"])
     if kind in RUNS:
         return RUNS[kind]([event.values for event in run], this)
     words = worded(first)
@@ -38,8 +52,6 @@ def _case(kind: str, values: Values) -> str:
     match kind:
         case "roll":
             return ".hit" if values["hit"] else ".miss"
-        case "hunt":
-            return f".{'hit' if values['hit'] else 'miss'}{'_sum' * (values['total'] != values['wingspan'])}"
         case "give" | "keep_bonus" | "copy_bonus" | "replace_bonus":
             return ".seen" if "card" in values else ".unseen"
         case "automa_cubes":
@@ -67,6 +79,14 @@ def _play(run: Sequence[Event], verbose: bool) -> str:
     for ignored in of_kind["ignore"]:
         text = tr("events.waived", play=text, what=_waived(ignored["what"]))
     return text
+
+
+def _hunt(run: list[Values]) -> str:
+    last = run[-1]
+    if not last["hit"] and last["total"] == last["wingspan"]:
+        return tr("events.deed.hunt.miss", **worded(last))
+    prey = listing([tr("events.prey", **worded(values)) for values in run])
+    return tr(f"events.deed.hunt.{'hit' if last['hit'] else 'miss_sum'}", **last, prey=prey)
 
 
 def _split(run: list[Values], key: str) -> dict[Any, list[Values]]:

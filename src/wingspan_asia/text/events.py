@@ -1,6 +1,6 @@
 """The log: events told as a person would tell them, in brief for the game or in full for a trace."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, Final, NamedTuple
 
 from wingspan_asia.content.records import Goal
@@ -8,7 +8,7 @@ from wingspan_asia.engine.events import NOBODY, Event
 from wingspan_asia.engine.reasons import Reason
 from wingspan_asia.errors import printable
 from wingspan_asia.language import has_text, listing, tr
-from wingspan_asia.text.deeds import PAYMENTS, RUNS, deed
+from wingspan_asia.text.deeds import continues, deed
 from wingspan_asia.text.names import card_name, food_count, goal_name
 from wingspan_asia.text.reasons import citation, reason_text, reason_values
 from wingspan_asia.text.values import power_name, worded
@@ -20,10 +20,11 @@ _TRACE_ONLY: Final = ("lapse", "refill", "feeder", "deck_empty", "pink_unused", 
 _GAINS: Final = ("gain", "lay", "draw")
 # After one of these, the row's gain is over, and so is the power that was running.
 _ENDINGS: Final = (*_HEADINGS, "power", "round_end", "goal", "game_over", "released", "undo", "action")
-# These start a sentence, and are no part of a power that was running.
-_OWN_DEEDS: Final = ("place", "place_reset", "reset_tray", "reset_feeder", "automa_card")
+_PRICES: Final = ("discard", "discard_food", "discard_egg")
+# These are a sentence of their own, and no part of a power that was running.
+_OWN_DEEDS: Final = ("place", "place_reset", "automa_card")
 # These end a sentence, which is long enough by then.
-_LAST_DEEDS: Final = (*_OWN_DEEDS, "play", "keep_bonus")
+_LAST_DEEDS: Final = ("give_bird", "keep_bonus")
 
 
 class Line(NamedTuple):
@@ -44,7 +45,7 @@ def log_lines(
     """
     teller = _Teller([printable(name) for name in player_names], verbose, goals or {})
     told = [event for event in events if verbose or event.kind not in _TRACE_ONLY]
-    runs = list(_runs(told))
+    runs = _runs(told)
     for at, run in enumerate(runs):
         if run[0].kind == "action":
             teller.action(run[0], _gained(run[0], runs, at + 1))
@@ -54,19 +55,14 @@ def log_lines(
     return teller.lines
 
 
-def _runs(events: list[Event]) -> Iterator[list[Event]]:
-    """The events that are told as one: a bird with its payment, or several of a kind."""
-    run: list[Event] = []
+def _runs(events: list[Event]) -> list[list[Event]]:
+    runs: list[list[Event]] = []
     for event in events:
-        if run:
-            first = run[0]
-            paying = first.kind == "play" and event.kind in PAYMENTS and run[-1].kind != "pay"
-            if event.seat != first.seat or not (paying or (event.kind == first.kind and first.kind in RUNS)):
-                yield run
-                run = []
-        run.append(event)
-    if run:
-        yield run
+        if runs and continues(runs[-1], event):
+            runs[-1].append(event)
+        else:
+            runs.append([event])
+    return runs
 
 
 def _gained(action: Event, runs: list[list[Event]], start: int) -> bool | None:
@@ -92,11 +88,13 @@ class _Teller:
         self.deeds: list[str] = []
         self.power: Event | None = None
         self.power_told = False
-        self.just_placed = False
+        self.cause = ""  # `trade` or `map`, where no power is running
+        self.may_trade = False
         self.automa_action = ""
 
     def action(self, event: Event, gained: bool | None) -> None:
         self.end_cause()
+        self.may_trade = True
         if self.verbose or not gained:
             outcome = "in_vain" if gained is False else "chosen"
             self.say(event.seat, f"{outcome}.{event.values['action']}")
@@ -118,23 +116,25 @@ class _Teller:
             self.say(event.seat, "cited", rule=citation(rule))
 
     def add_deed(self, run: list[Event]) -> None:
-        event = run[0]
-        if event.seat != self.seat or len(self.deeds) == MOST_DEEDS:
-            self.end_sentence()
-        if event.kind not in (*_GAINS, "reroll"):
-            self.end_bonus()
-        if event.kind == "automa_card":
-            self.automa_action = event.values["action"]
-        self.seat = event.seat
-        owns_power = self.power and self.power.seat == event.seat
-        self.deeds.append(
-            deed(run, self.power.values["bird"] if self.power and owns_power else None, self.verbose)
-        )
-        if event.kind == "play":
+        kind, seat = run[0].kind, run[0].seat
+        if self.may_trade and kind in _PRICES:
             self.end_cause()
-        elif event.kind in _LAST_DEEDS:
+            self.cause = "trade"
+        elif self.cause and kind not in (*_GAINS, "reroll"):
+            self.end_cause()
+        elif seat != self.seat or kind == "roll" or len(self.deeds) == MOST_DEEDS:
             self.end_sentence()
-        self.just_placed |= event.kind == "place"
+        if kind == "automa_card":
+            self.automa_action = run[0].values["action"]
+        this = self.power.values["bird"] if self.power and self.power.seat == seat else None
+        self.seat = seat
+        self.deeds.append(deed(run, this, self.verbose))
+        if kind in ("play", *_OWN_DEEDS):
+            self.end_cause()
+        elif kind in _LAST_DEEDS:
+            self.end_sentence()
+        if kind == "place":
+            self.cause = "map"
 
     def end_sentence(self) -> None:
         if not self.deeds:
@@ -143,19 +143,14 @@ class _Teller:
         if self.power:
             text = tr("events.caused", cause=card_name(self.power.values["bird"]), sentence=text)
             self.power_told = True
-        elif self.just_placed:
-            text = tr("events.caused", cause=tr("events.cause.map"), sentence=text)
+        elif self.cause:
+            text = tr("events.caused", cause=tr(f"events.cause.{self.cause}"), sentence=text)
         self.lines.append(Line(self.seat, text))
         self.deeds = []
 
-    def end_bonus(self) -> None:
-        if self.just_placed:
-            self.end_sentence()
-        self.just_placed = False
-
     def end_cause(self) -> None:
         self.end_sentence()
-        power, self.power, self.just_placed = self.power, None, False
+        power, self.power, self.cause, self.may_trade = self.power, None, "", False
         if power and not self.power_told:
             self.say(power.seat, "used", bird=card_name(power.values["bird"]))
 

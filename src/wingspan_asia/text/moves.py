@@ -93,10 +93,11 @@ def _goes_without_saying(question: Question, move: Move) -> bool:
     """Nothing is to choose in the move's second slot."""
     if move.verb == "play":
         return question.topic == "play_another"
-    if any(other.verb == move.verb and other.where != move.where for other in question.moves):
-        return False
+    alike = [other for other in question.moves if other.verb.partition("_")[0] == move.verb.partition("_")[0]]
     if move.verb == "tuck_deck":
-        return str(move.what.name) == question.details.get("power")
+        return len(alike) == 1 and str(move.what) == question.details.get("power")
+    if any(other.where not in (None, move.where) for other in alike):
+        return False
     return move.where is None or move.verb == "give" or str(move.where) == question.details.get("power")
 
 

@@ -52,7 +52,7 @@ def _step(state: GameState) -> Step | None:
 
 def _cases(state: GameState, question: Question) -> list[str]:
     step, details = _step(state), question.details
-    birds = {move.where for move in question.moves if move.verb.startswith("cache")}
+    birds = {move.where or move.what for move in question.moves if move.verb.startswith(("cache", "tuck"))}
     seat = state.seats[question.seat]
     cases = {
         "all": isinstance(step, Gain) and step.all,
@@ -74,6 +74,8 @@ def _cases(state: GameState, question: Question) -> list[str]:
 def _values(state: GameState, question: Question, name: Namer) -> dict[str, Any]:
     details, step = question.details, _step(state)
     values = {"n": 1, **worded(details, name), "player": printable(state.seats[question.seat].name)}
+    if "player" in details:
+        values["other"] = printable(details["player"])
     if "power" in details:
         values["power"] = power_name(details, name)
     if isinstance(step, Gain | Cache | Pay):

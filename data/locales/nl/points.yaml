@@ -1,0 +1,34 @@
+line: "{label}: {amount}"
+with: "{label} ({fact})"
+category:
+  birds: Vogels
+  bonus: Bonuskaarten
+  goals: Rondedoelen
+  eggs: Eieren
+  cached: Bewaard voedsel
+  tucked: Weggestopte kaarten
+  map: Grootste groep
+without_hidden: Verborgen bonuskaarten tellen hier niet mee.
+tie_break:
+  food: "Bij een gelijke stand: {n} voedsel over."
+  caches: {one: "Bij een gelijke stand: 1 bewaarfiche over.", other: "Bij een gelijke stand: {n} bewaarfiches over."}
+
+hidden_bonus: Een verborgen bonuskaart
+copied: "{card} (gekopieerd)"
+counted: De telling staat nu op {n}.
+next_step: Met nog {n} erbij levert de kaart {points} op.
+
+goal: Doel {round}, {goal}
+standings:
+  now: "Als er nu gescoord werd: {counts}."
+  then: "Toen er gescoord werd: {counts}."
+
+group: "Verbonden: {spaces}."
+apart: "Niet in deze groep: {spaces}."
+
+automa:
+  face_down: {one: "1 gedekte vogel van {each}", other: "{n} gedekte vogels van elk {each}"}
+  eggs: Gelegde eieren
+  caches: {one: "1 bewaarfiche, {per} per ei", other: "{n} bewaarfiches, {per} per ei"}
+  base: Basiswaarde voor deze ronde
+  cubes: Blokjes op het doel

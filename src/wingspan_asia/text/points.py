@@ -1,0 +1,184 @@
+"""Why these points? A score, a goal or a bonus card, broken down to the birds and spaces behind it."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from wingspan_asia.content.records import Bird, BonusCard
+from wingspan_asia.content.terms import ROUNDS
+from wingspan_asia.engine.bonus import progress
+from wingspan_asia.engine.duet_map import groups
+from wingspan_asia.engine.goals import counted_birds, counted_tokens
+from wingspan_asia.engine.scoring import score
+from wingspan_asia.engine.state import FACE_DOWN_BONUS, Automa, GameState, Seat
+from wingspan_asia.errors import printable
+from wingspan_asia.language import listing, tr
+from wingspan_asia.text.cards import bonus_points_text, bonus_text
+from wingspan_asia.text.names import card_name, foods_text, goal_name, goal_text, nest_name, symbol_name
+from wingspan_asia.text.reasons import citation
+
+
+@dataclass(frozen=True, slots=True)
+class Part:
+    label: str
+    value: int | None  # `None` where it is hidden
+    unit: Literal["points", "count"] = "points"
+    details: tuple[str, ...] = ()
+    birds: tuple[Bird, ...] = ()  # to light up
+    spaces: tuple[str, ...] = ()
+    parts: tuple["Part", ...] = ()
+    key: str = ""  # of a score's category: its field in `Score`
+
+    @property
+    def amount(self) -> str:
+        if self.value is None:
+            return "?"
+        return tr("cards.points", n=self.value) if self.unit == "points" else str(self.value)
+
+
+def outline(part: Part, depth: int = 0) -> Iterator[tuple[int, str]]:
+    """The tree as lines, each with how far it is indented."""
+    yield depth, tr("points.line", label=part.label, amount=part.amount)
+    for detail in part.details:
+        yield depth + 1, detail
+    for inner in part.parts:
+        yield from outline(inner, depth + 1)
+
+
+def explain_score(state: GameState, seat: int) -> Part:
+    """The score as if counted now, with a part for each category that this seat can score in."""
+    player, total = state.seats[seat], score(state, seat)
+    parts = _automa_parts(state, player.automa) if player.automa else _mat_parts(state, seat)
+    scored = [round_ for round_ in range(1, ROUNDS + 1) if _is_scored(state, round_, player)]
+    parts["goals"] = _sum_of([explain_goal(state, round_, seat) for round_ in scored])
+    if state.mode.has_map:
+        parts["map"] = _groups(state, player)
+    categories = tuple(
+        replace(parts[key], label=tr(f"points.category.{key}"), value=points, key=key)
+        for key, points in total._asdict().items()
+        if key in parts
+    )
+    details = [tr("points.without_hidden")] if FACE_DOWN_BONUS in player.bonus + player.copied else []
+    left_over = "caches" if player.automa else "food"
+    details.append(tr(f"points.tie_break.{left_over}", n=state.mode.tie_break(state, seat)))
+    return Part(printable(player.name), total.total, details=tuple(details), parts=categories)
+
+
+def explain_bonus(state: GameState, seat: int, card: BonusCard) -> Part:
+    """What a bonus card pays this seat now, whether or not they hold it."""
+    if card is FACE_DOWN_BONUS:
+        return Part(tr("points.hidden_bonus"), None)
+    player = state.seats[seat]
+    n, points, birds = progress(player, card)
+    details = [bonus_text(card), bonus_points_text(card), tr("points.counted", n=n)]
+    if steps := [least for least in card.tiers if least > n]:
+        reward = tr("cards.points", n=card.tiers[min(steps)] + card.each * min(steps))
+        details.append(tr("points.next_step", n=min(steps) - n, points=reward))
+    parts = tuple(_counted_for_bonus(player, card, bird) for bird in birds)
+    label = tr("points.copied", card=card_name(card)) if card in player.copied else card_name(card)
+    return Part(label, points, details=tuple(details), birds=tuple(birds), parts=parts)
+
+
+def explain_goal(state: GameState, round: int, seat: int) -> Part:
+    """A round's goal as it was scored, or else as it would be scored now."""
+    goal, player = state.goals[round - 1], state.seats[seat]
+    label = tr("points.goal", round=round, goal=goal_name(goal))
+    if _is_scored(state, round, player):
+        # Tokens and eggs have come and gone since, so only the counts are known.
+        then = [other.goal_counts[round - 1] for other in state.seats]
+        counts = [count for count in then if count is not None]
+        details = _standings(state, round, counts, "then") if len(counts) == len(then) else []
+        return Part(label, player.goal_points[round - 1], details=(goal_text(goal), *details))
+    counts, points = state.mode.standings(state, round)
+    counted = _counted_for_goal(state, round, seat)
+    lines = (goal_text(goal), *_standings(state, round, counts, "now"))
+    return replace(_sum_of(counted), label=label, value=points[seat], details=lines)
+
+
+def _is_scored(state: GameState, round_: int, player: Seat) -> bool:
+    at = round_ - 1
+    return round_ < state.round or player.goal_counts[at] is not None or player.goal_points[at] > 0
+
+
+def _standings(state: GameState, round_: int, counts: list[int], when: str) -> list[str]:
+    each = ", ".join(f"{printable(seat.name)} {n}" for seat, n in zip(state.seats, counts, strict=True))
+    house = state.mode.goal_rule.house_reading(state.goals[round_ - 1], counts)
+    return [tr(f"points.standings.{when}", counts=each), *([citation(house)] if house else [])]
+
+
+def _counted_for_goal(state: GameState, round_: int, seat: int) -> list[Part]:
+    goal, player, spaces = state.goals[round_ - 1], state.seats[seat], state.content.spaces
+    if state.mode.has_map:
+        return [
+            Part(f"{token} {symbol_name(spaces[token].symbol)}", 1, "count", spaces=(token,))
+            for token in counted_tokens(goal, spaces, player.tokens)
+        ]
+    if player.automa:
+        base = state.content.automa.goals[goal.id].base[round_ - 1]
+        cubes = player.automa.cubes if round_ == state.round else 0
+        return [
+            Part(tr("points.automa.base"), base, "count"),
+            Part(tr("points.automa.cubes"), cubes, "count"),
+        ]
+    return [replace(part, unit="count") for part in _by_bird(player, counted_birds(goal, player)).parts]
+
+
+def _counted_for_bonus(player: Seat, card: BonusCard, bird: Bird) -> Part:
+    """A bird behind a bonus card's count, with the fact that the card goes by where that isn't plain."""
+    label, n = card_name(bird), 1
+    if card.counts == "cached":
+        foods = [food for food in player.cached[bird] if food in card.food]
+        label, n = tr("points.with", label=label, fact=foods_text(foods)), len(foods)
+    elif card.counts == "run":
+        label = tr("points.with", label=label, fact=tr("cards.points", n=bird.points))
+    elif card.counts == "nest_types":
+        label = tr("points.with", label=label, fact=nest_name(bird.nest))
+    return Part(label, n, "count", birds=(bird,))
+
+
+def _sum_of(parts: list[Part]) -> Part:
+    """An unnamed part over these, with all their birds and spaces."""
+    return Part(
+        "",
+        sum(part.value or 0 for part in parts),
+        birds=tuple(dict.fromkeys(bird for part in parts for bird in part.birds)),
+        spaces=tuple(dict.fromkeys(space for part in parts for space in part.spaces)),
+        parts=tuple(parts),
+    )
+
+
+def _by_bird(player: Seat, amounts: Mapping[Bird, int]) -> Part:
+    """In the order of the mat."""
+    birds = [bird for bird in player.birds() if bird in amounts]
+    return _sum_of([Part(card_name(bird), amounts[bird], birds=(bird,)) for bird in birds])
+
+
+def _mat_parts(state: GameState, seat: int) -> dict[str, Part]:
+    player = state.seats[seat]
+    return {
+        "birds": _by_bird(player, {bird: bird.points for bird in player.birds()}),
+        "bonus": _sum_of([explain_bonus(state, seat, card) for card in player.bonus + player.copied]),
+        "eggs": _by_bird(player, {bird: n for bird, n in player.eggs.items() if n}),
+        "cached": _by_bird(player, {bird: len(foods) for bird, foods in player.cached.items() if foods}),
+        "tucked": _by_bird(player, {bird: len(cards) for bird, cards in player.tucked.items() if cards}),
+    }
+
+
+def _automa_parts(state: GameState, automa: Automa) -> dict[str, Part]:
+    level = state.content.automa.levels[state.mode.settings.difficulty]
+    birds = [Part(card_name(bird), bird.points, birds=(bird,)) for bird in automa.face_up]
+    if n := len(automa.face_down):
+        label = tr("points.automa.face_down", n=n, each=level.face_down_points)
+        birds.append(Part(label, n * level.face_down_points))
+    caches = tr("points.automa.caches", n=automa.caches, per=level.tokens_per_egg)
+    eggs = [Part(tr("points.automa.eggs"), automa.eggs), Part(caches, automa.caches // level.tokens_per_egg)]
+    return {"birds": _sum_of(birds), "eggs": _sum_of(eggs)}
+
+
+def _groups(state: GameState, player: Seat) -> Part:
+    largest, *others = groups(state.content.spaces, player.tokens) or [[]]
+    details = [tr("points.group", spaces=listing(largest))] if largest else []
+    if others:
+        apart = sorted(space for group in others for space in group)
+        details.append(tr("points.apart", spaces=listing(apart)))
+    return Part("", len(largest), details=tuple(details), spaces=tuple(largest))
