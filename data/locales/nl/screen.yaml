@@ -1,0 +1,301 @@
+too_small: De terminal is te klein. Maak hem minstens {width} × {height}; er gaat niets verloren.
+saved: opgeslagen
+not_saved: niet opgeslagen
+leave_unsaved: Het spel kan niet worden opgeslagen, dus de laatste zetten gaan verloren. Toch stoppen?
+notice: Over dit opgeslagen spel
+crash:
+  saved: 'Er ging iets mis. Je spel is opgeslagen: ga verder met `wingspan-asia resume`. Dit bestand legt de fout vast: {report}'
+  plain: 'Er ging iets mis. Dit bestand legt de fout vast: {report}'
+points: '{n}pt'
+more: nog {n}
+'yes':
+  key: j
+  word: ja
+'no':
+  key: n
+  word: nee
+play_a_bird: Speel een vogel
+which_bird: '{player}, welke vogel speel je?'
+where:
+  play: '{player}, in welke leefomgeving komt {what}?'
+  tuck: '{player}, onder welke vogel stop je {what} weg?'
+  cache: '{player}, op welke vogel bewaar je 1 {what}?'
+  cache_split: '{player}, op welke vogel bewaar je 1 {what}?'
+  give: '{player}, wie krijgt {what}?'
+thinking: '{player} denkt na…'
+header:
+  setup: Voorbereiding
+  turn: Ronde {round} van {rounds}
+  round_end: Einde van ronde {round}
+  over: Het spel is afgelopen
+  whose: '{player} is aan de beurt'
+tab:
+  hand: Hand
+  table: Houder en huisje
+  map: Plattegrond
+  dial: Wijzer
+  goals: Doelen
+  others: Anderen
+  log: Log
+curtain:
+  setup: '{player}, neem het toetsenbord om je startkaarten te kiezen.'
+  turn: '{player}, jij bent aan de beurt.'
+  choice: '{player}, je moet iets kiezen met je kaarten.'
+  how: Druk op de spatiebalk om je hand te zien, als niemand meekijkt.
+look:
+  heading: '{player}, je trok {cards}.'
+  how: Druk op Enter om je hand te verbergen en het toetsenbord door te geven.
+over:
+  heading: Het spel is afgelopen.
+  how: Druk op Enter voor het scoreblad.
+keep:
+  prompt: '{player}, vink er {n} aan om te houden: vogels en voedsel door elkaar.'
+  done: Houd deze
+  more: vink er nog {n} aan
+  fewer: vink er {n} uit
+yield:
+  food:
+    one: '{n} dobbelsteen'
+    other: '{n} dobbelstenen'
+  eggs:
+    one: '{n} ei'
+    other: '{n} eieren'
+  cards:
+    one: '{n} kaart'
+    other: '{n} kaarten'
+row:
+  food:
+    one: '{n} steen'
+    other: '{n} stenen'
+  eggs:
+    one: '{n} ei'
+    other: '{n} eieren'
+  cards:
+    one: '{n} kaart'
+    other: '{n} kaart.'
+  trade: + ruil
+  costs:
+    one: kost {n} ei
+    other: kost {n} eieren
+  spent: gebruikt
+seat:
+  turns:
+    one: nog {n} beurt
+    other: nog {n} beurten
+others:
+  title: Andere spelers
+  note: vogels per rij · m toont een tableau
+  food: '{n} voedsel'
+  turns:
+    one: '{n} beurt'
+    other: '{n} beurten'
+preview:
+  have: je hebt er {n}
+  needed_by: voor {birds}
+  little_room:
+    zero: '{gain}, maar geen plek'
+    one: '{gain}, plek voor {n}'
+    other: '{gain}, plek voor {n}'
+  powers: '{n} bruine eigenschappen'
+  trade: een ruil
+  then: dan {powers}
+  reaches: fiche op {spaces}
+  no_space: geen veld past
+  pairs: twee voor één
+  bonus:
+    forest: pak een dobbelsteen
+    grassland: leg een ei
+    wetland: trek een kaart
+  group: groep van {n}
+  helps:
+    one: telt voor doel {goals}
+    other: telt voor doel {goals}
+  hurts: schaadt doel {goal}
+  worth: nu {n}pt
+  no_play: geen die je nu kunt spelen
+  no_cards: je hand is leeg
+  place_reset: ververs in een latere beurt houder of huisje
+  reset_tray: 'kost een resetfiche: drie nieuwe kaarten'
+  reset_feeder: 'kost een resetfiche: gooi alle vijf opnieuw'
+  reroll: gooi alle vijf opnieuw en kies dan
+card:
+  progress:
+    one: Telt er nu {count}, voor {n} punt.
+    other: Telt er nu {count}, voor {n} punten.
+  counts_for: Telt voor {cards}.
+  cached: '{foods} bewaard'
+  tucked:
+    one: '{n} kaart weggestopt'
+    other: '{n} kaarten weggestopt'
+  goal: 'Doel {round}: {goal}'
+map:
+  title: Duetplattegrond
+  note: rakende velden zijn verbonden
+  forest: +dobb
+  grassland: +ei
+  wetland: +krt
+goals:
+  title: Rondedoelen
+  group: Grootste groep
+  reset: Op het resetveld
+tray:
+  title: Vogelhouder
+  piles: stapel {deck} · afgelegd {discards}
+  empty: leeg tot het einde van de beurt
+feeder:
+  title: Vogelhuisje
+  one_face: 'één symbool: mag opnieuw'
+dial:
+  title: Beurtwijzer
+  group: 'Groep {n}: {names}'
+  now: Nu
+  next: Daarna
+hand:
+  title: Hand van {player}
+  hidden:
+    zero: Geen kaarten; bonuskaarten zijn verborgen.
+    one: '{n} kaart, verborgen'
+    other: '{n} kaarten, verborgen'
+  dealt_bonus: Je bonuskaarten, waarvan je er één houdt
+  bonus: 'bonus:'
+  more: +{n}, druk op i
+log:
+  title: Laatste zetten
+  whole: Het hele verloop
+  empty: Er is nog niets gebeurd.
+automa:
+  card: De laatste kaart
+  no_card: Nog geen kaart in deze ronde
+  play_bird: speel een vogel
+  draw_cards: trek kaarten
+  lay_eggs:
+    one: leg {n} ei
+    other: leg {n} eieren
+  gain_food: pak voedsel
+  pink: roze eigensch
+  add_cube: + steen
+  remove_cube: − steen
+  wants: houdt er tot {n} van {points} punten
+  birds: 'vogels: {up} open, {down} gedekt'
+  caches:
+    one: '{n} bewaarfiche'
+    other: '{n} bewaarfiches'
+  cubes:
+    one: '{n} steen op het doel'
+    other: '{n} stenen op het doel'
+undo:
+  title: Terugnemen?
+  nothing: Er is niets om terug te nemen.
+  why: Sinds die keuze van {player} is er iets verborgens getoond, gedobbeld of heeft een ander gekozen. In het log komt te staan dat het is teruggenomen.
+  agree:
+    zero: Toch terugnemen?
+    one: '{players}, vind je dat goed?'
+    other: '{players}, vinden jullie dat goed?'
+hint:
+  thinking: Even nadenken…
+summary:
+  title: Ronde {round} is voorbij
+  count: aantal
+  won: doelpunten
+  so_far: tussenstand
+  no_bonus: Bonuskaarten tellen pas aan het einde mee.
+  next: '{player} begint ronde {round}, met ieder {n} beurten. Het doel: {goal}.'
+sheet:
+  wins: '{players} wint met {n} punten!'
+  tie_break: 'Gelijk met {n} punten: {players} wint op wat er over is.'
+  shared: '{players} delen de winst, met {n} punten.'
+  part:
+    birds: Vogels
+    bonus: Bonuskaarten
+    goals: Rondedoelen
+    eggs: Eieren
+    cached: Bewaard voedsel
+    tucked: Weggestopte kaarten
+    map: Grootste groep
+  total: Totaal
+  groups: ✶ staat bij elke grootste groep
+why:
+  title: Waarom deze punten?
+  goals: De doelen zoals ze nu staan
+inspect:
+  title: Kaarten op tafel
+  mat: Vogels van {player}
+  other_tray: Houder van de andere groep
+  discards: Aflegstapel
+  bonus_discards: Afgelegde bonuskaarten
+key:
+  space: Spatie
+  choose: kies
+  fill: kies voor mij
+  show_hand: toon hand
+  back: terug
+  undo: herstel
+  tabs: tabbladen
+  mats: tableaus
+  inspect: bekijk
+  score: score
+  log: log
+  hint: tip
+  what_if: wat als
+  options: opties
+  help: hulp
+  quit: stop
+  close: sluit
+  go_on: verder
+  scroll: blader
+  rules: regels
+  cards: alle kaarten
+  card: kaart
+  pile: stapel
+  player: speler
+  rematch: revanche
+  why: waarom deze punten
+  replay: kijk terug
+  table: tafel
+help:
+  title: Hulp
+  choose:
+    keys: 1-9, 0
+    does: Kies meteen; 0 slaat over. Klikken kan ook.
+  arrows:
+    keys: ↑ ↓ Enter
+    does: Bekijk wat een keuze doet en kies die dan.
+  fill:
+    keys: f
+    does: Kies voor mij, als er meer dingen te kiezen zijn.
+  back:
+    keys: Backspace
+    does: Neem de laatste keuze terug.
+  undo:
+    keys: u
+    does: Neem de hele beurt terug.
+  space:
+    keys: Spatie, Esc
+    does: Toon je hand en verberg die weer.
+  tab:
+    keys: Tab
+    does: Het volgende tabblad, op een klein scherm.
+  mats:
+    keys: m
+    does: Het tableau van een andere speler.
+  inspect:
+    keys: i
+    does: Lees elke kaart helemaal, ook de aflegstapel.
+  score:
+    keys: s
+    does: De tussenstand, en waarom.
+  log:
+    keys: l
+    does: Alles wat er is gebeurd.
+  hint:
+    keys: h
+    does: Een tip.
+  what_if:
+    keys: w
+    does: 'Wat als: probeer zetten uit op een kopie van het spel.'
+  options:
+    keys: o
+    does: 'Opties: taal, thema, alles vragen.'
+  quit:
+    keys: q, Ctrl+C
+    does: Stop. Het spel wordt na elke zet opgeslagen.

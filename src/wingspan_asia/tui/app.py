@@ -1,0 +1,104 @@
+"""The application: theme, the keys that work everywhere, and the way out when something breaks."""
+
+from collections.abc import Callable
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, ClassVar
+
+from textual import events
+from textual.app import App
+from textual.binding import Binding, BindingType
+from textual.screen import Screen
+from textual.theme import Theme
+
+from wingspan_asia.content.records import Content
+from wingspan_asia.saves.preferences import load_preferences
+from wingspan_asia.tui import look
+from wingspan_asia.tui.screens.page import LEAST_HEIGHT, LEAST_WIDTH, Page
+
+if TYPE_CHECKING:
+    from wingspan_asia.tui.play.hotseat import Hotseat
+
+QUIT_KEYS = ("ctrl+c", "ctrl+q")
+
+
+def _theme(name: str, palette: look.Palette) -> Theme:
+    return Theme(
+        name,
+        primary=palette.accent,
+        accent=palette.accent,
+        foreground=palette.ink,
+        background=palette.page,
+        surface=palette.panel,
+        panel=palette.panel,
+        success=palette.good,
+        error=palette.bad,
+        dark=palette.dark,
+        variables={
+            "text-muted": palette.muted,
+            "border": palette.accent,
+            "border-blurred": palette.faint,
+            "block-cursor-background": palette.cursor,
+            "block-cursor-foreground": palette.ink,
+            "block-cursor-blurred-background": palette.cursor,
+            "scrollbar": palette.muted,
+            "scrollbar-background": palette.panel,
+        },
+    )
+
+
+class WingspanApp(App[None]):
+    """It opens with one screen, and ends when that one is dismissed."""
+
+    TITLE = "Wingspan Asia"
+    ENABLE_COMMAND_PALETTE = False
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding(",".join(QUIT_KEYS), "quit", priority=True),
+        Binding("f1", "help", priority=True),
+    ]
+
+    def __init__(self, load_content: Callable[[], Content], first: Callable[[], Screen[Any]]) -> None:
+        super().__init__()
+        self.preferences = load_preferences()
+        self.failure: Exception | None = None
+        self.hotseat: Hotseat | None = None  # the game that was on screen last, for the report of a failure
+        self._load_content = load_content
+        self._first = first
+        self.animation_level = "none"
+        self.register_theme(_theme("wingspan-dark", look.DARK))
+        self.register_theme(_theme("wingspan-light", look.LIGHT))
+        self.apply_theme()
+
+    @cached_property
+    def content(self) -> Content:
+        return self._load_content()
+
+    @property
+    def too_small(self) -> bool:
+        return self.size.width < LEAST_WIDTH or self.size.height < LEAST_HEIGHT
+
+    def apply_theme(self) -> None:
+        light = self.preferences.light_theme
+        look.use_palette(look.LIGHT if light else look.DARK)
+        self.theme = "wingspan-light" if light else "wingspan-dark"
+
+    def on_mount(self) -> None:
+        self.push_screen(self._first(), lambda _: self.exit())
+
+    async def on_event(self, event: events.Event) -> None:
+        # Behind the notice nothing can be seen, so nothing can be chosen.
+        if not (isinstance(event, events.Key) and self.too_small and event.key not in QUIT_KEYS):
+            await super().on_event(event)
+
+    def action_help(self) -> None:
+        from wingspan_asia.tui.screens.help import open_help
+
+        if isinstance(self.screen, Page):
+            open_help(self.screen)
+
+    def _handle_exception(self, error: Exception) -> None:
+        """Textual would print a traceback with every local variable, hidden cards included."""
+        if self.is_headless:
+            super()._handle_exception(error)
+        elif self.failure is None:
+            self.failure = error
+            self.exit(return_code=1)

@@ -1,0 +1,49 @@
+"""Opening the interface for a command. Each function returns the exit code."""
+
+import sys
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, Any
+
+from textual.screen import Screen
+
+from wingspan_asia.content.records import Content
+from wingspan_asia.errors import printable
+from wingspan_asia.language import tr
+from wingspan_asia.tui.app import WingspanApp
+
+# Each screen is imported when it is asked for, so that the menu doesn't wait for the engine.
+if TYPE_CHECKING:
+    from wingspan_asia.saves.game import Game
+    from wingspan_asia.saves.slot import SaveSlot
+
+
+def run(load_content: Callable[[], Content], first: Callable[[], Screen[Any]]) -> int:
+    app = WingspanApp(load_content, first)
+    app.run()
+    if app.failure is None:
+        return 0
+    from wingspan_asia.saves.report import write_report
+
+    hotseat = app.hotseat
+    report = write_report(hotseat and hotseat.game, app.failure, hotseat and hotseat.attempted)
+    key = "screen.crash.saved" if hotseat and hotseat.saved else "screen.crash.plain"
+    print(printable(tr(key, report=report)), file=sys.stderr)
+    return 1
+
+
+def run_menu(load_content: Callable[[], Content]) -> int:
+    from wingspan_asia.tui.screens.menu import MenuScreen
+
+    return run(load_content, MenuScreen)
+
+
+def run_game(game: "Game", slot: "SaveSlot | None", notices: Sequence[str] = ()) -> int:
+    from wingspan_asia.tui.screens.match import game_screen
+
+    return run(lambda: game.state.content, lambda: game_screen(game, slot, notices))
+
+
+def run_replay(game: "Game") -> int:
+    from wingspan_asia.tui.screens.replay import ReplayScreen
+
+    return run(lambda: game.state.content, lambda: ReplayScreen(game))

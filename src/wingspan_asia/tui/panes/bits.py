@@ -1,0 +1,87 @@
+"""Small pieces of styled text that several panes share."""
+
+import re
+from collections.abc import Mapping
+
+from rich.style import Style
+from rich.text import Text
+
+from wingspan_asia.content.records import Bird
+from wingspan_asia.content.terms import FOODS, FOODS_ON, HABITATS, Face, Food
+from wingspan_asia.engine.state import Seat
+from wingspan_asia.language import tr
+from wingspan_asia.text.cards import cost_text
+from wingspan_asia.text.names import face_short, food_short, habitat_name
+from wingspan_asia.text.powers import power_brief
+from wingspan_asia.tui import look
+from wingspan_asia.tui.sheet import cell, right, text
+
+COST_WIDTH = 21
+
+
+def power_style(bird: Bird) -> Style:
+    return look.style(look.colors().powers[bird.power.color]) if bird.power else look.muted()
+
+
+def brief(bird: Bird) -> Text:
+    return text((power_brief(bird), power_style(bird)))
+
+
+def points(n: int) -> str:
+    return tr("screen.points", n=n)
+
+
+def cost(bird: Bird) -> Text:
+    words = cost_text(bird, short=True)
+    line = text((words.replace(" + ", "+") if len(words) > COST_WIDTH else words, look.muted()))
+    for food in set(bird.cost):
+        line.highlight_regex(re.escape(food_short(food)) + r"\w*", look.style(look.colors().foods[food]))
+    return line
+
+
+def habitats(bird: Bird) -> Text:
+    shades = look.colors().habitats
+    return text(
+        *(
+            (habitat_name(habitat)[0].upper(), look.style(look.colors().ink, shades[habitat][1], True))
+            if habitat in bird.habitats
+            else " "
+            for habitat in HABITATS
+        )
+    )
+
+
+def card_summary(bird: Bird) -> Text:
+    """What a player wants to know of a card at a glance, in columns."""
+    return text(
+        right(3, points(bird.points)),
+        " ",
+        habitats(bird),
+        " ",
+        cell(COST_WIDTH, cost(bird)),
+        " ",
+        brief(bird),
+    )
+
+
+def eggs_text(seat: Seat, bird: Bird, room: int = 12) -> Text:
+    eggs = seat.eggs[bird]
+    if max(eggs, bird.egg_limit) > room:
+        return text(f"●{eggs}/{bird.egg_limit}")
+    return text("●" * eggs, ("○" * (bird.egg_limit - eggs), look.muted()))
+
+
+def supply(food: Mapping[Food, int]) -> Text:
+    held = [
+        text(f"{food[f]} ", (food_short(f), look.style(look.colors().foods[f]))) for f in FOODS if food[f]
+    ]
+    return text(" ").join(held) if held else text((tr("words.no_food"), look.muted()))
+
+
+def die(face: Face, pad: str = " ") -> Text:
+    """The split face has the colours of both its foods."""
+    name, foods = face_short(face), FOODS_ON[face]
+    ink = look.ON_BRIGHT if look.colors().dark else "#ffffff"
+    first, second = (look.style(ink, look.colors().foods[food], True) for food in (foods[0], foods[-1]))
+    at = name.find("/") + 1 or len(name)
+    return text((pad + name[:at], first), (name[at:] + pad, second))

@@ -1,0 +1,102 @@
+"""The open question with its options, or the curtain in their place; and the coach's box above it."""
+
+from rich.cells import cell_len
+from rich.text import Text
+
+from wingspan_asia.content.records import Bird
+from wingspan_asia.language import tr
+from wingspan_asia.text.names import card_name, short_name
+from wingspan_asia.tui import look
+from wingspan_asia.tui.panes.log import log_rows
+from wingspan_asia.tui.play.options import Option
+from wingspan_asia.tui.play.scene import Coach, Pick, Scene
+from wingspan_asia.tui.sheet import Sheet, cell, text, wrapped
+from wingspan_asia.tui.widgets.keybar import Press
+
+MARGIN = 4  # the cursor and the key
+
+
+def _heading(scene: Scene, width: int) -> list[Text]:
+    line = text((scene.heading, look.accent()))
+    if scene.speaker is not None:
+        name = scene.state.seats[scene.speaker].name
+        if (at := scene.heading.find(name)) >= 0:
+            line.stylize(look.seat_style(scene.speaker), at, at + len(name))
+    return wrapped(line, width - 2)
+
+
+def wanted_height(scene: Scene, width: int, greyed: bool = False) -> int:
+    """For all that can be picked, or with `greyed`, for every option."""
+    options = [option for at, option in enumerate(scene.options) if greyed or option.key or not option.greyed]
+    if scene.options and scene.options[-1].ticked is None and scene.options[0].ticked is not None:
+        options = scene.options
+    return len(_heading(scene, width)) + len(options) + sum(len(wrapped(m, width - 2)) for m in scene.message)
+
+
+def paint_question(scene: Scene, width: int, height: int) -> Sheet:
+    sheet = Sheet(width, look.colors().panel)
+    go_on = Press("space") if scene.curtain else Press("enter") if scene.message else None
+    for line in _heading(scene, width):
+        sheet.add(" ", line, target=go_on)
+    for paragraph in scene.message:
+        sheet.wrap(paragraph, target=go_on)
+    room = height - len(sheet)
+    if scene.curtain and scene.fresh_lines and room > 1:
+        sheet.add()
+        for row in log_rows(scene.log[-scene.fresh_lines :], width - 1, room - 1, scene.fresh_lines):
+            sheet.add(" ", row)
+    if scene.options and room > 0:
+        _add_options(sheet, scene, room)
+    return sheet
+
+
+def _add_options(sheet: Sheet, scene: Scene, room: int) -> None:
+    options = scene.options
+    labels = [_label(option, sheet.width) for option in options]
+    first = min(max(scene.cursor - room + 2, 0), max(len(options) - room, 0), scene.cursor)
+    shown = range(first, min(first + room, len(options)))
+    # Greyed labels and those without a note don't push the notes of the others aside.
+    column = max(
+        (cell_len(label) for label, o in zip(labels, options, strict=True) if o.note and not o.greyed),
+        default=0,
+    )
+    for at in shown:
+        option, here = options[at], at == scene.cursor
+        pointed = scene.coach is not None and scene.coach.option == at
+        ink = (
+            look.lit()
+            if pointed
+            else look.muted()
+            if option.greyed
+            else look.strong()
+            if here
+            else look.style()
+        )
+        key = (option.key, look.muted() if option.greyed else look.accent())
+        label = text((labels[at], ink))
+        line = text("▸" if here else " ", cell(MARGIN - 2, key), "✗" if option.greyed else " ", label)
+        line = text(cell(MARGIN + max(column, label.cell_len), line), "  ", option.note)
+        hidden = first if at == shown[0] and first else len(options) - shown.stop if at == shown[-1] else 0
+        if hidden:
+            more = text(
+                (f" {'▴' if at == shown[0] and first else '▾'} {tr('screen.more', n=hidden)} ", look.accent())
+            )
+            sheet.mark(
+                sheet.width - more.cell_len, more.cell_len, Press("up" if "▴" in more.plain else "down")
+            )
+            line = text(cell(sheet.width - more.cell_len, line), more)
+        sheet.add(line, on=look.style(on=look.colors().cursor) if here else None, target=Pick(at))
+
+
+def _label(option: Option, width: int) -> str:
+    label, card = option.label, option.card
+    if isinstance(card, Bird) and MARGIN + cell_len(label) + 2 + max(option.note.cell_len, 44) > width:
+        label = label.replace(card_name(card), short_name(card))
+    return label if option.ticked is None else f"{'☑' if option.ticked else '☐'} {label}"
+
+
+def paint_coach(coach: Coach, width: int) -> Sheet:
+    sheet = Sheet(width, look.colors().cursor)
+    for at, paragraph in enumerate(coach.lines):
+        sheet.wrap(text((f" {coach.title} ", look.lit()), " ") if coach.title and not at else "", paragraph)
+    return sheet

@@ -1,0 +1,193 @@
+"""The open question as a list to pick from: keys, labels, previews, and greyed options with their reason."""
+
+from dataclasses import dataclass, field
+from itertools import groupby
+
+from rich.text import Text
+
+from wingspan_asia.content.records import Bird, Card
+from wingspan_asia.content.terms import SPLIT_FACE
+from wingspan_asia.engine import flow
+from wingspan_asia.engine.moves import Move
+from wingspan_asia.engine.reasons import Reason
+from wingspan_asia.engine.state import GameState
+from wingspan_asia.engine.turn import ROW_ACTIONS
+from wingspan_asia.language import tr
+from wingspan_asia.text.moves import move_label
+from wingspan_asia.text.names import capitalized, card_name, food_name, habitat_name, short_name
+from wingspan_asia.text.questions import prompt
+from wingspan_asia.text.reasons import reason_text
+from wingspan_asia.tui import look
+from wingspan_asia.tui.play.previews import play_preview, preview
+from wingspan_asia.tui.sheet import text
+
+# The letters that are left over once the commands have theirs.
+KEYS = "123456789abcdegjkpvxyz"
+FIXED_KEYS = {
+    "skip": "0",
+    "place_reset": "0",
+    "end_turn": "0",
+    "refill": "0",
+    "reset_tray": "t",
+    "reset_feeder": "r",
+}
+# Where a pick costs something, Enter alone declines it.
+COSTLY = ("cost_", "cache_own", "swap_out", "give", "clear_tray")
+
+Path = tuple[object, ...]  # the part of a move that is chosen so far
+PLAY: Path = ("play",)
+
+
+@dataclass(slots=True)
+class Option:
+    label: str
+    note: Text = field(default_factory=Text)
+    moves: tuple[Move, ...] = ()  # the legal moves that it leads to
+    opens: Path | None = None  # a further list, where it isn't one move yet
+    reason: Reason | None = None
+    greyed: bool = False
+    key: str = ""
+    card: Card | None = None  # to read while the cursor is here
+    spot: object = None  # what it is about on the table: a bird, a space's id or a die's face
+    spaces: tuple[str, ...] = ()
+    ticked: bool | None = None
+
+
+@dataclass(slots=True)
+class Choices:
+    prompt: str
+    options: list[Option]
+    start: int = 0  # where the cursor opens
+
+
+def choices_for(state: GameState, question: flow.Question, path: Path = ()) -> Choices:
+    refusals = flow.refused(state)
+    if question.topic == "action" and not path:
+        options = _actions(state, question, refusals)
+        heading = prompt(state, question)
+    elif len(path) == 2:
+        options = _places(state, question, path, refusals)
+        what = short_name(path[1]) if isinstance(path[1], Bird) else _name(path[1])
+        heading = tr(f"screen.where.{path[0]}", player=state.seats[question.seat].name, what=what)
+    else:
+        options = _picks(state, question, path, refusals)
+        heading = (
+            tr("screen.which_bird", player=state.seats[question.seat].name)
+            if path
+            else prompt(state, question)
+        )
+    if path or question.topic != "action":
+        options.sort(key=lambda option: option.greyed)
+    give_keys(options, keep_gaps=question.topic == "action" and not path)
+    start = next((at for at, option in enumerate(options) if not option.greyed), 0)
+    if question.topic.startswith(COSTLY) and not path and not question.details.get("done"):
+        start = next((at for at, option in enumerate(options) if option.key == "0"), start)
+    return Choices(heading, options, start)
+
+
+def give_keys(options: list[Option], keep_gaps: bool = False) -> None:
+    keys = iter(KEYS)
+    for option in options:
+        if option.moves and option.moves[0].verb in FIXED_KEYS:
+            option.key = FIXED_KEYS[option.moves[0].verb]
+        elif keep_gaps or not option.greyed:
+            option.key = next(keys, "")
+
+
+def _name(thing: object) -> str:
+    return card_name(thing) if isinstance(thing, Card) else food_name(thing)  # type: ignore[arg-type]
+
+
+def _spot(move: Move) -> object:
+    if move.verb.endswith("_split"):
+        return SPLIT_FACE
+    if move.verb == "cache":
+        return move.where
+    return move.what if move.verb in ("place", "take") or isinstance(move.what, Card) else None
+
+
+def single(state: GameState, question: flow.Question, move: Move, reason: Reason | None = None) -> Option:
+    label = card_name(move.what) if move.verb == "play" else move_label(state, question, move)
+    card = next((thing for thing in (move.what, move.where) if isinstance(thing, Card)), None)
+    if reason:
+        return Option(
+            label, text((reason_text(reason, cells=50), look.muted())), reason=reason, greyed=True, card=card
+        )
+    note, spaces = preview(state, question.seat, move)
+    return Option(label, note, (move,), card=card, spot=_spot(move), spaces=spaces)
+
+
+def _actions(state: GameState, question: flow.Question, refusals: list[tuple[Move, Reason]]) -> list[Option]:
+    """Always the same four, so that the fingers learn them."""
+    plays = tuple(move for move in question.moves if move.verb == "play")
+    birds = ", ".join(dict.fromkeys(short_name(move.what) for move in plays))
+    has_cards = bool(state.seats[question.seat].hand)
+    note = birds or tr("screen.preview.no_play" if has_cards else "screen.preview.no_cards")
+    # With nothing to play it still opens, to show why not for each bird.
+    play = Option(tr("screen.play_a_bird"), text((note, look.muted())), plays, PLAY if has_cards else None)
+    play.greyed = not plays
+    others = [single(state, question, move) for move in question.moves if move.verb != "play"]
+    for option in others:
+        if row := ROW_ACTIONS.get(option.moves[0].verb):
+            option.spot = row.habitat
+    return [play, *others, *(single(state, question, *item) for item in refusals if item[0].verb != "play")]
+
+
+def _picks(
+    state: GameState, question: flow.Question, path: Path, refusals: list[tuple[Move, Reason]]
+) -> list[Option]:
+    """One option for each card, food or space. Where it still has to go somewhere, it opens a second list."""
+    moves = [move for move in question.moves if not path or move.verb == path[0]]
+    by_what: dict[Path, list[Move]] = {}
+    for move in moves:
+        by_what.setdefault((move.verb, move.what), []).append(move)
+    flat = sum(group[0].where is not None for group in by_what.values()) < 2
+    options = []
+    for head, group in by_what.items():
+        if len(group) == 1 or head[0] == "group" or (flat and head[0] != "play"):
+            options += [single(state, question, move) for move in group]
+            continue
+        option = single(state, question, group[0])
+        option.label, option.moves, option.opens = capitalized(_name(head[1])), tuple(group), head
+        if head[0] == "play":
+            option.note, option.spaces = play_preview(state, question.seat, group)
+        elif not isinstance(head[1], Card):
+            option.card = option.spot = None
+        options.append(option)
+    for head, items in groupby(refusals, lambda item: (item[0].verb, item[0].what)):
+        if not path or head[0] == path[0]:
+            against = list(items)
+            shown = (
+                against
+                if flat and head[0] != "play"
+                else []
+                if head in by_what
+                else [min(against, key=_remoteness)]
+            )
+            options += [single(state, question, *item) for item in shown]
+    return options
+
+
+def _remoteness(refusal: tuple[Move, Reason]) -> int:
+    """Of a bird's habitats, tell about the one where it comes closest to being played."""
+    return {"food-short": 0, "eggs-short": 1}.get(refusal[1].code, 2)
+
+
+def _places(
+    state: GameState, question: flow.Question, path: Path, refusals: list[tuple[Move, Reason]]
+) -> list[Option]:
+    options = []
+    for move, reason in [*((move, None) for move in question.moves), *refusals]:
+        if (move.verb, move.what) != path:
+            continue
+        option = single(state, question, move, reason)
+        if move.verb == "play":
+            option.label = capitalized(habitat_name(move.where))
+            if not reason:
+                option.note = play_preview(state, question.seat, [move], name_rows=False).note
+        else:
+            option.label = card_name(move.where) if isinstance(move.where, Card) else move.where
+            option.note = option.note if reason else Text()
+        option.spot = None if reason else move.where
+        options.append(option)
+    return options

@@ -1,0 +1,156 @@
+"""What an option would do, worked out from the deciding player's view."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from rich.text import Text
+
+from wingspan_asia.content.records import Bird, BonusCard
+from wingspan_asia.content.terms import EGG_COSTS, ROUNDS, Food, Habitat
+from wingspan_asia.engine import flow
+from wingspan_asia.engine.bonus import progress
+from wingspan_asia.engine.duet_map import PlaceToken, groups, largest_group
+from wingspan_asia.engine.goals import counted_tokens
+from wingspan_asia.engine.moves import Move
+from wingspan_asia.engine.payment import costs, payments
+from wingspan_asia.engine.playing import PayFood
+from wingspan_asia.engine.state import GameState, Seat
+from wingspan_asia.engine.turn import ROW_ACTIONS, row_yield
+from wingspan_asia.language import has_text, tr
+from wingspan_asia.text.cards import bonus_text
+from wingspan_asia.text.names import habitat_name, short_name
+from wingspan_asia.text.powers import power_brief
+from wingspan_asia.tui import look
+from wingspan_asia.tui.panes.bits import brief, card_summary, eggs_text
+from wingspan_asia.tui.sheet import text
+
+
+class Preview(NamedTuple):
+    note: Text
+    spaces: tuple[str, ...] = ()  # that a token could go to
+
+
+def _plain(*parts: str, spaces: Iterable[str] = ()) -> Preview:
+    return Preview(text((" · ".join(filter(None, parts)), look.muted())), tuple(spaces))
+
+
+def preview(state: GameState, index: int, move: Move) -> Preview:
+    seat = state.seats[index]
+    match move.verb:
+        case "gain_food" | "lay_eggs" | "draw_cards":
+            return _row_action(seat, move.verb)
+        case "play":
+            return play_preview(state, index, [move])
+        case "pay":
+            return _payment(state, index, move)
+        case "place":
+            return _space(state, seat, move.what)
+        case "lay" | "discard_egg":
+            return Preview(text(eggs_text(seat, move.what), (f"  {_row_of(seat, move.what)}", look.muted())))
+        case "take" | "take_split" | "gain" | "discard_food":
+            return _plain(tr("screen.preview.have", n=seat.food[move.what]), _needed_by(seat, move.what))
+        case "draw" | "discard" | "keep" | "tuck" | "give":
+            return Preview(card_summary(move.what))
+        case "use" | "copy":
+            return Preview(brief(move.what))
+        case "keep_bonus" | "copy_bonus" | "score":
+            return _bonus_card(state, seat, move.what)
+        case "group":
+            asked = flow.question(state)
+            return _plain(", ".join(map(short_name, asked.details["groups"][str(move)])) if asked else "")
+    key = f"screen.preview.{move.verb}"
+    return _plain(tr(key) if has_text(key) else "")
+
+
+def _row_of(seat: Seat, bird: Bird) -> str:
+    return habitat_name(seat.find(bird)[0])
+
+
+def _needed_by(seat: Seat, food: Food) -> str:
+    birds = [short_name(bird) for bird in seat.hand if food in bird.cost]
+    return tr("screen.preview.needed_by", birds=", ".join(birds)) if birds else ""
+
+
+def _row_action(seat: Seat, verb: str) -> Preview:
+    row = ROW_ACTIONS[verb]
+    birds = seat.rows[row.habitat]
+    n, trade = row_yield(row, len(birds))
+    gain = tr(f"screen.yield.{row.action}", n=n)
+    if row.action == "eggs" and (free := sum(max(b.egg_limit - e, 0) for b, e in seat.eggs.items())) < n:
+        gain = tr("screen.preview.little_room", gain=gain, n=free)
+    brown = [bird for bird in reversed(birds) if bird.power and bird.power.color == "brown"]
+    powers = power_brief(brown[0]) if len(brown) == 1 else tr("screen.preview.powers", n=len(brown))
+    return _plain(
+        gain,
+        tr("screen.preview.trade") if trade else "",
+        tr("screen.preview.then", powers=powers) if brown else "",
+    )
+
+
+def _reach(state: GameState, seat: int, bird: Bird, habitat: Habitat, paid: frozenset[Food]) -> list[str]:
+    if not state.mode.has_map:
+        return []
+    return [move.what for move in PlaceToken(seat, bird, habitat, paid, None).moves(state) if move.what]
+
+
+def _reach_text(state: GameState, spaces: list[str]) -> str:
+    if not state.mode.has_map:
+        return ""
+    return tr("screen.preview.reaches", spaces=" ".join(spaces)) if spaces else tr("screen.preview.no_space")
+
+
+def play_preview(state: GameState, index: int, moves: list[Move], name_rows: bool = True) -> Preview:
+    """For one bird and the habitats that are open to it, paid in the usual way."""
+    seat, bird = state.seats[index], moves[0].what
+    ways = payments(costs(bird), seat.food)
+    fewest = min(map(len, ways), default=0)
+    paid = frozenset(food for tokens, foods in ways.items() if len(tokens) == fewest for food in foods)
+    spaces = sorted(space for move in moves for space in _reach(state, index, bird, move.where, paid))
+    eggs = min(EGG_COSTS[len(seat.rows[move.where])] for move in moves)
+    return _plain(
+        "/".join(habitat_name(move.where) for move in moves) if name_rows else "",
+        tr("screen.yield.eggs", n=eggs) if eggs else "",
+        tr("screen.preview.pairs") if fewest > min(map(len, costs(bird))) else "",
+        _reach_text(state, spaces),
+        spaces=spaces,
+    )
+
+
+def _payment(state: GameState, index: int, move: Move) -> Preview:
+    paying, seat = flow.open_decision(state), state.seats[index]
+    assert isinstance(paying, PayFood)
+    options = costs(paying.bird, paying.waived)
+    paid = payments(options, seat.food)[move.what]
+    spaces = _reach(state, index, paying.bird, seat.find(paying.bird)[0], paid)
+    pairs = tr("screen.preview.pairs") if len(move.what) > min(map(len, options)) else ""
+    return _plain(pairs, _reach_text(state, spaces), spaces=spaces)
+
+
+def _space(state: GameState, seat: Seat, token: str) -> Preview:
+    spaces, after = state.content.spaces, seat.tokens | {token}
+    space = spaces[token]
+    group = next(len(group) for group in groups(spaces, after) if token in group)
+    grows = group > len(largest_group(spaces, seat.tokens))
+    parts = []
+    if space.bonus:
+        parts.append((tr(f"screen.preview.bonus.{space.region}"), look.style(look.colors().good)))
+    if group > 1:
+        parts.append(
+            (tr("screen.preview.group", n=group), look.style(look.colors().good) if grows else look.muted())
+        )
+    helps: list[str] = []
+    for round_ in range(state.round, ROUNDS + 1):
+        goal = state.goals[round_ - 1]
+        if len(counted_tokens(goal, spaces, after)) > len(counted_tokens(goal, spaces, seat.tokens)):
+            if goal.fewest:
+                parts.append((tr("screen.preview.hurts", goal=round_), look.style(look.colors().bad)))
+            else:
+                helps.append(str(round_))
+    if helps:
+        parts.append((tr("screen.preview.helps", n=len(helps), goals=", ".join(helps)), look.muted()))
+    return Preview(text((" · ", look.muted())).join(text(part) for part in parts))
+
+
+def _bonus_card(state: GameState, seat: Seat, card: BonusCard) -> Preview:
+    now = tr("screen.preview.worth", n=progress(seat, card).points) if state.phase != "setup" else ""
+    return _plain(now, bonus_text(card))

@@ -1,0 +1,97 @@
+"""Putting the scene together from the hot seat and the picker."""
+
+from collections.abc import Sequence
+
+from rich.text import Text
+
+from wingspan_asia.engine.events import Event
+from wingspan_asia.language import listing, tr
+from wingspan_asia.text.names import card_name
+from wingspan_asia.tui import look
+from wingspan_asia.tui.play.hotseat import Hotseat
+from wingspan_asia.tui.play.picker import Picker
+from wingspan_asia.tui.play.scene import Scene
+from wingspan_asia.tui.sheet import text
+
+LOG_CHOICES = 40  # how far back the log pane looks, at least
+
+
+def stage_scene(hotseat: Hotseat) -> tuple[Scene, Picker | None]:
+    """The scene as the open question first shows, and the picker if a person is to answer it."""
+    state, stage, asker = hotseat.view(), hotseat.stage, hotseat.asker
+    seat = _seat_in_front(hotseat)
+    scene = Scene(state, seat, tuple(range(len(state.seats))) if state.over else hotseat.open_seats)
+    scene.status = _status(hotseat.saved)
+    _add_news(scene, hotseat)
+    name = state.seats[seat if asker is None or stage == "look" else asker].name
+    scene.speaker = seat if stage == "look" else asker
+    if stage == "ask":
+        scene.question = hotseat.question
+        assert scene.question
+        return scene, Picker(state, scene.question)
+    if stage == "curtain":
+        scene.curtain = True
+        whose = "setup" if state.phase == "setup" else "turn" if state.at_turn_start else "choice"
+        scene.heading = tr(f"screen.curtain.{whose}", player=name)
+        scene.message = [text(tr("screen.curtain.how"))]
+    elif stage == "look":
+        scene.heading = tr(
+            "screen.look.heading", player=name, cards=listing([card_name(c) for c in hotseat.drawn])
+        )
+        scene.message = [text(tr("screen.look.how"))]
+        scene.changed |= set(hotseat.drawn)
+        scene.card = (
+            state.content.birds.get(hotseat.drawn[-1]) or state.content.bonus_cards[hotseat.drawn[-1]]
+        )
+    elif stage == "thinking":
+        scene.heading = tr("screen.thinking", player=name)
+    elif stage == "over":
+        scene.heading, scene.message = tr("screen.over.heading"), [text(tr("screen.over.how"))]
+    return scene, None
+
+
+def _seat_in_front(hotseat: Hotseat) -> int:
+    if hotseat.stage == "look" and hotseat.viewer is not None:
+        return hotseat.viewer
+    if hotseat.asker in hotseat.people:
+        return hotseat.asker
+    last = hotseat.last_choice()
+    return next(iter(hotseat.people), 0) if last is None else hotseat.game.history[last].seat
+
+
+def _status(saved: bool | None) -> Text:
+    if saved is None:
+        return text()
+    return text(
+        (tr("screen.saved"), look.muted())
+        if saved
+        else (tr("screen.not_saved"), look.style(look.colors().bad, bold=True))
+    )
+
+
+def _add_news(scene: Scene, hotseat: Hotseat) -> None:
+    """News is what happened from this player's last choice on; at a turn's start, since their last turn."""
+    game = hotseat.game
+    since = hotseat.last_choice(scene.seat) or 0
+    start = max(min(since, len(game.history) - LOG_CHOICES), 0)
+    events = hotseat.visible(game.events(start))
+    news = events[len(events) - sum(1 for _ in game.events(since)) :]
+    if scene.state.at_turn_start and hotseat.stage != "look":
+        news = news[next((at for at, e in enumerate(news) if e.kind == "turn"), 0) :]
+    scene.log = hotseat.log(events)
+    scene.fresh_lines = len(hotseat.log(news))
+    scene.changed = touched(news)
+
+
+def touched(events: Sequence[Event]) -> frozenset[str]:
+    """The birds and spaces that something happened to."""
+    found = set()
+    for event in events:
+        values = event.values
+        if event.kind in ("play", "lay", "cache", "tuck", "migrate", "give_bird", "discard_egg", "uncache"):
+            found.add(values["bird"])
+        elif event.kind in ("place", "automa_token", "draw", "keep", "give"):
+            found.add(values.get("space") or values.get("card", ""))
+        elif event.kind == "refill":
+            found.update(values["cards"])
+    return frozenset(found)

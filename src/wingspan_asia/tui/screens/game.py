@@ -1,0 +1,268 @@
+"""Playing: the open question, answered by key or mouse, with going back, hints and computer players."""
+
+from collections.abc import Sequence
+from typing import ClassVar
+
+from rich.text import Text
+from textual import events, work
+from textual.binding import Binding, BindingType
+from textual.message import Message
+
+from wingspan_asia.engine.flow import open_decision
+from wingspan_asia.engine.moves import Move
+from wingspan_asia.engine.state import GameState
+from wingspan_asia.engine.view import view
+from wingspan_asia.language import listing, tr
+from wingspan_asia.text.events import Line
+from wingspan_asia.text.questions import explanation
+from wingspan_asia.tui import look
+from wingspan_asia.tui.panes.layout import is_wide
+from wingspan_asia.tui.play.advice import can_fill, fill, hint_lines
+from wingspan_asia.tui.play.hotseat import Hotseat
+from wingspan_asia.tui.play.scene import Pick
+from wingspan_asia.tui.play.staging import stage_scene
+from wingspan_asia.tui.screens.dialog import Confirm, Notice
+from wingspan_asia.tui.screens.summaries import key_help, round_summary
+from wingspan_asia.tui.screens.table import TableScreen
+from wingspan_asia.tui.sheet import text
+from wingspan_asia.tui.widgets.keybar import KeyHint
+
+
+class GameScreen(TableScreen):
+    """Subclasses add to `restage`, `paint` and `key_hints`, and may stand in the way of `choose`."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("up", "step(-1)"),
+        Binding("down", "step(1)"),
+        Binding("enter", "enter"),
+        Binding("space", "show_hand"),
+        Binding("backspace", "back"),
+        Binding("escape", "escape"),
+        Binding("u", "undo"),
+        Binding("f", "fill"),
+        Binding("h", "hint"),
+    ]
+
+    class Thought(Message):
+        """What a worker found for a state, which may be a thing of the past by now."""
+
+        def __init__(self, state: GameState, move: Move | None = None, lines: Sequence[Text] = ()) -> None:
+            super().__init__()
+            self.state, self.move, self.lines = state, move, lines
+
+    def __init__(self, hotseat: Hotseat) -> None:
+        super().__init__()
+        self.hotseat = hotseat
+        self._summary_up = False
+        hotseat.start()
+        self.scene, self.picker = stage_scene(hotseat)
+
+    def on_mount(self) -> None:
+        self.restage()
+
+    def restage(self) -> None:
+        """After anything that changed the game, or who may see it."""
+        self.wingspan.hotseat = self.hotseat
+        self.scene, self.picker = stage_scene(self.hotseat)
+        self.paint()
+        if self.hotseat.stage == "thinking":
+            self._think(self.hotseat.game.state, len(self.hotseat.game.history))
+        self.interlude()
+
+    def paint(self) -> None:
+        if picker := self.picker:
+            scene = self.scene
+            scene.heading, scene.options, scene.cursor = picker.choices.prompt, picker.options, picker.cursor
+        super().paint()
+
+    def on_screen_resume(self) -> None:
+        self.interlude()
+
+    def interlude(self) -> None:
+        """Put up whatever is due between questions, once no other dialog is in the way."""
+        if self.hotseat.stage == "summary" and self.is_active and not self._summary_up:
+            self._summary_up = True
+            self.app.push_screen(Notice(*round_summary(self.hotseat)), self._end_summary)
+
+    def _end_summary(self, _: None) -> None:
+        self._summary_up = False
+        del self.hotseat.summaries[:1]
+        self.restage()
+
+    def whole_log(self) -> list[Line]:
+        return self.hotseat.log(self.hotseat.game.events())
+
+    def help_lines(self) -> list[Text]:
+        scene = self.scene
+        about = [text(explanation(scene.state, scene.question))] if scene.question else scene.message
+        return [text((scene.heading, look.accent())), *about, Text(), *key_help()]
+
+    def key_hints(self) -> list[KeyHint]:
+        hotseat, picker = self.hotseat, self.picker
+        hints = []
+        if hotseat.hides_hands and hotseat.viewer is None and hotseat.stage in ("ask", "curtain"):
+            hints.append(KeyHint("space", tr("screen.key.show_hand"), tr("screen.key.space")))
+        if hotseat.stage in ("look", "over"):
+            hints.append(KeyHint("enter", tr("screen.key.go_on")))
+        if picker and is_wide(*self.app.size):
+            hints.append(KeyHint("", tr("screen.key.choose"), "1-9 ↑↓"))
+        if picker and can_fill(picker.question):
+            hints.append(KeyHint("f", tr("screen.key.fill")))
+        hints += [KeyHint("backspace", tr("screen.key.back")), KeyHint("u", tr("screen.key.undo"))]
+        *around, help_, quit_ = super().key_hints()
+        hint = [KeyHint("h", tr("screen.key.hint"))] if picker else []
+        return [*hints, *around[:1], *hint, *around[1:], help_, quit_]
+
+    # Choosing
+
+    def choose(self, *moves: Move) -> None:
+        self.hotseat.play(*moves)
+        self.restage()
+
+    def pick(self, index: int) -> None:
+        assert self.picker
+        if moves := self.picker.pick(index):
+            self.choose(*moves)
+        else:
+            self._refocus()
+
+    def _refocus(self) -> None:
+        self.scene.card, self.scene.aside = None, []
+        self.paint()
+
+    def on_key(self, event: events.Key) -> None:
+        if self.picker and event.character and (index := self.picker.index_of(event.character)) is not None:
+            event.stop()
+            event.prevent_default()
+            self.pick(index)
+
+    def on_mouse_scroll_up(self) -> None:
+        self.action_step(-1)
+
+    def on_mouse_scroll_down(self) -> None:
+        self.action_step(1)
+
+    def clicked(self, target: object) -> None:
+        """A click on the table first shows what is there; a second one picks it."""
+        options = self.picker.options if self.picker else []
+        about = [at for at, option in enumerate(options) if option.spot == target and not option.greyed]
+        if isinstance(target, Pick) and target.index < len(options):
+            self.pick(target.index)
+        elif self.picker and about and self.picker.cursor in about and not self.scene.card:
+            self.pick(self.picker.cursor)
+        elif self.picker and about:
+            self.picker.cursor = about[0]
+            self._refocus()
+        else:
+            super().clicked(target)
+
+    def action_step(self, by: int) -> None:
+        if self.picker:
+            self.picker.step(by)
+            self._refocus()
+
+    def action_enter(self) -> None:
+        if self.picker:
+            self.pick(self.picker.cursor)
+        elif self.hotseat.stage == "look":
+            self.hotseat.hand_over()
+            self.restage()
+
+    def action_show_hand(self) -> None:
+        if self.hotseat.hides_hands and self.hotseat.viewer is None:
+            self.hotseat.show_hand()
+            self.restage()
+        elif self.picker and self.picker.current and self.picker.current.ticked is not None:
+            self.pick(self.picker.cursor)
+
+    def action_escape(self) -> None:
+        """Close a list, or else put the hand away. It never shows one."""
+        if self.picker and self.picker.back():
+            self._refocus()
+        elif self.hotseat.viewer is not None:
+            self.hotseat.hand_over()
+            self.restage()
+
+    def action_fill(self) -> None:
+        picker = self.picker
+        if picker and can_fill(picker.question):
+            moves = fill(view(self.hotseat.game.state, picker.question.seat), picker.ticked)
+            if picker.question.topic == "keep_five":
+                picker.tick(*moves)
+                self._refocus()
+            else:
+                self.choose(*moves)
+
+    # Going back
+
+    def action_back(self) -> None:
+        if self.picker and self.picker.back():
+            self._refocus()
+        else:
+            self.go_back(self.hotseat.last_choice())
+
+    def action_undo(self) -> None:
+        self.go_back(self.hotseat.turn_start())
+
+    def go_back(self, index: int | None) -> None:
+        hotseat = self.hotseat
+        if index is None or index < hotseat.game.earliest:
+            self.scene.aside = [text(tr("screen.undo.nothing"))]
+            self.paint()
+        elif not hotseat.needs_consent(index):
+            hotseat.go_back(index)
+            self.restage()
+        else:
+            self._ask_consent(index)
+
+    def _ask_consent(self, index: int) -> None:
+        hotseat = self.hotseat
+        seats, chooser = hotseat.game.state.seats, hotseat.game.history[index].seat
+        others = [seats[seat].name for seat in hotseat.people if seat != chooser]
+        asked = tr("screen.undo.agree", n=len(others), players=listing(others))
+        lines = [
+            text(tr("screen.undo.why", player=seats[chooser].name)),
+            Text(),
+            text((asked, look.accent())),
+        ]
+        hotseat.hand_over()  # the others are about to look
+        self.restage()
+
+        def answered(agreed: bool | None) -> None:
+            if agreed:
+                hotseat.go_back(index, agreed=True)
+                self.restage()
+
+        self.app.push_screen(Confirm(tr("screen.undo.title"), lines), answered)
+
+    # Thinking, which never holds up the screen
+
+    @work(thread=True, exclusive=True, group="bot")
+    def _think(self, state: GameState, seed: int) -> None:
+        from wingspan_asia.bots.choose import choose_move
+
+        seat = open_decision(state).asker()[0]
+        self.post_message(
+            self.Thought(state, choose_move(self.hotseat.game.bots[seat], view(state, seat), seed))
+        )
+
+    def action_hint(self) -> None:
+        if self.picker:
+            self.scene.aside = [text((tr("screen.hint.thinking"), look.muted()))]
+            self.paint()
+            self._advise(self.hotseat.game.state, self.picker.question.seat, self.scene.open_seats)
+
+    @work(thread=True, exclusive=True, group="hint")
+    def _advise(self, state: GameState, seat: int, open_seats: tuple[int, ...]) -> None:
+        lines = hint_lines(view(state, seat), with_reasons=seat in open_seats)
+        self.post_message(self.Thought(state, lines=lines))
+
+    def on_game_screen_thought(self, thought: Thought) -> None:
+        if thought.state is not self.hotseat.game.state:
+            return
+        if thought.move:
+            self.hotseat.play(thought.move)
+            self.restage()
+        elif self.picker:
+            self.scene.aside = list(thought.lines)
+            self.paint()

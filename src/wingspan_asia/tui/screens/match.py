@@ -1,0 +1,123 @@
+"""A real game: kept on disk after every move, and ending in the score sheet."""
+
+from collections.abc import Sequence
+from typing import ClassVar
+
+from textual.binding import Binding, BindingType
+
+from wingspan_asia.engine.view import view
+from wingspan_asia.language import tr
+from wingspan_asia.saves.game import Game
+from wingspan_asia.saves.slot import SaveSlot
+from wingspan_asia.saves.starting import start_game
+from wingspan_asia.saves.store import new_slot
+from wingspan_asia.tui.play.hotseat import Hotseat
+from wingspan_asia.tui.screens.dialog import Confirm, Notice
+from wingspan_asia.tui.screens.game import GameScreen
+from wingspan_asia.tui.screens.score_sheet import Afterwards, ScoreSheet
+from wingspan_asia.tui.sheet import text
+from wingspan_asia.tui.widgets.keybar import KeyHint
+
+RETRY_SECONDS = 3
+
+
+class MatchScreen(GameScreen):
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("w", "what_if"), Binding("o", "options")]
+
+    def __init__(self, game: Game, slot: SaveSlot | None, notices: Sequence[str] = ()) -> None:
+        self.slot = slot
+        self.notices = notices
+        self._sheet_due = True
+        super().__init__(self._hotseat(game))
+
+    def _hotseat(self, game: Game) -> Hotseat:
+        return Hotseat(game, self.slot.write if self.slot else None, self.wingspan.preferences.ask_everything)
+
+    def on_mount(self) -> None:
+        self.set_interval(RETRY_SECONDS, self._save_again)
+        if self.notices:
+            self.app.push_screen(Notice(tr("screen.notice"), [text(notice) for notice in self.notices]))
+
+    def _save_again(self) -> None:
+        if self.hotseat.saved is False:
+            self.hotseat.save()
+            if self.hotseat.saved:
+                self.restage()
+
+    def on_unmount(self) -> None:
+        self._close()
+
+    def _close(self) -> None:
+        if self.hotseat.saved is False:
+            self.hotseat.save()
+        if self.slot:
+            self.slot.close()
+
+    def key_hints(self) -> list[KeyHint]:
+        *first, help_, quit_ = super().key_hints()
+        what_if = [KeyHint("w", tr("screen.key.what_if"))] if self.picker else []
+        return [*first, *what_if, KeyHint("o", tr("screen.key.options")), help_, quit_]
+
+    def action_leave(self) -> None:
+        if self.hotseat.saved is False:
+            self.hotseat.save()
+        if self.hotseat.saved is not False:
+            self.leave()
+            return
+        confirm = Confirm(tr("screen.not_saved"), [text(tr("screen.leave_unsaved"))])
+        self.app.push_screen(confirm, lambda sure: self.call_later(self.leave) if sure else None)
+
+    def action_options(self) -> None:
+        from wingspan_asia.tui.screens.settings import SettingsDialog
+
+        def changed(_: None) -> None:
+            self.hotseat.ask_everything = self.wingspan.preferences.ask_everything
+            self.hotseat.start()
+            self.restage()
+
+        self.app.push_screen(SettingsDialog(), changed)
+
+    def action_what_if(self) -> None:
+        from wingspan_asia.tui.screens.what_if import what_if
+
+        hotseat = self.hotseat
+        if hotseat.stage == "ask" and hotseat.asker is not None:
+            self.app.push_screen(
+                what_if(view(hotseat.game.state, *{hotseat.asker} & set(hotseat.open_seats)))
+            )
+
+    # The end
+
+    def interlude(self) -> None:
+        super().interlude()
+        if self.hotseat.stage != "over":
+            self._sheet_due = True
+        elif self._sheet_due and self.is_active:
+            self._sheet_due = False
+            self.app.push_screen(ScoreSheet(self.hotseat.game), self._afterwards)
+
+    def action_enter(self) -> None:
+        if self.hotseat.stage == "over":
+            self._sheet_due = True
+            self.interlude()
+        else:
+            super().action_enter()
+
+    def _afterwards(self, wish: Afterwards | None) -> None:
+        if wish == "leave":
+            self.call_later(self.action_leave)
+        elif wish == "rematch":
+            old = self.hotseat.game
+            names = [seat.name for seat in old.state.seats if not seat.automa]
+            game = start_game(old.state.content, old.state.mode.settings, names)
+            game.hands, game.bots = old.hands, old.bots
+            self._close()
+            self.slot = new_slot(game)
+            self.hotseat = self._hotseat(game)
+            self.hotseat.start()
+            self.restage()
+
+
+def game_screen(game: Game, slot: SaveSlot | None, notices: Sequence[str] = ()) -> MatchScreen:
+    """The screen that goes on with a game, guided if it began as the quick start."""
+    return MatchScreen(game, slot, notices)

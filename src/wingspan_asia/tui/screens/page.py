@@ -1,0 +1,55 @@
+"""What all screens have in common."""
+
+from typing import TYPE_CHECKING, TypeVar, cast
+
+from rich.text import Text
+from textual.screen import Screen
+from textual.widgets import Static
+
+from wingspan_asia.language import tr
+from wingspan_asia.tui.widgets.keybar import Press
+from wingspan_asia.tui.widgets.pane import Pane
+
+if TYPE_CHECKING:
+    from wingspan_asia.tui.app import WingspanApp
+
+Result = TypeVar("Result")
+LEAST_WIDTH, LEAST_HEIGHT = 80, 24
+
+
+class Page(Screen[Result]):
+    """A screen that covers itself with a notice while the terminal is too small."""
+
+    ALLOW_SELECT = False
+    DEFAULT_CSS = """
+    Page { layers: default notice; }
+    Page > .too-small {
+        layer: notice; dock: top; width: 100%; height: 100%;
+        background: $background; content-align: center middle; text-align: center;
+    }
+    """
+
+    @property
+    def wingspan(self) -> "WingspanApp":
+        return cast("WingspanApp", self.app)
+
+    def help_lines(self) -> list[Text]:
+        """The paragraphs that `?` and F1 show here. With none, they open the rules."""
+        return []
+
+    def leave(self, result: Result | None = None) -> None:
+        """Dismiss, unless a doubled key has done so already."""
+        if self.is_active:
+            self.dismiss(result)
+
+    def on_resize(self) -> None:
+        notices = self.query(".too-small")
+        if self.wingspan.too_small and not notices:
+            notice = tr("screen.too_small", width=LEAST_WIDTH, height=LEAST_HEIGHT)
+            self.mount(Static(Text(notice), classes="too-small"))
+        elif not self.wingspan.too_small:
+            notices.remove()
+
+    def on_pane_picked(self, event: Pane.Picked) -> None:
+        if isinstance(event.target, Press):
+            self.app.simulate_key(event.target.key)

@@ -1,0 +1,86 @@
+"""The texts of the game screen's dialogs: a round's summary, the whole log, the keys."""
+
+from collections.abc import Sequence
+from itertools import takewhile
+
+from rich.cells import cell_len
+from rich.text import Text
+
+from wingspan_asia.engine.events import NOBODY
+from wingspan_asia.engine.scoring import score
+from wingspan_asia.engine.view import view
+from wingspan_asia.language import tr
+from wingspan_asia.text.events import Line
+from wingspan_asia.text.names import goal_name
+from wingspan_asia.tui import look
+from wingspan_asia.tui.panes.bits import points
+from wingspan_asia.tui.play.hotseat import Hotseat
+from wingspan_asia.tui.sheet import cell, chip, right, text
+
+KEYS = (
+    "choose",
+    "arrows",
+    "fill",
+    "back",
+    "undo",
+    "space",
+    "tab",
+    "mats",
+    "inspect",
+    "score",
+    "log",
+    "hint",
+    "what_if",
+    "options",
+    "quit",
+)
+
+
+def round_summary(hotseat: Hotseat) -> tuple[str, list[Text]]:
+    """The title and the lines. Everybody reads it, so it leaves bonus cards out."""
+    round_, state = hotseat.summaries[0], view(hotseat.game.state)
+    events = [event.for_seat(NOBODY) for event in hotseat.game.events()]
+    start = next(
+        (at for at, e in enumerate(events) if e.kind == "round_end" and e.values["round"] == round_), -1
+    )
+    teal = hotseat.log(takewhile(lambda e: e.kind != "goal", events[start + 1 :]))
+    lines = [text((line.text, look.style(look.colors().powers["teal"]))) for line in teal if not line.heading]
+    if lines:
+        lines.append(Text())
+    lines += [
+        text((tr("screen.card.goal", round=round_, goal=goal_name(state.goals[round_ - 1])), look.strong())),
+        Text(),
+    ]
+    names = max(cell_len(seat.name) for seat in state.seats) + 2
+    heads = (right(16, (tr(f"screen.summary.{head}"), look.muted())) for head in ("count", "won", "so_far"))
+    lines.append(text(" " * names, *heads))
+    for index, seat in enumerate(state.seats):
+        won = seat.goal_points[round_ - 1]
+        figures = (
+            str(seat.goal_counts[round_ - 1]),
+            (f"+{points(won)}", look.accent()) if won else "–",
+            points(score(state, index).total),
+        )
+        lines.append(text(cell(names, chip(seat.name, index)), *(right(16, figure) for figure in figures)))
+    opening = next(e for e in events[start + 1 :] if e.kind == "round" and e.values["round"] > round_)
+    coming = tr(
+        "screen.summary.next",
+        **opening.values,
+        player=state.seats[opening.seat].name,
+        goal=goal_name(state.goals[round_]),
+    )
+    lines += [text((tr("screen.summary.no_bonus"), look.muted())), Text(), text(coming)]
+    return tr("screen.summary.title", round=round_), lines
+
+
+def log_page(lines: Sequence[Line]) -> list[Text]:
+    return [
+        text((line.text, look.accent())) if line.heading else text("  ", line.text) for line in lines
+    ] or [text((tr("screen.log.empty"), look.muted()))]
+
+
+def key_help() -> list[Text]:
+    return [
+        text(cell(11, (tr(f"screen.help.{name}.keys"), look.accent())), tr(f"screen.help.{name}.does"))
+        for name in KEYS
+    ]
