@@ -154,6 +154,16 @@ class PayFood(Decision):
     def moves(self, state: GameState) -> list[Move]:
         return self.candidates(state)
 
+    def obvious(self, state: GameState, moves: list[Move]) -> Move | None:
+        """The usual payment, where every other one is the same and more, and reaches nothing new."""
+        ways = payments(costs(self.bird, self.waived), state.seats[self.seat].food)
+        usual = moves[0].what
+        wasteful = all(
+            Counter(usual) <= Counter(tokens) and (foods <= ways[usual] or not state.mode.has_map)
+            for tokens, foods in ways.items()
+        )
+        return moves[0] if wasteful else None
+
     def why_not(self, state: GameState, move: Move) -> Reason | None:
         supply = state.seats[self.seat].food
         for food, n in Counter(move.what).items():
