@@ -1,0 +1,135 @@
+"""What has to be true after every move of every game."""
+
+from collections import Counter
+from typing import Final
+
+from wingspan_asia.content.records import Bird
+from wingspan_asia.content.steps import Lay, walk
+from wingspan_asia.content.terms import COLUMNS, DICE, ROUNDS, TRAY_SLOTS, TURNS_IN_ROUND
+from wingspan_asia.engine import flow
+from wingspan_asia.engine.duet_map import PlaceToken
+from wingspan_asia.engine.playing import Ignore, PayFood
+from wingspan_asia.engine.selectors import is_kind
+from wingspan_asia.engine.setup import cards_in_play
+from wingspan_asia.engine.state import GameState, Seat
+from wingspan_asia.engine.view import birds_in, bonus_cards_in
+from wingspan_asia.errors import WingspanError
+
+MOST_DECISIONS: Final = 100_000  # a game that takes more will never end
+
+
+class BreachError(WingspanError):
+    """An invariant doesn't hold. `key` says which."""
+
+
+class Auditor:
+    """Follows one game from its deal, keeping its own count of birds played and turns taken."""
+
+    def __init__(self, state: GameState) -> None:
+        self.state = state
+        birds, bonus_cards = cards_in_play(state.content, state.mode.settings.sets)
+        self.birds, self.bonus_cards = frozenset(birds), frozenset(bonus_cards)
+        self.tokens_due: Counter[int] = Counter()
+        self.turns: Counter[tuple[int, int]] = Counter()  # by seat and round
+        self.decisions = 0
+        state.log = []
+
+    def check(self) -> None:
+        """Raise a `BreachError` for the first invariant that the state breaks."""
+        self._read_log()
+        self._check_cards()
+        self._check_tables()
+        for seat in self.state.seats:
+            self._check_mat(seat)
+        self._check_tokens()
+        self._check_turns()
+        self._check_question()
+
+    def _read_log(self) -> None:
+        for event in self.state.log or ():
+            if event.kind == "play":
+                self.tokens_due[event.seat] += 1
+            elif event.kind in ("reset_tray", "reset_feeder"):
+                self.tokens_due[event.seat] -= 1
+            elif event.kind == "turn":
+                self.turns[event.seat, event.values["round"]] += 1
+        self.state.log = []
+
+    def _check_cards(self) -> None:
+        for cards, box in (
+            (list(birds_in(self.state)), self.birds),
+            (list(bonus_cards_in(self.state)), self.bonus_cards),
+        ):
+            if len(cards) != len(box) or box != set(cards):
+                copies = Counter(card.name for card in cards)
+                copies.subtract(card.name for card in box)
+                name = min(name for name, extra in copies.items() if extra)
+                raise BreachError(f"bots.breach.{'doubled' if copies[name] > 0 else 'lost'}", card=name)
+
+    def _check_tables(self) -> None:
+        for table in self.state.tables:
+            if not 1 <= len(table.feeder) <= DICE or len(table.tray) != TRAY_SLOTS:
+                raise BreachError("bots.breach.table", dice=len(table.feeder), slots=len(table.tray))
+
+    def _check_mat(self, seat: Seat) -> None:
+        counts = [*seat.food.values(), *seat.eggs.values(), *seat.goal_points, seat.reset, seat.turns]
+        if seat.automa:
+            counts += [seat.automa.eggs, seat.automa.caches, seat.automa.cubes]
+        if min(counts) < 0:
+            raise BreachError("bots.breach.negative", player=seat.name)
+        for habitat, row in seat.rows.items():
+            for column, bird in enumerate(row):
+                if column >= COLUMNS or habitat not in bird.habitats:
+                    raise BreachError("bots.breach.misplaced", card=bird.name)
+        if seat.eggs.keys() != {*seat.birds(), *seat.cached, *seat.tucked}:
+            raise BreachError("bots.breach.no_bird", player=seat.name)
+        for bird, eggs in seat.eggs.items():
+            if eggs > bird.egg_limit and eggs > bird.egg_limit + self._over_limit(seat, bird):
+                raise BreachError("bots.breach.eggs", card=bird.name, eggs=eggs, limit=bird.egg_limit)
+
+    def _over_limit(self, seat: Seat, bird: Bird) -> int:
+        """How many eggs too many a power in play could have put on this bird."""
+        powers = [
+            other.power
+            for owner in self.state.seats
+            for other in owner.eggs
+            if other.power and (owner is seat or other.power.color != "pink")
+        ]
+        lays = [step for power in powers for step in walk(power.do) if isinstance(step, Lay)]
+        return max((lay.over_limit for lay in lays if bird.egg_limit and is_kind(bird, lay.onto)), default=0)
+
+    def _check_tokens(self) -> None:
+        state = self.state
+        taken = [space for seat in state.seats for space in seat.tokens]
+        if len(taken) != len(set(taken)):
+            raise BreachError("bots.breach.shared_space", space=Counter(taken).most_common(1)[0][0])
+        # A bird that is still being paid for has yet to place its token.
+        coming = [frame.seat for frame in state.stack if isinstance(frame, Ignore | PayFood | PlaceToken)]
+        for index, seat in enumerate(state.seats):
+            due = self.tokens_due[index] - coming.count(index) if state.mode.has_map else 0
+            have = len(seat.tokens) + seat.reset
+            if have != due and not (seat.automa and have <= state.content.automa.most_tokens):
+                raise BreachError("bots.breach.tokens", player=seat.name, have=have, due=due)
+
+    def _check_turns(self) -> None:
+        state = self.state
+        if state.phase == "setup":
+            return
+        for index, seat in enumerate(state.seats):
+            choosing = state.at_turn_start and index == state.turn
+            for round_ in range(1, (ROUNDS if state.over else state.round) + 1):
+                to_come = seat.turns - choosing if round_ == state.round and state.phase == "turn" else 0
+                have, due = self.turns[index, round_] + to_come, TURNS_IN_ROUND[round_ - 1]
+                if have != due:
+                    raise BreachError("bots.breach.turns", player=seat.name, round=round_, have=have, due=due)
+
+    def _check_question(self) -> None:
+        state = self.state
+        self.decisions += 1
+        if self.decisions > MOST_DECISIONS:
+            raise BreachError("bots.breach.endless")
+        if state.over == bool(state.moves):
+            raise BreachError("bots.breach.no_answer")
+        for move in state.moves:
+            if reason := flow.why_not(state, move):
+                raise BreachError("bots.breach.refused", move=str(move), reason=reason.code)

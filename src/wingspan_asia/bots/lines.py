@@ -1,0 +1,61 @@
+"""Looking one turn ahead: try a move, finish the turn by instinct, and judge where that ends."""
+
+from collections.abc import Sequence
+from typing import Final
+
+from wingspan_asia.bots.instinct import Instinct, instinct
+from wingspan_asia.bots.judge import Judge
+from wingspan_asia.engine import flow
+from wingspan_asia.engine.chance import Chance
+from wingspan_asia.engine.moves import Move
+from wingspan_asia.engine.state import GameState
+from wingspan_asia.engine.view import revealed
+
+# Here instinct knows the odds, which a few samples would only blur.
+GAMBLES: Final = frozenset({"roll_again", "hunt_on", "reroll_dice"})
+
+
+def finish_turn(state: GameState) -> None:
+    while state.moves and not state.at_turn_start:
+        flow.advance(state, instinct(state))
+
+
+def line(world: GameState, move: Move) -> GameState:
+    """Where a move leads by the start of the next turn."""
+    state = world.copy()
+    flow.advance(state, move)
+    finish_turn(state)
+    return state
+
+
+def line_value(judge: Judge, worlds: Sequence[GameState], move: Move) -> float:
+    """The mean over the worlds, of which one is enough if the line meets no luck."""
+    end = line(worlds[0], move)
+    if len(worlds) == 1 or not revealed(worlds[0], end):
+        return judge.value(end)
+    return (judge.value(end) + sum(judge.value(line(world, move)) for world in worlds[1:])) / len(worlds)
+
+
+def shortlist(state: GameState, most: int) -> list[Move]:
+    """The moves worth trying, by instinct and the best first. Of each verb there are at most so many."""
+    mind = Instinct(state)
+    moves = sorted(state.moves, key=mind.appeal, reverse=True)
+    # What a reset turns up is unseen, and so no better than average to a judge.
+    if mind.topic in GAMBLES or moves[0] in flow.RESETS:
+        return moves[:1]
+    kept: list[Move] = []
+    for move in moves:
+        if move not in flow.RESETS and sum(move.verb == other.verb for other in kept) < most:
+            kept.append(move)
+    return kept
+
+
+def blindfolded(world: GameState, seed: int) -> GameState:
+    """A copy with other dice and other top cards, for planning inside a world without knowing its luck."""
+    blind = world.copy()
+    blind.chance = Chance(seed)
+    for table in blind.tables:
+        cut = 1 + seed % max(len(table.deck) - 1, 1)
+        table.deck = table.deck[cut:] + table.deck[:cut]
+    blind.bonus_deck = blind.bonus_deck[::-1]
+    return blind

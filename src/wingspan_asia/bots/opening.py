@@ -1,0 +1,46 @@
+"""What to keep at the start. The five picks and the bonus card are judged together."""
+
+from collections.abc import Iterator
+from itertools import combinations
+from typing import NamedTuple
+
+from wingspan_asia.bots.judge import Judge
+from wingspan_asia.content.terms import FOODS
+from wingspan_asia.engine import flow
+from wingspan_asia.engine.moves import Move, offer
+from wingspan_asia.engine.state import GameState
+
+
+class Opening(NamedTuple):
+    value: float
+    moves: tuple[Move, ...]  # that are still to be made, in order
+    kept: GameState  # only for judging: its questions are still open
+
+
+def openings(world: GameState, judge: Judge) -> list[Opening]:
+    """The sensible ways to finish the set-up, the best first."""
+    found = []
+    for picks in _picks(world, judge.seat):
+        for card in world.seats[judge.seat].held_bonus:
+            state = world.copy()
+            seat = state.seats[judge.seat]
+            seat.bonus += (card,)
+            for pick in picks:
+                if pick.verb == "keep":
+                    seat.hand.append(pick.what)
+                else:
+                    seat.food[pick.what] += 1
+            found.append(Opening(judge.value(state), (*picks, offer("keep_bonus", card)), state))
+    return sorted(found, key=lambda opening: -opening.value)
+
+
+def _picks(world: GameState, index: int) -> Iterator[tuple[Move, ...]]:
+    seat = world.seats[index]
+    left = flow.open_decision(world).details(world).get("n", 0)
+    for n in range(left + 1):
+        for cards in combinations(seat.held, n):
+            eaten = [food for card in (*seat.hand, *cards) for food in card.cost]
+            foods = sorted((food for food in FOODS if not seat.food[food]), key=eaten.count, reverse=True)
+            # Only the foods that these birds eat most, and one more.
+            for kept in combinations(foods[: left - n + 1], left - n):
+                yield *(offer("keep", card) for card in cards), *(offer("keep_food", food) for food in kept)

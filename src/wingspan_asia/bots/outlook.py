@@ -1,0 +1,114 @@
+"""What bonus cards, goals and the map can be expected to pay by the end."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from math import ceil, exp, factorial
+from typing import Final, NamedTuple
+
+from wingspan_asia.content.records import BonusCard, Content, Goal
+from wingspan_asia.content.terms import COLUMNS, HABITATS, TURNS_IN_ROUND
+from wingspan_asia.engine.bonus import points_for
+from wingspan_asia.engine.duet_map import groups
+from wingspan_asia.engine.goals import counted_tokens
+from wingspan_asia.engine.modes.standard import Mode
+from wingspan_asia.engine.selectors import is_kind
+from wingspan_asia.engine.state import GameState
+
+BIRDS_A_TURN: Final = 0.38
+STEERING: Final = 1.3  # how much more often than by chance a player finds a bird that counts
+
+
+def turns_until(state: GameState, seat: int, round_: int = len(TURNS_IN_ROUND)) -> int:
+    """The turns that a seat has yet to begin before a round ends."""
+    if state.phase == "setup":
+        return sum(TURNS_IN_ROUND[:round_])
+    return state.seats[seat].turns + sum(TURNS_IN_ROUND[state.round : round_])
+
+
+@lru_cache(maxsize=16384)
+def bonus_outlook(content: Content, card: BonusCard, count: int, turns: int) -> float:
+    """The points to expect from a bonus card that counts so much now."""
+    more = _growth(content, card, count, turns)
+    if card.counts in ("hand", "food"):
+        # These come and go: the further off the end, the less the present count says.
+        kept = 0.8**turns
+        return (1 - kept) * _expected(card, 0, more) + kept * _expected(card, count, more / 3)
+    return _expected(card, count, more)
+
+
+def _expected(card: BonusCard, count: int, more: float) -> float:
+    return sum(exp(-more) * more**n / factorial(n) * points_for(card, count + n) for n in range(20))
+
+
+def _growth(content: Content, card: BonusCard, count: int, turns: int) -> float:
+    birds = BIRDS_A_TURN * turns
+    match card.counts:
+        case "hand" | "food":
+            return 0.6 * min(turns, 5)
+        case "cached":
+            return 0.04 * turns
+        case "shortest_row":
+            return birds / 4.5
+        case "run" | "nest_types":
+            return birds / len(HABITATS) * 0.7 * max(1 - count / COLUMNS, 0)
+    if card.among.min_eggs or card.among.full:
+        return (birds + 0.5 * min(turns, 5)) * (0.7 if card.among.min_eggs == 1 else 0.3)
+    return birds * min(STEERING * _share(content, card), 1)
+
+
+@lru_cache(maxsize=256)
+def _share(content: Content, card: BonusCard) -> float:
+    return sum(is_kind(bird, card.among) for bird in content.birds.values()) / len(content.birds)
+
+
+@lru_cache(maxsize=16384)
+def goal_outlook(
+    content: Content, mode: Mode, goal: Goal, round_: int, counts: tuple[int, ...], turns: int, theirs: int
+) -> tuple[float, float]:
+    """The points to expect from a goal for the first of `counts`, and on average for the others.
+
+    The first player has `turns` to go before it is scored, and the others have `theirs`.
+    """
+    pace, variance = {"eggs": (0.5, 0.9), "egg_sets": (0.25, 0.35)}.get(goal.counts, (0.17, 0.17))
+    if goal.fewest:
+        pace, variance = 0.04, 0.06
+    growth = round(pace * theirs)
+    mean, spread = counts[0] + pace * (turns - theirs) + growth, (variance * (turns + theirs)) ** 0.5 + 0.01
+    others = [count + growth for count in counts[1:]]
+    own = rest = odds = 0.0
+    for count in range(int(mean - 2.5 * spread), ceil(mean + 2.5 * spread) + 1):
+        weight = exp(-(((count - mean) / spread) ** 2) / 2)
+        points = mode.goal_rule.award(content.goal_points, round_, goal, [max(count, 0), *others])
+        own += weight * points[0]
+        rest += weight * sum(points[1:]) / len(others)
+        odds += weight
+    return own / odds, rest / odds
+
+
+@lru_cache(maxsize=8192)
+def token_count(content: Content, goal: Goal, tokens: frozenset[str]) -> int:
+    return len(counted_tokens(goal, content.spaces, tokens))
+
+
+class Territory(NamedTuple):
+    largest: int  # group
+    strays: int  # tokens outside it
+    joinable: int  # strays that one more token would link to it
+    frontier: int  # free spaces beside it
+    regions: int  # that those lie in
+
+
+@lru_cache(maxsize=4096)
+def territory(content: Content, tokens: frozenset[str], others: frozenset[str]) -> Territory:
+    if not tokens:
+        return Territory(0, 0, 0, 0, 0)
+    spaces = content.spaces
+
+    def beside(group: Sequence[str]) -> set[str]:
+        return {link for space in group for link in spaces[space].links} - tokens - others
+
+    largest, *rest = groups(spaces, tokens)
+    frontier = beside(largest)
+    joinable = sum(len(group) for group in rest if frontier & beside(group))
+    regions = len({spaces[space].region for space in frontier})
+    return Territory(len(largest), len(tokens) - len(largest), joinable, len(frontier), regions)

@@ -1,0 +1,45 @@
+"""How `normal` thinks: every sensible move with the final score that it leads one to expect."""
+
+from typing import Final
+
+from wingspan_asia.bots.judge import Judge
+from wingspan_asia.bots.lines import line_value, shortlist
+from wingspan_asia.bots.opening import openings
+from wingspan_asia.engine import flow
+from wingspan_asia.engine.chance import Chance
+from wingspan_asia.engine.moves import Move
+from wingspan_asia.engine.state import GameState
+from wingspan_asia.engine.view import sample
+
+WORLDS: Final = 4
+MOVES_OF_A_VERB: Final = 6
+
+Ranking = dict[Move, float]  # the best first
+
+
+def decider(state: GameState) -> int:
+    return flow.open_decision(state).asker()[0]
+
+
+def sampled_worlds(seen: GameState, seed: int, n: int) -> list[GameState]:
+    return [sample(seen, number) for number in Chance(seed).numbers("worlds", n)]
+
+
+def best_first(values: Ranking) -> Ranking:
+    # Rounded, so that the last bits of a sum never outweigh the order of instinct.
+    return dict(sorted(values.items(), key=lambda item: -round(item[1], 6)))
+
+
+def rank(seen: GameState, seed: int, moves: list[Move] | None = None, worlds: int = WORLDS) -> Ranking:
+    """The value of each of `moves`, by default the sensible ones, for the seat whose view this is."""
+    sampled = sampled_worlds(seen, seed, worlds)
+    judge = Judge(sampled[0], decider(seen))
+    if seen.phase == "setup":
+        values: Ranking = {}
+        for opening in openings(sampled[0], judge):
+            for move in opening.moves:
+                if move in seen.moves:
+                    values.setdefault(move, opening.value)
+        return values
+    moves = moves or shortlist(sampled[0], MOVES_OF_A_VERB)
+    return best_first({move: line_value(judge, sampled, move) for move in moves})

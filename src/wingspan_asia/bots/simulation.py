@@ -1,0 +1,169 @@
+"""Games without a screen: one game, many games, and their totals."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import partial
+from random import Random
+from typing import Final, NamedTuple
+
+from wingspan_asia.bots.choose import choose_move
+from wingspan_asia.bots.invariants import Auditor, BreachError
+from wingspan_asia.bots.levels import Player
+from wingspan_asia.content.loader import content_from_texts
+from wingspan_asia.content.records import Content
+from wingspan_asia.engine import flow
+from wingspan_asia.engine.scoring import score, winners
+from wingspan_asia.engine.settings import Settings
+from wingspan_asia.engine.setup import deal
+from wingspan_asia.engine.state import GameState
+from wingspan_asia.engine.view import view
+from wingspan_asia.language import language, set_language
+
+RANDOM_GAMES_IN_BATCH: Final = 25  # enough to outweigh the cost of asking another process
+
+
+class Match(NamedTuple):
+    settings: Settings
+    players: tuple[Player, ...]
+    verify: bool = False
+
+
+class Breach(NamedTuple):
+    seed: int
+    decisions: int  # made in that game
+    what: str
+
+
+@dataclass(slots=True)
+class Tally:
+    """The totals of some games. Counters by number go by a player's place in `Match.players`."""
+
+    games: int = 0
+    decisions: int = 0
+    wins: Counter[int] = field(default_factory=Counter)  # a shared win counts for each
+    points: Counter[int] = field(default_factory=Counter)
+    squares: Counter[int] = field(default_factory=Counter)  # of the scores, for their spread
+    birds_played: Counter[str] = field(default_factory=Counter)
+    powers_used: Counter[str] = field(default_factory=Counter)
+    breach: Breach | None = None
+
+    def add(self, other: "Tally") -> None:
+        self.games += other.games
+        self.decisions += other.decisions
+        self.wins.update(other.wins)
+        self.points.update(other.points)
+        self.squares.update(other.squares)
+        self.birds_played.update(other.birds_played)
+        self.powers_used.update(other.powers_used)
+        self.breach = self.breach or other.breach
+
+    def mean(self, player: int) -> float:
+        return self.points[player] / max(self.games, 1)
+
+    def margin(self, player: int) -> float:
+        """Half the 95% confidence interval of the mean score."""
+        variance = self.squares[player] / max(self.games, 1) - self.mean(player) ** 2
+        return float(1.96 * (max(variance, 0) / max(self.games - 1, 1)) ** 0.5)
+
+
+def seating(players: tuple[Player, ...], seed: int) -> list[int]:
+    """Which player has each seat. It turns with the seed, so that a game's seed alone repeats it."""
+    order = [(seat + seed) % len(players) for seat in range(len(players))]
+    return sorted(order, key=lambda player: players[player] == "automa")  # it always sits last
+
+
+def play_game(content: Content, match: Match, seed: int, tally: Tally) -> GameState:
+    """Play one game to its end and add it to the tally."""
+    order = seating(match.players, seed)
+    levels = [match.players[player] for player in order]
+    state = deal(content, match.settings, [f"{match.players[at]} {at + 1}" for at in order], seed)
+    state.powers_used = []
+    auditor = Auditor(state) if match.verify else None
+    flow.settle(state)
+    thinkers = set(levels) - {"random", "automa"}
+    # `random()` is the one method whose numbers Python promises to keep.
+    luck = Random(f"players {seed}").random
+    while True:
+        if auditor:
+            auditor.check()
+        if not (moves := state.moves):
+            break
+        if thinkers and (level := levels[seat := flow.open_decision(state).asker()[0]]) in thinkers:
+            move = choose_move(level, view(state, seat), int(luck() * 2**53))
+        else:
+            move = moves[int(luck() * len(moves))]
+        if move.verb == "play":
+            tally.birds_played[move.what.name] += 1
+        tally.decisions += 1
+        flow.advance(state, move)
+    tally.games += 1
+    tally.powers_used.update(bird.name for bird in state.powers_used)
+    tally.wins.update(order[seat] for seat in winners(state))
+    for seat, player in enumerate(order):
+        total = score(state, seat).total
+        tally.points[player] += total
+        tally.squares[player] += total * total
+    return state
+
+
+def play_games(content: Content, match: Match, seeds: range) -> Tally:
+    """The totals of a game for each seed, up to the first breach."""
+    tally = Tally()
+    for seed in seeds:
+        before = tally.decisions
+        try:
+            play_game(content, match, seed, tally)
+        except BreachError as error:
+            tally.breach = Breach(seed, tally.decisions - before, str(error))
+        except Exception as error:
+            if not match.verify:
+                error.add_note(f"seed {seed}")
+                raise
+            crash = BreachError("bots.breach.crash", error=repr(error))
+            tally.breach = Breach(seed, tally.decisions - before, str(crash))
+        if tally.breach:
+            break
+    return tally
+
+
+def simulate(content: Content, match: Match, seeds: range, jobs: int = 1) -> Iterator[Tally]:
+    """The totals so far, again and again, until all games are played or one breaches an invariant."""
+    size = RANDOM_GAMES_IN_BATCH if set(match.players) <= {"random", "automa"} else 1
+    starts = range(seeds.start, seeds.stop, size)
+    batches = (range(start, min(start + size, seeds.stop)) for start in starts)
+    jobs = min(jobs, len(starts))
+    parts = (
+        _in_processes(content, match, batches, jobs)
+        if jobs > 1
+        else map(partial(play_games, content, match), batches)
+    )
+    total = Tally()
+    for part in parts:
+        total.add(part)
+        yield total
+        if total.breach:
+            return
+
+
+def _in_processes(content: Content, match: Match, batches: Iterator[range], jobs: int) -> Iterator[Tally]:
+    from multiprocessing import Pool
+
+    # Cards compare by identity, so each process reads its own and reports them by name.
+    with Pool(jobs, _start_worker, (dict(content.replaced), language())) as pool:
+        yield from pool.imap(partial(_work, match), batches)
+
+
+_worker_content: list[Content] = []
+
+
+def _start_worker(replaced: dict[str, str], code: str) -> None:
+    import signal
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the first process's to answer
+    set_language(code)
+    _worker_content.append(content_from_texts(replaced))
+
+
+def _work(match: Match, seeds: range) -> Tally:
+    return play_games(_worker_content[0], match, seeds)
