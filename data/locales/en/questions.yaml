@@ -40,8 +40,7 @@ prompt:
   cache_gained: "{player}, {power} lets you cache the food just gained. Will you?"
   catch: "{player}, {power} made a catch. What do you cache?"
   tuck_hand:
-    must: &must {one: "{player}, you must tuck a card for {power}. Which one?", other: "{player}, you must tuck {n} cards for {power}. Which ones?"}
-    more_must: *must
+    must: {one: "{player}, you must tuck a card for {power}. Which one?", other: "{player}, you must tuck {n} cards for {power}. Which ones?"}
   sift_keep:
     one: "{player}, {power}: which card do you keep?"
     other: "{player}, {power}: which {n} cards do you keep?"
@@ -75,9 +74,9 @@ gain:
     usual: {one: take a die, other: "take {n} dice"}
     more: {one: take 1 more die, other: "take {n} more dice"}
     all: take all dice of its food
-  gain: gain {food}
-  cache: cache {food}
-  cache_own: cache {food} of your own
+  gain: {usual: "gain {food}", more: "gain {food} more"}
+  cache: {usual: "cache {food}", more: "cache {food} more"}
+  cache_own: {usual: "cache {food} of your own", more: "cache {food} more"}
   cache_die: {one: cache a die, other: "cache {n} dice"}
   uncache: take {food} from its cache
   swap_out: swap a food
@@ -99,18 +98,18 @@ gain:
   copy_bonus: copy a bonus card
 ask:
   take: &which {one: "Which one?", other: "Which ones?"}
-  gain: {usual: "Which?", one_food: "Will you?", more_one_food: "Will you?"}
+  gain: {usual: "Which?", one_food: "Will you?"}
   cache: &cache
-    {usual: "Which?", birds: "On which bird?", more_birds: "On which bird?", one_food: "Will you?", more_one_food: "Will you?"}
+    {usual: "Which?", birds: "On which bird?", one_food: "Will you?"}
   cache_own: *cache
   cache_die: *which
   uncache: Will you?
   swap_out: Which do you give up?
   lay: {one: "On which bird?", other: "On which birds?"}
   group: Which one?
-  draw: {usual: *which, deck: "Will you?", more_deck: "Will you?"}
+  draw: {usual: *which, deck: "Will you?"}
   tuck_hand: *which
-  tuck_deck: {usual: "Will you?", birds: "Under which bird?", more_birds: "Under which bird?"}
+  tuck_deck: {usual: "Will you?", birds: "Under which bird?"}
   tuck_tray: *which
   give: Which one?
   play_another: Which?
@@ -185,10 +184,8 @@ help:
     usual: >-
       You draw one card at a time: a face-up one from the tray, or the unseen top of the deck. The tray is
       refilled only when your turn ends.
-    deck: &deck These cards have to come from the top of the deck. You may draw fewer than you are due.
-    more_deck: *deck
-    tray: &tray These cards have to come from the tray. It is refilled only when the turn ends.
-    more_tray: *tray
+    deck: These cards have to come from the top of the deck. You may draw fewer than you are due.
+    tray: These cards have to come from the tray. It is refilled only when the turn ends.
   tuck_hand: A tucked card leaves your hand and lies face down under a bird. It is worth a point, and can't be played.
   tuck_deck: The deck's top card goes face down under a bird. It is worth a point and costs you nothing.
   tuck_tray: A card from the tray goes face down under a bird. It is worth a point, and nobody can draw it any more.

@@ -68,7 +68,7 @@ code:
   too-many-eggs: It takes fewer than {n} eggs; you have {have}.
   no-egg-laid-here: No egg was laid on this bird in this turn.
   no-dice: There are no dice to roll.
-  nothing-counted: There is nothing for this power to count.
+  nothing-counted: Nothing on the mat counts for this power.
   nothing-to-steal: No neighbour has any {food} to steal.
 
 case:

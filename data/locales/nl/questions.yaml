@@ -2,7 +2,7 @@
 prompt:
   action: "{player}, wat doe je deze beurt?"
   keep_five:
-    usual: "{player}, houd er {n} van deze vogels en voedselfiches. Welke?"
+    usual: "{player}, houd {n} van deze vogels en voedselfiches. Welke?"
     more: {one: "{player}, houd nog 1 vogel of voedselfiche. Welke?", other: "{player}, houd nog {n} vogels of voedselfiches. Welke?"}
   keep_bonus: "{player}, welke bonuskaart houd je?"
   ignore: "{player}, welk deel van de kosten van {bird} negeer je?"
@@ -40,8 +40,7 @@ prompt:
   cache_gained: "{player}, bewaar je het gekregen voedsel op {power}?"
   catch: "{player}, {power} heeft beet. Welk voedsel bewaar je?"
   tuck_hand:
-    must: &must {one: "{player}, voor {power} moet je een kaart wegstoppen. Welke?", other: "{player}, voor {power} moet je {n} kaarten wegstoppen. Welke?"}
-    more_must: *must
+    must: {one: "{player}, voor {power} moet je een kaart wegstoppen. Welke?", other: "{player}, voor {power} moet je {n} kaarten wegstoppen. Welke?"}
   sift_keep:
     one: "{player}, {power}: welke kaart houd je?"
     other: "{player}, {power}: welke {n} kaarten houd je?"
@@ -60,7 +59,7 @@ prompt:
   copy: "{player}, van welke vogel kopieert {power} de eigenschap?"
   start_with: "{player}, met {power} mag iedereen kiezen. Wie begint?"
   roll_again: "{player}, {power} ving er {caught}. Waag je nog een worp, met {percent}% kans?"
-  hunt_on: "{player}, {power} zit op {total} cm en moet onder {under} blijven. Doorgaan?"
+  hunt_on: "{player}, {power} zit op {total} cm en moet onder {under} blijven. Verder?"
   reroll_dice: "{player}, {power} heeft {have} van de {need} keer {food}. Opnieuw gooien?"
 
 # The other topics are gains: `offer` says who gives it, `gain` what it is, and `ask` what is to choose.
@@ -75,9 +74,9 @@ gain:
     usual: {one: een dobbelsteen pakken, other: "{n} dobbelstenen pakken"}
     more: {one: nog 1 dobbelsteen pakken, other: "nog {n} dobbelstenen pakken"}
     all: alle passende stenen pakken
-  gain: "{food} pakken"
-  cache: "{food} bewaren"
-  cache_own: "{food} van jezelf bewaren"
+  gain: {usual: "{food} pakken", more: "nog {food} pakken"}
+  cache: {usual: "{food} bewaren", more: "nog {food} bewaren"}
+  cache_own: {usual: "{food} van jezelf bewaren", more: "nog {food} bewaren"}
   cache_die: {one: een dobbelsteen bewaren, other: "{n} dobbelstenen bewaren"}
   uncache: "{food} terughalen"
   swap_out: voedsel ruilen
@@ -99,18 +98,18 @@ gain:
   copy_bonus: een bonuskaart kopiëren
 ask:
   take: &which {one: "Welke?", other: "Welke?"}
-  gain: {usual: "Wat kies je?", one_food: "Doe je dat?", more_one_food: "Doe je dat?"}
+  gain: {usual: "Wat kies je?", one_food: "Doe je dat?"}
   cache: &cache
-    {usual: "Wat kies je?", birds: "Waar?", more_birds: "Waar?", one_food: "Doe je dat?", more_one_food: "Doe je dat?"}
+    {usual: "Wat kies je?", birds: "Waar?", one_food: "Doe je dat?"}
   cache_own: *cache
   cache_die: *which
   uncache: Doe je dat?
   swap_out: Wat geef je op?
   lay: {one: "Op welke vogel?", other: "Op welke vogels?"}
   group: Welke?
-  draw: {usual: *which, deck: "Doe je dat?", more_deck: "Doe je dat?"}
+  draw: {usual: *which, deck: "Doe je dat?"}
   tuck_hand: *which
-  tuck_deck: {usual: "Doe je dat?", birds: "Waar?", more_birds: "Waar?"}
+  tuck_deck: {usual: "Doe je dat?", birds: "Waar?"}
   tuck_tray: *which
   give: Welke?
   play_another: Welke?
@@ -189,10 +188,8 @@ help:
     usual: >-
       Je trekt één kaart tegelijk: een open kaart uit de vogelhouder of de bovenste van de gedekte stapel. De
       vogelhouder wordt pas aan het einde van je beurt aangevuld.
-    deck: &deck Deze kaarten moeten van de gedekte stapel komen. Je mag er minder trekken dan je tegoed hebt.
-    more_deck: *deck
-    tray: &tray Deze kaarten moeten uit de vogelhouder komen. Die wordt pas aan het einde van de beurt aangevuld.
-    more_tray: *tray
+    deck: Deze kaarten moeten van de gedekte stapel komen. Je mag er minder trekken dan je tegoed hebt.
+    tray: Deze kaarten moeten uit de vogelhouder komen. Die wordt pas aan het einde van de beurt aangevuld.
   tuck_hand: Een weggestopte kaart gaat uit je hand gedekt onder een vogel. Ze is een punt waard en kan niet meer gespeeld worden.
   tuck_deck: De bovenste kaart van de gedekte stapel gaat onder een vogel. Ze is een punt waard en kost je niets.
   tuck_tray: Een kaart uit de vogelhouder gaat gedekt onder een vogel. Ze is een punt waard, en niemand kan haar nog trekken.

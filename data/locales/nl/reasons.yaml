@@ -68,7 +68,7 @@ code:
   too-many-eggs: Dit vraagt minder dan {n} eieren; je hebt er {have}.
   no-egg-laid-here: Deze beurt is er geen ei op deze vogel gelegd.
   no-dice: Er zijn geen dobbelstenen om te gooien.
-  nothing-counted: Er valt voor deze eigenschap niets te tellen.
+  nothing-counted: Niets op het spelertableau telt voor deze eigenschap.
   nothing-to-steal: Bij de buren valt geen {food} te stelen.
 
 case:

@@ -2,7 +2,7 @@
 
 from typing import Any, Final
 
-from wingspan_asia.content.steps import Cache, Draw, Gain, Migrate, Pay, PlayBird, Step, Uncache
+from wingspan_asia.content.steps import Cache, Draw, Gain, Migrate, Pay, PlayBird, Step, Tuck, Uncache
 from wingspan_asia.engine.flow import Question, open_decision
 from wingspan_asia.engine.powers.birds import PlayAnother
 from wingspan_asia.engine.powers.use import Doing
@@ -51,24 +51,23 @@ def _step(state: GameState) -> Step | None:
 
 
 def _cases(state: GameState, question: Question) -> list[str]:
-    step, details = _step(state), question.details
+    """What is special about this question, the weightiest thing first."""
+    step, details, seat = _step(state), question.details, state.seats[question.seat]
     birds = {move.where or move.what for move in question.moves if move.verb.startswith(("cache", "tuck"))}
-    seat = state.seats[question.seat]
+    kept_some = question.topic == "keep_five" and (seat.hand or any(seat.food.values()))
     cases = {
-        "all": isinstance(step, Gain) and step.all,
+        "more": details.get("done") or kept_some,
         "trade": details.get("cause") == "trade",
         "share": details.get("cause") == "share",
-        "deck": getattr(step, "source", None) == "deck",
+        "all": isinstance(step, Gain) and step.all,
+        "deck": isinstance(step, Draw) and step.source == "deck",
         "tray": isinstance(step, Draw) and step.source in ("tray", "middle"),
-        "must": all(move.verb != "skip" for move in question.moves) and getattr(step, "must", False),
+        "must": isinstance(step, Tuck) and not open_decision(state).optional(),
         "birds": len(birds) > 1,
         "one_food": isinstance(step, Gain | Cache) and len(step.food) == 1,
-        "setup": state.phase == "setup",
         "no_map": not state.mode.has_map,
     }
-    more = details.get("done") or (question.topic == "keep_five" and (seat.hand or any(seat.food.values())))
-    found = [case for case, holds in cases.items() if holds]
-    return [*(f"more_{case}" for case in found), "more", *found] if more else found
+    return [case for case, holds in cases.items() if holds]
 
 
 def _values(state: GameState, question: Question, name: Namer) -> dict[str, Any]:

@@ -56,7 +56,7 @@ def _vocabulary(content: Content) -> dict[str, Names[Any]]:
     return {
         "bird": _named(content.birds.values(), own, all_card_names, all_short_names),
         "bonus": _named(content.bonus_cards.values(), own, all_card_names),
-        "food": _named(FOODS, all_food_names),
+        "food": _named(FOODS, lambda food: [name.rstrip(".") for name in all_food_names(food)]),
         "habitat": _named(HABITATS, all_habitat_names),
         "nest": _named(NEST_TYPES, all_nest_names),
         "space": Names.of(content.spaces),
