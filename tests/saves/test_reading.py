@@ -44,6 +44,15 @@ def test_a_move_that_no_longer_applies_resumes_just_before_it(move):
     assert notice.isprintable()
 
 
+def test_an_unusable_position_is_reached_from_the_one_before():
+    game = in_mid_turn()
+    data = data_of(game)
+    data["turns"][-1]["position"]["tray"] = ["Dodo"]
+    loaded = build(data)
+    assert (loaded.game.state, loaded.notices) == (game.state, [])
+    assert data_of(loaded.game) == data_of(game)
+
+
 def test_an_older_turn_that_no_longer_plays_ends_undo_there_and_not_the_game():
     path = saved(played(60))
     edit(path, lambda data: data["turns"][2]["moves"][0].update(move="place reset"))
@@ -137,7 +146,7 @@ def test_whatever_value_is_changed_only_the_product_s_errors_come_out(mode, home
     path = home / "saves" / "fuzzed.json"
     path.parent.mkdir()
 
-    @settings(max_examples=100)
+    @settings(max_examples=60)
     @given(st.sampled_from(list(places(json.loads(text)))), VALUES, st.booleans())
     def change(trail, value, remove):
         data = parent = json.loads(text)

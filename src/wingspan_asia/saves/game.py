@@ -55,7 +55,7 @@ class Game:
         return cls(opened, events, origin=state.copy())
 
     def copy(self) -> "Game":
-        """A game that can be played on, or rewound, without touching this one."""
+        """A game that can be played on or rewound without touching this one."""
         return replace(
             self,
             opening=self.opening.copy(),

@@ -1,6 +1,7 @@
 """What a save file says about itself. Reading it takes none of the engine, so the menu opens quickly."""
 
 import json
+import math
 import os
 import stat
 from collections.abc import Iterator
@@ -70,7 +71,7 @@ def _opened(path: Path) -> Iterator[BinaryIO]:
 
 def _parse(raw: bytes) -> dict[str, Any]:
     try:
-        data = json.loads(raw, parse_constant=int)  # `int` refuses NaN, which couldn't be saved again
+        data = json.loads(raw, parse_float=_finite, parse_constant=_finite)
     except (ValueError, RecursionError):
         raise WingspanError("saves.not_json") from None
     if not isinstance(data, dict) or data.get("format") != FORMAT:
@@ -81,6 +82,13 @@ def _parse(raw: bytes) -> dict[str, Any]:
     if version > FORMAT_VERSION:
         raise NewerVersionError("saves.newer")
     return data
+
+
+def _finite(text: str) -> float:
+    """Python reads NaN and infinity, but they are not JSON and couldn't be saved again."""
+    if not math.isfinite(number := float(text)):
+        raise ValueError(text)
+    return number
 
 
 def _summary(data: dict[str, Any]) -> Summary:

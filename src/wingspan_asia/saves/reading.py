@@ -1,13 +1,14 @@
 """From a save file to a game. Whatever the file holds, only a `WingspanError` comes out."""
 
 from pathlib import Path
-from typing import Annotated, Any, NamedTuple
+from typing import Annotated, Any, Final, NamedTuple
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from wingspan_asia.bots.levels import Level
 from wingspan_asia.content.loader import content_from_texts
 from wingspan_asia.content.names import excerpt
+from wingspan_asia.content.records import Content
 from wingspan_asia.errors import FileError, WingspanError, printable
 from wingspan_asia.language import tr
 from wingspan_asia.saves.disk import backup_of
@@ -15,6 +16,8 @@ from wingspan_asia.saves.game import Game, Hands, Played
 from wingspan_asia.saves.header import NewerVersionError, read_data
 from wingspan_asia.saves.log import LogReader
 from wingspan_asia.saves.turns import open_turn, play_again
+
+_MOST_POSITIONS_TRIED: Final = 60  # more than a round of seven players
 
 
 class _Record(BaseModel):
@@ -57,31 +60,38 @@ class Loaded(NamedTuple):
 def load(path: Path) -> Loaded:
     """The game in the file, or else in its last good copy."""
     try:
-        return build(read_data(path))
+        return _read(path)
     except NewerVersionError as error:
         raise FileError(str(path), None, error) from None
     except WingspanError as error:
         try:
-            loaded = build(read_data(backup_of(path)))
+            loaded = _read(backup_of(path))
         except WingspanError:
             raise FileError(str(path), None, error) from None
         return loaded._replace(notices=[tr("saves.from_backup"), *loaded.notices], from_backup=True)
 
 
+def _read(path: Path) -> Loaded:
+    try:
+        return build(read_data(path))
+    except RecursionError:  # nested just too little for the JSON parser to refuse it
+        raise WingspanError("saves.not_json") from None
+
+
 def build(data: dict[str, Any]) -> Loaded:
     """Only the last turn is played again: `Game.state_before` does the others if they are ever wanted."""
     save = _validated(data)
-    *older, last = save.turns
-    game = open_turn(content_from_texts(save.data), last.position)
+    game, opened = _open_latest_turn(content_from_texts(save.data), save.turns)
     log = LogReader(game.state)
     game.hands, game.tutorial, game.opening = save.hands, save.tutorial, log.events(save.opening)
     game.bots = _bots(game, save)
-    for turn in older:
+    for turn in save.turns[:opened]:
         game.positions[len(game.history)] = turn.position
         game.history += _moves(game, turn, log)
-    game.positions[len(game.history)] = last.position
+    game.positions[len(game.history)] = save.turns[opened].position
+    moves = [played for turn in save.turns[opened:] for played in _moves(game, turn, log)]
     notices = []
-    if refused := play_again(game, _moves(game, last, log)):
+    if refused := play_again(game, moves):
         notices.append(tr("saves.resumed_earlier", move=refused.move))
     if log.dropped:
         notices.append(tr("saves.log_gaps"))
@@ -96,6 +106,17 @@ def _validated(data: dict[str, Any]) -> _Save:
     except ValidationError as error:
         place = " > ".join(map(str, error.errors()[0]["loc"]))
         raise WingspanError("saves.damaged_at", place=excerpt(place)) from None
+
+
+def _open_latest_turn(content: Content, turns: list[_Turn]) -> tuple[Game, int]:
+    """The last turn and its index. If its position is unusable, an earlier one leads to the same place."""
+    faults = []
+    for index in reversed(range(len(turns))[-_MOST_POSITIONS_TRIED:]):
+        try:
+            return open_turn(content, turns[index].position), index
+        except WingspanError as error:
+            faults.append(error)
+    raise faults[0]
 
 
 def _bots(game: Game, save: _Save) -> dict[int, str]:
