@@ -4,6 +4,7 @@ from typing import Any, Final
 
 from wingspan_asia.content.steps import Cache, Draw, Gain, Migrate, Pay, PlayBird, Step, Tuck, Uncache
 from wingspan_asia.engine.flow import Question, open_decision
+from wingspan_asia.engine.moves import SKIP
 from wingspan_asia.engine.powers.birds import PlayAnother
 from wingspan_asia.engine.powers.use import Doing
 from wingspan_asia.engine.state import GameState
@@ -62,7 +63,7 @@ def _cases(state: GameState, question: Question) -> list[str]:
         "all": isinstance(step, Gain) and step.all,
         "deck": isinstance(step, Draw) and step.source == "deck",
         "tray": isinstance(step, Draw) and step.source in ("tray", "middle"),
-        "must": isinstance(step, Tuck) and not open_decision(state).optional(),
+        "must": isinstance(step, Tuck) and step.must and SKIP not in question.moves,
         "birds": len(birds) > 1,
         "one_food": isinstance(step, Gain | Cache) and len(step.food) == 1,
         "no_map": not state.mode.has_map,
