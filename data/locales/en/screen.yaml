@@ -38,6 +38,7 @@ tab:
   others: Others
   log: Log
 curtain:
+  or_decline: Press Space to see your cards, or 0 to decline.
   setup: '{player}, take the keyboard to choose your starting cards.'
   turn: '{player}, it is your turn.'
   choice: '{player}, you have a choice to make with your cards.'
@@ -151,6 +152,7 @@ dial:
   now: Now
   next: Next
 hand:
+  empty: No cards
   title: '{player}''s hand'
   hidden:
     zero: No cards; bonus cards are hidden.

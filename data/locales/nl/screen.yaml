@@ -38,6 +38,7 @@ tab:
   others: Anderen
   log: Log
 curtain:
+  or_decline: Druk op de spatiebalk om je kaarten te zien, of op 0 om over te slaan.
   setup: '{player}, neem het toetsenbord om je startkaarten te kiezen.'
   turn: '{player}, jij bent aan de beurt.'
   choice: '{player}, je moet iets kiezen met je kaarten.'
@@ -151,6 +152,7 @@ dial:
   now: Nu
   next: Daarna
 hand:
+  empty: Geen kaarten
   title: Hand van {player}
   hidden:
     zero: Geen kaarten; bonuskaarten zijn verborgen.

@@ -25,7 +25,7 @@ def run(load_content: Callable[[], Content], first: Callable[[], Screen[Any]]) -
     from wingspan_asia.saves.report import write_report
 
     hotseat = app.hotseat
-    report = write_report(hotseat and hotseat.game, app.failure, hotseat and hotseat.attempted)
+    report = write_report(hotseat.game if hotseat else None, app.failure, hotseat and hotseat.attempted)
     key = "screen.crash.saved" if hotseat and hotseat.saved else "screen.crash.plain"
     print(printable(tr(key, report=report)), file=sys.stderr)
     return 1

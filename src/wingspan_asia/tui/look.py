@@ -21,6 +21,7 @@ class Palette:
     good: str
     bad: str
     habitats: dict[Habitat, tuple[str, str]]  # two shades, so that neighbours stand apart
+    empty: dict[Habitat, str]  # a free slot on a mat
     foods: dict[CostFood, str]
     powers: dict[Color, str]
 
@@ -41,6 +42,7 @@ DARK = Palette(
         "grassland": ("#584712", "#685518"),
         "wetland": ("#1b4268", "#23507c"),
     },
+    empty={"forest": "#172620", "grassland": "#26241a", "wetland": "#17232f"},
     foods={
         "invertebrate": "#7fe0b0",
         "seed": "#f7cb5c",
@@ -73,6 +75,7 @@ LIGHT = Palette(
         "grassland": ("#f0dfa0", "#f6e9bb"),
         "wetland": ("#c0daf2", "#d2e5f7"),
     },
+    empty={"forest": "#eaf2e6", "grassland": "#f8f2dc", "wetland": "#eaf0f3"},
     foods={
         "invertebrate": "#0b6b47",
         "seed": "#7d5400",

@@ -16,7 +16,7 @@ from wingspan_asia.text.powers import power_brief
 from wingspan_asia.tui import look
 from wingspan_asia.tui.sheet import cell, right, text
 
-COST_WIDTH = 21
+COST_WIDTH = 19
 
 
 def power_style(bird: Bird) -> Style:
@@ -33,7 +33,9 @@ def points(n: int) -> str:
 
 def cost(bird: Bird) -> Text:
     words = cost_text(bird, short=True)
-    line = text((words.replace(" + ", "+") if len(words) > COST_WIDTH else words, look.muted()))
+    if len(words) > COST_WIDTH:
+        words = "/".join(map(food_short, bird.cost)) if bird.cost_is_choice else words.replace(" + ", "+")
+    line = text((words, look.muted()))
     for food in set(bird.cost):
         line.highlight_regex(re.escape(food_short(food)) + r"\w*", look.style(look.colors().foods[food]))
     return line

@@ -38,7 +38,7 @@ def _faces(scene: Scene, space: Space, width: int) -> tuple[Text, Text, Style]:
         return text((symbol, look.muted())), name, paper
     ink = look.style(palette.foods.get(space.symbol, palette.ink))  # type: ignore[arg-type]
     if scene.current and space.id in scene.current.spaces:
-        return text((symbol, look.lit())), text((space.id, look.lit()), (bonus, look.accent())), paper
+        return text(symbol), text(space.id, bonus), look.lit()
     return text((symbol, ink)), text((space.id, look.muted()), (bonus, look.style(palette.good))), paper
 
 

@@ -48,6 +48,8 @@ def paint_hand(scene: Scene, width: int, height: int) -> Sheet:
             return sheet
     _title_and_bonus(sheet, title, seat, lit)
     room = height - len(sheet)
+    if not seat.hand and room > 0:
+        sheet.add("  ", (tr("screen.hand.empty"), look.muted()))
     if len(seat.hand) <= room:
         for card in seat.hand:
             add_card_row(sheet, scene, card)

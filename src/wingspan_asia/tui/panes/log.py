@@ -20,10 +20,10 @@ def log_rows(lines: Sequence[Line], width: int, height: int, fresh: int) -> list
             continue
         color = look.seat_style(line.seat).bgcolor if line.seat >= 0 else None
         bar = look.style(color.name if color else look.colors().faint)
-        words = wrapped(text((line.text, look.style() if age < fresh else look.muted())), width - 2)
+        words = wrapped(text((line.text, look.style() if age < fresh else look.muted())), width - 3)
         if rows and len(rows) + len(words) > height:
             break
-        rows[:0] = [text(("▎", bar), " " if at else "", part) for at, part in enumerate(words)]
+        rows[:0] = [text(("▎", bar), "  " if at else "", part) for at, part in enumerate(words)]
     return rows[: max(height, 0)]
 
 

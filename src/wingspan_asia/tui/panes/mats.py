@@ -81,8 +81,9 @@ def _label(scene: Scene, index: int, row: RowAction, height: int) -> list[Text]:
 def _free_slot(habitat: Habitat, column: int, is_next: bool, width: int, height: int) -> list[Text]:
     eggs = EGG_COSTS[column]
     price = tr("screen.row.costs", n=eggs) if is_next and eggs else ""
-    paper = look.colors().page if (HABITATS.index(habitat) + column) % 2 else look.colors().panel
-    return _block([Text(), text(" ", (price, look.muted()))], width, height, paper)
+    edge = ("▏", look.style(look.colors().page))
+    lines = [text(edge, (price, look.muted()) if y == 1 else "") for y in range(height)]
+    return _block(lines, width, height, look.colors().empty[habitat])
 
 
 def _bird(
@@ -92,10 +93,7 @@ def _bird(
     room = width - 1 - framed
     key = scene.key_for(bird)
     name = card_name(bird) if cell_len(card_name(bird)) <= room else short_name(bird)
-    if key is not None:
-        name_style = look.lit()
-    else:
-        name_style = look.accent() if bird is scene.running else look.strong()
+    name_style = look.lit() if key is not None else look.accent() if bird is scene.running else look.strong()
     extras = len(seat.cached.get(bird, ())) + len(seat.tucked.get(bird, ()))
     first = text((f"[{key}]", look.accent()) if key else points(bird.points), " ")
     last = text((f" +{extras}", look.style(look.colors().foods["seed"]))) if extras else Text()

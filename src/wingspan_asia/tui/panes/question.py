@@ -8,12 +8,13 @@ from wingspan_asia.language import tr
 from wingspan_asia.text.names import card_name, short_name
 from wingspan_asia.tui import look
 from wingspan_asia.tui.panes.log import log_rows
-from wingspan_asia.tui.play.options import Option
+from wingspan_asia.tui.panes.table import SUMMARY_WIDTH
+from wingspan_asia.tui.play.options import PLAY, Option
 from wingspan_asia.tui.play.scene import Coach, Pick, Scene
 from wingspan_asia.tui.sheet import Sheet, cell, text, wrapped
 from wingspan_asia.tui.widgets.keybar import Press
 
-MARGIN = 4  # the cursor and the key
+MARGIN = 3  # the cursor and the key
 
 
 def _heading(scene: Scene, width: int) -> list[Text]:
@@ -55,11 +56,14 @@ def _add_options(sheet: Sheet, scene: Scene, room: int) -> None:
     labels = [_label(option, sheet.width) for option in options]
     first = min(max(scene.cursor - room + 2, 0), max(len(options) - room, 0), scene.cursor)
     shown = range(first, min(first + room, len(options)))
-    # Greyed labels and those without a note don't push the notes of the others aside.
-    column = max(
-        (cell_len(label) for label, o in zip(labels, options, strict=True) if o.note and not o.greyed),
-        default=0,
-    )
+    # Greyed options have a column of their own, so that they don't push the others' notes aside.
+    columns = {False: 0, True: 0}
+    for label, option in zip(labels, options, strict=True):
+        columns[option.greyed] = max(columns[option.greyed], cell_len(label) if option.note else 0)
+    if options[0].opens == PLAY or options[0].greyed:
+        columns = dict.fromkeys(columns, max(columns.values()))
+    spare = sheet.width - MARGIN - columns[False] - max(o.note.cell_len * (not o.greyed) for o in options)
+    gap = " " * min(max(spare, 1), 2)
     for at in shown:
         option, here = options[at], at == scene.cursor
         pointed = scene.coach is not None and scene.coach.option == at
@@ -72,10 +76,10 @@ def _add_options(sheet: Sheet, scene: Scene, room: int) -> None:
             if here
             else look.style()
         )
-        key = (option.key, look.muted() if option.greyed else look.accent())
+        key = (option.key or "✗" * option.greyed, look.muted() if option.greyed else look.accent())
         label = text((labels[at], ink))
-        line = text("▸" if here else " ", cell(MARGIN - 2, key), "✗" if option.greyed else " ", label)
-        line = text(cell(MARGIN + max(column, label.cell_len), line), "  ", option.note)
+        line = text("▸" if here else " ", cell(MARGIN - 1, key), label)
+        line = text(cell(MARGIN + max(columns[option.greyed], label.cell_len), line), gap, option.note)
         hidden = first if at == shown[0] and first else len(options) - shown.stop if at == shown[-1] else 0
         if hidden:
             more = text(
@@ -90,7 +94,11 @@ def _add_options(sheet: Sheet, scene: Scene, room: int) -> None:
 
 def _label(option: Option, width: int) -> str:
     label, card = option.label, option.card
-    if isinstance(card, Bird) and MARGIN + cell_len(label) + 2 + max(option.note.cell_len, 44) > width:
+    width -= 2 * (option.ticked is not None)
+    if (
+        isinstance(card, Bird)
+        and MARGIN + cell_len(label) + 1 + max(option.note.cell_len, SUMMARY_WIDTH) > width
+    ):
         label = label.replace(card_name(card), short_name(card))
     return label if option.ticked is None else f"{'☑' if option.ticked else '☐'} {label}"
 

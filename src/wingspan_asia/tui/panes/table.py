@@ -14,7 +14,7 @@ from wingspan_asia.tui.panes.bits import card_summary, die
 from wingspan_asia.tui.play.scene import Scene
 from wingspan_asia.tui.sheet import Sheet, cell, chip, text
 
-SUMMARY_WIDTH = 58
+SUMMARY_WIDTH = 56
 
 
 def card_name_cell(scene: Scene, card: Bird, width: int) -> Text:
@@ -30,7 +30,7 @@ def card_name_cell(scene: Scene, card: Bird, width: int) -> Text:
 
 
 def add_card_row(sheet: Sheet, scene: Scene, card: Bird) -> None:
-    names = max(15, min(sheet.width - SUMMARY_WIDTH - 1, 32))
+    names = max(15, min(sheet.width - SUMMARY_WIDTH, 32))
     sheet.add(card_name_cell(scene, card, names), card_summary(card), target=card)
 
 

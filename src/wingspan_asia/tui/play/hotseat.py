@@ -5,7 +5,7 @@ from typing import Literal
 
 from wingspan_asia.engine import flow
 from wingspan_asia.engine.events import NOBODY, Event
-from wingspan_asia.engine.moves import Move
+from wingspan_asia.engine.moves import SKIP, Move
 from wingspan_asia.engine.state import GameState
 from wingspan_asia.engine.view import revealed, view
 from wingspan_asia.saves.game import Game
@@ -55,6 +55,11 @@ class Hotseat:
             return "thinking"
         behind = self.hides_hands and self.viewer != asker and flow.open_decision(state).secret()
         return "curtain" if behind else "ask"
+
+    @property
+    def may_decline_unseen(self) -> bool:
+        """Behind the curtain waits an offer, which its player can turn down without a look."""
+        return self.stage == "curtain" and SKIP in self.game.state.moves
 
     @property
     def open_seats(self) -> tuple[int, ...]:

@@ -7,6 +7,7 @@ from rich.text import Text
 from wingspan_asia.engine.events import Event
 from wingspan_asia.language import listing, tr
 from wingspan_asia.text.names import card_name
+from wingspan_asia.text.questions import prompt
 from wingspan_asia.tui import look
 from wingspan_asia.tui.play.hotseat import Hotseat
 from wingspan_asia.tui.play.picker import Picker
@@ -34,6 +35,8 @@ def stage_scene(hotseat: Hotseat) -> tuple[Scene, Picker | None]:
         whose = "setup" if state.phase == "setup" else "turn" if state.at_turn_start else "choice"
         scene.heading = tr(f"screen.curtain.{whose}", player=name)
         scene.message = [text(tr("screen.curtain.how"))]
+        if (asked := hotseat.question) and hotseat.may_decline_unseen:
+            scene.heading, scene.message = prompt(state, asked), [text(tr("screen.curtain.or_decline"))]
     elif stage == "look":
         scene.heading = tr(
             "screen.look.heading", player=name, cards=listing([card_name(c) for c in hotseat.drawn])

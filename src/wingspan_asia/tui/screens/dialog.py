@@ -15,6 +15,8 @@ from wingspan_asia.language import tr
 from wingspan_asia.tui.screens.page import Page, Result
 from wingspan_asia.tui.widgets.keybar import KeyBar, KeyHint
 
+SURE_TO_FIT = 14  # paragraphs
+
 
 class Dialog(Page[Result], ModalScreen[Result]):
     DEFAULT_CSS = """
@@ -74,7 +76,8 @@ class Notice(Reading[None]):
     BINDINGS: ClassVar[list[BindingType]] = [Binding("enter,q,backspace", "close")]
 
     def key_hints(self) -> list[KeyHint]:
-        return [KeyHint("enter", tr("screen.key.go_on")), KeyHint("", tr("screen.key.scroll"), "↑↓")]
+        scroll = [KeyHint("", tr("screen.key.scroll"), "↑↓")] if len(self.lines) > SURE_TO_FIT else []
+        return [KeyHint("enter", tr("screen.key.go_on")), *scroll]
 
 
 class Confirm(Reading[bool]):

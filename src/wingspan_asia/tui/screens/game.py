@@ -9,7 +9,7 @@ from textual.binding import Binding, BindingType
 from textual.message import Message
 
 from wingspan_asia.engine.flow import open_decision
-from wingspan_asia.engine.moves import Move
+from wingspan_asia.engine.moves import SKIP, Move
 from wingspan_asia.engine.state import GameState
 from wingspan_asia.engine.view import view
 from wingspan_asia.language import listing, tr
@@ -19,6 +19,7 @@ from wingspan_asia.tui import look
 from wingspan_asia.tui.panes.layout import is_wide
 from wingspan_asia.tui.play.advice import can_fill, fill, hint_lines
 from wingspan_asia.tui.play.hotseat import Hotseat
+from wingspan_asia.tui.play.options import FIXED_KEYS
 from wingspan_asia.tui.play.scene import Pick
 from wingspan_asia.tui.play.staging import stage_scene
 from wingspan_asia.tui.screens.dialog import Confirm, Notice
@@ -135,6 +136,8 @@ class GameScreen(TableScreen):
             event.stop()
             event.prevent_default()
             self.pick(index)
+        elif event.character == FIXED_KEYS["skip"] and self.hotseat.may_decline_unseen:
+            self.choose(SKIP)
 
     def on_mouse_scroll_up(self) -> None:
         self.action_step(-1)

@@ -64,8 +64,12 @@ class MatchScreen(GameScreen):
         if self.hotseat.saved is not False:
             self.leave()
             return
-        confirm = Confirm(tr("screen.not_saved"), [text(tr("screen.leave_unsaved"))])
-        self.app.push_screen(confirm, lambda sure: self.call_later(self.leave) if sure else None)
+
+        def answered(sure: bool | None) -> None:
+            if sure:
+                self.call_later(self.leave)
+
+        self.app.push_screen(Confirm(tr("screen.not_saved"), [text(tr("screen.leave_unsaved"))]), answered)
 
     def action_options(self) -> None:
         from wingspan_asia.tui.screens.settings import SettingsDialog
