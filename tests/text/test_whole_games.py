@@ -78,4 +78,10 @@ def test_every_topic_in_the_engine_has_a_prompt_and_an_explanation():
     for topic in topics:
         assert f"prompt.{topic}" in keys or {f"gain.{topic}", f"ask.{topic}"} <= keys
         assert f"help.{topic}" in keys
-        assert has_text(f"reasons.task.{topic}")
+
+
+def test_every_topic_can_be_named_in_a_refusal_or_a_lapse():
+    lapsing = set(re.findall(r'fizzle\(\s*state, [\w.]+, "(\w+)"', ENGINE_SOURCE))
+    asking = {key.split(".")[1] for key in messages("en", "questions") if key.startswith("help.")}
+    assert len(lapsing) > 8
+    assert [topic for topic in lapsing | asking if not has_text(f"reasons.task.{topic}")] == []

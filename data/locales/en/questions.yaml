@@ -60,7 +60,7 @@ prompt:
   start_with: "{player}, {power} gives everyone a pick. Who starts?"
   roll_again: "{player}, {power} has caught {caught}. Risk it for more, at {percent}%?"
   hunt_on: "{player}, {power} is at {total} cm and must stay under {under}. Hunt on?"
-  reroll_dice: "{player}, {power} has {have} of {need} {food} dice. Reroll any?"
+  reroll_dice: "{player}, {power} needs {need} × {food} and has {have}. Reroll any?"
 
 # The other topics are gains: `offer` says who gives it, `gain` what it is, and `ask` what is to choose.
 offer:

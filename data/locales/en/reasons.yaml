@@ -140,6 +140,7 @@ task:
   # These ask nothing, but can come to nothing.
   if: use the power
   activate: use other powers
+  tuck: tuck a card
   steal: steal food
   roll: roll dice
   hunt: hunt

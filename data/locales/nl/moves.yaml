@@ -96,7 +96,7 @@ label:
   place: "{what} {symbol}"
   place_reset: Resetveld
   take: "{what}"
-  take_split: "{what} (gedeelde zijde)"
+  take_split: "{what} (gedeeld)"
   gain: "{what}"
   cache: "{what} op {where}"
   cache_split: "{what} (gedeeld) op {where}"
@@ -125,7 +125,7 @@ label:
 plain:
   play: "{what}"
   cache: "{what}"
-  cache_split: "{what} (gedeelde zijde)"
+  cache_split: "{what} (gedeeld)"
   tuck: "{what}"
   give: "{what}"
 # Where a topic words a verb in its own way.

@@ -60,7 +60,7 @@ prompt:
   start_with: "{player}, met {power} mag iedereen kiezen. Wie begint?"
   roll_again: "{player}, {power} ving er {caught}. Waag je nog een worp, met {percent}% kans?"
   hunt_on: "{player}, {power} zit op {total} cm en moet onder {under} blijven. Verder?"
-  reroll_dice: "{player}, {power} heeft {have} van de {need} keer {food}. Opnieuw gooien?"
+  reroll_dice: "{player}, {power} zoekt {need} × {food} en heeft er {have}. Opnieuw gooien?"
 
 # The other topics are gains: `offer` says who gives it, `gain` what it is, and `ask` what is to choose.
 offer:

@@ -140,6 +140,7 @@ task:
   # These ask nothing, but can come to nothing.
   if: de eigenschap gebruiken
   activate: andere eigenschappen gebruiken
+  tuck: een kaart wegstoppen
   steal: voedsel stelen
   roll: dobbelstenen gooien
   hunt: jagen
