@@ -1,4 +1,5 @@
 unknown:
+  rule: "no rule '{text}'"
   subject: "no player or bird '{text}'"
   fact: "unknown fact '{text}'"
   player: "no player '{text}'"
@@ -62,3 +63,32 @@ verdict:
   must_holds: "holds: it is true in every ending"
   must_fails: "fails: {instead}, {line}"
   undecided: "undecided: the search stopped at its limit of {most:,} states; fix more steps, or raise --limit"
+
+trace:
+  ok: "ok"
+  failed: "FAIL"
+  stopped: "What comes after this step was not checked."
+  open: "{player} decides here, from: {moves}"
+  move: "{player}: {move}"
+  skip: "{player}: {move} ({prompt})"
+  chance: "Dice or cards that the file doesn't fix played a part, so the verdict holds for this seed only ({seed})."
+
+help:
+  files: "Scenario files, or names of shipped examples. With none, the position editor opens."
+  step: "Step through the scenarios in the game's screen."
+  limit: "Call a claim undecided after this many states (default 200000)."
+  examples: "List the shipped examples; words in place of files search them."
+
+cli:
+  json_with_step: "--json and --step don't go together; leave one out"
+  json_without_file: "--json needs a scenario file to check"
+  meant_example: "{cause}; did you mean the example {name}?"
+  no_example: "No example matches '{text}'."
+  interrupted: "cancelled; the rest was not checked"
+  progress: "Searching: {states:,} of at most {most:,} states. Ctrl+C cancels."
+  all_hold:
+    one: "The scenario holds."
+    other: "All {n} scenarios hold."
+  some_fail:
+    one: "1 of {total} fails:"
+    other: "{n} of {total} fail:"

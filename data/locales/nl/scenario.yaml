@@ -1,4 +1,5 @@
 unknown:
+  rule: "geen regel '{text}'"
   subject: "geen speler of vogel '{text}'"
   fact: "onbekend feit '{text}'"
   player: "geen speler '{text}'"
@@ -62,3 +63,32 @@ verdict:
   must_holds: "klopt: het is bij elke afloop waar"
   must_fails: "klopt niet: {instead}, {line}"
   undecided: "onbeslist (undecided): het zoeken stopte bij de limiet van {most} toestanden; leg meer stappen vast, of verhoog --limit"
+
+trace:
+  ok: "ok"
+  failed: "FOUT"
+  stopped: "Wat na deze stap komt, is niet gecontroleerd."
+  open: "{player} beslist hier, uit: {moves}"
+  move: "{player}: {move}"
+  skip: "{player}: {move} ({prompt})"
+  chance: "Er speelden dobbelstenen of kaarten mee die het bestand niet vastlegt, dus de uitspraak geldt alleen voor deze seed ({seed})."
+
+help:
+  files: "Scenariobestanden, of namen van meegeleverde voorbeelden. Zonder bestand kun je zelf een stelling opzetten."
+  step: "Loop de scenario's stap voor stap door op het spelscherm."
+  limit: "Noem een bewering onbeslist na zoveel toestanden (standaard 200000)."
+  examples: "Toon de meegeleverde voorbeelden; met woorden in plaats van bestanden zoek je erin."
+
+cli:
+  json_with_step: "--json en --step gaan niet samen; laat er één weg"
+  json_without_file: "--json heeft een scenariobestand nodig om te controleren"
+  meant_example: "{cause}; bedoel je het voorbeeld {name}?"
+  no_example: "Geen voorbeeld past bij '{text}'."
+  interrupted: "afgebroken; de rest is niet gecontroleerd"
+  progress: "Zoeken: {states} van hoogstens {most} toestanden. Ctrl+C breekt af."
+  all_hold:
+    one: "Het scenario klopt."
+    other: "Alle {n} scenario's kloppen."
+  some_fail:
+    one: "1 van de {total} klopt niet:"
+    other: "{n} van de {total} kloppen niet:"

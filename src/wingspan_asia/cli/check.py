@@ -1,7 +1,166 @@
-"""`check`."""
+"""`check`: run scenario files, or open the rule check on screen."""
+
+import json
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from wingspan_asia.cli import options
+from wingspan_asia.cli.streams import need_terminal
+from wingspan_asia.cli.usage import PROGRAM
+from wingspan_asia.errors import FileError, WingspanError, printable
+from wingspan_asia.language import tr
 
-def command(ctx: typer.Context) -> int:
-    raise NotImplementedError
+if TYPE_CHECKING:
+    from wingspan_asia.content.records import Content
+    from wingspan_asia.scenario.files import Scenario
+
+HOLDS, FAILS, UNUSABLE, INTERRUPTED = 0, 1, 2, 130
+_STATES_A_LINE = 50_000  # where progress goes to a log and not to a terminal
+
+
+def command(
+    ctx: typer.Context,
+    files: Annotated[list[str] | None, typer.Argument(metavar="FILE", help="scenario.help.files")] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="cli.help.json")] = False,
+    step: Annotated[bool, typer.Option("--step", help="scenario.help.step")] = False,
+    limit: Annotated[
+        int | None, typer.Option("--limit", metavar="N", min=1, help="scenario.help.limit")
+    ] = None,
+    examples: Annotated[bool, typer.Option("--examples", help="scenario.help.examples")] = False,
+) -> int:
+    content = options.content(ctx)
+    if examples:
+        return _list_examples(content, " ".join(files or []), as_json)
+    if as_json and (step or not files):
+        raise WingspanError("scenario.cli.json_with_step" if step else "scenario.cli.json_without_file")
+    try:
+        scenarios, errors = _load(content, files or [])
+        if errors:
+            return _refuse(errors, as_json)
+        if scenarios and not step:
+            return _check(scenarios, as_json, limit)
+    except KeyboardInterrupt:
+        print(f"{PROGRAM}: {tr('scenario.cli.interrupted')}", file=sys.stderr)
+        return INTERRUPTED
+    need_terminal()
+    from wingspan_asia.tui.launch import run_check
+
+    return run_check(content, scenarios or None)
+
+
+def _load(content: "Content", files: list[str]) -> tuple[list["Scenario"], list[FileError]]:
+    scenarios: list[Scenario] = []
+    errors = []
+    for file in files:
+        try:
+            scenarios += _scenarios_in(content, file)
+        except FileError as error:
+            errors.append(error)
+    return scenarios, errors
+
+
+def _scenarios_in(content: "Content", file: str) -> list["Scenario"]:
+    """A file's, or else the shipped example of that name."""
+    from wingspan_asia.scenario.files import load_scenarios
+    from wingspan_asia.scenario.library import example_files, load_example
+
+    try:
+        return load_scenarios(content, Path(file))
+    except FileError as error:
+        if error.cause.key != "errors.file.missing" or Path(file).stem != file:
+            raise
+        names = example_files()
+        if path := names.get(file):
+            return [load_example(content, path).scenario]
+        if meant := names.suggest(file):
+            cause = WingspanError("scenario.cli.meant_example", cause=error.cause, name=meant)
+            raise FileError(file, None, cause) from None
+        raise
+
+
+def _refuse(errors: list[FileError], as_json: bool) -> int:
+    for error in errors:
+        print(f"{PROGRAM}: {error}", file=sys.stderr)
+    if as_json:
+        found = [{"file": error.file, "line": error.line, "cause": str(error.cause)} for error in errors]
+        _print_json({"scenarios": [], "errors": found})
+    return UNUSABLE
+
+
+def _print_json(data: dict[str, Any]) -> None:
+    print(json.dumps(data, indent=2))
+
+
+def _check(scenarios: list["Scenario"], as_json: bool, limit: int | None) -> int:
+    from wingspan_asia.scenario.report import as_data
+    from wingspan_asia.scenario.run import run_scenario
+    from wingspan_asia.scenario.search import STATE_LIMIT
+    from wingspan_asia.scenario.trace import trace
+
+    progress = _Progress(limit or STATE_LIMIT)
+    reports, failed = [], []
+    for scenario in scenarios:
+        try:
+            result = run_scenario(scenario, progress.limit, progress.show)
+        finally:
+            progress.clear()
+        if not result.ok:
+            failed.append(scenario)
+        if as_json:
+            reports.append(as_data(result))
+        else:
+            print("\n".join(trace(result)), end="\n\n", flush=True)
+    if as_json:
+        _print_json({"scenarios": reports})
+    else:
+        _sum_up(len(scenarios), failed)
+    return FAILS if failed else HOLDS
+
+
+def _sum_up(total: int, failed: list["Scenario"]) -> None:
+    if not failed:
+        print(tr("scenario.cli.all_hold", n=total))
+        return
+    print(tr("scenario.cli.some_fail", n=len(failed), total=total))
+    for scenario in failed:
+        print(
+            " ", printable(tr("errors.at_line", file=scenario.file, line=scenario.line, cause=scenario.title))
+        )
+
+
+class _Progress:
+    """One line on a terminal, written over and over."""
+
+    def __init__(self, limit: int) -> None:
+        self.limit = limit
+        self._width = 0
+
+    def show(self, states: int) -> None:
+        text = tr("scenario.cli.progress", states=states, most=self.limit)
+        if sys.stderr.isatty():
+            self._width = len(text)
+            print(f"\r{text}", end="", file=sys.stderr, flush=True)
+        elif states % _STATES_A_LINE == 0:
+            print(text, file=sys.stderr)
+
+    def clear(self) -> None:
+        if self._width:
+            print("\r" + " " * (self._width + len("^C")), end="\r", file=sys.stderr, flush=True)
+            self._width = 0
+
+
+def _list_examples(content: "Content", query: str, as_json: bool) -> int:
+    from wingspan_asia.scenario.library import search
+
+    found = search(content, query)
+    if as_json:
+        keys = ("name", "question", "answer", "topics", "rule")
+        _print_json({"examples": [{key: getattr(example, key) for key in keys} for example in found]})
+    elif found:
+        print("\n\n".join(f"{example.name}\n  {example.question}\n  {example.answer}" for example in found))
+    else:
+        print(printable(tr("scenario.cli.no_example", text=query)), file=sys.stderr)
+    return HOLDS

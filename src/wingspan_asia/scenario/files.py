@@ -1,27 +1,29 @@
 """Scenario files: a position, some steps, and claims about it."""
 
-from dataclasses import dataclass
+from functools import cache
 from pathlib import Path, PurePath
 from typing import Any, Final, Literal, NamedTuple
 
 from wingspan_asia.content.decoding import read_text
 from wingspan_asia.content.document import Document
+from wingspan_asia.content.names import Names
 from wingspan_asia.content.reader import parse_documents
-from wingspan_asia.content.records import Bird, BonusCard, Card, Content
+from wingspan_asia.content.records import Bird, BonusCard, Content
 from wingspan_asia.content.terms import Face
 from wingspan_asia.engine.events import Event
 from wingspan_asia.engine.moves import Move
 from wingspan_asia.engine.state import GameState
 from wingspan_asia.errors import FileError, WingspanError
 from wingspan_asia.scenario.facts import FactReader, Facts
-from wingspan_asia.scenario.fields import Field, FieldError, Record
+from wingspan_asia.scenario.fields import Field, FieldError, Record, each
 from wingspan_asia.scenario.luck import Unfixed
 from wingspan_asia.scenario.reading import POSITION_KEYS, PositionReader
 from wingspan_asia.text.parse import parse_move
+from wingspan_asia.text.rules import sections
 
 MOST_SCENARIOS: Final = 2000
 MOST_STEPS: Final = 2000
-SCRIPT_KEYS: Final = ("steps", "can", "cannot", "must")
+SCRIPT_KEYS: Final = ("steps", "can", "cannot", "must", "rule", "topics")
 
 
 class Make(NamedTuple):
@@ -50,8 +52,7 @@ class Claim(NamedTuple):
     facts: Facts
 
 
-@dataclass(frozen=True, slots=True)
-class Scenario:
+class Scenario(NamedTuple):
     title: str
     file: str
     line: int
@@ -60,7 +61,8 @@ class Scenario:
     unfixed: Unfixed
     steps: tuple[Step, ...]
     claims: tuple[Claim, ...]
-    cards: frozenset[Card]  # all that it names
+    rule: str | None  # the id of the rule that decides it
+    topics: tuple[str, ...]
 
 
 def load_scenarios(content: Content, path: Path) -> list[Scenario]:
@@ -83,6 +85,11 @@ def read_scenario(content: Content, document: Document) -> Scenario:
         return _ScenarioReader(content, document).scenario()
     except FieldError as error:
         raise document.error(error.trail, error) from None
+
+
+@cache
+def _rule_ids() -> Names[str]:
+    return Names.of(rule.id for section in sections() for rule in section.rules)
 
 
 class _ScenarioReader:
@@ -112,7 +119,8 @@ class _ScenarioReader:
             position.unfixed,
             script,
             claims,
-            frozenset(position.box.mentioned),
+            keys["rule"].find(_rule_ids(), "scenario.unknown.rule") if keys["rule"].given else None,
+            tuple(each(keys["topics"].items(), Field.text)),
         )
 
     def _claims(self) -> list[Claim]:

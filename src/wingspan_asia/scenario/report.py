@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from typing import Any
 
 from wingspan_asia.content.records import Card
-from wingspan_asia.engine.moves import Move
 from wingspan_asia.engine.reasons import Reason
 from wingspan_asia.engine.state import GameState
 from wingspan_asia.language import tr
@@ -66,17 +65,14 @@ def outcome_text(outcome: Outcome) -> str:
     return tr("scenario.step.allowed")
 
 
-def _line_text(line: Iterable[Move]) -> str:
-    moves = ", ".join(map(str, line))
-    return tr("scenario.line", moves=moves) if moves else tr("scenario.no_line")
-
-
-def verdict_text(verdict: Verdict, states: int) -> str:
+def verdict_text(verdict: Verdict, states: int, spell_line: bool = True) -> str:
+    """Without `spell_line`, the text ends where its line of play would follow."""
     claim = verdict.claim
     if verdict.answer == "undecided":
         return tr("scenario.verdict.undecided", most=states)
     instead = _instead(claim.facts, verdict.ending) if verdict.ending else ""
-    line = _line_text(verdict.line or ())
+    moves = ", ".join(map(str, verdict.line or ())) if spell_line else ""
+    line = tr("scenario.line", moves=moves).rstrip() if verdict.line else tr("scenario.no_line")
     return tr(f"scenario.verdict.{claim.kind}_{verdict.answer}", line=line, instead=instead)
 
 

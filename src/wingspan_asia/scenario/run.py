@@ -9,6 +9,7 @@ from wingspan_asia.engine.events import Event
 from wingspan_asia.engine.moves import END_TURN
 from wingspan_asia.engine.reasons import Reason
 from wingspan_asia.engine.state import GameState
+from wingspan_asia.engine.turn import EndTurn
 from wingspan_asia.scenario.facts import all_hold
 from wingspan_asia.scenario.files import Claim, Expect, Make, Refuse, Rolls, Scenario, Step
 from wingspan_asia.scenario.search import STATE_LIMIT, Line, Progress, Reached, Search, Turn
@@ -58,8 +59,7 @@ def run_scenario(scenario: Scenario, limit: int = STATE_LIMIT, progress: Progres
     moved = False
     for step in scenario.steps:
         state = result.state
-        ended = moved and (turn.is_over(state) or state.phase == "round_end")
-        if isinstance(step, Make) and step.move == END_TURN and ended:
+        if isinstance(step, Make) and step.move == END_TURN and moved and _has_ended(turn, state):
             result.outcomes.append(Outcome(step, True, state, []))
             continue
         result.state, outcome = _take(state, step)
@@ -72,6 +72,13 @@ def run_scenario(scenario: Scenario, limit: int = STATE_LIMIT, progress: Progres
     if scenario.claims and not result.stopped:
         _decide(result, Search(result.state, turn, limit, progress))
     return result
+
+
+def _has_ended(turn: Turn, state: GameState) -> bool:
+    """The point where `end turn` would be asked has passed, though what follows a turn may still be open."""
+    if state.at_turn_start:
+        return turn.is_over(state)
+    return state.phase != "setup" and not any(isinstance(frame, EndTurn) for frame in state.stack)
 
 
 def _take(state: GameState, step: Step) -> tuple[GameState, Outcome]:

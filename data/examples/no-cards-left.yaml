@@ -1,0 +1,9 @@
+rule: house-empty-deck
+topics: [cards]
+tray: [Twite, null, null]
+rest: out
+steps:
+  - draw cards
+  - refuse: draw from deck
+  - draw Twite
+must: {tray: 0}

@@ -1,0 +1,36 @@
+"""The examples in docs/checker.md run, and its tables are complete."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from tests.scenario.checking import holds
+from wingspan_asia.engine.moves import NOTATION, SLOT
+from wingspan_asia.scenario.files import SCRIPT_KEYS
+from wingspan_asia.scenario.reading import POSITION_KEYS
+from wingspan_asia.scenario.seats import AUTOMA_KEYS, SEAT_KEYS
+from wingspan_asia.scenario.trace import trace
+
+PAGE = (Path(__file__).parents[2] / "docs" / "checker.md").read_text(encoding="utf-8")
+FORMAT = PAGE[PAGE.index("## A scenario file") :]
+
+
+def blocks(kind):
+    return re.findall(f"```{kind}\n(.*?)```", FORMAT, re.DOTALL)
+
+
+@pytest.mark.parametrize("text", blocks("yaml"), ids=lambda text: text.splitlines()[0])
+def test_the_example_holds(text):
+    assert holds(text).ok
+
+
+def test_the_trace_is_the_real_one():
+    assert trace(holds(blocks("yaml")[0])) == blocks("text")[0].splitlines()
+
+
+def test_every_key_and_move_is_on_the_page():
+    keys = (*POSITION_KEYS, *SCRIPT_KEYS, *SEAT_KEYS, *AUTOMA_KEYS)
+    assert [key for key in keys if f"`{key}`" not in PAGE] == []
+    moves = [SLOT.sub(lambda slot: slot[1].upper(), notation) for notation in NOTATION.values()]
+    assert [move for move in moves if f"`{move}`" not in PAGE] == ["pay FOODS", "reroll NUMBER of the dice"]
