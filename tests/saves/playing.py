@@ -1,7 +1,6 @@
 """Random games for the tests of saves."""
 
 import json
-import os
 from functools import cache
 from random import Random
 
@@ -64,13 +63,3 @@ def edit(path, change):
     data = json.loads(path.read_bytes())
     change(data)
     path.write_text(json.dumps(data, indent=1))
-
-
-def play_until_killed(home, path, pipe):
-    """For a child process: it tells how long the history is each time that a move has been saved."""
-    os.environ["WINGSPAN_ASIA_HOME"] = home
-    game, slot, _ = open_slot(path)
-    while not game.state.over:
-        play_on(game, 1, slot)
-        pipe.send(len(game.history))
-    pipe.recv()

@@ -5,8 +5,8 @@ from random import Random
 
 import pytest
 
-from tests.saves import playing
-from tests.saves.playing import play_until_killed, played, resumed, saved
+from tests.saves.child import play_until_killed
+from tests.saves.playing import played, resumed, saved
 from wingspan_asia.errors import WingspanError
 from wingspan_asia.saves.store import open_slot
 
@@ -16,7 +16,7 @@ def children():
     if "forkserver" not in multiprocessing.get_all_start_methods():
         return multiprocessing.get_context("spawn")
     context = multiprocessing.get_context("forkserver")
-    context.set_forkserver_preload([playing.__name__, "filelock", "wingspan_asia.saves.reading"])
+    context.set_forkserver_preload([play_until_killed.__module__, "pytest", "filelock"])
     return context
 
 
