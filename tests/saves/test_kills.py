@@ -32,7 +32,7 @@ def test_thirty_kills_lose_no_finished_move_and_leave_no_lock(home):
             finished = ours.recv()
             with pytest.raises(WingspanError, match="open in another window"):
                 open_slot(path)
-            time.sleep(luck.uniform(0, 0.01))
+            time.sleep(luck.uniform(0, 0.03))
         finally:
             child.kill()
             child.join()
