@@ -64,10 +64,10 @@ def tuck_card(state: GameState, seat: int, card: Bird, bird: Bird, source: str) 
     state.emit("tuck", seat, seen_by, card=card, bird=bird, source=source)
 
 
-def discard_card(state: GameState, seat: int, card: Bird) -> None:
+def discard_card(state: GameState, seat: int, card: Bird, owed: bool | None = None) -> None:
     state.seats[seat].hand.remove(card)
     state.table_of(seat).discard.append(card)
-    state.emit("discard", seat, cards=(card,))
+    state.emit("discard", seat, cards=(card,), owed=owed)
 
 
 def discard_egg(state: GameState, seat: int, bird: Bird) -> None:

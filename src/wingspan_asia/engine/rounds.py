@@ -6,11 +6,12 @@ from wingspan_asia.content.terms import ROUNDS, TURNS_IN_ROUND, Color
 from wingspan_asia.engine.events import NOBODY
 from wingspan_asia.engine.frames import Frame, frame
 from wingspan_asia.engine.powers.use import offer_powers
-from wingspan_asia.engine.state import GameState
+from wingspan_asia.engine.state import GameState, Ledger
 from wingspan_asia.engine.table import renew_tray
 
 
 def start_round(state: GameState) -> None:
+    state.ledger = Ledger()  # what teal powers did is no part of the first turn
     for seat in state.seats:
         seat.turns = TURNS_IN_ROUND[state.round - 1]
         seat.used = frozenset()
@@ -77,4 +78,5 @@ class ScoreGoal(Frame):
 class EndGame(Frame):
     def run(self, state: GameState) -> None:
         state.phase = "over"
+        state.ledger = Ledger()
         state.emit("game_over", NOBODY)

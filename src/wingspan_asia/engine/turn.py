@@ -165,7 +165,7 @@ class DiscardOwed(Decision):
         if move.verb == "skip":
             state.emit("discard_lapses", self.seat, rule="house-discard-lapses")
             return
-        mat.discard_card(state, self.seat, move.what)
+        mat.discard_card(state, self.seat, move.what, owed=True)
         if self.left > 1:
             state.stack.append(DiscardOwed(self.seat, self.left - 1))
 

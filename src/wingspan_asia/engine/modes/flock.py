@@ -65,8 +65,13 @@ class Flock(Mode):
 
     def open_turn(self, state: GameState, seat: int) -> None:
         """For a position: the dial goes to this seat's turn, by the number of turns that it has left."""
-        own = [at for at, slot in enumerate(order_of(state)) if slot.seat == seat]
-        self._turn_dial(state, own[-max(min(state.seats[seat].turns, len(own)), 1)])
+        order, turns = order_of(state), state.seats[seat].turns
+        own = [at for at, slot in enumerate(order) if slot.seat == seat]
+        at = own[-max(min(turns, len(own)), 1)]
+        _, partner, leads = order[at]
+        if seat == state.first and not leads and partner is not None and state.seats[partner].turns >= turns:
+            at = own[0]  # no real round gets here: the partner has plainly not gone yet
+        self._turn_dial(state, at)
 
     def pass_turn(self, state: GameState) -> None:
         self._turn_dial(state, state.dial + 1)
