@@ -16,7 +16,7 @@ import numpy as np
 
 from wingspan_asia.bots.instinct import instinct
 from wingspan_asia.bots.judge import FEATURES, Judge
-from wingspan_asia.bots.lines import blindfolded, line, shortlist
+from wingspan_asia.bots.lines import line, plan
 from wingspan_asia.bots.opening import openings
 from wingspan_asia.bots.outlook import turns_until
 from wingspan_asia.bots.ranking import decider
@@ -33,7 +33,7 @@ TURNS = KNOTS[-1]
 TRACE = 0.6  # the lambda of TD(lambda)
 # The chance of a move at random, so that the weights also fit the states that good play avoids.
 ODD_OPENING, ODD_ACTION, ODD_DETAIL = 0.5, 0.12, 0.02
-SECOND_THOUGHT = 0.3  # the share of the small decisions for which a bot looks ahead
+SECOND_THOUGHT = 0.2  # the share of the small decisions for which a bot looks ahead
 RIDGE, SMOOTHING = 10.0, 150.0
 
 
@@ -53,17 +53,9 @@ class Diary:
                 rows[0] = score(state, judge.seat).total, *[0] * len(features)
 
 
-def best_move(state, judge, luck):
-    moves = shortlist(state, 3)
-    if len(moves) == 1:
-        return moves[0]
-    blind = blindfolded(state, luck.getrandbits(32))
-    return max(moves, key=lambda move: judge.value(line(blind, move)))
-
-
 def play_turn(state, weights, diary, luck):
     judge = Judge(state, state.turn, weights or [[]])
-    best = best_move(state, judge, luck) if weights else instinct(state)
+    best = plan(state, judge, luck.getrandbits(32))[0] if weights else instinct(state)
     start, odd = state.copy(), False
     may_stray = turns_until(state, state.turn) > 1
     first = True
@@ -76,7 +68,7 @@ def play_turn(state, weights, diary, luck):
             move = best
         elif weights and luck.random() < SECOND_THOUGHT:
             # It knows the cards that it has drawn since the turn began.
-            move = best_move(state, Judge(state, judge.seat, weights), luck)
+            move, _ = plan(state, Judge(state, judge.seat, weights), luck.getrandbits(32))
         else:
             move = instinct(state)
         flow.advance(state, move)

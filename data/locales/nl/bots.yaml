@@ -40,3 +40,72 @@ breach:
   refused: "tegen de geldige zet '{move}' bestaat een bezwaar ({reason})"
   endless: "de partij eindigt niet"
   crash: "het programma liep vast op {error}"
+
+hint:
+  both: "{first}; {second}"
+  best: "niets anders belooft meer punten"
+  close: "bijna even goed als de beste keuze"
+  behind: {one: "zo'n 1 punt minder dan de beste keuze", other: "zo'n {n} punten minder dan de beste keuze"}
+  points: {one: "1 punt", other: "{n} punten"}
+  bonus: "telt voor {card}"
+  goal: "telt voor doel {round}"
+  harmless: "schaadt dit doel niet"
+  row_grows: "de rij geeft dan {gain}"
+  gain:
+    food: {one: "1 dobbelsteen", other: "{n} dobbelstenen"}
+    eggs: {zero: "geen plek voor eieren", one: "1 ei", other: "{n} eieren"}
+    cards: {one: "1 kaart", other: "{n} kaarten"}
+  power:
+    points: "de eigenschap kan punten opleveren"
+    eggs: "de eigenschap kan eieren opleveren"
+    food: "de eigenschap kan voedsel opleveren"
+    cards: "de eigenschap kan kaarten opleveren"
+  in_return:
+    {points: "levert punten op", eggs: "levert eieren op", food: "levert voedsel op", cards: "levert kaarten op"}
+  brown: {one: "1 bruine eigenschap", other: "{n} bruine eigenschappen"}
+  needs_food: "je mist voedsel voor {bird}"
+  needs_eggs: {one: "{bird} spelen kost 1 ei", other: "{bird} spelen kost {n} eieren"}
+  empty_hand: "je hand is leeg"
+  weak_hand: "geen sterke vogel in je hand"
+  pays_for: "dan heb je het voedsel voor {bird}"
+  still_pays_for: "laat genoeg over voor {bird}"
+  eaten_by: "{bird} eet {food}"
+  spare_food: "voor later: twee fiches tellen als één voedsel"
+  nobody_eats: "geen handkaart vraagt erom"
+  costs: {zero: "kost geen voedsel", one: "kost 1 voedsel", other: "kost {n} voedsel"}
+  affordable: "je hebt het voedsel ervoor"
+  spare_card: "een kaart die je kunt missen"
+  no_own_card: "kost je geen kaart"
+  earns_reward: "deze vogel levert de beloning op"
+  room: {zero: "maakt het nest vol", one: "er kan er nog 1 bij", other: "er kunnen er nog {n} bij"}
+  spare_egg: "geen doel of bonuskaart mist dit ei"
+  group: "je grootste groep groeit naar {n}"
+  space: {forest: "geeft een dobbelsteen", grassland: "geeft een ei", wetland: "geeft een kaart"}
+  worth_now: {one: "nu 1 punt waard", other: "nu {n} punten waard"}
+  in_hand: {zero: "past bij geen handkaart", one: "past bij 1 handkaart", other: "past bij {n} handkaarten"}
+  outlook: {one: "reken op zo'n 1 punt", other: "reken op zo'n {n} punten"}
+  not_in_feeder: "je zoekt {food}, en dat ligt er niet"
+  new_dice: "vijf nieuwe dobbelstenen om uit te kiezen"
+  odds: "{percent}% kans op nog een vangst"
+  prey: "nu {total} cm; het moet onder de {under} blijven"
+  verb:
+    draw_deck: "een onbekende kaart, gemiddeld een redelijke"
+    place_reset: "ververst later het vogelhuisje of de vogelhouder"
+    reset_tray: "drie nieuwe kaarten om uit te kiezen"
+    end_turn: "bewaart je fiche op het resetveld voor later"
+    ignore_egg: "bespaart een ei, en dat is een punt"
+    ignore_food: "bespaart een voedselfiche"
+    reroll_dice: "nog een kans op de worp die je nodig hebt"
+  skip:
+    cost_food: "je houdt je voedsel"
+    cost_egg: "je houdt je eieren, elk een punt"
+    cost_card: "je houdt je kaarten"
+    cost_any: "je houdt wat je hebt"
+    tuck_hand: "je houdt je kaarten om ze te spelen"
+    give: "je houdt je kaarten en helpt niemand"
+    cache_own: "je houdt het voedsel om vogels te spelen"
+    cache_gained: "je houdt het voedsel om vogels te spelen"
+    uncache: "bewaard voedsel is een punt"
+    roll_again: "je houdt wat je hebt gevangen"
+    hunt_on: "je houdt wat je hebt gevangen"
+    give_bird: "je houdt de vogel en wat erop ligt"

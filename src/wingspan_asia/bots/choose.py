@@ -4,6 +4,7 @@ from typing import Final
 
 from wingspan_asia.bots.instinct import Instinct
 from wingspan_asia.bots.ranking import rank
+from wingspan_asia.bots.search import search
 from wingspan_asia.engine import flow
 from wingspan_asia.engine.chance import Chance
 from wingspan_asia.engine.moves import Move
@@ -17,7 +18,7 @@ def choose_move(level: str, seen: GameState, seed: int) -> Move:
     """The move of the seat that is asked, given `view(state, seat)`. The same seed gives the same move."""
     if level == "random":
         return seen.moves[Chance(seed).below("bot", len(seen.moves))]
-    think = {"easy": _easy, "normal": _normal, "hard": _normal}[level]
+    think = {"easy": _easy, "normal": _normal, "hard": search}[level]
     return flow.obvious(seen) or think(seen, seed)
 
 

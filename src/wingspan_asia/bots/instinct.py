@@ -12,7 +12,9 @@ from wingspan_asia.content.records import Bird
 from wingspan_asia.content.steps import Birds, Lay
 from wingspan_asia.content.terms import FOODS, FOODS_ON, Food
 from wingspan_asia.engine.bonus import progress
+from wingspan_asia.engine.flow import open_decision
 from wingspan_asia.engine.moves import Move
+from wingspan_asia.engine.powers.eggs import room
 from wingspan_asia.engine.selectors import is_kind
 from wingspan_asia.engine.state import GameState
 
@@ -29,8 +31,9 @@ class Instinct:
 
     def __init__(self, state: GameState) -> None:
         self.state = state
-        self.question: Any = state.stack[-1]
-        self.index, self.topic = self.question.asker()
+        decision = open_decision(state)
+        self.index, self.topic = decision.asker()
+        self.question: Any = decision  # its kind goes with the topic
         self.seat = state.seats[self.index]
         self.aviary = aviary_of(state, self.index)
         self.room = max(self.aviary.capacity - sum(self.seat.eggs.values()), 0)
@@ -57,6 +60,9 @@ class Instinct:
         urge = next((1 / (1 + at) for at, entry in enumerate(self.agenda) if _lacks(entry, food)), 0)
         spare = 0.5 + SPARE_FOOD[food] - 0.05 * min(self.seat.food[food], 4)
         return 0.02 + prices(self.aviary.turns).food * (spare + urge)
+
+    def foods_in_feeder(self) -> set[Food]:
+        return {food for face in self.state.table_of(self.index).feeder for food in FOODS_ON[face]}
 
     def keepsake(self, food: Food) -> float:
         """The token of a food that would be given up."""
@@ -106,7 +112,7 @@ class Instinct:
     def reward(self) -> float:
         """What follows from the step that is being asked about, once it is begun."""
         step = getattr(self.question, "step", None)
-        if step is None or not step.then or getattr(self.question, "done", 0):
+        if step is None or not step.then or getattr(self.question, "done", None):
             return 0
         full = all(
             isinstance(lay, Lay) and lay.onto.which == "this" and self._is_full(self.question.use.bird)
@@ -117,7 +123,7 @@ class Instinct:
         )
 
     def _is_full(self, bird: Bird) -> bool:
-        return self.seat.eggs.get(bird, 0) >= bird.egg_limit
+        return bird not in self.seat.eggs or not room(self.seat, bird)
 
     # The appeal of each verb
 
@@ -158,7 +164,7 @@ class Instinct:
         if self.topic not in ("take", "either"):
             return NEVER
         foods = getattr(self.question.step, "food", FOODS)
-        there = {food for face in self.state.table_of(self.index).feeder for food in FOODS_ON[face]}
+        there = self.foods_in_feeder()
         best = max((self.want(food) for food in foods if food not in there), default=0.01)
         return best * (0.8 if move.verb == "reroll" else 0.6)
 
@@ -207,7 +213,8 @@ class Instinct:
 
     def _migrate(self, move: Move) -> float:
         if self.topic == "give_bird":
-            return self.reward() - move.what.points - self.seat.eggs[move.what] - 2
+            bird: Bird = move.what
+            return self.reward() - bird.points - self.seat.eggs[bird] - 2
         return {"grassland": 0.3, "forest": 0.2}.get(move.where, 0.1)
 
     def _roll_again(self, move: Move) -> float:

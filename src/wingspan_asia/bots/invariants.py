@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import Final
 
-from wingspan_asia.content.records import Bird
+from wingspan_asia.content.records import Bird, Card
 from wingspan_asia.content.steps import Lay, walk
 from wingspan_asia.content.terms import COLUMNS, DICE, ROUNDS, TRAY_SLOTS, TURNS_IN_ROUND
 from wingspan_asia.engine import flow
@@ -28,7 +28,7 @@ class Auditor:
     def __init__(self, state: GameState) -> None:
         self.state = state
         birds, bonus_cards = cards_in_play(state.content, state.mode.settings.sets)
-        self.birds, self.bonus_cards = frozenset(birds), frozenset(bonus_cards)
+        self.birds, self.bonus_cards = frozenset[Card](birds), frozenset[Card](bonus_cards)
         self.tokens_due: Counter[int] = Counter()
         self.turns: Counter[tuple[int, int]] = Counter()  # by seat and round
         self.decisions = 0

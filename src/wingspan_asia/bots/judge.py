@@ -23,6 +23,7 @@ FEATURES: Final = (
     *(f"{habitat} column {column + 1}" for habitat in HABITATS for column in range(COLUMNS)),
     *(f"{habitat} {thing}" for habitat in HABITATS for thing in Yield._fields),
     "best row",
+    "second row",
     "best row points",
     "shortest row",
     "cards to tuck",
@@ -61,6 +62,8 @@ FEATURES: Final = (
     "more new cards",
     "new cards for the agenda",
     "new card with food",
+    "food by its rate",
+    "cards by their rate",
     # Bonus cards, goals and the map
     "bonus outlook",
     "this goal",
@@ -84,7 +87,7 @@ def _mat_features(aviary: Aviary) -> list[float]:
     pink, teal, yellow = map(sum, zip(*(row.later.values() for row in rows), strict=True))
     return [
         *found,
-        max(row.whole.at(USUAL_PRICES) for row in rows),
+        *sorted((row.whole.at(USUAL_PRICES) for row in rows), reverse=True)[:2],
         max(row.whole.points + row.whole.eggs - row.whole.eggs_spent for row in rows),
         min(map(len, aviary.rows)),
         min(sum(row.whole.cards for row in rows) - 1, sum(row.whole.cards_spent for row in rows)),
@@ -136,7 +139,7 @@ class Judge:
         return stock / len(self.rivals)
 
     def describe(self, state: GameState) -> tuple[int, list[float], float]:
-        """The score now, the features in the order of `FEATURES`, and the goal points to expect for a rival."""
+        """The score now, the `FEATURES` in their order, and the goal points to expect for a rival."""
         seat, content = state.seats[self.seat], state.content
         aviary = aviary_of(state, self.seat)
         points = aviary.points + _on_birds(seat) + sum(seat.goal_points)
@@ -197,6 +200,10 @@ class Judge:
             max(new - 1, 0),
             min(new, max(2 - len(entries), 0)),
             min(new, 1) * min(food, 3),
+            min(food + used, 6) * (max(forest.whole.food, grassland.whole.food, wetland.whole.food) - 2) / 2,
+            min(len(seat.hand), 4)
+            * (max(forest.whole.cards, grassland.whole.cards, wetland.whole.cards) - 2)
+            / 2,
         )
         return found
 

@@ -1,9 +1,10 @@
 """Looking one turn ahead: try a move, finish the turn by instinct, and judge where that ends."""
 
 from collections.abc import Sequence
+from operator import itemgetter
 from typing import Final
 
-from wingspan_asia.bots.instinct import Instinct, instinct
+from wingspan_asia.bots.instinct import NEVER, Instinct, instinct
 from wingspan_asia.bots.judge import Judge
 from wingspan_asia.engine import flow
 from wingspan_asia.engine.chance import Chance
@@ -13,6 +14,7 @@ from wingspan_asia.engine.view import revealed
 
 # Here instinct knows the odds, which a few samples would only blur.
 GAMBLES: Final = frozenset({"roll_again", "hunt_on", "reroll_dice"})
+MOVES_IN_A_HURRY: Final = 3  # of each verb
 
 
 def finish_turn(state: GameState) -> None:
@@ -39,19 +41,28 @@ def line_value(judge: Judge, worlds: Sequence[GameState], move: Move) -> float:
 def shortlist(state: GameState, most: int) -> list[Move]:
     """The moves worth trying, by instinct and the best first. Of each verb there are at most so many."""
     mind = Instinct(state)
-    moves = sorted(state.moves, key=mind.appeal, reverse=True)
+    appeals = {move: mind.appeal(move) for move in state.moves}
+    moves = sorted(appeals, key=appeals.__getitem__, reverse=True)
     # What a reset turns up is unseen, and so no better than average to a judge.
     if mind.topic in GAMBLES or moves[0] in flow.RESETS:
         return moves[:1]
     kept: list[Move] = []
     for move in moves:
-        if move not in flow.RESETS and sum(move.verb == other.verb for other in kept) < most:
+        sensible = move not in flow.RESETS and (appeals[move] > NEVER or not kept)
+        if sensible and sum(move.verb == other.verb for other in kept) < most:
             kept.append(move)
     return kept
 
 
-def blindfolded(world: GameState, seed: int) -> GameState:
-    """A copy with other dice and other top cards, for planning inside a world without knowing its luck."""
+def plan(world: GameState, judge: Judge, seed: int) -> tuple[Move, float]:
+    """The best move in a world and its value, found quickly and without knowing that world's luck."""
+    blind = _blindfolded(world, seed)
+    values = {move: judge.value(line(blind, move)) for move in shortlist(blind, MOVES_IN_A_HURRY)}
+    return max(values.items(), key=itemgetter(1))
+
+
+def _blindfolded(world: GameState, seed: int) -> GameState:
+    """A copy with other dice and other top cards."""
     blind = world.copy()
     blind.chance = Chance(seed)
     for table in blind.tables:

@@ -13,6 +13,7 @@ from wingspan_asia.engine.view import sample
 
 WORLDS: Final = 4
 MOVES_OF_A_VERB: Final = 6
+TOO_CLOSE_TO_CALL: Final = 0.25  # points
 
 Ranking = dict[Move, float]  # the best first
 

@@ -73,10 +73,8 @@ def _usual_birds(among: Birds) -> float:
     """How many birds a selector finds in the middle of a game."""
     if among.which == "this":
         return 1
-    if among.column or among.which in ("beside", "to_left"):
-        birds = 1.5
-    else:
-        birds = 2.5 if among.row else 7
+    nearby = among.column or among.which in ("beside", "to_left")
+    birds = 1.5 if nearby else 2.5 if among.row else 7
     narrowed = among.nest or among.predator or among.wingspan_under
     return birds * (0.35 if narrowed else 1) * (0.6 if among.min_eggs else 1)
 

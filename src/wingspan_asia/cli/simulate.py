@@ -63,7 +63,7 @@ def _players(typed: str | None, settings: "Settings") -> tuple[Player, ...]:
 
     solo = settings.mode == "solo"
     if typed is None:
-        return ("random", "automa") if solo else ("random",) * mode_for(settings).seat_counts[0]
+        typed = ",".join(["random"] * (1 if solo else mode_for(settings).seat_counts[0]))
     players = tuple(options.choice("--players", word, PLAYERS) for word in typed.split(","))
     if not solo and "automa" in players:
         raise WingspanError("bots.players.automa_needs_solo")

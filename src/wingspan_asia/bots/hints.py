@@ -1,0 +1,51 @@
+"""The best few options for a person, each with a short reason."""
+
+from typing import Final, NamedTuple
+
+from rich.cells import cell_len
+
+from wingspan_asia.bots.grounds import grounds
+from wingspan_asia.bots.instinct import Instinct
+from wingspan_asia.bots.ranking import TOO_CLOSE_TO_CALL, rank
+from wingspan_asia.engine.moves import SKIP, Move
+from wingspan_asia.engine.state import GameState
+from wingspan_asia.language import tr
+from wingspan_asia.text.names import capitalized, fit
+
+REASON_CELLS: Final = 50
+WORLDS: Final = 12
+FREE_GAINS: Final = ("take", "gain", "lay", "draw", "cache", "tuck_deck")  # that nobody thinks of skipping
+
+
+class Hint(NamedTuple):
+    move: Move
+    reason: str
+
+
+def hints(seen: GameState, seed: int, n: int = 3) -> list[Hint]:
+    """At most `n` moves, the best first, for the seat that is asked and whose view this is."""
+    if not seen.moves:
+        return []
+    values = rank(seen, seed, worlds=WORLDS)
+    mind, best = Instinct(seen), max(values.values())
+    if mind.topic in FREE_GAINS and next(iter(values)) != SKIP:
+        values.pop(SKIP, None)
+    return [
+        Hint(move, _reason(list(grounds(mind, move)) or [_standing(best - value)]))
+        for move, value in list(values.items())[:n]
+    ]
+
+
+def _standing(behind: float) -> str:
+    if behind < TOO_CLOSE_TO_CALL:
+        return tr("bots.hint.best")
+    return tr("bots.hint.close") if behind < 1 else tr("bots.hint.behind", n=round(behind))
+
+
+def _reason(clauses: list[str]) -> str:
+    """The first clause, and as many of the others as fit."""
+    text = clauses[0]
+    for clause in clauses[1:]:
+        longer = tr("bots.hint.both", first=text, second=clause)
+        text = longer if cell_len(longer) <= REASON_CELLS else text
+    return fit(capitalized(text), REASON_CELLS)

@@ -1,0 +1,57 @@
+"""Looking back on a game: in each turn, what the bot would have gained by choosing otherwise."""
+
+from collections.abc import Collection, Iterable, Iterator
+from dataclasses import dataclass
+from itertools import groupby
+from operator import attrgetter
+from typing import Final
+
+from wingspan_asia.bots.lines import GAMBLES, shortlist
+from wingspan_asia.bots.ranking import MOVES_OF_A_VERB, TOO_CLOSE_TO_CALL, decider, rank
+from wingspan_asia.engine import flow
+from wingspan_asia.engine.moves import Move
+from wingspan_asia.engine.state import GameState
+from wingspan_asia.engine.view import view
+
+WORLDS: Final = 6
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    index: int  # of the turn's costliest decision
+    seat: int
+    loss: float  # the points that `better` leads the bot to expect more; 0 where it agrees
+    better: Move
+
+
+def review(
+    decisions: Iterable[tuple[GameState, Move]], seats: Collection[int], seed: int = 0
+) -> Iterator[Verdict]:
+    """A verdict on each turn of these seats, from what the player could see at the time.
+
+    `decisions` holds each state of the game with the move that was made in it.
+    """
+    for _, turn in groupby(enumerate(decisions), key=lambda item: _turn_of(item[1][0])):
+        verdicts = [
+            _judge(index, view(state, state.turn), move, seed + index)
+            for index, (state, move) in turn
+            if state.phase == "turn" and state.turn in seats and decider(state) == state.turn
+        ]
+        if verdicts:
+            yield max(verdicts, key=attrgetter("loss"))
+
+
+def _turn_of(state: GameState) -> tuple[object, ...]:
+    """The same for all decisions of one turn. Its action cube is counted off only after the first."""
+    return state.phase, state.round, state.turn, state.seats[state.turn].turns - state.at_turn_start
+
+
+def _judge(index: int, seen: GameState, move: Move, seed: int) -> Verdict:
+    agreed = Verdict(index, seen.turn, 0.0, move)
+    if move in flow.RESETS or move == flow.obvious(seen) or flow.open_decision(seen).asker()[1] in GAMBLES:
+        return agreed
+    options = [other for other in shortlist(seen, MOVES_OF_A_VERB) if other not in flow.RESETS]
+    values = rank(seen, seed, list(dict.fromkeys([move, *options])), WORLDS)
+    better = next(iter(values))
+    loss = values[better] - values[move]
+    return Verdict(index, seen.turn, loss, better) if loss > TOO_CLOSE_TO_CALL else agreed
