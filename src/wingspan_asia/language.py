@@ -24,6 +24,7 @@ Message = str | dict[str, str]
 _language = ENGLISH
 
 
+@cache
 def languages() -> list[str]:
     return sorted(folder.name for folder in (DATA_DIR / "locales").iterdir() if folder.is_dir())
 

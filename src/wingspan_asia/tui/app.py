@@ -101,4 +101,4 @@ class WingspanApp(App[None]):
             super()._handle_exception(error)
         elif self.failure is None:
             self.failure = error
-            self.exit(return_code=1)
+            self.exit()

@@ -16,6 +16,8 @@ if TYPE_CHECKING:
     from wingspan_asia.saves.game import Game
     from wingspan_asia.saves.slot import SaveSlot
 
+INTERNAL_ERROR = 70  # the exit code, as in sysexits.h
+
 
 def run(load_content: Callable[[], Content], first: Callable[[], Screen[Any]]) -> int:
     app = WingspanApp(load_content, first)
@@ -28,7 +30,7 @@ def run(load_content: Callable[[], Content], first: Callable[[], Screen[Any]]) -
     report = write_report(hotseat.game if hotseat else None, app.failure, hotseat and hotseat.attempted)
     key = "screen.crash.saved" if hotseat and hotseat.saved else "screen.crash.plain"
     print(printable(tr(key, report=report)), file=sys.stderr)
-    return 1
+    return INTERNAL_ERROR
 
 
 def run_menu(load_content: Callable[[], Content]) -> int:

@@ -73,10 +73,12 @@ def eggs_text(seat: Seat, bird: Bird, room: int = 12) -> Text:
     return text("●" * eggs, ("○" * (bird.egg_limit - eggs), look.muted()))
 
 
+def food_word(food: Food) -> Text:
+    return text((food_short(food), look.style(look.colors().foods[food])))
+
+
 def supply(food: Mapping[Food, int]) -> Text:
-    held = [
-        text(f"{food[f]} ", (food_short(f), look.style(look.colors().foods[f]))) for f in FOODS if food[f]
-    ]
+    held = [text(f"{food[kind]} ", food_word(kind)) for kind in FOODS if food[kind]]
     return text(" ").join(held) if held else text((tr("words.no_food"), look.muted()))
 
 

@@ -31,7 +31,7 @@ def _faces(scene: Scene, space: Space, width: int) -> tuple[Text, Text, Style]:
         here = scene.current is not None and scene.current.spot == space.id
         return text(symbol), text(f"{space.id}{'▸' if here else ' '}[{key}]"), look.lit()
     if (seat := owner(scene.state, space.id)) is not None:
-        mark = "✶" if space.id in scene.marked else "•" if space.id in scene.changed else ""
+        mark = "✶" if space.id in scene.marked else "•" if space.id in scene.changed else " " * (width > TILE)
         name = text(mark, scene.state.seats[seat].name)
         name.truncate(width, pad=True)
         name.stylize(look.seat_style(seat))
@@ -100,7 +100,7 @@ def paint_linked_map(scene: Scene, width: int, title: bool = True) -> Sheet:
             sheet.mark(indent + x * LINKED_TILE, LINKED_TILE - 2, space.id, 2)
             top, bottom, paper = _faces(scene, space, LINKED_TILE - 2)
             link = _link(scene, space, row[x + 1], "──", "━━") if x + 1 < len(row) else ""
-            tops = text(tops, cell(LINKED_TILE - 2, " ", top, on=paper), "  ")
+            tops = text(tops, cell(LINKED_TILE - 2, " ", top, on=paper), "  " if link else "")
             margin = "" if bottom.cell_len >= LINKED_TILE - 2 else " "
             bottoms = text(bottoms, cell(LINKED_TILE - 2, margin, bottom, on=paper), link)
         sheet.add(tops)

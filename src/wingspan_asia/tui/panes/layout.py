@@ -170,7 +170,7 @@ def _tabbed(scene: Scene, column: Column, width: int) -> None:
     tab = _tab(scene, front, width, min(TAB_HEIGHT, room - 4) if needed else room - strip - wanted)
     # A tab that the question is about keeps its room, and the question scrolls. Any other gives way.
     kept = min(sum(map(len, tab.values())), room - 3 if needed else max(room - strip - wanted, 0))
-    strip = min(strip, max(room - kept - min(wanted, 5), 0))
+    strip = min(strip, max(room - kept - (min(wanted, 6) if lines else wanted), 0))
     height = room - kept - strip
     if not scene.curtain and (lines or front != "log"):
         height = min(height, max(wanted_height(scene, width, greyed=True), 5))
@@ -179,6 +179,7 @@ def _tabbed(scene: Scene, column: Column, width: int) -> None:
         under = (
             paint_detail(lines, width, strip) if lines else paint_log(scene, width, strip, title=strip > 3)
         )
+        under.paper = None  # to set it off from the question
         column.put_last("card", under, strip)
     column.put_last("question", paint_question(scene, width, height), height)
     column.put_last("coach", coach)

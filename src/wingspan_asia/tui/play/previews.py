@@ -6,7 +6,7 @@ from typing import NamedTuple
 from rich.text import Text
 
 from wingspan_asia.content.records import Bird, BonusCard
-from wingspan_asia.content.terms import EGG_COSTS, ROUNDS, Food, Habitat
+from wingspan_asia.content.terms import EGG_COSTS, FOODS, FOODS_ON, ROUNDS, Food, Habitat
 from wingspan_asia.engine import flow
 from wingspan_asia.engine.bonus import progress
 from wingspan_asia.engine.duet_map import PlaceToken, groups, largest_group
@@ -19,9 +19,8 @@ from wingspan_asia.engine.turn import ROW_ACTIONS, row_yield
 from wingspan_asia.language import has_text, tr
 from wingspan_asia.text.cards import bonus_text
 from wingspan_asia.text.names import habitat_name, short_name
-from wingspan_asia.text.powers import power_brief
 from wingspan_asia.tui import look
-from wingspan_asia.tui.panes.bits import brief, card_summary, eggs_text
+from wingspan_asia.tui.panes.bits import brief, card_summary, eggs_text, food_word
 from wingspan_asia.tui.sheet import text
 
 
@@ -38,7 +37,7 @@ def preview(state: GameState, index: int, move: Move) -> Preview:
     seat = state.seats[index]
     match move.verb:
         case "gain_food" | "lay_eggs" | "draw_cards":
-            return _row_action(seat, move.verb)
+            return _row_action(state, index, move.verb)
         case "play":
             return play_preview(state, index, [move])
         case "pay":
@@ -71,20 +70,26 @@ def _needed_by(seat: Seat, food: Food) -> str:
     return tr("screen.preview.needed_by", birds=", ".join(birds)) if birds else ""
 
 
-def _row_action(seat: Seat, verb: str) -> Preview:
-    row = ROW_ACTIONS[verb]
+def _row_action(state: GameState, index: int, verb: str) -> Preview:
+    seat, row = state.seats[index], ROW_ACTIONS[verb]
     birds = seat.rows[row.habitat]
     n, trade = row_yield(row, len(birds))
     gain = tr(f"screen.yield.{row.action}", n=n)
     if row.action == "eggs" and (free := sum(max(b.egg_limit - e, 0) for b, e in seat.eggs.items())) < n:
         gain = tr("screen.preview.little_room", gain=gain, n=free)
     brown = [bird for bird in reversed(birds) if bird.power and bird.power.color == "brown"]
-    powers = power_brief(brown[0]) if len(brown) == 1 else tr("screen.preview.powers", n=len(brown))
-    return _plain(
+    powers = (
+        ", ".join(map(short_name, brown)) if len(brown) < 3 else tr("screen.preview.powers", n=len(brown))
+    )
+    note, _ = _plain(
         gain,
         tr("screen.preview.trade") if trade else "",
         tr("screen.preview.then", powers=powers) if brown else "",
     )
+    if row.action == "food":
+        on_dice = {food for face in state.table_of(index).feeder for food in FOODS_ON[face]}
+        note = text(note, (" · ", look.muted()), text(" ").join(food_word(f) for f in FOODS if f in on_dice))
+    return Preview(note)
 
 
 def _reach(state: GameState, seat: int, bird: Bird, habitat: Habitat, paid: frozenset[Food]) -> list[str]:

@@ -1,6 +1,6 @@
 """Playing: the open question, answered by key or mouse, with going back, hints and computer players."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import ClassVar
 
 from rich.text import Text
@@ -12,6 +12,7 @@ from wingspan_asia.engine.flow import open_decision
 from wingspan_asia.engine.moves import SKIP, Move
 from wingspan_asia.engine.state import GameState
 from wingspan_asia.engine.view import view
+from wingspan_asia.errors import WingspanError
 from wingspan_asia.language import listing, tr
 from wingspan_asia.text.events import Line
 from wingspan_asia.text.questions import explanation
@@ -202,10 +203,16 @@ class GameScreen(TableScreen):
         if self.picker and self.picker.back():
             self._refocus()
         else:
-            self.go_back(self.hotseat.last_choice())
+            self._take_back(self.hotseat.last_choice)
 
     def action_undo(self) -> None:
-        self.go_back(self.hotseat.turn_start())
+        self._take_back(self.hotseat.turn_start)
+
+    def _take_back(self, find: Callable[[], int | None]) -> None:
+        try:
+            self.go_back(find())
+        except WingspanError:  # a resumed game's older turns may be past rebuilding
+            self.go_back(None)
 
     def go_back(self, index: int | None) -> None:
         hotseat = self.hotseat
