@@ -77,6 +77,9 @@ class GameScreen(TableScreen):
             scene.heading, scene.options, scene.cursor = picker.choices.prompt, picker.options, picker.cursor
         super().paint()
 
+    def restyle(self) -> None:
+        self.restage()
+
     def on_screen_resume(self) -> None:
         self.interlude()
 

@@ -37,6 +37,9 @@ class Page(Screen[Result]):
         """The paragraphs that `?` and F1 show here. With none, they open the rules."""
         return []
 
+    def restyle(self) -> None:
+        """Draw again: a dialog over this screen has changed the language or the colours."""
+
     def leave(self, result: Result | None = None) -> None:
         """Dismiss, unless a doubled key has done so already."""
         if self.is_active:

@@ -1,0 +1,147 @@
+# This language's name for itself, as the settings list it.
+language: English
+
+key:
+  open: open
+  change: change
+  clear: clear
+  start: start
+  next_name: next name
+  resume: resume
+  result: final score
+  replay: replay
+  delete: delete
+  filter: next filter
+  its_birds: its birds
+  section: section
+  rule: rule
+  page: page
+
+menu:
+  tagline: A game of birds, for two at one keyboard
+  credit: >-
+    An unofficial fan project, version {version}. Wingspan Asia is designed by Elizabeth Hargrave and
+    published by Stonemaier Games.
+  no_game: no unfinished game
+  nothing_yet: There is no game to go on with. Start a new one, or try the tutorial.
+  unusable:
+    one: One saved game can't be opened. The list of saved games says why.
+    other: "{n} saved games can't be opened. The list of saved games says why."
+  continue: {name: Continue, about: Go on with your latest game where you left it.}
+  new: {name: New game, about: "A duet for two, or another way to play. First time? Take the tutorial."}
+  tutorial: {name: Tutorial, about: "Learn the game by playing it, in a quarter of an hour."}
+  check: {name: Rule check, about: "May I do this, and what happens then? Set it up and find out."}
+  cards: {name: Cards, about: Look up any bird or bonus card.}
+  rules: {name: Rules, about: Read or search the rules.}
+  saves: {name: Saved games, about: "Resume, replay or delete a game."}
+  settings: {name: Settings, about: "Language, colours, and how much the game asks you."}
+  quit: {name: Quit, about: Every game is saved after each move.}
+
+# An `about` fits on one line of 63 cells. The four players' names share 29 cells.
+new:
+  intro: A duet game for two, with the birds of Asia.
+  seat: Player {seat}
+  type_a_name: Type a name, or keep this one.
+  no_name: This player needs a name.
+  start: Start
+  more: More ways to play…
+  more_about: Against the computer, solo, up to seven players, more birds.
+  help: >-
+    Type over a name, or leave it as it is. The up and down arrows go to another line, and left and right change
+    what is chosen on it. Enter starts the game. Under "More ways to play" you choose the mode and the cards,
+    and can give any seat to the computer. Who goes first is drawn.
+  hands:
+    label: Hands
+    hidden: {name: hidden, about: "Only you see your cards: you pass the keyboard between turns."}
+    open: {name: open, about: "Everybody sees all cards. Quicker, and good for learning."}
+  mode:
+    label: Mode
+    duet: {name: duet, about: Two players. Each bird claims a space on the duet map.}
+    standard: {name: standard, about: "Two to five players, without the map."}
+    flock: {name: flock, about: Six or seven players in two groups. It needs both card sets.}
+    solo: {name: solo, about: "You against the Automa, which follows its own deck of cards."}
+  seats:
+    label: Players
+    standard: They sit clockwise, in the order below.
+    flock: Players 1 to 3 are one group, and the rest the other.
+  sets:
+    label: Cards
+    asia: {name: Asia, about: The birds and bonus cards of Wingspan Asia.}
+    base: {name: base game, about: The North American birds and bonus cards of the base game.}
+    both: {name: both, about: "Asia and the base game, shuffled together."}
+  scoring:
+    label: Scoring
+    green: {name: green, about: "Goals pay by place: whoever has the most gets the most."}
+    blue: {name: blue, about: "Goals pay a point for each item, up to five. The gentler game."}
+  difficulty:
+    label: Automa
+    eaglet: {name: eaglet, about: The easiest Automa.}
+    eagle: {name: eagle, about: The Automa at its usual strength.}
+    eagle_eyed: {name: eagle-eyed, about: "The hardest Automa: its birds and tokens are worth the most."}
+  goals:
+    label: Goals
+    map: {name: duet map, about: You and the Automa place tokens on the map.}
+    standard: {name: standard goals, about: "No map: the goals count birds and eggs."}
+  automubon:
+    label: Automubon
+    without: {name: without, about: The Automa plays with its usual deck.}
+    with: {name: with, about: "The Automubon Society card joins its deck, for a harder game."}
+  player:
+    person: {name: person, about: "Type a name. Easy, normal or hard gives a seat to the computer."}
+    easy: {name: easy, about: "The computer plays this seat, as a fair first opponent."}
+    normal: {name: normal, about: "The computer plays this seat, with an eye on goals and bonuses."}
+    hard: {name: hard, about: "The computer plays this seat, and thinks ahead."}
+
+saves:
+  count: {one: 1 game, other: "{n} games"}
+  none: There are no saved games yet. A game is saved by itself, after every move.
+  column: {players: Players, mode: Mode, round: Round, date: Last played}
+  when: "{year}-{month:02}-{day:02} {time}"
+  in_round: round {round}
+  over: finished
+  unusable: unreadable
+  tutorial: tutorial
+  not_opened: This game can't be opened
+  not_deleted: This game wasn't deleted
+  delete: Delete this game?
+  for_good: It can't be brought back.
+  help: >-
+    Every game is saved after each move, and the latest stands on top. Enter goes on with a game, or shows its
+    final score. A replay steps through it from the start and changes nothing. Deleting asks first.
+
+settings:
+  language: Language
+  light_theme: {label: Colours, dark: dark, light: light}
+  ask_everything: {label: Ask about, choices: real choices, everything: everything}
+  about:
+    choices: Forced steps and free gains run by themselves.
+    everything: You confirm every step, also the obvious ones.
+  not_kept: The settings can't be written to disk, so they last until you quit.
+  help: >-
+    The up and down arrows go to another setting, and left and right change it. A change takes effect at once
+    and is remembered.
+
+cards:
+  search: Type the name of a bird or bonus card
+  count: {one: 1 card, other: "{n} cards"}
+  near: no such name; these come closest
+  none: No card fits. Escape clears the search and the filters.
+  any: any
+  bonus: bonus
+  bonus_of: Bonus card · {sets}
+  filter: {habitat: Habitat, food: Food, nest: Nest, color: Colour, set: Set, kind: Kind, bonus: Bonus card}
+  kind: {birds: birds, bonus_cards: bonus cards}
+  help: >-
+    Type part of a name, in any of the game's languages or in Latin. Tab goes to the next filter, and the left
+    and right arrows change it. The up and down arrows choose a card. On a bonus card, Enter lists the birds that
+    can count for it. Escape clears the search and the filters, and after that goes back.
+
+rules:
+  search: Type a word or a rule's number to search
+  count: {one: 1 rule, other: "{n} rules"}
+  none: No rule has all of these words. Try fewer, or Escape to clear the search.
+  house: house reading
+  help: >-
+    The up and down arrows scroll, and left and right go to another section. Type to search; left and right then
+    go from rule to rule, and Enter shows that rule in its section. A house reading (⌂) is how this program
+    settles a point that the published rules leave open.

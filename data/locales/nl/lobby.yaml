@@ -1,0 +1,148 @@
+# This language's name for itself, as the settings list it.
+language: Nederlands
+
+key:
+  open: openen
+  change: wijzigen
+  clear: wissen
+  start: beginnen
+  next_name: volgende naam
+  resume: hervatten
+  result: eindstand
+  replay: terugkijken
+  delete: verwijderen
+  filter: ander filter
+  its_birds: zijn vogels
+  section: hoofdstuk
+  rule: regel
+  page: bladzijde
+
+menu:
+  tagline: Een spel over vogels, voor twee aan één toetsenbord
+  credit: >-
+    Een onofficieel fanproject, versie {version}. Wingspan Asia is ontworpen door Elizabeth Hargrave en
+    uitgegeven door Stonemaier Games.
+  no_game: geen lopend spel
+  nothing_yet: Er is geen lopend spel. Begin een nieuw spel of volg de speluitleg.
+  unusable:
+    one: Eén opgeslagen spel is niet te openen. In de lijst met spellen staat waarom.
+    other: "{n} opgeslagen spellen zijn niet te openen. In de lijst staat waarom."
+  continue: {name: Verdergaan, about: Speel je laatste spel verder waar je gebleven was.}
+  new: {name: Nieuw spel, about: "Een duet of een andere speelwijze. Eerste keer? Volg de speluitleg."}
+  tutorial: {name: Speluitleg, about: "Leer het spel door het te spelen, in een kwartier."}
+  check: {name: Regelcheck, about: "Mag dit, en wat gebeurt er dan? Zet het klaar en zoek het uit."}
+  cards: {name: Kaarten, about: Zoek een vogel of bonuskaart op.}
+  rules: {name: Spelregels, about: Lees of doorzoek de spelregels.}
+  saves: {name: Opgeslagen spellen, about: "Hervat een spel, kijk het terug of verwijder het."}
+  settings: {name: Instellingen, about: "Taal, kleuren en hoeveel het spel je vraagt."}
+  quit: {name: Stoppen, about: Elk spel wordt na iedere zet opgeslagen.}
+
+# An `about` fits on one line of 63 cells. The four players' names share 29 cells.
+new:
+  intro: Een duet voor twee, met de vogels van Azië.
+  seat: Speler {seat}
+  type_a_name: Typ een naam, of houd deze.
+  no_name: Deze speler heeft een naam nodig.
+  start: Beginnen
+  more: Meer speelwijzen…
+  more_about: Tegen de computer, solo, tot zeven spelers, meer vogels.
+  help: >-
+    Typ over een naam heen, of laat hem staan. Met de pijltjes omhoog en omlaag ga je naar een andere regel, en met
+    links en rechts wijzig je de keuze. Enter begint het spel. Onder "Meer speelwijzen" kies je de modus en de
+    kaarten, en kun je elke plaats aan de computer geven. De startspeler wordt geloot.
+  hands:
+    label: Handkaarten
+    hidden: {name: verborgen, about: "Alleen jij ziet je kaarten: je geeft het toetsenbord door."}
+    open: {name: open, about: "Iedereen ziet alle kaarten. Sneller, en handig om te leren."}
+  mode:
+    label: Modus
+    duet: {name: duet, about: Twee spelers. Elke vogel bezet een veld op de duetplattegrond.}
+    standard: {name: standaard, about: "Twee tot vijf spelers, zonder plattegrond."}
+    flock: {name: zwerm, about: "Zes of zeven spelers in twee groepen, met beide kaartensets."}
+    solo: {name: solo, about: "Jij tegen de Automa, die zijn eigen stapel kaarten volgt."}
+  seats:
+    label: Spelers
+    standard: Ze zitten met de klok mee, in de volgorde hieronder.
+    flock: Speler 1 tot en met 3 vormen de ene groep, de rest de andere.
+  sets:
+    label: Kaarten
+    asia: {name: Azië, about: De vogels en bonuskaarten van Wingspan Azië.}
+    base: {name: basisspel, about: De Noord-Amerikaanse vogels en bonuskaarten van het basisspel.}
+    both: {name: beide, about: "Azië en het basisspel, door elkaar geschud."}
+  scoring:
+    label: Telling
+    green: {name: groen, about: "Doelen tellen per plaats: wie het meeste heeft, krijgt meer."}
+    blue: {name: blauw, about: "Doelen geven een punt per stuk, tot vijf. Het mildere spel."}
+  difficulty:
+    label: Automa
+    eaglet: {name: arendsjong, about: De makkelijkste Automa.}
+    eagle: {name: arend, about: De Automa op zijn gewone sterkte.}
+    eagle_eyed: {name: arendsoog, about: "De moeilijkste Automa: zijn vogels en fiches tellen zwaarder."}
+  goals:
+    label: Doelen
+    map: {name: duetplattegrond, about: Jij en de Automa leggen duetfiches op de plattegrond.}
+    standard: {name: standaarddoelen, about: "Geen plattegrond: de doelen tellen vogels en eieren."}
+  automubon:
+    label: Automubon
+    without: {name: zonder, about: De Automa speelt met zijn gewone stapel.}
+    with: {name: met, about: "De kaart Automubon Society komt erbij, voor een zwaarder spel."}
+  player:
+    person: {name: mens, about: "Typ een naam. Bij licht, gewoon of sterk speelt de computer."}
+    easy: {name: licht, about: "Hier speelt de computer, als prettige eerste tegenstander."}
+    normal: {name: gewoon, about: "Hier speelt de computer, met oog voor doelen en bonuskaarten."}
+    hard: {name: sterk, about: "Hier speelt de computer, en die denkt vooruit."}
+
+saves:
+  count: {one: 1 spel, other: "{n} spellen"}
+  none: Er zijn nog geen opgeslagen spellen. Een spel wordt na elke zet vanzelf opgeslagen.
+  column: {players: Spelers, mode: Modus, round: Ronde, date: Laatst gespeeld}
+  when: "{day:02}-{month:02}-{year} {time}"
+  in_round: ronde {round}
+  over: afgelopen
+  unusable: onleesbaar
+  tutorial: speluitleg
+  not_opened: Dit spel is niet te openen
+  not_deleted: Dit spel is niet verwijderd
+  delete: Dit spel verwijderen?
+  for_good: Je kunt het niet meer terughalen.
+  help: >-
+    Elk spel wordt na iedere zet opgeslagen, en het laatste staat bovenaan. Met Enter speel je verder, of zie je de
+    eindstand. Bij terugkijken loop je het spel vanaf het begin door, zonder iets te veranderen. Verwijderen moet
+    je eerst bevestigen.
+
+settings:
+  language: Taal
+  light_theme: {label: Kleuren, dark: donker, light: licht}
+  ask_everything: {label: Vraag naar, choices: echte keuzes, everything: alles}
+  about:
+    choices: Verplichte stappen en gratis winst gaan vanzelf.
+    everything: Je bevestigt elke stap, ook als die voor de hand ligt.
+  not_kept: De instellingen zijn niet op te slaan, dus ze gelden tot je stopt.
+  help: >-
+    Met de pijltjes omhoog en omlaag ga je naar een andere instelling, en met links en rechts wijzig je die. Een
+    wijziging geldt meteen en wordt onthouden.
+
+cards:
+  search: Typ de naam van een vogel of bonuskaart
+  count: {one: 1 kaart, other: "{n} kaarten"}
+  near: die naam bestaat niet; deze lijken erop
+  none: Geen enkele kaart past. Escape wist de zoektekst en de filters.
+  any: alle
+  bonus: bonus
+  bonus_of: Bonuskaart · {sets}
+  filter: {habitat: Leefomgeving, food: Voedsel, nest: Nest, color: Kleur, set: Set, kind: Soort, bonus: Bonuskaart}
+  kind: {birds: vogels, bonus_cards: bonuskaarten}
+  help: >-
+    Typ een deel van een naam, in een van de talen van het spel of in het Latijn. Tab gaat naar het volgende filter,
+    en met de pijltjes links en rechts wijzig je het. Met omhoog en omlaag kies je een kaart. Op een bonuskaart toont
+    Enter de vogels die ervoor kunnen meetellen. Escape wist de zoektekst en de filters, en gaat daarna terug.
+
+rules:
+  search: Typ een woord of een regelnummer om te zoeken
+  count: {one: 1 regel, other: "{n} regels"}
+  none: Geen enkele regel bevat al deze woorden. Probeer er minder, of wis ze met Escape.
+  house: huisregel
+  help: >-
+    Met de pijltjes omhoog en omlaag blader je, en met links en rechts ga je naar een ander hoofdstuk. Typ om te
+    zoeken; links en rechts gaan dan van regel naar regel, en Enter toont die regel in zijn hoofdstuk. Een
+    huisregel (⌂) is hoe dit programma een punt beslist dat de officiële regels openlaten.

@@ -1,0 +1,29 @@
+status: terugblik, beurt {n} van {turns}
+next: "Hierna: {move}"
+chooses: "{player} gaat kiezen."
+over: Zo is het spel geëindigd.
+present: Verder is het spel nog niet.
+axis: ronde
+# Each of these four fits on one line of 72 cells.
+onlooker: Het spel loopt nog, dus handkaarten en bonuspunten blijven verborgen.
+reviewing: "De computer loopt de beurten na: {percent}%"
+marks:
+  zero: De computer vond geen beurt die hij duidelijk beter had gespeeld.
+  one: "◆ staat bij de beurt waarin meer te halen viel: druk op n."
+  other: "◆ staat bij de {n} beurten waarin het meest te winnen viel: druk op n."
+better:
+  one: "De computer zou kiezen voor ‘{move}’: zo’n 1 punt meer."
+  other: "De computer zou kiezen voor ‘{move}’: zo’n {n} punten meer."
+key: {move: zet, turn: beurt, round: ronde, mark: volgende ◆}
+help:
+  chart: >-
+    Terugkijken verandert niets aan het spel. De grafiek toont ieders score alsof die in die beurt werd geteld,
+    op één schaal. ▲ is waar je bent; klik op de grafiek om ergens anders heen te gaan.
+  move: een zet terug of verder
+  turn: een beurt terug of verder
+  round: een ronde terug of verder
+  ends: het begin, of het einde
+  mark: de volgende ◆, of de vorige
+  review: >-
+    ◆ staat bij de keuzes, hoogstens drie per persoon, waar de computer het meest verwachtte van iets anders. Hij
+    gaat uit van wat die speler toen kon zien, en de punten zijn een schatting.

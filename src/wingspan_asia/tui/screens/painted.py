@@ -1,0 +1,102 @@
+"""A screen that is one sheet above a key bar, drawn anew after every key and click."""
+
+from textual import events
+from textual.app import ComposeResult
+
+from wingspan_asia.tui import look
+from wingspan_asia.tui.screens.page import Page, Result
+from wingspan_asia.tui.sheet import Sheet, cell, text
+from wingspan_asia.tui.widgets.keybar import KeyBar, KeyHint, Press
+from wingspan_asia.tui.widgets.pane import Pane
+
+
+class PaintedPage(Page[Result]):
+    """It takes every key itself. Focused widgets and bindings would reorder keys that are typed quickly."""
+
+    DEFAULT_CSS = "PaintedPage > #sheet { height: 1fr; }"
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.pane = Pane(id="sheet")
+        self.keys = KeyBar()
+
+    def draw(self, width: int, height: int) -> Sheet:
+        raise NotImplementedError
+
+    def key_hints(self) -> list[KeyHint]:
+        raise NotImplementedError
+
+    def pressed(self, key: str) -> None:
+        raise NotImplementedError
+
+    def clicked(self, target: object) -> None:
+        raise NotImplementedError
+
+    def typed(self, letters: str) -> bool:
+        """Whether a text field took these letters."""
+        return False
+
+    def compose(self) -> ComposeResult:
+        yield self.pane
+        yield self.keys
+
+    def paint(self) -> None:
+        if not self.wingspan.too_small:
+            self.pane.show(self.draw(self.app.size.width, self.app.size.height - 1))
+            self.keys.set_hints(*self.key_hints())
+
+    def restyle(self) -> None:
+        self.paint()
+
+    def on_resize(self) -> None:
+        self.paint()
+
+    def on_key(self, event: events.Key) -> None:
+        event.stop()
+        event.prevent_default()
+        if event.key == "question_mark" and self.is_active:
+            self.wingspan.action_help()
+        elif event.is_printable and self.typed(event.character or ""):
+            self.paint()
+        else:
+            self._press(event.key)
+
+    def _press(self, key: str) -> None:
+        # The second of a doubled key arrives here when the first has opened another screen already.
+        if self.is_active:
+            self.pressed(key)
+            self.paint()
+
+    def on_paste(self, event: events.Paste) -> None:
+        if self.typed(" ".join(event.text.split())):
+            self.paint()
+
+    def on_mouse_scroll_up(self) -> None:
+        self._press("up")
+
+    def on_mouse_scroll_down(self) -> None:
+        self._press("down")
+
+    def on_pane_picked(self, event: Pane.Picked) -> None:
+        if self.is_active and not isinstance(event.target, Press):
+            self.clicked(event.target)
+            self.paint()
+
+
+def headed(width: int, title: str, note: str = "") -> Sheet:
+    """A sheet that begins with a screen's title bar."""
+    sheet = Sheet(width)
+    end = text((note, look.muted()), " ")
+    start = cell(width - end.cell_len, " ", ("Wingspan Asia", look.strong()), "   ", (title, look.accent()))
+    sheet.add(start, end, on=look.style(on=look.colors().panel))
+    return sheet
+
+
+def add_columns(sheet: Sheet, height: int, *columns: Sheet) -> None:
+    """Put sheets side by side, each on its own paper and cut or filled to the height."""
+    x = 0
+    for column in columns:
+        sheet.hits += [h._replace(x=h.x + x, y=h.y + len(sheet)) for h in column.hits if h.y < height]
+        x += column.width
+    for y in range(height):
+        sheet.add(*(cell(c.width, *c.lines[y : y + 1], on=look.style(on=c.paper)) for c in columns))
