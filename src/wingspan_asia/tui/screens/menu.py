@@ -19,7 +19,7 @@ from wingspan_asia.tui.screens.saves import SavesScreen, players_of, progress_of
 from wingspan_asia.tui.screens.settings import SettingsDialog
 from wingspan_asia.tui.sheet import Sheet, cell, text, wrapped
 from wingspan_asia.tui.widgets.keybar import KeyHint
-from wingspan_asia.version import __version__
+from wingspan_asia.version import VERSION
 
 if TYPE_CHECKING:
     from wingspan_asia.saves.game import Game
@@ -79,7 +79,7 @@ class MenuScreen(PaintedPage[None]):
         add_columns(sheet, len(bird), margin, bird, self._entries())
         about = wrapped(text(self._about()), BIRD_WIDTH + LIST_WIDTH - 2)
         centred(*about, above=1 + gap)
-        credit = text((tr("lobby.menu.credit", version=__version__), look.muted()))
+        credit = text((tr("lobby.menu.credit", version=VERSION), look.muted()))
         centred(*wrapped(credit, BIRD_WIDTH + LIST_WIDTH), above=3 + gap - len(about))
         return sheet
 
