@@ -51,6 +51,10 @@ def check_table(content: Content, settings: Settings, seats: int) -> None:
         raise WingspanError("saves.start.no_game", reason=reason_text(reason))
 
 
+def draw_seed() -> int:
+    return secrets.randbelow(_DRAWN_SEEDS)
+
+
 def start_game(
     content: Content,
     settings: Settings,
@@ -63,7 +67,7 @@ def start_game(
     check_table(content, settings, len(seats))
     check_player_names(content, seats)
     if seed is None:
-        seed = secrets.randbelow(_DRAWN_SEEDS)
+        seed = draw_seed()
     elif abs(seed) >= 10**_MOST_SEED_DIGITS:
         raise WingspanError("saves.start.long_seed", most=_MOST_SEED_DIGITS)
     game = Game.start(content, settings, seats, seed)

@@ -49,3 +49,9 @@ def run_replay(game: "Game") -> int:
     from wingspan_asia.tui.screens.replay import ReplayScreen
 
     return run(lambda: game.state.content, lambda: ReplayScreen(game))
+
+
+def run_tutorial(content: Content) -> int:
+    from wingspan_asia.tui.screens.tutorial_menu import TutorialMenu
+
+    return run(lambda: content, TutorialMenu)

@@ -10,9 +10,6 @@ from wingspan_asia.engine.state import GameState
 from wingspan_asia.text.events import Line
 from wingspan_asia.tui.play.options import Option
 
-# The names of the panes that a coach can point at.
-PANES = ("mat", "others", "hand", "tray", "feeder", "map", "goals", "log")
-
 
 # What a click can mean, besides a card, a habitat, a space's id or a die's face.
 @dataclass(frozen=True, slots=True)
@@ -41,7 +38,7 @@ class Coach:
 
     title: str
     lines: list[Text]
-    pane: str | None = None  # one of PANES, to light up and bring forward
+    pane: str | None = None  # one of the tutorial's PANES, to light up and bring forward
     option: int | None = None
 
 

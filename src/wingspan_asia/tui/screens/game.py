@@ -65,11 +65,14 @@ class GameScreen(TableScreen):
     def restage(self) -> None:
         """After anything that changed the game, or who may see it."""
         self.wingspan.hotseat = self.hotseat
-        self.scene, self.picker = stage_scene(self.hotseat)
+        self.stage()
         self.paint()
         if self.hotseat.stage == "thinking":
             self._think(self.hotseat.game.state, len(self.hotseat.game.history))
         self.interlude()
+
+    def stage(self) -> None:
+        self.scene, self.picker = stage_scene(self.hotseat)
 
     def paint(self) -> None:
         if picker := self.picker:

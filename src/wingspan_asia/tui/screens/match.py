@@ -124,4 +124,9 @@ class MatchScreen(GameScreen):
 
 def game_screen(game: Game, slot: SaveSlot | None, notices: Sequence[str] = ()) -> MatchScreen:
     """The screen that goes on with a game, guided if it began as the quick start."""
-    return MatchScreen(game, slot, notices)
+    if not game.tutorial:
+        return MatchScreen(game, slot, notices)
+    from wingspan_asia.tui.screens.guided import GuidedScreen
+    from wingspan_asia.tutorial.course import resumed_guide
+
+    return GuidedScreen(game, slot, notices, resumed_guide(game))

@@ -34,7 +34,7 @@ def progress_of(save: SaveInfo) -> str:
     return tr("lobby.saves.over") if save.over else tr("lobby.saves.in_round", round=save.round)
 
 
-def _date_of(save: SaveInfo) -> str:
+def date_of(save: SaveInfo) -> str:
     when = save.when
     return tr("lobby.saves.when", year=when.year, month=when.month, day=when.day, time=f"{when:%H:%M}")
 
@@ -147,7 +147,7 @@ class SavesScreen(PaintedPage[None]):
                     delete_save(save.path)
                 self._reread()
 
-        which = text((players_of(save), look.strong()), f" · {progress_of(save)} · {_date_of(save)}")
+        which = text((players_of(save), look.strong()), f" · {progress_of(save)} · {date_of(save)}")
         lines = [which, text(), text(tr("lobby.saves.for_good"))]
         self.app.push_screen(Confirm(tr("lobby.saves.delete"), lines), answered)
 
@@ -160,5 +160,5 @@ def _columns(width: int, players: Part, *others: Part) -> Text:
 def _row(save: SaveInfo, width: int) -> Text:
     mode = tr("lobby.saves.tutorial") if save.tutorial else tr(f"lobby.new.mode.{save.mode}.name")
     ink = look.style(look.colors().bad) if save.problem else look.muted() if save.over else look.style()
-    cells = (players_of(save), "" if save.problem else mode, progress_of(save), _date_of(save))
+    cells = (players_of(save), "" if save.problem else mode, progress_of(save), date_of(save))
     return _columns(width, *((each, ink) for each in cells))

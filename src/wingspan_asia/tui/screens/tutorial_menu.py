@@ -1,0 +1,135 @@
+"""Learning the game: the quick start, going on with it, and the lessons."""
+
+from typing import NamedTuple
+
+from rich.text import Text
+
+from wingspan_asia.errors import WingspanError
+from wingspan_asia.language import tr
+from wingspan_asia.saves.store import SaveInfo, list_saves, new_slot
+from wingspan_asia.text.names import capitalized
+from wingspan_asia.tui import look
+from wingspan_asia.tui.panes.controls import UP_OR_DOWN, Row
+from wingspan_asia.tui.screens.guided import GuidedScreen, LessonScreen
+from wingspan_asia.tui.screens.painted import PaintedPage, add_columns, headed
+from wingspan_asia.tui.screens.saves import date_of, progress_of, resume
+from wingspan_asia.tui.sheet import Sheet, cell, text
+from wingspan_asia.tui.widgets.keybar import KeyHint
+from wingspan_asia.tutorial.course import start_guided
+from wingspan_asia.tutorial.guides import Guide
+from wingspan_asia.tutorial.script import load_script
+
+WIDTH, TITLE_WIDTH = 80, 27
+HEIGHT = 18  # with the built-in lessons
+
+
+class Entry(NamedTuple):
+    key: str
+    opens: Guide | SaveInfo
+
+
+class TutorialMenu(PaintedPage[None]):
+    def __init__(self) -> None:
+        super().__init__()
+        self.guides: tuple[Guide, ...] = ()  # the quick start, then the lessons
+        self.problem = ""
+        try:
+            script = load_script(self.wingspan.content)
+            self.guides = (script.quick_start, *script.lessons)
+        except WingspanError as error:
+            self.problem = capitalized(str(error))
+        self.finished: set[int] = set()  # by place in `guides`
+        self.at = 0
+        self._list_entries()
+
+    def _list_entries(self) -> None:
+        saves = [save for save in list_saves() if save.tutorial and not save.over and not save.problem]
+        self.entries = [Entry("0", save) for save in saves[:1]]
+        self.first_lesson = len(self.entries) + 1
+        self.entries += [Entry(str(n) if n < 10 else "", guide) for n, guide in enumerate(self.guides, 1)]
+
+    def on_screen_resume(self) -> None:
+        """After the quick start, the cursor is on going on with it; among the lessons it stays put."""
+        lesson = self.at - self.first_lesson
+        self._list_entries()
+        self.at = self.first_lesson + lesson if lesson >= 0 else 0
+        self.paint()
+
+    def draw(self, width: int, height: int) -> Sheet:
+        sheet = headed(width, tr("tutorial.menu.title"))
+        body = Sheet(WIDTH)
+        for _ in range(max((height - HEIGHT) // 3, 1)):
+            body.add()
+        body.wrap(
+            (self.problem, look.style(look.colors().bad)) if self.problem else tr("tutorial.menu.intro")
+        )
+        body.add()
+        for at in range(len(self.entries))[: self.first_lesson]:
+            self._add_entry(body, at)
+        if lessons := range(len(self.entries))[self.first_lesson :]:
+            body.add()
+            body.title(f" {tr('tutorial.menu.lessons')}")
+            room = height - len(sheet) - len(body)
+            for at in lessons[max(self.at - self.first_lesson - room + 1, 0) :]:
+                self._add_entry(body, at)
+        add_columns(sheet, height - len(sheet), Sheet((width - WIDTH) // 2), body)
+        return sheet
+
+    def _add_entry(self, sheet: Sheet, at: int) -> None:
+        (key, opens), here = self.entries[at], at == self.at
+        if isinstance(opens, SaveInfo):
+            title = tr("tutorial.menu.go_on")
+            about = tr("tutorial.menu.saved", progress=progress_of(opens), date=date_of(opens))
+        else:
+            title, about = opens.title.text(), opens.about.text()
+        tick = "✓" if at - self.first_lesson + 1 in self.finished else ""
+        sheet.add(
+            cell(4, (f"{'▸' if here else ' '} {key}", look.accent())),
+            cell(TITLE_WIDTH, (title, look.strong() if here else look.style())),
+            cell(2, (tick, look.style(look.colors().good))),
+            (about, look.muted()),
+            on=look.style(on=look.colors().cursor) if here else None,
+            target=Row(at),
+        )
+
+    def key_hints(self) -> list[KeyHint]:
+        return [
+            KeyHint("", tr("screen.key.choose"), "1-9 ↑↓"),
+            KeyHint("enter", tr("lobby.key.open")),
+            KeyHint("question_mark", tr("screen.key.help")),
+            KeyHint("q", tr("screen.key.close")),
+        ]
+
+    def help_lines(self) -> list[Text]:
+        return [text(tr("tutorial.menu.help"))]
+
+    def pressed(self, key: str) -> None:
+        keyed = [at for at, entry in enumerate(self.entries) if entry.key == key]
+        # Opened by itself it is the last screen, and one Escape too many must not end the program.
+        if key == "q" or (key in ("escape", "backspace") and len(self.app.screen_stack) > 2):
+            self.leave()
+        elif self.entries and key in UP_OR_DOWN:
+            self.at = (self.at + UP_OR_DOWN[key]) % len(self.entries)
+        elif self.entries and (keyed or key == "enter"):
+            self.clicked(Row(keyed[0] if keyed else self.at))
+
+    def clicked(self, target: object) -> None:
+        assert isinstance(target, Row)
+        self.at = target.at
+        opens = self.entries[target.at].opens
+        if isinstance(opens, SaveInfo):
+            resume(self.app, opens.path)
+            return
+        game = start_guided(opens, self.wingspan.content)
+        if target.at < self.first_lesson:
+            self.app.push_screen(GuidedScreen(game, new_slot(game), guide=opens))
+            return
+        lesson, place = LessonScreen(game, opens), target.at - self.first_lesson + 1
+
+        def closed(_: None) -> None:
+            if not lesson.step:
+                self.finished.add(place)
+                self.at = min(self.first_lesson + place, len(self.entries) - 1)
+                self.paint()
+
+        self.app.push_screen(lesson, closed)
