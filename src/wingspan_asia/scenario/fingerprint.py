@@ -1,8 +1,12 @@
 """Telling when two states of one search are the same for every fact and every move still to come."""
 
+from collections import defaultdict
 from collections.abc import Hashable
+from itertools import count
 
 from wingspan_asia.engine.state import GameState, Seat, Table
+
+Fingerprint = tuple[int, ...]  # a number for each seat, each table, and then the rest
 
 
 class Fingerprints:
@@ -13,48 +17,48 @@ class Fingerprints:
     """
 
     def __init__(self) -> None:
-        self._numbers: dict[Hashable, int] = {}
+        self._numbers: dict[Hashable, int] = defaultdict(count().__next__)
 
-    def _number(self, part: Hashable) -> int:
-        return self._numbers.setdefault(part, len(self._numbers))
+    def of(self, state: GameState) -> Fingerprint:
+        return (*map(self._seat, state.seats), *map(self._table, state.tables), *self._rest(state))
 
-    def of(self, state: GameState) -> tuple[int, ...]:
-        number, chance, ledger = self._number, state.chance, state.ledger
-        clock = (state.phase, state.round, state.first, state.turn, state.dial, state.shown)
-        turn = (
-            ledger.action,
-            ledger.took,
-            ledger.new_resets,
-            ledger.discards,
-            ledger.triggers,
-            ledger.waiting,
-        )
+    def after(self, state: GameState, before: GameState, known: Fingerprint) -> Fingerprint:
+        """The same, quicker: a move leaves most seats and tables as they were `before`."""
+        numbers = iter(known)
+        seats = [
+            number if seat == old else self._seat(seat)
+            for seat, old, number in zip(state.seats, before.seats, numbers, strict=False)
+        ]
+        tables = [
+            number if table == old else self._table(table)
+            for table, old, number in zip(state.tables, before.tables, numbers, strict=False)
+        ]
+        return (*seats, *tables, *self._rest(state))
+
+    def _rest(self, state: GameState) -> Fingerprint:
+        numbers, chance, ledger = self._numbers, state.chance, state.ledger
         return (
-            number((clock, turn, frozenset(chance.counters.items()), chance.rolls)),
-            number((state.bonus_deck, frozenset(state.bonus_discard))),
-            number(ledger.laid_on),
-            number(tuple(state.stack)),
-            *map(self._seat, state.seats),
-            *map(self._table, state.tables),
+            numbers[state.phase, state.round, state.first, state.turn, state.dial, state.shown],
+            numbers[frozenset(chance.counters.items()), chance.rolls],
+            numbers[state.bonus_deck, frozenset(state.bonus_discard)],
+            numbers[ledger.action, ledger.laid_on, ledger.took, ledger.new_resets],
+            numbers[ledger.discards, ledger.triggers, ledger.waiting, *state.stack],
         )
 
     def _seat(self, seat: Seat) -> int:
-        number, birds = self._number, seat.birds()
-        return number(
-            (
-                number(frozenset(seat.hand)),
-                number(tuple(seat.food.values())),
-                number(tuple(seat.rows.values())),
-                number(tuple(map(seat.eggs.__getitem__, birds))),
-                number(frozenset([(bird, *sorted(foods)) for bird, foods in seat.cached.items()])),
-                number(frozenset([(bird, len(cards)) for bird, cards in seat.tucked.items()])),
-                number((seat.tokens, seat.reset, seat.turns, seat.used, seat.spent, seat.goal_points)),
-                number((frozenset(seat.bonus), seat.copied, frozenset(seat.held), seat.held_bonus)),
-                number((seat.owed, seat.owed_cards, seat.owed_food, seat.automa)),
-            )
-        )
+        numbers = self._numbers
+        return numbers[
+            numbers[frozenset(seat.hand)],
+            numbers[*seat.food.values(), *seat.rows.values()],
+            numbers[tuple(map(seat.eggs.__getitem__, seat.birds()))],
+            numbers[frozenset([(bird, *sorted(foods)) for bird, foods in seat.cached.items()])],
+            numbers[frozenset([(bird, len(cards)) for bird, cards in seat.tucked.items()])],
+            numbers[seat.tokens, seat.reset, seat.turns, seat.used, seat.spent, seat.goal_points],
+            numbers[frozenset(seat.bonus), seat.copied, frozenset(seat.held), seat.held_bonus],
+            numbers[seat.owed, seat.owed_cards, seat.owed_food, seat.automa],
+        ]
 
     def _table(self, table: Table) -> int:
-        number = self._number
-        piles = number(tuple(table.deck)), number(frozenset(table.discard))
-        return number((*piles, *table.tray, *sorted(table.feeder)))
+        numbers = self._numbers
+        piles = numbers[tuple(table.deck)], numbers[frozenset(table.discard)]
+        return numbers[*piles, *table.tray, *sorted(table.feeder)]

@@ -7,7 +7,7 @@ from typing import Final, NamedTuple
 from wingspan_asia.engine import flow
 from wingspan_asia.engine.moves import Move
 from wingspan_asia.engine.state import GameState
-from wingspan_asia.scenario.fingerprint import Fingerprints
+from wingspan_asia.scenario.fingerprint import Fingerprint, Fingerprints
 
 STATE_LIMIT: Final = 200_000
 _PROGRESS_EVERY: Final = 500  # states
@@ -43,8 +43,8 @@ class Reached(NamedTuple):
 class Search:
     """Breadth first, merging equal states.
 
-    The queue holds lines and not states, which would take ten times the memory. Neighbours in the queue
-    share most of their line, so playing one out again costs about a move.
+    The queue holds lines and not states, which are large. Neighbours in the queue share most of their
+    line, so playing one out again takes a move or two.
     """
 
     def __init__(self, start: GameState, turn: Turn, limit: int, progress: Progress | None = None) -> None:
@@ -60,25 +60,27 @@ class Search:
         """For one question after another, the new states that its answers lead to."""
         start = self._along[0]
         prints = Fingerprints()
-        seen = {prints.of(start)}
+        first = prints.of(start)
+        seen = {first}
         ended = self._turn.is_over(start)
-        queue: deque[Line] = deque([] if ended else [()])
+        queue: deque[tuple[Line, Fingerprint]] = deque([] if ended else [((), first)])
         yield [Reached(start, (), ended)]
         while queue:
-            line = queue.popleft()
+            line, known = queue.popleft()
             state = self._play_out(line)
             found: list[Reached] = []
             for move in state.moves:
                 after = _after(state, move)
-                if (fingerprint := prints.of(after)) in seen:
+                if (fingerprint := prints.after(after, state, known)) in seen:
                     continue
                 if self.states >= self._limit:
                     yield found
                     return
                 seen.add(fingerprint)
                 self._count()
-                found.append(Reached(after, (*line, move), self._turn.is_over(after)))
-            queue.extend(reached.line for reached in found if not reached.is_ending)
+                found.append(reached := Reached(after, (*line, move), self._turn.is_over(after)))
+                if not reached.is_ending:
+                    queue.append((reached.line, fingerprint))
             yield found
         self.complete = True
 
