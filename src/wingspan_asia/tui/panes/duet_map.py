@@ -29,7 +29,9 @@ def _faces(scene: Scene, space: Space, width: int) -> tuple[Text, Text, Style]:
     bonus = tr(f"screen.map.{space.region}") if space.bonus else ""
     if (key := scene.key_for(space.id)) is not None:
         here = scene.current is not None and scene.current.spot == space.id
-        return text(symbol), text(f"{space.id}{'▸' if here else ' '}[{key}]"), look.lit()
+        # A coach speaks of one space, which mustn't be lost among the others.
+        shine = look.lit() if here or not scene.coach else paper + look.accent()
+        return text(symbol), text(f"{space.id}{'▸' if here else ' '}[{key}]"), shine
     if (seat := owner(scene.state, space.id)) is not None:
         mark = "✶" if space.id in scene.marked else "•" if space.id in scene.changed else " " * (width > TILE)
         name = text(mark, scene.state.seats[seat].name)
@@ -78,7 +80,7 @@ def paint_flat_map(scene: Scene, width: int) -> Sheet:
             if owner(scene.state, space.id) is not None:
                 line = text((f"{space.id} ", look.muted()), below)
             elif (key := scene.key_for(space.id)) is not None:
-                line = text(f"[{key}] ", symbol, "+" * space.bonus)
+                line = text(f"{space.id} " if scene.coach else f"[{key}] ", symbol, "+" * space.bonus)
             else:
                 line = text(
                     below[: len(space.id)], " ", symbol, ("+" * space.bonus, look.style(look.colors().good))

@@ -70,7 +70,9 @@ def _label(scene: Scene, index: int, row: RowAction, height: int) -> list[Text]:
     n, trade = row_yield(row, len(scene.state.seats[index].rows[row.habitat]))
     chosen = index == scene.seat and scene.current is not None and scene.current.spot == row.habitat
     gain = tr(f"screen.row.{row.action}", n=n)
-    lines = [text((capitalized(habitat_name(row.habitat)), look.accent() if chosen else look.strong()))]
+    pointed = index == scene.seat and scene.points_at("mat") and (chosen or not scene.options)
+    ink = look.lit() if pointed else look.accent() if chosen else look.strong()
+    lines = [text((capitalized(habitat_name(row.habitat)), ink))]
     if height > 2:
         lines += [text(gain), text((tr("screen.row.trade") if trade else "", look.muted()))]
     else:
