@@ -48,7 +48,7 @@ def command(
     need_terminal()
     from wingspan_asia.tui.launch import run_check
 
-    return run_check(content, scenarios or None)
+    return run_check(content, scenarios or None, limit)
 
 
 def _load(content: "Content", files: list[str]) -> tuple[list["Scenario"], list[FileError]]:

@@ -15,6 +15,7 @@ from wingspan_asia.tui.app import WingspanApp
 if TYPE_CHECKING:
     from wingspan_asia.saves.game import Game
     from wingspan_asia.saves.slot import SaveSlot
+    from wingspan_asia.scenario.files import Scenario
 
 INTERNAL_ERROR = 70  # the exit code, as in sysexits.h
 
@@ -55,3 +56,14 @@ def run_tutorial(content: Content) -> int:
     from wingspan_asia.tui.screens.tutorial_menu import TutorialMenu
 
     return run(lambda: content, TutorialMenu)
+
+
+def run_check(content: Content, scenarios: "Sequence[Scenario] | None", limit: int | None = None) -> int:
+    from wingspan_asia.tui.checking.draft import Draft
+    from wingspan_asia.tui.screens.editor import EditorScreen
+    from wingspan_asia.tui.screens.stepper import Stepper
+
+    return run(
+        lambda: content,
+        lambda: Stepper(scenarios, limit=limit) if scenarios else EditorScreen(Draft.empty(content)),
+    )

@@ -34,11 +34,12 @@ class Radio(NamedTuple):
 class Field:
     value: str = ""
     selected: bool = False  # typing replaces all of it
+    most: int = MOST_LETTERS
 
     def type(self, letters: str) -> None:
         kept = "" if self.selected else self.value
-        added = "".join(filter(str.isprintable, letters[:MOST_LETTERS]))
-        self.value, self.selected = unicodedata.normalize("NFC", kept + added)[:MOST_LETTERS], False
+        added = "".join(filter(str.isprintable, letters[: self.most]))
+        self.value, self.selected = unicodedata.normalize("NFC", kept + added)[: self.most], False
 
     def erase(self, key: str) -> bool:
         """Whether the key is one that erases."""

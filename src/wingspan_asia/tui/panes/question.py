@@ -31,7 +31,8 @@ def wanted_height(scene: Scene, width: int, greyed: bool = False) -> int:
     options = [option for at, option in enumerate(scene.options) if greyed or option.key or not option.greyed]
     if scene.options and scene.options[-1].ticked is None and scene.options[0].ticked is not None:
         options = scene.options
-    return len(_heading(scene, width)) + len(options) + sum(len(wrapped(m, width - 2)) for m in scene.message)
+    rows = scene.option_rows or len(options)
+    return len(_heading(scene, width)) + rows + sum(len(wrapped(m, width - 2)) for m in scene.message)
 
 
 def paint_question(scene: Scene, width: int, height: int) -> Sheet:

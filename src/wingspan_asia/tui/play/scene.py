@@ -52,6 +52,7 @@ class Scene:
     heading: str = ""
     options: list[Option] = field(default_factory=list)
     cursor: int = 0
+    option_rows: int | None = None  # to keep for the options, where their number changes with every key
     message: list[Text] = field(default_factory=list)  # in place of options, as on the curtain
     curtain: bool = False
     log: list[Line] = field(default_factory=list)

@@ -1,6 +1,6 @@
 """Dialogs: a titled box over the screen below."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import ClassVar
 
 from rich.text import Text
@@ -93,3 +93,12 @@ class Confirm(Reading[bool]):
         if (answer := answers.get(event.key.lower())) is not None:
             event.stop()
             self.leave(answer)
+
+    def if_yes(self, page: Page[Result], deed: Callable[[], None]) -> None:
+        """Ask over that page, and do the deed once the page is in front again."""
+
+        def answered(agreed: bool | None) -> None:
+            if agreed:
+                page.call_later(deed)
+
+        page.app.push_screen(self, answered)

@@ -1,0 +1,310 @@
+title: Regelcheck
+more: "… ? toont alles"
+folder: "Map: {folder}"
+seventh_player: Paars
+
+menu:
+  question: Mag dit, en wat gebeurt er dan?
+  editor:
+    name: Zet een situatie klaar
+    about: "Typ de vogels waar het om gaat (\"koel\", \"ooievaar vol\") en probeer de zet. Je krijgt een ja of een nee, met de regel."
+  library:
+    name: Lastige situaties
+    about: Vragen die vaak terugkomen, met hun antwoord. Zoek op vogel of onderwerp.
+  file:
+    name: Open een scenariobestand
+    about: Loop door een situatie die eerder is opgeslagen of geschreven.
+  help: >-
+    De regelcheck gebruikt dezelfde regels als het spel. Je hoeft alleen klaar te zetten waar je vraag over gaat; de
+    rest van de tafel wordt aangevuld. In een spel op deze computer opent w de regelcheck op een kopie van dat spel.
+
+key:
+  step: stap
+  scenario: scenario
+  try: probeer
+  rule: regel
+  dice: worp
+  edit: bewerk
+  save: bewaar
+  library: voorbeelden
+  cancel: stop met zoeken
+  proof: loop door de zetten
+
+editor:
+  title: Situatie klaarzetten
+  prompt: "Voor {player}:"
+  welcome: >-
+    Typ wat ertoe doet en druk op Enter: "koel", "ooievaar vol", "hun 2 vis". Een paar letters is genoeg. Zeg dan
+    wat er gebeurt: "zij legt eieren".
+  start: Stap voor stap spelen
+  to_move: "{player} is aan de beurt"
+  round_ends: de ronde eindigt
+  clear: Ruim de tafel af
+  cleared: De tafel is weer leeg.
+  undone: Ongedaan gemaakt.
+  mend: Verbeter dit voor je gaat spelen. Ctrl+Z neemt de laatste invoer terug.
+  nothing: Daar past niets bij. Voer één ding tegelijk in; Esc wist de regel en toont wat je kunt instellen.
+  type_name: Typ een naam van 1 tot 16 letters die geen andere speler of vogel heeft.
+  leave: Deze situatie is niet opgeslagen. Wil je toch weg?
+  help: >-
+    Typ een paar letters, kies een suggestie met ↑ ↓ en druk op Enter. Een komma voert die ook in, zodat je door
+    kunt typen. De invoer geldt voor de speler die vóór de regel staat: dat wissel je met ← →, of met "mijn", "hun"
+    of een naam. Een getal stelt een aantal in; zonder getal komt er één bij. Typ de naam van een vogel nog eens, of
+    klik erop, om hem te wijzigen of weg te halen. Enter op een lege regel speelt de situatie stap voor stap, Ctrl+Z
+    maakt ongedaan, Ctrl+S slaat op en F2 opent de voorbeelden.
+
+topic:
+  put: {name: Een vogel op het tableau, like: "koel · ooievaar moeras · hun roek"}
+  eggs: {name: Eieren, like: "ooievaar vol · ooievaar 2 eieren"}
+  food: {name: Voedsel, like: "2 vis · 1 zaad 2 fruit · 0 vis"}
+  hand: {name: Handkaarten, like: "roek hand · 3 kaarten"}
+  ask: {name: De zet waar het om gaat, like: "zij legt eieren · speel roek"}
+  turn: {name: Wie aan de beurt is, like: "hun beurt · mijn laatste beurt"}
+  token: {name: Duetfiches, like: "c4 · hun a1 a2"}
+  feeder: {name: Vogelhuisje, like: "vogelhuisje 2 vis zaad"}
+  tray: {name: Vogelhouder, like: "roek vogelhouder · houder 2 leeg"}
+  bonus: {name: Bonuskaarten, like: "boswachter"}
+  remove: {name: Iets weghalen, like: "verwijder koel · verwijder c4"}
+  cached: {name: Bewaard voedsel, like: "roek 2 zaden"}
+  tucked: {name: Weggestopte kaarten, like: "roek 3 weggestopt"}
+  spent: {name: Gebruikte roze eigenschap, like: "koel gebruikt"}
+  reset: {name: Fiches op het resetveld, like: "1 reset"}
+  rolls: {name: De volgende worp, like: "worp vis vis gedeeld"}
+  deck: {name: De stapels, like: "roek stapel · roek afleg · stapel leeg"}
+  round: {name: Ronde, like: "ronde 3 · ronde einde · zij begon"}
+  turns: {name: Resterende beurten, like: "2 beurten"}
+  goal: {name: Rondedoelen, like: "doel rand · doel 2 paren · 5 doelpunten"}
+  used: {name: Acties in deze ronde, like: "gedaan eieren"}
+  game: {name: "Modus, spelers en sets", like: "standaard 4 · solo · zwerm 7 · basis"}
+  name: {name: Naam van een speler, like: "naam Anna"}
+
+action: {play: vogel spelen, food: voedsel pakken, eggs: eieren leggen, cards: kaarten trekken}
+
+edit:
+  put: "{player} heeft {card} in {habitat}"
+  play: "Mag {player} {card} in {habitat} spelen?"
+  hand: "{player} heeft {card} in de hand"
+  tray: "{card} ligt op plek {n} van de vogelhouder"
+  deck: "{card} ligt boven op de gedekte stapel"
+  discard: "{card} ligt op de aflegstapel"
+  remove: "Verwijder {card}"
+  full: {one: "{card} is vol, met 1 ei", other: "{card} is vol, met {n} eieren"}
+  eggs: {one: "{card} heeft 1 ei", other: "{card} heeft {n} eieren"}
+  no_eggs: "{card} heeft geen eieren"
+  spent: "{card} heeft de roze eigenschap al gebruikt"
+  unspent: "{card} heeft de roze eigenschap nog niet gebruikt"
+  tucked: {one: "{card} heeft 1 weggestopte kaart", other: "{card} heeft {n} weggestopte kaarten"}
+  cached: "{card} bewaart {food}"
+  bonus: "{player} heeft de bonuskaart {card}"
+  bonus_deck: "{card} ligt boven op de bonusstapel"
+  gain_food: "Wat gebeurt er als {player} voedsel pakt?"
+  lay_eggs: "Wat gebeurt er als {player} eieren legt?"
+  draw_cards: "Wat gebeurt er als {player} kaarten trekt?"
+  food: "{player} heeft {food}"
+  cards: {one: "{player} heeft 1 kaart in de hand", other: "{player} heeft {n} kaarten in de hand"}
+  used: "{player} deed deze actie al in deze ronde: {action}"
+  unused: "{player} deed deze actie nog niet in deze ronde: {action}"
+  token: "{player} heeft een duetfiche op {space} ({symbol})"
+  no_token: "Verwijder het duetfiche op {space} ({symbol})"
+  tokens: "Plaats of verwijder de duetfiches van {player} op {spaces}"
+  reset: {one: "{player} heeft 1 fiche op het resetveld", other: "{player} heeft {n} fiches op het resetveld"}
+  feeder: "In het vogelhuisje ligt: {faces}"
+  feeder_less: "Haal een dobbelsteen uit het vogelhuisje: {face}"
+  feeder_more: "Leg een dobbelsteen in het vogelhuisje: {face}"
+  rolls: "De volgende dobbelstenen tonen: {faces}"
+  rolls_less: "Schrap uit de volgende worp: {face}"
+  rolls_more: "Voeg toe aan de volgende worp: {face}"
+  turn: "{player} is aan de beurt"
+  first: "{player} is de startspeler van deze ronde"
+  turns: {one: "{player} heeft nog 1 beurt", other: "{player} heeft nog {n} beurten"}
+  round: "Het is ronde {n}"
+  last_turn: "{player} heeft de laatste beurt van de ronde"
+  round_end: "De ronde eindigt: niemand heeft nog een beurt"
+  goal: "Doel {n}: {goal}"
+  goal_points: {one: "{player} scoorde 1 punt met doelen", other: "{player} scoorde {n} punten met doelen"}
+  tray_empty: "Plek {n} van de vogelhouder is leeg"
+  rest_deck: "Alle andere vogels liggen in de gedekte stapel"
+  rest_discard: "De gedekte stapel is leeg; alle andere vogels zijn afgelegd"
+  rest_out: "De gedekte stapel en de aflegstapel zijn leeg"
+  mode_duet: "Duet, {n} spelers"
+  mode_standard: "Standaardspel, {n} spelers"
+  mode_flock: "Zwermmodus, {n} spelers"
+  mode_solo: "Solo tegen de Automa, op de duetplattegrond"
+  mode_solo_standard: "Solo tegen de Automa, met standaarddoelen"
+  sets: "Kaarten uit: {sets}"
+  scoring_green: "Doelen scoren naar plaats (groene zijde)"
+  scoring_blue: "Doelen scoren een punt per stuk (blauwe zijde)"
+  difficulty: "Het niveau van de Automa is {level}"
+  automa_eggs: {one: "{player} heeft 1 ei", other: "{player} heeft {n} eieren"}
+  automa_caches: {one: "{player} heeft 1 bewaard fiche", other: "{player} heeft {n} bewaarde fiches"}
+  automa_face_down: {one: "{player} heeft 1 gedekte vogel", other: "{player} heeft {n} gedekte vogels"}
+  automa_cubes: {one: "{player} heeft 1 steen op het doel", other: "{player} heeft {n} stenen op het doel"}
+  name: "Noem {player} {name}"
+
+word:
+  idle: de het een is zijn heeft heb hebben in op aan van met en er voor mag kan wat als uit ligt
+  me: mijn mij ik
+  them: hun zij ze hij haar jij jouw ander tegenstander
+  split: gedeeld gedeelde
+  ask: actie
+  game: spel modus spelers
+  put: vogel tableau spelertableau rij
+  play: speel speelt spelen actie
+  hand: hand kaart handkaart
+  tray: vogelhouder houder plek
+  deck: stapel gedekte boven
+  discard: aflegstapel afgelegd
+  remove: verwijder weg geen
+  full: vol eieren nest
+  eggs: ei eieren
+  no_eggs: geen verwijder eieren leeg
+  spent: gebruikt roze eigenschap
+  unspent: gebruikt ongebruikt niet roze eigenschap
+  tucked: weggestopt weggestopte wegstoppen onder kaarten
+  cached: bewaard bewaart bewaren
+  bonus: bonuskaart bonus
+  bonus_deck: stapel bonusstapel boven bonus
+  gain_food: pak pakt pakken voedsel actie
+  lay_eggs: leg legt leggen eieren actie
+  draw_cards: trek trekt trekken kaarten actie
+  food: voedsel voorraad
+  cards: kaarten kaart hand handkaarten
+  used: gedaan deed acties
+  unused: gedaan deed acties niet
+  token: duetfiche duetfiches fiche plattegrond veld
+  no_token: duetfiche duetfiches fiche plattegrond veld verwijder
+  tokens: duetfiches
+  reset: reset resetveld fiches
+  feeder: vogelhuisje huisje
+  feeder_less: verwijder dobbelsteen dobbelstenen
+  feeder_more: erbij dobbelsteen dobbelstenen
+  rolls: worp volgende
+  rolls_less: verwijder dobbelsteen dobbelstenen
+  rolls_more: erbij dobbelsteen dobbelstenen
+  turn: beurt
+  first: startspeler begon begint eerste ronde
+  turns: beurten over nog
+  round: ronde
+  last_turn: laatste beurt ronde
+  round_end: ronde einde eindigt
+  goal: doel doelen rondedoel ronde
+  goal_points: doelpunten doel punten
+  tray_empty: vogelhouder houder plek leeg
+  rest_deck: stapel gedekte rest vol
+  rest_discard: stapel gedekte leeg aflegstapel rest
+  rest_out: stapel gedekte leeg aflegstapel rest
+  mode_duet: duet
+  mode_standard: standaard standaardspel
+  mode_flock: zwerm zwermmodus
+  mode_solo: solo automa
+  mode_solo_standard: solo automa standaard
+  sets: sets set
+  scoring_green: groen groene telling zijde
+  scoring_blue: blauw blauwe telling zijde
+  difficulty: niveau
+  automa_eggs: eieren ei
+  automa_caches: bewaard bewaarde voedsel
+  automa_face_down: vogels vogel gedekte kaarten
+  automa_cubes: stenen steen doel
+  name: naam noem
+
+stepper:
+  intro: "Kies een zet, ook een grijze, of druk op / en typ er een. Je krijgt een ja of een nee, met de regel."
+  step: "stap {n} van {total}"
+  scenario: "Scenario {n} van {total}"
+  next: "→ Hierna:"
+  pending: "Komt nog:"
+  fixed: "Vastgelegd:"
+  claims: {one: controleer de bewering van het scenario, other: "controleer de {n} beweringen van het scenario"}
+  over: "Druk op s voor de score en het waarom, of op ← om terug te gaan."
+  mid_turn: "Alleen het begin van een beurt kun je bewerken of opslaan. Maak deze beurt hier eerst af."
+
+step:
+  try: "probeer: {move}"
+  expect: "controleer {facts}"
+  rolls:
+    zero: "de volgende worp is toeval"
+    one: "de volgende dobbelsteen toont {faces}"
+    other: "de volgende dobbelstenen tonen {faces}"
+
+verdict:
+  allowed: "Ja"
+  refused: "Nee"
+  holds: "Waar"
+  fails: "Onwaar"
+  undecided: "Onbeslist"
+  not_refused: "Het scenario verwacht een weigering, maar dit mag: {move}."
+  line_stops: "De stappen kunnen vanaf hier niet verder."
+  turn_was_over: "De beurt was al voorbij."
+
+figures:
+  row:
+    zero: "Zonder vogels geeft {habitat} {gain}."
+    one: "Met 1 vogel geeft {habitat} {gain}."
+    other: "Met {n} vogels geeft {habitat} {gain}."
+  column:
+    zero: "Kolom {column} kost geen eieren."
+    one: "Kolom {column} kost 1 ei; {player} heeft er {have}."
+    other: "Kolom {column} kost {n} eieren; {player} heeft er {have}."
+  eggs: "Dat maakt {n}, en de eilimiet is {limit}."
+  over_limit: "Dat maakt {n}, dus {over} boven de eilimiet van {limit}: deze eigenschap staat dat toe."
+  space: "{space} ({symbol}) is vrij en past."
+
+try:
+  prompt: "Probeer een zet:"
+  allowed: mag
+dice:
+  prompt: "De volgende worp:"
+  nothing: "Typ zijden, zoals \"2 vis zaad gedeeld\"."
+
+help:
+  choose: {keys: "1-9 Enter", does: "Doe een zet. Een grijze keuze zegt waarom die niet mag."}
+  step: {keys: "← →", does: "Een stap terug, en weer vooruit. Na de laatste: de beweringen."}
+  ends: {keys: "Home End", does: "Naar het begin, met de stappen van het scenario; naar het eind."}
+  try: {keys: "/", does: "Typ een zet, of die nu mag of niet."}
+  rule: {keys: "w", does: "Waarom? Lees de regel die beslist."}
+  dice: {keys: "n", does: "Kies wat de volgende dobbelstenen tonen."}
+  around: {keys: "s i l Tab", does: "Waarom deze punten; lees een kaart; het log; andere tabbladen."}
+  edit: {keys: "o", does: "Bewerk de beginsituatie."}
+  edit_here: {keys: "Shift+O", does: "Bewerk de situatie aan het begin van deze beurt."}
+  save: {keys: "Ctrl+S", does: "Sla de situatie en de stappen op als scenariobestand."}
+  scenarios: {keys: "PgUp PgDn", does: "De andere scenario's in het bestand."}
+
+claims:
+  title: Beweringen
+  searching: "Elke manier om de beurt af te maken wordt doorzocht: {states} van hoogstens {most} toestanden…"
+  done: {one: "Er is 1 toestand doorzocht.", other: "Er zijn {n} toestanden doorzocht."}
+
+what_if:
+  status: "Wat als: verzonnen kaarten en worpen"
+  intro: >-
+    Dit is een kopie, dus probeer wat je wilt; Esc gaat terug naar je spel. Elke kaart die je niet kon zien, ook in
+    andere handen, en elke worp is verzonnen.
+
+library:
+  title: Lastige situaties
+  field: "Zoek op vogel of onderwerp: koel, roze, vogelhuisje, doelen…"
+  open: stap voor stap
+  count: {one: 1 situatie, other: "{n} situaties"}
+  none: Geen situatie heeft die woorden. Probeer er minder, of zet zelf een situatie klaar.
+  help: >-
+    Typ een vogel, een onderwerp of een woord uit de vraag. Het antwoord en de regel staan onderaan. Enter speelt de
+    situatie stap voor stap, met Ctrl+E bewerk je haar tot ze de jouwe is, en Ctrl+R toont de regel.
+
+open:
+  title: Open een scenariobestand
+  field: Typ de naam of het pad van een bestand
+  open: open
+  help: Scenariobestanden eindigen op .yaml. Kies een map om erin te kijken, of typ of plak een heel pad.
+
+save:
+  title: Opslaan als scenariobestand
+  field: Typ een naam of pad, of druk op Enter
+  open: sla op
+  stem: scenario
+  new: "Sla op als {file}"
+  replace: "Vervang {file}"
+  sure: "{file} bestaat al. Wil je het vervangen?"
+  failed: "het kan niet worden geschreven: {reason}"
+  done: "Opgeslagen als {file}"
+  help: Het bestand bevat de situatie en de stappen tot hier. `wingspan-asia check BESTAND` speelt het opnieuw af.

@@ -1,0 +1,1 @@
+"""The rule check: setting a position up, stepping through it, and answering "may I?"."""

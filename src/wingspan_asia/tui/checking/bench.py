@@ -1,0 +1,109 @@
+"""A position with a line of steps, and a place on that line. Going back forgets nothing."""
+
+from collections.abc import Iterable, Sequence
+
+from wingspan_asia.content.records import Content
+from wingspan_asia.engine import flow
+from wingspan_asia.engine.events import Event
+from wingspan_asia.engine.moves import Move
+from wingspan_asia.engine.state import GameState
+from wingspan_asia.saves.game import Game, Played
+from wingspan_asia.scenario.files import Make, Refuse, Scenario, Step
+from wingspan_asia.scenario.luck import Unfixed
+from wingspan_asia.scenario.position import Position, is_position, read_position
+from wingspan_asia.scenario.run import Outcome, run_scenario
+from wingspan_asia.text.events import Line, log_lines
+from wingspan_asia.tui.play.hotseat import Hotseat
+
+
+def scenario_at(state: GameState, opening: Sequence[Event] = ()) -> Scenario:
+    """With no steps and no claims."""
+    tables = len(state.tables)
+    nothing = Unfixed({}, [()] * tables, [0] * tables, 0)
+    return Scenario("", "", 0, state, list(opening), nothing, (), (), None, ())
+
+
+def scenario_from(content: Content, position: Position) -> Scenario:
+    opening: list[Event] = []
+    return scenario_at(read_position(content, position, opening), opening)
+
+
+class Bench(Hotseat):
+    """The game screen's hot seat, with every hand open and nothing done unasked.
+
+    Steps are run by the scenario checker itself, so the screen and `check` can't disagree.
+    """
+
+    def __init__(self, scenario: Scenario) -> None:
+        super().__init__(Game(scenario.start), ask_everything=True)
+        self.scenario = scenario
+        self.follow(scenario.steps, 0)
+
+    def follow(self, steps: Iterable[Step], at: int) -> None:
+        """Take another line. It ends with its first illegal move, if it has one."""
+        self._result = run_scenario(self.scenario._replace(steps=tuple(steps), claims=()))
+        self.outcomes = self._result.outcomes
+        self.go_to(at)
+
+    def go_to(self, at: int) -> None:
+        self.at = min(max(at, 0), len(self.outcomes))
+        history = [
+            Played(flow.open_decision(each.before).asker()[0], str(each.step.move), each.events)
+            for each in self.outcomes[: self.at]
+            if isinstance(each.step, Make) and each.ok and each.before.stack
+        ]
+        self.game = Game(self.state_at(self.at), self._result.opening, history=history)
+
+    def state_at(self, at: int) -> GameState:
+        return self.outcomes[at].before if at < len(self.outcomes) else self._result.state
+
+    @property
+    def last(self) -> Outcome | None:
+        return self.outcomes[self.at - 1] if self.at else None
+
+    @property
+    def coming(self) -> Step | None:
+        return self.outcomes[self.at].step if self.at < len(self.outcomes) else None
+
+    def taken(self) -> list[Step]:
+        """The steps up to here, where an illegal move counts as a refusal."""
+        return [
+            Refuse(each.step.move) if isinstance(each.step, Make) and not each.ok else each.step
+            for each in self.outcomes[: self.at]
+        ]
+
+    def play(self, *moves: Move) -> None:
+        """Moves other than those that were coming anyway start a new line."""
+        for move in moves:
+            if self.coming == Make(move) and isinstance(self.coming, Make):
+                self.go_to(self.at + 1)
+            else:
+                self.follow([*self.taken(), Make(move)], self.at + 1)
+
+    def insert(self, step: Step) -> None:
+        """A step that makes no move, so that what was coming still is."""
+        if not (self.last and type(self.last.step) is type(step) and self.last.step == step):
+            later = [each.step for each in self.outcomes[self.at :]]
+            self.follow([*self.taken(), step, *later], self.at + 1)
+
+    def attempt(self, move: Move) -> None:
+        if flow.why_not(self.game.state, move):
+            self.insert(Refuse(move))
+        else:
+            self.play(move)
+
+    @property
+    def begins_at_position(self) -> bool:
+        """Not so for a copy of a game in mid-turn."""
+        return is_position(self.scenario.start)
+
+    def turn_starts(self) -> list[int]:
+        """The places up to here at which nothing is half done."""
+        return [at for at in range(self.at + 1) if is_position(self.state_at(at))]
+
+    def log(self, events: Iterable[Event]) -> list[Line]:
+        state = self.game.state
+        return log_lines([seat.name for seat in state.seats], self.visible(events), True, state.content.goals)
+
+    def start(self) -> None:
+        """Nothing runs by itself."""

@@ -1,0 +1,77 @@
+"""What the suggestions of the editor are made of."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from wingspan_asia.content.records import Card
+from wingspan_asia.engine.state import GameState, Seat
+from wingspan_asia.engine.turn import ROW_ACTIONS
+from wingspan_asia.language import tr
+from wingspan_asia.tui.checking.draft import Draft
+from wingspan_asia.tui.checking.matching import Words, is_number, keywords
+
+Change = Callable[[Draft], object]
+
+
+class Request(NamedTuple):
+    """One reading of the typed line."""
+
+    draft: Draft
+    state: GameState
+    seat: int
+    typed: list[str]  # in order, with the numbers
+    named: bool = False  # the line named that seat
+
+    @property
+    def seats(self) -> list[int]:
+        """Those that it may be about, where any player could be meant."""
+        return [self.seat] if self.named else self.state.clockwise(self.seat)
+
+    @property
+    def words(self) -> list[str]:
+        return [word for word in self.typed if not is_number(word)]
+
+    @property
+    def n(self) -> int | None:
+        return next((int(word) for word in self.typed if is_number(word)), None)
+
+    @property
+    def player(self) -> Seat:
+        return self.state.seats[self.seat]
+
+
+@dataclass(slots=True)
+class Edit:
+    """A change to the position. `key` names its label and its keywords in the catalogue."""
+
+    key: str
+    change: Change
+    values: dict[str, Any] = field(default_factory=dict)
+    about: tuple[Words, ...] = ()  # the words of the things that it names
+    rank: float = 0  # the higher, the further down among suggestions that fit equally well
+    counts: bool = False  # a typed number means something to it
+    whole: bool = False  # it has read the whole line itself
+    card: Card | None = None
+    seat: int | None = None  # whose mat to show afterwards
+
+    @property
+    def label(self) -> str:
+        return tr(f"bench.edit.{self.key}", **self.values)
+
+    @property
+    def asks(self) -> bool:
+        """It names a move to try."""
+        return self.key in ("play", *ROW_ACTIONS)
+
+    @property
+    def vocabularies(self) -> tuple[Words, ...]:
+        return keywords(self.key), *self.about
+
+
+def setting(**values: object) -> Change:
+    return lambda draft: draft.data.update(values)
+
+
+def seat_setting(seat: int, **values: object) -> Change:
+    return lambda draft: draft.player(seat).update(values)

@@ -1,0 +1,89 @@
+"""A line that is being typed, with the suggestions that go with it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Final, Generic, NamedTuple, TypeVar
+
+from rich.text import Text
+
+from wingspan_asia.content.records import Card
+from wingspan_asia.tui import look
+from wingspan_asia.tui.panes.controls import Cursor, Field
+from wingspan_asia.tui.play.options import Option
+from wingspan_asia.tui.play.scene import Scene
+from wingspan_asia.tui.sheet import text
+
+T = TypeVar("T")
+
+_LONGEST: Final = 400
+_SHOWN: Final = 44  # characters of the line's end
+_MOVING: Final = ("up", "down", "pageup", "pagedown")
+
+
+class Fill(NamedTuple):
+    """A suggestion that only types on, and so leads to further suggestions."""
+
+    text: str
+
+
+@dataclass(slots=True)
+class Suggestion(Generic[T]):
+    label: str
+    value: T | Fill
+    note: str | Text = ""
+    card: Card | None = None
+
+    def option(self) -> Option:
+        note = text((self.note, look.muted())) if isinstance(self.note, str) else self.note
+        return Option(self.label, note, card=self.card)
+
+
+class Entry(Generic[T]):
+    def __init__(self, suggest: Callable[[str], list[Suggestion[T]]], typed: str = "") -> None:
+        self._suggest = suggest
+        self.set(typed)
+
+    def set(self, typed: str) -> None:
+        self.field = Field(most=_LONGEST)
+        self.type(typed)
+
+    def type(self, letters: str) -> None:
+        self.field.type(letters if self.typed else letters.lstrip())
+        self.suggestions = self._suggest(self.typed)
+        self.cursor = Cursor(room=5)
+
+    @property
+    def typed(self) -> str:
+        return self.field.value
+
+    @property
+    def current(self) -> Suggestion[T] | None:
+        return self.suggestions[self.cursor.at] if self.suggestions else None
+
+    def press(self, key: str) -> bool:
+        """Whether the key erases, or moves through the suggestions."""
+        if key in _MOVING:
+            self.cursor.move(key, len(self.suggestions))
+        elif self.field.erase(key):
+            self.type(" " * (key == "ctrl+w"))
+        else:
+            return False
+        return True
+
+    def pick(self, index: int | None = None) -> T | None:
+        """The suggestion's value, unless it only types on."""
+        if index is not None and index < len(self.suggestions):
+            self.cursor.at = index
+        if self.current is None:
+            return None
+        if isinstance(value := self.current.value, Fill):
+            self.set(value.text)
+            return None
+        return value
+
+    def show_in(self, scene: Scene, prompt: str, rows: int) -> None:
+        """In the place of the question and its options."""
+        typed = self.typed if len(self.typed) <= _SHOWN else "…" + self.typed[1 - _SHOWN :]
+        scene.heading = f"{prompt} {typed}█"
+        scene.options = [suggestion.option() for suggestion in self.suggestions]
+        scene.cursor, scene.option_rows = self.cursor.at, rows

@@ -1,0 +1,92 @@
+"""Suggestions while stepping: any move to try, and what the next dice are to show."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import lru_cache
+
+from rich.text import Text
+
+from wingspan_asia.content.records import Card
+from wingspan_asia.content.terms import FACES, FOODS, HABITATS, SPLIT_FACE
+from wingspan_asia.engine import flow
+from wingspan_asia.engine.moves import DRAW_DECK, END_TURN, PLACE_RESET, REROLL, SKIP, Move
+from wingspan_asia.engine.state import GameState
+from wingspan_asia.engine.table import tray_cards
+from wingspan_asia.engine.turn import ROW_ACTIONS
+from wingspan_asia.errors import WingspanError
+from wingspan_asia.language import language, languages, speaking, tr
+from wingspan_asia.scenario.files import Rolls, Step
+from wingspan_asia.text.moves import move_command
+from wingspan_asia.text.names import capitalized, face_name
+from wingspan_asia.text.parse import parse_move
+from wingspan_asia.text.reasons import reason_text
+from wingspan_asia.tui import look
+from wingspan_asia.tui.checking.answers import step_words
+from wingspan_asia.tui.checking.entry import Fill, Suggestion
+from wingspan_asia.tui.checking.matching import Words, cost, split, spoken, telling
+from wingspan_asia.tui.checking.table_edits import MOST_ROLLS, faces_in
+from wingspan_asia.tui.sheet import text
+
+
+def _thinkable(state: GameState) -> Iterator[Move]:
+    """The question's own moves, then those that somebody might wrongly think of now."""
+    yield from state.moves
+    yield from (move for move, _ in flow.refused(state))
+    yield from (*map(Move, ROW_ACTIONS), SKIP, REROLL, DRAW_DECK, END_TURN, *flow.RESETS)
+    for seat in state.seats:
+        yield from (Move("play", bird, habitat) for bird in seat.hand for habitat in HABITATS)
+        yield from (Move(verb, bird) for bird in seat.birds() for verb in ("lay", "use", "discard_egg"))
+    yield from (Move("draw", card) for table in state.tables for card in tray_cards(table))
+    yield from (Move("take", food) for food in FOODS)
+    if state.mode.has_map:
+        yield from (PLACE_RESET, *(Move("place", space) for space in state.content.spaces))
+
+
+@lru_cache(maxsize=1024)
+def _move_words(move: Move, _language: str) -> Words:
+    others = [str(move)]
+    for code in languages():
+        with speaking(code):
+            others.append(move_command(move))
+    return spoken(move_command(move), others)
+
+
+def read_move(state: GameState, typed: str) -> Move:
+    return parse_move(state.content, [seat.name for seat in state.seats], typed)
+
+
+def move_suggestions(state: GameState, typed: str) -> list[Suggestion[Move]]:
+    words = telling(typed)
+    fits = {move: cost(words, _move_words(move, language())) for move in _thinkable(state)}
+    moves = [move for move, fit in fits.items() if fit is not None]
+    moves.sort(key=lambda move: int(fits[move] or 0))
+    with suppress(WingspanError):
+        moves.insert(0, read_move(state, typed))
+    return [
+        Suggestion(capitalized(move_command(move)), move, _outlook(state, move), _card(move))
+        for move in dict.fromkeys(moves)
+    ]
+
+
+def _card(move: Move) -> Card | None:
+    return move.what if isinstance(move.what, Card) else None
+
+
+def _outlook(state: GameState, move: Move) -> Text:
+    if reason := flow.why_not(state, move):
+        return text(("✗ ", look.style(look.colors().bad)), (reason_text(reason, cells=44), look.muted()))
+    return text((f"✓ {tr('bench.try.allowed')}", look.style(look.colors().good)))
+
+
+def dice_suggestions(typed: str) -> list[Suggestion[Step]]:
+    """The faces that are typed so far, and then each face to add to them."""
+    faces = faces_in(split(typed), MOST_ROLLS)
+    if typed and not faces and not typed.strip().isdigit():
+        return []
+    step = Rolls(tuple(faces))
+    done: Suggestion[Step] = Suggestion(capitalized(step_words(step)), step)
+    more: list[Suggestion[Step]] = []
+    for face in FACES:
+        word = split(tr("bench.word.split"))[0] if face == SPLIT_FACE else face_name(face)
+        more.append(Suggestion(f"+ {face_name(face)}", Fill(f"{typed.strip()} {word} ")))
+    return [done, *more] if faces else [*more, done]

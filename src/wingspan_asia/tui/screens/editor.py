@@ -1,0 +1,280 @@
+"""The position editor: the real table, and one line in which to say what lies on it."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Final
+
+from rich.text import Text
+from textual import events
+
+from wingspan_asia.content.records import Card
+from wingspan_asia.content.terms import FACES, HABITATS
+from wingspan_asia.language import tr
+from wingspan_asia.scenario.position import problems
+from wingspan_asia.text.moves import move_command
+from wingspan_asia.text.names import card_name
+from wingspan_asia.tui import look
+from wingspan_asia.tui.checking.bench import scenario_from
+from wingspan_asia.tui.checking.coaching import coach_box
+from wingspan_asia.tui.checking.draft import Draft
+from wingspan_asia.tui.checking.edits import Edit
+from wingspan_asia.tui.checking.entry import Entry, Fill, Suggestion
+from wingspan_asia.tui.checking.saving import Record
+from wingspan_asia.tui.checking.suggesting import edits_for, is_renaming
+from wingspan_asia.tui.panes.layout import is_wide
+from wingspan_asia.tui.play.scene import OtherMat, Pick, RoundGoal, Scene
+from wingspan_asia.tui.screens.dialog import Confirm
+from wingspan_asia.tui.screens.scenario_files import SaveScenario
+from wingspan_asia.tui.screens.stepper import Stepper
+from wingspan_asia.tui.screens.table import TableScreen
+from wingspan_asia.tui.sheet import cell, text
+from wingspan_asia.tui.widgets.keybar import KeyHint
+
+Deed = Edit | Callable[[], None]
+
+# What the empty line offers. Each types its keyword, and so shows what can be said.
+TOPICS: Final = (
+    *("put", "eggs", "food", "hand", "ask", "turn", "token", "feeder", "tray", "bonus", "remove"),
+    *(
+        "cached",
+        "tucked",
+        "spent",
+        "reset",
+        "rolls",
+        "deck",
+        "round",
+        "turns",
+        "goal",
+        "used",
+        "game",
+        "name",
+    ),
+)
+# By the start of an edit's key: the tab of a small screen that shows what it did.
+TABS: Final = {
+    "map": ("token", "no_token"),
+    "table": ("feeder", "tray", "rest", "deck", "discard"),
+    "goals": ("goal", "round", "reset"),
+    "hand": ("hand", "bonus", "cards"),
+}
+
+
+class EditorScreen(TableScreen):
+    def __init__(self, draft: Draft) -> None:
+        super().__init__()
+        self.earlier: list[Draft] = []
+        self.kept = draft.data  # as it was opened or saved last
+        self.said = ""
+        self._lay_out(draft)
+
+    def _lay_out(self, draft: Draft, tab: str | None = None) -> None:
+        self.draft = draft
+        self.problems = problems(draft.content, draft.position())
+        state = draft.state()
+        people = tuple(at for at, seat in enumerate(state.seats) if not seat.automa)
+        self.scene = Scene(state, draft.seat, people, speaker=draft.seat, tab=tab)
+        self.scene.changed = frozenset(draft.touched[-1:])
+        self.scene.status = text((tr("bench.editor.title"), look.accent()))
+        self.entry: Entry[Deed] = Entry(self._suggest)
+
+    def _suggest(self, typed: str) -> list[Suggestion[Deed]]:
+        if typed:
+            edits = edits_for(self.draft, self.scene.state, typed)
+            return [Suggestion(edit.label, edit, card=edit.card) for edit in edits]
+        state, ask = self.scene.state, self.draft.ask
+        player = state.seats[state.turn].name
+        if state.phase != "turn":
+            coming = tr("bench.editor.round_ends")
+        elif ask:
+            coming = f"{player}: {move_command(ask)}"
+        else:
+            coming = tr("bench.editor.to_move", player=player)
+        topics: list[Suggestion[Deed]] = [
+            Suggestion(
+                tr(f"bench.topic.{topic}.name"),
+                Fill(tr(f"bench.word.{topic}").split()[0] + " "),
+                tr(f"bench.topic.{topic}.like"),
+            )
+            for topic in TOPICS
+            if state.mode.has_map or topic not in ("token", "reset")
+        ]
+        start: Suggestion[Deed] = Suggestion(tr("bench.editor.start"), self.start, coming)
+        return [start, *topics, Suggestion(tr("bench.editor.clear"), self._clear)]
+
+    # Showing
+
+    def paint(self) -> None:
+        scene, entry, size = self.scene, self.entry, self.app.size
+        prompt = tr("bench.editor.prompt", player=self.draft.names[self.draft.seat])
+        entry.show_in(scene, prompt, 6 if is_wide(*size) else 5)
+        scene.message = [] if entry.suggestions else [text((self._why_nothing(), look.muted()))]
+        scene.card = entry.current.card if entry.current else None
+        scene.coach = coach_box(size, *self._remarks())
+        super().paint()
+
+    def _why_nothing(self) -> str:
+        return tr("bench.editor.type_name" if is_renaming(self.entry.typed) else "bench.editor.nothing")
+
+    def _remarks(self) -> list[Text]:
+        bad = look.style(look.colors().bad, bold=True)
+        if self.problems:
+            return [
+                *(text((f"✗ {problem}", bad)) for problem in self.problems),
+                text(tr("bench.editor.mend")),
+            ]
+        if self.said:
+            return [text(("✓ ", look.style(look.colors().good)), self.said)]
+        return [text(tr("bench.editor.welcome"))]
+
+    def key_hints(self) -> list[KeyHint]:
+        tabs = [] if is_wide(*self.app.size) else [KeyHint("tab", tr("screen.key.tabs"))]
+        return [
+            KeyHint("right", tr("screen.key.player"), "←→"),
+            *[KeyHint("ctrl+z", tr("screen.key.undo"))] * bool(self.earlier),
+            KeyHint("f2", tr("bench.key.library")),
+            *tabs,
+            KeyHint("ctrl+s", tr("bench.key.save")),
+            KeyHint("f1", tr("screen.key.help")),
+            KeyHint("escape", tr("screen.key.back")),
+        ]
+
+    def help_lines(self) -> list[Text]:
+        topics = [
+            text(cell(26, (tr(f"bench.topic.{topic}.name"), look.accent())), tr(f"bench.topic.{topic}.like"))
+            for topic in TOPICS
+        ]
+        wrong = [*self._remarks(), Text()] if self.problems else []
+        return [*wrong, text(tr("bench.editor.help")), Text(), *topics]
+
+    # Keys and clicks
+
+    def on_key(self, event: events.Key) -> None:
+        """Letters are for the line, so it takes each key before the table's own bindings see it."""
+        event.stop()
+        event.prevent_default()
+        if not self.is_active:
+            return
+        commands: dict[str, Callable[[], object]] = {
+            "enter": lambda: self._take(self.entry.pick()),
+            "escape": self._escape,
+            "left": partial(self._show_seat, self.draft.seat - 1),
+            "right": partial(self._show_seat, self.draft.seat + 1),
+            "tab": partial(self.action_turn_tab, 1),
+            "shift+tab": partial(self.action_turn_tab, -1),
+            "question_mark": self.wingspan.action_help,
+            "ctrl+z": self._undo,
+            "ctrl+s": self._save,
+            "f2": self._open_library,
+        }
+        if event.key in commands:
+            commands[event.key]()
+        elif event.is_printable:
+            self._type(event.character or "")
+        else:
+            self.entry.press(event.key)
+        self.paint()
+
+    def on_paste(self, event: events.Paste) -> None:
+        self._type(", ".join(event.text[:1000].splitlines()))
+        self.paint()
+
+    def _type(self, letters: str) -> None:
+        """A comma enters what came before it, and leaves a question for later."""
+        *finished, rest = letters.split(",")
+        for part in finished:
+            if part:
+                self.entry.type(part)
+            if self.entry.typed and isinstance(edit := self.entry.pick(), Edit):
+                self._apply(edit)
+        self.entry.type(rest)
+
+    def on_mouse_scroll_up(self) -> None:
+        self.app.simulate_key("up")
+
+    def on_mouse_scroll_down(self) -> None:
+        self.app.simulate_key("down")
+
+    def clicked(self, target: object) -> None:
+        """A click on a thing types its name, which shows what can be done with it."""
+        if isinstance(target, Pick):
+            self._take(self.entry.pick(target.index))
+        elif isinstance(target, OtherMat):
+            self._show_seat(target.seat)
+        elif isinstance(target, Card):
+            self.entry.set(f"{card_name(target)} ")
+        elif isinstance(target, RoundGoal):
+            self.entry.set(f"{tr('bench.word.goal').split()[0]} {target.round} ")
+        elif target in FACES:
+            self.entry.set(f"{tr('bench.word.feeder').split()[0]} ")
+        elif target in HABITATS:
+            self.entry.set(f"{tr(f'words.habitat.{target}')} ")
+        elif target in self.draft.content.spaces:
+            self.entry.set(str(target))
+            self._take(self.entry.pick())
+        else:
+            super().clicked(target)
+        self.paint()
+
+    # Doing
+
+    def _take(self, deed: Deed | None) -> None:
+        if isinstance(deed, Edit):
+            self._apply(deed)
+            if deed.asks:
+                self.start()
+        elif deed:
+            deed()
+
+    def _apply(self, edit: Edit) -> None:
+        draft = self.draft.copy()
+        edit.change(draft)
+        if edit.seat is not None:
+            draft.seat = edit.seat
+        self.earlier.append(self.draft)
+        self.said = edit.label
+        self._lay_out(draft, next((tab for tab, keys in TABS.items() if edit.key.startswith(keys)), None))
+
+    def _clear(self) -> None:
+        self.earlier.append(self.draft)
+        self.said = tr("bench.editor.cleared")
+        self._lay_out(Draft.empty(self.draft.content))
+
+    def _undo(self) -> None:
+        if self.earlier:
+            self.said = tr("bench.editor.undone")
+            self._lay_out(self.earlier.pop(), self.scene.tab)
+
+    def _show_seat(self, seat: int) -> None:
+        typed = self.entry.typed
+        self.draft.seat = seat % len(self.draft.names)
+        self._lay_out(self.draft, self.scene.tab)
+        self.entry.set(typed)
+
+    def start(self) -> None:
+        if not self.problems:
+            position = self.draft.position()
+            scenario = scenario_from(self.draft.content, position)
+            self.app.push_screen(Stepper([scenario], position=position, ask=self.draft.ask))
+
+    def _save(self) -> None:
+        def saved(sentence: str | None) -> None:
+            if sentence:
+                self.said, self.kept = sentence, self.draft.data
+                self.paint()
+
+        if not self.problems:
+            self.app.push_screen(SaveScenario(Record(self.draft.content, self.draft.position())), saved)
+
+    def _open_library(self) -> None:
+        from wingspan_asia.tui.screens.library import LibraryScreen
+
+        self.app.push_screen(LibraryScreen(self.draft.content))
+
+    def _escape(self) -> None:
+        if self.entry.typed:
+            self.entry.set("")
+        elif self.draft.data == self.kept:
+            self.leave()
+        else:
+            asked = Confirm(tr("bench.editor.title"), [text(tr("bench.editor.leave"))])
+            asked.if_yes(self, self.leave)

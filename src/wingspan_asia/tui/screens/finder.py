@@ -1,0 +1,88 @@
+"""A screen for finding one thing: a text field, the things that fit it, and more on the chosen one."""
+
+from typing import Generic, TypeVar
+
+from rich.text import Text
+
+from wingspan_asia.language import tr
+from wingspan_asia.tui import look
+from wingspan_asia.tui.checking.entry import Entry, Suggestion
+from wingspan_asia.tui.panes.controls import Row
+from wingspan_asia.tui.screens.painted import PaintedPage, add_columns, headed
+from wingspan_asia.tui.sheet import Sheet, text
+from wingspan_asia.tui.widgets.keybar import KeyHint
+
+T = TypeVar("T")
+
+
+class Finder(PaintedPage[str], Generic[T]):
+    """Its texts are the `title`, `field`, `open` and `help` under `bench.{topic}` in the catalogue."""
+
+    about_height = 5
+
+    def __init__(self, topic: str, entry: Entry[T]) -> None:
+        super().__init__()
+        self.topic = topic
+        self.entry = entry
+
+    def about(self) -> list[Text]:
+        raise NotImplementedError
+
+    def chosen(self, value: T) -> None:
+        raise NotImplementedError
+
+    def note(self) -> str:
+        return ""
+
+    def draw(self, width: int, height: int) -> Sheet:
+        entry = self.entry
+        sheet = headed(width, tr(f"bench.{self.topic}.title"), self.note())
+        sheet.add(" ", entry.field.box(width - 2, placeholder=tr(f"bench.{self.topic}.field")))
+        sheet.add()
+        rows, about = Sheet(width), Sheet(width, look.colors().panel)
+        room = height - len(sheet) - self.about_height
+        entry.cursor.add_rows(rows, len(entry.suggestions), room, lambda at: _row(entry.suggestions[at]))
+        for paragraph in self.about():
+            about.wrap(paragraph, margin=2)
+        add_columns(sheet, room, rows)
+        add_columns(sheet, self.about_height, about)
+        return sheet
+
+    def key_hints(self) -> list[KeyHint]:
+        return [
+            KeyHint("down", tr("screen.key.choose"), "↑↓"),
+            KeyHint("enter", tr(f"bench.{self.topic}.open")),
+            KeyHint("f1", tr("screen.key.help")),
+            KeyHint("escape", tr("screen.key.back")),
+        ]
+
+    def help_lines(self) -> list[Text]:
+        return [text(tr(f"bench.{self.topic}.help"))]
+
+    def typed(self, letters: str) -> bool:
+        self.entry.type(letters)
+        return True
+
+    def pressed(self, key: str) -> None:
+        if key == "escape":
+            self.leave()
+        elif key == "enter":
+            self._pick()
+        else:
+            self.entry.press(key)
+
+    def clicked(self, target: object) -> None:
+        """The first click shows what a line is about, and a second one takes it."""
+        assert isinstance(target, Row)
+        if target.at == self.entry.cursor.at:
+            self._pick()
+        else:
+            self.entry.cursor.at = target.at
+
+    def _pick(self) -> None:
+        if (value := self.entry.pick()) is not None:
+            self.chosen(value)
+
+
+def _row(suggestion: Suggestion[T]) -> Text:
+    return text(suggestion.label, "  ", suggestion.option().note)

@@ -1,0 +1,358 @@
+"""Stepping through a position in the game's own screen, with a yes or a no for every move."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any
+
+from rich.text import Text
+from textual import events
+
+from wingspan_asia.engine import flow
+from wingspan_asia.engine.moves import Move
+from wingspan_asia.errors import WingspanError, printable
+from wingspan_asia.language import tr
+from wingspan_asia.scenario.files import Make, Rolls, Scenario
+from wingspan_asia.scenario.position import Position
+from wingspan_asia.scenario.run import Verdict
+from wingspan_asia.text.questions import explanation
+from wingspan_asia.text.rules import rule
+from wingspan_asia.tui import look
+from wingspan_asia.tui.checking.answers import answer, pending_items, step_words
+from wingspan_asia.tui.checking.bench import Bench
+from wingspan_asia.tui.checking.coaching import coach_box
+from wingspan_asia.tui.checking.draft import Draft
+from wingspan_asia.tui.checking.entry import Entry
+from wingspan_asia.tui.checking.saving import record_of
+from wingspan_asia.tui.checking.tries import dice_suggestions, move_suggestions, read_move
+from wingspan_asia.tui.panes.layout import is_wide
+from wingspan_asia.tui.play.options import single
+from wingspan_asia.tui.play.scene import Pick
+from wingspan_asia.tui.play.staging import stage_scene, touched
+from wingspan_asia.tui.screens.claims import ClaimsDialog
+from wingspan_asia.tui.screens.game import GameScreen
+from wingspan_asia.tui.screens.rules import RulesScreen
+from wingspan_asia.tui.screens.scenario_files import SaveScenario
+from wingspan_asia.tui.screens.table import TableScreen
+from wingspan_asia.tui.sheet import cell, text
+from wingspan_asia.tui.widgets.keybar import KeyHint
+
+HELP = ("choose", "step", "ends", "try", "rule", "dice", "around", "edit", "edit_here", "save", "scenarios")
+
+
+class Stepper(GameScreen):
+    hotseat: Bench
+
+    def __init__(
+        self,
+        scenarios: Sequence[Scenario],
+        position: Position | None = None,
+        ask: Move | None = None,
+        limit: int | None = None,
+    ) -> None:
+        """`position` is the editor's, where that is the screen below. `ask` is a move to try at once."""
+        self.scenarios, self.number = scenarios, 0
+        self.position, self.limit = position, limit
+        self.entry: Entry[Any] | None = None
+        self.entry_prompt = self.said = ""
+        super().__init__(Bench(scenarios[0]))
+        if ask:
+            self.hotseat.attempt(ask)
+
+    # Showing
+
+    def intro(self) -> str:
+        return printable(self.hotseat.scenario.title) or tr("bench.stepper.intro")
+
+    def status(self) -> str:
+        bench, many = self.hotseat, len(self.scenarios) > 1
+        step = tr("bench.stepper.step", n=bench.at, total=len(bench.outcomes))
+        where = tr("bench.stepper.scenario", n=self.number + 1, total=len(self.scenarios))
+        return (
+            f"{where if many else tr('bench.title')} · {step}"
+            if bench.outcomes or many
+            else tr("bench.title")
+        )
+
+    def restage(self) -> None:
+        bench = self.hotseat
+        self.entry, self.said = None, ""
+        self.scene, self.picker = stage_scene(bench)
+        scene, news = self.scene, bench.last.events if bench.last else bench.game.opening
+        scene.status = text((self.status(), look.accent()))
+        scene.changed, scene.fresh_lines = touched(news), len(bench.log(news))
+        if bench.last and bench.last.before.stack and scene.state.at_turn_start and news:
+            # The answer is about the mat of whoever moved, which a small screen would lose from sight.
+            mover = flow.open_decision(bench.last.before).asker()[0]
+            if mover != scene.seat and not is_wide(*self.app.size):
+                scene.other, scene.tab = mover, "others"
+        if self.picker and isinstance(bench.coming, Make):
+            leading = (
+                at for at, option in enumerate(self.picker.options) if bench.coming.move in option.moves
+            )
+            self.picker.cursor = next(leading, self.picker.cursor)
+        self.paint()
+
+    def _ahead(self) -> list[Text]:
+        """What is pending in this turn, and what the right arrow leads to."""
+        bench, lines = self.hotseat, []
+
+        def add(key: str, words: str) -> None:
+            lines.append(text((tr(f"bench.stepper.{key}"), look.muted()), " ", words))
+
+        if bench.coming:
+            add("next", step_words(bench.coming))
+        elif self._claims_due():
+            add("next", tr("bench.stepper.claims", n=len(bench.scenario.claims)))
+        if pending := pending_items(self.scene.state):
+            add("pending", "; ".join(pending))
+        if (rolls := bench.game.state.chance.rolls) and not (
+            bench.last and isinstance(bench.last.step, Rolls)
+        ):
+            add("fixed", step_words(Rolls(rolls)))
+        return lines
+
+    def paint(self) -> None:
+        scene, size = self.scene, self.app.size
+        said = answer(self.hotseat, self.intro())
+        first = text(self.said) if self.said else said.verdict
+        scene.coach = coach_box(size, first, text(" ".join(said.happened)), last=self._ahead())
+        if self.entry:
+            self.entry.show_in(scene, self.entry_prompt, 5)
+            scene.message = [] if self.entry.suggestions else [text((self._why_nothing(), look.muted()))]
+            TableScreen.paint(self)
+            return
+        scene.option_rows, scene.message = None, []
+        if not self.picker:
+            scene.heading, scene.options = tr("screen.over.heading"), []
+            scene.message = [text(tr("bench.stepper.over"))]
+        super().paint()
+
+    def _why_nothing(self) -> str:
+        if self.entry and self.entry_prompt == tr("bench.try.prompt"):
+            try:
+                read_move(self.scene.state, self.entry.typed)
+            except WingspanError as error:
+                return str(error)
+        return tr("bench.dice.nothing")
+
+    def key_hints(self) -> list[KeyHint]:
+        last = [KeyHint("f1" if self.entry else "question_mark", tr("screen.key.help"))]
+        last.append(KeyHint("escape", tr("screen.key.back")))
+        if self.entry:
+            return [
+                KeyHint("down", tr("screen.key.choose"), "↑↓"),
+                KeyHint("enter", tr("screen.key.go_on")),
+                *last,
+            ]
+        *around, _, _ = TableScreen.key_hints(self)
+        return [
+            KeyHint("right", tr("bench.key.step"), "←→"),
+            *[KeyHint("pagedown", tr("bench.key.scenario"), "PgDn")] * (len(self.scenarios) > 1),
+            KeyHint("slash", tr("bench.key.try")),
+            *[KeyHint("w", tr("bench.key.rule"))] * bool(self._rule()),
+            KeyHint("o", tr("bench.key.edit")),
+            KeyHint("n", tr("bench.key.dice")),
+            *around[: not is_wide(*self.app.size)],
+            KeyHint("ctrl+s", tr("bench.key.save")),
+            *around[not is_wide(*self.app.size) :],
+            *last,
+        ]
+
+    def help_lines(self) -> list[Text]:
+        """It begins with all that the box on screen may have had to cut short."""
+        scene, said = self.scene, answer(self.hotseat, self.intro())
+        lines = [said.verdict, *map(text, said.happened)]
+        if said.rule:
+            lines.append(text((rule(said.rule).text, look.muted())))
+        lines += [*self._ahead(), Text()]
+        if self.picker:
+            lines += [text((self.picker.choices.prompt, look.accent()))]
+            lines += [text(explanation(scene.state, self.picker.question)), Text()]
+        return lines + [
+            text(cell(11, (tr(f"bench.help.{name}.keys"), look.accent())), tr(f"bench.help.{name}.does"))
+            for name in HELP
+        ]
+
+    # Keys and clicks
+
+    def on_key(self, event: events.Key) -> None:
+        """Bindings would let the letters that follow `/` overtake it."""
+        bench = self.hotseat
+        commands: dict[str, Callable[[], object]] = {
+            "left": lambda: self._go_to(bench.at - 1),
+            "right": self._forward,
+            "home": self._restart,
+            "end": lambda: self._go_to(len(bench.outcomes)),
+            "pageup": partial(self._turn_page, -1),
+            "pagedown": partial(self._turn_page, 1),
+            "slash": self._try,
+            "n": self._dice,
+            "w": self._read_rule,
+            "o": self._edit,
+            "O": partial(self._edit, here=True),
+            "ctrl+s": self._save,
+        }
+        if self.is_active and self.entry:
+            self._entry_key(self.entry, event)
+        elif self.is_active and event.key in commands:
+            commands[event.key]()
+        elif self.is_active:
+            return
+        event.stop()
+        event.prevent_default()
+
+    def _entry_key(self, entry: Entry[Any], event: events.Key) -> None:
+        if event.key == "enter":
+            self._entered(entry.pick())
+        elif event.key == "escape" or (event.key == "backspace" and not entry.typed):
+            self.entry = None
+        elif event.is_printable and event.key != "question_mark":
+            entry.type(event.character or "")
+        else:
+            entry.press(event.key)
+        self.paint()
+
+    def on_paste(self, event: events.Paste) -> None:
+        if self.entry:
+            self.entry.type(event.text)
+            self.paint()
+
+    def clicked(self, target: object) -> None:
+        if self.entry and isinstance(target, Pick):
+            self._entered(self.entry.pick(target.index))
+            self.paint()
+        elif self.entry:
+            TableScreen.clicked(self, target)
+        elif (
+            isinstance(target, str) and target in self.scene.state.content.spaces and self._is_refused(target)
+        ):
+            self._entered(Move("place", target))
+        else:
+            super().clicked(target)
+
+    def _is_refused(self, space: str) -> bool:
+        placing = self.picker is not None and self.picker.question.topic == "place"
+        return placing and self.scene.option_at(space) is None
+
+    def action_step(self, by: int) -> None:
+        if self.entry:
+            self.entry.press("down" if by > 0 else "up")
+            self.paint()
+        else:
+            super().action_step(by)
+
+    def action_escape(self) -> None:
+        if self.picker and self.picker.back():
+            self._refocus()
+        else:
+            self.leave()
+
+    # Trying moves
+
+    def pick(self, index: int) -> None:
+        """A greyed option is a question too, and its answer is no."""
+        assert self.picker
+        state, question, option = self.scene.state, self.picker.question, self.picker.options[index]
+        if not option.greyed or option.opens:
+            super().pick(index)
+        elif moves := [move for move, reason in flow.refused(state) if reason == option.reason]:
+            alike = (
+                move for move in moves if single(state, question, move, option.reason).label == option.label
+            )
+            self._entered(next(alike, moves[0]))
+        elif question.topic == "action":
+            self._try(tr("bench.word.play").split()[0] + " ")
+
+    def _open_entry(self, prompt: str, entry: Entry[Any]) -> None:
+        self.entry, self.entry_prompt = entry, prompt
+        self.scene.card, self.scene.aside = None, []
+        self.paint()
+
+    def _try(self, typed: str = "") -> None:
+        suggest = partial(move_suggestions, self.hotseat.game.state)
+        self._open_entry(tr("bench.try.prompt"), Entry(suggest, typed))
+
+    def _dice(self) -> None:
+        self._open_entry(tr("bench.dice.prompt"), Entry(dice_suggestions))
+
+    def _entered(self, value: Move | Rolls | None) -> None:
+        if isinstance(value, Rolls):
+            self.hotseat.insert(value)
+        elif value is None:
+            return
+        else:
+            self.hotseat.attempt(value)
+        self.restage()
+
+    def _rule(self) -> str | None:
+        option = self.scene.current
+        return option.reason.rule if option and option.reason else answer(self.hotseat, "").rule
+
+    def _read_rule(self) -> None:
+        self.app.push_screen(RulesScreen(self._rule()))
+
+    # Along the line
+
+    def _go_to(self, at: int) -> None:
+        self.hotseat.go_to(at)
+        self.restage()
+
+    def go_back(self, index: int | None) -> None:
+        self._go_to(self.hotseat.at - 1)
+
+    def action_undo(self) -> None:
+        bench = self.hotseat
+        self._go_to(max((at for at in bench.turn_starts() if at < bench.at), default=0))
+
+    def _restart(self) -> None:
+        """With the scenario's own steps, if it has any, in the place of those that were tried."""
+        if steps := self.hotseat.scenario.steps:
+            self.hotseat.follow(steps, 0)
+        self._go_to(0)
+
+    def _claims_due(self) -> bool:
+        return bool(self.hotseat.scenario.claims) and not self.hotseat.coming
+
+    def _forward(self) -> None:
+        if self._claims_due():
+            self.app.push_screen(ClaimsDialog(self.hotseat.scenario, self.limit), self._follow_proof)
+        else:
+            self._go_to(self.hotseat.at + 1)
+
+    def _follow_proof(self, verdict: Verdict | None) -> None:
+        if verdict:
+            steps = self.hotseat.scenario.steps
+            self.hotseat.follow([*steps, *map(Make, verdict.line or ())], len(steps))
+            self.restage()
+
+    def _turn_page(self, by: int) -> None:
+        if len(self.scenarios) > 1:
+            self.number = (self.number + by) % len(self.scenarios)
+            self.hotseat = Bench(self.scenarios[self.number])
+            self.restage()
+
+    # Taking it elsewhere
+
+    def _say(self, sentence: str | None) -> None:
+        self.said = sentence or ""
+        self.paint()
+
+    def _edit(self, here: bool = False) -> None:
+        from wingspan_asia.tui.screens.editor import EditorScreen
+
+        bench = self.hotseat
+        starts = bench.turn_starts()
+        if self.position is not None and not (here and starts and starts[-1]):
+            self.leave()
+        elif not here and bench.begins_at_position:
+            self.app.push_screen(EditorScreen(Draft.of(bench.scenario.start, bench.scenario.unfixed)))
+        elif starts:
+            self.app.push_screen(EditorScreen(Draft.of(bench.state_at(starts[-1]))))
+        else:
+            self._say(tr("bench.stepper.mid_turn"))
+
+    def _save(self) -> None:
+        if record := record_of(self.hotseat, self.position):
+            self.app.push_screen(SaveScenario(record), self._say)
+        else:
+            self._say(tr("bench.stepper.mid_turn"))

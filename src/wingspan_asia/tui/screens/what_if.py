@@ -1,0 +1,26 @@
+"""Trying moves on a copy of a live game, as one seat sees it."""
+
+from typing import Final
+
+from textual.screen import Screen
+
+from wingspan_asia.engine.state import GameState
+from wingspan_asia.engine.view import sample
+from wingspan_asia.language import tr
+from wingspan_asia.tui.checking.bench import scenario_at
+from wingspan_asia.tui.screens.stepper import Stepper
+
+INVENTING_SEED: Final = 0x5EED_1F_1F_1F_1F  # the same for every game, so that it tells nothing about one
+
+
+class WhatIf(Stepper):
+    def intro(self) -> str:
+        return tr("bench.what_if.intro")
+
+    def status(self) -> str:
+        return tr("bench.what_if.status")
+
+
+def what_if(seen: GameState) -> Screen[None]:
+    """It gets only a view, so there is no hidden card or coming roll that it could show."""
+    return WhatIf([scenario_at(sample(seen, INVENTING_SEED))])
