@@ -32,8 +32,7 @@ def paint_chart(timeline: Timeline, at: int, marks: Collection[int], width: int,
     name_width = max(map(cell_len, names)) + 2
     margin = name_width + SCORE_WIDTH + 1
     count = len(timeline.stations)
-    room = width - margin
-    columns = room if count > room else count * min(room // count, MOST_BAR_WIDTH)
+    columns = min(width - margin, count * MOST_BAR_WIDTH)
     stations = [x * count // columns for x in range(columns - 1)] + [count - 1]
 
     def column_of(moment: int) -> int:

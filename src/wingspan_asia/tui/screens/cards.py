@@ -4,15 +4,17 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Any
 
+from rich.cells import cell_len
 from rich.text import Text
 
 from wingspan_asia.content.records import Bird, BonusCard, Card, Content
 from wingspan_asia.content.terms import CARD_SETS, COLORS, FOODS, HABITATS, NESTS
 from wingspan_asia.language import listing, tr
+from wingspan_asia.text.briefs import BRIEF_CELLS
 from wingspan_asia.text.names import card_name, color_name, food_name, habitat_name, nest_name, set_name
 from wingspan_asia.text.search import CardFilter, can_count_for, search_cards
 from wingspan_asia.tui import look
-from wingspan_asia.tui.panes.bits import card_summary
+from wingspan_asia.tui.panes.bits import COST_WIDTH, card_summary
 from wingspan_asia.tui.panes.card import card_lines, suits
 from wingspan_asia.tui.panes.controls import SIDEWAYS, Choice, Cursor, Field, Radio, Row
 from wingspan_asia.tui.screens.painted import PaintedPage, add_columns, headed
@@ -23,7 +25,7 @@ KINDS = {"birds": Bird, "bonus_cards": BonusCard}
 FILTER_WIDTH = 26
 NAME_WIDTH = 25
 # The widths at which a bird's summary ends after its habitats, its cost and its power.
-SUMMARY_WIDTHS = (7, 29, 58)
+SUMMARY_WIDTHS = (7, 8 + COST_WIDTH, 9 + COST_WIDTH + BRIEF_CELLS)
 LEAST_CARD_WIDTH = 44
 
 
@@ -93,19 +95,20 @@ class CardBrowser(PaintedPage[None]):
 
     def _add_filters(self, sheet: Sheet) -> None:
         filters, line = self.filters(), text()
+        across = sheet.width // FILTER_WIDTH
         for at, choice in enumerate(filters):
+            label_width = max(cell_len(other.label) for other in filters[at % across :: across]) + 2
             active = at == self.filter_at
             ink = look.muted() if choice.value is None else look.lit()
             before, after = ((f"{arrow if active else ' '}", look.accent()) for arrow in "◂▸")
-            label = text((f" {choice.label} ", look.accent() if active else look.style()))
+            label = cell(label_width, " ", (choice.label, look.accent() if active else look.style()))
             shown = text(label, before, (f" {choice.options[choice.value]} ", ink), after)
-            room = max(shown.cell_len, FILTER_WIDTH)
-            if line.cell_len + room > sheet.width:
+            if at and not at % across:
                 sheet.add(line)
                 line = text()
             sheet.mark(line.cell_len + label.cell_len, active, Radio(at, -1))
             sheet.mark(line.cell_len, shown.cell_len, Radio(at, 1))
-            line.append_text(cell(room, shown))
+            line.append_text(cell(max(shown.cell_len, FILTER_WIDTH), shown))
         sheet.add(line)
 
     def key_hints(self) -> list[KeyHint]:
@@ -132,6 +135,8 @@ class CardBrowser(PaintedPage[None]):
         )
 
     def typed(self, letters: str) -> bool:
+        if not (self.search.value or letters.strip()):
+            return False
         self.search.type(letters)
         self._find()
         return True

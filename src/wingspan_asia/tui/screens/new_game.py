@@ -61,10 +61,10 @@ class NewGameScreen(PaintedPage[Game]):
 
     def draw(self, width: int, height: int) -> Sheet:
         sheet = headed(width, tr("lobby.menu.new.name"))
-        airy = self._form(gaps=True)
-        form = airy if len(airy) < height else self._form(gaps=False)
-        for _ in range(min((height - 1 - len(form) + 1) // 2, height // 16)):
+        for _ in range(height // 16):
             sheet.add()
+        airy = self._form(gaps=True)
+        form = airy if len(sheet) + len(airy) <= height else self._form(gaps=False)
         add_columns(sheet, height - len(sheet), Sheet((width - WIDTH) // 2), form)
         return sheet
 

@@ -97,7 +97,7 @@ class ReplayScreen(TableScreen):
         else:
             scene.heading = tr("replay.chooses", player=name)
         turn = tr("replay.status", n=timeline.turn_number(at), turns=len(timeline.turns))
-        scene.status = text((turn, look.muted()))
+        scene.status = text(" ", (turn, look.muted()))
         return scene
 
     def paint(self) -> None:

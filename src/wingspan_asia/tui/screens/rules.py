@@ -14,6 +14,7 @@ from wingspan_asia.tui.sheet import Sheet, cell, text, wrapped
 from wingspan_asia.tui.widgets.keybar import KeyHint
 
 MOST_TEXT_WIDTH = 90  # longer lines are hard to read
+LISTS_RULES_FROM = 38  # the width of the contents
 
 
 class RuleLine(NamedTuple):
@@ -50,7 +51,7 @@ class RulesScreen(PaintedPage[None]):
         self.place = rule, sum(line.rule is rule for line in self._lines[:top])
 
     def draw(self, width: int, height: int) -> Sheet:
-        searching = bool(self.search.value.strip())
+        searching = bool(self.search.value)
         sheet = headed(width, tr("lobby.menu.rules.name"), tr("lobby.rules.count", n=len(self.rules)))
         sheet.add(" ", self.search.box(width - 2, placeholder=tr("lobby.rules.search")))
         sheet.add()
@@ -78,25 +79,24 @@ class RulesScreen(PaintedPage[None]):
         return sheet
 
     def _add_found(self, side: Sheet, room: int) -> None:
-        first = max(self.rules.index(self.place[0]) - room + 2, 0)
+        shown = self.place[0]
+        first = max(self.rules.index(shown) - room // 3 + 1, 0)
         for rule in self.rules[first : first + room]:
-            here = look.style(on=look.colors().cursor) if rule is self.place[0] else None
-            side.add(
-                "▸" if here else " ", cell(5, (rule.number, look.accent())), rule.title, on=here, target=rule
-            )
+            _add_entry(side, f"{rule.number:5}", rule.title, rule is shown, rule)
 
     def _add_contents(self, side: Sheet, room: int) -> None:
-        """The sections, and the rules of the open one if they all fit."""
+        """The sections, and on a large screen the rules of the open one, if they all fit."""
         for section in sections():
             is_open = self.place[0] in section.rules
-            here = look.style(on=look.colors().cursor) if is_open else None
-            for at, line in enumerate(wrapped(text(section.title), side.width - 4)):
-                start = cell(4, ("" if at else f"{'▸' if is_open else ' '}{section.number}", look.accent()))
-                side.add(start, line, on=here, target=section.rules[0])
-            if is_open and len(section.rules) + 2 * len(sections()) <= room:
+            _add_entry(side, f"{section.number:3}", section.title, is_open, section.rules[0])
+            if is_open and side.width >= LISTS_RULES_FROM:
+                titles = Sheet(side.width)
                 for rule in section.rules:
                     ink = look.strong() if rule is self.place[0] else look.muted()
-                    side.add("    ", (rule.title, ink), target=rule)
+                    for at, line in enumerate(wrapped(text((rule.title, ink)), side.width - 5)):
+                        titles.add(" " * (5 if at else 4), line, target=rule)
+                if len(titles) + len(sections()) <= room:
+                    side.extend(titles)
 
     def key_hints(self) -> list[KeyHint]:
         searching = bool(self.search.value)
@@ -112,6 +112,8 @@ class RulesScreen(PaintedPage[None]):
         return [text(tr("lobby.rules.help"))]
 
     def typed(self, letters: str) -> bool:
+        if not (self.search.value or letters.strip()):
+            return False
         self.search.type(letters)
         self._find()
         return True
@@ -123,6 +125,7 @@ class RulesScreen(PaintedPage[None]):
             "down": 1,
             "pageup": -page,
             "pagedown": page,
+            "space": page,
             "home": -everything,
             "end": everything,
         }
@@ -148,15 +151,22 @@ class RulesScreen(PaintedPage[None]):
         self.place = target, 0
 
 
+def _add_entry(side: Sheet, number: str, title: str, is_open: bool, target: Rule) -> None:
+    paper = look.style(on=look.colors().cursor) if is_open else None
+    start = text(("▸" if is_open else " ", look.accent()), (number, look.accent()))
+    for at, line in enumerate(wrapped(text(title), side.width - start.cell_len)):
+        side.add(cell(start.cell_len, "" if at else start), line, on=paper, target=target)
+
+
 @lru_cache(maxsize=512)
 def _rule_lines(rule: Rule, opens: Section | None, width: int, _dark: bool) -> list[RuleLine]:
     sheet = Sheet(width)
     if opens:
         sheet.title(f"{opens.number}  {opens.title}")
         sheet.add()
-    house = f"  ⌂ {tr('lobby.rules.house')}".replace(" ", "\N{NO-BREAK SPACE}") if rule.house else ""
-    heading = f"{rule.number}  {rule.title}"
-    sheet.wrap((heading, look.accent()), " ", (house[1:], look.style(look.colors().good)), margin=0)
+    sheet.wrap((f"{rule.number}  {rule.title}", look.accent()), margin=0)
+    if rule.house:
+        sheet.add((f"⌂ {tr('lobby.rules.house')}", look.style(look.colors().good)))
     sheet.wrap(rule.text, margin=0)
     sheet.add()
     return [RuleLine(rule, line) for line in sheet.lines]

@@ -22,11 +22,9 @@ SWITCHES = {"light_theme": ("dark", "light"), "ask_everything": ("choices", "eve
 
 
 class SettingsDialog(Dialog[None]):
-    DEFAULT_CSS = "SettingsDialog #choices { height: 10; }"
-
     def __init__(self) -> None:
         super().__init__(tr("lobby.menu.settings.name"))
-        self.pane = Pane(id="choices")
+        self.pane = Pane()
         self.at = 0
         self.kept = True
 
@@ -75,6 +73,7 @@ class SettingsDialog(Dialog[None]):
         if not self.kept:
             sheet.wrap((tr("lobby.settings.not_kept"), look.style(look.colors().bad)), margin=2)
         self.pane.show(sheet)
+        self.pane.styles.height = len(sheet)
         self.query_one(".box").border_title = Text(tr("lobby.menu.settings.name"))
         self.query_one(KeyBar).set_hints(*self.key_hints())
 
