@@ -1,6 +1,6 @@
 # The rule check on screen.
 title: Rule check
-more: "… ? shows all"
+more: "(? shows all)"
 folder: "Folder: {folder}"
 seventh_player: Purple
 
@@ -35,14 +35,15 @@ editor:
   title: Set up a position
   prompt: "For {player}:"
   welcome: >-
-    Type what matters and press Enter: "koel", "stork full", "their 2 fish". A few letters will do. Then say what
-    happens: "they lay eggs", "play rook".
+    Type what matters, with Enter after each: "koel", "stork full", "2 fish". Then say what happens:
+    "they lay eggs", "play rook".
   start: Step through it
   to_move: "{player} is to move"
   round_ends: the round ends
   clear: Clear the table
   cleared: The table is empty again.
-  undone: Undone.
+  undone: "Undone: {entry}"
+  row_full: "{player} has more than {most} birds in {habitat}"
   mend: Mend this before you step through it. Ctrl+Z takes the last entry back.
   nothing: Nothing fits that. Enter one thing at a time; Esc empties the line and lists what you can set.
   type_name: Type a name of 1 to 16 letters that no other player or bird has.
@@ -84,6 +85,7 @@ action: {play: play a bird, food: gain food, eggs: lay eggs, cards: draw cards}
 edit:
   put: "{player} has {card} in {habitat}"
   play: "May {player} play {card} in {habitat}?"
+  play_fed: "With its food, may {player} play {card} in {habitat}?"
   hand: "{player} has {card} in hand"
   tray: "{card} lies in tray slot {n}"
   deck: "{card} is on top of the deck"
@@ -151,6 +153,7 @@ word:
   game: game mode players
   put: bird mat tableau row
   play: play plays action
+  play_fed: play plays action
   hand: hand card holds
   tray: tray slot
   deck: deck top
@@ -212,7 +215,6 @@ word:
 stepper:
   intro: "Pick a move, a greyed one too, or press / and type one. You get a yes or a no, with the rule."
   step: "step {n} of {total}"
-  scenario: "Scenario {n} of {total}"
   next: "→ Next:"
   pending: "Still to come:"
   fixed: "Fixed:"
@@ -254,9 +256,11 @@ figures:
 try:
   prompt: "Try a move:"
   allowed: allowed
+  how: "Type any move, allowed or not: \"play rook\", \"lay stork\", \"c4\", \"reroll\"."
 dice:
   prompt: "The next dice show:"
-  nothing: "Type faces, as in \"2 fish seed split\"."
+  how: "Type or pick the faces, in order: \"2 fish seed split\"."
+  nothing: A die shows invertebrate, seed, fish, fruit, rodent or the split face.
 
 help:
   choose: {keys: "1-9 Enter", does: "Make a move. A greyed option says why it isn't allowed."}
@@ -277,7 +281,8 @@ claims:
   done: {one: "The search saw 1 state.", other: "The search saw {n} states."}
 
 what_if:
-  status: "What if: unseen cards and dice are invented"
+  status: "What if…"
+  invented: "Unseen cards and dice are invented here; your game stays as it is."
   intro: >-
     This is a copy, so try what you like; Esc returns to your game. Every card that you couldn't see, the other
     hands too, and every roll is invented.
@@ -286,6 +291,7 @@ library:
   title: Tricky situations
   field: "Search by bird or topic: koel, pink, reroll, goals…"
   open: step through
+  answer: "Answer: {answer}"
   count: {one: 1 situation, other: "{n} situations"}
   none: No situation has those words. Try fewer, or set up your own position.
   help: >-

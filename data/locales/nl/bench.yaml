@@ -1,5 +1,5 @@
 title: Regelcheck
-more: "… ? toont alles"
+more: "(? toont alles)"
 folder: "Map: {folder}"
 seventh_player: Paars
 
@@ -34,14 +34,15 @@ editor:
   title: Situatie klaarzetten
   prompt: "Voor {player}:"
   welcome: >-
-    Typ wat ertoe doet en druk op Enter: "koel", "ooievaar vol", "hun 2 vis". Een paar letters is genoeg. Zeg dan
-    wat er gebeurt: "zij legt eieren".
+    Typ wat ertoe doet, steeds met Enter: "koel", "ooievaar vol", "2 vis". Zeg dan wat er gebeurt:
+    "zij legt eieren", "speel roek".
   start: Stap voor stap spelen
   to_move: "{player} is aan de beurt"
   round_ends: de ronde eindigt
   clear: Ruim de tafel af
   cleared: De tafel is weer leeg.
-  undone: Ongedaan gemaakt.
+  undone: "Ongedaan gemaakt: {entry}"
+  row_full: "{player} heeft meer dan {most} vogels in {habitat}"
   mend: Verbeter dit voor je gaat spelen. Ctrl+Z neemt de laatste invoer terug.
   nothing: Daar past niets bij. Voer één ding tegelijk in; Esc wist de regel en toont wat je kunt instellen.
   type_name: Typ een naam van 1 tot 16 letters die geen andere speler of vogel heeft.
@@ -83,6 +84,7 @@ action: {play: vogel spelen, food: voedsel pakken, eggs: eieren leggen, cards: k
 edit:
   put: "{player} heeft {card} in {habitat}"
   play: "Mag {player} {card} in {habitat} spelen?"
+  play_fed: "Mag {player} {card} in {habitat} spelen, met het voedsel ervoor?"
   hand: "{player} heeft {card} in de hand"
   tray: "{card} ligt op plek {n} van de vogelhouder"
   deck: "{card} ligt boven op de gedekte stapel"
@@ -150,6 +152,7 @@ word:
   game: spel modus spelers
   put: vogel tableau spelertableau rij
   play: speel speelt spelen actie
+  play_fed: speel speelt spelen actie
   hand: hand kaart handkaart
   tray: vogelhouder houder plek
   deck: stapel gedekte boven
@@ -211,7 +214,6 @@ word:
 stepper:
   intro: "Kies een zet, ook een grijze, of druk op / en typ er een. Je krijgt een ja of een nee, met de regel."
   step: "stap {n} van {total}"
-  scenario: "Scenario {n} van {total}"
   next: "→ Hierna:"
   pending: "Komt nog:"
   fixed: "Vastgelegd:"
@@ -253,9 +255,11 @@ figures:
 try:
   prompt: "Probeer een zet:"
   allowed: mag
+  how: "Typ een zet, of die nu mag of niet: \"speel roek\", \"leg ooievaar\", \"c4\"."
 dice:
   prompt: "De volgende worp:"
-  nothing: "Typ zijden, zoals \"2 vis zaad gedeeld\"."
+  how: "Typ of kies de zijden, op volgorde: \"2 vis zaad gedeeld\"."
+  nothing: Een dobbelsteen toont ongewervelde, zaad, vis, fruit, knaagdier of de gedeelde zijde.
 
 help:
   choose: {keys: "1-9 Enter", does: "Doe een zet. Een grijze keuze zegt waarom die niet mag."}
@@ -276,7 +280,8 @@ claims:
   done: {one: "Er is 1 toestand doorzocht.", other: "Er zijn {n} toestanden doorzocht."}
 
 what_if:
-  status: "Wat als: verzonnen kaarten en worpen"
+  status: "Wat als…"
+  invented: "Onbekende kaarten en worpen zijn verzonnen; je spel blijft zoals het is."
   intro: >-
     Dit is een kopie, dus probeer wat je wilt; Esc gaat terug naar je spel. Elke kaart die je niet kon zien, ook in
     andere handen, en elke worp is verzonnen.
@@ -285,6 +290,7 @@ library:
   title: Lastige situaties
   field: "Zoek op vogel of onderwerp: koel, roze, vogelhuisje, doelen…"
   open: stap voor stap
+  answer: "Antwoord: {answer}"
   count: {one: 1 situatie, other: "{n} situaties"}
   none: Geen situatie heeft die woorden. Probeer er minder, of zet zelf een situatie klaar.
   help: >-

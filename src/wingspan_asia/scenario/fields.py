@@ -25,7 +25,7 @@ class FieldError(WingspanError):
             super().__init__("errors.in_place", place=" > ".join(keys), cause=cause)
         else:
             super().__init__(cause.key, **cause.values)
-        self.trail = trail
+        self.trail, self.cause = trail, cause
 
 
 def _raise(fault: FieldError) -> None:

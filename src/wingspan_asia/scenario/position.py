@@ -22,11 +22,11 @@ def read_position(content: Content, data: Any, log: list[Event] | None = None) -
     return PositionReader(content, Field(data).record(POSITION_KEYS)).finish(log)
 
 
-def problems(content: Content, data: Any) -> list[str]:
-    """Everything that keeps `read_position` from reading the data."""
+def problems(content: Content, data: Any, with_place: bool = True) -> list[str]:
+    """Everything that keeps `read_position` from reading the data, each after the keys that lead to it."""
     faults: list[FieldError] = []
     PositionReader(content, Field(data, (), faults.append).record(POSITION_KEYS)).finish()
-    return [str(fault) for fault in faults]
+    return [str(fault if with_place else fault.cause) for fault in faults]
 
 
 def is_position(state: GameState) -> bool:

@@ -23,7 +23,6 @@ _BY_VERB: Final = {
     "migrate": "moving",
 }
 _BY_TOPIC: Final = {
-    "action": "play-habitat",
     "pay_eggs": "play-eggs",
     "pay": "play-food",
     "keep_five": "setup",
@@ -44,6 +43,8 @@ def allowing_rule(state: GameState, question: Question, move: Move, events: Sequ
     bird = birds.get(details.get("bird", ""))
     if move.verb == "pay" and bird and len(move.what) > (1 if bird.cost_is_choice else len(bird.cost)):
         return "two-for-one"
+    if move.verb == "play" and question.topic == "action":
+        return "play-eggs" if EGG_COSTS[len(state.seats[question.seat].rows[move.where])] else "play-habitat"
     if state.phase == "setup":
         return "setup"
     if found := _BY_VERB.get(move.verb) or _BY_TOPIC.get(question.topic):

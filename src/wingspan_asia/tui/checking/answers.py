@@ -1,6 +1,6 @@
 """What the rule check says at a step: yes or no, the rule, what happened, and what is still to come."""
 
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from rich.text import Text
 
@@ -20,6 +20,9 @@ from wingspan_asia.tui.checking.allowing import allowing_rule, figures
 from wingspan_asia.tui.checking.bench import Bench
 from wingspan_asia.tui.checking.table_edits import faces_text
 from wingspan_asia.tui.sheet import text
+
+# As a move's first event, one of these is the move itself.
+_SAID_ALREADY: Final = ("lay", "gain", "discard", "discard_egg")
 
 
 class Answer(NamedTuple):
@@ -77,7 +80,10 @@ def _yes(bench: Bench, outcome: Outcome, step: Make | Refuse) -> Answer:
     sentence = move_sentence(state.seats[question.seat].name, move)
     numbers = figures(state, question, move)
     line = text(yes, (sentence, look.strong()), f" {numbers}" if numbers else "", _cited(rule))
-    return Answer(line, rule, tuple(told for told in _told(bench, outcome.events) if told != sentence))
+    events = outcome.events
+    if move.what and move.verb != "use" and events and events[0].kind in _SAID_ALREADY:
+        events = events[1:]
+    return Answer(line, rule, tuple(told for told in _told(bench, events) if told != sentence))
 
 
 def _cited(rule: str) -> Text:

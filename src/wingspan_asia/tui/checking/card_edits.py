@@ -132,7 +132,11 @@ class _Placing:
                 put = partial(Draft.put, bird=bird, seat=seat, habitat=habitat)
                 usual = bool(self.said) or (not at and self.holder != seat)
                 yield self.edit("put", put, 0.05 if usual else _LESS_USUAL, words, habitat=where)
-            yield self.edit("play", self._play(habitat), _LESS_USUAL + 0.5, words, habitat=where)
+            # Whoever hasn't entered any food is asking about something else.
+            fed = bool(bird.cost) and not any(self.request.player.food.values())
+            for key in ["play_fed"] * fed + ["play"]:
+                play = partial(self._play, habitat=habitat, fed=key == "play_fed")
+                yield self.edit(key, play, _LESS_USUAL + 0.5 + 0.1 * (key == "play"), words, habitat=where)
         if bird not in self.request.player.hand:
             yield self.edit("hand", _adding(bird, "hand", seat), _LESS_USUAL - 0.1)
         yield from self._tray_edits()
@@ -148,13 +152,14 @@ class _Placing:
     def _removal(self, rank: float) -> Edit:
         return replace(self.edit("remove", lambda draft: draft.take_out(self.bird), rank), seat=self.holder)
 
-    def _play(self, habitat: Habitat) -> Change:
-        def change(draft: Draft) -> None:
-            _adding(self.bird, "hand", self.request.seat)(draft)
-            draft.data["turn"] = self.request.player.name
-            draft.ask = Move("play", self.bird, habitat)
-
-        return change
+    def _play(self, draft: Draft, habitat: Habitat, fed: bool) -> None:
+        bird, seat = self.bird, self.request.seat
+        _adding(bird, "hand", seat)(draft)
+        if fed:
+            price = bird.cost[:1] if bird.cost_is_choice else bird.cost
+            draft.player(seat)["food"] = dict(Counter("seed" if food == "wild" else food for food in price))
+        draft.data["turn"] = self.request.player.name
+        draft.ask = Move("play", bird, habitat)
 
     def _tray_edits(self) -> Iterator[Edit]:
         request, table = self.request, self.request.player.table

@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import Any, Final
 
 from wingspan_asia.content.records import Bird, BonusCard, Card, Content
-from wingspan_asia.content.terms import CARD_SETS, HABITATS, TRAY_SLOTS, Habitat
+from wingspan_asia.content.terms import CARD_SETS, COLUMNS, HABITATS, TRAY_SLOTS, Habitat
 from wingspan_asia.engine.chance import Chance
 from wingspan_asia.engine.modes.choice import mode_for
 from wingspan_asia.engine.moves import Move
@@ -16,9 +16,10 @@ from wingspan_asia.engine.state import GameState
 from wingspan_asia.language import tr
 from wingspan_asia.scenario.fields import Field
 from wingspan_asia.scenario.luck import Unfixed
-from wingspan_asia.scenario.position import Position
+from wingspan_asia.scenario.position import Position, problems
 from wingspan_asia.scenario.reading import AUTOMA_NAME, POSITION_KEYS, PositionReader
 from wingspan_asia.scenario.writing import draft_of
+from wingspan_asia.text.names import capitalized, the_habitat
 
 ANY_CARD: Final = ""  # in a tray slot that the user hasn't spoken of
 _NAMED_SEATS: Final = 6
@@ -70,6 +71,16 @@ class Draft:
         """As much of it as can be laid out, whatever is wrong with the rest."""
         keys = Field(self.position(), (), lambda _: None).record(POSITION_KEYS)
         return PositionReader(self.content, keys).finish()
+
+    def problems(self) -> list[str]:
+        """Without the keys that lead to each, which are for those who write a file."""
+        crowded = [
+            tr("bench.editor.row_full", player=name, habitat=the_habitat(habitat), most=COLUMNS)
+            for name, player in self.data["players"].items()
+            for habitat in HABITATS
+            if len(player.get(habitat, ())) > COLUMNS
+        ]
+        return crowded or [capitalized(problem) for problem in problems(self.content, self.position(), False)]
 
     @property
     def names(self) -> list[str]:

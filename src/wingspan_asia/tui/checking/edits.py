@@ -62,7 +62,7 @@ class Edit:
     @property
     def asks(self) -> bool:
         """It names a move to try."""
-        return self.key in ("play", *ROW_ACTIONS)
+        return self.key in ("play", "play_fed", *ROW_ACTIONS)
 
     @property
     def vocabularies(self) -> tuple[Words, ...]:

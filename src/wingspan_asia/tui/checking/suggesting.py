@@ -91,7 +91,7 @@ def _near_misses(draft: Draft, state: GameState, words: list[str]) -> list[Edit]
     for start, end in dict.fromkeys([(0, len(words)), (0, len(words) - 1), (1, len(words))]):
         found = search_cards(cards, " ".join(words[start:end])) if start < end else None
         if found and found.near:
-            mended = (words[:start] + [fold(card_name(card))] + words[end:] for card in found.cards[:3])
+            mended = ([*words[:start], fold(card_name(card)), *words[end:]] for card in found.cards[:3])
             if edits := [edit for line in mended for edit in _ranked(draft, state, line)]:
                 return sorted(edits, key=lambda edit: edit.rank)
     return []

@@ -7,10 +7,11 @@ from typing import Final
 from rich.text import Text
 from textual import events
 
-from wingspan_asia.content.records import Card
+from wingspan_asia.content.records import Bird, Card
 from wingspan_asia.content.terms import FACES, HABITATS
+from wingspan_asia.engine.events import NOBODY
 from wingspan_asia.language import tr
-from wingspan_asia.scenario.position import problems
+from wingspan_asia.text.events import Line
 from wingspan_asia.text.moves import move_command
 from wingspan_asia.text.names import card_name
 from wingspan_asia.tui import look
@@ -21,6 +22,7 @@ from wingspan_asia.tui.checking.edits import Edit
 from wingspan_asia.tui.checking.entry import Entry, Fill, Suggestion
 from wingspan_asia.tui.checking.saving import Record
 from wingspan_asia.tui.checking.suggesting import edits_for, is_renaming
+from wingspan_asia.tui.panes.card import card_lines
 from wingspan_asia.tui.panes.layout import is_wide
 from wingspan_asia.tui.play.scene import OtherMat, Pick, RoundGoal, Scene
 from wingspan_asia.tui.screens.dialog import Confirm
@@ -62,18 +64,19 @@ TABS: Final = {
 class EditorScreen(TableScreen):
     def __init__(self, draft: Draft) -> None:
         super().__init__()
-        self.earlier: list[Draft] = []
+        self.earlier: list[tuple[Draft, Line]] = []  # each with the entry that changed it
         self.kept = draft.data  # as it was opened or saved last
         self.said = ""
         self._lay_out(draft)
 
     def _lay_out(self, draft: Draft, tab: str | None = None) -> None:
         self.draft = draft
-        self.problems = problems(draft.content, draft.position())
+        self.problems = draft.problems()
         state = draft.state()
         people = tuple(at for at, seat in enumerate(state.seats) if not seat.automa)
         self.scene = Scene(state, draft.seat, people, speaker=draft.seat, tab=tab)
         self.scene.changed = frozenset(draft.touched[-1:])
+        self.scene.log, self.scene.fresh_lines = [line for _, line in self.earlier], 1
         self.scene.status = text((tr("bench.editor.title"), look.accent()))
         self.entry: Entry[Deed] = Entry(self._suggest)
 
@@ -108,8 +111,13 @@ class EditorScreen(TableScreen):
         prompt = tr("bench.editor.prompt", player=self.draft.names[self.draft.seat])
         entry.show_in(scene, prompt, 6 if is_wide(*size) else 5)
         scene.message = [] if entry.suggestions else [text((self._why_nothing(), look.muted()))]
-        scene.card = entry.current.card if entry.current else None
-        scene.coach = coach_box(size, *self._remarks())
+        card = entry.current.card if entry.current else None
+        if card and not is_wide(*size):
+            # Above the line and not under it, where it would push the line about as one types.
+            name, first, *_, last = card_lines(card)
+            scene.coach = coach_box(size, text(name, "  ", last if isinstance(card, Bird) else first))
+        else:
+            scene.coach = coach_box(size, *self._remarks())
         super().paint()
 
     def _why_nothing(self) -> str:
@@ -144,7 +152,9 @@ class EditorScreen(TableScreen):
             for topic in TOPICS
         ]
         wrong = [*self._remarks(), Text()] if self.problems else []
-        return [*wrong, text(tr("bench.editor.help")), Text(), *topics]
+        current = self.entry.current
+        card = [*card_lines(current.card), Text()] if current and current.card else []
+        return [*card, *wrong, text(tr("bench.editor.help")), Text(), *topics]
 
     # Keys and clicks
 
@@ -230,19 +240,20 @@ class EditorScreen(TableScreen):
         edit.change(draft)
         if edit.seat is not None:
             draft.seat = edit.seat
-        self.earlier.append(self.draft)
         self.said = edit.label
+        self.earlier.append((self.draft, Line(NOBODY if edit.seat is None else edit.seat, self.said)))
         self._lay_out(draft, next((tab for tab, keys in TABS.items() if edit.key.startswith(keys)), None))
 
     def _clear(self) -> None:
-        self.earlier.append(self.draft)
         self.said = tr("bench.editor.cleared")
+        self.earlier.append((self.draft, Line(NOBODY, self.said)))
         self._lay_out(Draft.empty(self.draft.content))
 
     def _undo(self) -> None:
         if self.earlier:
-            self.said = tr("bench.editor.undone")
-            self._lay_out(self.earlier.pop(), self.scene.tab)
+            draft, entry = self.earlier.pop()
+            self.said = tr("bench.editor.undone", entry=entry.text)
+            self._lay_out(draft, self.scene.tab)
 
     def _show_seat(self, seat: int) -> None:
         typed = self.entry.typed

@@ -17,6 +17,20 @@ from wingspan_asia.tui.sheet import text
 from wingspan_asia.tui.widgets.keybar import KeyHint
 
 
+class ExampleStepper(Stepper):
+    """After the example's own steps it gives the answer."""
+
+    def __init__(self, example: Example) -> None:
+        self.example = example
+        super().__init__([example.scenario])
+
+    def outlook(self) -> list[Text]:
+        if self.hotseat.taken() != list(self.example.scenario.steps):
+            return super().outlook()
+        answer = (tr("bench.library.answer", answer=self.example.answer), look.style(look.colors().good))
+        return [text(answer), *super().outlook()]
+
+
 class LibraryScreen(Finder[Example]):
     about_height = 7
 
@@ -46,7 +60,7 @@ class LibraryScreen(Finder[Example]):
         return [step, *own, *last]
 
     def chosen(self, example: Example) -> None:
-        self.app.push_screen(Stepper([example.scenario]))
+        self.app.push_screen(ExampleStepper(example))
 
     def pressed(self, key: str) -> None:
         example = self.entry.pick()

@@ -14,6 +14,7 @@ from wingspan_asia.language import tr
 from wingspan_asia.scenario.files import Make, Rolls, Scenario
 from wingspan_asia.scenario.position import Position
 from wingspan_asia.scenario.run import Verdict
+from wingspan_asia.text.names import capitalized
 from wingspan_asia.text.questions import explanation
 from wingspan_asia.text.rules import rule
 from wingspan_asia.tui import look
@@ -53,7 +54,7 @@ class Stepper(GameScreen):
         self.scenarios, self.number = scenarios, 0
         self.position, self.limit = position, limit
         self.entry: Entry[Any] | None = None
-        self.entry_prompt = self.said = ""
+        self.entry_kind = self.said = ""
         super().__init__(Bench(scenarios[0]))
         if ask:
             self.hotseat.attempt(ask)
@@ -64,14 +65,11 @@ class Stepper(GameScreen):
         return printable(self.hotseat.scenario.title) or tr("bench.stepper.intro")
 
     def status(self) -> str:
-        bench, many = self.hotseat, len(self.scenarios) > 1
+        bench, total = self.hotseat, len(self.scenarios)
         step = tr("bench.stepper.step", n=bench.at, total=len(bench.outcomes))
-        where = tr("bench.stepper.scenario", n=self.number + 1, total=len(self.scenarios))
-        return (
-            f"{where if many else tr('bench.title')} · {step}"
-            if bench.outcomes or many
-            else tr("bench.title")
-        )
+        if total > 1:
+            return f"{self.number + 1}/{total} · {step}"
+        return capitalized(step) if bench.outcomes else tr("bench.title")
 
     def restage(self) -> None:
         bench = self.hotseat
@@ -92,7 +90,7 @@ class Stepper(GameScreen):
             self.picker.cursor = next(leading, self.picker.cursor)
         self.paint()
 
-    def _ahead(self) -> list[Text]:
+    def outlook(self) -> list[Text]:
         """What is pending in this turn, and what the right arrow leads to."""
         bench, lines = self.hotseat, []
 
@@ -113,14 +111,15 @@ class Stepper(GameScreen):
 
     def paint(self) -> None:
         scene, size = self.scene, self.app.size
-        said = answer(self.hotseat, self.intro())
-        first = text(self.said) if self.said else said.verdict
-        scene.coach = coach_box(size, first, text(" ".join(said.happened)), last=self._ahead())
         if self.entry:
-            self.entry.show_in(scene, self.entry_prompt, 5)
+            scene.coach = coach_box(size, text(tr(f"bench.{self.entry_kind}.how")))
+            self.entry.show_in(scene, tr(f"bench.{self.entry_kind}.prompt"), 5)
             scene.message = [] if self.entry.suggestions else [text((self._why_nothing(), look.muted()))]
             TableScreen.paint(self)
             return
+        said = answer(self.hotseat, self.intro())
+        first = text(self.said) if self.said else said.verdict
+        scene.coach = coach_box(size, first, text(" ".join(said.happened)), last=self.outlook())
         scene.option_rows, scene.message = None, []
         if not self.picker:
             scene.heading, scene.options = tr("screen.over.heading"), []
@@ -128,7 +127,7 @@ class Stepper(GameScreen):
         super().paint()
 
     def _why_nothing(self) -> str:
-        if self.entry and self.entry_prompt == tr("bench.try.prompt"):
+        if self.entry and self.entry_kind == "try":
             try:
                 read_move(self.scene.state, self.entry.typed)
             except WingspanError as error:
@@ -164,7 +163,7 @@ class Stepper(GameScreen):
         lines = [said.verdict, *map(text, said.happened)]
         if said.rule:
             lines.append(text((rule(said.rule).text, look.muted())))
-        lines += [*self._ahead(), Text()]
+        lines += [*self.outlook(), Text()]
         if self.picker:
             lines += [text((self.picker.choices.prompt, look.accent()))]
             lines += [text(explanation(scene.state, self.picker.question)), Text()]
@@ -263,17 +262,17 @@ class Stepper(GameScreen):
         elif question.topic == "action":
             self._try(tr("bench.word.play").split()[0] + " ")
 
-    def _open_entry(self, prompt: str, entry: Entry[Any]) -> None:
-        self.entry, self.entry_prompt = entry, prompt
+    def _open_entry(self, kind: str, entry: Entry[Any]) -> None:
+        self.entry, self.entry_kind = entry, kind
         self.scene.card, self.scene.aside = None, []
         self.paint()
 
     def _try(self, typed: str = "") -> None:
         suggest = partial(move_suggestions, self.hotseat.game.state)
-        self._open_entry(tr("bench.try.prompt"), Entry(suggest, typed))
+        self._open_entry("try", Entry(suggest, typed))
 
     def _dice(self) -> None:
-        self._open_entry(tr("bench.dice.prompt"), Entry(dice_suggestions))
+        self._open_entry("dice", Entry(dice_suggestions))
 
     def _entered(self, value: Move | Rolls | None) -> None:
         if isinstance(value, Rolls):

@@ -2,13 +2,16 @@
 
 from typing import Final
 
+from rich.text import Text
 from textual.screen import Screen
 
 from wingspan_asia.engine.state import GameState
 from wingspan_asia.engine.view import sample
 from wingspan_asia.language import tr
+from wingspan_asia.tui import look
 from wingspan_asia.tui.checking.bench import scenario_at
 from wingspan_asia.tui.screens.stepper import Stepper
+from wingspan_asia.tui.sheet import text
 
 INVENTING_SEED: Final = 0x5EED_1F_1F_1F_1F  # the same for every game, so that it tells nothing about one
 
@@ -19,6 +22,10 @@ class WhatIf(Stepper):
 
     def status(self) -> str:
         return tr("bench.what_if.status")
+
+    def outlook(self) -> list[Text]:
+        reminder = text((tr("bench.what_if.invented"), look.muted()))
+        return [*super().outlook(), *[reminder] * bool(self.hotseat.at)]
 
 
 def what_if(seen: GameState) -> Screen[None]:
