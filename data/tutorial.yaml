@@ -35,10 +35,10 @@ quick_start:
     - {id: hand, pane: hand}
     # Turn 1
     - {id: play_tit, move: play Willow Tit in forest, pane: hand}
-    - {id: pay, move: pay fruit, pane: hand}
+    - {id: pay, move: pay fruit, pane: mat}
     - {id: match, move: place B1, pane: map}
     - {id: play_pigeon, move: play Rock Pigeon in grassland, pane: hand}
-    - {id: pay_seed, move: pay seed, pane: hand}
+    - {id: pay_seed, move: pay seed, pane: mat}
     - {id: goal, pane: goals}
     - {id: edge, move: place F2, pane: map}
     # Turn 2
@@ -52,7 +52,7 @@ quick_start:
     - {id: shared_egg, pane: mat, player: White}
     # Turn 3
     - {id: egg_cost, move: play Olive-Backed Sunbird in forest, pane: mat}
-    - {id: any_food, move: pay rodent, pane: hand}
+    - {id: any_food, move: pay rodent, pane: mat}
     - {id: map_bonus, move: place A2, pane: map}
     - {id: bonus_die, move: take fish, pane: feeder}
     - {id: bonus_card, pane: hand, player: White}
@@ -66,10 +66,10 @@ quick_start:
     - {id: right_to_left, move: use Olive-Backed Sunbird, pane: mat}
     - {id: row_done, pane: log, player: White}
     - {id: play_rook, move: play Rook in grassland, pane: hand}
-    - {id: reset_space, pane: map, player: Black}
+    - {id: reset_space, pane: goals, player: Black}
     # Turn 5
     - {id: play_junglefowl, move: play Red Junglefowl in grassland, pane: hand}
-    - {id: two_for_one, move: pay seed + fish + fish, pane: hand}
+    - {id: two_for_one, move: pay seed + fish + fish, pane: mat}
     - {id: block, move: place F3, pane: map}
     - {id: bonus_egg, move: lay egg on Red Junglefowl, pane: mat}
     - {id: reset_tray, move: reset tray, pane: tray}

@@ -6,7 +6,7 @@ go_on:
   tip: Press Space to go on.
 key:
   skip: skip step
-  skip_all: to the end
+  skip_all: skip all
 help: >-
   The guide lights up what to choose, and Enter chooses it. ← or Backspace goes back a step, → skips one, and n
   skips to the last. You can't go wrong: another choice only gets an explanation.
@@ -84,7 +84,7 @@ error:
 
 quick_start:
   title: Quick start
-  about: Five guided turns each, then play on (15 minutes)
+  about: 15 minutes with a guide, then play on
   steps:
     welcome:
       say: >-
@@ -114,12 +114,12 @@ quick_start:
       why: One fruit is enough, and you'll need the rodent soon.
     match:
       say: >-
-        Each bird that you play puts a token on the map that you share. It goes in that habitat's region, on a
-        space that matches the bird's nest, size or beak, or the food you paid. You paid fruit: choose B1.
+        Each bird that you play puts a token on the shared map, in its habitat's region: the forest is the green top.
+        The space must match the bird's nest, size or beak, or the food that you paid. You paid fruit, so choose B1.
       why: We start with the plainest match, the fruit that you paid.
     play_pigeon:
       say: >-
-        Now it is {second}'s turn, and {second}'s mat and hand are shown. The Rock Pigeon scores no points itself,
+        Now it is {second}'s turn, so {second}'s mat and hand come to the front. The Rock Pigeon scores no points itself,
         but it is very good at laying eggs. Play it in the grassland.
       why: The Rock Pigeon comes first, so that you can lay lots of eggs next turn.
     pay_seed:
@@ -151,8 +151,8 @@ quick_start:
       why: It would buy one more die, but both birds are worth playing.
     brown:
       say: >-
-        After a row's action, the brown powers of its birds work. So the Willow Tit has just cached a fruit from
-        the feeder: that is the “+1” on it. Cached food is a point, and can't be spent.
+        After a row's action, the brown powers of its birds work. So as {first}'s turn ended, the Willow Tit cached
+        a fruit from the feeder: the “+1” on it. Cached food is a point, and can't be spent.
     lay_eggs:
       say: >-
         The third action is to lay eggs, and it belongs to the grassland. Each egg is a point, and each ○ on a bird
@@ -236,8 +236,8 @@ quick_start:
       why: With the Rook, your grassland lays three eggs at a time and has two powers.
     reset_space:
       say: >-
-        No free grassland space matches the Rook, so its token went to the reset space, beside the map. There it
-        scores nothing. But in a later turn, {second} can spend it to renew the tray or the birdfeeder.
+        No free grassland space matches the Rook, so its token went to the reset space; the count is under the
+        goals. There it scores nothing. But in a later turn, {second} can spend it to renew the tray or the feeder.
     play_junglefowl:
       say: >-
         {first}, the Junglefowl costs an invertebrate and a seed, and you still have no invertebrate. You can play
@@ -290,7 +290,7 @@ quick_start:
     on_your_own:
       say: >-
         You know all four actions, so the game is yours from here, with real luck. A tip comes up when something
-        is new. Press h for a hint, i to read any card, ? for help, and q to stop: the game is saved.
+        is new. From now on, h gives a hint, i shows any card, ? helps, and q stops: the game is saved.
 
 brown:
   title: Brown powers

@@ -4,7 +4,7 @@ go_on:
   tip: Druk op de spatiebalk om verder te gaan.
 key:
   skip: sla over
-  skip_all: naar het eind
+  skip_all: zonder gids
 help: >-
   De gids laat oplichten wat je moet kiezen, en met Enter kies je dat. Met ← of Backspace ga je een stap terug,
   met → sla je er een over en met n spring je naar de laatste. Fout kan het niet gaan: bij een andere keuze krijg
@@ -84,7 +84,7 @@ error:
 
 quick_start:
   title: Snelstart
-  about: Elk vijf beurten met uitleg, dan zelf (15 minuten)
+  about: Een kwartier met een gids, dan zelf verder
   steps:
     welcome:
       say: >-
@@ -101,7 +101,7 @@ quick_start:
     hand:
       say: >-
         Deze vogels heeft {first} in de hand. Per vogel zie je de punten, waar hij kan leven (B, W of M), het
-        voedsel dat hij kost en zijn eigenschap. ‘Ongew.’ is een ongewervelde, zoals een worm.
+        voedsel dat hij kost en zijn eigenschap. ‘Ongew.’ is een ongewervelde (een worm of insect) en ‘knaagd’ een knaagdier.
     play_tit:
       say: >-
         De eerste van de vier acties is een vogel spelen. {first}, de Matkop leeft in het bos en eet fruit, en dat
@@ -114,12 +114,13 @@ quick_start:
       why: Eén fruit is genoeg, en het knaagdier heb je straks nodig.
     match:
       say: >-
-        Voor elke gespeelde vogel leg je een fiche op de duetplattegrond. Het komt in dezelfde leefomgeving, op een
-        veld dat past bij het nest, de grootte, de snavel of het betaalde voedsel. Je betaalde fruit: kies B1.
+        Voor elke vogel leg je een fiche op de duetplattegrond, in zijn leefomgeving: het bos is het groene deel
+        bovenaan. Het veld moet passen bij nest, grootte of snavel, of bij het betaalde voedsel. Je betaalde fruit,
+        dus kies B1.
       why: We beginnen met het eenvoudigste, het fruit dat je betaalde.
     play_pigeon:
       say: >-
-        Nu is {second} aan de beurt, en zie je het tableau en de hand van {second}. De Rotsduif is zelf geen
+        Nu is {second} aan de beurt, dus het tableau en de hand van {second} komen naar voren. De Rotsduif is zelf geen
         punten waard, maar legt heel veel eieren. Speel hem in de weide.
       why: Eerst de Rotsduif, zodat je volgende beurt veel eieren kunt leggen.
     pay_seed:
@@ -151,8 +152,8 @@ quick_start:
       why: Je krijgt er een dobbelsteen voor, maar beide vogels zijn het spelen waard.
     brown:
       say: >-
-        Na de actie van een rij werken de bruine eigenschappen in die rij. Zo bewaarde de Matkop net fruit uit het
-        vogelhuisje: de ‘+1’. Bewaard voedsel is een punt, maar je kunt het niet uitgeven.
+        Na de actie van een rij werken de bruine eigenschappen in die rij. Zo bewaarde de Matkop aan het eind van de
+        beurt van {first} fruit uit het vogelhuisje: de ‘+1’. Bewaard voedsel is een punt, maar je kunt het niet uitgeven.
     lay_eggs:
       say: >-
         De derde actie is eieren leggen, en die hoort bij de weide. Elk ei is een punt, en elke ○ op een vogel is
@@ -179,7 +180,7 @@ quick_start:
       why: Met een tweede vogel geeft je bos twee dobbelstenen en twee eigenschappen.
     any_food:
       say: >-
-        Het ei is betaald. De Honingzuiger eet één voedsel naar keuze, dus betaal het knaagdier en houd het zaad
+        Het ei is betaald. De Honingzuiger kost een joker, één voedsel naar keuze, dus betaal het knaagdier en houd het zaad
         voor het Bankivahoen.
       why: Het Bankivahoen heeft je zaad nodig, en één voedsel is genoeg.
     map_bonus:
@@ -238,7 +239,7 @@ quick_start:
       why: Met de Roek legt je weide drie eieren per keer en heeft ze twee eigenschappen.
     reset_space:
       say: >-
-        Geen vrij veld in de weide past bij de Roek, dus het fiche ging naar het resetveld, naast de plattegrond.
+        Geen vrij veld in de weide past bij de Roek, dus het fiche ging naar het resetveld; zie onder de doelen.
         Daar geeft het geen punten. Wel kan {second} er in een latere beurt de vogelhouder of het vogelhuisje mee
         verversen.
     play_junglefowl:
@@ -285,22 +286,21 @@ quick_start:
       why: Het kost niets en kan een punt opleveren.
     card_for_fish:
       say: >-
-        Beet! Van de Neushoornalk mogen jullie ook elk een kaart afleggen voor een vis, al heeft {first} geen
-        kaarten. Leg de dure fazant af die je net trok: met een vis betaal je de Zilverreiger.
-      why: De fazant kost drie voedsel, en met een vis speel je straks de Zilverreiger.
+        Beet! Door de Neushoornalk mogen jullie ook elk een kaart afleggen voor een vis, al heeft {first} geen
+        kaarten. Leg de dure glansfazant af die je net trok: met een vis betaal je de Zilverreiger.
+      why: De glansfazant kost drie voedsel, en met een vis speel je straks de Zilverreiger.
     standing:
       say: >-
-        {first} staat voor dit rondedoel met 3 tegen 2 voor, maar jullie hebben elk nog drie beurten in deze ronde.
+        Bij dit rondedoel leidt {first} met 3 tegen 2, maar jullie hebben elk nog drie beurten in deze ronde.
         {first} heeft nieuwe kaarten nodig en {second} kan de Zilverreiger spelen, dus alles ligt nog open.
     on_your_own:
       say: >-
         Jullie kennen alle vier de acties en spelen nu zelf verder, met echt toeval. Is er iets nieuw, dan volgt
-        uitleg. Met h krijg je een tip, met i lees je elke kaart, met ? krijg je hulp en met q stop je: het spel
-        wordt opgeslagen.
+        uitleg. Voortaan geeft h een tip, i toont elke kaart, ? helpt en q stopt: het spel wordt opgeslagen.
 
 brown:
   title: Bruine eigenschappen
-  about: Bij de actie van hun rij, van rechts naar links
+  about: Bij de actie van hun rij, rechts eerst
   steps:
     about:
       say: >-

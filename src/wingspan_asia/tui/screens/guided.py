@@ -7,6 +7,7 @@ from rich.text import Text
 from textual.binding import Binding, BindingType
 
 from wingspan_asia.engine.moves import Move
+from wingspan_asia.errors import WingspanError
 from wingspan_asia.language import tr
 from wingspan_asia.saves.game import Game
 from wingspan_asia.saves.slot import SaveSlot
@@ -91,7 +92,8 @@ class GuidedScreen(MatchScreen):
         super().paint()
 
     def interlude(self) -> None:
-        if not self.reading:
+        """Dialogs wait for what is to be read, but words about the score sheet come right before it."""
+        if not self.reading or (self.hotseat.game.state.over and self.hotseat.summaries):
             super().interlude()
 
     def key_hints(self) -> list[KeyHint]:
@@ -157,7 +159,7 @@ class GuidedScreen(MatchScreen):
     def action_skip_all(self) -> None:
         """It stops at the last step, from where a slip of the finger can still be taken back."""
         if self.course and self.step:
-            while self.course.index < len(self.course.steps) - 1:
+            for _ in range(max(len(self.course.steps) - 1 - self.course.index, 1)):
                 self._advance()
             self._moved_on()
 
@@ -218,17 +220,21 @@ class GuidedScreen(MatchScreen):
                 self._return_to(max(self.course.index - 1, 0))
 
     def go_back(self, index: int | None) -> None:
-        if self.course and self.step:
-            self._return_to(min(self.course.first_step_at(index or 0), self.course.index))
+        if self.course and self.step and index is not None:
+            self._return_to(self.course.first_step_at(index))
         else:
             super().go_back(index)
 
     def _return_to(self, index: int) -> None:
         assert self.course
-        self.course.index = index
-        if (at := self.course.steps[index].at) < len(self.hotseat.game.history):
-            self.hotseat.go_back(at)
-        self._moved_on()
+        try:
+            if (at := self.course.steps[index].at) < len(self.hotseat.game.history):
+                self.hotseat.go_back(at)
+        except WingspanError:  # a damaged save
+            super().go_back(None)
+        else:
+            self.course.index = index
+            self._moved_on()
 
 
 class LessonScreen(GuidedScreen):
@@ -239,6 +245,9 @@ class LessonScreen(GuidedScreen):
 
     def _due_tip(self) -> None:
         return None
+
+    def key_hints(self) -> list[KeyHint]:
+        return [hint for hint in super().key_hints() if hint.key != "n"]
 
     def interlude(self) -> None:
         if self.course and not self.step and self.hotseat.stage == "ask":

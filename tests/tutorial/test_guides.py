@@ -1,0 +1,182 @@
+"""What the guides say happens, happens."""
+
+import pytest
+
+from tests.tutorial.following import game_at, guides, index_of, script
+from wingspan_asia.content.loader import load_content
+from wingspan_asia.engine.scoring import score, winners
+from wingspan_asia.language import ENGLISH, messages, speaking
+from wingspan_asia.tutorial.guides import Words
+
+WHITE, BLACK = 0, 1
+
+
+def during(first, last=None):
+    """The events from one step of the quick start up to and including another, as (kind, seat, values)."""
+    steps = script().quick_start.steps
+    start, end = steps[index_of(first)].at, steps[index_of(last or first) + 1].at
+    history = game_at(script().quick_start).history
+    return [event for played in history[start:end] for event in played.events]
+
+
+def found(events, kind, key):
+    return [(event.seat, event.values.get(key)) for event in events if event.kind == kind]
+
+
+def lesson(name):
+    return game_at(next(guide for guide in script().lessons if guide.id == name))
+
+
+def totals(game):
+    return [score(game.state, seat).total for seat in (WHITE, BLACK)]
+
+
+def test_the_six_quick_start_birds_are_shared_out_and_hands_are_open():
+    game = game_at(script().quick_start, 0)
+    hands = [seat.hand for seat in game.state.seats]
+    six = {bird for bird in load_content().birds.values() if bird.quick_start and bird.set == "asia"}
+    assert {*hands[0], *hands[1]} == six
+    assert [(len(seat.hand), sum(seat.food.values())) for seat in game.state.seats] == [(3, 2), (3, 2)]
+    assert game.hands == "open"
+
+
+def test_each_player_has_five_turns_and_all_four_actions_are_taken():
+    seats = game_at(script().quick_start).state.seats
+    assert [seat.turns for seat in seats] == [3, 3]
+    assert seats[0].used | seats[1].used == {"play", "food", "eggs", "cards"}
+
+
+def test_a_second_bird_costs_an_egg_and_food():
+    events = during("egg_cost", "any_food")
+    assert found(events, "play", "column") == [(WHITE, 2)]
+    assert found(events, "discard_egg", "bird") == [(WHITE, "Willow Tit")]
+    assert found(events, "pay", "foods") == [(WHITE, ["rodent"])]
+
+
+def test_two_fish_stand_in_for_an_invertebrate():
+    assert found(during("two_for_one"), "pay", "foods") == [(WHITE, ["seed", "fish", "fish"])]
+
+
+def test_an_egg_is_traded_for_a_second_card():
+    events = during("draw_cards", "second_card")
+    assert found(events, "discard_egg", "bird") == [(BLACK, "Rock Pigeon")]
+    assert found(events, "draw", "source") == [(BLACK, "tray"), (BLACK, "deck")]
+
+
+def test_brown_powers_work_from_right_to_left():
+    events = during("two_dice", "right_to_left")
+    powers = [bird for seat, bird in found(events, "power", "bird") if seat == WHITE]
+    assert powers == ["Olive-Backed Sunbird", "Willow Tit"]
+    assert found(events, "gain", "food")[-2:] == [(WHITE, "rodent"), (BLACK, "fish")]
+    assert found(events, "cache", "food") == [(WHITE, "fruit")]
+
+
+def test_the_pigeon_gives_the_other_player_an_egg():
+    laid = found(during("pigeon_power"), "lay", "bird")
+    assert laid == [(BLACK, "Rock Pigeon"), (BLACK, "Rock Pigeon"), (WHITE, "Willow Tit")]
+
+
+def test_the_feeder_is_rerolled_and_shows_no_invertebrate():
+    reroll, feeder = during("reroll")
+    assert reroll.kind == "reroll"
+    assert sorted(feeder.values["faces"]) == ["fish", "fish", "fruit", "fruit", "rodent"]
+
+
+def test_tokens_match_by_food_size_nest_and_beak():
+    symbols = [symbol for _, symbol in found(during("play_tit", "block"), "place", "symbol")]
+    assert symbols == ["fruit", "large", "cavity", "beak_right", "ground"]
+
+
+def test_each_kind_of_map_bonus_is_taken():
+    assert found(during("map_bonus", "bonus_die"), "gain", "source") == [(WHITE, "feeder")]
+    assert found(during("group", "tray"), "draw", "card") == [(BLACK, "Rook")]
+    assert found(during("block", "bonus_egg"), "lay", "bird") == [(WHITE, "Red Junglefowl")]
+
+
+def test_a_token_goes_to_the_reset_space_and_is_spent_later():
+    events = during("play_rook", "reset_tray")
+    kinds = [(event.kind, event.seat) for event in events if "reset" in event.kind]
+    assert kinds == [("place_reset", BLACK), ("reset_tray", BLACK)]
+
+
+def test_the_goal_and_the_bonus_cards_stand_as_the_guide_says():
+    game = game_at(script().quick_start)
+    state = game.state
+    assert state.goals[0].id == "edge"
+    assert list(state.mode.standings(state, 1)[0]) == [3, 2]
+    assert score(game_at(script().quick_start, index_of("bonus_card")).state, WHITE).bonus == 3
+    assert totals(game) == [15, 11]
+    # Black draws level with the next turn: 2 for the Egret and 3 for the bonus card, less an egg.
+    assert "play Little Egret in wetland" in moves_of_black(game)
+
+
+def moves_of_black(game):
+    while game.state.turn == WHITE:
+        game.play(game.state.moves[-1])
+    return [str(move) for move in game.state.moves]
+
+
+def test_luck_is_fixed_while_guided_and_free_afterwards():
+    one, other = (game_at(script().quick_start, seed=seed) for seed in (1, 2))
+    assert one.history == other.history
+    assert one.state.chance.rolls == ()
+    assert one.state.tables[0].deck[-1] != other.state.tables[0].deck[-1]
+    fresh = {script().quick_start.new_game(load_content()).state.chance.seed for _ in range(3)}
+    assert len(fresh) > 1
+
+
+@pytest.mark.parametrize(
+    ("name", "bird", "eggs"),
+    [
+        ("brown", "Crested Lark", 1),
+        ("white", "Asian Emerald Dove", 4),
+        ("pink", "Asian Koel", 1),
+        ("teal", "Black Stork", 2),
+        ("yellow", "Common Tailorbird", 4),
+    ],
+)
+def test_a_lesson_shows_a_power_of_its_colour(name, bird, eggs):
+    events = list(lesson(name).events())
+    at = max(at for at, event in enumerate(events) if event.kind == "power")
+    assert events[at].values["bird"] == bird
+    assert load_content().birds[bird].power.color == name
+    assert len(found(events[at:], "lay", "bird")) == eggs
+
+
+def test_the_yellow_power_decides_its_game():
+    game = lesson("yellow")
+    assert totals(game) == [24, 28]
+    assert list(winners(game.state)) == [BLACK]
+
+
+def test_the_loser_of_the_goal_starts_the_next_round():
+    state = lesson("round_end").state
+    assert [seat.goal_points[0] for seat in state.seats] == [0, 2]
+    assert (state.round, state.first) == (2, WHITE)
+
+
+def test_the_scoring_lesson_scores_in_all_seven_ways():
+    state = lesson("scoring").state
+    assert state.over
+    assert tuple(score(state, WHITE)) == (11, 3, 6, 10, 2, 3, 3)
+
+
+def test_one_token_joins_two_groups():
+    guide = next(guide for guide in script().lessons if guide.id == "group")
+    assert [score(game_at(guide, index).state, WHITE).map for index in (0, None)] == [2, 5]
+
+
+def test_every_move_has_its_own_why_and_the_catalogue_has_no_words_to_spare():
+    steps = [step for guide in guides() for step in guide.steps]
+    used = {step.say.key for step in steps} | {step.why.key for step in steps if step.move}
+    assert used == {f"tutorial.{key}" for key in messages(ENGLISH, "tutorial") if ".steps." in key}
+
+
+def test_the_players_are_named_in_the_language_of_the_game():
+    with speaking("nl"):
+        assert [seat.name for seat in game_at(script().quick_start, 0).state.seats] == ["Wit", "Zwart"]
+
+
+def test_own_words_stay_text():
+    words = Words("", {"nl": "{first}\n{0} {nope} \x1b[b]"})
+    assert words.text(first="Ann") == "Ann {0} {nope} \\x1b[b]"
