@@ -1,4 +1,4 @@
-status: replay, turn {n} of {turns}
+status: turn {n}/{turns}
 next: "Next: {move}"
 chooses: "{player} is about to choose."
 over: This is how the game ended.

@@ -23,13 +23,13 @@ menu:
     Een onofficieel fanproject, versie {version}. Wingspan Asia is ontworpen door Elizabeth Hargrave en
     uitgegeven door Stonemaier Games.
   no_game: geen lopend spel
-  nothing_yet: Er is geen lopend spel. Begin een nieuw spel of volg de speluitleg.
+  nothing_yet: Er is geen lopend spel. Begin een nieuw spel of leer het spel eerst.
   unusable:
     one: Eén opgeslagen spel is niet te openen. In de lijst met spellen staat waarom.
     other: "{n} opgeslagen spellen zijn niet te openen. In de lijst staat waarom."
   continue: {name: Verdergaan, about: Speel je laatste spel verder waar je gebleven was.}
-  new: {name: Nieuw spel, about: "Een duet of een andere speelwijze. Eerste keer? Volg de speluitleg."}
-  tutorial: {name: Speluitleg, about: "Leer het spel door het te spelen, in een kwartier."}
+  new: {name: Nieuw spel, about: "Een duet of een andere speelwijze. Eerste keer? Kies 'Leer het spel'."}
+  tutorial: {name: Leer het spel, about: "Al spelend, met de snelstart van een kwartier en korte lessen."}
   check: {name: Regelcheck, about: "Mag dit, en wat gebeurt er dan? Zet het klaar en zoek het uit."}
   cards: {name: Kaarten, about: Zoek een vogel of bonuskaart op.}
   rules: {name: Spelregels, about: Lees of doorzoek de spelregels.}
@@ -100,7 +100,7 @@ saves:
   in_round: ronde {round}
   over: afgelopen
   unusable: onleesbaar
-  tutorial: speluitleg
+  tutorial: snelstart
   not_opened: Dit spel is niet te openen
   not_deleted: Dit spel is niet verwijderd
   delete: Dit spel verwijderen?

@@ -1,4 +1,4 @@
-status: terugblik, beurt {n} van {turns}
+status: beurt {n}/{turns}
 next: "Hierna: {move}"
 chooses: "{player} gaat kiezen."
 over: Zo is het spel geëindigd.

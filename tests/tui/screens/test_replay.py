@@ -50,7 +50,7 @@ async def test_stepping_by_move_turn_and_round(code):
             total = str(score(game.state, seat).total)
             assert [player.name, total] in [line.split()[:2] for line in shown.splitlines()]
         await click_on(pilot, "─3─", right=1)
-        await shows(pilot, tr("screen.header.turn", round=3, rounds=4))
+        await shows(pilot, tr("screen.header.turn", round=3, rounds=4), tr("replay.status", n=31, turns=52))
 
 
 @pytest.mark.parametrize(("mode", "turns"), [("solo", 26), ("flock", 7 * 26)])
@@ -61,6 +61,14 @@ def test_the_chart_has_every_player_and_fits(mode, turns):
     assert [band.split()[0] for band in bands] == [seat.name for seat in timeline.game.state.seats]
     assert "█" in "".join(bands)
     assert axis.replace("─", "").split() == ["round", "1234▲"]
+
+
+async def test_the_other_mat_on_show_may_become_the_one_in_front():
+    game = replace(played(30, "standard"), hands="hidden")
+    async with running(lambda: ReplayScreen(game)) as pilot:
+        await press(pilot, "down", "m", "down", "m")
+        scene = pilot.app.screen.scene
+        assert scene.other == (scene.seat + 1) % 3
 
 
 async def test_a_game_without_a_move_can_be_replayed():

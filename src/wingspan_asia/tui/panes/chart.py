@@ -1,5 +1,6 @@
 """Every player's score over the turns: a band of bars for each, on one scale, above a line of time."""
 
+from bisect import bisect_right
 from collections.abc import Collection
 from typing import NamedTuple
 
@@ -36,10 +37,12 @@ def paint_chart(timeline: Timeline, at: int, marks: Collection[int], width: int,
     stations = [x * count // columns for x in range(columns - 1)] + [count - 1]
 
     def column_of(moment: int) -> int:
-        return min(-(-timeline.station(moment) * columns // count), columns - 1)
+        return bisect_right(stations, timeline.station(moment)) - 1
 
+    marked = {column_of(mark): mark for mark in marks}
     for x, station in enumerate(stations):
-        sheet.mark(margin + x, 1, Moment(timeline.stations[station]), band * len(names) + 1)
+        moment = Moment(marked.get(x, timeline.stations[station]))
+        sheet.mark(margin + x, 1, moment, band * len(names) + 1)
     now = column_of(at)
     top = max(1, *map(max, timeline.scores))
     for seat, (name, points) in enumerate(zip(names, timeline.scores_at(at), strict=True)):
@@ -52,8 +55,8 @@ def paint_chart(timeline: Timeline, at: int, marks: Collection[int], width: int,
     axis = [("─", look.style(look.colors().faint))] * columns
     for round_, start in timeline.rounds.items():
         axis[column_of(start)] = (str(round_), look.muted())
-    for mark in marks:
-        axis[column_of(mark)] = (MARK, look.style(look.colors().bad))
+    for x in marked:
+        axis[x] = (MARK, look.style(look.colors().bad))
     axis[now] = (NOW, look.accent())
     sheet.add(right(margin - 1, (tr("replay.axis"), look.muted())), " ", *axis)
     return sheet

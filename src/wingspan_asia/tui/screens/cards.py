@@ -17,7 +17,7 @@ from wingspan_asia.tui import look
 from wingspan_asia.tui.panes.bits import COST_WIDTH, card_summary
 from wingspan_asia.tui.panes.card import card_lines, suits
 from wingspan_asia.tui.panes.controls import SIDEWAYS, Choice, Cursor, Field, Radio, Row
-from wingspan_asia.tui.screens.painted import PaintedPage, add_columns, headed
+from wingspan_asia.tui.screens.painted import SearchPage, add_columns, headed
 from wingspan_asia.tui.sheet import Sheet, cell, text
 from wingspan_asia.tui.widgets.keybar import KeyHint
 
@@ -29,15 +29,14 @@ SUMMARY_WIDTHS = (7, 8 + COST_WIDTH, 9 + COST_WIDTH + BRIEF_CELLS)
 LEAST_CARD_WIDTH = 44
 
 
-class CardBrowser(PaintedPage[None]):
+class CardBrowser(SearchPage):
     def __init__(self) -> None:
         super().__init__()
         self.content = self.wingspan.content
-        self.search = Field()
         self.cursor = Cursor()
         self.wanted: dict[str, Any] = {}  # by filter; None lets every card pass
         self.filter_at = 0
-        self._find()
+        self.find()
 
     @property
     def current(self) -> Card | None:
@@ -65,9 +64,9 @@ class CardBrowser(PaintedPage[None]):
 
     def _want(self, name: str, value: object) -> None:
         self.wanted[name] = value
-        self._find()
+        self.find()
 
-    def _find(self) -> None:
+    def find(self) -> None:
         wanted = {name: value for name, value in self.wanted.items() if value}
         kind = KINDS.get(wanted.pop("kind", ""), Card)
         sets = (wanted.pop("set"),) if "set" in wanted else ()
@@ -134,25 +133,18 @@ class CardBrowser(PaintedPage[None]):
             can_count_for(b, card) for b in self.content.birds.values()
         )
 
-    def typed(self, letters: str) -> bool:
-        if not (self.search.value or letters.strip()):
-            return False
-        self.search.type(letters)
-        self._find()
-        return True
-
     def pressed(self, key: str) -> None:
         if key == "escape" and not self._narrowed:
             self.leave()
         elif key == "escape" or (key == "enter" and self._has_birds(self.current)):
             self.search, self.wanted = Field(), {"bonus": self.current} if key == "enter" else {}
-            self._find()
+            self.find()
         elif key in ("tab", "shift+tab"):
             self.filter_at = (self.filter_at + (1 if key == "tab" else -1)) % len(self.filters())
         elif key in SIDEWAYS:
             self.filters()[self.filter_at].turn(SIDEWAYS[key])
         elif self.search.erase(key):
-            self._find()
+            self.find()
         else:
             self.cursor.move(key, len(self.found.cards))
 

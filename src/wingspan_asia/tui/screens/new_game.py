@@ -165,9 +165,11 @@ class NewGameScreen(PaintedPage[Game]):
     def clicked(self, target: object) -> None:
         assert isinstance(target, Row | Radio)
         self._go_to(target.at)
-        if isinstance(target, Radio) and (choice := self._choice(self.current)):
+        choice = self._choice(self.current)
+        # The first of two quick clicks may have moved the lines.
+        if isinstance(target, Radio) and choice and target.value in choice.options:
             choice.choose(target.value)
-        elif isinstance(self.current, str):
+        elif isinstance(target, Row) and isinstance(self.current, str):
             self.pressed("enter")
 
     def _start(self) -> None:

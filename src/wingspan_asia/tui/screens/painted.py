@@ -4,6 +4,7 @@ from textual import events
 from textual.app import ComposeResult
 
 from wingspan_asia.tui import look
+from wingspan_asia.tui.panes.controls import Field
 from wingspan_asia.tui.screens.page import Page, Result
 from wingspan_asia.tui.sheet import Sheet, cell, text
 from wingspan_asia.tui.widgets.keybar import KeyBar, KeyHint, Press
@@ -81,6 +82,24 @@ class PaintedPage(Page[Result]):
         if self.is_active and not isinstance(event.target, Press):
             self.clicked(event.target)
             self.paint()
+
+
+class SearchPage(PaintedPage[None]):
+    """Whatever is typed goes to its search field."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.search = Field()
+
+    def find(self) -> None:
+        raise NotImplementedError
+
+    def typed(self, letters: str) -> bool:
+        if not (self.search.value or letters.strip()):
+            return False
+        self.search.type(letters)
+        self.find()
+        return True
 
 
 def headed(width: int, title: str, note: str = "") -> Sheet:

@@ -159,7 +159,8 @@ class ReplayScreen(TableScreen):
         self.at = at
         # A long jump lights up its last turn only.
         self.scene = self._stage(max(since, timeline.step(at, timeline.turns, forward=False)))
-        self.scene.tab, self.scene.other = before.tab, before.other
+        self.scene.tab = before.tab
+        self.scene.other = None if before.other == self.scene.seat else before.other
         self.paint()
 
     def clicked(self, target: object) -> None:

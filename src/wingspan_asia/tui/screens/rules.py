@@ -8,8 +8,8 @@ from rich.text import Text
 from wingspan_asia.language import tr
 from wingspan_asia.text.rules import Rule, Section, search_rules, sections
 from wingspan_asia.tui import look
-from wingspan_asia.tui.panes.controls import Field, scrollbar
-from wingspan_asia.tui.screens.painted import PaintedPage, add_columns, headed
+from wingspan_asia.tui.panes.controls import scrollbar
+from wingspan_asia.tui.screens.painted import SearchPage, add_columns, headed
 from wingspan_asia.tui.sheet import Sheet, cell, text, wrapped
 from wingspan_asia.tui.widgets.keybar import KeyHint
 
@@ -22,18 +22,17 @@ class RuleLine(NamedTuple):
     words: Text
 
 
-class RulesScreen(PaintedPage[None]):
+class RulesScreen(SearchPage):
     """One long text. The place in it is a rule and a line of that rule, so it outlives a resize."""
 
     def __init__(self, rule_id: str | None = None) -> None:
         super().__init__()
-        self.search = Field()
         self.rules = search_rules("")
         self.place = next((rule for rule in self.rules if rule.id == rule_id), self.rules[0]), 0
         self._lines: list[RuleLine] = []
         self._room = 1
 
-    def _find(self) -> None:
+    def find(self) -> None:
         self.rules = search_rules(self.search.value)
         if self.rules and self.search.value:
             self.place = self.rules[0], 0
@@ -67,7 +66,8 @@ class RulesScreen(PaintedPage[None]):
         top = self._top
         for line, bar in zip(self._lines[top:], scrollbar(top, room, len(self._lines)), strict=False):
             words = line.words.copy()
-            words.highlight_words(self.search.value.split(), look.lit(), case_sensitive=False)
+            if searching:
+                words.highlight_words(self.search.value.split(), look.lit(), case_sensitive=False)
             page.add(cell(page.width - 1, "  ", words), bar)
         if not self.rules:
             page.wrap((tr("lobby.rules.none"), look.muted()), margin=2)
@@ -111,13 +111,6 @@ class RulesScreen(PaintedPage[None]):
     def help_lines(self) -> list[Text]:
         return [text(tr("lobby.rules.help"))]
 
-    def typed(self, letters: str) -> bool:
-        if not (self.search.value or letters.strip()):
-            return False
-        self.search.type(letters)
-        self._find()
-        return True
-
     def pressed(self, key: str) -> None:
         page, everything = self._room - 1, len(self._lines)
         lines = {
@@ -132,7 +125,7 @@ class RulesScreen(PaintedPage[None]):
         if key == "escape" and not self.search.value:
             self.leave()
         elif self.search.erase("ctrl+u" if key in ("escape", "enter") else key):
-            self._find()
+            self.find()
         elif self._lines and key in lines:
             self._scroll(lines[key])
         elif self._lines and key in ("left", "right", "tab", "shift+tab"):

@@ -141,15 +141,14 @@ class SavesScreen(PaintedPage[None]):
             self.app.push_screen(ReplayScreen(read_game(save.path)))
 
     def _ask_to_delete(self, save: SaveInfo) -> None:
-        def answered(sure: bool | None) -> None:
-            if sure:
-                with _telling(self.app, tr("lobby.saves.not_deleted")):
-                    delete_save(save.path)
-                self._reread()
+        def delete() -> None:
+            with _telling(self.app, tr("lobby.saves.not_deleted")):
+                delete_save(save.path)
+            self._reread()
 
         which = text((players_of(save), look.strong()), f" · {progress_of(save)} · {date_of(save)}")
         lines = [which, text(), text(tr("lobby.saves.for_good"))]
-        self.app.push_screen(Confirm(tr("lobby.saves.delete"), lines), answered)
+        Confirm(tr("lobby.saves.delete"), lines).if_yes(self, delete)
 
 
 def _columns(width: int, players: Part, *others: Part) -> Text:
