@@ -196,6 +196,7 @@ undo:
 hint:
   thinking: Thinking…
 summary:
+  last: That was the last round. Yellow powers and the final score follow.
   title: Round {round} is over
   count: count
   won: goal points

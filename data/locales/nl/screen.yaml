@@ -196,6 +196,7 @@ undo:
 hint:
   thinking: Even nadenken…
 summary:
+  last: Dat was de laatste ronde. Nu volgen de gele eigenschappen en de eindscore.
   title: Ronde {round} is voorbij
   count: aantal
   won: doelpunten

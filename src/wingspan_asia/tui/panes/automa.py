@@ -17,7 +17,7 @@ def paint_automa(state: GameState, automa: Automa, width: int) -> Sheet:
         words = tr(f"screen.automa.{row.action}", n=row.eggs) if row else ""
         side = tr(f"screen.automa.{row.side}") if row and row.side != "none" else ""
         now = round_ == state.round and bool(row)
-        line = text(f"{'▸' if now else ' '}{round_} ", cell(20, words), side)
+        line = text(f"{'▸' if now else ' '}{round_ if row else ''} ", cell(20, words), side)
         line.stylize(look.accent() if now else look.muted())
         card.append(line)
     wanted = "/".join(map(str, automa.bonus.points[state.mode.settings.difficulty]))

@@ -2,20 +2,21 @@
 
 from rich.text import Text
 
-from wingspan_asia.content.records import BonusCard
+from wingspan_asia.content.records import Bird, BonusCard
 from wingspan_asia.engine.bonus import progress
 from wingspan_asia.engine.state import Seat
 from wingspan_asia.language import tr
 from wingspan_asia.text.cards import bonus_points_text, bonus_text
 from wingspan_asia.text.names import card_name
 from wingspan_asia.tui import look
-from wingspan_asia.tui.panes.bits import points
+from wingspan_asia.tui.panes.bits import cost, habitats, points
 from wingspan_asia.tui.panes.table import add_card_row, card_name_cell
 from wingspan_asia.tui.play.scene import Scene
-from wingspan_asia.tui.sheet import Sheet, text
+from wingspan_asia.tui.sheet import Sheet, cell, text
 from wingspan_asia.tui.widgets.keybar import Press
 
 NAME_WIDTH = 15
+BRIEF_WIDTH = 37
 
 
 def bonus_progress(seat: Seat, card: BonusCard) -> Text:
@@ -29,7 +30,7 @@ def bonus_progress(seat: Seat, card: BonusCard) -> Text:
 
 
 def paint_hand(scene: Scene, width: int, height: int) -> Sheet:
-    """A line to a card where there is room, and just their names where there isn't."""
+    """A line to a card where there is room."""
     seat = scene.state.seats[scene.seat]
     sheet = Sheet(width)
     title, lit = tr("screen.hand.title", player=seat.name), scene.points_at("hand")
@@ -54,20 +55,28 @@ def paint_hand(scene: Scene, width: int, height: int) -> Sheet:
         for card in seat.hand:
             add_card_row(sheet, scene, card)
         return sheet
-    across = width // NAME_WIDTH
-    fits = len(seat.hand) if len(seat.hand) <= room * across else max(room * across - 1, 0)
-    cells = [(card_name_cell(scene, card, NAME_WIDTH), card) for card in seat.hand[:fits]]
-    for start in range(0, min(len(seat.hand), room * across), across):
-        row = cells[start : start + across]
-        for x, (_, card) in enumerate(row):
-            sheet.mark(x * NAME_WIDTH, NAME_WIDTH, card)
-        more = (
-            tr("screen.hand.more", n=len(seat.hand) - fits)
-            if len(row) < across and fits < len(seat.hand)
-            else ""
-        )
-        sheet.add(*(name for name, _ in row), (more, look.muted()), target=Press("i") if more else None)
+    _add_columns(sheet, scene, seat.hand, room)
     return sheet
+
+
+def _add_columns(sheet: Sheet, scene: Scene, hand: list[Bird], room: int) -> None:
+    """Several cards to a line: with their habitats and cost if that fits, or else by name alone."""
+    brief = len(hand) <= room * (sheet.width // BRIEF_WIDTH)
+    width = BRIEF_WIDTH if brief else NAME_WIDTH
+    across = sheet.width // width
+    shown = hand if len(hand) <= room * across else hand[: max(room * across - 1, 0)]
+    for start in range(0, min(len(hand), room * across), across):
+        line = text()
+        for card in shown[start : start + across]:
+            sheet.mark(line.cell_len, width, card)
+            name = card_name_cell(scene, card, NAME_WIDTH)
+            line.append_text(cell(width, name, habitats(card), " ", cost(card)) if brief else name)
+        if len(shown) < min(len(hand), start + across):
+            sheet.add(
+                line, (tr("screen.hand.more", n=len(hand) - len(shown)), look.muted()), target=Press("i")
+            )
+        else:
+            sheet.add(line)
 
 
 def _title_and_bonus(sheet: Sheet, title: str, seat: Seat, lit: bool) -> None:

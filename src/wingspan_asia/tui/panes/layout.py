@@ -15,10 +15,6 @@ from wingspan_asia.tui.panes.table import paint_dial, paint_feeder, paint_tray
 from wingspan_asia.tui.play.scene import Scene
 from wingspan_asia.tui.sheet import Sheet
 
-PANE_NAMES = (
-    *("header", "others", "mat", "tray", "hand", "coach", "question"),
-    *("map", "dial", "goals", "feeder", "log", "card", "tabs"),
-)
 WIDE = (120, 33)
 ROOMY = (150, 42)
 SIDE_WIDTH = 45
@@ -104,8 +100,8 @@ def _own_side(scene: Scene, column: Column, width: int) -> None:
     if scene.curtain:
         height = room
     else:
-        least = max(wanted_height(scene, width), 5 if coach else QUESTION_HEIGHT)
-        height = min(max(least, min(wanted_height(scene, width, greyed=True), room - whole_hand)), room - 2)
+        roomy = max(wanted_height(scene, width, greyed=True), QUESTION_HEIGHT)
+        height = min(max(wanted_height(scene, width), min(roomy, room - whole_hand), 4), room - 2)
     column.put_last("question", paint_question(scene, width, height), height)
     column.put_last("coach", coach)
     column.put("hand", paint_hand(scene, width, column.room))

@@ -1,6 +1,7 @@
 """The open question with its options, or the curtain in their place; and the coach's box above it."""
 
 from rich.cells import cell_len
+from rich.style import Style
 from rich.text import Text
 
 from wingspan_asia.content.records import Bird
@@ -58,7 +59,7 @@ def _add_options(sheet: Sheet, scene: Scene, room: int) -> None:
     first = min(max(scene.cursor - room + 2, 0), max(len(options) - room, 0), scene.cursor)
     shown = range(first, min(first + room, len(options)))
     # Greyed options have a column of their own, so that they don't push the others' notes aside.
-    columns = {False: 0, True: 0}
+    columns: dict[bool, int] = {False: 0, True: 0}
     for label, option in zip(labels, options, strict=True):
         columns[option.greyed] = max(columns[option.greyed], cell_len(label) if option.note else 0)
     if options[0].opens == PLAY or options[0].greyed:
@@ -67,30 +68,29 @@ def _add_options(sheet: Sheet, scene: Scene, room: int) -> None:
     gap = " " * min(max(spare, 1), 2)
     for at in shown:
         option, here = options[at], at == scene.cursor
-        pointed = scene.coach is not None and scene.coach.option == at
-        ink = (
-            look.lit()
-            if pointed
-            else look.muted()
-            if option.greyed
-            else look.strong()
-            if here
-            else look.style()
-        )
         key = (option.key or "✗" * option.greyed, look.muted() if option.greyed else look.accent())
-        label = text((labels[at], ink))
-        line = text("▸" if here else " ", cell(MARGIN - 1, key), label)
-        line = text(cell(MARGIN + max(columns[option.greyed], label.cell_len), line), gap, option.note)
-        hidden = first if at == shown[0] and first else len(options) - shown.stop if at == shown[-1] else 0
-        if hidden:
-            more = text(
-                (f" {'▴' if at == shown[0] and first else '▾'} {tr('screen.more', n=hidden)} ", look.accent())
-            )
-            sheet.mark(
-                sheet.width - more.cell_len, more.cell_len, Press("up" if "▴" in more.plain else "down")
-            )
-            line = text(cell(sheet.width - more.cell_len, line), more)
+        start = text("▸" if here else " ", cell(MARGIN - 1, key), (labels[at], _ink(scene, at)))
+        line = text(cell(max(MARGIN + columns[option.greyed], start.cell_len), start), gap, option.note)
+        if at == first > 0:
+            line = _with_more(sheet, line, "up", first)
+        elif at == shown[-1] < len(options) - 1:
+            line = _with_more(sheet, line, "down", len(options) - shown.stop)
         sheet.add(line, on=look.style(on=look.colors().cursor) if here else None, target=Pick(at))
+
+
+def _ink(scene: Scene, at: int) -> Style:
+    if scene.coach and scene.coach.option == at:
+        return look.lit()
+    if scene.options[at].greyed:
+        return look.muted()
+    return look.strong() if at == scene.cursor else look.style()
+
+
+def _with_more(sheet: Sheet, line: Text, way: str, n: int) -> Text:
+    """The line, ending in how many options are scrolled out of sight that way."""
+    more = text((f" {'▴' if way == 'up' else '▾'} {tr('screen.more', n=n)} ", look.accent()))
+    sheet.mark(sheet.width - more.cell_len, more.cell_len, Press(way))
+    return text(cell(sheet.width - more.cell_len, line), more)
 
 
 def _label(option: Option, width: int) -> str:

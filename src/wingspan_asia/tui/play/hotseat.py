@@ -114,8 +114,7 @@ class Hotseat:
         while not self.ask_everything and (move := flow.obvious(self.game.state)):
             events += self._make(move, automatic=True)
         state = self.game.state
-        if not state.over:
-            self.summaries += [event.values["round"] for event in events if event.kind == "goal"]
+        self.summaries += [event.values["round"] for event in events if event.kind == "goal"]
         if self.viewer is not None and (self.asker != self.viewer or self.summaries):
             seat = state.seats[self.viewer]
             own = {card.name for card in (*seat.hand, *seat.bonus)}

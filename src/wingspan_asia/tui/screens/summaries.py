@@ -59,16 +59,13 @@ def round_summary(hotseat: Hotseat) -> tuple[str, list[Text]]:
         figures = (
             str(seat.goal_counts[round_ - 1]),
             (f"+{points(won)}", look.accent()) if won else "–",
-            points(score(state, index).total),
+            points(score(state, index)._replace(bonus=0).total),
         )
         lines.append(text(cell(names, chip(seat.name, index)), *(right(16, figure) for figure in figures)))
-    opening = next(e for e in events[start + 1 :] if e.kind == "round" and e.values["round"] > round_)
-    coming = tr(
-        "screen.summary.next",
-        **opening.values,
-        player=state.seats[opening.seat].name,
-        goal=goal_name(state.goals[round_]),
-    )
+    coming = tr("screen.summary.last")
+    if opening := next((e for e in events if e.kind == "round" and e.values["round"] > round_), None):
+        starter, goal = state.seats[opening.seat].name, goal_name(state.goals[round_])
+        coming = tr("screen.summary.next", **opening.values, player=starter, goal=goal)
     lines += [text((tr("screen.summary.no_bonus"), look.muted())), Text(), text(coming)]
     return tr("screen.summary.title", round=round_), lines
 

@@ -56,7 +56,7 @@ class TableScreen(Page[None]):
         return hints + [KeyHint(key, tr(f"screen.key.{name}")) for key, name in named.items()]
 
     def paint(self) -> None:
-        self.table.show(self.scene)
+        self.table.set_scene(self.scene)
         self.keys.set_hints(*self.key_hints())
 
     def on_resize(self) -> None:

@@ -1,7 +1,12 @@
 """The widget that shows a sheet."""
 
+from functools import lru_cache
+
 from rich.segment import Segment
+from rich.style import Style
+from rich.text import Span, Text
 from textual import events
+from textual.geometry import Region
 from textual.message import Message
 from textual.strip import Strip
 from textual.widget import Widget
@@ -9,9 +14,24 @@ from textual.widget import Widget
 from wingspan_asia.tui import look
 from wingspan_asia.tui.sheet import CONSOLE, Sheet
 
+Row = tuple[Segment, ...]
+
+
+def paper_of(sheet: Sheet) -> Style:
+    return look.style(look.colors().ink, sheet.paper or look.colors().page)
+
+
+def rendered(line: Text, paper: Style) -> Row:
+    return _rendered(line.plain, tuple(line.spans), paper)
+
+
+@lru_cache(maxsize=1024)
+def _rendered(plain: str, spans: tuple[Span, ...], paper: Style) -> Row:
+    return tuple(Segment.apply_style(Text(plain, spans=list(spans)).render(CONSOLE), paper))
+
 
 class Pane(Widget):
-    """Draws line by line, and only when its lines changed: that keeps a key press within a frame or two."""
+    """Draws only the lines that changed, which keeps a key press within a frame or two."""
 
     ALLOW_SELECT = False
 
@@ -25,23 +45,29 @@ class Pane(Widget):
     def __init__(self, id: str | None = None, classes: str | None = None) -> None:
         super().__init__(id=id, classes=classes)
         self.sheet = Sheet(0)
-        self._strips: list[Strip] = []
+        self._rows: list[Row] = []
         self._paper = look.style()
 
     def show(self, sheet: Sheet) -> None:
-        paper = look.style(look.colors().ink, sheet.paper or look.colors().page)
-        strips = [Strip(Segment.apply_style(line.render(CONSOLE), paper)) for line in sheet.lines]
-        self.sheet = sheet
-        if strips != self._strips or paper != self._paper:
-            self._strips, self._paper = strips, paper
+        self.sheet, paper = sheet, paper_of(sheet)
+        self.draw([rendered(line, paper) for line in sheet.lines], paper)
+
+    def draw(self, rows: list[Row], paper: Style) -> None:
+        old, old_paper = self._rows, self._paper
+        self._rows, self._paper = rows, paper
+        if len(rows) != len(old) or paper != old_paper:
             self.refresh()
+        elif changed := [y for y, row in enumerate(rows) if row != old[y]]:
+            self.refresh(*(Region(0, y, self.size.width, 1) for y in changed))
 
     def render_line(self, y: int) -> Strip:
-        if y >= len(self._strips):
-            return Strip.blank(self.size.width, self._paper)
-        return self._strips[y].adjust_cell_length(self.size.width, self._paper)
+        row = self._rows[y] if y < len(self._rows) else ()
+        return Strip(row).adjust_cell_length(self.size.width, self._paper)
+
+    def target_at(self, x: int, y: int) -> object:
+        return self.sheet.target_at(x, y)
 
     def on_click(self, event: events.Click) -> None:
-        if (target := self.sheet.target_at(event.x, event.y)) is not None:
+        if (target := self.target_at(event.x, event.y)) is not None:
             event.stop()
             self.post_message(self.Picked(target))

@@ -1,36 +1,39 @@
-"""The whole table: one pane for each thing on it, placed by `panes.layout`."""
+"""The whole table: a pane for each thing on it, placed by `panes.layout`."""
 
-from textual.app import ComposeResult
-from textual.widget import Widget
+from rich.segment import Segment
 
-from wingspan_asia.tui.panes.layout import PANE_NAMES, arrange
+from wingspan_asia.tui.panes.layout import Placed, arrange
 from wingspan_asia.tui.play.scene import Scene
-from wingspan_asia.tui.widgets.pane import Pane
+from wingspan_asia.tui.sheet import Sheet
+from wingspan_asia.tui.widgets.pane import Pane, Row, paper_of, rendered
 
 
-class TableView(Widget):
-    DEFAULT_CSS = """
-    TableView { width: 100%; height: 1fr; overflow: hidden; }
-    TableView > Pane { position: absolute; width: 0; height: 0; }
-    """
+class TableView(Pane):
+    """One widget for all panes: they change size with every question, and Textual's layout would lag."""
+
+    DEFAULT_CSS = "TableView { width: 100%; height: 1fr; }"
 
     def __init__(self) -> None:
         super().__init__()
-        self.panes = {name: Pane(id=name) for name in PANE_NAMES}
-        self._regions: dict[str, tuple[int, int, int, int]] = {}
+        self.panes: dict[str, Placed] = {}
 
-    def compose(self) -> ComposeResult:
-        yield from self.panes.values()
+    def set_scene(self, scene: Scene) -> None:
+        width, height = self.app.size
+        self.panes = arrange(scene, width, height)
+        page = paper_of(Sheet(width))
+        rows: list[Row] = [()] * height
+        ends = [0] * height
+        for x, top, lines, sheet in sorted(self.panes.values(), key=lambda placed: placed.x):
+            paper = paper_of(sheet)
+            blank = (Segment(" " * sheet.width, paper),)
+            for at, y in enumerate(range(top, top + lines)):
+                gap = (Segment(" " * (x - ends[y]), page),) if x > ends[y] else ()
+                rows[y] += gap + (rendered(sheet.lines[at], paper) if at < len(sheet) else blank)
+                ends[y] = x + sheet.width
+        self.draw(rows, page)
 
-    def show(self, scene: Scene) -> None:
-        placed = arrange(scene, *self.app.size)
-        for name, pane in self.panes.items():
-            region = (0, 0, 0, 0)
-            if name in placed:
-                x, y, height, sheet = placed[name]
-                region = (x, y, sheet.width, height)
-                pane.show(sheet)
-            if region != self._regions.get(name):
-                self._regions[name] = region
-                pane.styles.offset = region[:2]
-                pane.styles.width, pane.styles.height = region[2:]
+    def target_at(self, x: int, y: int) -> object:
+        for left, top, lines, sheet in self.panes.values():
+            if 0 <= x - left < sheet.width and 0 <= y - top < lines:
+                return sheet.target_at(x - left, y - top)
+        return None

@@ -1,0 +1,48 @@
+"""A player for the game screen who knows only its keys."""
+
+from tests.tui.driving import press
+from wingspan_asia.content.loader import load_content
+from wingspan_asia.engine.settings import Settings
+from wingspan_asia.saves.game import Game
+from wingspan_asia.saves.store import new_slot
+from wingspan_asia.scenario.position import read_position
+from wingspan_asia.tui.screens.dialog import Notice
+from wingspan_asia.tui.screens.match import MatchScreen
+from wingspan_asia.tui.screens.score_sheet import ScoreSheet
+
+
+def new_game(seed=3, names=("Anna", "Ben"), hands="hidden", **settings):
+    game = Game.start(load_content(), Settings(**settings), names, seed)
+    game.hands = hands
+    return game
+
+
+def game_at(position, hands="hidden"):
+    game = Game.from_state(read_position(load_content(), position))
+    game.hands = hands
+    return game
+
+
+def match(game, kept=False):
+    return lambda: MatchScreen(game, new_slot(game) if kept else None)
+
+
+def next_key(screen, rng):
+    """A key that moves the game on, with a liking for the first options; none while a bot thinks."""
+    if isinstance(screen, Notice):
+        return "enter"
+    if not screen.picker:
+        return {"curtain": "space", "look": "enter"}.get(screen.hotseat.stage)
+    options = screen.picker.options
+    if screen.picker.question.topic == "keep_five":
+        return rng.choice([o.key for o in options if o.ticked is False]) if options[-1].greyed else "enter"
+    keys = [option.key for option in options if option.key and not option.greyed]
+    return keys[0] if rng.random() < 0.4 else rng.choice(keys)
+
+
+async def play_out(pilot, rng, until=lambda screen: False):
+    while not isinstance(pilot.app.screen, ScoreSheet) and not until(pilot.app.screen):
+        if key := next_key(pilot.app.screen, rng):
+            await press(pilot, key)
+        else:
+            await pilot.pause(0.01)

@@ -1,0 +1,252 @@
+"""The game screen, by keys and mouse."""
+
+import random
+from contextlib import closing
+
+import pytest
+
+from tests.tui.driving import SMALL, WIDE, press, running, screen_text
+from tests.tui.playing import game_at, match, new_game, play_out
+from tests.tui.pointing import click_on
+from wingspan_asia.engine import flow
+from wingspan_asia.engine.scoring import score
+from wingspan_asia.saves.store import list_saves, open_slot
+from wingspan_asia.tui.screens.dialog import Confirm, Notice
+from wingspan_asia.tui.screens.match import MatchScreen
+
+TABLE = {
+    "players": {
+        "Anna": {
+            "hand": ["Brown Shrike", "Smew"],
+            "bonus": ["Cartographer"],
+            "food": {"invertebrate": 1, "rodent": 1},
+            "forest": ["Azure Tit"],
+            "wetland": ["Black Stork"],
+        },
+        "Ben": {"hand": ["Twite"], "bonus": ["Winter Feeder"], "forest": ["Common Iora", "Brambling"]},
+    },
+    "tray": ["Rook", "Zebra Dove", "Grandala"],
+    "deck": ["Ibisbill"],
+    "discard": ["Himalayan Monal"],
+}
+
+
+def table(**anna):
+    return {**TABLE, "players": {**TABLE["players"], "Anna": {**TABLE["players"]["Anna"], **anna}}}
+
+
+async def test_a_whole_game_by_keys_ends_in_the_score_sheet_and_a_rematch():
+    game = new_game()
+    async with running(match(game, kept=True)) as pilot:
+        await play_out(pilot, random.Random(1))
+        shown = await screen_text(pilot)
+        total = next(line for line in shown.splitlines() if "Total" in line)
+        assert game.state.over
+        assert total.split()[1:] == [str(score(game.state, seat).total) for seat in (0, 1)]
+        assert "Largest group" in shown
+        await press(pilot, "enter", "n")
+        again = pilot.app.screen.hotseat.game
+        assert (again.state.phase, again.hands, len(again.history)) == ("setup", "hidden", 0)
+    assert sorted(info.over for info in list_saves()) == [False, True]
+
+
+async def test_a_round_ends_in_a_summary_and_a_doubled_enter_shows_no_hand():
+    position = {**table(turns=1, wetland=["Baya Weaver"]), "goals": ["forest"]}
+    position["players"]["Ben"] = {**position["players"]["Ben"], "turns": 0, "tokens": ["A1"]}
+    async with running(match(game_at(position))) as pilot:
+        await press(pilot, "space", "3", "0")
+        shown = await screen_text(pilot)
+        assert "Round 1 is over" in shown
+        assert "Anna starts round 2" in shown
+        await press(pilot, "enter", "enter", "escape", "escape")
+        assert "Smew" not in await screen_text(pilot)
+
+
+@pytest.mark.parametrize("size", [WIDE, SMALL])
+async def test_another_seats_hidden_cards_change_no_cell(size):
+    other = {**TABLE, "seed": 7, "deck": ["Twite"], "goals": ["forest", "total", "rows", "edge"]}
+    other["players"] = {**TABLE["players"]}
+    other["players"]["Ben"] = {**TABLE["players"]["Ben"], "hand": ["Ibisbill"], "bonus": ["Forest Ranger"]}
+    seen = []
+    for position in ({**TABLE, "goals": other["goals"]}, other):
+        async with running(match(game_at(position)), size) as pilot:
+            seen.append([pilot.app.export_screenshot(simplify=True)])
+            for keys in (
+                "space",
+                "s right",
+                "escape i right right",
+                "escape l",
+                "escape h",
+                "tab tab tab tab",
+                "1 1",
+            ):
+                await press(pilot, *keys.split())
+                await pilot.app.workers.wait_for_complete()
+                seen[-1].append(await screen_text(pilot))
+    assert seen[0] == seen[1]
+    assert "Smew" in seen[0][1]
+
+
+async def test_a_drawn_card_is_shown_before_the_curtain_falls():
+    async with running(match(game_at(TABLE))) as pilot:
+        await press(pilot, "space", "4", "4")
+        assert "you drew Ibisbill" in await screen_text(pilot)
+        await press(pilot, "space")
+        assert "Twite" not in await screen_text(pilot)
+        await press(pilot, "enter", "enter")
+        shown = await screen_text(pilot)
+        assert "Ben, it is your turn" in shown
+        assert "Anna draws 1 card from the deck" in shown
+        assert not any(card in shown for card in ("Ibisbill", "Twite", "Smew"))
+
+
+async def test_a_public_question_is_asked_in_place_with_no_hand_on_show():
+    async with running(match(game_at(table(grassland=["Green Pheasant"])))) as pilot:
+        await press(pilot, "space", "3", "0", "0", "1", "1")
+        shown = await screen_text(pilot)
+        assert "Ben, Green Pheasant" in shown
+        assert not any(card in shown for card in ("Twite", "Smew"))
+
+
+async def test_an_offer_about_hidden_cards_brings_the_curtain_and_can_be_declined_there():
+    game = game_at(table(wetland=["Rhinoceros Auklet"], hand=[]))
+    async with running(match(game)) as pilot:
+        await press(pilot, "space", "4", "0", "1")
+        assert pilot.app.screen.hotseat.stage == "curtain"
+        await press(pilot, "0")
+        assert game.state.at_turn_start
+        assert len(game.state.seats[1].hand) == 1
+
+
+async def test_options_show_what_they_would_do_and_why_not():
+    async with running(match(game_at(TABLE))) as pilot:
+        await press(pilot, "space", "1")
+        shown = await screen_text(pilot)
+        assert "token on C6 D4 E5 E6 F5" in shown
+        assert "Column 2 costs 1 egg; you have none." in shown
+
+
+async def test_back_is_free_until_something_was_shown_and_then_the_other_agrees():
+    game = game_at(TABLE)
+    async with running(match(game)) as pilot:
+        await press(pilot, "space", "3", "1", "backspace")
+        assert not any(game.state.seats[0].eggs.values())
+        await press(pilot, "u")
+        assert not game.history
+        await press(pilot, "4", "4", "backspace")
+        assert isinstance(pilot.app.screen, Confirm)
+        await press(pilot, "enter", "n")
+        assert len(game.state.seats[0].hand) == 3
+        await press(pilot, "backspace", "y")
+        assert len(game.state.seats[0].hand) == 2
+        assert "Smew" not in await screen_text(pilot)
+        assert any("back" in line.text for line in pilot.app.screen.whole_log())
+
+
+async def test_fill_for_me_makes_all_the_picks():
+    game = game_at(TABLE)
+    async with running(match(game)) as pilot:
+        await press(pilot, "space", "3", "f")
+        assert sum(game.state.seats[0].eggs.values()) == 2
+        await press(pilot, "backspace")
+        assert sum(game.state.seats[0].eggs.values()) == 0
+
+
+async def test_keep_five_is_ticked_and_only_five_will_do():
+    game = new_game()
+    async with running(match(game), SMALL) as pilot:
+        await press(pilot, "space", *"126789", "down", "down", "enter")
+        assert not game.history
+        await press(pilot, "9", "enter")
+        seat = game.state.seats[0]
+        assert (len(seat.hand), list(seat.food.values())) == (2, [1, 1, 1, 0, 0])
+
+
+@pytest.mark.parametrize(("ask_everything", "topic"), [(False, "action"), (True, "lay")])
+async def test_free_gains_run_by_themselves_unless_the_setting_asks(ask_everything, topic):
+    game = game_at(table(forest=[], wetland=["Smew"], hand=[]))
+    async with running(match(game)) as pilot:
+        pilot.app.screen.hotseat.ask_everything = ask_everything
+        await press(pilot, "space", "3")
+        assert flow.question(game.state).topic == topic
+
+
+async def test_the_mouse_plays_a_bird_and_reads_a_card():
+    game = game_at(TABLE)
+    async with running(match(game)) as pilot:
+        await click_on(pilot, "Press Space")
+        await click_on(pilot, "Grandala")
+        assert "Grandala  5pt" in await screen_text(pilot)
+        for words in ("Play a bird", "token on", "F5 [", "F5▸["):
+            await click_on(pilot, words)
+        assert game.state.seats[0].tokens == {"F5"}
+
+
+async def test_the_discards_can_be_read_in_full():
+    async with running(match(game_at(TABLE)), SMALL) as pilot:
+        await press(pilot, "i", "left", "left")
+        assert "When activated" in await screen_text(pilot)
+        assert "Himalayan Monal  " in await screen_text(pilot)
+
+
+async def test_resume_opens_at_the_same_question_behind_the_curtain():
+    game = game_at(TABLE)
+    async with running(match(game, kept=True)) as pilot:
+        await press(pilot, "space", "2", "1", "ctrl+c")
+    resumed, slot, _ = open_slot()
+    with closing(slot):
+        async with running(lambda: MatchScreen(resumed, slot)) as pilot:
+            assert flow.question(resumed.state) == flow.question(game.state)
+            assert "Smew" not in await screen_text(pilot)
+
+
+async def test_a_failed_save_is_shown_and_tried_again(monkeypatch):
+    async with running(match(game_at(TABLE), kept=True)) as pilot:
+        with monkeypatch.context() as full_disk:
+            full_disk.setattr(pilot.app.screen.hotseat, "_save", lambda game: False)
+            await press(pilot, "space", "3")
+            assert "not saved" in await screen_text(pilot)
+            await press(pilot, "q")
+            assert isinstance(pilot.app.screen, Confirm)
+            await press(pilot, "n")
+        await press(pilot, "1")
+        assert "not saved" not in await screen_text(pilot)
+
+
+async def test_a_small_terminal_shows_a_notice_takes_no_keys_and_reveals_no_hand():
+    game = game_at(TABLE)
+    async with running(match(game)) as pilot:
+        await pilot.resize_terminal(60, 20)
+        await press(pilot, "space", "3")
+        assert "too small" in await screen_text(pilot)
+        await pilot.resize_terminal(*SMALL)
+        shown = await screen_text(pilot)
+        assert not game.history
+        assert "Anna, it is your turn" in shown
+        assert "Smew" not in shown
+
+
+async def test_names_stay_text():
+    names = ("[b]Jo[/b]", "小鳥 [red")
+    async with running(match(new_game(names=names, hands="open"))) as pilot:
+        await play_out(pilot, random.Random(2), lambda screen: screen.hotseat.game.state.phase == "turn")
+        for keys in ("", "s", "escape l", "escape i"):
+            await press(pilot, *keys.split())
+            assert "[b]Jo[/b]" in await screen_text(pilot)
+
+
+async def test_a_bot_takes_its_turn_and_keeps_its_cards_hidden():
+    game = game_at(TABLE, hands="open")
+    game.bots = {1: "easy"}
+    async with running(match(game)) as pilot:
+        await press(pilot, "3", "f")
+        await play_out(pilot, random.Random(0), lambda _: game.state.turn == 0)
+        assert game.state.seats[1].turns == 7
+        assert pilot.app.screen.hotseat.open_seats == (0,)
+
+
+async def test_help_explains_the_open_question():
+    async with running(match(game_at(TABLE)), SMALL) as pilot:
+        await press(pilot, "space", "?")
+        assert isinstance(pilot.app.screen, Notice)
+        assert "what do you do this turn" in await screen_text(pilot)
