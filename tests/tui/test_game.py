@@ -52,7 +52,7 @@ async def test_a_whole_game_by_keys_ends_in_the_score_sheet_and_a_rematch():
 
 async def test_a_round_ends_in_a_summary_and_a_doubled_enter_shows_no_hand():
     position = {**table(turns=1, wetland=["Baya Weaver"]), "goals": ["forest"]}
-    position["players"]["Ben"] = {**position["players"]["Ben"], "turns": 0, "tokens": ["A1"]}
+    position["players"]["Ben"] = {"turns": 0, "tokens": ["A1"]}
     async with running(match(game_at(position))) as pilot:
         await press(pilot, "space", "3", "0")
         shown = await screen_text(pilot)
@@ -96,7 +96,7 @@ async def test_a_drawn_card_is_shown_before_the_curtain_falls():
         await press(pilot, "enter", "enter")
         shown = await screen_text(pilot)
         assert "Ben, it is your turn" in shown
-        assert "Anna draws 1 card from the deck" in shown
+        assert shown.count("Anna draws 1 card from the deck") == 2  # in the recap and in the log
         assert not any(card in shown for card in ("Ibisbill", "Twite", "Smew"))
 
 

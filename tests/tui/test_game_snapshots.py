@@ -38,7 +38,7 @@ SCREENS = {
     "keep_five": (new_game, "space 1 2 6"),
     "curtain": (lambda: game_at(MIDDLE), "space 2 1 1 1 1"),
     "action": (lambda: game_at(MIDDLE), "space"),
-    "token": (lambda: game_at(MIDDLE), "space 1 1 1 1"),
+    "token": (lambda: game_at(MIDDLE), "space 1 1 1"),
     "score_sheet": (lambda: game_at(END), ""),
 }
 

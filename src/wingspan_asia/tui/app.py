@@ -1,6 +1,7 @@
 """The application: theme, the keys that work everywhere, and the way out when something breaks."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, ClassVar
 
@@ -78,7 +79,8 @@ class WingspanApp(App[None]):
 
     def apply_theme(self) -> None:
         light = self.preferences.light_theme
-        look.use_palette(look.LIGHT if light else look.DARK)
+        few = self.no_color or (not self.is_headless and self.console.color_system in ("standard", "windows"))
+        look.use_palette(replace(look.LIGHT if light else look.DARK, few_colors=few))
         self.theme = "wingspan-light" if light else "wingspan-dark"
 
     def on_mount(self) -> None:

@@ -24,6 +24,7 @@ class Palette:
     empty: dict[Habitat, str]  # a free slot on a mat
     foods: dict[CostFood, str]
     powers: dict[Color, str]
+    few_colors: bool = False  # the terminal can't tell the habitats' shades apart
 
 
 DARK = Palette(

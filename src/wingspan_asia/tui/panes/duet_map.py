@@ -8,7 +8,7 @@ from rich.text import Text
 from wingspan_asia.content.records import Space
 from wingspan_asia.engine.duet_map import owner
 from wingspan_asia.language import tr
-from wingspan_asia.text.names import symbol_short
+from wingspan_asia.text.names import habitat_name, symbol_short
 from wingspan_asia.tui import look
 from wingspan_asia.tui.play.scene import Scene
 from wingspan_asia.tui.sheet import Sheet, cell, text
@@ -21,12 +21,16 @@ def _rows(scene: Scene) -> list[list[Space]]:
     return [list(row) for _, row in groupby(scene.state.content.spaces.values(), lambda space: space.row)]
 
 
+def _region_mark(space: Space) -> str:
+    return f" {habitat_name(space.region)[:3]}" if look.colors().few_colors else ""
+
+
 def _faces(scene: Scene, space: Space, width: int) -> tuple[Text, Text, Style]:
     """A space's symbol, what stands under or before it, and its background."""
     palette = look.colors()
     symbol = symbol_short(space.symbol)
     paper = look.style(on=palette.habitats[space.region][(space.row + space.column) % 2])
-    bonus = tr(f"screen.map.{space.region}") if space.bonus else ""
+    bonus = tr(f"screen.map.{space.region}") if space.bonus else _region_mark(space)
     if (key := scene.key_for(space.id)) is not None:
         here = scene.current is not None and scene.current.spot == space.id
         # A coach speaks of one space, which mustn't be lost among the others.
@@ -83,7 +87,11 @@ def paint_flat_map(scene: Scene, width: int) -> Sheet:
                 line = text(f"{space.id} " if scene.coach else f"[{key}] ", symbol, "+" * space.bonus)
             else:
                 line = text(
-                    below[: len(space.id)], " ", symbol, ("+" * space.bonus, look.style(look.colors().good))
+                    below[: len(space.id)],
+                    _region_mark(space)[1:2],
+                    " ",
+                    symbol,
+                    ("+" * space.bonus, look.style(look.colors().good)),
                 )
             tiles.append(_tile(line, FLAT_TILE, paper))
         sheet.add(" " * indent, *tiles)

@@ -14,7 +14,7 @@ from wingspan_asia.tui.play.picker import Picker
 from wingspan_asia.tui.play.scene import Scene
 from wingspan_asia.tui.sheet import text
 
-LOG_CHOICES = 40  # how far back the log pane looks, at least
+LOG_MOVES = 20  # how far back the log pane looks, for each seat
 
 
 def stage_scene(hotseat: Hotseat) -> tuple[Scene, Picker | None]:
@@ -73,17 +73,26 @@ def _status(saved: bool | None) -> Text:
 
 
 def _add_news(scene: Scene, hotseat: Hotseat) -> None:
-    """News is what happened from this player's last choice on; at a turn's start, since their last turn."""
     game = hotseat.game
-    since = hotseat.last_choice(scene.seat) or 0
-    start = max(min(since, len(game.history) - LOG_CHOICES), 0)
+    start = max(len(game.history) - LOG_MOVES * len(scene.state.seats), 0)
     events = hotseat.visible(game.events(start))
-    news = events[len(events) - sum(1 for _ in game.events(since)) :]
-    if scene.state.at_turn_start and hotseat.stage != "look":
-        news = news[next((at for at, e in enumerate(news) if e.kind == "turn"), 0) :]
+    news = events[_news_begins(scene, hotseat, events) :]
     scene.log = hotseat.log(events)
     scene.fresh_lines = len(hotseat.log(news))
     scene.changed = touched(news)
+
+
+def _news_begins(scene: Scene, hotseat: Hotseat, events: list[Event]) -> int:
+    """At a turn's start, news is all since this player's last turn; within it, since their last choice."""
+    state, seat = scene.state, scene.seat
+    breaks = [at for at, event in enumerate(events) if event.kind in ("turn", "round_end")]
+    if state.at_turn_start and hotseat.stage != "look":
+        own = [n for n, at in enumerate(breaks[:-1]) if events[at].seat == seat]
+        return breaks[own[-1] + 1] if own else 0
+    last = hotseat.last_choice()
+    if last is not None and hotseat.game.history[last].seat == seat:
+        return max(len(events) - sum(1 for _ in hotseat.game.events(last)), 0)
+    return breaks[-1] if breaks else 0
 
 
 def touched(events: Sequence[Event]) -> frozenset[str]:

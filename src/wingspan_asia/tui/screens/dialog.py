@@ -22,7 +22,7 @@ class Dialog(Page[Result], ModalScreen[Result]):
     DEFAULT_CSS = """
     Dialog { align: center middle; background: $background 60%; }
     Dialog > .box {
-        width: 78; max-width: 100%; height: auto; max-height: 100%; padding: 0 1;
+        width: 80; max-width: 100%; height: auto; max-height: 100%; padding: 0 1;
         background: $panel; border: round $accent; border-title-style: bold;
     }
     Dialog > .box > KeyBar { dock: none; margin-top: 1; }
