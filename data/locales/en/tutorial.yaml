@@ -68,7 +68,7 @@ tip:
     {bird} has a yellow power. It works just once, at the very end of the game, after the last goal and before the
     final score. Until then you can prepare for it.
   round_end: >-
-    A round ends when you are both out of turns. Teal powers work, the goal's leader scores it (in a tie, you both
+    A round ends when you are both out of turns. Birds with a teal power act, the goal's leader scores it (in a tie, you both
     do) and the tray is renewed. Whoever lost the goal starts the next round, which is one turn shorter.
   final_score: >-
     That was the last round! You each add up birds, bonus cards and goals, and 1 point for each egg, cached food,
@@ -472,13 +472,13 @@ group:
         beside it, two above and two below. Your tokens that touch form a group, in any habitat.
     two_groups:
       say: >-
-        Only your largest group scores, at 1 point a token. {first} has two groups of two, C2 with D2 and D4 with
-        E4, and that makes just 2 points. {second}'s token on D3 lies in between.
+        Only your largest group scores, at 1 point a token. {first} has two groups of two, which makes just 2 points.
+        {second}'s token lies in between.
     play:
       say: There is a way round, through E3 in the wetland. It wants a wingspan of 50 cm or more, so play the Coot.
       why: Only a new bird places a token, and the Coot matches E3.
     token:
-      say: Each option says how large your group would be. E3 touches both D2 and E4, so choose that.
+      say: Each option says how large your group would be. E3 touches both of your groups, so choose that.
       why: Only E3 joins your two groups.
     result:
       say: >-

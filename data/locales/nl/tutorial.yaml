@@ -67,7 +67,7 @@ tip:
     {bird} heeft een gele eigenschap. Die werkt één keer, helemaal aan het einde van het spel, na het laatste
     rondedoel en voor de eindtelling. Tot dan kun je ernaartoe werken.
   round_end: >-
-    Een ronde eindigt als jullie beurten op zijn. Blauwgroene eigenschappen werken, wie voorstaat wint het doel
+    Een ronde eindigt als jullie beurten op zijn. Vogels met een blauwgroene eigenschap doen iets, wie voorstaat wint het doel
     (bij gelijkspel allebei) en de vogelhouder wordt ververst. De verliezer begint de volgende ronde, die een beurt
     korter is.
   final_score: >-
@@ -176,7 +176,7 @@ quick_start:
     egg_cost:
       say: >-
         De tweede en derde vogel in een rij kosten naast voedsel een ei, de vierde en vijfde twee. {first}, speel
-        de Staalborsthoningzuiger in het bos, naast de Matkop. Je betaalt met je ei.
+        de Honingzuiger in het bos, naast de Matkop. Je betaalt met je ei.
       why: Met een tweede vogel geeft je bos twee dobbelstenen en twee eigenschappen.
     any_food:
       say: >-
@@ -478,13 +478,13 @@ group:
         ernaast, twee erboven en twee eronder. Je fiches die elkaar raken vormen een groep, in elke leefomgeving.
     two_groups:
       say: >-
-        Alleen je grootste groep telt, voor 1 punt per fiche. {first} heeft twee groepen van twee, C2 met D2 en D4
-        met E4, en dat zijn maar 2 punten. Het fiche van {second} op D3 ligt ertussen.
+        Alleen je grootste groep telt, voor 1 punt per fiche. {first} heeft twee groepen van twee, en dat zijn
+        maar 2 punten. Het fiche van {second} ligt ertussen.
     play:
       say: Je kunt eromheen, via E3 in het moeras. Dat vraagt een vleugelwijdte van 50 cm of meer, dus speel de Meerkoet.
       why: Alleen met een nieuwe vogel leg je een fiche, en de Meerkoet past bij E3.
     token:
-      say: Bij elke keuze staat hoe groot je groep wordt. E3 raakt zowel D2 als E4, dus kies dat veld.
+      say: Bij elke keuze staat hoe groot je groep wordt. E3 raakt allebei je groepen, dus kies dat veld.
       why: Alleen E3 verbindt je twee groepen.
     result:
       say: >-

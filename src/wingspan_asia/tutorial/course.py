@@ -75,8 +75,9 @@ class Course:
         first = self.first_step_at(len(history))
         if not self._rest_is_legal(len(history)) or first == free:
             return free
-        fits = type(saved) is int and saved > first and self.steps[saved].at == self.steps[first].at
-        return saved if fits else first
+        if type(saved) is int and saved > first and self.steps[saved].at == self.steps[first].at:
+            return saved
+        return first
 
     def _rest_is_legal(self, moves_made: int) -> bool:
         state = self.game.state

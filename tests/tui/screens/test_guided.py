@@ -6,7 +6,7 @@ from functools import wraps
 
 import pytest
 
-from tests.tui.driving import SMALL, press, running, screen_text, settled
+from tests.tui.driving import SMALL, WIDE, app_with, press, running, screen_text, settled
 from tests.tutorial.following import game_at, index_of, script
 from wingspan_asia.language import languages, set_language, tr
 from wingspan_asia.saves.preferences import Preferences, save_preferences
@@ -176,7 +176,7 @@ async def test_a_tip_outlasts_enter_and_a_restart_and_comes_before_the_summary()
     async with running(lambda: game_screen(*open_slot()), SMALL) as pilot:
         screen = pilot.app.screen
         assert screen.tip.name == "round_end"
-        await pilot.click("#question", offset=(3, 1))
+        await pilot.click(offset=(3, screen.table.panes["question"].y + 1))
         await settled(pilot)
         assert screen.tip is None
         assert moves_made(screen) == [played.move for played in game.history]
@@ -214,3 +214,14 @@ async def test_the_game_goes_on_to_the_score_sheet_with_each_tip_once_and_a_rema
         assert isinstance(screen, GuidedScreen)
         assert (screen.scene.coach, screen.picker.question.topic) == (None, "keep_five")
     assert [save.tutorial for save in list_saves()] == [False]
+
+
+@pytest.mark.parametrize("size", [WIDE, SMALL], ids=["wide", "small"])
+def test_picture_of_a_step(snap_compare, size):
+    game = game_at(script().quick_start, index_of("map_bonus"))
+    assert snap_compare(app_with(lambda: game_screen(game, None)), terminal_size=size)
+
+
+@pytest.mark.parametrize("size", [WIDE, SMALL], ids=["wide", "small"])
+def test_picture_of_the_menu(snap_compare, size):
+    assert snap_compare(app_with(TutorialMenu), terminal_size=size)
