@@ -2,6 +2,8 @@
 
 from wingspan_asia.language import tr
 
+_HARMLESS = "\N{NO-BREAK SPACE}\N{ZERO WIDTH JOINER}"
+
 
 class WingspanError(Exception):
     """The base of every error that the product raises on purpose. `key` names its text in the catalogue."""
@@ -29,4 +31,4 @@ class FileError(WingspanError):
 
 def printable(text: str) -> str:
     """The text with every control character spelled out."""
-    return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
+    return "".join(c if c.isprintable() or c in _HARMLESS else ascii(c)[1:-1] for c in text)

@@ -44,6 +44,7 @@ def test_a_bird_must_be_playable(clean, typed, cause):
         ("white, do: [{players: {who: fewest, do: lay}}]", "needs a row"),
         ("white, do: [{one_of: {options: [lay, swap]}}]", "an option of one_of"),
         ("white, do: [{one_of: {options: [draw, {lay: {n: 2}}]}}]", "an option of one_of"),
+        ("white, do: [{roll: {dice: 1, tries: 2, catch: gain}}]", "more than one try"),
         ("white, do: [{if: {holds: fish}}]", "'if' needs a 'then'"),
         ("white, do: [{sift: {n: 2, keep: 2, tuck: 1}}]", "more cards than it draws"),
         ("white, do: [{gain: {food: [fish, fish]}}]", "food has fish twice"),

@@ -92,6 +92,7 @@ data:
   fewest_row: "'who: fewest' needs a row to count birds in"
   activate_brown: "a brown power can't use 'activate': such birds could set each other off for ever"
   option: "an option of one_of is one gain, cache, lay, draw or tuck of a single thing, without 'then'"
+  roll_tries: "more than one try needs `catch: cache`"
   if_then: "'if' needs a 'then' beside it"
   sift: "this keeps, tucks and gives more cards than it draws"
   no_this_bird: "only a power has a bird of its own; leave out which, column and 'row: this'"

@@ -92,6 +92,7 @@ data:
   fewest_row: "bij 'who: fewest' hoort een row om vogels in te tellen"
   activate_brown: "een bruine eigenschap mag 'activate' niet gebruiken: zulke vogels zouden elkaar eindeloos activeren"
   option: "een optie van one_of is één gain, cache, lay, draw of tuck van één ding, zonder 'then'"
+  roll_tries: "meer dan één poging kan alleen met `catch: cache`"
   if_then: "naast 'if' hoort een 'then'"
   sift: "hier worden meer kaarten gehouden, weggestopt en weggegeven dan er getrokken zijn"
   no_this_bird: "alleen een eigenschap heeft een eigen vogel; laat which, column en 'row: this' weg"

@@ -19,6 +19,7 @@ from wingspan_asia.content.steps import (
     OneOf,
     Players,
     Power,
+    Roll,
     Sift,
     Step,
     Tuck,
@@ -78,6 +79,8 @@ def _step_faults(at: Trail, step: Step) -> Faults:
             for i, option in enumerate(step.options):
                 if not _is_single(option):
                     yield fault((*at, "options", i), "option")
+        case Roll() if step.tries > 1 and step.catch != "cache":
+            yield fault(at, "roll_tries")
         case If(then=()):
             yield fault(at, "if_then")
         case Sift(n=int(n)) if step.keep + step.tuck + step.give > n:

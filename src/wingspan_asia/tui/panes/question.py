@@ -62,7 +62,7 @@ def _add_options(sheet: Sheet, scene: Scene, room: int) -> None:
     columns: dict[bool, int] = {False: 0, True: 0}
     for label, option in zip(labels, options, strict=True):
         columns[option.greyed] = max(columns[option.greyed], cell_len(label) if option.note else 0)
-    if options[0].opens == PLAY or options[0].greyed:
+    if options[0].opens == PLAY or options[0].greyed or 0 < columns[True] - columns[False] < 3:
         columns = dict.fromkeys(columns, max(columns.values()))
     spare = sheet.width - MARGIN - columns[False] - max(o.note.cell_len * (not o.greyed) for o in options)
     gap = " " * min(max(spare, 1), 2)

@@ -17,7 +17,7 @@ from wingspan_asia.tui import look
 from wingspan_asia.tui.panes.chart import MARK, Moment, paint_chart
 from wingspan_asia.tui.panes.layout import ROOMY, arrange, is_wide
 from wingspan_asia.tui.play.scene import Scene
-from wingspan_asia.tui.play.staging import LOG_CHOICES, touched
+from wingspan_asia.tui.play.staging import LOG_MOVES, touched
 from wingspan_asia.tui.play.timeline import Timeline, costliest
 from wingspan_asia.tui.screens.table import TableScreen
 from wingspan_asia.tui.sheet import Sheet, cell, text
@@ -84,7 +84,7 @@ class ReplayScreen(TableScreen):
         state, history = timeline.seen(at), timeline.game.history
         seat = history[at].seat if at < timeline.last else state.turn
         scene = Scene(state, 0 if state.seats[seat].automa else seat, audience.open_seats, speaker=seat)
-        start = max(min(since, at - LOG_CHOICES), 0)
+        start = max(min(since, at - LOG_MOVES * len(state.seats)), 0)
         news = timeline.events(since, at)
         scene.log = audience.log([*(() if start else timeline.game.opening), *timeline.events(start, at)])
         scene.fresh_lines = len(audience.log(news))
