@@ -1,4 +1,4 @@
-"""Random keys, clicks and resizes over every screen. For a long run: python -m tests.tui.monkey 20000 [SEED]"""
+"""Random keys, clicks and resizes over all screens. A long run: python -m tests.tui.monkey 20000 [SEED]"""
 
 import asyncio
 import os
@@ -14,10 +14,15 @@ from tests.tui.driving import press, running, settled
 from tests.tui.playing import new_game, next_key
 from wingspan_asia.language import languages, speaking
 from wingspan_asia.saves.store import new_slot
-from wingspan_asia.tui.screens.dialog import Confirm
+from wingspan_asia.tui.screens.cards import CardBrowser
+from wingspan_asia.tui.screens.check_menu import CheckMenu
+from wingspan_asia.tui.screens.dialog import Confirm, Notice
+from wingspan_asia.tui.screens.editor import EditorScreen
 from wingspan_asia.tui.screens.game import GameScreen
 from wingspan_asia.tui.screens.match import MatchScreen
 from wingspan_asia.tui.screens.menu import MenuScreen
+from wingspan_asia.tui.screens.rules import RulesScreen
+from wingspan_asia.tui.screens.tutorial_menu import TutorialMenu
 
 BOTH = ("asia", "base")
 TABLES = [
@@ -50,7 +55,11 @@ async def act(pilot, rng):
             app.post_message(kind(None, x, y, 0, 0, 1, False, False, False, x, y))
         await settled(pilot)
         return 1
-    if luck < 0.19:
+    if luck > 0.75 and isinstance(app.screen, RulesScreen | CardBrowser | Notice):
+        keys = ["escape"]  # or most of the run would be spent reading
+    elif isinstance(app.screen, MenuScreen | CheckMenu | TutorialMenu) and luck > 0.4:
+        keys = [rng.choice("11234457")]
+    elif luck < 0.19 or (luck < 0.25 and isinstance(app.screen, EditorScreen)):
         keys = [*("space" if c == " " else c for c in rng.choice(WORDS)), "enter"]
     elif luck < 0.65 and isinstance(app.screen, GameScreen):
         keys = [next_key(app.screen, rng) or "enter"]

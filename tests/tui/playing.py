@@ -36,7 +36,7 @@ def next_key(screen, rng):
     options = screen.picker.options
     if screen.picker.question.topic == "keep_five":
         return rng.choice([o.key for o in options if o.ticked is False]) if options[-1].greyed else "enter"
-    keys = [option.key for option in options if option.key and not option.greyed]
+    keys = [option.key for option in options if option.key and not option.greyed] or ["backspace"]
     return keys[0] if rng.random() < 0.4 else rng.choice(keys)
 
 
