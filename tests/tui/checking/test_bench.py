@@ -1,0 +1,117 @@
+import random
+
+import pytest
+
+from tests.scenario.checking import scenario
+from tests.scenario.games import TABLES, random_game
+from tests.tui.drafting import drafted
+from wingspan_asia.content.loader import load_content
+from wingspan_asia.engine import flow
+from wingspan_asia.engine.moves import DRAW_CARDS, GAIN_FOOD, LAY_EGGS, REROLL, Move
+from wingspan_asia.scenario.files import Rolls, load_scenarios
+from wingspan_asia.scenario.run import run_scenario
+from wingspan_asia.text.rules import rule
+from wingspan_asia.tui.checking.allowing import allowing_rule
+from wingspan_asia.tui.checking.answers import answer
+from wingspan_asia.tui.checking.bench import Bench, scenario_at, scenario_from
+from wingspan_asia.tui.checking.saving import record_of, write_record
+from wingspan_asia.tui.checking.tries import move_suggestions
+
+
+def bench_at(lines):
+    return Bench(scenario_from(load_content(), drafted(lines).position()))
+
+
+def tried(lines, *moves):
+    bench = bench_at(lines)
+    for typed in moves:
+        bench.attempt(move_suggestions(bench.game.state, typed)[0].value)
+    return answer(bench, "")
+
+
+FOREST = "azure, brambling, willow 1 egg, iora hand, 1 invertebrate"
+
+
+@pytest.mark.parametrize(
+    ("lines", "moves", "words", "cited"),
+    [
+        (
+            FOREST,
+            ["play iora forest"],
+            "No  Play Common Iora in the forest? Column 4 costs 2 eggs; you have 1.",
+            "play-eggs",
+        ),
+        (f"{FOREST}, azure egg", ["play iora forest"], "Column 4 costs 2 eggs; White has 2.", "play-eggs"),
+        (FOREST, ["speel gewone iora in het moeras"], "lives only in", "play-habitat"),
+        (FOREST, ["play iora grassland"], "Column 1 costs no eggs.", "play-habitat"),
+        (FOREST, ["gain food"], "With 3 birds, the forest gives 2 dice.", "actions"),
+        (FOREST, ["gain food", "reroll"], "The dice show 5 different faces", "reroll"),
+        (FOREST, ["lay eggs", "lay willow"], "That makes 2, and its limit is 3.", "eggs"),
+        (FOREST, ["lay eggs", "skip"], "Yes", "take-less"),
+        ("koel, stork full, their turn", ["lay eggs", "lay stork"], "1 over its limit of 2", "pink"),
+        ("koel, stork 5 eggs, rook, their turn", ["lay eggs", "lay stork"], "No", "pink"),
+        ("play rook", ["play rook", "d5"], "D5 (seed) is free and matches.", "house-wild"),
+    ],
+)
+def test_an_answer_has_the_numbers_and_the_rule(lines, moves, words, cited):
+    said = tried(lines, *moves)
+    assert words in said.verdict.plain
+    assert said.rule == cited
+    assert ("House reading" in said.verdict.plain) == cited.startswith("house-")
+
+
+def test_a_power_that_does_nothing_says_why():
+    assert any("Asian Koel" in line for line in tried("koel, their turn", "lay eggs").happened)
+
+
+def test_going_back_keeps_the_line_until_another_move_is_made():
+    bench = bench_at("")
+    bench.play(GAIN_FOOD, Move("take", "fish"))
+    end = bench.game.state
+    bench.go_to(0)
+    bench.attempt(REROLL)
+    bench.play(GAIN_FOOD)
+    bench.go_to(99)
+    assert (bench.at, bench.game.state) == (3, end)
+    bench.go_to(0)
+    bench.play(DRAW_CARDS)
+    assert (bench.at, bench.coming) == (1, None)
+
+
+def test_chosen_dice_show():
+    bench = bench_at("feeder fish")
+    bench.play(GAIN_FOOD)
+    bench.insert(Rolls(("fruit",) * 4 + ("seed",)))
+    bench.play(REROLL)
+    assert sorted(bench.game.state.tables[0].feeder) == ["fruit"] * 4 + ["seed"]
+
+
+def test_one_can_play_on_from_a_scenario_s_illegal_move():
+    bench = Bench(scenario("steps: [reroll feeder, lay eggs]"))
+    bench.go_to(9)
+    assert "No" in answer(bench, "").verdict.plain
+    bench.play(LAY_EGGS)
+    assert bench.game.state.turn == 1
+
+
+@pytest.mark.parametrize("table", TABLES)
+def test_every_move_of_a_game_has_a_rule(table):
+    cited = set()
+    for state in random_game(table, 5):
+        if question := flow.question(state):
+            move = question.moves[-1]
+            cited.add(rule(allowing_rule(state, question, move, flow.apply(state, move)[1])).id)
+    assert {"setup", "actions", "take-less"} <= cited
+
+
+@pytest.mark.parametrize("table", ["duet", "flock7", "solo"])
+def test_a_line_from_mid_turn_is_saved_from_its_next_turn(table, tmp_path):
+    states = (state for state in random_game(table, 2) if state.round == 2 and not state.at_turn_start)
+    bench, dice = Bench(scenario_at(next(states).copy())), random.Random(1)
+    assert record_of(bench, None) is None
+    for _ in range(20):
+        bench.attempt(dice.choice([*bench.game.state.moves, REROLL]))
+    write_record(record_of(bench, None), tmp_path / "line.yaml")
+    result = run_scenario(load_scenarios(load_content(), tmp_path / "line.yaml")[0])
+    assert result.ok
+    assert result.state.seats == bench.game.state.seats

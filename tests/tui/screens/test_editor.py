@@ -1,0 +1,85 @@
+import pytest
+from textual import events
+
+from tests.tui.drafting import editor, enter, squeezed
+from tests.tui.driving import SMALL, WIDE, app_with, press, running, settled
+from tests.tui.pointing import click_on, shows
+from wingspan_asia.language import set_language
+from wingspan_asia.tui.screens.editor import EditorScreen
+from wingspan_asia.tui.screens.menu import MenuScreen
+
+FEWEST_KEYS = ["4", "1", *"ko", "enter", *"st fu", "enter", *"la", "down", "enter", "1"]
+ANSWER = "Yes White lays an egg on Black Stork. That makes 3, which is 1 over its limit of 2"
+
+
+async def test_the_koel_question_takes_sixteen_keys_from_the_start_menu():
+    assert len(FEWEST_KEYS) == 16
+    async with running(MenuScreen, SMALL) as pilot:
+        await press(pilot, *FEWEST_KEYS)
+        assert ANSWER in squeezed(await shows(pilot, "Pink: once between your turns"))
+        await press(pilot, "w")
+        await shows(pilot, "A pink power answers what another player")
+
+
+async def test_the_question_may_be_pasted_as_it_is_said():
+    async with running(editor(), SMALL) as pilot:
+        pilot.app.post_message(events.Paste("my Koel, their lay-eggs action, my Stork is full"))
+        await settled(pilot)
+        await press(pilot, "enter", "enter", "enter")
+        assert ANSWER in squeezed(await shows(pilot))
+
+
+async def test_the_koel_question_in_dutch():
+    set_language("nl")
+    async with running(editor(), SMALL) as pilot:
+        await enter(pilot, "koel,ooievaar vol,zij leg")
+        await press(pilot, "1")
+        await shows(pilot, "Ja", "1 boven de", "Regel 5.5")
+
+
+async def test_an_inconsistent_position_says_so_and_does_not_start():
+    async with running(editor("stork"), SMALL) as pilot:
+        await enter(pilot, "9 eg")
+        await press(pilot, "enter")
+        await shows(pilot, "✗ Black Stork has an egg limit of 2")
+        await press(pilot, "ctrl+z")
+        await shows(pilot, "Undone: Black Stork has 9 eggs", "○○")
+        await press(pilot, "enter")
+        await shows(pilot, "what do you do this turn?")
+
+
+async def test_the_list_teaches_the_words_and_the_mouse_works():
+    async with running(editor("koel"), WIDE) as pilot:
+        await press(pilot, "right")
+        await click_on(pilot, "2 fish · 1 seed")
+        await click_on(pilot, "Black has 1 seed")
+        await click_on(pilot, "C4")
+        await click_on(pilot, "Asian Koel")
+        await click_on(pilot, "Remove Asian Koel")
+        players = pilot.app.screen.draft.position()["players"]
+        assert players == {"White": {}, "Black": {"food": {"seed": 1}, "tokens": ["C4"]}}
+
+
+async def test_escape_never_loses_a_position_unasked():
+    async with running(editor(), SMALL) as pilot:
+        await press(pilot, *"c4", "enter", "enter", *["escape"] * 3)
+        assert isinstance(pilot.app.screen, EditorScreen)
+        await press(pilot, "q", "escape", "escape", "y")
+        assert pilot.app._exit
+
+
+@pytest.mark.parametrize(
+    ("table", "shown"), [("solo", "Automa"), ("flock 7", "Purple"), ("standard 4", "Green")]
+)
+async def test_other_tables_are_set_up_and_played(table, shown):
+    async with running(editor(f"koel, {table}"), WIDE) as pilot:
+        await press(pilot, "left")
+        await shows(pilot, f"For {shown}:")
+        await press(pilot, "enter", "3")
+        await shows(pilot, "chooses to lay eggs")
+
+
+@pytest.mark.parametrize("size", [SMALL, WIDE], ids=["small", "wide"])
+def test_picture(snap_compare, size):
+    app = app_with(editor("their rook 2 eggs, my koel, 2 fish, c4"))
+    assert snap_compare(app, terminal_size=size, run_before=lambda pilot: press(pilot, *"sto"))
