@@ -13,6 +13,8 @@ from wingspan_asia.engine.scoring import score
 from wingspan_asia.saves.store import list_saves, open_slot
 from wingspan_asia.tui.screens.dialog import Confirm, Notice
 from wingspan_asia.tui.screens.match import MatchScreen
+from wingspan_asia.tui.widgets.keybar import Press
+from wingspan_asia.tui.widgets.pane import Pane
 
 TABLE = {
     "players": {
@@ -180,6 +182,13 @@ async def test_the_mouse_plays_a_bird_and_reads_a_card():
         for words in ("Play a bird", "token on", "F5 [", "F5▸["):
             await click_on(pilot, words)
         assert game.state.seats[0].tokens == {"F5"}
+
+
+async def test_the_second_click_of_a_pair_never_lifts_the_curtain():
+    async with running(match(game_at(TABLE))) as pilot:
+        pilot.app.screen.table.post_message(Pane.Picked(Press("space"), doubled=True))
+        await press(pilot, "up")
+        assert pilot.app.screen.hotseat.stage == "curtain"
 
 
 async def test_the_discards_can_be_read_in_full():

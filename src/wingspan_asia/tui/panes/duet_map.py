@@ -91,7 +91,7 @@ def paint_flat_map(scene: Scene, width: int) -> Sheet:
                     _region_mark(space)[1:2],
                     " ",
                     symbol,
-                    ("+" * space.bonus, look.style(look.colors().good)),
+                    ("+" * space.bonus, paper if paper == look.lit() else look.style(look.colors().good)),
                 )
             tiles.append(_tile(line, FLAT_TILE, paper))
         sheet.add(" " * indent, *tiles)

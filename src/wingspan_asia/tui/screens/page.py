@@ -54,5 +54,6 @@ class Page(Screen[Result]):
             notices.remove()
 
     def on_pane_picked(self, event: Pane.Picked) -> None:
-        if isinstance(event.target, Press):
+        # The second click of the pair that ended a turn must not lift the curtain.
+        if isinstance(event.target, Press) and not (event.doubled and event.target.key == "space"):
             self.app.simulate_key(event.target.key)

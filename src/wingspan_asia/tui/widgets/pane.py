@@ -38,9 +38,10 @@ class Pane(Widget):
     class Picked(Message):
         """A click on something that the sheet marked."""
 
-        def __init__(self, target: object) -> None:
+        def __init__(self, target: object, doubled: bool) -> None:
             super().__init__()
             self.target = target
+            self.doubled = doubled
 
     def __init__(self, id: str | None = None, classes: str | None = None) -> None:
         super().__init__(id=id, classes=classes)
@@ -70,4 +71,4 @@ class Pane(Widget):
     def on_click(self, event: events.Click) -> None:
         if (target := self.target_at(event.x, event.y)) is not None:
             event.stop()
-            self.post_message(self.Picked(target))
+            self.post_message(self.Picked(target, doubled=event.chain > 1))
