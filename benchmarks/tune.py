@@ -30,11 +30,12 @@ from wingspan_asia.engine.setup import deal
 FIRST_SEED = 1_000_000  # benchmarks and tests stay below it
 TABLES = (Settings(), Settings(mode="standard", sets=("base",)))
 TURNS = KNOTS[-1]
-TRACE = 0.6  # the lambda of TD(lambda)
+UNTUNED = [[]] * (TURNS + 1)
+TRACE = 0.7  # the lambda of TD(lambda)
 # The chance of a move at random, so that the weights also fit the states that good play avoids.
 ODD_OPENING, ODD_ACTION, ODD_DETAIL = 0.5, 0.12, 0.02
 SECOND_THOUGHT = 0.2  # the share of the small decisions for which a bot looks ahead
-RIDGE, SMOOTHING = 10.0, 150.0
+RIDGE, SMOOTHING = 3.0, 25.0
 
 
 class Diary:
@@ -54,7 +55,7 @@ class Diary:
 
 
 def play_turn(state, weights, diary, luck):
-    judge = Judge(state, state.turn, weights or [[]])
+    judge = Judge(state, state.turn, weights or UNTUNED)
     best = plan(state, judge, luck.getrandbits(32))[0] if weights else instinct(state)
     start, odd = state.copy(), False
     may_stray = turns_until(state, state.turn) > 1
@@ -82,13 +83,12 @@ def play(content, seed, weights):
     flow.settle(state)
     diaries = [Diary() for _ in state.seats]
     for seat, diary in enumerate(diaries):
-        judge = Judge(state, seat, weights or [[]] * (TURNS + 1))
+        judge = Judge(state, seat, weights or UNTUNED)
         options = openings(state, judge)
-        chosen = (
-            luck.choice(options[: 30 if weights else None])
-            if not weights or luck.random() < ODD_OPENING
-            else options[0]
-        )
+        if not weights:
+            chosen = luck.choice(options)
+        else:
+            chosen = luck.choice(options[:30]) if luck.random() < ODD_OPENING else options[0]
         diary.note(judge, chosen.kept)
         for move in chosen.moves:
             if state.phase == "setup" and move in state.moves:
@@ -144,7 +144,7 @@ def write(table, path):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--batches", default="600,300,300,600,600,600", help="the games in each batch")
+    parser.add_argument("--batches", default="500,300,600,800,800", help="the games in each batch")
     parser.add_argument("--out", type=Path, default=WEIGHTS_FILE)
     arguments = parser.parse_args()
     content, seed, weights, batches = load_content(), FIRST_SEED, None, []

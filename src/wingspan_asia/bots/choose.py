@@ -2,16 +2,18 @@
 
 from typing import Final
 
-from wingspan_asia.bots.instinct import Instinct
+from wingspan_asia.bots.instinct import Instinct, instinct
 from wingspan_asia.bots.ranking import rank
 from wingspan_asia.bots.search import search
 from wingspan_asia.engine import flow
 from wingspan_asia.engine.chance import Chance
-from wingspan_asia.engine.moves import Move
+from wingspan_asia.engine.moves import PLACE_RESET, SKIP, Move
 from wingspan_asia.engine.state import GameState
 
-# How far `easy` misjudges a move, in points, where a beginner would: it never turns down a free gain.
-MISJUDGING: Final = {"action": 5.0, "draw": 2.0, "place": 4.0, "keep_bonus": 4.0, "keep_five": 1.0}
+# By how many points a level may overrate a move, for each kind of question. This is what spaces the levels.
+EASY_ERRS: Final = {"action": 9.0, "draw": 6.0, "place": 6.0, "keep_bonus": 6.0, "keep_five": 1.0}
+NORMAL_ERRS: Final = {"action": 5.0, "keep_five": 0.0, "keep_bonus": 0.0, "play_another": 0.0}
+NORMAL_WORLDS: Final = 2
 
 
 def choose_move(level: str, seen: GameState, seed: int) -> Move:
@@ -24,16 +26,23 @@ def choose_move(level: str, seen: GameState, seed: int) -> Move:
 
 def _easy(seen: GameState, seed: int) -> Move:
     mind = Instinct(seen)
-    blur = MISJUDGING.get(mind.topic, 0)
-    appeals = {
-        move: mind.appeal(move) + (blur * (number % 1000) / 1000 if move.verb not in _PASSIVE else 0)
-        for move, number in zip(seen.moves, Chance(seed).numbers("bot", len(seen.moves)), strict=True)
-    }
-    return max(appeals, key=appeals.__getitem__)
-
-
-_PASSIVE: Final = ("skip", "place_reset")
+    return _roughly_best({move: mind.appeal(move) for move in seen.moves}, EASY_ERRS.get(mind.topic, 0), seed)
 
 
 def _normal(seen: GameState, seed: int) -> Move:
-    return next(iter(rank(seen, seed)))
+    """It looks ahead for the questions in `NORMAL_ERRS`, and leaves the details of a turn to instinct."""
+    topic = flow.open_decision(seen).asker()[1]
+    if topic not in NORMAL_ERRS:
+        return instinct(seen)
+    return _roughly_best(rank(seen, seed, worlds=NORMAL_WORLDS), NORMAL_ERRS[topic], seed)
+
+
+def _roughly_best(values: dict[Move, float], error: float, seed: int) -> Move:
+    """It errs as a person would: between moves that are close, and never by doing nothing."""
+    chance = Chance(seed)
+
+    def guess(move: Move) -> float:
+        passive = move in (SKIP, PLACE_RESET, *flow.RESETS)
+        return round(values[move], 6) + (0 if passive else error * chance.below("bot", 1000) / 1000)
+
+    return max(values, key=guess)

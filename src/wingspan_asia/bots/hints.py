@@ -7,14 +7,13 @@ from rich.cells import cell_len
 from wingspan_asia.bots.grounds import grounds
 from wingspan_asia.bots.instinct import Instinct
 from wingspan_asia.bots.ranking import TOO_CLOSE_TO_CALL, rank
-from wingspan_asia.engine.moves import SKIP, Move
+from wingspan_asia.engine.moves import Move
 from wingspan_asia.engine.state import GameState
 from wingspan_asia.language import tr
 from wingspan_asia.text.names import capitalized, fit
 
 REASON_CELLS: Final = 50
 WORLDS: Final = 12
-FREE_GAINS: Final = ("take", "gain", "lay", "draw", "cache", "tuck_deck")  # that nobody thinks of skipping
 
 
 class Hint(NamedTuple):
@@ -28,8 +27,6 @@ def hints(seen: GameState, seed: int, n: int = 3) -> list[Hint]:
         return []
     values = rank(seen, seed, worlds=WORLDS)
     mind, best = Instinct(seen), max(values.values())
-    if mind.topic in FREE_GAINS and next(iter(values)) != SKIP:
-        values.pop(SKIP, None)
     return [
         Hint(move, _reason(list(grounds(mind, move)) or [_standing(best - value)]))
         for move, value in list(values.items())[:n]

@@ -9,16 +9,18 @@ from wingspan_asia.bots.aviary import aviary_of
 from wingspan_asia.bots.outlook import bonus_outlook, territory, token_count
 from wingspan_asia.bots.yields import Yield, odds_of_prey, priced, prices, yield_of
 from wingspan_asia.content.records import Bird
-from wingspan_asia.content.steps import Birds, Lay
-from wingspan_asia.content.terms import FOODS, FOODS_ON, Food
+from wingspan_asia.content.steps import Birds, Lay, Pay
+from wingspan_asia.content.terms import FOODS, FOODS_ON, HABITATS, Food, Habitat
 from wingspan_asia.engine.bonus import progress
 from wingspan_asia.engine.flow import open_decision
 from wingspan_asia.engine.moves import Move
 from wingspan_asia.engine.powers.eggs import room
 from wingspan_asia.engine.selectors import is_kind
 from wingspan_asia.engine.state import GameState
+from wingspan_asia.engine.turn import ROW_ACTIONS
 
 NEVER: Final = -99.0
+# Among foods that no card in hand needs, those that most birds eat come first.
 SPARE_FOOD: Final = {"invertebrate": 0.04, "seed": 0.03, "fish": 0.01, "fruit": 0.02, "rodent": 0}
 
 
@@ -71,7 +73,8 @@ class Instinct:
         spare = 0.6 + SPARE_FOOD[food] - 0.05 * min(self.seat.food[food], 6)
         return 0.01 + prices(self.aviary.turns).food * spare + 1.3 * needed
 
-    def gain(self, card: Bird, habitat: Any = None) -> float:
+    def gain(self, card: Bird, habitat: Habitat | None = None) -> float:
+        """Playing a card, by default in its best row, against spending the turn and the food otherwise."""
         aviary = self.aviary
         prospect = aviary.place(card, habitat) if habitat else aviary.prospect(card)
         if prospect is None:
@@ -118,9 +121,7 @@ class Instinct:
             isinstance(lay, Lay) and lay.onto.which == "this" and self._is_full(self.question.use.bird)
             for lay in step.then
         )
-        return (
-            0 if full else yield_of(step.then).at(self.prices) / (step.n if self.topic[:4] == "cost" else 1)
-        )
+        return 0 if full else yield_of(step.then).at(self.prices) / (step.n if isinstance(step, Pay) else 1)
 
     def _is_full(self, bird: Bird) -> bool:
         return bird not in self.seat.eggs or not room(self.seat, bird)
@@ -130,23 +131,17 @@ class Instinct:
     def _action(self, move: Move) -> float:
         if move.verb == "play":
             return self.gain(move.what, move.where) + turn_worth(self.aviary, self.room) + 1
-        row = self.aviary.summaries[("gain_food", "lay_eggs", "draw_cards").index(move.verb)].whole
+        row = self.aviary.summaries[HABITATS.index(ROW_ACTIONS[move.verb].habitat)].whole
         first = self.agenda[0] if self.agenda else None
         if move.verb == "lay_eggs":
             needed = first is not None and first.prospect.eggs > sum(self.seat.eggs.values())
             return row._replace(eggs=min(row.eggs, self.room)).at(self.prices) + needed
-        return row.at(self.prices) + 1.2 * bool(
-            (first and first.bill.short) if move.verb == "gain_food" else not first
-        )
+        needed = (first is not None and first.bill.short > 0) if move.verb == "gain_food" else first is None
+        return row.at(self.prices) + 1.2 * needed
 
     def _pay(self, move: Move) -> float:
-        return (
-            -len(move.what) - sum(map(self.keepsake, move.what)) if len(move.what) <= self._fewest else NEVER
-        )
-
-    @property
-    def _fewest(self) -> int:
-        return len(self.state.moves[0].what)
+        fewest = len(self.state.moves[0].what)
+        return NEVER if len(move.what) > fewest else -sum(map(self.keepsake, move.what))
 
     def _place(self, move: Move) -> float:
         state, tokens = self.state, self.seat.tokens
@@ -242,7 +237,7 @@ def _fixed(appeal: float) -> Callable[[Instinct, Move], float]:
 
 # Among equals the first move wins, and the engine offers the usual one first.
 _APPEALS: Final[dict[str, Callable[[Instinct, Move], float]]] = {
-    **dict.fromkeys(("play", "gain_food", "lay_eggs", "draw_cards"), Instinct._action),
+    **dict.fromkeys(("play", *ROW_ACTIONS), Instinct._action),
     **dict.fromkeys(("gain", "take", "take_split", "keep_food"), lambda mind, move: mind.want(move.what)),
     **dict.fromkeys(("draw", "keep"), lambda mind, move: 0.11 + mind.holding(move.what)),
     **dict.fromkeys(("cache", "cache_split"), Instinct._cache),

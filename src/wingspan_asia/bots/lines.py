@@ -8,12 +8,13 @@ from wingspan_asia.bots.instinct import NEVER, Instinct, instinct
 from wingspan_asia.bots.judge import Judge
 from wingspan_asia.engine import flow
 from wingspan_asia.engine.chance import Chance
-from wingspan_asia.engine.moves import Move
+from wingspan_asia.engine.moves import PLACE_RESET, SKIP, Move
 from wingspan_asia.engine.state import GameState
 from wingspan_asia.engine.view import revealed
 
 # Here instinct knows the odds, which a few samples would only blur.
 GAMBLES: Final = frozenset({"roll_again", "hunt_on", "reroll_dice"})
+FREE_GAINS: Final = frozenset({"take", "gain", "lay", "draw", "cache", "tuck_deck"})
 MOVES_IN_A_HURRY: Final = 3  # of each verb
 
 
@@ -46,10 +47,11 @@ def shortlist(state: GameState, most: int) -> list[Move]:
     # What a reset turns up is unseen, and so no better than average to a judge.
     if mind.topic in GAMBLES or moves[0] in flow.RESETS:
         return moves[:1]
-    kept: list[Move] = []
-    for move in moves:
-        sensible = move not in flow.RESETS and (appeals[move] > NEVER or not kept)
-        if sensible and sum(move.verb == other.verb for other in kept) < most:
+    unwise = (*flow.RESETS, PLACE_RESET, SKIP) if mind.topic in FREE_GAINS else (*flow.RESETS, PLACE_RESET)
+    kept = moves[:1]
+    for move in moves[1:]:
+        alike = sum(move.verb == other.verb for other in kept)
+        if move not in unwise and appeals[move] > NEVER and alike < most:
             kept.append(move)
     return kept
 

@@ -39,18 +39,16 @@ USUAL_NOISE: Final = 2.0  # in the difference between two moves in one world
 WORTH_A_SEARCH: Final = 0.2  # points
 
 
-def search(seen: GameState, seed: int, budget: float = 1) -> Move:
-    """`budget` scales the number of nodes."""
+def search(seen: GameState, seed: int) -> Move:
     first_look = dict(list(rank(seen, seed).items())[:MOST_MOVES])
     doubt, nodes = EFFORTS.get(flow.open_decision(seen).asker()[1], Effort(0, 0))
     seat, chance = decider(seen), Chance(seed)
     results: dict[Move, list[float]] = {move: [] for move in first_look}
-    left = nodes * budget
-    while len(results := _contenders(first_look, results, doubt)) > 1 and left > 0:
+    while len(results := _contenders(first_look, results, doubt)) > 1 and nodes > 0:
         world = sample(seen, chance.numbers("search", 1)[0])
         for move, values in results.items():
             values.append(_play_out(world, seat, move))
-            left -= 1 + min(DEPTH, turns_until(seen, seat)) * len(seen.seats)
+            nodes -= 1 + min(DEPTH, turns_until(seen, seat)) * len(seen.seats)
     return next(iter(results))
 
 

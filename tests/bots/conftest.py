@@ -1,0 +1,11 @@
+import pytest
+
+from wingspan_asia.bots import search
+
+
+@pytest.fixture
+def hurried(monkeypatch):
+    """`hard` searches one world, one turn deep, and only for its action."""
+    monkeypatch.setattr(search, "EFFORTS", {"action": search.Effort(1.3, 1)})
+    monkeypatch.setattr(search, "DEPTH", 1)
+    monkeypatch.setattr(search, "MOST_MOVES", 2)

@@ -1,0 +1,97 @@
+"""Each invariant catches a fault that is planted in a sound game."""
+
+import pytest
+
+from tests.engine.tabletop import BIRDS, CONTENT, TABLES
+from wingspan_asia.bots import invariants
+from wingspan_asia.bots.instinct import instinct
+from wingspan_asia.bots.invariants import Auditor, BreachError
+from wingspan_asia.bots.simulation import Match, play_games
+from wingspan_asia.engine import flow, mat
+from wingspan_asia.engine.moves import Move
+from wingspan_asia.engine.settings import Settings
+from wingspan_asia.engine.setup import deal
+
+
+@pytest.fixture
+def auditor():
+    """At the start of a duet game's second round."""
+    state = deal(CONTENT, Settings(), ["A", "B"], 0)
+    auditor = Auditor(state)
+    flow.settle(state)
+    while state.round < 2:
+        flow.advance(state, instinct(state))
+    auditor.check()
+    return auditor
+
+
+def a_bird(state):
+    return next(bird for bird in state.seats[0].birds() if bird.egg_limit)
+
+
+def share_a_space(state):
+    mine, theirs = (seat.tokens for seat in state.seats)
+    state.seats[0].tokens = mine - {min(mine)} | {min(theirs)}
+
+
+def misplace(state):
+    card = next(card for card in state.tables[0].deck if "forest" not in card.habitats)
+    state.tables[0].deck.remove(card)
+    mat.put_bird(state.seats[0], card, "forest")
+
+
+FAULTS = [
+    ("lost", lambda state: state.tables[0].deck.pop()),
+    ("doubled", lambda state: state.seats[0].hand.append(state.tables[0].tray[0])),
+    ("lost doubled", lambda state: state.tables[0].deck.__setitem__(0, state.tables[0].tray[0])),
+    ("lost", lambda state: setattr(state.seats[0], "bonus", ())),
+    ("doubled", lambda state: setattr(state, "bonus_deck", state.bonus_deck + state.seats[1].bonus)),
+    ("table", lambda state: state.tables[0].feeder.clear()),
+    ("negative", lambda state: state.seats[1].food.update(seed=-1)),
+    ("negative", lambda state: state.seats[0].eggs.update({a_bird(state): -1})),
+    ("misplaced", misplace),
+    ("no_bird", lambda state: state.seats[0].cached.update({state.tables[0].deck[0]: ("seed",)})),
+    ("eggs", lambda state: state.seats[0].eggs.update({a_bird(state): a_bird(state).egg_limit + 1})),
+    ("shared_space", share_a_space),
+    ("tokens", lambda state: setattr(state.seats[0], "tokens", frozenset())),
+    ("tokens", lambda state: setattr(state.seats[0], "reset", state.seats[0].reset + 1)),
+    ("turns", lambda state: setattr(state.seats[1], "turns", 8)),
+    ("turns", lambda state: setattr(state, "round", 3)),
+    ("no_answer", lambda state: setattr(state, "moves", [])),
+    ("refused", lambda state: state.moves.append(Move("play", state.tables[0].deck[0], "forest"))),
+]
+
+
+@pytest.mark.parametrize(("keys", "plant"), FAULTS)
+def test_a_planted_fault_is_caught(auditor, keys, plant):
+    plant(auditor.state)
+    with pytest.raises(BreachError) as caught:
+        auditor.check()
+    assert caught.value.key.removeprefix("bots.breach.") in keys.split()
+    assert str(caught.value)
+
+
+def test_a_game_without_end_is_caught(auditor, monkeypatch):
+    monkeypatch.setattr(invariants, "MOST_DECISIONS", 1)
+    with pytest.raises(BreachError, match="doesn't end"):
+        auditor.check()
+
+
+def test_a_pink_power_allows_so_many_eggs_too_many_and_no_more():
+    state = deal(CONTENT, Settings(), ["A", "B"], 0)
+    seat, host = state.seats[0], BIRDS["Zebra Dove"]
+    for bird in (BIRDS["Asian Koel"], host):
+        mat.put_bird(seat, bird, bird.habitats[0])
+    seat.eggs[host] = host.egg_limit + 3
+    Auditor(state)._check_mat(seat)
+    seat.eggs[host] += 1
+    with pytest.raises(BreachError, match="Zebra Dove"):
+        Auditor(state)._check_mat(seat)
+
+
+@pytest.mark.parametrize("table", TABLES)
+def test_sound_games_breach_nothing(table):
+    settings, seats = TABLES[table]
+    players = ("random", "automa") if table == "solo" else ("random",) * seats
+    tally = play_games(CONTENT, Match(settings, players, verify=True), range(3))
+    assert (tally.games, tally.breach) == (3, None)

@@ -1,0 +1,42 @@
+from tests.bots.games import decisions, seen
+from tests.engine.tabletop import lay_out, make
+from wingspan_asia.bots.judge import Judge
+from wingspan_asia.bots.lines import line, plan, shortlist
+from wingspan_asia.bots.ranking import sampled_worlds
+from wingspan_asia.engine.chance import Chance
+from wingspan_asia.engine.moves import DRAW_DECK, PLACE_RESET, SKIP
+
+
+def test_a_card_from_the_deck_is_worth_the_same_whichever_a_sample_made_it():
+    worlds = sampled_worlds(seen(make(lay_out(), "draw cards")), 0, 6)
+    ends = [line(world, DRAW_DECK) for world in worlds]
+    assert len({end.seats[0].hand[0] for end in ends}) > 1
+    assert len({Judge(worlds[0], 0).value(end) for end in ends}) == 1
+
+
+def test_a_plan_does_not_know_the_dice_of_its_world():
+    for state, _ in [step for step in decisions("duet", 1) if step[0].at_turn_start][::5]:
+        other = state.copy()
+        other.chance = Chance(99, rolls=("rodent",) * 20)
+        judge = Judge(state, state.turn)
+        assert plan(state, judge, 3) == plan(other, judge, 3)
+
+
+def test_a_line_ends_where_the_next_turn_starts():
+    start = lay_out({"forest": ["Azure Tit"]})
+    for move in start.moves:
+        end = line(start, move)
+        assert (end.at_turn_start, end.turn, start.turn) == (True, 1, 0)
+
+
+def test_nobody_weighs_throwing_away_a_free_gain_or_a_token():
+    assert SKIP not in shortlist(make(lay_out(), "gain food"), 6)
+    placing = [state for state, _ in decisions("duet", 1) if PLACE_RESET in state.moves]
+    assert any(PLACE_RESET not in shortlist(state, 6) for state in placing)
+
+
+def test_the_shortlist_is_legal_and_never_empty():
+    for state, _ in decisions("mixed duet", 3):
+        moves = shortlist(state, 2)
+        assert moves
+        assert set(moves) <= set(state.moves)
