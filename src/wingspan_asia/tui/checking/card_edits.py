@@ -10,10 +10,8 @@ from wingspan_asia.content.records import Bird, BonusCard
 from wingspan_asia.content.terms import COLUMNS, FOODS, HABITATS, TRAY_SLOTS, Habitat
 from wingspan_asia.engine.moves import Move
 from wingspan_asia.text.names import (
-    all_habitat_names,
     card_name,
     food_count,
-    habitat_name,
     the_habitat,
 )
 from wingspan_asia.tui.checking.draft import ANY_CARD, Draft
@@ -23,19 +21,15 @@ from wingspan_asia.tui.checking.matching import (
     card_words,
     cost,
     face_words,
+    habitat_words,
     keywords,
-    spoken,
     word_cost,
 )
 
 _SET_IS_OFF: Final = 0.9
 _LESS_USUAL: Final = 2.0
 _BROWSING: Final = ("put", "hand", "tray", "deck", "eggs", "cached", "tucked", "spent")
-_MOST_BIRDS: Final = 30  # whose names fit the whole line; more letters find the others
-
-
-def habitat_words(habitat: Habitat) -> Words:
-    return spoken(habitat_name(habitat), all_habitat_names(habitat))
+_MOST_BIRDS: Final = 15  # whose names fit the whole line; more letters find the others
 
 
 def card_edits(request: Request) -> Iterator[Edit]:
@@ -46,7 +40,10 @@ def card_edits(request: Request) -> Iterator[Edit]:
     # A word such as `hand` with no name yet lists the birds that could go there.
     browsing = len(words) == 1 and any(words[0] in place for place in (*map(keywords, _BROWSING), *_rows()))
     fits = {bird: cost(words, card_words(bird)) for bird in content.birds.values() if words}
-    whole = sorted((bird for bird in fits if fits[bird] is not None), key=lambda bird: fits[bird] or 0)
+    whole = sorted(
+        (bird for bird in fits if fits[bird] is not None),
+        key=lambda bird: (fits[bird] or 0) - (bird.name in lying),
+    )
     partly = [
         bird
         for bird in fits

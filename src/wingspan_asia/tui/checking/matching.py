@@ -7,9 +7,15 @@ from typing import Final
 
 from wingspan_asia.content.names import fold
 from wingspan_asia.content.records import Card
-from wingspan_asia.content.terms import FOODS, SPLIT_FACE, Face
+from wingspan_asia.content.terms import FOODS, SPLIT_FACE, Face, Habitat
 from wingspan_asia.language import language, tr
-from wingspan_asia.text.names import all_card_names, all_food_names, card_name
+from wingspan_asia.text.names import (
+    all_card_names,
+    all_food_names,
+    all_habitat_names,
+    card_name,
+    habitat_name,
+)
 from wingspan_asia.text.slots import alternatives
 
 # A thing's folded words, each with what a match on it costs. The cheapest suggestion comes first.
@@ -71,6 +77,15 @@ def _face_words(face: Face, _language: str) -> Words:
     if face == SPLIT_FACE:
         return keywords("split")
     return spoken(f"{tr(f'words.food.{face}')} {tr(f'words.food_plural.{face}')}", all_food_names(face))
+
+
+def habitat_words(habitat: Habitat) -> Words:
+    return _habitat_words(habitat, language())
+
+
+@lru_cache(maxsize=16)
+def _habitat_words(habitat: Habitat, _language: str) -> Words:
+    return spoken(habitat_name(habitat), all_habitat_names(habitat))
 
 
 def word_cost(typed: str, *vocabularies: Words) -> float | None:
