@@ -34,8 +34,8 @@ BY_PRINT = {
     "Historian": (TWO_EACH, "Bell's Vireo, Vaux's Swift", "Mallard"),
     "Endangered Species Protector": (
         (0, 3, 6, 9, 12, 15, 18, 21, 24, 27),
-        "Indian Vulture, Philippine Eagle, White-Headed Duck, Spoon-Billed Sandpiper, Greater Adjutant,"
-        " Red-Crowned Crane, Crested Ibis, Great Indian Bustard, King Rail",
+        "Crested Ibis, Great Indian Bustard, Greater Adjutant, Indian Vulture, King Rail, Philippine Eagle,"
+        " Red-Crowned Crane, Spoon-Billed Sandpiper, White-Headed Duck",
         "Rose-Ringed Parakeet",
     ),
     "Small Clutch Specialist": (

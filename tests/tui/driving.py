@@ -29,7 +29,7 @@ async def settled(pilot):
     """Wait until no widget has a message left."""
     app = pilot.app
     quiet = 0
-    while quiet < 8 and app.is_running and not app._exit:
+    while quiet < 8 and app.is_running and not app._exit and not app._exception:
         await asyncio.sleep(0)
         nodes = [app, *app.screen.walk_children(with_self=True)] if app.screen_stack else [app]
         busy = any(node.message_queue_size or node._next_callbacks or not node.is_running for node in nodes)

@@ -244,12 +244,11 @@ class GameScreen(TableScreen):
         hotseat.hand_over()  # the others are about to look
         self.restage()
 
-        def answered(agreed: bool | None) -> None:
-            if agreed:
-                hotseat.go_back(index, agreed=True)
-                self.restage()
+        def take_back() -> None:
+            hotseat.go_back(index, agreed=True)
+            self.restage()
 
-        self.app.push_screen(Confirm(tr("screen.undo.title"), lines), answered)
+        Confirm(tr("screen.undo.title"), lines).if_yes(self, take_back)
 
     # Thinking, which never holds up the screen
 

@@ -63,13 +63,8 @@ class MatchScreen(GameScreen):
             self.hotseat.save()
         if self.hotseat.saved is not False:
             self.leave()
-            return
-
-        def answered(sure: bool | None) -> None:
-            if sure:
-                self.call_later(self.leave)
-
-        self.app.push_screen(Confirm(tr("screen.not_saved"), [text(tr("screen.leave_unsaved"))]), answered)
+        else:
+            Confirm(tr("screen.not_saved"), [text(tr("screen.leave_unsaved"))]).if_yes(self, self.leave)
 
     def action_options(self) -> None:
         from wingspan_asia.tui.screens.settings import SettingsDialog

@@ -12,26 +12,24 @@ from wingspan_asia.language import tr
 from wingspan_asia.saves.store import SaveInfo, list_saves, new_slot
 from wingspan_asia.text.names import fit
 from wingspan_asia.tui import look
-from wingspan_asia.tui.panes.controls import UP_OR_DOWN, Row
+from wingspan_asia.tui.panes.controls import Row
 from wingspan_asia.tui.panes.emblem import bird_lines, title_lines
-from wingspan_asia.tui.screens.painted import PaintedPage, add_columns
+from wingspan_asia.tui.screens.painted import MenuPage, add_columns
 from wingspan_asia.tui.screens.saves import SavesScreen, players_of, progress_of, resume
 from wingspan_asia.tui.screens.settings import SettingsDialog
 from wingspan_asia.tui.sheet import Sheet, cell, text, wrapped
-from wingspan_asia.tui.widgets.keybar import KeyHint
 from wingspan_asia.version import VERSION
 
 if TYPE_CHECKING:
     from wingspan_asia.saves.game import Game
 
 ENTRIES = ("continue", "new", "tutorial", "check", "cards", "rules", "saves", "settings", "quit")
-DIGITS = {str(at + 1): at for at in range(len(ENTRIES))}
 WARMED_UP = ("tui.screens.new_game", "tui.screens.match", "saves.reading", "saves.writing")
 BIRD_WIDTH, LIST_WIDTH = 31, 47
 HEIGHT = 21  # without the gaps that a taller terminal gets
 
 
-class MenuScreen(PaintedPage[None]):
+class MenuScreen(MenuPage):
     def __init__(self) -> None:
         super().__init__()
         self._loading = Lock()
@@ -85,7 +83,7 @@ class MenuScreen(PaintedPage[None]):
 
     def _entries(self) -> Sheet:
         sheet = Sheet(LIST_WIDTH)
-        for digit, at in DIGITS.items():
+        for at, digit in enumerate(self.entry_keys()):
             entry, here = ENTRIES[at], at == self.at
             greyed = entry == "continue" and not self.latest
             ink = look.muted() if greyed else look.strong() if here else look.style()
@@ -111,32 +109,16 @@ class MenuScreen(PaintedPage[None]):
             return tr("lobby.menu.nothing_yet")
         return tr(f"lobby.menu.{entry}.about")
 
-    def key_hints(self) -> list[KeyHint]:
-        return [
-            KeyHint("", tr("screen.key.choose"), "1-9 ↑↓"),
-            KeyHint("enter", tr("lobby.key.open")),
-            KeyHint("question_mark", tr("screen.key.help")),
-            KeyHint("q", tr("screen.key.quit")),
-        ]
-
     def help_lines(self) -> list[Text]:
         return [
             text((tr(f"lobby.menu.{entry}.name"), look.accent()), "  ", tr(f"lobby.menu.{entry}.about"))
             for entry in ENTRIES
         ]
 
-    def pressed(self, key: str) -> None:
-        # Escape does nothing here, so that one too many never ends the program.
-        if key in UP_OR_DOWN:
-            self.at = (self.at + UP_OR_DOWN[key]) % len(ENTRIES)
-        elif key == "q":
-            self.leave()
-        elif key in DIGITS or key == "enter":
-            self.clicked(Row(DIGITS.get(key, self.at)))
+    def entry_keys(self) -> list[str]:
+        return [str(n) for n in range(1, len(ENTRIES) + 1)]
 
-    def clicked(self, target: object) -> None:
-        assert isinstance(target, Row)
-        self.at = target.at
+    def open(self) -> None:
         with self._loading:  # two threads that load at once would each get cards of their own
             self._open(ENTRIES[self.at])
 

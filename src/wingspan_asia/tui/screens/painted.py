@@ -1,10 +1,13 @@
 """A screen that is one sheet above a key bar, drawn anew after every key and click."""
 
+from collections.abc import Sequence
+
 from textual import events
 from textual.app import ComposeResult
 
+from wingspan_asia.language import tr
 from wingspan_asia.tui import look
-from wingspan_asia.tui.panes.controls import Field
+from wingspan_asia.tui.panes.controls import UP_OR_DOWN, Field, Row
 from wingspan_asia.tui.screens.page import Page, Result
 from wingspan_asia.tui.sheet import Sheet, cell, text
 from wingspan_asia.tui.widgets.keybar import KeyBar, KeyHint, Press
@@ -82,6 +85,50 @@ class PaintedPage(Page[Result]):
         if self.is_active and not isinstance(event.target, Press):
             self.clicked(event.target)
             self.paint()
+
+
+class MenuPage(PaintedPage[None]):
+    """Entries that are opened by their key, by the arrows and Enter, or by a click."""
+
+    at = 0
+
+    def entry_keys(self) -> Sequence[str]:
+        raise NotImplementedError
+
+    def open(self) -> None:
+        """Open the entry under the cursor."""
+        raise NotImplementedError
+
+    @property
+    def is_first(self) -> bool:
+        """Leaving it ends the program."""
+        return self.app.screen_stack[1:2] == [self]
+
+    def key_hints(self) -> list[KeyHint]:
+        last = max(self.entry_keys(), default="1")
+        return [
+            KeyHint("", tr("screen.key.choose"), f"1-{last} ↑↓"),
+            KeyHint("enter", tr("lobby.key.open")),
+            KeyHint("question_mark", tr("screen.key.help")),
+            KeyHint("q", tr("screen.key.quit"))
+            if self.is_first
+            else KeyHint("escape", tr("screen.key.back")),
+        ]
+
+    def pressed(self, key: str) -> None:
+        keys = self.entry_keys()
+        # One Escape too many must not end the program.
+        if key == "q" or (key in ("escape", "backspace") and not self.is_first):
+            self.leave()
+        elif keys and key in UP_OR_DOWN:
+            self.at = (self.at + UP_OR_DOWN[key]) % len(keys)
+        elif keys and (key in keys or key == "enter"):
+            self.clicked(Row(keys.index(key) if key in keys else self.at))
+
+    def clicked(self, target: object) -> None:
+        assert isinstance(target, Row)
+        self.at = target.at
+        self.open()
 
 
 class SearchPage(PaintedPage[None]):

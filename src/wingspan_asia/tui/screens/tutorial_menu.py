@@ -9,12 +9,11 @@ from wingspan_asia.language import tr
 from wingspan_asia.saves.store import SaveInfo, list_saves, new_slot
 from wingspan_asia.text.names import capitalized
 from wingspan_asia.tui import look
-from wingspan_asia.tui.panes.controls import UP_OR_DOWN, Row
+from wingspan_asia.tui.panes.controls import Row
 from wingspan_asia.tui.screens.guided import GuidedScreen, LessonScreen
-from wingspan_asia.tui.screens.painted import PaintedPage, add_columns, headed
+from wingspan_asia.tui.screens.painted import MenuPage, add_columns, headed
 from wingspan_asia.tui.screens.saves import date_of, progress_of, resume
 from wingspan_asia.tui.sheet import Sheet, cell, text
-from wingspan_asia.tui.widgets.keybar import KeyHint
 from wingspan_asia.tutorial.course import start_guided
 from wingspan_asia.tutorial.guides import Guide
 from wingspan_asia.tutorial.script import load_script
@@ -28,7 +27,7 @@ class Entry(NamedTuple):
     opens: Guide | SaveInfo
 
 
-class TutorialMenu(PaintedPage[None]):
+class TutorialMenu(MenuPage):
     def __init__(self) -> None:
         super().__init__()
         self.guides: tuple[Guide, ...] = ()  # the quick start, then the lessons
@@ -39,7 +38,6 @@ class TutorialMenu(PaintedPage[None]):
         except WingspanError as error:
             self.problem = capitalized(str(error))
         self.finished: set[int] = set()  # by place in `guides`
-        self.at = 0
         self._list_entries()
 
     def _list_entries(self) -> None:
@@ -92,39 +90,22 @@ class TutorialMenu(PaintedPage[None]):
             target=Row(at),
         )
 
-    def key_hints(self) -> list[KeyHint]:
-        return [
-            KeyHint("", tr("screen.key.choose"), "1-9 ↑↓"),
-            KeyHint("enter", tr("lobby.key.open")),
-            KeyHint("question_mark", tr("screen.key.help")),
-            KeyHint("q", tr("screen.key.close")),
-        ]
-
     def help_lines(self) -> list[Text]:
         return [text(tr("tutorial.menu.help"))]
 
-    def pressed(self, key: str) -> None:
-        keyed = [at for at, entry in enumerate(self.entries) if entry.key == key]
-        # Opened by itself it is the last screen, and one Escape too many must not end the program.
-        if key == "q" or (key in ("escape", "backspace") and len(self.app.screen_stack) > 2):
-            self.leave()
-        elif self.entries and key in UP_OR_DOWN:
-            self.at = (self.at + UP_OR_DOWN[key]) % len(self.entries)
-        elif self.entries and (keyed or key == "enter"):
-            self.clicked(Row(keyed[0] if keyed else self.at))
+    def entry_keys(self) -> list[str]:
+        return [entry.key for entry in self.entries]
 
-    def clicked(self, target: object) -> None:
-        assert isinstance(target, Row)
-        self.at = target.at
-        opens = self.entries[target.at].opens
+    def open(self) -> None:
+        opens = self.entries[self.at].opens
         if isinstance(opens, SaveInfo):
             resume(self.app, opens.path)
             return
         game = start_guided(opens, self.wingspan.content)
-        if target.at < self.first_lesson:
+        if self.at < self.first_lesson:
             self.app.push_screen(GuidedScreen(game, new_slot(game), guide=opens))
             return
-        lesson, place = LessonScreen(game, opens), target.at - self.first_lesson + 1
+        lesson, place = LessonScreen(game, opens), self.at - self.first_lesson + 1
 
         def closed(_: None) -> None:
             if not lesson.step:
