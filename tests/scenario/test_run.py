@@ -2,6 +2,7 @@ import pytest
 
 from tests.scenario.checking import holds, run
 from wingspan_asia.scenario.report import failures
+from wingspan_asia.scenario.trace import trace
 
 
 def white(**seat):
@@ -175,3 +176,74 @@ def test_bonus_cards_are_luck_too(named, used):
         "steps": ["play White-Headed Duck in wetland", "place reset", "use White-Headed Duck"],
     }
     assert holds(data).used_chance is used
+
+
+def dove(**food):
+    return white(hand=["Zebra Dove"], food=food)
+
+
+PLAY_DOVE = "play Zebra Dove in grassland"
+
+
+@pytest.mark.parametrize("food", [{"seed": 2}, {"seed": 1, "fish": 1}])
+def test_a_payment_whose_only_alternative_is_to_overpay_may_be_left_out(food):
+    result = holds(dove(**food) | {"steps": [PLAY_DOVE, "place E4"], "must": {"White.food": 1}})
+    assert [str(outcome.step.move) for outcome in result.outcomes if outcome.implied] == ["pay seed"]
+    assert "paid in the usual way" in "\n".join(trace(result))
+
+
+def test_overpaying_stays_open_to_steps_and_claims():
+    holds(dove(seed=2) | {"steps": [PLAY_DOVE], "can": [{"White.food": 0}, {"White.food": 1}]})
+    holds(dove(seed=2) | {"steps": [PLAY_DOVE, "pay seed + seed", "place E4"], "must": {"White.food": 0}})
+
+
+def test_a_real_choice_of_payment_may_not_be_left_out():
+    assert not run(dove(seed=1, fish=2) | {"steps": [PLAY_DOVE, "place E4"]}).ok
+
+
+def test_a_payment_that_was_left_out_is_not_counted_as_a_step():
+    (failure,) = failures(run(dove(seed=2) | {"steps": [PLAY_DOVE, "place E6"]}))
+    assert failure.startswith("step 2, place E6")
+
+
+def test_a_turn_that_the_usual_payment_ends_may_be_ended():
+    steps = [PLAY_DOVE, "end turn"]
+    holds(dove(seed=2) | {"mode": "standard", "steps": steps, "must": {"turn": "Black", "Black.turns": 8}})
+
+
+def test_eggs_that_all_have_to_be_paid_are_not_asked_for():
+    forest = [{"bird": "Azure Tit", "eggs": 1}, {"bird": "Brambling", "eggs": 1}, "Smew"]
+    seat = white(forest=forest, hand=["Common Iora"], food={"invertebrate": 1})
+    holds(seat | {"steps": ["play Common Iora in forest", {"expect": {"White.eggs": 0}}, "place A1"]})
+
+
+def test_place_reset_is_harmless_once_where_the_token_had_no_other_place():
+    players = {"White": {"hand": ["Indian Vulture"]}, "Black": {"tokens": ["F2"]}}
+    steps = ["play Indian Vulture in grassland", {"expect": {"White.reset": 1}}, "place reset"]
+    holds({"players": players, "steps": steps, "must": {"White.reset": 1, "Black.turns": 8}})
+    assert not run({"players": players, "steps": [*steps, "place reset"]}).ok
+    assert not run(dove(seed=1) | {"steps": [PLAY_DOVE, "place E4", "place reset"]}).ok
+
+
+def test_skip_declines_a_last_use_of_the_reset_token():
+    holds(white(reset=1) | {"steps": ["lay eggs", "skip", {"expect": {"turn": "Black", "White.reset": 1}}]})
+
+
+def test_end_turn_is_harmless_where_the_position_opens_at_a_round_end():
+    players = {"White": {"turns": 0}, "Black": {"turns": 0}}
+    holds({"players": players, "steps": ["end turn"], "must": {"round": 2, "Black.turns": 7}})
+
+
+def test_the_automa_may_be_written_first():
+    players = {"Automa": {}, "Ann": {}}
+    holds(
+        {"mode": "solo", "players": players, "steps": ["lay eggs"], "must": {"turn": "Ann", "Ann.turns": 7}}
+    )
+
+
+def test_a_predator_that_keeps_nothing_feeds_no_vulture():
+    players = {"White": {"forest": ["Eurasian Kestrel"]}, "Black": {"forest": ["Turkey Vulture"]}}
+    position = {"sets": ["asia", "base"], "players": players, "rolls": ["rodent"] * 3}
+    fed = {"Black.food": 1}
+    claims = {"can": fed | {"White.cached": 1}, "cannot": fed | {"White.cached": 0}}
+    holds(position | {"steps": ["gain food", "skip"]} | claims)

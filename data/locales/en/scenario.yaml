@@ -68,6 +68,7 @@ trace:
   ok: "ok"
   failed: "FAIL"
   stopped: "What comes after this step was not checked."
+  usual_payment: "The steps don't say how the bird is paid for, so it is paid in the usual way."
   open: "{player} decides here, from: {moves}"
   move: "{player}: {move}"
   skip: "{player}: {move} ({prompt})"

@@ -68,6 +68,7 @@ trace:
   ok: "ok"
   failed: "FOUT"
   stopped: "Wat na deze stap komt, is niet gecontroleerd."
+  usual_payment: "De stappen zeggen niet hoe de vogel wordt betaald, dus dat gebeurt op de gewone manier."
   open: "{player} beslist hier, uit: {moves}"
   move: "{player}: {move}"
   skip: "{player}: {move} ({prompt})"

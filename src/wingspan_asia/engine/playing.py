@@ -124,8 +124,10 @@ class PayEggs(Decision):
     def why_not(self, state: GameState, move: Move) -> Reason | None:
         return mat.why_no_egg(state.seats[self.seat], move.what)
 
-    def obvious(self, state: GameState, moves: list[Move]) -> Move | None:
-        return moves[0] if sum(state.seats[self.seat].eggs.values()) == self.left else None
+    def moves(self, state: GameState) -> list[Move]:
+        """Where every egg has to go, their order is no decision."""
+        found = self.candidates(state)
+        return found[:1] if sum(state.seats[self.seat].eggs.values()) == self.left else found
 
     def answer(self, state: GameState, move: Move) -> None:
         mat.discard_egg(state, self.seat, move.what)

@@ -84,6 +84,8 @@ class PositionReader:
         self._added = field.child(AUTOMA_NAME, None)
         if mode.settings.mode == "solo" and len(entries) == 1:
             entries.append((AUTOMA_NAME, self._added))
+        elif mode.settings.mode == "solo":  # the Automa has the last seat, wherever it is written
+            entries.sort(key=lambda entry: entry[0].casefold() == AUTOMA_NAME.casefold())
         least, most = mode.seat_counts[0], mode.seat_counts[-1]
         if reason := why_no_game(self.state.content, mode.settings, len(entries) or least):
             at = field if reason.code == "seat-count" else self.keys["sets"]

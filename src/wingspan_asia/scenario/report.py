@@ -83,7 +83,7 @@ def claim_text(verdict: Verdict) -> str:
 def failures(result: Result) -> list[str]:
     steps = [
         tr("scenario.failed_step", number=number, step=step_text(outcome.step), why=outcome_text(outcome))
-        for number, outcome in enumerate(result.outcomes, 1)
+        for number, outcome in enumerate(result.written, 1)
         if not outcome.ok
     ]
     claims = [verdict for verdict in result.verdicts if verdict.answer != "holds"]
@@ -100,7 +100,7 @@ def as_data(result: Result) -> dict[str, Any]:
         "file": scenario.file,
         "line": scenario.line,
         "states": result.states,
-        "steps": [_step_data(outcome) for outcome in result.outcomes],
+        "steps": [_step_data(outcome) for outcome in result.written],
         "claims": [_claim_data(verdict) for verdict in result.verdicts],
     }
 

@@ -6,7 +6,8 @@ from typing import Literal, NamedTuple
 
 from wingspan_asia.engine import flow
 from wingspan_asia.engine.events import Event
-from wingspan_asia.engine.moves import END_TURN
+from wingspan_asia.engine.moves import END_TURN, PLACE_RESET, SKIP, Move
+from wingspan_asia.engine.playing import PayFood
 from wingspan_asia.engine.reasons import Reason
 from wingspan_asia.engine.state import GameState
 from wingspan_asia.engine.turn import EndTurn
@@ -23,6 +24,7 @@ class Outcome(NamedTuple):
     before: GameState
     events: list[Event]
     reason: Reason | None = None  # against its move
+    implied: bool = False  # the usual payment, which the file left out
 
 
 class Verdict(NamedTuple):
@@ -48,6 +50,11 @@ class Result:
         steps = all(outcome.ok for outcome in self.outcomes)
         return steps and all(verdict.answer == "holds" for verdict in self.verdicts)
 
+    @property
+    def written(self) -> list[Outcome]:
+        """Those of the file's own steps."""
+        return [outcome for outcome in self.outcomes if not outcome.implied]
+
 
 def run_scenario(scenario: Scenario, limit: int = STATE_LIMIT, progress: Progress | None = None) -> Result:
     state = scenario.start.copy()
@@ -56,22 +63,52 @@ def run_scenario(scenario: Scenario, limit: int = STATE_LIMIT, progress: Progres
     flow.settle(state)
     state.log = None
     result = Result(scenario, state, opening)
-    moved = False
     for step in scenario.steps:
-        state = result.state
-        if isinstance(step, Make) and step.move == END_TURN and moved and _has_ended(turn, state):
-            result.outcomes.append(Outcome(step, True, state, []))
-            continue
-        result.state, outcome = _take(state, step)
-        result.outcomes.append(outcome)
         if isinstance(step, Make):
-            turn, moved, result.stopped = Turn.of(state), True, not outcome.ok
-            if result.stopped:
-                break
+            turn = _make(result, turn, step.move)
+        else:
+            _record(result, step)
+        if result.stopped:
+            break
     result.used_chance = scenario.unfixed.touched(result.state)
     if scenario.claims and not result.stopped:
         _decide(result, Search(result.state, turn, limit, progress))
     return result
+
+
+def _make(result: Result, turn: Turn, move: Move) -> Turn:
+    """Take a step that is a move, and give the turn that the claims would then be about."""
+    if usual := _usual_payment(result.state, move):
+        turn = Turn.of(result.state)
+        _record(result, Make(usual), implied=True)
+    state = result.state
+    if move == SKIP and END_TURN in state.moves:  # it declines the reset token
+        move = END_TURN
+    if (move == END_TURN and _has_ended(turn, state)) or (move == PLACE_RESET and _had_no_space(result)):
+        result.outcomes.append(Outcome(Make(move), True, state, []))
+        return turn
+    result.stopped = not _record(result, Make(move)).ok
+    return Turn.of(state)
+
+
+def _record(result: Result, step: Step, implied: bool = False) -> Outcome:
+    result.state, outcome = _take(result.state, step)
+    result.outcomes.append(outcome._replace(implied=implied))
+    return outcome
+
+
+def _usual_payment(state: GameState, move: Move) -> Move | None:
+    """People leave out a payment whose only alternative is to overpay, as the game's screen does."""
+    paying = state.stack and isinstance(state.stack[-1], PayFood)
+    return flow.obvious(state) if paying and move.verb != "pay" and move not in flow.RESETS else None
+
+
+def _had_no_space(result: Result) -> bool:
+    """The last move sent a token to the reset space without a question."""
+    for outcome in reversed(result.outcomes):
+        if isinstance(outcome.step, Make):
+            return outcome.step.move != PLACE_RESET and any(e.kind == "place_reset" for e in outcome.events)
+    return False
 
 
 def _has_ended(turn: Turn, state: GameState) -> bool:

@@ -27,7 +27,7 @@ def trace(result: Result) -> list[str]:
     lines = [scenario.title, *_happened(result.state, result.opening)]
     for outcome in result.outcomes:
         lines += _step(outcome)
-    if result.stopped and (scenario.claims or len(result.outcomes) < len(scenario.steps)):
+    if result.stopped and (scenario.claims or len(result.written) < len(scenario.steps)):
         lines.append(_INDENT + tr("scenario.trace.stopped"))
     for verdict in result.verdicts:
         lines += _verdict(result, verdict)
@@ -48,7 +48,10 @@ def _happened(state: GameState, events: Iterable[Event]) -> list[str]:
 
 
 def _step(outcome: Outcome) -> Iterator[str]:
-    yield _marked(outcome.ok, step_text(outcome.step))
+    if outcome.implied:
+        yield _INDENT + tr("scenario.trace.usual_payment")
+    else:
+        yield _marked(outcome.ok, step_text(outcome.step))
     yield from _happened(outcome.before, outcome.events)
     if text := outcome_text(outcome):
         yield _INDENT + text

@@ -72,7 +72,8 @@ class CacheCatch(Asking):
 
     def answer(self, state: GameState, move: Move) -> None:
         if move.verb == "skip":
-            _succeed(state, self.use, self.step)
+            if self.caught:  # a hunt that brings nothing home is no success
+                _succeed(state, self.use, self.step)
             return
         mat.cache_food(state, self.use.seat, move.what, self.use.bird, "supply")
         caught = (*self.caught, move.what)
