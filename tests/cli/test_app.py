@@ -107,3 +107,9 @@ def test_a_narrow_encoding_gets_look_alikes():
     run = subprocess.run([*PROGRAM, "--lang", "nl", "--help"], capture_output=True, env=environment)
     assert (run.returncode, run.stderr) == (0, b"")
     assert b"Azie aan een toetsenbord" in run.stdout
+
+
+def test_a_data_folder_that_replaces_nothing_gets_a_remark(cli, tmp_path):
+    code, out, err = cli("cards", "koel", "--data", tmp_path)
+    assert (code, out) == (0, cli("cards", "koel").out)
+    assert err.endswith("so the built-in data is used.\n")

@@ -56,9 +56,8 @@ def test_a_misspelt_file_is_not_passed_over(tmp_path, name):
     assert refusal(load_content, tmp_path).endswith(f"is called '{name}'; did you mean birds.yaml?")
 
 
-def test_a_folder_without_data_is_refused(tmp_path):
+def test_what_is_no_folder_is_refused(tmp_path):
     assert refusal(load_content, tmp_path / "gone").endswith("gone: there is no such folder")
-    assert "has no data file; expected birds.yaml, " in refusal(load_content, tmp_path)
     assert "this is a file; --data takes the folder" in refusal(load_content, DATA_DIR / "birds.yaml")
 
 

@@ -95,7 +95,11 @@ def test_a_card_that_a_step_or_claim_names_is_not_dealt_at_random():
             "line 7: T: B > hand: no bird 'Rok'",
         ),
         ("round: 1\n---\n" * 2001, "limit of 2,000 scenarios"),
+        ("seed: 1\n---\n" * 2001 + "[never read", "limit of 2,000 scenarios"),
         ("steps:\n" + "- skip\n" * 2001, "limit of 2,000 steps"),
+        ("read: later\n---\nsteps:\n" + "- skip\n" * 2001, "limit of 2,000 steps"),
+        ("read: later\n---\nplayers: {A: {turns: 1000}, B: {}}", "the most is 999"),
+        ("read: later\n---\nplayers: {Rook: {}, B: {}}", "is a bird's name"),
     ],
     ids=lambda value: value[:30],
 )
@@ -153,3 +157,8 @@ def test_any_data_runs_or_is_refused_in_our_own_words(mode, seats, rest):
 def test_a_damaged_file_is_read_or_refused_in_our_own_words(at, cut, put):
     with suppress(FileError):
         assert parse_scenarios(CONTENT, CLEAN[:at] + put + CLEAN[at + cut :])
+
+
+def test_scenarios_keep_their_order_whichever_is_read_first():
+    text = "title: one\n---\ntitle: two\nplayers: {A1000: {}, B: {}}\n---\ntitle: three"
+    assert [each.title for each in parse_scenarios(load_content(), text)] == ["one", "two", "three"]

@@ -71,7 +71,7 @@ found:
 data:
   no_folder: "there is no such folder"
   not_a_folder: "this is a file; --data takes the folder that it is in"
-  no_files: "this folder has no data file; expected {files}"
+  no_files: "The folder {folder} has no {files}, so the built-in data is used."
   file_twice: "{other} is the same data file; keep one of the two"
   empty: "the file is empty"
   second_document: "a data file is one document; remove the '---' above this line"

@@ -71,7 +71,7 @@ found:
 data:
   no_folder: "deze map bestaat niet"
   not_a_folder: "dit is een bestand; geef bij --data de map waarin het staat"
-  no_files: "in deze map staat geen gegevensbestand; er hoort {files} in"
+  no_files: "De map {folder} bevat geen {files}, dus de ingebouwde gegevens worden gebruikt."
   file_twice: "{other} is hetzelfde gegevensbestand; houd er één van over"
   empty: "het bestand is leeg"
   second_document: "een gegevensbestand is één document; haal de '---' boven deze regel weg"

@@ -1,15 +1,12 @@
 """`cards`: look up birds and bonus cards."""
 
-import sys
 from typing import Annotated
 
 import typer
 
-from wingspan_asia.cli import options
+from wingspan_asia.cli import options, streams
 from wingspan_asia.content.names import excerpt
 from wingspan_asia.content.terms import CARD_SETS
-from wingspan_asia.errors import printable
-from wingspan_asia.language import tr
 
 
 def command(
@@ -36,14 +33,9 @@ def command(
         print(as_json_text([] if found.near else found.cards))
         return 0
     if found.near or not found.cards:
-        _note("cli.cards.near" if found.near else "cli.cards.nothing", text=excerpt(query))
+        streams.note("cli.cards.near" if found.near else "cli.cards.nothing", text=excerpt(query))
     if found.cards:
         print(as_text(found.cards))
     if query and elsewhere:
-        _note("cli.cards.elsewhere", n=len(elsewhere), sets=",".join(CARD_SETS))
+        streams.note("cli.cards.elsewhere", n=len(elsewhere), sets=",".join(CARD_SETS))
     return 0
-
-
-def _note(key: str, **values: object) -> None:
-    sys.stdout.flush()
-    print(printable(tr(key, **values)), file=sys.stderr)

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, TypeVar
 
 import typer
 
+from wingspan_asia.cli import streams
 from wingspan_asia.content.names import Names, excerpt
 from wingspan_asia.content.terms import CARD_SETS, CardSet
 from wingspan_asia.errors import WingspanError
@@ -28,9 +29,13 @@ class Everywhere:
 
 def content(ctx: typer.Context) -> "Content":
     """The cards and boards, with those of `--data` in their place."""
+    from wingspan_asia.content.files import SCHEMAS, TUTORIAL
     from wingspan_asia.content.loader import load_content
 
-    return load_content(ctx.obj.data)
+    loaded = load_content(ctx.obj.data)
+    if ctx.obj.data and not loaded.replaced:
+        streams.note("errors.data.no_files", folder=ctx.obj.data, files=listing([*SCHEMAS, TUTORIAL], "or"))
+    return loaded
 
 
 def check_data(ctx: typer.Context) -> None:

@@ -8,7 +8,8 @@ import unicodedata
 from contextlib import suppress
 from typing import TextIO
 
-from wingspan_asia.errors import WingspanError
+from wingspan_asia.errors import WingspanError, printable
+from wingspan_asia.language import tr
 
 _HANDLER = "wingspan-look-alike"
 _LOOK_ALIKES = str.maketrans(
@@ -24,6 +25,12 @@ def need_terminal() -> None:
 
 def _is_terminal(stream: TextIO | None) -> bool:
     return stream is not None and stream.isatty()
+
+
+def note(key: str, **values: object) -> None:
+    """A remark beside the output, which stays fit for a pipe."""
+    sys.stdout.flush()
+    print(printable(tr(key, **values)), file=sys.stderr)
 
 
 def tolerate_any_encoding() -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import islice
 from typing import Any
 
 from wingspan_asia.content.names import Names, excerpt
@@ -11,6 +12,7 @@ from wingspan_asia.errors import FileError, WingspanError
 Trail = Sequence[str | int]
 
 _NAMING_KEYS = Names.of(["name", "id", "title"])
+_MOST_KEYS = 100  # that are looked through for one of those
 
 
 class YamlMap(dict[str, Any]):
@@ -45,7 +47,7 @@ class Document:
             name
             for _, value in self._follow(trail)
             if isinstance(value, dict)
-            for key, name in value.items()
+            for key, name in islice(value.items(), _MOST_KEYS)
             if isinstance(name, str) and name.strip() and key in _NAMING_KEYS
         )
         if place := next(names, None):

@@ -5,7 +5,6 @@ from pathlib import Path
 
 from wingspan_asia.content.names import Names
 from wingspan_asia.errors import FileError, WingspanError
-from wingspan_asia.language import listing
 
 
 def data_files(folder: Path, known: Collection[str]) -> dict[str, Path]:
@@ -25,10 +24,6 @@ def data_files(folder: Path, known: Collection[str]) -> dict[str, Path]:
             unknown = WingspanError("errors.unknown.data_file", text=path.name)
             cause = WingspanError("errors.did_you_mean", cause=unknown, suggestion=meant)
             raise FileError(str(path), None, cause)
-    if not found:
-        raise FileError(
-            str(folder), None, WingspanError("errors.data.no_files", files=listing([*known], "or"))
-        )
     return found
 
 

@@ -5,8 +5,12 @@ key win silently, and guess types: `No` would be false and `010` eight. Here a s
 schema that receives it decides what it means.
 """
 
+import gc
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -44,20 +48,33 @@ _COMPLAINTS = (
 )
 
 
+@contextmanager
+def collector_paused() -> Iterator[None]:
+    """Reading makes many objects and no garbage, so looking for some only slows a large file down."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
+
+
 def read_documents(path: Path) -> list[Document]:
     """The documents of a file, without the empty ones."""
     return parse_documents(read_text(path), str(path))
 
 
-def parse_documents(text: str, file: str) -> list[Document]:
-    """The same for a text that is in hand; `file` is what errors call it."""
+def parse_documents(text: str, file: str, most: int | None = None) -> list[Document]:
+    """The same for a text that is in hand; `file` is what errors call it. It stops after `most` of them."""
     check_size(len(text), file)
     text = tidy(text)
     for pattern, key in ((_CONTROL_CODE, "errors.yaml.control"), (_TAG_DIRECTIVE, "errors.yaml.tag")):
         if found := pattern.search(text):
             raise FileError(file, text.count("\n", 0, found.start()) + 1, WingspanError(key, text=found[0]))
     try:
-        return _Composer(text, file).documents()
+        with collector_paused():
+            return list(islice(_Composer(text, file).documents(), most))
     except yaml.MarkedYAMLError as error:
         raise FileError(file, *_syntax_error(error, text.split("\n"))) from None
     except (yaml.YAMLError, ValueError):  # an escape that stands for no character
@@ -97,14 +114,12 @@ class _Composer:
         self.size = 0
         self.deepest = 0  # since the innermost anchor began
 
-    def documents(self) -> list[Document]:
-        documents = []
+    def documents(self) -> Iterator[Document]:
         while (event := self.next_event()) is not None:
             if isinstance(event, yaml.NodeEvent):
                 self.anchors.clear()
                 if (value := self.value(event, 0)) is not None:
-                    documents.append(Document(self.file, _line(event), value))
-        return documents
+                    yield Document(self.file, _line(event), value)
 
     def refuse(self, event: Any, key: str, /, **values: object) -> FileError:
         return FileError(self.file, _line(event), WingspanError(key, **values))

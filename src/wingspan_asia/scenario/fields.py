@@ -1,7 +1,7 @@
 """Values as people type them, read one at a time by code that knows what each should be."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache
 from typing import Any, Final, TypeVar
@@ -69,12 +69,11 @@ class Field:
         text = excerpt(str(self.value)) if found == "text" else ""
         self.fault(key, found=WingspanError(f"errors.found.{found}", text=text))
 
-    def entries(self) -> list[tuple[str, "Field"]]:
+    def entries(self) -> Iterator[tuple[str, "Field"]]:
         if isinstance(self.value, dict):
-            return [(str(key), self.child(str(key), value)) for key, value in self.value.items()]
-        if self.given:
+            yield from ((str(key), self.child(str(key), value)) for key, value in self.value.items())
+        elif self.given:
             self.mismatch("errors.wanted.mapping")
-        return []
 
     def record(self, keys: tuple[str, ...]) -> "Record":
         """A mapping that may have these keys, in any letter case."""

@@ -1,13 +1,14 @@
 """Scenario files: a position, some steps, and claims about it."""
 
+import re
 from functools import cache
 from pathlib import Path, PurePath
 from typing import Any, Final, Literal, NamedTuple
 
 from wingspan_asia.content.decoding import read_text
 from wingspan_asia.content.document import Document
-from wingspan_asia.content.names import Names
-from wingspan_asia.content.reader import parse_documents
+from wingspan_asia.content.names import Names, fold
+from wingspan_asia.content.reader import collector_paused, parse_documents
 from wingspan_asia.content.records import Bird, BonusCard, Content
 from wingspan_asia.content.terms import Face
 from wingspan_asia.engine.events import Event
@@ -17,13 +18,16 @@ from wingspan_asia.errors import FileError, WingspanError
 from wingspan_asia.scenario.facts import FactReader, Facts
 from wingspan_asia.scenario.fields import Field, FieldError, Record, each
 from wingspan_asia.scenario.luck import Unfixed
-from wingspan_asia.scenario.reading import POSITION_KEYS, PositionReader
+from wingspan_asia.scenario.names import why_not_name
+from wingspan_asia.scenario.reading import DEFAULT_NAMES, POSITION_KEYS, PositionReader
 from wingspan_asia.text.parse import parse_move
 from wingspan_asia.text.rules import sections
 
 MOST_SCENARIOS: Final = 2000
 MOST_STEPS: Final = 2000
-SCRIPT_KEYS: Final = ("steps", "can", "cannot", "must", "rule", "topics")
+_CLAIM_KINDS: Final = ("can", "cannot", "must")
+SCRIPT_KEYS: Final = ("steps", *_CLAIM_KINDS, "rule", "topics")
+_ODD_COUNT: Final = re.compile("[0-9]{4}|-[0-9]")
 
 
 class Make(NamedTuple):
@@ -71,13 +75,32 @@ def load_scenarios(content: Content, path: Path) -> list[Scenario]:
 
 def parse_scenarios(content: Content, text: str, file: str = "scenario") -> list[Scenario]:
     """Raises a `FileError` unless every scenario in the text can be used."""
-    documents = parse_documents(text, file)
+    documents = parse_documents(text, file, MOST_SCENARIOS + 1)
     if not documents:
         raise FileError(file, None, WingspanError("scenario.no_scenario"))
     if len(documents) > MOST_SCENARIOS:
         cause = WingspanError("scenario.limit.scenarios", most=MOST_SCENARIOS)
         raise FileError(file, documents[MOST_SCENARIOS].line, cause)
-    return [read_scenario(content, document) for document in documents]
+    # Reading 2,000 scenarios takes seconds, and a refusal shouldn't wait for that.
+    order = sorted(range(len(documents)), key=lambda at: not _may_break_a_limit(content, documents[at].value))
+    with collector_paused():
+        scenarios = {at: read_scenario(content, documents[at]) for at in order}
+    return [scenarios[at] for at in range(len(documents))]
+
+
+def _may_break_a_limit(content: Content, value: object) -> bool:
+    """A quick guess, which only decides what is read first."""
+    if not isinstance(value, dict) or len(value) > len(POSITION_KEYS + SCRIPT_KEYS):
+        return True
+    keys = {fold(key): item for key, item in value.items()}
+    steps, players = keys.get("steps"), keys.get("players")
+    if isinstance(steps, list) and len(steps) > MOST_STEPS:
+        return True
+    if isinstance(players, dict) and (
+        len(players) > len(DEFAULT_NAMES) or any(why_not_name(content, name, ()) for name in players)
+    ):
+        return True
+    return bool(_ODD_COUNT.search(repr([steps, players, *map(keys.get, _CLAIM_KINDS)])))
 
 
 def read_scenario(content: Content, document: Document) -> Scenario:
@@ -125,7 +148,7 @@ class _ScenarioReader:
 
     def _claims(self) -> list[Claim]:
         keys, claims = self._keys, []
-        for kind in ("can", "cannot", "must"):
+        for kind in _CLAIM_KINDS:
             if kind in keys:
                 claims += [Claim(kind, self._facts(item)) for item in self._fact_sets(kind, keys[kind])]
         return claims

@@ -80,7 +80,7 @@ class PositionReader:
         if isinstance(field.value, list):  # only names
             entries = [(name, field.child(name, None)) for name in each(field.items(), Field.text)]
         else:
-            entries = field.entries()
+            entries = list(field.entries())
         self._added = field.child(AUTOMA_NAME, None)
         if mode.settings.mode == "solo" and len(entries) == 1:
             entries.append((AUTOMA_NAME, self._added))
