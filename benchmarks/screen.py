@@ -24,7 +24,7 @@ from wingspan_asia.engine.view import view
 from wingspan_asia.saves.game import Game
 from wingspan_asia.saves.store import list_saves
 from wingspan_asia.tui.play.hotseat import Hotseat
-from wingspan_asia.tui.play.picker import Picker
+from wingspan_asia.tui.play.staging import stage_scene
 
 COLUMNS, ROWS = 120, 36
 QUIET = 0.12  # seconds without output after which a repaint counts as finished
@@ -92,7 +92,7 @@ def keys_of_game(seed):
                 turns.append([])
             seen = view(game.state, hotseat.asker)
             move = choose_move("normal", seen, len(game.history))
-            picker = Picker(seen, hotseat.question)
+            picker = stage_scene(hotseat)[1]
             if picker.question.topic == "keep_five":
                 # The list on screen keeps its keys while it is ticked.
                 keys = dealt.setdefault(hotseat.asker, {o.moves[0]: o.key for o in picker.options[:-1]})

@@ -93,6 +93,7 @@ async def test_a_drawn_card_is_shown_before_the_curtain_falls():
     async with running(match(game_at(TABLE))) as pilot:
         await press(pilot, "space", "4", "4")
         assert "you drew Ibisbill" in await screen_text(pilot)
+        assert "Anna's turn" in await screen_text(pilot)
         await press(pilot, "space")
         assert "Twite" not in await screen_text(pilot)
         await press(pilot, "enter", "enter")
@@ -143,6 +144,20 @@ async def test_back_is_free_until_something_was_shown_and_then_the_other_agrees(
         assert len(game.state.seats[0].hand) == 2
         assert "Smew" not in await screen_text(pilot)
         assert any("back" in line.text for line in pilot.app.screen.whole_log())
+
+
+async def test_keys_stay_put_while_several_things_are_picked():
+    game = game_at(table(forest=[{"bird": "Azure Tit", "eggs": 3}, "Willow Tit"]))
+    async with running(match(game)) as pilot:
+        await press(pilot, "space", "3", "1", "3")
+        assert list(game.state.seats[0].eggs.values()) == [4, 0, 1]
+
+
+async def test_a_power_that_nobody_could_profit_by_is_not_asked_about():
+    game = game_at({**table(grassland=["Zebra Dove"], food={}), "tray": []})
+    async with running(match(game)) as pilot:
+        await press(pilot, "space", "3", "f")
+        assert game.state.at_turn_start
 
 
 async def test_fill_for_me_makes_all_the_picks():
@@ -196,6 +211,7 @@ async def test_the_discards_can_be_read_in_full():
         await press(pilot, "i", "left", "left")
         assert "When activated" in await screen_text(pilot)
         assert "Himalayan Monal  " in await screen_text(pilot)
+        assert "Counts for" not in await screen_text(pilot)
 
 
 async def test_resume_opens_at_the_same_question_behind_the_curtain():

@@ -7,6 +7,7 @@ crash:
   saved: 'Something went wrong. Your game is saved: go on with `wingspan-asia resume`. This file reproduces the error: {report}'
   plain: 'Something went wrong. This file reproduces the error: {report}'
 points: '{n}pt'
+more_greyed: '{n} not allowed'
 more: '{n} more'
 'yes':
   key: y
@@ -52,8 +53,8 @@ over:
 keep:
   prompt: '{player}, tick {n} of these to keep: birds and food, in any mix.'
   done: Keep these
-  more: tick {n} more
-  fewer: untick {n}
+  more: (tick {n} more)
+  fewer: (untick {n})
 yield:
   food:
     one: '{n} die'
@@ -91,6 +92,8 @@ others:
     one: '{n} turn'
     other: '{n} turns'
 preview:
+  reaches_many: token on {n} spaces
+  needed_by_many: for {n} of your birds
   have: you have {n}
   needed_by: for {birds}
   little_room:
@@ -186,6 +189,7 @@ automa:
     one: '{n} cube on the goal'
     other: '{n} cubes on the goal'
 undo:
+  done: The last choice has been taken back.
   title: Take it back?
   nothing: There is nothing to take back.
   why: Since that choice by {player}, something hidden was shown, dice were rolled or somebody else has chosen. The log will say that it was taken back.

@@ -7,6 +7,7 @@ crash:
   saved: 'Er ging iets mis. Je spel is opgeslagen: ga verder met `wingspan-asia resume`. Dit bestand legt de fout vast: {report}'
   plain: 'Er ging iets mis. Dit bestand legt de fout vast: {report}'
 points: '{n}pt'
+more_greyed: '{n} niet toegestaan'
 more: nog {n}
 'yes':
   key: j
@@ -52,8 +53,8 @@ over:
 keep:
   prompt: '{player}, vink er {n} aan om te houden: vogels en voedsel door elkaar.'
   done: Houd deze
-  more: vink er nog {n} aan
-  fewer: vink er {n} uit
+  more: (vink er nog {n} aan)
+  fewer: (vink er {n} uit)
 yield:
   food:
     one: '{n} dobbelsteen'
@@ -91,6 +92,8 @@ others:
     one: '{n} beurt'
     other: '{n} beurten'
 preview:
+  reaches_many: fiche op {n} velden
+  needed_by_many: voor {n} van je vogels
   have: je hebt er {n}
   needed_by: voor {birds}
   little_room:
@@ -186,6 +189,7 @@ automa:
     one: '{n} steen op het doel'
     other: '{n} stenen op het doel'
 undo:
+  done: De laatste keuze is teruggenomen.
   title: Terugnemen?
   nothing: Er is niets om terug te nemen.
   why: Sinds die keuze van {player} is er iets verborgens getoond, gedobbeld of heeft een ander gekozen. In het log komt te staan dat het is teruggenomen.

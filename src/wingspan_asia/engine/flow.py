@@ -91,6 +91,16 @@ def obvious(state: GameState) -> Move | None:
     return decision.obvious(state, moves)
 
 
+def idle(state: GameState) -> Move | None:
+    """`skip`, where a power is on offer that would change nothing for anybody."""
+    if len(state.moves) != 2 or state.moves[0].verb != "use":
+        return None
+    used, skipped = state.copy(), state.copy()
+    advance(used, state.moves[0])
+    advance(skipped, SKIP)
+    return SKIP if used == skipped else None
+
+
 def pending(state: GameState) -> list[Pending]:
     """What is still to come in this turn after the open question, the first thing first."""
     found = [item for frame in reversed(state.stack[:-1]) if (item := frame.pending())]

@@ -79,7 +79,7 @@ def food_word(food: Food) -> Text:
 
 def supply(food: Mapping[Food, int]) -> Text:
     held = [text(f"{food[kind]} ", food_word(kind)) for kind in FOODS if food[kind]]
-    return text(" ").join(held) if held else text((tr("words.no_food"), look.muted()))
+    return text((", ", look.muted())).join(held) if held else text((tr("words.no_food"), look.muted()))
 
 
 def die(face: Face, pad: str = " ") -> Text:

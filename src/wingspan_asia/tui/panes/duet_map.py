@@ -29,8 +29,10 @@ def _faces(scene: Scene, space: Space, width: int) -> tuple[Text, Text, Style]:
     """A space's symbol, what stands under or before it, and its background."""
     palette = look.colors()
     symbol = symbol_short(space.symbol)
-    paper = look.style(on=palette.habitats[space.region][(space.row + space.column) % 2])
+    paper = look.style(on=palette.habitats[space.region][space.row % 2])
     bonus = tr(f"screen.map.{space.region}") if space.bonus else _region_mark(space)
+    # Where both don't fit, the bonus matters more than the id, which its neighbours give away.
+    label = space.id if len(space.id + bonus) <= width else ""
     if (key := scene.key_for(space.id)) is not None:
         here = scene.current is not None and scene.current.spot == space.id
         # A coach speaks of one space, which mustn't be lost among the others.
@@ -44,8 +46,8 @@ def _faces(scene: Scene, space: Space, width: int) -> tuple[Text, Text, Style]:
         return text((symbol, look.muted())), name, paper
     ink = look.style(palette.foods.get(space.symbol, palette.ink))  # type: ignore[arg-type]
     if scene.current and space.id in scene.current.spaces:
-        return text(symbol), text(space.id, bonus), look.lit()
-    return text((symbol, ink)), text((space.id, look.muted()), (bonus, look.style(palette.good))), paper
+        return text(symbol), text(label, bonus), look.lit()
+    return text((symbol, ink)), text((label, look.muted()), (bonus, look.style(palette.good))), paper
 
 
 def _tile(line: Text, width: int, paper: Style) -> Text:

@@ -11,7 +11,8 @@ def paint_header(scene: Scene, width: int) -> Sheet:
     state = scene.state
     sheet = Sheet(width, look.colors().panel)
     when = tr(f"screen.header.{state.phase}", round=state.round, rounds=ROUNDS)
-    whose = chip(tr("screen.header.whose", player=state.seats[state.turn].name), state.turn)
+    turn = state.turn if scene.turn_of is None else scene.turn_of
+    whose = chip(tr("screen.header.whose", player=state.seats[turn].name), turn)
     line = text(" ", ("Wingspan Asia", look.strong()), "   ", (when, look.muted()), "   ")
     if state.phase == "turn":
         line.append_text(whose)

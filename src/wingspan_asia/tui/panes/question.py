@@ -72,9 +72,9 @@ def _add_options(sheet: Sheet, scene: Scene, room: int) -> None:
         start = text("▸" if here else " ", cell(MARGIN - 1, key), (labels[at], _ink(scene, at)))
         line = text(cell(max(MARGIN + columns[option.greyed], start.cell_len), start), gap, option.note)
         if at == first > 0:
-            line = _with_more(sheet, line, "up", first)
+            line = _with_more(sheet, line, "up", options[:first])
         elif at == shown[-1] < len(options) - 1:
-            line = _with_more(sheet, line, "down", len(options) - shown.stop)
+            line = _with_more(sheet, line, "down", options[shown.stop :])
         sheet.add(line, on=look.style(on=look.colors().cursor) if here else None, target=Pick(at))
 
 
@@ -86,9 +86,11 @@ def _ink(scene: Scene, at: int) -> Style:
     return look.strong() if at == scene.cursor else look.style()
 
 
-def _with_more(sheet: Sheet, line: Text, way: str, n: int) -> Text:
+def _with_more(sheet: Sheet, line: Text, way: str, hidden: list[Option]) -> Text:
     """The line, ending in how many options are scrolled out of sight that way."""
-    more = text((f" {'▴' if way == 'up' else '▾'} {tr('screen.more', n=n)} ", look.accent()))
+    allowed = sum(not option.greyed for option in hidden)
+    words = tr("screen.more", n=allowed) if allowed else tr("screen.more_greyed", n=len(hidden))
+    more = text((f" {'▴' if way == 'up' else '▾'} {words} ", look.accent() if allowed else look.muted()))
     sheet.mark(sheet.width - more.cell_len, more.cell_len, Press(way))
     return text(cell(sheet.width - more.cell_len, line), more)
 

@@ -111,7 +111,9 @@ class Hotseat:
         return events
 
     def _run_on(self, events: list[Event]) -> None:
-        while not self.ask_everything and (move := flow.obvious(self.game.state)):
+        while not self.ask_everything and (
+            move := flow.obvious(self.game.state) or flow.idle(self.game.state)
+        ):
             events += self._make(move, automatic=True)
         state = self.game.state
         self.summaries += [event.values["round"] for event in events if event.kind == "goal"]
@@ -162,9 +164,10 @@ class Hotseat:
         told = any((asked := flow.question(state)) and asked.topic == "copy_bonus" for state in states[1:])
         return told or revealed(states[0], game.state)
 
-    def go_back(self, index: int, agreed: bool = False) -> None:
-        seat = self.game.history[index].seat
-        self.game.rewind(index, Event("undo", seat, {}) if agreed else None)
+    def go_back(self, index: int, wished_by: int | None = None) -> None:
+        """`wished_by` is the seat that needed the others' consent, which the log then records."""
+        agreed = wished_by is not None
+        self.game.rewind(index, None if wished_by is None else Event("undo", wished_by, {}))
         self.drawn, self.summaries = [], []
         # After agreeing, both have been looking at the screen.
         if agreed or self.viewer != self.asker:

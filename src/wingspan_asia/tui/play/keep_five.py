@@ -4,9 +4,9 @@ from wingspan_asia.engine import flow
 from wingspan_asia.engine.moves import Move
 from wingspan_asia.engine.state import GameState
 from wingspan_asia.language import tr
-from wingspan_asia.text.names import short_name
 from wingspan_asia.tui import look
 from wingspan_asia.tui.play.options import Choices, Option, single
+from wingspan_asia.tui.play.previews import needed_by
 from wingspan_asia.tui.sheet import text
 
 KEYS = "1234567890"
@@ -19,10 +19,8 @@ def keep_five(state: GameState, question: flow.Question, ticked: list[Move]) -> 
     for key, move in zip(KEYS, question.moves, strict=False):
         option = single(state, question, move)
         option.key, option.ticked = key, move in ticked
-        if move.verb == "keep_food" and (
-            eaters := [short_name(bird) for bird in birds if move.what in bird.cost]
-        ):
-            option.note = text((tr("screen.preview.needed_by", birds=", ".join(eaters)), look.muted()))
+        if move.verb == "keep_food":
+            option.note = text((needed_by(birds, move.what), look.muted()))
         options.append(option)
     missing = n - len(ticked)
     note = tr("screen.keep.more" if missing > 0 else "screen.keep.fewer", n=abs(missing)) if missing else ""

@@ -1,5 +1,6 @@
 """The open question as a list to pick from: keys, labels, previews, and greyed options with their reason."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
 
@@ -60,7 +61,10 @@ class Choices:
     start: int = 0  # where the cursor opens
 
 
-def choices_for(state: GameState, question: flow.Question, path: Path = ()) -> Choices:
+def choices_for(
+    state: GameState, question: flow.Question, path: Path = (), earlier: Sequence[Option] = ()
+) -> Choices:
+    """`earlier` are the options at the first of several picks, whose keys have to stay put."""
     refusals = flow.refused(state)
     if question.topic == "action" and not path:
         options = _actions(state, question, refusals)
@@ -78,18 +82,22 @@ def choices_for(state: GameState, question: flow.Question, path: Path = ()) -> C
         )
     if path or question.topic != "action":
         options.sort(key=lambda option: option.greyed)
-    give_keys(options, keep_gaps=question.topic == "action" and not path)
+    _give_keys(options, () if path else earlier, keep_gaps=question.topic == "action" and not path)
     start = next((at for at, option in enumerate(options) if not option.greyed), 0)
     if question.topic.startswith(COSTLY) and not path and not question.details.get("done"):
         start = next((at for at, option in enumerate(options) if option.key == "0"), start)
     return Choices(heading, options, start)
 
 
-def give_keys(options: list[Option], keep_gaps: bool = False) -> None:
-    keys = iter(KEYS)
+def _give_keys(options: list[Option], earlier: Sequence[Option], keep_gaps: bool) -> None:
+    kept = {move: option.key for option in earlier for move in option.moves}
+    keys = (key for key in KEYS if key not in kept.values())
     for option in options:
-        if option.moves and option.moves[0].verb in FIXED_KEYS:
-            option.key = FIXED_KEYS[option.moves[0].verb]
+        move = option.moves[0] if option.moves else None
+        if move and move.verb in FIXED_KEYS:
+            option.key = FIXED_KEYS[move.verb]
+        elif move in kept and all(other.key != kept[move] for other in options):
+            option.key = kept[move]
         elif keep_gaps or not option.greyed:
             option.key = next(keys, "")
 
@@ -155,16 +163,13 @@ def _picks(
             option.card = option.spot = None
         options.append(option)
     for head, items in groupby(refusals, lambda item: (item[0].verb, item[0].what)):
-        if not path or head[0] == path[0]:
-            against = list(items)
-            shown = (
-                against
-                if flat and head[0] != "play"
-                else []
-                if head in by_what
-                else [min(against, key=_remoteness)]
-            )
-            options += [single(state, question, *item) for item in shown]
+        # A food that the split die gives isn't missing, though no die shows it alone.
+        if (path and head[0] != path[0]) or (f"{head[0]}_split", head[1]) in by_what:
+            continue
+        if flat and head[0] != "play":
+            options += [single(state, question, *item) for item in items]
+        elif head not in by_what:
+            options.append(single(state, question, *min(items, key=_remoteness)))
     return options
 
 

@@ -1,5 +1,7 @@
 """Where a player is within the open question: the list on show, the cursor, and what is ticked."""
 
+from collections.abc import Sequence
+
 from wingspan_asia.engine import flow
 from wingspan_asia.engine.moves import Move
 from wingspan_asia.engine.state import GameState
@@ -8,9 +10,10 @@ from wingspan_asia.tui.play.options import Choices, Option, Path, choices_for
 
 
 class Picker:
-    def __init__(self, state: GameState, question: flow.Question) -> None:
+    def __init__(self, state: GameState, question: flow.Question, earlier: Sequence[Option] = ()) -> None:
         self.state = state
         self.question = question
+        self.earlier = earlier
         self.trail: list[tuple[Path, int]] = []  # the lists opened, and where the cursor was before each
         self.ticked: list[Move] = []
         self.choices = self._choices()
@@ -19,7 +22,7 @@ class Picker:
     def _choices(self) -> Choices:
         if self.question.topic == "keep_five":
             return keep_five(self.state, self.question, self.ticked)
-        return choices_for(self.state, self.question, self.trail[-1][0] if self.trail else ())
+        return choices_for(self.state, self.question, self.trail[-1][0] if self.trail else (), self.earlier)
 
     @property
     def options(self) -> list[Option]:

@@ -23,6 +23,10 @@ from wingspan_asia.tui import look
 from wingspan_asia.tui.panes.bits import brief, card_summary, eggs_text, food_word
 from wingspan_asia.tui.sheet import text
 
+NOTE_WIDTH = 54  # what is left of the narrowest question pane beside an action
+LISTED_SPACES = 5
+LISTED_BIRDS = 2
+
 
 class Preview(NamedTuple):
     note: Text
@@ -44,10 +48,14 @@ def preview(state: GameState, index: int, move: Move) -> Preview:
             return _payment(state, index, move)
         case "place":
             return _space(state, seat, move.what)
+        case "discard_food" if (asked := flow.question(state)) and "power" in asked.details:
+            power = state.content.birds[asked.details.get("copied") or asked.details["power"]]
+            have = tr("screen.preview.have", n=seat.food[move.what])
+            return Preview(text((f"{have} · ", look.muted()), brief(power)))
         case "lay" | "discard_egg":
             return Preview(text(eggs_text(seat, move.what), (f"  {_row_of(seat, move.what)}", look.muted())))
         case "take" | "take_split" | "gain" | "discard_food":
-            return _plain(tr("screen.preview.have", n=seat.food[move.what]), _needed_by(seat, move.what))
+            return _plain(tr("screen.preview.have", n=seat.food[move.what]), needed_by(seat.hand, move.what))
         case "draw" | "discard" | "keep" | "tuck" | "give":
             return Preview(card_summary(move.what))
         case "use" | "copy":
@@ -65,9 +73,11 @@ def _row_of(seat: Seat, bird: Bird) -> str:
     return habitat_name(seat.find(bird)[0])
 
 
-def _needed_by(seat: Seat, food: Food) -> str:
-    birds = [short_name(bird) for bird in seat.hand if food in bird.cost]
-    return tr("screen.preview.needed_by", birds=", ".join(birds)) if birds else ""
+def needed_by(birds: Iterable[Bird], food: Food) -> str:
+    eaters = [short_name(bird) for bird in birds if food in bird.cost]
+    if len(eaters) > LISTED_BIRDS:
+        return tr("screen.preview.needed_by_many", n=len(eaters))
+    return tr("screen.preview.needed_by", birds=", ".join(eaters)) if eaters else ""
 
 
 def _row_action(state: GameState, index: int, verb: str) -> Preview:
@@ -88,7 +98,9 @@ def _row_action(state: GameState, index: int, verb: str) -> Preview:
     )
     if row.action == "food":
         on_dice = {food for face in state.table_of(index).feeder for food in FOODS_ON[face]}
-        note = text(note, (" · ", look.muted()), text(" ").join(food_word(f) for f in FOODS if f in on_dice))
+        foods = text(" ").join(food_word(food) for food in FOODS if food in on_dice)
+        fuller = text((f"{gain} (", look.muted()), foods, (")", look.muted()), note[len(gain) :])
+        note = fuller if fuller.cell_len <= NOTE_WIDTH else note
     return Preview(note)
 
 
@@ -101,6 +113,8 @@ def _reach(state: GameState, seat: int, bird: Bird, habitat: Habitat, paid: froz
 def _reach_text(state: GameState, spaces: list[str]) -> str:
     if not state.mode.has_map:
         return ""
+    if len(spaces) > LISTED_SPACES:
+        return tr("screen.preview.reaches_many", n=len(spaces))
     return tr("screen.preview.reaches", spaces=" ".join(spaces)) if spaces else tr("screen.preview.no_space")
 
 

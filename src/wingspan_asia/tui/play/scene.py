@@ -49,6 +49,7 @@ class Scene:
     open_seats: tuple[int, ...] = ()
     question: Question | None = None
     speaker: int | None = None  # whom the heading addresses
+    turn_of: int | None = None  # whom the header names, if the next player must not look yet
     heading: str = ""
     options: list[Option] = field(default_factory=list)
     cursor: int = 0

@@ -4,12 +4,15 @@ from collections.abc import Sequence
 
 from rich.text import Text
 
+from wingspan_asia.engine import flow
 from wingspan_asia.engine.events import Event
+from wingspan_asia.engine.view import view
 from wingspan_asia.language import listing, tr
 from wingspan_asia.text.names import card_name
 from wingspan_asia.text.questions import prompt
 from wingspan_asia.tui import look
 from wingspan_asia.tui.play.hotseat import Hotseat
+from wingspan_asia.tui.play.options import Option, choices_for
 from wingspan_asia.tui.play.picker import Picker
 from wingspan_asia.tui.play.scene import Scene
 from wingspan_asia.tui.sheet import text
@@ -29,7 +32,7 @@ def stage_scene(hotseat: Hotseat) -> tuple[Scene, Picker | None]:
     if stage == "ask":
         scene.question = hotseat.question
         assert scene.question
-        return scene, Picker(state, scene.question)
+        return scene, Picker(state, scene.question, _first_options(hotseat, scene.question))
     if stage == "curtain":
         scene.curtain = True
         whose = "setup" if state.phase == "setup" else "turn" if state.at_turn_start else "choice"
@@ -43,6 +46,7 @@ def stage_scene(hotseat: Hotseat) -> tuple[Scene, Picker | None]:
         )
         scene.message = [text(tr("screen.look.how"))]
         scene.changed |= set(hotseat.drawn)
+        scene.turn_of = seat
         scene.card = (
             state.content.birds.get(hotseat.drawn[-1]) or state.content.bonus_cards[hotseat.drawn[-1]]
         )
@@ -51,6 +55,22 @@ def stage_scene(hotseat: Hotseat) -> tuple[Scene, Picker | None]:
     elif stage == "over":
         scene.heading, scene.message = tr("screen.over.heading"), [text(tr("screen.over.how"))]
     return scene, None
+
+
+def _first_options(hotseat: Hotseat, question: flow.Question) -> list[Option]:
+    """Within several picks of one gain or cost: the options as they stood before the first."""
+    game, first = hotseat.game, None
+    if game.state.at_turn_start:
+        return []
+    for index in reversed(range(game.earliest, len(game.history))):
+        before = game.state_before(index)
+        asked = flow.question(before)
+        if not asked or (asked.seat, asked.topic) != (question.seat, question.topic):
+            break
+        if asked.details.get("n", 0) <= question.details.get("n", 0):
+            break
+        first, question = before, asked
+    return choices_for(view(first, *hotseat.open_seats), question).options if first else []
 
 
 def _seat_in_front(hotseat: Hotseat) -> int:

@@ -228,13 +228,17 @@ class GameScreen(TableScreen):
         elif not hotseat.needs_consent(index):
             hotseat.go_back(index)
             self.restage()
+            if self.scene.curtain:  # or it would look like just another hand-over
+                self.scene.message.insert(0, text((tr("screen.undo.done"), look.strong())))
+                self.paint()
         else:
             self._ask_consent(index)
 
     def _ask_consent(self, index: int) -> None:
         hotseat = self.hotseat
         seats, chooser = hotseat.game.state.seats, hotseat.game.history[index].seat
-        others = [seats[seat].name for seat in hotseat.people if seat != chooser]
+        wisher = chooser if hotseat.viewer is None else hotseat.viewer
+        others = [seats[seat].name for seat in hotseat.people if seat != wisher]
         asked = tr("screen.undo.agree", n=len(others), players=listing(others))
         lines = [
             text(tr("screen.undo.why", player=seats[chooser].name)),
@@ -245,7 +249,7 @@ class GameScreen(TableScreen):
         self.restage()
 
         def take_back() -> None:
-            hotseat.go_back(index, agreed=True)
+            hotseat.go_back(index, wisher)
             self.restage()
 
         Confirm(tr("screen.undo.title"), lines).if_yes(self, take_back)

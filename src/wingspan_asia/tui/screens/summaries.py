@@ -78,6 +78,6 @@ def log_page(lines: Sequence[Line]) -> list[Text]:
 
 def key_help() -> list[Text]:
     return [
-        text(cell(11, (tr(f"screen.help.{name}.keys"), look.accent())), tr(f"screen.help.{name}.does"))
+        text(cell(12, (tr(f"screen.help.{name}.keys"), look.accent())), tr(f"screen.help.{name}.does"))
         for name in KEYS
     ]
