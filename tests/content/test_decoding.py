@@ -4,7 +4,7 @@ import pytest
 
 from tests.content.samples import refusal
 from wingspan_asia.content.decoding import MOST_BYTES, decode, read_text
-from wingspan_asia.content.reader import parse_documents, read_documents
+from wingspan_asia.content.reader import parse_documents
 
 TEXT = "title: Koël’s nest\neggs: 2\n"
 
@@ -64,7 +64,7 @@ def test_curled_quotes_are_quotes_only_around_a_whole_value(typed, value):
 )
 def test_a_file_that_is_no_usable_text_is_refused(tmp_path, data, cause):
     (tmp_path / "f.yaml").write_bytes(data)
-    assert cause in refusal(read_documents, tmp_path / "f.yaml")
+    assert cause in refusal(read_text, tmp_path / "f.yaml")
 
 
 def test_a_missing_file_and_a_folder_are_named(tmp_path):

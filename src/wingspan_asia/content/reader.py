@@ -11,12 +11,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from itertools import islice
-from pathlib import Path
 from typing import Any
 
 import yaml
 
-from wingspan_asia.content.decoding import check_size, read_text, tidy
+from wingspan_asia.content.decoding import check_size, tidy
 from wingspan_asia.content.document import Document, YamlList, YamlMap
 from wingspan_asia.content.names import excerpt
 from wingspan_asia.errors import FileError, WingspanError
@@ -58,11 +57,6 @@ def collector_paused() -> Iterator[None]:
     finally:
         if was_on:
             gc.enable()
-
-
-def read_documents(path: Path) -> list[Document]:
-    """The documents of a file, without the empty ones."""
-    return parse_documents(read_text(path), str(path))
 
 
 def parse_documents(text: str, file: str, most: int | None = None) -> list[Document]:
