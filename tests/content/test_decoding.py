@@ -64,10 +64,10 @@ def test_curled_quotes_are_quotes_only_around_a_whole_value(typed, value):
 )
 def test_a_file_that_is_no_usable_text_is_refused(tmp_path, data, cause):
     (tmp_path / "f.yaml").write_bytes(data)
-    assert cause in refusal(read_text, tmp_path / "f.yaml")
+    assert cause in refusal(lambda: parse_documents(read_text(tmp_path / "f.yaml"), "f.yaml"))
 
 
 def test_a_missing_file_and_a_folder_are_named(tmp_path):
-    assert refusal(read_text, tmp_path / "f.yaml") == f"{tmp_path / 'f.yaml'}: there is no such file"
+    assert refusal(lambda: parse_documents(read_text(tmp_path / "f.yaml"), "f.yaml")) == f"{tmp_path / 'f.yaml'}: there is no such file"
     assert refusal(read_text, tmp_path) == f"{tmp_path}: this is a folder, not a file"
     assert "can't be read" in refusal(read_text, tmp_path / "a\0b")
