@@ -15,9 +15,7 @@ def drafted(lines=""):
     """The draft after taking the first suggestion for each of the lines, which commas part."""
     draft = Draft.empty(load_content())
     for line in filter(None, lines.split(", ")):
-        edit = suggested(draft, line)[0]
-        edit.change(draft)
-        draft.seat = draft.seat if edit.seat is None else edit.seat
+        draft = suggested(draft, line)[0].applied(draft)
     return draft
 
 

@@ -1,6 +1,7 @@
 # The rule check on screen.
 title: Rule check
 more: "(? shows all)"
+selected: "{prompt} [{typed}]  typing replaces this"
 folder: "Folder: {folder}"
 seventh_player: Purple
 
@@ -35,8 +36,8 @@ editor:
   title: Set up a position
   prompt: "For {player}:"
   welcome: >-
-    Type what matters, with Enter after each: "koel", "stork full", "2 fish". Then say what happens:
-    "they lay eggs", "play rook".
+    Say what matters, with Enter after each: "koel", "stork full", "2 fish", "3 birds in my forest". Then ask:
+    "they lay eggs", "may I play rook", "reroll".
   start: Step through it
   to_move: "{player} is to move"
   round_ends: the round ends
@@ -46,20 +47,25 @@ editor:
   row_full: "{player} has more than {most} birds in {habitat}"
   mend: Mend this before you step through it. Ctrl+Z takes the last entry back.
   nothing: Nothing fits that. Enter one thing at a time; Esc empties the line and lists what you can set.
+  nearest: "Nothing fits all of that. The nearest things, with ↓:"
+  missed: "Not understood, and left out: {parts}"
+  stand_ins: {one: "{birds} is only a stand-in.", other: "{birds} are only stand-ins."}
   type_name: Type a name of 1 to 16 letters that no other player or bird has.
   leave: This position is not saved. Leave it all the same?
   help: >-
-    Type a few letters, pick a suggestion with ↑ ↓ and press Enter. A comma enters it too, so you can type on. An
+    Type a few letters, pick a suggestion with ↑ ↓ and press Enter. A comma, full stop or question mark enters it too, so you
+    can type whole sentences; a question is then answered above the line. An
     entry is for the player named before the line: ← → change that, and so do "my", "their" or a name. A number
     sets a count, and without one there is one more. Type a bird's name again, or click it, to change or remove it.
     Enter on an empty line steps through the position, Ctrl+Z undoes, Ctrl+S saves and F2 opens the examples.
 
 topic:
   put: {name: A bird on the mat, like: "koel · stork wetland · their rook"}
-  eggs: {name: Eggs, like: "stork full · stork 2 eggs"}
+  birds: {name: So many birds, like: "3 birds in my forest · any bird"}
+  eggs: {name: Eggs, like: "4 eggs · stork full · stork 2 eggs"}
   food: {name: Food, like: "2 fish · 1 seed 2 fruit · 0 fish"}
   hand: {name: Cards in hand, like: "rook hand · 3 cards"}
-  ask: {name: The move in question, like: "they lay eggs · play rook"}
+  ask: {name: The move in question, like: "they lay eggs · play rook · reroll · place c4"}
   turn: {name: Whose turn it is, like: "their turn · my last turn"}
   token: {name: Duet tokens, like: "c4 · their a1 a2"}
   feeder: {name: Birdfeeder, like: "feeder 2 fish seed"}
@@ -84,6 +90,15 @@ action: {play: play a bird, food: gain food, eggs: lay eggs, cards: draw cards}
 # What a suggestion says. `word` has the same keys, with the words that find it; a topic types the first one.
 edit:
   put: "{player} has {card} in {habitat}"
+  both: "{first} · {second}"
+  try: "May {player} {move}?"
+  token_where: "Where may the token go for {card} in {habitat}?"
+  birds: {one: "{player} has 1 bird in {habitat}", other: "{player} has {n} birds in {habitat}"}
+  mat_eggs: {one: "{player} has 1 egg in all", other: "{player} has {n} eggs in all"}
+  row_eggs: {one: "{player} has 1 egg in {habitat}", other: "{player} has {n} eggs in {habitat}"}
+  nests:
+    one: "{player} has 1 egg, with an extra bird in {habitat} to hold it"
+    other: "{player} has {n} eggs, with extra birds in {habitat} to hold them"
   play: "May {player} play {card} in {habitat}?"
   play_fed: "With its food, may {player} play {card} in {habitat}?"
   hand: "{player} has {card} in hand"
@@ -104,6 +119,7 @@ edit:
   lay_eggs: "What happens if {player} lays eggs?"
   draw_cards: "What happens if {player} draws cards?"
   food: "{player} has {food}"
+  no_food: "{player} has no food"
   cards: {one: "{player} has 1 card in hand", other: "{player} has {n} cards in hand"}
   used: "{player} has taken this action in this round: {action}"
   unused: "{player} has not taken this action in this round: {action}"
@@ -146,14 +162,42 @@ edit:
 
 word:
   idle: a an the is are has have had in on at to of with and it its it's for can may what if when from there
-  me: my mine me I
+    do does how about also only just still now then but so already allowed happens happen got am be that this some
+    please show shows showing all
+  numbers: zero one two three four five six seven eight nine ten eleven twelve
+  it: it
+  and: and
+  with: with
+  any: any another
+  none: "no"
+  one_egg: egg
+  row_full: full
+  dice: die dice
+  no_food: no food
+  where: where which
+  token_where: where which token duet go goes put place space spaces map
+  birds: birds bird any another row full
+  mat_eggs: eggs egg total mat no
+  row_eggs: eggs egg total row
+  nests: eggs egg total mat
+  try: again
+  try_reroll: reroll re roll dice die
+  try_take: take
+  try_draw: draw take
+  try_place: place put go
+  try_reset_tray: reset
+  try_reset_feeder: reset
+  try_lay: lay
+  try_use: use activate
+  with_bird: egg power
+  me: my mine me I I've I'm
   them: their they them his her he she opponent opponent's
   split: split
   ask: action
   game: game mode players
   put: bird mat tableau row
-  play: play plays action
-  play_fed: play plays action
+  play: play plays afford action
+  play_fed: play plays afford action
   hand: hand card holds
   tray: tray slot
   deck: deck top
@@ -168,18 +212,18 @@ word:
   cached: cached cache caches
   bonus: bonus card
   bonus_deck: deck top bonus
-  gain_food: gain gains take takes get food action
-  lay_eggs: lay lays eggs action
-  draw_cards: draw draws cards action
+  gain_food: gain gains take takes get food dice many much action
+  lay_eggs: lay lays eggs get many action
+  draw_cards: draw draws cards get many action
   food: food
-  cards: cards card hand
+  cards: cards card hand birds
   used: did taken done actions
   unused: did taken done actions not
   token: token tokens duet map space
   no_token: token tokens duet map space remove
   tokens: tokens
   reset: reset tokens space
-  feeder: feeder birdfeeder
+  feeder: feeder birdfeeder dice die left
   feeder_less: remove die dice out
   feeder_more: add die dice
   rolls: rolls roll next
@@ -216,6 +260,8 @@ stepper:
   intro: "Pick a move, a greyed one too, or press / and type one. You get a yes or a no, with the rule."
   step: "step {n} of {total}"
   next: "→ Next:"
+  allowed: "Allowed:"
+  detour: make these moves
   pending: "Still to come:"
   fixed: "Fixed:"
   claims: {one: check the scenario's claim, other: "check the scenario's {n} claims"}
@@ -233,6 +279,14 @@ step:
 verdict:
   allowed: "Yes"
   refused: "No"
+  not_yet: "Not yet"
+  quoted: "“{move}”"
+  after: "Yes, after {way}."
+  even_after: "Not after {way} either. {reason}"
+  never: Nothing later in this turn leads to it.
+  cut_short: There were too many ways to try them all.
+  no_bird: A token is placed only for a bird that is played, and no bird in the hand leads to that choice.
+  reach: {zero: "No space matches, so the token goes to the reset space.", one: "The token may go on {spaces}, or to the reset space.", other: "The token may go on {spaces}, or to the reset space."}
   holds: "True"
   fails: "False"
   undecided: "Undecided"
@@ -251,11 +305,13 @@ figures:
     other: "Column {column} costs {n} eggs; {player} has {have}."
   eggs: "That makes {n}, and its limit is {limit}."
   over_limit: "That makes {n}, which is {over} over its limit of {limit}: this power allows that."
+  may_exceed: "this power may go {over} over the limit of {limit}"
   space: "{space} ({symbol}) is free and matches."
 
 try:
   prompt: "Try a move:"
   allowed: allowed
+  later: "not now; Enter looks ahead"
   how: "Type any move, allowed or not: \"play rook\", \"lay stork\", \"c4\", \"reroll\"."
 dice:
   prompt: "The next dice show:"
@@ -279,6 +335,50 @@ claims:
   title: Claims
   searching: "Searching every way to finish the turn: {states} of at most {most} states…"
   done: {one: "The search saw 1 state.", other: "The search saw {n} states."}
+  can: "It can end with {facts}"
+  cannot: "It can't end with {facts}"
+  must: "It must end with {facts}"
+  always: That is so in every ending.
+  never: That is so in no ending.
+  line: {zero: "See the position as it stands.", one: "See: {moves}.", other: "See: {moves}."}
+  instead: "Found instead: {found}."
+
+fact:
+  round: the round
+  first: the first player
+  turn: the player to move
+  over: the game over
+  winners: the winners
+  feeder: the dice in the birdfeeder
+  tray: the cards in the tray
+  second_table_feeder: the dice in the second birdfeeder
+  second_table_tray: the cards in the second tray
+  food: "{who}'s food"
+  food_invertebrate: "{who}'s invertebrates"
+  food_seed: "{who}'s seeds"
+  food_fish: "{who}'s fish"
+  food_fruit: "{who}'s fruit"
+  food_rodent: "{who}'s rodents"
+  eggs: "{who}'s eggs"
+  cached: "{who}'s cached food"
+  tucked: "{who}'s tucked cards"
+  reset: "{who}'s tokens on the reset space"
+  turns: "{who}'s turns left"
+  hand: "{who}'s cards in hand"
+  bonus: "{who}'s bonus cards"
+  tokens: "{who}'s tokens on the map"
+  forest: "{who}'s birds in the forest"
+  grassland: "{who}'s birds in the grassland"
+  wetland: "{who}'s birds in the wetland"
+  score: "{who}'s score"
+  score_birds: "{who}'s points for birds"
+  score_bonus: "{who}'s points for bonus cards"
+  score_goals: "{who}'s points for goals"
+  score_eggs: "{who}'s points for eggs"
+  score_cached: "{who}'s points for cached food"
+  score_tucked: "{who}'s points for tucked cards"
+  score_map: "{who}'s points for the map"
+value: {under: "fewer than {n}", over: "more than {n}", most: "at most {n}", least: "at least {n}", not: "not {n}", none: none, empty: an empty slot}
 
 what_if:
   status: "What if…"

@@ -22,6 +22,31 @@ topic:
   white: "white powers"
   yellow: "yellow powers"
 
+# Further words that find a topic.
+also:
+  actions: "turn cube trade exchange convert"
+  bonus-cards: "objective mission"
+  brown: "when activated ability order"
+  caches: "cache store stored token"
+  cards: "draw hand deck discard display face-up"
+  dice: "die roll reroll throw hunt predator"
+  eggs: "lay nest limit capacity"
+  feeder: "dice die roll reroll throw food tower"
+  game-end: "finish last ending"
+  goals: "objective tile tie tied draw"
+  map: "token space board symbol place"
+  more-players: "three four five group flock"
+  other-player: "opponent neighbour neighbor partner"
+  paying: "pay cost price afford food wild play"
+  pink: "once between turns ability"
+  reset: "refresh renew token"
+  round-end: "finish last between rounds"
+  score: "points scoring count win winner total"
+  solo: "automa alone single"
+  teal: "round end blue turquoise ability"
+  white: "when played ability"
+  yellow: "game end ability"
+
 case:
   automa-share:
     question: "My Green Pheasant lets each player lay an egg. What does the Automa get?"

@@ -1,5 +1,6 @@
 title: Regelcheck
 more: "(? toont alles)"
+selected: "{prompt} [{typed}]  typen vervangt dit"
 folder: "Map: {folder}"
 seventh_player: Paars
 
@@ -34,8 +35,8 @@ editor:
   title: Situatie klaarzetten
   prompt: "Voor {player}:"
   welcome: >-
-    Typ wat ertoe doet, steeds met Enter: "koel", "ooievaar vol", "2 vis". Zeg dan wat er gebeurt:
-    "zij legt eieren", "speel roek".
+    Typ wat ertoe doet, steeds met Enter: "koel", "ooievaar vol", "2 vis", "3 vogels in mijn bos". Vraag dan:
+    "zij legt eieren", "mag ik roek spelen".
   start: Stap voor stap spelen
   to_move: "{player} is aan de beurt"
   round_ends: de ronde eindigt
@@ -45,23 +46,28 @@ editor:
   row_full: "{player} heeft meer dan {most} vogels in {habitat}"
   mend: Verbeter dit voor je gaat spelen. Ctrl+Z neemt de laatste invoer terug.
   nothing: Daar past niets bij. Voer één ding tegelijk in; Esc wist de regel en toont wat je kunt instellen.
+  nearest: "Niets past bij dat alles. Dit komt in de buurt, met ↓:"
+  missed: "Niet begrepen, en weggelaten: {parts}"
+  stand_ins: {one: "{birds} is maar een invaller.", other: "{birds} zijn maar invallers."}
   type_name: Typ een naam van 1 tot 16 letters die geen andere speler of vogel heeft.
   leave: Deze situatie is niet opgeslagen. Wil je toch weg?
   help: >-
-    Typ een paar letters, kies een suggestie met ↑ ↓ en druk op Enter. Een komma voert die ook in, zodat je door
-    kunt typen. De invoer geldt voor de speler die vóór de regel staat: dat wissel je met ← →, of met "mijn", "hun"
+    Typ een paar letters, kies een suggestie met ↑ ↓ en druk op Enter. Een komma, punt of vraagteken voert die
+    ook in, zodat je hele zinnen kunt typen; het antwoord op een vraag staat dan boven de regel.
+    De invoer geldt voor de speler die vóór de regel staat: dat wissel je met ← →, of met "mijn", "haar", "zijn"
     of een naam. Een getal stelt een aantal in; zonder getal komt er één bij. Typ de naam van een vogel nog eens, of
     klik erop, om hem te wijzigen of weg te halen. Enter op een lege regel speelt de situatie stap voor stap, Ctrl+Z
     maakt ongedaan, Ctrl+S slaat op en F2 opent de voorbeelden.
 
 topic:
-  put: {name: Een vogel op het tableau, like: "koel · ooievaar moeras · hun roek"}
-  eggs: {name: Eieren, like: "ooievaar vol · ooievaar 2 eieren"}
+  put: {name: Een vogel op het tableau, like: "koel · ooievaar moeras · haar roek"}
+  birds: {name: Een aantal vogels, like: "3 vogels in mijn bos · willekeurige vogel"}
+  eggs: {name: Eieren, like: "4 eieren · ooievaar vol · ooievaar 2 eieren"}
   food: {name: Voedsel, like: "2 vis · 1 zaad 2 fruit · 0 vis"}
   hand: {name: Handkaarten, like: "roek hand · 3 kaarten"}
-  ask: {name: De zet waar het om gaat, like: "zij legt eieren · speel roek"}
-  turn: {name: Wie aan de beurt is, like: "hun beurt · mijn laatste beurt"}
-  token: {name: Duetfiches, like: "c4 · hun a1 a2"}
+  ask: {name: De zet waar het om gaat, like: "zij legt eieren · speel roek · plaats c4"}
+  turn: {name: Wie aan de beurt is, like: "zijn beurt · mijn laatste beurt"}
+  token: {name: Duetfiches, like: "c4 · haar a1 a2"}
   feeder: {name: Vogelhuisje, like: "vogelhuisje 2 vis zaad"}
   tray: {name: Vogelhouder, like: "roek vogelhouder · houder 2 leeg"}
   bonus: {name: Bonuskaarten, like: "boswachter"}
@@ -83,6 +89,15 @@ action: {play: vogel spelen, food: voedsel pakken, eggs: eieren leggen, cards: k
 
 edit:
   put: "{player} heeft {card} in {habitat}"
+  both: "{first} · {second}"
+  try: "Mag {player} dit: {move}?"
+  token_where: "Waar mag het duetfiche heen voor {card} in {habitat}?"
+  birds: {one: "{player} heeft 1 vogel in {habitat}", other: "{player} heeft {n} vogels in {habitat}"}
+  mat_eggs: {one: "{player} heeft in totaal 1 ei", other: "{player} heeft in totaal {n} eieren"}
+  row_eggs: {one: "{player} heeft 1 ei in {habitat}", other: "{player} heeft {n} eieren in {habitat}"}
+  nests:
+    one: "{player} heeft 1 ei, met daarvoor een extra vogel in {habitat}"
+    other: "{player} heeft {n} eieren, met daarvoor extra vogels in {habitat}"
   play: "Mag {player} {card} in {habitat} spelen?"
   play_fed: "Mag {player} {card} in {habitat} spelen, met het voedsel ervoor?"
   hand: "{player} heeft {card} in de hand"
@@ -103,6 +118,7 @@ edit:
   lay_eggs: "Wat gebeurt er als {player} eieren legt?"
   draw_cards: "Wat gebeurt er als {player} kaarten trekt?"
   food: "{player} heeft {food}"
+  no_food: "{player} heeft geen voedsel"
   cards: {one: "{player} heeft 1 kaart in de hand", other: "{player} heeft {n} kaarten in de hand"}
   used: "{player} deed deze actie al in deze ronde: {action}"
   unused: "{player} deed deze actie nog niet in deze ronde: {action}"
@@ -145,14 +161,41 @@ edit:
 
 word:
   idle: de het een is zijn heeft heb hebben in op aan van met en er voor mag kan wat als uit ligt
+    liggen zit zitten staat staan hem dat dit ook alleen nu dan maar al gebeurt hoe toont tonen
+  numbers: nul één twee drie vier vijf zes zeven acht negen tien elf twaalf
+  it: hem
+  and: en
+  with: met
+  any: willekeurige willekeurig
+  none: geen
+  one_egg: ei
+  row_full: vol
+  dice: dobbelsteen dobbelstenen
+  no_food: geen voedsel
+  where: waar waarheen welk welke
+  token_where: waar waarheen welk welke duetfiche fiche heen naartoe plaatsen leggen zetten veld velden plattegrond
+  birds: vogels vogel willekeurige willekeurig rij nog vol
+  mat_eggs: eieren ei totaal tableau nog geen
+  row_eggs: eieren ei totaal rij
+  nests: eieren ei totaal tableau nog
+  try: nog
+  try_reroll: opnieuw gooi gooien rol rollen herwerp herwerpen overgooien dobbelstenen
+  try_take: pak pakken neem nemen
+  try_draw: trek trekken pak pakken
+  try_place: plaats plaatsen zet zetten leg leggen
+  try_reset_tray: reset resetten
+  try_reset_feeder: reset resetten
+  try_lay: leg leggen
+  try_use: gebruik gebruiken activeer activeren
+  with_bird: ei eigenschap
   me: mijn mij ik
-  them: hun zij ze hij haar jij jouw ander tegenstander
+  them: hun zijn zij ze hij haar jij jouw ander andere tegenstander
   split: gedeeld gedeelde
   ask: actie
   game: spel modus spelers
   put: vogel tableau spelertableau rij
-  play: speel speelt spelen actie
-  play_fed: speel speelt spelen actie
+  play: speel speelt spelen betalen actie
+  play_fed: speel speelt spelen betalen actie
   hand: hand kaart handkaart
   tray: vogelhouder houder plek
   deck: stapel gedekte boven
@@ -167,18 +210,18 @@ word:
   cached: bewaard bewaart bewaren
   bonus: bonuskaart bonus
   bonus_deck: stapel bonusstapel boven bonus
-  gain_food: pak pakt pakken voedsel actie
-  lay_eggs: leg legt leggen eieren actie
-  draw_cards: trek trekt trekken kaarten actie
+  gain_food: pak pakt pakken voedsel dobbelstenen hoeveel krijg krijgt actie
+  lay_eggs: leg legt leggen eieren hoeveel krijg krijgt actie
+  draw_cards: trek trekt trekken kaarten hoeveel krijg krijgt actie
   food: voedsel voorraad
-  cards: kaarten kaart hand handkaarten
+  cards: kaarten kaart hand handkaarten vogels
   used: gedaan deed acties
   unused: gedaan deed acties niet
   token: duetfiche duetfiches fiche plattegrond veld
   no_token: duetfiche duetfiches fiche plattegrond veld verwijder
   tokens: duetfiches
   reset: reset resetveld fiches
-  feeder: vogelhuisje huisje
+  feeder: vogelhuisje huisje dobbelstenen dobbelsteen nog over
   feeder_less: verwijder dobbelsteen dobbelstenen
   feeder_more: erbij dobbelsteen dobbelstenen
   rolls: worp volgende
@@ -215,6 +258,8 @@ stepper:
   intro: "Kies een zet, ook een grijze, of druk op / en typ er een. Je krijgt een ja of een nee, met de regel."
   step: "stap {n} van {total}"
   next: "→ Hierna:"
+  allowed: "Dit mag:"
+  detour: doe deze zetten
   pending: "Komt nog:"
   fixed: "Vastgelegd:"
   claims: {one: controleer de bewering van het scenario, other: "controleer de {n} beweringen van het scenario"}
@@ -232,6 +277,14 @@ step:
 verdict:
   allowed: "Ja"
   refused: "Nee"
+  not_yet: "Nog niet"
+  quoted: "‘{move}’"
+  after: "Ja, na {way}."
+  even_after: "Ook niet na {way}. {reason}"
+  never: Ook later in deze beurt komt het er niet van.
+  cut_short: Er waren te veel mogelijkheden om ze allemaal te proberen.
+  no_bird: Een duetfiche plaats je alleen voor een gespeelde vogel, en geen vogel in de hand leidt tot die keuze.
+  reach: {zero: "Geen veld past, dus het duetfiche gaat naar het resetveld.", one: "Het duetfiche mag op {spaces}, of op het resetveld.", other: "Het duetfiche mag op {spaces}, of op het resetveld."}
   holds: "Waar"
   fails: "Onwaar"
   undecided: "Onbeslist"
@@ -250,11 +303,13 @@ figures:
     other: "Kolom {column} kost {n} eieren; {player} heeft er {have}."
   eggs: "Dat maakt {n}, en de eilimiet is {limit}."
   over_limit: "Dat maakt {n}, dus {over} boven de eilimiet van {limit}: deze eigenschap staat dat toe."
+  may_exceed: "dit mag {over} boven de eilimiet van {limit}"
   space: "{space} ({symbol}) is vrij en past."
 
 try:
   prompt: "Probeer een zet:"
   allowed: mag
+  later: "nu niet; Enter kijkt vooruit"
   how: "Typ een zet, of die nu mag of niet: \"speel roek\", \"leg ooievaar\", \"c4\"."
 dice:
   prompt: "De volgende worp:"
@@ -278,6 +333,50 @@ claims:
   title: Beweringen
   searching: "Elke manier om de beurt af te maken wordt doorzocht: {states} van hoogstens {most} toestanden…"
   done: {one: "Er is 1 toestand doorzocht.", other: "Er zijn {n} toestanden doorzocht."}
+  can: "Het kan eindigen met {facts}"
+  cannot: "Het kan niet eindigen met {facts}"
+  must: "Het moet eindigen met {facts}"
+  always: Dat is bij elke afloop zo.
+  never: Dat is bij geen enkele afloop zo.
+  line: {zero: "Zie de situatie zoals ze nu is.", one: "Zie: {moves}.", other: "Zie: {moves}."}
+  instead: "In plaats daarvan: {found}."
+
+fact:
+  round: de ronde
+  first: de startspeler
+  turn: de speler aan de beurt
+  over: het spel afgelopen
+  winners: de winnaars
+  feeder: de dobbelstenen in het vogelhuisje
+  tray: de kaarten in de vogelhouder
+  second_table_feeder: de dobbelstenen in het tweede vogelhuisje
+  second_table_tray: de kaarten in de tweede vogelhouder
+  food: "het voedsel van {who}"
+  food_invertebrate: "de ongewervelden van {who}"
+  food_seed: "de zaden van {who}"
+  food_fish: "de vissen van {who}"
+  food_fruit: "het fruit van {who}"
+  food_rodent: "de knaagdieren van {who}"
+  eggs: "de eieren van {who}"
+  cached: "het bewaarde voedsel van {who}"
+  tucked: "de weggestopte kaarten van {who}"
+  reset: "de fiches van {who} op het resetveld"
+  turns: "de resterende beurten van {who}"
+  hand: "de handkaarten van {who}"
+  bonus: "de bonuskaarten van {who}"
+  tokens: "de duetfiches van {who} op de plattegrond"
+  forest: "de vogels van {who} in het bos"
+  grassland: "de vogels van {who} in de weide"
+  wetland: "de vogels van {who} in het moeras"
+  score: "de score van {who}"
+  score_birds: "de punten van {who} voor vogels"
+  score_bonus: "de punten van {who} voor bonuskaarten"
+  score_goals: "de punten van {who} voor doelen"
+  score_eggs: "de punten van {who} voor eieren"
+  score_cached: "de punten van {who} voor bewaard voedsel"
+  score_tucked: "de punten van {who} voor weggestopte kaarten"
+  score_map: "de punten van {who} voor de plattegrond"
+value: {under: "minder dan {n}", over: "meer dan {n}", most: "hoogstens {n}", least: "minstens {n}", not: "niet {n}", none: geen, empty: een leeg vak}
 
 what_if:
   status: "Wat als…"

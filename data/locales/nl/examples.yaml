@@ -22,6 +22,31 @@ topic:
   white: "witte eigenschappen"
   yellow: "gele eigenschappen"
 
+# Further words that find a topic.
+also:
+  actions: "beurt actiesteen ruilen omruilen"
+  bonus-cards: "opdracht missie"
+  brown: "bij activering kracht volgorde"
+  caches: "opslaan hamsteren fiche"
+  cards: "trekken hand stapel afleggen open"
+  dice: "dobbelsteen gooien worp rollen jagen roofvogel"
+  eggs: "leggen nest eilimiet"
+  feeder: "dobbelsteen dobbelstenen opnieuw gooien worp rollen voedsel voederhuisje"
+  game-end: "afloop laatste speleinde"
+  goals: "doeltegel opdracht gelijkspel"
+  map: "duetfiche veld bord symbool plaatsen"
+  more-players: "drie vier vijf groep zwermmodus"
+  other-player: "tegenstander buur partner"
+  paying: "kosten prijs voedsel joker spelen"
+  pink: "eenmaal tussen beurten kracht"
+  reset: "verversen vernieuwen fiche"
+  round-end: "afloop laatste ronde-einde"
+  score: "punten score tellen winnen winnaar totaal"
+  solo: "automa alleen"
+  teal: "ronde-einde blauw turquoise kracht"
+  white: "bij het spelen kracht"
+  yellow: "speleinde kracht"
+
 case:
   automa-share:
     question: "Van mijn groene fazant mag elke speler een ei leggen. Wat krijgt de Automa?"

@@ -42,13 +42,14 @@ class Example:
         return self._scenario._replace(title=self.question)
 
     def search_text(self) -> str:
-        """The players' cards, the topics and the question, in every language."""
+        """The players' cards, the topics with their synonyms, and the question, in every language."""
         seats = self._scenario.start.seats
         cards = [card for seat in seats for card in (*seat.hand, *seat.birds(), *seat.bonus)]
         names = [self.name, *(name for card in cards for name in all_card_names(card))]
         for code in languages():
             with speaking(code):
-                names += " ".join([self.question, *self.topics, rule(self.rule).title]).split()
+                synonyms = [tr(f"examples.also.{topic}") for topic in self._scenario.topics]
+                names += " ".join([self.question, *self.topics, *synonyms, rule(self.rule).title]).split()
         return " ".join(map(fold, names))
 
 

@@ -11,6 +11,7 @@ from wingspan_asia.engine.moves import DRAW_CARDS, GAIN_FOOD, LAY_EGGS, REROLL, 
 from wingspan_asia.scenario.files import Rolls, load_scenarios
 from wingspan_asia.scenario.run import run_scenario
 from wingspan_asia.text.rules import rule
+from wingspan_asia.tui.checking.ahead import look_ahead
 from wingspan_asia.tui.checking.allowing import allowing_rule
 from wingspan_asia.tui.checking.answers import answer
 from wingspan_asia.tui.checking.bench import Bench, scenario_at, scenario_from
@@ -50,6 +51,14 @@ FOREST = "azure, brambling, willow 1 egg, iora hand, 1 invertebrate"
         (FOREST, ["lay eggs", "skip"], "Yes", "take-less"),
         ("koel, stork full, their turn", ["lay eggs", "lay stork"], "1 over its limit of 2", "pink"),
         ("koel, stork 5 eggs, rook, their turn", ["lay eggs", "lay stork"], "No", "pink"),
+        ("feeder 2 split", ["reroll"], "Not yet  Reroll the birdfeeder? Yes, after “gain food”.", "reroll"),
+        ("feeder fish seed", ["reroll"], "Not after “gain food” either. The dice show 2 different", "reroll"),
+        ("feeder fish seed, 2 forest", ["reroll"], "Yes, after “gain food” and “take 1", "reroll"),
+        ("feeder 2 seed", ["take fish"], "No die in the birdfeeder shows fish", "feeder"),
+        ("iora hand, 1 invertebrate", ["e4"], "E4 needs seed", "map-match"),
+        ("", ["c4"], "only for a bird that is played", "map"),
+        ("koel, stork full, their turn", ["lay stork"], "Yes, after “lay eggs”. That makes 3", "pink"),
+        (FOREST, ["gain food", "play iora grassland"], "Nothing later in this turn", "turn"),
         ("play rook", ["play rook", "d5"], "D5 (seed) is free and matches.", "house-wild"),
     ],
 )
@@ -58,6 +67,12 @@ def test_an_answer_has_the_numbers_and_the_rule(lines, moves, words, cited):
     assert words in said.verdict.plain
     assert said.rule == cited
     assert ("House reading" in said.verdict.plain) == cited.startswith("house-")
+
+
+def test_a_look_ahead_at_its_limit_says_so():
+    state = bench_at(FOREST).game.state
+    assert look_ahead(state, REROLL).complete
+    assert not look_ahead(state, REROLL, most=2).complete
 
 
 def test_a_power_that_does_nothing_says_why():

@@ -70,14 +70,62 @@ def test_lines_about_the_table(lines):
     assert draft.problems() == []
 
 
-@pytest.mark.parametrize("line", ["their rook", "black rook", "Black's rook", "hun roek"])
+@pytest.mark.parametrize("line", ["their rook", "black rook", "Black's rook", "haar roek", "zijn roek"])
 def test_a_word_names_the_player(line):
     assert drafted(line).position()["players"] == {"White": {}, "Black": {"grassland": ["Rook"]}}
 
 
 def test_a_question_sets_the_turn_and_is_kept():
     draft = drafted("their lay-eggs action, koel")
-    assert (draft.data["turn"], draft.ask, draft.seat) == ("Black", LAY_EGGS, 0)
+    assert (draft.data["turn"], draft.asked, draft.seat) == ("Black", [(LAY_EGGS,)], 0)
+
+
+@pytest.mark.parametrize(
+    ("lines", "rows", "eggs", "hand"),
+    [
+        *(
+            (line, [3, 0, 0], 0, 0)
+            for line in ("3 birds in my forest", "3 birds", "3 forest birds", "3 forest")
+        ),
+        ("any bird, any bird wetland", [1, 0, 1], 0, 0),
+        ("koel, three birds forest", [3, 0, 0], 0, 0),
+        ("5 birds forest, 2 birds forest", [2, 0, 0], 0, 0),
+        ("my grassland is full, 12 eggs, 3 eggs", [0, 5, 0], 3, 0),
+        ("4 birds in the forest and 2 in the wetland with one egg", [4, 0, 2], 1, 0),
+        ("2 forest, an egg, an egg", [2, 0, 0], 2, 0),
+        ("2 forest, 3 eggs, no eggs", [2, 0, 0], 0, 0),
+        ("1 egg", [0, 0, 1], 1, 0),
+        ("vijf vogels in het moeras, zeven eieren, twee kaarten", [0, 0, 5], 7, 2),
+        ("rook hand, three cards in hand", [0, 0, 0], 0, 3),
+        ("3 forest, 7 eggs, smew hand, peafowl wetland", [3, 0, 1], 7, 1),
+    ],
+)
+def test_things_that_are_only_counted(lines, rows, eggs, hand):
+    draft = drafted(lines)
+    seat = draft.state().seats[0]
+    assert ([len(row) for row in seat.rows.values()], len(seat.hand)) == (rows, hand)
+    assert sum(seat.eggs.values()) == eggs
+    assert draft.problems() == []
+
+
+def test_stand_ins_keep_quiet():
+    birds = drafted("5 forest, 5 grassland, 5 wetland").state().seats[0].birds()
+    assert {bird.power.color for bird in birds} <= {"white", "yellow"}
+
+
+@pytest.mark.parametrize(
+    ("lines", "asked"),
+    [
+        ("may I reroll", ["reroll feeder"]),
+        ("mag ik opnieuw gooien", ["reroll feeder"]),
+        ("take fish", ["take fish"]),
+        ("play rook, place c4", ["play Rook in grassland", "place C4"]),
+        ("koel, stork, may my koel lay an egg on my stork", ["lay egg on Black Stork"]),
+        ("iora hand, play it, and in the grassland", ["play Common Iora in grassland"]),
+    ],
+)
+def test_any_move_can_be_the_question(lines, asked):
+    assert list(map(str, drafted(lines).asked[-1])) == asked
 
 
 def test_a_goal_takes_its_tile_along():

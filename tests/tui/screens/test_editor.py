@@ -3,7 +3,7 @@ from textual import events
 
 from tests.tui.drafting import editor, enter, squeezed
 from tests.tui.driving import SMALL, WIDE, app_with, press, running, settled
-from tests.tui.pointing import click_on, shows
+from tests.tui.pointing import click_on, in_each_language, shows
 from wingspan_asia.language import set_language
 from wingspan_asia.tui.screens.editor import EditorScreen
 from wingspan_asia.tui.screens.menu import MenuScreen
@@ -15,7 +15,9 @@ ANSWER = "Yes White lays an egg on Black Stork. That makes 3, which is 1 over it
 async def test_the_koel_question_takes_sixteen_keys_from_the_start_menu():
     assert len(FEWEST_KEYS) == 16
     async with running(MenuScreen, SMALL) as pilot:
-        await press(pilot, *FEWEST_KEYS)
+        await press(pilot, *FEWEST_KEYS[:-1])
+        assert "can't" not in await shows(pilot, "Yes  this power may go 1 over the limit of 2")
+        await press(pilot, FEWEST_KEYS[-1])
         assert ANSWER in squeezed(await shows(pilot, "Pink: once between your turns"))
         await press(pilot, "w")
         await shows(pilot, "A pink power answers what another player")
@@ -27,6 +29,48 @@ async def test_the_question_may_be_pasted_as_it_is_said():
         await settled(pilot)
         await press(pilot, "enter", "enter", "enter")
         assert ANSWER in squeezed(await shows(pilot))
+
+
+SENTENCES = {
+    "en": "I have three birds in my forest, one egg, two fish and a Common Iora in hand. May I play it "
+    "in the forest? And in the grassland, and where may my token go?",
+    "nl": "Ik heb drie vogels in mijn bos, één ei, twee vissen en een gewone iora in mijn hand. Mag ik "
+    "hem in het bos spelen? En in de weide, en waar mag mijn fiche heen?",
+}
+ANSWERS = {
+    "en": ("Column 4 costs 2 eggs; you have 1.", "Column 1 costs no eggs.", "C6, D4, E5, F4 or F5"),
+    "nl": ("Kolom 4 kost 2 eieren", "Kolom 1 kost geen eieren.", "C6, D4, E5, F4 of F5"),
+}
+
+
+@in_each_language
+async def test_whole_sentences_get_their_answers_in_the_editor(code):
+    set_language(code)
+    async with running(editor(), SMALL) as pilot:
+        pilot.app.post_message(events.Paste(SENTENCES[code]))
+        await settled(pilot)
+        shown = squeezed(await shows(pilot))
+        assert [words for words in ANSWERS[code] if words not in shown] == []
+
+
+async def test_an_answer_follows_the_position_and_stand_ins_are_called_so():
+    async with running(editor(), SMALL) as pilot:
+        await press(pilot, *"3 forest,")
+        assert "are only stand-ins" in squeezed(await shows(pilot))
+        await press(pilot, *"play iora?")
+        await shows(pilot, " No ", "you have none")
+        await press(pilot, *"2 eggs,")
+        await shows(pilot, " Yes ", "Column 4 costs 2 eggs")
+
+
+async def test_what_nothing_fits_is_replaced_by_the_next_entry_and_never_dropped_unsaid():
+    async with running(editor(), SMALL) as pilot:
+        await enter(pilot, "2 fish qqq")
+        await shows(pilot, "[2 fish qqq]", "The nearest things", "White has 2 fish")
+        assert pilot.app.screen.draft.position()["players"]["White"] == {}
+        await press(pilot, *"qqq, 1 seed,")
+        await shows(pilot, "left out: “qqq”")
+        assert pilot.app.screen.draft.position()["players"]["White"] == {"food": {"seed": 1}}
 
 
 async def test_the_koel_question_in_dutch():
@@ -53,11 +97,11 @@ async def test_the_list_teaches_the_words_and_the_mouse_works():
         await press(pilot, "right")
         await click_on(pilot, "2 fish · 1 seed")
         await click_on(pilot, "Black has 1 seed")
-        await click_on(pilot, "C4")
+        await click_on(pilot, "C2")
         await click_on(pilot, "Asian Koel")
         await click_on(pilot, "Remove Asian Koel")
         players = pilot.app.screen.draft.position()["players"]
-        assert players == {"White": {}, "Black": {"food": {"seed": 1}, "tokens": ["C4"]}}
+        assert players == {"White": {}, "Black": {"food": {"seed": 1}, "tokens": ["C2"]}}
 
 
 async def test_escape_never_loses_a_position_unasked():

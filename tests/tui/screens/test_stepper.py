@@ -54,7 +54,9 @@ async def test_a_file_s_steps_claims_and_proof():
         await shows(pilot, " False ", "where does your duet token go?")
         await press(pilot, "right")
         await searched(pilot)
-        await shows(pilot, "holds after: place E4", "it is true in no ending")
+        await shows(
+            pilot, "It can end with White's tokens on the map: E4", "See: place on E4", "in no ending"
+        )
         await press(pilot, "enter", "right")
         await shows(pilot, "White places a token on E4")
         await press(pilot, "home", "end")
@@ -106,6 +108,45 @@ async def test_typed_moves_and_chosen_dice(code):
         await enter(pilot, "/rero")
         await shows(pilot, f" {tr('bench.verdict.allowed')} ")
         assert pilot.app.screen.scene.state.tables[0].feeder == ["fruit"] * 5
+
+
+@in_each_language
+async def test_a_move_tried_too_early_is_one_key_away(code):
+    set_language(code)
+    async with running(editor("feeder 2 split"), SMALL) as pilot:
+        await press(pilot, "enter")
+        await enter(pilot, "/reroll")
+        await shows(pilot, f" {tr('bench.verdict.not_yet')} ", tr("bench.stepper.detour"), "Tab")
+        await press(pilot, "right")
+        await shows(pilot, f" {tr('bench.verdict.allowed')} ")
+        assert len(pilot.app.screen.scene.state.tables[0].feeder) == 5
+
+
+async def test_every_legal_space_is_named_and_only_goals_that_were_given():
+    async with running(editor("2 fish, play iora grassland"), SMALL) as pilot:
+        await press(pilot, "enter")
+        await shows(pilot, "Allowed: C6, D4, E5, F4, F5, Reset space", "stood in for")
+        assert not any("goal" in option.note for option in pilot.app.screen.scene.options)
+    async with running(editor("2 fish, goal 2 grassland, play iora grassland"), SMALL) as pilot:
+        await press(pilot, "enter")
+        assert pilot.app.screen.scene.options[0].note.plain == "helps goal 2"
+
+
+async def test_a_reason_has_the_bird_s_full_name_where_it_fits():
+    set_language("nl")
+    async with running(editor("wood stork full, rook, lay eggs"), SMALL) as pilot:
+        await press(pilot, "enter")
+        await shows(pilot, "Kaalkopooievaar zit vol")
+
+
+@in_each_language
+async def test_examples_are_found_by_everyday_words_and_shown_whole(code):
+    set_language(code)
+    async with running(CheckMenu, SMALL) as pilot:
+        await press(pilot, "2", *{"en": "dice", "nl": "dobbelstenen"}[code])
+        shown = squeezed(await shows(pilot))
+        for name in ("reroll-for-a-power", "reroll-last-die", "reroll-split-face", "failed-hunt"):
+            assert tr(f"examples.case.{name}.question") in shown
 
 
 async def test_saving_never_overwrites_unasked_and_check_accepts_the_file(tmp_path, monkeypatch, cli):

@@ -1,24 +1,28 @@
 """What the rule check says at a step: yes or no, the rule, what happened, and what is still to come."""
 
+from collections.abc import Sequence
 from typing import Final, NamedTuple
 
 from rich.text import Text
 
 from wingspan_asia.engine import flow
 from wingspan_asia.engine.events import Event
+from wingspan_asia.engine.moves import Move
 from wingspan_asia.engine.state import GameState
-from wingspan_asia.language import tr
+from wingspan_asia.language import listing, tr
 from wingspan_asia.scenario.files import Expect, Make, Refuse, Rolls, Step
-from wingspan_asia.scenario.report import facts_text, outcome_text
 from wingspan_asia.scenario.run import Outcome
 from wingspan_asia.text.moves import move_command, move_sentence
 from wingspan_asia.text.names import capitalized
 from wingspan_asia.text.pending import pending_text
 from wingspan_asia.text.reasons import citation, reason_text
 from wingspan_asia.tui import look
+from wingspan_asia.tui.checking.ahead import Ahead
 from wingspan_asia.tui.checking.allowing import allowing_rule, figures
 from wingspan_asia.tui.checking.bench import Bench
+from wingspan_asia.tui.checking.facts import facts_words, instead_words
 from wingspan_asia.tui.checking.table_edits import faces_text
+from wingspan_asia.tui.play.previews import play_preview
 from wingspan_asia.tui.sheet import text
 
 # As a move's first event, one of these is the move itself.
@@ -43,7 +47,7 @@ def step_words(step: Step) -> str:
         case Refuse():
             return tr("bench.step.try", move=move_command(step.move))
         case Expect():
-            return tr("bench.step.expect", facts=facts_text(step.facts))
+            return tr("bench.step.expect", facts=facts_words(step.facts))
         case Rolls():
             return tr("bench.step.rolls", n=len(step.faces), faces=faces_text(step.faces))
 
@@ -58,14 +62,53 @@ def answer(bench: Bench, intro: str) -> Answer:
         return Answer(text(capitalized(step_words(step))), "dice")
     if isinstance(step, Expect):
         word = tr("bench.verdict.holds" if outcome.ok else "bench.verdict.fails")
-        return Answer(text(badge(word, outcome.ok), facts_text(step.facts), " ", outcome_text(outcome)))
+        facts = f"{capitalized(facts_words(step.facts))}. {instead_words(step.facts, outcome.before)}"
+        return Answer(text(badge(word, outcome.ok), facts))
+    if bench.ahead:
+        return _later(bench.ahead, step.move, outcome.before)
     if reason := outcome.reason:
-        tried = (f"{capitalized(move_command(step.move))}? ", look.strong())
-        line = text(
-            badge(tr("bench.verdict.refused"), False), tried, reason_text(reason), _cited(reason.rule)
-        )
-        return Answer(line, reason.rule, () if outcome.ok else (tr("bench.verdict.line_stops"),))
+        no = _no(step.move, reason_text(reason), reason.rule)
+        return no if outcome.ok else no._replace(happened=(tr("bench.verdict.line_stops"),))
     return _yes(bench, outcome, step)
+
+
+def _tried(move: Move) -> Text:
+    return text((f"{capitalized(move_command(move))}? ", look.strong()))
+
+
+def _no(move: Move, why: str, rule: str) -> Answer:
+    return Answer(text(badge(tr("bench.verdict.refused"), False), _tried(move), why, _cited(rule)), rule)
+
+
+def _later(ahead: Ahead, move: Move, start: GameState) -> Answer:
+    """For a move that was tried where another question was open."""
+    state, reason = ahead.state, ahead.reason
+    way = listing([tr("bench.verdict.quoted", move=move_command(each)) for each in ahead.line])
+    if reason is None:
+        question = flow.question(state)
+        assert question
+        rule = allowing_rule(state, question, move, flow.apply(state, move)[1])
+        said = f"{tr('bench.verdict.after', way=way)} {figures(state, question, move)}".rstrip()
+        return Answer(text(badge(tr("bench.verdict.not_yet"), True), _tried(move), said, _cited(rule)), rule)
+    if ahead.line:
+        why = tr("bench.verdict.even_after", way=way, reason=reason_text(reason))
+    elif move.verb == "place" and start.at_turn_start:
+        return _no(move, tr("bench.verdict.no_bird"), "map")
+    else:
+        why = reason_text(reason) + f" {tr('bench.verdict.never')}" * ahead.complete
+    return _no(move, why if ahead.complete else f"{why} {tr('bench.verdict.cut_short')}", reason.rule)
+
+
+def brief_answer(bench: Bench, moves: Sequence[Move]) -> Text:
+    """To a question in the editor. A yes for a bird names the spaces that its token reaches."""
+    bench.follow((), 0)
+    bench.ask(moves)
+    verdict, outcome, move = answer(bench, "").verdict, bench.last, moves[-1]
+    if move.verb != "play" or not outcome or outcome.reason or not outcome.before.mode.has_map:
+        return verdict
+    spaces = play_preview(outcome.before, outcome.before.turn, [move]).spaces
+    reach = tr("bench.verdict.reach", n=len(spaces), spaces=listing(list(spaces), "or"))
+    return text(verdict, "\n", (reach, look.strong()))
 
 
 def _yes(bench: Bench, outcome: Outcome, step: Make | Refuse) -> Answer:
@@ -83,7 +126,14 @@ def _yes(bench: Bench, outcome: Outcome, step: Make | Refuse) -> Answer:
     events = outcome.events
     if move.what and move.verb != "use" and events and events[0].kind in _SAID_ALREADY:
         events = events[1:]
+    if (asked := flow.question(bench.game.state)) and asked.seat != question.seat and asked.topic != "action":
+        # Another player's choice is what matters now, and not that the action itself came to nothing.
+        events = [event for event in events if not _is_idle_action(event)]
     return Answer(line, rule, tuple(told for told in _told(bench, events) if told != sentence))
+
+
+def _is_idle_action(event: Event) -> bool:
+    return event.kind == "action" or (event.kind == "lapse" and event.values.get("cause") == "action")
 
 
 def _cited(rule: str) -> Text:

@@ -13,6 +13,7 @@ from wingspan_asia.scenario.luck import Unfixed
 from wingspan_asia.scenario.position import Position, is_position, read_position
 from wingspan_asia.scenario.run import Outcome, run_scenario
 from wingspan_asia.text.events import Line, log_lines
+from wingspan_asia.tui.checking.ahead import Ahead, is_untimely, look_ahead
 from wingspan_asia.tui.play.hotseat import Hotseat
 
 
@@ -37,6 +38,7 @@ class Bench(Hotseat):
     def __init__(self, scenario: Scenario) -> None:
         super().__init__(Game(scenario.start), ask_everything=True)
         self.scenario = scenario
+        self._tried: set[Move] = set()  # by the user, as opposed to a file
         self.follow(scenario.steps, 0)
 
     def follow(self, steps: Iterable[Step], at: int) -> None:
@@ -47,12 +49,29 @@ class Bench(Hotseat):
 
     def go_to(self, at: int) -> None:
         self.at = min(max(at, 0), len(self.outcomes))
-        history = [
-            Played(flow.open_decision(each.before).asker()[0], str(each.step.move), each.events)
+        made = [
+            (each.before, each.step.move, each.events)
             for each in self.outcomes[: self.at]
             if isinstance(each.step, Make) and each.ok and each.before.stack
         ]
-        self.game = Game(self.state_at(self.at), self._result.opening, history=history)
+        history = [
+            Played(flow.open_decision(state).asker()[0], str(move), events) for state, move, events in made
+        ]
+        before = {at: state for at, (state, _, _) in enumerate(made)}
+        self.game = Game(self.state_at(self.at), self._result.opening, history=history, _before=before)
+        self.ahead = self._look_ahead()
+        self.detour: tuple[Move, ...] = ()  # the way to the move that has just been tried too early
+
+    def _look_ahead(self) -> Ahead | None:
+        last = self.last
+        if (
+            last
+            and isinstance(last.step, Refuse)
+            and last.step.move in self._tried
+            and is_untimely(last.reason)
+        ):
+            return look_ahead(last.before, last.step.move)
+        return None
 
     def state_at(self, at: int) -> GameState:
         return self.outcomes[at].before if at < len(self.outcomes) else self._result.state
@@ -87,10 +106,19 @@ class Bench(Hotseat):
             self.follow([*self.taken(), step, *later], self.at + 1)
 
     def attempt(self, move: Move) -> None:
-        if flow.why_not(self.game.state, move):
-            self.insert(Refuse(move))
-        else:
+        if not flow.why_not(self.game.state, move):
             self.play(move)
+            return
+        self._tried.add(move)
+        self.insert(Refuse(move))
+        if self.ahead and not self.ahead.reason:
+            self.detour = (*self.ahead.line, move)
+
+    def ask(self, moves: Iterable[Move]) -> None:
+        """Try one after the other, as far as they are allowed."""
+        for move in moves:
+            if not (self.last and self.last.reason):
+                self.attempt(move)
 
     @property
     def begins_at_position(self) -> bool:

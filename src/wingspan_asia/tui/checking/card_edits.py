@@ -129,11 +129,7 @@ class _Placing:
                 put = partial(Draft.put, bird=bird, seat=seat, habitat=habitat)
                 usual = bool(self.said) or (not at and self.holder != seat)
                 yield self.edit("put", put, 0.05 if usual else _LESS_USUAL, words, habitat=where)
-            # Whoever hasn't entered any food is asking about something else.
-            fed = bool(bird.cost) and not any(self.request.player.food.values())
-            for key in ["play_fed"] * fed + ["play"]:
-                play = partial(self._play, habitat=habitat, fed=key == "play_fed")
-                yield self.edit(key, play, _LESS_USUAL + 0.5 + 0.1 * (key == "play"), words, habitat=where)
+            yield from self._plays(habitat, _LESS_USUAL + 0.5)
         if bird not in self.request.player.hand:
             yield self.edit("hand", _adding(bird, "hand", seat), _LESS_USUAL - 0.1)
         yield from self._tray_edits()
@@ -142,21 +138,46 @@ class _Placing:
 
     def unnamed_edits(self) -> Iterator[Edit]:
         """`full` or `remove` alone is about the birds that are there."""
-        if self.home and not self.said:
+        if self.home and not self.said and self.bird.name not in self.request.draft.stand_ins:
             yield from self._on_the_bird(0.3 + (self.holder != self.request.seat))
+        if self.bird in self.request.player.hand:
+            yield from self._follow_ups()
         yield self._removal(0.3)
+
+    def _follow_ups(self) -> Iterator[Edit]:
+        """`play it`, `and in the wetland` and `where may my token go` are about a bird in the hand."""
+        request = self.request
+        last = request.draft.asked[-1][0] if request.draft.asked else None
+        if last and last.what is self.bird:
+            rank = -1.0 if self.said else 0.2
+            habitats = [self.habitat if self.said else last.where, *self.habitats]
+        else:
+            rank, habitats = 2.0 + (self.bird.name in request.draft.stand_ins), [self.habitat, *self.habitats]
+        for habitat in dict.fromkeys(habitats):
+            yield from self._plays(habitat, rank)
+        if request.state.mode.has_map and request.says("where"):
+            yield replace(next(self._plays(habitats[0], rank)), key="token_where")
+
+    def _plays(self, habitat: Habitat, rank: float) -> Iterator[Edit]:
+        # Whoever hasn't entered any food is asking about something else.
+        fed = bool(self.bird.cost) and not any(self.request.player.food.values())
+        for key in ["play_fed"] * fed + ["play"]:
+            play = partial(self._play, habitat=habitat, fed=key == "play_fed")
+            later = rank + 0.1 * (key == "play")
+            edit = self.edit(key, play, later, habitat_words(habitat), habitat=the_habitat(habitat))
+            yield replace(edit, asks=True)
 
     def _removal(self, rank: float) -> Edit:
         return replace(self.edit("remove", lambda draft: draft.take_out(self.bird), rank), seat=self.holder)
 
     def _play(self, draft: Draft, habitat: Habitat, fed: bool) -> None:
         bird, seat = self.bird, self.request.seat
-        _adding(bird, "hand", seat)(draft)
+        if bird not in self.request.player.hand:
+            _adding(bird, "hand", seat)(draft)
         if fed:
             price = bird.cost[:1] if bird.cost_is_choice else bird.cost
             draft.player(seat)["food"] = dict(Counter("seed" if food == "wild" else food for food in price))
-        draft.data["turn"] = self.request.player.name
-        draft.ask = Move("play", bird, habitat)
+        draft.ask(Move("play", bird, habitat), self.request.player.name)
 
     def _tray_edits(self) -> Iterator[Edit]:
         request, table = self.request, self.request.player.table

@@ -11,14 +11,18 @@ from wingspan_asia.tui.play.scene import Coach
 from wingspan_asia.tui.sheet import cell, text, wrapped
 
 
+def question_width(size: tuple[int, int]) -> int:
+    return min(size[0] - SIDE_WIDTH - 1, 86) if is_wide(*size) else size[0]
+
+
 def coach_box(size: tuple[int, int], *paragraphs: Text, last: Sequence[Text] = ()) -> Coach | None:
     """The first paragraph and the `last` ones come first. The others get what room is left."""
     width, height = size
     room = min(height - 29, 9) if is_wide(width, height) else min(height - 19, 7)
-    width = min(width - SIDE_WIDTH - 3, 84) if is_wide(width, height) else width - 2
+    width = question_width(size) - 2
 
     def lines(parts: Sequence[Text], most: int) -> list[Text]:
-        found = [line for part in parts if part for line in wrapped(part, width)]
+        found = [line for part in parts if part for piece in part.split() for line in wrapped(piece, width)]
         if len(found) > most > 0:
             more = text((f" {tr('bench.more')}", look.accent()))
             found[most - 1] = text(cell(width - more.cell_len, found[most - 1]), more)

@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import Any, Final
 
 from wingspan_asia.content.records import Bird, BonusCard, Card, Content
-from wingspan_asia.content.terms import CARD_SETS, COLUMNS, HABITATS, TRAY_SLOTS, Habitat
+from wingspan_asia.content.terms import CARD_SETS, COLUMNS, HABITATS, ROUNDS, TRAY_SLOTS, Habitat
 from wingspan_asia.engine.chance import Chance
 from wingspan_asia.engine.modes.choice import mode_for
 from wingspan_asia.engine.moves import Move
@@ -23,6 +23,9 @@ from wingspan_asia.text.names import capitalized, the_habitat
 
 ANY_CARD: Final = ""  # in a tray slot that the user hasn't spoken of
 _NAMED_SEATS: Final = 6
+_MOST_ASKED: Final = 3
+# How soon a power would get in the way of a question: a white one never acts again.
+_NOISE: Final = {"white": 0, "yellow": 1, "teal": 2, "brown": 3, "pink": 4}
 
 
 @dataclass(slots=True)
@@ -30,8 +33,10 @@ class Draft:
     content: Content
     data: Position
     seat: int = 0  # whose things are being entered
-    ask: Move | None = None  # the move that the question is about
+    asked: list[tuple[Move, ...]] = field(default_factory=list)  # each question's moves, the latest last
     touched: list[str] = field(default_factory=list)  # cards and spaces, the latest last
+    stand_ins: list[str] = field(default_factory=list)  # birds that only make up a number
+    goals: frozenset[int] = frozenset()  # the rounds whose goal is given
 
     @classmethod
     def empty(cls, content: Content) -> "Draft":
@@ -40,7 +45,7 @@ class Draft:
     @classmethod
     def of(cls, state: GameState, unfixed: Unfixed | None = None) -> "Draft":
         """With `unfixed`, the cards that a scenario put on top of its decks stay there."""
-        draft = cls(state.content, draft_of(state), state.turn)
+        draft = cls(state.content, draft_of(state), state.turn, goals=frozenset(range(1, ROUNDS + 1)))
         draft.data.pop("phase", None)
         for player in draft.data["players"].values():
             for key in ("dealt", "dealt_bonus"):
@@ -52,7 +57,7 @@ class Draft:
         return draft
 
     def copy(self) -> "Draft":
-        return replace(self, data=deepcopy(self.data), touched=self.touched.copy())
+        return replace(self, data=deepcopy(self.data), touched=[*self.touched], stand_ins=[*self.stand_ins])
 
     # Reading
 
@@ -94,6 +99,11 @@ class Draft:
         player: dict[str, Any] = self.data["players"][self.names[seat]]
         return player
 
+    def row(self, seat: int, habitat: Habitat) -> list[dict[str, Any]]:
+        row: list[Any] = self.player(seat).setdefault(habitat, [])
+        row[:] = [entry if isinstance(entry, dict) else {"bird": entry} for entry in row]
+        return row
+
     def table(self, index: int) -> dict[str, Any]:
         table: dict[str, Any] = self.data.setdefault("second_table", {}) if index else self.data
         return table
@@ -124,6 +134,53 @@ class Draft:
 
     # Changing
 
+    def ask(self, move: Move, player: str | None) -> None:
+        """In that player's turn. A question about a space goes with the bird that was asked about before."""
+        if player and player != self.data.get("turn", self.data.get("first", self.names[0])):
+            self.asked = []
+        if player:
+            self.data["turn"] = player
+        before = self.asked[-1][:1] if self.asked and move.verb == "place" else ()
+        line = (*(each for each in before if each.verb == "play"), move)
+        self.asked = [*(each for each in self.asked if each != line), line][-_MOST_ASKED:]
+
+    def new_stand_in(self, habitat: Habitat | None) -> str | None:
+        """For a row, a bird that keeps quiet and has room for eggs; for a hand, any."""
+
+        def fuss(bird: Bird) -> tuple[int, int]:
+            return _NOISE[bird.power.color] if bird.power else -1, -bird.egg_limit
+
+        birds = [self.content.birds[name] for name in self.spare_birds()]
+        if habitat:
+            birds = sorted((bird for bird in birds if habitat in bird.habitats and bird.egg_limit), key=fuss)
+        self.stand_ins += [bird.name for bird in birds[:1]]
+        return birds[0].name if birds else None
+
+    def spread_eggs(self, seat: int, rows: Sequence[Habitat], n: int) -> int:
+        """Make it `n` eggs in those rows, changing the stand-ins' first. It gives how many found no room."""
+        entries = [entry for habitat in rows for entry in self.row(seat, habitat)]
+        entries.sort(key=lambda entry: entry["bird"] not in self.stand_ins)
+        n -= sum(entry.get("eggs", 0) for entry in entries)
+        for entry in entries:
+            eggs, limit = entry.get("eggs", 0), self.content.birds[entry["bird"]].egg_limit
+            change = min(max(n, -eggs), max(limit - eggs, 0))
+            entry["eggs"], n = eggs + change, n - change
+        return n
+
+    def _relieve(self, card: Card) -> None:
+        """A stand-in that is wanted elsewhere leaves another in its place, so that the numbers stay true."""
+        for seat in range(len(self.names)):
+            hand = self.player(seat).get("hand", [])
+            if card.name in hand and (other := self.new_stand_in(None)):
+                hand[hand.index(card.name)] = other
+            mat = [(habitat, entry) for habitat in HABITATS for entry in self.row(seat, habitat)]
+            for habitat, entry in mat:
+                if entry["bird"] == card.name and (other := self.new_stand_in(habitat)):
+                    eggs = sum(each.get("eggs", 0) for _, each in mat)
+                    entry |= {"bird": other, "eggs": 0}
+                    homeless = self.spread_eggs(seat, HABITATS, eggs)
+                    entry["eggs"] += homeless  # which then shows as a problem
+
     def take_out(self, card: Card) -> Any:
         """From wherever it lies. On a mat, what comes back has the bird's eggs and the like."""
         for table in self.tables():
@@ -141,12 +198,17 @@ class Draft:
         if not set(own) & set(self.sets):
             self.data["sets"] = [each for each in CARD_SETS if each in (*self.sets, own[0])]
         self.touched.append(card.name)
+        if card.name in self.stand_ins:
+            self._relieve(card)
+            self.stand_ins = [name for name in self.stand_ins if name != card.name]
         return self.take_out(card)
 
     def put(self, bird: Bird, seat: int, habitat: Habitat) -> dict[str, Any]:
         """The bird's entry in that row, to which it is added or moved unless it is there already."""
         row = self.player(seat).setdefault(habitat, [])
         at = next((at for at, entry in enumerate(row) if _name(entry) == bird.name), len(row))
+        if at < len(row):
+            self.stand_ins = [name for name in self.stand_ins if name != bird.name]
         entry = self.bring(bird)
         row.insert(at, entry if isinstance(entry, dict) else {"bird": entry})
         placed: dict[str, Any] = row[at]
@@ -183,7 +245,8 @@ class Draft:
         for player in data["players"].values():
             for key in ("owed", "owed_cards", "owed_food", *("tokens", "reset") * (not mode.has_map)):
                 player.pop(key, None)
-        self.seat, self.ask = min(self.seat, seats - 1), None
+        self.seat, self.asked = min(self.seat, seats - 1), []
+        self.goals = self.goals if "goals" in data else frozenset()
 
 
 def _default_names() -> list[str]:

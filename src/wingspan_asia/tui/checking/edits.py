@@ -6,7 +6,6 @@ from typing import Any, NamedTuple
 
 from wingspan_asia.content.records import Card
 from wingspan_asia.engine.state import GameState, Seat
-from wingspan_asia.engine.turn import ROW_ACTIONS
 from wingspan_asia.language import tr
 from wingspan_asia.tui.checking.draft import Draft
 from wingspan_asia.tui.checking.matching import Words, is_number, keywords
@@ -36,6 +35,10 @@ class Request(NamedTuple):
     def n(self) -> int | None:
         return next((int(word) for word in self.typed if is_number(word)), None)
 
+    def says(self, name: str) -> bool:
+        """Whether one of those keywords is typed in full."""
+        return any(word in keywords(name) for word in self.words)
+
     @property
     def player(self) -> Seat:
         return self.state.seats[self.seat]
@@ -54,15 +57,17 @@ class Edit:
     whole: bool = False  # it has read the whole line itself
     card: Card | None = None
     seat: int | None = None  # whose mat to show afterwards
+    asks: bool = False  # it names a move to try
 
     @property
     def label(self) -> str:
         return tr(f"bench.edit.{self.key}", **self.values)
 
-    @property
-    def asks(self) -> bool:
-        """It names a move to try."""
-        return self.key in ("play", "play_fed", *ROW_ACTIONS)
+    def applied(self, draft: Draft) -> Draft:
+        after = draft.copy()
+        self.change(after)
+        after.seat = after.seat if self.seat is None else self.seat
+        return after
 
     @property
     def vocabularies(self) -> tuple[Words, ...]:

@@ -7,6 +7,7 @@ from typing import Final, Generic, NamedTuple, TypeVar
 from rich.text import Text
 
 from wingspan_asia.content.records import Card
+from wingspan_asia.language import tr
 from wingspan_asia.tui import look
 from wingspan_asia.tui.panes.controls import Cursor, Field
 from wingspan_asia.tui.play.options import Option
@@ -29,7 +30,7 @@ class Fill(NamedTuple):
 @dataclass(slots=True)
 class Suggestion(Generic[T]):
     label: str
-    value: T | Fill
+    value: T | Fill | None  # none for a remark
     note: str | Text = ""
     card: Card | None = None
 
@@ -48,7 +49,7 @@ class Entry(Generic[T]):
         self.type(typed)
 
     def type(self, letters: str) -> None:
-        self.field.type(letters if self.typed else letters.lstrip())
+        self.field.type(letters if self.typed and not self.field.selected else letters.lstrip())
         self.suggestions = self._suggest(self.typed)
         self.cursor = Cursor(room=5)
 
@@ -71,10 +72,11 @@ class Entry(Generic[T]):
         return True
 
     def pick(self, index: int | None = None) -> T | None:
-        """The suggestion's value, unless it only types on."""
+        """The suggestion's value, unless it only types on. With none, the next letter starts afresh."""
         if index is not None and index < len(self.suggestions):
             self.cursor.at = index
-        if self.current is None:
+        if self.current is None or self.current.value is None:
+            self.field.selected = bool(self.typed)
             return None
         if isinstance(value := self.current.value, Fill):
             self.set(value.text)
@@ -84,6 +86,8 @@ class Entry(Generic[T]):
     def show_in(self, scene: Scene, prompt: str, rows: int) -> None:
         """In the place of the question and its options."""
         typed = self.typed if len(self.typed) <= _SHOWN else "…" + self.typed[1 - _SHOWN :]
-        scene.heading = f"{prompt} {typed}█"
+        scene.heading = (
+            tr("bench.selected", prompt=prompt, typed=typed) if self.field.selected else f"{prompt} {typed}█"
+        )
         scene.options = [suggestion.option() for suggestion in self.suggestions]
         scene.cursor, scene.option_rows = self.cursor.at, rows

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Final
 
 from wingspan_asia.content.names import fold
@@ -37,11 +37,24 @@ def is_number(word: str) -> bool:
 
 
 def telling(text: str) -> list[str]:
-    """The words, without those like `the` and `is`. The last one may be the start of a longer word."""
-    words = split(text)
-    idle = keywords("idle")
-    unfinished = words[-1:] if text[-1:].isalpha() else []
-    return [word for word in words[: len(words) - len(unfinished)] if word not in idle] + unfinished
+    """The words without those like `the` and `is`, and numbers as digits. The last may be unfinished."""
+    words, idle = split(text), keywords("idle")
+    ends = (
+        {0} if words and words[0] in keywords("them") else set()
+    )  # Dutch `zijn` is `his` here, and `are` later
+    ends |= {len(words) - 1} if words and text[-1].isalpha() and words[-1] not in keywords("it") else set()
+    return [
+        word if word in idle else _numerals().get(word, word)
+        for at, word in enumerate(words)
+        if word not in idle or at in ends
+    ]
+
+
+@cache
+def _numerals() -> dict[str, str]:
+    return {
+        word: str(n) for words in alternatives("bench.word.numbers") for n, word in enumerate(split(words))
+    }
 
 
 def spoken(own: str, others: Iterable[str] = ()) -> dict[str, float]:

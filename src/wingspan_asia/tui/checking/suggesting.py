@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
-from itertools import chain
+from itertools import chain, islice
 from typing import Final
 
 from wingspan_asia.content.names import fold
@@ -11,34 +11,77 @@ from wingspan_asia.scenario.names import why_not_name
 from wingspan_asia.scenario.reading import AUTOMA_NAME
 from wingspan_asia.text.names import card_name
 from wingspan_asia.text.search import search_cards
+from wingspan_asia.tui.checking.asking import question_edits
 from wingspan_asia.tui.checking.card_edits import card_edits
 from wingspan_asia.tui.checking.draft import Draft
 from wingspan_asia.tui.checking.edits import Edit, Request
-from wingspan_asia.tui.checking.matching import Words, cost, keywords, spoken, telling, word_cost
+from wingspan_asia.tui.checking.matching import Words, cost, is_number, keywords, spoken, telling, word_cost
+from wingspan_asia.tui.checking.stand_ins import counted_edits
 from wingspan_asia.tui.checking.table_edits import table_edits
 
 MOST_EDITS: Final = 60
 _MOST_WORDS: Final = 12
+_MOST_NEAR: Final = 6  # readings to weigh for a line that nothing fits
 _NAMED_SEAT: Final = 0.3  # so that a "black stork" is a bird before it is Black's stork
 
 
 def edits_for(draft: Draft, state: GameState, line: str) -> list[Edit]:
     words = telling(line)
-    if not words or len(words) > _MOST_WORDS:
-        return []
     if is_renaming(line):
         return list(_renaming(draft, line.strip().partition(" ")[2].strip()))
     found = _ranked(draft, state, words)
-    if not found and words[-1] in keywords("idle"):
+    if not found and words and words[-1] in keywords("idle") and line[-1].isalpha():
         return edits_for(draft, state, f"{line} ")
+    if found and found[0].whole:
+        return found
+    # `2 fish and a rook` is two things, though a rook could have two fish cached.
+    found = [*_joined(draft, state, line, "and"), *found] or _joined(draft, state, line, "with")
     return found or _near_misses(draft, state, words)
 
 
+def nearest_edits(draft: Draft, state: GameState, line: str) -> list[Edit]:
+    """For a line that nothing fits: what fits with a word left out, or else fits a single word."""
+    words = telling(line)[:_MOST_WORDS]
+    shorter = ([*words[:at], *words[at + 1 :]] for at in reversed(range(len(words))))
+    alone = ([word] for word in words if not is_number(word))
+    for lines in (shorter, alone):
+        found = (edit for each in islice(lines, _MOST_NEAR) for edit in _ranked(draft, state, each)[:2])
+        if edits := {edit.label: edit for edit in found}:
+            return list(edits.values())
+    return []
+
+
+def _joined(draft: Draft, state: GameState, line: str, joiner: str) -> list[Edit]:
+    """The line as two entries, of which the second may be two again."""
+    words = line.split(" ")[: 4 * _MOST_WORDS]
+    cuts = (at for at, word in enumerate(words) if fold(word) in keywords(joiner))
+    at = next((at for at in cuts if telling(" ".join(words[:at]) + " ")), None)
+    if at is None or not (firsts := edits_for(draft, state, " ".join(words[:at]) + " ")):
+        return []
+    first = firsts[0]
+    between = first.applied(draft)
+
+    def both(second: Edit) -> Edit:
+        def change(draft: Draft) -> None:
+            first.change(draft)
+            second.change(draft)
+
+        values = {"first": first.label, "second": second.label}
+        seat = first.seat if second.seat is None else second.seat
+        return Edit("both", change, values, card=second.card, seat=seat, asks=first.asks or second.asks)
+
+    return [both(second) for second in edits_for(between, between.state(), " ".join(words[at + 1 :]))[:5]]
+
+
 def _ranked(draft: Draft, state: GameState, words: list[str]) -> list[Edit]:
+    if not 0 < len(words) <= _MOST_WORDS:
+        return []
     scored = [
         (extra + fit + edit.rank, edit)
         for extra, request in _readings(draft, state, words)
-        for edit in chain(card_edits(request), table_edits(request))
+        for edit in chain(
+            card_edits(request), question_edits(request), table_edits(request), counted_edits(request)
+        )
         if (fit := _fit(request, edit)) is not None
     ]
     scored.sort(key=lambda item: item[0])
@@ -64,7 +107,11 @@ def _readings(draft: Draft, state: GameState, words: list[str]) -> Iterator[tupl
         for at, word in enumerate(words):
             fit = word_cost(word, *_seat_words(state, seat))
             if fit is not None and fit < 2 and (len(word) > 1 or not fit) and (len(words) > 1 or not fit):
-                yield fit + _NAMED_SEAT, Request(draft, state, seat, words[:at] + words[at + 1 :], True)
+                # `I have a rook in my forest` names the player twice.
+                rest = [
+                    each for each in words[at + 1 :] if word_cost(each, *_seat_words(state, seat)[1:]) != 0
+                ]
+                yield fit + _NAMED_SEAT, Request(draft, state, seat, words[:at] + rest, True)
 
 
 def _seat_words(state: GameState, seat: int) -> list[Words]:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
-from itertools import islice
 from typing import Any, Final
 
 from wingspan_asia.content.records import Goal
@@ -18,9 +17,7 @@ from wingspan_asia.content.terms import (
     Face,
 )
 from wingspan_asia.engine.modes.choice import mode_for
-from wingspan_asia.engine.moves import Move
 from wingspan_asia.engine.settings import DIFFICULTIES, MODE_NAMES, SCORINGS, Settings
-from wingspan_asia.engine.turn import ROW_ACTIONS
 from wingspan_asia.language import listing, tr
 from wingspan_asia.text.names import face_name, food_count, goal_name, set_name, symbol_name
 from wingspan_asia.tui.checking.draft import Draft
@@ -28,11 +25,10 @@ from wingspan_asia.tui.checking.edits import Change, Edit, Request, seat_setting
 from wingspan_asia.tui.checking.matching import Words, counted_faces, face_words, keywords, spoken, word_cost
 
 MOST_ROLLS: Final = 20
-_MOST_FILLERS: Final = 30
 
 
 def table_edits(request: Request) -> Iterator[Edit]:
-    for group in (_questions, _supply, _tokens, _dice, _clock, _goals, _piles, _modes):
+    for group in (_supply, _tokens, _dice, _clock, _goals, _piles, _modes):
         yield from group(request)
 
 
@@ -45,19 +41,6 @@ def _seat_edit(
 
 def _counts(request: Request, usual: Sequence[int]) -> Sequence[int]:
     return usual if request.n is None else [request.n]
-
-
-def _questions(request: Request) -> Iterator[Edit]:
-    """These say what is asked, and leave the mat on show as it is."""
-
-    def change(draft: Draft, name: str, verb: str) -> None:
-        draft.data["turn"], draft.ask = name, Move(verb)
-
-    for index in request.seats:
-        seat = request.state.seats[index]
-        for verb in ROW_ACTIONS if not seat.automa else ():
-            ask = partial(change, name=seat.name, verb=verb)
-            yield Edit(verb, ask, {"player": seat.name}, rank=0.01 * (index != request.seat))
 
 
 def _supply(request: Request) -> Iterator[Edit]:
@@ -80,16 +63,16 @@ def _supply(request: Request) -> Iterator[Edit]:
         (n,) = _counts(request, [player.food[food] + 1])
         change = seat_setting(seat, food={**player.food, food: n})
         yield _seat_edit(request, "food", change, face_words(food), food=food_count(food, n), n=n)
+    if request.says("none"):
+        yield _seat_edit(request, "no_food", seat_setting(seat, food={}))
     for food in (food for food in FOODS if player.food[food]):
         change = seat_setting(seat, food={**player.food, food: 0})
         yield _seat_edit(
             request, "remove", change, face_words(food), card=food_count(food, player.food[food])
         )
-    if request.n is not None and request.n <= _MOST_FILLERS:
-        hand = [card.name for card in player.hand]
-        hand += islice(request.draft.spare_birds(), max(request.n - len(hand), 0))
-        yield _seat_edit(request, "cards", seat_setting(seat, hand=hand[: request.n]), n=request.n)
-    for action in ACTIONS:
+    # Without a word such as `did`, these would fit any talk of eggs, food or cards.
+    done = any(word_cost(word, keywords("unused")) is not None for word in request.words)
+    for action in ACTIONS if done else ():
         used = [each for each in ACTIONS if (each in player.used) != (each == action)]
         words = tr(f"bench.action.{action}")
         key = "unused" if action in player.used else "used"
@@ -140,6 +123,9 @@ def _dice(request: Request) -> Iterator[Edit]:
         ("feeder", feeder, state.tables[table].feeder, DICE),
         ("rolls", rolls, state.chance.rolls, MOST_ROLLS),
     )
+    if request.n and request.n <= DICE and request.says("dice"):
+        left = [*state.tables[table].feeder, *FOODS][: request.n]
+        yield Edit("feeder", feeder(left), {"faces": faces_text(left)}, counts=True)
     for key, showing, now, most in kinds:
         said = [
             word for word in request.typed if len(word) > 2 and word_cost(word, keywords(key)) in (0, 1, 1.5)
@@ -160,7 +146,7 @@ def _clock(request: Request) -> Iterator[Edit]:
     state = request.state
 
     def turn(draft: Draft, name: str) -> None:
-        draft.data["turn"], draft.ask = name, None
+        draft.data["turn"], draft.asked = name, []
 
     for index in request.seats:
         name = state.seats[index].name
@@ -190,6 +176,7 @@ def _goals(request: Request) -> Iterator[Edit]:
         goals = [state.goals[round_ - 1] if each in tile else each for each in state.goals]
         goals[round_ - 1] = goal
         draft.data["goals"] = [each.id for each in goals]
+        draft.goals |= {round_}
 
     for tile in state.mode.tiles(state.content) if round_ <= ROUNDS else ():
         for goal in tile:

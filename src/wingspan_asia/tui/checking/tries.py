@@ -21,11 +21,14 @@ from wingspan_asia.text.names import capitalized, face_name
 from wingspan_asia.text.parse import parse_move
 from wingspan_asia.text.reasons import reason_text
 from wingspan_asia.tui import look
+from wingspan_asia.tui.checking.ahead import is_untimely
 from wingspan_asia.tui.checking.answers import step_words
 from wingspan_asia.tui.checking.entry import Fill, Suggestion
 from wingspan_asia.tui.checking.matching import Words, cost, split, spoken, telling
 from wingspan_asia.tui.checking.table_edits import MOST_ROLLS, faces_in
 from wingspan_asia.tui.sheet import text
+
+_AROUND = 8  # cells for the cursor, the gap and the mark
 
 
 def _thinkable(state: GameState) -> Iterator[Move]:
@@ -55,16 +58,17 @@ def read_move(state: GameState, typed: str) -> Move:
     return parse_move(state.content, [seat.name for seat in state.seats], typed)
 
 
-def move_suggestions(state: GameState, typed: str) -> list[Suggestion[Move]]:
+def move_suggestions(state: GameState, typed: str, width: int = 80) -> list[Suggestion[Move]]:
     words = telling(typed)
     fits = {move: cost(words, _move_words(move, language())) for move in _thinkable(state)}
     moves = [move for move, fit in fits.items() if fit is not None]
     moves.sort(key=lambda move: int(fits[move] or 0))
     with suppress(WingspanError):
         moves.insert(0, read_move(state, typed))
+    labels = {move: capitalized(move_command(move)) for move in moves}
+    room = width - _AROUND - max(map(len, labels.values()), default=0)
     return [
-        Suggestion(capitalized(move_command(move)), move, _outlook(state, move), _card(move))
-        for move in dict.fromkeys(moves)
+        Suggestion(label, move, _outlook(state, move, room), _card(move)) for move, label in labels.items()
     ]
 
 
@@ -72,9 +76,12 @@ def _card(move: Move) -> Card | None:
     return move.what if isinstance(move.what, Card) else None
 
 
-def _outlook(state: GameState, move: Move) -> Text:
-    if reason := flow.why_not(state, move):
-        return text(("✗ ", look.style(look.colors().bad)), (reason_text(reason, cells=44), look.muted()))
+def _outlook(state: GameState, move: Move, room: int) -> Text:
+    reason = flow.why_not(state, move)
+    if is_untimely(reason):
+        return text((tr("bench.try.later"), look.muted()))
+    if reason:
+        return text(("✗ ", look.style(look.colors().bad)), (reason_text(reason, room), look.muted()))
     return text((f"✓ {tr('bench.try.allowed')}", look.style(look.colors().good)))
 
 

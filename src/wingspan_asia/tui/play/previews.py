@@ -27,6 +27,8 @@ NOTE_WIDTH = 54  # what is left of the narrowest question pane beside an action
 LISTED_SPACES = 5
 LISTED_BIRDS = 2
 
+ALL_ROUNDS = range(1, ROUNDS + 1)
+
 
 class Preview(NamedTuple):
     note: Text
@@ -47,7 +49,7 @@ def preview(state: GameState, index: int, move: Move) -> Preview:
         case "pay":
             return _payment(state, index, move)
         case "place":
-            return _space(state, seat, move.what)
+            return space_preview(state, seat, move.what)
         case "discard_food" if (asked := flow.question(state)) and "power" in asked.details:
             power = state.content.birds[asked.details.get("copied") or asked.details["power"]]
             have = tr("screen.preview.have", n=seat.food[move.what])
@@ -145,7 +147,8 @@ def _payment(state: GameState, index: int, move: Move) -> Preview:
     return _plain(pairs, _reach_text(state, spaces), spaces=spaces)
 
 
-def _space(state: GameState, seat: Seat, token: str) -> Preview:
+def space_preview(state: GameState, seat: Seat, token: str, rounds: Iterable[int] = ALL_ROUNDS) -> Preview:
+    """It speaks of the goals of those `rounds` that are still to be scored."""
     spaces, after = state.content.spaces, seat.tokens | {token}
     space = spaces[token]
     group = next(len(group) for group in groups(spaces, after) if token in group)
@@ -158,7 +161,7 @@ def _space(state: GameState, seat: Seat, token: str) -> Preview:
             (tr("screen.preview.group", n=group), look.style(look.colors().good) if grows else look.muted())
         )
     helps: list[str] = []
-    for round_ in range(state.round, ROUNDS + 1):
+    for round_ in sorted(round_ for round_ in rounds if round_ >= state.round):
         goal = state.goals[round_ - 1]
         if len(counted_tokens(goal, spaces, after)) > len(counted_tokens(goal, spaces, seat.tokens)):
             if goal.fewest:

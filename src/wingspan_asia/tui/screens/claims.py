@@ -12,11 +12,12 @@ from textual.worker import get_current_worker
 
 from wingspan_asia.language import tr
 from wingspan_asia.scenario.files import Scenario
-from wingspan_asia.scenario.report import claim_text, verdict_text
 from wingspan_asia.scenario.run import Result, Verdict, run_scenario
 from wingspan_asia.scenario.search import STATE_LIMIT
+from wingspan_asia.text.moves import move_command
 from wingspan_asia.tui import look
 from wingspan_asia.tui.checking.answers import badge
+from wingspan_asia.tui.checking.facts import claim_words, instead_words
 from wingspan_asia.tui.screens.dialog import Dialog
 from wingspan_asia.tui.sheet import text
 from wingspan_asia.tui.widgets.keybar import KeyBar, KeyHint
@@ -24,6 +25,17 @@ from wingspan_asia.tui.widgets.keybar import KeyBar, KeyHint
 
 class _CancelledError(Exception):
     pass
+
+
+def _proof(verdict: Verdict, states: int) -> str:
+    if verdict.answer == "undecided":
+        return tr("scenario.verdict.undecided", most=states)
+    if verdict.ending is None:
+        return tr("bench.claims.always" if verdict.claim.kind == "must" else "bench.claims.never")
+    line = tr(
+        "bench.claims.line", n=len(verdict.line or ()), moves=", ".join(map(move_command, verdict.line or ()))
+    )
+    return f"{line} {instead_words(verdict.claim.facts, verdict.ending)}"
 
 
 class ClaimsDialog(Dialog[Verdict]):
@@ -92,7 +104,7 @@ class ClaimsDialog(Dialog[Verdict]):
         for verdict in result.verdicts:
             mark = badge(tr(f"bench.verdict.{verdict.answer}"), verdict.answer == "holds")
             options.add_option(
-                text(mark, (claim_text(verdict), look.strong()), "\n", verdict_text(verdict, result.states))
+                text(mark, (claim_words(verdict.claim), look.strong()), "\n", _proof(verdict, result.states))
             )
         options.highlighted = next((at for at, each in enumerate(result.verdicts) if each.line), 0)
         self.query_one(KeyBar).set_hints(*self.key_hints())

@@ -1,5 +1,6 @@
 """The position editor: the real table, and one line in which to say what lies on it."""
 
+import re
 from collections.abc import Callable
 from functools import partial
 from typing import Final
@@ -10,18 +11,20 @@ from textual import events
 from wingspan_asia.content.records import Bird, Card
 from wingspan_asia.content.terms import FACES, HABITATS
 from wingspan_asia.engine.events import NOBODY
-from wingspan_asia.language import tr
+from wingspan_asia.language import listing, tr
 from wingspan_asia.text.events import Line
 from wingspan_asia.text.moves import move_command
 from wingspan_asia.text.names import card_name
 from wingspan_asia.tui import look
-from wingspan_asia.tui.checking.bench import scenario_from
+from wingspan_asia.tui.checking.answers import brief_answer
+from wingspan_asia.tui.checking.bench import Bench, scenario_from
 from wingspan_asia.tui.checking.coaching import coach_box
 from wingspan_asia.tui.checking.draft import Draft
 from wingspan_asia.tui.checking.edits import Edit
 from wingspan_asia.tui.checking.entry import Entry, Fill, Suggestion
+from wingspan_asia.tui.checking.matching import telling
 from wingspan_asia.tui.checking.saving import Record
-from wingspan_asia.tui.checking.suggesting import edits_for, is_renaming
+from wingspan_asia.tui.checking.suggesting import edits_for, is_renaming, nearest_edits
 from wingspan_asia.tui.panes.card import card_lines
 from wingspan_asia.tui.panes.layout import is_wide
 from wingspan_asia.tui.play.scene import OtherMat, Pick, RoundGoal, Scene
@@ -36,7 +39,7 @@ Deed = Edit | Callable[[], None]
 
 # What the empty line offers. Each types its keyword, and so shows what can be said.
 TOPICS: Final = (
-    *("put", "eggs", "food", "hand", "ask", "turn", "token", "feeder", "tray", "bonus", "remove"),
+    *("put", "birds", "eggs", "food", "hand", "ask", "turn", "token", "feeder", "tray", "bonus", "remove"),
     *(
         "cached",
         "tucked",
@@ -59,6 +62,7 @@ TABS: Final = {
     "goals": ("goal", "round", "reset"),
     "hand": ("hand", "bonus", "cards"),
 }
+_CLAUSE: Final = re.compile(r"[^,.;?!]*.?", re.DOTALL)
 
 
 class EditorScreen(TableScreen):
@@ -67,12 +71,17 @@ class EditorScreen(TableScreen):
         self.earlier: list[tuple[Draft, Line]] = []  # each with the entry that changed it
         self.kept = draft.data  # as it was opened or saved last
         self.said = ""
+        self.missed: list[str] = []  # the parts of a sentence that nothing fitted
         self._lay_out(draft)
 
     def _lay_out(self, draft: Draft, tab: str | None = None) -> None:
         self.draft = draft
         self.problems = draft.problems()
         state = draft.state()
+        self.answers: list[Text] = []
+        if draft.asked and not self.problems and state.phase == "turn":
+            bench = Bench(scenario_from(draft.content, draft.position()))
+            self.answers = [brief_answer(bench, moves) for moves in draft.asked]
         people = tuple(at for at, seat in enumerate(state.seats) if not seat.automa)
         self.scene = Scene(state, draft.seat, people, speaker=draft.seat, tab=tab)
         self.scene.changed = frozenset(draft.touched[-1:])
@@ -83,13 +92,17 @@ class EditorScreen(TableScreen):
     def _suggest(self, typed: str) -> list[Suggestion[Deed]]:
         if typed:
             edits = edits_for(self.draft, self.scene.state, typed)
-            return [Suggestion(edit.label, edit, card=edit.card) for edit in edits]
-        state, ask = self.scene.state, self.draft.ask
+            remark: list[Suggestion[Deed]] = []
+            if not edits and not is_renaming(typed):
+                edits = nearest_edits(self.draft, self.scene.state, typed)
+                remark = [Suggestion(tr("bench.editor.nearest"), None)] * bool(edits)
+            return remark + [Suggestion[Deed](edit.label, edit, card=edit.card) for edit in edits]
+        state, asked = self.scene.state, self.draft.asked
         player = state.seats[state.turn].name
         if state.phase != "turn":
             coming = tr("bench.editor.round_ends")
-        elif ask:
-            coming = f"{player}: {move_command(ask)}"
+        elif asked:
+            coming = f"{player}: {move_command(asked[-1][-1])}"
         else:
             coming = tr("bench.editor.to_move", player=player)
         topics: list[Suggestion[Deed]] = [
@@ -130,9 +143,9 @@ class EditorScreen(TableScreen):
                 *(text((f"✗ {problem}", bad)) for problem in self.problems),
                 text(tr("bench.editor.mend")),
             ]
-        if self.said:
-            return [text(("✓ ", look.style(look.colors().good)), self.said)]
-        return [text(tr("bench.editor.welcome"))]
+        missed = [text((tr("bench.editor.missed", parts=", ".join(self.missed)), bad))] * bool(self.missed)
+        said = [text(("✓ ", look.style(look.colors().good)), self.said)] * bool(self.said)
+        return [*missed, *said, *reversed(self.answers)] or [text(tr("bench.editor.welcome"))]
 
     def key_hints(self) -> list[KeyHint]:
         tabs = [] if is_wide(*self.app.size) else [KeyHint("tab", tr("screen.key.tabs"))]
@@ -151,7 +164,7 @@ class EditorScreen(TableScreen):
             text(cell(26, (tr(f"bench.topic.{topic}.name"), look.accent())), tr(f"bench.topic.{topic}.like"))
             for topic in TOPICS
         ]
-        wrong = [*self._remarks(), Text()] if self.problems else []
+        wrong = [*self._remarks(), Text()] if self.problems or self.answers else []
         current = self.entry.current
         card = [*card_lines(current.card), Text()] if current and current.card else []
         return [*card, *wrong, text(tr("bench.editor.help")), Text(), *topics]
@@ -171,12 +184,13 @@ class EditorScreen(TableScreen):
             "right": partial(self._show_seat, self.draft.seat + 1),
             "tab": partial(self.action_turn_tab, 1),
             "shift+tab": partial(self.action_turn_tab, -1),
-            "question_mark": self.wingspan.action_help,
             "ctrl+z": self._undo,
             "ctrl+s": self._save,
             "f2": self._open_library,
         }
-        if event.key in commands:
+        if event.key == "question_mark" and (not self.entry.typed or self.entry.field.selected):
+            self.wingspan.action_help()
+        elif event.key in commands:
             commands[event.key]()
         elif event.is_printable:
             self._type(event.character or "")
@@ -189,14 +203,19 @@ class EditorScreen(TableScreen):
         self.paint()
 
     def _type(self, letters: str) -> None:
-        """A comma enters what came before it, and leaves a question for later."""
-        *finished, rest = letters.split(",")
-        for part in finished:
-            if part:
-                self.entry.type(part)
-            if self.entry.typed and isinstance(edit := self.entry.pick(), Edit):
-                self._apply(edit)
-        self.entry.type(rest)
+        """A comma, full stop or question mark enters what came before it, and the box gives answers."""
+        for clause in filter(None, _CLAUSE.findall(letters)):
+            ends = clause[-1] in ("," if is_renaming(self.entry.typed + clause) else ",.;?!")
+            if words := clause[:-1] if ends else clause:
+                self.entry.type(words)
+            if ends and self.entry.typed and not self.entry.field.selected:
+                self._end_clause()
+
+    def _end_clause(self) -> None:
+        if isinstance(edit := self.entry.pick(), Edit):
+            self._apply(edit)
+        elif telling(f"{self.entry.typed} "):
+            self.missed.append(tr("bench.verdict.quoted", move=self.entry.typed.strip()))
 
     def on_mouse_scroll_up(self) -> None:
         self.app.simulate_key("up")
@@ -228,6 +247,7 @@ class EditorScreen(TableScreen):
     # Doing
 
     def _take(self, deed: Deed | None) -> None:
+        self.missed = []
         if isinstance(deed, Edit):
             self._apply(deed)
             if deed.asks:
@@ -236,12 +256,11 @@ class EditorScreen(TableScreen):
             deed()
 
     def _apply(self, edit: Edit) -> None:
-        draft = self.draft.copy()
-        edit.change(draft)
-        if edit.seat is not None:
-            draft.seat = edit.seat
-        self.said = edit.label
-        self.earlier.append((self.draft, Line(NOBODY if edit.seat is None else edit.seat, self.said)))
+        draft = edit.applied(self.draft)
+        self.said = "" if edit.asks else edit.label
+        if new := [card_name(name) for name in draft.stand_ins if name not in self.draft.stand_ins]:
+            self.said = f"{edit.label}. {tr('bench.editor.stand_ins', n=len(new), birds=listing(new))}"
+        self.earlier.append((self.draft, Line(NOBODY if edit.seat is None else edit.seat, edit.label)))
         self._lay_out(draft, next((tab for tab, keys in TABS.items() if edit.key.startswith(keys)), None))
 
     def _clear(self) -> None:
@@ -265,7 +284,8 @@ class EditorScreen(TableScreen):
         if not self.problems:
             position = self.draft.position()
             scenario = scenario_from(self.draft.content, position)
-            self.app.push_screen(Stepper([scenario], position=position, ask=self.draft.ask))
+            ask = self.draft.asked[-1] if self.draft.asked else ()
+            self.app.push_screen(Stepper([scenario], position, ask, goals=self.draft.goals))
 
     def _save(self) -> None:
         def saved(sentence: str | None) -> None:

@@ -7,9 +7,9 @@ from rich.text import Text
 from wingspan_asia.language import tr
 from wingspan_asia.tui import look
 from wingspan_asia.tui.checking.entry import Entry, Suggestion
-from wingspan_asia.tui.panes.controls import Row
+from wingspan_asia.tui.panes.controls import Row, scrollbar
 from wingspan_asia.tui.screens.painted import PaintedPage, add_columns, headed
-from wingspan_asia.tui.sheet import Sheet, text
+from wingspan_asia.tui.sheet import Sheet, cell, text, wrapped
 from wingspan_asia.tui.widgets.keybar import KeyHint
 
 T = TypeVar("T")
@@ -41,12 +41,29 @@ class Finder(PaintedPage[str], Generic[T]):
         sheet.add()
         rows, about = Sheet(width), Sheet(width, look.colors().panel)
         room = height - len(sheet) - self.about_height
-        entry.cursor.add_rows(rows, len(entry.suggestions), room, lambda at: _row(entry.suggestions[at]))
+        self._add_rows(rows, room)
         for paragraph in self.about():
             about.wrap(paragraph, margin=2)
         add_columns(sheet, room, rows)
         add_columns(sheet, self.about_height, about)
         return sheet
+
+    def _add_rows(self, sheet: Sheet, room: int) -> None:
+        """A long line goes on in the next, so the cursor's `top` counts lines here."""
+        cursor = self.entry.cursor
+        lines = [
+            (at, text("  " * bool(nth), line))
+            for at, suggestion in enumerate(self.entry.suggestions)
+            for nth, line in enumerate(wrapped(_row(suggestion), sheet.width - 5))
+        ]
+        own = [y for y, (at, _) in enumerate(lines) if at == cursor.at] or [0]
+        cursor.room = room // 2
+        cursor.top = top = max(min(cursor.top, own[0], len(lines) - room), own[-1] - room + 1, 0)
+        for y, bar in zip(range(top, len(lines)), scrollbar(top, room, len(lines)), strict=False):
+            at, line = lines[y]
+            paper = look.style(on=look.colors().cursor) if y in own else None
+            mark = ("▸ " if y == own[0] else "  ", look.accent())
+            sheet.add(cell(sheet.width - 1, mark, line, on=paper), bar, target=Row(at))
 
     def key_hints(self) -> list[KeyHint]:
         return [

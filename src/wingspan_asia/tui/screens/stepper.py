@@ -1,6 +1,6 @@
 """Stepping through a position in the game's own screen, with a yes or a no for every move."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from functools import partial
 from typing import Any
 
@@ -20,13 +20,16 @@ from wingspan_asia.text.rules import rule
 from wingspan_asia.tui import look
 from wingspan_asia.tui.checking.answers import answer, pending_items, step_words
 from wingspan_asia.tui.checking.bench import Bench
-from wingspan_asia.tui.checking.coaching import coach_box
+from wingspan_asia.tui.checking.coaching import coach_box, question_width
 from wingspan_asia.tui.checking.draft import Draft
 from wingspan_asia.tui.checking.entry import Entry
+from wingspan_asia.tui.checking.notes import allowed_line, annotate
 from wingspan_asia.tui.checking.saving import record_of
 from wingspan_asia.tui.checking.tries import dice_suggestions, move_suggestions, read_move
 from wingspan_asia.tui.panes.layout import is_wide
+from wingspan_asia.tui.panes.question import wanted_height
 from wingspan_asia.tui.play.options import single
+from wingspan_asia.tui.play.previews import ALL_ROUNDS
 from wingspan_asia.tui.play.scene import Pick
 from wingspan_asia.tui.play.staging import stage_scene, touched
 from wingspan_asia.tui.screens.claims import ClaimsDialog
@@ -47,17 +50,20 @@ class Stepper(GameScreen):
         self,
         scenarios: Sequence[Scenario],
         position: Position | None = None,
-        ask: Move | None = None,
+        ask: Sequence[Move] = (),
         limit: int | None = None,
+        goals: Collection[int] = ALL_ROUNDS,
     ) -> None:
-        """`position` is the editor's, where that is the screen below. `ask` is a move to try at once."""
+        """`position` is the editor's, where that is the screen below. `ask` has moves to try at once.
+
+        `goals` are the rounds whose goal was given, and not made up.
+        """
         self.scenarios, self.number = scenarios, 0
-        self.position, self.limit = position, limit
+        self.position, self.limit, self.goals = position, limit, goals
         self.entry: Entry[Any] | None = None
         self.entry_kind = self.said = ""
         super().__init__(Bench(scenarios[0]))
-        if ask:
-            self.hotseat.attempt(ask)
+        self.hotseat.ask(ask)
 
     # Showing
 
@@ -97,7 +103,9 @@ class Stepper(GameScreen):
         def add(key: str, words: str) -> None:
             lines.append(text((tr(f"bench.stepper.{key}"), look.muted()), " ", words))
 
-        if bench.coming:
+        if bench.detour:
+            add("next", tr("bench.stepper.detour"))
+        elif bench.coming:
             add("next", step_words(bench.coming))
         elif self._claims_due():
             add("next", tr("bench.stepper.claims", n=len(bench.scenario.claims)))
@@ -118,13 +126,18 @@ class Stepper(GameScreen):
             TableScreen.paint(self)
             return
         said = answer(self.hotseat, self.intro())
-        first = text(self.said) if self.said else said.verdict
-        scene.coach = coach_box(size, first, text(" ".join(said.happened)), last=self.outlook())
+        told = text(self.said) if self.said else said.verdict, text(" ".join(said.happened))
+        scene.coach = coach_box(size, *told, last=self.outlook())
         scene.option_rows, scene.message = None, []
         if not self.picker:
             scene.heading, scene.options = tr("screen.over.heading"), []
             scene.message = [text(tr("bench.stepper.over"))]
+        else:
+            annotate(self.picker, question_width(size), self.goals)
         super().paint()
+        if self.picker and self.table.panes["question"].height < wanted_height(scene, question_width(size)):
+            scene.coach = coach_box(size, *told, last=[allowed_line(scene.options), *self.outlook()])
+            super().paint()
 
     def _why_nothing(self) -> str:
         if self.entry and self.entry_kind == "try":
@@ -149,9 +162,9 @@ class Stepper(GameScreen):
             *[KeyHint("pagedown", tr("bench.key.scenario"), "PgDn")] * (len(self.scenarios) > 1),
             KeyHint("slash", tr("bench.key.try")),
             *[KeyHint("w", tr("bench.key.rule"))] * bool(self._rule()),
+            *around[: not is_wide(*self.app.size)],
             KeyHint("o", tr("bench.key.edit")),
             KeyHint("n", tr("bench.key.dice")),
-            *around[: not is_wide(*self.app.size)],
             KeyHint("ctrl+s", tr("bench.key.save")),
             *around[not is_wide(*self.app.size) :],
             *last,
@@ -165,7 +178,7 @@ class Stepper(GameScreen):
             lines.append(text((rule(said.rule).text, look.muted())))
         lines += [*self.outlook(), Text()]
         if self.picker:
-            lines += [text((self.picker.choices.prompt, look.accent()))]
+            lines += [text((self.picker.choices.prompt, look.accent())), allowed_line(self.picker.options)]
             lines += [text(explanation(scene.state, self.picker.question)), Text()]
         return lines + [
             text(cell(11, (tr(f"bench.help.{name}.keys"), look.accent())), tr(f"bench.help.{name}.does"))
@@ -268,7 +281,7 @@ class Stepper(GameScreen):
         self.paint()
 
     def _try(self, typed: str = "") -> None:
-        suggest = partial(move_suggestions, self.hotseat.game.state)
+        suggest = partial(move_suggestions, self.hotseat.game.state, width=question_width(self.app.size))
         self._open_entry("try", Entry(suggest, typed))
 
     def _dice(self) -> None:
@@ -313,7 +326,9 @@ class Stepper(GameScreen):
         return bool(self.hotseat.scenario.claims) and not self.hotseat.coming
 
     def _forward(self) -> None:
-        if self._claims_due():
+        if self.hotseat.detour:
+            self.choose(*self.hotseat.detour)
+        elif self._claims_due():
             self.app.push_screen(ClaimsDialog(self.hotseat.scenario, self.limit), self._follow_proof)
         else:
             self._go_to(self.hotseat.at + 1)

@@ -1,0 +1,41 @@
+"""What the rule check writes beside a question's options, in the place of the game's tactical previews."""
+
+from collections.abc import Collection
+
+from rich.cells import cell_len
+from rich.text import Text
+
+from wingspan_asia.language import tr
+from wingspan_asia.text.reasons import reason_text
+from wingspan_asia.tui import look
+from wingspan_asia.tui.checking.answers import badge
+from wingspan_asia.tui.panes.question import MARGIN
+from wingspan_asia.tui.play.options import Option
+from wingspan_asia.tui.play.picker import Picker
+from wingspan_asia.tui.play.previews import space_preview
+from wingspan_asia.tui.sheet import text
+
+
+def annotate(picker: Picker, width: int, goals: Collection[int]) -> None:
+    """`goals` are the rounds whose goal the user has given; the others are made up, and go unmentioned."""
+    state, seat = picker.state, picker.state.seats[picker.question.seat]
+    labels = max((cell_len(option.label) for option in picker.options if option.reason), default=0)
+    for option in picker.options:
+        move = option.moves[0] if option.moves else None
+        if option.reason:
+            option.note = text((reason_text(option.reason, width - MARGIN - labels - 4), look.muted()))
+        elif move and move.verb == "place":
+            option.note = space_preview(state, seat, move.what, goals).note
+        elif move and move.verb == "lay" and (over := seat.eggs[move.what] + 1 - move.what.egg_limit) > 0:
+            said = tr("bench.figures.may_exceed", over=over, limit=move.what.egg_limit)
+            option.note = text(badge(tr("bench.verdict.allowed"), True), said)
+
+
+def allowed_line(options: list[Option]) -> Text:
+    """Everything that may be picked, for when the list has to scroll."""
+    names = [
+        option.moves[0].what if option.moves and option.moves[0].verb == "place" else option.label
+        for option in options
+        if not option.greyed
+    ]
+    return text((tr("bench.stepper.allowed"), look.muted()), " ", (", ".join(names), look.strong()))
