@@ -36,6 +36,7 @@ quick_start:
     # Turn 1
     - {id: play_tit, move: play Willow Tit in forest, pane: hand}
     - {id: pay, move: pay fruit, pane: mat}
+    - {id: map, pane: map}
     - {id: match, move: place B1, pane: map}
     - {id: play_pigeon, move: play Rock Pigeon in grassland, pane: hand}
     - {id: pay_seed, move: pay seed, pane: mat}
@@ -46,6 +47,7 @@ quick_start:
     - {id: split_die, move: take seed from split die, pane: feeder}
     - {id: no_trade, move: skip, pane: hand}
     - {id: brown, pane: mat, player: White, card: Willow Tit}
+    - {id: cache_and_tuck, pane: mat, player: White, card: Willow Tit}
     - {id: lay_eggs, move: lay eggs, pane: mat}
     - {id: keep_fish, move: skip, pane: mat}
     - {id: pigeon_power, move: use Rock Pigeon, pane: mat}

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from wingspan_asia.language import speaking
-from wingspan_asia.text.cards import automa_bonus_text, bird_facts, bonus_points_text, bonus_text, cost_text
+from wingspan_asia.text.cards import bird_facts, bonus_points_text, bonus_text, cost_text
 from wingspan_asia.text.names import card_name, short_name
 from wingspan_asia.text.powers import power_brief, power_tag, power_text
 
@@ -16,8 +16,6 @@ def test_the_text_of_every_card(box, each_language, snapshot):
         lines += [f"  {' / '.join(bird_facts(bird))}", f"  {power_text(bird)}"]
     for card in box.bonus_cards.values():
         lines += [card_name(card), f"  {bonus_text(card)}", f"  {bonus_points_text(card)}"]
-    for card in box.automa.bonus_cards:
-        lines += [card_name(card), f"  {automa_bonus_text(card, 'eagle')}"]
     assert "\n".join(lines) == snapshot
 
 

@@ -38,6 +38,22 @@ def test_a_bird_its_payment_and_its_token():
         )
 
 
+def test_two_for_one_is_told():
+    state = make(lay_out({"hand": ["Zebra Dove"], "food": {"fish": 2}}), "play Zebra Dove in grassland")
+    assert told(state.log)[0].endswith("paying 2 fish (two foods stood in for one).")
+
+
+def test_a_roll_that_cannot_miss_is_no_hit():
+    state = lay_out({"forest": ["Olive-Backed Sunbird"]}, rolls=["rodent"])
+    make(state, "gain food", "skip", "use Olive-Backed Sunbird")
+    assert "Olive-Backed Sunbird: Anna rolls rodent." in told(state.log)
+
+
+def test_an_action_that_comes_to_nothing_is_traced_in_plain_words():
+    state = make(lay_out(), "lay eggs")
+    assert "Anna can't lay an egg. No suitable bird has room for one." in told(state.log, verbose=True)
+
+
 def test_a_row_with_its_trade_and_a_power_that_both_share_in():
     anna = {"grassland": ["Rock Pigeon"], "wetland": ["Smew"], "food": {"fish": 1}}
     state = lay_out(anna, {"grassland": ["Rook"]})

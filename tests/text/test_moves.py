@@ -23,7 +23,7 @@ def test_a_payment_is_a_sum():
     state = make(
         lay_out({"hand": ["Zebra Dove"], "food": {"seed": 1, "fish": 2}}), "play Zebra Dove in grassland"
     )
-    assert labels(state) == ["1 seed", "2 fish", "1 seed + 1 fish"]
+    assert labels(state) == ["Seed", "2 fish", "Seed + fish"]
 
 
 def test_the_split_die_is_told_from_a_plain_one():

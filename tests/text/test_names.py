@@ -96,4 +96,3 @@ def test_parsers_get_the_names_in_every_language():
     assert {"seed", "seeds", "zaad", "zaden"} <= set(names.all_food_names("seed"))
     assert {"wetland", "moeras", "het moeras"} <= set(names.all_habitat_names("wetland"))
     assert {"bowl", "komnest"} <= set(names.all_nest_names("bowl"))
-    assert names.all_color_names("pink") == ("pink", "roze")

@@ -53,7 +53,7 @@ def test_another_seats_bonus_card_stays_unnamed():
 def test_a_goal_still_to_come_shows_the_tokens_that_count():
     part = explain_goal(lay_out(WHITE, {"tokens": ["F1"]}, goals=["edge"]), 1, 0)
     assert (part.label, part.value, part.spaces) == ("Goal 1, Tokens on the edge", 2, ("A1", "A2"))
-    assert part.details[-1] == "If it were scored now: White 2, Black 1."
+    assert part.details[-1] == "So far: White 2, Black 1. That would score 2 points."
 
 
 def test_a_scored_goal_keeps_the_counts_of_then():
@@ -66,7 +66,14 @@ def test_a_scored_goal_keeps_the_counts_of_then():
 def test_a_standard_goal_shows_the_birds_that_count():
     state = lay_out({"grassland": WHITE["grassland"]}, mode="standard", goals=["eggs-grassland"])
     part = explain_goal(state, 1, 0)
-    assert (part.value, lines(part)[-1]) == (4, "  Rook: 2")
+    assert (part.value, lines(part)[-1]) == (2, "  Rook: 2")
+    assert part.details[-1].endswith("That would score 4 points.")
+
+
+def test_a_goal_that_nobody_has_begun_shows_its_count_and_the_tie():
+    text = lines(explain_goal(lay_out(goals=["edge", "wetland"]), 2, 0))
+    assert text[0] == "Goal 2, Wetland tokens: 0"
+    assert "  So far: White 0, Black 0. That would score 3 points (a tie)." in text
 
 
 def test_the_automas_score():

@@ -196,16 +196,16 @@ EGG, SEED = v.Lay(onto=v.THIS_BIRD), v.Gain(food=("seed",))
             "hand 1 of your cards to another player. If you do, lay 1 egg on this bird. "
             "Either way: take 1 seed from the supply.",
             "geef 1 kaart uit je hand aan een andere speler. Als je dat doet, mag je 1 ei leggen op deze "
-            "vogel. In elk geval: neem 1 zaad uit de voorraad.",
+            "vogel. In elk geval: pak 1 zaad uit de voorraad.",
         ),
         (
             [v.If(holds="fish", all_actions=True, then=(v.Roll(dice=1, catch="gain", then=(EGG,)), SEED))],
             "if you took all four kinds of action this round and if your supply holds at least 1 fish: "
             "(Roll 1 die and take 1 rolled food from the supply. If you catch something, lay 1 egg on this "
             "bird. Either way: take 1 seed from the supply.)",
-            "als je deze ronde alle vier de soorten acties hebt gedaan en als je minstens 1 vis in je eigen "
-            "voorraad hebt: (Gooi 1 dobbelsteen en neem 1 gegooid voedsel uit de voorraad. Als je iets "
-            "vangt, mag je 1 ei leggen op deze vogel. In elk geval: neem 1 zaad uit de voorraad.)",
+            "als je deze ronde alle vier de verschillende acties hebt gedaan en als je minstens 1 vis in je "
+            "eigen voorraad hebt: (Gooi 1 dobbelsteen en pak 1 gegooid voedsel uit de voorraad. Als je iets "
+            "vangt, mag je 1 ei leggen op deze vogel. In elk geval: pak 1 zaad uit de voorraad.)",
         ),
         (
             [v.Lay(onto=v.Birds(only_in="wetland", nest="ground"), each=True)],
@@ -224,5 +224,27 @@ def test_a_roll_that_caches_nothing_is_made_once():
     assert "times" not in power_text(dodo(v.Roll(dice=2, food=("fish",), catch="gain", tries=3)))
 
 
-def test_a_summary_that_leaves_steps_out_says_so():
-    assert power_tag(dodo(SEED, EGG, v.Draw(), v.Swap())) == "seed, egg…"
+def test_a_summary_of_many_steps_keeps_the_first():
+    bird = dodo(SEED, EGG, v.Draw(), v.Swap())
+    assert (power_brief(bird), power_tag(bird)) == ("gain 1 seed, lay an egg here", "gain 1 seed")
+
+
+def test_every_printed_summary_is_a_plain_phrase(box, each_language):
+    summaries = {words(bird) for bird in box.birds.values() for words in (power_brief, power_tag)}
+    assert [text for text in summaries if re.search(r"[…→/<+]|:.*:", text)] == []
+
+
+@pytest.mark.parametrize(
+    ("name", "english", "dutch"),
+    [
+        ("Rhinoceros Auklet", "roll dice to catch a fish", "dobbel om een vis te vangen"),
+        ("Spotted Dove", "give it away, draw 3 cards", "geef hem weg, trek 3 kaarten"),
+        ("Zebra Dove", "all may trade seed for egg", "ieder ruilt zaad voor ei"),
+        ("Himalayan Monal", "everyone gains 1 seed", "iedereen krijgt 1 zaad"),
+        ("Asian Koel", "lay an egg when rival lays", "leg een ei als de ander legt"),
+    ],
+)
+def test_a_summary_says_the_main_thing(box, name, english, dutch):
+    assert power_brief(box.birds[name]) == english
+    with speaking("nl"):
+        assert power_brief(box.birds[name]) == dutch

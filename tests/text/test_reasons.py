@@ -55,7 +55,7 @@ def test_a_refusal_has_the_actual_numbers():
 def test_a_space_says_what_it_needs():
     state = lay_out({"hand": ["Zebra Dove"], "food": {"fish": 1, "rodent": 1}}, {"tokens": ["D5"]})
     make(state, "play Zebra Dove in grassland")
-    assert why_not(state, "place E6") == "E6 needs rodent; you paid for seed."
+    assert why_not(state, "place E6") == "E6 needs rodent; your payment counts as seed."
     assert why_not(state, "place D5") == "D5 is taken by Black."
     assert why_not(state, "place A1") == "A1 lies in the forest; your bird is in the grassland."
 

@@ -68,7 +68,7 @@ def test_every_kind_of_event_in_the_engine_has_a_text():
     kinds = set(re.findall(r'emit\(\s*"(\w+)"', ENGINE_SOURCE))
     worded = {part for key in messages("en", "events") for part in key.split(".")[:2]}
     assert len(kinds) > 40
-    assert kinds - worded == {"power"}  # it names the lines after it
+    assert kinds - worded == {"action", "power"}  # the lines after them tell these
 
 
 def test_every_topic_in_the_engine_has_a_prompt_and_an_explanation():

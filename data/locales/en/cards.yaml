@@ -1,4 +1,5 @@
 free: no food
+wilds: "{n} food of any type"
 nest: {zero: "{nest}", one: "{nest}, {n} egg", other: "{nest}, {n} eggs"}
 wingspan: "{n} cm"
 predator: predator
@@ -28,7 +29,3 @@ unit:
 points: {one: "{n} point", other: "{n} points"}
 each: "{points} for each {unit}"
 tier: "{span} {unit}: {points}"
-
-automa_bonus:
-  one: The Automa takes the tray birds worth {values} points, and keeps the lowest of them.
-  other: The Automa takes the tray birds worth {values} points, and keeps the {n} lowest of them.

@@ -1,6 +1,6 @@
 sentence: "{player} {deeds}."
 caused: "{cause}: {sentence}"
-cause: {action: Action, trade: Trade, map: Bonus space}
+cause: {trade: Trade, map: Bonus space}
 cited: "{rule}."
 
 # What a player did, by the event's kind. Up to three follow one name in `sentence`.
@@ -35,7 +35,7 @@ deed:
   score_bonus: {one: "shows {card} (1 point)", other: "shows {card} ({n} points)"}
   replace_bonus: {seen: "swaps {old} for {card}", unseen: "swaps {old} for a new bonus card"}
   copy_bonus: {seen: "copies the bonus card {card}", unseen: copies a bonus card}
-  roll: {hit: "rolls a hit ({faces})", miss: "rolls a miss ({faces})"}
+  roll: {hit: "rolls a hit ({faces})", miss: "rolls a miss ({faces})", sure: "rolls {faces}"}
   lose_catch: loses the catch of {foods}
   hunt:
     hit: catches {prey}
@@ -52,6 +52,7 @@ deed:
     remove_cube: takes a cube off the goal if it can (now {n})
 
 paying: "{play}, paying {costs}"
+pairs: {one: "{play} (two foods stood in for one)", other: "{play} (two foods stood in for one, {n} times)"}
 waived: "{play} ({what} waived)"
 prey: "{card} ({wingspan} cm)"
 column: "{habitat} (column {column})"
@@ -107,9 +108,7 @@ goal:
   points: {one: "{player} scores 1 point.", other: "{player} scores {n} points."}
   no_points: Nobody scores.
 
-lapse:
-  bare: "{cause}: {player} can't {task}."
-  explained: "{cause}: {player} can't {task}. {why}"
+lapse: "{player} can't {task}."
 # The reasons that say "you" in reasons.yaml.
 why:
   no-food: "{player} has no {food}."
@@ -118,7 +117,7 @@ why:
   too-many-eggs: It takes fewer than {n} eggs; {player} has {have}.
 # By topic, where no single reason decides.
 lacking:
-  lay: No bird that could get it has room.
+  lay: No suitable bird has room for one.
   take: The birdfeeder has no die that fits.
   cache_die: The birdfeeder has no die that fits.
   cache_own: "{player} has no food that fits."

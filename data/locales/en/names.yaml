@@ -4,7 +4,7 @@ short:
   Bearded Reedling: Reedling
   Black-Naped Oriole: Oriole
   Blue Rock-Thrush: Rock-Thrush
-  Brahminy Kite: Brahminy
+  Brahminy Kite: Brahm. Kite
   Common Green Magpie: Green Magpie
   Common Sandpiper: Sandpiper
   Common Tailorbird: Tailorbird
@@ -29,35 +29,35 @@ short:
   Himalayan Monal: Monal
   Indian Peafowl: Peafowl
   Indian Vulture: Vulture
-  Large-Billed Crow: Large-Billed
+  Large-Billed Crow: L-B. Crow
   Little Ringed Plover: Plover
-  Mandarin Duck: Mandarin
+  Mandarin Duck: Mand. Duck
   Olive-Backed Sunbird: Sunbird
   Oriental Bay-Owl: Bay-Owl
   Oriental Magpie-Robin: Magpie-Robin
   Philippine Eagle: Phil. Eagle
   Plumbeous Redstart: Redstart
   Red Junglefowl: Junglefowl
-  Red-Crowned Crane: Red-Crowned
+  Red-Crowned Crane: R-C. Crane
   Red-Vented Bulbul: Bulbul
   Red-Wattled Lapwing: Lapwing
   Rhinoceros Auklet: Auklet
   Rose-Ringed Parakeet: Parakeet
-  Rosy Starling: Starling
+  Rosy Starling: Rosy Starl.
   Ruddy Shelduck: Shelduck
   Satyr Tragopan: Tragopan
   Scaly-Breasted Munia: Munia
   Small Minivet: Minivet
-  Spoon-Billed Sandpiper: Spoon-Billed
+  Spoon-Billed Sandpiper: Spoon Sandp.
   Sri Lanka Blue-Magpie: Blue-Magpie
   Sri Lanka Frogmouth: Frogmouth
-  Stork-Billed Kingfisher: Stork-Billed
+  Stork-Billed Kingfisher: S-B. Kingf.
   Trumpeter Finch: Trump. Finch
   Verditer Flycatcher: Verditer
-  Violet Cuckoo: Cuckoo
+  Violet Cuckoo: Viol. Cuckoo
   White-Browed Tit-Warbler: Tit-Warbler
   White-Crested Laughingthrush: Laughingthr.
-  White-Headed Duck: White-Headed
+  White-Headed Duck: Wh-H. Duck
   White-Throated Kingfisher: Kingfisher
   Yellow Bittern: Bittern
   Acorn Woodpecker: Acorn Woodp.
@@ -65,7 +65,7 @@ short:
   American Bittern: Am. Bittern
   American Coot: Amer. Coot
   American Crow: Amer. Crow
-  American Goldfinch: Goldfinch
+  American Goldfinch: Am. Goldf.
   American Kestrel: Am. Kestrel
   American Oystercatcher: Oystercatch.
   American Redstart: Am. Redstart
@@ -73,7 +73,7 @@ short:
   American White Pelican: Am. Pelican
   American Woodcock: Woodcock
   Anna's Hummingbird: Anna's Humm.
-  Ash-Throated Flycatcher: Ash-Throated
+  Ash-Throated Flycatcher: Ash-T. Flyc.
   Atlantic Puffin: Puffin
   Baird's Sparrow: Baird's Sp.
   Baltimore Oriole: Balt. Oriole
@@ -83,15 +83,15 @@ short:
   Black Skimmer: Skimmer
   Black Vulture: Bl. Vulture
   Black-Bellied Whistling-Duck: Whistl. Duck
-  Black-Billed Magpie: Magpie
-  Black-Chinned Hummingbird: Black-Chin
+  Black-Billed Magpie: Bl-B. Magpie
+  Black-Chinned Hummingbird: Bl-Ch. Humm.
   Black-Crowned Night-Heron: Night-Heron
   Black-Necked Stilt: Stilt
   Blue Grosbeak: Blue Grosb.
   Blue-Gray Gnatcatcher: Gnatcatcher
-  Blue-Winged Warbler: Blue-Winged
-  Brewer's Blackbird: Blackbird
-  Broad-Winged Hawk: Broad-Winged
+  Blue-Winged Warbler: Bl-W. Warb.
+  Brewer's Blackbird: Br. Blackb.
+  Broad-Winged Hawk: Br-W. Hawk
   Bronzed Cowbird: Bronz. Cowb.
   Brown Pelican: Br. Pelican
   Brown-Headed Cowbird: Cowbird
@@ -103,7 +103,7 @@ short:
   Cassin's Finch: Cassin Finch
   Cassin's Sparrow: Cassin's Sp.
   Cedar Waxwing: Waxwing
-  Cerulean Warbler: Cerulean
+  Cerulean Warbler: Cerul. Warb.
   Chestnut-Collared Longspur: Longspur
   Chihuahuan Raven: Chih. Raven
   Chimney Swift: Chimn. Swift
@@ -116,16 +116,16 @@ short:
   Common Yellowthroat: Yellowthroat
   Cooper's Hawk: Cooper Hawk
   Dark-Eyed Junco: Junco
-  Double-Crested Cormorant: Double-Crest
+  Double-Crested Cormorant: D-C. Cormor.
   Downy Woodpecker: Downy Woodp.
   Eastern Bluebird: E. Bluebird
   Eastern Kingbird: Kingbird
   Eastern Phoebe: East. Phoebe
   Eastern Screech-Owl: Screech-Owl
-  Ferruginous Hawk: Ferruginous
+  Ferruginous Hawk: Ferrug. Hawk
   Forster's Tern: Forster Tern
   Franklin's Gull: Frankl. Gull
-  Grasshopper Sparrow: Grasshopper
+  Grasshopper Sparrow: Grassh. Sp.
   Great Blue Heron: Blue Heron
   Great Crested Flycatcher: Flycatcher
   Great Horned Owl: Horned Owl
@@ -138,7 +138,7 @@ short:
   Juniper Titmouse: Juniper Tit.
   Lazuli Bunting: Lazuli Bunt.
   Lincoln's Sparrow: Lincoln Sp.
-  Loggerhead Shrike: Loggerhead
+  Loggerhead Shrike: Logg. Shrike
   Mississippi Kite: Missis. Kite
   Mountain Bluebird: Mt. Bluebird
   Mountain Chickadee: Mt Chickadee
@@ -152,28 +152,28 @@ short:
   Painted Bunting: Bunting
   Painted Whitestart: Whitestart
   Peregrine Falcon: Peregrine
-  Pied-Billed Grebe: Pied-Billed
-  Pileated Woodpecker: Pileated
-  Prothonotary Warbler: Prothonotary
+  Pied-Billed Grebe: P-B. Grebe
+  Pileated Woodpecker: Pil. Woodp.
+  Prothonotary Warbler: Proth. Warb.
   Purple Gallinule: Gallinule
   Purple Martin: Martin
   Pygmy Nuthatch: Pygmy Nuth.
   Red Crossbill: Crossbill
-  Red-Bellied Woodpecker: Red-Bellied
-  Red-Breasted Merganser: Red Mergans.
-  Red-Breasted Nuthatch: Red Nuthatch
-  Red-Cockaded Woodpecker: Red-Cockaded
-  Red-Eyed Vireo: Red Vireo
-  Red-Headed Woodpecker: Red-Headed
-  Red-Shouldered Hawk: Red-Shoulder
+  Red-Bellied Woodpecker: R-B. Woodp.
+  Red-Breasted Merganser: R-B. Merg.
+  Red-Breasted Nuthatch: R-B. Nuth.
+  Red-Cockaded Woodpecker: R-C. Woodp.
+  Red-Eyed Vireo: Red-E. Vireo
+  Red-Headed Woodpecker: R-H. Woodp.
+  Red-Shouldered Hawk: Red-Sh. Hawk
   Red-Tailed Hawk: Redtail Hawk
-  Red-Winged Blackbird: Red-Winged
-  Ring-Billed Gull: Ring-Billed
+  Red-Winged Blackbird: R-W. Blackb.
+  Ring-Billed Gull: Ring-B. Gull
   Rose-Breasted Grosbeak: Grosbeak
   Roseate Spoonbill: Spoonbill
   Ruby-Crowned Kinglet: Kinglet
-  Ruby-Throated Hummingbird: Rubythroat
-  Sandhill Crane: Sandhill
+  Ruby-Throated Hummingbird: Ruby Humm.
+  Sandhill Crane: Sandh. Crane
   Savannah Sparrow: Savannah Sp.
   Scissor-Tailed Flycatcher: Scissortail
   Spotted Sandpiper: Spot. Sandp.
@@ -184,17 +184,17 @@ short:
   Trumpeter Swan: Swan
   Tufted Titmouse: Titmouse
   Turkey Vulture: Turkey Vult.
-  Violet-Green Swallow: Violet-Green
+  Violet-Green Swallow: V-G. Swallow
   Western Meadowlark: Meadowlark
   Western Tanager: Tanager
   White-Breasted Nuthatch: Nuthatch
-  White-Crowned Sparrow: White-Crown
-  White-Faced Ibis: White-Faced
-  White-Throated Swift: White Swift
+  White-Crowned Sparrow: Wh-Cr. Sp.
+  White-Faced Ibis: Wh-F. Ibis
+  White-Throated Swift: Wh-Th. Swift
   Whooping Crane: Whoop. Crane
   Wilson's Snipe: Snipe
   Yellow-Bellied Sapsucker: Sapsucker
-  Yellow-Billed Cuckoo: Yellow-Bill
+  Yellow-Billed Cuckoo: Y-B. Cuckoo
   Yellow-Breasted Chat: Chat
-  Yellow-Headed Blackbird: Yellow-Head
-  Yellow-Rumped Warbler: Yellow-Rump
+  Yellow-Headed Blackbird: Y-H. Blackb.
+  Yellow-Rumped Warbler: Y-R. Warbler

@@ -20,8 +20,11 @@ next_step: With {n} more it pays {points}.
 
 goal: Goal {round}, {goal}
 standings:
-  now: "If it were scored now: {counts}."
+  now: "So far: {counts}."
   then: "When it was scored: {counts}."
+would_score:
+  alone: That would score {points}.
+  tie: That would score {points} (a tie).
 
 group: "Linked: {spaces}."
 apart: "Not in this group: {spaces}."

@@ -218,129 +218,128 @@ does:
   lives_in: can live in {habitat}
   only_in: can live only in {habitat}
 
-# For list rows (28 cells) and mat cells (12). The first wording that fits is used.
+# For list rows (28 cells) and mat cells (12). The first wording that fits is used, so the last has 12 at most.
+# {count} is "1 invertebrate" and {food} is "invert".
 short:
   no_power: no power
   food: food
-  some: some
-  nest: {bowl: bowl, cavity: cavity, ground: ground, platform: platform}
   lead:
     brown: "{text}"
-    white: "on play: {text}"
-    pink: "off turn: {text}"
+    white: "once: {text}"
+    pink: "{text} in rival's turn"
     teal: "round end: {text}"
     yellow: "game end: {text}"
-    lays_eggs: "rival lays: {text}"
-    gains_rodent: "rival's rodent: {text}"
-    predator_succeeds: "rival's catch: {text}"
-    plays_forest: "rival in forest: {text}"
-    plays_grassland: "rival in grass: {text}"
-    plays_wetland: "rival in wetland: {text}"
-  and: "{a}, {b}"
-  or: "{a} or {b} | {a}/{b}"
-  then: "{a} → {b} | {a}→{b}"
-  one_of_then: "{a} → {b} | {a}"
-  if: "{test}: {text} | maybe {text}"
-  per: "{text} per {unit} | {text}/{unit}"
-  unit:
-    birds: {one: bird, other: "{n} birds"}
-    eggs: {one: egg, other: "{n} eggs"}
-  test:
-    all_actions: all 4 actions | 4 actions
-    eggs_under: under {n} eggs
-    holds: holding {food}
-    took_from_feeder: took {food} die | {food} die
-    laid_on_this: egg laid here
+    lays_eggs: "{text} when rival lays"
+    predator_succeeds: "{text} on rival's catch"
+  and: "{a}, {b} | {a}"
+  or: "{a} or {b} | {a}"
+  to: "{a} to {b}"
+  maybe: "{a}, maybe {b} | {a}"
+  trade: "{paid} for {got} | trade {paid} | make a trade"
+  thing:
+    egg: egg
+    card: card
+    any: something
+    gain: food
+    lay: {one: egg, other: eggs}
+    draw: {one: card, other: cards}
+  if:
+    eggs_under: "{text} if under {word} eggs"
+    holds: "{text} if you have {word}"
+    took_from_feeder: "{text} with {word} die"
+    laid_on_this: "{text} if it got an egg"
+    other: "maybe {text} | {text}"
   players:
-    all: "all: {text}"
-    others: "others: {text}"
-    you_differ: "{you}, others: {text} | all: {text}"
+    others: "others {text} | help others"
+    others_too: "{text}, others may too | {text}"
+    fewest: "{text} if fewest birds | {text}"
     lay:
-      one: lay {n} egg, others {theirs} | all lay eggs
-      other: lay {n} eggs, others {theirs} | {n} eggs, others {theirs} | all lay eggs
-    trade: "all: {text} | all may trade | all trade"
-    fewest: "fewest birds: {text} | fewest: {text}"
+      one: lay {n} egg, others lay {theirs} | all lay eggs
+      other: lay {n} eggs, others lay {theirs} | lay {n} eggs, others {theirs} | all lay eggs
+  everyone:
+    gain: everyone gains {count} | everyone gains {n} {food} | all get {food} | all get food
+    die: everyone takes a die | all get food
+    lay: {one: everyone lays an egg | all lay eggs, other: "everyone lays {n} eggs | all lay eggs"}
+    draw: {one: everyone draws a card | all draw, other: "everyone draws {n} cards | all draw"}
+    roll: everyone rolls for food | all get food
+    cache: everyone may cache {count} | everyone may cache {food} | all cache
+    tuck: everyone may tuck a card | all may tuck
+    trade: all may trade {paid} for {got} | everyone may trade | all trade
+    something: everyone gets something | for everyone
+  # Where the number depends on the mat.
+  several:
+    gain: gain some food | gain food
+    cache: cache food on your birds | cache some food | cache food
+    lay: lay several eggs | lay eggs
+    draw: draw some cards | draw cards
+    tuck: tuck some cards | tuck cards
   onto:
-    this: "{text} here | {text}"
-    beside: "{text} next door | {text}"
-    column: "{text} in column | column {text} | {text}"
-    row: "{text} in row | {text}"
-    nest: "{text} on {word} | {word} {text} | {text}"
-    habitat: "{text} in {word} | {text}"
-    small: "{text} on <{word}cm | <{word}cm {text} | {text}"
-    any: "{text}"
-  onto_each:
-    this: "{text} here | {text}"
-    beside: "{text} each side | {text} beside"
-    column: "{text} each in column | column {text} | {text} each"
-    row: "{text} each in row | row {text}"
-    nest: "{text} on each {word} | {text} per {word} | {text}/{word}"
-    habitat: "{text} each in {word} | {text} each"
-    small: "{text} on each <{word}cm | {text} each"
-    any: "{text} on each | {text} each"
+    this: "{text} on this bird | {text} here | {text}"
+    column: "{text} in its column | {text}"
+  lay_each:
+    beside: lay eggs on its neighbours | eggs on each side | lay eggs
+    column: lay eggs in its column | lay eggs
+    nest: an egg in each {nest} | eggs in {nest}s | lay eggs
   gain:
-    supply: gain {count} | gain {n} {food} | +{n} {food} | +{n} food | {food} | food
-    feeder: "{count} from feeder | {n} {food} from feeder | take {n} {food} die | {food} die | food die | die"
-    dice: {one: take a die | a die | die, other: "take {n} dice | {n} dice"}
-    all: all {food} in feeder | all {food} dice | all {food}
+    supply: gain {count} | gain {n} {food} | gain {food} | gain food
+    feeder: take {count} from the feeder | take {n} {food} die | take food from the feeder | take a die
+    dice: {one: take a die from the feeder | take a die, other: "take {n} dice"}
+    all: take all {food} dice | take dice
   cache:
-    supply: cache {count} | cache {n} {food} | cache {food} | cache
-    feeder: cache {n} {food} die | cache from the feeder | cache a die | cache
-    own: cache {n} own {food} | cache {food} | cache
-  uncache: take cached {food} | take {food}
-  swap: swap a food for another | swap a food
-  steal: steal 1 {food} | steal {food}
-  lay: {one: lay an egg | an egg | egg, other: "lay {n} eggs | {n} eggs | eggs"}
-  lay_group: eggs on a group | group eggs
+    supply: cache {count} | cache {food} | cache food
+    feeder: cache food from the feeder | cache food
+    own: cache your own {food} | cache {food} | cache food
+  uncache: take back a cached {food} | take food
+  swap: swap one food for another | swap a food
+  steal: steal 1 {food} | steal food
+  lay: {one: lay an egg, other: "lay {n} eggs"}
+  lay_group: lay eggs on a group | eggs on a group | lay eggs
   draw:
-    any: &short_draw {one: draw a card | draw 1 | card, other: "draw {n} cards | draw {n}"}
+    any: &short_draw {one: draw a card, other: "draw {n} cards | draw {n}"}
     deck: *short_draw
-    tray: {one: take a tray card | tray card, other: "take {n} tray cards | tray cards"}
-    middle: draw the middle tray card | middle card
-  draw_discard: draw {n}, discard 1 later | draw {n}, lose 1 | +{n}, -1 card
+    tray: {one: draw a card from the tray | draw a card, other: "take {n} tray cards | draw {n} cards"}
+    middle: draw the middle tray card | draw a card
+  draw_discard: draw {n} now, discard 1 later | draw, drop 1
   sift:
-    give: share {n} cards | share cards
-    tuck: draw {n}, tuck {tuck} | draw, tuck
-    keep: draw {n}, keep {keep} | pick {keep} card
+    several: draw cards and keep one | pick a card
+    give: draw {n}, share out | share cards
+    tuck: draw {n} cards, tuck {tuck} | draw {n}, tuck {tuck} | draw, tuck
+    keep: draw {n} cards, keep {keep} | pick cards
     rest: look at {n} cards | see cards
-  draft: "all pick a card | all: card"
+  draft: everyone picks a card | all draw
   tuck:
-    hand: {one: tuck a card | tuck 1 | tuck, other: "tuck up to {n} | tuck {n} | tuck"}
-    must: tuck {n} | tuck
-    deck: tuck {n} from deck | tuck {n} | tuck
-    tray: tuck {n} from the tray | tray tuck | tuck
-  give: give a card | give
-  clear_tray: renew the tray | new tray | tray
+    hand: {one: tuck a card, other: "tuck up to {n} cards | tuck {n} cards | tuck {n}"}
+    deck: {one: tuck a card, other: "tuck {n} cards | tuck {n}"}
+    tray: {one: tuck a card from the tray | tuck a card, other: "tuck {n} tray cards | tuck {n} cards"}
+  give: give a card away | give a card
+  clear_tray: renew the tray | renew tray
   pay:
-    food: pay {n} {food} | {n} {food} | {food}
-    egg: {one: pay an egg | an egg | egg, other: "pay {n} eggs | {n} eggs"}
-    card: {one: pay a card | a card | card, other: "pay {n} cards | {n} cards"}
-    any: pay any {n} | pay {n}
-  discard_later: discard 1 later | lose 1
+    food: pay {count} | pay {n} {food} | pay food
+    egg: {one: pay an egg, other: "pay {n} eggs"}
+    card: {one: discard a card | pay a card, other: "discard {n} cards | pay {n} cards"}
+    any: pay any {n}
+  discard_later: discard a card later | lose a card
   roll:
-    some: "roll for {food} | roll: {food} | roll"
-    once:
-      one: "roll {n} die for {food} | roll for {food} | roll: {food} | roll"
-      other: "roll {n} dice for {food} | roll for {food} | roll: {food} | roll"
-    luck:
-      one: hunt with {n} die, {tries} tries | risky hunt | hunt
-      other: hunt with {n} dice, {tries} tries | risky hunt | hunt
-  gamble: roll {n} {food} | gamble | roll
+    any: roll dice to gain food | roll dice
+    once: roll dice to catch {prey} | roll to catch {prey} | roll dice to catch {food} | hunt {food} | dice hunt
+    luck: push your luck to catch food | risky hunt
+  gamble: gamble on {food} dice | gamble with dice | roll dice
   hunt:
-    once: hunt a bird under {cm} cm | hunt <{cm}cm | hunt
-    luck: hunt {n} cards, under {cm} cm | hunt <{cm}cm | hunt
-  draw_bonus: pick 1 of {n} bonus cards | 1 of {n} bonus cards | bonus card | bonus
+    once: hunt a bird under {cm} cm | hunt a bird
+    luck: push your luck hunting birds | risky hunt
+  draw_bonus: pick 1 of {n} bonus cards | pick a bonus card | bonus card
   score_bonus: score a bonus card | score bonus
-  copy_bonus: {left: copy left's bonus | copy bonus, right: copy right's bonus | copy bonus}
+  copy_bonus: copy a rival's bonus card | copy a bonus card | copy a bonus
   play_bird:
-    here: play another bird here | extra bird here | extra bird
-    habitat: extra {habitat} bird | +1 {habitat} bird | extra bird
+    here: play another bird here | extra bird
+    habitat: play an extra {habitat} bird | play a {habitat} bird | extra bird
   migrate:
-    habitat: move to another habitat | moves on
-    left: fly to left mat | fly left | fly
-    right: fly to right mat | fly right | fly
+    habitat: move it to another habitat | change row
+    away: give it away
   copy:
     own: repeat another bird's power | repeat power
     hunt: repeat a predator's power | repeat hunt
-    other: copy a neighbour's power | copy a power
-  activate: {hunts: use all your predators | predators hunt | hunt again, birds: use other powers | use powers}
+    other: copy a neighbour's power | copy a rival's power | copy a power
+  activate:
+    hunts: use all your predators | predators hunt | hunt again
+    birds: use other powers | use powers

@@ -25,7 +25,7 @@ code:
   space-taken: "{space} is taken by {player}."
   space-region: "{space} lies in {region}; your bird is in {habitat}."
   space-nest: "{space} needs a {symbol}; your bird has a {nest}."
-  space-food: "{space} needs {symbol}; you paid for {foods}."
+  space-food: "{space} needs {symbol}; your payment counts as {foods}."
   space-waived: "{space} needs {symbol}, which you didn't have to pay."
   space-wingspan: "{space} needs {symbol}; your bird spans {wingspan} cm."
   space-beak: "{space} needs {symbol}; your bird has its {beak}."
@@ -34,7 +34,7 @@ code:
   reset-too-soon: A reset token works only from your next turn on.
   reset-not-your-turn: A reset token works only in your own turn.
   wrong-food: Only {foods} will do here, not {food}.
-  no-such-die: No die in the birdfeeder shows {face}.
+  no-such-die: No die shows {face}.
   faces-differ: The dice show {n} different faces; a reroll needs 1.
   reroll-too-late: You can reroll only before taking the first die.
   no-reroll-for-supply: Food from the supply gives no reroll.

@@ -118,7 +118,7 @@ preview:
   worth: '{n}pt now'
   no_play: none that you can play now
   no_cards: your hand is empty
-  place_reset: renew the tray or the feeder in a later turn
+  place_reset: renew the tray or the feeder later
   reset_tray: 'spends a reset token: three new cards'
   reset_feeder: 'spends a reset token: roll all five dice'
   reroll: roll all five dice, then pick

@@ -1,14 +1,12 @@
 # A step's `say` has four lines of 78 cells at most. Its `why` follows a text of `would`, in the same room.
 # {first} and {second} are the two players.
 progress: "{step}/{steps}"
-go_on:
-  step: Press Enter to go on.
-  tip: Press Space to go on.
+go_on: Press Space to go on.
 key:
   skip: skip step
   skip_all: skip all
 help: >-
-  The guide lights up what to choose, and Enter chooses it. ← or Backspace goes back a step, → skips one, and n
+  The guide lights up what to choose, and Enter chooses it. Space goes on after a text. ← or Backspace goes back a step, → skips one, and n
   skips to the last. You can't go wrong: another choice only gets an explanation.
 menu:
   title: Learn to play
@@ -105,17 +103,23 @@ quick_start:
     play_tit:
       say: >-
         The first of the four actions is to play a bird. {first}, the Willow Tit lives in the forest and eats
-        fruit, which you have. Choose “Play a bird” and then the Willow Tit, with Enter or with their numbers.
+        fruit, which you have. Choose “Play a bird” and then the Willow Tit, with Enter or their numbers. The
+        grey notes on tokens will be clear in a moment.
       why: Your mat is empty, and the Willow Tit is a cheap start that makes your forest better.
     pay:
       say: >-
-        A bird has to be fed once, when you play it. The Willow Tit wants an invertebrate, a seed or a fruit. Pay
-        your fruit.
+        A bird has to be fed once, when you play it. The Willow Tit wants an invertebrate, a seed or a fruit, so
+        pay your fruit. (“Two for one” is a dearer way to pay, which you'll meet later.)
       why: One fruit is enough, and you'll need the rodent soon.
+    map:
+      say: >-
+        Each bird that you play also puts one of your tokens on this shared map. A forest bird takes one of the
+        green spaces, most of which are in rows A and B. Tokens earn points, for one thing by helping you win
+        each round's goal.
     match:
       say: >-
-        Each bird that you play puts a token on the shared map, in its habitat's region: the forest is the green top.
-        The space must match the bird's nest, size or beak, or the food that you paid. You paid fruit, so choose B1.
+        The space must match the bird's nest, size or beak, or the food that you paid. The list has those that
+        do, and says which rounds' goals each would help. You paid fruit, so choose B1.
       why: We start with the plainest match, the fruit that you paid.
     play_pigeon:
       say: >-
@@ -137,7 +141,8 @@ quick_start:
     gain_food:
       say: >-
         The second action is to gain food, and it belongs to the forest. {first}, the left of that row says what
-        you get now: one die from the birdfeeder. Choose “Gain food”.
+        you get now: one die from the birdfeeder. The + after it means that a trade is on offer too. Choose
+        “Gain food”.
       why: Your next birds need more food than you have.
     split_die:
       say: >-
@@ -151,8 +156,13 @@ quick_start:
       why: It would buy one more die, but both birds are worth playing.
     brown:
       say: >-
-        After a row's action, the brown powers of its birds work. So as {first}'s turn ended, the Willow Tit cached
-        a fruit from the feeder: the “+1” on it. Cached food is a point, and can't be spent.
+        After a row's action, the brown powers of its birds work. A power that only gives you something runs by
+        itself, as the Willow Tit's just did: it took a fruit from the feeder, the “+1” on it. A • marks what
+        has just changed.
+    cache_and_tuck:
+      say: >-
+        That fruit is cached: it stays on the bird, scores 1 point and can't be spent. Other birds tuck a card,
+        which means that it goes face down under them. A tucked card scores 1 point too.
     lay_eggs:
       say: >-
         The third action is to lay eggs, and it belongs to the grassland. Each egg is a point, and each ○ on a bird
@@ -165,8 +175,9 @@ quick_start:
       why: It would buy one more egg, but the fish pays for your Auklet next turn.
     pigeon_power:
       say: >-
-        Now the Rock Pigeon's brown power: you lay two more eggs, and {first} gets one too. Powers are always
-        optional, and many help the other player a little. Two for you is worth it.
+        Now the Rock Pigeon's brown power: you lay two more eggs, and {first} gets one too. A power that helps
+        the other player or costs you something asks first, and you may say no. Here, two eggs for you are worth
+        it.
       why: You gain two eggs here, and {first} only one.
     shared_egg:
       say: >-

@@ -1,4 +1,5 @@
 free: geen voedsel
+wilds: "{n} jokers"
 nest: {zero: "{nest}", one: "{nest}, {n} ei", other: "{nest}, {n} eieren"}
 wingspan: "{n} cm"
 predator: roofvogel
@@ -7,7 +8,7 @@ flocking: zwermvogel
 counts:
   birds: Telt {birds}.
   shortest_row: Telt de vogels in de kortste van je drie rijen.
-  nest_types: Telt de verschillende nesttypen van {birds}. Een jokernest mag elk type zijn, of een vijfde.
+  nest_types: Telt de verschillende nesttypes van {birds}. Een jokernest mag elk type zijn, of een vijfde.
   run: Telt de langste aaneengesloten reeks {birds} waarvan de punten steeds stijgen of steeds dalen.
   cached: Telt de {foods} die bewaard zijn op {birds}.
   cached_any: Telt het voedsel dat bewaard is op {birds}.
@@ -21,14 +22,10 @@ unit:
   birds: &birds {one: vogel, other: vogels}
   shortest_row: *birds
   run: *birds
-  nest_types: {one: type, other: typen}
+  nest_types: {one: type, other: types}
   cached: &food {one: voedselfiche, other: voedselfiches}
   food: *food
   hand: {one: kaart, other: kaarten}
 points: {one: "{n} punt", other: "{n} punten"}
 each: "{points} per {unit}"
 tier: "{span} {unit}: {points}"
-
-automa_bonus:
-  one: De Automa neemt de vogels van {values} punten uit de vogelhouder en houdt de laagste.
-  other: De Automa neemt de vogels van {values} punten uit de vogelhouder en houdt de {n} laagste.

@@ -1,6 +1,6 @@
 sentence: "{player} {deeds}."
 caused: "{cause}: {sentence}"
-cause: {action: Actie, trade: Ruil, map: Bonusveld}
+cause: {trade: Ruil, map: Bonusveld}
 cited: "{rule}."
 
 # What a player did, by the event's kind. Up to three follow one name in `sentence`.
@@ -35,7 +35,7 @@ deed:
   score_bonus: {one: "toont {card} (1 punt)", other: "toont {card} ({n} punten)"}
   replace_bonus: {seen: "ruilt {old} voor {card}", unseen: "ruilt {old} voor een nieuwe bonuskaart"}
   copy_bonus: {seen: "kopieert de bonuskaart {card}", unseen: kopieert een bonuskaart}
-  roll: {hit: "gooit raak ({faces})", miss: "gooit mis ({faces})"}
+  roll: {hit: "gooit raak ({faces})", miss: "gooit mis ({faces})", sure: "gooit {faces}"}
   lose_catch: verliest de vangst van {foods}
   hunt:
     hit: vangt {prey}
@@ -53,6 +53,7 @@ deed:
     remove_cube: haalt zo mogelijk een blokje van het doel (nu {n})
 
 paying: "{play} en betaalt {costs}"
+pairs: {one: "{play} (twee voedselfiches voor één)", other: "{play} ({n} keer twee voedselfiches voor één)"}
 waived: "{play} ({what} korting)"
 prey: "{card} ({wingspan} cm)"
 column: "{habitat} (kolom {column})"
@@ -78,16 +79,16 @@ line:
   round: "Ronde {round}: ieder {n} beurten, {player} begint"
   turn: {one: "Laatste beurt van {player} in deze ronde", other: "Beurt van {player} (nog {n})"}
   reset_tray: "{player} ververst de vogelhouder met een resetfiche."
-  reset_feeder: "{player} gooit met een resetfiche het vogelhuisje opnieuw."
+  reset_feeder: "{player} ververst het vogelhuisje met een resetfiche."
   round_end: Ronde {round} is afgelopen.
   game_over: Het spel is afgelopen.
   undo: "{player} neemt in overleg een zet terug, nadat er iets was onthuld."
   reshuffle: {one: De enige afgelegde kaart wordt de nieuwe stapel., other: "De {n} afgelegde kaarten worden tot een nieuwe stapel geschud."}
   held_back: "{bird}: het deel van {player} wacht tot na diens eigen beurt."
-  released: "{player} krijgt nu wat was achtergehouden."
+  released: "{player} krijgt nu het deel dat moest wachten."
   automa_pink: "De kaart van {player} toont het roze symbool: ongebruikte roze eigenschappen mogen reageren."
   refill: De vogelhouder wordt aangevuld met {cards}.
-  feeder: "Het vogelhuisje wordt gegooid: {faces}."
+  feeder: "Het vogelhuisje wordt opnieuw gevuld: {faces}."
   deck_empty: De gedekte stapel en de aflegstapel zijn leeg, dus er komt geen kaart.
   pink_unused: "{player} laat {bird} ongebruikt, dus die blijft beschikbaar."
   discard_lapses: "{player} moet nog een kaart afleggen, maar heeft er geen."
@@ -108,9 +109,7 @@ goal:
   points: {one: "{player} scoort 1 punt.", other: "{player} scoort {n} punten."}
   no_points: Niemand scoort.
 
-lapse:
-  bare: "{cause}: {task} kan voor {player} niet."
-  explained: "{cause}: {task} kan voor {player} niet. {why}"
+lapse: "{player} zou {task}, maar dat kan niet."
 # The reasons that say "je" in reasons.yaml.
 why:
   no-food: "{player} heeft geen {food}."
@@ -119,7 +118,7 @@ why:
   too-many-eggs: Dit vraagt minder dan {n} eieren; {player} heeft er {have}.
 # By topic, where no single reason decides.
 lacking:
-  lay: Geen vogel die het zou mogen krijgen, heeft plaats.
+  lay: Er is geen geschikte vogel met plek.
   take: In het vogelhuisje ligt geen passende dobbelsteen.
   cache_die: In het vogelhuisje ligt geen passende dobbelsteen.
   cache_own: "{player} heeft geen passend voedsel."

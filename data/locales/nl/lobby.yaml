@@ -71,13 +71,13 @@ new:
     both: {name: beide, about: "Azië en het basisspel, door elkaar geschud."}
   scoring:
     label: Telling
-    green: {name: groen, about: "Doelen tellen per plaats: wie het meeste heeft, krijgt meer."}
+    green: {name: groen, about: "Doelen tellen per plaats: de beste krijgt de meeste punten."}
     blue: {name: blauw, about: "Doelen geven een punt per stuk, tot vijf. Het mildere spel."}
   difficulty:
     label: Automa
     eaglet: {name: arendsjong, about: De makkelijkste Automa.}
     eagle: {name: arend, about: De Automa op zijn gewone sterkte.}
-    eagle_eyed: {name: arendsoog, about: "De moeilijkste Automa: zijn vogels en fiches tellen zwaarder."}
+    eagle_eyed: {name: arendsoog, about: "De moeilijkste Automa: vogels en bewaarfiches tellen zwaarder."}
   goals:
     label: Doelen
     map: {name: duetplattegrond, about: Jij en de Automa leggen duetfiches op de plattegrond.}

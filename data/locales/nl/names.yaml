@@ -316,110 +316,110 @@ short:
   Asian Koel: Koël
   Bearded Reedling: Baardman
   Black Drongo: Drongo
-  Black Stork: Ooievaar
-  Black-Naped Oriole: Wielewaal
+  Black Stork: Zw. ooievaar
+  Black-Naped Oriole: Ch. wielew.
   Blue Rock-Thrush: Rotslijster
-  Brahminy Kite: Wouw
+  Brahminy Kite: Brahm. wouw
   Brown Shrike: Klauwier
   Common Tailorbird: Snijdervogel
   Crested Lark: Leeuwerik
-  Desert Finch: Vale vink
-  Desert Wheatear: Tapuit
+  Desert Finch: Vale w.vink
+  Desert Wheatear: Woest.tapuit
   Eurasian Marsh-Harrier: Kiekendief
-  Eurasian Treecreeper: Boomkruiper
-  Fire-Fronted Serin: Kanarie
+  Eurasian Treecreeper: Taigaboomkr.
+  Fire-Fronted Serin: Rv.kanarie
   Graceful Prinia: Prinia
   Gray Wagtail: Kwikstaart
-  Great Hornbill: Dubbelhoorn
-  Great Indian Bustard: Trap
+  Great Hornbill: Neushoornv.
+  Great Indian Bustard: Ind. trap
   Great Spotted Woodpecker: Bonte specht
   Greater Adjutant: Maraboe
-  Green Bee-Eater: Bijeneter
-  Green Pheasant: Fazant
+  Green Bee-Eater: Gr. bijenet.
+  Green Pheasant: Gr. fazant
   Himalayan Monal: Glansfazant
-  Indian Vulture: Gier
+  Indian Vulture: Ind. gier
   Little Egret: Zilverreiger
-  Little Ringed Plover: Plevier
-  Mandarin Duck: Mandarijn
+  Little Ringed Plover: Kl. plevier
+  Mandarin Duck: Mand.eend
   Olive-Backed Sunbird: Honingzuiger
-  Plumbeous Redstart: Roodstaart
-  Red-Crowned Crane: Kraanvogel
+  Plumbeous Redstart: Waterroodst.
+  Red-Crowned Crane: Ch. kraanv.
   Red-Vented Bulbul: Buulbuul
-  Red-Wattled Lapwing: Kievit
-  Rose-Ringed Parakeet: Parkiet
-  Sarus Crane: Saruskraan
+  Red-Wattled Lapwing: Ind. kievit
+  Rose-Ringed Parakeet: Halsb.park.
+  Sarus Crane: Saruskraanv.
   Satyr Tragopan: Saterhoen
   Small Minivet: Menievogel
   Spoon-Billed Sandpiper: Strandloper
-  Spotted Dove: Tortel
+  Spotted Dove: Parelh.tort.
   Sri Lanka Frogmouth: Kikkerbek
-  Stork-Billed Kingfisher: Ooievaarsbek
+  Stork-Billed Kingfisher: Ooiev.ijsv.
   Verditer Flycatcher: Vliegenvang.
-  Violet Cuckoo: Koekoek
-  White-Browed Tit-Warbler: Struikhaan
+  Violet Cuckoo: Amet.koekoek
+  White-Browed Tit-Warbler: Struikhaant.
   White-Crested Laughingthrush: Lijstergaai
-  White-Throated Kingfisher: IJsvogel
-  Yellow Bittern: Woudaap
-  American Avocet: Kluut
-  American Bittern: Roerdomp
+  White-Throated Kingfisher: Smyrna-ijsv.
+  Yellow Bittern: Ch. woudaap
+  American Avocet: Amer. kluut
+  American Bittern: Am. roerdomp
   American Coot: Am. meerkoet
   American Crow: Amer. kraai
   American Kestrel: Am. torenv.
-  American Oystercatcher: Scholekster
+  American Oystercatcher: Am. scholek.
   American Redstart: Am. roodst.
-  American Robin: Lijster
+  American Robin: Rb.lijster
   American White Pelican: Pelikaan
-  American Woodcock: Houtsnip
+  American Woodcock: Am. houtsnip
   Anhinga: Slangenhals
   Anna's Hummingbird: Kolibrie
-  Ash-Throated Flycatcher: Grijskeel
+  Ash-Throated Flycatcher: Grijsk.tiran
   Atlantic Puffin: Papegaaid.
-  Bald Eagle: Zeearend
-  Baltimore Oriole: Baltimore
-  Barred Owl: Bosuil
-  Barrow's Goldeneye: Brilduiker
-  Bewick's Wren: Winterkoning
+  Bald Eagle: Am. zeearend
+  Baltimore Oriole: Balt.troep.
+  Barred Owl: Gestr. uil
+  Barrow's Goldeneye: IJsl. brild.
+  Bewick's Wren: Bew. wint.k.
   Black Skimmer: Schaarbek
   Black-Bellied Whistling-Duck: Fluiteend
-  Black-Billed Magpie: Ekster
-  Black-Chinned Hummingbird: Zwartkin
-  Black-Necked Stilt: Steltkluut
-  Blue Grosbeak: Bisschop
+  Black-Billed Magpie: Amer. ekster
+  Black-Chinned Hummingbird: Zwartk.kol.
+  Black-Necked Stilt: Am. steltkl.
+  Blue Grosbeak: Bl. bisschop
   Blue-Gray Gnatcatcher: Muggenvanger
-  Blue-Winged Warbler: Blauwvleugel
+  Blue-Winged Warbler: Bl.vl.zanger
   Brewer's Blackbird: Troepiaal
-  Broad-Winged Hawk: Breedvleugel
+  Broad-Winged Hawk: Breedv.buiz.
   Bronzed Cowbird: Koevogel
   Brown Pelican: Br. pelikaan
-  Brown-Headed Cowbird: Bruinkop
+  Brown-Headed Cowbird: Br.koevogel
   California Condor: Condor
   California Quail: Kuifkwartel
   Canada Goose: Canad. gans
-  Canvasback: Tafeleend
+  Canvasback: Gr. tafele.
   Carolina Wren: Carolinawin.
-  Cassin's Finch: Roodmus
-  Cedar Waxwing: Pestvogel
-  Chimney Swift: Gierzwaluw
-  Clark's Nutcracker: Notenkraker
+  Cassin's Finch: Cas. roodmus
+  Cedar Waxwing: Cederpestv.
+  Chimney Swift: Sch.gierzw.
+  Clark's Nutcracker: Gr. notenkr.
   Common Grackle: Glanstroep.
   Common Merganser: Zaagbek
-  Common Nighthawk: Nachtzwaluw
+  Common Nighthawk: Am. nachtzw.
   Common Yellowthroat: Maskerzanger
-  Cooper's Hawk: Sperwer
+  Cooper's Hawk: Coo. sperwer
   Double-Crested Cormorant: Geo. aalsch.
   Eastern Bluebird: Roodk.sialia
   Eastern Screech-Owl: Schreeuwuil
-  Ferruginous Hawk: Ruigpoot
+  Ferruginous Hawk: Ruigp.buiz.
   Forster's Tern: Forst. stern
   Franklin's Gull: Frank. meeuw
-  Grasshopper Sparrow: Sprinkhaan
-  Great Blue Heron: Reiger
+  Grasshopper Sparrow: Sprinkh.gors
+  Great Blue Heron: Am. reiger
   Great Crested Flycatcher: Kuiftiran
   Great Egret: Gr. zilverr.
   Great Horned Owl: Amer. oehoe
   Greater Roadrunner: Renkoekoek
   Green Heron: Groene reig.
-  Hermit Thrush: Heremiet
+  Hermit Thrush: Her.lijster
   Hooded Merganser: Kokardezaag.
   Hooded Warbler: Monnikszang.
   Horned Lark: Strandleeuw.
@@ -428,7 +428,7 @@ short:
   Juniper Titmouse: Ridgw. mees
   Killdeer: Killdeer
   Lincoln's Sparrow: Lincolngors
-  Loggerhead Shrike: Klapekster
+  Loggerhead Shrike: Am. klapeks.
   Mississippi Kite: Missis. wouw
   Northern Cardinal: Kardinaal
   Northern Flicker: Grondspecht
@@ -440,21 +440,21 @@ short:
   Pygmy Nuthatch: Dwergboomkl.
   Red-Bellied Woodpecker: Roodb.specht
   Red-Breasted Merganser: Mid. zaagbek
-  Red-Breasted Nuthatch: Boomklever
+  Red-Breasted Nuthatch: Can. boomkl.
   Red-Cockaded Woodpecker: Kokardesp.
-  Red-Headed Woodpecker: Roodkop
-  Red-Shouldered Hawk: Roodschouder
-  Red-Tailed Hawk: Buizerd
-  Red-Winged Blackbird: Epaulet
-  Ring-Billed Gull: Ringsnavel
+  Red-Headed Woodpecker: Roodk.specht
+  Red-Shouldered Hawk: Rsch.buizerd
+  Red-Tailed Hawk: Roodst.buiz.
+  Red-Winged Blackbird: Epauletspr.
+  Ring-Billed Gull: Ringsn.meeuw
   Rose-Breasted Grosbeak: Roodb.kard.
   Roseate Spoonbill: Lepelaar
-  Ruby-Crowned Kinglet: Roodkroon
-  Ruby-Throated Hummingbird: Robijnkeel
+  Ruby-Crowned Kinglet: Roodkr.haan
+  Ruby-Throated Hummingbird: Robijnk.kol.
   Ruddy Duck: Stekelstaart
-  Sandhill Crane: Canad. kraan
-  Scaled Quail: Kwartel
-  Scissor-Tailed Flycatcher: Zwaluwstaart
+  Sandhill Crane: Can. kraanv.
+  Scaled Quail: Ges. kwartel
+  Scissor-Tailed Flycatcher: Zw.st.tiran
   Snowy Egret: Am. zilverr.
   Spotted Owl: Gevlekte uil
   Spotted Sandpiper: Am. oeverl.
@@ -467,14 +467,14 @@ short:
   Violet-Green Swallow: Groene zwal.
   Western Meadowlark: Weidespreeuw
   Western Tanager: Tangare
-  White-Breasted Nuthatch: Witborst
+  White-Breasted Nuthatch: Witb.boomkl.
   White-Faced Ibis: Maskeribis
   White-Throated Swift: Bonte gierz.
-  Whooping Crane: Trompetkraan
-  Wilson's Snipe: Watersnip
+  Whooping Crane: Tr.kraanv.
+  Wilson's Snipe: Am. watersn.
   Wood Duck: Carolinaeend
-  Wood Stork: Kaalkop
+  Wood Stork: Kaalk.ooiev.
   Yellow-Bellied Sapsucker: Sapspecht
-  Yellow-Billed Cuckoo: Geelsnavel
-  Yellow-Breasted Chat: Geelborst
-  Yellow-Headed Blackbird: Geelkop
+  Yellow-Billed Cuckoo: Gs.koekoek
+  Yellow-Breasted Chat: Geelb.zanger
+  Yellow-Headed Blackbird: Geelk.troep.

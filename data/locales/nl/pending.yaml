@@ -23,4 +23,4 @@ owed:
 end_powers:
   teal: Blauwgroene eigenschappen van {player}
   yellow: Gele eigenschappen van {player}
-goal: "Doel {round} wordt gescoord: {goal}"
+goal: "Doel {round} wordt geteld: {goal}"

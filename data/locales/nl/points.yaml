@@ -20,8 +20,11 @@ next_step: Met nog {n} erbij levert de kaart {points} op.
 
 goal: Doel {round}, {goal}
 standings:
-  now: "Als er nu gescoord werd: {counts}."
-  then: "Toen er gescoord werd: {counts}."
+  now: "Stand: {counts}."
+  then: "Bij de telling: {counts}."
+would_score:
+  alone: Dat zou {points} opleveren.
+  tie: Dat zou {points} opleveren (gelijke stand).
 
 group: "Verbonden: {spaces}."
 apart: "Niet in deze groep: {spaces}."

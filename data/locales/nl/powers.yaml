@@ -10,7 +10,7 @@ lead:
   yellow: "Aan het einde van het spel: {text}"
 trigger:
   lays_eggs: als een andere speler de actie eieren leggen kiest
-  gains_rodent: als een andere speler bij de actie voedsel nemen een knaagdier krijgt
+  gains_rodent: als een andere speler bij de actie voedsel pakken een knaagdier krijgt
   predator_succeeds: als een roofvogel van een andere speler iets vangt
   plays_forest: als een andere speler een vogel in het bos speelt
   plays_grassland: als een andere speler een vogel in de weide speelt
@@ -37,11 +37,11 @@ who:
   fewest: elke speler met de minste vogels in {habitat}
 player: {left: de speler links van je, right: de speler rechts van je, neighbors: een speler naast je}
 if:
-  all_actions: als je deze ronde alle vier de soorten acties hebt gedaan
+  all_actions: als je deze ronde alle vier de verschillende acties hebt gedaan
   eggs_under: {one: als je vogels geen eieren hebben, other: "als je vogels samen minder dan {n} eieren hebben"}
   holds: als je minstens {food} in je eigen voorraad hebt
   laid_on_this: als er eerder deze beurt een ei op deze vogel is gelegd
-  took_from_feeder: als je op enig moment in deze beurt {food} uit het vogelhuisje neemt
+  took_from_feeder: als je op enig moment in deze beurt {food} uit het vogelhuisje pakt
   cleared: als je daarbij de kaart aflegt van {bird}
   rolled: als je eindigt met {food} of meer
   caught: als je iets vangt
@@ -54,23 +54,23 @@ if:
 
 do:
   gain:
-    supply: neem {food} uit de voorraad{per}
-    feeder: neem {food} uit het vogelhuisje{per}
+    supply: pak {food} uit de voorraad{per}
+    feeder: pak {food} uit het vogelhuisje{per}
     dice:
-      one: neem {n} dobbelsteen uit het vogelhuisje{per}
-      other: neem {n} dobbelstenen uit het vogelhuisje{per}
-    all: neem elke dobbelsteen met {food} uit het vogelhuisje
-    all_dice: neem alle dobbelstenen uit het vogelhuisje
+      one: pak {n} dobbelsteen uit het vogelhuisje{per}
+      other: pak {n} dobbelstenen uit het vogelhuisje{per}
+    all: pak elke dobbelsteen met {food} uit het vogelhuisje
+    all_dice: pak alle dobbelstenen uit het vogelhuisje
   cache:
     supply: bewaar {food} uit de voorraad op {birds}{per}
     feeder: bewaar {food} uit het vogelhuisje op {birds}{per}
     own: bewaar {food} uit {supply} op {birds}{per}
   uncache: je mag {food} van deze vogel naar je eigen voorraad verplaatsen
   swap: ruil 1 voedsel uit {supply} voor 1 van een andere soort
-  steal: steel {food} van elke speler naast je. Wie er een kwijtraakt, mag 1 voedsel naar keuze uit de voorraad nemen
+  steal: steel {food} van elke speler naast je. Wie er een kwijtraakt, mag 1 voedsel naar keuze uit de voorraad pakken
   lay: {one: "leg {n} ei op {birds}{per}", other: "leg {n} eieren op {birds}{per}"}
   lay_group: >-
-    kies één groep van je vogels met hetzelfde nesttype die naast of boven elkaar aansluiten.
+    kies één groep van je vogels met hetzelfde nesttype die naast of boven elkaar liggen.
     Leg 1 ei op elke vogel van die groep. Een jokernest past in elke groep
   draw:
     any:
@@ -91,10 +91,10 @@ do:
     food: betaal {food} uit {supply}
     egg: {one: "betaal {n} ei van {birds}", other: "betaal {n} eieren van {birds}"}
     card: {one: "leg {n} kaart uit {your} hand af", other: "leg {n} kaarten uit {your} hand af"}
-    any: {one: "betaal {n} voedsel, ei of kaart", other: "betaal {n} dingen (voedsel, eieren of kaarten, naar keuze)"}
+    any: {one: "betaal {n} voedsel, ei of kaart", other: "betaal {n} dingen (voedsel, eieren of kaarten, in elke combinatie)"}
   discard_later: aan het einde van deze beurt moet je 1 kaart uit je hand afleggen
   roll:
-    any: gooi {dice} en neem 1 gegooid voedsel uit de voorraad
+    any: gooi {dice} en pak 1 gegooid voedsel uit de voorraad
     once: gooi {dice}. Gooi je {wanted}, dan {catch}
     luck: >-
       gooi {dice}, hoogstens {tries} keer. Na elke worp met {wanted} {catch}.
@@ -102,18 +102,18 @@ do:
   gamble:
     zero: gooi alle {dice} dobbelstenen; het vogelhuisje wordt na afloop opnieuw gevuld
     one: >-
-      gooi alle {dice} dobbelstenen en gooi één keer stenen naar keuze over; het vogelhuisje wordt na afloop
+      gooi alle {dice} dobbelstenen en gooi één keer zoveel dobbelstenen opnieuw als je wilt; het vogelhuisje wordt na afloop
       opnieuw gevuld
     other: >-
-      gooi alle {dice} dobbelstenen en gooi hoogstens {n} keer stenen naar keuze over; het vogelhuisje wordt
+      gooi alle {dice} dobbelstenen en gooi hoogstens {n} keer zoveel dobbelstenen opnieuw als je wilt; het vogelhuisje wordt
       na afloop opnieuw gevuld
   hunt:
     once: >-
-      draai de bovenste kaart van de gedekte stapel om. Is de vleugelwijdte minder dan {cm} cm, stop hem dan weg
-      onder deze vogel. Leg hem anders af
+      draai de bovenste kaart van de gedekte stapel om. Is de vleugelwijdte minder dan {cm} cm, stop de kaart dan weg
+      onder deze vogel. Anders leg je de kaart af
     luck: >-
-      draai een voor een hoogstens {n} kaarten van de gedekte stapel om. Houd je ermee op terwijl hun vleugelwijdtes samen
-      minder dan {cm} cm zijn, dan stop je ze allemaal weg onder deze vogel. Bij {cm} cm of meer leg je ze allemaal af
+      draai een voor een hoogstens {n} kaarten van de gedekte stapel om. Zijn hun vleugelwijdtes samen
+      minder dan {cm} cm als je ophoudt, dan stop je ze allemaal weg onder deze vogel. Bij {cm} cm of meer leg je ze allemaal af
   draw_bonus: {one: "trek {n} bonuskaart", other: "trek {n} bonuskaarten en houd er één"}
   score_bonus: >-
     kies een van je bonuskaarten. Bewaar voor elk punt dat die nu waard is {food} uit de voorraad op deze vogel
@@ -133,13 +133,13 @@ do:
 
 may:
   gain:
-    supply: "{food} uit de voorraad nemen{per}"
-    feeder: "{food} uit het vogelhuisje nemen{per}"
+    supply: "{food} uit de voorraad pakken{per}"
+    feeder: "{food} uit het vogelhuisje pakken{per}"
     dice:
-      one: "{n} dobbelsteen uit het vogelhuisje nemen{per}"
-      other: "{n} dobbelstenen uit het vogelhuisje nemen{per}"
-    all: elke dobbelsteen met {food} uit het vogelhuisje nemen
-    all_dice: alle dobbelstenen uit het vogelhuisje nemen
+      one: "{n} dobbelsteen uit het vogelhuisje pakken{per}"
+      other: "{n} dobbelstenen uit het vogelhuisje pakken{per}"
+    all: elke dobbelsteen met {food} uit het vogelhuisje pakken
+    all_dice: alle dobbelstenen uit het vogelhuisje pakken
   cache:
     supply: "{food} uit de voorraad bewaren op {birds}{per}"
     feeder: "{food} uit het vogelhuisje bewaren op {birds}{per}"
@@ -160,14 +160,14 @@ may:
     food: "{food} uit {supply} betalen"
     egg: {one: "{n} ei van {birds} betalen", other: "{n} eieren van {birds} betalen"}
     card: {one: "{n} kaart uit {your} hand afleggen", other: "{n} kaarten uit {your} hand afleggen"}
-    any: {one: "{n} voedsel, ei of kaart betalen", other: "{n} dingen (voedsel, eieren of kaarten, naar keuze) betalen"}
-  roll: {any: "{dice} gooien en 1 gegooid voedsel uit de voorraad nemen"}
+    any: {one: "{n} voedsel, ei of kaart betalen", other: "{n} dingen (voedsel, eieren of kaarten, in elke combinatie) betalen"}
+  roll: {any: "{dice} gooien en 1 gegooid voedsel uit de voorraad pakken"}
   draw_bonus: {one: "{n} bonuskaart trekken", other: "{n} bonuskaarten trekken en er één houden"}
 
 note:
-  cache_all: Dat voedsel mag ook op deze vogel worden bewaard.
+  cache_all: Je mag dat voedsel ook op deze vogel bewaren.
   cache_some: Hoogstens {n} daarvan mag je op deze vogel bewaren.
-  keep_if: Die kaart wordt afgelegd, tenzij het gaat om {bird}.
+  keep_if: Elke zo getrokken kaart wordt afgelegd, tenzij het gaat om {bird}.
   only: Dat mag alleen met {bird}.
   spread: Elk ei komt op een andere vogel.
   over_limit: De eilimiet mag daarbij met hoogstens {n} worden overschreden.
@@ -176,8 +176,8 @@ note:
   you_pick_first: Jij kiest wie er begint.
 catch:
   cache: bewaar je {prey} uit de voorraad op deze vogel
-  gain: neem je {prey} uit de voorraad
-  either: neem je {prey} uit de voorraad, om te houden of op deze vogel te bewaren
+  gain: pak je {prey} uit de voorraad
+  either: pak je {prey} uit de voorraad, om te houden of op deze vogel te bewaren
 share: {keep: "er {n} houden", tuck: "er {n} onder deze vogel wegstoppen", give: "er {n} aan een andere speler geven"}
 rest: {discard: de rest afleggen, keep: de rest houden}
 source: {hand: "uit {your} hand", deck: van de gedekte stapel, tray: uit de vogelhouder}
@@ -192,8 +192,8 @@ cards: {one: "{n} kaart", other: "{n} kaarten"}
 up_to: hoogstens {things}
 dice: {one: "{n} dobbelsteen{per}", other: "{n} dobbelstenen{per}"}
 dice_outside: de dobbelstenen die buiten het vogelhuisje liggen
-such_food: 1 van dat voedsel
-food_choice: {one: "{n} {foods}", other: "{n} voedsel ({foods}, naar keuze)"}
+such_food: 1 zo'n voedselfiche
+food_choice: {one: "{n} {foods}", other: "{n} voedsel ({foods}, in elke combinatie)"}
 a_food:
   {invertebrate: een ongewervelde, seed: zaad, fish: een vis, fruit: fruit, rodent: een knaagdier, wild: een joker}
 per:
@@ -231,7 +231,7 @@ has:
   egg_limit_under: een eilimiet onder {n}
   predator: een roofvogeleigenschap
   flocking: een zwermeigenschap
-  bonus_power: een eigenschap die een bonuskaart trekt of scoort
+  bonus_power: een eigenschap waarmee je een bonuskaart trekt of scoort
   name_for: een naam die meetelt voor {card}
   eggs: {one: een ei, other: "minstens {n} eieren"}
   full: een vol nest
@@ -245,129 +245,132 @@ does:
   lives_in: {one: "in {habitat} kan leven", other: "in {habitat} kunnen leven"}
   only_in: {one: "alleen in {habitat} kan leven", other: "alleen in {habitat} kunnen leven"}
 
-# For list rows (28 cells) and mat cells (12). The first wording that fits is used.
+# For list rows (28 cells) and mat cells (12). The first wording that fits is used, so the last has 12 at most.
+# {count} is "1 ongewervelde" and {food} is "ongew.".
 short:
   no_power: geen eigenschap
   food: voedsel
-  some: enkele
-  nest: {bowl: kom, cavity: holte, ground: grond, platform: platform}
   lead:
     brown: "{text}"
     white: "direct: {text}"
     pink: "tussendoor: {text}"
     teal: "na ronde: {text}"
     yellow: "na spel: {text}"
-    lays_eggs: "ander legt: {text}"
-    gains_rodent: "knaagdier bij ander: {text}"
-    predator_succeeds: "ander vangt: {text}"
-    plays_forest: "ander in bos: {text}"
-    plays_grassland: "ander in weide: {text}"
-    plays_wetland: "ander in moeras: {text}"
-  and: "{a}, {b}"
-  or: "{a} of {b} | {a}/{b} | {a}…"
-  then: "{a} → {b} | {a}→{b}"
-  one_of_then: "{a} → {b} | {a}"
-  if: "{test}: {text} | soms {text}"
-  per: "{text} per {unit} | {text}/{unit}"
-  unit:
-    birds: {one: vogel, other: "{n} vogels"}
-    eggs: {one: ei, other: "{n} eieren | {n} ei"}
-  test:
-    all_actions: alle 4 acties | 4 acties
-    eggs_under: onder {n} eieren
-    holds: met {food}
-    took_from_feeder: "{food} uit huisje"
-    laid_on_this: hier gelegd
+    lays_eggs: "{text} als de ander legt"
+    predator_succeeds: "{text} als ander vangt"
+  and: "{a}, {b} | {a}"
+  or: "{a} of {b} | {a}"
+  to: "{a}, {b}"
+  maybe: "{a}, {b} (soms) | {a}"
+  trade: ruil {paid} voor {got} | {paid} voor {got} | ruil {paid} | ruil iets
+  thing:
+    egg: ei
+    card: kaart
+    any: iets
+    gain: voedsel
+    lay: {one: ei, other: eieren}
+    draw: {one: kaart, other: kaarten}
+  if:
+    eggs_under: "onder {word} eieren? {text}"
+    holds: "heb je {word}? {text}"
+    took_from_feeder: "{word} gepakt? {text}"
+    laid_on_this: "ei gekregen? {text}"
+    other: "{text} (soms) | {text}"
   players:
-    all: "ieder: {text} | elk: {text}"
-    others: "anderen: {text}"
-    you_differ: "{you}, anderen: {text} | ieder: {text} | elk: {text}"
+    others: "{text} (de anderen) | help anderen"
+    others_too: "{text}, anderen ook | {text}"
+    fewest: "minste vogels? {text} | {text}"
     lay:
-      one: leg {n} ei, anderen {theirs} | ieder legt
-      other: leg {n} eieren, anderen {theirs} | {n} eieren, anderen {theirs} | ieder legt
-    trade: "ieder: {text} | ieder mag ruilen | ieder ruilt"
-    fewest: "minste vogels: {text} | minst: {text}"
+      one: leg {n} ei, de anderen {theirs} | ieder legt
+      other: leg {n} eieren, de anderen {theirs} | {n} eieren, anderen {theirs} | ieder legt
+  everyone:
+    gain: iedereen krijgt {count} | ieder krijgt {count} | ieder krijgt voedsel | ieder {n} {food} | ieder krijgt
+    die: ieder pakt een dobbelsteen | ieder pakt
+    lay: {one: iedereen legt een ei | ieder legt, other: "iedereen legt {n} eieren | ieder legt"}
+    draw:
+      one: iedereen trekt een kaart | ieder trekt 1 kaart | ieder trekt
+      other: iedereen trekt {n} kaarten | ieder trekt kaarten | ieder trekt
+    roll: iedereen dobbelt om voedsel | ieder gooit
+    cache: ieder mag {count} bewaren | ieder mag {food} bewaren | ieder mag voedsel bewaren | elk bewaart
+    tuck: ieder mag 1 kaart wegstoppen | wegstoppen
+    trade: ieder ruilt {paid} voor {got} | iedereen mag ruilen | ieder ruilt
+    something: iedereen krijgt iets | voor ieder
+  # Where the number depends on the mat.
+  several:
+    gain: pak wat voedsel | pak voedsel
+    cache: bewaar voedsel op je vogels | bewaar voedsel | bewaar voer
+    lay: leg enkele eieren | leg eieren
+    draw: trek enkele kaarten | trek kaarten
+    tuck: stop kaarten weg | wegstoppen
   onto:
-    this: "{text} hier | {text}"
-    beside: "{text} ernaast | {text}"
-    column: "{text} in kolom | {text}"
-    row: "{text} in rij | {text}"
-    nest: "{text} op {word}nest | {text} op {word} | {text} {word} | {text}"
-    habitat: "{text} in {word} | {text}"
-    small: "{text} op <{word}cm | {text}"
-    any: "{text}"
-  onto_each:
-    this: "{text} hier | {text}"
-    beside: "{text} links en rechts | {text} ernaast"
-    column: "{text} op elk in kolom | {text} in kolom | kolom{text}"
-    row: "{text} op hele rij | {text} rij"
-    nest: "{text} op elk {word}nest | {text} per {word}nest | {text} per {word} | {text}/{word}"
-    habitat: "{text} op elk in {word} | {text} elk"
-    small: "{text} op elk <{word}cm | {text} elk"
-    any: "{text} op elk | {text} elk"
+    this: "{text} op deze vogel | {text}"
+    column: "{text} in deze kolom | {text}"
+  lay_each:
+    beside: leg eieren op zijn buren | eieren op de buren | leg eieren
+    column: leg eieren in deze kolom | eieren in deze kolom | leg eieren
+    nest: een ei in elk {nest} | ei in elk {nest} | ei per {nest} | leg eieren
   gain:
-    supply: neem {count} | neem {n} {food} | +{n} {food} | +{n} voedsel | {food} | voer
-    feeder: "{count} uit vogelhuisje | {n} {food} uit vogelhuisje | {food} uit huisje | uit huisje | voer"
-    dice: {one: neem een dobbelsteen | dobbelsteen | steen, other: "neem {n} dobbelstenen | {n} stenen"}
-    all: alle {food} uit huisje | alle {food}
+    supply: pak {count} | pak {n} {food} | pak {food} | pak voedsel
+    feeder: pak {count} uit het vogelhuisje | pak {food} uit het vogelhuisje | pak {n} {food} uit huisje | pak voedsel uit vogelhuisje | pak voedsel
+    dice: {one: pak een dobbelsteen | pak voedsel, other: "pak {n} dobbelstenen | pak voedsel"}
+    all: pak alle {food} uit het huisje | alle {food} uit huisje | pak alle {food} | pak voedsel
   cache:
-    supply: bewaar {count} | bewaar {n} {food} | bewaar {food} | bewaar
-    feeder: bewaar {n} {food} uit huisje | bewaar uit vogelhuisje | bewaar
-    own: bewaar {n} eigen {food} | bewaar {food} | bewaar
-  uncache: pak bewaarde {food} | pak {food}
-  swap: ruil een voedselfiche | ruil voedsel
-  steal: steel 1 {food} | steel {food}
-  lay: {one: leg een ei | een ei | ei, other: "leg {n} eieren | {n} eieren | eieren"}
-  lay_group: eieren op een groep | ei op groep
+    supply: bewaar {count} | bewaar {food} | bewaar voer
+    feeder: bewaar voer uit vogelhuisje | bewaar voer
+    own: bewaar je eigen {food} | bewaar {food} | bewaar voer
+  uncache: haal {food} terug | pak voedsel
+  swap: ruil voedsel voor ander voer | ruil voedsel
+  steal: steel 1 {food} | steel voedsel | steel voer
+  lay: {one: leg een ei, other: "leg {n} eieren"}
+  lay_group: leg eieren op een groep | eieren op een groep | leg eieren
   draw:
-    any: &short_draw {one: trek een kaart | trek 1 | kaart | trek, other: "trek {n} kaarten | trek {n}"}
+    any: &short_draw {one: trek een kaart | trek 1 kaart, other: "trek {n} kaarten | trek {n}"}
     deck: *short_draw
-    tray: {one: neem een open kaart | open kaart, other: "neem {n} open kaarten | open kaarten"}
-    middle: neem de middelste kaart | middenkaart
-  draw_discard: trek {n}, leg later 1 af | +{n} -1 kaart
+    tray: {one: neem een open kaart | trek 1 kaart, other: "neem {n} open kaarten | trek kaarten"}
+    middle: neem de middelste open kaart | trek 1 kaart
+  draw_discard: trek er {n}, leg er later 1 af | trek, leg af
   sift:
-    give: verdeel {n} kaarten | verdeel {n}
-    tuck: trek {n}, stop {tuck} weg | trek, stop weg | trek/wegstop
-    keep: trek {n}, houd {keep} | kies {keep} kaart
-    rest: bekijk {n} kaarten | bekijk
-  draft: "ieder kiest kaart | ieder: kaart"
+    several: trek kaarten en houd er één | kies 1 kaart
+    give: verdeel {n} kaarten | deel kaarten
+    tuck: trek {n} kaarten, stop {tuck} weg | trek {n}, stop {tuck} weg | trek kaarten
+    keep: trek {n} kaarten, houd er {keep} | kies kaarten
+    rest: bekijk {n} kaarten | bekijk {n}
+  draft: ieder kiest een kaart | ieder kiest 1 kaart | ieder trekt
   tuck:
-    hand: {one: stop een kaart weg | stop 1 weg | wegstop, other: "stop tot {n} kaarten weg | stop {n} weg | wegstop"}
-    must: stop {n} weg | wegstop
-    deck: stop {n} van stapel weg | stop {n} weg | wegstop
-    tray: stop {n} uit vogelhouder weg | stop {n} weg | wegstop
-  give: geef een kaart | geef
-  clear_tray: ververs vogelhouder | ververs
+    hand:
+      one: stop een kaart weg | stop kaart weg | stop 1 weg
+      other: stop tot {n} kaarten weg | stop {n} kaarten weg | stop {n} weg
+    deck: {one: stop een kaart weg | stop kaart weg | stop 1 weg, other: "stop {n} kaarten weg | stop {n} weg"}
+    tray: {one: stop een open kaart weg | stop 1 weg, other: "stop {n} open kaarten weg | stop {n} weg"}
+  give: geef een kaart weg | geef 1 kaart
+  clear_tray: ververs de vogelhouder | nieuw aanbod
   pay:
-    food: betaal {n} {food} | {n} {food} | {food}
-    egg: {one: betaal een ei | een ei | ei, other: "betaal {n} eieren | {n} eieren"}
-    card: {one: leg een kaart af | een kaart | kaart, other: "leg {n} kaarten af | {n} kaarten"}
+    food: betaal {count} | betaal {n} {food} | betaal voer
+    egg: {one: betaal een ei | betaal 1 ei, other: "betaal {n} eieren | betaal {n}"}
+    card: {one: leg een kaart af | leg 1 af, other: "leg {n} kaarten af | leg {n} af"}
     any: betaal {n} dingen | betaal {n}
-  discard_later: leg later 1 af | leg 1 af
+  discard_later: leg later een kaart af | leg 1 af
   roll:
-    some: dobbel om {food} | gooi {food} | dobbel
-    once:
-      one: gooi {n} steen voor {food} | dobbel om {food} | gooi {food} | dobbel
-      other: gooi {n} stenen voor {food} | dobbel om {food} | gooi {food} | dobbel
-    luck:
-      one: jaag met {n} steen, {tries} keer | gokjacht | jaag
-      other: jaag met {n} stenen, {tries} keer | gokjacht | jaag
-  gamble: gooi {n} {food} | gok
+    any: dobbel om voedsel | dobbelen
+    once: dobbel om {prey} te vangen | dobbel om {prey} | vang {food} | dobbeljacht
+    luck: waag een gok, vang voedsel | gokjacht
+  gamble: gok op dobbelstenen met {food} | waag een gok
   hunt:
-    once: jaag op vogel onder {cm} cm | jaag <{cm}cm | jaag
-    luck: jaag op {n} kaarten, <{cm} cm | jaag <{cm}cm | jaag
-  draw_bonus: kies 1 van {n} bonuskaarten | 1 uit {n} bonuskaarten | bonuskaart | bonus
+    once: jaag op vogel onder {cm} cm | vogeljacht
+    luck: waag een gok, vang vogels | gokjacht
+  draw_bonus: kies 1 van {n} bonuskaarten | kies een bonuskaart | bonuskaart
   score_bonus: scoor een bonuskaart | scoor bonus
-  copy_bonus: {left: bonuskaart links | leen bonus, right: bonuskaart rechts | leen bonus}
+  copy_bonus: leen een bonuskaart | leen bonus
   play_bird:
-    here: speel hier nog een vogel | extra vogel hier | extra vogel
-    habitat: extra vogel in {habitat} | extra {habitat}vogel | extra vogel
+    here: speel hier nog een vogel | speel nog een vogel | extra vogel
+    habitat: speel nog een {habitat}vogel | nog een {habitat}vogel | extra vogel
   migrate:
-    habitat: naar andere leefomgeving | verhuist
-    left: vlieg naar links | vlieg
-    right: vlieg naar rechts | vlieg
+    habitat: verhuis naar een andere rij | verhuis
+    away: geef hem weg
   copy:
     own: herhaal een eigenschap | herhaal
-    hunt: herhaal een roofvogel | jaag opnieuw
-    other: kopieer eigenschap van buur | kopieer van buur | kopieer
-  activate: {hunts: je roofvogels jagen | roofvogels jagen | alle jagen, birds: activeer vogels | activeer}
+    hunt: laat een roofvogel weer jagen | laat roofvogel opnieuw jagen | jaag opnieuw
+    other: leen andermans eigenschap | leen een eigenschap | kopieer
+  activate:
+    hunts: je roofvogels jagen | roofvogels jagen | jaag opnieuw
+    birds: activeer andere vogels | activeer

@@ -73,7 +73,7 @@ gain:
   take:
     usual: {one: een dobbelsteen pakken, other: "{n} dobbelstenen pakken"}
     more: {one: nog 1 dobbelsteen pakken, other: "nog {n} dobbelstenen pakken"}
-    all: alle passende stenen pakken
+    all: alle passende dobbelstenen pakken
   gain: {usual: "{food} pakken", more: "nog {food} pakken"}
   cache: {usual: "{food} bewaren", more: "nog {food} bewaren"}
   cache_own: {usual: "{food} van jezelf bewaren", more: "nog {food} bewaren"}
@@ -104,7 +104,7 @@ ask:
   cache_own: *cache
   cache_die: *which
   uncache: Doe je dat?
-  swap_out: Wat geef je op?
+  swap_out: Wat lever je in?
   lay: {one: "Op welke vogel?", other: "Op welke vogels?"}
   group: Welke?
   draw: {usual: *which, deck: "Doe je dat?"}
@@ -127,7 +127,7 @@ help:
     weide of kaarten trekken in het moeras. Hoe meer vogels er in een rij liggen, hoe meer de actie oplevert, en
     daarna gebruik je de bruine eigenschappen van die rij van rechts naar links.
   keep_five: >-
-    Je kreeg vijf vogels en van elk voedsel één fiche, en van die tien houd je er vijf, hoe je maar wilt. Twee of
+    Je kreeg vijf vogels en van elke soort één voedselfiche, en van die tien houd je er vijf, hoe je maar wilt. Twee of
     drie goedkope vogels met het voedsel om ze te spelen zijn een goed begin.
   keep_bonus: >-
     Een bonuskaart levert aan het einde van het spel punten op voor wat ze telt, en de anderen zien haar niet.
@@ -140,11 +140,11 @@ help:
     was een punt waard.
   pay:
     usual: >-
-      Je betaalt {bird} uit je eigen voorraad, en twee willekeurige fiches mogen één voedsel vervangen. Je
-      duetfiche mag daarna op voedsel waarvoor je betaalde. Twee fiches voor één tellen als het voedsel dat ze
-      vervangen.
+      Je betaalt {bird} uit je eigen voorraad, en twee willekeurige voedselfiches mogen één voedsel vervangen. Je
+      duetfiche mag daarna op voedsel waarvoor je betaalde. Twee voor één telt daarbij als het voedsel dat
+      je verving.
     no_map: >-
-      Je betaalt {bird} uit je eigen voorraad; bewaard voedsel telt niet mee. Twee willekeurige fiches mogen één
+      Je betaalt {bird} uit je eigen voorraad; bewaard voedsel telt niet mee. Twee willekeurige voedselfiches mogen één
       voedsel vervangen.
   place: >-
     Het fiche gaat op een vrij veld in {habitat} met het nest, de vleugelwijdte of de snavel van {bird}, of met
@@ -176,8 +176,8 @@ help:
     Tonen alle dobbelstenen dezelfde zijde, dan mag je ze eerst alle vijf opnieuw gooien.
   cache_gained: Op de vogel is het voedsel een punt waard, maar kun je het niet uitgeven. In je voorraad kun je er vogels mee betalen.
   uncache: Het voedsel gaat van de vogel naar je voorraad. Daar kun je het uitgeven, maar is het geen punt meer.
-  swap_out: Je geeft één voedsel uit je voorraad op. Daarna pak je er een van een andere soort.
-  swap_in: Je hebt één voedsel opgegeven. Pak een andere soort uit de algemene voorraad.
+  swap_out: Je levert één voedselfiche uit je voorraad in. Daarna pak je er een van een andere soort.
+  swap_in: Je hebt één voedselfiche ingeleverd. Pak een andere soort uit de algemene voorraad.
   lay: >-
     Elk ei is een punt, en met eieren betaal je vogels in latere kolommen. Op een vogel passen niet meer eieren dan
     zijn eilimiet, en wat niet past, gaat verloren.
@@ -206,7 +206,7 @@ help:
   cost_card:
     usual: Je krijgt de beloning alleen als je alles betaalt. Afgelegde kaarten liggen open, voor iedereen te zien.
     trade: Met één, drie of vijf vogels in het bos mag je een kaart afleggen voor een extra dobbelsteen. Dat mag één keer.
-  cost_any: Je mag voedsel, eieren en kaarten door elkaar betalen. Je krijgt de beloning alleen als je alles betaalt.
+  cost_any: Je mag voedsel, eieren en kaarten in elke combinatie betalen. Je krijgt de beloning alleen als je alles betaalt.
   sift_keep: Dit zijn de kaarten die je net trok. Wat je houdt, gaat naar je hand.
   sift_tuck: Dit zijn de kaarten die je net trok. Wat je wegstopt, ligt gedekt onder de vogel, voor een punt per kaart.
   sift_give: Dit zijn de kaarten die je net trok. Wat je weggeeft, gaat naar de hand van een andere speler.
@@ -217,7 +217,7 @@ help:
   migrate: >-
     De vogel verhuist met alles wat erop ligt naar de eerste vrije kolom van een andere leefomgeving waar hij kan
     leven. Dat kost geen eieren en je plaatst geen fiche.
-  give_bird: De vogel gaat naar het spelertableau van {host}, die hem niet mag weigeren. Zijn eieren, bewaarde voedsel en weggestopte kaarten gaan verloren.
+  give_bird: De vogel gaat naar het spelertableau van {host}, die hem niet mag weigeren. De eieren, het bewaarde voedsel en de weggestopte kaarten gaan verloren.
   copy: De eigenschap die je kiest, werkt alsof ze op jouw vogel staat. Met de andere vogel gebeurt niets.
   score_bonus: >-
     Je laat een van je bonuskaarten zien en telt haar zoals het er nu voor staat. Voor elk punt mag je een voedsel
@@ -226,16 +226,16 @@ help:
     Je kiest een van deze bonuskaarten en scoort haar alsof ze van jou is. Ze telt je eigen vogels, en de eigenaar
     verliest niets.
   start_with: De spelers nemen na elkaar hun deel, met de klok mee. De eerste heeft de meeste keus.
-  catch: De dobbelstenen tonen voedsel dat de vogel kan vangen. Je mag er één op bewaren, voor een punt.
+  catch: De dobbelstenen tonen voedsel dat de vogel kan vangen. Je mag er één op de vogel bewaren, voor een punt.
   roll_again: >-
     Met nog een worp heb je {percent}% kans op een extra vangst. Is het mis, dan verlies je alles wat de vogel
     deze keer ving.
   hunt_on: >-
-    De omgedraaide vleugelwijdtes zijn samen {total} cm. Stop je nu, dan stop je ze allemaal weg; brengt de volgende
+    De omgedraaide vleugelwijdtes zijn samen {total} cm. Houd je nu op, dan stop je alle kaarten weg; brengt de volgende
     kaart de som op {under} cm of meer, dan verlies je ze allemaal.
   reroll_dice: >-
-    Je hebt {need} dobbelstenen met {food} nodig, en je hebt er {have}. Bij opnieuw gooien gaan de andere
-    dobbelstenen eerst.
+    Je hebt {need} dobbelstenen met {food} nodig, en je hebt er {have}. Bij opnieuw gooien gooi je eerst de
+    dobbelstenen die iets anders tonen.
 because:
   action: Dit is de opbrengst van je rij, en je mag minder nemen.
   trade: Dit heb je met je ruil gekocht.

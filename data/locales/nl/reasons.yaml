@@ -25,7 +25,7 @@ code:
   space-taken: "{space} is bezet door {player}."
   space-region: "{space} ligt in {region}; je vogel zit in {habitat}."
   space-nest: "{space} vraagt een {symbol}; je vogel heeft een {nest}."
-  space-food: "{space} vraagt {symbol}; je betaalde voor {foods}."
+  space-food: "{space} vraagt {symbol}; je betaling telt als {foods}."
   space-waived: "{space} vraagt {symbol}, en dat hoefde je niet te betalen."
   space-wingspan: "{space} vraagt {symbol}; je vogel meet {wingspan} cm."
   space-beak: "{space} vraagt {symbol}; je vogel heeft {beak}."
@@ -34,13 +34,13 @@ code:
   reset-too-soon: Een resetfiche werkt pas vanaf je volgende beurt.
   reset-not-your-turn: Een resetfiche werkt alleen in je eigen beurt.
   wrong-food: Hier kan alleen {foods}, geen {food}.
-  no-such-die: Er ligt geen {face} in het vogelhuisje.
+  no-such-die: Er ligt geen {face}.
   faces-differ: Er liggen {n} soorten; opnieuw gooien mag pas bij 1.
   reroll-too-late: Opnieuw gooien mag alleen vóór de eerste dobbelsteen.
   no-reroll-for-supply: Bij voedsel uit de voorraad gooi je niet opnieuw.
   no-food: Je hebt geen {food} in je voorraad.
   not-cached: Op {bird} is geen {food} bewaard.
-  same-food: Je gaf {food} op, dus kies een andere soort.
+  same-food: Je leverde {food} in, dus kies een andere soort.
   not-rolled: Je gooide geen {food} voor deze eigenschap.
   no-nest: "{bird} heeft geen nest, dus ook geen eieren."
   nest-full:
@@ -61,9 +61,9 @@ code:
   not-last-in-row: "{bird} is niet de laatste vogel in de rij."
   same-row: De vogel zit al in {habitat}.
   wrong-color: De eigenschap van {bird} is niet {color}.
-  copy-loop: "{bird} kopiëren zou in een kring rondgaan."
+  copy-loop: "{bird} kopiëren zou eindeloos doorgaan."
   not-your-bonus: "{card} is geen bonuskaart van jou."
-  already-kept: Je hebt al {food} gehouden; er is er maar één.
+  already-kept: Je houdt al {food}, en je kreeg er maar één.
   not-all-actions: Je deed deze ronde {n} van de 4 acties, niet alle.
   too-many-eggs: Dit vraagt minder dan {n} eieren; je hebt er {have}.
   no-egg-laid-here: Deze beurt is er geen ei op deze vogel gelegd.
@@ -86,7 +86,7 @@ cite:
   rule: "Regel {number}: {title}"
   house: "Huisregel {number}: {title}"
 
-# What each topic of question has a player do. It follows "je moet" and "kan niet".
+# What each topic of question has a player do. It follows "je moet" and "zou".
 task:
   action: een actie kiezen
   keep_five: vogels en voedsel kiezen

@@ -8,8 +8,8 @@ start:
       Er komen drie vogels open in de vogelhouder en vijf dobbelstenen gaan in het vogelhuisje. Voor elke
       ronde wordt een doeltegel getrokken, met een willekeurige kant boven. Je krijgt vijf vogels, één
       voedselfiche van elk van de vijf soorten en twee bonuskaarten. Je bekijkt alles en houdt van de vogels
-      en fiches samen precies vijf, plus één bonuskaart. Pas daarna wordt de startspeler geloot. Handen zijn
-      open of gedekt en hebben geen limiet, en voedsel en eieren in de voorraad raken nooit op.
+      en voedselfiches samen precies vijf, plus één bonuskaart. Pas daarna wordt de startspeler geloot. Handen zijn
+      open of verborgen en hebben geen limiet. Voedsel en eieren in de voorraad raken nooit op.
   quick-start:
     title: Snelstart
     text: >-
@@ -20,8 +20,8 @@ start:
     text: >-
       Een spel duurt vier rondes, waarin elke speler 8, 7, 6 en dan 5 beurten heeft: na elke ronde heb je een
       actiesteen minder. De startspeler begint en de beurt gaat met de klok mee. In je beurt doe je precies
-      één actie: een vogel spelen, voedsel nemen, eieren leggen of kaarten trekken. Een vraag wordt eerst
-      beantwoord door de speler die haar krijgt; pas dan gaat het spel verder.
+      één actie: een vogel spelen, voedsel pakken, eieren leggen of kaarten trekken. Moet iemand iets kiezen, dan gaat het spel
+      pas verder als dat is gebeurd.
 
 play:
   title: Een vogel spelen
@@ -40,19 +40,19 @@ play:
     title: De kosten in voedsel
     text: >-
       Je betaalt de volledige voedselkosten uit je eigen voorraad; anders kun je de vogel niet spelen. Bewaard
-      voedsel mag je niet gebruiken. Een joker betaal je met één fiche naar keuze. Biedt de kaart een keuze
+      voedsel mag je niet gebruiken. Een joker betaal je met één voedselfiche naar keuze. Biedt de kaart een keuze
       uit soorten voedsel, dan betaal je er maar één.
   two-for-one:
     title: Twee voor één
     text: >-
-      Als je voor een vogel betaalt, mag je twee willekeurige fiches inleveren als één voedsel naar keuze. Dat
+      Als je voor een vogel betaalt, mag je twee willekeurige voedselfiches inleveren als één voedsel naar keuze. Dat
       mag ook voor een joker, en voor voedsel dat je wel hebt. Het mag nooit voor de kosten van een eigenschap
       of voor de ruil van een rij.
 
 habitats:
   title: De acties van de leefomgevingen
   actions:
-    title: Voedsel nemen, eieren leggen, kaarten trekken
+    title: Voedsel pakken, eieren leggen, kaarten trekken
     text: >-
       Het bos geeft dobbelstenen uit het vogelhuisje en het moeras geeft kaarten: 1 met hoogstens één vogel in
       de rij, 2 met twee of drie vogels, en 3 met vier of vijf. De weide geeft op dezelfde manier 2, 3 of 4
@@ -73,15 +73,15 @@ habitats:
   feeder:
     title: Het vogelhuisje
     text: >-
-      Je kunt alleen een dobbelsteen nemen die in het vogelhuisje ligt. Die geeft één fiche van het getoonde
-      voedsel en blijft daarna buiten het huisje. De zes zijden zijn de vijf soorten voedsel en een gedeelde
+      Je kunt alleen een dobbelsteen pakken die in het vogelhuisje ligt. Die geeft één voedselfiche van de getoonde
+      soort en blijft daarna buiten het huisje. De zes zijden zijn de vijf soorten voedsel en een gedeelde
       zijde, die een ongewervelde of zaad geeft. Zodra het vogelhuisje leeg is, worden alle vijf dobbelstenen
       er opnieuw in gegooid.
   reroll:
     title: Het vogelhuisje opnieuw gooien
     text: >-
       Tonen alle dobbelstenen in het vogelhuisje dezelfde zijde, of ligt er nog maar één, dan mag je ze alle
-      vijf opnieuw gooien vlak voordat je er voedsel uit neemt, door een actie, een eigenschap of een
+      vijf opnieuw gooien vlak voordat je er voedsel uit pakt, door een actie, een eigenschap of een
       bonusveld. De gedeelde zijde is een andere dan ongewervelde of zaad. Bij voedsel uit de voorraad mag je
       niet opnieuw gooien.
   eggs:
@@ -119,7 +119,7 @@ duet:
     text: >-
       Een veld past als het het nesttype van de vogel toont, voedsel dat je ervoor betaalde, zijn
       vleugelwijdte (onder 50 cm, of 50 cm of meer) of de richting van zijn snavel. Een jokernest past bij
-      alle vier de nestsymbolen. Twee fiches die je als één betaalde, passen bij het voedsel dat ze vervingen,
+      alle vier de nestsymbolen. Twee voedselfiches die je als één betaalde, passen bij het voedsel dat ze vervingen,
       en niet bij hun eigen soort.
   map-bonus:
     title: Bonusvelden
@@ -189,7 +189,7 @@ bird-powers:
   dice:
     title: Dobbelen voor een eigenschap
     text: >-
-      Een worp is raak als een dobbelsteen voedsel toont dat de eigenschap noemt; meer van zulke stenen
+      Een worp is raak als een dobbelsteen voedsel toont dat de eigenschap noemt; meer van zulke dobbelstenen
       leveren niets extra op. De gedeelde zijde mag als ongewervelde of als zaad tellen. Het voedsel komt uit
       de voorraad. Mag je van een eigenschap opnieuw proberen, dan mag je na elke rake worp stoppen; bij een
       misser verlies je alles wat je er deze keer mee ving.
@@ -269,7 +269,7 @@ modes:
     title: "Zwermmodus: de beurtvolgorde"
     text: >-
       De startspeler is actief samen met de speler drie plaatsen verder, en na elk paar beurten draait de
-      schijf een plaats met de klok mee. Met zeven spelers eindigen ronde 2 en 4 met een losse beurt voor de
+      beurtwijzer een plaats met de klok mee. Met zeven spelers eindigen ronde 2 en 4 met een losse beurt voor de
       speler rechts van de startspeler. Zitten beide actieve spelers in één groep, dan gaat die bij de eerste
       wijzer in ronde 1 en 3 eerst en in ronde 2 en 4 als tweede; tussendoor wordt de vogelhouder aangevuld.
       Aan één toetsenbord speelt elk paar na elkaar.
@@ -302,11 +302,11 @@ modes:
       vogels uit de vogelhouder die bij zijn bonuskaart passen en houdt er zoveel open als die kaart zegt;
       past er geen, dan neemt hij gedekt een kaart van de stapel. Bij kaarten trekken leegt hij de vogelhouder
       en neemt hij gedekt een kaart van de stapel. Bij eieren leggen krijgt hij het getoonde aantal. Bij
-      voedsel nemen gooit hij een vogelhuisje met maar één zijde opnieuw en haalt hij alle dobbelstenen weg
+      voedsel pakken gooit hij een vogelhuisje met maar één zijde opnieuw en haalt hij alle dobbelstenen weg
       met de eerste aanwezige zijde van zijn lijst. Dan volgt het symbool ernaast: bij roze mag je al je
       ongebruikte roze eigenschappen gebruiken, wat bij niets anders van de Automa mag, en met standaarddoelen
-      legt een blokje een steen op het doel of haalt er een af. Zijn telling voor dat doel is een basiswaarde
-      plus zijn stenen. Daarna wordt de vogelhouder aangevuld. Tussen de rondes gaat de verlopen kaart uit
+      komt er een blokje op het doel of gaat er een af. Zijn telling voor dat doel is een basiswaarde
+      plus zijn blokjes. Daarna wordt de vogelhouder aangevuld. Tussen de rondes gaat de verlopen kaart uit
       zijn stapel en wordt die geschud.
   automa-tokens:
     title: De fiches van de Automa
@@ -383,14 +383,14 @@ house:
     text: >-
       Tellen beide spelers 0 voor een duetdoel, dan is dat een gewone gelijke stand en scoren ze allebei.
   house-cache-counts:
-    title: Bewaren uit het vogelhuisje is nemen
+    title: Bewaren uit het vogelhuisje telt als pakken
     text: >-
-      Voedsel dat rechtstreeks van het vogelhuisje op een vogel komt, telt als uit het vogelhuisje genomen.
+      Voedsel dat rechtstreeks van het vogelhuisje op een vogel komt, telt als uit het vogelhuisje gepakt.
       Een ongewervelde die zo is bewaard, telt dus voor de Azuurvliegenvanger.
   house-shrike:
     title: Waarop de Amerikaanse klapekster reageert
     text: >-
-      De Amerikaanse klapekster reageert op elk knaagdier dat een andere speler tijdens de actie voedsel nemen
+      De Amerikaanse klapekster reageert op elk knaagdier dat een andere speler tijdens de actie voedsel pakken
       krijgt, ook als het van een bruine eigenschap in die rij komt.
   house-tucked-hidden:
     title: Weggestopte kaarten blijven gedekt
@@ -424,7 +424,7 @@ house:
   house-automa-count:
     title: Hoeveel de Automa heeft
     text: >-
-      Vergelijkt jouw eigenschap iets met de Automa, dan is zijn aantal het aantal symbolen voor een steen
+      Vergelijkt jouw eigenschap iets met de Automa, dan is zijn aantal het aantal symbolen voor een blokje
       erbij op de kaart die hij het laatst omdraaide. Tot zijn eerste beurt in een ronde is dat aantal 0.
   house-automa-gift:
     title: De Automa een kaart geven

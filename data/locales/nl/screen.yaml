@@ -7,7 +7,7 @@ crash:
   saved: 'Er ging iets mis. Je spel is opgeslagen: ga verder met `wingspan-asia resume`. Dit bestand legt de fout vast: {report}'
   plain: 'Er ging iets mis. Dit bestand legt de fout vast: {report}'
 points: '{n}pt'
-more_greyed: '{n} niet toegestaan'
+more_greyed: {one: '{n} mag niet', other: '{n} mogen niet'}
 more: nog {n}
 'yes':
   key: j
@@ -32,7 +32,7 @@ header:
   whose: '{player} is aan de beurt'
 tab:
   hand: Hand
-  table: Houder en huisje
+  table: Aanbod
   map: Plattegrond
   dial: Wijzer
   goals: Doelen
@@ -51,7 +51,7 @@ over:
   heading: Het spel is afgelopen.
   how: Druk op Enter voor het scoreblad.
 keep:
-  prompt: '{player}, vink er {n} aan om te houden: vogels en voedsel door elkaar.'
+  prompt: '{player}, houd er {n}: vogels en voedsel, in elke combinatie.'
   done: Houd deze
   more: (vink er nog {n} aan)
   fewer: (vink er {n} uit)
@@ -67,14 +67,14 @@ yield:
     other: '{n} kaarten'
 row:
   food:
-    one: '{n} steen'
-    other: '{n} stenen'
+    one: '{n} dobb.'
+    other: '{n} dobb.'
   eggs:
     one: '{n} ei'
     other: '{n} eieren'
   cards:
     one: '{n} kaart'
-    other: '{n} kaart.'
+    other: '{n} krt.'
   trade: + ruil
   costs:
     one: kost {n} ei
@@ -114,18 +114,18 @@ preview:
   helps:
     one: telt voor doel {goals}
     other: telt voor doel {goals}
-  hurts: schaadt doel {goal}
+  hurts: slecht voor doel {goal}
   worth: nu {n}pt
   no_play: geen die je nu kunt spelen
   no_cards: je hand is leeg
-  place_reset: ververs in een latere beurt houder of huisje
+  place_reset: later vogelhouder of -huisje verversen
   reset_tray: 'kost een resetfiche: drie nieuwe kaarten'
   reset_feeder: 'kost een resetfiche: gooi alle vijf opnieuw'
   reroll: gooi alle vijf opnieuw en kies dan
 card:
   progress:
-    one: Telt er nu {count}, voor {n} punt.
-    other: Telt er nu {count}, voor {n} punten.
+    one: De telling staat op {count}, goed voor {n} punt.
+    other: De telling staat op {count}, goed voor {n} punten.
   counts_for: Telt voor {cards}.
   cached: '{foods} bewaard'
   tucked:
@@ -134,7 +134,7 @@ card:
   goal: 'Doel {round}: {goal}'
 map:
   title: Duetplattegrond
-  note: rakende velden zijn verbonden
+  note: buurvelden zijn verbonden
   forest: +dobb
   grassland: +ei
   wetland: +krt
@@ -177,22 +177,22 @@ automa:
     one: leg {n} ei
     other: leg {n} eieren
   gain_food: pak voedsel
-  pink: roze eigensch
-  add_cube: + steen
-  remove_cube: − steen
+  pink: roze reageert
+  add_cube: + blokje
+  remove_cube: − blokje
   wants: houdt er tot {n} van {points} punten
   birds: 'vogels: {up} open, {down} gedekt'
   caches:
     one: '{n} bewaarfiche'
     other: '{n} bewaarfiches'
   cubes:
-    one: '{n} steen op het doel'
-    other: '{n} stenen op het doel'
+    one: '{n} blokje op het doel'
+    other: '{n} blokjes op het doel'
 undo:
   done: De laatste keuze is teruggenomen.
   title: Terugnemen?
   nothing: Er is niets om terug te nemen.
-  why: Sinds die keuze van {player} is er iets verborgens getoond, gedobbeld of heeft een ander gekozen. In het log komt te staan dat het is teruggenomen.
+  why: Sinds die keuze van {player} is er iets onthuld of gedobbeld, of heeft een ander gekozen. In het log komt te staan dat de keuze is teruggenomen.
   agree:
     zero: Toch terugnemen?
     one: '{players}, vind je dat goed?'
@@ -200,7 +200,7 @@ undo:
 hint:
   thinking: Even nadenken…
 summary:
-  last: Dat was de laatste ronde. Nu volgen de gele eigenschappen en de eindscore.
+  last: Dat was de laatste ronde. Nu volgen de gele eigenschappen en de eindtelling.
   title: Ronde {round} is voorbij
   count: aantal
   won: doelpunten
@@ -227,7 +227,7 @@ why:
 inspect:
   title: Kaarten op tafel
   mat: Vogels van {player}
-  other_tray: Houder van de andere groep
+  other_tray: Vogelhouder andere groep
   discards: Aflegstapel
   bonus_discards: Afgelegde bonuskaarten
 key:
@@ -236,15 +236,15 @@ key:
   fill: kies voor mij
   show_hand: toon hand
   back: terug
-  undo: herstel
-  tabs: tabbladen
+  undo: beurt terug
+  tabs: tabblad
   mats: tableaus
   inspect: bekijk
   score: score
   log: log
   hint: tip
   what_if: wat als
-  options: opties
+  options: instellingen
   help: hulp
   quit: stop
   close: sluit
@@ -287,7 +287,7 @@ help:
     does: Het tableau van een andere speler.
   inspect:
     keys: i
-    does: Lees elke kaart helemaal, ook de aflegstapel.
+    does: Lees elke kaart, ook die op de aflegstapel.
   score:
     keys: s
     does: De tussenstand, en waarom.
@@ -302,7 +302,7 @@ help:
     does: 'Wat als: probeer zetten uit op een kopie van het spel.'
   options:
     keys: o
-    does: 'Opties: taal, thema, alles vragen.'
+    does: 'Instellingen: taal, kleuren, alles vragen.'
   quit:
     keys: q, Ctrl+C
     does: Stop. Het spel wordt na elke zet opgeslagen.

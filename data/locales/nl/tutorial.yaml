@@ -1,12 +1,11 @@
 progress: "{step}/{steps}"
-go_on:
-  step: Druk op Enter om verder te gaan.
-  tip: Druk op de spatiebalk om verder te gaan.
+go_on: Druk op de spatiebalk om verder te gaan.
 key:
   skip: sla over
   skip_all: zonder gids
 help: >-
-  De gids laat oplichten wat je moet kiezen, en met Enter kies je dat. Met ← of Backspace ga je een stap terug,
+  De gids laat oplichten wat je moet kiezen, en met Enter kies je dat. Na een tekst ga je verder met de
+  spatiebalk. Met ← of Backspace ga je een stap terug,
   met → sla je er een over en met n spring je naar de laatste. Fout kan het niet gaan: bij een andere keuze krijg
   je alleen uitleg.
 menu:
@@ -16,14 +15,14 @@ menu:
     die beide kanten speelt.
   go_on: Ga verder
   saved: "Snelstart · {progress} · {date}"
-  lessons: Korte lessen, in elke volgorde
+  lessons: Korte lessen, in willekeurige volgorde
   own: ""
   help: >-
     De snelstart leidt jullie door vijf beurten elk, en daarna gaat hetzelfde spel vrij verder. Het wordt na elke
     zet opgeslagen, dus je kunt stoppen en later doorgaan. Een les duurt een paar minuten en wordt niet opgeslagen.
 
 nudge:
-  why: Laten we voor nu de gids volgen.
+  why: We volgen nu even de gids.
   choose: "Kies ‘{option}’."
   no_bird: Je hebt geen vogel die je nu kunt spelen.
 would:
@@ -44,7 +43,7 @@ would:
   place: "{space} ({symbol}) past ook."
   place_bonus: "{space} ({symbol}) past ook, en heeft een bonus."
   place_reset: Op het resetveld levert het fiche geen punten op.
-  reset_tray: Daarmee ruil je je resetfiche voor drie nieuwe kaarten in de houder.
+  reset_tray: Daarmee ruil je je resetfiche voor drie nieuwe open kaarten.
   reset_feeder: Daarmee ruil je je resetfiche voor vijf nieuwe dobbelstenen.
   reroll: Daarmee gooi je alle vijf de dobbelstenen opnieuw.
   skip: Overslaan mag altijd, maar dan krijg je niets.
@@ -100,23 +99,29 @@ quick_start:
         bos, weide en moeras. In elke rij passen vijf vogels.
     hand:
       say: >-
-        Deze vogels heeft {first} in de hand. Per vogel zie je de punten, waar hij kan leven (B, W of M), het
-        voedsel dat hij kost en zijn eigenschap. ‘Ongew.’ is een ongewervelde (een worm of insect) en ‘knaagd’ een knaagdier.
+        Deze vogels heeft {first} in de hand. Per vogel zie je de punten, waar hij kan leven (B, W of M), zijn
+        voedsel en zijn eigenschap. ‘Ongew.’ is een ongewervelde, zoals een worm, ‘knager’ een knaagdier en
+        ‘joker’ voedsel naar keuze.
     play_tit:
       say: >-
-        De eerste van de vier acties is een vogel spelen. {first}, de Matkop leeft in het bos en eet fruit, en dat
-        heb je. Kies ‘Speel een vogel’ en dan de Matkop, met Enter of met hun cijfer.
+        De eerste van de vier acties is een vogel spelen. {first}, de Matkop leeft in het bos en eet fruit, en
+        dat heb je. Kies ‘Speel een vogel’ en dan de Matkop, met Enter of het cijfer. De grijze tekst over
+        fiches wordt zo duidelijk.
       why: Je tableau is leeg, en de Matkop is een goedkoop begin dat je bos beter maakt.
     pay:
       say: >-
-        Een vogel voer je één keer, als je hem speelt. De Matkop wil een ongewervelde, zaad of fruit. Betaal je
-        fruit.
+        Een vogel voer je één keer, als je hem speelt. De Matkop wil een ongewervelde, zaad of fruit, dus betaal
+        je fruit. (‘Twee voor één’ is een duurdere manier van betalen; die komt later.)
       why: Eén fruit is genoeg, en het knaagdier heb je straks nodig.
+    map:
+      say: >-
+        Voor elke vogel die je speelt, leg je ook een fiche op deze duetplattegrond. Een bosvogel krijgt een
+        groen veld; de meeste liggen in rij A en B. Fiches leveren punten op, onder meer doordat je er het doel
+        van een ronde mee wint.
     match:
       say: >-
-        Voor elke vogel leg je een fiche op de duetplattegrond, in zijn leefomgeving: het bos is het groene deel
-        bovenaan. Het veld moet passen bij nest, grootte of snavel, of bij het betaalde voedsel. Je betaalde fruit,
-        dus kies B1.
+        Het veld moet passen bij het nest, de grootte of de snavel van de vogel, of bij het betaalde voedsel. In
+        de lijst staan de passende velden, en voor welke rondedoelen ze tellen. Je betaalde fruit, dus kies B1.
       why: We beginnen met het eenvoudigste, het fruit dat je betaalde.
     play_pigeon:
       say: >-
@@ -128,17 +133,18 @@ quick_start:
       why: Eén zaad is genoeg, en de vis is voor de Neushoornalk.
     goal:
       say: >-
-        Kijk voor je het fiche legt naar de rondedoelen: elke ronde heeft er een. Wie na ronde 1 de meeste fiches
-        aan de rand van de plattegrond heeft, krijgt 2 punten. {first} heeft er daar al een.
+        Bekijk eerst de rondedoelen, voordat je het fiche legt: elke ronde heeft er een. Wie na ronde 1 de
+        meeste fiches aan de rand van de plattegrond heeft, krijgt 2 punten. {first} heeft er daar al een.
     edge:
       say: >-
         De Rotsduif heeft een vleugelwijdte van 64 cm en past dus bij ‘50+cm’ op F2. Dat ligt in de onderste rij,
-        aan de rand, en zo komt {second} gelijk voor het doel.
+        aan de rand, dus bij het rondedoel maakt {second} er 1 tegen 1 van.
       why: Alleen F2 ligt aan de rand en telt dus voor dit rondedoel.
     gain_food:
       say: >-
         De tweede actie is voedsel pakken, en die hoort bij het bos. {first}, links in die rij staat wat je nu
-        krijgt: één dobbelsteen uit het vogelhuisje. Kies ‘Pak voedsel’.
+        krijgt: één dobbelsteen (‘dobb.’) uit het vogelhuisje. De + erachter betekent dat je ook mag ruilen.
+        Kies ‘Pak voedsel’.
       why: Je volgende vogels kosten meer voedsel dan je hebt.
     split_die:
       say: >-
@@ -152,8 +158,13 @@ quick_start:
       why: Je krijgt er een dobbelsteen voor, maar beide vogels zijn het spelen waard.
     brown:
       say: >-
-        Na de actie van een rij werken de bruine eigenschappen in die rij. Zo bewaarde de Matkop aan het eind van de
-        beurt van {first} fruit uit het vogelhuisje: de ‘+1’. Bewaard voedsel is een punt, maar je kunt het niet uitgeven.
+        Na de actie van een rij werken de bruine eigenschappen in die rij. Levert er een alleen iets op, dan
+        gaat dat vanzelf: de Matkop haalde net fruit uit het vogelhuisje, vandaar de ‘+1’. Een • staat bij wat
+        net is veranderd.
+    cache_and_tuck:
+      say: >-
+        Dat fruit is bewaard: het blijft op de vogel liggen en is 1 punt waard, maar je kunt het niet uitgeven.
+        Andere vogels stoppen een kaart weg: die gaat gedekt onder de vogel en is ook 1 punt waard.
     lay_eggs:
       say: >-
         De derde actie is eieren leggen, en die hoort bij de weide. Elk ei is een punt, en elke ○ op een vogel is
@@ -166,8 +177,9 @@ quick_start:
       why: Je krijgt er een ei voor, maar met de vis betaal je straks de Neushoornalk.
     pigeon_power:
       say: >-
-        Nu de bruine eigenschap van de Rotsduif: jij legt nog twee eieren, en {first} ook een. Een eigenschap is
-        nooit verplicht, en vaak helpt ze de ander een beetje. Twee voor jou is dat waard.
+        Nu de bruine eigenschap van de Rotsduif: jij legt nog twee eieren, en {first} legt er ook een. Helpt een
+        eigenschap de ander of kost ze iets, dan vraagt het spel het eerst en mag je weigeren. Twee eieren zijn
+        het hier waard.
       why: Jij krijgt hier twee eieren, en {first} maar één.
     shared_egg:
       say: >-
@@ -180,7 +192,7 @@ quick_start:
       why: Met een tweede vogel geeft je bos twee dobbelstenen en twee eigenschappen.
     any_food:
       say: >-
-        Het ei is betaald. De Honingzuiger kost een joker, één voedsel naar keuze, dus betaal het knaagdier en houd het zaad
+        Het ei is betaald. De Honingzuiger kost een joker: elk voedsel is goed. Betaal het knaagdier en houd het zaad
         voor het Bankivahoen.
       why: Het Bankivahoen heeft je zaad nodig, en één voedsel is genoeg.
     map_bonus:
@@ -203,12 +215,12 @@ quick_start:
     group:
       say: >-
         Fiches die elkaar raken vormen een groep, en aan het einde is elk fiche in je grootste groep een punt. De
-        snavel van de Neushoornalk wijst naar rechts en past bij F1, naast je fiche op F2. Mét bonus.
+        snavel van de Neushoornalk wijst naar rechts en past bij F1, naast je fiche op F2. Dat veld heeft ook een bonus.
       why: F1 ligt aan de rand, geeft een kaart en raakt je andere fiche.
     tray:
       say: >-
         De bonus van het moeras is een kaart: een van de drie open vogels in de vogelhouder, of de bovenste van de
-        gedekte stapel. Pak de Roek, die één voedsel naar keuze eet.
+        gedekte stapel. Pak de Roek, die maar één joker kost.
       why: Je voedsel is op, en de Roek is hier veruit de goedkoopste vogel.
     two_dice:
       say: >-
@@ -246,7 +258,7 @@ quick_start:
       say: >-
         {first}, het Bankivahoen kost een ongewervelde en zaad, en een ongewervelde heb je nog steeds niet. Toch
         kun je het spelen, zoals je zult zien. Leg het in je lege weide, waar het geen ei kost.
-      why: Het Bankivahoen heeft plek voor zes eieren, en legt er in de weide steeds een bij.
+      why: Het Bankivahoen heeft plek voor zes eieren, en laat je weide meer eieren geven.
     two_for_one:
       say: >-
         Als je een vogel speelt, mag je twee willekeurige voedselfiches betalen in plaats van één dat je nodig
@@ -267,7 +279,7 @@ quick_start:
       why: Eerst een betere vogelhouder; je actie krijg je daarna nog.
     draw_cards:
       say: Dat is beter. De vierde en laatste actie is kaarten trekken, en die hoort bij het moeras. Kies die.
-      why: Je hebt nog maar één vogel in je hand, en in de houder ligt een goede.
+      why: Je hebt nog maar één vogel in je hand, en in de vogelhouder ligt een goede.
     pick_card:
       say: >-
         Pak de Waterroodstaart. Die geeft 4 punten voor één voedsel, en zijn nest is een nieuw type voor je
@@ -287,8 +299,8 @@ quick_start:
     card_for_fish:
       say: >-
         Beet! Door de Neushoornalk mogen jullie ook elk een kaart afleggen voor een vis, al heeft {first} geen
-        kaarten. Leg de dure glansfazant af die je net trok: met een vis betaal je de Zilverreiger.
-      why: De glansfazant kost drie voedsel, en met een vis speel je straks de Zilverreiger.
+        kaarten. Leg de dure Glansfazant af die je net trok: met een vis betaal je de Zilverreiger.
+      why: De Glansfazant kost drie voedsel, en met een vis speel je straks de Zilverreiger.
     standing:
       say: >-
         Bij dit rondedoel leidt {first} met 3 tegen 2, maar jullie hebben elk nog drie beurten in deze ronde.
@@ -376,13 +388,13 @@ teal:
         hij oplevert. De Zwarte ooievaar legt een ei op de vogels links en rechts van hem.
     last_turn:
       say: "{second}, dit is de laatste beurt van de ronde. Het maakt niet uit welke actie je doet, dus pak voedsel."
-      why: De Ooievaar werkt na elke actie, dus we houden het kort.
+      why: De ooievaar werkt na elke actie, dus we houden het kort.
     die:
       say: Pak het zaad. Daarmee eindigt je beurt, en dus de ronde.
       why: Elke dobbelsteen is goed, dus we nemen het zaad.
     result:
       say: >-
-        De Ooievaar legde een ei op elk van zijn buren. Hij vroeg niets, want hij levert alleen iets op, en na elke
+        De ooievaar legde een ei op elk van zijn buren. Hij vroeg niets, want hij levert alleen iets op, en na elke
         ronde doet hij het weer.
     summary:
       say: >-

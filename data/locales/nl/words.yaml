@@ -4,11 +4,11 @@ list:
   and_or: "{most} en/of {last}"
 
 food:
-  {invertebrate: ongewervelde, seed: zaad, fish: vis, fruit: fruit, rodent: knaagdier, wild: voedsel naar keuze}
+  {invertebrate: ongewervelde, seed: zaad, fish: vis, fruit: fruit, rodent: knaagdier, wild: joker}
 food_plural:
   {invertebrate: ongewervelden, seed: zaden, fish: vissen, fruit: vruchten, rodent: knaagdieren, wild: voedsel}
 # At most 6 cells.
-food_short: {invertebrate: ongew., seed: zaad, fish: vis, fruit: fruit, rodent: knaagd, wild: joker}
+food_short: {invertebrate: ongew., seed: zaad, fish: vis, fruit: fruit, rodent: knager, wild: joker}
 food_count:
   invertebrate: {one: "{n} ongewervelde", other: "{n} ongewervelden"}
   seed: {one: "{n} zaad", other: "{n} zaden"}
@@ -26,7 +26,7 @@ color: {brown: bruin, white: wit, pink: roze, teal: blauwgroen, yellow: geel}
 set: {asia: Azië, base: basisspel}
 beak: {left: snavel links, right: snavel rechts, forward: snavel naar voren, both: snavel beide kanten}
 symbol: {small: onder 50 cm, large: 50 cm of meer}
-symbol_short: {small: <50cm, large: 50+cm, beak_left: ◂ snav, beak_right: snav ▸}
+symbol_short: {small: <50cm, large: 50+cm, beak_left: ◂ bek, beak_right: bek ▸}
 
 # By what a goal counts. A name is at most 24 cells.
 goal:
@@ -44,7 +44,7 @@ goal:
     {name: Fiches in één rij, text: "De meeste duetfiches in één rij van de plattegrond, A tot en met F."}
   rows:
     {name: Rijen met een fiche, text: De meeste rijen van de plattegrond met minstens één eigen duetfiche.}
-  tokens-inner: {name: Fiches binnenin, text: De meeste duetfiches op velden die niet aan de rand liggen.}
+  tokens-inner: {name: Fiches niet aan de rand, text: De meeste duetfiches op velden die niet aan de rand liggen.}
   tokens-edge:
     name: Fiches aan de rand
     text: "De meeste duetfiches aan de rand: de bovenste en onderste rij, en beide uiteinden van elke andere rij."

@@ -183,4 +183,5 @@ class PayFood(Decision):
         for food in move.what:
             seat.food[food] -= 1
         if move.what:
-            state.emit("pay", self.seat, foods=move.what)
+            pairs = len(move.what) - min(map(len, costs(self.bird, self.waived)))
+            state.emit("pay", self.seat, foods=move.what, pairs=pairs)

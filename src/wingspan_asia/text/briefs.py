@@ -1,27 +1,30 @@
-"""A power in a few words, for a list row or a cell of the mat.
+"""A power in a few plain words, for a list row or a cell of the mat.
 
 Each text in the catalogue's `short` group lists wordings from the fullest to the barest, split by `|`.
-A power gets the fullest combination that fits.
+A power gets the fullest combination that fits, and where none does, only its main step.
 """
 
-import re
+from collections.abc import Iterable
 from functools import cache
 from itertools import product
 
 from rich.cells import cell_len
 
 from wingspan_asia.content import steps as verbs
-from wingspan_asia.content.steps import Amount, Birds, Count, Power, Step
+from wingspan_asia.content.steps import Count, Power, Step
 from wingspan_asia.content.terms import Food
-from wingspan_asia.language import language, tr
+from wingspan_asia.language import has_text, language, listing, tr
 from wingspan_asia.text.clauses import pushes_luck
-from wingspan_asia.text.names import fit, food_count, food_short, habitat_name
-from wingspan_asia.text.phrases import any_food, figure
+from wingspan_asia.text.names import fit, food_count, food_name, food_short, habitat_name, nest_name
+from wingspan_asia.text.phrases import a_food, any_food, figure
 
 BRIEF_CELLS = 28
 TAG_CELLS = 12
 
-_STEP_END = re.compile(", | ?→")
+# What follows one of these depends on luck.
+_UNSURE = (verbs.ClearTray, verbs.Gamble, verbs.Hunt, verbs.Roll)
+# The conditions that can be told in a few words.
+_TESTS = ("eggs_under", "holds", "took_from_feeder", "laid_on_this")
 
 Wordings = list[str]  # the best first
 
@@ -37,104 +40,122 @@ def tag(power: Power) -> str:
 @cache
 def _summaries(power: Power, _language: str) -> tuple[str, str]:
     wordings = _steps(power.do)
-    led = _combine(f"lead.{power.trigger or power.color}", text=wordings)
+    own = f"lead.{power.trigger}"
+    led = _combine(own, text=wordings) if _has(own) else []
+    led += _combine(f"lead.{power.color}", text=wordings)
     return _best(led, BRIEF_CELLS), _best(wordings, TAG_CELLS)
 
 
 def _best(wordings: Wordings, cells: int) -> str:
-    """The first wording that fits, or else the first that does once its last steps are left out."""
-    beginnings = [[text[: end.start()] for end in _STEP_END.finditer(text)] for text in wordings]
-    cut = [text for same_steps in reversed(list(zip(*beginnings, strict=False))) for text in same_steps]
-    fitting = (text for text in (*wordings, *(text + "…" for text in cut), *cut) if cell_len(text) <= cells)
-    return next(fitting, None) or fit(wordings[-1], cells)
+    return next((text for text in wordings if cell_len(text) <= cells), None) or fit(wordings[-1], cells)
+
+
+def _has(key: str) -> bool:
+    return has_text(f"powers.short.{key}")
 
 
 def _say(key: str, **values: object) -> Wordings:
     return tr(f"powers.short.{key}", **values).split(" | ")
 
 
-def _combine(key: str, **parts: Wordings) -> Wordings:
-    """The wordings of `key` with each choice for its parts, the least shortened first."""
-    choices = sorted(product(*map(enumerate, parts.values())), key=lambda choice: sum(i for i, _ in choice))
-    filled = [_say(key, **{name: text for name, (_, text) in zip(parts, c, strict=True)}) for c in choices]
+def _narrowing(wordings: Iterable[str]) -> Wordings:
+    """A worse wording is of use only if it is narrower. That keeps nested lists short."""
     kept: Wordings = []
-    for text in (text for same_template in zip(*filled, strict=False) for text in same_template):
-        # A worse wording is of use only if it is narrower. That keeps nested lists short.
+    for text in wordings:
         if not kept or cell_len(text) < cell_len(kept[-1]):
             kept.append(text)
     return kept
 
 
+def _combine(key: str, **parts: Wordings) -> Wordings:
+    """The wordings of `key` with each choice for its parts, the least shortened first."""
+    choices = sorted(product(*map(enumerate, parts.values())), key=lambda choice: sum(i for i, _ in choice))
+    filled = [_say(key, **{name: text for name, (_, text) in zip(parts, c, strict=True)}) for c in choices]
+    return _narrowing(text for same_template in zip(*filled, strict=False) for text in same_template)
+
+
 def _steps(steps: tuple[Step, ...], joiner: str = "and") -> Wordings:
-    wordings = _step(steps[0])
-    for step in steps[1:]:
-        wordings = _combine(joiner, a=wordings, b=_step(step))
-    return wordings
+    # Taking food back only prepares for what follows.
+    first, *others = steps[1:] if len(steps) > 1 and isinstance(steps[0], verbs.Uncache) else steps
+    # In one list with your own steps, nobody could tell who does what.
+    if not others or any(isinstance(step, verbs.Players) for step in (first, others[0])):
+        return _step(first)
+    return _combine(joiner, a=_step(first), b=_steps(tuple(others), joiner))
 
 
 def _step(step: Step) -> Wordings:
     match step:
         case verbs.If():
-            return _combine("if", test=_test(step), text=_steps(step.then))
+            return _if(step)
         case verbs.Draw(then=(verbs.DiscardLater(),), n=int()):
             return _say("draw_discard", n=step.n)
-        case verbs.OneOf(then=(_, *_)):
-            return _combine("one_of_then", a=_steps(step.options, "or"), b=_steps(step.then))
-    wordings = _verb(step)
-    return _combine("then", a=wordings, b=_steps(step.then)) if step.then else wordings
+        case verbs.Pay(then=(_, *_)):
+            return _narrowing(_combine("to", a=_verb(step), b=_steps(step.then)) + _trade("trade", step))
+    if not step.then or isinstance(step, verbs.OneOf | verbs.Players):
+        return _verb(step)
+    return _combine("maybe" if isinstance(step, _UNSURE) else "and", a=_verb(step), b=_steps(step.then))
 
 
-def _test(step: verbs.If) -> Wordings:
-    if step.all_actions:
-        return _say("test.all_actions")
-    if step.eggs_under is not None:
-        return _say("test.eggs_under", n=step.eggs_under)
-    if step.holds:
-        return _say("test.holds", food=food_short(step.holds))
-    if step.took_from_feeder:
-        return _say("test.took_from_feeder", food=food_short(step.took_from_feeder))
-    return _say("test.laid_on_this")
+def _if(step: verbs.If) -> Wordings:
+    text, food = _steps(step.then), step.holds or step.took_from_feeder
+    word = food_short(food) if food else str(step.eggs_under)
+    tests = [test for test in _TESTS if getattr(step, test)]
+    told = _combine(f"if.{tests[0]}", text=text, word=[word]) if len(tests) == 1 else []
+    return _narrowing(told + _combine("if.other", text=text))
+
+
+def _trade(key: str, step: verbs.Pay) -> Wordings:
+    paid = _foods(step.food) if step.what == "food" else tr(f"powers.short.thing.{step.what}")
+    gain = step.then[0]
+    got = f"thing.{_name(gain)}" if _has(f"thing.{_name(gain)}") else "thing.any"
+    n = getattr(gain, "n", 1)
+    return _say(key, paid=paid, got=tr(f"powers.short.{got}", n=figure(n)))
 
 
 def _foods(foods: tuple[Food, ...]) -> str:
-    return tr("powers.short.food") if any_food(foods) else "/".join(map(food_short, foods))
+    return tr("powers.short.food") if any_food(foods) else listing([food_short(food) for food in foods], "or")
 
 
-def _food_words(step: verbs.Gain | verbs.Cache) -> dict[str, object]:
-    n, food = figure(step.n), _foods(step.food)
-    return {"food": food, "count": food_count(step.food[0], n) if len(step.food) == 1 else f"{n} {food}"}
+def _words(step: Step) -> dict[str, object]:
+    """What fills the placeholders of a step that has a number, and perhaps a food."""
+    n, foods = figure(getattr(step, "n", 1)), getattr(step, "food", ())
+    if not isinstance(foods, tuple) or not foods:
+        return {"n": n}
+    count = food_count(foods[0], n) if len(foods) == 1 else f"{n} {_foods(foods)}"
+    return {"n": n, "food": _foods(foods), "count": count}
 
 
-def _counted(key: str, amount: Amount, **values: object) -> Wordings:
-    wordings = _say(key, n=figure(amount), **values)
-    if not isinstance(amount, Count):
-        return wordings
-    # "draw 1/3 eggs" would read as a fraction.
-    wordings = [text for text in wordings if not text[-1].isdigit()]
-    return _combine("per", text=wordings, unit=_say(f"unit.{amount.of}", n=amount.per))
+def _counted(key: str, step: verbs.Gain | verbs.Cache | verbs.Lay | verbs.Draw | verbs.Tuck) -> Wordings:
+    return _say(f"several.{_name(step)}") if isinstance(step.n, Count) else _say(key, **_words(step))
 
 
-def _onto(birds: Birds) -> tuple[str, Wordings]:
-    """The one thing that says most about where eggs or food go, and the word that it needs."""
-    if birds.which in ("this", "beside"):
-        return birds.which, [""]
-    if birds.column:
-        return "column", [""]
+def _lay(step: verbs.Lay) -> Wordings:
+    birds = step.onto
+    where = "column" if birds.column else birds.which
+    if not step.each:
+        wordings = _counted("lay", step)
+        return _combine(f"onto.{where}", text=wordings) if _has(f"onto.{where}") else wordings
     if birds.nest:
-        return "nest", _say(f"nest.{birds.nest}")
-    if birds.row == "this":
-        return "row", [""]
-    if birds.row:
-        return "habitat", [habitat_name(birds.row)]
-    return ("small", [str(birds.wingspan_under)]) if birds.wingspan_under else ("any", [""])
+        return _say("lay_each.nest", nest=nest_name(birds.nest))
+    return _say(f"lay_each.{where}" if _has(f"lay_each.{where}") else "several.lay")
 
 
-def _placed(verb: str, amount: Amount, birds: Birds, each: bool, **values: object) -> Wordings:
-    wordings = _counted(verb, amount, **values)
-    where, word = _onto(birds)
-    if not each and (isinstance(amount, Count) or (where == "this" and verb != "lay")):
-        return wordings
-    return _combine(f"{'onto_each' if each else 'onto'}.{where}", text=wordings, word=word)
+def _players(step: verbs.Players) -> Wordings:
+    first = step.do[0]
+    if step.who != "all":
+        return _combine(f"players.{step.who}", text=_steps(step.do))
+    match step.you, first:
+        case (verbs.Lay(n=int(yours)),), verbs.Lay(n=int(theirs)):
+            return _say("players.lay", n=yours, theirs=theirs)
+        case (yours_first, *_), _:
+            alike = type(yours_first) is type(first)
+            return _combine("players.others_too", text=_steps(step.you)) if alike else _steps(step.you)
+        case _, verbs.Pay(then=(_, *_)):
+            return _trade("everyone.trade", first)
+        case _, verbs.Gain(source="feeder"):
+            return _say("everyone.die")
+    key = f"everyone.{_name(first)}"
+    return _say(key if _has(key) else "everyone.something", **_words(first))
 
 
 def _verb(step: Step) -> Wordings:
@@ -142,55 +163,44 @@ def _verb(step: Step) -> Wordings:
         case verbs.Gain(source="feeder", all=True):
             return _say("gain.all", food=_foods(step.food))
         case verbs.Gain(source="feeder") if any_food(step.food):
-            return _counted("gain.dice", step.n)
-        case verbs.Gain():
-            return _counted(f"gain.{step.source}", step.n, **_food_words(step))
-        case verbs.Cache():
-            return _placed(f"cache.{step.source}", step.n, step.onto, step.each, **_food_words(step))
+            return _counted("gain.dice", step)
+        case verbs.Cache(each=True):
+            return _say("several.cache")
+        case verbs.Tuck(must=True):
+            return _counted("tuck.deck", step)
+        case verbs.Gain() | verbs.Cache() | verbs.Draw() | verbs.Tuck():
+            return _counted(f"{_name(step)}.{step.source}", step)
         case verbs.Lay():
-            return _placed("lay", step.n, step.onto, step.each)
-        case verbs.Draw():
-            return _counted(f"draw.{step.source}", step.n)
-        case verbs.Tuck():
-            return _counted("tuck.must" if step.must else f"tuck.{step.source}", step.n)
+            return _lay(step)
+        case verbs.Sift(n=Count()):
+            return _say("sift.several")
         case verbs.Sift():
             shape = "give" if step.give else "tuck" if step.tuck else "keep" if step.keep else "rest"
-            n = tr("powers.short.some") if isinstance(step.n, Count) else step.n
-            return _say(f"sift.{shape}", n=n, keep=step.keep, tuck=step.tuck)
+            return _say(f"sift.{shape}", n=step.n, keep=step.keep, tuck=step.tuck)
         case verbs.Pay():
-            return _say(f"pay.{step.what}", n=step.n, food=_foods(step.food))
+            return _say(f"pay.{step.what}", **_words(step))
         case verbs.Roll():
             return _roll(step)
         case verbs.Hunt():
-            return _say("hunt.once" if step.tries == 1 else "hunt.luck", cm=step.under, n=step.tries)
-        case verbs.Uncache() | verbs.Steal():
-            return _say(_name(step), food=food_short(step.food))
-        case verbs.Gamble():
-            return _say("gamble", n=step.need, food=food_short(step.food))
+            return _say("hunt.once" if step.tries == 1 else "hunt.luck", cm=step.under)
+        case verbs.Uncache() | verbs.Steal() | verbs.Gamble():
+            return _say(_name(step), food=food_name(step.food))
         case verbs.DrawBonus():
             return _say("draw_bonus", n=step.n)
-        case verbs.CopyBonus():
-            return _say(f"copy_bonus.{step.whose}")
         case verbs.PlayBird():
             if step.habitat == "this":
                 return _say("play_bird.here")
             return _say("play_bird.habitat", habitat=habitat_name(step.habitat))
         case verbs.Migrate():
-            return _say(f"migrate.{step.to}")
+            return _say("migrate.habitat" if step.to == "habitat" else "migrate.away")
         case verbs.CopyPower(whose="own"):
             return _say("copy.hunt" if step.among.predator else "copy.own")
         case verbs.CopyPower():
             return _say("copy.other")
         case verbs.Activate():
             return _say("activate.hunts" if step.among.predator else "activate.birds")
-        case verbs.Players(who="all", do=(verbs.Lay(n=int(theirs)),), you=(verbs.Lay(n=int(yours)),)):
-            return _say("players.lay", n=yours, theirs=theirs)
-        case verbs.Players(who="all", you=(_, *_)):
-            return _combine("players.you_differ", you=_steps(step.you), text=_steps(step.do))
-        case verbs.Players(who="all", do=(verbs.Pay(),)):
-            return _combine("players.trade", text=_steps(step.do))
         case verbs.Players():
-            return _combine(f"players.{step.who}", text=_steps(step.do))
+            return _players(step)
         case verbs.OneOf():
             return _steps(step.options, "or")
     return _say(_name(step))
@@ -201,7 +211,8 @@ def _name(step: Step) -> str:
 
 
 def _roll(step: verbs.Roll) -> Wordings:
-    food = _foods(step.food)
-    if not isinstance(step.dice, int) or any_food(step.food):
-        return _say("roll.some", food=food)
-    return _say("roll.luck" if pushes_luck(step) else "roll.once", n=step.dice, food=food, tries=step.tries)
+    if any_food(step.food):
+        return _say("roll.any")
+    if pushes_luck(step):
+        return _say("roll.luck")
+    return _say("roll.once", prey=a_food(step.food), food=_foods(step.food))

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from wingspan_asia.content.records import AutomaBonus, Bird, BonusCard, Difficulty
+from wingspan_asia.content.records import Bird, BonusCard
 from wingspan_asia.content.terms import CostFood
 from wingspan_asia.language import listing, tr
 from wingspan_asia.text.names import capitalized, food_count, food_name, food_short, habitat_name, nest_name
@@ -21,7 +21,9 @@ def cost_text(bird: Bird, short: bool = False) -> str:
 def _cost_part(food: CostFood, n: int, short: bool) -> str:
     if n == 1:
         return food_short(food) if short else food_name(food)
-    return f"{n} {food_short(food)}" if short else food_count(food, n)
+    if short:
+        return f"{n} {food_short(food)}"
+    return tr("cards.wilds", n=n) if food == "wild" else food_count(food, n)
 
 
 def bird_facts(bird: Bird) -> list[str]:
@@ -69,8 +71,3 @@ def bonus_points_text(card: BonusCard) -> str:
 
 def _points(n: int) -> str:
     return tr("cards.points", n=n)
-
-
-def automa_bonus_text(card: AutomaBonus, difficulty: Difficulty) -> str:
-    values = listing([str(points) for points in card.points[difficulty]], "or")
-    return tr("cards.automa_bonus", values=values, n=card.keep)

@@ -50,6 +50,8 @@ def deed(run: Sequence[Event], this: str | None, verbose: bool) -> str:
 
 def _case(kind: str, values: Values) -> str:
     match kind:
+        case "roll" if values.get("sure"):
+            return ".sure"
         case "roll":
             return ".hit" if values["hit"] else ".miss"
         case "give" | "keep_bonus" | "copy_bonus" | "replace_bonus":
@@ -76,6 +78,8 @@ def _play(run: Sequence[Event], verbose: bool) -> str:
     text = tr("events.deed.play", bird=card_name(played["bird"]), habitat=where)
     if costs:
         text = tr("events.paying", play=text, costs=listing(costs))
+    if pairs := sum(paid.get("pairs", 0) for paid in of_kind["pay"]):
+        text = tr("events.pairs", play=text, n=pairs)
     for ignored in of_kind["ignore"]:
         text = tr("events.waived", play=text, what=_waived(ignored["what"]))
     return text

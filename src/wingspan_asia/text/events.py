@@ -179,16 +179,19 @@ class _Teller:
 
     def lapse(self, event: Event) -> None:
         values = event.values
-        cause = power_name(values) if "power" in values else tr(f"events.cause.{values['cause']}")
         task = tr(f"reasons.task.{values['topic']}")
         if why := values.get("why"):
             because = self.why(event.seat, Reason(why["code"], why["values"]))
         else:
             key = f"events.lacking.{values['topic']}"
             because = tr(key, player=self.names[event.seat]) if has_text(key) else ""
-        self.say(
-            event.seat, "lapse.explained" if because else "lapse.bare", cause=cause, task=task, why=because
-        )
+        text = f"{tr('events.lapse', player=self.names[event.seat], task=task)} {because}".rstrip()
+        if "power" in values or values["cause"] != "action":
+            cause = power_name(values) if "power" in values else tr(f"events.cause.{values['cause']}")
+            self.say(event.seat, "caused", cause=cause, sentence=text)
+        else:
+            self.end_sentence()
+            self.lines.append(Line(event.seat, text))
         self.power_told |= self.power is not None and self.power.values["bird"] == values.get("power")
 
     def why(self, seat: int, reason: Reason) -> str:

@@ -76,7 +76,9 @@ def move_label(state: GameState, question: Question, move: Move) -> str:
 
 
 def _sum_of(foods: tuple[Food, ...], count: Callable[[Food, int], str]) -> str:
-    return " + ".join(count(food, n) for food, n in Counter(foods).items()) or tr("moves.nothing")
+    """Without a count of 1, which would read as a second key after the option's own."""
+    parts = (count(food, n).removeprefix("1 ") for food, n in Counter(foods).items())
+    return " + ".join(parts) or tr("moves.nothing")
 
 
 def _label_key(question: Question, move: Move) -> str:

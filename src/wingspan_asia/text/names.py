@@ -97,10 +97,6 @@ def nest_name(nest: Nest) -> str:
     return tr(f"words.nest.{nest}")
 
 
-def nest_short(nest: Nest) -> str:
-    return tr(f"words.nest_short.{nest}")
-
-
 def color_name(color: Color) -> str:
     return tr(f"words.color.{color}")
 
@@ -169,7 +165,3 @@ def all_habitat_names(habitat: Habitat) -> tuple[str, ...]:
 
 def all_nest_names(nest: Nest) -> tuple[str, ...]:
     return _everywhere(nest, "nest", "nest_short")
-
-
-def all_color_names(color: Color) -> tuple[str, ...]:
-    return _everywhere(color, "color")

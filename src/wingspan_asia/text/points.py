@@ -80,7 +80,7 @@ def explain_bonus(state: GameState, seat: int, card: BonusCard) -> Part:
 
 
 def explain_goal(state: GameState, round: int, seat: int) -> Part:
-    """A round's goal as it was scored, or else as it would be scored now."""
+    """A round's goal as it was scored, or else its count so far and what that would score."""
     goal, player = state.goals[round - 1], state.seats[seat]
     label = tr("points.goal", round=round, goal=goal_name(goal))
     if _is_scored(state, round, player):
@@ -91,8 +91,11 @@ def explain_goal(state: GameState, round: int, seat: int) -> Part:
         return Part(label, player.goal_points[round - 1], details=(goal_text(goal), *details))
     counts, points = state.mode.standings(state, round)
     counted = _counted_for_goal(state, round, seat)
-    lines = (goal_text(goal), *_standings(state, round, counts, "now"))
-    return replace(_sum_of(counted), label=label, value=points[seat], details=lines)
+    outcome = "tie" if points[seat] and counts.count(counts[seat]) > 1 else "alone"
+    would = tr(f"points.would_score.{outcome}", points=tr("cards.points", n=points[seat]))
+    now, *house = _standings(state, round, counts, "now")
+    lines = (goal_text(goal), f"{now} {would}", *house)
+    return replace(_sum_of(counted), label=label, value=counts[seat], unit="count", details=lines)
 
 
 def _is_scored(state: GameState, round_: int, player: Seat) -> bool:

@@ -54,7 +54,7 @@ FOREST = "azure, brambling, willow 1 egg, iora hand, 1 invertebrate"
         ("feeder 2 split", ["reroll"], "Not yet  Reroll the birdfeeder? Yes, after “gain food”.", "reroll"),
         ("feeder fish seed", ["reroll"], "Not after “gain food” either. The dice show 2 different", "reroll"),
         ("feeder fish seed, 2 forest", ["reroll"], "Yes, after “gain food” and “take 1", "reroll"),
-        ("feeder 2 seed", ["take fish"], "No die in the birdfeeder shows fish", "feeder"),
+        ("feeder 2 seed", ["take fish"], "No die shows fish", "feeder"),
         ("iora hand, 1 invertebrate", ["e4"], "E4 needs seed", "map-match"),
         ("", ["c4"], "only for a bird that is played", "map"),
         ("koel, stork full, their turn", ["lay stork"], "Yes, after “lay eggs”. That makes 3", "pink"),

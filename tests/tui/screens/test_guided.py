@@ -58,7 +58,7 @@ async def test_the_quick_start_from_the_menu_also_when_everything_is_to_be_asked
     save_preferences(Preferences(ask_everything=True))
     async with running(TutorialMenu, SMALL) as pilot:
         await press(pilot, "enter")
-        assert tr("tutorial.go_on.step") in await screen_text(pilot)
+        assert tr("tutorial.go_on") in await screen_text(pilot)
         screen = await follow(pilot)
         assert moves_made(screen) == [str(move) for move in script().quick_start.line]
         assert screen.scene.coach is None
@@ -159,7 +159,7 @@ async def test_the_menu_offers_to_go_on_at_the_same_step():
         screen = pilot.app.screen
         assert screen.step.id == "play_pigeon"
         assert "Nu is Black aan de beurt" in coach_says(screen)
-        await press(pilot, "left", "left")
+        await press(pilot, "left", "left", "left")
         assert screen.step.id == "pay"
     assert len(list_saves()) == 1
 

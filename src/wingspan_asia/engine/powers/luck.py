@@ -3,7 +3,7 @@
 from typing import Any
 
 from wingspan_asia.content.steps import Gamble, Hunt, Roll
-from wingspan_asia.content.terms import DICE, FOODS_ON, Face, Food
+from wingspan_asia.content.terms import DICE, FOODS, FOODS_ON, Face, Food
 from wingspan_asia.engine import mat
 from wingspan_asia.engine.frames import frame
 from wingspan_asia.engine.moves import DRAW_DECK, Move, offer
@@ -38,7 +38,7 @@ def _roll(state: GameState, use: Use, step: Roll, dice: int, caught: tuple[Food,
     faces = state.chance.roll("dice", dice)
     foods = tuple(food for food in step.food if any(food in FOODS_ON[face] for face in faces))
     rule = None if step.dice == "outside" else "house-roll"
-    state.emit("roll", use.seat, faces=faces, hit=bool(foods), rule=rule)
+    state.emit("roll", use.seat, faces=faces, hit=bool(foods), sure=len(step.food) == len(FOODS), rule=rule)
     if not foods:
         for food in caught:
             mat.uncache_food(state.seats[use.seat], food, use.bird)

@@ -20,7 +20,9 @@ def coach_step(scene: Scene, course: Course) -> None:
     title = tr("tutorial.progress", step=step.number, steps=course.steps[-1].number)
     scene.coach = Coach(title, [text(course.text(step.say))], step.pane)
     if step.move is None:
-        _hold_question(scene, tr("tutorial.go_on.step"), step.seat, step.card)
+        _hold_question(scene, step.seat, step.card)
+        if step.at:  # it looks back on a turn, so the header stays with the mat
+            scene.turn_of = step.seat
 
 
 def coach_nudge(scene: Scene, course: Course, picker: Picker, chosen: Option) -> None:
@@ -39,12 +41,12 @@ def coach_nudge(scene: Scene, course: Course, picker: Picker, chosen: Option) ->
 
 def coach_tip(scene: Scene, tip: Tip) -> None:
     scene.coach = Coach(tr("tutorial.tip.title"), [text(tip.text)], tip.pane)
-    _hold_question(scene, tr("tutorial.go_on.tip"), tip.seat, tip.bird)
+    _hold_question(scene, tip.seat, tip.bird)
 
 
-def _hold_question(scene: Scene, how: str, seat: int | None, card: Bird | None) -> None:
+def _hold_question(scene: Scene, seat: int | None, card: Bird | None) -> None:
     scene.question = scene.speaker = None
-    scene.heading, scene.message, scene.card = "", [text((how, look.accent()))], card
+    scene.heading, scene.message, scene.card = "", [text((tr("tutorial.go_on"), look.accent()))], card
     if seat is not None:
         scene.seat = seat
 

@@ -98,12 +98,13 @@ class GuidedScreen(MatchScreen):
 
     def key_hints(self) -> list[KeyHint]:
         *_, help_, quit_ = hints = super().key_hints()
+        go_on = KeyHint("space", tr("screen.key.go_on"), tr("screen.key.space"))
         if self.tip:
-            return [KeyHint("space", tr("screen.key.go_on"), tr("screen.key.space")), help_, quit_]
+            return [go_on, help_, quit_]
         if not self.step:
             return hints
         own = [
-            KeyHint("enter", tr("screen.key.choose" if self.picker else "screen.key.go_on")),
+            go_on if self.reading else KeyHint("enter", tr("screen.key.choose")),
             KeyHint("left", tr("screen.key.back")),
             KeyHint("right", tr("tutorial.key.skip")),
             KeyHint("n", tr("tutorial.key.skip_all")),
@@ -112,6 +113,8 @@ class GuidedScreen(MatchScreen):
         return [*own, *tabs, KeyHint("i", tr("screen.key.inspect")), help_, quit_]
 
     def help_lines(self) -> list[Text]:
+        if self.tip:
+            return [text(self.tip.text), Text(), *self.scene.message]
         if not self.step:
             return super().help_lines()
         return [text((tr("tutorial.help"), look.strong())), Text(), *super().help_lines()]
