@@ -27,6 +27,7 @@ key:
   rule: rule
   dice: dice
   edit: edit
+  undo: undo
   save: save
   library: examples
   cancel: stop searching
@@ -50,6 +51,7 @@ editor:
   nearest: "Nothing fits all of that. The nearest things, with ↓:"
   missed: "Not understood, and left out: {parts}"
   stand_ins: {one: "{birds} is only a stand-in.", other: "{birds} are only stand-ins."}
+  fed: "No food was entered, so {player} gets what the bird costs."
   type_name: Type a name of 1 to 16 letters that no other player or bird has.
   leave: This position is not saved. Leave it all the same?
   help: >-
@@ -91,6 +93,8 @@ action: {play: play a bird, food: gain food, eggs: lay eggs, cards: draw cards}
 edit:
   put: "{player} has {card} in {habitat}"
   both: "{first} · {second}"
+  points: "Explain {player}'s points"
+  goal_standing: "The Goals pane shows who leads; \"goal edge\" and the like set a goal"
   try: "May {player} {move}?"
   token_where: "Where may the token go for {card} in {habitat}?"
   birds: {one: "{player} has 1 bird in {habitat}", other: "{player} has {n} birds in {habitat}"}
@@ -166,6 +170,12 @@ word:
     please show shows showing all
   numbers: zero one two three four five six seven eight nine ten eleven twelve
   it: it
+  points: points score many why who wins winning leads ahead
+  goal_standing: goal goals round who wins winning leads leading ahead
+  trade: trade exchange swap extra discard spend
+  trade_gain_food: card die more
+  trade_lay_eggs: food token egg more
+  trade_draw_cards: egg card more
   and: and
   with: with
   any: any another
@@ -196,8 +206,8 @@ word:
   ask: action
   game: game mode players
   put: bird mat tableau row
-  play: play plays afford action
-  play_fed: play plays afford action
+  play: play plays afford pay use them cached food action
+  play_fed: play plays action
   hand: hand card holds
   tray: tray slot
   deck: deck top
@@ -307,6 +317,12 @@ figures:
   over_limit: "That makes {n}, which is {over} over its limit of {limit}: this power allows that."
   may_exceed: "this power may go {over} over the limit of {limit}"
   space: "{space} ({symbol}) is free and matches."
+
+trade:
+  food: You may also discard a card, once, for one more die.
+  eggs: You may also discard a food, once, for one more egg.
+  cards: You may also discard an egg, once, for one more card.
+  closed: "There is no trade: that takes 1, 3 or 5 birds in the row."
 
 try:
   prompt: "Try a move:"

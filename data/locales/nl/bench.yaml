@@ -26,6 +26,7 @@ key:
   rule: regel
   dice: worp
   edit: bewerk
+  undo: herstel
   save: bewaar
   library: voorbeelden
   cancel: stop met zoeken
@@ -49,6 +50,7 @@ editor:
   nearest: "Niets past bij dat alles. Dit komt in de buurt, met ↓:"
   missed: "Niet begrepen, en weggelaten: {parts}"
   stand_ins: {one: "{birds} is maar een invaller.", other: "{birds} zijn maar invallers."}
+  fed: "Er is geen voedsel ingevoerd, dus {player} krijgt wat de vogel kost."
   type_name: Typ een naam van 1 tot 16 letters die geen andere speler of vogel heeft.
   leave: Deze situatie is niet opgeslagen. Wil je toch weg?
   help: >-
@@ -90,6 +92,8 @@ action: {play: vogel spelen, food: voedsel pakken, eggs: eieren leggen, cards: k
 edit:
   put: "{player} heeft {card} in {habitat}"
   both: "{first} · {second}"
+  points: "Leg de punten van {player} uit"
+  goal_standing: "Bij Doelen zie je wie voorstaat; met bijvoorbeeld \"doel rand\" kies je een doel"
   try: "Mag {player} dit: {move}?"
   token_where: "Waar mag het duetfiche heen voor {card} in {habitat}?"
   birds: {one: "{player} heeft 1 vogel in {habitat}", other: "{player} heeft {n} vogels in {habitat}"}
@@ -164,6 +168,12 @@ word:
     liggen zit zitten staat staan hem dat dit ook alleen nu dan maar al gebeurt hoe toont tonen
   numbers: nul één twee drie vier vijf zes zeven acht negen tien elf twaalf
   it: hem
+  points: punten score hoeveel waarom wie wint
+  goal_standing: doel doelen rondedoel wie wint
+  trade: ruil ruilen inruilen extra afleggen inleveren
+  trade_gain_food: kaart dobbelsteen tegen
+  trade_lay_eggs: voedsel fiche ei tegen
+  trade_draw_cards: ei kaart tegen
   and: en
   with: met
   any: willekeurige willekeurig
@@ -194,8 +204,8 @@ word:
   ask: actie
   game: spel modus spelers
   put: vogel tableau spelertableau rij
-  play: speel speelt spelen betalen actie
-  play_fed: speel speelt spelen betalen actie
+  play: speel speelt spelen betalen daarmee ermee bewaard voedsel actie
+  play_fed: speel speelt spelen actie
   hand: hand kaart handkaart
   tray: vogelhouder houder plek
   deck: stapel gedekte boven
@@ -305,6 +315,12 @@ figures:
   over_limit: "Dat maakt {n}, dus {over} boven de eilimiet van {limit}: deze eigenschap staat dat toe."
   may_exceed: "dit mag {over} boven de eilimiet van {limit}"
   space: "{space} ({symbol}) is vrij en past."
+
+trade:
+  food: Je mag ook één keer een kaart afleggen voor een extra dobbelsteen.
+  eggs: Je mag ook één keer een voedselfiche afleggen voor een extra ei.
+  cards: Je mag ook één keer een ei afleggen voor een extra kaart.
+  closed: "Ruilen kan niet: dat mag alleen met 1, 3 of 5 vogels in de rij."
 
 try:
   prompt: "Probeer een zet:"

@@ -118,6 +118,9 @@ def test_stand_ins_keep_quiet():
     [
         ("may I reroll", ["reroll feeder"]),
         ("mag ik opnieuw gooien", ["reroll feeder"]),
+        ("can I discard an egg for an extra card", ["draw cards"]),
+        ("mag ik een kaart ruilen voor een extra dobbelsteen", ["gain food"]),
+        ("how many eggs do I get", ["lay eggs"]),
         ("take fish", ["take fish"]),
         ("play rook, place c4", ["play Rook in grassland", "place C4"]),
         ("koel, stork, may my koel lay an egg on my stork", ["lay egg on Black Stork"]),

@@ -23,6 +23,14 @@ async def test_the_koel_question_takes_sixteen_keys_from_the_start_menu():
         await shows(pilot, "A pink power answers what another player")
 
 
+async def test_the_iora_question_takes_fifty_one_keys_from_the_start_menu():
+    keys = "41" + "3 birds,1 egg,2 fish,iora hand,play it?grassland?"
+    assert len(keys) == 51
+    async with running(MenuScreen, SMALL) as pilot:
+        await press(pilot, *keys)
+        await shows(pilot, *ANSWERS["en"])
+
+
 async def test_the_question_may_be_pasted_as_it_is_said():
     async with running(editor(), SMALL) as pilot:
         pilot.app.post_message(events.Paste("my Koel, their lay-eggs action, my Stork is full"))
@@ -71,6 +79,27 @@ async def test_what_nothing_fits_is_replaced_by_the_next_entry_and_never_dropped
         await press(pilot, *"qqq, 1 seed,")
         await shows(pilot, "left out: “qqq”")
         assert pilot.app.screen.draft.position()["players"]["White"] == {"food": {"seed": 1}}
+
+
+@pytest.mark.parametrize(
+    ("said", "answer"),
+    [
+        ("There is one die left. May I reroll?", "Yes, after “gain food”"),
+        ("My rook has two cached seeds and an egg. Can I pay for a zebra dove?", "You have no food to pay"),
+        ("I have three birds in my wetland. Can I discard an egg for an extra card?", "also discard an egg"),
+        ("I have two birds in my grassland. May I trade food for an egg?", "There is no trade"),
+        ("I have a reset token. Can I reset the tray?", "Yes"),
+        ("May I play a rook?", "White gets what the bird costs"),
+        ("I have a rook with two eggs. How many points do I have?", "2 points"),
+    ],
+)
+async def test_questions_that_come_up_in_a_game(said, answer):
+    async with running(editor(), SMALL) as pilot:
+        pilot.app.post_message(events.Paste(said))
+        await settled(pilot)
+        shown = squeezed(await shows(pilot))
+        assert answer in shown
+        assert "Not understood" not in shown
 
 
 async def test_the_koel_question_in_dutch():

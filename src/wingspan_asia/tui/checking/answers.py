@@ -9,12 +9,12 @@ from wingspan_asia.engine import flow
 from wingspan_asia.engine.events import Event
 from wingspan_asia.engine.moves import Move
 from wingspan_asia.engine.state import GameState
+from wingspan_asia.engine.turn import ROW_ACTIONS, row_yield
 from wingspan_asia.language import listing, tr
 from wingspan_asia.scenario.files import Expect, Make, Refuse, Rolls, Step
 from wingspan_asia.scenario.run import Outcome
 from wingspan_asia.text.moves import move_command, move_sentence
 from wingspan_asia.text.names import capitalized
-from wingspan_asia.text.pending import pending_text
 from wingspan_asia.text.reasons import citation, reason_text
 from wingspan_asia.tui import look
 from wingspan_asia.tui.checking.ahead import Ahead
@@ -100,11 +100,16 @@ def _later(ahead: Ahead, move: Move, start: GameState) -> Answer:
 
 
 def brief_answer(bench: Bench, moves: Sequence[Move]) -> Text:
-    """To a question in the editor. A yes for a bird names the spaces that its token reaches."""
+    """To a question in the editor. A yes adds the row's trade, or the spaces that the token reaches."""
     bench.follow((), 0)
     bench.ask(moves)
     verdict, outcome, move = answer(bench, "").verdict, bench.last, moves[-1]
-    if move.verb != "play" or not outcome or outcome.reason or not outcome.before.mode.has_map:
+    if not outcome or outcome.reason:
+        return verdict
+    if row := ROW_ACTIONS.get(move.verb):
+        _, trade = row_yield(row, len(outcome.before.seats[outcome.before.turn].rows[row.habitat]))
+        return text(verdict, "\n", tr(f"bench.trade.{row.action if trade else 'closed'}"))
+    if move.verb != "play" or not outcome.before.mode.has_map:
         return verdict
     spaces = play_preview(outcome.before, outcome.before.turn, [move]).spaces
     reach = tr("bench.verdict.reach", n=len(spaces), spaces=listing(list(spaces), "or"))
@@ -142,7 +147,3 @@ def _cited(rule: str) -> Text:
 
 def _told(bench: Bench, events: list[Event]) -> tuple[str, ...]:
     return tuple(line.text for line in bench.log(events) if not line.heading)
-
-
-def pending_items(state: GameState) -> list[str]:
-    return [pending_text(state, item) for item in flow.pending(state)]

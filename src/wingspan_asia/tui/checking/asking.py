@@ -11,7 +11,7 @@ from wingspan_asia.engine.table import tray_cards
 from wingspan_asia.engine.turn import ROW_ACTIONS
 from wingspan_asia.text.moves import move_command
 from wingspan_asia.tui.checking.draft import Draft
-from wingspan_asia.tui.checking.edits import Edit, Request
+from wingspan_asia.tui.checking.edits import Edit, Request, setting
 from wingspan_asia.tui.checking.matching import Words, card_words, face_words, keywords, word_cost
 
 
@@ -21,7 +21,10 @@ def question_edits(request: Request) -> Iterator[Edit]:
         seat = request.state.seats[index]
         for verb in ROW_ACTIONS if not seat.automa else ():
             ask = partial(Draft.ask, move=Move(verb), player=seat.name)
-            yield Edit(verb, ask, {"player": seat.name}, rank=0.01 * (index != request.seat), asks=True)
+            about = (keywords(f"trade_{verb}"), keywords("trade")) if request.says("trade") else ()
+            yield Edit(verb, ask, {"player": seat.name}, about, 0.01 * (index != request.seat), asks=True)
+    for key in ("points", "goal_standing"):
+        yield Edit(key, setting(), {"player": request.player.name}, rank=2.4, seat=request.seat)
     if not request.player.automa:
         yield from _later_moves(request)
 

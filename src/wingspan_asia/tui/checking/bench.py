@@ -84,6 +84,10 @@ class Bench(Hotseat):
     def coming(self) -> Step | None:
         return self.outcomes[self.at].step if self.at < len(self.outcomes) else None
 
+    @property
+    def claims_due(self) -> bool:
+        return bool(self.scenario.claims) and not self.coming
+
     def taken(self) -> list[Step]:
         """The steps up to here, where an illegal move counts as a refusal."""
         return [

@@ -152,7 +152,10 @@ class _Placing:
             rank = -1.0 if self.said else 0.2
             habitats = [self.habitat if self.said else last.where, *self.habitats]
         else:
-            rank, habitats = 2.0 + (self.bird.name in request.draft.stand_ins), [self.habitat, *self.habitats]
+            rank = (0.3 if request.says("play") else _LESS_USUAL) + (
+                self.bird.name in request.draft.stand_ins
+            )
+            habitats = [self.habitat, *self.habitats]
         for habitat in dict.fromkeys(habitats):
             yield from self._plays(habitat, rank)
         if request.state.mode.has_map and request.says("where"):

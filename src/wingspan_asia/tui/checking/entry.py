@@ -40,8 +40,14 @@ class Suggestion(Generic[T]):
 
 
 class Entry(Generic[T]):
-    def __init__(self, suggest: Callable[[str], list[Suggestion[T]]], typed: str = "") -> None:
-        self._suggest = suggest
+    def __init__(
+        self,
+        suggest: Callable[[str], list[Suggestion[T]]],
+        typed: str = "",
+        nearest: Callable[[str], list[Suggestion[T]]] | None = None,
+    ) -> None:
+        """`nearest` is asked only once a line that nothing fits is entered."""
+        self._suggest, self._nearest = suggest, nearest
         self.set(typed)
 
     def set(self, typed: str) -> None:
@@ -77,6 +83,8 @@ class Entry(Generic[T]):
             self.cursor.at = index
         if self.current is None or self.current.value is None:
             self.field.selected = bool(self.typed)
+            if self.typed and self._nearest and not self.suggestions:
+                self.suggestions = self._nearest(self.typed)
             return None
         if isinstance(value := self.current.value, Fill):
             self.set(value.text)

@@ -65,6 +65,10 @@ TABS: Final = {
 _CLAUSE: Final = re.compile(r"[^,.;?!]*.?", re.DOTALL)
 
 
+def _suggestions(edits: list[Edit]) -> list[Suggestion[Deed]]:
+    return [Suggestion(edit.label, edit, card=edit.card) for edit in edits]
+
+
 class EditorScreen(TableScreen):
     def __init__(self, draft: Draft) -> None:
         super().__init__()
@@ -87,22 +91,21 @@ class EditorScreen(TableScreen):
         self.scene.changed = frozenset(draft.touched[-1:])
         self.scene.log, self.scene.fresh_lines = [line for _, line in self.earlier], 1
         self.scene.status = text((tr("bench.editor.title"), look.accent()))
-        self.entry: Entry[Deed] = Entry(self._suggest)
+        self.entry: Entry[Deed] = Entry(self._suggest, nearest=self._nearest)
+
+    def _nearest(self, typed: str) -> list[Suggestion[Deed]]:
+        edits = [] if is_renaming(typed) else nearest_edits(self.draft, self.scene.state, typed)
+        return [Suggestion(tr("bench.editor.nearest"), None), *_suggestions(edits)] if edits else []
 
     def _suggest(self, typed: str) -> list[Suggestion[Deed]]:
         if typed:
-            edits = edits_for(self.draft, self.scene.state, typed)
-            remark: list[Suggestion[Deed]] = []
-            if not edits and not is_renaming(typed):
-                edits = nearest_edits(self.draft, self.scene.state, typed)
-                remark = [Suggestion(tr("bench.editor.nearest"), None)] * bool(edits)
-            return remark + [Suggestion[Deed](edit.label, edit, card=edit.card) for edit in edits]
+            return _suggestions(edits_for(self.draft, self.scene.state, typed))
         state, asked = self.scene.state, self.draft.asked
         player = state.seats[state.turn].name
         if state.phase != "turn":
             coming = tr("bench.editor.round_ends")
         elif asked:
-            coming = f"{player}: {move_command(asked[-1][-1])}"
+            coming = move_command(asked[-1][-1])
         else:
             coming = tr("bench.editor.to_move", player=player)
         topics: list[Suggestion[Deed]] = [
@@ -151,7 +154,7 @@ class EditorScreen(TableScreen):
         tabs = [] if is_wide(*self.app.size) else [KeyHint("tab", tr("screen.key.tabs"))]
         return [
             KeyHint("right", tr("screen.key.player"), "←→"),
-            *[KeyHint("ctrl+z", tr("screen.key.undo"))] * bool(self.earlier),
+            *[KeyHint("ctrl+z", tr("bench.key.undo"))] * bool(self.earlier),
             KeyHint("f2", tr("bench.key.library")),
             *tabs,
             KeyHint("ctrl+s", tr("bench.key.save")),
@@ -257,7 +260,13 @@ class EditorScreen(TableScreen):
 
     def _apply(self, edit: Edit) -> None:
         draft = edit.applied(self.draft)
+        if edit.key == "points":
+            self._lay_out(draft, self.scene.tab)
+            self.action_score()
+            return
         self.said = "" if edit.asks else edit.label
+        if edit.key == "play_fed":
+            self.said = tr("bench.editor.fed", player=draft.names[draft.seat])
         if new := [card_name(name) for name in draft.stand_ins if name not in self.draft.stand_ins]:
             self.said = f"{edit.label}. {tr('bench.editor.stand_ins', n=len(new), birds=listing(new))}"
         self.earlier.append((self.draft, Line(NOBODY if edit.seat is None else edit.seat, edit.label)))
@@ -271,6 +280,7 @@ class EditorScreen(TableScreen):
     def _undo(self) -> None:
         if self.earlier:
             draft, entry = self.earlier.pop()
+            self.missed = []
             self.said = tr("bench.editor.undone", entry=entry.text)
             self._lay_out(draft, self.scene.tab)
 

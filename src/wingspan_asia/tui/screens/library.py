@@ -9,7 +9,6 @@ from wingspan_asia.text.reasons import citation
 from wingspan_asia.tui import look
 from wingspan_asia.tui.checking.draft import Draft
 from wingspan_asia.tui.checking.entry import Entry, Suggestion
-from wingspan_asia.tui.play.previews import ALL_ROUNDS
 from wingspan_asia.tui.screens.editor import EditorScreen
 from wingspan_asia.tui.screens.finder import Finder
 from wingspan_asia.tui.screens.rules import RulesScreen
@@ -23,7 +22,7 @@ class ExampleStepper(Stepper):
 
     def __init__(self, example: Example) -> None:
         self.example = example
-        super().__init__([example.scenario], goals=ALL_ROUNDS if "goals" in example.scenario.topics else ())
+        super().__init__([example.scenario])
 
     def outlook(self) -> list[Text]:
         if self.hotseat.taken() != list(self.example.scenario.steps):

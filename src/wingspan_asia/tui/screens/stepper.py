@@ -18,18 +18,18 @@ from wingspan_asia.text.names import capitalized
 from wingspan_asia.text.questions import explanation
 from wingspan_asia.text.rules import rule
 from wingspan_asia.tui import look
-from wingspan_asia.tui.checking.answers import answer, pending_items, step_words
+from wingspan_asia.tui.checking.answers import answer
 from wingspan_asia.tui.checking.bench import Bench
 from wingspan_asia.tui.checking.coaching import coach_box, question_width
 from wingspan_asia.tui.checking.draft import Draft
 from wingspan_asia.tui.checking.entry import Entry
 from wingspan_asia.tui.checking.notes import allowed_line, annotate
+from wingspan_asia.tui.checking.outlook import outlook_lines
 from wingspan_asia.tui.checking.saving import record_of
 from wingspan_asia.tui.checking.tries import dice_suggestions, move_suggestions, read_move
 from wingspan_asia.tui.panes.layout import is_wide
 from wingspan_asia.tui.panes.question import wanted_height
 from wingspan_asia.tui.play.options import single
-from wingspan_asia.tui.play.previews import ALL_ROUNDS
 from wingspan_asia.tui.play.scene import Pick
 from wingspan_asia.tui.play.staging import stage_scene, touched
 from wingspan_asia.tui.screens.claims import ClaimsDialog
@@ -52,11 +52,11 @@ class Stepper(GameScreen):
         position: Position | None = None,
         ask: Sequence[Move] = (),
         limit: int | None = None,
-        goals: Collection[int] = ALL_ROUNDS,
+        goals: Collection[int] = (),
     ) -> None:
         """`position` is the editor's, where that is the screen below. `ask` has moves to try at once.
 
-        `goals` are the rounds whose goal was given, and not made up.
+        `goals` are the rounds whose goal the previews may speak of, since it was not made up.
         """
         self.scenarios, self.number = scenarios, 0
         self.position, self.limit, self.goals = position, limit, goals
@@ -97,25 +97,7 @@ class Stepper(GameScreen):
         self.paint()
 
     def outlook(self) -> list[Text]:
-        """What is pending in this turn, and what the right arrow leads to."""
-        bench, lines = self.hotseat, []
-
-        def add(key: str, words: str) -> None:
-            lines.append(text((tr(f"bench.stepper.{key}"), look.muted()), " ", words))
-
-        if bench.detour:
-            add("next", tr("bench.stepper.detour"))
-        elif bench.coming:
-            add("next", step_words(bench.coming))
-        elif self._claims_due():
-            add("next", tr("bench.stepper.claims", n=len(bench.scenario.claims)))
-        if pending := pending_items(self.scene.state):
-            add("pending", "; ".join(pending))
-        if (rolls := bench.game.state.chance.rolls) and not (
-            bench.last and isinstance(bench.last.step, Rolls)
-        ):
-            add("fixed", step_words(Rolls(rolls)))
-        return lines
+        return outlook_lines(self.hotseat)
 
     def paint(self) -> None:
         scene, size = self.scene, self.app.size
@@ -322,13 +304,10 @@ class Stepper(GameScreen):
             self.hotseat.follow(steps, 0)
         self._go_to(0)
 
-    def _claims_due(self) -> bool:
-        return bool(self.hotseat.scenario.claims) and not self.hotseat.coming
-
     def _forward(self) -> None:
         if self.hotseat.detour:
             self.choose(*self.hotseat.detour)
-        elif self._claims_due():
+        elif self.hotseat.claims_due:
             self.app.push_screen(ClaimsDialog(self.hotseat.scenario, self.limit), self._follow_proof)
         else:
             self._go_to(self.hotseat.at + 1)

@@ -10,6 +10,7 @@ from wingspan_asia.engine.view import sample
 from wingspan_asia.language import tr
 from wingspan_asia.tui import look
 from wingspan_asia.tui.checking.bench import scenario_at
+from wingspan_asia.tui.play.previews import ALL_ROUNDS
 from wingspan_asia.tui.screens.stepper import Stepper
 from wingspan_asia.tui.sheet import text
 
@@ -30,4 +31,4 @@ class WhatIf(Stepper):
 
 def what_if(seen: GameState) -> Screen[None]:
     """It gets only a view, so there is no hidden card or coming roll that it could show."""
-    return WhatIf([scenario_at(sample(seen, INVENTING_SEED))])
+    return WhatIf([scenario_at(sample(seen, INVENTING_SEED))], goals=ALL_ROUNDS)
