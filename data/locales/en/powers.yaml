@@ -140,7 +140,10 @@ may:
 note:
   cache_all: That food may be cached on this bird instead.
   cache_some: Up to {n} of them may be cached on this bird instead.
-  keep_if: A card drawn this way is discarded unless it is {bird}.
+  keep_if:
+    you: Keep such a card only if it is {bird}.
+    they: They keep theirs only if it is {bird}.
+    named: They keep theirs only if it is {bird}.
   only: Only {bird} may be tucked.
   spread: Each egg goes on a different bird.
   over_limit: The egg limit may be exceeded by up to {n} this way.

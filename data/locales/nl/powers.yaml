@@ -167,7 +167,10 @@ may:
 note:
   cache_all: Je mag dat voedsel ook op deze vogel bewaren.
   cache_some: Hoogstens {n} daarvan mag je op deze vogel bewaren.
-  keep_if: Elke zo getrokken kaart wordt afgelegd, tenzij het gaat om {bird}.
+  keep_if:
+    you: Je houdt zo'n kaart alleen als het gaat om {bird}.
+    they: Die speler houdt de kaart alleen als het gaat om {bird}.
+    named: Die speler houdt de kaart alleen als het gaat om {bird}.
   only: Dat mag alleen met {bird}.
   spread: Elk ei komt op een andere vogel.
   over_limit: De eilimiet mag daarbij met hoogstens {n} worden overschreden.

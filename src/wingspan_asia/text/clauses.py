@@ -114,7 +114,8 @@ def _roll(step: verbs.Roll, owner: Owner) -> Clause:
 def _card_clause(step: Step, owner: Owner) -> Clause | None:
     match step:
         case verbs.Draw():
-            notes = (tr("powers.note.keep_if", bird=kind_phrase(step.keep_if)),) if step.keep_if else ()
+            kind = step.keep_if
+            notes = (tr(f"powers.note.keep_if.{owner}", bird=kind_phrase(kind)),) if kind else ()
             return Clause(f"draw.{step.source}", _amount(step.n, owner), notes)
         case verbs.Sift():
             draw = tr(f"powers.do.draw.{step.source}", **_amount(step.n, owner))
