@@ -68,6 +68,6 @@ def test_a_file_that_is_no_usable_text_is_refused(tmp_path, data, cause):
 
 
 def test_a_missing_file_and_a_folder_are_named(tmp_path):
-    assert refusal(lambda: parse_documents(read_text(tmp_path / "f.yaml"), "f.yaml")) == f"{tmp_path / 'f.yaml'}: there is no such file"
+    assert refusal(read_text, tmp_path / "f.yaml") == f"{tmp_path / 'f.yaml'}: there is no such file"
     assert refusal(read_text, tmp_path) == f"{tmp_path}: this is a folder, not a file"
     assert "can't be read" in refusal(read_text, tmp_path / "a\0b")

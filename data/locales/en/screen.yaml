@@ -115,7 +115,7 @@ preview:
     one: helps goal {goals}
     other: helps goals {goals}
   hurts: hurts goal {goal}
-  worth: '{n}pt now'
+  suits: counts {n} of the birds that you keep
   no_play: none that you can play now
   no_cards: your hand is empty
   place_reset: renew the tray or the feeder later

@@ -115,7 +115,7 @@ preview:
     one: telt voor doel {goals}
     other: telt voor doel {goals}
   hurts: slecht voor doel {goal}
-  worth: nu {n}pt
+  suits: telt {n} van de vogels die je houdt
   no_play: geen die je nu kunt spelen
   no_cards: je hand is leeg
   place_reset: later vogelhouder of -huisje verversen

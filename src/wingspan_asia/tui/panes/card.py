@@ -6,15 +6,14 @@ from rich.text import Text
 
 from wingspan_asia.content.records import Bird, BonusCard, Card
 from wingspan_asia.engine.bonus import progress
-from wingspan_asia.engine.selectors import is_kind
-from wingspan_asia.engine.state import FACE_DOWN_BONUS, GameState, Seat
+from wingspan_asia.engine.state import GameState, Seat
 from wingspan_asia.language import listing, tr
 from wingspan_asia.text.cards import bird_facts, bonus_points_text, bonus_text
 from wingspan_asia.text.names import card_name, foods_text, goal_name, goal_text
 from wingspan_asia.text.powers import power_text
 from wingspan_asia.text.reasons import citation, reason_text
 from wingspan_asia.tui import look
-from wingspan_asia.tui.panes.bits import points, power_style
+from wingspan_asia.tui.panes.bits import points, power_style, suits
 from wingspan_asia.tui.play.scene import Scene
 from wingspan_asia.tui.sheet import Sheet, text
 
@@ -101,14 +100,3 @@ def paint_detail(lines: list[Text], width: int, height: int) -> Sheet:
         if len(sheet) <= height:
             break
     return sheet
-
-
-def suits(bird: Bird, card: BonusCard) -> bool:
-    """The printed bird is enough to count for the bonus card."""
-    return (
-        card is not FACE_DOWN_BONUS
-        and card.counts == "birds"
-        and not card.among.min_eggs
-        and not card.among.full
-        and is_kind(bird, card.among)
-    )

@@ -40,12 +40,12 @@ def paint_hand(scene: Scene, width: int, height: int) -> Sheet:
             hidden = tr("screen.hand.hidden", n=len(seat.hand))
             sheet.add("  ", (hidden, look.muted()))
         return sheet
-    if scene.state.phase == "setup" and seat.held_bonus and not seat.bonus:
+    if seat.held_bonus and scene.question and scene.question.topic in ("keep_five", "keep_bonus"):
         sheet.title(tr("screen.hand.dealt_bonus"), lit=lit)
         for dealt in seat.held_bonus:
             about = f"  {bonus_text(dealt)} ", (bonus_points_text(dealt), look.muted())
             sheet.wrap((card_name(dealt), look.strong()), *about, target=dealt)
-        if scene.question and scene.question.topic == "keep_five":
+        if scene.question.topic == "keep_five" or len(sheet) + 1 >= height:
             return sheet
     _title_and_bonus(sheet, title, seat, lit)
     room = height - len(sheet)

@@ -81,6 +81,8 @@ def _add_options(sheet: Sheet, scene: Scene, room: int) -> None:
 def _ink(scene: Scene, at: int) -> Style:
     if scene.coach and scene.coach.option == at:
         return look.lit()
+    if scene.options[at].ticked:
+        return look.style(look.colors().good, bold=True)
     if scene.options[at].greyed:
         return look.muted()
     return look.strong() if at == scene.cursor else look.style()

@@ -17,10 +17,9 @@ from wingspan_asia.engine.playing import PayFood
 from wingspan_asia.engine.state import GameState, Seat
 from wingspan_asia.engine.turn import ROW_ACTIONS, row_yield
 from wingspan_asia.language import has_text, tr
-from wingspan_asia.text.cards import bonus_text
 from wingspan_asia.text.names import habitat_name, short_name
 from wingspan_asia.tui import look
-from wingspan_asia.tui.panes.bits import brief, card_summary, eggs_text, food_word
+from wingspan_asia.tui.panes.bits import brief, card_summary, eggs_text, food_word, suits
 from wingspan_asia.tui.sheet import text
 
 NOTE_WIDTH = 54  # what is left of the narrowest question pane beside an action
@@ -174,5 +173,10 @@ def space_preview(state: GameState, seat: Seat, token: str, rounds: Iterable[int
 
 
 def _bonus_card(state: GameState, seat: Seat, card: BonusCard) -> Preview:
-    now = tr("screen.preview.worth", n=progress(seat, card).points) if state.phase != "setup" else ""
-    return _plain(now, bonus_text(card))
+    """Its text is too long for a note, and stands in full above the question or beside it."""
+    if state.phase == "setup":
+        return _plain(
+            tr("screen.preview.suits", n=n) if (n := sum(suits(bird, card) for bird in seat.hand)) else ""
+        )
+    n, won, _ = progress(seat, card)
+    return _plain(tr("screen.card.progress", count=n, n=won))
