@@ -14,8 +14,8 @@ from wingspan_asia.text.briefs import BRIEF_CELLS
 from wingspan_asia.text.names import card_name, color_name, food_name, habitat_name, nest_name, set_name
 from wingspan_asia.text.search import CardFilter, can_count_for, search_cards
 from wingspan_asia.tui import look
-from wingspan_asia.tui.panes.bits import COST_WIDTH, card_summary
-from wingspan_asia.tui.panes.card import card_lines, suits
+from wingspan_asia.tui.panes.bits import COST_WIDTH, card_summary, suits
+from wingspan_asia.tui.panes.card import card_lines
 from wingspan_asia.tui.panes.controls import SIDEWAYS, Choice, Cursor, Field, Radio, Row
 from wingspan_asia.tui.screens.painted import SearchPage, add_columns, headed
 from wingspan_asia.tui.sheet import Sheet, cell, text
