@@ -1,6 +1,6 @@
 """The strength and thinking time of the bots, in the games of `simulate` and on seeds that tuning never uses.
 
-python benchmarks/bots.py [MATCH ...] [--games N] [--seed N]
+python benchmarks/bots.py [MATCH ...] [--games N] [--seed N] [--no-errors]
 """
 
 import argparse
@@ -10,7 +10,7 @@ from statistics import fmean, stdev
 from unittest.mock import patch
 
 from wingspan_asia.bots import simulation
-from wingspan_asia.bots.choose import choose_move
+from wingspan_asia.bots.choose import NORMAL_ERRS, choose_move
 from wingspan_asia.bots.simulation import Match, play_games
 from wingspan_asia.content.loader import load_content
 from wingspan_asia.engine.settings import Settings
@@ -65,7 +65,10 @@ def main():
     parser.add_argument("matches", nargs="*", metavar="MATCH", help=", ".join(MATCHES))
     parser.add_argument("--games", type=int)
     parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--no-errors", action="store_true", help="normal makes no errors on purpose")
     arguments = parser.parse_args()
+    if arguments.no_errors:
+        NORMAL_ERRS.update(dict.fromkeys(NORMAL_ERRS, 0))
     content = load_content()
     for name in arguments.matches or MATCHES:
         settings, games = MATCHES[name]
