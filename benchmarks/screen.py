@@ -28,7 +28,7 @@ from wingspan_asia.tui.play.staging import stage_scene
 
 COLUMNS, ROWS = 120, 36
 QUIET = 0.12  # seconds without output after which a repaint counts as finished
-STARTS = 9
+STARTS = 25
 
 
 class Terminal:
