@@ -82,6 +82,7 @@ def test_every_topic_in_the_engine_has_a_prompt_and_an_explanation():
 
 def test_every_topic_can_be_named_in_a_refusal_or_a_lapse():
     lapsing = set(re.findall(r'fizzle\(\s*state, [\w.]+, "(\w+)"', ENGINE_SOURCE))
+    lapsing |= set(re.findall(r'ask_times\(state, .*, "(\w+)"\)', ENGINE_SOURCE))
     asking = {key.split(".")[1] for key in messages("en", "questions") if key.startswith("help.")}
     assert len(lapsing) > 8
     assert [topic for topic in lapsing | asking if not has_text(f"reasons.task.{topic}")] == []

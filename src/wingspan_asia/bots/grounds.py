@@ -100,7 +100,7 @@ def _row_action(mind: Instinct, move: Move) -> Clauses:
             break
     if row.action == "cards" and not mind.agenda:
         yield tr("bots.hint.weak_hand" if seat.hand else "bots.hint.empty_hand")
-    if brown := sum(bird.power is not None and bird.power.color == "brown" for bird in birds):
+    if brown := sum(bird.color == "brown" for bird in birds):
         yield tr("bots.hint.brown", n=brown)
 
 

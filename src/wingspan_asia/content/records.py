@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 
 from wingspan_asia.content.bounds import EACH_ROUND, Centimetres, Few, Points, Round, Some, SomeOrNone, Within
 from wingspan_asia.content.steps import ANY_BIRD, Birds, Power, record
-from wingspan_asia.content.terms import Beak, CardSet, CostFood, Face, Food, Habitat, Nest, Symbol
+from wingspan_asia.content.terms import Beak, CardSet, Color, CostFood, Face, Food, Habitat, Nest, Symbol
 
 
 @record
@@ -34,6 +34,10 @@ class Bird(Card):
     quick_start: bool = False
     counts_for: tuple[str, ...] = ()  # the bonus cards that go by the bird's name
     power: Power | None = None
+
+    @property
+    def color(self) -> Color | None:
+        return self.power.color if self.power else None
 
 
 @record

@@ -54,7 +54,7 @@ def play_bird(state: GameState, seat: int, bird: Bird, habitat: Habitat, ignore:
     mat.put_bird(player, bird, habitat)
     state.emit("play", seat, bird=bird, habitat=habitat, column=column + 1)
     mat.wake_pinks(state, seat, TRIGGERS[habitat])
-    if bird.power and bird.power.color == "white":
+    if bird.color == "white":
         state.stack.append(StartPower(seat, bird))
     if ignore:
         state.stack.append(Ignore(seat, bird, column, ignore))

@@ -40,9 +40,7 @@ class EndPowers(Frame):
 
     def run(self, state: GameState) -> None:
         birds = state.seats[self.seat].birds()
-        offer_powers(
-            state, self.seat, [bird for bird in birds if bird.power and bird.power.color == self.color]
-        )
+        offer_powers(state, self.seat, [bird for bird in birds if bird.color == self.color])
 
 
 @frame

@@ -50,7 +50,16 @@ def row_yield(row: RowAction, birds: int) -> tuple[int, bool]:
     """What a row with so many birds gives, and whether its trade is open."""
     n = row.gains[birds].n
     assert isinstance(n, int)
-    return n, birds % 2 == 1
+    return n, has_trade(birds)
+
+
+def has_trade(birds: int) -> bool:
+    return birds % 2 == 1
+
+
+def brown_powers(row: tuple[Bird, ...]) -> tuple[Bird, ...]:
+    """The birds that act with their row's action, in order: from right to left."""
+    return tuple(bird for bird in reversed(row) if bird.color == "brown")
 
 
 @frame
@@ -89,9 +98,8 @@ class ChooseAction(Decision):
         state.emit("action", self.seat, action=action)
         if action == "eggs":
             mat.wake_pinks(state, self.seat, "lays_eggs")
-        brown = [bird for bird in reversed(birds) if bird.power and bird.power.color == "brown"]
-        state.stack.append(RowPowers(self.seat, tuple(brown)))
-        if len(birds) % 2:
+        state.stack.append(RowPowers(self.seat, brown_powers(birds)))
+        if has_trade(len(birds)):
             state.stack.append(Steps(Use(self.seat, "trade"), row.trade))
         start_step(state, Use(self.seat, "action"), row.gains[len(birds)])
 

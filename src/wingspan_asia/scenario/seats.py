@@ -155,7 +155,7 @@ class SeatReader:
         if tucked := self._pile(keys["tucked"], seat, bird):
             seat.tucked[bird] = tucked
         if keys["spent"].truth():
-            if not bird.power or bird.power.color != "pink":
+            if bird.color != "pink":
                 keys["spent"].fault("scenario.not_pink", bird=name)
             seat.spent |= {bird}
 

@@ -48,7 +48,7 @@ class CardFilter:
             and (not self.sets or bird.set in self.sets)
             and self.habitat in (None, *bird.habitats)
             and self.food in (None, *bird.cost)
-            and (self.color is None or (bird.power is not None and bird.power.color == self.color))
+            and (self.color is None or bird.color == self.color)
             and (self.bonus is None or can_count_for(bird, self.bonus))
         )
 

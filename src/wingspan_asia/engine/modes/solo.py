@@ -136,7 +136,7 @@ def _things(step: Step) -> int:
 
 
 def _reward(state: GameState, use: Use, tokens: int, rule: str | None = None) -> None:
-    if use.bird.power and use.bird.power.color in ("white", "brown"):
+    if use.bird.color in ("white", "brown"):
         seat = state.seats[AUTOMA]
         seat.automa = automa_of(seat)._replace(caches=automa_of(seat).caches + tokens)
         state.emit("automa_caches", AUTOMA, n=tokens, rule=rule)

@@ -119,7 +119,7 @@ class ChooseModel(Doing[CopyPower]):
         bird = move.what
         if bird not in self.models(state):
             return because("bird-unfit", bird=bird.name)
-        if bird.power is None or bird.power.color != self.step.color:
+        if bird.color != self.step.color:
             return because("wrong-color", bird=bird.name, color=self.step.color)
         return because("copy-loop", bird=bird.name) if bird in self.use.chain else None
 
@@ -131,7 +131,7 @@ class ChooseModel(Doing[CopyPower]):
 @verb(Activate)
 def activate(state: GameState, use: Use, step: Activate) -> None:
     birds = select(state.seats[use.seat], step.among, use.bird)
-    brown = [bird for bird in birds if bird.power and bird.power.color == "brown" and bird not in use.chain]
+    brown = [bird for bird in birds if bird.color == "brown" and bird not in use.chain]
     if not brown:
         fizzle(state, use, "activate", because("nothing-counted"))
     elif not gated(state, use, (step,)):

@@ -8,7 +8,7 @@ from wingspan_asia.content.steps import ClearTray, DiscardLater, Draw, Give, Ste
 from wingspan_asia.engine import mat
 from wingspan_asia.engine.moves import DRAW_DECK, Move, offer
 from wingspan_asia.engine.powers.traits import tucks_owed
-from wingspan_asia.engine.powers.use import Doing, Use, begin, fizzle, gated, later, verb
+from wingspan_asia.engine.powers.use import Doing, Use, ask_times, begin, gated, later, verb
 from wingspan_asia.engine.reasons import NOT_OFFERED, Reason, because
 from wingspan_asia.engine.selectors import amount, is_kind, select
 from wingspan_asia.engine.state import GameState, Table
@@ -83,10 +83,7 @@ class Drawing(Doing[S]):
 
 @verb(Draw)
 def draw(state: GameState, use: Use, step: Draw) -> None:
-    if n := amount(state.seats[use.seat], step.n, use.bird):
-        state.stack.append(DrawCards(use, step, n))
-    else:
-        fizzle(state, use, "draw", because("nothing-counted"))
+    ask_times(state, DrawCards, use, step, amount(state.seats[use.seat], step.n, use.bird), "draw")
 
 
 class DrawCards(Drawing[Draw]):
@@ -113,10 +110,7 @@ class DrawCards(Drawing[Draw]):
 
 @verb(Tuck)
 def tuck(state: GameState, use: Use, step: Tuck) -> None:
-    if n := amount(state.seats[use.seat], step.n, use.bird):
-        state.stack.append(TuckCards(use, step, n))
-    else:
-        fizzle(state, use, "tuck", because("nothing-counted"))
+    ask_times(state, TuckCards, use, step, amount(state.seats[use.seat], step.n, use.bird), "tuck")
 
 
 class TuckCards(Doing[Tuck]):

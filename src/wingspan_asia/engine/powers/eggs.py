@@ -7,7 +7,7 @@ from wingspan_asia.content.steps import Lay, LayGroup
 from wingspan_asia.content.terms import NEST_TYPES, NestType
 from wingspan_asia.engine import mat
 from wingspan_asia.engine.moves import Move, offer
-from wingspan_asia.engine.powers.use import Doing, Use, fizzle, verb
+from wingspan_asia.engine.powers.use import Doing, Use, ask_times, verb
 from wingspan_asia.engine.reasons import Reason, because
 from wingspan_asia.engine.selectors import amount, select
 from wingspan_asia.engine.state import GameState, Seat
@@ -24,10 +24,7 @@ def room(seat: Seat, bird: Bird, over_limit: int = 0) -> int:
 def lay(state: GameState, use: Use, step: Lay) -> None:
     seat = state.seats[use.seat]
     birds = len(select(seat, step.onto, use.bird)) if step.each else 1
-    if n := birds * amount(seat, step.n, use.bird):
-        state.stack.append(LayEggs(use, step, n))
-    else:
-        fizzle(state, use, "lay", because("nothing-counted"))
+    ask_times(state, LayEggs, use, step, birds * amount(seat, step.n, use.bird), "lay")
 
 
 class LayEggs(Doing[Lay]):

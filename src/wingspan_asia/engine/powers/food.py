@@ -9,7 +9,7 @@ from wingspan_asia.content.terms import FOODS, FOODS_ON, Food
 from wingspan_asia.engine import mat
 from wingspan_asia.engine.moves import REROLL, Move, offer
 from wingspan_asia.engine.powers import feeder
-from wingspan_asia.engine.powers.use import Doing, Use, fizzle, gated, later, verb, would_wake
+from wingspan_asia.engine.powers.use import Doing, Use, ask_times, fizzle, gated, later, verb, would_wake
 from wingspan_asia.engine.reasons import NOT_OFFERED, Reason, because
 from wingspan_asia.engine.selectors import amount, select
 from wingspan_asia.engine.state import GameState
@@ -29,10 +29,8 @@ def why_wrong_food(food: Food, foods: tuple[Food, ...]) -> Reason | None:
 
 @verb(Gain)
 def gain(state: GameState, use: Use, step: Gain) -> None:
-    if n := amount(state.seats[use.seat], step.n, use.bird):
-        state.stack.append((TakeDice if step.source == "feeder" else GainFood)(use, step, n))
-    else:
-        fizzle(state, use, "gain", because("nothing-counted"))
+    kind = TakeDice if step.source == "feeder" else GainFood
+    ask_times(state, kind, use, step, amount(state.seats[use.seat], step.n, use.bird), "gain")
 
 
 class GainFood(Doing[Gain]):
@@ -135,10 +133,7 @@ class CacheGained(Doing[Gain]):
 def cache_food(state: GameState, use: Use, step: Cache) -> None:
     seat = state.seats[use.seat]
     birds = len(select(seat, step.onto, use.bird)) if step.each else 1
-    if n := birds * amount(seat, step.n, use.bird):
-        state.stack.append(CacheFood(use, step, n))
-    else:
-        fizzle(state, use, "cache", because("nothing-counted"))
+    ask_times(state, CacheFood, use, step, birds * amount(seat, step.n, use.bird), "cache")
 
 
 class CacheFood(Doing[Cache]):

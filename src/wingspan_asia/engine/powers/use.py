@@ -9,7 +9,7 @@ from wingspan_asia.content.terms import Trigger
 from wingspan_asia.engine.frames import Decision, Frame, frame, report_lapse
 from wingspan_asia.engine.moves import Move, offer
 from wingspan_asia.engine.powers.traits import is_free
-from wingspan_asia.engine.reasons import Reason
+from wingspan_asia.engine.reasons import Reason, because
 from wingspan_asia.engine.state import FACE_DOWN, GameState
 
 S = TypeVar("S", bound=Step)
@@ -76,7 +76,7 @@ def begin(state: GameState, use: Use) -> Use:
         state.emit("power", use.seat, bird=bird)
         if state.powers_used is not None:
             state.powers_used.append(bird)
-        if bird.power and bird.power.color == "pink":
+        if bird.color == "pink":
             state.seats[use.seat].spent |= {bird}
     return Use(use.seat, use.cause, bird, use.chain)
 
@@ -89,7 +89,7 @@ def gated(state: GameState, use: Use, steps: tuple[Step, ...]) -> bool:
 
 
 def decline(state: GameState, use: Use) -> None:
-    if use.fresh and use.bird.power and use.bird.power.color == "pink":
+    if use.fresh and use.bird.color == "pink":
         state.emit("pink_unused", use.seat, bird=use.bird, rule="house-pink-unused")
 
 
@@ -127,8 +127,7 @@ class StartPower(Frame):
     bird: Bird
 
     def pending(self) -> tuple[str, int, dict[str, Any]]:
-        assert self.bird.power
-        return "pink" if self.bird.power.color == "pink" else "power", self.seat, {"bird": self.bird}
+        return "pink" if self.bird.color == "pink" else "power", self.seat, {"bird": self.bird}
 
     def run(self, state: GameState) -> None:
         if self.bird not in state.seats[self.seat].spent:
@@ -225,6 +224,14 @@ class Doing(Asking, Generic[S]):
     def only_gain(self, moves: list[Move]) -> Move | None:
         """For `obvious`: the one way to take a gain, unless a cost hangs on it."""
         return moves[0] if len(moves) == 1 and is_free(self.step.then) else None
+
+
+def ask_times(state: GameState, kind: type[Doing[S]], use: Use, step: S, n: int, topic: str) -> None:
+    """Ask for a step's `n` things one at a time. Where its count came to nothing, it lapses."""
+    if n:
+        state.stack.append(kind(use, step, n))
+    else:
+        fizzle(state, use, topic, because("nothing-counted"))
 
 
 def offer_powers(state: GameState, seat: int, birds: Sequence[Bird]) -> None:

@@ -52,7 +52,7 @@ def card_edits(request: Request) -> Iterator[Edit]:
     named = whole[:_MOST_BIRDS] + partly
     others = [bird for bird in fits if browsing and bird.name not in lying]
     if browsing and words[0] in keywords("spent"):
-        others = [bird for bird in others if bird.power and bird.power.color == "pink"]
+        others = [bird for bird in others if bird.color == "pink"]
     for bird in dict.fromkeys(named + others[:_MOST_BIRDS]):
         yield from _Placing(request, bird).edits(bird.name in lying)
     recent = {name: at for at, name in enumerate(request.draft.touched)}
@@ -216,7 +216,7 @@ class _Placing:
         yield on("eggs", "eggs", count(eggs), 0.2 + useless, n=count(eggs))
         if eggs and typed is None:
             yield on("no_eggs", "eggs", 0, 0.3)
-        if bird.power and bird.power.color == "pink":
+        if bird.color == "pink":
             spent = bird in seat.spent
             yield on("unspent" if spent else "spent", "spent", not spent, 0.4)
         tucked = count(len(seat.tucked.get(bird, ())))

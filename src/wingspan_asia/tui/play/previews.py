@@ -15,7 +15,7 @@ from wingspan_asia.engine.moves import Move
 from wingspan_asia.engine.payment import costs, payments
 from wingspan_asia.engine.playing import PayFood
 from wingspan_asia.engine.state import GameState, Seat
-from wingspan_asia.engine.turn import ROW_ACTIONS, row_yield
+from wingspan_asia.engine.turn import ROW_ACTIONS, brown_powers, row_yield
 from wingspan_asia.language import has_text, tr
 from wingspan_asia.text.names import habitat_name, short_name
 from wingspan_asia.tui import look
@@ -88,7 +88,7 @@ def _row_action(state: GameState, index: int, verb: str) -> Preview:
     gain = tr(f"screen.yield.{row.action}", n=n)
     if row.action == "eggs" and (free := sum(max(b.egg_limit - e, 0) for b, e in seat.eggs.items())) < n:
         gain = tr("screen.preview.little_room", gain=gain, n=free)
-    brown = [bird for bird in reversed(birds) if bird.power and bird.power.color == "brown"]
+    brown = brown_powers(birds)
     powers = (
         ", ".join(map(short_name, brown)) if len(brown) < 3 else tr("screen.preview.powers", n=len(brown))
     )
