@@ -79,7 +79,7 @@ class WingspanApp(App[None]):
 
     def apply_theme(self) -> None:
         light = self.preferences.light_theme
-        few = self.no_color or (not self.is_headless and self.console.color_system in ("standard", "windows"))
+        few = self.no_color or self.console.color_system in ("standard", "windows")
         look.use_palette(replace(look.LIGHT if light else look.DARK, few_colors=few))
         self.theme = "wingspan-light" if light else "wingspan-dark"
 

@@ -1,0 +1,26 @@
+"""The palette follows what the terminal can show."""
+
+import pytest
+
+from tests.tui.driving import running
+from wingspan_asia.tui import look
+from wingspan_asia.tui.screens.menu import MenuScreen
+
+
+@pytest.mark.parametrize(
+    ("variables", "few"),
+    [
+        ({}, False),
+        ({"COLORTERM": ""}, False),
+        ({"COLORTERM": "", "TERM": "xterm"}, True),
+        ({"NO_COLOR": "1"}, True),
+    ],
+    ids=str,
+)
+async def test_the_palette_is_the_same_at_the_start_and_after_a_change_of_theme(monkeypatch, variables, few):
+    for name, value in variables.items():
+        monkeypatch.setenv(name, value)
+    async with running(MenuScreen) as pilot:
+        assert look.colors().few_colors is few
+        pilot.app.apply_theme()
+        assert look.colors().few_colors is few
