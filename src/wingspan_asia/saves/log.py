@@ -30,7 +30,7 @@ def _is_plain(value: Any, depth: int = _DEEPEST) -> bool:
         value = [*value, *value.values()]
     if isinstance(value, list):
         return depth > 0 and len(value) <= _LONGEST and all(_is_plain(item, depth - 1) for item in value)
-    return value is None or isinstance(value, int)
+    return isinstance(value, int)
 
 
 class LogReader:
@@ -45,7 +45,7 @@ class LogReader:
         self._tests: dict[str, Test] = {
             **dict.fromkeys(("bird", "model"), _among(birds)),
             **dict.fromkeys(("card", "old"), card),
-            **dict.fromkeys(("n", "column", "wingspan", "total", "under"), number),
+            **dict.fromkeys(("n", "column", "wingspan", "total", "under", "pairs"), number),
             **dict.fromkeys(("counts", "points"), _list_of(number, len(names))),
             "cards": _list_of(card),
             "round": _among(range(1, ROUNDS + 1), int),
@@ -58,6 +58,8 @@ class LogReader:
             "goal": _among(content.goals),
             "space": _among(content.spaces),
             "player": _among(names),
+            "name": lambda name: type(name) is str,
+            "why": lambda why: type(why) is str or number(why["values"].get("n", 0)),
         }
 
     def events(self, saved: list[Any]) -> list[Event]:
@@ -71,7 +73,7 @@ class LogReader:
                 event = Event(kind, seat, values, None if seen_by is None else tuple(seen_by))
                 key = repr(item)
                 if key not in self._verdicts:
-                    self._verdicts[key] = self._fits_the_game(event) and self._has_words(event)
+                    self._verdicts[key] = self._makes_sense(event)
                 return event if self._verdicts[key] else None
         return None
 
@@ -83,9 +85,11 @@ class LogReader:
             and all(self._tests[key](value) for key, value in event.values.items() if key in self._tests)
         )
 
-    def _has_words(self, event: Event) -> bool:
+    def _makes_sense(self, event: Event) -> bool:
         """Which values an event needs is known to the code that words it, and is not repeated here."""
         try:
+            if not self._fits_the_game(event):
+                return False
             for told in (event, event.for_seat(len(self._names))):
                 log_lines(self._names, [told], verbose=True)
         except (LookupError, TypeError, ValueError, AttributeError):
