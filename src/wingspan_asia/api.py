@@ -1,12 +1,13 @@
 """The public API, which `wingspan_asia` exports. It hands out frozen values, none of the engine's own."""
 
+import json
 import os
 import warnings
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from pathlib import Path
 from typing import Literal
 
+from wingspan_asia import arguments
 from wingspan_asia.content.loader import load_content
 from wingspan_asia.content.names import Names
 from wingspan_asia.content.terms import CARD_SETS
@@ -17,6 +18,7 @@ from wingspan_asia.saves import game as saved
 from wingspan_asia.saves import reading
 from wingspan_asia.saves.starting import settings_for, start_game
 from wingspan_asia.saves.store import save_as
+from wingspan_asia.saves.writing import Encoder
 from wingspan_asia.scenario.names import words
 from wingspan_asia.text.parse import parse_move
 from wingspan_asia.text.questions import prompt
@@ -25,12 +27,21 @@ from wingspan_asia.text.reasons import citation, reason_text
 
 @dataclass(frozen=True, slots=True)
 class Move:
-    """A move in the notation of scenario files and saves, which is the same in every language."""
+    """A move in the notation of scenario files and saves, the same in every language. It equals its text."""
 
     text: str
 
+    def __post_init__(self) -> None:
+        arguments.text("text", self.text)
+
     def __str__(self) -> str:
         return self.text
+
+    def __eq__(self, other: object) -> bool:
+        return self.text == (other.text if isinstance(other, Move) else other)
+
+    def __hash__(self) -> int:
+        return hash(self.text)
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,6 +76,10 @@ class UnparsableMoveError(WingspanError):
     """The text is no move, or it names a card or player that doesn't exist."""
 
 
+class _MoveTypeError(arguments.ArgumentTypeError, UnparsableMoveError):
+    pass
+
+
 class IllegalMoveError(WingspanError):
     """The rules don't allow the move now."""
 
@@ -93,6 +108,26 @@ class Game:
     def over(self) -> bool:
         return self._game.state.over
 
+    def __reduce__(self) -> tuple[object, ...]:
+        # Cards compare by identity, so a game travels as a save, which names them.
+        return _unpickled, (Encoder().encode(self._game),)
+
+    def __copy__(self) -> "Game":
+        return self
+
+    def __deepcopy__(self, memo: object) -> "Game":
+        return self
+
+
+def _unpickled(data: bytes) -> Game:
+    return Game(reading.build(json.loads(data)).game)
+
+
+def _inner(game: object) -> saved.Game:
+    if not isinstance(game, Game):
+        raise arguments.ArgumentTypeError("game", "game", game)
+    return game._game
+
 
 def new_game(
     players: Sequence[str] | None = None,
@@ -106,21 +141,22 @@ def new_game(
     data: str | os.PathLike[str] | None = None,
 ) -> Game:
     """A game at its first question. The arguments mean what the options of `wingspan-asia play` do."""
-    if isinstance(players, str) or isinstance(sets, str):
-        raise TypeError("players and sets are lists, not single strings")
+    names = None if players is None else arguments.texts("players", players)
+    seed = None if seed is None else arguments.whole_number("seed", seed)
+    folder = None if data is None else arguments.path("data", data)
     settings = settings_for(
-        words(MODE_NAMES).find(mode),
-        None if sets is None else [words(CARD_SETS).find(name) for name in sets],
-        None if scoring is None else words(SCORINGS).find(scoring),
-        None if difficulty is None else words(DIFFICULTIES).find(difficulty),
-        automubon,
+        words(MODE_NAMES).find(arguments.text("mode", mode)),
+        None if sets is None else [words(CARD_SETS).find(name) for name in arguments.texts("sets", sets)],
+        None if scoring is None else words(SCORINGS).find(arguments.text("scoring", scoring)),
+        None if difficulty is None else words(DIFFICULTIES).find(arguments.text("difficulty", difficulty)),
+        arguments.truth("automubon", automubon),
     )
-    return Game(start_game(load_content(None if data is None else Path(data)), settings, players, seed))
+    return Game(start_game(load_content(folder), settings, names, seed))
 
 
 def question(game: Game) -> Question | None:
     """Who decides what now; `None` once the game is over."""
-    state = game._game.state
+    state = _inner(game).state
     if (asked := flow.question(state)) is None:
         return None
     return Question(game.players[asked.seat], prompt(state, asked), tuple(Move(str(m)) for m in asked.moves))
@@ -128,7 +164,7 @@ def question(game: Game) -> Question | None:
 
 def why_not(game: Game, move: Move | str) -> Reason | None:
     """The reason against a move, or `None` if it is legal. Raises `UnparsableMoveError`."""
-    reason = flow.why_not(game._game.state, _parsed(game, move))
+    reason = flow.why_not(_inner(game).state, _parsed(game, move))
     return None if reason is None else Reason(reason_text(reason), citation(reason.rule))
 
 
@@ -143,32 +179,37 @@ def apply(game: Game, move: Move | str) -> Game:
 
 
 def _parsed(game: Game, move: Move | str) -> moves.Move:
+    content = _inner(game).state.content
     try:
-        return parse_move(game._game.state.content, game.players, str(move))
+        return parse_move(content, game.players, str(move))  # whatever prints as a move is one
     except WingspanError as error:
+        if not isinstance(move, Move | str):
+            raise _MoveTypeError("move", "move", move) from None
         raise UnparsableMoveError(error.key, **error.values) from None
 
 
 def score(game: Game, player: str) -> Score:
     """The player's score, as if it were counted now."""
+    state = _inner(game).state
     seats = Names((name, seat) for seat, name in enumerate(game.players))
-    parts = scoring.score(game._game.state, seats.find(player, "scenario.unknown.player"))
+    parts = scoring.score(state, seats.find(arguments.text("player", player), "scenario.unknown.player"))
     return Score(**parts._asdict(), total=parts.total)
 
 
 def winners(game: Game) -> tuple[str, ...]:
     """Who has won, after the tie-break. Empty until the game is over."""
-    return tuple(game.players[seat] for seat in scoring.winners(game._game.state)) if game.over else ()
+    state = _inner(game).state
+    return tuple(game.players[seat] for seat in scoring.winners(state)) if state.over else ()
 
 
 def save(game: Game, path: str | os.PathLike[str]) -> None:
     """Write a file that `load` and `wingspan-asia resume` open. It replaces the file in one step."""
-    save_as(game._game, Path(path))
+    save_as(_inner(game), arguments.path("path", path))
 
 
 def load(path: str | os.PathLike[str]) -> Game:
     """The saved game at the question where it stood. If it had to be mended, a warning says how."""
-    loaded = reading.load(Path(path))
+    loaded = reading.load(arguments.path("path", path))
     for notice in loaded.notices:
         warnings.warn(notice, stacklevel=2)
     return Game(loaded.game)

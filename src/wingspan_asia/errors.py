@@ -17,6 +17,14 @@ class WingspanError(Exception):
         # Values often come from a user's file, and must not reach a terminal as control codes.
         return printable(tr(self.key, **self.values))
 
+    def __reduce__(self) -> tuple[object, ...]:
+        # By default, pickle and copy call the class with `args`, which fits few of the subclasses.
+        return _blank, (type(self), self.args), vars(self)
+
+
+def _blank(kind: type[WingspanError], args: tuple[object, ...]) -> WingspanError:
+    return kind.__new__(kind, *args)
+
 
 class FileError(WingspanError):
     """A file that can't be used: which one, where, and why."""

@@ -20,6 +20,15 @@ report_move: "This is an error report. The error came with the move '{move}'."
 
 api:
   illegal: "'{move}' isn't allowed. {reason}"
+  wanted:
+    game: "the argument '{name}' must be a Game, not {found}"
+    move: "the argument '{name}' must be a Move or a string, not {found}"
+    text: "the argument '{name}' must be a string, not {found}"
+    texts: "the argument '{name}' must be a list of strings, not {found}"
+    only_texts: "the argument '{name}' must be a list of strings, not a list with {found}"
+    whole_number: "the argument '{name}' must be an int, not {found}"
+    truth: "the argument '{name}' must be True or False, not {found}"
+    path: "the argument '{name}' must be a string or a Path, not {found}"
 
 start:
   no_game: "{reason}"

@@ -20,6 +20,15 @@ report_move: "Dit is een foutverslag. De fout trad op bij de zet '{move}'."
 
 api:
   illegal: "'{move}' mag niet. {reason}"
+  wanted:
+    game: "het argument '{name}' moet een Game zijn, geen {found}"
+    move: "het argument '{name}' moet een Move of een string zijn, geen {found}"
+    text: "het argument '{name}' moet een string zijn, geen {found}"
+    texts: "het argument '{name}' moet een lijst met strings zijn, geen {found}"
+    only_texts: "het argument '{name}' moet een lijst met strings zijn, geen lijst met {found}"
+    whole_number: "het argument '{name}' moet een int zijn, geen {found}"
+    truth: "het argument '{name}' moet True of False zijn, geen {found}"
+    path: "het argument '{name}' moet een string of een Path zijn, geen {found}"
 
 start:
   no_game: "{reason}"

@@ -23,6 +23,9 @@ class RefusedError(ValueError):
         self.move = move
         self.reason = reason
 
+    def __reduce__(self) -> tuple[object, ...]:
+        return type(self), (self.move, self.reason), vars(self)
+
 
 @dataclass(frozen=True, slots=True)
 class Question:

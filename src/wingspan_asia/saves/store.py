@@ -104,8 +104,8 @@ def save_as(game: "Game", path: Path) -> None:
     """Write once, to a file of the caller's choice that is neither open nor from a newer version."""
     from wingspan_asia.saves.writing import Encoder
 
-    file = path.resolve()
     try:
+        file = path.resolve()
         with closing(Lock(file)):
             try:
                 read_summary(file)
@@ -115,7 +115,7 @@ def save_as(game: "Game", path: Path) -> None:
                 pass
             write_whole(file, Encoder().encode(game))
             backup_of(file).unlink(missing_ok=True)  # it may be another game's
-    except (OSError, ValueError) as error:
+    except (OSError, ValueError, RuntimeError) as error:  # the last is a loop of links
         raise FileError(str(path), None, WingspanError("saves.not_written", reason=error)) from None
 
 
