@@ -1,10 +1,11 @@
 import errno
 import os
+from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
 
-from tests.saves.playing import edit, play_on, played, resumed, saved
+from tests.saves.playing import edit, next_move, play_on, played, resumed, saved
 from wingspan_asia.errors import WingspanError
 from wingspan_asia.saves.disk import backup_of, beside
 from wingspan_asia.saves.store import delete_save, list_saves, new_slot, open_slot, read_game
@@ -215,3 +216,126 @@ def test_a_save_that_went_through_an_editor_still_opens(encoding):
     path.write_text(path.read_text(), encoding=encoding, newline="\r\n")
     assert list_saves()[0].problem is None
     assert resumed()[0].state == played(20).state
+
+
+def renamed(path, name="ours.json"):
+    return path.rename(path.with_name(name))
+
+
+@pytest.mark.parametrize("undone", [0, 1, 12])
+def test_a_renamed_save_is_one_game_and_takes_its_copy_along(undone):
+    game = played(20)
+    slot = new_slot(game)
+    if undone:
+        game.rewind(20 - undone)
+    assert slot.write(play_on(game, 0 if undone else 1))
+    slot.close()
+    path = renamed(slot.path)
+    assert [info.path for info in list_saves()] == [path]
+    assert len(read_game(slot.path.stem).history) == 20
+    loaded, notices = resumed()
+    assert (loaded.state, notices) == (game.state, [])
+    assert set(path.parent.iterdir()) == {path, backup_of(path)}
+    path.write_text("damaged")
+    assert resumed()[0].state == played(20).state
+
+
+@pytest.mark.parametrize("own_copy", [False, True])
+def test_a_renamed_save_does_not_come_back_once_it_is_deleted(own_copy):
+    path = renamed(saved(played(20), 1))
+    if own_copy:
+        backup_of(path).write_bytes(path.read_bytes())
+        assert resumed()[0].state == read_game(backup_of(path)).state
+    assert [info.path for info in list_saves()] == [path]
+    delete_save(path)
+    assert list(path.parent.iterdir()) == []
+
+
+def test_a_renamed_save_that_is_damaged_leaves_its_copy_in_the_list():
+    first = saved(played(20), 1)
+    renamed(first).write_text("damaged")
+    assert [info.path for info in list_saves() if not info.problem] == [first]
+    assert resumed()[0].state == played(20).state
+
+
+def test_the_copy_of_a_lost_save_is_not_taken_for_that_of_another_game():
+    lost = saved(played(20), 1)
+    lost.unlink()
+    other_moves = played()
+    other_moves.play(next(move for move in other_moves.state.moves if move != next_move(other_moves)))
+    others = [saved(game) for game in (played(), played(21, seed=2), play_on(other_moves, 20))]
+    assert {info.path for info in list_saves()} == {lost, *others}
+    for other in others:
+        resumed(other)
+        delete_save(other)
+    game, [notice] = resumed()
+    assert game.state == played(20).state
+    assert "is missing" in notice
+
+
+@contextmanager
+def held_open(path, refusals):
+    """As on Windows, where a file that is being read can't be replaced or removed."""
+    left = iter(range(refusals))
+
+    def guarded(function):
+        def call(file, *target, **options):
+            if path in (file, *target) and next(left, None) is not None:
+                raise PermissionError(errno.EACCES, "Access is denied")
+            return function(file, *target, **options)
+
+        return call
+
+    with pytest.MonkeyPatch.context() as patch:
+        for name in ("replace", "unlink"):
+            patch.setattr(Path, name, guarded(getattr(Path, name)))
+        yield
+
+
+def lengths(path):
+    return [len(read_game(file).history) for file in (path, backup_of(path))]
+
+
+@pytest.mark.parametrize("suffix", ["", ".bak"])
+def test_a_short_reader_gets_in_the_way_of_nothing(suffix):
+    game, slot, _ = open_slot(path := saved(played(20), 1))
+    with held_open(beside(path, suffix), 3):
+        play_on(game, 1, slot)
+    slot.close()
+    assert lengths(path) == [22, 21]
+    with held_open(beside(path, suffix), 3):
+        delete_save(path)
+    assert list(path.parent.iterdir()) == []
+
+
+@pytest.mark.parametrize(("suffix", "kept"), [("", [21, 20]), (".bak", [22, 20])])
+def test_a_long_reader_leaves_two_good_files(suffix, kept):
+    game, slot, _ = open_slot(path := saved(played(20), 1))
+    with held_open(beside(path, suffix), 1000):
+        assert slot.write(play_on(game, 1)) == bool(suffix)
+    assert lengths(path) == kept
+    play_on(game, 1, slot)
+    slot.close()
+    assert lengths(path) == [23, kept[0]]
+    assert set(path.parent.iterdir()) == {path, backup_of(path)}
+
+
+def test_a_real_reader_never_makes_the_copy_and_the_save_one_file():
+    game, slot, _ = open_slot(path := saved(played(20), 1))
+    with path.open("rb"):
+        written = slot.write(play_on(game, 1))
+    assert written == (os.name != "nt")
+    assert lengths(path) == ([22, 21] if written else [21, 20])
+    play_on(game, 1, slot)
+    slot.close()
+    assert lengths(path) == [23, 22 if written else 21]
+    assert set(path.parent.iterdir()) == {path, backup_of(path)}
+
+
+def test_a_copy_that_is_a_link_to_the_save_becomes_a_file_of_its_own():
+    backup_of(path := saved(played(20))).hardlink_to(path)
+    game, slot, _ = open_slot(path)
+    play_on(game, 1, slot)
+    slot.close()
+    assert lengths(path) == [21, 20]
+    assert set(path.parent.iterdir()) == {path, backup_of(path)}

@@ -1,12 +1,16 @@
 """Where the user's files are, and writing one so that a kill or a power cut leaves a whole file."""
 
 import os
+import time
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
 HOME_VARIABLE = "WINGSPAN_ASIA_HOME"
 SUFFIX = ".json"
 BACKUP = ".bak"
+NEW, OLD = ".tmp", ".old.tmp"  # the two versions of a file, while one takes the place of the other
+_PAUSES = (0.001, 0.003, 0.01, 0.02, 0.04, 0.08, 0.1)  # seconds; the screen waits meanwhile
 
 Stamp = tuple[int, int]
 
@@ -51,34 +55,54 @@ def stamp(path: Path) -> Stamp | None:
 def write_whole(path: Path, data: bytes, keep_as: Path | None = None) -> None:
     """Replace the file in one step, so that it is at every moment either the old one or the new one.
 
-    The old one stays under the name `keep_as`.
+    The old one stays under the name `keep_as`. If the write fails, that file is as it was, too.
     """
-    temporary = beside(path, ".tmp")
+    new, old = beside(path, NEW), beside(path, OLD)
     try:
-        with temporary.open("wb") as file:
+        with new.open("wb") as file:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        if keep_as:
-            _keep(path, keep_as)
-        temporary.replace(path)
-    except OSError:
-        with suppress(OSError):
-            temporary.unlink()
-        raise
+        kept = keep_as is not None and _link(path, old)
+        _patiently(lambda: new.replace(path))
+        if keep_as and kept:
+            with suppress(OSError):
+                _patiently(lambda: old.replace(keep_as))
+    finally:
+        for leftover in (new, old) if keep_as else (new,):
+            with suppress(OSError):
+                leftover.unlink()
     _sync_folder(path.parent)
 
 
-def _keep(path: Path, copy: Path) -> None:
-    """The copy is a second safeguard: failing to make one is no reason not to save."""
-    with suppress(OSError):
-        if not path.is_file():
+def remove(path: Path) -> None:
+    _patiently(lambda: path.unlink(missing_ok=True))
+
+
+def _patiently(change: Callable[[], object]) -> None:
+    """Windows won't replace or remove a file that is being read, as by a virus scanner or another window."""
+    for pause in _PAUSES:
+        try:
+            change()
             return
-        copy.unlink(missing_ok=True)
+        except PermissionError:
+            time.sleep(pause)
+    change()
+
+
+def _link(path: Path, copy: Path) -> bool:
+    """The copy is a second safeguard: failing to make one is no reason not to save."""
+    try:
+        if not path.is_file():
+            return False
+        remove(copy)
         try:
             copy.hardlink_to(path)
         except (OSError, NotImplementedError):  # FAT and some network drives have no links
             copy.write_bytes(path.read_bytes())
+    except OSError:
+        return False
+    return True
 
 
 def _sync_folder(folder: Path) -> None:

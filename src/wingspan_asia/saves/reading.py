@@ -11,7 +11,7 @@ from wingspan_asia.content.names import excerpt
 from wingspan_asia.content.records import Content
 from wingspan_asia.errors import FileError, WingspanError, printable
 from wingspan_asia.language import tr
-from wingspan_asia.saves.disk import backup_of
+from wingspan_asia.saves.disk import backup_of, stamp
 from wingspan_asia.saves.game import Game, Hands, Played
 from wingspan_asia.saves.header import NewerVersionError, read_data
 from wingspan_asia.saves.log import LogReader
@@ -68,7 +68,8 @@ def load(path: Path) -> Loaded:
             loaded = _read(backup_of(path))
         except WingspanError:
             raise FileError(str(path), None, error) from None
-        return loaded._replace(notices=[tr("saves.from_backup"), *loaded.notices], from_backup=True)
+        notice = tr("saves.from_backup" if stamp(path) else "saves.only_backup")
+        return loaded._replace(notices=[notice, *loaded.notices], from_backup=True)
 
 
 def _read(path: Path) -> Loaded:

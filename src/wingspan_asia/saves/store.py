@@ -16,15 +16,19 @@ from wingspan_asia.errors import FileError, WingspanError, printable
 from wingspan_asia.language import tr
 from wingspan_asia.saves.disk import (
     BACKUP,
+    NEW,
+    OLD,
     SUFFIX,
     backup_of,
     beside,
     expanded,
+    remove,
     saves_folder,
     stamp,
     write_whole,
 )
 from wingspan_asia.saves.header import NewerVersionError, Summary, read_summary
+from wingspan_asia.saves.renamed import copies_among
 from wingspan_asia.saves.slot import Lock, SaveSlot
 
 if TYPE_CHECKING:
@@ -86,7 +90,16 @@ def open_slot(name: SaveName | None = None) -> tuple["Game", SaveSlot, list[str]
     if loaded.is_report:  # it stays as it is, to be sent in
         slot.close()
         slot = SaveSlot.unused(loaded.game)
+    else:
+        _take_copy_along(path)
     return loaded.game, slot, notices + loaded.notices
+
+
+def _take_copy_along(path: Path) -> None:
+    """A save that was renamed gets its backup again."""
+    with suppress(OSError):
+        if not backup_of(path).exists() and (copies := _left_behind_by(path)):
+            min(copies).rename(backup_of(path))
 
 
 def read_game(name: SaveName) -> "Game":
@@ -114,7 +127,7 @@ def save_as(game: "Game", path: Path) -> None:
             except WingspanError:
                 pass
             write_whole(file, Encoder().encode(game))
-            backup_of(file).unlink(missing_ok=True)  # it may be another game's
+            remove(backup_of(file))  # it may be another game's
     except (OSError, ValueError, RuntimeError) as error:  # the last is a loop of links
         raise FileError(str(path), None, WingspanError("saves.not_written", reason=error)) from None
 
@@ -129,20 +142,32 @@ def delete_save(path: Path) -> None:
     try:
         with closing(Lock(path)):
             # The save goes last: a copy left alone would come back as the game.
-            for file in (beside(path, ".tmp"), beside(path, ".damaged"), backup_of(path), path):
-                file.unlink(missing_ok=True)
+            own = (beside(path, suffix) for suffix in (NEW, OLD, ".damaged", BACKUP))
+            for file in (*_left_behind_by(path), *own, path):
+                remove(file)
     except OSError as error:
         raise FileError(str(path), None, WingspanError("saves.not_deleted", reason=error.strerror)) from None
 
 
 def _paths() -> set[Path]:
-    """A save counts even if only its copy is left."""
-    folder = saves_folder()
+    """A save counts even if only its backup is left, unless the game is there under another name."""
+    saves, lone = _files(saves_folder())
+    return saves | {backup.with_suffix("") for backup in lone - copies_among(lone, saves)}
+
+
+def _left_behind_by(path: Path) -> set[Path]:
+    return copies_among(_files(path.parent)[1], [path])
+
+
+def _files(folder: Path) -> tuple[set[Path], set[Path]]:
+    """The saves, and the backups that have no save beside them."""
     try:
-        names = {path.name.removesuffix(BACKUP) for path in folder.iterdir()}
+        files = [path for path in folder.iterdir() if not path.name.startswith(".")]
     except (OSError, ValueError):
-        return set()
-    return {folder / name for name in names if name.endswith(SUFFIX) and not name.startswith(".")}
+        files = []
+    saves = {path for path in files if path.name.endswith(SUFFIX)}
+    backups = {path for path in files if path.name.endswith(SUFFIX + BACKUP)}
+    return saves, backups - set(map(backup_of, saves))
 
 
 def _info(path: Path) -> SaveInfo:
