@@ -1,6 +1,8 @@
 """Small data files, and records in a form that can be compared."""
 
 from dataclasses import fields, is_dataclass
+from types import UnionType
+from typing import Annotated, Union, get_args, get_origin
 
 import pytest
 
@@ -59,3 +61,11 @@ def refusal(call, *args):
 
 def data_refusal(name, text):
     return refusal(content_from_texts, {name: text})
+
+
+def parts(annotation):
+    """An annotation's alternatives, without their bounds."""
+    origin, args = get_origin(annotation), get_args(annotation)
+    if origin is Annotated:
+        return parts(args[0])
+    return [part for arg in args for part in parts(arg)] if origin in (Union, UnionType) else [annotation]

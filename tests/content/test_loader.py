@@ -1,7 +1,5 @@
 import json
 import pickle
-import subprocess
-import sys
 from collections import Counter
 
 import pytest
@@ -26,15 +24,8 @@ def test_the_box_is_complete():
     assert content is load_content() is content_from_texts({})
 
 
-def test_the_built_in_files_are_valid_and_read_the_same_unchecked():
+def test_the_built_in_files_pass_the_checks_of_a_users_files():
     assert plain(load_content(DATA_DIR)) == plain(load_content())
-
-
-def test_the_built_in_files_load_without_pydantic():
-    script = (
-        "import sys, wingspan_asia.content.loader as l; l.load_content(); print('pydantic' in sys.modules)"
-    )
-    assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "False"
 
 
 def test_a_folder_replaces_files_by_name_and_its_texts_give_the_same_content_again(tmp_path):

@@ -1,11 +1,12 @@
 """docs/data.md stays true."""
 
 import re
+from dataclasses import is_dataclass
 from pathlib import Path
+from typing import get_args, get_type_hints
 
 from tests.content.samples import data_refusal, flock, plain, sparrow
-from wingspan_asia.content.files import Box
-from wingspan_asia.content.shapes import fields_of
+from wingspan_asia.content.files import DataFiles
 from wingspan_asia.content.steps import VERBS, Birds, Lay, Pay
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "data.md").read_text(encoding="utf-8")
@@ -30,16 +31,14 @@ def test_every_verb_has_a_row_with_all_its_keys():
     )
     assert rows.keys() == VERBS.keys()
     for verb, record in VERBS.items():
-        assert [key for key in fields_of(record) if key != "then" and f"`{key}`" not in rows[verb]] == []
+        assert [key for key in get_type_hints(record) if key != "then" and f"`{key}`" not in rows[verb]] == []
 
 
 def test_every_key_of_every_file_is_named():
-    shapes, records = list(fields_of(Box).values()), set()
-    for record in VERBS.values():
-        shapes += fields_of(record).values()
-    for shape in shapes:
-        shapes += [shape.items] if shape.items else []
-        if shape.record and shape.record not in records:
-            records.add(shape.record)
-            shapes += fields_of(shape.record).values()
-    assert [key for record in records for key in fields_of(record) if f"`{key}`" not in MANUAL] == []
+    annotations, records = [*get_type_hints(DataFiles).values(), *VERBS.values()], set()
+    for annotation in annotations:
+        annotations += get_args(annotation)
+        if is_dataclass(annotation) and annotation not in records:
+            records.add(annotation)
+            annotations += get_type_hints(annotation).values()
+    assert [key for record in records for key in get_type_hints(record) if f"`{key}`" not in MANUAL] == []

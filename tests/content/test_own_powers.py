@@ -2,17 +2,19 @@
 
 import json
 from contextlib import suppress
-from dataclasses import MISSING, fields
+from dataclasses import MISSING, fields, is_dataclass
+from functools import cache
 from random import Random
+from typing import get_args, get_origin, get_type_hints
 
 import pytest
 
-from wingspan_asia.content.builder import CheckingBuilder
+from tests.content.samples import parts
 from wingspan_asia.content.checks.powers import power_faults
-from wingspan_asia.content.files import only_document
 from wingspan_asia.content.loader import content_from_texts
+from wingspan_asia.content.reader import only_document
 from wingspan_asia.content.records import Bird
-from wingspan_asia.content.shapes import fields_of, shape_of
+from wingspan_asia.content.schema import read_records
 from wingspan_asia.content.steps import VERBS, Power, Step
 from wingspan_asia.engine.flow import advance, settle
 from wingspan_asia.engine.settings import Settings
@@ -21,30 +23,35 @@ from wingspan_asia.errors import FileError
 
 MOST_DECISIONS = 20_000
 
+type_hints = cache(get_type_hints)
 
-def invent(shape, random):
-    """Something of this shape, as a file would have it. It may well break a rule."""
-    if shape.record is Step:
+
+def invent(annotation, random):
+    """Something of this type, as a file would have it. It may well break a rule."""
+    options = parts(annotation)
+    record = next(filter(is_dataclass, options), None)
+    if record is Step:
         verb = random.choice(list(VERBS))
-        return {verb: invent(shape_of(VERBS[verb]), random)}
-    if shape.items:
-        return [invent(shape.items, random) for _ in range(random.randint(1, 2))]
-    if shape.record and (random.random() < 0.3 or int not in shape.types):
-        keys = fields_of(shape.record)
-        required = {field.name for field in fields(shape.record) if field.default is MISSING}
+        return {verb: invent(VERBS[verb], random)}
+    if get_origin(options[0]) is tuple:
+        return [invent(get_args(options[0])[0], random) for _ in range(random.randint(1, 2))]
+    if record and (random.random() < 0.3 or int not in options):
+        keys = type_hints(record)
+        required = {field.name for field in fields(record) if field.default is MISSING}
         chance = min(0.4, 1.5 / len(keys))
         return {key: invent(keys[key], random) for key in keys if key in required or random.random() < chance}
-    numbers = [1, 2, 3, 5] * (int in shape.types)
-    return random.choice([*shape.words, *numbers] or [True if bool in shape.types else "Anatomist"])
+    words = [word for option in options for word in get_args(option)]
+    numbers = [1, 2, 3, 5] * (int in options)
+    return random.choice([*words, *numbers] or [True if bool in options else "Anatomist"])
 
 
 def invent_bird(name, random):
     facts = {"name": name, "points": 1, "habitats": ["forest", "grassland", "wetland"], "cost": []}
     facts |= {"nest": "star", "egg_limit": 4, "wingspan": 2, "beak": "left", "predator": True}
     while True:
-        text = f"- {json.dumps(facts | {'power': invent(shape_of(Power), random)})}\n"
+        text = f"- {json.dumps(facts | {'power': invent(Power, random)})}\n"
         with suppress(FileError):
-            bird = CheckingBuilder(only_document(text, "f")).build(tuple[Bird, ...])[0]
+            bird = read_records(tuple[Bird, ...], only_document(text, "f"))[0]
             if not any(power_faults((), bird.power, ["Anatomist"])):
                 return text
 

@@ -95,9 +95,9 @@ def test_birds_no_longer_count_for_a_bonus_card_that_was_taken_out():
             "this row has 5 spaces and the first has 6",
         ),
         ("duet_map", "wetland", "forest", "no space in the region wetland"),
-        ("duet_map", "rows:", "rows:\n  - []", "at least 2 are needed"),
+        ("duet_map", "rows:", "rows:\n  - []", "at most 6 rows are allowed"),
         ("goal_tiles", "id: pairs", "id: Total", "the name 'total' is used twice"),
-        ("goal_tiles", "    - {id: pairs, counts: pairs}\n", "", "this list is too short"),
+        ("goal_tiles", "    - {id: pairs, counts: pairs}\n", "", "at least 2 goals are needed"),
         ("goal_tiles", "counts: pairs", "counts: eggs", "a duet tile can't have 'counts: eggs'"),
         (
             "goal_tiles",
@@ -106,7 +106,7 @@ def test_birds_no_longer_count_for_a_bonus_card_that_was_taken_out():
             "picks its tokens with 'where'",
         ),
         ("goal_tiles", "id: egg-sets", "id: clutches", "the Automa has no numbers for the goal 'clutches'"),
-        ("goal_tiles", "[2, 3, 4, 5]", "[2, 3, 4]", "duet: at least 4 are needed"),
+        ("goal_tiles", "[2, 3, 4, 5]", "[2, 3, 4]", "duet: at least 4 rounds are needed"),
         ("automa", "name: R2", "name: r1", "the name 'R1' is used twice"),
         ("automa", "      1: {action: play_bird}\n", "", "a row for every round from 1"),
         (

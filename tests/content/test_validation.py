@@ -1,32 +1,43 @@
 from typing import Annotated, Literal
 
 import pytest
-from pydantic import AfterValidator, BaseModel, Field
+from pydantic import AfterValidator, Field, TypeAdapter
 
 from tests.content.samples import refusal
 from wingspan_asia.content.names import Names
-from wingspan_asia.content.reader import parse_documents
-from wingspan_asia.content.validation import validate
+from wingspan_asia.content.reader import only_document
+from wingspan_asia.content.validation import (
+    UNIQUE_KEYS,
+    YamlModel,
+    any_spelling_of,
+    find_name,
+    tagged_union,
+    validate,
+)
+
+Food = Annotated[Literal["fish", "seed"], any_spelling_of(["fish", "seed"])]
 
 
-def known_goal(text):
-    raise ValueError(Names.of(["edge"]).refusal(text, "errors.unknown.goal"))
-
-
-class Perch(BaseModel, extra="forbid"):
+class Perch(YamlModel):
     bird: str
     eggs: int = Field(0, ge=0)
 
 
-class Seat(BaseModel, extra="forbid"):
-    forest: list[str | Perch] = []
-    food: dict[Literal["fish", "seed"], int] = {}
-    goal: Annotated[str, AfterValidator(known_goal)] = ""
+class Seat(YamlModel):
+    forest: list[tagged_union(lambda typed: type(typed).__name__, str=str, YamlMap=Perch)] = Field([])
+    food: Annotated[dict[Food, int], UNIQUE_KEYS] = Field({})
+    goal: Annotated[
+        str, AfterValidator(lambda text: find_name(Names.of(["edge"]), text, "errors.unknown.goal"))
+    ] = ""
+
+
+class Game(YamlModel):
+    title: str
+    players: dict[str, Seat]
 
 
 def seats(text):
-    (document,) = parse_documents(f"title: Trap\nplayers:\n  No: {text}", "f")
-    return validate(dict[str, Seat], document.value["players"], document, ("players",))
+    return validate(TypeAdapter(Game), only_document(f"title: Trap\nplayers:\n  No: {text}", "f")).players
 
 
 def test_numbers_are_read_by_the_schema_in_quotes_or_not():
@@ -42,6 +53,7 @@ def test_numbers_are_read_by_the_schema_in_quotes_or_not():
         ("{food: {fsh: 1}}", "food: unknown value 'fsh'; did you mean fish?"),
         ("{food: {fish: two}}", "fish: expected a whole number, but found 'two'"),
         ("{forest: {a: b}}", "forest: expected a list, but found keys with values"),
+        ("{food: {seed: 1, Seeds: 2}}", "the key 'Seeds' is given twice, first on line 3"),
         ("[1]", "No: expected keys with values, but found a list"),
         ("{goal: egde}", "goal: no goal 'egde'; did you mean edge?"),
     ],

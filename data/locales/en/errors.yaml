@@ -43,16 +43,35 @@ yaml:
   key: "a key must be plain text"
 
 key_twice: "the key '{text}' is given twice, first on line {first}"
+key_twice_no_line: "the key '{text}' is given twice"
 missing_key: "the key '{key}' is missing or has no value"
-incomplete: "this list is too short"
 
 bound:
   at_least: "{given} is too low; the least is {n}"
   at_most: "{given} is too high; the most is {n}"
   too_few:
     one: "this can't be empty"
-    other: "at least {n} are needed"
-  too_many: "at most {n} are allowed"
+    other: "at least {n} {things} are needed"
+  too_many: "at most {n} {things} are allowed"
+counted:
+  entries: "values"
+  birds: "birds"
+  bonus_cards: "bonus cards"
+  foods: "foods"
+  habitats: "habitats"
+  sets: "sets"
+  steps: "steps"
+  options: "options"
+  rounds: "rounds"
+  places: "places"
+  goals: "goals"
+  tiles: "tiles"
+  rows: "rows"
+  spaces: "spaces"
+  dice: "dice"
+  cards: "cards"
+  lessons: "lessons"
+  moves: "moves"
 
 wanted:
   number: "expected a whole number, but found {found}"

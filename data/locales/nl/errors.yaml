@@ -43,16 +43,35 @@ yaml:
   key: "een sleutel moet gewone tekst zijn"
 
 key_twice: "de sleutel '{text}' staat er twee keer, voor het eerst op regel {first}"
+key_twice_no_line: "de sleutel '{text}' staat er twee keer"
 missing_key: "de sleutel '{key}' ontbreekt of heeft geen waarde"
-incomplete: "deze lijst is te kort"
 
 bound:
   at_least: "{given} is te laag; het minimum is {n}"
   at_most: "{given} is te hoog; het maximum is {n}"
   too_few:
     one: "dit mag niet leeg zijn"
-    other: "er zijn er minstens {n} nodig"
-  too_many: "er mogen er hoogstens {n} zijn"
+    other: "er zijn minstens {n} {things} nodig"
+  too_many: "er mogen hoogstens {n} {things} zijn"
+counted:
+  entries: "waarden"
+  birds: "vogels"
+  bonus_cards: "bonuskaarten"
+  foods: "stuks voedsel"
+  habitats: "leefgebieden"
+  sets: "sets"
+  steps: "stappen"
+  options: "keuzes"
+  rounds: "rondes"
+  places: "plaatsen"
+  goals: "doelen"
+  tiles: "tegels"
+  rows: "rijen"
+  spaces: "vakken"
+  dice: "dobbelstenen"
+  cards: "kaarten"
+  lessons: "lessen"
+  moves: "zetten"
 
 wanted:
   number: "hier hoort een geheel getal, maar je gaf {found}"

@@ -1,31 +1,36 @@
-"""The ranges that numbers and lists in the data files keep to. Pydantic enforces them."""
+"""The ranges that numbers and lists in the data files keep to.
 
-from collections.abc import Callable
-from typing import Annotated, Any
+`schema.py` turns these into pydantic's constraints. The records can't use those themselves, or the ones in
+`annotated_types`, because every command imports the records and would start more slowly.
+"""
+
+from typing import Annotated, NamedTuple
 
 from wingspan_asia.content.terms import DICE, ROUNDS, Food
 
 
-class Within:
-    """Bounds a number, or the length of a list. It speaks pydantic's protocol without importing it."""
+class Between(NamedTuple):
+    """The lowest and the highest value of a number."""
 
-    def __init__(self, least: int, most: int) -> None:
-        self.least = least
-        self.most = most
-
-    def __get_pydantic_core_schema__(self, source: Any, handler: Callable[[Any], Any]) -> dict[str, Any]:
-        if source is int:
-            return {**handler(source), "ge": self.least, "le": self.most}
-        return {**handler(source), "min_length": self.least, "max_length": self.most, "fail_fast": True}
+    least: int
+    most: int
 
 
-Few = Annotated[int, Within(1, 5)]
-FewOrNone = Annotated[int, Within(0, 5)]
-Some = Annotated[int, Within(1, 20)]
-SomeOrNone = Annotated[int, Within(0, 20)]
-Points = Annotated[int, Within(0, 99)]
-Centimetres = Annotated[int, Within(1, 999)]
-Dice = Annotated[int, Within(1, DICE)]
-Round = Annotated[int, Within(1, ROUNDS)]
-Foods = Annotated[tuple[Food, ...], Within(1, 5)]
-EACH_ROUND = Within(ROUNDS, ROUNDS)
+class Length(NamedTuple):
+    """How long a list may be. An error says what it holds, in the words of `errors.counted.<of>`."""
+
+    least: int
+    most: int | None
+    of: str = "entries"
+
+
+OneToFive = Annotated[int, Between(1, 5)]
+ZeroToFive = Annotated[int, Between(0, 5)]
+OneToTwenty = Annotated[int, Between(1, 20)]
+ZeroToTwenty = Annotated[int, Between(0, 20)]
+Points = Annotated[int, Between(0, 99)]
+Centimetres = Annotated[int, Between(1, 999)]
+DiceCount = Annotated[int, Between(1, DICE)]
+RoundNumber = Annotated[int, Between(1, ROUNDS)]
+Foods = Annotated[tuple[Food, ...], Length(1, 5, "foods")]
+EACH_ROUND = Length(ROUNDS, ROUNDS, "rounds")

@@ -9,7 +9,7 @@ from wingspan_asia.content.names import Names, excerpt
 from wingspan_asia.errors import FileError, WingspanError
 
 # The keys and list indexes that lead to a value.
-Trail = Sequence[str | int]
+Location = Sequence[str | int]
 
 _NAMING_KEYS = Names.of(["name", "id", "title"])
 _MOST_KEYS = 100  # that are looked through for one of those
@@ -37,34 +37,38 @@ class Document:
     line: int
     value: Any
 
-    def line_of(self, trail: Trail) -> int:
-        """The line of the value at the trail's end, or of the nearest thing around it."""
-        return [line for line, _ in self._follow(trail)][-1]
+    def line_of(self, location: Location) -> int:
+        """The line of the value at the location, or of the nearest thing around it."""
+        return [line for line, _ in self._follow(location)][-1]
 
-    def error(self, trail: Trail, cause: WingspanError) -> FileError:
-        """The error for the value at the trail's end: its file, its line, and the card that it is part of."""
+    def error(self, location: Location, cause: WingspanError) -> FileError:
+        """The error for the value at the location: its file, its line, and the card that it is part of."""
         names = (
             name
-            for _, value in self._follow(trail)
+            for _, value in self._follow(location)
             if isinstance(value, dict)
             for key, name in islice(value.items(), _MOST_KEYS)
             if isinstance(name, str) and name.strip() and key in _NAMING_KEYS
         )
         if place := next(names, None):
             cause = WingspanError("errors.in_place", place=excerpt(place), cause=cause)
-        return FileError(self.file, self.line_of(trail), cause)
+        return FileError(self.file, self.line_of(location), cause)
 
-    def _follow(self, trail: Trail) -> Iterator[tuple[int, Any]]:
-        """Keys match however they were typed. A part that leads nowhere is passed over."""
-        value = self.value
+    def _follow(self, location: Location) -> Iterator[tuple[int, Any]]:
+        """Each line and value on the way. Keys match in any spelling, and an absent part is skipped."""
+        value, outer = self.value, None
         yield self.line, value
-        for part in trail:
+        for part in location:
             if isinstance(value, YamlList) and isinstance(part, int) and 0 <= part < len(value):
                 yield value.lines[part], value[part]
-                value = value[part]
-            elif isinstance(value, YamlMap) and (key := _typed_key(value, str(part))) is not None:
-                yield value.lines[key], value[key]
-                value = value[key]
+                value, outer = value[part], None
+                continue
+            # A step's `then` belongs to its verb, but is usually written beside it.
+            for mapping in (value, outer) if part == "then" else (value,):
+                if isinstance(mapping, YamlMap) and (key := _typed_key(mapping, str(part))) is not None:
+                    yield mapping.lines[key], mapping[key]
+                    value, outer = mapping[key], mapping
+                    break
 
 
 def _typed_key(mapping: YamlMap, key: str) -> str | None:

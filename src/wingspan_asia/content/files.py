@@ -3,20 +3,17 @@
 from collections.abc import Mapping
 from typing import Annotated, Any, NamedTuple
 
-from wingspan_asia.content.bounds import Within
-from wingspan_asia.content.document import Document
-from wingspan_asia.content.layout import GoalTiles, Layout
-from wingspan_asia.content.reader import parse_documents
+from wingspan_asia.content.bounds import Length
+from wingspan_asia.content.layout import GoalTiles, MapLayout
 from wingspan_asia.content.records import AutomaRules, Bird, BonusCard, Content
-from wingspan_asia.errors import FileError, WingspanError
 
 
-class Box(NamedTuple):
+class DataFiles(NamedTuple):
     """One field for each file, and named after it."""
 
-    birds: Annotated[tuple[Bird, ...], Within(0, 2000)]
-    bonus_cards: Annotated[tuple[BonusCard, ...], Within(0, 500)]
-    duet_map: Layout
+    birds: Annotated[tuple[Bird, ...], Length(0, 2000, "birds")]
+    bonus_cards: Annotated[tuple[BonusCard, ...], Length(0, 500, "bonus_cards")]
+    duet_map: MapLayout
     goal_tiles: GoalTiles
     automa: AutomaRules
 
@@ -34,15 +31,6 @@ class Box(NamedTuple):
         )
 
 
-SCHEMAS: dict[str, Any] = {f"{field}.yaml": schema for field, schema in Box.__annotations__.items()}
+SCHEMAS: dict[str, Any] = {f"{field}.yaml": schema for field, schema in DataFiles.__annotations__.items()}
 # The tutorial reads its own script; `Content.replaced` only carries the text to it.
 TUTORIAL = "tutorial.yaml"
-
-
-def only_document(text: str, file: str) -> Document:
-    documents = parse_documents(text, file)
-    if not documents:
-        raise FileError(file, None, WingspanError("errors.data.empty"))
-    if len(documents) > 1:
-        raise FileError(file, documents[1].line, WingspanError("errors.data.second_document"))
-    return documents[0]

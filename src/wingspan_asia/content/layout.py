@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from string import ascii_uppercase
 from typing import Annotated
 
-from wingspan_asia.content.bounds import Within
+from wingspan_asia.content.bounds import Length
 from wingspan_asia.content.records import Goal, GoalPoints, Space
 from wingspan_asia.content.steps import record
 from wingspan_asia.content.terms import ROUNDS, Habitat, Symbol
 
-Tiles = Annotated[tuple[tuple[Goal, Goal], ...], Within(ROUNDS, 50)]
-_SIDE = Within(2, 6)  # no larger than the printed map, which is what the screen has room for
+Tile = Annotated[tuple[Goal, Goal], Length(2, 2, "goals")]
+Tiles = Annotated[tuple[Tile, ...], Length(ROUNDS, 50, "tiles")]
 
 
 @record
@@ -24,15 +24,19 @@ class GoalTiles:
 
 
 @record
-class Cell:
+class MapCell:
     region: Habitat
     symbol: Symbol
     bonus: bool = False
 
 
+# No larger than the printed map, which is what the screen has room for.
+MapRow = Annotated[tuple[MapCell, ...], Length(2, 6, "spaces")]
+
+
 @record
-class Layout:
-    rows: Annotated[tuple[Annotated[tuple[Cell, ...], _SIDE], ...], _SIDE]
+class MapLayout:
+    rows: Annotated[tuple[MapRow, ...], Length(2, 6, "rows")]
 
     def spaces(self) -> Iterator[Space]:
         for row, cells in enumerate(self.rows):

@@ -1,13 +1,12 @@
-"""Reads the data files into one `Content`."""
+"""Reads the data files into one `Content`. The YAML reader and pydantic are imported only if needed."""
 
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
-from typing import Any
 
-from wingspan_asia.content.builder import TrustingBuilder
+from wingspan_asia.content.cache import cached
 from wingspan_asia.content.decoding import read_text
-from wingspan_asia.content.files import SCHEMAS, TUTORIAL, Box, only_document
+from wingspan_asia.content.files import SCHEMAS, TUTORIAL, DataFiles
 from wingspan_asia.content.records import Content
 from wingspan_asia.language import DATA_DIR
 
@@ -31,21 +30,28 @@ def content_from_texts(replaced: Mapping[str, str]) -> Content:
 
 
 def _with_replacements(texts: Mapping[str, str], files: Mapping[str, str]) -> Content:
+    from wingspan_asia.content.reader import only_document
     from wingspan_asia.content.replacing import replace_files
 
     documents = {name: only_document(texts[name], files[name]) for name in SCHEMAS if name in texts}
-    return replace_files(_built_in_box(), documents).content(texts)
+    return replace_files(_built_in_files(), documents).content(texts)
 
 
 @cache
 def _built_in_content() -> Content:
-    return _built_in_box().content({})
+    return _built_in_files().content({})
 
 
 @cache
-def _built_in_box() -> Box:
-    return Box(*(_read_built_in(name, schema) for name, schema in SCHEMAS.items()))
+def _built_in_files() -> DataFiles:
+    return cached([DATA_DIR / name for name in SCHEMAS], validate_built_in_files)
 
 
-def _read_built_in(name: str, schema: Any) -> Any:
-    return TrustingBuilder(only_document(read_text(DATA_DIR / name), name)).build(schema)
+def validate_built_in_files() -> DataFiles:
+    from wingspan_asia.content.reader import collector_paused, only_document
+
+    with collector_paused():
+        from wingspan_asia.content.schema import read_records
+
+        documents = (only_document(read_text(DATA_DIR / name), name) for name in SCHEMAS)
+        return DataFiles(*map(read_records, SCHEMAS.values(), documents))

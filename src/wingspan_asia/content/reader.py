@@ -60,7 +60,7 @@ def collector_paused() -> Iterator[None]:
 
 
 def parse_documents(text: str, file: str, most: int | None = None) -> list[Document]:
-    """The same for a text that is in hand; `file` is what errors call it. It stops after `most` of them."""
+    """The text's documents, or the first `most` of them. `file` is the name that errors give."""
     check_size(len(text), file)
     text = tidy(text)
     for pattern, key in ((_CONTROL_CODE, "errors.yaml.control"), (_TAG_DIRECTIVE, "errors.yaml.tag")):
@@ -73,6 +73,16 @@ def parse_documents(text: str, file: str, most: int | None = None) -> list[Docum
         raise FileError(file, *_syntax_error(error, text.split("\n"))) from None
     except (yaml.YAMLError, ValueError):  # an escape that stands for no character
         raise FileError(file, None, WingspanError("errors.file.not_text")) from None
+
+
+def only_document(text: str, file: str) -> Document:
+    """For a data file, which is exactly one document."""
+    documents = parse_documents(text, file)
+    if not documents:
+        raise FileError(file, None, WingspanError("errors.data.empty"))
+    if len(documents) > 1:
+        raise FileError(file, documents[1].line, WingspanError("errors.data.second_document"))
+    return documents[0]
 
 
 def _syntax_error(error: yaml.MarkedYAMLError, lines: list[str]) -> tuple[int, WingspanError]:

@@ -4,7 +4,17 @@ from collections.abc import Mapping
 from dataclasses import field
 from typing import Annotated, Literal
 
-from wingspan_asia.content.bounds import EACH_ROUND, Centimetres, Few, Points, Round, Some, SomeOrNone, Within
+from wingspan_asia.content.bounds import (
+    EACH_ROUND,
+    Between,
+    Centimetres,
+    Length,
+    OneToFive,
+    OneToTwenty,
+    Points,
+    RoundNumber,
+    ZeroToTwenty,
+)
 from wingspan_asia.content.steps import ANY_BIRD, Birds, Power, record
 from wingspan_asia.content.terms import Beak, CardSet, Color, CostFood, Face, Food, Habitat, Nest, Symbol
 
@@ -22,11 +32,11 @@ class Bird(Card):
     scientific: str = ""
     set: CardSet = "asia"
     points: Points
-    habitats: Annotated[tuple[Habitat, ...], Within(1, 3)]
-    cost: Annotated[tuple[CostFood, ...], Within(0, 4)]
+    habitats: Annotated[tuple[Habitat, ...], Length(1, 3, "habitats")]
+    cost: Annotated[tuple[CostFood, ...], Length(0, 4, "foods")]
     cost_is_choice: bool = False
     nest: Nest
-    egg_limit: SomeOrNone
+    egg_limit: ZeroToTwenty
     wingspan: Centimetres
     beak: Beak
     predator: bool = False
@@ -44,13 +54,13 @@ class Bird(Card):
 class BonusCard(Card):
     """Pays `each` for every thing that it counts, or the highest of its `tiers` (count → points) reached."""
 
-    sets: Annotated[tuple[CardSet, ...], Within(1, 2)]
+    sets: Annotated[tuple[CardSet, ...], Length(1, 2, "sets")]
     mixes: bool = True  # false: left out when sets are mixed
     counts: Literal["birds", "shortest_row", "nest_types", "run", "cached", "hand", "food"] = "birds"
     among: Birds = ANY_BIRD
     food: tuple[Food, ...] = ()
     each: Points = 0
-    tiers: Mapping[Some, Points] = field(default_factory=dict)
+    tiers: Mapping[OneToTwenty, Points] = field(default_factory=dict)
 
 
 @record
@@ -76,7 +86,7 @@ class Goal:
     fewest: bool = False
 
 
-Places = Annotated[tuple[Points, ...], Within(1, 7)]
+Places = Annotated[tuple[Points, ...], Length(1, 7, "places")]
 
 
 @record
@@ -86,7 +96,7 @@ class GoalPoints:
     duet: Annotated[tuple[Points, ...], EACH_ROUND]
     green: Annotated[tuple[Places, ...], EACH_ROUND]  # by place
     flock: Annotated[tuple[Places, ...], EACH_ROUND]
-    blue_most: Some
+    blue_most: OneToTwenty
 
 
 Side = Literal["none", "pink", "add_cube", "remove_cube"]
@@ -99,57 +109,57 @@ Difficulty = Literal["eaglet", "eagle", "eagle_eyed"]
 class AutomaRow:
     action: Literal["play_bird", "draw_cards", "lay_eggs", "gain_food"]
     side: Side = "none"
-    eggs: SomeOrNone = 0
+    eggs: ZeroToTwenty = 0
     food_key: tuple[Face, ...] = ()
 
 
 @record
 class AutomaCard(Card):
-    rounds: Mapping[Round, AutomaRow]  # it leaves the deck after the last round that it has a row for
+    rounds: Mapping[RoundNumber, AutomaRow]  # it leaves the deck after the last round that it has a row for
     only: Literal["map", "automubon"] | None = None
 
 
 @record
 class AutomaBonus(Card):
-    keep: Few
+    keep: OneToFive
     points: Mapping[Difficulty, tuple[Points, ...]]
 
 
 @record
 class AutomaLevel:
     face_down_points: Points
-    tokens_per_egg: Some
+    tokens_per_egg: OneToTwenty
 
 
 @record
 class Tracker:
     """How to read a token's place off a card in one round: which row's side icon, and what it means."""
 
-    corner_row: Round
+    corner_row: RoundNumber
     corner: Mapping[Side, Corner]
-    kind_row: Round
+    kind_row: RoundNumber
     kind: Mapping[Side, SymbolKind]
-    region_row: Round
+    region_row: RoundNumber
     region: Mapping[Side, Habitat]
 
 
 @record
 class AutomaGoal:
-    base: Annotated[tuple[Annotated[int, Within(-20, 20)], ...], EACH_ROUND]  # by round
-    most: Some | None = None
+    base: Annotated[tuple[Annotated[int, Between(-20, 20)], ...], EACH_ROUND]  # by round
+    most: OneToTwenty | None = None
 
 
 @record
 class AutomaRules:
     cards: tuple[AutomaCard, ...]
-    bonus_cards: Annotated[tuple[AutomaBonus, ...], Within(1, 20)]
+    bonus_cards: Annotated[tuple[AutomaBonus, ...], Length(1, 20, "bonus_cards")]
     levels: Mapping[Difficulty, AutomaLevel]
-    trackers: Mapping[Round, Tracker]  # by round
+    trackers: Mapping[RoundNumber, Tracker]  # by round
     goals: Mapping[str, AutomaGoal]  # by standard goal
     without_goals: tuple[str, ...]  # their tiles stay in the box
-    most_tokens: SomeOrNone
-    tokens_for_gift: SomeOrNone
-    tokens_for_trade: SomeOrNone
+    most_tokens: ZeroToTwenty
+    tokens_for_gift: ZeroToTwenty
+    tokens_for_trade: ZeroToTwenty
 
 
 @record

@@ -11,14 +11,14 @@ from typing import Annotated, Literal, TypeVar, dataclass_transform
 
 from wingspan_asia.content.bounds import (
     Centimetres,
-    Dice,
-    Few,
-    FewOrNone,
+    DiceCount,
     Foods,
+    Length,
+    OneToFive,
+    OneToTwenty,
     Points,
-    Some,
-    SomeOrNone,
-    Within,
+    ZeroToFive,
+    ZeroToTwenty,
 )
 from wingspan_asia.content.terms import FOODS, Color, CostFood, Food, Habitat, NestType, Trigger
 
@@ -27,7 +27,6 @@ T = TypeVar("T")
 
 @dataclass_transform(frozen_default=True, eq_default=False, kw_only_default=True)
 def record(cls: type[T]) -> type[T]:
-    cls.__pydantic_config__ = {"extra": "forbid"}  # type: ignore[attr-defined]
     return dataclass(frozen=True, eq=False, slots=True, kw_only=True, repr=False)(cls)
 
 
@@ -43,7 +42,7 @@ class Kind:
     wingspan_under: Centimetres | None = None
     wingspan_over: Centimetres | None = None
     points_under: Points | None = None
-    egg_limit_under: Some | None = None
+    egg_limit_under: OneToTwenty | None = None
     predator: bool = False
     flocking: bool = False
     bonus_power: bool = False  # its power draws or scores a bonus card
@@ -57,7 +56,7 @@ class Birds(Kind):
     which: Literal["any", "this", "other", "beside", "to_left"] = "any"
     row: Habitat | Literal["this"] | None = None
     column: bool = False
-    min_eggs: SomeOrNone = 0
+    min_eggs: ZeroToTwenty = 0
     full: bool = False
 
 
@@ -71,10 +70,10 @@ class Count:
 
     of: Literal["birds", "eggs"] = "birds"
     among: Birds = ANY_BIRD
-    per: Some = 1
+    per: OneToTwenty = 1
 
 
-Amount = Some | Count
+Amount = OneToTwenty | Count
 
 
 @record
@@ -92,7 +91,7 @@ class Gain(Step):
     n: Amount = 1
     source: Literal["supply", "feeder"] = "supply"
     all: bool = False
-    may_cache: SomeOrNone = 0
+    may_cache: ZeroToTwenty = 0
 
 
 @record
@@ -133,7 +132,7 @@ class Lay(Step):
     onto: Birds = ANY_BIRD
     each: bool = False
     spread: bool = False
-    over_limit: FewOrNone = 0
+    over_limit: ZeroToFive = 0
 
 
 @record
@@ -156,9 +155,9 @@ class Sift(Step):
 
     n: Amount
     source: Literal["any", "deck"] = "any"
-    keep: FewOrNone = 0
-    tuck: FewOrNone = 0
-    give: FewOrNone = 0
+    keep: ZeroToFive = 0
+    tuck: ZeroToFive = 0
+    give: ZeroToFive = 0
     rest: Literal["discard", "keep"] = "discard"
 
 
@@ -196,7 +195,7 @@ class Pay(Step):
 
     what: Literal["food", "egg", "card", "any"]
     food: Foods = FOODS
-    n: Few = 1
+    n: OneToFive = 1
     among: Birds = ANY_BIRD  # where the eggs may come from
 
 
@@ -209,10 +208,10 @@ class DiscardLater(Step):
 class Roll(Step):
     """Roll dice for one of the foods. With more `tries`, a miss loses what the earlier ones caught."""
 
-    dice: Dice | Count | Literal["outside"]
+    dice: DiceCount | Count | Literal["outside"]
     food: Foods = FOODS
     catch: Literal["cache", "gain", "either"] = "cache"
-    tries: Few = 1
+    tries: OneToFive = 1
 
 
 @record
@@ -220,8 +219,8 @@ class Gamble(Step):
     """Roll all five dice with rerolls, for `need` of one food. The feeder is rolled again afterwards."""
 
     food: Food
-    need: Dice
-    rerolls: FewOrNone
+    need: DiceCount
+    rerolls: ZeroToFive
 
 
 @record
@@ -229,14 +228,14 @@ class Hunt(Step):
     """Turn over deck cards, and tuck them if their wingspans add up to less than `under`."""
 
     under: Centimetres
-    tries: Few = 1
+    tries: OneToFive = 1
 
 
 @record
 class DrawBonus(Step):
     """Draw bonus cards and keep one."""
 
-    n: Few = 2
+    n: OneToFive = 2
 
 
 @record
@@ -289,7 +288,7 @@ class Activate(Step):
 class Players(Step):
     """Several players each `do` something. `you` replaces the owner's share."""
 
-    do: Annotated[tuple[Step, ...], Within(1, 10)]
+    do: Annotated[tuple[Step, ...], Length(1, 10, "steps")]
     who: Literal["all", "others", "fewest"] = "all"
     row: Habitat | None = None  # where `fewest` counts birds
     first: Literal["you", "choice"] = "you"
@@ -311,7 +310,7 @@ class If(Step):
 class OneOf(Step):
     """One of several single gains, caches, eggs, draws or tucks."""
 
-    options: Annotated[tuple[Step, ...], Within(2, 5)]
+    options: Annotated[tuple[Step, ...], Length(2, 5, "options")]
 
 
 VERBS: dict[str, type[Step]] = {
@@ -349,7 +348,7 @@ VERBS: dict[str, type[Step]] = {
 @record
 class Power:
     color: Color
-    do: Annotated[tuple[Step, ...], Within(1, 10)]
+    do: Annotated[tuple[Step, ...], Length(1, 10, "steps")]
     trigger: Trigger | None = None  # pink powers only
 
 

@@ -1,4 +1,4 @@
-"""Where the user's files are, and writing one so that a kill or a power cut leaves a whole file."""
+"""Where the saves are, and writing a file so that a kill or a power cut leaves a whole file."""
 
 import os
 import time
@@ -6,7 +6,8 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
-HOME_VARIABLE = "WINGSPAN_ASIA_HOME"
+from wingspan_asia.folders import home
+
 SUFFIX = ".json"
 BACKUP = ".bak"
 NEW, OLD = ".tmp", ".old.tmp"  # the two versions of a file, while one takes the place of the other
@@ -15,24 +16,8 @@ _PAUSES = (0.001, 0.003, 0.01, 0.02, 0.04, 0.08, 0.1)  # seconds; the screen wai
 Stamp = tuple[int, int]
 
 
-def home() -> Path:
-    if chosen := os.environ.get(HOME_VARIABLE):
-        return expanded(chosen)
-    from platformdirs import user_data_path
-
-    return user_data_path("wingspan-asia", appauthor=False)
-
-
 def saves_folder() -> Path:
     return home() / "saves"
-
-
-def expanded(path: str | os.PathLike[str]) -> Path:
-    """With `~` spelled out, which not every shell does."""
-    try:
-        return Path(path).expanduser()
-    except (RuntimeError, ValueError):
-        return Path(path)
 
 
 def beside(path: Path, suffix: str) -> Path:

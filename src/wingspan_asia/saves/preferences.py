@@ -6,7 +6,8 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any, Final, Literal
 
-from wingspan_asia.saves.disk import home, write_whole
+from wingspan_asia.folders import home
+from wingspan_asia.saves.disk import write_whole
 
 VERSION: Final = 1
 _MOST_BYTES: Final = 1_000_000

@@ -10,8 +10,9 @@ from datetime import datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from wingspan_asia.folders import home
 from wingspan_asia.language import language
-from wingspan_asia.saves.disk import SUFFIX, home
+from wingspan_asia.saves.disk import SUFFIX
 from wingspan_asia.version import VERSION
 
 if TYPE_CHECKING:

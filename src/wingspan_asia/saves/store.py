@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING
 from wingspan_asia.content.names import Names
 from wingspan_asia.engine.settings import ModeName
 from wingspan_asia.errors import FileError, WingspanError, printable
+from wingspan_asia.folders import expanded
 from wingspan_asia.language import tr
 from wingspan_asia.saves.disk import (
     BACKUP,
@@ -21,7 +22,6 @@ from wingspan_asia.saves.disk import (
     SUFFIX,
     backup_of,
     beside,
-    expanded,
     remove,
     saves_folder,
     stamp,

@@ -96,9 +96,9 @@ class Field:
         if not isinstance(self.value, list | tuple):
             return [self]
         if len(self.value) < least:
-            self.fault("errors.bound.too_few", n=least)
+            self.fault("errors.bound.too_few", n=least, things=WingspanError("errors.counted.entries"))
         if most is not None and len(self.value) > most:
-            self.fault("errors.bound.too_many", n=most)
+            self.fault("errors.bound.too_many", n=most, things=WingspanError("errors.counted.entries"))
         return [self.child(index, value) for index, value in enumerate(self.value[:most])]
 
     def text(self) -> str | None:

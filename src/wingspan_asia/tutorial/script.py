@@ -2,8 +2,9 @@
 
 from typing import Final
 
-from wingspan_asia.content.files import TUTORIAL, only_document
+from wingspan_asia.content.files import TUTORIAL
 from wingspan_asia.content.names import Names
+from wingspan_asia.content.reader import only_document
 from wingspan_asia.content.records import Content
 from wingspan_asia.engine import flow
 from wingspan_asia.engine.moves import Move

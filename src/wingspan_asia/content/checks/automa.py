@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable
 from typing import get_args
 
 from wingspan_asia.content.checks.faults import Faults, fault, name_faults, reference_faults
-from wingspan_asia.content.document import Trail
+from wingspan_asia.content.document import Location
 from wingspan_asia.content.layout import GoalTiles
 from wingspan_asia.content.records import AutomaCard, AutomaRules, Difficulty, Side
 from wingspan_asia.content.terms import FACES, ROUNDS, TURNS_IN_ROUND
@@ -29,14 +29,14 @@ def automa_faults(automa: AutomaRules, tiles: GoalTiles) -> Faults:
         yield fault(("without_goals",), "automa_tiles", least=ROUNDS)
 
 
-def _card_faults(trail: Trail, card: AutomaCard) -> Faults:
+def _card_faults(location: Location, card: AutomaCard) -> Faults:
     if not card.rounds or max(card.rounds) != len(card.rounds):
-        yield fault(trail, "automa_rounds")
+        yield fault(location, "automa_rounds")
     for number, row in card.rounds.items():
         if row.action == "gain_food" and sorted(row.food_key) != sorted(FACES):
-            yield fault((*trail, number), "automa_food_key")
+            yield fault((*location, number), "automa_food_key")
         if row.action == "lay_eggs" and not row.eggs:
-            yield fault((*trail, number), "automa_eggs")
+            yield fault((*location, number), "automa_eggs")
 
 
 def _table_faults(automa: AutomaRules) -> Faults:
@@ -49,6 +49,6 @@ def _table_faults(automa: AutomaRules) -> Faults:
             yield from _gaps(("trackers", number, key), getattr(tracker, key), get_args(Side))
 
 
-def _gaps(trail: Trail, table: Collection[object], needed: Iterable[object]) -> Faults:
+def _gaps(location: Location, table: Collection[object], needed: Iterable[object]) -> Faults:
     if missing := [str(key) for key in needed if key not in table]:
-        yield fault(trail, "table_lacks", key=trail[-1], missing=listing(missing))
+        yield fault(location, "table_lacks", key=location[-1], missing=listing(missing))

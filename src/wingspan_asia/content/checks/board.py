@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from wingspan_asia.content.checks.faults import Faults, among_faults, fault, name_faults
-from wingspan_asia.content.layout import GoalTiles, Layout
+from wingspan_asia.content.layout import GoalTiles, MapLayout
 from wingspan_asia.content.steps import ANY_BIRD
 from wingspan_asia.content.terms import HABITATS
 from wingspan_asia.language import listing
@@ -11,7 +11,7 @@ from wingspan_asia.language import listing
 _COUNTS = {"duet": ("tokens", "pairs", "fullest_row", "rows"), "standard": ("birds", "eggs", "egg_sets")}
 
 
-def map_faults(layout: Layout) -> Faults:
+def map_faults(layout: MapLayout) -> Faults:
     first = len(layout.rows[0])
     for i, row in enumerate(layout.rows):
         if len(row) != first:
@@ -27,14 +27,14 @@ def goal_faults(tiles: GoalTiles, bonus_cards: Collection[str], automa_goals: Co
         for i, tile in enumerate(getattr(tiles, side))
         for face, goal in enumerate(tile)
     ]
-    yield from name_faults(((*trail, "id"), goal.id) for _, trail, goal in faces)
-    for side, trail, goal in faces:
+    yield from name_faults(((*location, "id"), goal.id) for _, location, goal in faces)
+    for side, location, goal in faces:
         if goal.counts not in _COUNTS[side]:
             yield fault(
-                trail, "goal_kind", side=side, counts=goal.counts, options=listing(_COUNTS[side], "or")
+                location, "goal_kind", side=side, counts=goal.counts, options=listing(_COUNTS[side], "or")
             )
         if goal.where != "any" if side == "standard" else goal.among is not ANY_BIRD:
-            yield fault(trail, "goal_selector")
-        yield from among_faults(trail, goal.among, bonus_cards)
+            yield fault(location, "goal_selector")
+        yield from among_faults(location, goal.among, bonus_cards)
         if side == "standard" and goal.id not in automa_goals:
-            yield fault(trail, "automa_goal", text=goal.id)
+            yield fault(location, "automa_goal", text=goal.id)

@@ -65,4 +65,4 @@ def bonus_card_faults(cards: Sequence[BonusCard], birds: Collection[str]) -> Fau
 def _card_name_faults(cards: Sequence[Card], taken: Collection[str]) -> Faults:
     names = [((i, "name"), card.name) for i, card in enumerate(cards)]
     yield from name_faults(names, taken)
-    yield from (fault(trail, "name_reserved", text=name) for trail, name in names if name in _RESERVED)
+    yield from (fault(location, "name_reserved", text=name) for location, name in names if name in _RESERVED)

@@ -2,50 +2,52 @@
 
 from collections.abc import Collection, Iterable, Iterator
 
-from wingspan_asia.content.document import Trail
+from wingspan_asia.content.document import Location
 from wingspan_asia.content.names import Names, excerpt, fold
 from wingspan_asia.content.steps import Birds
 from wingspan_asia.errors import WingspanError
 
-Fault = tuple[Trail, WingspanError]
+Fault = tuple[Location, WingspanError]
 Faults = Iterator[Fault]
 
 _LONGEST_NAME = 40
 
 
-def fault(trail: Trail, key: str, /, **values: object) -> Fault:
-    return trail, WingspanError(f"errors.data.{key}", **values)
+def fault(location: Location, key: str, /, **values: object) -> Fault:
+    return location, WingspanError(f"errors.data.{key}", **values)
 
 
-def name_faults(names: Iterable[tuple[Trail, str]], taken: Iterable[str] = ()) -> Faults:
+def name_faults(names: Iterable[tuple[Location, str]], taken: Iterable[str] = ()) -> Faults:
     """Names are typed in moves and shown on screen, so each must be printable and like no other."""
     seen = set(map(fold, taken))
-    for trail, name in names:
+    for location, name in names:
         folded = fold(name)
         if len(name) > _LONGEST_NAME or not name.isprintable() or not any(map(str.isalpha, folded)):
-            yield fault(trail, "name_unsafe", most=_LONGEST_NAME)
+            yield fault(location, "name_unsafe", most=_LONGEST_NAME)
         if folded in seen:
-            yield fault(trail, "name_twice", text=excerpt(name))
+            yield fault(location, "name_twice", text=excerpt(name))
         seen.add(folded)
 
 
-def repeat_faults(trail: Trail, record: object, *keys: str) -> Faults:
+def repeat_faults(location: Location, record: object, *keys: str) -> Faults:
     for key in keys:
         items = getattr(record, key, ())
         seen = set()
         for i, item in enumerate(items if isinstance(items, tuple) else ()):
             if item in seen:
-                yield fault((*trail, key, i), "listed_twice", key=key, text=excerpt(item))
+                yield fault((*location, key, i), "listed_twice", key=key, text=excerpt(item))
             seen.add(item)
 
 
-def reference_faults(trail: Trail, name: str | None, known: Collection[str], kind: str) -> Faults:
+def reference_faults(location: Location, name: str | None, known: Collection[str], kind: str) -> Faults:
     if name is not None and name not in known:
-        yield trail, Names.of(known).refusal(name, f"errors.unknown.{kind}")
+        yield location, Names.of(known).refusal(name, f"errors.unknown.{kind}")
 
 
-def among_faults(trail: Trail, among: Birds, bonus_cards: Collection[str]) -> Faults:
+def among_faults(location: Location, among: Birds, bonus_cards: Collection[str]) -> Faults:
     """The birds that a bonus card or a goal counts."""
     if among.which != "any" or among.row == "this" or among.column:
-        yield fault((*trail, "among"), "no_this_bird")
-    yield from reference_faults((*trail, "among", "counts_for"), among.counts_for, bonus_cards, "bonus_card")
+        yield fault((*location, "among"), "no_this_bird")
+    yield from reference_faults(
+        (*location, "among", "counts_for"), among.counts_for, bonus_cards, "bonus_card"
+    )

@@ -5,7 +5,7 @@ from dataclasses import fields
 from typing import get_args
 
 from wingspan_asia.content.checks.faults import Faults, fault, reference_faults, repeat_faults
-from wingspan_asia.content.document import Trail
+from wingspan_asia.content.document import Location
 from wingspan_asia.content.steps import (
     VERBS,
     Activate,
@@ -34,14 +34,14 @@ MOST_NESTING = 5
 _VERB_OF = {record: verb for verb, record in VERBS.items()}
 
 
-def power_faults(trail: Trail, power: Power, bonus_cards: Collection[str]) -> Faults:
+def power_faults(location: Location, power: Power, bonus_cards: Collection[str]) -> Faults:
     if power.color == "pink" and power.trigger is None:
-        yield fault((*trail, "color"), "trigger_missing", options=listing(get_args(Trigger), "or"))
+        yield fault((*location, "color"), "trigger_missing", options=listing(get_args(Trigger), "or"))
     if power.color != "pink" and power.trigger is not None:
-        yield fault((*trail, "trigger"), "trigger_not_pink")
+        yield fault((*location, "trigger"), "trigger_not_pink")
     if len(list(walk(power.do))) > MOST_STEPS:
-        yield fault(trail, "power_size", most=MOST_STEPS)
-    for at, step, depth in _placed((*trail, "do"), power.do):
+        yield fault(location, "power_size", most=MOST_STEPS)
+    for at, step, depth in _placed((*location, "do"), power.do):
         if depth > MOST_NESTING:
             yield fault(at, "power_depth", most=MOST_NESTING)
         if isinstance(step, Activate) and power.color == "brown":
@@ -51,14 +51,16 @@ def power_faults(trail: Trail, power: Power, bonus_cards: Collection[str]) -> Fa
             yield from reference_faults(at, kind.counts_for, bonus_cards, "bonus_card")
 
 
-def _placed(trail: Trail, steps: tuple[Step, ...], depth: int = 1) -> Iterator[tuple[Trail, Step, int]]:
-    """Every step, nested ones too, with the trail to its verb."""
+def _placed(
+    location: Location, steps: tuple[Step, ...], depth: int = 1
+) -> Iterator[tuple[Location, Step, int]]:
+    """Every step, nested ones too, with the location to its verb."""
     for i, step in enumerate(steps):
-        at = (*trail, i, _VERB_OF[type(step)])
+        at = (*location, i, _VERB_OF[type(step)])
         yield at, step, depth
         for key in ("do", "you", "options"):
             yield from _placed((*at, key), getattr(step, key, ()), depth + 1)
-        yield from _placed((*trail, i, "then"), step.then, depth + 1)
+        yield from _placed((*location, i, "then"), step.then, depth + 1)
 
 
 def _kinds(step: Step) -> Iterator[Kind]:
@@ -68,7 +70,7 @@ def _kinds(step: Step) -> Iterator[Kind]:
             yield value if isinstance(value, Kind) else value.among
 
 
-def _step_faults(at: Trail, step: Step) -> Faults:
+def _step_faults(at: Location, step: Step) -> Faults:
     yield from repeat_faults(at, step, "food")
     match step:
         case Players() if any(isinstance(inner, Players) for inner in walk(step.do + step.you)):

@@ -10,8 +10,9 @@ from wingspan_asia.content.names import fold
 from wingspan_asia.content.records import Card, Content
 from wingspan_asia.engine.setup import cards_in_play
 from wingspan_asia.errors import FileError, WingspanError
+from wingspan_asia.folders import expanded
 from wingspan_asia.language import tr
-from wingspan_asia.saves.disk import expanded, write_whole
+from wingspan_asia.saves.disk import write_whole
 from wingspan_asia.scenario.files import Refuse, Step
 from wingspan_asia.scenario.position import Position, write_position
 from wingspan_asia.scenario.writing import scenario_text
