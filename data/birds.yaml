@@ -2895,7 +2895,7 @@
   power:
     color: brown
     do:
-      - copy_power: {among: {which: other, row: this}}
+      - repeat_power: {among: {which: other, row: this}}
 
 - name: Great Blue Heron
   scientific: Ardea herodias
@@ -3037,7 +3037,7 @@
   power:
     color: brown
     do:
-      - copy_power: {among: {which: other, row: this, predator: true}}
+      - repeat_power: {among: {which: other, row: this, predator: true}}
 
 - name: Hooded Warbler
   scientific: Setophaga citrina
@@ -3389,7 +3389,7 @@
   power:
     color: brown
     do:
-      - copy_power: {among: {which: other, row: this}}
+      - repeat_power: {among: {which: other, row: this}}
 
 - name: Northern Shoveler
   scientific: Spatula clypeata

@@ -66,6 +66,7 @@ def test_an_obvious_move_costs_nothing_and_gives_nobody_else_anything(table):
             if move in (None, SKIP) or question.topic in ("pay", "pay_eggs"):  # a bird's cost is owed already
                 continue
             taken += 1
+            assert move.verb != "reroll"
             name = state.seats[question.seat].name
             # Only the move itself: what settles after it would have come anyway.
             after = state.copy()
@@ -99,8 +100,10 @@ def at_power(bird, row="forest", white=None, black=None, **keys):
         (
             "Common Green Magpie",
             {"feeder": ["rodent", "fish"], "black": {"wetland": ["Loggerhead Shrike"]}},
-            None,
+            "take rodent",
         ),
+        ("Willow Tit", {"feeder": ["fish", "fish"]}, None),
+        ("Indigo Bunting", {"feeder": ["fish"]}, None),
     ],
 )
 def test_which_brown_powers_are_obvious(bird, keys, expected):

@@ -102,6 +102,7 @@ VARIANTS = {
     v.PlayBird(habitat="this"): {"habitat": ["forest"], "ignore": ["seed"]},
     v.Migrate(): {"to": ["left", "right"]},
     v.CopyPower(): {"color": ["white", "teal"], "whose": ["left", "right", "neighbors"], "among": [BOWLS]},
+    v.RepeatPower(): {"among": [BOWLS]},
     v.Activate(among=v.ANY_BIRD): {"among": [BOWLS]},
     v.Players(do=(v.Lay(),)): {
         "who": ["others"],
@@ -248,3 +249,21 @@ def test_a_summary_says_the_main_thing(box, name, english, dutch):
     assert power_brief(box.birds[name]) == english
     with speaking("nl"):
         assert power_brief(box.birds[name]) == dutch
+
+
+@pytest.mark.parametrize(
+    ("name", "english", "dutch"),
+    [
+        ("Large-Billed Crow", "If you do, you may tuck", "mag je 1 kaart"),
+        ("House Crow", "you may cache", "je mag"),
+        ("Sri Lanka Blue-Magpie", "you may cache", "je mag"),
+        ("Common Teal", "Then you may tuck", "Daarna mag je"),
+        ("Fire-Fronted Serin", "in this row", "in deze rij"),
+        ("Gray Catbird", "That bird uses its brown power again", "Die vogel gebruikt"),
+        ("Loggerhead Shrike", "not through a power", "niet door een eigenschap"),
+    ],
+)
+def test_a_text_says_what_is_a_choice_and_where_it_acts(box, name, english, dutch):
+    assert english in power_text(box.birds[name])
+    with speaking("nl"):
+        assert dutch in power_text(box.birds[name])

@@ -38,7 +38,7 @@ breach:
   turns: "the turns of {player} in round {round} number {have} instead of {due}"
   no_answer: "there must be a legal move until the game is over, and none after"
   refused: "the legal move '{move}' has a reason against it ({reason})"
-  endless: "the game doesn't end"
+  endless: "a turn doesn't end"
   crash: "the program failed with {error}"
 
 # Clauses, of which a hint joins as many as fit in 50 cells. {bird} is a short name of at most 12.

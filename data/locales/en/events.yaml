@@ -30,6 +30,7 @@ deed:
   migrate: moves it to {habitat}
   give_bird: passes it to {player}, who gets it in {habitat}
   copy: copies {model}
+  repeat: repeats the power of {model}
   draw_bonus: {one: draws 1 bonus card, other: "draws {n} bonus cards"}
   keep_bonus: {seen: "keeps the bonus card {card}", unseen: keeps a bonus card}
   score_bonus: {one: "shows {card} (1 point)", other: "shows {card} ({n} points)"}
@@ -134,6 +135,7 @@ lacking:
   migrate: No other habitat can take it.
   give_bird: No row on the other mat can take it.
   copy: No bird has a power that it may copy.
+  repeat: No bird has a power that it may repeat.
 
 automa_action: {play_bird: play a bird, draw_cards: draw cards, lay_eggs: lay eggs, gain_food: gain food}
 automa_no_match: No tray bird fits its bonus card, so {player} takes a card from the deck face down.

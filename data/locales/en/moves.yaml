@@ -81,7 +81,7 @@ sentence:
   keep_bonus: "{player} keeps {what}."
   give: "{player} gives {what} to {where}."
   use: "{player} uses {what}."
-  copy: "{player} copies {what}."
+  copy: "{player} picks the power of {what}."
   copy_bonus: "{player} copies {what}."
   score: "{player} scores {what}."
   migrate: "{player} moves {what} to {where}."

@@ -27,6 +27,7 @@ number: {1: a; an; one, 2: two, 3: three, 4: four, 5: five, 6: six}
 
 # Wordings besides `command` in moves.yaml. `(a|b|)` stands for a, b or nothing.
 also:
+  copy: repeat {what}
   play: play {what} (in|into|on|to) {where}
   gain_food: (gain|get|take) (food|foods)
   lay_eggs: lay egg

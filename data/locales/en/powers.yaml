@@ -10,7 +10,7 @@ lead:
   yellow: "At the game's end: {text}"
 trigger:
   lays_eggs: when another player chooses to lay eggs as their action
-  gains_rodent: when another player gets a rodent during their gain-food action
+  gains_rodent: when another player's gain-food action gives them a rodent (not through a power)
   predator_succeeds: when another player's predator makes a catch
   plays_forest: when another player plays a bird in the forest
   plays_grassland: when another player plays a bird in the grassland
@@ -18,6 +18,9 @@ trigger:
 
 join:
   then: "then {may}."
+  optional: "you may {may}."
+  then_optional: "then you may {may}."
+  if_optional: "{condition}, you may {may}."
   you_also: "you also {may}."
   if_discard: "{condition}, you must discard 1 card from your hand when this turn ends."
   either_way: "either way: {text}"
@@ -123,6 +126,7 @@ do:
   copy:
     own: use {power} of {bird}, as if this bird had it
     other: use {power} of {bird} on the mat of {player}, as if this bird had it
+  repeat: choose {bird}. That bird uses its brown power again
   activate: use the brown power of {birds}, in any order
 
 may:
@@ -340,9 +344,11 @@ short:
     habitat: move it to another habitat | change row
     away: give it away
   copy:
-    own: repeat another bird's power | repeat power
-    hunt: repeat a predator's power | repeat hunt
+    own: copy another bird's power | copy a power
     other: copy a neighbour's power | copy a rival's power | copy a power
+  repeat:
+    power: repeat another bird's power | repeat power
+    hunt: repeat a predator's power | repeat hunt
   activate:
     hunts: use all your predators | predators hunt | hunt again
     birds: use other powers | use powers

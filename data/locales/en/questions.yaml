@@ -57,6 +57,7 @@ prompt:
   migrate: "{player}, {power} may move. To which habitat?"
   give_bird: "{player}, pass {power} to {host}? Into which habitat?"
   copy: "{player}, whose power does {power} copy?"
+  repeat: "{player}, whose power does {power} repeat?"
   start_with: "{player}, {power} gives everyone a pick. Who starts?"
   roll_again: "{player}, {power} has caught {caught}. Risk it for more, at {percent}%?"
   hunt_on: "{player}, {power} is at {total} cm and must stay under {under}. Hunt on?"
@@ -214,6 +215,7 @@ help:
     costs no eggs and places no token.
   give_bird: The bird goes onto the mat of {host}, who can't refuse it. Its eggs, cached food and tucked cards are lost.
   copy: The power that you choose works as if it were printed on your bird. The other bird isn't affected.
+  repeat: The bird that you choose uses its own power again. Any eggs, caches and cards go on that bird.
   score_bonus: >-
     You show one of your bonus cards and count it as it stands now. You may cache a food for each of its points.
   copy_bonus: >-

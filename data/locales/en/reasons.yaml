@@ -61,7 +61,7 @@ code:
   not-last-in-row: "{bird} is not the last bird in its row."
   same-row: The bird is in {habitat} already.
   wrong-color: "{bird} has no {color} power."
-  copy-loop: Copying {bird} would go round in a circle.
+  copy-loop: Choosing {bird} again would go round in a circle.
   not-your-bonus: "{card} is not one of your bonus cards."
   already-kept: You have kept your one {food} already.
   not-all-actions: You took {n} of the 4 actions this round, not all.
@@ -130,6 +130,7 @@ task:
   migrate: move a bird
   give_bird: pass a bird on
   copy: copy a power
+  repeat: repeat a power
   score_bonus: score a bonus card
   copy_bonus: copy a bonus card
   start_with: choose who starts

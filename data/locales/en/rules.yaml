@@ -142,6 +142,7 @@ bird-powers:
       Once you begin a power, you have to carry out each part that its card says you must, such as Smew's
       tucking or a discard at the end of the turn. A payment is made in full or not at all, and without it you
       don't get what it buys. Nobody can refuse a card or a bird that is given to them, or prevent a theft.
+      You needn't keep a card for a discard at the end of the turn: with an empty hand, it is dropped.
   brown:
     title: "Brown: when activated"
     text: >-
@@ -159,6 +160,8 @@ bird-powers:
       turn. A round's end doesn't renew it, and it still works after your last turn. If a bird's power sets it
       off, that power is finished first. Teal and yellow powers set off no pink ones, and eggs from a power
       are not the lay-eggs action. One that may exceed an egg limit does so only as far as its card says.
+      Loggerhead Shrike answers only the dice of the gain-food action and its trade, never a rodent from a
+      power.
   teal:
     title: "Teal: at each round's end"
     text: >-
@@ -170,10 +173,12 @@ bird-powers:
       Yellow powers are used once, after the fourth goal and before the final score. The last round's first
       player goes first, and you use your own in any order.
   copy:
-    title: Copying a power
+    title: Copying and repeating a power
     text: >-
-      A bird that copies or repeats a power treats it as its own, so “this bird” means the one that copies. A
-      copy may lead to another copy, but never back to a power that is already in that chain.
+      A bird that copies a power treats it as its own, so “this bird” means the one that copies. A bird that
+      repeats a power makes the other bird use it again: eggs, caches and cards go on that other bird, its own
+      conditions and costs apply, and it may come to nothing. One copy or repeat may lead to another, but
+      never back to a power that is already in that chain.
   dice:
     title: Dice rolled by a power
     text: >-
@@ -191,7 +196,8 @@ bird-powers:
       A bird can move only if it is the last in its row, and only to a habitat on its card that has room. It
       takes the leftmost free column, costs nothing and places no token. The action carries on in the row that
       it left. Within your mat it keeps its eggs, caches and tucked cards; when it goes to another player,
-      those are discarded.
+      those are discarded. A bird that copies such a power may go to any habitat, even one that isn't on its
+      card.
 
 scoring:
   title: Goals and scoring
@@ -335,10 +341,11 @@ house:
     text: >-
       A beak that points forward matches no beak space. A card with beaks pointing both ways matches left and
       right.
-  house-discard-lapses:
-    title: A discard from an empty hand
+  house-copier-given:
+    title: A copier that is given away
     text: >-
-      If you owe a discard at the end of your turn and have no cards by then, the debt is dropped.
+      A bird that copies a power which moves it to another player's mat may be put in any of their rows that
+      has room, just as it may enter any habitat of your own.
   house-pink-unused:
     title: A pink power that did nothing
     text: >-
@@ -363,11 +370,6 @@ house:
     text: >-
       Food that goes straight from the birdfeeder onto a bird counts as taken from the birdfeeder. So an
       invertebrate cached that way satisfies Verditer Flycatcher.
-  house-shrike:
-    title: What Loggerhead Shrike answers
-    text: >-
-      Loggerhead Shrike answers any rodent that another player gains during their gain-food action, including
-      one from a brown power in that row.
   house-tucked-hidden:
     title: Tucked cards stay hidden
     text: >-

@@ -14,7 +14,7 @@ move_refused: "the saved move '{move}' isn't possible"
 
 from_backup: "The save was damaged, so the game goes on from its last good copy. You may have to make the last move again."
 only_backup: "The save is missing, so the game goes on from its last copy. You may have to make the last move again."
-resumed_earlier: "The saved move '{move}' is no longer possible, so the game goes on from just before it."
+resumed_earlier: "The saved move '{move}' no longer works as it did, so the game goes on from just before it."
 log_gaps: "Part of the saved log couldn't be read and is left out. The game itself is whole."
 passed_over: "The later save {name} was passed over: {problem}."
 report_move: "This is an error report. The error came with the move '{move}'."

@@ -38,7 +38,7 @@ breach:
   turns: "het aantal beurten van {player} in ronde {round} is {have} in plaats van {due}"
   no_answer: "er moet een geldige zet zijn tot de partij is afgelopen, en daarna geen meer"
   refused: "tegen de geldige zet '{move}' bestaat een bezwaar ({reason})"
-  endless: "de partij eindigt niet"
+  endless: "een beurt eindigt niet"
   crash: "het programma liep vast op {error}"
 
 hint:

@@ -30,6 +30,7 @@ deed:
   migrate: verplaatst de vogel naar {habitat}
   give_bird: geeft de vogel aan {player}, die hem in {habitat} krijgt
   copy: kopieert {model}
+  repeat: herhaalt de eigenschap van {model}
   draw_bonus: {one: trekt 1 bonuskaart, other: "trekt {n} bonuskaarten"}
   keep_bonus: {seen: "houdt de bonuskaart {card}", unseen: houdt een bonuskaart}
   score_bonus: {one: "toont {card} (1 punt)", other: "toont {card} ({n} punten)"}
@@ -135,6 +136,7 @@ lacking:
   migrate: Er is geen andere leefomgeving waar de vogel heen kan.
   give_bird: Op het andere spelertableau is geen rij waar de vogel heen kan.
   copy: Geen vogel heeft een eigenschap die gekopieerd mag worden.
+  repeat: Geen vogel heeft een eigenschap die herhaald mag worden.
 
 automa_action: {play_bird: vogel spelen, draw_cards: kaarten trekken, lay_eggs: eieren leggen, gain_food: voedsel pakken}
 automa_no_match: Geen open vogel past bij de bonuskaart, dus {player} neemt ongezien een kaart van de gedekte stapel.

@@ -81,7 +81,7 @@ sentence:
   keep_bonus: "{player} houdt {what}."
   give: "{player} geeft {what} aan {where}."
   use: "{player} gebruikt {what}."
-  copy: "{player} kopieert {what}."
+  copy: "{player} kiest de eigenschap van {what}."
   copy_bonus: "{player} kopieert {what}."
   score: "{player} scoort {what}."
   migrate: "{player} verplaatst {what} naar {where}."

@@ -27,6 +27,7 @@ number: {1: een, 2: twee, 3: drie, 4: vier, 5: vijf, 6: zes}
 
 # Wordings besides `command` in moves.yaml. `(a|b|)` stands for a, b or nothing.
 also:
+  copy: herhaal {what}
   play: speel {what} op {where}
   gain_food: (neem|verzamel|krijg) voedsel; voedsel (pakken|nemen|verzamelen)
   lay_eggs: eieren leggen

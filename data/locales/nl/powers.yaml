@@ -10,7 +10,7 @@ lead:
   yellow: "Aan het einde van het spel: {text}"
 trigger:
   lays_eggs: als een andere speler de actie eieren leggen kiest
-  gains_rodent: als een andere speler bij de actie voedsel pakken een knaagdier krijgt
+  gains_rodent: als een andere speler bij de actie voedsel pakken een knaagdier krijgt (niet door een eigenschap)
   predator_succeeds: als een roofvogel van een andere speler iets vangt
   plays_forest: als een andere speler een vogel in het bos speelt
   plays_grassland: als een andere speler een vogel in de weide speelt
@@ -18,6 +18,9 @@ trigger:
 
 join:
   then: "daarna mag je {may}."
+  optional: "je mag {may}."
+  then_optional: "daarna mag je {may}."
+  if_optional: "{condition}, mag je {may}."
   you_also: "zelf mag je bovendien {may}."
   if_discard: "{condition}, moet je aan het einde van deze beurt 1 kaart uit je hand afleggen."
   either_way: "in elk geval: {text}"
@@ -129,6 +132,7 @@ do:
   copy:
     own: gebruik {power} van {bird}, alsof deze vogel die had
     other: gebruik {power} van {bird} op het spelertableau van {player}, alsof deze vogel die had
+  repeat: kies {bird}. Die vogel gebruikt zijn bruine eigenschap nog een keer
   activate: gebruik de bruine eigenschap van {birds}, in een volgorde naar keuze
 
 may:
@@ -371,9 +375,11 @@ short:
     habitat: verhuis naar een andere rij | verhuis
     away: geef hem weg
   copy:
-    own: herhaal een eigenschap | herhaal
-    hunt: laat een roofvogel weer jagen | laat roofvogel opnieuw jagen | jaag opnieuw
+    own: kopieer een eigenschap | kopieer
     other: leen andermans eigenschap | leen een eigenschap | kopieer
+  repeat:
+    power: herhaal een eigenschap | herhaal
+    hunt: laat een roofvogel weer jagen | laat roofvogel opnieuw jagen | jaag opnieuw
   activate:
     hunts: je roofvogels jagen | roofvogels jagen | jaag opnieuw
     birds: activeer andere vogels | activeer

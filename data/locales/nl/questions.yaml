@@ -57,6 +57,7 @@ prompt:
   migrate: "{player}, {power} mag verhuizen. Naar welke leefomgeving?"
   give_bird: "{player}, geef je {power} aan {host}? In welke leefomgeving?"
   copy: "{player}, van welke vogel kopieert {power} de eigenschap?"
+  repeat: "{player}, van welke vogel herhaalt {power} de eigenschap?"
   start_with: "{player}, met {power} mag iedereen kiezen. Wie begint?"
   roll_again: "{player}, {power} ving er {caught}. Waag je nog een worp, met {percent}% kans?"
   hunt_on: "{player}, {power} zit op {total} cm en moet onder {under} blijven. Verder?"
@@ -219,6 +220,7 @@ help:
     leven. Dat kost geen eieren en je plaatst geen fiche.
   give_bird: De vogel gaat naar het spelertableau van {host}, die hem niet mag weigeren. De eieren, het bewaarde voedsel en de weggestopte kaarten gaan verloren.
   copy: De eigenschap die je kiest, werkt alsof ze op jouw vogel staat. Met de andere vogel gebeurt niets.
+  repeat: De vogel die je kiest, gebruikt zijn eigenschap nog een keer. Eieren, voedsel en kaarten komen op die vogel.
   score_bonus: >-
     Je laat een van je bonuskaarten zien en telt haar zoals het er nu voor staat. Voor elk punt mag je een voedsel
     bewaren.

@@ -61,7 +61,7 @@ code:
   not-last-in-row: "{bird} is niet de laatste vogel in de rij."
   same-row: De vogel zit al in {habitat}.
   wrong-color: De eigenschap van {bird} is niet {color}.
-  copy-loop: "{bird} kopiëren zou eindeloos doorgaan."
+  copy-loop: Weer {bird} kiezen zou eindeloos doorgaan.
   not-your-bonus: "{card} is geen bonuskaart van jou."
   already-kept: Je houdt al {food}, en je kreeg er maar één.
   not-all-actions: Je deed deze ronde {n} van de 4 acties, niet alle.
@@ -130,6 +130,7 @@ task:
   migrate: een vogel verplaatsen
   give_bird: een vogel doorgeven
   copy: een eigenschap kopiëren
+  repeat: een eigenschap herhalen
   score_bonus: een bonuskaart scoren
   copy_bonus: een bonuskaart kopiëren
   start_with: kiezen wie begint

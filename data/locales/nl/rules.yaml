@@ -150,7 +150,8 @@ bird-powers:
       Begin je aan een eigenschap, dan voer je elk deel uit waarvan de kaart zegt dat het moet, zoals het
       wegstoppen bij het Nonnetje of het afleggen aan het einde van de beurt. Je betaalt volledig of helemaal
       niet, en zonder betaling krijg je niet wat ertegenover staat. Niemand kan een kaart of vogel weigeren
-      die hij krijgt, of een diefstal tegenhouden.
+      die hij krijgt, of een diefstal tegenhouden. Je hoeft geen kaart over te houden om aan het einde van de
+      beurt af te leggen: met een lege hand vervalt dat.
   brown:
     title: "Bruin: bij activeren"
     text: >-
@@ -169,7 +170,9 @@ bird-powers:
       eigen volgende beurt. Het einde van een ronde vernieuwt haar niet, en ze werkt ook nog na je laatste
       beurt. Reageert ze op de eigenschap van een vogel, dan wordt die eerst afgemaakt. Blauwgroene en gele
       eigenschappen lokken geen roze uit, en eieren door een eigenschap zijn niet de actie eieren leggen. Mag
-      ze over een eilimiet heen, dan alleen zo ver als de kaart zegt.
+      ze over een eilimiet heen, dan alleen zo ver als de kaart zegt. De Amerikaanse klapekster reageert
+      alleen op de dobbelstenen van de actie voedsel pakken en de ruil daarbij, nooit op een knaagdier van een
+      eigenschap.
   teal:
     title: "Blauwgroen: aan het einde van elke ronde"
     text: >-
@@ -181,11 +184,13 @@ bird-powers:
       Gele eigenschappen gebruik je één keer, na het vierde rondedoel en vóór de eindtelling. De startspeler
       van de laatste ronde begint, en je kiest zelf de volgorde van de jouwe.
   copy:
-    title: Een eigenschap kopiëren
+    title: Een eigenschap kopiëren of herhalen
     text: >-
-      Een vogel die een eigenschap kopieert of herhaalt, behandelt die als de zijne: “deze vogel” is dan de
-      vogel die kopieert. Een kopie mag tot een volgende kopie leiden, maar nooit terug naar een eigenschap
-      die al in die keten zit.
+      Een vogel die een eigenschap kopieert, behandelt die als de zijne: “deze vogel” is dan de vogel die
+      kopieert. Een vogel die een eigenschap herhaalt, laat de andere vogel haar nog een keer gebruiken:
+      eieren, voedsel en kaarten komen op die andere vogel, zijn eigen voorwaarden en kosten gelden, en het
+      kan niets opleveren. Een kopie of herhaling mag tot een volgende leiden, maar nooit terug naar een
+      eigenschap die al in die keten zit.
   dice:
     title: Dobbelen voor een eigenschap
     text: >-
@@ -204,7 +209,8 @@ bird-powers:
       Een vogel kan alleen verhuizen als hij de laatste van zijn rij is, en alleen naar een leefomgeving op
       zijn kaart waar plaats is. Hij komt in de meest linkse vrije kolom, kost niets en plaatst geen fiche. De
       actie gaat verder in de rij die hij verliet. Binnen je spelertableau houdt hij zijn eieren, bewaard
-      voedsel en weggestopte kaarten; gaat hij naar een andere speler, dan worden die afgelegd.
+      voedsel en weggestopte kaarten; gaat hij naar een andere speler, dan worden die afgelegd. Een vogel die
+      zo'n eigenschap kopieert, mag naar elke leefomgeving, ook als die niet op zijn kaart staat.
 
 scoring:
   title: Doelen en punten
@@ -359,10 +365,11 @@ house:
     text: >-
       Een snavel die naar voren wijst, past bij geen enkel snavelveld. Een kaart met snavels naar beide kanten
       past bij links en bij rechts.
-  house-discard-lapses:
-    title: Afleggen met een lege hand
+  house-copier-given:
+    title: Een kopiërende vogel die wordt weggegeven
     text: >-
-      Moet je aan het einde van je beurt een kaart afleggen en heb je er dan geen meer, dan vervalt dat.
+      Kopieert een vogel een eigenschap waarmee hij naar een andere speler verhuist, dan mag hij daar in elke
+      rij met plaats komen, net zoals hij bij jezelf naar elke leefomgeving mag.
   house-pink-unused:
     title: Een roze eigenschap die niets deed
     text: >-
@@ -387,11 +394,6 @@ house:
     text: >-
       Voedsel dat rechtstreeks van het vogelhuisje op een vogel komt, telt als uit het vogelhuisje gepakt.
       Een ongewervelde die zo is bewaard, telt dus voor de Azuurvliegenvanger.
-  house-shrike:
-    title: Waarop de Amerikaanse klapekster reageert
-    text: >-
-      De Amerikaanse klapekster reageert op elk knaagdier dat een andere speler tijdens de actie voedsel pakken
-      krijgt, ook als het van een bruine eigenschap in die rij komt.
   house-tucked-hidden:
     title: Weggestopte kaarten blijven gedekt
     text: >-

@@ -14,7 +14,7 @@ move_refused: "de opgeslagen zet '{move}' is niet mogelijk"
 
 from_backup: "Het opgeslagen spel was beschadigd, dus je gaat verder met de laatste goede kopie. Misschien moet je de laatste zet opnieuw doen."
 only_backup: "Het opgeslagen spel ontbreekt, dus je gaat verder met de laatste kopie. Misschien moet je de laatste zet opnieuw doen."
-resumed_earlier: "De opgeslagen zet '{move}' is niet meer mogelijk, dus het spel gaat vlak daarvoor verder."
+resumed_earlier: "De opgeslagen zet '{move}' werkt niet meer zoals toen, dus het spel gaat vlak daarvoor verder."
 log_gaps: "Een deel van het opgeslagen log was onleesbaar en is weggelaten. Het spel zelf is compleet."
 passed_over: "Het latere spel {name} is overgeslagen: {problem}."
 report_move: "Dit is een foutverslag. De fout trad op bij de zet '{move}'."

@@ -9,13 +9,14 @@ from wingspan_asia.content.terms import COLUMNS, DICE, ROUNDS, TRAY_SLOTS, TURNS
 from wingspan_asia.engine import flow
 from wingspan_asia.engine.duet_map import PlaceToken
 from wingspan_asia.engine.playing import Ignore, PayFood
+from wingspan_asia.engine.powers.traits import possible_habitats
 from wingspan_asia.engine.selectors import is_kind
 from wingspan_asia.engine.setup import cards_in_play
 from wingspan_asia.engine.state import GameState, Seat
 from wingspan_asia.engine.view import birds_in, bonus_cards_in
 from wingspan_asia.errors import WingspanError
 
-MOST_DECISIONS: Final = 100_000  # a game that takes more will never end
+MOST_DECISIONS: Final = 2000  # a turn, or a round's end, that takes more is taken to be endless
 
 
 class BreachError(WingspanError):
@@ -31,7 +32,7 @@ class Auditor:
         self.birds, self.bonus_cards = frozenset[Card](birds), frozenset[Card](bonus_cards)
         self.tokens_due: Counter[int] = Counter()
         self.turns: Counter[tuple[int, int]] = Counter()  # by seat and round
-        self.decisions = 0
+        self.decisions = 0  # since the last turn began
         state.log = []
 
     def check(self) -> None:
@@ -53,6 +54,7 @@ class Auditor:
                 self.tokens_due[event.seat] -= 1
             elif event.kind == "turn":
                 self.turns[event.seat, event.values["round"]] += 1
+                self.decisions = 0
         self.state.log = []
 
     def _check_cards(self) -> None:
@@ -79,7 +81,7 @@ class Auditor:
             raise BreachError("bots.breach.negative", player=seat.name)
         for habitat, row in seat.rows.items():
             for column, bird in enumerate(row):
-                if column >= COLUMNS or habitat not in bird.habitats:
+                if column >= COLUMNS or habitat not in possible_habitats(self.state.content, bird):
                     raise BreachError("bots.breach.misplaced", card=bird.name)
         if seat.eggs.keys() != {*seat.birds(), *seat.cached, *seat.tucked}:
             raise BreachError("bots.breach.no_bird", player=seat.name)

@@ -5,6 +5,7 @@ from operator import itemgetter
 from typing import Final
 
 from wingspan_asia.bots.instinct import NEVER, Instinct, instinct
+from wingspan_asia.bots.invariants import MOST_DECISIONS, BreachError
 from wingspan_asia.bots.judge import Judge
 from wingspan_asia.engine import flow
 from wingspan_asia.engine.chance import Chance
@@ -19,8 +20,11 @@ MOVES_IN_A_HURRY: Final = 3  # of each verb
 
 
 def finish_turn(state: GameState) -> None:
-    while state.moves and not state.at_turn_start:
+    for _ in range(MOST_DECISIONS):
+        if not state.moves or state.at_turn_start:
+            return
         flow.advance(state, instinct(state))
+    raise BreachError("bots.breach.endless")
 
 
 def line(world: GameState, move: Move) -> GameState:

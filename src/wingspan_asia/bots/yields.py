@@ -138,6 +138,7 @@ _PLAIN: Final[dict[type[Step], tuple[Yield, float]]] = {
     verbs.PlayBird: (Yield(points=1), 1),
     verbs.Migrate: (Yield(gifts=2), 0.3),
     verbs.CopyPower: (Yield(points=0.4, eggs=0.2, food=0.3), 1),
+    verbs.RepeatPower: (Yield(points=0.4, eggs=0.2, food=0.3), 1),
     verbs.Activate: (Yield(points=0.6), 1),
     verbs.If: (Yield(), 0.5),
 }

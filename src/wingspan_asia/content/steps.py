@@ -62,6 +62,7 @@ class Birds(Kind):
 
 ANY_BIRD = Birds()
 THIS_BIRD = Birds(which="this")
+OTHER_BIRD_IN_ROW = Birds(which="other", row="this")
 
 
 @record
@@ -278,6 +279,13 @@ class CopyPower(Step):
 
 
 @record
+class RepeatPower(Step):
+    """One of your birds uses its brown power again, on itself."""
+
+    among: Birds = OTHER_BIRD_IN_ROW
+
+
+@record
 class Activate(Step):
     """Use the brown powers of these birds of yours, in any order."""
 
@@ -338,6 +346,7 @@ VERBS: dict[str, type[Step]] = {
     "play_bird": PlayBird,
     "migrate": Migrate,
     "copy_power": CopyPower,
+    "repeat_power": RepeatPower,
     "activate": Activate,
     "players": Players,
     "if": If,

@@ -11,9 +11,11 @@ from wingspan_asia.engine.state import GameState, Seat
 def why_not_in_row(seat: Seat, bird: Bird, habitat: Habitat) -> Reason | None:
     if habitat not in bird.habitats:
         return because("wrong-habitat", bird=bird.name, habitat=habitat, habitats=bird.habitats)
-    if len(seat.rows[habitat]) >= COLUMNS:
-        return because("row-full", habitat=habitat)
-    return None
+    return why_no_slot(seat, habitat)
+
+
+def why_no_slot(seat: Seat, habitat: Habitat) -> Reason | None:
+    return because("row-full", habitat=habitat) if len(seat.rows[habitat]) >= COLUMNS else None
 
 
 def why_not_in_hand(seat: Seat, card: Bird) -> Reason | None:
@@ -40,8 +42,6 @@ def wake_pinks(state: GameState, seat: int, trigger: Trigger) -> None:
 def gain_food(state: GameState, seat: int, food: Food, source: str) -> None:
     state.seats[seat].food[food] += 1
     state.emit("gain", seat, food=food, source=source)
-    if food == "rodent" and state.ledger.action == "food":
-        wake_pinks(state, seat, "gains_rodent")
 
 
 def cache_food(state: GameState, seat: int, food: Food, bird: Bird, source: str) -> None:

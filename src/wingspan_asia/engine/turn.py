@@ -171,7 +171,7 @@ class DiscardOwed(Decision):
 
     def answer(self, state: GameState, move: Move) -> None:
         if move.verb == "skip":
-            state.emit("discard_lapses", self.seat, rule="house-discard-lapses")
+            state.emit("discard_lapses", self.seat)
             return
         mat.discard_card(state, self.seat, move.what, owed=True)
         if self.left > 1:

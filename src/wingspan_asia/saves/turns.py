@@ -1,16 +1,20 @@
 """Playing a saved turn again, from its position."""
 
+from collections import Counter
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, Final
 
 from wingspan_asia.content.names import excerpt
 from wingspan_asia.content.records import Content
 from wingspan_asia.engine import flow
+from wingspan_asia.engine.events import Event
 from wingspan_asia.engine.state import GameState
 from wingspan_asia.errors import WingspanError
 from wingspan_asia.saves.game import Game, Played, notes_among
 from wingspan_asia.scenario.position import read_position
 from wingspan_asia.text.parse import parse_move
+
+_ON_A_BIRD: Final = ("lay", "discard_egg", "cache", "uncache", "tuck", "migrate", "give_bird")
 
 
 def open_turn(content: Content, position: Any) -> Game:
@@ -18,15 +22,25 @@ def open_turn(content: Content, position: Any) -> Game:
 
 
 def play_again(game: Game, moves: Sequence[Played]) -> Played | None:
-    """Make the moves in order, as far as the rules allow. The result is the first one that they don't."""
+    """Make the moves in order, and give the first one that can't be made as it was saved.
+
+    After a rule is corrected, a move may be illegal, fall to another player, or change another bird.
+    """
     content, names = game.state.content, [seat.name for seat in game.state.seats]
     for played in moves:
         try:
-            game.play(parse_move(content, names, played.move), played.automatic)
+            events = game.play(parse_move(content, names, played.move), played.automatic)
         except (WingspanError, flow.RefusedError):
+            return played
+        if game.history[-1].seat != played.seat or _changes(played.events) - _changes(events):
+            game.rewind(len(game.history) - 1)
             return played
         game.add_notes(notes_among(played.events))
     return None
+
+
+def _changes(events: Sequence[Event]) -> Counter[tuple[str, object]]:
+    return Counter((event.kind, event.values.get("bird")) for event in events if event.kind in _ON_A_BIRD)
 
 
 def states_of_turn(present: GameState, position: Any, moves: Sequence[Played]) -> list[GameState]:

@@ -21,7 +21,7 @@ from wingspan_asia.scenario.luck import Unfixed
 from wingspan_asia.scenario.names import why_not_name
 from wingspan_asia.scenario.reading import DEFAULT_NAMES, POSITION_KEYS, PositionReader
 from wingspan_asia.text.parse import parse_move
-from wingspan_asia.text.rules import sections
+from wingspan_asia.text.rules import FORMER_IDS, sections
 
 MOST_SCENARIOS: Final = 2000
 MOST_STEPS: Final = 2000
@@ -112,7 +112,7 @@ def read_scenario(content: Content, document: Document) -> Scenario:
 
 @cache
 def _rule_ids() -> Names[str]:
-    return Names.of(rule.id for section in sections() for rule in section.rules)
+    return Names({rule.id: rule.id for section in sections() for rule in section.rules} | FORMER_IDS)
 
 
 class _ScenarioReader:

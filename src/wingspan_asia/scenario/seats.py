@@ -19,6 +19,7 @@ from wingspan_asia.content.terms import (
     Habitat,
 )
 from wingspan_asia.engine import mat
+from wingspan_asia.engine.powers.traits import possible_habitats
 from wingspan_asia.engine.selectors import select
 from wingspan_asia.engine.state import Automa, GameState, Seat, Share
 from wingspan_asia.scenario.box import Box
@@ -143,7 +144,7 @@ class SeatReader:
         if bird is None:
             return
         name = card_name(bird)
-        if habitat not in bird.habitats:
+        if habitat not in possible_habitats(self.state.content, bird):
             field.fault("scenario.wrong_habitat", bird=name, habitat=the_habitat(habitat))
         mat.put_bird(seat, bird, habitat)
         seat.eggs[bird] = eggs = keys["eggs"].number()

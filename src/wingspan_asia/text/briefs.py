@@ -193,10 +193,10 @@ def _verb(step: Step) -> Wordings:
             return _say("play_bird.habitat", habitat=habitat_name(step.habitat))
         case verbs.Migrate():
             return _say("migrate.habitat" if step.to == "habitat" else "migrate.away")
-        case verbs.CopyPower(whose="own"):
-            return _say("copy.hunt" if step.among.predator else "copy.own")
         case verbs.CopyPower():
-            return _say("copy.other")
+            return _say("copy.own" if step.whose == "own" else "copy.other")
+        case verbs.RepeatPower():
+            return _say("repeat.hunt" if step.among.predator else "repeat.power")
         case verbs.Activate():
             return _say("activate.hunts" if step.among.predator else "activate.birds")
         case verbs.Players():

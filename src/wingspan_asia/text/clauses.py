@@ -192,6 +192,8 @@ def _other_clause(step: Step, owner: Owner) -> Clause:
                 "player": tr(f"powers.player.{step.whose}"),
             }
             return Clause("copy.other", values)
+        case verbs.RepeatPower():
+            return Clause("repeat", {"bird": birds_phrase(step.among, "one")})
         case verbs.Activate():
             return Clause("activate", {"birds": birds_phrase(step.among, "each")})
     raise TypeError(f"no words for {type(step).__name__}")

@@ -75,7 +75,7 @@ def _places(birds: Birds, owner: Owner) -> list[str]:
         places.append(tr(f"powers.place.{birds.which}"))
     if birds.column:
         places.append(tr("powers.place.column"))
-    if birds.row == "this":
+    if birds.row == "this" or (birds.which == "to_left" and birds.row is None):
         places.append(tr("powers.place.row"))
     elif birds.row:
         places.append(tr(f"powers.place.{owner}.{birds.row}"))

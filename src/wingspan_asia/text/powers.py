@@ -48,6 +48,8 @@ def _sequence(steps: Steps) -> str:
     sentences = [_step(steps[0])]
     for before, step in pairwise(steps):
         link = "powers.join.you_also" if isinstance(before, verbs.Players) else "powers.join.then"
+        if _gives_up((step,)):
+            link = "powers.join.then_optional"
         if before.then and not _is_trade(before):
             # Without this, the step would read as part of the condition before it.
             sentences.append(tr("powers.join.either_way", text=_step(step)))
@@ -69,8 +71,21 @@ def _step(step: Step) -> str:
         words = clause(step)
         if _is_trade(step) and (trade := _offer("powers.join.trade", step.then, "you", pay=words.command)):
             return trade
-        text = _join(tr("powers.sentence", text=words.command), *words.notes)
+        if isinstance(step, verbs.Cache) and step.source == "own":
+            text = tr("powers.join.optional", may=words.after_may)
+        else:
+            text = _join(tr("powers.sentence", text=words.command), *words.notes)
     return _join(text, _provided(_success(step), step.then) if step.then else "")
+
+
+def _gives_up(steps: Steps) -> bool:
+    """A step takes the player's own food or cards, so its text has to say that it is a choice."""
+    return any(
+        isinstance(step, verbs.Pay | verbs.Give | verbs.Swap)
+        or (isinstance(step, verbs.Cache) and step.source == "own")
+        or (isinstance(step, verbs.Tuck) and step.source == "hand" and not step.must)
+        for step in steps
+    )
 
 
 def _is_trade(step: Step) -> bool:
@@ -120,7 +135,8 @@ def _provided(condition: str, steps: Steps) -> str:
     match steps:
         case (verbs.DiscardLater(then=()),):
             return tr("powers.join.if_discard", condition=condition)
-    return _offer("powers.join.if_may", steps, "you", condition=condition) or tr(
+    key = "powers.join.if_optional" if _gives_up(steps) else "powers.join.if_may"
+    return _offer(key, steps, "you", condition=condition) or tr(
         "powers.join.if_do", condition=condition, text=_block(steps)
     )
 

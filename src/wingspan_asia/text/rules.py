@@ -10,6 +10,8 @@ from wingspan_asia.content.names import fold
 from wingspan_asia.language import ENGLISH, language, messages, tr
 
 HOUSE_PREFIX = "house-"
+# Ids that users' scenarios and saves may hold → the rule that settles that point.
+FORMER_IDS = {"house-shrike": "pink", "house-discard-lapses": "costs"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,7 +40,7 @@ def sections() -> tuple[Section, ...]:
 
 
 def rule(rule_id: str) -> Rule:
-    return _by_id(language())[rule_id]
+    return _by_id(language())[FORMER_IDS.get(rule_id, rule_id)]
 
 
 def search_rules(query: str) -> list[Rule]:

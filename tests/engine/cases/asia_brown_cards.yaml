@@ -18,11 +18,11 @@
   watch: [THIS.eggs, Smew.eggs, THIS.tucked]
   outcomes: [0 0-2 0, 1 0-1 0-1, 2 0 0-1]
 
-- title: Copying a Dove sends the Myna itself, to the only habitat that it lives in
+- title: Copying a Dove sends the Myna itself, to any row of the neighbour
   birds: [Common Myna]
   black: {grassland: [Spotted Dove]}
-  watch: [White.grassland, Black.grassland.THIS, White.hand]
-  outcomes: [1 0 0, 0 1 0-3]
+  watch: [White.grassland, Black.forest.THIS, Black.grassland.THIS, Black.wetland.THIS, White.hand]
+  outcomes: [1 0 0 0 0, 0 1 0 0 0-3, 0 0 1 0 0-3, 0 0 0 1 0-3]
 
 - title: The egg takes a discarded bird that can live in the grassland
   birds: [Black Drongo]

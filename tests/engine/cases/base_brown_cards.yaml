@@ -102,15 +102,15 @@
   watch: [White.hand, Red.hand, White.hand.Rook, Red.hand.Rook]
   outcomes: [0-1 0-1 0 0, 1 0-1 1 0, 0-1 1 0 1]
 
-- title: It repeats a predator of its row, on either side, and keeps the catch
+- title: It repeats a predator of its row, on either side, which keeps the catch
   birds: [Hooded Merganser]
   white: {wetland: [Anhinga, THIS, Northern Harrier], forest: [Barn Owl]}
   feeder: [seed, seed, seed, fruit]
   rolls: [fish, rodent]
   deck: [Twite]
   steps: [draw cards, skip, skip]
-  watch: [THIS.cached.fish, THIS.tucked, Anhinga.cached]
-  outcomes: [1 0 0, 0 0-1 0-1]
+  watch: [Northern Harrier.tucked, Anhinga.cached]
+  outcomes: [0-1 0-1]
 
 - title: A Catbird that has repeated a predator is still no predator
   birds: [Hooded Merganser]
@@ -119,11 +119,11 @@
   watch: [White.hand]
   outcomes: [0]
 
-- title: It repeats one brown power of its row, on either side, as its own
+- title: It repeats one brown power of its row, on either side, on the other bird
   birds: [Gray Catbird, Northern Mockingbird]
   white: {forest: [Mourning Dove, THIS, Northern Cardinal], wetland: [Mallard]}
-  watch: [THIS.eggs, Mourning Dove.eggs, White.food.fruit]
-  outcomes: [0 0-1 0-2, 1 0-1 0-1]
+  watch: [Mourning Dove.eggs, White.food.fruit]
+  outcomes: [0-1 0-2, 2 0-1]
 
 - title: Two of them don't go round in circles
   birds: [Gray Catbird]
@@ -136,8 +136,38 @@
   white: {grassland: [THIS, Common Myna]}
   black: {grassland: [Scaled Quail, Spotted Towhee]}
   steps: [lay eggs, skip, copy Spotted Towhee, gain seed]
-  watch: [THIS.eggs, White.food.seed]
+  watch: [Common Myna.eggs, White.food.seed]
   outcomes: [0 1-2, 1 1]
+
+- title: A repeated cost is the other bird's, so the Raven's own egg can't pay and the Catbird's can
+  birds: [Gray Catbird]
+  white: {grassland: [{bird: THIS, eggs: 1}, {bird: Chihuahuan Raven, eggs: 1}]}
+  steps: [lay eggs, skip, skip, copy Chihuahuan Raven]
+  watch: [THIS.eggs, White.food]
+  outcomes: [1 0, 0 0-2]
+
+- title: A repeated mover goes if it is still the last of its row
+  birds: [Gray Catbird]
+  white: {forest: [THIS, Song Sparrow]}
+  steps: [gain food, skip, skip]
+  watch: [forest.Song Sparrow, grassland.Song Sparrow, wetland.Song Sparrow]
+  outcomes: [1 0 0, 0 1 0, 0 0 1]
+
+- title: A repeated catch is a predator's success
+  birds: [Hooded Merganser]
+  white: {wetland: [THIS, Northern Harrier]}
+  black: {forest: [Turkey Vulture]}
+  deck: [Twite]
+  steps: [draw cards, skip, skip]
+  watch: [Northern Harrier.tucked, Black.food]
+  outcomes: [0 0, 1 0-1]
+
+- title: A copied Catbird repeats a bird of the copier's own row, on that bird
+  birds: [Common Myna]
+  white: {grassland: [Scaled Quail, THIS]}
+  black: {grassland: [Gray Catbird]}
+  watch: [Scaled Quail.eggs]
+  outcomes: [0-2]
 
 - title: A tuck buys a card
   birds:

@@ -159,6 +159,23 @@
   watch: [White.food, White.food.rodent, THIS.cached.rodent]
   outcomes: [0-2 0 0, 1-2 1 0-1, 2 2 0-1]
 
+- title: The forest's trade counts
+  birds: [Loggerhead Shrike]
+  white: {forest: [Wild Turkey], hand: [Rook]}
+  black: {grassland: [THIS]}
+  feeder: [rodent, fish, seed]
+  steps: [gain food, take fish, discard Rook, take rodent]
+  watch: [THIS.cached.rodent]
+  outcomes: [0-1]
+
+- title: A rodent from a share in a forest power doesn't count
+  birds: [Loggerhead Shrike]
+  white: {forest: [Anna's Hummingbird]}
+  black: {grassland: [THIS]}
+  steps: [gain food, skip, start with White, take rodent, skip]
+  watch: [THIS.cached]
+  outcomes: [0]
+
 - title: A rodent gained in another action doesn't count
   birds: [Loggerhead Shrike]
   white: {grassland: [Anna's Hummingbird]}

@@ -1,12 +1,12 @@
-"""The verbs that play, move and copy birds."""
+"""The verbs that play, move, copy and repeat birds."""
 
 from wingspan_asia.content.records import Bird
-from wingspan_asia.content.steps import Activate, CopyPower, Migrate, PlayBird
-from wingspan_asia.content.terms import Habitat
+from wingspan_asia.content.steps import Activate, CopyPower, Migrate, PlayBird, RepeatPower
+from wingspan_asia.content.terms import HABITATS, Color, Habitat
 from wingspan_asia.engine import mat
 from wingspan_asia.engine.moves import Move, offer
 from wingspan_asia.engine.playing import play_bird, why_not_play
-from wingspan_asia.engine.powers.use import Doing, Use, fizzle, gated, later, offer_powers, verb
+from wingspan_asia.engine.powers.use import Doing, Use, fizzle, gated, later, offer_powers, run_power, verb
 from wingspan_asia.engine.reasons import NOT_OFFERED, Reason, because
 from wingspan_asia.engine.selectors import select
 from wingspan_asia.engine.state import GameState
@@ -68,7 +68,8 @@ class MoveBird(Doing[Migrate]):
         return self.use.seat if self.step.to == "habitat" else state.neighbors(self.use.seat, self.step.to)[0]
 
     def candidates(self, state: GameState) -> list[Move]:
-        return [offer("migrate", self.use.bird, habitat) for habitat in self.use.bird.habitats]
+        habitats = HABITATS if self.use.is_copy else self.use.bird.habitats
+        return [offer("migrate", self.use.bird, habitat) for habitat in habitats]
 
     def why_not(self, state: GameState, move: Move) -> Reason | None:
         host = state.seats[self.host(state)]
@@ -76,6 +77,8 @@ class MoveBird(Doing[Migrate]):
             return NOT_OFFERED
         if move.what in host.rows[move.where]:
             return because("same-row", habitat=move.where)
+        if self.use.is_copy:  # a bird's habitats don't limit a move that it copies
+            return mat.why_no_slot(host, move.where)
         return mat.why_not_in_row(host, move.what, move.where)
 
     def do(self, state: GameState, use: Use, move: Move) -> None:
@@ -91,8 +94,20 @@ class MoveBird(Doing[Migrate]):
         seat.cached.pop(bird, None)
         seat.spent -= {bird}
         state.table_of(use.seat).discard += seat.tucked.pop(bird, ())
-        state.emit("give_bird", use.seat, bird=bird, habitat=move.where, player=state.seats[host].name)
+        rule = None if move.where in bird.habitats else "house-copier-given"
+        state.emit(
+            "give_bird", use.seat, bird=bird, habitat=move.where, player=state.seats[host].name, rule=rule
+        )
         state.mode.give_bird(state, use, host, bird, move.where)
+
+
+def _why_not_again(use: Use, bird: Bird, fitting: list[Bird], color: Color) -> Reason | None:
+    """The reason against copying or repeating a bird's power."""
+    if bird not in fitting:
+        return because("bird-unfit", bird=bird.name)
+    if bird.color != color:
+        return because("wrong-color", bird=bird.name, color=color)
+    return because("copy-loop", bird=bird.name) if bird in use.chain else None
 
 
 @verb(CopyPower)
@@ -116,16 +131,37 @@ class ChooseModel(Doing[CopyPower]):
         return [offer("copy", bird) for bird in self.models(state)]
 
     def why_not(self, state: GameState, move: Move) -> Reason | None:
-        bird = move.what
-        if bird not in self.models(state):
-            return because("bird-unfit", bird=bird.name)
-        if bird.color != self.step.color:
-            return because("wrong-color", bird=bird.name, color=self.step.color)
-        return because("copy-loop", bird=bird.name) if bird in self.use.chain else None
+        return _why_not_again(self.use, move.what, self.models(state), self.step.color)
 
     def do(self, state: GameState, use: Use, move: Move) -> None:
         state.emit("copy", use.seat, bird=use.bird, model=move.what)
         later(state, use._replace(chain=(*use.chain, move.what)), move.what.power.do)
+
+
+@verb(RepeatPower)
+def repeat_power(state: GameState, use: Use, step: RepeatPower) -> None:
+    state.stack.append(ChooseRepeat(use, step))
+
+
+class ChooseRepeat(Doing[RepeatPower]):
+    """Its move is written `copy BIRD` too, as in the scenarios and saves of every release."""
+
+    __slots__ = ()
+    topic = "repeat"
+    verbs = ("copy",)
+
+    def birds(self, state: GameState) -> list[Bird]:
+        return select(state.seats[self.use.seat], self.step.among, self.use.bird)
+
+    def candidates(self, state: GameState) -> list[Move]:
+        return [offer("copy", bird) for bird in self.birds(state)]
+
+    def why_not(self, state: GameState, move: Move) -> Reason | None:
+        return _why_not_again(self.use, move.what, self.birds(state), "brown")
+
+    def do(self, state: GameState, use: Use, move: Move) -> None:
+        state.emit("repeat", use.seat, bird=use.bird, model=move.what)
+        run_power(state, use.seat, move.what, use.chain)
 
 
 @verb(Activate)
@@ -136,4 +172,4 @@ def activate(state: GameState, use: Use, step: Activate) -> None:
         fizzle(state, use, "activate", because("nothing-counted"))
     elif not gated(state, use, (step,)):
         later(state, use, step.then)
-        offer_powers(state, use.seat, brown)
+        offer_powers(state, use.seat, brown, use.chain)

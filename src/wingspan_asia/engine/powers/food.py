@@ -47,11 +47,7 @@ class GainFood(Doing[Gain]):
         return why_wrong_food(move.what, self.step.food)
 
     def obvious(self, state: GameState, moves: list[Move]) -> Move | None:
-        move = self.only_gain(moves)
-        in_forest = state.ledger.action == "food" and self.use.seat == state.turn
-        if move and move.what == "rodent" and in_forest and would_wake(state, self.use, "gains_rodent"):
-            return None
-        return move
+        return self.only_gain(moves)
 
     def remember(self, move: Move) -> tuple[Food, ...]:
         return tuple(sorted((*self.taken, move.what))) if self.step.may_cache else ()
@@ -90,7 +86,14 @@ class TakeDice(GainFood):
 
     def obvious(self, state: GameState, moves: list[Move]) -> Move | None:
         takes_all = self.step.all and REROLL not in moves
-        return super().obvious(state, moves[:1] if takes_all else moves)
+        move = self.only_gain(moves[:1] if takes_all else moves)
+        if move and self.is_forest_rodent(move) and would_wake(state, self.use, "gains_rodent"):
+            return None
+        return move
+
+    def is_forest_rodent(self, move: Move) -> bool:
+        """Pink powers answer a rodent from the forest action's own dice and its trade, not from a power."""
+        return move.what == "rodent" and self.use.cause in ("action", "trade")
 
     def answer(self, state: GameState, move: Move) -> None:
         if move.verb == "reroll":
@@ -105,6 +108,8 @@ class TakeDice(GainFood):
 
     def do(self, state: GameState, use: Use, move: Move) -> None:
         state.mode.give_food(state, use, move.what)
+        if self.is_forest_rodent(move):
+            mat.wake_pinks(state, use.seat, "gains_rodent")
         feeder.remove_die(state, use.seat, move)
 
 

@@ -1,16 +1,18 @@
 """What can be told about a power's steps without running them."""
 
-from functools import cache
+from functools import cache, lru_cache
 
-from wingspan_asia.content.records import Bird
+from wingspan_asia.content.records import Bird, Content
 from wingspan_asia.content.steps import (
     Cache,
+    CopyPower,
     DiscardLater,
     Draft,
     Draw,
     Gain,
     Gamble,
     Lay,
+    Migrate,
     Players,
     Sift,
     Steal,
@@ -18,6 +20,7 @@ from wingspan_asia.content.steps import (
     Tuck,
     walk,
 )
+from wingspan_asia.content.terms import HABITATS, Color, Habitat
 
 
 def steps_of(bird: Bird) -> tuple[Step, ...]:
@@ -54,3 +57,17 @@ def tucks_owed(bird: Bird) -> int:
 def over_limit(bird: Bird) -> int:
     """How far a bird's power may go over an egg limit."""
     return max((step.over_limit for step in walk(steps_of(bird)) if isinstance(step, Lay)), default=0)
+
+
+@lru_cache(maxsize=4096)
+def possible_habitats(content: Content, bird: Bird) -> tuple[Habitat, ...]:
+    """Where a bird can be on a mat: in its own habitats, or in any if it can copy a power that moves it."""
+    steps = list(walk(steps_of(bird)))
+    copied: set[Color | None] = set()
+    while colors := {step.color for step in steps if isinstance(step, CopyPower)} - copied:
+        copied |= colors
+        models = (model for model in content.birds.values() if model.color in colors and model is not bird)
+        steps = [step for model in models for step in walk(steps_of(model))]
+        if any(isinstance(step, Migrate) for step in steps):
+            return HABITATS
+    return bird.habitats

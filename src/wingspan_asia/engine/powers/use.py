@@ -7,7 +7,7 @@ from wingspan_asia.content.records import Bird
 from wingspan_asia.content.steps import Step
 from wingspan_asia.content.terms import Trigger
 from wingspan_asia.engine.frames import Decision, Frame, frame, report_lapse
-from wingspan_asia.engine.moves import Move, offer
+from wingspan_asia.engine.moves import REROLL, Move, offer
 from wingspan_asia.engine.powers.traits import is_free
 from wingspan_asia.engine.reasons import Reason, because
 from wingspan_asia.engine.state import FACE_DOWN, GameState
@@ -21,13 +21,17 @@ class Use(NamedTuple):
     seat: int
     cause: Literal["action", "trade", "map", "power", "share"]
     bird: Bird = FACE_DOWN  # "this bird"
-    chain: tuple[Bird, ...] = ()  # that bird, then each bird copied; the last one's text is running
+    chain: tuple[Bird, ...] = ()  # each bird whose power led here; the last one's text is running
     fresh: bool = False  # nothing is done yet, so skipping declines the power as a whole
+
+    @property
+    def is_copy(self) -> bool:
+        return bool(self.chain) and self.chain[-1] is not self.bird
 
     def details(self) -> dict[str, Any]:
         if not self.chain:
             return {"cause": self.cause}
-        copied = self.chain[-1] if len(self.chain) > 1 else None
+        copied = self.chain[-1] if self.is_copy else None
         return {"cause": self.cause, "power": self.bird, "copied": copied}
 
 
@@ -64,9 +68,15 @@ def later(state: GameState, use: Use, steps: tuple[Step, ...]) -> None:
         state.stack.append(Steps(use, steps))
 
 
-def start_power(state: GameState, seat: int, bird: Bird) -> None:
+def start_power(state: GameState, seat: int, bird: Bird, chain: tuple[Bird, ...] = ()) -> None:
     assert bird.power
-    start_steps(state, Use(seat, "power", bird, (bird,), True), bird.power.do)
+    start_steps(state, Use(seat, "power", bird, (*chain, bird), True), bird.power.do)
+
+
+def run_power(state: GameState, seat: int, bird: Bird, chain: tuple[Bird, ...]) -> None:
+    """Start a power that the player has chosen already, so that nothing asks whether to use it."""
+    assert bird.power
+    start_steps(state, begin(state, Use(seat, "power", bird, (*chain, bird))), bird.power.do)
 
 
 def begin(state: GameState, use: Use) -> Use:
@@ -125,13 +135,14 @@ class Steps(Frame):
 class StartPower(Frame):
     seat: int
     bird: Bird
+    chain: tuple[Bird, ...] = ()
 
     def pending(self) -> tuple[str, int, dict[str, Any]]:
         return "pink" if self.bird.color == "pink" else "power", self.seat, {"bird": self.bird}
 
     def run(self, state: GameState) -> None:
         if self.bird not in state.seats[self.seat].spent:
-            start_power(state, self.seat, self.bird)
+            start_power(state, self.seat, self.bird, self.chain)
 
 
 @frame
@@ -222,8 +233,11 @@ class Doing(Asking, Generic[S]):
             )
 
     def only_gain(self, moves: list[Move]) -> Move | None:
-        """For `obvious`: the one way to take a gain, unless a cost hangs on it."""
-        return moves[0] if len(moves) == 1 and is_free(self.step.then) else None
+        """For `obvious`: the one way to take a gain, unless a cost hangs on it.
+
+        A reroll is no gain: it changes the feeder for everybody, so it is always asked.
+        """
+        return moves[0] if len(moves) == 1 and moves[0] != REROLL and is_free(self.step.then) else None
 
 
 def ask_times(state: GameState, kind: type[Doing[S]], use: Use, step: S, n: int, topic: str) -> None:
@@ -234,18 +248,19 @@ def ask_times(state: GameState, kind: type[Doing[S]], use: Use, step: S, n: int,
         fizzle(state, use, topic, because("nothing-counted"))
 
 
-def offer_powers(state: GameState, seat: int, birds: Sequence[Bird]) -> None:
+def offer_powers(state: GameState, seat: int, birds: Sequence[Bird], chain: tuple[Bird, ...] = ()) -> None:
     """Several powers, in the order that their owner likes."""
     if len(birds) > 1:
-        state.stack.append(PickPower(seat, tuple(birds)))
+        state.stack.append(PickPower(seat, tuple(birds), chain))
     elif birds:
-        state.stack.append(StartPower(seat, birds[0]))
+        state.stack.append(StartPower(seat, birds[0], chain))
 
 
 @frame
 class PickPower(Decision):
     seat: int
     birds: tuple[Bird, ...]
+    chain: tuple[Bird, ...]
 
     verbs = ("use",)
 
@@ -264,5 +279,5 @@ class PickPower(Decision):
     def answer(self, state: GameState, move: Move) -> None:
         if move.verb == "use":
             bird = move.what
-            offer_powers(state, self.seat, [other for other in self.birds if other is not bird])
-            start_steps(state, begin(state, Use(self.seat, "power", bird, (bird,))), bird.power.do)
+            offer_powers(state, self.seat, [other for other in self.birds if other is not bird], self.chain)
+            run_power(state, self.seat, bird, self.chain)
