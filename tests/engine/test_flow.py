@@ -140,3 +140,10 @@ def test_a_trade_is_skipped_only_where_its_egg_has_no_room(eggs, expected):
 def test_a_payment_is_obvious_where_every_other_only_wastes_food(bird, food, expected):
     move = flow.obvious(make(lay_out({"hand": [bird], "food": food}), f"play {bird} in grassland"))
     assert (move and str(move)) == expected
+
+
+def test_a_hunt_is_obvious_while_the_only_vulture_sleeps():
+    players = {name: {} for name in "ABCDEF"} | {"A": {"forest": ["Barred Owl"]}}
+    for seat, obvious in (("D", "use Barred Owl"), ("E", "None")):  # in flock, D is active together with A
+        state = lay_out(mode="flock", players=players | {seat: {"forest": ["Black Vulture"]}})
+        assert str(flow.obvious(make(state, "gain food", "skip"))) == obvious

@@ -111,12 +111,9 @@ def fizzle(state: GameState, use: Use, topic: str, reason: Reason | None) -> Non
 
 def would_wake(state: GameState, use: Use, trigger: Trigger) -> bool:
     """Another player has an unused pink power that answers this."""
-    return any(
-        bird.power and bird.power.trigger == trigger and bird not in seat.spent
-        for index, seat in enumerate(state.seats)
-        if index != use.seat
-        for bird in seat.eggs
-    )
+    from wingspan_asia.engine.powers.pink import ready_pinks
+
+    return state.phase == "turn" and use.seat == state.turn and bool(ready_pinks(state, (trigger,)))
 
 
 @frame
