@@ -31,7 +31,7 @@ def test_a_game_depends_on_its_seed_alone():
 def test_spawned_processes_give_the_same_totals_with_replaced_data(monkeypatch):
     goals = (DATA_DIR / "goal_tiles.yaml").read_text(encoding="utf-8").replace("[2, 3, 4, 5]", "[9, 9, 9, 9]")
     content = content_from_texts({"goal_tiles.yaml": goals})
-    monkeypatch.setattr(multiprocessing, "Pool", multiprocessing.get_context("spawn").Pool)
+    monkeypatch.setattr(multiprocessing, "Process", multiprocessing.get_context("spawn").Process)
     monkeypatch.setattr(simulation, "RANDOM_GAMES_IN_BATCH", 2)
     *_, total = simulate(content, RANDOM, range(5), jobs=2)
     assert total == play_games(content, RANDOM, range(5)) != play_games(CONTENT, RANDOM, range(5))

@@ -9,6 +9,10 @@ players:
   automa_needs_solo: "the Automa only plays solo; add --mode solo"
   solo_needs_automa: "solo is one player against the Automa, as in --players normal,automa"
 
+worker_stopped:
+  signal: "one of the processes of --jobs stopped early (signal {number}), so there are no results; if memory ran out, use fewer"
+  code: "one of the processes of --jobs stopped early (exit code {number}), so there are no results; if memory ran out, use fewer"
+
 results:
   player: player
   wins: wins

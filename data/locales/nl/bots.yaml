@@ -9,6 +9,10 @@ players:
   automa_needs_solo: "de Automa speelt alleen solo; voeg --mode solo toe"
   solo_needs_automa: "solo is één speler tegen de Automa, zoals in --players normal,automa"
 
+worker_stopped:
+  signal: "een van de processen van --jobs is voortijdig gestopt (signaal {number}), dus er zijn geen resultaten; neem er minder als het geheugen op was"
+  code: "een van de processen van --jobs is voortijdig gestopt (afsluitcode {number}), dus er zijn geen resultaten; neem er minder als het geheugen op was"
+
 results:
   player: speler
   wins: gewonnen

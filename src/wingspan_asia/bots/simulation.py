@@ -1,7 +1,8 @@
 """Games without a screen: one game, many games, and their totals."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
+from contextlib import closing
 from dataclasses import dataclass, field
 from functools import partial
 from random import Random
@@ -131,39 +132,32 @@ def simulate(content: Content, match: Match, seeds: range, jobs: int = 1) -> Ite
     """The totals so far, again and again, until all games are played or one breaches an invariant."""
     size = RANDOM_GAMES_IN_BATCH if set(match.players) <= {"random", "automa"} else 1
     starts = range(seeds.start, seeds.stop, size)
-    batches = (range(start, min(start + size, seeds.stop)) for start in starts)
-    jobs = min(jobs, len(starts))
-    parts = (
-        _in_processes(content, match, batches, jobs)
-        if jobs > 1
-        else map(partial(play_games, content, match), batches)
-    )
+    if (jobs := min(jobs, len(starts))) > 1:
+        from wingspan_asia.bots.workers import in_processes
+
+        # Cards compare by identity, so each process reads its own and reports them by name.
+        parts = in_processes(
+            partial(_work, dict(content.replaced), language(), match, seeds, size), starts, jobs
+        )
+    else:
+        parts = _batches(content, match, seeds, size, starts)
     total = Tally()
-    for part in parts:
-        total.add(part)
-        yield total
-        if total.breach:
-            return
+    with closing(parts):
+        for part in parts:
+            total.add(part)
+            yield total
+            if total.breach:
+                return
 
 
-def _in_processes(content: Content, match: Match, batches: Iterator[range], jobs: int) -> Iterator[Tally]:
-    from multiprocessing import Pool
-
-    # Cards compare by identity, so each process reads its own and reports them by name.
-    with Pool(jobs, _start_worker, (dict(content.replaced), language())) as pool:
-        yield from pool.imap(partial(_work, match), batches)
+def _batches(
+    content: Content, match: Match, seeds: range, size: int, starts: range
+) -> Generator[Tally, None, None]:
+    return (play_games(content, match, range(start, min(start + size, seeds.stop))) for start in starts)
 
 
-_worker_content: list[Content] = []
-
-
-def _start_worker(replaced: dict[str, str], code: str) -> None:
-    import signal
-
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the first process's to answer
+def _work(
+    replaced: dict[str, str], code: str, match: Match, seeds: range, size: int, starts: range
+) -> Iterator[Tally]:
     set_language(code)
-    _worker_content.append(content_from_texts(replaced))
-
-
-def _work(match: Match, seeds: range) -> Tally:
-    return play_games(_worker_content[0], match, seeds)
+    return _batches(content_from_texts(replaced), match, seeds, size, starts)
