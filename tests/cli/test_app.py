@@ -1,8 +1,10 @@
+import errno
 import json
 import os
 import subprocess
 import sys
 from importlib.metadata import version
+from types import SimpleNamespace
 
 import pytest
 
@@ -78,7 +80,7 @@ def test_what_can_t_be_done_gets_one_line_and_exit_2(cli, home, line, complaint)
 
 def test_data_counts_before_and_after_the_command(cli, launched, tmp_path):
     text = (DATA_DIR / "bonus_cards.yaml").read_text(encoding="utf-8")
-    (tmp_path / "bonus_cards.yaml").write_text(text, encoding="utf-8")
+    (tmp_path / "bonus_cards.yaml").write_text(text, encoding="utf-8", newline="")
     assert cli("--data", tmp_path, "tutorial").code == cli("play", "--data", tmp_path).code == 0
     assert cli(f"--data={tmp_path}").code == 0
     contents = launched["run_tutorial"][0], launched["run_game"][0].state.content, launched["run_menu"][0]()
@@ -94,12 +96,26 @@ def test_an_unexpected_error_names_its_report(cli, home, monkeypatch):
     assert "ZeroDivisionError" in json.loads(report.read_text())["report"]["traceback"][-1]
 
 
-def test_a_closed_pipe_ends_quietly():
+@pytest.mark.parametrize("line", ["--help", "cards", "simulate --games 1"])
+def test_a_closed_pipe_ends_quietly(line):
     reading, writing = os.pipe()
     os.close(reading)
-    run = subprocess.run([*PROGRAM, "--help"], stdout=writing, stderr=subprocess.PIPE)
+    run = subprocess.run([*PROGRAM, *line.split()], stdout=writing, stderr=subprocess.PIPE)
     os.close(writing)
     assert (run.returncode, run.stderr) == (1, b"")
+
+
+@pytest.mark.parametrize(
+    ("system", "file", "code"), [("win32", None, 1), ("win32", "a?b", 2), ("linux", None, 2)]
+)
+def test_on_windows_an_invalid_argument_without_a_file_is_a_closed_pipe(cli, monkeypatch, system, file, code):
+    def fail(ctx):
+        raise OSError(errno.EINVAL, "Invalid argument", file)
+
+    monkeypatch.setattr("wingspan_asia.cli.options.content", fail)
+    monkeypatch.setattr("wingspan_asia.cli.streams.sys", SimpleNamespace(**vars(sys) | {"platform": system}))
+    outcome = cli("cards")
+    assert (outcome.code, bool(outcome.err)) == (code, code == 2)
 
 
 def test_a_narrow_encoding_gets_look_alikes():

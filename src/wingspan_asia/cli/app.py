@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import typer
 
 from wingspan_asia.cli import cards, check, menu, play, replay, resume, simulate, tutorial
-from wingspan_asia.cli.streams import forget_stdout, tolerate_any_encoding
+from wingspan_asia.cli.streams import forget_stdout, is_closed_pipe, tolerate_any_encoding
 from wingspan_asia.cli.usage import PROGRAM, Command, Program
 from wingspan_asia.errors import WingspanError, printable
 from wingspan_asia.language import tr
@@ -27,13 +27,12 @@ def run(arguments: Sequence[str] | None = None) -> int:
     try:
         code = typer.main.get_command(app).main(arguments, PROGRAM, standalone_mode=False)
         sys.stdout.flush()
-    except BrokenPipeError:
-        forget_stdout()
-        return 1
     except WingspanError as error:
         return _complain(str(error), UNUSABLE)
     except OSError as error:
         forget_stdout()
+        if is_closed_pipe(error):
+            return 1
         return _complain(tr("cli.system_error", reason=error), UNUSABLE)
     except Exception as error:
         from wingspan_asia.saves.report import write_report

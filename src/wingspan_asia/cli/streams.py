@@ -1,6 +1,7 @@
 """Standard streams as they come: without a terminal, in a narrow encoding, or closed by the reader."""
 
 import codecs
+import errno
 import io
 import os
 import sys
@@ -48,6 +49,12 @@ def _look_alike(error: UnicodeError) -> tuple[str, int]:
     text = error.object[error.start : error.end].translate(_LOOK_ALIKES)
     letters = (c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
     return "".join(c if c.isascii() else "?" for c in letters), error.end
+
+
+def is_closed_pipe(error: OSError) -> bool:
+    """Windows calls it an invalid argument, as it does a bad file name."""
+    on_windows = sys.platform == "win32" and error.errno == errno.EINVAL and error.filename is None
+    return on_windows or isinstance(error, BrokenPipeError)
 
 
 def forget_stdout() -> None:

@@ -1,5 +1,6 @@
 """Finding the data files in a user's folder."""
 
+import os
 from collections.abc import Collection
 from pathlib import Path
 
@@ -35,7 +36,10 @@ def _listing(folder: Path) -> list[Path]:
     except (FileNotFoundError, ValueError):
         cause = WingspanError("errors.data.no_folder")
     except OSError as error:
-        cause = WingspanError("errors.file.unreadable", reason=error.strerror)
+        if os.path.isfile(folder):  # noqa: PTH113  (it never raises)
+            cause = WingspanError("errors.data.not_a_folder")  # Windows may call it an invalid name
+        else:
+            cause = WingspanError("errors.file.unreadable", reason=error.strerror)
     raise FileError(str(folder), None, cause)
 
 
