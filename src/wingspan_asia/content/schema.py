@@ -8,7 +8,6 @@ from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import MISSING, fields, is_dataclass
 from functools import cache
-from operator import itemgetter
 from types import GenericAlias, NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_type_hints
 
@@ -157,7 +156,7 @@ def _step(typed: Any, info: ValidationInfo) -> Any:
 @cache
 def _step_schema() -> TypeAdapter[Any]:
     verbs = tuple(
-        Annotated[schema_of(record), BeforeValidator(itemgetter(1)), Tag(verb)]
+        Annotated[schema_of(record), BeforeValidator(lambda pair: pair[1]), Tag(verb)]
         for verb, record in VERBS.items()
     )
     schema: Any = Annotated[Union[verbs], Discriminator(lambda step: step[0])]  # noqa: UP007
