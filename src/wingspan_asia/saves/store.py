@@ -129,7 +129,8 @@ def save_as(game: "Game", path: Path) -> None:
             write_whole(file, Encoder().encode(game))
             remove(backup_of(file))  # it may be another game's
     except (OSError, ValueError, RuntimeError) as error:  # the last is a loop of links
-        raise FileError(str(path), None, WingspanError("saves.not_written", reason=error)) from None
+        reason = getattr(error, "strerror", None) or str(error)
+        raise FileError(str(path), None, WingspanError("saves.not_written", reason=reason)) from None
 
 
 def list_saves() -> list[SaveInfo]:
