@@ -10,6 +10,27 @@ from wingspan_asia.tui.screens.dialog import Notice
 from wingspan_asia.tui.screens.match import MatchScreen
 from wingspan_asia.tui.screens.score_sheet import ScoreSheet
 
+# When Ada lays eggs, Bo is asked a public question.
+PINK_EGG = {
+    "players": {
+        "Ada": {"hand": ["Smew"], "food": {"seed": 1}, "forest": ["Azure Tit"]},
+        "Bo": {
+            "hand": ["Rook", "Twite"],
+            "bonus": ["Cartographer"],
+            "forest": ["Asian Koel", "Black Stork"],
+            "grassland": ["Zebra Dove"],
+            "wetland": ["Purple Heron"],
+        },
+    }
+}
+# Laying eggs takes the keys 3, 1, 2, and turns up nothing.
+TWO_NESTS = {
+    "players": {
+        "Ada": {"hand": ["Smew"], "forest": ["Azure Tit", "Willow Tit"]},
+        "Bo": {"hand": ["Twite"], "forest": ["Common Iora"], "wetland": ["Purple Heron"]},
+    }
+}
+
 
 def new_game(seed=3, names=("Anna", "Ben"), hands="hidden", **settings):
     game = Game.start(load_content(), Settings(**settings), names, seed)

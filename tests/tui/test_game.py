@@ -165,7 +165,7 @@ async def test_fill_for_me_makes_all_the_picks():
     async with running(match(game)) as pilot:
         await press(pilot, "space", "3", "f")
         assert sum(game.state.seats[0].eggs.values()) == 2
-        await press(pilot, "backspace")
+        await press(pilot, "backspace", "y")  # it is Ben's turn by now
         assert sum(game.state.seats[0].eggs.values()) == 0
 
 

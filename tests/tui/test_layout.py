@@ -44,6 +44,7 @@ def test_every_legal_move_can_be_picked_and_the_panes_fit(language, seats, setti
         while not hotseat.game.state.over:
             hotseat.drawn, hotseat.summaries = [], []
             hotseat.show_hand()
+            hotseat.show_hand()  # at a public question, the first has brought the curtain
             question = hotseat.question
             assert set(reachable(Picker(hotseat.view(), question))) == set(question.moves)
             if rng.random() < 0.4 / seats:

@@ -83,6 +83,8 @@ line:
   round_end: Round {round} ends.
   game_over: The game is over.
   undo: "{player} takes back a move after something was revealed, by agreement."
+  undo_choice: "What {player} chose is taken back, by agreement."
+  redo: "What was taken back is put back."
   reshuffle: {one: The 1 discard becomes the new deck., other: "The {n} discards are shuffled into a new deck."}
   held_back: "{bird}: {player}'s share waits until their own turn is done."
   released: "{player} now gets what was held back."

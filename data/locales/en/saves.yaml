@@ -6,6 +6,7 @@ in_use: "this game is open in another window; close it there first"
 unknown: "there is no save '{text}'"
 none_unfinished: "there is no unfinished game to resume; start one with 'wingspan-asia play'"
 not_deleted: "this save can't be deleted ({reason})"
+exists: "there is a file by this name already; choose another"
 not_written: "the game can't be saved here ({reason})"
 
 turn_lost: "The game can't go back any further: {cause}"

@@ -2,6 +2,15 @@ too_small: The terminal is too small. Make it at least {width} × {height}; noth
 saved: saved
 not_saved: not saved
 leave_unsaved: The game can't be written to disk, so the latest moves would be lost. Leave all the same?
+unsaved:
+  how: Press s to save it somewhere else first. Ctrl+C now quits without saving.
+  too_small: The game is not saved! {notice} Ctrl+C now quits without saving.
+  elsewhere: save elsewhere
+  where: Type a file or a folder, such as one on another disk.
+  save: save
+  saved: 'The game is saved. Go on with: wingspan-asia resume "{file}"'
+  lost: 'The latest moves were not saved. {problem}'
+held_key: That key was ignored, because it may still be held down. Let go, wait a moment and press it again.
 notice: About this save
 crash:
   saved: 'Something went wrong. Your game is saved: go on with `wingspan-asia resume`. This file reproduces the error: {report}'
@@ -43,6 +52,8 @@ curtain:
   setup: '{player}, take the keyboard to choose your starting cards.'
   turn: '{player}, it is your turn.'
   choice: '{player}, you have a choice to make with your cards.'
+  look: '{player}, take the keyboard to see your cards.'
+  or_return: Escape goes back to the question.
   how: Press Space to show your hand, when nobody else is looking.
 look:
   heading: '{player}, you drew {cards}.'
@@ -192,11 +203,18 @@ undo:
   done: The last choice has been taken back.
   title: Take it back?
   nothing: There is nothing to take back.
-  why: Since that choice by {player}, something hidden was shown, dice were rolled or somebody else has chosen. The log will say that it was taken back.
+  why:
+    others: This takes back what {players} chose.
+    further: This goes further back than was agreed, and takes back what {players} chose.
+    revealed: Since that choice by {players}, something hidden was shown or dice were rolled.
+  logged: The log will say that it was taken back.
   agree:
     zero: Take it back all the same?
     one: '{players}, do you agree?'
     other: '{players}, do you all agree?'
+redo:
+  done: What was taken back has been put back.
+  nothing: There is nothing to put back.
 hint:
   thinking: Thinking…
 summary:
@@ -237,6 +255,7 @@ key:
   show_hand: show hand
   back: back
   undo: undo
+  redo: redo
   tabs: tabs
   mats: mats
   inspect: inspect
@@ -276,6 +295,9 @@ help:
   undo:
     keys: u
     does: Undo the whole turn.
+  redo:
+    keys: Shift+U
+    does: 'Redo: put back what was taken back.'
   space:
     keys: Space, Esc
     does: Show your hand, and hide it again.

@@ -84,6 +84,8 @@ line:
   round_end: Ronde {round} is afgelopen.
   game_over: Het spel is afgelopen.
   undo: "{player} neemt in overleg een zet terug, nadat er iets was onthuld."
+  undo_choice: "Wat {player} koos, wordt in overleg teruggenomen."
+  redo: "Wat was teruggenomen, wordt teruggezet."
   reshuffle: {one: De enige afgelegde kaart wordt de nieuwe stapel., other: "De {n} afgelegde kaarten worden tot een nieuwe stapel geschud."}
   held_back: "{bird}: het deel van {player} wacht tot na diens eigen beurt."
   released: "{player} krijgt nu het deel dat moest wachten."

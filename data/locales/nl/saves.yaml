@@ -6,6 +6,7 @@ in_use: "dit spel is open in een ander venster; sluit het daar eerst"
 unknown: "er is geen opgeslagen spel '{text}'"
 none_unfinished: "er is geen spel om mee verder te gaan; begin er een met 'wingspan-asia play'"
 not_deleted: "dit opgeslagen spel kan niet worden verwijderd ({reason})"
+exists: "er is al een bestand met deze naam; kies een andere"
 not_written: "het spel kan hier niet worden opgeslagen ({reason})"
 
 turn_lost: "Het spel kan niet verder terug: {cause}"

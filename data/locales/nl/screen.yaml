@@ -2,6 +2,15 @@ too_small: De terminal is te klein. Maak hem minstens {width} × {height}; er ga
 saved: opgeslagen
 not_saved: niet opgeslagen
 leave_unsaved: Het spel kan niet worden opgeslagen, dus de laatste zetten gaan verloren. Toch stoppen?
+unsaved:
+  how: Druk op s om het eerst ergens anders op te slaan. Ctrl+C stopt nu zonder op te slaan.
+  too_small: Het spel is niet opgeslagen! {notice} Ctrl+C stopt nu zonder op te slaan.
+  elsewhere: ergens anders opslaan
+  where: Typ een bestand of een map, bijvoorbeeld op een andere schijf.
+  save: sla op
+  saved: 'Het spel is opgeslagen. Speel verder met: wingspan-asia resume "{file}"'
+  lost: 'De laatste zetten zijn niet opgeslagen. {problem}'
+held_key: Die toets is genegeerd, want hij is misschien nog ingedrukt. Laat los, wacht even en druk opnieuw.
 notice: Over dit opgeslagen spel
 crash:
   saved: 'Er ging iets mis. Je spel is opgeslagen: ga verder met `wingspan-asia resume`. Dit bestand legt de fout vast: {report}'
@@ -43,6 +52,8 @@ curtain:
   setup: '{player}, neem het toetsenbord om je startkaarten te kiezen.'
   turn: '{player}, jij bent aan de beurt.'
   choice: '{player}, je moet iets kiezen met je kaarten.'
+  look: '{player}, neem het toetsenbord om je kaarten te bekijken.'
+  or_return: Met Escape ga je terug naar de vraag.
   how: Druk op de spatiebalk om je hand te zien, als niemand meekijkt.
 look:
   heading: '{player}, je trok {cards}.'
@@ -192,11 +203,18 @@ undo:
   done: De laatste keuze is teruggenomen.
   title: Terugnemen?
   nothing: Er is niets om terug te nemen.
-  why: Sinds die keuze van {player} is er iets onthuld of gedobbeld, of heeft een ander gekozen. In het log komt te staan dat de keuze is teruggenomen.
+  why:
+    others: Hiermee neem je een keuze van {players} terug.
+    further: Dit gaat verder terug dan was afgesproken, en neemt een keuze van {players} terug.
+    revealed: Sinds die keuze van {players} is er iets onthuld of gedobbeld.
+  logged: In het log komt te staan dat de keuze is teruggenomen.
   agree:
     zero: Toch terugnemen?
     one: '{players}, vind je dat goed?'
     other: '{players}, vinden jullie dat goed?'
+redo:
+  done: Wat was teruggenomen, is teruggezet.
+  nothing: Er is niets om terug te zetten.
 hint:
   thinking: Even nadenken…
 summary:
@@ -237,6 +255,7 @@ key:
   show_hand: toon hand
   back: terug
   undo: beurt terug
+  redo: opnieuw
   tabs: tabblad
   mats: tableaus
   inspect: bekijk
@@ -276,6 +295,9 @@ help:
   undo:
     keys: u
     does: Neem de hele beurt terug.
+  redo:
+    keys: Shift+U
+    does: 'Opnieuw: zet terug wat was teruggenomen.'
   space:
     keys: Spatie, Esc
     does: Toon je hand en verberg die weer.

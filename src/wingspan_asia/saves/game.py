@@ -15,6 +15,7 @@ from wingspan_asia.errors import WingspanError
 
 Hands = Literal["hidden", "open"]
 HANDS: Final[tuple[Hands, ...]] = get_args(Hands)
+NOTES: Final = ("undo", "undo_choice", "redo")  # kinds of event
 
 
 @dataclass(slots=True)
@@ -113,6 +114,16 @@ class Game:
         self.positions = {at: position for at, position in self.positions.items() if at <= index}
         self.add_notes([*notes, note] if note else notes)
 
+    def restore(self, later: "Game") -> None:
+        """Put back what was rewound, from a copy made before. The moves keep the results that they had."""
+        for played in later.history[len(self.history) :]:
+            # `rewind` has kept the notes.
+            events = [event for event in played.events if event.kind not in NOTES]
+            self.history.append(replace(played, events=events))
+        self.state = later.state
+        self.positions = later.positions.copy()
+        self._before = later._before | self._before
+
     def add_notes(self, notes: Sequence[Event]) -> None:
         """Put events that no move caused at the end of the log."""
         if not self.history:
@@ -131,4 +142,4 @@ class Game:
 
 def notes_among(events: Sequence[Event]) -> list[Event]:
     """The events that the engine didn't emit, and that outlive the move they follow."""
-    return [event for event in events if event.kind == "undo"]
+    return [event for event in events if event.kind in NOTES]

@@ -1,7 +1,9 @@
 """The file that one running game is saved to."""
 
+import errno
+import os
 from collections.abc import Collection
-from contextlib import suppress
+from contextlib import ExitStack, closing, suppress
 from datetime import datetime
 from itertools import count
 from pathlib import Path
@@ -53,6 +55,7 @@ class SaveSlot:
 
         self.path = path
         self.damaged = False  # the game came from the backup
+        self.problem: FileError | None = None  # why the last write failed
         self._lock = lock
         self._found = found
         self._closed = False
@@ -67,16 +70,37 @@ class SaveSlot:
         if self._closed:
             return False
         try:
-            data = self._encoder.encode(game)
-            if len(data) > MOST_BYTES:
-                return False
+            data = self._encode(game)
             self._claim(game)
             # A damaged file is put aside: it must not take the place of the good copy.
             write_whole(self.path, data, beside(self.path, ".damaged" if self.damaged else BACKUP))
-        except Exception:  # play goes on, whatever it was
+        except Exception as error:  # play goes on, whatever it was
+            self.problem = _not_written(self.path, error)
             return False
-        self.damaged = False
+        self.damaged, self.problem = False, None
         return True
+
+    def move_to(self, path: Path, game: "Game") -> None:
+        """Save to a new file, or into a folder, from now on. After a `FileError` nothing has changed."""
+        with ExitStack() as on_failure:
+            try:
+                path = (path / self.path.name if path.is_dir() else path).absolute()
+                if os.path.lexists(path) or os.path.lexists(backup_of(path)):
+                    raise FileError(str(path), None, WingspanError("saves.exists"))
+                lock = on_failure.enter_context(closing(Lock(path)))
+                write_whole(path, self._encode(game))
+            except (OSError, ValueError) as error:
+                raise _not_written(path, error) from None
+            on_failure.pop_all()
+        if self._lock:
+            self._lock.close()
+        self.path, self._lock, self.damaged, self.problem = path, lock, False, None
+
+    def _encode(self, game: "Game") -> bytes:
+        data = self._encoder.encode(game)
+        if len(data) > MOST_BYTES:  # it couldn't be read back
+            raise OSError(errno.EFBIG, os.strerror(errno.EFBIG))
+        return data
 
     def _claim(self, game: "Game") -> None:
         self.path.parent.mkdir(parents=True, exist_ok=True)
@@ -98,6 +122,11 @@ class SaveSlot:
         if self._lock:
             self._lock.close()
             self._lock = None
+
+
+def _not_written(path: Path, error: Exception) -> FileError:
+    reason = getattr(error, "strerror", None) or error
+    return FileError(str(path), None, WingspanError("saves.not_written", reason=reason))
 
 
 def _free_path(game: "Game", passed: Collection[Path] = ()) -> Path:

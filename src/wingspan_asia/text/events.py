@@ -17,9 +17,10 @@ MOST_DEEDS: Final = 3  # in one sentence
 
 _HEADINGS: Final = ("turn", "round")
 _TRACE_ONLY: Final = ("lapse", "refill", "feeder", "deck_empty", "pink_unused", "discard_lapses")
+_NOTES: Final = ("undo", "undo_choice", "redo")
 _GAINS: Final = ("gain", "lay", "draw")
 # After one of these, the row's gain is over, and so is the power that was running.
-_ENDINGS: Final = (*_HEADINGS, "power", "round_end", "goal", "game_over", "released", "undo", "action")
+_ENDINGS: Final = (*_HEADINGS, *_NOTES, "power", "round_end", "goal", "game_over", "released", "action")
 _PRICES: Final = ("discard", "discard_food", "discard_egg")
 # These are a sentence of their own, and no part of a power that was running.
 _OWN_DEEDS: Final = ("place", "place_reset", "automa_card")

@@ -14,6 +14,7 @@ from textual.theme import Theme
 from wingspan_asia.content.records import Content
 from wingspan_asia.saves.preferences import load_preferences
 from wingspan_asia.tui import look
+from wingspan_asia.tui.key_guard import KeyGuard
 from wingspan_asia.tui.screens.page import LEAST_HEIGHT, LEAST_WIDTH, Page
 
 if TYPE_CHECKING:
@@ -62,6 +63,8 @@ class WingspanApp(App[None]):
         self.preferences = load_preferences()
         self.failure: Exception | None = None
         self.hotseat: Hotseat | None = None  # the game that was on screen last, for the report of a failure
+        self.parting_words: list[str] = []  # to print once the terminal is restored
+        self.key_guard = KeyGuard(self)
         self._load_content = load_content
         self._first = first
         self.animation_level = "none"
@@ -87,9 +90,15 @@ class WingspanApp(App[None]):
         self.push_screen(self._first(), lambda _: self.exit())
 
     async def on_event(self, event: events.Event) -> None:
+        if self.key_guard.stops(event):
+            return
         # Behind the notice nothing can be seen, so nothing can be chosen.
         if not (isinstance(event, events.Key) and self.too_small and event.key not in QUIT_KEYS):
             await super().on_event(event)
+
+    async def action_quit(self) -> None:
+        if not any(isinstance(page, Page) and page.before_quit() for page in reversed(self.screen_stack)):
+            self.exit()
 
     def action_help(self) -> None:
         from wingspan_asia.tui.screens.help import open_help

@@ -23,6 +23,8 @@ INTERNAL_ERROR = 70  # the exit code, as in sysexits.h
 def run(load_content: Callable[[], Content], first: Callable[[], Screen[Any]]) -> int:
     app = WingspanApp(load_content, first)
     app.run()
+    for words in app.parting_words:
+        print(printable(words), file=sys.stderr)
     if app.failure is None:
         return 0
     from wingspan_asia.saves.report import write_report

@@ -7,9 +7,10 @@ from wingspan_asia.engine import flow
 from wingspan_asia.engine.events import NOBODY, Event
 from wingspan_asia.engine.moves import SKIP, Move
 from wingspan_asia.engine.state import GameState
-from wingspan_asia.engine.view import revealed, view
+from wingspan_asia.engine.view import view
 from wingspan_asia.saves.game import Game
 from wingspan_asia.text.events import Line, log_lines
+from wingspan_asia.tui.play.undo import Consent, Undo
 
 # ask: a person decides. look: they see what they drew before handing over. summary: a round has ended.
 Stage = Literal["ask", "look", "summary", "curtain", "thinking", "over"]
@@ -27,10 +28,13 @@ class Hotseat:
         ]
         self.hides_hands = game.hands == "hidden" and len(self.people) > 1
         self.viewer: int | None = None  # with hidden hands: who has lifted the curtain
+        self.wants_hand = False  # at a public question, the curtain has been called for
         self.drawn: list[str] = []  # the viewer's new cards, which they have yet to see
         self.summaries: list[int] = []  # the rounds whose summary is due
         self.saved: bool | None = None  # None: this game isn't kept
         self.attempted: Move | None = None  # for the report, should a move break the engine
+        self.undo = Undo(game, self.people)
+        self._turns_begun = 0
         self._save = save
 
     @property
@@ -53,13 +57,18 @@ class Hotseat:
             return "over"
         if asker not in self.people:
             return "thinking"
-        behind = self.hides_hands and self.viewer != asker and flow.open_decision(state).secret()
+        behind = self.hand_is_hidden and (self.wants_hand or flow.open_decision(state).secret())
         return "curtain" if behind else "ask"
+
+    @property
+    def hand_is_hidden(self) -> bool:
+        """That of the player who is asked."""
+        return self.hides_hands and self.viewer != self.asker
 
     @property
     def may_decline_unseen(self) -> bool:
         """Behind the curtain waits an offer, which its player can turn down without a look."""
-        return self.stage == "curtain" and SKIP in self.game.state.moves
+        return self.stage == "curtain" and not self.wants_hand and SKIP in self.game.state.moves
 
     @property
     def open_seats(self) -> tuple[int, ...]:
@@ -68,8 +77,17 @@ class Hotseat:
             return tuple(self.people)
         return () if self.viewer is None else (self.viewer,)
 
+    @property
+    def key_context(self) -> object:
+        """It changes wherever a held key has to stop: with the player, the turn or the curtain."""
+        return self.asker, self._turns_begun, self.stage, self.viewer
+
     def view(self) -> GameState:
         return view(self.game.state, *self.open_seats)
+
+    def askers_view(self) -> GameState:
+        """For hints, fill and what-if: no other player's cards, and the asker's only while they show."""
+        return view(self.game.state, *(seat for seat in self.open_seats if seat == self.asker))
 
     def visible(self, events: Iterable[Event]) -> list[Event]:
         seats = self.open_seats
@@ -107,7 +125,8 @@ class Hotseat:
     def _make(self, move: Move, automatic: bool) -> list[Event]:
         self.attempted = move
         events = self.game.play(move, automatic)
-        self.attempted = None
+        self.attempted, self.wants_hand = None, False
+        self.undo.moved()
         return events
 
     def _run_on(self, events: list[Event]) -> None:
@@ -116,6 +135,7 @@ class Hotseat:
         ):
             events += self._make(move, automatic=True)
         state = self.game.state
+        self._turns_begun += sum(event.kind == "turn" for event in events)
         self.summaries += [event.values["round"] for event in events if event.kind == "goal"]
         if self.viewer is not None and (self.asker != self.viewer or self.summaries):
             seat = state.seats[self.viewer]
@@ -131,11 +151,14 @@ class Hotseat:
             self.saved = self._save(self.game)
 
     def hand_over(self) -> None:
-        self.drawn, self.viewer = [], None
+        self.drawn, self.viewer, self.wants_hand = [], None, False
 
     def show_hand(self) -> None:
-        if self.hides_hands and self.stage in ("ask", "curtain"):
-            self.viewer = self.asker
+        """Lift the curtain, which names the player. A public question has none, so there it falls first."""
+        if self.stage == "curtain":
+            self.viewer, self.wants_hand = self.asker, False
+        elif self.stage == "ask" and self.hand_is_hidden:
+            self.wants_hand = True
 
     # Going back
 
@@ -151,25 +174,22 @@ class Hotseat:
             index = self.last_choice(before=index)
         return last
 
-    def needs_consent(self, index: int) -> bool:
-        """Going back to before `history[index]` would undo luck, a secret told, or another's choice."""
-        game = self.game
-        undone = game.history[index:]
-        choosers = {played.seat for played in undone if not played.automatic and played.seat in self.people}
-        if self.viewer is not None:
-            choosers.add(self.viewer)
-        if self.hides_hands and len(choosers) > 1:
-            return True
-        states = [game.state_before(at) for at in range(index, len(game.history) + 1)]
-        told = any((asked := flow.question(state)) and asked.topic == "copy_bonus" for state in states[1:])
-        return told or revealed(states[0], game.state)
+    def consent_for(self, index: int) -> Consent | None:
+        """What has to be asked before going back to before `history[index]`."""
+        decider = self.asker if self.viewer is None else self.viewer
+        return self.undo.consent(index, decider if decider in self.people else None)
 
-    def go_back(self, index: int, wished_by: int | None = None) -> None:
-        """`wished_by` is the seat that needed the others' consent, which the log then records."""
-        agreed = wished_by is not None
-        self.game.rewind(index, None if wished_by is None else Event("undo", wished_by, {}))
-        self.drawn, self.summaries = [], []
-        # After agreeing, both have been looking at the screen.
-        if agreed or self.viewer != self.asker:
+    def go_back(self, index: int, consent: Consent | None = None) -> None:
+        self.undo.take_back(index, consent)
+        # After agreeing, all have been looking at the screen.
+        self._after_jump(hide_hand=consent is not None)
+
+    def redo(self) -> None:
+        self.undo.redo()
+        self._after_jump()
+
+    def _after_jump(self, hide_hand: bool = False) -> None:
+        self.drawn, self.summaries, self.wants_hand = [], [], False
+        if hide_hand or self.viewer != self.asker:
             self.viewer = None
         self.save()

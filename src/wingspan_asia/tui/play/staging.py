@@ -38,7 +38,10 @@ def stage_scene(hotseat: Hotseat) -> tuple[Scene, Picker | None]:
         whose = "setup" if state.phase == "setup" else "turn" if state.at_turn_start else "choice"
         scene.heading = tr(f"screen.curtain.{whose}", player=name)
         scene.message = [text(tr("screen.curtain.how"))]
-        if (asked := hotseat.question) and hotseat.may_decline_unseen:
+        if hotseat.wants_hand:
+            scene.heading = tr("screen.curtain.look", player=name)
+            scene.message.append(text(tr("screen.curtain.or_return")))
+        elif (asked := hotseat.question) and hotseat.may_decline_unseen:
             scene.heading, scene.message = prompt(state, asked), [text(tr("screen.curtain.or_decline"))]
     elif stage == "look":
         scene.heading = tr(

@@ -88,6 +88,9 @@ class Confirm(Reading[bool]):
     def key_hints(self) -> list[KeyHint]:
         return [KeyHint(tr(f"screen.{answer}.key"), tr(f"screen.{answer}.word")) for answer in ("yes", "no")]
 
+    def key_context(self) -> object:
+        return self
+
     def on_key(self, event: events.Key) -> None:
         answers = {"y": True, "n": False, tr("screen.yes.key"): True, tr("screen.no.key"): False}
         if (answer := answers.get(event.key.lower())) is not None:

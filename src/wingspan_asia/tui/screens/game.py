@@ -1,7 +1,7 @@
 """Playing: the open question, answered by key or mouse, with going back, hints and computer players."""
 
 from collections.abc import Callable, Sequence
-from typing import ClassVar
+from typing import ClassVar, Literal
 
 from rich.text import Text
 from textual import events, work
@@ -13,7 +13,7 @@ from wingspan_asia.engine.moves import SKIP, Move
 from wingspan_asia.engine.state import GameState
 from wingspan_asia.engine.view import view
 from wingspan_asia.errors import WingspanError
-from wingspan_asia.language import listing, tr
+from wingspan_asia.language import tr
 from wingspan_asia.text.events import Line
 from wingspan_asia.text.questions import explanation
 from wingspan_asia.tui import look
@@ -23,8 +23,9 @@ from wingspan_asia.tui.play.hotseat import Hotseat
 from wingspan_asia.tui.play.options import FIXED_KEYS
 from wingspan_asia.tui.play.scene import Pick
 from wingspan_asia.tui.play.staging import stage_scene
+from wingspan_asia.tui.play.undo import Consent
 from wingspan_asia.tui.screens.dialog import Confirm, Notice
-from wingspan_asia.tui.screens.summaries import key_help, round_summary
+from wingspan_asia.tui.screens.summaries import consent_lines, key_help, round_summary
 from wingspan_asia.tui.screens.table import TableScreen
 from wingspan_asia.tui.sheet import text
 from wingspan_asia.tui.widgets.keybar import KeyHint
@@ -41,6 +42,7 @@ class GameScreen(TableScreen):
         Binding("backspace", "back"),
         Binding("escape", "escape"),
         Binding("u", "undo"),
+        Binding("U,shift+u", "redo"),
         Binding("f", "fill"),
         Binding("h", "hint"),
     ]
@@ -48,9 +50,16 @@ class GameScreen(TableScreen):
     class Thought(Message):
         """What a worker found for a state, which may be a thing of the past by now."""
 
-        def __init__(self, state: GameState, move: Move | None = None, lines: Sequence[Text] = ()) -> None:
+        def __init__(
+            self,
+            state: GameState,
+            move: Move | None = None,
+            lines: Sequence[Text] = (),
+            open_seats: tuple[int, ...] = (),
+        ) -> None:
+            """The `lines` may speak of the cards of `open_seats`."""
             super().__init__()
-            self.state, self.move, self.lines = state, move, lines
+            self.state, self.move, self.lines, self.open_seats = state, move, lines, open_seats
 
     def __init__(self, hotseat: Hotseat) -> None:
         super().__init__()
@@ -108,10 +117,12 @@ class GameScreen(TableScreen):
     def key_hints(self) -> list[KeyHint]:
         hotseat, picker = self.hotseat, self.picker
         hints = []
-        if hotseat.hides_hands and hotseat.viewer is None and hotseat.stage in ("ask", "curtain"):
+        if hotseat.hand_is_hidden and hotseat.stage in ("ask", "curtain"):
             hints.append(KeyHint("space", tr("screen.key.show_hand"), tr("screen.key.space")))
         if hotseat.stage in ("look", "over"):
             hints.append(KeyHint("enter", tr("screen.key.go_on")))
+        if hotseat.undo.can_redo:
+            hints.append(KeyHint("U", tr("screen.key.redo")))
         if picker and is_wide(*self.app.size):
             hints.append(KeyHint("", tr("screen.key.choose"), "1-9 ↑↓"))
         if picker and can_fill(picker.question):
@@ -189,14 +200,14 @@ class GameScreen(TableScreen):
         """Close a list, or else put the hand away. It never shows one."""
         if self.picker and self.picker.back():
             self._refocus()
-        elif self.hotseat.viewer is not None:
+        elif self.hotseat.viewer is not None or self.hotseat.wants_hand:
             self.hotseat.hand_over()
             self.restage()
 
     def action_fill(self) -> None:
         picker = self.picker
         if picker and can_fill(picker.question):
-            moves = fill(view(self.hotseat.game.state, picker.question.seat), picker.ticked)
+            moves = fill(self.hotseat.askers_view(), picker.ticked)
             if picker.question.topic == "keep_five":
                 picker.tick(*moves)
                 self._refocus()
@@ -225,34 +236,36 @@ class GameScreen(TableScreen):
         if index is None or index < hotseat.game.earliest:
             self.scene.aside = [text(tr("screen.undo.nothing"))]
             self.paint()
-        elif not hotseat.needs_consent(index):
-            hotseat.go_back(index)
-            self.restage()
-            if self.scene.curtain:  # or it would look like just another hand-over
-                self.scene.message.insert(0, text((tr("screen.undo.done"), look.strong())))
-                self.paint()
+        elif consent := hotseat.consent_for(index):
+            self._ask_consent(index, consent)
         else:
-            self._ask_consent(index)
+            hotseat.go_back(index)
+            self._restage_after("undo")
 
-    def _ask_consent(self, index: int) -> None:
+    def _ask_consent(self, index: int, consent: Consent) -> None:
         hotseat = self.hotseat
-        seats, chooser = hotseat.game.state.seats, hotseat.game.history[index].seat
-        wisher = chooser if hotseat.viewer is None else hotseat.viewer
-        others = [seats[seat].name for seat in hotseat.people if seat != wisher]
-        asked = tr("screen.undo.agree", n=len(others), players=listing(others))
-        lines = [
-            text(tr("screen.undo.why", player=seats[chooser].name)),
-            Text(),
-            text((asked, look.accent())),
-        ]
         hotseat.hand_over()  # the others are about to look
         self.restage()
 
         def take_back() -> None:
-            hotseat.go_back(index, wisher)
-            self.restage()
+            hotseat.go_back(index, consent)
+            self._restage_after("undo")
 
-        Confirm(tr("screen.undo.title"), lines).if_yes(self, take_back)
+        Confirm(tr("screen.undo.title"), consent_lines(hotseat, consent)).if_yes(self, take_back)
+
+    def action_redo(self) -> None:
+        if self.hotseat.undo.can_redo:
+            self.hotseat.redo()
+            self._restage_after("redo")
+        else:
+            self.scene.aside = [text(tr("screen.redo.nothing"))]
+            self.paint()
+
+    def _restage_after(self, jump: Literal["undo", "redo"]) -> None:
+        self.restage()
+        if self.scene.curtain:  # or it would look like just another hand-over
+            self.scene.message.insert(0, text((tr(f"screen.{jump}.done"), look.strong())))
+            self.paint()
 
     # Thinking, which never holds up the screen
 
@@ -269,12 +282,12 @@ class GameScreen(TableScreen):
         if self.picker:
             self.scene.aside = [text((tr("screen.hint.thinking"), look.muted()))]
             self.paint()
-            self._advise(self.hotseat.game.state, self.picker.question.seat, self.scene.open_seats)
+            self._advise(self.hotseat.game.state, self.hotseat.askers_view(), self.hotseat.open_seats)
 
     @work(thread=True, exclusive=True, group="hint")
-    def _advise(self, state: GameState, seat: int, open_seats: tuple[int, ...]) -> None:
-        lines = hint_lines(view(state, seat), with_reasons=seat in open_seats)
-        self.post_message(self.Thought(state, lines=lines))
+    def _advise(self, state: GameState, seen: GameState, open_seats: tuple[int, ...]) -> None:
+        lines = hint_lines(seen, with_reasons=open_decision(state).asker()[0] in open_seats)
+        self.post_message(self.Thought(state, lines=lines, open_seats=open_seats))
 
     def on_game_screen_thought(self, thought: Thought) -> None:
         if thought.state is not self.hotseat.game.state:
@@ -282,6 +295,6 @@ class GameScreen(TableScreen):
         if thought.move:
             self.hotseat.play(thought.move)
             self.restage()
-        elif self.picker:
+        elif self.picker and thought.open_seats == self.hotseat.open_seats:
             self.scene.aside = list(thought.lines)
             self.paint()

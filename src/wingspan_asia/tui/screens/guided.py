@@ -121,6 +121,10 @@ class GuidedScreen(MatchScreen):
 
     # Following the guide
 
+    def key_context(self) -> object:
+        """One reader steps through both seats' moves, at any pace."""
+        return None if self.step else super().key_context()
+
     def pick(self, index: int) -> None:
         assert self.picker
         wanted, option = self.course and self.course.move, self.picker.options[index]
@@ -221,6 +225,11 @@ class GuidedScreen(MatchScreen):
                 self._say_again()
             else:
                 self._return_to(max(self.course.index - 1, 0))
+
+    def action_redo(self) -> None:
+        """The guide's own way forward is its next step."""
+        if not self.step:
+            super().action_redo()
 
     def go_back(self, index: int | None) -> None:
         if self.course and self.step and index is not None:

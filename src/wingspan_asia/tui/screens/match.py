@@ -1,24 +1,27 @@
 """A real game: kept on disk after every move, and ending in the score sheet."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from pathlib import Path
 from typing import ClassVar
 
 from textual.binding import Binding, BindingType
 
-from wingspan_asia.engine.view import view
+from wingspan_asia.errors import printable
 from wingspan_asia.language import tr
 from wingspan_asia.saves.game import Game
 from wingspan_asia.saves.slot import SaveSlot
 from wingspan_asia.saves.starting import start_game
 from wingspan_asia.saves.store import new_slot
 from wingspan_asia.tui.play.hotseat import Hotseat
-from wingspan_asia.tui.screens.dialog import Confirm, Notice
+from wingspan_asia.tui.screens.dialog import Notice
 from wingspan_asia.tui.screens.game import GameScreen
 from wingspan_asia.tui.screens.score_sheet import Afterwards, ScoreSheet
+from wingspan_asia.tui.screens.unsaved import Unsaved
 from wingspan_asia.tui.sheet import text
 from wingspan_asia.tui.widgets.keybar import KeyHint
 
 RETRY_SECONDS = 3
+NOTICE_SECONDS = 10
 
 
 class MatchScreen(GameScreen):
@@ -39,19 +42,26 @@ class MatchScreen(GameScreen):
             self.app.push_screen(Notice(tr("screen.notice"), [text(notice) for notice in self.notices]))
 
     def _save_again(self) -> None:
+        if self.hotseat.saved is False and not self._stays_unsaved():
+            self.restage()
+
+    def _stays_unsaved(self) -> bool:
+        """After one more try."""
         if self.hotseat.saved is False:
             self.hotseat.save()
-            if self.hotseat.saved:
-                self.restage()
+        return self.hotseat.saved is False
 
     def on_unmount(self) -> None:
         self._close()
 
     def _close(self) -> None:
-        if self.hotseat.saved is False:
-            self.hotseat.save()
         if self.slot:
+            if self._stays_unsaved():
+                self.wingspan.parting_words.append(tr("screen.unsaved.lost", problem=self.slot.problem))
             self.slot.close()
+
+    def key_context(self) -> object:
+        return self.hotseat.key_context, self._summary_up
 
     def key_hints(self) -> list[KeyHint]:
         *first, help_, quit_ = super().key_hints()
@@ -59,12 +69,31 @@ class MatchScreen(GameScreen):
         return [*first, *what_if, KeyHint("o", tr("screen.key.options")), help_, quit_]
 
     def action_leave(self) -> None:
-        if self.hotseat.saved is False:
-            self.hotseat.save()
-        if self.hotseat.saved is not False:
-            self.leave()
+        self._give_up_game(lambda: self.call_later(self.leave))
+
+    def before_quit(self) -> bool:
+        self._give_up_game(self.app.exit)
+        return True
+
+    def _give_up_game(self, go: Callable[[], object]) -> None:
+        """Go at once if it is saved, and otherwise ask."""
+
+        def answered(agreed: bool | None) -> None:
+            if agreed:
+                go()
+
+        if self.slot and self._stays_unsaved():
+            self.app.push_screen(Unsaved(self.slot, self._save_to), answered)
         else:
-            Confirm(tr("screen.not_saved"), [text(tr("screen.leave_unsaved"))]).if_yes(self, self.leave)
+            go()
+
+    def _save_to(self, path: Path) -> None:
+        assert self.slot
+        self.slot.move_to(path, self.hotseat.game)
+        self.hotseat.saved = True
+        words = tr("screen.unsaved.saved", file=printable(str(self.slot.path)))
+        self.wingspan.parting_words.append(words)
+        self.app.notify(words, timeout=NOTICE_SECONDS, markup=False)
 
     def action_options(self) -> None:
         from wingspan_asia.tui.screens.settings import SettingsDialog
@@ -79,11 +108,8 @@ class MatchScreen(GameScreen):
     def action_what_if(self) -> None:
         from wingspan_asia.tui.screens.what_if import what_if
 
-        hotseat = self.hotseat
-        if hotseat.stage == "ask" and hotseat.asker is not None:
-            self.app.push_screen(
-                what_if(view(hotseat.game.state, *{hotseat.asker} & set(hotseat.open_seats)))
-            )
+        if self.hotseat.stage == "ask":
+            self.app.push_screen(what_if(self.hotseat.askers_view()))
 
     # The end
 
@@ -106,15 +132,18 @@ class MatchScreen(GameScreen):
         if wish == "leave":
             self.call_later(self.action_leave)
         elif wish == "rematch":
-            old = self.hotseat.game
-            names = [seat.name for seat in old.state.seats if not seat.automa]
-            game = start_game(old.state.content, old.state.mode.settings, names)
-            game.hands, game.bots = old.hands, old.bots
-            self._close()
-            self.slot = new_slot(game)
-            self.hotseat = self._hotseat(game)
-            self.hotseat.start()
-            self.restage()
+            self.call_later(self._give_up_game, self._rematch)
+
+    def _rematch(self) -> None:
+        old = self.hotseat.game
+        names = [seat.name for seat in old.state.seats if not seat.automa]
+        game = start_game(old.state.content, old.state.mode.settings, names)
+        game.hands, game.bots = old.hands, old.bots
+        self._close()
+        self.slot = new_slot(game)
+        self.hotseat = self._hotseat(game)
+        self.hotseat.start()
+        self.restage()
 
 
 def game_screen(game: Game, slot: SaveSlot | None, notices: Sequence[str] = ()) -> MatchScreen:

@@ -40,6 +40,17 @@ class Page(Screen[Result]):
     def restyle(self) -> None:
         """Draw again: a dialog over this screen has changed the language or the colours."""
 
+    def key_context(self) -> object:
+        """Who is being asked what, if a held key has to stop when that changes."""
+        return None
+
+    def before_quit(self) -> bool:
+        """True if this screen takes Ctrl+C over from the screens below, to ask or to quit by itself."""
+        return False
+
+    def too_small_text(self) -> str:
+        return tr("screen.too_small", width=LEAST_WIDTH, height=LEAST_HEIGHT)
+
     def leave(self, result: Result | None = None) -> None:
         """Dismiss, unless a doubled key has done so already."""
         if self.is_active:
@@ -48,8 +59,7 @@ class Page(Screen[Result]):
     def on_resize(self) -> None:
         notices = self.query(".too-small")
         if self.wingspan.too_small and not notices:
-            notice = tr("screen.too_small", width=LEAST_WIDTH, height=LEAST_HEIGHT)
-            self.mount(Static(Text(notice), classes="too-small"))
+            self.mount(Static(Text(self.too_small_text()), classes="too-small"))
         elif not self.wingspan.too_small:
             notices.remove()
 

@@ -1,4 +1,4 @@
-"""The texts of the game screen's dialogs: a round's summary, the whole log, the keys."""
+"""The texts of the game screen's dialogs: a round's summary, consent to an undo, the whole log, the keys."""
 
 from collections.abc import Sequence
 from itertools import takewhile
@@ -9,12 +9,13 @@ from rich.text import Text
 from wingspan_asia.engine.events import NOBODY
 from wingspan_asia.engine.scoring import score
 from wingspan_asia.engine.view import view
-from wingspan_asia.language import tr
+from wingspan_asia.language import listing, tr
 from wingspan_asia.text.events import Line
 from wingspan_asia.text.names import goal_name
 from wingspan_asia.tui import look
 from wingspan_asia.tui.panes.bits import points
 from wingspan_asia.tui.play.hotseat import Hotseat
+from wingspan_asia.tui.play.undo import Consent
 from wingspan_asia.tui.sheet import cell, chip, right, text
 
 KEYS = (
@@ -23,6 +24,7 @@ KEYS = (
     "fill",
     "back",
     "undo",
+    "redo",
     "space",
     "tab",
     "mats",
@@ -68,6 +70,18 @@ def round_summary(hotseat: Hotseat) -> tuple[str, list[Text]]:
         coming = tr("screen.summary.next", **opening.values, player=starter, goal=goal)
     lines += [text((tr("screen.summary.no_bonus"), look.muted())), Text(), text(coming)]
     return tr("screen.summary.title", round=round_), lines
+
+
+def consent_lines(hotseat: Hotseat, consent: Consent) -> list[Text]:
+    names = [seat.name for seat in hotseat.game.state.seats]
+    choosers, asked = (
+        listing([names[seat] for seat in seats]) for seats in (consent.choosers, consent.asked)
+    )
+    return [
+        text(tr(f"screen.undo.why.{consent.why}", players=choosers), " ", tr("screen.undo.logged")),
+        Text(),
+        text((tr("screen.undo.agree", n=len(consent.asked), players=asked), look.accent())),
+    ]
 
 
 def log_page(lines: Sequence[Line]) -> list[Text]:

@@ -1,0 +1,141 @@
+"""A hand shows only through a curtain that names its player."""
+
+import random
+import re
+import threading
+
+import pytest
+
+from tests.tui.driving import press, running, screen_text
+from tests.tui.playing import PINK_EGG, game_at, match, new_game, next_key
+from tests.tui.pointing import click_on, shows
+from wingspan_asia.engine.state import FACE_DOWN
+from wingspan_asia.engine.view import birds_in, bonus_cards_in
+from wingspan_asia.tui.play.hotseat import Hotseat
+from wingspan_asia.tui.play.staging import stage_scene
+from wingspan_asia.tui.screens import game as game_screen
+from wingspan_asia.tui.screens.dialog import Confirm
+
+BOS_CARDS = ("Rook", "Twite", "Cartographer")
+BOTH = ("asia", "base")
+
+
+async def hides(pilot, *cards):
+    shown = await screen_text(pilot)
+    assert [card for card in cards if card in shown] == []
+
+
+async def test_a_question_in_place_shows_the_hand_only_through_its_players_curtain():
+    async with running(match(game_at(PINK_EGG))) as pilot:
+        await press(pilot, "space", "3", "space")
+        await shows(pilot, "Bo, take the keyboard")
+        await hides(pilot, *BOS_CARDS)
+        await press(pilot, "0", "escape")
+        await shows(pilot, "Bo, Asian Koel")
+        await click_on(pilot, "show hand")
+        await hides(pilot, *BOS_CARDS)
+        await press(pilot, "space")
+        await shows(pilot, "Bo, Asian Koel", *BOS_CARDS)
+
+
+async def test_a_hint_is_worked_out_without_a_hand_that_is_hidden(monkeypatch):
+    hands = []
+    monkeypatch.setattr(game_screen, "hint_lines", lambda seen, **_: hands.append(seen.seats[1].hand) or [])
+    async with running(match(game_at(PINK_EGG))) as pilot:
+        await press(pilot, "space", "3", "h")
+        await pilot.app.workers.wait_for_complete()
+    assert hands == [[FACE_DOWN, FACE_DOWN]]
+
+
+async def test_a_hint_that_arrives_after_the_hand_was_put_away_is_dropped(monkeypatch):
+    put_away = threading.Event()
+
+    def slow_hint(seen, with_reasons):
+        put_away.wait()
+        return [game_screen.text("for your Twite")]
+
+    monkeypatch.setattr(game_screen, "hint_lines", slow_hint)
+    async with running(match(game_at(PINK_EGG))) as pilot:
+        await press(pilot, "space", "3", "space", "space", "h", "escape")
+        put_away.set()
+        await pilot.app.workers.wait_for_complete()
+        await press(pilot, "m")
+        await hides(pilot, *BOS_CARDS)
+
+
+class Onlooker:
+    """Notes whose curtain was lifted, and checks that nobody else's cards are in the scene."""
+
+    def __init__(self, game):
+        self.game = game
+        self.lifted_for = None
+        self.lifts = 0
+
+    def lifts_curtain(self, scene):
+        seats = enumerate(self.game.state.seats)
+        (self.lifted_for,) = [at for at, seat in seats if scene.heading.startswith(f"{seat.name},")]
+        self.lifts += 1
+
+    def check(self, scene, shown):
+        if not scene.open_seats:
+            self.lifted_for = None
+        assert set(scene.open_seats) <= {self.lifted_for}
+        others = [seat for at, seat in enumerate(self.game.state.seats) if at != self.lifted_for]
+        hidden = {card for seat in others for card in (*seat.hand, *seat.held, *seat.bonus, *seat.held_bonus)}
+        assert not hidden & {*birds_in(scene.state), *bonus_cards_in(scene.state)}
+        if scene.question and scene.question.topic == "copy_bonus":  # that power looks at a neighbour's
+            hidden -= {move.what for move in scene.question.moves}
+        # A card that was drawn from the tray, say, is in the log for all to read.
+        for card in hidden:
+            if re.search(rf"\b{re.escape(card.name)}\b", shown):
+                assert card.name in str([e.for_seat(self.lifted_for).values for e in self.game.events()])
+
+
+@pytest.mark.parametrize(
+    ("seats", "settings"),
+    [(2, {}), (3, {"mode": "standard", "sets": BOTH}), (6, {"mode": "flock", "sets": BOTH})],
+)
+def test_in_random_play_a_hand_shows_only_after_a_curtain_with_its_name(seats, settings):
+    rng = random.Random(seats)
+    game = new_game(seats, ["Ada", "Bas", "Cor", "Dirk", "Eva", "Fenna"][:seats], **settings)
+    hotseat, onlooker = Hotseat(game), Onlooker(game)
+    while not game.state.over and len(game.history) < 300:
+        scene, picker = stage_scene(hotseat)
+        options = [f"{option.label} {option.note}" for option in picker.options] if picker else []
+        onlooker.check(scene, " | ".join([scene.heading, *options, *(line.text for line in scene.log)]))
+        luck = rng.random()
+        if hotseat.stage == "summary":
+            hotseat.summaries.pop(0)
+        elif luck < 0.03 and (index := rng.choice([hotseat.last_choice, hotseat.turn_start])()) is not None:
+            hotseat.go_back(index, hotseat.consent_for(index))
+        elif luck < 0.3 and hotseat.undo.can_redo:
+            hotseat.redo()
+        elif luck > 0.95 or hotseat.stage == "look":
+            hotseat.hand_over()
+        elif scene.curtain or luck > 0.75:
+            if scene.curtain:
+                onlooker.lifts_curtain(scene)
+            hotseat.show_hand()
+        else:
+            hotseat.play(rng.choice(game.state.moves))
+    assert onlooker.lifts > 20
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+async def test_random_keys_show_a_hand_only_after_a_curtain_with_its_name(seed):
+    rng, game = random.Random(seed), game_at(PINK_EGG)
+    keys = ["space", "space", "space", "escape", "escape", "backspace", "u", "U", "enter", "i", "s", "l"]
+    onlooker = Onlooker(game)
+    async with running(match(game)) as pilot:
+        table = pilot.app.screen
+        await press(pilot, "space", "3")
+        for _ in range(50):
+            if (top := pilot.app.screen) is not table:
+                key = rng.choice("yn") if isinstance(top, Confirm) else "escape"
+            else:
+                key = rng.choice(keys) if rng.random() < 0.6 else next_key(table, rng)
+                if key == "space" and table.scene.curtain:
+                    onlooker.lifts_curtain(table.scene)
+            await press(pilot, key)
+            onlooker.check(table.scene, await screen_text(pilot))
+    assert onlooker.lifts
