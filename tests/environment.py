@@ -17,7 +17,8 @@ def variables(prefixes):
 
 
 for name in variables(READ_ON_IMPORT):
-    del os.environ[name]
+    if name != "TEXTUAL_SNAPSHOT_TEMPDIR":  # the snapshot plugin sets it for xdist's workers
+        del os.environ[name]
 os.environ["LANG"] = "C.UTF-8"
 
 
