@@ -10,8 +10,9 @@ from wingspan_asia.content.validation import (
     UNIQUE_KEYS,
     YamlModel,
     any_spelling_of,
+    choose_by,
     find_name,
-    tagged_union,
+    tag,
     validate,
 )
 
@@ -23,8 +24,11 @@ class Perch(YamlModel):
     eggs: int = Field(0, ge=0)
 
 
+NameOrPerch = Annotated[str, tag("str")] | Annotated[Perch, tag("YamlMap")]
+
+
 class Seat(YamlModel):
-    forest: list[tagged_union(lambda typed: type(typed).__name__, str=str, YamlMap=Perch)] = Field([])
+    forest: list[Annotated[NameOrPerch, choose_by(lambda typed: type(typed).__name__)]] = Field([])
     food: Annotated[dict[Food, int], UNIQUE_KEYS] = Field({})
     goal: Annotated[
         str, AfterValidator(lambda text: find_name(Names.of(["edge"]), text, "errors.unknown.goal"))

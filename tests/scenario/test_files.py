@@ -9,12 +9,11 @@ from tests.scenario.checking import holds, scenario
 from wingspan_asia.content.loader import load_content
 from wingspan_asia.engine.view import birds_in
 from wingspan_asia.errors import FileError
-from wingspan_asia.scenario.files import SCRIPT_KEYS, load_scenarios, parse_scenarios
+from wingspan_asia.scenario.files import load_scenarios, parse_scenarios
 from wingspan_asia.scenario.position import problems
-from wingspan_asia.scenario.reading import POSITION_KEYS
 from wingspan_asia.scenario.report import as_data
 from wingspan_asia.scenario.run import run_scenario
-from wingspan_asia.scenario.seats import AUTOMA_KEYS, BIRD_KEYS, SEAT_KEYS
+from wingspan_asia.scenario.schema import AutomaModel, PlayedBirdModel, PlayerSeatModel, ScenarioModel
 from wingspan_asia.scenario.trace import trace
 
 CONTENT = load_content()
@@ -128,7 +127,19 @@ WORDS = [
     *("gain food", "lay eggs", "draw cards", "skip", "end turn", "play Rook in grassland", "reset tray"),
 ]
 FACTS = ["White.eggs", "White.hand", "Black.score", "Rook.eggs", "tray", "feeder", "winners", "turn", "over"]
-KEYS = [*SEAT_KEYS, *BIRD_KEYS, *AUTOMA_KEYS, *FACTS, "refuse", "expect", "rolls", "White", "step", "seed"]
+SEAT_KEYS = list(PlayerSeatModel.model_fields)
+KEYS = [
+    *SEAT_KEYS,
+    *PlayedBirdModel.model_fields,
+    *AutomaModel.model_fields,
+    *FACTS,
+    "refuse",
+    "expect",
+    "rolls",
+    "White",
+    "step",
+    "seed",
+]
 SCALARS = st.sampled_from([*WORDS, None, True, -1, 0, 1, 2, 4, 999, 10**120, 0.5]) | st.text(max_size=4)
 VALUES = st.recursive(
     SCALARS,
@@ -142,7 +153,7 @@ SEATS = st.dictionaries(st.sampled_from(SEAT_KEYS), VALUES, max_size=2)
 @given(
     mode=st.sampled_from(["duet", "solo", "standard"]),
     seats=st.tuples(SEATS, SEATS),
-    rest=st.dictionaries(st.sampled_from(POSITION_KEYS + SCRIPT_KEYS), VALUES, max_size=2),
+    rest=st.dictionaries(st.sampled_from(list(ScenarioModel.model_fields)), VALUES, max_size=2),
 )
 def test_any_data_runs_or_is_refused_in_our_own_words(mode, seats, rest):
     for data in ({"mode": mode, "players": dict(zip(("White", "Black"), seats, strict=True))}, rest):

@@ -7,9 +7,7 @@ import pytest
 
 from tests.scenario.checking import holds
 from wingspan_asia.engine.moves import NOTATION, SLOT
-from wingspan_asia.scenario.files import SCRIPT_KEYS
-from wingspan_asia.scenario.reading import POSITION_KEYS
-from wingspan_asia.scenario.seats import AUTOMA_KEYS, SEAT_KEYS
+from wingspan_asia.scenario.schema import AutomaModel, PlayerSeatModel, ScenarioModel
 from wingspan_asia.scenario.trace import trace
 
 PAGE = (Path(__file__).parents[2] / "docs" / "checker.md").read_text(encoding="utf-8")
@@ -30,7 +28,7 @@ def test_the_trace_is_the_real_one():
 
 
 def test_every_key_and_move_is_on_the_page():
-    keys = (*POSITION_KEYS, *SCRIPT_KEYS, *SEAT_KEYS, *AUTOMA_KEYS)
+    keys = (*ScenarioModel.model_fields, *PlayerSeatModel.model_fields, *AutomaModel.model_fields)
     assert [key for key in keys if f"`{key}`" not in PAGE] == []
     moves = [SLOT.sub(lambda slot: slot[1].upper(), notation) for notation in NOTATION.values()]
     assert [move for move in moves if f"`{move}`" not in PAGE] == ["pay FOODS", "reroll NUMBER of the dice"]

@@ -7,7 +7,13 @@ from wingspan_asia.content.loader import load_content
 from wingspan_asia.engine import flow
 from wingspan_asia.engine.view import birds_in, bonus_cards_in
 from wingspan_asia.errors import WingspanError
-from wingspan_asia.scenario.position import is_position, problems, read_position, write_position
+from wingspan_asia.scenario.position import (
+    is_position,
+    problems,
+    read_leniently,
+    read_position,
+    write_position,
+)
 
 CONTENT = load_content()
 FLOCK = {"mode": "flock", "sets": ["asia", "base"]}
@@ -167,20 +173,20 @@ def test_eggs_go_as_far_as_some_pink_power_allows(bird, most):
         (white(forest=[{"bird": "Smew", "tucked": 90}]), "which number 89"),
         (
             white(forest=["Smew", "Azure Tit", "Brambling", "Willow Tit", "Black Stork", "Common Iora"]),
-            "at most 5",
+            "at most 5 birds",
         ),
         (white(tokens="A1") | {"mode": "standard"}, "no duet map"),
         (white(dealt="Rook"), "phase: setup"),
         (white(automa={}), "last seat of a solo game"),
         ({"mode": "solo", "players": {"A": {}, "B": {"hand": "Rook"}}}, "B is the Automa"),
         ({"goals": ["total-birds"]}, "is a standard goal"),
-        ({"goals": ["total"] * 5}, "at most 4"),
+        ({"goals": ["total"] * 5}, "at most 4 goals"),
         ({"round": 5}, "the most is 4"),
         ({"round": 0}, "the least is 1"),
         ({"turn": "Whte"}, "did you mean White?"),
         ({"feeder": []}, "can't be empty"),
-        ({"feeder": ["fish"] * 6}, "at most 5"),
-        ({"tray": [None] * 4}, "at most 3"),
+        ({"feeder": ["fish"] * 6}, "at most 5 dice"),
+        ({"tray": [None] * 4}, "at most 3 cards"),
         ({"second_table": {}}, "mode: flock"),
         ({"players": {"A": {}, "B": {}, "C": {}}}, "3"),
         ({"mode": "flock"}, "sets"),
@@ -204,3 +210,12 @@ def test_all_problems_are_named_at_once():
         "White > forest",
         "White > forest > bird",
     ]
+
+
+def test_what_is_faulty_is_left_out_of_a_lenient_reading_and_the_rest_is_laid_out():
+    forest = [{"bird": "Smew", "eggs": 1000}, "Azure Tit", "Brambling", "Willow Tit", "Black Stork", "Twite"]
+    state, errors = read_leniently(CONTENT, white(forest=forest, hand="Rook") | {"round": 9, "seed": 4})
+    seat = state.seats[0]
+    assert [error.location[-1] for error in errors] == ["round", "forest"]
+    assert (state.round, state.chance.seed, len(seat.rows["forest"])) == (1, 4, 5)
+    assert (sum(seat.eggs.values()), seat.hand) == (0, [CONTENT.birds["Rook"]])

@@ -32,10 +32,11 @@ from wingspan_asia.content.validation import (
     InvalidValueError,
     YamlModel,
     any_spelling_of,
+    choose_by,
     length_check,
     mismatch,
     respelled_keys,
-    tagged_union,
+    tag,
     validate,
 )
 from wingspan_asia.errors import WingspanError
@@ -120,7 +121,10 @@ def _union_schema(members: list[Any]) -> Any:
             return "record"
         return "word" if isinstance(typed, str) and typed in names else first
 
-    return schemas[first] if len(schemas) == 1 else tagged_union(choose, **schemas)
+    if len(schemas) == 1:
+        return schemas[first]
+    tagged = tuple(Annotated[schema, tag(name)] for name, schema in schemas.items())
+    return Annotated[Union[tagged], choose_by(choose)]  # noqa: UP007
 
 
 class _RecordModel(YamlModel):

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from functools import cache
-from typing import Annotated, Any, ClassVar, NamedTuple, Self, TypeVar, Union
+from typing import Any, ClassVar, NamedTuple, Self, TypeVar
 
 from pydantic import (
     BaseModel,
@@ -158,10 +158,14 @@ def length_error(n: int, length: Length) -> WingspanError | None:
     return WingspanError(key, n=bound, things=WingspanError(f"errors.counted.{length.of}"))
 
 
-def tagged_union(choose: Callable[[Any], str], **members: Any) -> Any:
-    """A union in which `choose` names the member from the input, so that an error is about that one only."""
-    tagged = tuple(Annotated[member, Tag(_TAG_PREFIX + tag)] for tag, member in members.items())
-    return Annotated[Union[tagged], Discriminator(lambda typed: _TAG_PREFIX + choose(typed))]  # noqa: UP007
+def tag(name: str) -> Tag:
+    """Names a member of a union for `choose_by`."""
+    return Tag(_TAG_PREFIX + name)
+
+
+def choose_by(choose: Callable[[Any], str]) -> Discriminator:
+    """Picks a union's member by the form of the input, so that an error is about that member only."""
+    return Discriminator(lambda typed: _TAG_PREFIX + choose(typed))
 
 
 class Mistake(NamedTuple):

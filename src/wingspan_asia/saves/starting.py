@@ -13,8 +13,7 @@ from wingspan_asia.engine.sitting import why_no_game
 from wingspan_asia.errors import WingspanError
 from wingspan_asia.language import tr
 from wingspan_asia.saves.game import Game
-from wingspan_asia.scenario.names import check_player_names
-from wingspan_asia.scenario.reading import AUTOMA_NAME
+from wingspan_asia.scenario.names import AUTOMA_NAME, check_player_names
 from wingspan_asia.text.reasons import reason_text
 
 _DRAWN_SEEDS: Final = 10**9  # short enough to type again

@@ -4,16 +4,32 @@ import operator
 import re
 from collections import Counter
 from collections.abc import Callable
-from typing import Any, Final, Literal, NamedTuple
+from typing import Annotated, Any, Final, Literal, NamedTuple
 
+from pydantic import TypeAdapter
+
+from wingspan_asia.content.bounds import Length
 from wingspan_asia.content.names import Names, excerpt, fold
 from wingspan_asia.content.records import Bird, Card
 from wingspan_asia.content.terms import FOODS, HABITATS, TRAY_SLOTS
+from wingspan_asia.content.validation import length_check
 from wingspan_asia.engine.scoring import Score, score, winners
 from wingspan_asia.engine.state import GameState, Seat
 from wingspan_asia.errors import WingspanError
-from wingspan_asia.scenario.fields import Field, FieldError
+from wingspan_asia.scenario.names import vocabulary
+from wingspan_asia.scenario.place import LocatedError, Place
 from wingspan_asia.scenario.reading import PositionReader
+from wingspan_asia.scenario.values import (
+    Boolean,
+    ListOf,
+    NamedBird,
+    NamedBonusCard,
+    NamedFace,
+    NamedSpace,
+    Quantity,
+    Text,
+    is_number,
+)
 
 Kind = Literal["number", "truth", "player", "players", "birds", "row", "tray", "bonus", "spaces", "faces"]
 
@@ -26,6 +42,19 @@ _COMPARISONS: Final = {
     ">": operator.gt,
 }
 _COMPARISON = re.compile(r"([<>=!≤≥≠]*)(.*)", re.DOTALL)
+# What may be written for a fact of each kind. A list may also be given by its length.
+_SCHEMAS: Final[dict[Kind, TypeAdapter[Any]]] = {
+    "number": TypeAdapter(Quantity),
+    "truth": TypeAdapter(Boolean),
+    "player": TypeAdapter(Text),
+    "players": TypeAdapter(ListOf[Text]),
+    "birds": TypeAdapter(ListOf[NamedBird]),
+    "row": TypeAdapter(ListOf[NamedBird]),
+    "tray": TypeAdapter(Annotated[ListOf[NamedBird | None], length_check(Length(0, TRAY_SLOTS, "cards"))]),
+    "bonus": TypeAdapter(ListOf[NamedBonusCard]),
+    "spaces": TypeAdapter(ListOf[NamedSpace]),
+    "faces": TypeAdapter(ListOf[NamedFace]),
+}
 
 
 class Aspect(NamedTuple):
@@ -136,106 +165,96 @@ class FactReader:
     """Any fault raises: a fact that means nothing must not count as false, or `cannot` would hold."""
 
     def __init__(self, position: PositionReader) -> None:
-        self._box = position.box
+        self._cards = position.cards
+        self._vocabulary = vocabulary(position.state.content)
         self._players = position.players
         self._names = [seat.name for seat in position.state.seats]
         aspects = _OF_THE_GAME + (_OF_THE_SECOND_TABLE if position.state.tables[1:] else ())
         self._game = {fold(aspect.name): aspect for aspect in aspects}
 
-    def facts(self, field: Field) -> Facts:
+    def facts(self, place: Place, given: dict[str, Any]) -> Facts:
         facts: dict[str, Fact] = {}
-        for key, value in field.entries():
-            aspect = self._game.get(fold(key)) or self._aspect(key, value)
+        for key, typed in given.items():
+            aspect = self._game.get(fold(key)) or self._aspect(key, place / key)
             if aspect.name in facts:
-                value.fault("scenario.twice", text=aspect.name)
-            facts[aspect.name] = Fact(aspect, self._wanted(aspect.kind, value))
-        if not facts:
-            field.fault("scenario.no_facts")
+                (place / key).fault("scenario.twice", text=aspect.name)
+            facts[aspect.name] = Fact(aspect, self._wanted(aspect.kind, place / key, typed))
         return tuple(facts.values())
 
-    def _aspect(self, key: str, field: Field) -> Aspect:
+    def _aspect(self, key: str, place: Place) -> Aspect:
         # A name may hold dots itself, so the key is cut from the right.
         cuts = [key.rsplit(".", dots) for dots in (1, 2)]
         cuts = [cut for cut in cuts if len(cut) > 1]
         for subject, *rest in cuts:
             if (seat := self._players.get(subject)) is not None:
-                return self._of_player(field, seat, rest)
-            if bird := self._box.mention(field, self._box.names.birds.get(subject)):
-                return _of_bird(bird, _one_of(field, ".".join(rest), tuple(_OF_A_BIRD)))
+                return self._of_player(place, seat, rest)
+            if bird := self._vocabulary.birds.get(subject):
+                self._cards.mention(place, bird)
+                return _of_bird(bird, _one_of(place, ".".join(rest), tuple(_OF_A_BIRD)))
         if not cuts:
-            raise FieldError(field.trail, self._without_subject(key))
-        subjects = Names.of([*self._names, *(bird.name for bird in self._box.all_birds)])
-        raise FieldError(field.trail, subjects.refusal(cuts[-1][0], "scenario.unknown.subject"))
+            raise LocatedError(place.location, self._without_subject(key))
+        subjects = Names.of([*self._names, *(bird.name for bird in self._cards.all_birds)])
+        raise LocatedError(place.location, subjects.refusal(cuts[-1][0], "scenario.unknown.subject"))
 
     def _without_subject(self, key: str) -> WingspanError:
         own = [f"{name}.{part}" for name in self._names for part in (*_OF_A_SEAT, *_SCORES)]
         known = Names.of([*(aspect.name for aspect in self._game.values()), *own])
         return known.refusal(key, "scenario.unknown.fact")
 
-    def _of_player(self, field: Field, seat: int, rest: list[str]) -> Aspect:
+    def _of_player(self, place: Place, seat: int, rest: list[str]) -> Aspect:
         if len(rest) == 2 and fold(rest[0]) == "food":
-            foods = self._box.names.foods
+            foods = self._vocabulary.foods
             if rest[1] not in foods:
-                raise FieldError(field.trail, foods.refusal(rest[1], "scenario.unknown.food"))
+                raise LocatedError(place.location, foods.refusal(rest[1], "scenario.unknown.food"))
             rest = ["food", str(foods.get(rest[1]))]
-        part = _one_of(field, ".".join(rest), (*_OF_A_SEAT, *_SCORES))
+        part = _one_of(place, ".".join(rest), (*_OF_A_SEAT, *_SCORES))
         name = f"{self._names[seat]}.{part}"
         if part in _SCORES:
             return Aspect(name, "number", lambda state: getattr(score(state, seat), _SCORES[part]))
         kind, look = _OF_A_SEAT[part]
         return Aspect(name, kind, lambda state: look(state.seats[seat]))
 
-    def _wanted(self, kind: Kind, field: Field) -> Any:
-        if not field.given:
-            field.fault("scenario.no_value")
+    def _wanted(self, kind: Kind, place: Place, typed: Any) -> Any:
+        if typed is None:
+            place.fault("scenario.no_value")
+        if kind == "number" or (kind not in ("truth", "player", "players") and _is_count(typed)):
+            return _count(place, typed)
+        value = place.read_value(_SCHEMAS[kind], typed)
         if kind == "truth":
-            return field.truth()
+            return value
         if kind == "player":
-            return self._player(field)
-        if kind == "number" or (kind != "players" and _is_count(field)):
-            return _count(field)
-        items = field.items(most=TRAY_SLOTS if kind == "tray" else None)
-        wanted = [self._item(kind, item) for item in items]
+            return self._player(place, value)
+        wanted = [self._item(kind, place / at, item) for at, item in enumerate(value)]
         if kind != "faces":
             twice = next((item for item, n in Counter(wanted).items() if item and n > 1), None)
             if twice:
-                field.fault("scenario.twice", text=twice.name if isinstance(twice, Card) else twice)
+                place.fault("scenario.twice", text=twice.name if isinstance(twice, Card) else twice)
         return wanted + [None] * (TRAY_SLOTS - len(wanted)) if kind == "tray" else wanted
 
-    def _player(self, field: Field) -> str:
-        return self._names[field.find(self._players, "scenario.unknown.player") or 0]
+    def _player(self, place: Place, name: str) -> str:
+        return self._names[place.find(self._players, name, "scenario.unknown.player") or 0]
 
-    def _item(self, kind: Kind, field: Field) -> object:
-        box = self._box
-        match kind:
-            case "players":
-                return self._player(field)
-            case "bonus":
-                return box.bonus_card(field)
-            case "spaces":
-                return field.find(box.names.spaces, "scenario.unknown.space")
-            case "faces":
-                return field.find(box.names.faces, "scenario.unknown.face")
-        return box.bird(field) if field.given or kind != "tray" else None
+    def _item(self, kind: Kind, place: Place, item: Any) -> object:
+        if kind == "players":
+            return self._player(place, item)
+        return self._cards.mention(place, item) if isinstance(item, Card) else item
 
 
-def _one_of(field: Field, typed: str, parts: tuple[str, ...]) -> str:
+def _one_of(place: Place, typed: str, parts: tuple[str, ...]) -> str:
     if (part := fold(typed)) not in parts:
-        raise FieldError(field.trail, Names.of(parts).refusal(typed, "scenario.unknown.fact"))
+        raise LocatedError(place.location, Names.of(parts).refusal(typed, "scenario.unknown.fact"))
     return part
 
 
-def _is_count(field: Field) -> bool:
-    """It is meant as a number or a comparison, and not as a list of one."""
-    return isinstance(field.value, str | int) and not any(map(str.isalpha, str(field.value)))
+def _is_count(typed: Any) -> bool:
+    """Whether it is meant as a number or a comparison, and not as a list of one."""
+    return isinstance(typed, str | int) and not any(map(str.isalpha, str(typed)))
 
 
-def _count(field: Field) -> Count:
-    if not isinstance(field.value, str):
-        return Count("", field.number())
-    match = _COMPARISON.fullmatch(field.value.strip())
-    assert match
-    sign, number = match[1], Field(match[2], field.trail, field.report)
-    if sign not in _COMPARISONS or not number.is_number:
-        field.fault("scenario.comparison", text=excerpt(field.value))
-    return Count(sign, number.number())
+def _count(place: Place, typed: Any) -> Count:
+    sign, number = "", typed
+    if isinstance(typed, str) and (match := _COMPARISON.fullmatch(typed.strip())):
+        sign, number = match.groups()
+        if sign not in _COMPARISONS or not is_number(number):
+            place.fault("scenario.comparison", text=excerpt(typed))
+    return Count(sign, place.read_value(_SCHEMAS["number"], number))

@@ -3,7 +3,7 @@
 import re
 from functools import cache
 from pathlib import Path, PurePath
-from typing import Any, Final, Literal, NamedTuple
+from typing import Final, Literal, NamedTuple
 
 from wingspan_asia.content.decoding import read_text
 from wingspan_asia.content.document import Document
@@ -16,17 +16,15 @@ from wingspan_asia.engine.moves import Move
 from wingspan_asia.engine.state import GameState
 from wingspan_asia.errors import FileError, WingspanError
 from wingspan_asia.scenario.facts import FactReader, Facts
-from wingspan_asia.scenario.fields import Field, FieldError, Record, each
 from wingspan_asia.scenario.luck import Unfixed
-from wingspan_asia.scenario.names import why_not_name
-from wingspan_asia.scenario.reading import DEFAULT_NAMES, POSITION_KEYS, PositionReader
+from wingspan_asia.scenario.names import DEFAULT_NAMES, why_not_name
+from wingspan_asia.scenario.place import LocatedError, Place
+from wingspan_asia.scenario.reading import PositionReader
+from wingspan_asia.scenario.schema import CLAIM_KINDS, MOST_STEPS, ScenarioModel, StepModel
 from wingspan_asia.text.parse import parse_move
 from wingspan_asia.text.rules import FORMER_IDS, sections
 
 MOST_SCENARIOS: Final = 2000
-MOST_STEPS: Final = 2000
-_CLAIM_KINDS: Final = ("can", "cannot", "must")
-SCRIPT_KEYS: Final = ("steps", *_CLAIM_KINDS, "rule", "topics")
 _ODD_COUNT: Final = re.compile("[0-9]{4}|-[0-9]")
 
 
@@ -90,7 +88,7 @@ def parse_scenarios(content: Content, text: str, file: str = "scenario") -> list
 
 def _may_break_a_limit(content: Content, value: object) -> bool:
     """A quick guess, which only decides what is read first."""
-    if not isinstance(value, dict) or len(value) > len(POSITION_KEYS + SCRIPT_KEYS):
+    if not isinstance(value, dict) or len(value) > len(ScenarioModel.model_fields):
         return True
     keys = {fold(key): item for key, item in value.items()}
     steps, players = keys.get("steps"), keys.get("players")
@@ -100,14 +98,14 @@ def _may_break_a_limit(content: Content, value: object) -> bool:
         len(players) > len(DEFAULT_NAMES) or any(why_not_name(content, name, ()) for name in players)
     ):
         return True
-    return bool(_ODD_COUNT.search(repr([steps, players, *map(keys.get, _CLAIM_KINDS)])))
+    return bool(_ODD_COUNT.search(repr([steps, players, *map(keys.get, CLAIM_KINDS)])))
 
 
 def read_scenario(content: Content, document: Document) -> Scenario:
     try:
         return _ScenarioReader(content, document).scenario()
-    except FieldError as error:
-        raise document.error(error.trail, error) from None
+    except LocatedError as error:
+        raise document.error(error.location, error) from None
 
 
 @cache
@@ -117,70 +115,52 @@ def _rule_ids() -> Names[str]:
 
 class _ScenarioReader:
     def __init__(self, content: Content, document: Document) -> None:
-        self._document = document
-        if not isinstance(document.value, dict):
-            Field(document.value).mismatch("scenario.not_a_scenario")
-        self._keys: Record = Field(document.value).record(POSITION_KEYS + SCRIPT_KEYS)
-        self._position = PositionReader(content, self._keys)
+        self._document, self._place = document, Place(content)
+        self._given = self._place.read(ScenarioModel, document.value)
+        self._position = PositionReader(self._place, self._given)
         self._facts = FactReader(self._position).facts
-        self._moves: dict[Any, Move] = {}
+        self._moves: dict[str, Move] = {}
 
     def scenario(self) -> Scenario:
-        keys, document, position = self._keys, self._document, self._position
-        title = keys["title"].text() if keys["title"].given else None
-        steps = keys["steps"].items()
-        if len(steps) > MOST_STEPS:
-            keys["steps"].fault("scenario.limit.steps", most=MOST_STEPS)
-        script, claims = tuple(map(self._step, steps)), tuple(self._claims())
+        given, place, document, position = self._given, self._place, self._document, self._position
+        steps = tuple(self._step(place / "steps" / at, step) for at, step in enumerate(given.steps))
+        claims = tuple(
+            Claim(kind, self._facts(place / kind / at, facts))
+            for kind in CLAIM_KINDS
+            for at, facts in enumerate(getattr(given, kind))
+        )
         opening: list[Event] = []
         return Scenario(
-            (title or "").strip() or PurePath(document.file).name,
+            given.title.strip() or PurePath(document.file).name,
             document.file,
             document.line,
             position.finish(opening),
             opening,
             position.unfixed,
-            script,
+            steps,
             claims,
-            keys["rule"].find(_rule_ids(), "scenario.unknown.rule") if keys["rule"].given else None,
-            tuple(each(keys["topics"].items(), Field.text)),
+            None
+            if given.rule is None
+            else (place / "rule").find(_rule_ids(), given.rule, "scenario.unknown.rule"),
+            given.topics,
         )
 
-    def _claims(self) -> list[Claim]:
-        keys, claims = self._keys, []
-        for kind in _CLAIM_KINDS:
-            if kind in keys:
-                claims += [Claim(kind, self._facts(item)) for item in self._fact_sets(kind, keys[kind])]
-        return claims
+    def _step(self, place: Place, step: str | StepModel) -> Step:
+        if isinstance(step, str):
+            return Make(self._move(place, step))
+        if "refuse" in step.model_fields_set:
+            return Refuse(self._move(place / "refuse", step.refuse))
+        return Expect(self._facts(place / "expect", step.expect)) if step.expect else Rolls(step.rolls)
 
-    @staticmethod
-    def _fact_sets(kind: str, field: Field) -> list[Field]:
-        # A claim with nothing after it is a slip, and would hold without saying anything.
-        if not field.given or (kind == "must" and field.value == []):
-            field.fault("scenario.no_facts")
-        return field.items()
-
-    def _step(self, field: Field) -> Step:
-        if not isinstance(field.value, dict):
-            return Make(self._move(field))
-        keys = field.record(("refuse", "expect", "rolls"))
-        if len(keys) != 1:
-            field.fault("scenario.one_step")
-        if "refuse" in keys:
-            return Refuse(self._move(keys["refuse"]))
-        if "expect" in keys:
-            return Expect(self._facts(keys["expect"]))
-        return Rolls(tuple(self._position.faces(keys["rolls"].items())))
-
-    def _move(self, field: Field) -> Move:
-        text, state = str(field.text()), self._position.state
+    def _move(self, place: Place, text: str) -> Move:
+        state = self._position.state
         if text not in self._moves:
             try:
                 self._moves[text] = parse_move(state.content, [seat.name for seat in state.seats], text)
             except WingspanError as error:
-                field.refuse(error)
+                place.refuse(error)
         move = self._moves[text]
         for value in move:
             if isinstance(value, Bird | BonusCard):
-                self._position.box.mention(field, value)
+                self._position.cards.mention(place, value)
         return move

@@ -14,6 +14,8 @@ from wingspan_asia.text.names import all_card_names, all_food_names
 
 W = TypeVar("W", bound=str)
 
+DEFAULT_NAMES: Final = ("White", "Black", "Red", "Green", "Blue", "Yellow", "Purple")
+AUTOMA_NAME: Final = "Automa"
 MOST_NAME_CELLS: Final = 16
 _MOST_NAME_CHARACTERS: Final = 8 * MOST_NAME_CELLS  # accents take no cell, so width alone sets no bound
 

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import asdict
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from wingspan_asia.content.records import Bird, Card, Content
 from wingspan_asia.content.terms import ACTIONS, FOODS, Food
@@ -11,22 +11,39 @@ from wingspan_asia.engine.events import Event, plain
 from wingspan_asia.engine.rounds import EndPowers
 from wingspan_asia.engine.settings import Settings
 from wingspan_asia.engine.state import Automa, GameState, Seat, Table
-from wingspan_asia.scenario.fields import Field, FieldError
-from wingspan_asia.scenario.reading import POSITION_KEYS, PositionReader
+
+if TYPE_CHECKING:
+    from wingspan_asia.scenario.place import LocatedError
 
 Position = dict[str, Any]
 
 
 def read_position(content: Content, data: Any, log: list[Event] | None = None) -> GameState:
     """The state with its turn opened, for `flow.settle` to go on from. The opening's events go to `log`."""
-    return PositionReader(content, Field(data).record(POSITION_KEYS)).finish(log)
+    return _read(content, data, log, None)
+
+
+def read_leniently(content: Content, data: Any) -> tuple[GameState, list["LocatedError"]]:
+    """As much of the position as can be laid out, and everything that is wrong with the rest."""
+    errors: list[LocatedError] = []
+    return _read(content, data, None, errors), errors
 
 
 def problems(content: Content, data: Any, with_place: bool = True) -> list[str]:
     """Everything that keeps `read_position` from reading the data, each after the keys that lead to it."""
-    faults: list[FieldError] = []
-    PositionReader(content, Field(data, (), faults.append).record(POSITION_KEYS)).finish()
-    return [str(fault if with_place else fault.cause) for fault in faults]
+    return [str(error if with_place else error.cause) for error in read_leniently(content, data)[1]]
+
+
+def _read(
+    content: Content, data: Any, log: list[Event] | None, errors: list["LocatedError"] | None
+) -> GameState:
+    # A new game only writes positions, and shouldn't wait for pydantic.
+    from wingspan_asia.scenario.place import Place
+    from wingspan_asia.scenario.reading import PositionReader
+    from wingspan_asia.scenario.schema import PositionModel
+
+    place = Place(content) if errors is None else Place(content, errors.append)
+    return PositionReader(place, place.read(PositionModel, data)).finish(log)
 
 
 def is_position(state: GameState) -> bool:

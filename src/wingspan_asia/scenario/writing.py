@@ -14,9 +14,13 @@ from wingspan_asia.engine.state import GameState
 from wingspan_asia.scenario.facts import Count
 from wingspan_asia.scenario.files import Expect, Make, Refuse, Rolls, Step, parse_scenarios
 from wingspan_asia.scenario.position import Position, read_position, write_position
-from wingspan_asia.scenario.reading import POSITION_KEYS
 from wingspan_asia.scenario.run import Result, run_scenario
 
+_KEY_ORDER: Final = (
+    *("title", "mode", "sets", "scoring", "difficulty", "solo_goals", "automubon", "phase"),
+    *("round", "first", "turn", "goals", "players", "feeder", "tray", "deck", "discard", "second_table"),
+    *("bonus_deck", "bonus_discard", "rest", "rolls", "seed", "counters"),
+)
 _WIDTH: Final = 110
 _DEEP_DECK: Final = 20  # cards: more than a turn draws, so that the discards can't come back in it
 
@@ -125,7 +129,7 @@ _Dumper.add_multi_representer(list, yaml.SafeDumper.represent_list)
 
 def _as_yaml(position: Position, steps: list[Any]) -> str:
     """The usual keys in their usual order, with a step to a line."""
-    order = {key: at for at, key in enumerate(POSITION_KEYS)}
+    order = {key: at for at, key in enumerate(_KEY_ORDER)}
     keys = sorted((key for key in position if position[key] is not None), key=lambda key: order.get(key, 0))
     node = _Dumper(None, default_flow_style=None, sort_keys=False).represent_data(  # type: ignore[arg-type]
         {key: position[key] for key in keys} | ({"steps": steps} if steps else {})

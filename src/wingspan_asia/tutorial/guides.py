@@ -11,8 +11,8 @@ from wingspan_asia.errors import printable
 from wingspan_asia.language import ENGLISH, language, tr
 from wingspan_asia.saves.game import Game
 from wingspan_asia.saves.starting import draw_seed
+from wingspan_asia.scenario.names import DEFAULT_NAMES
 from wingspan_asia.scenario.position import read_position
-from wingspan_asia.scenario.reading import DEFAULT_NAMES
 
 # What a step can light up.
 PANES: Final = ("mat", "others", "hand", "tray", "feeder", "map", "goals", "log")

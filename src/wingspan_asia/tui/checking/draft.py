@@ -14,10 +14,9 @@ from wingspan_asia.engine.moves import Move
 from wingspan_asia.engine.settings import Settings
 from wingspan_asia.engine.state import GameState
 from wingspan_asia.language import tr
-from wingspan_asia.scenario.fields import Field
 from wingspan_asia.scenario.luck import Unfixed
-from wingspan_asia.scenario.position import Position, problems
-from wingspan_asia.scenario.reading import AUTOMA_NAME, POSITION_KEYS, PositionReader
+from wingspan_asia.scenario.names import AUTOMA_NAME
+from wingspan_asia.scenario.position import Position, problems, read_leniently
 from wingspan_asia.scenario.writing import draft_of
 from wingspan_asia.text.names import capitalized, the_habitat
 
@@ -74,8 +73,7 @@ class Draft:
 
     def state(self) -> GameState:
         """As much of it as can be laid out, whatever is wrong with the rest."""
-        keys = Field(self.position(), (), lambda _: None).record(POSITION_KEYS)
-        return PositionReader(self.content, keys).finish()
+        return read_leniently(self.content, self.position())[0]
 
     def problems(self) -> list[str]:
         """Without the keys that lead to each, which are for those who write a file."""

@@ -7,8 +7,7 @@ from typing import Final
 
 from wingspan_asia.content.names import fold
 from wingspan_asia.engine.state import GameState
-from wingspan_asia.scenario.names import why_not_name
-from wingspan_asia.scenario.reading import AUTOMA_NAME
+from wingspan_asia.scenario.names import AUTOMA_NAME, why_not_name
 from wingspan_asia.text.names import card_name
 from wingspan_asia.text.search import search_cards
 from wingspan_asia.tui.checking.asking import question_edits

@@ -14,8 +14,7 @@ from wingspan_asia.language import has_text, tr
 from wingspan_asia.saves.game import HANDS, Game
 from wingspan_asia.saves.preferences import Preferences
 from wingspan_asia.saves.starting import check_table, settings_for, start_game
-from wingspan_asia.scenario.names import why_not_name
-from wingspan_asia.scenario.reading import AUTOMA_NAME
+from wingspan_asia.scenario.names import AUTOMA_NAME, why_not_name
 from wingspan_asia.tui.panes.controls import Choice, Field
 
 PERSON: Final = "person"

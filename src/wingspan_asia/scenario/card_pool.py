@@ -1,6 +1,6 @@
 """The cards of a position's sets: which it has named, and the rest to fill it up with."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from typing import TypeVar
 
 from wingspan_asia.content.records import Bird, BonusCard, Card, Content
@@ -8,28 +8,23 @@ from wingspan_asia.content.terms import CardSet
 from wingspan_asia.engine.chance import Chance
 from wingspan_asia.engine.setup import cards_in_play
 from wingspan_asia.errors import WingspanError
-from wingspan_asia.scenario.fields import Field, each
-from wingspan_asia.scenario.names import vocabulary
+from wingspan_asia.scenario.place import Place
 from wingspan_asia.text.names import card_name
 
 C = TypeVar("C", bound=Card)
 
 
-class Box:
+class CardPool:
     def __init__(self, content: Content, sets: tuple[CardSet, ...]) -> None:
-        self.content = content
         self.sets = sets
-        self.names = vocabulary(content)
         self.all_birds, self.all_bonus_cards = cards_in_play(content, sets)
         self.in_play: set[Card] = {*self.all_birds, *self.all_bonus_cards}
         self.placed: set[Card] = set()
         self.mentioned: set[Card] = set()  # anywhere in the scenario, so also in its steps and claims
 
-    def mention(self, field: Field, card: C | None) -> C | None:
-        if card is None:
-            return None
+    def mention(self, place: Place, card: C) -> C | None:
         if card not in self.in_play:
-            field.refuse(self._why_not_in_play(card))
+            place.refuse(self._why_not_in_play(card))
             return None
         self.mentioned.add(card)
         return card
@@ -42,29 +37,18 @@ class Box:
         together = ", ".join(sorted({*self.sets, sets[0]}))
         return WingspanError("scenario.not_in_sets", card=card_name(card), set=sets[0], sets=together)
 
-    def bird(self, field: Field) -> Bird | None:
-        return self.mention(field, field.find(self.names.birds, "errors.unknown.bird"))
-
-    def bonus_card(self, field: Field) -> BonusCard | None:
-        return self.mention(field, field.find(self.names.bonus_cards, "errors.unknown.bonus_card"))
-
-    def _place(self, field: Field, card: C | None) -> C | None:
-        if card is None:
+    def take(self, place: Place, card: C) -> C | None:
+        """The card, unless it is not in play or lies somewhere else already."""
+        if not self.mention(place, card):
             return None
         if card in self.placed:
-            field.fault("scenario.card_twice", card=card_name(card))
+            place.fault("scenario.card_twice", card=card_name(card))
             return None
         self.placed.add(card)
         return card
 
-    def take_bird(self, field: Field) -> Bird | None:
-        return self._place(field, self.bird(field))
-
-    def take_birds(self, field: Field) -> tuple[Bird, ...]:
-        return tuple(each(field.items(), self.take_bird))
-
-    def take_bonus_cards(self, field: Field) -> tuple[BonusCard, ...]:
-        return tuple(each(field.items(), lambda item: self._place(item, self.bonus_card(item))))
+    def take_all(self, place: Place, cards: Iterable[C]) -> tuple[C, ...]:
+        return tuple(card for index, card in enumerate(cards) if self.take(place / index, card))
 
     def rest(self, cards: Collection[C], chance: Chance) -> list[C]:
         """Those that lie nowhere, shuffled, top last. One that a step or claim names comes up last."""
