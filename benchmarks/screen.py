@@ -23,6 +23,7 @@ from wingspan_asia.engine.settings import Settings
 from wingspan_asia.engine.view import view
 from wingspan_asia.saves.game import Game
 from wingspan_asia.saves.store import list_saves
+from wingspan_asia.tui.play.held_key import FIRST_REPEAT_SECONDS
 from wingspan_asia.tui.play.hotseat import Hotseat
 from wingspan_asia.tui.play.staging import stage_scene
 
@@ -36,6 +37,7 @@ class Terminal:
         self.fd, child = pty.openpty()
         fcntl.ioctl(child, termios.TIOCSWINSZ, struct.pack("4H", ROWS, COLUMNS, 0, 0))
         environment = {**os.environ, "TERM": "xterm-256color", "COLORTERM": "truecolor"}
+        self.last_key = None
         self.began = time.perf_counter()
         command = [sys.executable, "-m", "wingspan_asia", "--lang", "en", *arguments]
         self.process = subprocess.Popen(command, stdin=child, stdout=child, stderr=child, env=environment)
@@ -58,6 +60,9 @@ class Terminal:
         return last
 
     def press(self, key):
+        if key == self.last_key:  # or it could be taken for a held key
+            time.sleep(FIRST_REPEAT_SECONDS)
+        self.last_key = key
         began = time.perf_counter()
         os.write(self.fd, key.encode())
         return self.drain(QUIET, patience=10) - began
