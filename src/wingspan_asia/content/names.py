@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import Generic, TypeVar
 
+from wingspan_asia.content.fuzzy import close_matches
 from wingspan_asia.errors import WingspanError
 from wingspan_asia.language import listing
 
@@ -75,14 +76,10 @@ class Names(Generic[T]):
 
     def suggest(self, text: str) -> str | None:
         """The name that was probably meant: a near miss, or else one that holds the text."""
-        from difflib import get_close_matches
-
         typed = fold(excerpt(text))
         holding = [key for key in self._entries if len(typed) > 2 and typed in key]
         close = (
-            get_close_matches(typed, self._entries, 1, 0.8)
-            or holding
-            or get_close_matches(typed, self._entries, 1, 0.6)
+            close_matches(typed, self._entries, 0.8) or holding or close_matches(typed, self._entries, 0.6)
         )
         return self._entries[close[0]][0] if close else None
 

@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from difflib import SequenceMatcher, get_close_matches
 from functools import cache
 from itertools import product
 from typing import Final, NamedTuple
 
+from wingspan_asia.content.fuzzy import close_matches, similarity
 from wingspan_asia.content.names import excerpt, fold
 from wingspan_asia.content.records import Content
 from wingspan_asia.engine.moves import NOTATION, SLOT, Move
@@ -123,7 +123,7 @@ def _refusal(slots: Slots, text: str) -> WingspanError:
 def _first_words(text: str) -> list[str]:
     """The text's first word if a move starts with it, or else those that it resembles."""
     first = fold(text.partition(" ")[0])
-    return [first] if first in _wordings() else get_close_matches(first, _wordings(), 3, _SLIP)
+    return [first] if first in _wordings() else close_matches(first, _wordings(), _SLIP, limit=3)
 
 
 def _mended(slots: Slots, text: str) -> Move | None:
@@ -133,7 +133,7 @@ def _mended(slots: Slots, text: str) -> Move | None:
         fixed = sorted({word for wording in _wordings()[first] for word in wording.words[1:]} - {*_PLACES})
         tries = [[first, *words[1:]]]
         for at, word in enumerate(words[1:], 1):
-            for near in get_close_matches(fold(word), fixed, 1, _SLIP):
+            for near in close_matches(fold(word), fixed, _SLIP):
                 tries.append([first, *words[1:at], near, *words[at + 1 :]])
         for attempt in tries:
             if move := _move(slots, " ".join(attempt)):
@@ -145,7 +145,7 @@ def _fault(slots: Slots, reading: _Reading) -> tuple[tuple[object, ...], str, st
     """How likely it is that this reading was meant, and its first slot that means nothing."""
     at = reading.values.index(None)
     kind, typed = reading.wording.kinds[at], reading.typed[at]
-    likeness = SequenceMatcher(None, fold(excerpt(typed)), fold(slots.suggest(kind, typed) or "")).ratio()
+    likeness = similarity(fold(excerpt(typed)), fold(slots.suggest(kind, typed) or ""))
     fixed_words = len(reading.wording.words) - len(reading.values)
     return (
         (likeness >= _NEAR, fixed_words, -reading.values.count(None), likeness, kind == "bird"),

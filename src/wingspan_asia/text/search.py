@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from difflib import SequenceMatcher
 from functools import lru_cache
 from typing import Generic, TypeVar
 
+from wingspan_asia.content.fuzzy import similarity
 from wingspan_asia.content.names import excerpt, fold
 from wingspan_asia.content.records import Bird, BonusCard, Card
 from wingspan_asia.content.terms import CardSet, Color, CostFood, Habitat, Nest
@@ -15,7 +15,7 @@ from wingspan_asia.text.names import all_card_names, all_short_names, card_name
 
 C = TypeVar("C", bound=Card)
 
-NEAR_ENOUGH = 0.72  # difflib's ratio: about one slip in four letters
+NEAR_ENOUGH = 0.72  # a similarity of about one slip in four letters
 PART_PENALTY = 0.01  # puts a whole name ahead of an equally close word in a longer one
 MOST_NEAR_MISSES = 8
 
@@ -117,12 +117,9 @@ def _rank(name: tuple[str, ...], typed: tuple[str, ...]) -> int | None:
 
 def _likeness(card: Card, typed: tuple[str, ...]) -> float:
     """How close the query comes to a whole name, or to as many of its words as were typed."""
-    matcher = SequenceMatcher(b="".join(typed))
-    best = 0.0
+    wanted, best = "".join(typed), 0.0
     for name in _spellings(card, language()):
         whole = "".join(name)
         for part in {whole, *("".join(name[i : i + len(typed)]) for i in range(len(name)))}:
-            matcher.set_seq1(part)
-            if matcher.real_quick_ratio() >= NEAR_ENOUGH and matcher.quick_ratio() >= NEAR_ENOUGH:
-                best = max(best, matcher.ratio() - (0 if part == whole else PART_PENALTY))
+            best = max(best, similarity(part, wanted) - (0 if part == whole else PART_PENALTY))
     return best
