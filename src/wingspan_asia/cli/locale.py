@@ -8,7 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from wingspan_asia.language import ENGLISH, languages
-from wingspan_asia.saves.preferences import load_preferences
+from wingspan_asia.saves.preferences import stored_language
 
 
 def default_language() -> str:
@@ -19,7 +19,7 @@ def default_language() -> str:
 
 
 def _wishes() -> Iterator[str]:
-    yield load_preferences().language or ""
+    yield stored_language()
     locale = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), None)
     yield from os.environ.get("LANGUAGE", "").split(":")
     if locale:

@@ -6,12 +6,16 @@ import os
 import stat
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
-from typing import Any, BinaryIO, Final, NamedTuple
+from typing import TYPE_CHECKING, Any, BinaryIO, Final, NamedTuple
 
 from wingspan_asia.content.terms import ROUNDS
 from wingspan_asia.engine.settings import MODE_NAMES, ModeName
 from wingspan_asia.errors import WingspanError, printable
+
+if TYPE_CHECKING:
+    from pydantic_core import SchemaValidator
 
 FORMAT: Final = "wingspan-asia save"
 FORMAT_VERSION: Final = 1
@@ -76,10 +80,7 @@ def _parse(raw: bytes) -> dict[str, Any]:
         raise WingspanError("saves.not_json") from None
     if not isinstance(data, dict) or data.get("format") != FORMAT:
         raise WingspanError("saves.not_a_save")
-    version = data.get("version")
-    if type(version) is not int or version < 1:
-        raise WingspanError("saves.damaged_at", place="version")
-    if version > FORMAT_VERSION:
+    if _validated(data, "version") > FORMAT_VERSION:
         raise NewerVersionError("saves.newer")
     return data
 
@@ -92,14 +93,32 @@ def _finite(text: str) -> float:
 
 
 def _summary(data: dict[str, Any]) -> Summary:
-    match data.get("summary"):
-        case {
-            "names": list(names),
-            "mode": mode,
-            "round": int(round_),
-            "over": bool(over),
-            "tutorial": bool(guided),
-        } if mode in MODE_NAMES and 1 <= round_ <= ROUNDS and all(isinstance(name, str) for name in names):
-            shown = tuple(printable(name[:_MOST_NAME_LENGTH]) for name in names[:_MOST_NAMES])
-            return Summary(shown, mode, round_, over, guided)
-    raise WingspanError("saves.damaged_at", place="summary")
+    summary = _validated(data, "summary")
+    names = tuple(printable(name[:_MOST_NAME_LENGTH]) for name in summary["names"][:_MOST_NAMES])
+    return Summary(**{**summary, "names": names})
+
+
+def _validated(data: dict[str, Any], key: str) -> Any:
+    try:
+        return _validators()[key].validate_python(data.get(key), strict=True)
+    except ValueError:  # as pydantic's `ValidationError` is
+        raise WingspanError("saves.damaged_at", place=key) from None
+
+
+@cache
+def _validators() -> dict[str, "SchemaValidator"]:
+    """From pydantic's core, which imports in a tenth of pydantic's time."""
+    from pydantic_core import SchemaValidator
+    from pydantic_core import core_schema as schema
+
+    summary = {
+        "names": schema.typed_dict_field(schema.list_schema(schema.str_schema(), fail_fast=True)),
+        "mode": schema.typed_dict_field(schema.literal_schema(list(MODE_NAMES))),
+        "round": schema.typed_dict_field(schema.int_schema(ge=1, le=ROUNDS)),
+        "over": schema.typed_dict_field(schema.bool_schema()),
+        "tutorial": schema.typed_dict_field(schema.bool_schema()),
+    }
+    return {
+        "version": SchemaValidator(schema.int_schema(ge=1)),
+        "summary": SchemaValidator(schema.typed_dict_schema(summary)),
+    }

@@ -1,13 +1,16 @@
 """The settings that are remembered between games. A missing or damaged file means the defaults."""
 
 import json
-from collections.abc import Callable
 from dataclasses import asdict, dataclass
+from functools import cache
 from pathlib import Path
-from typing import Any, Final, Literal
+from typing import TYPE_CHECKING, Any, Final, Literal
 
 from wingspan_asia.folders import home
 from wingspan_asia.saves.disk import write_whole
+
+if TYPE_CHECKING:
+    from pydantic_core import SchemaValidator
 
 VERSION: Final = 1
 _MOST_BYTES: Final = 1_000_000
@@ -22,17 +25,31 @@ class Preferences:
     hands: Literal["hidden", "open"] = "hidden"
 
 
-_USABLE: Final[dict[str, Callable[[Any], bool]]] = {
-    "language": lambda value: isinstance(value, str),
-    "ask_everything": lambda value: isinstance(value, bool),
-    "light_theme": lambda value: isinstance(value, bool),
-    "names": lambda value: isinstance(value, list) and all(map(_is_plain_text, value)),
-    "hands": lambda value: value in ("hidden", "open"),
-}
+@cache
+def _validator() -> "SchemaValidator":
+    """From pydantic's core, which imports in a tenth of pydantic's time. A bad value is left out."""
+    from pydantic_core import SchemaValidator
+    from pydantic_core import core_schema as schema
+
+    name = schema.no_info_after_validator_function(_printable, schema.str_schema())
+    values = {
+        "language": schema.str_schema(),
+        "ask_everything": schema.bool_schema(strict=True),
+        "light_theme": schema.bool_schema(strict=True),
+        "names": schema.tuple_schema([name], variadic_item_index=0),
+        "hands": schema.literal_schema(["hidden", "open"]),
+    }
+    fields = {
+        key: schema.typed_dict_field(schema.with_default_schema(value, on_error="omit"), required=False)
+        for key, value in values.items()
+    }
+    return SchemaValidator(schema.typed_dict_schema(fields))
 
 
-def _is_plain_text(value: Any) -> bool:
-    return isinstance(value, str) and value.isprintable()
+def _printable(name: str) -> str:
+    if not name.isprintable():
+        raise ValueError(name)
+    return name
 
 
 def preferences_path() -> Path:
@@ -41,8 +58,12 @@ def preferences_path() -> Path:
 
 def load_preferences() -> Preferences:
     stored = _stored()
-    usable = {key: stored[key] for key, test in _USABLE.items() if key in stored and test(stored[key])}
-    return Preferences(**{**usable, "names": tuple(usable.get("names", ()))})
+    return Preferences(**_validator().validate_python(stored)) if stored else Preferences()
+
+
+def stored_language() -> str:
+    """Not validated, so that `--help` needn't wait: use it only to look for a language that exists."""
+    return str(_stored().get("language") or "")
 
 
 def save_preferences(preferences: Preferences) -> bool:
