@@ -1,1 +1,1 @@
-"""Cards, map and goals: YAML in, plain immutable records out."""
+"""Reads the YAML files of cards, map, goals and Automa into immutable records. Start at `loader.py`."""

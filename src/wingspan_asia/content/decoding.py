@@ -12,7 +12,7 @@ MOST_MEGABYTES = 2
 MOST_BYTES = MOST_MEGABYTES * 1024 * 1024
 
 # UTF-32 first: its little-endian mark begins with that of UTF-16.
-_MARKS = (
+_BYTE_ORDER_MARKS = (
     ((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE), "utf-32"),
     ((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE), "utf-16"),
 )
@@ -28,7 +28,7 @@ _BULLET = re.compile(r"^( *+)(?:[–—•][ \t]|-\t)", re.MULTILINE)
 # The indentation of a comment or an empty line, which may hold tabs, and the fences of a pasted code block.
 _NOISE = re.compile(r"^(?:[ \t]++(?=#|$)|```[a-z]*+ *+$)", re.MULTILINE)
 # Normalising takes quadratic time on a long run of accents, so it is done a few lines at a time.
-_SOME_LINES = re.compile(".{1,300}(?=\n)|.{1,300}", re.DOTALL)
+_CHUNK = re.compile(".{1,300}(?=\n)|.{1,300}", re.DOTALL)
 # A whole key or value in quotes. Straight ones are matched too, so that what they enclose is left alone.
 _QUOTED = r"""(?mx) (?:^|(?<=[ \t\[{,]))
     (?: "(?:[^"\\\n]|\\.)*+" | '[^'\n]*+' | [“”„](?P<double>[^“”„\n]*+)[“”] | [‘‚](?P<single>[^‘‚\n]*?)’ )
@@ -75,7 +75,7 @@ def decode(data: bytes, file: str) -> str:
 
 
 def _wide_encoding(data: bytes) -> str | None:
-    for marks, encoding in _MARKS:
+    for marks, encoding in _BYTE_ORDER_MARKS:
         if data.startswith(marks):
             return encoding
     # Without a mark, UTF-16 shows by the zero that is half of every Latin letter.
@@ -91,7 +91,7 @@ def tidy(text: str) -> str:
     text = _ODD_SPACE.sub(" ", _INVISIBLE.sub("", _LINE_BREAK.sub("\n", text)))
     text = _NOISE.sub("", _BULLET.sub(r"\1- ", text))
     if not text.isascii():
-        text = _SOME_LINES.sub(lambda lines: unicodedata.normalize("NFC", lines[0]), text)
+        text = _CHUNK.sub(lambda lines: unicodedata.normalize("NFC", lines[0]), text)
     if any(quote in text for quote in "“”‘‚"):
         text = re.sub(_QUOTED, _straighten, text)
     return text

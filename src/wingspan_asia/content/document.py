@@ -11,8 +11,9 @@ from wingspan_asia.errors import FileError, WingspanError
 # The keys and list indexes that lead to a value.
 Location = Sequence[str | int]
 
+# An error names the card or scenario that it is in, by the value of one of these keys.
 _NAMING_KEYS = Names.of(["name", "id", "title"])
-_MOST_KEYS = 100  # that are looked through for one of those
+_MOST_KEYS = 100  # how many keys of a mapping are searched for a name
 
 
 class YamlMap(dict[str, Any]):

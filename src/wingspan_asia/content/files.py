@@ -3,13 +3,13 @@
 from collections.abc import Mapping
 from typing import Annotated, Any, NamedTuple
 
+from wingspan_asia.content.board import GoalTiles, MapLayout
 from wingspan_asia.content.bounds import Length
-from wingspan_asia.content.layout import GoalTiles, MapLayout
 from wingspan_asia.content.records import AutomaRules, Bird, BonusCard, Content
 
 
 class DataFiles(NamedTuple):
-    """One field for each file, and named after it."""
+    """What the data files hold. Each field is read from the YAML file of the same name."""
 
     birds: Annotated[tuple[Bird, ...], Length(0, 2000, "birds")]
     bonus_cards: Annotated[tuple[BonusCard, ...], Length(0, 500, "bonus_cards")]

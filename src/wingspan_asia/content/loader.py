@@ -15,7 +15,7 @@ def load_content(data_dir: Path | None = None) -> Content:
     """The built-in content, with the files in `data_dir` replacing those of the same name."""
     if data_dir is None:
         return _built_in_content()
-    from wingspan_asia.content.folder import data_files
+    from wingspan_asia.content.data_folder import data_files
 
     paths = data_files(data_dir, [*SCHEMAS, TUTORIAL])
     texts = {name: read_text(path) for name, path in paths.items()}

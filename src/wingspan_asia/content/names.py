@@ -44,9 +44,9 @@ def _plural(word: str) -> str:
 
 
 class Names(Generic[T]):
-    """Values by name. A name is found folded and in its English plural; other forms are names of their own.
+    """A lookup table that ignores what `fold` removes, and also finds a name by its English plural.
 
-    Where two names fold alike, the first one wins.
+    If two names are the same after `fold`, the first one wins.
     """
 
     def __init__(self, names: Mapping[str, T] | Iterable[tuple[str, T]]) -> None:

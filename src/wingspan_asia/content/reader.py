@@ -34,8 +34,8 @@ _CONTROL_CODE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\ufff
 # Looked for before parsing, as the parser takes quadratic time over a long list of them.
 _TAG_DIRECTIVE = re.compile("^%TAG", re.MULTILINE)
 
-# Words in the parser's complaint → our own, and whether the fault lies where the thing began.
-_COMPLAINTS = (
+# Words in PyYAML's message, the key of our own message, and whether to report the line where the value began.
+_SYNTAX_ERRORS = (
     ("quoted scalar", "quote", True),
     ("flow ", "bracket", True),
     ("simple key", "no_colon", True),
@@ -49,7 +49,7 @@ _COMPLAINTS = (
 
 @contextmanager
 def collector_paused() -> Iterator[None]:
-    """Reading makes many objects and no garbage, so looking for some only slows a large file down."""
+    """Pauses garbage collection. Reading a large file makes many objects and no garbage, so it is faster."""
     was_on = gc.isenabled()
     gc.disable()
     try:
@@ -95,7 +95,9 @@ def _syntax_error(error: yaml.MarkedYAMLError, lines: list[str]) -> tuple[int, W
     complaint = f"{error.context} {error.problem}"
     if "nesting" in complaint:  # the parser looks ahead, and can reach its own limit before we reach ours
         return at + 1, WingspanError("errors.limit.depth", most=MOST_DEPTH)
-    _, kind, at_start = next((entry for entry in _COMPLAINTS if entry[0] in complaint), ("", "other", False))
+    _, kind, at_start = next(
+        (entry for entry in _SYNTAX_ERRORS if entry[0] in complaint), ("", "other", False)
+    )
     if at_start:
         at = index(error.context_mark or error.problem_mark)
     while at and not lines[at].strip():
@@ -111,6 +113,8 @@ class _Anchored:
 
 
 class _Composer:
+    """Builds `YamlMap`s, `YamlList`s and texts from the parser's events, within the limits above."""
+
     def __init__(self, text: str, file: str) -> None:
         self.file = file
         self.next_event = getattr(yaml, "CBaseLoader", yaml.BaseLoader)(text).get_event
@@ -128,7 +132,7 @@ class _Composer:
     def refuse(self, event: Any, key: str, /, **values: object) -> FileError:
         return FileError(self.file, _line(event), WingspanError(key, **values))
 
-    def grow(self, event: Any, size: int, depth: int) -> None:
+    def count_size(self, event: Any, size: int, depth: int) -> None:
         self.size += size
         if self.size > MOST_VALUES:
             raise self.refuse(event, "errors.limit.values", most=MOST_VALUES)
@@ -155,7 +159,7 @@ class _Composer:
         if anchored is None:
             key = "errors.yaml.alias_loop" if event.anchor in self.anchors else "errors.yaml.alias"
             raise self.refuse(event, key, text=excerpt(event.anchor))
-        self.grow(event, anchored.size, depth + anchored.height)
+        self.count_size(event, anchored.size, depth + anchored.height)
         return anchored.value
 
     def written_value(self, event: Any, depth: int) -> Any:
@@ -163,11 +167,11 @@ class _Composer:
             raise self.refuse(event, "errors.yaml.tag", text=excerpt(event.tag.replace(_STANDARD_TAG, "!!")))
         if type(event) is yaml.ScalarEvent:
             text = event.value
-            self.grow(event, 1 + len(text) // _CHARACTERS_PER_VALUE, depth)
+            self.count_size(event, 1 + len(text) // _CHARACTERS_PER_VALUE, depth)
             if event.style == ">" and not text:  # `eggs: >2` opens a block of text, and would read as ""
                 raise self.refuse(event, "errors.yaml.comparison")
             return None if text in _NULLS and not event.style and event.tag is None else text
-        self.grow(event, 1, depth + 1)
+        self.count_size(event, 1, depth + 1)
         return self.mapping(depth + 1) if type(event) is yaml.MappingStartEvent else self.sequence(depth + 1)
 
     def sequence(self, depth: int) -> YamlList:

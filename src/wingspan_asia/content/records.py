@@ -16,7 +16,18 @@ from wingspan_asia.content.bounds import (
     ZeroToTwenty,
 )
 from wingspan_asia.content.steps import ANY_BIRD, Birds, Power, record
-from wingspan_asia.content.terms import Beak, CardSet, Color, CostFood, Face, Food, Habitat, Nest, Symbol
+from wingspan_asia.content.terms import (
+    Beak,
+    CardSet,
+    Color,
+    CostFood,
+    Difficulty,
+    Face,
+    Food,
+    Habitat,
+    Nest,
+    Symbol,
+)
 
 
 @record
@@ -102,7 +113,6 @@ class GoalPoints:
 Side = Literal["none", "pink", "add_cube", "remove_cube"]
 Corner = Literal["top_left", "top_right", "bottom_left", "bottom_right"]
 SymbolKind = Literal["nest", "food", "other"]
-Difficulty = Literal["eaglet", "eagle", "eagle_eyed"]
 
 
 @record

@@ -28,7 +28,7 @@ def replace_files(built_in: DataFiles, documents: Mapping[str, Document]) -> Dat
     for name, document in documents.items():
         for location, cause in faults.get(name, ()):
             raise document.error(location, cause) if location else FileError(document.file, None, cause)
-    return files._replace(birds=tuple(_counting_for(bird, bonus_cards) for bird in files.birds))
+    return files._replace(birds=tuple(_without_absent_bonus_cards(bird, bonus_cards) for bird in files.birds))
 
 
 def _read(built_in: DataFiles, documents: Mapping[str, Document]) -> DataFiles:
@@ -50,5 +50,5 @@ def _read(built_in: DataFiles, documents: Mapping[str, Document]) -> DataFiles:
     return DataFiles(*map(read, SCHEMAS))
 
 
-def _counting_for(bird: Bird, bonus_cards: Collection[str]) -> Bird:
+def _without_absent_bonus_cards(bird: Bird, bonus_cards: Collection[str]) -> Bird:
     return replace(bird, counts_for=tuple(name for name in bird.counts_for if name in bonus_cards))

@@ -11,6 +11,7 @@ Nest = Literal[NestType, "star", "none"]
 Beak = Literal["left", "right", "forward", "both"]
 Color = Literal["brown", "white", "pink", "teal", "yellow"]
 CardSet = Literal["asia", "base"]
+Difficulty = Literal["eaglet", "eagle", "eagle_eyed"]
 Action = Literal["play", "food", "eggs", "cards"]
 Symbol = Literal[Food, NestType, "small", "large", "beak_left", "beak_right"]
 Trigger = Literal[

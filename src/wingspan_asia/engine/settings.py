@@ -3,8 +3,7 @@
 from dataclasses import dataclass
 from typing import Final, Literal, get_args
 
-from wingspan_asia.content.records import Difficulty
-from wingspan_asia.content.terms import CardSet
+from wingspan_asia.content.terms import CardSet, Difficulty
 
 ModeName = Literal["duet", "standard", "flock", "solo"]
 Scoring = Literal["green", "blue"]

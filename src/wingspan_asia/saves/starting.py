@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from typing import Final
 
 from wingspan_asia.content.names import fold
-from wingspan_asia.content.records import Content, Difficulty
-from wingspan_asia.content.terms import CARD_SETS, CardSet
+from wingspan_asia.content.records import Content
+from wingspan_asia.content.terms import CARD_SETS, CardSet, Difficulty
 from wingspan_asia.engine.modes.choice import MODES, mode_for
 from wingspan_asia.engine.settings import ModeName, Scoring, Settings
 from wingspan_asia.engine.sitting import why_no_game

@@ -31,7 +31,7 @@ from wingspan_asia.scenario.values import (
     is_number,
 )
 
-Kind = Literal["number", "truth", "player", "players", "birds", "row", "tray", "bonus", "spaces", "faces"]
+FactKind = Literal["number", "truth", "player", "players", "birds", "row", "tray", "bonus", "spaces", "faces"]
 
 _COMPARISONS: Final = {
     **dict.fromkeys(("", "=", "=="), operator.eq),
@@ -43,7 +43,7 @@ _COMPARISONS: Final = {
 }
 _COMPARISON = re.compile(r"([<>=!≤≥≠]*)(.*)", re.DOTALL)
 # What may be written for a fact of each kind. A list may also be given by its length.
-_SCHEMAS: Final[dict[Kind, TypeAdapter[Any]]] = {
+_SCHEMAS: Final[dict[FactKind, TypeAdapter[Any]]] = {
     "number": TypeAdapter(Quantity),
     "truth": TypeAdapter(Boolean),
     "player": TypeAdapter(Text),
@@ -61,11 +61,11 @@ class Aspect(NamedTuple):
     """Something about a state that a fact can speak of."""
 
     name: str
-    kind: Kind
+    kind: FactKind
     look: Callable[[GameState], Any]
 
 
-class Count(NamedTuple):
+class Comparison(NamedTuple):
     sign: str
     n: int
 
@@ -75,18 +75,18 @@ class Count(NamedTuple):
 
 class Fact(NamedTuple):
     aspect: Aspect
-    wanted: Any  # a `Count`, a list, a truth or a player's name
+    wanted: Any  # a `Comparison`, a list, a truth or a player's name
 
     def found(self, state: GameState) -> Any:
         """What is there, as a number if that is what the fact gives."""
         found = self.aspect.look(state)
-        if isinstance(self.wanted, Count) and self.aspect.kind != "number":
+        if isinstance(self.wanted, Comparison) and self.aspect.kind != "number":
             return sum(item is not None for item in found)
         return found
 
     def holds(self, state: GameState) -> bool:
         found, wanted = self.found(state), self.wanted
-        if isinstance(wanted, Count):
+        if isinstance(wanted, Comparison):
             return bool(_COMPARISONS[wanted.sign](found, wanted.n))
         if not isinstance(wanted, list):
             return bool(found == wanted)
@@ -129,7 +129,7 @@ def _food(food: Any) -> Callable[[Seat], Any]:
     return lambda seat: seat.food[food]
 
 
-_OF_A_SEAT: Final[dict[str, tuple[Kind, Callable[[Seat], Any]]]] = {
+_OF_A_SEAT: Final[dict[str, tuple[FactKind, Callable[[Seat], Any]]]] = {
     "food": ("number", lambda seat: sum(seat.food.values())),
     **{f"food.{food}": ("number", _food(food)) for food in FOODS},
     "eggs": ("number", lambda seat: seat.automa.eggs if seat.automa else sum(seat.eggs.values())),
@@ -214,7 +214,7 @@ class FactReader:
         kind, look = _OF_A_SEAT[part]
         return Aspect(name, kind, lambda state: look(state.seats[seat]))
 
-    def _wanted(self, kind: Kind, place: Place, typed: Any) -> Any:
+    def _wanted(self, kind: FactKind, place: Place, typed: Any) -> Any:
         if typed is None:
             place.fault("scenario.no_value")
         if kind == "number" or (kind not in ("truth", "player", "players") and _is_count(typed)):
@@ -234,7 +234,7 @@ class FactReader:
     def _player(self, place: Place, name: str) -> str:
         return self._names[place.find(self._players, name, "scenario.unknown.player") or 0]
 
-    def _item(self, kind: Kind, place: Place, item: Any) -> object:
+    def _item(self, kind: FactKind, place: Place, item: Any) -> object:
         if kind == "players":
             return self._player(place, item)
         return self._cards.mention(place, item) if isinstance(item, Card) else item
@@ -251,10 +251,10 @@ def _is_count(typed: Any) -> bool:
     return isinstance(typed, str | int) and not any(map(str.isalpha, str(typed)))
 
 
-def _count(place: Place, typed: Any) -> Count:
+def _count(place: Place, typed: Any) -> Comparison:
     sign, number = "", typed
     if isinstance(typed, str) and (match := _COMPARISON.fullmatch(typed.strip())):
         sign, number = match.groups()
         if sign not in _COMPARISONS or not is_number(number):
             place.fault("scenario.comparison", text=excerpt(typed))
-    return Count(sign, place.read_value(_SCHEMAS["number"], number))
+    return Comparison(sign, place.read_value(_SCHEMAS["number"], number))

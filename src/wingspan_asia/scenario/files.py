@@ -46,7 +46,7 @@ class Rolls(NamedTuple):
     faces: tuple[Face, ...]
 
 
-Step = Make | Refuse | Expect | Rolls
+ScenarioStep = Make | Refuse | Expect | Rolls
 
 
 class Claim(NamedTuple):
@@ -61,7 +61,7 @@ class Scenario(NamedTuple):
     start: GameState  # opened and not yet settled, as `read_position` gives it; play on a copy
     opening: list[Event]
     unfixed: Unfixed
-    steps: tuple[Step, ...]
+    steps: tuple[ScenarioStep, ...]
     claims: tuple[Claim, ...]
     rule: str | None  # the id of the rule that decides it
     topics: tuple[str, ...]
@@ -145,7 +145,7 @@ class _ScenarioReader:
             given.topics,
         )
 
-    def _step(self, place: Place, step: str | StepModel) -> Step:
+    def _step(self, place: Place, step: str | StepModel) -> ScenarioStep:
         if isinstance(step, str):
             return Make(self._move(place, step))
         if "refuse" in step.model_fields_set:

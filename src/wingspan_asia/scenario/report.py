@@ -8,7 +8,7 @@ from wingspan_asia.engine.reasons import Reason
 from wingspan_asia.engine.state import GameState
 from wingspan_asia.language import tr
 from wingspan_asia.scenario.facts import Fact, Facts
-from wingspan_asia.scenario.files import Expect, Make, Refuse, Rolls, Step
+from wingspan_asia.scenario.files import Expect, Make, Refuse, Rolls, ScenarioStep
 from wingspan_asia.scenario.run import Outcome, Result, Verdict
 from wingspan_asia.text.names import card_name
 from wingspan_asia.text.reasons import citation, reason_text
@@ -28,7 +28,7 @@ def facts_text(facts: Facts) -> str:
     return "{" + ", ".join(f"{fact.aspect.name}: {_value_text(fact.wanted)}" for fact in facts) + "}"
 
 
-def step_text(step: Step) -> str:
+def step_text(step: ScenarioStep) -> str:
     match step:
         case Make():
             return str(step.move)

@@ -12,14 +12,14 @@ from wingspan_asia.engine.reasons import Reason
 from wingspan_asia.engine.state import GameState
 from wingspan_asia.engine.turn import EndTurn
 from wingspan_asia.scenario.facts import all_hold
-from wingspan_asia.scenario.files import Claim, Expect, Make, Refuse, Rolls, Scenario, Step
+from wingspan_asia.scenario.files import Claim, Expect, Make, Refuse, Rolls, Scenario, ScenarioStep
 from wingspan_asia.scenario.search import STATE_LIMIT, Line, Progress, Reached, Search, Turn
 
 
 class Outcome(NamedTuple):
     """How one step went."""
 
-    step: Step
+    step: ScenarioStep
     ok: bool
     before: GameState
     events: list[Event]
@@ -91,7 +91,7 @@ def _make(result: Result, turn: Turn, move: Move) -> Turn:
     return Turn.of(state)
 
 
-def _record(result: Result, step: Step, implied: bool = False) -> Outcome:
+def _record(result: Result, step: ScenarioStep, implied: bool = False) -> Outcome:
     result.state, outcome = _take(result.state, step)
     result.outcomes.append(outcome._replace(implied=implied))
     return outcome
@@ -118,7 +118,7 @@ def _has_ended(turn: Turn, state: GameState) -> bool:
     return state.phase != "setup" and not any(isinstance(frame, EndTurn) for frame in state.stack)
 
 
-def _take(state: GameState, step: Step) -> tuple[GameState, Outcome]:
+def _take(state: GameState, step: ScenarioStep) -> tuple[GameState, Outcome]:
     if isinstance(step, Expect):
         return state, Outcome(step, all_hold(step.facts, state), state, [])
     if isinstance(step, Rolls):

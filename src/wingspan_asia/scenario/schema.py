@@ -8,8 +8,17 @@ from typing import Annotated, Any, Final, Literal, Self
 from pydantic import AfterValidator, BeforeValidator, create_model, model_validator
 
 from wingspan_asia.content.bounds import Length
-from wingspan_asia.content.records import Difficulty
-from wingspan_asia.content.terms import ACTIONS, CARD_SETS, COLUMNS, DICE, ROUNDS, TRAY_SLOTS, Action, CardSet
+from wingspan_asia.content.terms import (
+    ACTIONS,
+    CARD_SETS,
+    COLUMNS,
+    DICE,
+    ROUNDS,
+    TRAY_SLOTS,
+    Action,
+    CardSet,
+    Difficulty,
+)
 from wingspan_asia.content.validation import (
     InvalidValueError,
     YamlModel,

@@ -11,8 +11,8 @@ from wingspan_asia.content.terms import FOODS, HABITATS, TURNS_IN_ROUND
 from wingspan_asia.engine.events import Event, plain
 from wingspan_asia.engine.moves import Move
 from wingspan_asia.engine.state import GameState
-from wingspan_asia.scenario.facts import Count
-from wingspan_asia.scenario.files import Expect, Make, Refuse, Rolls, Step, parse_scenarios
+from wingspan_asia.scenario.facts import Comparison
+from wingspan_asia.scenario.files import Expect, Make, Refuse, Rolls, ScenarioStep, parse_scenarios
 from wingspan_asia.scenario.position import Position, read_position, write_position
 from wingspan_asia.scenario.run import Result, run_scenario
 
@@ -53,7 +53,7 @@ def _shorten_seat(seat: dict[str, Any], round_: int) -> None:
 
 
 def scenario_text(
-    content: Content, position: Position, steps: Sequence[Step | Move] = (), title: str = ""
+    content: Content, position: Position, steps: Sequence[ScenarioStep | Move] = (), title: str = ""
 ) -> str:
     """The steps are played on `read_position(content, position)`.
 
@@ -96,7 +96,7 @@ def _with_cards_met(position: Position, whole: Position, result: Result) -> Posi
     return data
 
 
-def _step_data(step: Step) -> Any:
+def _step_data(step: ScenarioStep) -> Any:
     match step:
         case Make():
             return str(step.move)
@@ -109,7 +109,7 @@ def _step_data(step: Step) -> Any:
 
 
 def _wanted(value: Any) -> Any:
-    if isinstance(value, Count):
+    if isinstance(value, Comparison):
         return str(value) if value.sign else value.n
     return plain(value)
 

@@ -1,12 +1,14 @@
 """What cards, foods, habitats, symbols and goals are called in the user's language."""
 
+from __future__ import annotations
+
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import fields
+from typing import TYPE_CHECKING
 
 from rich.cells import cell_len, set_cell_size
 
-from wingspan_asia.content.records import Card, Goal
 from wingspan_asia.content.terms import (
     FOODS,
     FOODS_ON,
@@ -22,6 +24,9 @@ from wingspan_asia.content.terms import (
 )
 from wingspan_asia.errors import printable
 from wingspan_asia.language import ENGLISH, has_text, language, languages, listing, messages, tr
+
+if TYPE_CHECKING:  # the menu imports this module, and needs no records
+    from wingspan_asia.content.records import Card, Goal
 
 SHORT_NAME_CELLS = 12
 GOAL_NAME_CELLS = 24

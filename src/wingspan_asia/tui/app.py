@@ -1,5 +1,7 @@
 """The application: theme, the keys that work everywhere, and the way out when something breaks."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from dataclasses import replace
 from functools import cached_property
@@ -11,13 +13,13 @@ from textual.binding import Binding, BindingType
 from textual.screen import Screen
 from textual.theme import Theme
 
-from wingspan_asia.content.records import Content
 from wingspan_asia.saves.preferences import load_preferences
 from wingspan_asia.tui import look
 from wingspan_asia.tui.key_guard import KeyGuard
 from wingspan_asia.tui.screens.page import LEAST_HEIGHT, LEAST_WIDTH, Page
 
 if TYPE_CHECKING:
+    from wingspan_asia.content.records import Content
     from wingspan_asia.tui.play.hotseat import Hotseat
 
 QUIT_KEYS = ("ctrl+c", "ctrl+q")

@@ -1,18 +1,20 @@
 """Opening the interface for a command. Each function returns the exit code."""
 
+from __future__ import annotations
+
 import sys
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any
 
 from textual.screen import Screen
 
-from wingspan_asia.content.records import Content
 from wingspan_asia.errors import printable
 from wingspan_asia.language import tr
 from wingspan_asia.tui.app import WingspanApp
 
 # Each screen is imported when it is asked for, so that the menu doesn't wait for the engine.
 if TYPE_CHECKING:
+    from wingspan_asia.content.records import Content
     from wingspan_asia.saves.game import Game
     from wingspan_asia.saves.slot import SaveSlot
     from wingspan_asia.scenario.files import Scenario
@@ -42,13 +44,13 @@ def run_menu(load_content: Callable[[], Content]) -> int:
     return run(load_content, MenuScreen)
 
 
-def run_game(game: "Game", slot: "SaveSlot | None", notices: Sequence[str] = ()) -> int:
+def run_game(game: Game, slot: SaveSlot | None, notices: Sequence[str] = ()) -> int:
     from wingspan_asia.tui.screens.match import game_screen
 
     return run(lambda: game.state.content, lambda: game_screen(game, slot, notices))
 
 
-def run_replay(game: "Game") -> int:
+def run_replay(game: Game) -> int:
     from wingspan_asia.tui.screens.replay import ReplayScreen
 
     return run(lambda: game.state.content, lambda: ReplayScreen(game))
@@ -60,7 +62,7 @@ def run_tutorial(content: Content) -> int:
     return run(lambda: content, TutorialMenu)
 
 
-def run_check(content: Content, scenarios: "Sequence[Scenario] | None", limit: int | None = None) -> int:
+def run_check(content: Content, scenarios: Sequence[Scenario] | None, limit: int | None = None) -> int:
     from wingspan_asia.tui.checking.draft import Draft
     from wingspan_asia.tui.screens.editor import EditorScreen
     from wingspan_asia.tui.screens.stepper import Stepper

@@ -76,7 +76,7 @@ async def test_a_damaged_save_is_mentioned_and_breaks_nothing(home):
 def test_the_menu_needs_neither_the_rules_nor_the_cards():
     probe = (
         "import sys, wingspan_asia.tui.launch, wingspan_asia.tui.screens.menu;"
-        "heavy = 'wingspan_asia.engine.state', 'wingspan_asia.content.loader', 'pydantic';"
+        "heavy = 'wingspan_asia.engine.state', 'wingspan_asia.content.records', 'pydantic';"
         "print([name for name in heavy if name in sys.modules])"
     )
     assert subprocess.check_output([sys.executable, "-c", probe], text=True).strip() == "[]"

@@ -1,9 +1,9 @@
-"""A consistent duet map and goal tiles."""
+"""Checks that the duet map and the goal tiles are complete and consistent."""
 
 from collections.abc import Collection
 
+from wingspan_asia.content.board import GoalTiles, MapLayout
 from wingspan_asia.content.checks.faults import Faults, among_faults, fault, name_faults
-from wingspan_asia.content.layout import GoalTiles, MapLayout
 from wingspan_asia.content.steps import ANY_BIRD
 from wingspan_asia.content.terms import HABITATS
 from wingspan_asia.language import listing

@@ -1,4 +1,4 @@
-"""Bird cards and bonus cards that a game can be played with."""
+"""Checks that a game can be played with the bird cards and the bonus cards."""
 
 from collections.abc import Collection, Sequence
 from itertools import pairwise

@@ -1,4 +1,4 @@
-"""What the checks of all files share."""
+"""The checks that several data files need: names, repeats and references."""
 
 from collections.abc import Collection, Iterable, Iterator
 
@@ -45,7 +45,7 @@ def reference_faults(location: Location, name: str | None, known: Collection[str
 
 
 def among_faults(location: Location, among: Birds, bonus_cards: Collection[str]) -> Faults:
-    """The birds that a bonus card or a goal counts."""
+    """Checks the `among` of a bonus card or a goal, which has no bird of its own to refer to."""
     if among.which != "any" or among.row == "this" or among.column:
         yield fault((*location, "among"), "no_this_bird")
     yield from reference_faults(

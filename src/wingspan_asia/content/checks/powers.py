@@ -1,4 +1,4 @@
-"""Powers that the engine can run, and that come to an end."""
+"""Checks that the engine can run a power, and that the power comes to an end."""
 
 from collections.abc import Collection, Iterator
 from dataclasses import fields
@@ -41,29 +41,29 @@ def power_faults(location: Location, power: Power, bonus_cards: Collection[str])
         yield fault((*location, "trigger"), "trigger_not_pink")
     if len(list(walk(power.do))) > MOST_STEPS:
         yield fault(location, "power_size", most=MOST_STEPS)
-    for at, step, depth in _placed((*location, "do"), power.do):
+    for at, step, depth in _located_steps((*location, "do"), power.do):
         if depth > MOST_NESTING:
             yield fault(at, "power_depth", most=MOST_NESTING)
         if isinstance(step, Activate) and power.color == "brown":
             yield fault(at, "activate_brown")
         yield from _step_faults(at, step)
-        for kind in _kinds(step):
+        for kind in _card_tests(step):
             yield from reference_faults(at, kind.counts_for, bonus_cards, "bonus_card")
 
 
-def _placed(
+def _located_steps(
     location: Location, steps: tuple[Step, ...], depth: int = 1
 ) -> Iterator[tuple[Location, Step, int]]:
-    """Every step, nested ones too, with the location to its verb."""
+    """Every step, nested ones too, with the location of its verb and how deep it is nested."""
     for i, step in enumerate(steps):
         at = (*location, i, _VERB_OF[type(step)])
         yield at, step, depth
         for key in ("do", "you", "options"):
-            yield from _placed((*at, key), getattr(step, key, ()), depth + 1)
-        yield from _placed((*location, i, "then"), step.then, depth + 1)
+            yield from _located_steps((*at, key), getattr(step, key, ()), depth + 1)
+        yield from _located_steps((*location, i, "then"), step.then, depth + 1)
 
 
-def _kinds(step: Step) -> Iterator[Kind]:
+def _card_tests(step: Step) -> Iterator[Kind]:
     for field in fields(step):
         value = getattr(step, field.name)
         if isinstance(value, Kind | Count):

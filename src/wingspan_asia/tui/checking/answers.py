@@ -11,7 +11,7 @@ from wingspan_asia.engine.moves import Move
 from wingspan_asia.engine.state import GameState
 from wingspan_asia.engine.turn import ROW_ACTIONS, row_yield
 from wingspan_asia.language import listing, tr
-from wingspan_asia.scenario.files import Expect, Make, Refuse, Rolls, Step
+from wingspan_asia.scenario.files import Expect, Make, Refuse, Rolls, ScenarioStep
 from wingspan_asia.scenario.run import Outcome
 from wingspan_asia.text.moves import move_command, move_sentence
 from wingspan_asia.text.names import capitalized
@@ -40,7 +40,7 @@ def badge(word: str, good: bool) -> Text:
     return text((f" {word} ", look.style(colors.page, colors.good if good else colors.bad, True)), " ")
 
 
-def step_words(step: Step) -> str:
+def step_words(step: ScenarioStep) -> str:
     match step:
         case Make():
             return move_command(step.move)

@@ -8,7 +8,7 @@ from wingspan_asia.engine.events import Event
 from wingspan_asia.engine.moves import Move
 from wingspan_asia.engine.state import GameState
 from wingspan_asia.saves.game import Game, Played
-from wingspan_asia.scenario.files import Make, Refuse, Scenario, Step
+from wingspan_asia.scenario.files import Make, Refuse, Scenario, ScenarioStep
 from wingspan_asia.scenario.luck import Unfixed
 from wingspan_asia.scenario.position import Position, is_position, read_position
 from wingspan_asia.scenario.run import Outcome, run_scenario
@@ -41,7 +41,7 @@ class Bench(Hotseat):
         self._tried: set[Move] = set()  # by the user, as opposed to a file
         self.follow(scenario.steps, 0)
 
-    def follow(self, steps: Iterable[Step], at: int) -> None:
+    def follow(self, steps: Iterable[ScenarioStep], at: int) -> None:
         """Take another line. It ends with its first illegal move, if it has one."""
         self._result = run_scenario(self.scenario._replace(steps=tuple(steps), claims=()))
         self.outcomes = self._result.outcomes
@@ -81,14 +81,14 @@ class Bench(Hotseat):
         return self.outcomes[self.at - 1] if self.at else None
 
     @property
-    def coming(self) -> Step | None:
+    def coming(self) -> ScenarioStep | None:
         return self.outcomes[self.at].step if self.at < len(self.outcomes) else None
 
     @property
     def claims_due(self) -> bool:
         return bool(self.scenario.claims) and not self.coming
 
-    def taken(self) -> list[Step]:
+    def taken(self) -> list[ScenarioStep]:
         """The steps up to here, where an illegal move counts as a refusal."""
         return [
             Refuse(each.step.move) if isinstance(each.step, Make) and not each.ok else each.step
@@ -103,7 +103,7 @@ class Bench(Hotseat):
             else:
                 self.follow([*self.taken(), Make(move)], self.at + 1)
 
-    def insert(self, step: Step) -> None:
+    def insert(self, step: ScenarioStep) -> None:
         """A step that makes no move, so that what was coming still is."""
         if not (self.last and type(self.last.step) is type(step) and self.last.step == step):
             later = [each.step for each in self.outcomes[self.at :]]

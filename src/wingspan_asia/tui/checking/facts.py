@@ -4,7 +4,7 @@ from wingspan_asia.content.records import Card
 from wingspan_asia.content.terms import FACES
 from wingspan_asia.engine.state import GameState
 from wingspan_asia.language import has_text, listing, tr
-from wingspan_asia.scenario.facts import Count, Fact, Facts
+from wingspan_asia.scenario.facts import Comparison, Fact, Facts
 from wingspan_asia.scenario.files import Claim
 from wingspan_asia.text.names import card_name, face_name
 
@@ -44,7 +44,7 @@ def _subject(fact: Fact) -> str:
 
 
 def _value(value: object) -> str:
-    if isinstance(value, Count):
+    if isinstance(value, Comparison):
         return tr(f"bench.value.{_BOUNDS[value.sign]}", n=value.n) if value.sign in _BOUNDS else str(value.n)
     if isinstance(value, Card):
         return card_name(value)

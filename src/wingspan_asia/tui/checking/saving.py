@@ -13,7 +13,7 @@ from wingspan_asia.errors import FileError, WingspanError
 from wingspan_asia.folders import expanded
 from wingspan_asia.language import tr
 from wingspan_asia.saves.disk import write_whole
-from wingspan_asia.scenario.files import Refuse, Step
+from wingspan_asia.scenario.files import Refuse, ScenarioStep
 from wingspan_asia.scenario.position import Position, write_position
 from wingspan_asia.scenario.writing import scenario_text
 from wingspan_asia.tui.checking.bench import Bench
@@ -26,7 +26,7 @@ class Record(NamedTuple):
 
     content: Content
     position: Position
-    steps: Sequence[Step] = ()
+    steps: Sequence[ScenarioStep] = ()
     title: str = ""
 
 

@@ -15,7 +15,7 @@ from wingspan_asia.engine.table import tray_cards
 from wingspan_asia.engine.turn import ROW_ACTIONS
 from wingspan_asia.errors import WingspanError
 from wingspan_asia.language import language, languages, speaking, tr
-from wingspan_asia.scenario.files import Rolls, Step
+from wingspan_asia.scenario.files import Rolls, ScenarioStep
 from wingspan_asia.text.moves import move_command
 from wingspan_asia.text.names import capitalized, face_name
 from wingspan_asia.text.parse import parse_move
@@ -85,14 +85,14 @@ def _outlook(state: GameState, move: Move, room: int) -> Text:
     return text((f"✓ {tr('bench.try.allowed')}", look.style(look.colors().good)))
 
 
-def dice_suggestions(typed: str) -> list[Suggestion[Step]]:
+def dice_suggestions(typed: str) -> list[Suggestion[ScenarioStep]]:
     """The faces that are typed so far, and then each face to add to them."""
     faces = faces_in(split(typed), MOST_ROLLS)
     if typed and not faces and not typed.strip().isdigit():
         return []
     step = Rolls(tuple(faces))
-    done: Suggestion[Step] = Suggestion(capitalized(step_words(step)), step)
-    more: list[Suggestion[Step]] = []
+    done: Suggestion[ScenarioStep] = Suggestion(capitalized(step_words(step)), step)
+    more: list[Suggestion[ScenarioStep]] = []
     for face in FACES:
         word = split(tr("bench.word.split"))[0] if face == SPLIT_FACE else face_name(face)
         more.append(Suggestion(f"+ {face_name(face)}", Fill(f"{typed.strip()} {word} ")))

@@ -11,16 +11,16 @@ from wingspan_asia.errors import FileError, WingspanError
 def data_files(folder: Path, known: Collection[str]) -> dict[str, Path]:
     """The folder's files by the name of the one they replace. Letter case is free, as it is on Windows."""
     found: dict[str, Path] = {}
-    for path in _listing(folder):
+    for path in _visible_paths(folder):
         name = path.name.lower()
         if name in found:
             cause = WingspanError("errors.data.file_twice", other=found[name].name)
             raise FileError(str(path), None, cause)
         if name in known:
             found[name] = path
-    for path in _listing(folder):
-        # To pass over a misspelt file would be to play with the built-in cards, and not say so.
-        meant = _meant(path, known)
+    for path in _visible_paths(folder):
+        # If a misspelt file were ignored, the game would silently use the built-in one.
+        meant = _intended_file(path, known)
         if meant and meant not in found:
             unknown = WingspanError("errors.unknown.data_file", text=path.name)
             cause = WingspanError("errors.did_you_mean", cause=unknown, suggestion=meant)
@@ -28,7 +28,7 @@ def data_files(folder: Path, known: Collection[str]) -> dict[str, Path]:
     return found
 
 
-def _listing(folder: Path) -> list[Path]:
+def _visible_paths(folder: Path) -> list[Path]:
     try:
         return sorted(path for path in folder.iterdir() if not path.name.startswith("."))
     except NotADirectoryError:
@@ -43,8 +43,8 @@ def _listing(folder: Path) -> list[Path]:
     raise FileError(str(folder), None, cause)
 
 
-def _meant(path: Path, known: Collection[str]) -> str | None:
-    """The data file that a name such as `bird.yaml`, `birds.yml` or `birds.yaml.txt` is a slip for."""
+def _intended_file(path: Path, known: Collection[str]) -> str | None:
+    """The data file that a name such as `bird.yaml`, `birds.yml` or `birds.yaml.txt` is a typo for."""
     stem, *suffixes = path.name.lower().split(".")
     if not suffixes or suffixes[0] not in ("yaml", "yml") or suffixes[1:] not in ([], ["txt"], ["yaml"]):
         return None
