@@ -14,7 +14,9 @@ WIDE, SMALL = (120, 36), (80, 24)
 
 def app_with(first):
     """`first` makes the screen that the app opens with."""
-    return WingspanApp(load_content, first)
+    app = WingspanApp(load_content, first)
+    app.input_queue.head_start = 0
+    return app
 
 
 @asynccontextmanager
@@ -33,7 +35,7 @@ async def settled(pilot):
         await asyncio.sleep(0)
         nodes = [app, *app.screen.walk_children(with_self=True)] if app.screen_stack else [app]
         busy = any(node.message_queue_size or node._next_callbacks or not node.is_running for node in nodes)
-        quiet = 0 if busy else quiet + 1
+        quiet = 0 if busy or app.input_queue.busy else quiet + 1
     if app._exception:
         raise app._exception
 

@@ -131,9 +131,9 @@ def test_the_program_says_on_its_way_out_that_moves_were_lost(monkeypatch, capsy
     async def leave(pilot):
         await pilot.press("3", "ctrl+c", "y")
 
-    run = WingspanApp.run
+    run = WingspanApp.run_async
     monkeypatch.setattr(
-        WingspanApp, "run", lambda app: run(app, headless=True, size=(80, 24), auto_pilot=leave)
+        WingspanApp, "run_async", lambda app: run(app, headless=True, size=(80, 24), auto_pilot=leave)
     )
     game = game_at(TWO_NESTS, "open")
     assert launch.run_game(game, slot.SaveSlot.unused(game)) == 0

@@ -23,6 +23,7 @@ def progress_bar(games: int) -> Iterator[Callable[[int], None]]:
     columns = (BarColumn(), MofNCompleteColumn(), TimeRemainingColumn())
     # No thread of its own to refresh it: `--jobs` may fork.
     with Progress(*columns, console=Console(stderr=True), transient=True, auto_refresh=False) as bar:
+        bar.console.show_cursor()  # or a signal would leave it hidden
         task = bar.add_task("", total=games)
         yield lambda done: bar.update(task, completed=done, refresh=True)
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Callable
 from dataclasses import replace
 from functools import cached_property
@@ -10,12 +11,15 @@ from typing import TYPE_CHECKING, Any, ClassVar
 from textual import events
 from textual.app import App
 from textual.binding import Binding, BindingType
+from textual.driver import Driver
 from textual.screen import Screen
 from textual.theme import Theme
 
 from wingspan_asia.saves.preferences import load_preferences
 from wingspan_asia.tui import look
+from wingspan_asia.tui.input_queue import InputQueue, is_new_input
 from wingspan_asia.tui.key_guard import KeyGuard
+from wingspan_asia.tui.keypad import rename_keypad_key
 from wingspan_asia.tui.screens.page import LEAST_HEIGHT, LEAST_WIDTH, Page
 
 if TYPE_CHECKING:
@@ -67,6 +71,7 @@ class WingspanApp(App[None]):
         self.hotseat: Hotseat | None = None  # the game that was on screen last, for the report of a failure
         self.parting_words: list[str] = []  # to print once the terminal is restored
         self.key_guard = KeyGuard(self)
+        self.input_queue = InputQueue(self, self._deliver_input)
         self._load_content = load_content
         self._first = first
         self.animation_level = "none"
@@ -88,10 +93,33 @@ class WingspanApp(App[None]):
         look.use_palette(replace(look.LIGHT if light else look.DARK, few_colors=few))
         self.theme = "wingspan-light" if light else "wingspan-dark"
 
+    def get_driver_class(self) -> type[Driver]:
+        if sys.platform == "win32":
+            return super().get_driver_class()
+        from wingspan_asia.tui.posix_driver import PosixDriver
+
+        return PosixDriver
+
     def on_mount(self) -> None:
         self.push_screen(self._first(), lambda _: self.exit())
+        self.input_queue.hold()  # for keys typed before the screen is up
+
+    def on_unmount(self) -> None:
+        self.input_queue.close()
 
     async def on_event(self, event: events.Event) -> None:
+        if not is_new_input(event):
+            await super().on_event(event)
+        elif isinstance(event, events.Key):
+            rename_keypad_key(event)
+            await self.input_queue.put(event, urgent=event.key in QUIT_KEYS)
+        else:
+            await self.input_queue.put(event)
+
+    def simulate_key(self, key: str) -> None:
+        self.input_queue.put_first(events.Key(key, None).set_sender(self))
+
+    async def _deliver_input(self, event: events.Event) -> None:
         if self.key_guard.stops(event):
             return
         # Behind the notice nothing can be seen, so nothing can be chosen.
@@ -109,7 +137,10 @@ class WingspanApp(App[None]):
             open_help(self.screen)
 
     def _handle_exception(self, error: Exception) -> None:
-        """Textual would print a traceback with every local variable, hidden cards included."""
+        """Textual would print a traceback with every local variable, hidden cards included.
+
+        It has no public hook for this: see the cap in pyproject.toml.
+        """
         if self.is_headless:
             super()._handle_exception(error)
         elif self.failure is None:

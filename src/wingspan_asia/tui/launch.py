@@ -11,6 +11,7 @@ from textual.screen import Screen
 from wingspan_asia.errors import printable
 from wingspan_asia.language import tr
 from wingspan_asia.tui.app import WingspanApp
+from wingspan_asia.tui.shutdown import run_to_the_end
 
 # Each screen is imported when it is asked for, so that the menu doesn't wait for the engine.
 if TYPE_CHECKING:
@@ -24,11 +25,11 @@ INTERNAL_ERROR = 70  # the exit code, as in sysexits.h
 
 def run(load_content: Callable[[], Content], first: Callable[[], Screen[Any]]) -> int:
     app = WingspanApp(load_content, first)
-    app.run()
+    run_to_the_end(app)
     for words in app.parting_words:
         print(printable(words), file=sys.stderr)
     if app.failure is None:
-        return 0
+        return app.return_code or 0
     from wingspan_asia.saves.report import write_report
 
     hotseat = app.hotseat
