@@ -38,7 +38,7 @@ def test_help_imports_nothing_heavy():
         [sys.executable, "-X", "importtime", *PROGRAM[1:], "play", "-h"], capture_output=True
     )
     imported = {line.rpartition("|")[2].strip() for line in run.stderr.decode().splitlines()}
-    assert "typer" in imported
+    assert "click" in imported
     assert not imported & {"pydantic", "rich", "textual", "filelock", "wingspan_asia.content.records"}
 
 
@@ -94,6 +94,23 @@ def test_an_unexpected_error_names_its_report(cli, home, monkeypatch):
     assert (code, err.count("\n")) == (70, 1)
     assert str(report) in err
     assert "ZeroDivisionError" in json.loads(report.read_text())["report"]["traceback"][-1]
+
+
+def test_ctrl_c_outside_a_screen_exits_with_130(cli, monkeypatch):
+    def interrupt(ctx):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr("wingspan_asia.cli.options.content", interrupt)
+    code, out, err = cli("cards")
+    assert (code, out, err.strip()) == (130, "", "")
+
+
+@pytest.mark.parametrize("seed", ["+3", "03", "3.0"])
+def test_a_whole_number_has_several_spellings(cli, launched, seed):
+    assert cli("play", "--seed", 3).code == 0
+    expected = launched["run_game"][0].state
+    assert cli("play", "--seed", seed).code == 0
+    assert launched["run_game"][0].state == expected
 
 
 @pytest.mark.parametrize("line", ["--help", "cards", "simulate --games 1"])

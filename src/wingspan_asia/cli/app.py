@@ -1,9 +1,9 @@
-"""The Typer app. Command modules import what they need when they run, so that `--help` is quick."""
+"""The commands. Their modules import what they need when they run, so that `--help` is quick."""
 
 import sys
 from collections.abc import Sequence
 
-import typer
+import click
 
 from wingspan_asia.cli import cards, check, menu, play, replay, resume, simulate, tutorial
 from wingspan_asia.cli.streams import forget_stdout, is_closed_pipe, tolerate_any_encoding
@@ -13,20 +13,29 @@ from wingspan_asia.language import tr
 
 UNUSABLE = 2
 BROKEN = 70  # a fault of the program's own, as sysexits.h numbers it
+INTERRUPTED = 130
 
-app = typer.Typer(cls=Program, add_completion=False, context_settings={"help_option_names": []})
-app.callback(invoke_without_command=True, help="cli.about.program")(menu.command)
+app = Program(
+    PROGRAM,
+    callback=click.pass_context(menu.command),
+    invoke_without_command=True,
+    help="cli.about.program",
+    add_help_option=False,
+)
 for module in (play, resume, replay, tutorial, check, cards, simulate):
     name = module.__name__.rpartition(".")[2]
-    app.command(name, cls=Command, help=f"cli.about.{name}")(module.command)
+    declare = app.command(name, cls=Command, help=f"cli.about.{name}", add_help_option=False)
+    declare(click.pass_context(module.command))
 
 
 def run(arguments: Sequence[str] | None = None) -> int:
     """Run a command line, by default the process's own, and give its exit code."""
     tolerate_any_encoding()
     try:
-        code = typer.main.get_command(app).main(arguments, PROGRAM, standalone_mode=False)
+        code = app.main(arguments, PROGRAM, standalone_mode=False)
         sys.stdout.flush()
+    except click.Abort:
+        return INTERRUPTED
     except WingspanError as error:
         return _complain(str(error), UNUSABLE)
     except OSError as error:

@@ -1,20 +1,17 @@
 """`cards`: look up birds and bonus cards."""
 
-from typing import Annotated
-
-import typer
+import click
 
 from wingspan_asia.cli import options, streams
+from wingspan_asia.cli.parameters import argument, json_flag, option
 from wingspan_asia.content.names import excerpt
 from wingspan_asia.content.terms import CARD_SETS
 
 
-def command(
-    ctx: typer.Context,
-    words: Annotated[list[str] | None, typer.Argument(metavar="QUERY", help="cli.help.query")] = None,
-    sets: Annotated[str | None, typer.Option("--sets", metavar="SETS", help="cli.help.card_sets")] = None,
-    as_json: Annotated[bool, typer.Option("--json", help="cli.help.json")] = False,
-) -> int:
+@argument("words", "QUERY", "cli.help.query", nargs=-1)
+@option("sets", "SETS", help="cli.help.card_sets")
+@json_flag
+def command(ctx: click.Context, words: tuple[str, ...], sets: str | None, as_json: bool) -> int:
     from wingspan_asia.cli.card_listing import as_json_text, as_text
     from wingspan_asia.content.records import Bird, BonusCard
     from wingspan_asia.text.search import CardFilter, search_cards
@@ -22,7 +19,7 @@ def command(
     chosen = options.card_sets("asia" if sets is None else sets)
     content = options.content(ctx)
     cards: list[Bird | BonusCard] = [*content.birds.values(), *content.bonus_cards.values()]
-    query = " ".join(words or [])
+    query = " ".join(words)
     found = search_cards(cards, query, CardFilter(sets=chosen))
     everywhere = search_cards(cards, query)
     elsewhere = [] if everywhere.near else [card for card in everywhere.cards if card not in found.cards]

@@ -3,11 +3,12 @@
 import json
 import sys
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Any
 
-import typer
+import click
 
 from wingspan_asia.cli import options
+from wingspan_asia.cli.parameters import WholeNumber, argument, flag, json_flag, option
 from wingspan_asia.cli.streams import need_terminal
 from wingspan_asia.cli.usage import PROGRAM
 from wingspan_asia.errors import FileError, WingspanError, printable
@@ -21,23 +22,21 @@ HOLDS, FAILS, UNUSABLE, INTERRUPTED = 0, 1, 2, 130
 _STATES_A_LINE = 50_000  # where progress goes to a log and not to a terminal
 
 
+@argument("files", "FILE", "scenario.help.files", nargs=-1)
+@json_flag
+@flag("step", "scenario")
+@option("limit", "N", "scenario", type=WholeNumber(1))
+@flag("examples", "scenario")
 def command(
-    ctx: typer.Context,
-    files: Annotated[list[str] | None, typer.Argument(metavar="FILE", help="scenario.help.files")] = None,
-    as_json: Annotated[bool, typer.Option("--json", help="cli.help.json")] = False,
-    step: Annotated[bool, typer.Option("--step", help="scenario.help.step")] = False,
-    limit: Annotated[
-        int | None, typer.Option("--limit", metavar="N", min=1, help="scenario.help.limit")
-    ] = None,
-    examples: Annotated[bool, typer.Option("--examples", help="scenario.help.examples")] = False,
+    ctx: click.Context, files: tuple[str, ...], as_json: bool, step: bool, limit: int | None, examples: bool
 ) -> int:
     content = options.content(ctx)
     if examples:
-        return _list_examples(content, " ".join(files or []), as_json)
+        return _list_examples(content, " ".join(files), as_json)
     if as_json and (step or not files):
         raise WingspanError("scenario.cli.json_with_step" if step else "scenario.cli.json_without_file")
     try:
-        scenarios, errors = _load(content, files or [])
+        scenarios, errors = _load(content, files)
         if errors:
             return _refuse(errors, as_json)
         if scenarios and not step:
@@ -51,7 +50,7 @@ def command(
     return run_check(content, scenarios or None, limit)
 
 
-def _load(content: "Content", files: list[str]) -> tuple[list["Scenario"], list[FileError]]:
+def _load(content: "Content", files: tuple[str, ...]) -> tuple[list["Scenario"], list[FileError]]:
     scenarios: list[Scenario] = []
     errors = []
     for file in files:

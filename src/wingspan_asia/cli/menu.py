@@ -2,13 +2,13 @@
 
 from functools import cache, partial
 
-import typer
+import click
 
 from wingspan_asia.cli import options
 from wingspan_asia.cli.streams import need_terminal
 
 
-def command(ctx: typer.Context) -> int:
+def command(ctx: click.Context) -> int:
     if ctx.invoked_subcommand:
         return 0
     load = cache(partial(options.content, ctx))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
-import typer
+import click
 
 from wingspan_asia.cli import streams
 from wingspan_asia.content.names import Names, excerpt
@@ -27,7 +27,7 @@ class Everywhere:
     data: Path | None
 
 
-def content(ctx: typer.Context) -> "Content":
+def content(ctx: click.Context) -> "Content":
     """The cards and boards, with those of `--data` in their place."""
     from wingspan_asia.content.files import SCHEMAS, TUTORIAL
     from wingspan_asia.content.loader import load_content
@@ -38,7 +38,7 @@ def content(ctx: typer.Context) -> "Content":
     return loaded
 
 
-def check_data(ctx: typer.Context) -> None:
+def check_data(ctx: click.Context) -> None:
     """For commands that load the content later or never: a bad `--data` is still reported at once."""
     if ctx.obj.data:
         content(ctx)

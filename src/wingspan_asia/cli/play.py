@@ -1,32 +1,37 @@
 """`play`: a new game at once."""
 
 from contextlib import closing
-from typing import Annotated, Any
 
-import typer
+import click
 
 from wingspan_asia.bots.levels import LEVELS
 from wingspan_asia.cli import options
 from wingspan_asia.cli.options import choice
+from wingspan_asia.cli.parameters import WholeNumber, flag, option
 from wingspan_asia.cli.streams import need_terminal
 from wingspan_asia.errors import WingspanError
 
 
-def _option(name: str, metavar: str | None = None) -> Any:
-    return typer.Option(f"--{name}", metavar=metavar, help=f"cli.help.{name}")
-
-
+@option("names", "NAMES")
+@option("mode", "MODE", default="duet")
+@option("sets", "SETS")
+@option("scoring", "SCORING")
+@option("hands", "HANDS")
+@option("bot", "LEVEL")
+@option("difficulty", "LEVEL")
+@flag("automubon")
+@option("seed", "N", type=WholeNumber())
 def command(
-    ctx: typer.Context,
-    names: Annotated[str | None, _option("names", "NAMES")] = None,
-    mode: Annotated[str, _option("mode", "MODE")] = "duet",
-    sets: Annotated[str | None, _option("sets", "SETS")] = None,
-    scoring: Annotated[str | None, _option("scoring", "SCORING")] = None,
-    hands: Annotated[str | None, _option("hands", "HANDS")] = None,
-    bot: Annotated[str | None, _option("bot", "LEVEL")] = None,
-    difficulty: Annotated[str | None, _option("difficulty", "LEVEL")] = None,
-    automubon: Annotated[bool, _option("automubon")] = False,
-    seed: Annotated[int | None, _option("seed", "N")] = None,
+    ctx: click.Context,
+    names: str | None,
+    mode: str,
+    sets: str | None,
+    scoring: str | None,
+    hands: str | None,
+    bot: str | None,
+    difficulty: str | None,
+    automubon: bool,
+    seed: int | None,
 ) -> int:
     from wingspan_asia.saves.game import HANDS
     from wingspan_asia.saves.preferences import load_preferences

@@ -1,16 +1,14 @@
 """`replay`: step through a saved game."""
 
-from typing import Annotated
-
-import typer
+import click
 
 from wingspan_asia.cli import options
+from wingspan_asia.cli.parameters import argument
 from wingspan_asia.cli.streams import need_terminal
 
 
-def command(
-    ctx: typer.Context, save: Annotated[str, typer.Argument(metavar="SAVE", help="cli.help.replay")]
-) -> int:
+@argument("save", "SAVE", "cli.help.replay")
+def command(ctx: click.Context, save: str) -> int:
     from wingspan_asia.saves.store import read_game
 
     options.check_data(ctx)

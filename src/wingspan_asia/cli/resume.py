@@ -1,18 +1,16 @@
 """`resume`: go on with a saved game."""
 
 from contextlib import closing
-from typing import Annotated
 
-import typer
+import click
 
 from wingspan_asia.cli import options
+from wingspan_asia.cli.parameters import argument
 from wingspan_asia.cli.streams import need_terminal
 
 
-def command(
-    ctx: typer.Context,
-    save: Annotated[str | None, typer.Argument(metavar="SAVE", help="cli.help.resume")] = None,
-) -> int:
+@argument("save", "SAVE", "cli.help.resume", required=False)
+def command(ctx: click.Context, save: str | None) -> int:
     from wingspan_asia.saves.store import open_slot
 
     options.check_data(ctx)

@@ -2,12 +2,13 @@
 
 import sys
 import time
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING
 
-import typer
+import click
 
 from wingspan_asia.bots.levels import PLAYERS, Player
 from wingspan_asia.cli import options
+from wingspan_asia.cli.parameters import WholeNumber, flag, json_flag, option
 from wingspan_asia.errors import WingspanError
 from wingspan_asia.language import tr
 
@@ -18,23 +19,30 @@ MOST_GAMES = 10**9
 MOST_JOBS = 256
 
 
-def _option(name: str, metavar: str | None = None, area: str = "cli", **bounds: Any) -> Any:
-    return typer.Option(f"--{name}", metavar=metavar, help=f"{area}.help.{name}", **bounds)
-
-
+@option("games", "N", "bots", type=WholeNumber(1, MOST_GAMES), default=100)
+@option("players", "PLAYERS", "bots")
+@option("mode", "MODE", default="duet")
+@option("sets", "SETS")
+@option("scoring", "SCORING")
+@option("difficulty", "LEVEL")
+@flag("automubon")
+@option("seed", "N", "bots", type=WholeNumber(), default=0)
+@option("jobs", "N", "bots", type=WholeNumber(1, MOST_JOBS), default=1)
+@flag("verify", "bots")
+@json_flag
 def command(
-    ctx: typer.Context,
-    games: Annotated[int, _option("games", "N", "bots", min=1, max=MOST_GAMES)] = 100,
-    players: Annotated[str | None, _option("players", "PLAYERS", "bots")] = None,
-    mode: Annotated[str, _option("mode", "MODE")] = "duet",
-    sets: Annotated[str | None, _option("sets", "SETS")] = None,
-    scoring: Annotated[str | None, _option("scoring", "SCORING")] = None,
-    difficulty: Annotated[str | None, _option("difficulty", "LEVEL")] = None,
-    automubon: Annotated[bool, _option("automubon")] = False,
-    seed: Annotated[int, _option("seed", "N", "bots")] = 0,
-    jobs: Annotated[int, _option("jobs", "N", "bots", min=1, max=MOST_JOBS)] = 1,
-    verify: Annotated[bool, _option("verify", area="bots")] = False,
-    as_json: Annotated[bool, _option("json")] = False,
+    ctx: click.Context,
+    games: int,
+    players: str | None,
+    mode: str,
+    sets: str | None,
+    scoring: str | None,
+    difficulty: str | None,
+    automubon: bool,
+    seed: int,
+    jobs: int,
+    verify: bool,
+    as_json: bool,
 ) -> int:
     from wingspan_asia.bots.simulation import Match, Tally, simulate
     from wingspan_asia.cli.results import progress_bar, results_json, results_table

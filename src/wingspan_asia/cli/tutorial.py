@@ -1,12 +1,12 @@
 """`tutorial`: the quick start and the lessons."""
 
-import typer
+import click
 
 from wingspan_asia.cli import options
 from wingspan_asia.cli.streams import need_terminal
 
 
-def command(ctx: typer.Context) -> int:
+def command(ctx: click.Context) -> int:
     from wingspan_asia.tutorial.script import load_script
 
     content = options.content(ctx)

@@ -1,18 +1,14 @@
-"""Help and usage errors in the user's language, in place of Typer's own English ones.
-
-Every `help=` is a catalogue key, since the language isn't known until the command line has been read.
-"""
+"""Help and usage errors in the user's language, in place of Click's own English ones."""
 
 import shutil
 import textwrap
 from pathlib import Path
-from typing import Any
 
-import typer
-from typer.core import TyperCommand, TyperGroup
+import click
 
 from wingspan_asia.cli.locale import default_language
 from wingspan_asia.cli.options import Everywhere, choice, refusal
+from wingspan_asia.cli.parameters import Argument, WholeNumber
 from wingspan_asia.errors import WingspanError
 from wingspan_asia.language import languages, set_language, tr
 from wingspan_asia.version import VERSION
@@ -21,24 +17,22 @@ PROGRAM = "wingspan-asia"
 _LANG, _DATA, _VERSION, _HELP = "--lang", "--data", "--version", "--help"
 _WIDEST = 100
 
-# Typer keeps the classes of its contexts, parameters and errors private, hence `Any` throughout.
 
-
-class Command(TyperCommand):
+class Command(click.Command):
     allow_extra_args = True  # refused below, in the user's language
 
-    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         try:
             extra = super().parse_args(ctx, args)
-        except typer.TyperException as error:
+        except click.UsageError as error:
             raise _usage_error(ctx, error) from None
         if extra:
             raise WingspanError("cli.usage.extra", text=extra[0], command=ctx.command_path)
         return extra
 
 
-class Program(TyperGroup):
-    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+class Program(click.Group):
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         set_language(default_language())
         given, args = _take_options_of_everywhere(args)
         if _LANG in given:
@@ -46,22 +40,21 @@ class Program(TyperGroup):
         ctx.obj = Everywhere(Path(_value(given, _DATA)) if _DATA in given else None)
         if _HELP in given or _VERSION in given:
             print(self._help(args) if _HELP in given else f"{PROGRAM} {VERSION}")
-            raise typer.Exit
+            ctx.exit()
         try:
             return super().parse_args(ctx, args)
-        except typer.TyperException as error:
+        except click.UsageError as error:
             raise _usage_error(ctx, error) from None
 
-    def resolve_command(self, ctx: Any, args: list[str]) -> Any:
+    def resolve_command(self, ctx: click.Context, args: list[str]) -> tuple[str, click.Command, list[str]]:
         return args[0], self._command(args[0]), args[1:]
 
     def _help(self, args: list[str]) -> str:
-        """Answered before Typer reads any value, since for that it imports pydantic."""
         if args and not args[0].startswith("-"):
             return _help(f"{PROGRAM} {args[0]}", self._command(args[0]), {})
         return _help(PROGRAM, self, {name: tr(str(command.help)) for name, command in self.commands.items()})
 
-    def _command(self, name: str) -> Any:
+    def _command(self, name: str) -> click.Command:
         if name not in self.commands:
             raise refusal("cli.usage.no_command", name, self.commands)
         return self.commands[name]
@@ -91,51 +84,52 @@ def _value(given: dict[str, str], option: str) -> str:
     return given[option]
 
 
-def _usage_error(ctx: Any, error: Any) -> WingspanError:
-    options = {name: param for param in _params(ctx.command, "option") for name in param.opts}
-    if typed := getattr(error, "option_name", None):
-        if typed in (_VERSION, _HELP) or (typed in options and options[typed].is_flag):
-            return WingspanError("cli.usage.takes_no_value", option=typed)
-        if typed in options:
-            return WingspanError("cli.usage.needs_value", option=typed)
-        if owner := _command_with(ctx, typed):
-            return WingspanError("cli.usage.belongs_to", option=typed, command=f"{PROGRAM} {owner}")
-        return refusal("cli.usage.no_option", typed, [*options, _LANG, _DATA, _VERSION, _HELP])
-    if (param := getattr(error, "param", None)) is None:
+def _usage_error(ctx: click.Context, error: click.UsageError) -> WingspanError:
+    if isinstance(error, click.NoSuchOption | click.BadOptionUsage):
+        return _option_error(ctx.command, error.option_name)
+    if not isinstance(error, click.BadParameter) or (param := error.param) is None:
         return WingspanError("cli.usage.other", command=ctx.command_path)
-    name = param.opts[0] if param.param_type_name == "option" else _metavar(param)
-    if not error.message:
+    name = param.opts[0] if isinstance(param, click.Option) else _metavar(param)
+    if isinstance(error, click.MissingParameter):
         return WingspanError("cli.usage.missing", option=name, command=ctx.command_path)
-    if param.type_descriptor.annotation is not int:
+    if not isinstance(param.type, WholeNumber):
         return WingspanError("cli.usage.bad_value", option=name, command=ctx.command_path)
-    bounds = "none" if param.min is None else "least" if param.max is None else "both"
-    return WingspanError(f"cli.usage.number.{bounds}", option=name, least=param.min, most=param.max)
+    least, most = param.type.min, param.type.max
+    bounds = "none" if least is None else "least" if most is None else "both"
+    return WingspanError(f"cli.usage.number.{bounds}", option=name, least=least, most=most)
 
 
-def _command_with(ctx: Any, option: str) -> str | None:
-    """The command that an option typed before any command is meant for."""
-    commands = getattr(ctx.command, "commands", {})
-    return next((name for name, c in commands.items() if any(option in p.opts for p in c.params)), None)
+def _option_error(command: click.Command, typed: str) -> WingspanError:
+    options = _options(command)
+    if typed in (_VERSION, _HELP) or (typed in options and options[typed].is_flag):
+        return WingspanError("cli.usage.takes_no_value", option=typed)
+    if typed in options:
+        return WingspanError("cli.usage.needs_value", option=typed)
+    # Typed before any command, it may be meant for one.
+    commands = command.commands if isinstance(command, click.Group) else {}
+    if owner := next((name for name in commands if typed in _options(commands[name])), None):
+        return WingspanError("cli.usage.belongs_to", option=typed, command=f"{PROGRAM} {owner}")
+    return refusal("cli.usage.no_option", typed, [*options, _LANG, _DATA, _VERSION, _HELP])
 
 
-def _params(command: Any, kind: str) -> list[Any]:
-    return [param for param in command.params if param.param_type_name == kind]
+def _options(command: click.Command) -> dict[str, click.Option]:
+    return {param.opts[0]: param for param in command.params if isinstance(param, click.Option)}
 
 
-def _metavar(param: Any) -> str:
+def _metavar(param: click.Parameter) -> str:
     return tr(f"cli.metavar.{param.metavar}")
 
 
-def _help(path: str, command: Any, commands: dict[str, str]) -> str:
+def _help(path: str, command: click.Command, commands: dict[str, str]) -> str:
     width = min(max(shutil.get_terminal_size().columns, 60), _WIDEST) - 1
     arguments, slots = {}, [f"[{tr('cli.metavar.COMMAND')}]"] if commands else []
-    for param in _params(command, "argument"):
+    for param in (param for param in command.params if isinstance(param, Argument)):
         slot = _metavar(param) + ("..." if param.nargs < 0 else "")
-        arguments[slot] = tr(param.help)
+        arguments[slot] = tr(param.key)
         slots.append(slot if param.required else f"[{slot}]")
     options = {
-        param.opts[0] + ("" if param.is_flag else f" {_metavar(param)}"): tr(param.help)
-        for param in _params(command, "option")
+        name + ("" if option.is_flag else f" {_metavar(option)}"): tr(str(option.help))
+        for name, option in _options(command).items()
     }
     options[f"{_LANG} {'|'.join(languages())}"] = tr("cli.help.lang")
     options[f"{_DATA} {tr('cli.metavar.DIR')}"] = tr("cli.help.data")
@@ -143,7 +137,7 @@ def _help(path: str, command: Any, commands: dict[str, str]) -> str:
     options["-h, --help"] = tr("cli.help.help")
     parts = [
         tr("cli.heading.usage", line=" ".join([path, *slots])),
-        textwrap.fill(tr(command.help), width),
+        textwrap.fill(tr(str(command.help)), width),
     ]
     for heading, rows in {"commands": commands, "arguments": arguments, "options": options}.items():
         if rows:
