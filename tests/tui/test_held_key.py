@@ -3,8 +3,9 @@
 from contextlib import asynccontextmanager
 
 import pytest
+from textual import events
 
-from tests.tui.driving import press, running, screen_text
+from tests.tui.driving import press, running, screen_text, settled
 from tests.tui.playing import PINK_EGG, TWO_NESTS, game_at, match, new_game
 from tests.tui.pointing import shows
 from wingspan_asia.tui.play.held_key import HeldKey
@@ -52,6 +53,18 @@ async def test_a_held_key_stops_at_the_next_player(key, delay, rate, picks_befor
         await keys.press(key)
         assert await screen_text(keys.pilot) != before
         assert not keys.notices
+
+
+async def test_repeats_that_have_piled_up_stop_there_too():
+    game = game_at(TWO_NESTS, "open")
+    async with keyboard_at(game) as keys:
+        app = keys.pilot.app
+        await keys.press("3")
+        for _ in range(12):
+            app.post_message(events.Key("enter", None).set_sender(app))
+        await settled(keys.pilot)
+        assert [played.seat for played in game.history] == [0, 0, 0]
+        assert keys.notices
 
 
 async def test_a_held_space_brings_the_curtain_and_leaves_it_down():
