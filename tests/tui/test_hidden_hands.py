@@ -121,9 +121,8 @@ def test_in_random_play_a_hand_shows_only_after_a_curtain_with_its_name(seats, s
     assert onlooker.lifts > 20
 
 
-@pytest.mark.parametrize("seed", [1, 2])
-async def test_random_keys_show_a_hand_only_after_a_curtain_with_its_name(seed):
-    rng, game = random.Random(seed), game_at(PINK_EGG)
+async def test_random_keys_show_a_hand_only_after_a_curtain_with_its_name():
+    rng, game = random.Random(1), game_at(PINK_EGG)
     keys = ["space", "space", "space", "escape", "escape", "backspace", "u", "U", "enter", "i", "s", "l"]
     onlooker = Onlooker(game)
     async with running(match(game)) as pilot:

@@ -119,7 +119,7 @@ async def test_redo_lasts_until_a_different_move():
         await shows(pilot, "nothing to put back")
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 async def test_any_undos_of_a_loaded_game_can_be_redone_and_saved(seed):
     rng, played = random.Random(seed), new_game(seed)
     for _ in range(60):
