@@ -1,10 +1,14 @@
 """The palette follows what the terminal can show."""
 
+import sys
+
 import pytest
 
 from tests.tui.driving import running
 from wingspan_asia.tui import look
 from wingspan_asia.tui.screens.menu import MenuScreen
+
+reads_term = pytest.mark.skipif(sys.platform == "win32", reason="on Windows, TERM doesn't decide the colours")
 
 
 @pytest.mark.parametrize(
@@ -12,7 +16,7 @@ from wingspan_asia.tui.screens.menu import MenuScreen
     [
         ({}, False),
         ({"COLORTERM": ""}, False),
-        ({"COLORTERM": "", "TERM": "xterm"}, True),
+        pytest.param({"COLORTERM": "", "TERM": "xterm"}, True, marks=reads_term),
         ({"NO_COLOR": "1"}, True),
     ],
     ids=str,
