@@ -1,7 +1,7 @@
 from typing import Annotated, Literal
 
 import pytest
-from pydantic import AfterValidator, Field, TypeAdapter
+from pydantic import AfterValidator, Field, TypeAdapter, ValidationError
 
 from tests.content.samples import refusal
 from wingspan_asia.content.names import Names
@@ -12,6 +12,7 @@ from wingspan_asia.content.validation import (
     any_spelling_of,
     choose_by,
     find_name,
+    mistakes,
     tag,
     validate,
 )
@@ -64,3 +65,9 @@ def test_numbers_are_read_by_the_schema_in_quotes_or_not():
 )
 def test_pydantics_errors_become_one_line(text, cause):
     assert refusal(seats, text) == f"f, line 3: Trap: {cause}"
+
+
+def test_a_mapping_is_read_only_up_to_its_first_faulty_entry():
+    with pytest.raises(ValidationError) as caught:
+        Seat.model_validate({"food": {"fish": 1, "a": 1, "b": 1, "c": 1}})
+    assert [mistake.key for mistake in mistakes(caught.value)] == ["a"]

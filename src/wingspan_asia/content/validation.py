@@ -110,15 +110,17 @@ def respelled_keys(typed: Mapping[Any, Any], spell: Callable[[str], Any]) -> dic
     return keys
 
 
-def _no_key_twice(typed: Any, handler: ValidatorFunctionWrapHandler) -> Any:
-    mapping = handler(typed)
-    if len(mapping) < len(typed):
-        respelled_keys(typed, lambda key: next(iter(handler({key: typed[key]}))))
-    return mapping
+def _entry_by_entry(typed: Any, handler: ValidatorFunctionWrapHandler) -> Any:
+    if not isinstance(typed, dict):
+        return handler(typed)
+    entries = {str(key): handler({key: value}).popitem() for key, value in typed.items()}
+    respelled_keys(typed, lambda key: entries[key][0])
+    return dict(entries.values())
 
 
-# For a mapping whose keys are respelled: `seed` and `Seeds` must not overwrite each other.
-UNIQUE_KEYS = WrapValidator(_no_key_twice)
+# For a `dict`: `seed` and `Seeds` must not overwrite each other. It also stops at the first faulty entry,
+# where pydantic would describe every one of them.
+UNIQUE_KEYS = WrapValidator(_entry_by_entry)
 
 
 def find_name(names: Names[Any], typed: str, unknown: str = "errors.unknown.value") -> Any:

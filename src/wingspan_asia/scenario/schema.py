@@ -20,6 +20,7 @@ from wingspan_asia.content.terms import (
     Difficulty,
 )
 from wingspan_asia.content.validation import (
+    UNIQUE_KEYS,
     InvalidValueError,
     YamlModel,
     any_spelling_of,
@@ -170,7 +171,7 @@ class PositionModel(TableModel):
     rest: Annotated[Literal["deck", "discard", "out"], any_spelling_of(["deck", "discard", "out"])] = "deck"
     rolls: ListOf[NamedFace] = ()
     seed: Annotated[int, whole_number()] = 0
-    counters: dict[Text, Annotated[int, whole_number(0)] | None] | None = None
+    counters: Annotated[dict[Text, Annotated[int, whole_number(0)] | None], UNIQUE_KEYS] | None = None
 
 
 def _not_empty(typed: Any) -> Any:
