@@ -13,7 +13,7 @@ from wingspan_asia.bots import simulation
 from wingspan_asia.bots.choose import NORMAL_ERRS, choose_move
 from wingspan_asia.bots.simulation import Match, play_games
 from wingspan_asia.content.loader import load_content
-from wingspan_asia.engine.settings import Settings
+from wingspan_asia.content.settings import Settings
 
 DUET, BASE, SOLO = Settings(), Settings(mode="standard", sets=("base",)), Settings(mode="solo")
 MATCHES = {

@@ -19,12 +19,12 @@ import time
 
 from wingspan_asia.bots.choose import choose_move
 from wingspan_asia.content.loader import load_content
-from wingspan_asia.engine.settings import Settings
-from wingspan_asia.engine.view import view
-from wingspan_asia.saves.game import Game
+from wingspan_asia.content.settings import Settings
+from wingspan_asia.engine import view
+from wingspan_asia.play.game import Game
+from wingspan_asia.play.held_key import FIRST_REPEAT_SECONDS
+from wingspan_asia.play.hotseat import Hotseat
 from wingspan_asia.saves.store import list_saves
-from wingspan_asia.tui.play.held_key import FIRST_REPEAT_SECONDS
-from wingspan_asia.tui.play.hotseat import Hotseat
 from wingspan_asia.tui.play.staging import stage_scene
 
 COLUMNS, ROWS = 120, 36
@@ -101,7 +101,7 @@ def keys_of_game(seed):
             if picker.question.topic == "keep_five":
                 # The list on screen keeps its keys while it is ticked.
                 keys = dealt.setdefault(hotseat.asker, {o.moves[0]: o.key for o in picker.options[:-1]})
-                turns[-1] += [keys[move]] + ["\r"] * (picker.question.details["n"] == 1)
+                turns[-1] += [keys[move]] + ["\r"] * (picker.question.left == 1)
             else:
                 turns[-1] += keys_for(picker, move)
             hotseat.play(move)

@@ -14,6 +14,7 @@ from random import Random
 
 import numpy as np
 
+from wingspan_asia import engine
 from wingspan_asia.bots.instinct import instinct
 from wingspan_asia.bots.judge import FEATURES, Judge
 from wingspan_asia.bots.lines import line, plan
@@ -22,10 +23,8 @@ from wingspan_asia.bots.outlook import turns_until
 from wingspan_asia.bots.ranking import decider
 from wingspan_asia.bots.weights import KNOTS, WEIGHTS_FILE, blend, spread
 from wingspan_asia.content.loader import load_content
-from wingspan_asia.engine import flow
-from wingspan_asia.engine.scoring import score
-from wingspan_asia.engine.settings import Settings
-from wingspan_asia.engine.setup import deal
+from wingspan_asia.content.settings import Settings
+from wingspan_asia.engine import deal, score
 
 FIRST_SEED = 1_000_000  # benchmarks and tests stay below it
 TABLES = (Settings(), Settings(mode="standard", sets=("base",)))
@@ -72,7 +71,7 @@ def play_turn(state, weights, diary, luck):
             move, _ = plan(state, Judge(state, judge.seat, weights), luck.getrandbits(32))
         else:
             move = instinct(state)
-        flow.advance(state, move)
+        engine.advance(state, move)
         first = False
     diary.note(judge, state, line(start, best) if odd else None)
 
@@ -80,7 +79,7 @@ def play_turn(state, weights, diary, luck):
 def play(content, seed, weights):
     luck = Random(seed)
     state = deal(content, TABLES[seed % len(TABLES)], ["A", "B"], seed)
-    flow.settle(state)
+    engine.settle(state)
     diaries = [Diary() for _ in state.seats]
     for seat, diary in enumerate(diaries):
         judge = Judge(state, seat, weights or UNTUNED)
@@ -92,7 +91,7 @@ def play(content, seed, weights):
         diary.note(judge, chosen.kept)
         for move in chosen.moves:
             if state.phase == "setup" and move in state.moves:
-                flow.advance(state, move)
+                engine.advance(state, move)
     while not state.over:
         play_turn(state, weights, diaries[state.turn], luck)
     for seat, diary in enumerate(diaries):

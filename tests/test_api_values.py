@@ -13,7 +13,7 @@ import pytest
 
 import wingspan_asia as wa
 from tests.saves.playing import TABLES, played
-from wingspan_asia.engine import flow
+from wingspan_asia import engine
 from wingspan_asia.engine.moves import SKIP
 from wingspan_asia.errors import FileError, WingspanError
 from wingspan_asia.language import languages, speaking
@@ -70,7 +70,7 @@ def test_every_error_survives_with_its_attributes(again, tmp_path):
         raised(wa.new_game, data=tmp_path),
         raised(wa.load, tmp_path / "none.json"),
         raised(wa.save, GAME, tmp_path),
-        raised(flow.apply, played().state, SKIP),
+        raised(engine.apply, played().state, SKIP),
         FileError("game.json", 3, NewerVersionError("saves.newer")),
     ]
     for error in errors:

@@ -7,19 +7,19 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
-from wingspan_asia import arguments
+from wingspan_asia import arguments, engine
 from wingspan_asia.content.loader import load_content
 from wingspan_asia.content.names import Names
+from wingspan_asia.content.settings import DIFFICULTIES, MODE_NAMES, SCORINGS
 from wingspan_asia.content.terms import CARD_SETS
-from wingspan_asia.engine import flow, moves, scoring
-from wingspan_asia.engine.settings import DIFFICULTIES, MODE_NAMES, SCORINGS
+from wingspan_asia.engine import moves
 from wingspan_asia.errors import WingspanError as WingspanError
-from wingspan_asia.saves import game as saved
+from wingspan_asia.play import game as saved
+from wingspan_asia.play.starting import settings_for, start_game
+from wingspan_asia.position.names import words
 from wingspan_asia.saves import reading
-from wingspan_asia.saves.starting import settings_for, start_game
 from wingspan_asia.saves.store import save_as
 from wingspan_asia.saves.writing import Encoder
-from wingspan_asia.scenario.names import words
 from wingspan_asia.text.parse import parse_move
 from wingspan_asia.text.questions import prompt
 from wingspan_asia.text.reasons import citation, reason_text
@@ -157,14 +157,14 @@ def new_game(
 def question(game: Game) -> Question | None:
     """Who decides what now; `None` once the game is over."""
     state = _inner(game).state
-    if (asked := flow.question(state)) is None:
+    if (asked := engine.question(state)) is None:
         return None
     return Question(game.players[asked.seat], prompt(state, asked), tuple(Move(str(m)) for m in asked.moves))
 
 
 def why_not(game: Game, move: Move | str) -> Reason | None:
     """The reason against a move, or `None` if it is legal. Raises `UnparsableMoveError`."""
-    reason = flow.why_not(_inner(game).state, _parsed(game, move))
+    reason = engine.why_not(_inner(game).state, _parsed(game, move))
     return None if reason is None else Reason(reason_text(reason), citation(reason.rule))
 
 
@@ -192,14 +192,14 @@ def score(game: Game, player: str) -> Score:
     """The player's score, as if it were counted now."""
     state = _inner(game).state
     seats = Names((name, seat) for seat, name in enumerate(game.players))
-    parts = scoring.score(state, seats.find(arguments.text("player", player), "scenario.unknown.player"))
+    parts = engine.score(state, seats.find(arguments.text("player", player), "scenario.unknown.player"))
     return Score(**parts._asdict(), total=parts.total)
 
 
 def winners(game: Game) -> tuple[str, ...]:
     """Who has won, after the tie-break. Empty until the game is over."""
     state = _inner(game).state
-    return tuple(game.players[seat] for seat in scoring.winners(state)) if state.over else ()
+    return tuple(game.players[seat] for seat in engine.winners(state)) if state.over else ()
 
 
 def save(game: Game, path: str | os.PathLike[str]) -> None:

@@ -4,10 +4,10 @@ from functools import cache
 from random import Random
 
 from tests.engine.tabletop import deal, lay_out
+from wingspan_asia import engine
 from wingspan_asia.bots.instinct import instinct
 from wingspan_asia.bots.ranking import decider
-from wingspan_asia.engine import flow
-from wingspan_asia.engine.view import view
+from wingspan_asia.engine import view
 
 
 def seen(state):
@@ -21,7 +21,7 @@ def decisions(table, seed):
     while state.moves:
         move = luck.choice(state.moves) if luck.random() < 0.15 else instinct(state)
         found.append((state.copy(), move))
-        flow.advance(state, move)
+        engine.advance(state, move)
     return found
 
 

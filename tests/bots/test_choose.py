@@ -7,13 +7,13 @@ import pytest
 
 from tests.bots.games import decisions, last_turn, seen
 from tests.engine.tabletop import CONTENT, deal, lay_out, make
+from wingspan_asia import engine
 from wingspan_asia.bots.choose import choose_move
 from wingspan_asia.bots.levels import LEVELS
 from wingspan_asia.bots.ranking import decider
 from wingspan_asia.bots.simulation import Match, play_games
-from wingspan_asia.engine import flow
-from wingspan_asia.engine.chance import Chance
-from wingspan_asia.engine.settings import Settings
+from wingspan_asia.content.settings import Settings
+from wingspan_asia.engine import Chance
 
 
 def with_other_secrets(state, luck):
@@ -83,8 +83,8 @@ def test_every_level_plays_legally_to_the_end(table, hurried):
     number = 0
     while state.moves:
         move = choose_move(levels[number % len(levels)], seen(state), number)
-        assert flow.why_not(state, move) is None
-        flow.advance(state, move)
+        assert engine.why_not(state, move) is None
+        engine.advance(state, move)
         number += 1
     assert state.over
 

@@ -3,10 +3,10 @@ from rich.cells import cell_len
 
 from tests.bots.games import decisions, last_turn, seen
 from tests.engine.tabletop import BIRDS, lay_out, make
-from wingspan_asia.bots.grounds import grounds
+from wingspan_asia.bots.hint_reasons import grounds
 from wingspan_asia.bots.hints import REASON_CELLS, hints
 from wingspan_asia.bots.instinct import Instinct
-from wingspan_asia.engine.view import view
+from wingspan_asia.engine import view
 from wingspan_asia.language import languages, speaking
 
 

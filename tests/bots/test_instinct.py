@@ -1,11 +1,11 @@
 from tests.engine.tabletop import BIRDS, lay_out, make
 from wingspan_asia.bots import instinct as instincts
 from wingspan_asia.bots.instinct import instinct
-from wingspan_asia.engine.moves import NOTATION
+from wingspan_asia.engine.moves import MOVE_TYPES
 
 
 def test_every_verb_has_an_appeal():
-    assert instincts._APPEALS.keys() == NOTATION.keys()
+    assert instincts._APPEALS.keys() == set(MOVE_TYPES)
 
 
 def test_eggs_go_where_the_goal_counts_them():

@@ -3,14 +3,14 @@
 import pytest
 
 from tests.engine.tabletop import BIRDS, CONTENT, TABLES
+from wingspan_asia import engine
 from wingspan_asia.bots import invariants
 from wingspan_asia.bots.instinct import instinct
 from wingspan_asia.bots.invariants import Auditor, BreachError
 from wingspan_asia.bots.simulation import Match, play_games
-from wingspan_asia.engine import flow, mat
-from wingspan_asia.engine.moves import Move
-from wingspan_asia.engine.settings import Settings
-from wingspan_asia.engine.setup import deal
+from wingspan_asia.content.settings import Settings
+from wingspan_asia.engine import deal
+from wingspan_asia.engine.moves import Play
 
 
 @pytest.fixture
@@ -18,9 +18,9 @@ def auditor():
     """At the start of a duet game's second round."""
     state = deal(CONTENT, Settings(), ["A", "B"], 0)
     auditor = Auditor(state)
-    flow.settle(state)
+    engine.settle(state)
     while state.round < 2:
-        flow.advance(state, instinct(state))
+        engine.advance(state, instinct(state))
     auditor.check()
     return auditor
 
@@ -37,7 +37,7 @@ def share_a_space(state):
 def misplace(state):
     card = next(card for card in state.tables[0].deck if "forest" not in card.habitats)
     state.tables[0].deck.remove(card)
-    mat.put_bird(state.seats[0], card, "forest")
+    state.seats[0].put_bird(card, "forest")
 
 
 FAULTS = [
@@ -58,7 +58,7 @@ FAULTS = [
     ("turns", lambda state: setattr(state.seats[1], "turns", 8)),
     ("turns", lambda state: setattr(state, "round", 3)),
     ("no_answer", lambda state: setattr(state, "moves", [])),
-    ("refused", lambda state: state.moves.append(Move("play", state.tables[0].deck[0], "forest"))),
+    ("refused", lambda state: state.moves.append(Play(state.tables[0].deck[0], "forest"))),
 ]
 
 
@@ -81,7 +81,7 @@ def test_a_pink_power_allows_so_many_eggs_too_many_and_no_more():
     state = deal(CONTENT, Settings(), ["A", "B"], 0)
     seat, host = state.seats[0], BIRDS["Zebra Dove"]
     for bird in (BIRDS["Asian Koel"], host):
-        mat.put_bird(seat, bird, bird.habitats[0])
+        seat.put_bird(bird, bird.habitats[0])
     seat.eggs[host] = host.egg_limit + 3
     Auditor(state)._check_mat(seat)
     seat.eggs[host] += 1

@@ -5,7 +5,7 @@ from tests.bots.games import decisions
 from tests.engine.tabletop import lay_out
 from wingspan_asia.bots.judge import FEATURES, Judge
 from wingspan_asia.bots.weights import KNOTS, WEIGHTS_FILE, spread
-from wingspan_asia.engine.scoring import score
+from wingspan_asia.engine import score
 
 
 def value(white=None, black=None, **keys):

@@ -3,7 +3,7 @@ from tests.engine.tabletop import lay_out, make
 from wingspan_asia.bots.judge import Judge
 from wingspan_asia.bots.lines import line, plan, shortlist
 from wingspan_asia.bots.ranking import sampled_worlds
-from wingspan_asia.engine.chance import Chance
+from wingspan_asia.engine import Chance
 from wingspan_asia.engine.moves import DRAW_DECK, PLACE_RESET, SKIP
 
 

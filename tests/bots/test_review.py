@@ -2,7 +2,9 @@ from tests.bots.games import decisions, last_turn
 from wingspan_asia.bots import review as reviewing
 from wingspan_asia.bots.review import Verdict, review
 from wingspan_asia.content.terms import TURNS_IN_ROUND
-from wingspan_asia.engine.moves import DRAW_CARDS, LAY_EGGS
+from wingspan_asia.engine.moves import ROW_ACTIONS
+
+_, LAY_EGGS, DRAW_CARDS = ROW_ACTIONS
 
 
 def test_there_is_one_verdict_for_each_turn_of_the_seat(monkeypatch):

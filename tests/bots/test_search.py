@@ -1,7 +1,8 @@
 from tests.bots.games import last_turn, seen
 from wingspan_asia.bots import search
-from wingspan_asia.engine.moves import DRAW_CARDS, GAIN_FOOD, LAY_EGGS
+from wingspan_asia.engine.moves import ROW_ACTIONS
 
+GAIN_FOOD, LAY_EGGS, DRAW_CARDS = ROW_ACTIONS
 FIRST_LOOK = {LAY_EGGS: 50.0, GAIN_FOOD: 49.5, DRAW_CARDS: 44.0}
 
 

@@ -6,7 +6,7 @@ from tests.engine.tabletop import CONTENT
 from wingspan_asia.bots import simulation
 from wingspan_asia.bots.simulation import Match, Tally, play_games, seating, simulate
 from wingspan_asia.content.loader import content_from_texts
-from wingspan_asia.engine.settings import Settings
+from wingspan_asia.content.settings import Settings
 from wingspan_asia.language import DATA_DIR
 
 RANDOM = Match(Settings(), ("random", "random"))

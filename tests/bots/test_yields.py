@@ -3,7 +3,7 @@ import pytest
 from tests.engine.tabletop import BIRDS
 from wingspan_asia.bots.yields import USUAL_PRICES, Yield, odds_of_rolling, prices, yield_of
 from wingspan_asia.content.steps import VERBS, Cache, Draw, Lay, Pay, Players, Roll, walk
-from wingspan_asia.engine.powers.traits import steps_of
+from wingspan_asia.engine.traits import steps_of
 
 
 def test_a_trade_has_its_cost_and_its_gain():

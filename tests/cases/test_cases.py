@@ -4,10 +4,10 @@ from pathlib import Path
 
 import pytest
 
+from wingspan_asia.checker.files import load_scenarios
+from wingspan_asia.checker.report import failures
+from wingspan_asia.checker.run import run_scenario
 from wingspan_asia.content.loader import load_content
-from wingspan_asia.scenario.files import load_scenarios
-from wingspan_asia.scenario.report import failures
-from wingspan_asia.scenario.run import run_scenario
 
 CASES = [
     scenario

@@ -3,7 +3,7 @@ import sys
 
 import pytest
 
-from wingspan_asia.scenario import run as running
+from wingspan_asia.checker import run as running
 
 DOVE = """\
 title: "[bold]Dove\\e[31m"

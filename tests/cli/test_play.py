@@ -1,6 +1,6 @@
 import pytest
 
-from wingspan_asia.engine.settings import Settings
+from wingspan_asia.content.settings import Settings
 from wingspan_asia.saves.preferences import Preferences, save_preferences
 from wingspan_asia.saves.store import list_saves
 

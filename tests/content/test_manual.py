@@ -7,14 +7,14 @@ from typing import get_args, get_type_hints
 
 from tests.content.samples import data_refusal, flock, plain, sparrow
 from wingspan_asia.content.files import DataFiles
-from wingspan_asia.content.steps import VERBS, Birds, Lay, Pay
+from wingspan_asia.content.steps import VERBS, BirdSelector, Lay, Pay
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "data.md").read_text(encoding="utf-8")
 BLOCKS = dict(re.findall(r"```(\w+)\n(.*?)```", MANUAL, re.DOTALL))
 
 
 def test_the_example_bird_loads():
-    step = Pay(what="food", food=("seed",), then=(Lay(n=2, onto=Birds(which="this")),))
+    step = Pay(what="food", food=("seed",), then=(Lay(n=2, onto=BirdSelector(which="this")),))
     assert plain(sparrow(BLOCKS["yaml"]).power.do) == plain((step,))
 
 

@@ -15,10 +15,9 @@ from wingspan_asia.content.loader import content_from_texts
 from wingspan_asia.content.reader import only_document
 from wingspan_asia.content.records import Bird
 from wingspan_asia.content.schema import read_records
+from wingspan_asia.content.settings import Settings
 from wingspan_asia.content.steps import VERBS, Power, Step
-from wingspan_asia.engine.flow import advance, settle
-from wingspan_asia.engine.settings import Settings
-from wingspan_asia.engine.setup import deal
+from wingspan_asia.engine import advance, deal, settle
 from wingspan_asia.errors import FileError
 
 MOST_DECISIONS = 20_000

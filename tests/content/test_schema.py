@@ -5,7 +5,7 @@ import pytest
 
 import wingspan_asia
 from tests.content.samples import SPARROW, data_refusal, flock, plain, sparrow
-from wingspan_asia.content.steps import Birds, Count, Gain, Lay, Swap
+from wingspan_asia.content.steps import BirdSelector, Count, Gain, Lay, Swap
 from wingspan_asia.language import has_text
 
 CLEAN = SPARROW + (
@@ -17,7 +17,7 @@ CLEAN = SPARROW + (
 
 
 def test_steps_become_the_records_of_their_verbs():
-    gain = Gain(food=("seed",), n=Count(of="eggs"), then=(Lay(onto=Birds(which="to_left")),))
+    gain = Gain(food=("seed",), n=Count(of="eggs"), then=(Lay(onto=BirdSelector(which="to_left")),))
     assert plain(sparrow(CLEAN).power.do) == plain((Swap(), gain))
 
 

@@ -9,9 +9,10 @@ from hashlib import sha256
 from pathlib import Path
 from random import Random
 
+from wingspan_asia import engine
 from wingspan_asia.content.loader import load_content
-from wingspan_asia.engine import flow, scoring, setup
-from wingspan_asia.engine.settings import Settings
+from wingspan_asia.content.settings import Settings
+from wingspan_asia.saves.log import event_data
 
 FOLDER = Path(__file__).with_name("recorded")
 BOTH = ("asia", "base")
@@ -31,13 +32,13 @@ def decisions(table, seed):
     """Each state of a game with its move and events, and then the last state. Birds are played eagerly."""
     settings, seats = TABLES[table]
     luck = Random(seed).random
-    state = setup.deal(load_content(), settings, list("ABCDEFG"[:seats]), seed)
-    flow.settle(state)
+    state = engine.deal(load_content(), settings, list("ABCDEFG"[:seats]), seed)
+    engine.settle(state)
     while state.moves:
         keen = [move for move in state.moves if move.verb == "play"]
         keen = keen or [move for move in state.moves if move.verb != "skip" or luck() < 0.2]
         move = keen[int(luck() * len(keen))]
-        after, events = flow.apply(state, move)
+        after, events = engine.apply(state, move)
         yield state, move, events
         state = after
     yield state, None, []
@@ -46,12 +47,17 @@ def decisions(table, seed):
 def transcript(table, seed):
     lines = []
     for state, move, events in decisions(table, seed):
-        if question := flow.question(state):
-            refused = [[str(move), reason.code] for move, reason in flow.refused(state)]
-            facts = [list(map(str, question.moves)), refused, str(flow.obvious(state)), events]
+        if question := engine.question(state):
+            refused = [[str(move), reason.code] for move, reason in engine.refused(state)]
+            facts = [
+                list(map(str, question.moves)),
+                refused,
+                str(engine.obvious(state)),
+                list(map(event_data, events)),
+            ]
             digest = sha256(json.dumps(facts, sort_keys=True).encode()).hexdigest()[:6]
             lines.append(f"{question.seat} {question.topic}: {move} {digest}")
-    return lines + [" ".join(map(str, scoring.score(state, seat))) for seat in range(len(state.seats))]
+    return lines + [" ".join(map(str, engine.score(state, seat))) for seat in range(len(state.seats))]
 
 
 if __name__ == "__main__":

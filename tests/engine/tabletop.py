@@ -1,12 +1,13 @@
 """Helpers for the engine's tests: lay out a position, make moves by their notation, see every ending."""
 
 from collections import Counter
+from dataclasses import replace
 from random import Random
 
+from wingspan_asia import engine
 from wingspan_asia.content.loader import load_content
-from wingspan_asia.engine import flow, scoring, setup
-from wingspan_asia.engine.settings import Settings
-from wingspan_asia.scenario.position import read_position
+from wingspan_asia.content.settings import Settings
+from wingspan_asia.position.data import read_position
 
 CONTENT = load_content()
 BIRDS = CONTENT.birds
@@ -26,8 +27,12 @@ def lay_out(white=None, black=None, **keys):
     log = []
     state = read_position(CONTENT, data, log)
     state.log = log
-    flow.settle(state)
+    engine.settle(state)
     return state
+
+
+def empty_seat(**fields):
+    return replace(engine.Seat.empty("White", CONTENT.components.for_sets(BOTH)), **fields)
 
 
 def options(state):
@@ -37,16 +42,16 @@ def options(state):
 def make(state, *moves):
     for text in moves:
         assert text in options(state), f"{text!r} is not among {list(options(state))}"
-        flow.advance(state, options(state)[text])
+        engine.advance(state, options(state)[text])
     return state
 
 
 def refusals(state):
-    return {str(move): reason.code for move, reason in flow.refused(state)}
+    return {str(move): reason.code for move, reason in engine.refused(state)}
 
 
 def asked(state):
-    question = flow.question(state)
+    question = engine.question(state)
     return state.seats[question.seat].name, question.topic
 
 
@@ -65,7 +70,7 @@ def endings(state):
         return
     for move in state.moves:
         after = state.copy()
-        flow.advance(after, move)
+        engine.advance(after, move)
         yield from endings(after)
 
 
@@ -77,7 +82,7 @@ def belongings(state):
         own.update({("eggs", bird.name): n for bird, n in seat.eggs.items()})
         own.update(("tucked", bird.name) for bird, cards in seat.tucked.items() for _ in cards)
         own.update(("cached", bird.name, food) for bird, foods in seat.cached.items() for food in foods)
-        own.update((habitat, bird.name) for habitat, row in seat.rows.items() for bird in row)
+        own.update((habitat, bird.name) for habitat, row in seat.rows.items() for bird in row.birds)
         own.update(("hand", card.name) for card in seat.hand)
         own.update(("bonus", card.name) for card in seat.bonus)
         own.update({("caches",): seat.automa.caches} if seat.automa else {})
@@ -94,15 +99,15 @@ def surroundings(state):
     for index, seat in enumerate(state.seats):
         found[seat.name, "reset"] = seat.reset
         found[seat.name, "spent"] = len(seat.spent)
-        found[seat.name, "bonus points"] = scoring.score(state, index).bonus
+        found[seat.name, "bonus points"] = engine.score(state, index).bonus
         found.update((seat.name, "tokens", space) for space in seat.tokens)
     return found
 
 
 def deal(table, seed):
     settings, seats = TABLES[table]
-    state = setup.deal(CONTENT, settings, list("ABCDEFG"[:seats]), seed)
-    flow.settle(state)
+    state = engine.deal(CONTENT, settings, list("ABCDEFG"[:seats]), seed)
+    engine.settle(state)
     return state
 
 
@@ -116,4 +121,4 @@ def random_game(table, seed):
         move = random.choice(keen)
         yield state, move
         state = state.copy()
-        flow.advance(state, move)
+        engine.advance(state, move)

@@ -1,12 +1,12 @@
 """Every bonus card, at each count up to one past its top tier."""
 
+from dataclasses import replace
+
 import pytest
 
-from tests.engine.tabletop import BIRDS, CONTENT
+from tests.engine.tabletop import BIRDS, CONTENT, empty_seat
 from wingspan_asia.content.terms import HABITATS
-from wingspan_asia.engine.bonus import progress
-from wingspan_asia.engine.mat import put_bird
-from wingspan_asia.engine.state import Seat
+from wingspan_asia.engine import bonus_progress
 
 THREE_SEVEN = (0, 0, 3, 3, 7, 7)
 THREE_SIX = (0, 0, 0, 0, 3, 3, 6, 6)
@@ -90,19 +90,20 @@ def birds(text):
 
 
 def points(card, seat):
-    return progress(seat, CONTENT.bonus_cards[card]).points
+    return bonus_progress(seat, CONTENT.bonus_cards[card]).points
 
 
 def add(seat, bird, eggs=0):
-    put_bird(seat, bird, min(bird.habitats, key=lambda habitat: len(seat.rows[habitat])))
+    seat.put_bird(bird, min(bird.habitats, key=lambda habitat: seat.rows[habitat].filled))
     seat.eggs[bird] = eggs
 
 
 def mat_with(habitat, row):
     """The row, and elsewhere a row that would score in full."""
-    seat = Seat("White")
-    seat.rows = dict.fromkeys(HABITATS, tuple(birds("Mallard, Rook, Twite, Baya Weaver, Smew")))
-    seat.rows[habitat] = tuple(birds(row))
+    seat = empty_seat()
+    for each in HABITATS:
+        slots = birds(row if each == habitat else "Mallard, Rook, Twite, Baya Weaver, Smew")
+        seat.rows[each] = replace(seat.rows[each], slots=tuple(slots))
     seat.eggs = dict.fromkeys(seat.birds(), 0)
     return seat
 
@@ -114,7 +115,7 @@ def test_every_bonus_card_is_tested():
 @pytest.mark.parametrize("card", BY_PRINT)
 def test_cards_that_go_by_the_printed_bird(card):
     expected, hits, misses = BY_PRINT[card]
-    seat = Seat("White", hand=birds(hits))
+    seat = empty_seat(hand=birds(hits))
     for bird in birds(misses):
         add(seat, bird)
     found = [points(card, seat)]
@@ -137,7 +138,7 @@ def test_cards_that_go_by_the_printed_bird(card):
     ],
 )
 def test_cards_that_go_by_eggs(card, eggs, expected):
-    seat = Seat("White")
+    seat = empty_seat()
     add(seat, BIRDS["Asian Koel"])  # no nest is not a full nest
     found = []
     hold_four = "Smew, Twite, Mallard, Azure Tit, Brambling, Zebra Dove, Canvasback, Inca Dove, Wood Duck"
@@ -169,7 +170,7 @@ def test_pellet_dissector_counts_cached_fish_and_rodents():
 
 def test_visionary_leader_counts_the_hand():
     hands = [list(BIRDS.values())[:n] for n in range(4, 10)]
-    assert [points("Visionary Leader", Seat("White", hand=hand)) for hand in hands] == [0, 4, 4, 4, 7, 7]
+    assert [points("Visionary Leader", empty_seat(hand=hand)) for hand in hands] == [0, 4, 4, 4, 7, 7]
 
 
 def test_winter_feeder_counts_the_supply_without_caches():

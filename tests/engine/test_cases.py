@@ -18,8 +18,8 @@ import pytest
 import yaml
 
 from tests.engine.tabletop import BIRDS, CONTENT, belongings, endings, lay_out, make, options, surroundings
+from wingspan_asia import engine
 from wingspan_asia.content.terms import FACES, FOODS, HABITATS
-from wingspan_asia.engine import flow
 
 ROW_ACTIONS = dict(zip(HABITATS, ("gain food", "lay eggs", "draw cards"), strict=True))
 LABELS = {
@@ -57,7 +57,7 @@ def open_at_power(bird, row, case):
             seat["turns"] = 0
         return lay_out(round=4 if color == "yellow" else 1, **case)
     state = make(lay_out(**case), ROW_ACTIONS[row])
-    while flow.question(state).details.get("cause") in ("action", "trade"):
+    while engine.question(state).cause in ("action", "trade"):
         make(state, "skip")
     return state
 
@@ -73,7 +73,7 @@ def play_from_hand(bird, row, white, case):
     for food in cost:
         supply[food] = supply.get(food, 0) + 1
     state = make(lay_out(**case), f"play {bird.name} in {row}")
-    while (question := flow.question(state)).details.get("bird") == bird.name:
+    while (question := engine.question(state)).bird is bird:
         moves = {"pay": f"pay {' + '.join(cost)}", "place": "place reset"}
         make(state, moves.get(question.topic, next(iter(options(state)))))
     return state

@@ -2,19 +2,19 @@
 
 import pytest
 
+from tests.checker.checking import holds, scenario
 from tests.content.samples import built_in
 from tests.engine.tabletop import BIRDS, CONTENT, endings, events, lay_out, make
-from tests.scenario.checking import holds, scenario
+from wingspan_asia import engine
 from wingspan_asia.bots.instinct import instinct
 from wingspan_asia.bots.invariants import Auditor, BreachError
 from wingspan_asia.bots.lines import finish_turn
 from wingspan_asia.content.loader import content_from_texts
-from wingspan_asia.engine import flow
-from wingspan_asia.engine.powers import birds
-from wingspan_asia.engine.settings import Settings
-from wingspan_asia.engine.setup import deal
+from wingspan_asia.content.settings import Settings
+from wingspan_asia.engine import deal
+from wingspan_asia.engine.verbs import birds
 from wingspan_asia.errors import WingspanError
-from wingspan_asia.scenario.position import read_position, write_position
+from wingspan_asia.position.data import read_position, write_position
 
 COPIER = """
 - {{name: {name}, points: 1, habitats: [forest], cost: [], nest: bowl, egg_limit: 1, wingspan: 9, beak: left,
@@ -31,7 +31,7 @@ def opened(content, white):
     state = read_position(
         content, {"sets": ["asia", "base"], "players": {"White": white, "Black": {"turns": 0}}}
     )
-    flow.settle(state)
+    engine.settle(state)
     return state
 
 
@@ -54,10 +54,10 @@ def test_the_audit_counts_decisions_by_the_turn(monkeypatch):
     monkeypatch.setattr("wingspan_asia.bots.invariants.MOST_DECISIONS", 40)
     state = deal(CONTENT, Settings(), ["A", "B"], 0)
     auditor = Auditor(state)
-    flow.settle(state)
+    engine.settle(state)
     while state.round < 3:
         auditor.check()
-        flow.advance(state, instinct(state))
+        engine.advance(state, instinct(state))
     with pytest.raises(BreachError, match="a turn doesn't end"):
         [auditor.check() for _ in range(41)]
 
@@ -71,8 +71,10 @@ def test_copy_power_among_your_own_birds_still_copies():
 def test_a_copier_that_left_its_habitats_is_a_position():
     state = lay_out({"grassland": ["Common Myna"]}, {"grassland": ["Spotted Dove"]})
     make(state, "lay eggs", "skip", "copy Spotted Dove", "move Common Myna to wetland", "skip")
-    assert events(state, "give_bird")[0].values["rule"] == "house-copier-given"
-    assert read_position(CONTENT, write_position(state)).seats[1].rows["wetland"] == (BIRDS["Common Myna"],)
+    assert events(state, "give_bird")[0].rule == "house-copier-given"
+    assert read_position(CONTENT, write_position(state)).seats[1].rows["wetland"].birds == (
+        BIRDS["Common Myna"],
+    )
 
 
 def test_a_copier_of_powers_that_move_nothing_keeps_to_its_habitats():

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.engine.tabletop import CONTENT, lay_out, make, options, refusals
-from wingspan_asia.engine.duet_map import largest_group
+from wingspan_asia.engine import largest_group
 
 SPACES = CONTENT.spaces
 

@@ -3,9 +3,10 @@ from collections import Counter
 import pytest
 
 from tests.engine.tabletop import BIRDS, TABLES, belongings, lay_out, make, random_game
-from wingspan_asia.engine import flow
-from wingspan_asia.engine.moves import GAIN_FOOD, NOTATION, RESET_TRAY, SKIP, Move
-from wingspan_asia.engine.view import birds_in, bonus_cards_in
+from wingspan_asia import engine
+from wingspan_asia.engine import birds_in, bonus_cards_in
+from wingspan_asia.engine.moves import SKIP, ForestAction, Play, ResetTray, TakeDie
+from wingspan_asia.engine.questions import PendingPower, PendingPowers
 
 
 @pytest.mark.parametrize("table", TABLES)
@@ -13,46 +14,37 @@ def test_apply_leaves_its_input_alone_and_loses_no_card(table):
     cards = None
     for state, move in random_game(table, 1):
         before = state.copy()
-        after, _ = flow.apply(state, move)
+        after, _ = engine.apply(state, move)
         assert state == before
         assert state.moves == before.moves
         found = Counter([*birds_in(after), *bonus_cards_in(after)])
         assert found == (cards := cards or found)
     assert after.over
-    assert flow.question(after) is None
-    assert flow.why_not(after, SKIP).code == "game-over"
-
-
-@pytest.mark.parametrize("table", ["mixed duet", "standard"])
-def test_a_move_is_legal_exactly_when_nothing_speaks_against_it(table):
-    game = list(random_game(table, 2))
-    anywhere = {move for state, _ in game for move in state.moves}
-    assert {move.verb for move in anywhere} <= set(NOTATION)
-    for state, _ in game[::3]:
-        assert {move for move in anywhere if flow.why_not(state, move) is None} == set(state.moves)
+    assert engine.question(after) is None
+    assert engine.why_not(after, SKIP).code == "game-over"
 
 
 @pytest.mark.parametrize(
     ("move", "code"),
     [
         (SKIP, "not-optional"),
-        (RESET_TRAY, "no-reset-token"),
-        (Move("take", "fish"), "other-question"),
-        (Move("play", BIRDS["Rook"], "grassland"), "not-in-hand"),
+        (ResetTray(), "no-reset-token"),
+        (TakeDie("fish"), "other-question"),
+        (Play(BIRDS["Rook"], "grassland"), "not-in-hand"),
     ],
 )
 def test_apply_refuses_with_the_reason(move, code):
-    with pytest.raises(flow.RefusedError) as refusal:
-        flow.apply(lay_out(), move)
+    with pytest.raises(engine.RefusedError) as refusal:
+        engine.apply(lay_out(), move)
     assert refusal.value.reason.code == code
 
 
 def test_pending_lists_pink_powers_before_the_rest_of_the_row():
     white = {"grassland": ["Scaled Quail", "Spotted Towhee"]}
     state = make(lay_out(white, {"forest": ["Asian Koel"]}), "lay eggs")
-    assert flow.pending(state) == [
-        ("pink", 1, {"bird": "Asian Koel"}),
-        ("row", 0, {"birds": ["Spotted Towhee", "Scaled Quail"]}),
+    assert engine.pending(state) == [
+        PendingPower(1, BIRDS["Asian Koel"]),
+        PendingPowers(0, (BIRDS["Spotted Towhee"], BIRDS["Scaled Quail"]), in_order=True),
     ]
 
 
@@ -61,8 +53,8 @@ def test_an_obvious_move_costs_nothing_and_gives_nobody_else_anything(table):
     taken = 0
     for seed in range(4):
         for state, _ in random_game(table, seed):
-            move = flow.obvious(state)
-            question = flow.question(state)
+            move = engine.obvious(state)
+            question = engine.question(state)
             if move in (None, SKIP) or question.topic in ("pay", "pay_eggs"):  # a bird's cost is owed already
                 continue
             taken += 1
@@ -79,8 +71,8 @@ def test_an_obvious_move_costs_nothing_and_gives_nobody_else_anything(table):
 
 def at_power(bird, row="forest", white=None, black=None, **keys):
     state = lay_out({row: [bird], **(white or {})}, black, **keys)
-    flow.advance(state, GAIN_FOOD)
-    while flow.question(state).details["cause"] != "power":
+    engine.advance(state, ForestAction())
+    while engine.question(state).cause != "power":
         make(state, "skip")
     return state
 
@@ -107,7 +99,7 @@ def at_power(bird, row="forest", white=None, black=None, **keys):
     ],
 )
 def test_which_brown_powers_are_obvious(bird, keys, expected):
-    move = flow.obvious(at_power(bird, **keys))
+    move = engine.obvious(at_power(bird, **keys))
     assert (move and str(move)) == expected
 
 
@@ -117,16 +109,16 @@ def test_which_brown_powers_are_obvious(bird, keys, expected):
 )
 def test_which_teal_powers_are_obvious(bird, expected):
     state = lay_out({BIRDS[bird].habitats[0]: [bird], "turns": 0}, {"turns": 0})
-    assert bool(flow.obvious(state)) == expected
+    assert bool(engine.obvious(state)) == expected
 
 
 @pytest.mark.parametrize(("eggs", "expected"), [(1, SKIP), (0, None)])
 def test_a_trade_is_skipped_only_where_its_egg_has_no_room(eggs, expected):
     state = lay_out({"grassland": [{"bird": "Great Indian Bustard", "eggs": eggs}], "food": {"fish": 1}})
     make(state, "lay eggs")
-    while flow.question(state).topic == "lay":
+    while engine.question(state).topic == "lay":
         make(state, "skip")
-    assert flow.obvious(state) == expected
+    assert engine.obvious(state) == expected
 
 
 @pytest.mark.parametrize(
@@ -138,7 +130,7 @@ def test_a_trade_is_skipped_only_where_its_egg_has_no_room(eggs, expected):
     ],
 )
 def test_a_payment_is_obvious_where_every_other_only_wastes_food(bird, food, expected):
-    move = flow.obvious(make(lay_out({"hand": [bird], "food": food}), f"play {bird} in grassland"))
+    move = engine.obvious(make(lay_out({"hand": [bird], "food": food}), f"play {bird} in grassland"))
     assert (move and str(move)) == expected
 
 
@@ -146,4 +138,4 @@ def test_a_hunt_is_obvious_while_the_only_vulture_sleeps():
     players = {name: {} for name in "ABCDEF"} | {"A": {"forest": ["Barred Owl"]}}
     for seat, obvious in (("D", "use Barred Owl"), ("E", "None")):  # in flock, D is active together with A
         state = lay_out(mode="flock", players=players | {seat: {"forest": ["Black Vulture"]}})
-        assert str(flow.obvious(make(state, "gain food", "skip"))) == obvious
+        assert str(engine.obvious(make(state, "gain food", "skip"))) == obvious

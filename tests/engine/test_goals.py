@@ -1,7 +1,7 @@
 import pytest
 
 from tests.engine.tabletop import CONTENT, lay_out
-from wingspan_asia.engine.goals import goal_count
+from wingspan_asia.engine import goal_count
 
 # Forest: A1 bowl, A2 cavity (bonus), A3 small, A6 bowl, B2 and B4 invertebrate (B2 a bonus).
 # Grassland: D4 invertebrate, F5 bowl. Wetland: C5 beak left, F1 beak right (bonus), E2 cavity.

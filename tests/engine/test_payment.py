@@ -6,7 +6,8 @@ from hypothesis import strategies as st
 
 from tests.engine.tabletop import BIRDS, lay_out, make, options, refusals
 from wingspan_asia.content.terms import FOODS
-from wingspan_asia.engine.payment import costs, payments, tokens_needed
+from wingspan_asia.engine import costs
+from wingspan_asia.engine.payment import payments, tokens_needed
 
 
 def readings(cost, tokens):

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.engine.tabletop import lay_out
-from wingspan_asia.engine.scoring import Score, score, winners
+from wingspan_asia.engine import Score, score, winners
 
 
 def test_every_part_of_a_score():

@@ -3,16 +3,15 @@ from dataclasses import replace
 import pytest
 
 from tests.engine.tabletop import BOTH, CONTENT, TABLES, asked, deal, make, names, options
+from wingspan_asia import engine
+from wingspan_asia.content.settings import Settings
 from wingspan_asia.content.terms import FOODS
-from wingspan_asia.engine import flow
-from wingspan_asia.engine.settings import Settings
-from wingspan_asia.engine.setup import cards_in_play
-from wingspan_asia.engine.sitting import why_no_game
+from wingspan_asia.engine import cards_in_play, why_no_game
 
 
 def finish_setup(state):
     while state.phase == "setup":
-        flow.advance(state, state.moves[0])
+        engine.advance(state, state.moves[0])
     return state
 
 

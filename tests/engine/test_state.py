@@ -3,8 +3,8 @@ from dataclasses import fields
 import pytest
 
 from tests.engine.tabletop import deal
-from wingspan_asia.engine.chance import Chance
-from wingspan_asia.engine.state import GameState, Ledger, Seat, Table
+from wingspan_asia.engine import Chance, GameState, Seat, Table
+from wingspan_asia.engine.state import TurnRecord
 
 SHARED = {"content", "moves"}  # never changed in place
 RECORDS = {"log", "powers_used"}
@@ -17,7 +17,7 @@ class Marker(list):
         return Marker(self)
 
 
-@pytest.mark.parametrize("kind", [Seat, Table, Ledger, Chance, GameState])
+@pytest.mark.parametrize("kind", [Seat, Table, TurnRecord, Chance, GameState])
 def test_a_copy_has_every_field(kind):
     original = kind(*(Marker([Marker([field.name])]) for field in fields(kind)))
     copy = original.copy()
@@ -29,7 +29,7 @@ def test_a_copy_has_every_field(kind):
 def changeable_parts(value):
     if isinstance(value, list | dict | set):
         yield id(value)
-    if isinstance(value, Seat | Table | Ledger | Chance | GameState):
+    if isinstance(value, Seat | Table | TurnRecord | Chance | GameState):
         yield id(value)
         for field in fields(value):
             if field.name not in SHARED:

@@ -37,4 +37,4 @@ def test_the_bonus_deck_is_rebuilt_too():
 def test_a_power_that_needs_the_deck_does_nothing_without_one():
     state = lay_out({"forest": ["Barred Owl"]}, tray=TRAY, rest="out")
     assert make(state, "gain food", "skip").turn == 1
-    assert events(state, "lapse")[-1].values["why"]["code"] == "deck-empty"
+    assert events(state, "lapse")[-1].why.code == "deck-empty"

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.engine.tabletop import asked, deal, events, lay_out, make, options
-from wingspan_asia.engine import flow
+from wingspan_asia import engine
 
 ANYWHERE = ["House Crow", "Gray Wagtail", "Indian Peafowl", "California Condor", "Eastern Kingbird"]
 
@@ -24,9 +24,9 @@ def test_a_rows_gain_and_trade(action, row, gains, birds):
         "food": {"fish": 1},
     }
     state = make(lay_out(white), action)
-    assert flow.question(state).details["n"] == gains[birds]
+    assert engine.question(state).left == gains[birds]
     make(state, "skip")
-    assert (flow.question(state).details.get("cause") == "trade") == (birds in (1, 3, 5))
+    assert (engine.question(state).cause == "trade") == (birds in (1, 3, 5))
 
 
 @pytest.mark.parametrize(("column", "eggs"), enumerate((0, 1, 1, 2, 2)))
@@ -41,8 +41,8 @@ def test_gain_then_trade_then_pink_then_brown_from_the_right():
     state = make(lay_out(white, {"forest": ["Asian Koel", "Black Stork"]}), "lay eggs")
     order = []
     while not state.at_turn_start:
-        details = flow.question(state).details
-        order.append(details.get("power", details["cause"]))
+        question = engine.question(state)
+        order.append(question.power.name if question.power else question.cause)
         make(state, "skip")
     assert order == ["action", "trade", "Asian Koel", "Spotted Towhee", "Scaled Quail"]
 
@@ -82,7 +82,7 @@ def test_teal_powers_then_the_goal_then_yellow_powers_and_the_first_player_first
     state = lay_out(white, black, round=4, first="Black")
     order = []
     while not state.over:
-        order.append((flow.question(state).details["power"], len(events(state, "goal"))))
+        order.append((engine.question(state).power.name, len(events(state, "goal"))))
         make(state, "skip")
     assert order == [("Twite", 0), ("Brambling", 0), ("Indian Vulture", 1), ("Common Tailorbird", 1)]
 
@@ -91,15 +91,15 @@ def test_the_rounds_have_eight_seven_six_and_five_turns_each():
     state = deal("duet", 2)
     state.log = []
     while state.moves:
-        flow.advance(state, state.moves[-1])
+        engine.advance(state, state.moves[-1])
     for round_, turns in enumerate((8, 7, 6, 5), 1):
-        seats = [event.seat for event in events(state, "turn") if event.values["round"] == round_]
+        seats = [event.seat for event in events(state, "turn") if event.round == round_]
         assert seats in ([0, 1] * turns, [1, 0] * turns)
 
 
 def test_the_actions_used_start_afresh_each_round():
     state = lay_out({"turns": 0, "used": ["play", "food"]}, {"turns": 0})
-    assert (state.round, state.seats[0].used) == (2, frozenset())
+    assert (state.round, state.seats[0].action_cubes) == (2, ())
 
 
 def test_an_egg_laid_at_the_rounds_end_is_not_one_of_the_next_turn():

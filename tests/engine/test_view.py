@@ -4,17 +4,17 @@ from dataclasses import fields, is_dataclass
 import pytest
 
 from tests.engine.tabletop import TABLES, events, lay_out, make, names, options, random_game
+from wingspan_asia import engine
 from wingspan_asia.content.records import Card
-from wingspan_asia.engine import flow
-from wingspan_asia.engine.frames import Frame
-from wingspan_asia.engine.view import birds_in, bonus_cards_in, revealed, sample, view
+from wingspan_asia.engine import birds_in, bonus_cards_in, revealed, sample, view
+from wingspan_asia.engine.state import Frame
 
 TRAY = ["Brant", "Mallard", "Osprey"]
 
 
 def known(seen):
     """All that the engine will tell about a view."""
-    return seen, seen.moves, flow.question(seen), flow.pending(seen), flow.refused(seen)
+    return seen, seen.moves, engine.question(seen), engine.pending(seen), engine.refused(seen)
 
 
 def cards_in_frames(value):
@@ -36,7 +36,7 @@ def hidden_from(state, seat):
 @pytest.mark.parametrize("table", TABLES)
 def test_other_hidden_cards_and_other_luck_give_the_same_view(table):
     for at, (state, _) in enumerate(random_game(table, 3)):
-        seat = flow.question(state).seat
+        seat = engine.question(state).seat
         if at % 7 == 0:
             seen = view(state, seat)
             other = sample(seen, at)
@@ -48,7 +48,7 @@ def test_other_hidden_cards_and_other_luck_give_the_same_view(table):
 @pytest.mark.parametrize("table", ["duet", "mixed duet", "standard", "solo"])
 def test_no_hidden_card_is_named_by_a_view_or_its_events(table):
     for state, move in random_game(table, 4):
-        after, happened = flow.apply(state, move)
+        after, happened = engine.apply(state, move)
         if after.over:
             break
         # What was in sight before the move, or has been shown by it, is no secret.
@@ -56,7 +56,7 @@ def test_no_hidden_card_is_named_by_a_view_or_its_events(table):
         seen = view(after, 0)
         assert not secret & set(cards_in_frames(seen.stack))
         if not any(event.kind in ("hunt", "score_bonus", "reshuffle", "automa_card") for event in happened):
-            told = repr((known(seen), [event.for_seat(0) for event in happened]))
+            told = repr((known(seen), [event.visible_to(0) for event in happened]))
             assert not [card for card in secret if repr(card.name) in told or f"={card.name}," in told]
 
 
@@ -89,7 +89,7 @@ def test_a_gift_is_seen_by_giver_and_receiver():
     players = {"White": {"forest": ["Satyr Tragopan"], "hand": ["Rook"]}, "Black": {}, "Red": {}}
     state = make(lay_out(mode="standard", players=players), "gain food", "skip", "skip", "give Rook to Red")
     (gift,) = events(state, "give")
-    assert [gift.for_seat(seat).values.get("card") for seat in range(3)] == ["Rook", None, "Rook"]
+    assert names(gift.visible_to(seat).card for seat in range(3)) == ["Rook", None, "Rook"]
 
 
 def test_the_log_does_not_tell_whether_an_extra_bird_could_have_been_played():

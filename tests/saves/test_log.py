@@ -73,8 +73,8 @@ def test_the_game_is_whole_and_its_log_tells_nothing_of_the_damage(mode):
     for code in languages():
         for seat, verbose in ((0, True), (-1, False)):
             with speaking(code):
-                told = [event.for_seat(seat) for event in events]
-                lines = log_lines(names, told, verbose, game.state.content.goals)
+                told = [event.visible_to(seat) for event in events]
+                lines = log_lines(names, told, verbose)
             assert [line.text for line in lines if any(sign in line.text for sign in SIGNS)] == []
     assert build(data_of(game)).notices == []
 

@@ -6,11 +6,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.saves.playing import data_of, edit, play_on, played, resumed, saved
-from wingspan_asia.engine import flow
-from wingspan_asia.engine.scoring import winners
+from wingspan_asia import engine
+from wingspan_asia.engine import winners
 from wingspan_asia.errors import WingspanError
 from wingspan_asia.language import languages, speaking
-from wingspan_asia.saves import turns
+from wingspan_asia.play import turns
 from wingspan_asia.saves.reading import build, load
 from wingspan_asia.saves.store import list_saves, read_game
 from wingspan_asia.saves.writing import Encoder
@@ -130,12 +130,14 @@ def use_in_every_way(path):
         for code in languages():
             with speaking(code):
                 for seat in range(len(names)):
-                    lines = log_lines(names, [event.for_seat(seat) for event in game.events()], verbose=True)
+                    lines = log_lines(
+                        names, [event.visible_to(seat) for event in game.events()], verbose=True
+                    )
                     assert all(line.text.isprintable() for line in lines)
         for index in range(len(game.history) + 1):
             with suppress(WingspanError):
                 state = game.state_before(index)
-                assert state.over or prompt(state, flow.question(state))
+                assert state.over or prompt(state, engine.question(state))
         assert winners(play_on(game, 5).state)
         assert Encoder().encode(game)
 

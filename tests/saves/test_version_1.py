@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from tests.saves.playing import CONTENT, TABLES, play_on, resumed
-from wingspan_asia.engine import flow
+from wingspan_asia import engine
 from wingspan_asia.saves.preferences import Preferences, load_preferences
 from wingspan_asia.saves.store import list_saves, open_slot
 from wingspan_asia.text.events import log_lines
@@ -22,7 +22,7 @@ def test_a_save_of_each_mode_resumes_at_its_question(home, mode):
     [info] = list_saves()
     assert (info.mode, info.names[: len(TABLES[mode])], info.problem) == (mode, tuple(TABLES[mode]), None)
     game, slot, notices = open_slot(mode)
-    asked = flow.question(game.state)
+    asked = engine.question(game.state)
     assert notices == []
     assert {
         "played": len(game.history),
@@ -60,7 +60,7 @@ def test_a_result_of_a_corrected_rule_stands_in_an_earlier_turn(home):
 def test_in_the_open_turn_the_game_goes_on_just_before_it(home, name, move, kept, topic):
     game, [notice] = resume_copy(home, name)
     assert f"'{move}'" in notice
-    assert (len(game.history), flow.question(game.state).topic) == (kept, topic)
+    assert (len(game.history), engine.question(game.state).topic) == (kept, topic)
     assert not game.state.seats[0].cached
     assert not game.state.seats[0].tucked
 

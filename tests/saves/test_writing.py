@@ -3,16 +3,16 @@ import json
 import pytest
 
 from tests.saves.playing import CONTENT, TABLES, data_of, next_move, play_on, played
+from wingspan_asia import engine
 from wingspan_asia.content.loader import content_from_texts
-from wingspan_asia.engine import flow
-from wingspan_asia.engine.events import Event
+from wingspan_asia.engine.events import LuckUndone
 from wingspan_asia.language import DATA_DIR, speaking
+from wingspan_asia.play.game import Game
+from wingspan_asia.play.starting import settings_for, start_game
+from wingspan_asia.position.data import read_position
 from wingspan_asia.saves import writing
-from wingspan_asia.saves.game import Game
 from wingspan_asia.saves.reading import build
-from wingspan_asia.saves.starting import settings_for, start_game
 from wingspan_asia.saves.writing import Encoder
-from wingspan_asia.scenario.position import read_position
 
 
 def read_back(game, encoder=None):
@@ -34,9 +34,9 @@ def test_a_whole_game_reads_back_with_every_state_and_event(mode):
 def test_a_game_resumed_after_every_move_is_the_game_played_in_one_go(mode):
     game = played(0, mode)
     for _ in range(60):
-        asked = flow.question(game.state)
+        asked = engine.question(game.state)
         game = read_back(game)
-        assert flow.question(game.state) == asked
+        assert engine.question(game.state) == asked
         game.play(next_move(game))
     assert (game.state, game.history) == (played(60, mode).state, played(60, mode).history)
 
@@ -83,7 +83,7 @@ def test_the_file_follows_every_undo(resume):
     game, encoder = read_back(played(70)) if resume else played(70), Encoder()
     encoder.encode(game)
     for index in (69, 69, 64, 50, 49, 30, 0):
-        game.rewind(index, Event("undo", 0, {"agreed": True}))
+        game.rewind(index, LuckUndone(0))
         assert game.state == played(70).state_before(index)
         assert encoder.encode(game) == Encoder().encode(game)
         for _ in range(5):
@@ -98,6 +98,6 @@ def test_playing_on_in_a_copy_leaves_the_game_alone():
     game = played(30)
     before = data_of(game)
     copy = game.copy()
-    copy.rewind(20, Event("undo", 0, {}))
+    copy.rewind(20, LuckUndone(0))
     play_on(copy, 20)
     assert data_of(game) == before

@@ -1,17 +1,14 @@
-from tests.engine.tabletop import CONTENT, lay_out, make
-from wingspan_asia.engine.events import NOBODY, Event
+from tests.engine.tabletop import BIRDS, lay_out, make
+from wingspan_asia.engine import events as ev
 from wingspan_asia.language import speaking
-from wingspan_asia.text.events import Line, log_lines
+from wingspan_asia.text.events import LogLine, log_lines
 
 NAMES = ["Anna", "Ben"]
+ROOK, SMEW, TIT = BIRDS["Rook"], BIRDS["Smew"], BIRDS["Willow Tit"]
 
 
 def told(events, **options):
     return [line.text for line in log_lines(NAMES, events, **options) if not line.heading]
-
-
-def event(kind, seat=0, **values):
-    return Event(kind, seat, values)
 
 
 def test_a_bird_its_payment_and_its_token():
@@ -22,11 +19,11 @@ def test_a_bird_its_payment_and_its_token():
     }
     state = make(lay_out(anna), "play Brown Shrike in grassland", "place E5", "lay egg on Rook")
     assert log_lines(NAMES, state.log) == [
-        Line(0, "Anna's turn (8 left)", heading=True),
-        Line(0, "Anna plays Brown Shrike in the grassland, paying 1 invertebrate, 1 rodent and 1 egg."),
-        Line(0, "Anna places a token on E5 (under 50 cm)."),
-        Line(0, "Bonus space: Anna lays 1 egg on Rook."),
-        Line(1, "Ben's turn (8 left)", heading=True),
+        LogLine(0, "Anna's turn (8 left)", heading=True),
+        LogLine(0, "Anna plays Brown Shrike in the grassland, paying 1 invertebrate, 1 rodent and 1 egg."),
+        LogLine(0, "Anna places a token on E5 (under 50 cm)."),
+        LogLine(0, "Bonus space: Anna lays 1 egg on Rook."),
+        LogLine(1, "Ben's turn (8 left)", heading=True),
     ]
     assert told(state.log, verbose=True)[0] == (
         "Anna plays Brown Shrike in the grassland (column 2), "
@@ -75,8 +72,8 @@ def test_an_action_gains_nothing_only_once_it_is_over():
 
 def test_a_hidden_card_is_only_counted():
     state = make(lay_out(deck=["Rook"]), "draw cards", "draw from deck")
-    assert told([each.for_seat(0) for each in state.log]) == ["Anna draws Rook from the deck."]
-    assert told([each.for_seat(1) for each in state.log]) == ["Anna draws 1 card from the deck."]
+    assert told([each.visible_to(0) for each in state.log]) == ["Anna draws Rook from the deck."]
+    assert told([each.visible_to(1) for each in state.log]) == ["Anna draws 1 card from the deck."]
 
 
 def test_only_the_trace_says_why_a_power_did_nothing():
@@ -87,7 +84,7 @@ def test_only_the_trace_says_why_a_power_did_nothing():
 
 def test_only_the_trace_names_a_house_reading():
     state = lay_out({"turns": 0}, {"turns": 0}, goals=["edge"])
-    assert told(state.log, goals=CONTENT.goals) == [
+    assert told(state.log) == [
         "Round 1 ends.",
         "Goal 1, Tokens on the edge: Anna 0, Ben 0.",
         "Anna scores 2 points.",
@@ -99,13 +96,13 @@ def test_only_the_trace_names_a_house_reading():
 
 
 def test_a_hunt_is_one_sentence():
-    first = event("hunt", card="Rook", wingspan=90, total=90, under=110, hit=True)
-    second = event("hunt", card="Smew", wingspan=60, total=150, under=110, hit=False)
+    first = ev.PreyTurnedOver(0, ROOK, wingspan=90, total=90, under=110, hit=True)
+    second = ev.PreyTurnedOver(0, SMEW, wingspan=60, total=150, under=110, hit=False)
     hunt = [
-        event("power", bird="Eurasian Eagle-Owl"),
+        ev.PowerUsed(0, BIRDS["Eurasian Eagle-Owl"]),
         first,
         second,
-        event("discard", cards=["Rook", "Smew"]),
+        ev.CardsDiscarded(0, (ROOK, SMEW)),
     ]
     assert told(hunt) == [
         "Eurasian Eagle-Owl: Anna turns over Rook (90 cm) and Smew (60 cm), "
@@ -114,19 +111,19 @@ def test_a_hunt_is_one_sentence():
 
 
 def test_a_discard_that_was_owed_is_no_part_of_the_last_power():
-    cache = event("cache", food="seed", bird="Willow Tit", source="supply")
-    events = [event("power", bird="Willow Tit"), cache, event("discard", cards=["Rook"], owed=True)]
+    cache = ev.FoodCached(0, "seed", TIT, source="supply")
+    events = [ev.PowerUsed(0, TIT), cache, ev.CardsDiscarded(0, (ROOK,), owed=True)]
     assert told(events) == ["Willow Tit: Anna caches 1 seed.", "Anna discards Rook."]
 
 
 def test_the_automa_says_what_it_did_and_why():
     events = [
-        event("automa_card", 1, name="C", action="play_bird", side="none"),
-        event("automa_face_down", 1),
-        event(
-            "automa_token", 1, why="goal", space="F6", corner="bottom_right", symbols="nest", region="forest"
+        ev.AutomaCardTurned(1, name="C", action="play_bird", side="none"),
+        ev.AutomaTookFaceDown(1),
+        ev.AutomaTokenPlaced(
+            1, why="goal", space="F6", corner="bottom_right", symbols="nest", region="forest"
         ),
-        event("refill", NOBODY, cards=["Rook"], table=0),
+        ev.TrayRefilled(ev.NOBODY, (ROOK,), table=0),
     ]
     assert [line.text for line in log_lines(["Anna", "Automa"], events)] == [
         "Automa turns over card C: play a bird.",
@@ -136,5 +133,5 @@ def test_the_automa_says_what_it_did_and_why():
 
 
 def test_an_undo_is_on_record_and_a_name_stays_text():
-    (line,) = log_lines(["{n}\x1b"], [event("undo")])
+    (line,) = log_lines(["{n}\x1b"], [ev.LuckUndone(0)])
     assert line.text == r"{n}\x1b takes back a move after something was revealed, by agreement."

@@ -1,12 +1,12 @@
 from tests.engine.tabletop import BIRDS, lay_out, make
-from wingspan_asia.engine import flow
-from wingspan_asia.engine.moves import Move
+from wingspan_asia import engine
+from wingspan_asia.engine.moves import PayFood, Play
 from wingspan_asia.language import speaking
 from wingspan_asia.text.moves import move_command, move_label, move_sentence
 
 
 def labels(state):
-    question = flow.question(state)
+    question = engine.question(state)
     return [move_label(state, question, move) for move in question.moves]
 
 
@@ -32,9 +32,9 @@ def test_the_split_die_is_told_from_a_plain_one():
 
 
 def test_a_move_on_its_own():
-    move = Move("play", BIRDS["Rook"], "grassland")
+    move = Play(BIRDS["Rook"], "grassland")
     assert move_sentence("Anna", move) == "Anna plays Rook in the grassland."
-    assert move_sentence("Anna", Move("pay", ())) == "Anna pays nothing."
+    assert move_sentence("Anna", PayFood(())) == "Anna pays nothing."
     with speaking("nl"):
         assert move_sentence("Anna", move) == "Anna speelt Roek in de weide."
         assert move_command(move) == "speel Roek in de weide"

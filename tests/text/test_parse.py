@@ -1,4 +1,4 @@
-from dataclasses import replace
+from dataclasses import fields, replace
 from itertools import product
 
 import pytest
@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from tests.engine.tabletop import BIRDS, CONTENT
 from wingspan_asia.content.terms import FOODS, HABITATS, NEST_TYPES
-from wingspan_asia.engine.moves import NOTATION, SLOT, Move
+from wingspan_asia.engine.moves import MOVE_TYPES, KeepBonusCard, KeepCard
 from wingspan_asia.errors import WingspanError
 from wingspan_asia.language import speaking
 from wingspan_asia.text.moves import move_command
@@ -42,9 +42,10 @@ def refusal(text):
     return str(caught.value)
 
 
-def every_move(verb, birds):
+def every_move(move_type, birds):
     slots = {
         "bird": birds,
+        "card": birds,
         "bonus": [CONTENT.bonus_cards["Forest Ranger"]],
         "food": FOODS,
         "foods": [(), ("seed",), ("seed", "seed", "fish")],
@@ -54,31 +55,30 @@ def every_move(verb, birds):
         "player": AWKWARD_PLAYERS,
         "space": CONTENT.spaces,
     }
-    kinds = SLOT.findall(NOTATION[verb])
-    return [Move(verb, *values) for values in product(*(slots[kind] for kind in kinds))]
+    return [move_type(*values) for values in product(*(slots[field.name] for field in fields(move_type)))]
 
 
 def test_a_move_parses_back_whatever_birds_and_players_are_called():
-    for verb in NOTATION:
-        for move in every_move(verb, OWN_BIRDS.values()):
+    for move_type in MOVE_TYPES:
+        for move in every_move(move_type, OWN_BIRDS.values()):
             assert parse_move(AWKWARD, AWKWARD_PLAYERS, str(move)) == move
 
 
 def test_a_move_parses_back_from_its_command(each_language):
-    for verb in NOTATION:
-        for move in every_move(verb, [BIRDS["Rook"], BIRDS["Black-Naped Oriole"]]):
+    for move_type in MOVE_TYPES:
+        for move in every_move(move_type, [BIRDS["Rook"], BIRDS["Black-Naped Oriole"]]):
             assert parse_move(CONTENT, AWKWARD_PLAYERS, move_command(move)) == move
 
 
 @given(st.lists(st.sampled_from(FOODS), min_size=1, max_size=8), st.sampled_from([" + ", ",", " and ", " "]))
 def test_a_payment_may_be_typed_in_any_order(foods, joiner):
-    assert parse_move(CONTENT, [], "pay " + joiner.join(foods)).what == tuple(sorted(foods, key=FOODS.index))
+    assert parse_move(CONTENT, [], "pay " + joiner.join(foods)).foods == tuple(sorted(foods, key=FOODS.index))
 
 
 def test_every_name_of_every_card_means_that_card():
     for card in (*BIRDS.values(), *CONTENT.bonus_cards.values()):
         for name in (*all_card_names(card), *all_short_names(card)):
-            assert parse_move(CONTENT, [], f"keep {name}").what is card
+            assert parse_move(CONTENT, [], f"keep {name}") in (KeepCard(card), KeepBonusCard(card))
 
 
 @pytest.mark.parametrize(
@@ -164,7 +164,20 @@ def test_garbage_gets_a_short_printable_error(typed):
     assert len(error) < 200
 
 
-WORDS = sorted({*" ".join(NOTATION.values()).split(), "Rook", "seed", "2", "+", "C6", "No", "leg", "af", "."})
+WORDS = sorted(
+    {
+        *" ".join(move.notation for move in MOVE_TYPES).split(),
+        "Rook",
+        "seed",
+        "2",
+        "+",
+        "C6",
+        "No",
+        "leg",
+        "af",
+        ".",
+    }
+)
 
 
 @settings(max_examples=200)

@@ -1,11 +1,11 @@
 from tests.engine.tabletop import lay_out, make
-from wingspan_asia.engine import flow
+from wingspan_asia import engine
 from wingspan_asia.language import speaking
 from wingspan_asia.text.pending import pending_text
 
 
 def to_come(state):
-    return [pending_text(state, item) for item in flow.pending(state)]
+    return [pending_text(state, item) for item in engine.pending(state)]
 
 
 def test_the_trade_then_a_pink_power_then_the_row():

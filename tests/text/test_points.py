@@ -1,5 +1,5 @@
 from tests.engine.tabletop import BIRDS, CONTENT, deal, lay_out
-from wingspan_asia.engine.view import view
+from wingspan_asia.engine import view
 from wingspan_asia.text.points import explain_bonus, explain_goal, explain_score, outline
 
 WHITE = {

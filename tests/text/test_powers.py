@@ -25,7 +25,7 @@ def dodo(*steps, color="brown", trigger=None):
     return replace(DODO, power=v.Power(color=color, do=steps, trigger=trigger))
 
 
-BOWLS = v.Birds(nest="bowl")
+BOWLS = v.BirdSelector(nest="bowl")
 PER_BOWL = v.Count(among=BOWLS)
 # For each verb, a plain step and other values for its fields.
 VARIANTS = {
@@ -47,22 +47,34 @@ VARIANTS = {
         "spread": [True],
         "over_limit": [1, 2],
         "onto": [
-            *(v.Birds(which=which) for which in ("this", "other", "beside", "to_left")),
-            v.Birds(which="this", min_eggs=1),
-            *(v.Birds(row=row) for row in ("this", "forest")),
-            *(v.Birds(**{flag: True}) for flag in ("column", "full", "predator", "flocking", "bonus_power")),
-            *(v.Birds(**{habitat: "forest"}) for habitat in ("lives_in", "only_in")),
+            *(v.BirdSelector(which=which) for which in ("this", "other", "beside", "to_left")),
+            v.BirdSelector(which="this", min_eggs=1),
+            *(v.BirdSelector(row=row) for row in ("this", "forest")),
             *(
-                v.Birds(**{field.name: 3})
-                for field in fields(v.Birds)
+                v.BirdSelector(**{flag: True})
+                for flag in ("column", "full", "predator", "flocking", "bonus_power")
+            ),
+            *(v.BirdSelector(**{habitat: "forest"}) for habitat in ("lives_in", "only_in")),
+            *(
+                v.BirdSelector(**{field.name: 3})
+                for field in fields(v.BirdSelector)
                 if field.name.endswith(("under", "over"))
             ),
-            *(v.Birds(counts_for=card) for card in ("Anatomist", "Collector")),
-            *(v.Birds(eats=("seed", "wild")), v.Birds(eats_only="seed"), v.Birds(min_eggs=2), BOWLS),
+            *(v.BirdSelector(counts_for=card) for card in ("Anatomist", "Collector")),
+            *(
+                v.BirdSelector(eats=("seed", "wild")),
+                v.BirdSelector(eats_only="seed"),
+                v.BirdSelector(min_eggs=2),
+                BOWLS,
+            ),
         ],
     },
     v.LayGroup(): {},
-    v.Draw(): {"n": [2, PER_BOWL], "source": ["deck", "tray", "middle"], "keep_if": [v.Kind(predator=True)]},
+    v.Draw(): {
+        "n": [2, PER_BOWL],
+        "source": ["deck", "tray", "middle"],
+        "keep_if": [v.BirdFilter(predator=True)],
+    },
     v.Sift(n=4): {
         "n": [PER_BOWL],
         "source": ["deck"],
@@ -76,11 +88,11 @@ VARIANTS = {
         "n": [2, PER_BOWL],
         "source": ["deck", "tray"],
         "under": [BOWLS],
-        "only": [v.Kind(nest="bowl")],
+        "only": [v.BirdFilter(nest="bowl")],
         "must": [True],
     },
     v.Give(): {},
-    v.ClearTray(wanted=v.Kind(), then=(v.Lay(),)): {"wanted": [v.Kind(nest="bowl")]},
+    v.ClearTray(wanted=v.BirdFilter(), then=(v.Lay(),)): {"wanted": [v.BirdFilter(nest="bowl")]},
     v.Pay(what="food"): {"what": ["egg", "card", "any"], "food": [("seed", "fish")], "n": [2]},
     v.Pay(what="egg", n=2): {"among": [BOWLS]},
     v.DiscardLater(): {},
@@ -209,7 +221,7 @@ EGG, SEED = v.Lay(onto=v.THIS_BIRD), v.Gain(food=("seed",))
             "vangt, mag je 1 ei leggen op deze vogel. In elk geval: pak 1 zaad uit de voorraad.)",
         ),
         (
-            [v.Lay(onto=v.Birds(only_in="wetland", nest="ground"), each=True)],
+            [v.Lay(onto=v.BirdSelector(only_in="wetland", nest="ground"), each=True)],
             "lay 1 egg on each of your birds with a ground nest that can live only in the wetland.",
             "leg 1 ei op elk van je vogels met een grondnest die alleen in het moeras kunnen leven.",
         ),

@@ -1,12 +1,12 @@
 from tests.engine.tabletop import deal, lay_out, make
-from wingspan_asia.engine import flow
-from wingspan_asia.engine.view import view
+from wingspan_asia import engine
+from wingspan_asia.engine import view
 from wingspan_asia.language import speaking
 from wingspan_asia.text.questions import explanation, prompt
 
 
 def asked(state):
-    return prompt(state, flow.question(state))
+    return prompt(state, engine.question(state))
 
 
 def test_an_action_its_trade_and_a_share_each_say_who_gives_the_eggs():
@@ -19,7 +19,7 @@ def test_an_action_its_trade_and_a_share_each_say_who_gives_the_eggs():
     assert asked(make(state, "skip")) == "White, do you use the power of Rock Pigeon?"
     make(state, "use Rock Pigeon", "skip")
     assert asked(state) == "Black, Rock Pigeon lets you lay an egg. On which bird?"
-    assert explanation(state, flow.question(state)).endswith("your share in another player's Rock Pigeon.")
+    assert explanation(state, engine.question(state)).endswith("your share in another player's Rock Pigeon.")
     with speaking("nl"):
         assert asked(state) == "Black, dankzij Rotsduif mag je een ei leggen. Op welke vogel?"
 

@@ -1,10 +1,12 @@
+from dataclasses import fields
+
 import pytest
 
-from tests.engine.tabletop import CONTENT, lay_out, make
-from wingspan_asia.engine import flow
-from wingspan_asia.engine.reasons import RULES, because
-from wingspan_asia.engine.settings import Settings
-from wingspan_asia.engine.sitting import why_no_game
+from tests.engine.tabletop import BIRDS, CONTENT, lay_out, make
+from wingspan_asia import engine
+from wingspan_asia.content.settings import Settings
+from wingspan_asia.engine import why_no_game
+from wingspan_asia.engine.reasons import REASON_TYPES, NestFull
 from wingspan_asia.language import speaking
 from wingspan_asia.text.parse import parse_move
 from wingspan_asia.text.reasons import citation, reason_text
@@ -12,7 +14,7 @@ from wingspan_asia.text.rules import rule
 
 EVERY_VALUE = {
     **dict.fromkeys(("n", "have", "least", "column", "over", "wingspan"), 2),
-    **dict.fromkeys(("bird", "card"), "Rook"),
+    **dict.fromkeys(("bird", "card"), BIRDS["Rook"]),
     **dict.fromkeys(("food", "face", "symbol"), "seed"),
     **dict.fromkeys(("habitat", "region"), "forest"),
     "most": 5,
@@ -30,12 +32,13 @@ EVERY_VALUE = {
 
 
 def why_not(state, text):
-    return reason_text(flow.why_not(state, parse_move(CONTENT, ["White", "Black"], text)))
+    return reason_text(engine.why_not(state, parse_move(CONTENT, ["White", "Black"], text)))
 
 
 def test_every_code_is_one_short_sentence_with_a_rule(each_language):
-    for code, rule_id in RULES.items():
-        text = reason_text(because(code, **EVERY_VALUE))
+    for reason_type in REASON_TYPES:
+        rule_id = reason_type.rule
+        text = reason_text(reason_type(*(EVERY_VALUE[field.name] for field in fields(reason_type))))
         assert text[0] == text[0].upper()
         assert text.endswith(".")
         assert len(text) <= (80 if rule_id == "sets" else 58), text
@@ -74,7 +77,7 @@ def test_an_impossible_table(mode, seats, text):
 
 
 def test_a_long_name_is_shortened_only_when_asked():
-    reason = because("nest-full", bird="Eurasian Coot", n=1)
+    reason = NestFull(BIRDS["Eurasian Coot"], n=1)
     assert reason_text(reason) == "Eurasian Coot is full: its limit is 1 egg."
     assert reason_text(reason, cells=40) == "Coot is full: its limit is 1 egg."
 

@@ -1,10 +1,11 @@
 import re
 import runpy
 from pathlib import Path
+from typing import get_args
 
 import pytest
 
-from wingspan_asia.engine.reasons import RULES
+from wingspan_asia.engine.ids import RuleId
 from wingspan_asia.language import speaking
 from wingspan_asia.text.rules import rule, search_rules, sections
 
@@ -21,8 +22,8 @@ def test_a_rule_has_one_number_in_every_language():
         assert (rule("play-eggs").number, rule("play-eggs").title) == ("2.2", "De kosten in eieren")
 
 
-def test_every_refusal_cites_a_rule_that_exists():
-    assert set(RULES.values()) <= {each.id for each in every_rule()}
+def test_every_rule_that_the_engine_cites_exists():
+    assert set(get_args(RuleId)) <= {each.id for each in every_rule()}
 
 
 def test_no_id_is_used_in_two_sections():

@@ -2,10 +2,10 @@
 
 from tests.tui.driving import press
 from wingspan_asia.content.loader import load_content
-from wingspan_asia.engine.settings import Settings
-from wingspan_asia.saves.game import Game
+from wingspan_asia.content.settings import Settings
+from wingspan_asia.play.game import Game
+from wingspan_asia.position.data import read_position
 from wingspan_asia.saves.store import new_slot
-from wingspan_asia.scenario.position import read_position
 from wingspan_asia.tui.screens.dialog import Notice
 from wingspan_asia.tui.screens.match import MatchScreen
 from wingspan_asia.tui.screens.score_sheet import ScoreSheet

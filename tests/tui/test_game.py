@@ -8,8 +8,8 @@ import pytest
 from tests.tui.driving import SMALL, WIDE, press, running, screen_text
 from tests.tui.playing import game_at, match, new_game, play_out
 from tests.tui.pointing import click_on
-from wingspan_asia.engine import flow
-from wingspan_asia.engine.scoring import score
+from wingspan_asia import engine
+from wingspan_asia.engine import score
 from wingspan_asia.saves.store import list_saves, open_slot
 from wingspan_asia.tui.screens.dialog import Confirm, Notice
 from wingspan_asia.tui.screens.match import MatchScreen
@@ -185,7 +185,7 @@ async def test_free_gains_run_by_themselves_unless_the_setting_asks(ask_everythi
     async with running(match(game)) as pilot:
         pilot.app.screen.hotseat.ask_everything = ask_everything
         await press(pilot, "space", "3")
-        assert flow.question(game.state).topic == topic
+        assert engine.question(game.state).topic == topic
 
 
 async def test_the_mouse_plays_a_bird_and_reads_a_card():
@@ -221,7 +221,7 @@ async def test_resume_opens_at_the_same_question_behind_the_curtain():
     resumed, slot, _ = open_slot()
     with closing(slot):
         async with running(lambda: MatchScreen(resumed, slot)) as pilot:
-            assert flow.question(resumed.state) == flow.question(game.state)
+            assert engine.question(resumed.state) == engine.question(game.state)
             assert "Smew" not in await screen_text(pilot)
 
 

@@ -9,9 +9,9 @@ import pytest
 from tests.tui.driving import press, running, screen_text
 from tests.tui.playing import PINK_EGG, game_at, match, new_game, next_key
 from tests.tui.pointing import click_on, shows
-from wingspan_asia.engine.state import FACE_DOWN
-from wingspan_asia.engine.view import birds_in, bonus_cards_in
-from wingspan_asia.tui.play.hotseat import Hotseat
+from wingspan_asia.engine import FACE_DOWN, birds_in, bonus_cards_in
+from wingspan_asia.play.hotseat import Hotseat
+from wingspan_asia.saves.log import event_data
 from wingspan_asia.tui.play.staging import stage_scene
 from wingspan_asia.tui.screens import game as game_screen
 from wingspan_asia.tui.screens.dialog import Confirm
@@ -84,11 +84,13 @@ class Onlooker:
         hidden = {card for seat in others for card in (*seat.hand, *seat.held, *seat.bonus, *seat.held_bonus)}
         assert not hidden & {*birds_in(scene.state), *bonus_cards_in(scene.state)}
         if scene.question and scene.question.topic == "copy_bonus":  # that power looks at a neighbour's
-            hidden -= {move.what for move in scene.question.moves}
+            hidden -= {card for move in scene.question.moves for card in move.values().values()}
         # A card that was drawn from the tray, say, is in the log for all to read.
         for card in hidden:
             if re.search(rf"\b{re.escape(card.name)}\b", shown):
-                assert card.name in str([e.for_seat(self.lifted_for).values for e in self.game.events()])
+                assert card.name in str(
+                    [event_data(e.visible_to(self.lifted_for)) for e in self.game.events()]
+                )
 
 
 @pytest.mark.parametrize(

@@ -18,8 +18,8 @@ KEYPAD_DIGITS = "".join(f"\x1b[{57399 + digit};129;{48 + digit}u" for digit in r
 KEYPAD_ENTER = b"\x1b[57414;129u"
 
 BREAKS_AT_THE_BONUS_CARD = """
-from wingspan_asia.engine.powers.bonus_cards import KeepBonus
-KeepBonus.answer = lambda *_: 1 / 0
+from wingspan_asia.engine.verbs.bonus_cards import KeepBonusDecision
+KeepBonusDecision.answer = lambda *_: 1 / 0
 """
 BREAKS_WHILE_READING = """
 from textual import events

@@ -5,10 +5,10 @@ import random
 import pytest
 
 from tests.tui.playing import new_game
-from wingspan_asia.engine.state import FACE_DOWN
+from wingspan_asia.engine import FACE_DOWN
 from wingspan_asia.language import speaking
+from wingspan_asia.play.hotseat import Hotseat
 from wingspan_asia.tui.panes.layout import arrange
-from wingspan_asia.tui.play.hotseat import Hotseat
 from wingspan_asia.tui.play.picker import Picker
 from wingspan_asia.tui.play.scene import Pick
 from wingspan_asia.tui.play.staging import stage_scene

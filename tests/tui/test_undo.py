@@ -8,7 +8,7 @@ import pytest
 from tests.tui.driving import SMALL, press, running, screen_text
 from tests.tui.playing import PINK_EGG, TWO_NESTS, game_at, match, new_game
 from tests.tui.pointing import shows
-from wingspan_asia.saves.game import NOTES
+from wingspan_asia.engine.events import Note
 from wingspan_asia.saves.reading import build
 from wingspan_asia.saves.writing import Encoder
 from wingspan_asia.tui.screens.dialog import Confirm
@@ -54,7 +54,7 @@ async def test_own_steps_are_free_up_to_the_other_players_answer(hands):
     game = game_at(PINK_EGG, hands)
     async with running(match(game)) as pilot:
         await press(pilot, "space", "3", "1", "backspace")
-        assert pilot.app.screen.hotseat.question.details["power"] == "Asian Koel"
+        assert pilot.app.screen.hotseat.question.power.name == "Asian Koel"
         await press(pilot, "backspace")
         await shows(pilot, "This takes back what Ada chose.")
 
@@ -136,5 +136,5 @@ async def test_any_undos_of_a_loaded_game_can_be_redone_and_saved(seed):
     assert files[-1] == Encoder().encode(game)
     for again in (game, build(json.loads(files[-1])).game):
         assert again.state == state
-        assert [event for event in again.events() if event.kind not in NOTES] == events
+        assert [event for event in again.events() if not isinstance(event, Note)] == events
         assert list(again.events()) == list(game.events())

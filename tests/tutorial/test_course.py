@@ -2,7 +2,7 @@ import pytest
 
 from tests.tutorial.following import game_at, index_of, script
 from wingspan_asia.content.loader import content_from_texts
-from wingspan_asia.engine.moves import GAIN_FOOD
+from wingspan_asia.engine.moves import ForestAction
 from wingspan_asia.language import speaking
 from wingspan_asia.tutorial.course import Course, start_guided
 from wingspan_asia.tutorial.script import load_script
@@ -26,7 +26,7 @@ def test_a_step_that_does_not_fit_the_moves_gives_way_to_them(saved):
 def test_a_game_that_left_the_script_is_free():
     guide = script().quick_start
     game = game_at(guide, 0)
-    game.play(GAIN_FOOD)
+    game.play(ForestAction())
     assert Course(guide, game).step is None
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from tests.tutorial.following import game_at, guides, index_of, script
 from wingspan_asia.content.loader import load_content
-from wingspan_asia.engine.scoring import score, winners
+from wingspan_asia.engine import score, winners
 from wingspan_asia.language import ENGLISH, messages, speaking
 from wingspan_asia.tutorial.guides import Words
 
@@ -12,15 +12,19 @@ WHITE, BLACK = 0, 1
 
 
 def during(first, last=None):
-    """The events from one step of the quick start up to and including another, as (kind, seat, values)."""
+    """The events from one step of the quick start up to and including another."""
     steps = script().quick_start.steps
     start, end = steps[index_of(first)].at, steps[index_of(last or first) + 1].at
     history = game_at(script().quick_start).history
     return [event for played in history[start:end] for event in played.events]
 
 
+def plain(value):
+    return list(value) if isinstance(value, tuple) else getattr(value, "name", value)
+
+
 def found(events, kind, key):
-    return [(event.seat, event.values.get(key)) for event in events if event.kind == kind]
+    return [(event.seat, plain(getattr(event, key))) for event in events if event.kind == kind]
 
 
 def lesson(name):
@@ -43,7 +47,7 @@ def test_the_six_quick_start_birds_are_shared_out_and_hands_are_open():
 def test_each_player_has_five_turns_and_all_four_actions_are_taken():
     seats = game_at(script().quick_start).state.seats
     assert [seat.turns for seat in seats] == [3, 3]
-    assert seats[0].used | seats[1].used == {"play", "food", "eggs", "cards"}
+    assert {*seats[0].action_cubes, *seats[1].action_cubes} == {"play", "food", "eggs", "cards"}
 
 
 def test_a_second_bird_costs_an_egg_and_food():
@@ -79,7 +83,7 @@ def test_the_pigeon_gives_the_other_player_an_egg():
 def test_the_feeder_is_rerolled_and_shows_no_invertebrate():
     reroll, feeder = during("reroll")
     assert reroll.kind == "reroll"
-    assert sorted(feeder.values["faces"]) == ["fish", "fish", "fruit", "fruit", "rodent"]
+    assert sorted(feeder.faces) == ["fish", "fish", "fruit", "fruit", "rodent"]
 
 
 def test_tokens_match_by_food_size_nest_and_beak():
@@ -138,7 +142,7 @@ def test_luck_is_fixed_while_guided_and_free_afterwards():
 def test_a_lesson_shows_a_power_of_its_colour(name, bird, eggs):
     events = list(lesson(name).events())
     at = max(at for at, event in enumerate(events) if event.kind == "power")
-    assert events[at].values["bird"] == bird
+    assert events[at].bird.name == bird
     assert load_content().birds[bird].power.color == name
     assert len(found(events[at:], "lay", "bird")) == eggs
 

@@ -106,8 +106,7 @@ in_vain:
 used: "{player} uses {bird}."
 kept: "{player} starts with {things}."
 goal:
-  named: "Goal {round}, {goal}: {counts}."
-  unnamed: "Goal {round} is counted: {counts}."
+  counts: "Goal {round}, {goal}: {counts}."
   points: {one: "{player} scores 1 point.", other: "{player} scores {n} points."}
   no_points: Nobody scores.
 

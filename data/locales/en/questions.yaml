@@ -55,7 +55,7 @@ prompt:
     usual: "{player}, {power} lets you replace tray cards. Which ones?"
     more: "{player}, discard another card from the tray, or refill it?"
   migrate: "{player}, {power} may move. To which habitat?"
-  give_bird: "{player}, pass {power} to {host}? Into which habitat?"
+  give_bird: "{player}, pass {power} to {other}? Into which habitat?"
   copy: "{player}, whose power does {power} copy?"
   repeat: "{player}, whose power does {power} repeat?"
   start_with: "{player}, {power} gives everyone a pick. Who starts?"
@@ -213,7 +213,7 @@ help:
   migrate: >-
     The bird moves with everything on it, to the first free column of another habitat where it can live. That
     costs no eggs and places no token.
-  give_bird: The bird goes onto the mat of {host}, who can't refuse it. Its eggs, cached food and tucked cards are lost.
+  give_bird: The bird goes onto the mat of {other}, who can't refuse it. Its eggs, cached food and tucked cards are lost.
   copy: The power that you choose works as if it were printed on your bird. The other bird isn't affected.
   repeat: The bird that you choose uses its own power again. Any eggs, caches and cards go on that bird.
   score_bonus: >-

@@ -107,8 +107,7 @@ in_vain:
 used: "{player} gebruikt {bird}."
 kept: "{player} begint met {things}."
 goal:
-  named: "Doel {round}, {goal}: {counts}."
-  unnamed: "Doel {round} wordt geteld: {counts}."
+  counts: "Doel {round}, {goal}: {counts}."
   points: {one: "{player} scoort 1 punt.", other: "{player} scoort {n} punten."}
   no_points: Niemand scoort.
 

@@ -55,7 +55,7 @@ prompt:
     usual: "{player}, met {power} mag je open kaarten vervangen. Welke?"
     more: "{player}, leg je nog een kaart af, of vul je de vogelhouder aan?"
   migrate: "{player}, {power} mag verhuizen. Naar welke leefomgeving?"
-  give_bird: "{player}, geef je {power} aan {host}? In welke leefomgeving?"
+  give_bird: "{player}, geef je {power} aan {other}? In welke leefomgeving?"
   copy: "{player}, van welke vogel kopieert {power} de eigenschap?"
   repeat: "{player}, van welke vogel herhaalt {power} de eigenschap?"
   start_with: "{player}, met {power} mag iedereen kiezen. Wie begint?"
@@ -218,7 +218,7 @@ help:
   migrate: >-
     De vogel verhuist met alles wat erop ligt naar de eerste vrije kolom van een andere leefomgeving waar hij kan
     leven. Dat kost geen eieren en je plaatst geen fiche.
-  give_bird: De vogel gaat naar het spelertableau van {host}, die hem niet mag weigeren. De eieren, het bewaarde voedsel en de weggestopte kaarten gaan verloren.
+  give_bird: De vogel gaat naar het spelertableau van {other}, die hem niet mag weigeren. De eieren, het bewaarde voedsel en de weggestopte kaarten gaan verloren.
   copy: De eigenschap die je kiest, werkt alsof ze op jouw vogel staat. Met de andere vogel gebeurt niets.
   repeat: De vogel die je kiest, gebruikt zijn eigenschap nog een keer. Eieren, voedsel en kaarten komen op die vogel.
   score_bonus: >-

@@ -9,8 +9,7 @@ from typing import Final, NamedTuple
 from wingspan_asia.bots.aviary import Aviary, Prospect
 from wingspan_asia.content.records import Bird
 from wingspan_asia.content.terms import FOODS, CostFood, Food
-from wingspan_asia.engine.payment import costs
-from wingspan_asia.engine.state import Seat
+from wingspan_asia.engine import Seat, costs
 
 LENGTH: Final = 3
 USUAL_TURN: Final = 3.0  # points

@@ -5,14 +5,10 @@ from typing import Final, NamedTuple
 
 from wingspan_asia.bots.outlook import bonus_outlook, turns_until
 from wingspan_asia.bots.yields import USUAL_PRICES, Yield, prices, total, yield_of
+from wingspan_asia.content.components import Mat
 from wingspan_asia.content.records import Bird, BonusCard, Content
-from wingspan_asia.content.terms import COLUMNS, EGG_COSTS, HABITATS, ROUNDS, Color, Habitat
-from wingspan_asia.engine.bonus import progress
-from wingspan_asia.engine.selectors import is_kind
-from wingspan_asia.engine.state import GameState, Seat
-from wingspan_asia.engine.turn import ROW_ACTIONS, row_yield
-
-Row = tuple[Bird, ...]
+from wingspan_asia.content.terms import HABITATS, ROUNDS, ROW_ACTION, Color, Habitat
+from wingspan_asia.engine import GameState, Row, Seat, bonus_progress, depends_on_birds_only, matches
 
 # The share of turns that goes to each row's action, and in which a pink power is woken.
 ROW_USE: Final[dict[Habitat, float]] = {"forest": 0.23, "grassland": 0.3, "wetland": 0.17}
@@ -20,7 +16,6 @@ PINK_USE: Final = {"lays_eggs": 0.27, "gains_rodent": 0.06, "predator_succeeds":
 PINK_USE_OTHERWISE: Final = 0.13
 TRADE: Final = 0.35  # of a row's next step, since it has to be paid for
 TOKEN: Final = 1.0  # points, on the duet map
-_ACTIONS: Final = {row.habitat: row for row in ROW_ACTIONS.values()}
 
 
 class RowSummary(NamedTuple):
@@ -33,10 +28,9 @@ class RowSummary(NamedTuple):
 
 
 @lru_cache(maxsize=64)
-def _action_yield(habitat: Habitat, birds: int) -> Yield:
-    action = _ACTIONS[habitat]
-    n, trade = row_yield(action, birds)
-    return Yield(**{action.action: n + TRADE * trade})
+def _action_yield(mat: Mat, habitat: Habitat, filled: int) -> Yield:
+    row = mat.rows[habitat]
+    return Yield(**{ROW_ACTION[habitat]: row.gains[filled] + TRADE * row.trades[filled]})
 
 
 def _worth(bird: Bird, at: Yield) -> float:
@@ -48,14 +42,14 @@ def _worth(bird: Bird, at: Yield) -> float:
 
 
 @lru_cache(maxsize=4096)
-def summary(habitat: Habitat, row: Row) -> RowSummary:
-    action = _action_yield(habitat, len(row))
-    brown = total(yield_of(bird.power.do) for bird in row if bird.power and bird.power.color == "brown")
+def summary(row: Row) -> RowSummary:
+    action = _action_yield(row.mat, row.habitat, row.filled)
+    brown = total(yield_of(bird.power.do) for bird in row.birds if bird.power and bird.power.color == "brown")
     later: dict[Color, float] = {"pink": 0, "teal": 0, "yellow": 0}
-    for bird in row:
+    for bird in row.birds:
         if bird.power and bird.power.color in later:
             later[bird.power.color] += _worth(bird, USUAL_PRICES)
-    points, capacity = sum(bird.points for bird in row), sum(bird.egg_limit for bird in row)
+    points, capacity = sum(bird.points for bird in row.birds), sum(bird.egg_limit for bird in row.birds)
     return RowSummary(action, brown, total((action, brown)), later, points, capacity)
 
 
@@ -71,22 +65,17 @@ def _power_to_come(bird: Bird, habitat: Habitat, turns: int, round_ends: int) ->
 
 
 @lru_cache(maxsize=1024)
-def _column_to_come(habitat: Habitat, column: int, turns: int) -> float:
+def _column_to_come(mat: Mat, habitat: Habitat, column: int, turns: int) -> float:
     at = prices(turns * 2 // 3)
-    step = _action_yield(habitat, column + 1).at(at) - _action_yield(habitat, column).at(at)
+    step = _action_yield(mat, habitat, column + 1).at(at) - _action_yield(mat, habitat, column).at(at)
     return (0.5 * step + 0.25) * ROW_USE[habitat] * turns
 
 
 @lru_cache(maxsize=8192)
 def _bonus_count(card: BonusCard, rows: tuple[Row, ...]) -> int:
-    seat = Seat("", rows=dict(zip(HABITATS, rows, strict=True)))
+    seat = Seat("", 0, {}, {row.habitat: row for row in rows})
     seat.eggs = dict.fromkeys(seat.birds(), 0)
-    return progress(seat, card).n
-
-
-def goes_by_birds(card: BonusCard) -> bool:
-    """The card's count depends on which birds are where, and on nothing else."""
-    return card.counts not in ("hand", "food", "cached") and not (card.among.min_eggs or card.among.full)
+    return bonus_progress(seat, card).n
 
 
 class Prospect(NamedTuple):
@@ -112,11 +101,11 @@ class Aviary:
         self.content, self.rows, self.turns = content, rows, turns
         self.round_ends = ROUNDS + 1 - round_
         self.token = TOKEN * has_map
-        self.summaries = forest, grassland, wetland = [*map(summary, HABITATS, rows)]
+        self.summaries = forest, grassland, wetland = [*map(summary, rows)]
         self.points = forest.points + grassland.points + wetland.points
         self.capacity = forest.capacity + grassland.capacity + wetland.capacity
         self.food_rate, self.egg_rate = forest.whole.food, grassland.whole.eggs
-        self.bonus_counts = {card: _bonus_count(card, rows) for card in bonus if goes_by_birds(card)}
+        self.bonus_counts = {card: _bonus_count(card, rows) for card in bonus if depends_on_birds_only(card)}
         self._prospects: dict[Bird, Prospect | None] = {}
 
     def prospect(self, card: Bird) -> Prospect | None:
@@ -127,28 +116,25 @@ class Aviary:
         return self._prospects[card]
 
     def place(self, card: Bird, habitat: Habitat) -> Prospect | None:
-        at = HABITATS.index(habitat)
-        column = len(self.rows[at])
-        if column >= COLUMNS:
+        row = self.rows[HABITATS.index(habitat)]
+        if row.is_full:
             return None
         turns = max(self.turns - 2, 0)
-        worth = card.points + self.token - EGG_COSTS[column]
+        worth = card.points + self.token - row.egg_cost
         worth += _power_to_come(card, habitat, turns, self.round_ends)
-        worth += _column_to_come(habitat, column, turns)
+        worth += _column_to_come(row.mat, habitat, row.filled, turns)
         for bonus, count in self.bonus_counts.items():
             if self.adds_to(bonus, card, habitat):
                 worth += bonus_outlook(self.content, bonus, count + 1, turns)
                 worth -= bonus_outlook(self.content, bonus, count, turns)
-        return Prospect(worth, habitat, EGG_COSTS[column])
+        return Prospect(worth, habitat, row.egg_cost)
 
     def adds_to(self, bonus: BonusCard, card: Bird, habitat: Habitat) -> bool:
         if bonus.among.row not in (None, habitat):
             return False
         if bonus.counts == "birds":
-            return is_kind(card, bonus.among)
-        rows = tuple(
-            (*row, card) if at == habitat else row for at, row in zip(HABITATS, self.rows, strict=True)
-        )
+            return matches(card, bonus.among)
+        rows = tuple(row.with_bird(card) if row.habitat == habitat else row for row in self.rows)
         return _bonus_count(bonus, rows) > self.bonus_counts[bonus]
 
 

@@ -2,13 +2,12 @@
 
 from typing import Final
 
+from wingspan_asia import engine
 from wingspan_asia.bots.instinct import Instinct, instinct
 from wingspan_asia.bots.ranking import rank
 from wingspan_asia.bots.search import search
-from wingspan_asia.engine import flow
-from wingspan_asia.engine.chance import Chance
-from wingspan_asia.engine.moves import PLACE_RESET, SKIP, Move
-from wingspan_asia.engine.state import GameState
+from wingspan_asia.engine import Chance, GameState
+from wingspan_asia.engine.moves import PLACE_RESET, RESETS, SKIP, Move
 
 # By how many points a level may overrate a move, for each kind of question. This is what spaces the levels.
 EASY_ERRS: Final = {"action": 9.0, "draw": 6.0, "place": 6.0, "keep_bonus": 6.0, "keep_five": 1.0}
@@ -21,7 +20,7 @@ def choose_move(level: str, seen: GameState, seed: int) -> Move:
     if level == "random":
         return seen.moves[Chance(seed).below("bot", len(seen.moves))]
     think = {"easy": _easy, "normal": _normal, "hard": search}[level]
-    return flow.obvious(seen) or think(seen, seed)
+    return engine.obvious(seen) or think(seen, seed)
 
 
 def _easy(seen: GameState, seed: int) -> Move:
@@ -31,7 +30,7 @@ def _easy(seen: GameState, seed: int) -> Move:
 
 def _normal(seen: GameState, seed: int) -> Move:
     """It looks ahead for the questions in `NORMAL_ERRS`, and leaves the details of a turn to instinct."""
-    topic = flow.open_decision(seen).asker()[1]
+    topic = engine.topic(seen)
     if topic not in NORMAL_ERRS:
         return instinct(seen)
     return _roughly_best(rank(seen, seed, worlds=NORMAL_WORLDS), NORMAL_ERRS[topic], seed)
@@ -42,7 +41,7 @@ def _roughly_best(values: dict[Move, float], error: float, seed: int) -> Move:
     chance = Chance(seed)
 
     def guess(move: Move) -> float:
-        passive = move in (SKIP, PLACE_RESET, *flow.RESETS)
+        passive = move in (SKIP, PLACE_RESET, *RESETS)
         return round(values[move], 6) + (0 if passive else error * chance.below("bot", 1000) / 1000)
 
     return max(values, key=guess)

@@ -4,11 +4,11 @@ from typing import Final, NamedTuple
 
 from rich.cells import cell_len
 
-from wingspan_asia.bots.grounds import grounds
+from wingspan_asia.bots.hint_reasons import grounds
 from wingspan_asia.bots.instinct import Instinct
 from wingspan_asia.bots.ranking import TOO_CLOSE_TO_CALL, rank
+from wingspan_asia.engine import GameState
 from wingspan_asia.engine.moves import Move
-from wingspan_asia.engine.state import GameState
 from wingspan_asia.language import tr
 from wingspan_asia.text.names import capitalized, fit
 

@@ -9,15 +9,10 @@ from wingspan_asia.bots.aviary import aviary_of
 from wingspan_asia.bots.outlook import bonus_outlook, territory, token_count
 from wingspan_asia.bots.yields import Yield, odds_of_prey, priced, prices, yield_of
 from wingspan_asia.content.records import Bird
-from wingspan_asia.content.steps import Birds, Lay, Pay
-from wingspan_asia.content.terms import FOODS, FOODS_ON, HABITATS, Food, Habitat
-from wingspan_asia.engine.bonus import progress
-from wingspan_asia.engine.flow import open_decision
+from wingspan_asia.content.steps import BirdSelector, ClearTray, Gain, Gamble, Hunt, Lay, Pay, Step
+from wingspan_asia.content.terms import FOODS, HABITATS, Food, Habitat
+from wingspan_asia.engine import GameState, bonus_progress, matches, moves, question
 from wingspan_asia.engine.moves import Move
-from wingspan_asia.engine.powers.eggs import room
-from wingspan_asia.engine.selectors import is_kind
-from wingspan_asia.engine.state import GameState
-from wingspan_asia.engine.turn import ROW_ACTIONS
 
 NEVER: Final = -99.0
 # Among foods that no card in hand needs, those that most birds eat come first.
@@ -33,16 +28,16 @@ class Instinct:
 
     def __init__(self, state: GameState) -> None:
         self.state = state
-        decision = open_decision(state)
-        self.index, self.topic = decision.asker()
-        self.question: Any = decision  # its kind goes with the topic
+        asked = question(state)
+        assert asked is not None
+        self.question, self.index, self.topic = asked, asked.seat, asked.topic
         self.seat = state.seats[self.index]
         self.aviary = aviary_of(state, self.index)
         self.room = max(self.aviary.capacity - sum(self.seat.eggs.values()), 0)
 
     def appeal(self, move: Move) -> float:
         """Roughly the points that a move brings over skipping."""
-        return _APPEALS[move.verb](self, move)
+        return _APPEALS[type(move)](self, move)
 
     # What things are worth here and now
 
@@ -64,7 +59,7 @@ class Instinct:
         return 0.02 + prices(self.aviary.turns).food * (spare + urge)
 
     def foods_in_feeder(self) -> set[Food]:
-        return {food for face in self.state.table_of(self.index).feeder for food in FOODS_ON[face]}
+        return self.state.table_of(self.index).foods_in_feeder
 
     def keepsake(self, food: Food) -> float:
         """The token of a food that would be given up."""
@@ -96,7 +91,7 @@ class Instinct:
         if not state.mode.has_map:
             for ahead, goal in enumerate(state.goals[state.round - 1 :]):
                 if goal.counts == "egg_sets":
-                    row = seat.rows[seat.find(bird)[0]]
+                    row = seat.row_of(bird).birds
                     counts = 1 / (1 + sum(map(seat.eggs.__getitem__, row)))
                 else:
                     counts = self._fits(bird, goal.among) and (
@@ -109,112 +104,125 @@ class Instinct:
                 extra += 0.4 / (1 + target - eggs)
         return extra
 
-    def _fits(self, bird: Bird, among: Birds) -> bool:
-        return is_kind(bird, among) and (among.row in (None, "this") or bird in self.seat.rows[among.row])
+    def _fits(self, bird: Bird, among: BirdSelector) -> bool:
+        return matches(bird, among) and (
+            among.row in (None, "this") or bird in self.seat.rows[among.row].birds
+        )
 
     def reward(self) -> float:
         """What follows from the step that is being asked about, once it is begun."""
-        step = getattr(self.question, "step", None)
-        if step is None or not step.then or getattr(self.question, "done", None):
+        step = self.question.step
+        if step is None or not step.then or self.question.done:
             return 0
         full = all(
-            isinstance(lay, Lay) and lay.onto.which == "this" and self._is_full(self.question.use.bird)
+            isinstance(lay, Lay) and lay.onto.which == "this" and self._is_full(self.question.power)
             for lay in step.then
         )
         return 0 if full else yield_of(step.then).at(self.prices) / (step.n if isinstance(step, Pay) else 1)
 
-    def _is_full(self, bird: Bird) -> bool:
-        return bird not in self.seat.eggs or not room(self.seat, bird)
+    def _is_full(self, bird: Bird | None) -> bool:
+        return bird is None or bird not in self.seat.eggs or not self.seat.egg_room(bird)
 
     # The appeal of each verb
 
-    def _action(self, move: Move) -> float:
-        if move.verb == "play":
-            return self.gain(move.what, move.where) + turn_worth(self.aviary, self.room) + 1
-        row = self.aviary.summaries[HABITATS.index(ROW_ACTIONS[move.verb].habitat)].whole
+    def _play(self, move: moves.Play) -> float:
+        return self.gain(move.card, move.habitat) + turn_worth(self.aviary, self.room) + 1
+
+    def _row_action(self, move: moves.RowAction) -> float:
+        row = self.aviary.summaries[HABITATS.index(move.habitat)].whole
         first = self.agenda[0] if self.agenda else None
-        if move.verb == "lay_eggs":
+        if move.habitat == "grassland":
             needed = first is not None and first.prospect.eggs > sum(self.seat.eggs.values())
             return row._replace(eggs=min(row.eggs, self.room)).at(self.prices) + needed
-        needed = (first is not None and first.bill.short > 0) if move.verb == "gain_food" else first is None
+        needed = (first is not None and first.bill.short > 0) if move.habitat == "forest" else first is None
         return row.at(self.prices) + 1.2 * needed
 
-    def _pay(self, move: Move) -> float:
-        fewest = len(self.state.moves[0].what)
-        return NEVER if len(move.what) > fewest else -sum(map(self.keepsake, move.what))
+    def _pay(self, move: moves.PayFood) -> float:
+        first = self.state.moves[0]
+        assert isinstance(first, moves.PayFood)
+        return NEVER if len(move.foods) > len(first.foods) else -sum(map(self.keepsake, move.foods))
 
-    def _place(self, move: Move) -> float:
+    def _place(self, move: moves.PlaceToken) -> float:
         state, tokens = self.state, self.seat.tokens
-        after = tokens | {move.what}
+        after = tokens | {move.space}
         land = territory(state.content, after, state.seats[self.index - 1].tokens)
         appeal = 1 + land.largest + 0.4 * land.joinable + 0.05 * land.frontier
         for ahead, goal in enumerate(state.goals[state.round - 1 :]):
             more = token_count(state.content, goal, after) - token_count(state.content, goal, tokens)
             appeal += (-more if goal.fewest else more) * (0.6 if ahead else 1)
-        return appeal + 0.9 * state.content.spaces[move.what].bonus
+        return appeal + 0.9 * state.content.spaces[move.space].bonus
 
-    def _roll_feeder(self, move: Move) -> float:
-        if self.topic == "cache_die" and move.verb == "reroll":
+    def _roll_feeder(self, move: moves.RerollFeeder | moves.ResetFeeder) -> float:
+        free = isinstance(move, moves.RerollFeeder)
+        if self.topic == "cache_die" and free:
             return 0.5
         if self.topic not in ("take", "either"):
             return NEVER
-        foods = getattr(self.question.step, "food", FOODS)
+        step = self.question.step
+        foods = step.food if isinstance(step, Gain) else FOODS
         there = self.foods_in_feeder()
         best = max((self.want(food) for food in foods if food not in there), default=0.01)
-        return best * (0.8 if move.verb == "reroll" else 0.6)
+        return best * (0.8 if free else 0.6)
 
     def _renew_tray(self, move: Move) -> float:
         return 1.1 * self.prices.cards if self.topic == "draw" and self.aviary.turns > 2 else NEVER
 
-    def _cache(self, move: Move) -> float:
+    def _cache(self, move: moves.CacheFood | moves.CacheSplitDie) -> float:
         own = self.topic in ("cache_own", "cache_gained", "either")
-        return 1 + self.reward() - own * self.keepsake(move.what)
+        return 1 + self.reward() - own * self.keepsake(move.food)
 
     def _draw_deck(self, move: Move) -> float:
         if self.topic != "hunt_on":
             return 0.01 + self.prices.cards
-        caught = self.state.shown
-        odds = odds_of_prey(self.question.step.under - sum(card.wingspan for card in caught))
-        return odds * (len(caught) + 1) - len(caught)
+        asked = self.question
+        assert isinstance(asked.step, Hunt)
+        return odds_of_prey(asked.step.under - asked.wingspan) * (asked.caught + 1) - asked.caught
 
-    def _tuck(self, move: Move) -> float:
-        return 1 + self.reward() - (self.topic != "tuck_tray") * self.holding(move.what)
+    def _tuck(self, move: moves.TuckCard) -> float:
+        return 1 + self.reward() - (self.topic != "tuck_tray") * self.holding(move.card)
 
-    def _discard(self, move: Move) -> float:
-        if self.topic == "clear_tray":
-            return 1 if not self.question.taken and is_kind(move.what, self.question.step.wanted) else -1
-        return self.reward() - self.holding(move.what)
+    def _discard(self, move: moves.DiscardCard) -> float:
+        if isinstance(step := self.question.step, ClearTray):
+            return 1 if not self.question.caught and matches(move.card, step.wanted) else -1
+        return self.reward() - self.holding(move.card)
 
-    def _discard_food(self, move: Move) -> float:
+    def _discard_food(self, move: moves.DiscardFood) -> float:
         if self.topic == "swap_out":
             return (
-                max(self.want(food) for food in FOODS if food != move.what) - self.keepsake(move.what) - 0.1
+                max(self.want(food) for food in FOODS if food != move.food) - self.keepsake(move.food) - 0.1
             )
-        return self.reward() - self.keepsake(move.what)
+        return self.reward() - self.keepsake(move.food)
 
-    def _discard_egg(self, move: Move) -> float:
+    def _discard_egg(self, move: moves.DiscardEgg) -> float:
         eggs = sum(self.seat.eggs.values())
         needed = self.topic != "pay_eggs" and bool(self.agenda) and eggs <= self.agenda[0].prospect.eggs
-        return self.reward() - 1 - needed - self.nesting(move.what, self.seat.eggs[move.what])
+        return self.reward() - 1 - needed - self.nesting(move.bird, self.seat.eggs[move.bird])
 
-    def _use(self, move: Move) -> float:
-        steps = self.question.steps if self.topic == "use" else move.what.power.do
+    def _use(self, move: moves.UsePower) -> float:
+        steps = self.question.steps if self.topic == "use" else _steps(move.bird)
         return 0.05 + yield_of(steps).at(self.prices)
 
-    def _keep_bonus(self, move: Move) -> float:
+    def _keep_bonus(self, move: moves.KeepBonusCard) -> float:
         return bonus_outlook(
-            self.state.content, move.what, progress(self.seat, move.what).n, self.aviary.turns
+            self.state.content, move.bonus, bonus_progress(self.seat, move.bonus).n, self.aviary.turns
         )
 
-    def _migrate(self, move: Move) -> float:
+    def _migrate(self, move: moves.MoveBird) -> float:
         if self.topic == "give_bird":
-            bird: Bird = move.what
-            return self.reward() - bird.points - self.seat.eggs[bird] - 2
-        return {"grassland": 0.3, "forest": 0.2}.get(move.where, 0.1)
+            return self.reward() - move.bird.points - self.seat.eggs[move.bird] - 2
+        return {"grassland": 0.3, "forest": 0.2}.get(move.habitat, 0.1)
 
     def _roll_again(self, move: Move) -> float:
-        details = self.question.details(self.state)
-        return float(details["percent"] / 100 * (details["caught"] + 1) - details["caught"])
+        asked = self.question
+        return round(100 * asked.odds) / 100 * (asked.caught + 1) - asked.caught
+
+    def _reroll_dice(self, move: Move) -> float:
+        assert isinstance(self.question.step, Gamble)
+        return 1 if self.question.caught < self.question.step.need else -1
+
+
+def _steps(bird: Bird) -> tuple[Step, ...]:
+    return bird.power.do if bird.power else ()
 
 
 def _lacks(entry: Entry, food: Food) -> bool:
@@ -236,32 +244,41 @@ def _fixed(appeal: float) -> Callable[[Instinct, Move], float]:
 
 
 # Among equals the first move wins, and the engine offers the usual one first.
-_APPEALS: Final[dict[str, Callable[[Instinct, Move], float]]] = {
-    **dict.fromkeys(("play", *ROW_ACTIONS), Instinct._action),
-    **dict.fromkeys(("gain", "take", "take_split", "keep_food"), lambda mind, move: mind.want(move.what)),
-    **dict.fromkeys(("draw", "keep"), lambda mind, move: 0.11 + mind.holding(move.what)),
-    **dict.fromkeys(("cache", "cache_split"), Instinct._cache),
-    **dict.fromkeys(("reroll", "reset_feeder"), Instinct._roll_feeder),
-    **dict.fromkeys(("score", "copy_bonus"), lambda mind, move: progress(mind.seat, move.what).points + 0.1),
-    **dict.fromkeys(("ignore_egg", "ignore_food", "tuck_deck", "group", "end_turn"), _fixed(1)),
-    **dict.fromkeys(("skip", "pay_in_full", "place_reset"), _fixed(0)),
-    "refill": _fixed(0.1),
-    "pay": Instinct._pay,
-    "place": Instinct._place,
-    "reset_tray": Instinct._renew_tray,
-    "uncache": lambda mind, move: mind.want(move.what) - 1,
-    "lay": lambda mind, move: 1 + mind.nesting(move.what, mind.seat.eggs[move.what] + 1),
-    "draw_deck": Instinct._draw_deck,
-    "tuck": Instinct._tuck,
-    "discard": Instinct._discard,
-    "discard_food": Instinct._discard_food,
-    "discard_egg": Instinct._discard_egg,
-    "give": lambda mind, move: mind.reward() - mind.holding(move.what) - 0.4,
-    "use": Instinct._use,
-    "copy": lambda mind, move: yield_of(move.what.power.do).at(mind.prices),
-    "keep_bonus": Instinct._keep_bonus,
-    "migrate": Instinct._migrate,
-    "roll_again": Instinct._roll_again,
-    "reroll_dice": lambda mind, move: 1 if mind.question.hits() < mind.question.step.need else -1,
-    "start_with": lambda mind, move: 1 + (move.what == mind.seat.name),
+_APPEALS: Final[dict[type[Move], Callable[[Instinct, Any], float]]] = {
+    moves.Play: Instinct._play,
+    **dict.fromkeys(map(type, moves.ROW_ACTIONS), Instinct._row_action),
+    **dict.fromkeys(
+        (moves.GainFood, moves.TakeDie, moves.TakeSplitDie, moves.KeepFood),
+        lambda mind, move: mind.want(move.food),
+    ),
+    **dict.fromkeys((moves.DrawFromTray, moves.KeepCard), lambda mind, move: 0.11 + mind.holding(move.card)),
+    **dict.fromkeys((moves.CacheFood, moves.CacheSplitDie), Instinct._cache),
+    **dict.fromkeys((moves.RerollFeeder, moves.ResetFeeder), Instinct._roll_feeder),
+    **dict.fromkeys(
+        (moves.ScoreBonusCard, moves.CopyBonusCard),
+        lambda mind, move: bonus_progress(mind.seat, move.bonus).points + 0.1,
+    ),
+    **dict.fromkeys(
+        (moves.IgnoreEgg, moves.IgnoreFood, moves.TuckFromDeck, moves.ChooseGroup, moves.EndTurn), _fixed(1)
+    ),
+    **dict.fromkeys((moves.Skip, moves.PayInFull, moves.PlaceOnReset), _fixed(0)),
+    moves.RefillTray: _fixed(0.1),
+    moves.PayFood: Instinct._pay,
+    moves.PlaceToken: Instinct._place,
+    moves.ResetTray: Instinct._renew_tray,
+    moves.UncacheFood: lambda mind, move: mind.want(move.food) - 1,
+    moves.LayEgg: lambda mind, move: 1 + mind.nesting(move.bird, mind.seat.eggs[move.bird] + 1),
+    moves.DrawFromDeck: Instinct._draw_deck,
+    moves.TuckCard: Instinct._tuck,
+    moves.DiscardCard: Instinct._discard,
+    moves.DiscardFood: Instinct._discard_food,
+    moves.DiscardEgg: Instinct._discard_egg,
+    moves.GiveCard: lambda mind, move: mind.reward() - mind.holding(move.card) - 0.4,
+    moves.UsePower: Instinct._use,
+    moves.PickPower: lambda mind, move: yield_of(_steps(move.bird)).at(mind.prices),
+    moves.KeepBonusCard: Instinct._keep_bonus,
+    moves.MoveBird: Instinct._migrate,
+    moves.RollAgain: Instinct._roll_again,
+    moves.RerollDice: Instinct._reroll_dice,
+    moves.StartWith: lambda mind, move: 1 + (move.player == mind.seat.name),
 }

@@ -3,17 +3,18 @@
 from collections import Counter
 from typing import Final
 
+from wingspan_asia import engine
 from wingspan_asia.content.records import Bird, Card
-from wingspan_asia.content.steps import Lay, walk
 from wingspan_asia.content.terms import COLUMNS, DICE, ROUNDS, TRAY_SLOTS, TURNS_IN_ROUND
-from wingspan_asia.engine import flow
-from wingspan_asia.engine.duet_map import PlaceToken
-from wingspan_asia.engine.playing import Ignore, PayFood
-from wingspan_asia.engine.powers.traits import possible_habitats
-from wingspan_asia.engine.selectors import is_kind
-from wingspan_asia.engine.setup import cards_in_play
-from wingspan_asia.engine.state import GameState, Seat
-from wingspan_asia.engine.view import birds_in, bonus_cards_in
+from wingspan_asia.engine import (
+    GameState,
+    Seat,
+    birds_in,
+    bonus_cards_in,
+    cards_in_play,
+    possible_habitats,
+)
+from wingspan_asia.engine.events import BirdPlayed, FeederReset, TrayReset, TurnStarted
 from wingspan_asia.errors import WingspanError
 
 MOST_DECISIONS: Final = 2000  # a turn, or a round's end, that takes more is taken to be endless
@@ -48,12 +49,12 @@ class Auditor:
 
     def _read_log(self) -> None:
         for event in self.state.log or ():
-            if event.kind == "play":
+            if isinstance(event, BirdPlayed):
                 self.tokens_due[event.seat] += 1
-            elif event.kind in ("reset_tray", "reset_feeder"):
+            elif isinstance(event, TrayReset | FeederReset):
                 self.tokens_due[event.seat] -= 1
-            elif event.kind == "turn":
-                self.turns[event.seat, event.values["round"]] += 1
+            elif isinstance(event, TurnStarted):
+                self.turns[event.seat, event.round] += 1
                 self.decisions = 0
         self.state.log = []
 
@@ -80,35 +81,27 @@ class Auditor:
         if min(counts) < 0:
             raise BreachError("bots.breach.negative", player=seat.name)
         for habitat, row in seat.rows.items():
-            for column, bird in enumerate(row):
+            for column, bird in enumerate(row.slots):
                 if column >= COLUMNS or habitat not in possible_habitats(self.state.content, bird):
                     raise BreachError("bots.breach.misplaced", card=bird.name)
         if seat.eggs.keys() != {*seat.birds(), *seat.cached, *seat.tucked}:
             raise BreachError("bots.breach.no_bird", player=seat.name)
         for bird, eggs in seat.eggs.items():
-            if eggs > bird.egg_limit and eggs > bird.egg_limit + self._over_limit(seat, bird):
+            if eggs > bird.egg_limit and eggs > engine.most_eggs(bird, self._powers_that_reach(seat)):
                 raise BreachError("bots.breach.eggs", card=bird.name, eggs=eggs, limit=bird.egg_limit)
 
-    def _over_limit(self, seat: Seat, bird: Bird) -> int:
-        """How many eggs too many a power in play could have put on this bird."""
-        powers = [
-            other.power
-            for owner in self.state.seats
-            for other in owner.eggs
-            if other.power and (owner is seat or other.power.color != "pink")
-        ]
-        lays = [step for power in powers for step in walk(power.do) if isinstance(step, Lay)]
-        return max((lay.over_limit for lay in lays if bird.egg_limit and is_kind(bird, lay.onto)), default=0)
+    def _powers_that_reach(self, seat: Seat) -> list[Bird]:
+        """The birds whose powers could lay on this seat's mat. A pink power can't be copied."""
+        owners = self.state.seats
+        return [bird for owner in owners for bird in owner.eggs if owner is seat or bird.color != "pink"]
 
     def _check_tokens(self) -> None:
         state = self.state
         taken = [space for seat in state.seats for space in seat.tokens]
         if len(taken) != len(set(taken)):
             raise BreachError("bots.breach.shared_space", space=Counter(taken).most_common(1)[0][0])
-        # A bird that is still being paid for has yet to place its token.
-        coming = [frame.seat for frame in state.stack if isinstance(frame, Ignore | PayFood | PlaceToken)]
         for index, seat in enumerate(state.seats):
-            due = self.tokens_due[index] - coming.count(index) if state.mode.has_map else 0
+            due = self.tokens_due[index] - engine.tokens_to_place(state, index) if state.mode.has_map else 0
             have = len(seat.tokens) + seat.reset
             if have != due and not (seat.automa and have <= state.content.automa.most_tokens):
                 raise BreachError("bots.breach.tokens", player=seat.name, have=have, due=due)
@@ -133,5 +126,5 @@ class Auditor:
         if state.over == bool(state.moves):
             raise BreachError("bots.breach.no_answer")
         for move in state.moves:
-            if reason := flow.why_not(state, move):
+            if reason := engine.why_not(state, move):
                 raise BreachError("bots.breach.refused", move=str(move), reason=reason.code)

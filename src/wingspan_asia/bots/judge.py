@@ -10,9 +10,7 @@ from wingspan_asia.bots.outlook import bonus_outlook, goal_outlook, territory, t
 from wingspan_asia.bots.weights import KNOTS, Weights, tuned
 from wingspan_asia.bots.yields import USUAL_PRICES, Yield, prices
 from wingspan_asia.content.terms import COLUMNS, HABITATS, ROUNDS
-from wingspan_asia.engine.bonus import points_for, progress
-from wingspan_asia.engine.scoring import score
-from wingspan_asia.engine.state import GameState, Seat
+from wingspan_asia.engine import GameState, Seat, bonus_points, bonus_progress, score
 
 RIVALRY: Final = 0.6  # what a point for the other players costs, against one of your own
 
@@ -81,7 +79,7 @@ FEATURES: Final = (
 def _mat_features(aviary: Aviary) -> list[float]:
     rows = aviary.summaries
     found = [1, aviary.token]
-    found += [len(row) > column for row in aviary.rows for column in range(COLUMNS)]
+    found += [row.filled > column for row in aviary.rows for column in range(COLUMNS)]
     for row in rows:
         found += row.brown
     pink, teal, yellow = map(sum, zip(*(row.later.values() for row in rows), strict=True))
@@ -89,7 +87,7 @@ def _mat_features(aviary: Aviary) -> list[float]:
         *found,
         *sorted((row.whole.at(USUAL_PRICES) for row in rows), reverse=True)[:2],
         max(row.whole.points + row.whole.eggs - row.whole.eggs_spent for row in rows),
-        min(map(len, aviary.rows)),
+        min(row.filled for row in aviary.rows),
         min(sum(row.whole.cards for row in rows) - 1, sum(row.whole.cards_spent for row in rows)),
         pink,
         teal * aviary.round_ends,
@@ -146,8 +144,8 @@ class Judge:
         features = _mat_features(aviary) + _egg_features(aviary, seat) + self._hand_features(aviary, seat)
         outlook = 0.0
         for card in seat.bonus:
-            count = aviary.bonus_counts[card] if card in aviary.bonus_counts else progress(seat, card).n
-            now = points_for(card, count)
+            count = aviary.bonus_counts[card] if card in aviary.bonus_counts else bonus_progress(seat, card).n
+            now = bonus_points(card, count)
             points += now
             outlook += bonus_outlook(content, card, count, aviary.turns) - now
         (this_goal, *later_goals), rival_hopes = self._goals(state)
@@ -160,7 +158,9 @@ class Judge:
         for round_ in range(state.round, ROUNDS + 1):
             counts = (_goal_count(state, self.seat, round_), *self.rival_counts[round_])
             turns = turns_until(state, self.seat, round_), turns_until(state, self.rivals[0], round_)
-            points = goal_outlook(state.content, state.mode, state.goals[round_ - 1], round_, counts, *turns)
+            points = goal_outlook(
+                state.content, state.mode.goal_rule, state.goals[round_ - 1], round_, counts, *turns
+            )
             own.append(points[0])
             theirs += points[1]
         return own, theirs
@@ -195,7 +195,7 @@ class Judge:
                 spare + new,
                 3 * (forest.brown.cards_spent + grassland.brown.cards_spent + wetland.brown.cards_spent),
             ),
-            min(food, 3 * (grassland.brown.food_spent + len(aviary.rows[1]) % 2)),
+            min(food, 3 * (grassland.brown.food_spent + aviary.rows[1].trades)),
             min(new, 1),
             max(new - 1, 0),
             min(new, max(2 - len(entries), 0)),

@@ -4,14 +4,12 @@ from collections.abc import Sequence
 from operator import itemgetter
 from typing import Final
 
+from wingspan_asia import engine
 from wingspan_asia.bots.instinct import NEVER, Instinct, instinct
 from wingspan_asia.bots.invariants import MOST_DECISIONS, BreachError
 from wingspan_asia.bots.judge import Judge
-from wingspan_asia.engine import flow
-from wingspan_asia.engine.chance import Chance
-from wingspan_asia.engine.moves import PLACE_RESET, SKIP, Move
-from wingspan_asia.engine.state import GameState
-from wingspan_asia.engine.view import revealed
+from wingspan_asia.engine import Chance, GameState, revealed
+from wingspan_asia.engine.moves import PLACE_RESET, RESETS, SKIP, Move
 
 # Here instinct knows the odds, which a few samples would only blur.
 GAMBLES: Final = frozenset({"roll_again", "hunt_on", "reroll_dice"})
@@ -23,14 +21,14 @@ def finish_turn(state: GameState) -> None:
     for _ in range(MOST_DECISIONS):
         if not state.moves or state.at_turn_start:
             return
-        flow.advance(state, instinct(state))
+        engine.advance(state, instinct(state))
     raise BreachError("bots.breach.endless")
 
 
 def line(world: GameState, move: Move) -> GameState:
     """Where a move leads by the start of the next turn."""
     state = world.copy()
-    flow.advance(state, move)
+    engine.advance(state, move)
     finish_turn(state)
     return state
 
@@ -49,12 +47,12 @@ def shortlist(state: GameState, most: int) -> list[Move]:
     appeals = {move: mind.appeal(move) for move in state.moves}
     moves = sorted(appeals, key=appeals.__getitem__, reverse=True)
     # What a reset turns up is unseen, and so no better than average to a judge.
-    if mind.topic in GAMBLES or moves[0] in flow.RESETS:
+    if mind.topic in GAMBLES or moves[0] in RESETS:
         return moves[:1]
-    unwise = (*flow.RESETS, PLACE_RESET, SKIP) if mind.topic in FREE_GAINS else (*flow.RESETS, PLACE_RESET)
+    unwise = (*RESETS, PLACE_RESET, SKIP) if mind.topic in FREE_GAINS else (*RESETS, PLACE_RESET)
     kept = moves[:1]
     for move in moves[1:]:
-        alike = sum(move.verb == other.verb for other in kept)
+        alike = sum(type(move) is type(other) for other in kept)
         if move not in unwise and appeals[move] > NEVER and alike < most:
             kept.append(move)
     return kept

@@ -6,9 +6,8 @@ from typing import NamedTuple
 
 from wingspan_asia.bots.judge import Judge
 from wingspan_asia.content.terms import FOODS
-from wingspan_asia.engine import flow
-from wingspan_asia.engine.moves import Move, offer
-from wingspan_asia.engine.state import GameState
+from wingspan_asia.engine import GameState, question
+from wingspan_asia.engine.moves import KeepBonusCard, KeepCard, KeepFood, Move
 
 
 class Opening(NamedTuple):
@@ -26,21 +25,22 @@ def openings(world: GameState, judge: Judge) -> list[Opening]:
             seat = state.seats[judge.seat]
             seat.bonus += (card,)
             for pick in picks:
-                if pick.verb == "keep":
-                    seat.hand.append(pick.what)
+                if isinstance(pick, KeepCard):
+                    seat.hand.append(pick.card)
                 else:
-                    seat.food[pick.what] += 1
-            found.append(Opening(judge.value(state), (*picks, offer("keep_bonus", card)), state))
+                    seat.food[pick.food] += 1
+            found.append(Opening(judge.value(state), (*picks, KeepBonusCard(card)), state))
     return sorted(found, key=lambda opening: -opening.value)
 
 
-def _picks(world: GameState, index: int) -> Iterator[tuple[Move, ...]]:
+def _picks(world: GameState, index: int) -> Iterator[tuple[KeepCard | KeepFood, ...]]:
     seat = world.seats[index]
-    left = flow.open_decision(world).details(world).get("n", 0)
+    asked = question(world)
+    left = asked.left if asked else 0
     for n in range(left + 1):
         for cards in combinations(seat.held, n):
             eaten = [food for card in (*seat.hand, *cards) for food in card.cost]
             foods = sorted((food for food in FOODS if not seat.food[food]), key=eaten.count, reverse=True)
             # Only the foods that these birds eat most, and one more.
             for kept in combinations(foods[: left - n + 1], left - n):
-                yield *(offer("keep", card) for card in cards), *(offer("keep_food", food) for food in kept)
+                yield *map(KeepCard, cards), *map(KeepFood, kept)

@@ -7,12 +7,7 @@ from typing import Final, NamedTuple
 
 from wingspan_asia.content.records import BonusCard, Content, Goal
 from wingspan_asia.content.terms import COLUMNS, HABITATS, TURNS_IN_ROUND
-from wingspan_asia.engine.bonus import points_for
-from wingspan_asia.engine.duet_map import groups
-from wingspan_asia.engine.goals import counted_tokens
-from wingspan_asia.engine.modes.standard import Mode
-from wingspan_asia.engine.selectors import is_kind
-from wingspan_asia.engine.state import GameState
+from wingspan_asia.engine import GameState, GoalRule, bonus_points, counted_tokens, groups, matches
 
 BIRDS_A_TURN: Final = 0.38
 STEERING: Final = 1.3  # how much more often than by chance a player finds a bird that counts
@@ -37,7 +32,7 @@ def bonus_outlook(content: Content, card: BonusCard, count: int, turns: int) -> 
 
 
 def _expected(card: BonusCard, count: int, more: float) -> float:
-    return sum(exp(-more) * more**n / factorial(n) * points_for(card, count + n) for n in range(20))
+    return sum(exp(-more) * more**n / factorial(n) * bonus_points(card, count + n) for n in range(20))
 
 
 def _growth(content: Content, card: BonusCard, count: int, turns: int) -> float:
@@ -58,12 +53,18 @@ def _growth(content: Content, card: BonusCard, count: int, turns: int) -> float:
 
 @lru_cache(maxsize=256)
 def _share(content: Content, card: BonusCard) -> float:
-    return sum(is_kind(bird, card.among) for bird in content.birds.values()) / len(content.birds)
+    return sum(matches(bird, card.among) for bird in content.birds.values()) / len(content.birds)
 
 
 @lru_cache(maxsize=16384)
 def goal_outlook(
-    content: Content, mode: Mode, goal: Goal, round_: int, counts: tuple[int, ...], turns: int, theirs: int
+    content: Content,
+    rule: GoalRule,
+    goal: Goal,
+    round_: int,
+    counts: tuple[int, ...],
+    turns: int,
+    theirs: int,
 ) -> tuple[float, float]:
     """The points to expect from a goal for the first of `counts`, and on average for the others.
 
@@ -78,7 +79,7 @@ def goal_outlook(
     own = rest = odds = 0.0
     for count in range(int(mean - 2.5 * spread), ceil(mean + 2.5 * spread) + 1):
         weight = exp(-(((count - mean) / spread) ** 2) / 2)
-        points = mode.goal_rule.award(content.goal_points, round_, goal, [max(count, 0), *others])
+        points = rule.award(content.goal_points, round_, goal, [max(count, 0), *others])
         own += weight * points[0]
         rest += weight * sum(points[1:]) / len(others)
         odds += weight

@@ -2,14 +2,12 @@
 
 from typing import Final
 
+from wingspan_asia import engine
 from wingspan_asia.bots.judge import Judge
 from wingspan_asia.bots.lines import line_value, shortlist
 from wingspan_asia.bots.opening import openings
-from wingspan_asia.engine import flow
-from wingspan_asia.engine.chance import Chance
+from wingspan_asia.engine import Chance, GameState, sample
 from wingspan_asia.engine.moves import Move
-from wingspan_asia.engine.state import GameState
-from wingspan_asia.engine.view import sample
 
 WORLDS: Final = 4
 MOVES_OF_A_VERB: Final = 6
@@ -19,7 +17,7 @@ Ranking = dict[Move, float]  # the best first
 
 
 def decider(state: GameState) -> int:
-    return flow.open_decision(state).asker()[0]
+    return engine.decider(state)
 
 
 def sampled_worlds(seen: GameState, seed: int, n: int) -> list[GameState]:

@@ -6,12 +6,11 @@ from itertools import groupby
 from operator import attrgetter
 from typing import Final
 
+from wingspan_asia import engine
 from wingspan_asia.bots.lines import GAMBLES, shortlist
 from wingspan_asia.bots.ranking import MOVES_OF_A_VERB, TOO_CLOSE_TO_CALL, decider, rank
-from wingspan_asia.engine import flow
-from wingspan_asia.engine.moves import Move
-from wingspan_asia.engine.state import GameState
-from wingspan_asia.engine.view import view
+from wingspan_asia.engine import GameState, view
+from wingspan_asia.engine.moves import RESETS, Move
 
 WORLDS: Final = 6
 
@@ -48,9 +47,9 @@ def _turn_of(state: GameState) -> tuple[object, ...]:
 
 def _judge(index: int, seen: GameState, move: Move, seed: int) -> Verdict:
     agreed = Verdict(index, seen.turn, 0.0, move)
-    if move in flow.RESETS or move == flow.obvious(seen) or flow.open_decision(seen).asker()[1] in GAMBLES:
+    if move in RESETS or move == engine.obvious(seen) or engine.topic(seen) in GAMBLES:
         return agreed
-    options = [other for other in shortlist(seen, MOVES_OF_A_VERB) if other not in flow.RESETS]
+    options = [other for other in shortlist(seen, MOVES_OF_A_VERB) if other not in RESETS]
     values = rank(seen, seed, list(dict.fromkeys([move, *options])), WORLDS)
     better = next(iter(values))
     loss = values[better] - values[move]

@@ -8,16 +8,14 @@ from collections.abc import Sequence
 from statistics import fmean
 from typing import Final, NamedTuple
 
+from wingspan_asia import engine
 from wingspan_asia.bots.instinct import instinct
 from wingspan_asia.bots.judge import RIVALRY, Judge
 from wingspan_asia.bots.lines import finish_turn, line, plan
 from wingspan_asia.bots.outlook import turns_until
 from wingspan_asia.bots.ranking import Ranking, decider, rank
-from wingspan_asia.engine import flow
-from wingspan_asia.engine.chance import Chance
+from wingspan_asia.engine import Chance, GameState, sample
 from wingspan_asia.engine.moves import Move
-from wingspan_asia.engine.state import GameState
-from wingspan_asia.engine.view import sample
 
 
 class Effort(NamedTuple):
@@ -41,7 +39,7 @@ WORTH_A_SEARCH: Final = 0.2  # points
 
 def search(seen: GameState, seed: int) -> Move:
     first_look = dict(list(rank(seen, seed).items())[:MOST_MOVES])
-    doubt, nodes = EFFORTS.get(flow.open_decision(seen).asker()[1], Effort(0, 0))
+    doubt, nodes = EFFORTS.get(engine.topic(seen), Effort(0, 0))
     seat, chance = decider(seen), Chance(seed)
     results: dict[Move, list[float]] = {move: [] for move in first_look}
     while len(results := _contenders(first_look, results, doubt)) > 1 and nodes > 0:
@@ -89,7 +87,7 @@ def _play_out(world: GameState, seat: int, move: Move) -> float:
     values = []
     for depth in range(DEPTH):
         while state.moves and state.turn != seat:
-            flow.advance(state, instinct(state))
+            engine.advance(state, instinct(state))
             finish_turn(state)
         if state.over:
             values.append(judge.prospects(state))

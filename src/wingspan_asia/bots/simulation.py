@@ -8,17 +8,15 @@ from functools import partial
 from random import Random
 from typing import Final, NamedTuple
 
+from wingspan_asia import engine
 from wingspan_asia.bots.choose import choose_move
 from wingspan_asia.bots.invariants import Auditor, BreachError
 from wingspan_asia.bots.levels import Player
 from wingspan_asia.content.loader import content_from_texts
 from wingspan_asia.content.records import Content
-from wingspan_asia.engine import flow
-from wingspan_asia.engine.scoring import score, winners
-from wingspan_asia.engine.settings import Settings
-from wingspan_asia.engine.setup import deal
-from wingspan_asia.engine.state import GameState
-from wingspan_asia.engine.view import view
+from wingspan_asia.content.settings import Settings
+from wingspan_asia.engine import GameState, deal, score, view, winners
+from wingspan_asia.engine.moves import Play
 from wingspan_asia.language import language, set_language
 
 RANDOM_GAMES_IN_BATCH: Final = 25  # enough to outweigh the cost of asking another process
@@ -81,7 +79,7 @@ def play_game(content: Content, match: Match, seed: int, tally: Tally) -> GameSt
     state = deal(content, match.settings, [f"{match.players[at]} {at + 1}" for at in order], seed)
     state.powers_used = []
     auditor = Auditor(state) if match.verify else None
-    flow.settle(state)
+    engine.settle(state)
     thinkers = set(levels) - {"random", "automa"}
     # `random()` is the one method whose numbers Python promises to keep.
     luck = Random(f"players {seed}").random
@@ -90,14 +88,14 @@ def play_game(content: Content, match: Match, seed: int, tally: Tally) -> GameSt
             auditor.check()
         if not (moves := state.moves):
             break
-        if thinkers and (level := levels[seat := flow.open_decision(state).asker()[0]]) in thinkers:
+        if thinkers and (level := levels[seat := engine.decider(state)]) in thinkers:
             move = choose_move(level, view(state, seat), int(luck() * 2**53))
         else:
             move = moves[int(luck() * len(moves))]
-        if move.verb == "play":
-            tally.birds_played[move.what.name] += 1
+        if isinstance(move, Play):
+            tally.birds_played[move.card.name] += 1
         tally.decisions += 1
-        flow.advance(state, move)
+        engine.advance(state, move)
     tally.games += 1
     tally.powers_used.update(bird.name for bird in state.powers_used)
     tally.wins.update(order[seat] for seat in winners(state))

@@ -7,7 +7,7 @@ from operator import mul
 from typing import Final, NamedTuple
 
 from wingspan_asia.content import steps as verbs
-from wingspan_asia.content.steps import Amount, Birds, Step
+from wingspan_asia.content.steps import Amount, BirdSelector, Step
 from wingspan_asia.content.terms import DICE, FOODS, FOODS_ON, Food
 
 USUAL_DICE: Final = 3  # in the feeder
@@ -69,7 +69,7 @@ def odds_of_prey(under: int) -> float:
     return under**2 / (under**2 + USUAL_WINGSPAN**2)
 
 
-def _usual_birds(among: Birds) -> float:
+def _usual_birds(among: BirdSelector) -> float:
     """How many birds a selector finds in the middle of a game."""
     if among.which == "this":
         return 1

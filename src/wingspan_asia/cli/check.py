@@ -15,8 +15,8 @@ from wingspan_asia.errors import FileError, WingspanError, printable
 from wingspan_asia.language import tr
 
 if TYPE_CHECKING:
+    from wingspan_asia.checker.files import Scenario
     from wingspan_asia.content.records import Content
-    from wingspan_asia.scenario.files import Scenario
 
 HOLDS, FAILS, UNUSABLE, INTERRUPTED = 0, 1, 2, 130
 _STATES_A_LINE = 50_000  # where progress goes to a log and not to a terminal
@@ -63,8 +63,8 @@ def _load(content: "Content", files: tuple[str, ...]) -> tuple[list["Scenario"],
 
 def _scenarios_in(content: "Content", file: str) -> list["Scenario"]:
     """A file's, or else the shipped example of that name."""
-    from wingspan_asia.scenario.files import load_scenarios
-    from wingspan_asia.scenario.library import example_files, load_example
+    from wingspan_asia.checker.files import load_scenarios
+    from wingspan_asia.checker.library import example_files, load_example
 
     try:
         return load_scenarios(content, Path(file))
@@ -94,10 +94,10 @@ def _print_json(data: dict[str, Any]) -> None:
 
 
 def _check(scenarios: list["Scenario"], as_json: bool, limit: int | None) -> int:
-    from wingspan_asia.scenario.report import as_data
-    from wingspan_asia.scenario.run import run_scenario
-    from wingspan_asia.scenario.search import STATE_LIMIT
-    from wingspan_asia.scenario.trace import trace
+    from wingspan_asia.checker.report import as_data
+    from wingspan_asia.checker.run import run_scenario
+    from wingspan_asia.checker.search import STATE_LIMIT
+    from wingspan_asia.checker.trace import trace
 
     progress = _Progress(limit or STATE_LIMIT)
     reports, failed = [], []
@@ -152,7 +152,7 @@ class _Progress:
 
 
 def _list_examples(content: "Content", query: str, as_json: bool) -> int:
-    from wingspan_asia.scenario.library import search
+    from wingspan_asia.checker.library import search
 
     found = search(content, query)
     if as_json:

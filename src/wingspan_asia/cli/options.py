@@ -15,7 +15,7 @@ from wingspan_asia.language import listing
 
 if TYPE_CHECKING:
     from wingspan_asia.content.records import Content
-    from wingspan_asia.engine.settings import Settings
+    from wingspan_asia.content.settings import Settings
 
 Word = TypeVar("Word", bound=str)
 
@@ -64,8 +64,8 @@ def card_sets(typed: str) -> tuple[CardSet, ...]:
 def settings(
     mode: str, sets: str | None, scoring: str | None, difficulty: str | None, automubon: bool
 ) -> "Settings":
-    from wingspan_asia.engine.settings import DIFFICULTIES, MODE_NAMES, SCORINGS
-    from wingspan_asia.saves.starting import settings_for
+    from wingspan_asia.content.settings import DIFFICULTIES, MODE_NAMES, SCORINGS
+    from wingspan_asia.play.starting import settings_for
 
     return settings_for(
         choice("--mode", mode, MODE_NAMES),

@@ -33,9 +33,9 @@ def command(
     automubon: bool,
     seed: int | None,
 ) -> int:
-    from wingspan_asia.saves.game import HANDS
+    from wingspan_asia.play.game import HANDS
+    from wingspan_asia.play.starting import start_game
     from wingspan_asia.saves.preferences import load_preferences
-    from wingspan_asia.saves.starting import start_game
     from wingspan_asia.saves.store import new_slot
 
     settings = options.settings(mode, sets, scoring, difficulty, automubon)

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 from wingspan_asia.bots.simulation import Match, Tally
 from wingspan_asia.content.records import Content
-from wingspan_asia.engine.setup import cards_in_play
+from wingspan_asia.engine import cards_in_play
 from wingspan_asia.language import tr
 
 

@@ -13,7 +13,7 @@ from wingspan_asia.errors import WingspanError
 from wingspan_asia.language import tr
 
 if TYPE_CHECKING:
-    from wingspan_asia.engine.settings import Settings
+    from wingspan_asia.content.settings import Settings
 
 MOST_GAMES = 10**9
 MOST_JOBS = 256
@@ -46,7 +46,7 @@ def command(
 ) -> int:
     from wingspan_asia.bots.simulation import Match, Tally, simulate
     from wingspan_asia.cli.results import progress_bar, results_json, results_table
-    from wingspan_asia.saves.starting import check_table
+    from wingspan_asia.play.starting import check_table
 
     settings = options.settings(mode, sets, scoring, difficulty, automubon)
     match = Match(settings, _players(players, settings), verify)
@@ -67,7 +67,7 @@ def command(
 
 def _players(typed: str | None, settings: "Settings") -> tuple[Player, ...]:
     """`--players`. Without it, the smallest table of random players that the mode allows."""
-    from wingspan_asia.engine.modes.choice import mode_for
+    from wingspan_asia.engine import mode_for
 
     solo = settings.mode == "solo"
     if typed is None:

@@ -5,6 +5,7 @@ from typing import Annotated, Any, NamedTuple
 
 from wingspan_asia.content.board import GoalTiles, MapLayout
 from wingspan_asia.content.bounds import Length
+from wingspan_asia.content.components import ComponentsFile
 from wingspan_asia.content.records import AutomaRules, Bird, BonusCard, Content
 
 
@@ -16,6 +17,7 @@ class DataFiles(NamedTuple):
     duet_map: MapLayout
     goal_tiles: GoalTiles
     automa: AutomaRules
+    components: ComponentsFile
 
     def content(self, replaced: Mapping[str, str]) -> Content:
         return Content(
@@ -27,6 +29,7 @@ class DataFiles(NamedTuple):
             standard_tiles=self.goal_tiles.standard,
             goal_points=self.goal_tiles.points,
             automa=self.automa,
+            components=self.components,
             replaced=dict(replaced),
         )
 

@@ -15,7 +15,8 @@ from wingspan_asia.content.bounds import (
     RoundNumber,
     ZeroToTwenty,
 )
-from wingspan_asia.content.steps import ANY_BIRD, Birds, Power, record
+from wingspan_asia.content.components import ComponentsFile
+from wingspan_asia.content.steps import ANY_BIRD, BirdSelector, Power, record
 from wingspan_asia.content.terms import (
     Beak,
     CardSet,
@@ -68,7 +69,7 @@ class BonusCard(Card):
     sets: Annotated[tuple[CardSet, ...], Length(1, 2, "sets")]
     mixes: bool = True  # false: left out when sets are mixed
     counts: Literal["birds", "shortest_row", "nest_types", "run", "cached", "hand", "food"] = "birds"
-    among: Birds = ANY_BIRD
+    among: BirdSelector = ANY_BIRD
     food: tuple[Food, ...] = ()
     each: Points = 0
     tiers: Mapping[OneToTwenty, Points] = field(default_factory=dict)
@@ -93,7 +94,7 @@ class Goal:
     id: str
     counts: Literal["tokens", "pairs", "fullest_row", "rows", "birds", "eggs", "egg_sets"]
     where: Habitat | Literal["any", "bonus", "edge", "inner", "nest", "food"] = "any"  # which tokens
-    among: Birds = ANY_BIRD  # which birds
+    among: BirdSelector = ANY_BIRD  # which birds
     fewest: bool = False
 
 
@@ -110,6 +111,7 @@ class GoalPoints:
     blue_most: OneToTwenty
 
 
+AutomaAction = Literal["play_bird", "draw_cards", "lay_eggs", "gain_food"]
 Side = Literal["none", "pink", "add_cube", "remove_cube"]
 Corner = Literal["top_left", "top_right", "bottom_left", "bottom_right"]
 SymbolKind = Literal["nest", "food", "other"]
@@ -117,7 +119,7 @@ SymbolKind = Literal["nest", "food", "other"]
 
 @record
 class AutomaRow:
-    action: Literal["play_bird", "draw_cards", "lay_eggs", "gain_food"]
+    action: AutomaAction
     side: Side = "none"
     eggs: ZeroToTwenty = 0
     food_key: tuple[Face, ...] = ()
@@ -184,5 +186,6 @@ class Content:
     standard_tiles: tuple[tuple[Goal, Goal], ...]
     goal_points: GoalPoints
     automa: AutomaRules
+    components: ComponentsFile
     # File name → text, for the files that replaced built-in ones. A save carries them along.
     replaced: Mapping[str, str] = field(default_factory=dict)

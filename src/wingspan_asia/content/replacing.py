@@ -7,6 +7,7 @@ from typing import Any
 from wingspan_asia.content.checks.automa import automa_faults
 from wingspan_asia.content.checks.board import goal_faults, map_faults
 from wingspan_asia.content.checks.cards import bird_faults, bonus_card_faults
+from wingspan_asia.content.checks.components import component_faults
 from wingspan_asia.content.document import Document
 from wingspan_asia.content.files import SCHEMAS, DataFiles
 from wingspan_asia.content.records import Bird
@@ -24,6 +25,7 @@ def replace_files(built_in: DataFiles, documents: Mapping[str, Document]) -> Dat
         "duet_map.yaml": map_faults(files.duet_map),
         "goal_tiles.yaml": goal_faults(files.goal_tiles, bonus_cards, files.automa.goals),
         "automa.yaml": automa_faults(files.automa, files.goal_tiles),
+        "components.yaml": component_faults(files.components, built_in.components),
     }
     for name, document in documents.items():
         for location, cause in faults.get(name, ()):

@@ -26,7 +26,7 @@ from pydantic import (
 from wingspan_asia.content.bounds import Between, Length
 from wingspan_asia.content.document import Document, YamlMap
 from wingspan_asia.content.names import Names, fold
-from wingspan_asia.content.steps import VERBS, Birds, Step
+from wingspan_asia.content.steps import VERBS, BirdSelector, Step
 from wingspan_asia.content.validation import (
     UNIQUE_KEYS,
     InvalidValueError,
@@ -145,7 +145,7 @@ def _record_schema(record: type) -> Any:
         return record(**{name: getattr(given, name) for name in given.model_fields_set})
 
     schema = Annotated[model, AfterValidator(make_record)]  # type: ignore[valid-type]
-    return Annotated[schema, BeforeValidator(_word_as_which)] if record is Birds else schema
+    return Annotated[schema, BeforeValidator(_word_as_which)] if record is BirdSelector else schema
 
 
 def _word_as_which(typed: Any) -> Any:

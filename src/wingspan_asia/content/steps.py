@@ -31,7 +31,7 @@ def record(cls: type[T]) -> type[T]:
 
 
 @record
-class Kind:
+class BirdFilter:
     """A test on the printed card. Every field that is given must hold."""
 
     lives_in: Habitat | None = None
@@ -50,7 +50,7 @@ class Kind:
 
 
 @record
-class Birds(Kind):
+class BirdSelector(BirdFilter):
     """Some of one player's birds. `this` is the bird whose power is running."""
 
     which: Literal["any", "this", "other", "beside", "to_left"] = "any"
@@ -60,9 +60,9 @@ class Birds(Kind):
     full: bool = False
 
 
-ANY_BIRD = Birds()
-THIS_BIRD = Birds(which="this")
-OTHER_BIRD_IN_ROW = Birds(which="other", row="this")
+ANY_BIRD = BirdSelector()
+THIS_BIRD = BirdSelector(which="this")
+OTHER_BIRD_IN_ROW = BirdSelector(which="other", row="this")
 
 
 @record
@@ -70,7 +70,7 @@ class Count:
     """A number read off the mat: birds, or the eggs on them, divided by `per` and rounded down."""
 
     of: Literal["birds", "eggs"] = "birds"
-    among: Birds = ANY_BIRD
+    among: BirdSelector = ANY_BIRD
     per: OneToTwenty = 1
 
 
@@ -102,7 +102,7 @@ class Cache(Step):
     food: Foods = FOODS
     n: Amount = 1
     source: Literal["supply", "feeder", "own"] = "supply"
-    onto: Birds = THIS_BIRD
+    onto: BirdSelector = THIS_BIRD
     each: bool = False
 
 
@@ -130,7 +130,7 @@ class Lay(Step):
     """Eggs. With `each`, `n` on every such bird; with `spread`, no two on the same bird."""
 
     n: Amount = 1
-    onto: Birds = ANY_BIRD
+    onto: BirdSelector = ANY_BIRD
     each: bool = False
     spread: bool = False
     over_limit: ZeroToFive = 0
@@ -147,7 +147,7 @@ class Draw(Step):
 
     n: Amount = 1
     source: Literal["any", "deck", "tray", "middle"] = "any"
-    keep_if: Kind | None = None
+    keep_if: BirdFilter | None = None
 
 
 @record
@@ -173,8 +173,8 @@ class Tuck(Step):
 
     n: Amount = 1
     source: Literal["hand", "deck", "tray"] = "hand"
-    under: Birds = THIS_BIRD
-    only: Kind | None = None
+    under: BirdSelector = THIS_BIRD
+    only: BirdFilter | None = None
     must: bool = False
 
 
@@ -187,7 +187,7 @@ class Give(Step):
 class ClearTray(Step):
     """Discard any tray cards and refill. It did something if one of them was of the `wanted` kind."""
 
-    wanted: Kind
+    wanted: BirdFilter
 
 
 @record
@@ -197,7 +197,7 @@ class Pay(Step):
     what: Literal["food", "egg", "card", "any"]
     food: Foods = FOODS
     n: OneToFive = 1
-    among: Birds = ANY_BIRD  # where the eggs may come from
+    among: BirdSelector = ANY_BIRD  # where the eggs may come from
 
 
 @record
@@ -275,21 +275,21 @@ class CopyPower(Step):
 
     color: Color = "brown"
     whose: Literal["own", "left", "right", "neighbors"] = "own"
-    among: Birds = ANY_BIRD
+    among: BirdSelector = ANY_BIRD
 
 
 @record
 class RepeatPower(Step):
     """One of your birds uses its brown power again, on itself."""
 
-    among: Birds = OTHER_BIRD_IN_ROW
+    among: BirdSelector = OTHER_BIRD_IN_ROW
 
 
 @record
 class Activate(Step):
     """Use the brown powers of these birds of yours, in any order."""
 
-    among: Birds
+    among: BirdSelector
 
 
 @record

@@ -1,4 +1,4 @@
-"""The game's fixed vocabulary."""
+"""The game's vocabulary. Which foods and die faces a game is played with is in `components.yaml`."""
 
 from typing import Final, Literal, get_args
 
@@ -29,14 +29,13 @@ ACTIONS: Final[tuple[Action, ...]] = get_args(Action)
 
 SPLIT_FACE: Final = "invertebrate/seed"
 FOODS_ON: Final[dict[Face, tuple[Food, ...]]] = {
-    **{food: (food,) for food in FOODS},
-    SPLIT_FACE: ("invertebrate", "seed"),
+    face: tuple(food for food in FOODS if food in face.split("/")) for face in FACES
 }
+ROW_ACTION: Final[dict[Habitat, Action]] = {"forest": "food", "grassland": "eggs", "wetland": "cards"}
 
 ROUNDS: Final = 4
 TURNS_IN_ROUND: Final = (8, 7, 6, 5)
 COLUMNS: Final = 5
-EGG_COSTS: Final = (0, 1, 1, 2, 2)
 DICE: Final = 5
 TRAY_SLOTS: Final = 3
 LARGE_WINGSPAN: Final = 50

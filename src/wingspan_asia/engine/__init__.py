@@ -1,1 +1,80 @@
-"""The rules. Pure and seeded: no screen, file, clock or global random source. `flow` is the door."""
+"""The rules, and every question about them. Pure and seeded: no screen, file, clock or global random source.
+
+Other packages use the names below, and the types in `moves`, `events`, `reasons`, `questions` and `ids`.
+Start reading at `flow.py`.
+"""
+
+from wingspan_asia.engine import verbs as _verbs  # noqa: F401  (importing it registers every verb)
+from wingspan_asia.engine.activation import Activation
+from wingspan_asia.engine.bonus import bonus_points, bonus_progress, counts_for, depends_on_birds_only
+from wingspan_asia.engine.chance import Chance
+from wingspan_asia.engine.dealing import (
+    DEALT_BIRDS,
+    DEALT_BONUS_CARDS,
+    cards_in_play,
+    deal,
+    draw_goals,
+    empty_game,
+    why_no_game,
+)
+from wingspan_asia.engine.duet_map import groups, largest_group
+from wingspan_asia.engine.flow import (
+    RefusedError,
+    advance,
+    apply,
+    decider,
+    is_idle_power,
+    obvious,
+    pending,
+    question,
+    refused,
+    rule_for,
+    settle,
+    topic,
+    why_not,
+)
+from wingspan_asia.engine.goal_rules import GoalRule
+from wingspan_asia.engine.goals import counted_birds, counted_tokens, goal_count
+from wingspan_asia.engine.modes import mode_for
+from wingspan_asia.engine.modes.flock import flock_order
+from wingspan_asia.engine.payment import costs
+from wingspan_asia.engine.playing import can_pay_food
+from wingspan_asia.engine.positions import (
+    is_position,
+    most_eggs,
+    open_position,
+    possible_habitats,
+    tokens_to_place,
+)
+from wingspan_asia.engine.previews import PlayPreview, preview_payment, preview_play
+from wingspan_asia.engine.row import Row
+from wingspan_asia.engine.scoring import Score, score, winners
+from wingspan_asia.engine.seat import FACE_DOWN, FACE_DOWN_BONUS, Automa, HeldShare, Seat
+from wingspan_asia.engine.selectors import matches
+from wingspan_asia.engine.state import GameState, Mode, Phase, Table
+from wingspan_asia.engine.turn import is_before_end_of_turn
+from wingspan_asia.engine.verbs.luck import odds_of_rolling
+from wingspan_asia.engine.views import birds_in, bonus_cards_in, revealed, sample, view
+
+__all__ = [  # noqa: RUF022  (grouped by purpose)
+    # The state
+    "GameState", "Seat", "Row", "Table", "Automa", "HeldShare", "Activation", "Mode", "Phase", "Chance",
+    "FACE_DOWN", "FACE_DOWN_BONUS",
+    # Playing
+    "deal", "why_no_game", "mode_for", "cards_in_play", "settle", "question", "decider", "topic", "apply",
+    "advance", "RefusedError",
+    # Asking about a move
+    "why_not", "refused", "rule_for", "obvious", "is_idle_power", "pending", "is_before_end_of_turn",
+    "flock_order",
+    # Asking about a card
+    "costs", "can_pay_food", "preview_play", "preview_payment", "PlayPreview", "matches", "counts_for",
+    "odds_of_rolling",
+    # Points
+    "score", "Score", "winners", "bonus_progress", "bonus_points", "depends_on_birds_only", "goal_count",
+    "counted_tokens", "counted_birds", "groups", "largest_group", "GoalRule",
+    # What a player may know
+    "view", "sample", "revealed",
+    # Laying out a position, and checking one
+    "empty_game", "draw_goals", "open_position", "is_position", "possible_habitats", "most_eggs",
+    "tokens_to_place", "birds_in", "bonus_cards_in", "DEALT_BIRDS", "DEALT_BONUS_CARDS",
+]  # fmt: skip

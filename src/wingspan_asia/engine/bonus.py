@@ -1,20 +1,20 @@
 """What a bonus card counts, and what that pays."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from wingspan_asia.content.records import Bird, BonusCard
-from wingspan_asia.engine.selectors import select
-from wingspan_asia.engine.state import Seat
+from wingspan_asia.engine.seat import FACE_DOWN_BONUS, Seat
+from wingspan_asia.engine.selectors import matches, select
 
 
-class Progress(NamedTuple):
+class BonusProgress(NamedTuple):
     n: int
     points: int
     birds: Sequence[Bird]  # those on the mat that are behind the count
 
 
-def progress(seat: Seat, card: BonusCard) -> Progress:
+def bonus_progress(seat: Seat, card: BonusCard) -> BonusProgress:
     birds: Sequence[Bird] = ()
     if card.counts == "hand":
         n = len(seat.hand)
@@ -26,16 +26,40 @@ def progress(seat: Seat, card: BonusCard) -> Progress:
     else:
         birds = _counted_birds(seat, card)
         n = len(birds)
-    return Progress(n, points_for(card, n), birds)
+    return BonusProgress(n, bonus_points(card, n), birds)
 
 
-def points_for(card: BonusCard, n: int) -> int:
+def bonus_points(card: BonusCard, n: int) -> int:
     return n * card.each + max((points for least, points in card.tiers.items() if n >= least), default=0)
+
+
+def depends_on_birds_only(card: BonusCard) -> bool:
+    """The card's count depends on which birds are where, and not on eggs, food or cards in hand."""
+    return card.counts not in ("hand", "food", "cached") and not (card.among.min_eggs or card.among.full)
+
+
+def counts_for(bird: Bird, card: BonusCard) -> Literal["yes", "maybe", "no"]:
+    """Whether playing a bird adds to a bonus card's count.
+
+    It is "maybe" where that depends on more than the printed card, such as its eggs, row or neighbours.
+    """
+    among = card.among
+    if (
+        card is FACE_DOWN_BONUS
+        or card.counts in ("hand", "food")
+        or not matches(bird, among)
+        or among.row not in (None, *bird.habitats)
+        or (card.counts == "nest_types" and bird.nest == "none")
+        or bird.egg_limit < max(among.min_eggs, among.full)
+    ):
+        return "no"
+    in_row = among.row is None or bird.habitats == (among.row,)
+    return "yes" if card.counts == "birds" and depends_on_birds_only(card) and in_row else "maybe"
 
 
 def _counted_birds(seat: Seat, card: BonusCard) -> Sequence[Bird]:
     if card.counts == "shortest_row":
-        return min(seat.rows.values(), key=len)
+        return min((row.birds for row in seat.rows.values()), key=len)
     birds = select(seat, card.among)
     if card.counts == "run":
         return max(_longest_run(birds, 1), _longest_run(birds, -1), key=len)

@@ -6,7 +6,7 @@ from hashlib import shake_128
 from struct import unpack
 from typing import TypeVar
 
-from wingspan_asia.content.terms import FACES, Face
+from wingspan_asia.content.terms import Face
 
 T = TypeVar("T")
 
@@ -32,9 +32,9 @@ class Chance:
         keys = self.numbers(stream, len(items))
         return [items[i] for i in sorted(range(len(items)), key=keys.__getitem__)]
 
-    def roll(self, stream: str, dice: int) -> list[Face]:
-        faces = list(self.rolls[:dice])
+    def roll(self, stream: str, dice: int, die: Sequence[Face]) -> tuple[Face, ...]:
+        faces = self.rolls[:dice]
         self.rolls = self.rolls[dice:]
         if len(faces) < dice:
-            faces += [FACES[n % len(FACES)] for n in self.numbers(stream, dice - len(faces))]
+            faces += tuple(die[n % len(die)] for n in self.numbers(stream, dice - len(faces)))
         return faces

@@ -1,18 +1,27 @@
-"""The one door to the rules: the open question, the reason against a move, and making a move."""
+"""Playing a game: the open question, the reason against a move, and making a move."""
 
-from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any
 
-from wingspan_asia.engine.events import Event, plain
-from wingspan_asia.engine.frames import Decision
-from wingspan_asia.engine.moves import RESET_FEEDER, RESET_TRAY, SKIP, Move
-from wingspan_asia.engine.powers import verbs as _verbs  # noqa: F401  (registers every verb)
-from wingspan_asia.engine.powers.pink import ready_pinks
-from wingspan_asia.engine.reasons import NOT_OFFERED, Reason, because
+from wingspan_asia.engine import reasons
+from wingspan_asia.engine.decisions import Decision
+from wingspan_asia.engine.events import Event
+from wingspan_asia.engine.ids import RuleId, Topic
+from wingspan_asia.engine.moves import RESETS, SKIP, Move, ResetFeeder, ResetTray, Skip, UsePower
+from wingspan_asia.engine.pink import ready_pinks
+from wingspan_asia.engine.questions import (
+    Pending,
+    PendingCondition,
+    PendingDiscards,
+    PendingHeldShares,
+    PendingPower,
+    PendingPowers,
+    Question,
+)
+from wingspan_asia.engine.reasons import NOT_OFFERED, Reason
+from wingspan_asia.engine.reset_tokens import spend_reset, why_no_reset
 from wingspan_asia.engine.state import GameState
-from wingspan_asia.engine.table import renew_tray, roll_feeder
 
-RESETS = (RESET_TRAY, RESET_FEEDER)
+_Reset = ResetTray | ResetFeeder
 
 
 class RefusedError(ValueError):
@@ -27,22 +36,7 @@ class RefusedError(ValueError):
         return type(self), (self.move, self.reason), vars(self)
 
 
-@dataclass(frozen=True, slots=True)
-class Question:
-    seat: int  # who decides, which need not be whose turn it is
-    topic: str
-    moves: tuple[Move, ...]  # the legal ones
-    details: dict[str, Any]  # plain data: `n` still to pick, `power` (the bird), `cause`, …
-    secret: bool  # only the deciding player may see the options
-
-
-class Pending(NamedTuple):
-    kind: str
-    seat: int
-    values: dict[str, Any]
-
-
-def open_decision(state: GameState) -> Decision:
+def open_decision(state: GameState) -> Decision[Any]:
     top = state.stack[-1]
     assert isinstance(top, Decision)
     return top
@@ -53,71 +47,88 @@ def question(state: GameState) -> Question | None:
     if not state.stack:
         return None
     decision = open_decision(state)
-    seat, topic = decision.asker()
-    return Question(seat, topic, tuple(state.moves), plain(decision.details(state)), decision.secret())
+    asked = Question(decision.decider(), decision.topic(), tuple(state.moves), decision.secret())
+    decision.describe(state, asked)
+    return asked
+
+
+def decider(state: GameState) -> int:
+    """The seat of the open question, in a game that isn't over."""
+    return open_decision(state).decider()
+
+
+def topic(state: GameState) -> Topic:
+    """The topic of the open question, in a game that isn't over."""
+    return open_decision(state).topic()
 
 
 def why_not(state: GameState, move: Move) -> Reason | None:
     """The reason against a move, or `None` if it is legal."""
     if not state.stack:
-        return because("game-over")
+        return reasons.GameOver()
     decision = open_decision(state)
-    seat, topic = decision.asker()
-    if move in RESETS:
-        return _why_no_reset(state, seat)
-    if move == SKIP:
-        return None if SKIP in state.moves else because("not-optional", topic=topic)
-    if move.verb not in decision.verbs:
-        return because("other-question", topic=topic, player=state.seats[seat].name)
+    if isinstance(move, _Reset):
+        return why_no_reset(state, decision.decider())
+    if isinstance(move, Skip):
+        return None if SKIP in state.moves else reasons.NotOptional(decision.topic())
+    if not isinstance(move, decision.accepts):
+        return reasons.OtherQuestion(decision.topic(), state.seats[decision.decider()].name)
     return decision.why_not(state, move) or (None if move in decision.candidates(state) else NOT_OFFERED)
+
+
+def rule_for(state: GameState, move: Move) -> RuleId:
+    """The rule that allows a legal move."""
+    return "reset" if isinstance(move, _Reset) else open_decision(state).rule_for(state, move)
 
 
 def refused(state: GameState) -> list[tuple[Move, Reason]]:
     """The moves that a player might look for here and can't make, each with its reason."""
     if not state.stack:
         return []
-    decision = open_decision(state)
-    moves = decision.candidates(state)
-    if state.seats[decision.asker()[0]].reset:
+    moves = open_decision(state).candidates(state)
+    if state.seats[decider(state)].reset:
         moves += RESETS
     return [(move, reason) for move in moves if (reason := why_not(state, move))]
 
 
 def obvious(state: GameState) -> Move | None:
-    """A move that needn't be asked about: a gain that costs nothing and helps nobody else, or the like."""
+    """A move that needn't be asked about, such as a gain that costs nothing and helps nobody else."""
     if not state.stack:
         return None
     decision = open_decision(state)
-    if decision.renewable() and RESET_TRAY in state.moves:
+    if decision.reset_matters() and isinstance(state.moves[-1], _Reset):
         return None
-    moves = [move for move in state.moves if move != SKIP and move not in RESETS]
-    return decision.obvious(state, moves)
+    found: Move | None = decision.obvious(state, [m for m in state.moves if not isinstance(m, Skip | _Reset)])
+    return found
 
 
-def idle(state: GameState) -> Move | None:
-    """`skip`, where a power is on offer that would change nothing for anybody."""
-    if len(state.moves) != 2 or state.moves[0].verb != "use":
-        return None
+def is_idle_power(state: GameState) -> bool:
+    """A power is on offer that would change nothing for anybody."""
+    if len(state.moves) != 2 or not isinstance(state.moves[0], UsePower):
+        return False
     used, skipped = state.copy(), state.copy()
     advance(used, state.moves[0])
     advance(skipped, SKIP)
-    return SKIP if used == skipped else None
+    return used == skipped
 
 
 def pending(state: GameState) -> list[Pending]:
     """What is still to come in this turn after the open question, the first thing first."""
     found = [item for frame in reversed(state.stack[:-1]) if (item := frame.pending())]
-    ledger = state.ledger
-    pinks = [("pink", seat, {"bird": bird}) for seat, bird in ready_pinks(state, ledger.triggers)]
-    row = next((at for at, item in enumerate(found) if item[0] == "row"), len(found))
-    found[row:row] = pinks
-    found += [("waiting", use.seat, {"bird": use.bird}) for use, _ in ledger.waiting]
-    if ledger.discards:
-        found.append(("discard", state.turn, {"n": ledger.discards}))
+    turn = state.this_turn
+    # Pink powers answer before the row's next brown power.
+    row = next(
+        (at for at, item in enumerate(found) if isinstance(item, PendingPowers) and item.in_order), None
+    )
+    at = len(found) if row is None else row
+    found[at:at] = [PendingPower(seat, bird) for seat, bird in ready_pinks(state, turn.triggers)]
+    found += [PendingCondition(activation.seat, activation.bird) for activation, _ in turn.waiting]
+    if turn.discards:
+        found.append(PendingDiscards(state.turn, turn.discards))
     for index, seat in enumerate(state.seats):
         if n := len(seat.owed) + len(seat.owed_cards) + len(seat.owed_food):
-            found.append(("owed", index, {"n": n}))
-    return [Pending(kind, seat, plain(values)) for kind, seat, values in found]
+            found.append(PendingHeldShares(index, n))
+    return found
 
 
 def apply(state: GameState, move: Move) -> tuple[GameState, list[Event]]:
@@ -134,11 +145,14 @@ def apply(state: GameState, move: Move) -> tuple[GameState, list[Event]]:
 
 def advance(state: GameState, move: Move) -> None:
     """Make one of `state.moves` in place, unchecked. This is `apply` for search and simulation."""
-    if move.verb in ("reset_tray", "reset_feeder"):
-        _use_reset(state, move)
+    if isinstance(move, _Reset):
+        spend_reset(state, move)
     else:
         decision: Any = state.stack.pop()
-        decision.answer(state, move)
+        if isinstance(move, Skip):
+            decision.skip(state)
+        else:
+            decision.answer(state, move)
     settle(state)
 
 
@@ -146,8 +160,8 @@ def settle(state: GameState) -> None:
     """Let whatever needs no decision happen, and work out the legal moves of the question after it."""
     stack = state.stack
     while stack:
-        top: Any = stack.pop()
-        if not top.asks:
+        top = stack.pop()
+        if not isinstance(top, Decision):
             top.run(state)
             continue
         moves = top.moves(state)
@@ -155,31 +169,18 @@ def settle(state: GameState) -> None:
             moves.append(SKIP)
         if (
             state.seats[state.turn].reset
-            and (len(moves) > 1 or top.renewable())
-            and not _why_no_reset(state, top.asker()[0])
+            and (len(moves) > 1 or top.reset_matters())
+            and not why_no_reset(state, top.decider())
         ):
             moves += RESETS
         if len(moves) > 1:
             stack.append(top)
             state.moves = moves
             return
-        if state.log is not None and moves[0] is SKIP:
-            top.lapse(state)
-        top.answer(state, moves[0])
+        if moves[0] is not SKIP:
+            top.answer(state, moves[0])
+            continue
+        if state.log is not None:
+            top.report_no_move(state)
+        top.skip(state)
     state.moves = []
-
-
-def _why_no_reset(state: GameState, seat: int) -> Reason | None:
-    tokens = state.seats[seat].reset
-    if not tokens:
-        return because("no-reset-token")
-    if state.phase != "turn" or seat != state.turn:
-        return because("reset-not-your-turn")
-    return because("reset-too-soon") if tokens <= state.ledger.new_resets else None
-
-
-def _use_reset(state: GameState, move: Move) -> None:
-    state.seats[state.turn].reset -= 1
-    state.emit(move.verb, state.turn)
-    renew = renew_tray if move.verb == "reset_tray" else roll_feeder
-    renew(state, state.table_of(state.turn))

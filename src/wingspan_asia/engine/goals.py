@@ -5,8 +5,8 @@ from collections.abc import Iterable, Mapping
 
 from wingspan_asia.content.records import Bird, Goal, Space
 from wingspan_asia.content.terms import FOODS, NEST_TYPES
+from wingspan_asia.engine.seat import Seat
 from wingspan_asia.engine.selectors import select
-from wingspan_asia.engine.state import Seat
 
 
 def counted_tokens(goal: Goal, spaces: Mapping[str, Space], tokens: Iterable[str]) -> list[str]:
@@ -47,7 +47,7 @@ def counted_birds(goal: Goal, seat: Seat) -> dict[Bird, int]:
     if goal.counts == "eggs":
         birds = select(seat, goal.among)
     elif goal.counts == "egg_sets":
-        birds = min(seat.rows.values(), key=lambda row: sum(seat.eggs[bird] for bird in row))
+        birds = min(seat.rows.values(), key=lambda row: sum(seat.eggs[bird] for bird in row.birds)).birds
     return {bird: seat.eggs[bird] for bird in birds if seat.eggs[bird]}
 
 

@@ -1,53 +1,53 @@
-"""Changes to a player's mat and supply that several rules share."""
+"""Checks and changes to a player's mat and supply that several rules share."""
+
+from typing import Literal
 
 from wingspan_asia.content.records import Bird
-from wingspan_asia.content.steps import ANY_BIRD, Birds
-from wingspan_asia.content.terms import COLUMNS, Food, Habitat, Trigger
-from wingspan_asia.engine.reasons import Reason, because
-from wingspan_asia.engine.selectors import select
-from wingspan_asia.engine.state import GameState, Seat
+from wingspan_asia.content.terms import Food
+from wingspan_asia.engine import events, reasons
+from wingspan_asia.engine.reasons import Reason
+from wingspan_asia.engine.row import Row
+from wingspan_asia.engine.seat import Seat
+from wingspan_asia.engine.state import GameState
 
 
-def why_not_in_row(seat: Seat, bird: Bird, habitat: Habitat) -> Reason | None:
-    if habitat not in bird.habitats:
-        return because("wrong-habitat", bird=bird.name, habitat=habitat, habitats=bird.habitats)
-    return why_no_slot(seat, habitat)
+def why_not_in_row(row: Row, bird: Bird) -> Reason | None:
+    if row.habitat not in bird.habitats:
+        return reasons.WrongHabitat(bird, row.habitat, bird.habitats)
+    return why_no_slot(row)
 
 
-def why_no_slot(seat: Seat, habitat: Habitat) -> Reason | None:
-    return because("row-full", habitat=habitat) if len(seat.rows[habitat]) >= COLUMNS else None
+def why_no_slot(row: Row) -> Reason | None:
+    return reasons.RowFull(row.habitat) if row.is_full else None
 
 
 def why_not_in_hand(seat: Seat, card: Bird) -> Reason | None:
-    return None if card in seat.hand else because("not-in-hand", bird=card.name)
+    return None if card in seat.hand else reasons.NotInHand(card)
 
 
 def why_no_egg(seat: Seat, bird: Bird) -> Reason | None:
     if bird not in seat.eggs:
-        return because("not-on-mat", bird=bird.name)
-    return None if seat.eggs[bird] else because("no-egg", bird=bird.name)
+        return reasons.NotOnMat(bird)
+    return None if seat.eggs[bird] else reasons.NoEgg(bird)
 
 
-def put_bird(seat: Seat, bird: Bird, habitat: Habitat) -> None:
-    seat.rows[habitat] += (bird,)
-    seat.eggs.setdefault(bird, 0)
+def why_no_food(seat: Seat, food: Food) -> Reason | None:
+    return None if seat.food.get(food) else reasons.NoFood(food)
 
 
-def wake_pinks(state: GameState, seat: int, trigger: Trigger) -> None:
-    """Note that pink powers may answer, once the running gain or power is done."""
-    if state.phase == "turn" and seat == state.turn and trigger not in state.ledger.triggers:
-        state.ledger.triggers += (trigger,)
-
-
-def gain_food(state: GameState, seat: int, food: Food, source: str) -> None:
+def gain_food(state: GameState, seat: int, food: Food, source: Literal["supply", "feeder"]) -> None:
     state.seats[seat].food[food] += 1
-    state.emit("gain", seat, food=food, source=source)
+    state.emit(events.FoodGained(seat, food, source))
 
 
-def cache_food(state: GameState, seat: int, food: Food, bird: Bird, source: str) -> None:
-    cached = state.seats[seat].cached
-    cached[bird] = (*cached.get(bird, ()), food)
-    state.emit("cache", seat, food=food, bird=bird, source=source)
+def cache_food(
+    state: GameState, seat: int, food: Food, bird: Bird, source: Literal["supply", "feeder", "own"]
+) -> None:
+    player = state.seats[seat]
+    player.cached[bird] = (*player.cached.get(bird, ()), food)
+    if source == "own":
+        player.food[food] -= 1
+    state.emit(events.FoodCached(seat, food, bird, source))
 
 
 def uncache_food(seat: Seat, food: Food, bird: Bird) -> None:
@@ -57,33 +57,24 @@ def uncache_food(seat: Seat, food: Food, bird: Bird) -> None:
         seat.cached[bird] = tuple(foods)
 
 
-def tuck_card(state: GameState, seat: int, card: Bird, bird: Bird, source: str) -> None:
+def tuck_card(state: GameState, seat: int, card: Bird, bird: Bird, source: events.TuckSource) -> None:
     tucked = state.seats[seat].tucked
     tucked[bird] = (*tucked.get(bird, ()), card)
     seen_by = {"deck": (), "hand": (seat,), "drawn": (seat,)}.get(source)
-    state.emit("tuck", seat, seen_by, card=card, bird=bird, source=source)
+    state.emit(events.CardTucked(seat, card, bird, source, seen_by=seen_by))
 
 
-def discard_card(state: GameState, seat: int, card: Bird, owed: bool | None = None) -> None:
+def discard_card(state: GameState, seat: int, card: Bird, owed: bool = False) -> None:
     state.seats[seat].hand.remove(card)
     state.table_of(seat).discard.append(card)
-    state.emit("discard", seat, cards=(card,), owed=owed)
+    state.emit(events.CardsDiscarded(seat, (card,), owed))
 
 
 def discard_egg(state: GameState, seat: int, bird: Bird) -> None:
     state.seats[seat].eggs[bird] -= 1
-    state.emit("discard_egg", seat, bird=bird)
+    state.emit(events.EggDiscarded(seat, bird))
 
 
 def discard_food(state: GameState, seat: int, food: Food) -> None:
     state.seats[seat].food[food] -= 1
-    state.emit("discard_food", seat, food=food)
-
-
-def why_unfit(seat: Seat, bird: Bird, among: Birds, this: Bird) -> Reason | None:
-    """The reason why a power can't mean this bird."""
-    if bird not in seat.eggs:
-        return because("not-on-mat", bird=bird.name)
-    if among is ANY_BIRD or bird in select(seat, among, this):
-        return None
-    return because("bird-unfit", bird=bird.name)
+    state.emit(events.FoodDiscarded(seat, food))

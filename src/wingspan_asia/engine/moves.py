@@ -1,70 +1,25 @@
-"""Moves, and the notation that each one prints as. It is the same in every language."""
+"""The answers to a question. Each move prints as its notation, which is the same in every language.
 
-import re
-from functools import cache
-from typing import Any, Final, NamedTuple
+A field called `card` is a bird card in a hand or in the tray, and `bird` is one on a mat.
+"""
 
-from wingspan_asia.content.records import Card
+from typing import ClassVar, Final, get_args
 
-# Verb → notation. The first slot is a move's `what`, the second its `where`.
-NOTATION: Final = {
-    "play": "play {bird} in {habitat}",
-    "gain_food": "gain food",
-    "lay_eggs": "lay eggs",
-    "draw_cards": "draw cards",
-    "pay": "pay {foods}",
-    "pay_in_full": "ignore nothing",
-    "ignore_egg": "ignore egg",
-    "ignore_food": "ignore {food}",
-    "place_reset": "place reset",
-    "place": "place {space}",
-    "reset_tray": "reset tray",
-    "reset_feeder": "reset feeder",
-    "skip": "skip",
-    "end_turn": "end turn",
-    "take_split": "take {food} from split die",
-    "take": "take {food}",
-    "reroll": "reroll feeder",
-    "gain": "gain {food}",
-    "cache_split": "cache {food} from split die on {bird}",
-    "cache": "cache {food} on {bird}",
-    "uncache": "uncache {food}",
-    "lay": "lay egg on {bird}",
-    "group": "choose {nest} group of {bird}",
-    "draw_deck": "draw from deck",
-    "draw": "draw {bird}",
-    "refill": "refill tray",
-    "tuck_deck": "tuck from deck under {bird}",
-    "tuck": "tuck {bird} under {bird}",
-    "discard_egg": "discard egg from {bird}",
-    "discard_food": "discard {food}",
-    "discard": "discard {bird}",
-    "keep_food": "keep {food}",
-    "keep": "keep {bird}",
-    "keep_bonus": "keep {bonus}",
-    "give": "give {bird} to {player}",
-    "use": "use {bird}",
-    "copy": "copy {bird}",
-    "copy_bonus": "copy {bonus}",
-    "score": "score {bonus}",
-    "migrate": "move {bird} to {habitat}",
-    "roll_again": "roll again",
-    "reroll_dice": "reroll {number} of the dice",
-    "start_with": "start with {player}",
-}
-SLOT: Final = re.compile(r"\{(\w+)\}")
+from wingspan_asia.content.records import Bird, BonusCard, Card
+from wingspan_asia.content.terms import Food, Habitat, NestType
+from wingspan_asia.engine.values import Value
 
 
-class Move(NamedTuple):
-    """One answer to a question. A slot holds a card's record, a tuple of foods, a number or a word."""
+class BaseMove(Value):
+    verb: ClassVar[str]  # its key in the catalogue
+    notation: ClassVar[str]
 
-    verb: str
-    what: Any = None
-    where: Any = None
+    def __init_subclass__(cls, verb: str = "", notation: str = "") -> None:
+        super().__init_subclass__()
+        cls.verb, cls.notation = verb, notation
 
     def __str__(self) -> str:
-        values = iter((self.what, self.where))
-        return SLOT.sub(lambda _: _spell(next(values)), NOTATION[self.verb])
+        return self.notation.format_map({name: _spell(value) for name, value in self.values().items()})
 
 
 def _spell(value: object) -> str:
@@ -75,19 +30,249 @@ def _spell(value: object) -> str:
     return str(value)
 
 
-@cache
-def offer(verb: str, what: Any = None, where: Any = None) -> Move:
-    """The same move again and again: looking one up is several times faster than building it."""
-    return Move(verb, what, where)
+class RowAction(BaseMove):
+    """One of the three actions that activate a row."""
+
+    habitat: ClassVar[Habitat]
 
 
-SKIP: Final = offer("skip")
-END_TURN: Final = offer("end_turn")
-GAIN_FOOD: Final = offer("gain_food")
-LAY_EGGS: Final = offer("lay_eggs")
-DRAW_CARDS: Final = offer("draw_cards")
-DRAW_DECK: Final = offer("draw_deck")
-PLACE_RESET: Final = offer("place_reset")
-RESET_TRAY: Final = offer("reset_tray")
-RESET_FEEDER: Final = offer("reset_feeder")
-REROLL: Final = offer("reroll")
+class Play(BaseMove, verb="play", notation="play {card} in {habitat}"):
+    card: Bird
+    habitat: Habitat
+
+
+class ForestAction(RowAction, verb="gain_food", notation="gain food"):
+    habitat = "forest"
+
+
+class GrasslandAction(RowAction, verb="lay_eggs", notation="lay eggs"):
+    habitat = "grassland"
+
+
+class WetlandAction(RowAction, verb="draw_cards", notation="draw cards"):
+    habitat = "wetland"
+
+
+class PayFood(BaseMove, verb="pay", notation="pay {foods}"):
+    foods: tuple[Food, ...]
+
+
+class PayInFull(BaseMove, verb="pay_in_full", notation="ignore nothing"):
+    pass
+
+
+class IgnoreEgg(BaseMove, verb="ignore_egg", notation="ignore egg"):
+    pass
+
+
+class IgnoreFood(BaseMove, verb="ignore_food", notation="ignore {food}"):
+    food: Food
+
+
+class PlaceOnReset(BaseMove, verb="place_reset", notation="place reset"):
+    pass
+
+
+class PlaceToken(BaseMove, verb="place", notation="place {space}"):
+    space: str
+
+
+class ResetTray(BaseMove, verb="reset_tray", notation="reset tray"):
+    pass
+
+
+class ResetFeeder(BaseMove, verb="reset_feeder", notation="reset feeder"):
+    pass
+
+
+class Skip(BaseMove, verb="skip", notation="skip"):
+    pass
+
+
+class EndTurn(BaseMove, verb="end_turn", notation="end turn"):
+    pass
+
+
+class TakeSplitDie(BaseMove, verb="take_split", notation="take {food} from split die"):
+    food: Food
+
+
+class TakeDie(BaseMove, verb="take", notation="take {food}"):
+    food: Food
+
+
+class RerollFeeder(BaseMove, verb="reroll", notation="reroll feeder"):
+    pass
+
+
+class GainFood(BaseMove, verb="gain", notation="gain {food}"):
+    food: Food
+
+
+class CacheSplitDie(BaseMove, verb="cache_split", notation="cache {food} from split die on {bird}"):
+    food: Food
+    bird: Bird
+
+
+class CacheFood(BaseMove, verb="cache", notation="cache {food} on {bird}"):
+    food: Food
+    bird: Bird
+
+
+class UncacheFood(BaseMove, verb="uncache", notation="uncache {food}"):
+    food: Food
+
+
+class LayEgg(BaseMove, verb="lay", notation="lay egg on {bird}"):
+    bird: Bird
+
+
+class ChooseGroup(BaseMove, verb="group", notation="choose {nest} group of {bird}"):
+    nest: NestType
+    bird: Bird
+
+
+class DrawFromDeck(BaseMove, verb="draw_deck", notation="draw from deck"):
+    pass
+
+
+class DrawFromTray(BaseMove, verb="draw", notation="draw {card}"):
+    card: Bird
+
+
+class RefillTray(BaseMove, verb="refill", notation="refill tray"):
+    pass
+
+
+class TuckFromDeck(BaseMove, verb="tuck_deck", notation="tuck from deck under {bird}"):
+    bird: Bird
+
+
+class TuckCard(BaseMove, verb="tuck", notation="tuck {card} under {bird}"):
+    card: Bird
+    bird: Bird
+
+
+class DiscardEgg(BaseMove, verb="discard_egg", notation="discard egg from {bird}"):
+    bird: Bird
+
+
+class DiscardFood(BaseMove, verb="discard_food", notation="discard {food}"):
+    food: Food
+
+
+class DiscardCard(BaseMove, verb="discard", notation="discard {card}"):
+    card: Bird
+
+
+class KeepFood(BaseMove, verb="keep_food", notation="keep {food}"):
+    food: Food
+
+
+class KeepCard(BaseMove, verb="keep", notation="keep {card}"):
+    card: Bird
+
+
+class KeepBonusCard(BaseMove, verb="keep_bonus", notation="keep {bonus}"):
+    bonus: BonusCard
+
+
+class GiveCard(BaseMove, verb="give", notation="give {card} to {player}"):
+    card: Bird
+    player: str
+
+
+class UsePower(BaseMove, verb="use", notation="use {bird}"):
+    bird: Bird
+
+
+class PickPower(BaseMove, verb="copy", notation="copy {bird}"):
+    """Chooses the bird whose power is copied or repeated."""
+
+    bird: Bird
+
+
+class CopyBonusCard(BaseMove, verb="copy_bonus", notation="copy {bonus}"):
+    bonus: BonusCard
+
+
+class ScoreBonusCard(BaseMove, verb="score", notation="score {bonus}"):
+    bonus: BonusCard
+
+
+class MoveBird(BaseMove, verb="migrate", notation="move {bird} to {habitat}"):
+    bird: Bird
+    habitat: Habitat
+
+
+class RollAgain(BaseMove, verb="roll_again", notation="roll again"):
+    pass
+
+
+class RerollDice(BaseMove, verb="reroll_dice", notation="reroll {number} of the dice"):
+    number: int
+
+
+class StartWith(BaseMove, verb="start_with", notation="start with {player}"):
+    player: str
+
+
+# Where a typed text could be read as two moves, the first in this order wins.
+Move = (
+    Play
+    | ForestAction
+    | GrasslandAction
+    | WetlandAction
+    | PayFood
+    | PayInFull
+    | IgnoreEgg
+    | IgnoreFood
+    | PlaceOnReset
+    | PlaceToken
+    | ResetTray
+    | ResetFeeder
+    | Skip
+    | EndTurn
+    | TakeSplitDie
+    | TakeDie
+    | RerollFeeder
+    | GainFood
+    | CacheSplitDie
+    | CacheFood
+    | UncacheFood
+    | LayEgg
+    | ChooseGroup
+    | DrawFromDeck
+    | DrawFromTray
+    | RefillTray
+    | TuckFromDeck
+    | TuckCard
+    | DiscardEgg
+    | DiscardFood
+    | DiscardCard
+    | KeepFood
+    | KeepCard
+    | KeepBonusCard
+    | GiveCard
+    | UsePower
+    | PickPower
+    | CopyBonusCard
+    | ScoreBonusCard
+    | MoveBird
+    | RollAgain
+    | RerollDice
+    | StartWith
+)
+MOVE_TYPES: Final[tuple[type[Move], ...]] = get_args(Move)
+
+ROW_ACTIONS: Final[tuple[ForestAction | GrasslandAction | WetlandAction, ...]] = (
+    ForestAction(),
+    GrasslandAction(),
+    WetlandAction(),
+)
+RESETS: Final[tuple[ResetTray | ResetFeeder, ...]] = (ResetTray(), ResetFeeder())
+SKIP: Final = Skip()
+END_TURN: Final = EndTurn()
+DRAW_DECK: Final = DrawFromDeck()
+PLACE_RESET: Final = PlaceOnReset()
+REROLL: Final = RerollFeeder()

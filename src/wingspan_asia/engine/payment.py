@@ -6,10 +6,10 @@ from functools import cache, lru_cache
 from itertools import product
 
 from wingspan_asia.content.records import Bird
-from wingspan_asia.content.terms import FOODS, CostFood, Food
+from wingspan_asia.content.terms import CostFood, Food
 
 Cost = tuple[CostFood, ...]
-Tokens = tuple[Food, ...]  # in the order of FOODS
+Tokens = tuple[Food, ...]  # in the order of the supply
 
 
 @cache
@@ -29,7 +29,7 @@ def costs(bird: Bird, waived: Food | None = None) -> tuple[Cost, ...]:
 
 @cache
 def _needs(cost: Cost) -> tuple[tuple[Food, int], ...]:
-    return tuple((food, cost.count(food)) for food in FOODS if food in cost)
+    return tuple((food, cost.count(food)) for food in dict.fromkeys(cost) if food != "wild")
 
 
 def tokens_needed(options: tuple[Cost, ...], supply: Mapping[Food, int]) -> int:
@@ -45,25 +45,32 @@ def tokens_needed(options: tuple[Cost, ...], supply: Mapping[Food, int]) -> int:
     return fewest
 
 
+def pairs_in(options: tuple[Cost, ...], tokens: int) -> int:
+    """How often two tokens stand in for one food, in a payment of so many."""
+    return tokens - min(map(len, options))
+
+
 def payments(options: tuple[Cost, ...], supply: Mapping[Food, int]) -> Mapping[Tokens, frozenset[Food]]:
     """Each handful of tokens that pays, the usual one first, with the foods that it may count as.
 
     A handful can sometimes be read in several ways. Only one duet token is placed, by one food, so the
     reading can wait until then and the payment is just the handful.
     """
-    return _payments(options, tuple(supply.values()))
+    return _payments(options, tuple(supply), tuple(supply.values()))
 
 
 @lru_cache(maxsize=512)
-def _payments(options: tuple[Cost, ...], counts: tuple[int, ...]) -> Mapping[Tokens, frozenset[Food]]:
-    supply = dict(zip(FOODS, counts, strict=True))
+def _payments(
+    options: tuple[Cost, ...], foods: tuple[Food, ...], counts: tuple[int, ...]
+) -> Mapping[Tokens, frozenset[Food]]:
+    supply = dict(zip(foods, counts, strict=True))
     found: dict[Tokens, frozenset[Food]] = {}
     for cost in options:
-        for singles, pairs, counts_as in _readings(cost):
+        for singles, pairs, counts_as in _readings(cost, foods):
             left = [have - used for have, used in zip(counts, singles, strict=True)]
             if min(left) >= 0 and sum(left) >= 2 * pairs:
                 for extra in _handfuls(left, 2 * pairs):
-                    tokens = _tokens(tuple(map(int.__add__, singles, extra)))
+                    tokens = _tokens(foods, tuple(map(int.__add__, singles, extra)))
                     found[tokens] = found.get(tokens, counts_as) | counts_as
     # Fewest tokens first, and of those the ones that are most plentiful.
     order = sorted(found, key=lambda tokens: (len(tokens), -sum(map(supply.__getitem__, tokens))))
@@ -71,16 +78,18 @@ def _payments(options: tuple[Cost, ...], counts: tuple[int, ...]) -> Mapping[Tok
 
 
 @cache
-def _readings(cost: Cost) -> tuple[tuple[tuple[int, ...], int, frozenset[Food]], ...]:
+def _readings(
+    cost: Cost, foods: tuple[Food, ...]
+) -> tuple[tuple[tuple[int, ...], int, frozenset[Food]], ...]:
     """Every way to meet a cost: the single tokens by food, the number of pairs, and what it counts as."""
     readings: dict[tuple[tuple[int, ...], int, frozenset[Food]], None] = {}
-    ways = [(*FOODS, None) if symbol == "wild" else (symbol, None) for symbol in cost]
+    ways = [(*foods, None) if symbol == "wild" else (symbol, None) for symbol in cost]
     for paid in product(*ways):
         counts_as: set[Food] = set()
         for symbol, token in zip(cost, paid, strict=True):
-            counts_as.update((symbol,) if symbol != "wild" else (token,) if token else FOODS)
+            counts_as.update((symbol,) if symbol != "wild" else (token,) if token else foods)
         singles = Counter(paid)
-        readings[tuple(singles[food] for food in FOODS), singles[None], frozenset(counts_as)] = None
+        readings[tuple(singles[food] for food in foods), singles[None], frozenset(counts_as)] = None
     return tuple(readings)
 
 
@@ -95,5 +104,5 @@ def _handfuls(left: list[int], size: int) -> Iterator[tuple[int, ...]]:
 
 
 @cache
-def _tokens(counts: tuple[int, ...]) -> Tokens:
-    return tuple(food for food, n in zip(FOODS, counts, strict=True) for _ in range(n))
+def _tokens(foods: tuple[Food, ...], counts: tuple[int, ...]) -> Tokens:
+    return tuple(food for food, n in zip(foods, counts, strict=True) for _ in range(n))

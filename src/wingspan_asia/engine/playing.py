@@ -1,18 +1,23 @@
 """Playing a bird, by the action or by a power: the row, the eggs, the food, the token, the white power."""
 
 from collections import Counter
-from typing import Any, Final
+from collections.abc import Mapping
+from typing import Final
 
 from wingspan_asia.content.records import Bird
-from wingspan_asia.content.terms import EGG_COSTS, Food, Habitat, Trigger
-from wingspan_asia.engine import mat
-from wingspan_asia.engine.duet_map import PlaceToken
-from wingspan_asia.engine.frames import Decision, frame
-from wingspan_asia.engine.moves import Move, offer
-from wingspan_asia.engine.payment import costs, payments, tokens_needed
-from wingspan_asia.engine.powers.use import StartPower
-from wingspan_asia.engine.reasons import NOT_OFFERED, Reason, because
-from wingspan_asia.engine.state import GameState, Seat
+from wingspan_asia.content.terms import Food, Habitat, Trigger
+from wingspan_asia.engine import events, mat, reasons
+from wingspan_asia.engine.decisions import SeatDecision
+from wingspan_asia.engine.duet_map import PlaceDecision
+from wingspan_asia.engine.ids import RuleId
+from wingspan_asia.engine.moves import DiscardEgg, IgnoreEgg, IgnoreFood, PayFood, PayInFull, Play, Skip
+from wingspan_asia.engine.payment import Tokens, costs, pairs_in, payments, tokens_needed
+from wingspan_asia.engine.pink import trigger_pinks
+from wingspan_asia.engine.questions import Question
+from wingspan_asia.engine.reasons import NOT_OFFERED, Reason
+from wingspan_asia.engine.running import OfferPower
+from wingspan_asia.engine.seat import Seat
+from wingspan_asia.engine.state import GameState
 
 TRIGGERS: Final[dict[Habitat, Trigger]] = {
     "forest": "plays_forest",
@@ -20,168 +25,177 @@ TRIGGERS: Final[dict[Habitat, Trigger]] = {
     "wetland": "plays_wetland",
 }
 
+Discount = IgnoreFood | IgnoreEgg | PayInFull
 
-def why_not_play(seat: Seat, bird: Bird, habitat: Habitat, ignore: Food | None = None) -> Reason | None:
-    """`ignore` is the food that a power lets the player leave out, or else an egg."""
-    if reason := mat.why_not_in_hand(seat, bird) or mat.why_not_in_row(seat, bird, habitat):
+
+def why_not_play(seat: Seat, card: Bird, habitat: Habitat, discount: Food | None = None) -> Reason | None:
+    """With a `discount`, a power lets the player leave out one of that food or one egg."""
+    row = seat.rows[habitat]
+    if reason := mat.why_not_in_hand(seat, card) or mat.why_not_in_row(row, card):
         return reason
-    column = len(seat.rows[habitat])
-    reason = _why_unpaid(seat, bird, column)
-    if reason is None or ignore is None:
+    reason = why_unaffordable(seat, card, row.filled, row.egg_cost)
+    if reason is None or discount is None:
         return reason
-    if costs(bird, ignore) and _why_unpaid(seat, bird, column, food_off=ignore) is None:
+    if costs(card, discount) and why_unaffordable(seat, card, row.filled, row.egg_cost, discount) is None:
         return None
-    return _why_unpaid(seat, bird, column, eggs_off=1)
+    return why_unaffordable(seat, card, row.filled, row.egg_cost - 1)
 
 
-def _why_unpaid(
-    seat: Seat, bird: Bird, column: int, eggs_off: int = 0, food_off: Food | None = None
+def why_unaffordable(
+    seat: Seat, card: Bird, column: int, eggs: int, waived: Food | None = None
 ) -> Reason | None:
-    eggs = EGG_COSTS[column] - eggs_off
     if eggs > 0 and (have := sum(seat.eggs.values())) < eggs:
-        return because("eggs-short", column=column + 1, n=eggs, have=have)
-    needed = tokens_needed(costs(bird, food_off), seat.food)
+        return reasons.EggsShort(column + 1, eggs, have)
+    needed = tokens_needed(costs(card, waived), seat.food)
     if (have := sum(seat.food.values())) < needed:
-        return because("food-short", bird=bird.name, n=needed, have=have)
+        return reasons.FoodShort(card, needed, have)
     return None
 
 
-def play_bird(state: GameState, seat: int, bird: Bird, habitat: Habitat, ignore: Food | None = None) -> None:
-    """The card goes down first, for all to see; it is known that it can be paid for."""
+def can_pay_food(seat: Seat, card: Bird) -> bool:
+    return tokens_needed(costs(card), seat.food) <= sum(seat.food.values())
+
+
+def legal_plays(seat: Seat) -> list[Play]:
+    """The plays that `why_not_play` allows, found faster: each row and each card is looked at only once."""
+    eggs = sum(seat.eggs.values())
+    rows = [habitat for habitat, row in seat.rows.items() if not row.is_full and row.egg_cost <= eggs]
+    cards = [card for card in seat.hand if can_pay_food(seat, card)] if rows else ()
+    return [Play(card, habitat) for card in cards for habitat in card.habitats if habitat in rows]
+
+
+def play_bird(
+    state: GameState, seat: int, card: Bird, habitat: Habitat, discount: Food | None = None
+) -> None:
+    """The card goes down first, for all to see. `why_not_play` has shown that it can be paid for."""
     player = state.seats[seat]
-    column = len(player.rows[habitat])
-    player.hand.remove(bird)
-    mat.put_bird(player, bird, habitat)
-    state.emit("play", seat, bird=bird, habitat=habitat, column=column + 1)
-    mat.wake_pinks(state, seat, TRIGGERS[habitat])
-    if bird.color == "white":
-        state.stack.append(StartPower(seat, bird))
-    if ignore:
-        state.stack.append(Ignore(seat, bird, column, ignore))
+    row = player.rows[habitat]
+    player.hand.remove(card)
+    player.put_bird(card, habitat)
+    state.emit(events.BirdPlayed(seat, card, habitat, row.filled + 1))
+    trigger_pinks(state, seat, TRIGGERS[habitat])
+    if card.color == "white":
+        state.stack.append(OfferPower(seat, card))
+    if discount:
+        state.stack.append(DiscountDecision(seat, card, row.filled, row.egg_cost, discount))
     else:
-        _pay(state, seat, bird, EGG_COSTS[column], None)
+        _ask_payment(state, seat, card, row.egg_cost, None)
 
 
-def _pay(state: GameState, seat: int, bird: Bird, eggs: int, waived: Food | None) -> None:
-    state.stack.append(PayFood(seat, bird, waived))
+def _ask_payment(state: GameState, seat: int, bird: Bird, eggs: int, waived: Food | None) -> None:
+    state.stack.append(PayFoodDecision(seat, bird, waived))
     if eggs:
-        state.stack.append(PayEggs(seat, bird, eggs))
+        state.stack.append(PayEggsDecision(seat, bird, eggs))
 
 
-@frame
-class Ignore(Decision):
+class DiscountDecision(SeatDecision[Discount], topic="ignore"):
     """Which part of the cost a power leaves out."""
 
-    seat: int
     bird: Bird
     column: int
+    eggs: int
     food: Food
 
-    verbs = ("ignore_food", "ignore_egg", "pay_in_full")
+    def describe(self, state: GameState, question: Question) -> None:
+        question.bird = self.bird
 
-    def asker(self) -> tuple[int, str]:
-        return self.seat, "ignore"
+    def candidates(self, state: GameState) -> list[Discount]:
+        return [IgnoreFood(self.food), IgnoreEgg(), PayInFull()]
 
-    def details(self, state: GameState) -> dict[str, Any]:
-        return {"bird": self.bird}
+    def cost_after(self, move: Discount) -> tuple[int, Food | None]:
+        """The eggs to pay, and the food that is waived."""
+        return self.eggs - isinstance(move, IgnoreEgg), move.food if isinstance(move, IgnoreFood) else None
 
-    def candidates(self, state: GameState) -> list[Move]:
-        return [offer("ignore_food", self.food), offer("ignore_egg"), offer("pay_in_full")]
-
-    def why_not(self, state: GameState, move: Move) -> Reason | None:
-        egg = move.verb == "ignore_egg"
-        if move.what not in (None, self.food):
+    def why_not(self, state: GameState, move: Discount) -> Reason | None:
+        eggs, waived = self.cost_after(move)
+        if waived not in (None, self.food):
             return NOT_OFFERED
-        if (egg and not EGG_COSTS[self.column]) or not costs(self.bird, move.what):
-            return because("nothing-to-ignore", bird=self.bird.name)
-        return _why_unpaid(state.seats[self.seat], self.bird, self.column, egg, move.what)
+        if eggs < 0 or not costs(self.bird, waived):
+            return reasons.NothingToIgnore(self.bird)
+        return why_unaffordable(state.seats[self.seat], self.bird, self.column, eggs, waived)
 
-    def answer(self, state: GameState, move: Move) -> None:
-        egg = move.verb == "ignore_egg"
-        if egg or move.what:
-            state.emit("ignore", self.seat, what=move.what or "egg")
-        _pay(state, self.seat, self.bird, EGG_COSTS[self.column] - egg, move.what)
+    def rule_for(self, state: GameState, move: Discount | Skip) -> RuleId:
+        return "white"
+
+    def answer(self, state: GameState, move: Discount) -> None:
+        eggs, waived = self.cost_after(move)
+        if not isinstance(move, PayInFull):
+            state.emit(events.CostWaived(self.seat, waived or "egg"))
+        _ask_payment(state, self.seat, self.bird, eggs, waived)
 
 
-@frame
-class PayEggs(Decision):
-    seat: int
+class PayEggsDecision(SeatDecision[DiscardEgg], topic="pay_eggs"):
     bird: Bird
     left: int
 
-    verbs = ("discard_egg",)
+    def describe(self, state: GameState, question: Question) -> None:
+        question.bird, question.left = self.bird, self.left
 
-    def asker(self) -> tuple[int, str]:
-        return self.seat, "pay_eggs"
-
-    def details(self, state: GameState) -> dict[str, Any]:
-        return {"bird": self.bird, "n": self.left}
-
-    def candidates(self, state: GameState) -> list[Move]:
+    def candidates(self, state: GameState) -> list[DiscardEgg]:
         seat = state.seats[self.seat]
-        return [offer("discard_egg", bird) for bird in seat.birds() if seat.eggs[bird]]
+        return [DiscardEgg(bird) for bird in seat.birds() if seat.eggs[bird]]
 
-    def why_not(self, state: GameState, move: Move) -> Reason | None:
-        return mat.why_no_egg(state.seats[self.seat], move.what)
+    def why_not(self, state: GameState, move: DiscardEgg) -> Reason | None:
+        return mat.why_no_egg(state.seats[self.seat], move.bird)
 
-    def moves(self, state: GameState) -> list[Move]:
+    def moves(self, state: GameState) -> list[DiscardEgg]:
         """Where every egg has to go, their order is no decision."""
         found = self.candidates(state)
         return found[:1] if sum(state.seats[self.seat].eggs.values()) == self.left else found
 
-    def answer(self, state: GameState, move: Move) -> None:
-        mat.discard_egg(state, self.seat, move.what)
+    def rule_for(self, state: GameState, move: DiscardEgg | Skip) -> RuleId:
+        return "play-eggs"
+
+    def answer(self, state: GameState, move: DiscardEgg) -> None:
+        mat.discard_egg(state, self.seat, move.bird)
         if self.left > 1:
-            state.stack.append(PayEggs(self.seat, self.bird, self.left - 1))
+            state.stack.append(PayEggsDecision(self.seat, self.bird, self.left - 1))
 
 
-@frame
-class PayFood(Decision):
-    seat: int
+class PayFoodDecision(SeatDecision[PayFood], topic="pay"):
     bird: Bird
     waived: Food | None
 
-    verbs = ("pay",)
+    def describe(self, state: GameState, question: Question) -> None:
+        question.bird = self.bird
 
-    def asker(self) -> tuple[int, str]:
-        return self.seat, "pay"
+    def payments(self, state: GameState) -> Mapping[Tokens, frozenset[Food]]:
+        return payments(costs(self.bird, self.waived), state.seats[self.seat].food)
 
-    def details(self, state: GameState) -> dict[str, Any]:
-        return {"bird": self.bird}
+    def pairs(self, move: PayFood) -> int:
+        return pairs_in(costs(self.bird, self.waived), len(move.foods))
 
-    def candidates(self, state: GameState) -> list[Move]:
-        ways = payments(costs(self.bird, self.waived), state.seats[self.seat].food)
-        return [offer("pay", tokens) for tokens in ways]
+    def candidates(self, state: GameState) -> list[PayFood]:
+        return [PayFood(tokens) for tokens in self.payments(state)]
 
-    def moves(self, state: GameState) -> list[Move]:
+    def moves(self, state: GameState) -> list[PayFood]:
         return self.candidates(state)
 
-    def obvious(self, state: GameState, moves: list[Move]) -> Move | None:
-        """The usual payment, where every other one is the same and more, and reaches nothing new."""
-        ways = payments(costs(self.bird, self.waived), state.seats[self.seat].food)
-        usual = moves[0].what
-        wasteful = all(
-            Counter(usual) <= Counter(tokens) and (foods <= ways[usual] or not state.mode.has_map)
-            for tokens, foods in ways.items()
-        )
-        return moves[0] if wasteful else None
-
-    def why_not(self, state: GameState, move: Move) -> Reason | None:
+    def why_not(self, state: GameState, move: PayFood) -> Reason | None:
         supply = state.seats[self.seat].food
-        for food, n in Counter(move.what).items():
-            if supply[food] < n:
-                return because("payment-not-held", food=food, n=n, have=supply[food])
-        if move.what not in payments(costs(self.bird, self.waived), supply):
-            return because("payment-wrong", bird=self.bird.name, foods=move.what)
-        return None
+        for food, n in Counter(move.foods).items():
+            if (have := supply.get(food, 0)) < n:
+                return reasons.PaymentNotHeld(food, n, have)
+        return None if move.foods in self.payments(state) else reasons.PaymentWrong(self.bird, move.foods)
 
-    def answer(self, state: GameState, move: Move) -> None:
+    def rule_for(self, state: GameState, move: PayFood | Skip) -> RuleId:
+        return "two-for-one" if isinstance(move, PayFood) and self.pairs(move) else "play-food"
+
+    def obvious(self, state: GameState, moves: list[PayFood]) -> PayFood | None:
+        """The usual payment, if every other one adds tokens to it and matches no further food on the map."""
+        ways, usual = self.payments(state), moves[0].foods
+        others_waste_food = all(
+            Counter(usual) <= Counter(tokens) and (counts_as <= ways[usual] or not state.mode.has_map)
+            for tokens, counts_as in ways.items()
+        )
+        return moves[0] if others_waste_food else None
+
+    def answer(self, state: GameState, move: PayFood) -> None:
         seat = state.seats[self.seat]
         if state.mode.has_map:
-            paid = payments(costs(self.bird, self.waived), seat.food)[move.what]
-            state.stack.append(PlaceToken(self.seat, self.bird, seat.find(self.bird)[0], paid, self.waived))
-        for food in move.what:
+            habitat, counts_as = seat.row_of(self.bird).habitat, self.payments(state)[move.foods]
+            state.stack.append(PlaceDecision(self.seat, self.bird, habitat, counts_as, self.waived))
+        for food in move.foods:
             seat.food[food] -= 1
-        if move.what:
-            pairs = len(move.what) - min(map(len, costs(self.bird, self.waived)))
-            state.emit("pay", self.seat, foods=move.what, pairs=pairs)
+        if move.foods:
+            state.emit(events.FoodPaid(self.seat, move.foods, self.pairs(move)))

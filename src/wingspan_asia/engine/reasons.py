@@ -1,91 +1,402 @@
-"""Why a move is refused: a code, the numbers behind it, and the rule that decides. `text` words it."""
+"""Why a move is refused: the facts behind it, and the rule that decides. `text.reasons` puts it in words.
 
-from typing import Any, Final, NamedTuple
+A field `n` is how many it takes, and `have` how many there are.
+"""
 
-# Code → the id of its rule in the manual. The comments name each code's values.
-RULES: Final = {
-    "seat-count": "sets",  # mode, n, least, most
-    "sets-missing": "sets",  # mode, sets
-    "too-few-birds": "sets",  # n, have
-    "too-few-bonus-cards": "sets",  # n, have
-    "too-few-goals": "sets",  # n, have
-    "game-over": "score",
-    "other-question": "turn",  # topic, player
-    "not-offered": "turn",
-    "not-optional": "costs",  # topic
-    "not-in-hand": "cards",  # bird
-    "not-drawn": "powers",  # card
-    "not-on-mat": "powers",  # bird
-    "wrong-habitat": "play-habitat",  # bird, habitat, habitats
-    "row-full": "play-habitat",  # habitat
-    "other-row": "white",  # habitat
-    "eggs-short": "play-eggs",  # column, n, have
-    "food-short": "play-food",  # bird, n, have
-    "payment-not-held": "play-food",  # food, n, have
-    "payment-wrong": "two-for-one",  # bird, foods
-    "nothing-to-ignore": "white",  # bird
-    "space-taken": "map",  # space, player
-    "space-region": "map",  # space, region, habitat
-    "space-nest": "map-match",  # space, symbol, bird, nest
-    "space-food": "map-match",  # space, symbol, foods
-    "space-waived": "house-waived",  # space, symbol
-    "space-wingspan": "map-match",  # space, symbol, bird, wingspan
-    "space-beak": "map-match",  # space, symbol, bird, beak
-    "space-beak-forward": "house-beak",  # space, bird
-    "no-reset-token": "reset",
-    "reset-too-soon": "reset",
-    "reset-not-your-turn": "reset",
-    "wrong-food": "powers",  # food, foods
-    "no-such-die": "feeder",  # face
-    "faces-differ": "reroll",  # n
-    "reroll-too-late": "reroll",
-    "no-reroll-for-supply": "reroll",
-    "no-food": "caches",  # food
-    "not-cached": "caches",  # food, bird
-    "same-food": "powers",  # food
-    "not-rolled": "dice",  # food
-    "no-nest": "eggs",  # bird
-    "nest-full": "eggs",  # bird, n
-    "far-over-limit": "pink",  # bird, n, over
-    "no-egg": "eggs",  # bird
-    "bird-unfit": "powers",  # bird
-    "had-its-share": "powers",  # bird
-    "not-in-tray": "tray",  # bird
-    "deck-only": "cards",
-    "tray-only": "cards",
-    "middle-only": "tray",
-    "deck-empty": "house-empty-deck",
-    "tray-full": "tray",
-    "cost-short": "costs",  # n, have
-    "not-another-player": "powers",
-    "not-last-in-row": "moving",  # bird
-    "same-row": "moving",  # habitat
-    "wrong-color": "copy",  # bird, color
-    "copy-loop": "copy",  # bird
-    "not-your-bonus": "bonus-cards",  # card
-    "already-kept": "setup",  # food
-    "not-all-actions": "powers",  # n
-    "too-many-eggs": "powers",  # n, have
-    "no-egg-laid-here": "powers",
-    "no-dice": "dice",
-    "nothing-counted": "powers",
-    "nothing-to-steal": "powers",  # food
-}
+from typing import ClassVar, Final, get_args
+
+from wingspan_asia.content.records import Bird, BonusCard
+from wingspan_asia.content.settings import ModeName
+from wingspan_asia.content.terms import Beak, CardSet, Color, Face, Food, Habitat, Nest, Symbol
+from wingspan_asia.engine.ids import RuleId, Topic
+from wingspan_asia.engine.values import Value
 
 
-class Reason(NamedTuple):
-    """Cards and players are given by name, so that a reason is plain data."""
+class BaseReason(Value):
+    code: ClassVar[str]  # its name in saves and in the catalogue
+    rule: ClassVar[RuleId]
 
-    code: str
-    values: dict[str, Any]
-
-    @property
-    def rule(self) -> str:
-        return RULES[self.code]
+    def __init_subclass__(cls, code: str, rule: RuleId) -> None:
+        super().__init_subclass__()
+        cls.code, cls.rule = code, rule
 
 
-def because(code: str, **values: Any) -> Reason:
-    return Reason(code, values)
+class SeatCount(BaseReason, code="seat-count", rule="sets"):
+    mode: ModeName
+    n: int
+    least: int
+    most: int
 
 
-NOT_OFFERED: Final = because("not-offered")
+class SetsMissing(BaseReason, code="sets-missing", rule="sets"):
+    mode: ModeName
+    sets: tuple[CardSet, ...]
+
+
+class TooFewBirds(BaseReason, code="too-few-birds", rule="sets"):
+    n: int
+    have: int
+
+
+class TooFewBonusCards(BaseReason, code="too-few-bonus-cards", rule="sets"):
+    n: int
+    have: int
+
+
+class TooFewGoals(BaseReason, code="too-few-goals", rule="sets"):
+    n: int
+    have: int
+
+
+class GameOver(BaseReason, code="game-over", rule="score"):
+    pass
+
+
+class OtherQuestion(BaseReason, code="other-question", rule="turn"):
+    topic: Topic
+    player: str
+
+
+class NotOffered(BaseReason, code="not-offered", rule="turn"):
+    pass
+
+
+class NotOptional(BaseReason, code="not-optional", rule="costs"):
+    topic: Topic
+
+
+class NotInHand(BaseReason, code="not-in-hand", rule="cards"):
+    bird: Bird
+
+
+class NotDrawn(BaseReason, code="not-drawn", rule="powers"):
+    card: Bird | BonusCard
+
+
+class NotOnMat(BaseReason, code="not-on-mat", rule="powers"):
+    bird: Bird
+
+
+class WrongHabitat(BaseReason, code="wrong-habitat", rule="play-habitat"):
+    bird: Bird
+    habitat: Habitat
+    habitats: tuple[Habitat, ...]
+
+
+class RowFull(BaseReason, code="row-full", rule="play-habitat"):
+    habitat: Habitat
+
+
+class OtherRow(BaseReason, code="other-row", rule="white"):
+    habitat: Habitat
+
+
+class EggsShort(BaseReason, code="eggs-short", rule="play-eggs"):
+    column: int
+    n: int
+    have: int
+
+
+class FoodShort(BaseReason, code="food-short", rule="play-food"):
+    bird: Bird
+    n: int
+    have: int
+
+
+class PaymentNotHeld(BaseReason, code="payment-not-held", rule="play-food"):
+    food: Food
+    n: int
+    have: int
+
+
+class PaymentWrong(BaseReason, code="payment-wrong", rule="two-for-one"):
+    bird: Bird
+    foods: tuple[Food, ...]
+
+
+class NothingToIgnore(BaseReason, code="nothing-to-ignore", rule="white"):
+    bird: Bird
+
+
+class SpaceTaken(BaseReason, code="space-taken", rule="map"):
+    space: str
+    player: str
+
+
+class WrongRegion(BaseReason, code="space-region", rule="map"):
+    space: str
+    region: Habitat
+    habitat: Habitat
+
+
+class NestMismatch(BaseReason, code="space-nest", rule="map-match"):
+    space: str
+    symbol: Symbol
+    bird: Bird
+    nest: Nest
+
+
+class FoodMismatch(BaseReason, code="space-food", rule="map-match"):
+    space: str
+    symbol: Symbol
+    bird: Bird
+    foods: tuple[Food, ...]
+
+
+class FoodWaived(BaseReason, code="space-waived", rule="house-waived"):
+    space: str
+    symbol: Symbol
+    bird: Bird
+
+
+class WingspanMismatch(BaseReason, code="space-wingspan", rule="map-match"):
+    space: str
+    symbol: Symbol
+    bird: Bird
+    wingspan: int
+
+
+class BeakMismatch(BaseReason, code="space-beak", rule="map-match"):
+    space: str
+    symbol: Symbol
+    bird: Bird
+    beak: Beak
+
+
+class BeakForward(BaseReason, code="space-beak-forward", rule="house-beak"):
+    space: str
+    symbol: Symbol
+    bird: Bird
+
+
+class NoResetToken(BaseReason, code="no-reset-token", rule="reset"):
+    pass
+
+
+class ResetTooSoon(BaseReason, code="reset-too-soon", rule="reset"):
+    pass
+
+
+class ResetNotYourTurn(BaseReason, code="reset-not-your-turn", rule="reset"):
+    pass
+
+
+class WrongFood(BaseReason, code="wrong-food", rule="powers"):
+    food: Food
+    foods: tuple[Food, ...]
+
+
+class NoSuchDie(BaseReason, code="no-such-die", rule="feeder"):
+    face: Face
+
+
+class FacesDiffer(BaseReason, code="faces-differ", rule="reroll"):
+    n: int
+
+
+class RerollTooLate(BaseReason, code="reroll-too-late", rule="reroll"):
+    pass
+
+
+class NoRerollForSupply(BaseReason, code="no-reroll-for-supply", rule="reroll"):
+    pass
+
+
+class NoFood(BaseReason, code="no-food", rule="caches"):
+    food: Food
+
+
+class NotCached(BaseReason, code="not-cached", rule="caches"):
+    food: Food
+    bird: Bird
+
+
+class SameFood(BaseReason, code="same-food", rule="powers"):
+    food: Food
+
+
+class NotRolled(BaseReason, code="not-rolled", rule="dice"):
+    food: Food
+
+
+class NoNest(BaseReason, code="no-nest", rule="eggs"):
+    bird: Bird
+
+
+class NestFull(BaseReason, code="nest-full", rule="eggs"):
+    bird: Bird
+    n: int
+
+
+class FarOverLimit(BaseReason, code="far-over-limit", rule="pink"):
+    bird: Bird
+    n: int
+    over: int
+
+
+class NoEgg(BaseReason, code="no-egg", rule="eggs"):
+    bird: Bird
+
+
+class BirdUnfit(BaseReason, code="bird-unfit", rule="powers"):
+    bird: Bird
+
+
+class HadItsShare(BaseReason, code="had-its-share", rule="powers"):
+    bird: Bird
+
+
+class NotInTray(BaseReason, code="not-in-tray", rule="tray"):
+    bird: Bird
+
+
+class DeckOnly(BaseReason, code="deck-only", rule="cards"):
+    pass
+
+
+class TrayOnly(BaseReason, code="tray-only", rule="cards"):
+    pass
+
+
+class MiddleOnly(BaseReason, code="middle-only", rule="tray"):
+    pass
+
+
+class DeckEmpty(BaseReason, code="deck-empty", rule="house-empty-deck"):
+    pass
+
+
+class TrayFull(BaseReason, code="tray-full", rule="tray"):
+    pass
+
+
+class CostShort(BaseReason, code="cost-short", rule="costs"):
+    n: int
+    have: int
+
+
+class NotAnotherPlayer(BaseReason, code="not-another-player", rule="powers"):
+    pass
+
+
+class NotLastInRow(BaseReason, code="not-last-in-row", rule="moving"):
+    bird: Bird
+
+
+class SameRow(BaseReason, code="same-row", rule="moving"):
+    habitat: Habitat
+
+
+class WrongColor(BaseReason, code="wrong-color", rule="copy"):
+    bird: Bird
+    color: Color
+
+
+class CopyLoop(BaseReason, code="copy-loop", rule="copy"):
+    bird: Bird
+
+
+class NotYourBonusCard(BaseReason, code="not-your-bonus", rule="bonus-cards"):
+    card: BonusCard
+
+
+class AlreadyKept(BaseReason, code="already-kept", rule="setup"):
+    food: Food
+
+
+class NotAllActions(BaseReason, code="not-all-actions", rule="powers"):
+    n: int
+
+
+class TooManyEggs(BaseReason, code="too-many-eggs", rule="powers"):
+    n: int
+    have: int
+
+
+class NoEggLaidHere(BaseReason, code="no-egg-laid-here", rule="powers"):
+    pass
+
+
+class NoDice(BaseReason, code="no-dice", rule="dice"):
+    pass
+
+
+class NothingCounted(BaseReason, code="nothing-counted", rule="powers"):
+    pass
+
+
+class NothingToSteal(BaseReason, code="nothing-to-steal", rule="powers"):
+    food: Food
+
+
+Reason = (
+    SeatCount
+    | SetsMissing
+    | TooFewBirds
+    | TooFewBonusCards
+    | TooFewGoals
+    | GameOver
+    | OtherQuestion
+    | NotOffered
+    | NotOptional
+    | NotInHand
+    | NotDrawn
+    | NotOnMat
+    | WrongHabitat
+    | RowFull
+    | OtherRow
+    | EggsShort
+    | FoodShort
+    | PaymentNotHeld
+    | PaymentWrong
+    | NothingToIgnore
+    | SpaceTaken
+    | WrongRegion
+    | NestMismatch
+    | FoodMismatch
+    | FoodWaived
+    | WingspanMismatch
+    | BeakMismatch
+    | BeakForward
+    | NoResetToken
+    | ResetTooSoon
+    | ResetNotYourTurn
+    | WrongFood
+    | NoSuchDie
+    | FacesDiffer
+    | RerollTooLate
+    | NoRerollForSupply
+    | NoFood
+    | NotCached
+    | SameFood
+    | NotRolled
+    | NoNest
+    | NestFull
+    | FarOverLimit
+    | NoEgg
+    | BirdUnfit
+    | HadItsShare
+    | NotInTray
+    | DeckOnly
+    | TrayOnly
+    | MiddleOnly
+    | DeckEmpty
+    | TrayFull
+    | CostShort
+    | NotAnotherPlayer
+    | NotLastInRow
+    | SameRow
+    | WrongColor
+    | CopyLoop
+    | NotYourBonusCard
+    | AlreadyKept
+    | NotAllActions
+    | TooManyEggs
+    | NoEggLaidHere
+    | NoDice
+    | NothingCounted
+    | NothingToSteal
+)
+REASON_TYPES: Final[tuple[type[Reason], ...]] = get_args(Reason)
+
+NOT_OFFERED: Final = NotOffered()

@@ -1,52 +1,51 @@
 """The end of a round: teal powers, the goal, and then the next round or yellow powers and the end."""
 
-from typing import Any
+from typing import Literal
 
-from wingspan_asia.content.terms import ROUNDS, TURNS_IN_ROUND, Color
+from wingspan_asia.content.terms import ROUNDS, TURNS_IN_ROUND
+from wingspan_asia.engine import events
 from wingspan_asia.engine.events import NOBODY
-from wingspan_asia.engine.frames import Frame, frame
-from wingspan_asia.engine.powers.use import offer_powers
-from wingspan_asia.engine.state import GameState, Ledger
-from wingspan_asia.engine.table import renew_tray
+from wingspan_asia.engine.questions import PendingEndPowers, PendingGoal
+from wingspan_asia.engine.running import offer_powers
+from wingspan_asia.engine.state import Frame, GameState, TurnRecord
+from wingspan_asia.engine.table import reset_tray
 
 
 def start_round(state: GameState) -> None:
-    state.ledger = Ledger()  # what teal powers did is no part of the first turn
+    state.this_turn = TurnRecord()  # what teal powers did is no part of the first turn
     for seat in state.seats:
         seat.turns = TURNS_IN_ROUND[state.round - 1]
-        seat.used = frozenset()
-    state.emit("round", state.first, round=state.round, n=TURNS_IN_ROUND[state.round - 1])
+        seat.action_cubes = ()
+    state.emit(events.RoundStarted(state.first, state.round, TURNS_IN_ROUND[state.round - 1]))
     state.mode.open_round(state)
 
 
 def end_round(state: GameState) -> None:
     state.phase = "round_end"
-    state.emit("round_end", NOBODY, round=state.round)
+    state.emit(events.RoundEnded(NOBODY, state.round))
     state.stack.append(ScoreGoal())
-    _everybody_uses(state, "teal")
+    _push_end_powers(state, "teal")
 
 
-def _everybody_uses(state: GameState, color: Color) -> None:
+def _push_end_powers(state: GameState, color: Literal["teal", "yellow"]) -> None:
     state.stack += [EndPowers(seat, color) for seat in reversed(state.clockwise(state.first))]
 
 
-@frame
 class EndPowers(Frame):
     seat: int
-    color: Color
+    color: Literal["teal", "yellow"]
 
-    def pending(self) -> tuple[str, int, dict[str, Any]]:
-        return "end_powers", self.seat, {"color": self.color}
+    def pending(self) -> PendingEndPowers:
+        return PendingEndPowers(self.seat, self.color)
 
     def run(self, state: GameState) -> None:
         birds = state.seats[self.seat].birds()
         offer_powers(state, self.seat, [bird for bird in birds if bird.color == self.color])
 
 
-@frame
 class ScoreGoal(Frame):
-    def pending(self) -> tuple[str, int, dict[str, Any]]:
-        return "goal", NOBODY, {}
+    def pending(self) -> PendingGoal:
+        return PendingGoal(NOBODY)
 
     def run(self, state: GameState) -> None:
         at = state.round - 1
@@ -60,21 +59,20 @@ class ScoreGoal(Frame):
             )
         goal = state.goals[at]
         rule = state.mode.goal_rule.house_reading(goal, counts)
-        state.emit("goal", NOBODY, round=state.round, goal=goal.id, counts=counts, points=points, rule=rule)
+        state.emit(events.GoalScored(NOBODY, state.round, goal, tuple(counts), tuple(points), rule))
         if state.round == ROUNDS:
             state.stack.append(EndGame())
-            _everybody_uses(state, "yellow")
+            _push_end_powers(state, "yellow")
             return
         for table in state.tables:
-            renew_tray(state, table)
+            reset_tray(state, table)
         state.first = state.mode.next_first(state, points)
         state.round += 1
         start_round(state)
 
 
-@frame
 class EndGame(Frame):
     def run(self, state: GameState) -> None:
         state.phase = "over"
-        state.ledger = Ledger()
-        state.emit("game_over", NOBODY)
+        state.this_turn = TurnRecord()
+        state.emit(events.GameEnded(NOBODY))

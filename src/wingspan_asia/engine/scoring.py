@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from wingspan_asia.engine.bonus import progress
+from wingspan_asia.engine.bonus import bonus_progress
 from wingspan_asia.engine.duet_map import largest_group
 from wingspan_asia.engine.state import GameState
 
@@ -26,7 +26,7 @@ def score(state: GameState, seat: int) -> Score:
     birds, eggs = state.mode.birds_and_eggs(state, seat)
     return Score(
         birds,
-        sum(progress(player, card).points for card in player.bonus + player.copied),
+        sum(bonus_progress(player, card).points for card in player.bonus + player.copied),
         sum(player.goal_points),
         eggs,
         sum(map(len, player.cached.values())),

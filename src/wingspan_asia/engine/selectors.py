@@ -1,15 +1,23 @@
-"""The small languages of the card data: which birds, and how many."""
+"""Which birds, and how many, the card data means."""
 
 from collections.abc import Sequence
 from functools import cache
 
 from wingspan_asia.content.records import Bird
-from wingspan_asia.content.steps import Amount, Birds, CopyBonus, DrawBonus, Kind, ScoreBonus, walk
-from wingspan_asia.engine.state import FACE_DOWN, Seat
+from wingspan_asia.content.steps import (
+    Amount,
+    BirdFilter,
+    BirdSelector,
+    CopyBonus,
+    DrawBonus,
+    ScoreBonus,
+    walk,
+)
+from wingspan_asia.engine.seat import FACE_DOWN, Seat
 
 
 @cache
-def is_kind(bird: Bird, kind: Kind) -> bool:
+def matches(bird: Bird, kind: BirdFilter) -> bool:
     """The printed card passes the test."""
     return (
         (kind.lives_in is None or kind.lives_in in bird.habitats)
@@ -33,38 +41,39 @@ def _has_bonus_power(bird: Bird) -> bool:
     return any(isinstance(step, DrawBonus | ScoreBonus | CopyBonus) for step in steps)
 
 
-def select(seat: Seat, among: Birds, this: Bird = FACE_DOWN) -> list[Bird]:
+def select(seat: Seat, among: BirdSelector, this: Bird = FACE_DOWN) -> list[Bird]:
     """The birds on a mat that a selector means, seen from the bird `this`."""
     eggs = seat.eggs
     return [
         bird
-        for bird in _placed(seat, among, this)
-        if is_kind(bird, among)
+        for bird in _by_position(seat, among, this)
+        if matches(bird, among)
         and eggs[bird] >= among.min_eggs
         and not (among.full and not 0 < bird.egg_limit <= eggs[bird])
     ]
 
 
-def _placed(seat: Seat, among: Birds, this: Bird) -> Sequence[Bird]:
+def _by_position(seat: Seat, among: BirdSelector, this: Bird) -> Sequence[Bird]:
     which = among.which
     if which == "this":
         return (this,) if this in seat.eggs else ()
-    birds = seat.birds() if among.row is None or among.row == "this" else seat.rows[among.row]
+    birds = seat.birds() if among.row is None or among.row == "this" else seat.rows[among.row].birds
     if which == "other":
         birds = tuple(bird for bird in birds if bird is not this)
     if among.row != "this" and not among.column and which in ("any", "other"):
         return birds
     if this not in seat.eggs:
         return ()
-    habitat, column = seat.find(this)
-    row = seat.rows[habitat]
-    near: Sequence[Bird] = row
+    row = seat.row_of(this)
+    at = row.birds.index(this)
+    near: Sequence[Bird] = row.birds
     if which == "beside":
-        near = row[max(column - 1, 0) : column] + row[column + 1 : column + 2]
+        near = row.birds[max(at - 1, 0) : at] + row.birds[at + 1 : at + 2]
     elif which == "to_left":
-        near = row[:column]
+        near = row.birds[:at]
     elif among.column:
-        near = [other[column] for other in seat.rows.values() if column < len(other)]
+        column = row.column_of(this)
+        near = [other.slots[column] for other in seat.rows.values() if column < other.filled]
     return [bird for bird in near if bird in birds]
 
 

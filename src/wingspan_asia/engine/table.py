@@ -5,6 +5,7 @@ from operator import attrgetter
 
 from wingspan_asia.content.records import Bird, BonusCard
 from wingspan_asia.content.terms import DICE
+from wingspan_asia.engine import events
 from wingspan_asia.engine.events import NOBODY
 from wingspan_asia.engine.state import GameState, Table
 
@@ -12,25 +13,18 @@ from wingspan_asia.engine.state import GameState, Table
 BY_NAME = attrgetter("name")
 
 
-def can_draw(table: Table) -> bool:
-    return bool(table.deck or table.discard)
-
-
-def draw_card(state: GameState, table: Table) -> Bird | None:
-    if not table.deck:
-        if not table.discard:
-            state.emit("deck_empty", NOBODY, rule="house-empty-deck")
-            return None
-        table.deck = state.chance.shuffled(f"deck{table.index}", sorted(table.discard, key=BY_NAME))
-        table.discard = []
-        state.emit("reshuffle", NOBODY, n=len(table.deck))
-    return table.deck.pop()
-
-
 def draw_cards(state: GameState, table: Table, n: int) -> tuple[Bird, ...]:
+    """Fewer than `n`, if the deck and its discards run out."""
     cards: list[Bird] = []
-    while len(cards) < n and (card := draw_card(state, table)):
-        cards.append(card)
+    while len(cards) < n:
+        if not table.can_draw:
+            state.emit(events.DeckRanOut(NOBODY, "house-empty-deck"))
+            break
+        if not table.deck:
+            table.deck = state.chance.shuffled(f"deck{table.index}", sorted(table.discard, key=BY_NAME))
+            table.discard = []
+            state.emit(events.DeckReshuffled(NOBODY, len(table.deck)))
+        cards.append(table.deck.pop())
     return tuple(cards)
 
 
@@ -43,10 +37,6 @@ def draw_bonus_cards(state: GameState, n: int) -> tuple[BonusCard, ...]:
         cards.append(state.bonus_deck[-1])
         state.bonus_deck = state.bonus_deck[:-1]
     return tuple(cards)
-
-
-def tray_cards(table: Table) -> list[Bird]:
-    return [card for card in table.tray if card]
 
 
 def take_from_tray(table: Table, card: Bird) -> None:
@@ -66,18 +56,15 @@ def refill_tray(state: GameState, table: Table) -> None:
     for card in cards:
         table.tray[table.tray.index(None)] = card
     if cards:
-        state.emit("refill", NOBODY, cards=cards, table=table.index)
+        state.emit(events.TrayRefilled(NOBODY, cards, table.index))
 
 
-def renew_tray(state: GameState, table: Table) -> None:
-    discard_from_tray(table, tray_cards(table))
+def reset_tray(state: GameState, table: Table) -> None:
+    discard_from_tray(table, table.tray_cards)
     refill_tray(state, table)
 
 
 def roll_feeder(state: GameState, table: Table) -> None:
-    table.feeder = state.chance.roll(f"feeder{table.index}", DICE)
-    state.emit("feeder", NOBODY, faces=table.feeder, table=table.index)
-
-
-def shows_one_face(table: Table) -> bool:
-    return table.feeder.count(table.feeder[0]) == len(table.feeder)
+    faces = state.roll(f"feeder{table.index}", DICE)
+    table.feeder = list(faces)
+    state.emit(events.FeederRolled(NOBODY, faces, table.index))

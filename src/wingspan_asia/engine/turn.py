@@ -1,184 +1,169 @@
 """A turn: the choice of action, the row's gain, trade and powers, and the turn's end."""
 
-from typing import Any, Final, NamedTuple
+from functools import cache
+from typing import Final
 
 from wingspan_asia.content.records import Bird
 from wingspan_asia.content.steps import Draw, Gain, Lay, Pay, Step
-from wingspan_asia.content.terms import COLUMNS, Action, Habitat
-from wingspan_asia.engine import mat
-from wingspan_asia.engine.frames import Decision, Frame, frame
-from wingspan_asia.engine.moves import DRAW_CARDS, END_TURN, GAIN_FOOD, LAY_EGGS, Move, offer
-from wingspan_asia.engine.playing import play_bird, why_not_play
-from wingspan_asia.engine.powers.pink import answer_triggers
-from wingspan_asia.engine.powers.use import Steps, Use, start_power, start_step
+from wingspan_asia.content.terms import ROW_ACTION, Action, Habitat
+from wingspan_asia.engine import events, mat
+from wingspan_asia.engine.activation import Activation
+from wingspan_asia.engine.decisions import SeatDecision
+from wingspan_asia.engine.ids import RuleId
+from wingspan_asia.engine.moves import (
+    END_TURN,
+    ROW_ACTIONS,
+    DiscardCard,
+    EndTurn,
+    ForestAction,
+    GrasslandAction,
+    Play,
+    Skip,
+    WetlandAction,
+)
+from wingspan_asia.engine.pink import ready_pinks, trigger_pinks
+from wingspan_asia.engine.playing import legal_plays, play_bird, why_not_play
+from wingspan_asia.engine.questions import PendingPowers, Question
 from wingspan_asia.engine.reasons import Reason
-from wingspan_asia.engine.state import GameState, Ledger
+from wingspan_asia.engine.reset_tokens import offer_reset_first
+from wingspan_asia.engine.running import OfferPower, RunSteps, offer_power, start_step
+from wingspan_asia.engine.state import Frame, GameState, TurnRecord
 from wingspan_asia.engine.table import refill_tray
+from wingspan_asia.engine.traits import steps_of
+
+ActionMove = Play | ForestAction | GrasslandAction | WetlandAction
 
 
-class RowAction(NamedTuple):
-    action: Action
-    habitat: Habitat
-    gains: tuple[Gain | Lay | Draw, ...]  # by the number of birds in the row
-    trade: tuple[Step]  # open with an odd number of birds
+@cache
+def _row_gain(habitat: Habitat, n: int) -> Step:
+    return {"forest": Gain(source="feeder", n=n), "grassland": Lay(n=n), "wetland": Draw(n=n)}[habitat]
 
 
-_SIZES = range(COLUMNS + 1)
-ROW_ACTIONS: Final = {
-    "gain_food": RowAction(
-        "food",
-        "forest",
-        tuple(Gain(source="feeder", n=1 + birds // 2) for birds in _SIZES),
-        (Pay(what="card", then=(Gain(source="feeder"),)),),
-    ),
-    "lay_eggs": RowAction(
-        "eggs",
-        "grassland",
-        tuple(Lay(n=2 + birds // 2) for birds in _SIZES),
-        (Pay(what="food", then=(Lay(),)),),
-    ),
-    "draw_cards": RowAction(
-        "cards",
-        "wetland",
-        tuple(Draw(n=1 + birds // 2) for birds in _SIZES),
-        (Pay(what="egg", then=(Draw(),)),),
-    ),
+TRADES: Final[dict[Habitat, tuple[Step]]] = {
+    "forest": (Pay(what="card", then=(_row_gain("forest", 1),)),),
+    "grassland": (Pay(what="food", then=(_row_gain("grassland", 1),)),),
+    "wetland": (Pay(what="egg", then=(_row_gain("wetland", 1),)),),
 }
 
 
-def row_yield(row: RowAction, birds: int) -> tuple[int, bool]:
-    """What a row with so many birds gives, and whether its trade is open."""
-    n = row.gains[birds].n
-    assert isinstance(n, int)
-    return n, has_trade(birds)
-
-
-def has_trade(birds: int) -> bool:
-    return birds % 2 == 1
-
-
-def brown_powers(row: tuple[Bird, ...]) -> tuple[Bird, ...]:
-    """The birds that act with their row's action, in order: from right to left."""
-    return tuple(bird for bird in reversed(row) if bird.color == "brown")
-
-
-@frame
-class ChooseAction(Decision):
-    seat: int
-
-    verbs = ("play", *ROW_ACTIONS)
-
-    def asker(self) -> tuple[int, str]:
-        return self.seat, "action"
-
+class ActionDecision(SeatDecision[ActionMove], topic="action"):
     def secret(self) -> bool:
         return True
 
-    def candidates(self, state: GameState) -> list[Move]:
-        hand = state.seats[self.seat].hand
-        plays = [offer("play", bird, habitat) for bird in hand for habitat in bird.habitats]
-        return [*plays, GAIN_FOOD, LAY_EGGS, DRAW_CARDS]
+    def candidates(self, state: GameState) -> list[ActionMove]:
+        plays = [Play(card, habitat) for card in state.seats[self.seat].hand for habitat in card.habitats]
+        return [*plays, *ROW_ACTIONS]
 
-    def why_not(self, state: GameState, move: Move) -> Reason | None:
-        return why_not_play(state.seats[self.seat], move.what, move.where) if move.verb == "play" else None
+    def why_not(self, state: GameState, move: ActionMove) -> Reason | None:
+        return (
+            why_not_play(state.seats[self.seat], move.card, move.habitat) if isinstance(move, Play) else None
+        )
 
-    def answer(self, state: GameState, move: Move) -> None:
+    def moves(self, state: GameState) -> list[ActionMove]:
+        return [*legal_plays(state.seats[self.seat]), *ROW_ACTIONS]
+
+    def rule_for(self, state: GameState, move: ActionMove | Skip) -> RuleId:
+        if not isinstance(move, Play):
+            return "actions"
+        return "play-eggs" if state.seats[self.seat].rows[move.habitat].egg_cost else "play-habitat"
+
+    def answer(self, state: GameState, move: ActionMove) -> None:
         seat = state.seats[self.seat]
-        row = ROW_ACTIONS.get(move.verb)
-        action: Action = row.action if row else "play"
+        action: Action = "play" if isinstance(move, Play) else ROW_ACTION[move.habitat]
         seat.turns -= 1
-        seat.used |= {action}
-        state.ledger.action = action
-        state.stack.append(EndTurn(self.seat))
-        if row is None:
+        seat.action_cubes += (action,)
+        state.this_turn.action = action
+        state.stack.append(EndTurnDecision(self.seat))
+        if isinstance(move, Play):
             state.stack.append(RowPowers(self.seat, ()))
-            play_bird(state, self.seat, move.what, move.where)
+            play_bird(state, self.seat, move.card, move.habitat)
             return
-        birds = seat.rows[row.habitat]
-        state.emit("action", self.seat, action=action)
+        row = seat.rows[move.habitat]
+        state.emit(events.ActionChosen(self.seat, action))
         if action == "eggs":
-            mat.wake_pinks(state, self.seat, "lays_eggs")
-        state.stack.append(RowPowers(self.seat, brown_powers(birds)))
-        if has_trade(len(birds)):
-            state.stack.append(Steps(Use(self.seat, "trade"), row.trade))
-        start_step(state, Use(self.seat, "action"), row.gains[len(birds)])
+            trigger_pinks(state, self.seat, "lays_eggs")
+        state.stack.append(RowPowers(self.seat, row.brown_powers))
+        for _ in range(row.trades):
+            state.stack.append(RunSteps(Activation(self.seat, "trade"), TRADES[row.habitat]))
+        start_step(state, Activation(self.seat, "action"), _row_gain(row.habitat, row.gain))
 
 
-@frame
 class RowPowers(Frame):
     """The brown powers that are still to come. Before each, and after the last, pink powers answer."""
 
     seat: int
     birds: tuple[Bird, ...]
 
-    def pending(self) -> tuple[str, int, dict[str, Any]] | None:
-        return ("row", self.seat, {"birds": self.birds}) if self.birds else None
+    def pending(self) -> PendingPowers | None:
+        return PendingPowers(self.seat, self.birds, in_order=True) if self.birds else None
 
     def run(self, state: GameState) -> None:
-        if state.ledger.triggers:
+        if state.this_turn.triggers:
             state.stack.append(self)
-            answer_triggers(state)
+            offer_pinks(state)
         elif self.birds:
             state.stack.append(RowPowers(self.seat, self.birds[1:]))
-            start_power(state, self.seat, self.birds[0])
+            offer_power(state, self.seat, self.birds[0])
 
 
-@frame
-class EndTurn(Decision):
-    """Asked only of a player who could still use a reset token."""
+def offer_pinks(state: GameState) -> None:
+    triggers, state.this_turn.triggers = state.this_turn.triggers, ()
+    for seat, bird in reversed(ready_pinks(state, triggers)):
+        state.stack.append(OfferPower(seat, bird))
+        offer_reset_first(state, seat, steps_of(bird))
 
-    seat: int
 
-    verbs = ("end_turn",)
+class EndTurnDecision(SeatDecision[EndTurn], topic="end_turn"):
+    """Asked only of a player who could still spend a reset token."""
 
-    def asker(self) -> tuple[int, str]:
-        return self.seat, "end_turn"
-
-    def renewable(self) -> bool:
-        return True
-
-    def candidates(self, state: GameState) -> list[Move]:
+    def candidates(self, state: GameState) -> list[EndTurn]:
         return [END_TURN]
 
-    def answer(self, state: GameState, move: Move) -> None:
+    def reset_matters(self) -> bool:
+        return True
+
+    def rule_for(self, state: GameState, move: EndTurn | Skip) -> RuleId:
+        return "reset"
+
+    def answer(self, state: GameState, move: EndTurn) -> None:
         state.stack.append(CloseTurn())
-        if state.ledger.discards:
-            state.stack.append(DiscardOwed(self.seat, state.ledger.discards))
-            state.ledger.discards = 0
+        if state.this_turn.discards:
+            state.stack.append(OwedDiscardDecision(self.seat, state.this_turn.discards))
+            state.this_turn.discards = 0
 
 
-@frame
-class DiscardOwed(Decision):
-    seat: int
+def is_before_end_of_turn(state: GameState) -> bool:
+    """An action is under way, and `end turn` is still to come."""
+    return any(isinstance(frame, EndTurnDecision) for frame in state.stack)
+
+
+class OwedDiscardDecision(SeatDecision[DiscardCard], topic="discard_owed"):
     left: int
 
-    verbs = ("discard",)
-
-    def asker(self) -> tuple[int, str]:
-        return self.seat, "discard_owed"
-
-    def details(self, state: GameState) -> dict[str, Any]:
-        return {"n": self.left}
+    def describe(self, state: GameState, question: Question) -> None:
+        question.left = self.left
 
     def secret(self) -> bool:
         return True
 
-    def candidates(self, state: GameState) -> list[Move]:
-        return [offer("discard", card) for card in state.seats[self.seat].hand]
+    def candidates(self, state: GameState) -> list[DiscardCard]:
+        return [DiscardCard(card) for card in state.seats[self.seat].hand]
 
-    def why_not(self, state: GameState, move: Move) -> Reason | None:
-        return mat.why_not_in_hand(state.seats[self.seat], move.what)
+    def why_not(self, state: GameState, move: DiscardCard) -> Reason | None:
+        return mat.why_not_in_hand(state.seats[self.seat], move.card)
 
-    def answer(self, state: GameState, move: Move) -> None:
-        if move.verb == "skip":
-            state.emit("discard_lapses", self.seat)
-            return
-        mat.discard_card(state, self.seat, move.what, owed=True)
+    def rule_for(self, state: GameState, move: DiscardCard | Skip) -> RuleId:
+        return "costs"
+
+    def answer(self, state: GameState, move: DiscardCard) -> None:
+        mat.discard_card(state, self.seat, move.card, owed=True)
         if self.left > 1:
-            state.stack.append(DiscardOwed(self.seat, self.left - 1))
+            state.stack.append(OwedDiscardDecision(self.seat, self.left - 1))
+
+    def skip(self, state: GameState) -> None:
+        state.emit(events.OwedDiscardDropped(self.seat))
 
 
-@frame
 class CloseTurn(Frame):
     def run(self, state: GameState) -> None:
         if state.mode.release_shares(state):
@@ -186,5 +171,5 @@ class CloseTurn(Frame):
             return
         for table in state.tables:
             refill_tray(state, table)
-        state.ledger = Ledger()
+        state.this_turn = TurnRecord()
         state.mode.pass_turn(state)

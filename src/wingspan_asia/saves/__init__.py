@@ -1,1 +1,1 @@
-"""A game with its history, and keeping it on disk."""
+"""Games and preferences as files."""

@@ -10,8 +10,8 @@ from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, BinaryIO, Final, NamedTuple
 
+from wingspan_asia.content.settings import MODE_NAMES, ModeName
 from wingspan_asia.content.terms import ROUNDS
-from wingspan_asia.engine.settings import MODE_NAMES, ModeName
 from wingspan_asia.errors import WingspanError, printable
 
 if TYPE_CHECKING:

@@ -11,11 +11,11 @@ from wingspan_asia.content.names import excerpt
 from wingspan_asia.content.records import Content
 from wingspan_asia.errors import FileError, WingspanError, printable
 from wingspan_asia.language import tr
+from wingspan_asia.play.game import Game, Hands, Played
+from wingspan_asia.play.turns import open_turn, play_again
 from wingspan_asia.saves.disk import backup_of, stamp
-from wingspan_asia.saves.game import Game, Hands, Played
 from wingspan_asia.saves.header import NewerVersionError, read_data
-from wingspan_asia.saves.log import LogReader
-from wingspan_asia.saves.turns import open_turn, play_again
+from wingspan_asia.saves.log_reader import LogReader
 
 _MOST_POSITIONS_TRIED: Final = 60  # more than a round of seven players
 

@@ -16,7 +16,7 @@ from wingspan_asia.saves.disk import SUFFIX
 from wingspan_asia.version import VERSION
 
 if TYPE_CHECKING:
-    from wingspan_asia.saves.game import Game
+    from wingspan_asia.play.game import Game
 
 
 def write_report(game: "Game | None", error: BaseException, attempted_move: object = None) -> Path:

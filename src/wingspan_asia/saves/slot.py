@@ -23,7 +23,7 @@ from wingspan_asia.saves.disk import (
 from wingspan_asia.saves.header import MOST_BYTES
 
 if TYPE_CHECKING:
-    from wingspan_asia.saves.game import Game
+    from wingspan_asia.play.game import Game
 
 
 class Lock:

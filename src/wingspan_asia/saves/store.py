@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from wingspan_asia.content.names import Names
-from wingspan_asia.engine.settings import ModeName
+from wingspan_asia.content.settings import ModeName
 from wingspan_asia.errors import FileError, WingspanError, printable
 from wingspan_asia.folders import expanded
 from wingspan_asia.language import tr
@@ -32,7 +32,7 @@ from wingspan_asia.saves.renamed import copies_among
 from wingspan_asia.saves.slot import Lock, SaveSlot
 
 if TYPE_CHECKING:
-    from wingspan_asia.saves.game import Game
+    from wingspan_asia.play.game import Game
 
 __all__ = [
     "SaveInfo",

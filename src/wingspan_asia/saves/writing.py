@@ -4,9 +4,11 @@ import json
 from dataclasses import dataclass
 from typing import Any
 
-from wingspan_asia.saves.game import Game, Played
+from wingspan_asia.engine import is_position
+from wingspan_asia.play.game import Game, Played
+from wingspan_asia.position.data import write_position
 from wingspan_asia.saves.header import ENDING, FORMAT, FORMAT_VERSION
-from wingspan_asia.scenario.position import is_position, write_position
+from wingspan_asia.saves.log import event_data
 
 
 def _json(data: Any) -> bytes:
@@ -44,7 +46,7 @@ class Encoder:
             "bots": game.bots,
             "tutorial": game.tutorial,
             "data": dict(state.content.replaced),
-            "opening": game.opening,
+            "opening": [event_data(event) for event in game.opening],
         }
         # The header has a line to itself, so that a list of saves needn't read further.
         lines = [_json(header)[:-1], _json(body)[1:-1], *self._turn_lines(game)]
@@ -69,7 +71,12 @@ class Encoder:
 
 def _turn_line(game: Game, start: int, end: int) -> bytes:
     moves = [
-        {"seat": played.seat, "move": played.move, "automatic": played.automatic, "events": played.events}
+        {
+            "seat": played.seat,
+            "move": played.move,
+            "automatic": played.automatic,
+            "events": [event_data(event) for event in played.events],
+        }
         for played in game.history[start:end]
     ]
     return _json({"position": _position(game, start), "moves": moves})

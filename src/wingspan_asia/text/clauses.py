@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from wingspan_asia.content import steps as verbs
-from wingspan_asia.content.steps import Amount, Birds, Count, Step
+from wingspan_asia.content.steps import Amount, BirdSelector, Count, Step
 from wingspan_asia.content.terms import DICE
 from wingspan_asia.language import has_text, listing, tr
 from wingspan_asia.text.names import food_count, food_name
@@ -50,7 +50,7 @@ def _amount(amount: Amount, owner: Owner) -> dict[str, object]:
     return {"n": figure(amount), "per": for_each(amount, owner)}
 
 
-def _target(birds: Birds, amount: Amount, owner: Owner, each: bool = False) -> str:
+def _target(birds: BirdSelector, amount: Amount, owner: Owner, each: bool = False) -> str:
     number: Number = "each" if each else "one" if amount == 1 else "many"
     return birds_phrase(birds, number, owner)
 

@@ -1,62 +1,61 @@
 """The log: events told as a person would tell them, in brief for the game or in full for a trace."""
 
-from collections.abc import Mapping, Sequence
-from typing import Any, Final, NamedTuple
+from collections.abc import Iterable, Sequence
+from typing import Final, Literal, NamedTuple, assert_never
 
-from wingspan_asia.content.records import Goal
+from wingspan_asia.engine import events as ev
 from wingspan_asia.engine.events import NOBODY, Event
 from wingspan_asia.engine.reasons import Reason
 from wingspan_asia.errors import printable
 from wingspan_asia.language import has_text, listing, tr
-from wingspan_asia.text.deeds import continues, deed
-from wingspan_asia.text.names import card_name, food_count, goal_name
-from wingspan_asia.text.reasons import citation, reason_text, reason_values
-from wingspan_asia.text.values import power_name, worded
+from wingspan_asia.text.event_phrases import Phrased, continues, is_owed, phrase
+from wingspan_asia.text.names import (
+    card_name,
+    cards_text,
+    faces_text,
+    food_count,
+    goal_name,
+    power_name,
+    the_habitat,
+)
+from wingspan_asia.text.reasons import citation, reason_text, reason_words
 
-MOST_DEEDS: Final = 3  # in one sentence
+MOST_PHRASES: Final = 3  # in one sentence
 
-_HEADINGS: Final = ("turn", "round")
-_TRACE_ONLY: Final = ("lapse", "refill", "feeder", "deck_empty", "pink_unused", "discard_lapses")
-_NOTES: Final = ("undo", "undo_choice", "redo")
-_GAINS: Final = ("gain", "lay", "draw")
+_VerboseOnly = (
+    ev.NoEffect | ev.TrayRefilled | ev.FeederRolled | ev.DeckRanOut | ev.PinkDeclined | ev.OwedDiscardDropped
+)
+_Gain = ev.FoodGained | ev.EggLaid | ev.CardDrawn
+_Price = ev.CardsDiscarded | ev.FoodDiscarded | ev.EggDiscarded
 # After one of these, the row's gain is over, and so is the power that was running.
-_ENDINGS: Final = (*_HEADINGS, *_NOTES, "power", "round_end", "goal", "game_over", "released", "action")
-_PRICES: Final = ("discard", "discard_food", "discard_egg")
+_Break = (
+    ev.RoundStarted | ev.TurnStarted | ev.ActionChosen | ev.PowerUsed | ev.SharesReleased | ev.RoundEnded
+    | ev.GoalScored | ev.GameEnded | ev.Note
+)  # fmt: skip
 # These are a sentence of their own, and no part of a power that was running.
-_OWN_DEEDS: Final = ("place", "place_reset", "automa_card")
-# These end a sentence, which is long enough by then.
-_LAST_DEEDS: Final = ("give_bird", "keep_bonus")
+_Standalone = ev.TokenPlaced | ev.TokenPutOnReset | ev.AutomaCardTurned
 
 
-class Line(NamedTuple):
+class LogLine(NamedTuple):
     seat: int  # whom it is about, or NOBODY
     text: str
     heading: bool = False
 
 
-def log_lines(
-    player_names: Sequence[str],
-    events: Sequence[Event],
-    verbose: bool = False,
-    goals: Mapping[str, Goal] | None = None,
-) -> list[Line]:
+def log_lines(player_names: Sequence[str], events: Iterable[Event], verbose: bool = False) -> list[LogLine]:
     """A line for each sentence. `verbose` adds refills, why a power did nothing, and house readings.
 
-    A whole turn at once reads best. With `goals`, a round's goal is called by its name.
+    A whole turn at once reads best.
     """
-    teller = _Teller([printable(name) for name in player_names], verbose, goals or {})
-    told = [event for event in events if verbose or event.kind not in _TRACE_ONLY]
-    runs = _runs(told)
-    for at, run in enumerate(runs):
-        if run[0].kind == "action":
-            teller.action(run[0], _gained(run[0], runs, at + 1))
-        else:
-            teller.tell(run)
-    teller.end_cause()
-    return teller.lines
+    writer = _LogWriter([printable(name) for name in player_names], verbose)
+    runs = _runs(event for event in events if verbose or not isinstance(event, _VerboseOnly))
+    for at in range(len(runs)):
+        writer.tell(runs, at)
+    writer.end_cause()
+    return writer.lines
 
 
-def _runs(events: list[Event]) -> list[list[Event]]:
+def _runs(events: Iterable[Event]) -> list[list[Event]]:
     runs: list[list[Event]] = []
     for event in events:
         if runs and continues(runs[-1], event):
@@ -66,159 +65,166 @@ def _runs(events: list[Event]) -> list[list[Event]]:
     return runs
 
 
-def _gained(action: Event, runs: list[list[Event]], start: int) -> bool | None:
-    """Whether the row gave anything; `None` if the events stop before that is known."""
-    for at in range(start, len(runs)):
+def _gained(runs: list[list[Event]], action_at: int) -> bool | None:
+    """Whether a row's action gave anything; `None` if the events stop before that is known."""
+    for at in range(action_at + 1, len(runs)):
         event = runs[at][0]
-        if event.kind in _ENDINGS:
+        if isinstance(event, _Break):
             return False
-        if event.kind in _GAINS and event.seat == action.seat:
+        if isinstance(event, _Gain) and event.seat == runs[action_at][0].seat:
             return True
     return None
 
 
-class _Teller:
-    """Gathers one player's deeds into a sentence, under the name of the power or space that caused them."""
+class _LogWriter:
+    """Gathers one player's phrases into a sentence, under the name of the power or space that caused them."""
 
-    def __init__(self, names: list[str], verbose: bool, goals: Mapping[str, Goal]) -> None:
+    def __init__(self, names: list[str], verbose: bool) -> None:
         self.names = names
         self.verbose = verbose
-        self.goals = goals
-        self.lines: list[Line] = []
+        self.lines: list[LogLine] = []
         self.seat = NOBODY
-        self.deeds: list[str] = []
-        self.power: Event | None = None
+        self.phrases: list[str] = []
+        self.power: ev.PowerUsed | None = None
         self.power_told = False
-        self.cause = ""  # `trade` or `map`, where no power is running
+        self.cause: Literal["trade", "map"] | None = None  # where no power is running
         self.may_trade = False
-        self.automa_action = ""
+        self.automa_card: ev.AutomaCardTurned | None = None
 
-    def action(self, event: Event, gained: bool | None) -> None:
-        self.end_cause()
-        self.may_trade = True
-        if self.verbose or not gained:
-            outcome = "in_vain" if gained is False else "chosen"
-            self.say(event.seat, f"{outcome}.{event.values['action']}")
-
-    def tell(self, run: list[Event]) -> None:
-        event = run[0]
-        kind = event.kind
-        if kind in _ENDINGS or kind in _OWN_DEEDS or event.values.get("owed"):
+    def tell(self, runs: list[list[Event]], at: int) -> None:
+        event = runs[at][0]
+        if isinstance(event, _Break | _Standalone) or is_owed(event):
             self.end_cause()
-        if kind == "power":
-            self.power, self.power_told = event, False
-        elif kind in self.OWN_LINES:
-            self.OWN_LINES[kind](self, event)
-        elif has_text(f"events.line.{kind}"):
-            self.say(event.seat, f"line.{kind}", kind in _HEADINGS, **worded(event.values))
-        else:
-            self.add_deed(run)
-        if self.verbose and (rule := event.values.get("rule")):
+        match event:
+            case ev.ActionChosen():
+                self.action(event, _gained(runs, at))
+            case ev.PowerUsed():
+                self.power, self.power_told = event, False
+            case ev.StartingHandKept():
+                things = [tr("events.birds", n=event.n)] * bool(event.n)
+                things += [food_count(food, 1) for food in event.foods]
+                self.say(event.seat, "kept", things=listing(things))
+            case ev.RoundStarted() | ev.TurnStarted():
+                self.say(event.seat, f"line.{event.kind}", True, round=event.round, n=event.n)
+            case ev.RoundEnded():
+                self.say(event.seat, "line.round_end", round=event.round)
+            case ev.GoalScored():
+                self.goal(event)
+            case ev.NoEffect():
+                self.no_effect(event)
+            case ev.DeckReshuffled():
+                self.say(event.seat, "line.reshuffle", n=event.n)
+            case ev.ShareHeldBack() | ev.PinkDeclined():
+                self.say(event.seat, f"line.{event.kind}", bird=card_name(event.bird))
+            case ev.TrayRefilled():
+                self.say(event.seat, "line.refill", cards=cards_text(event.cards))
+            case ev.FeederRolled():
+                self.say(event.seat, "line.feeder", faces=faces_text(event.faces))
+            case (
+                ev.TrayReset() | ev.FeederReset() | ev.GameEnded() | ev.SharesReleased() | ev.DeckRanOut()
+                | ev.OwedDiscardDropped() | ev.AutomaWokePinks() | ev.LuckUndone() | ev.ChoiceUndone()
+                | ev.Redone()
+            ):  # fmt: skip
+                self.say(event.seat, f"line.{event.kind}")
+            case ev.AutomaTokenPlaced():
+                self.automa_token(event)
+            case ev.AutomaTookFaceDown() if self.automa_card and self.automa_card.action == "play_bird":
+                self.say(event.seat, "automa_no_match")
+            case _ if isinstance(event, Phrased):
+                self.add_phrase(event, runs[at])
+            case _:
+                assert_never(event)
+        if self.verbose and (rule := ev.house_reading(event)):
             self.say(event.seat, "cited", rule=citation(rule))
 
-    def add_deed(self, run: list[Event]) -> None:
-        kind, seat = run[0].kind, run[0].seat
-        if self.may_trade and kind in _PRICES:
+    def add_phrase(self, event: Phrased, run: list[Event]) -> None:
+        if self.may_trade and isinstance(event, _Price):
             self.end_cause()
             self.cause = "trade"
-        elif self.cause and kind not in (*_GAINS, "reroll"):
+        elif self.cause and not isinstance(event, _Gain | ev.RerollChosen):
             self.end_cause()
-        elif seat != self.seat or kind == "roll" or len(self.deeds) == MOST_DEEDS:
+        elif event.seat != self.seat or isinstance(event, ev.DiceRolled) or len(self.phrases) == MOST_PHRASES:
             self.end_sentence()
-        if kind == "automa_card":
-            self.automa_action = run[0].values["action"]
-        this = self.power.values["bird"] if self.power and self.power.seat == seat else None
-        self.seat = seat
-        self.deeds.append(deed(run, this, self.verbose))
-        if kind in ("play", *_OWN_DEEDS):
+        if isinstance(event, ev.AutomaCardTurned):
+            self.automa_card = event
+        this = self.power.bird if self.power and self.power.seat == event.seat else None
+        self.seat = event.seat
+        self.phrases.append(phrase(event, run, this, self.verbose))
+        if isinstance(event, ev.BirdPlayed | _Standalone):
             self.end_cause()
-        elif kind in _LAST_DEEDS:
+        elif isinstance(event, ev.BirdGiven | ev.BonusCardKept):  # the sentence is long enough by then
             self.end_sentence()
-        if kind == "place":
+        if isinstance(event, ev.TokenPlaced):
             self.cause = "map"
 
     def end_sentence(self) -> None:
-        if not self.deeds:
+        if not self.phrases:
             return
-        text = tr("events.sentence", player=self.names[self.seat], deeds=listing(self.deeds))
+        text = tr("events.sentence", player=self.names[self.seat], deeds=listing(self.phrases))
         if self.power:
-            text = tr("events.caused", cause=card_name(self.power.values["bird"]), sentence=text)
+            text = tr("events.caused", cause=card_name(self.power.bird), sentence=text)
             self.power_told = True
         elif self.cause:
             text = tr("events.caused", cause=tr(f"events.cause.{self.cause}"), sentence=text)
-        self.lines.append(Line(self.seat, text))
-        self.deeds = []
+        self.lines.append(LogLine(self.seat, text))
+        self.phrases = []
 
     def end_cause(self) -> None:
         self.end_sentence()
-        power, self.power, self.cause, self.may_trade = self.power, None, "", False
+        power, self.power, self.cause, self.may_trade = self.power, None, None, False
         if power and not self.power_told:
-            self.say(power.seat, "used", bird=card_name(power.values["bird"]))
+            self.say(power.seat, "used", bird=card_name(power.bird))
 
-    def say(self, seat: int, key: str, heading: bool = False, /, **values: Any) -> None:
+    def say(self, seat: int, key: str, heading: bool = False, /, **words: object) -> None:
         self.end_sentence()
         player = "" if seat == NOBODY else self.names[seat]
-        self.lines.append(Line(seat, tr(f"events.{key}", **{"player": player, **values}), heading))
+        self.lines.append(LogLine(seat, tr(f"events.{key}", player=player, **words), heading))
 
-    def kept(self, event: Event) -> None:
-        n, foods = event.values["n"], event.values["foods"]
-        things = [tr("events.birds", n=n)] * bool(n) + [food_count(food, 1) for food in foods]
-        self.say(event.seat, "kept", things=listing(things))
+    def action(self, event: ev.ActionChosen, gained: bool | None) -> None:
+        self.may_trade = True
+        if self.verbose or not gained:
+            self.say(event.seat, f"{'in_vain' if gained is False else 'chosen'}.{event.action}")
 
-    def goal(self, event: Event) -> None:
-        values = event.values
-        counts = ", ".join(f"{name} {n}" for name, n in zip(self.names, values["counts"], strict=True))
-        if goal := self.goals.get(values["goal"]):
-            self.say(NOBODY, "goal.named", round=values["round"], goal=goal_name(goal), counts=counts)
-        else:
-            self.say(NOBODY, "goal.unnamed", round=values["round"], counts=counts)
-        for seat, points in enumerate(values["points"]):
+    def goal(self, event: ev.GoalScored) -> None:
+        counts = ", ".join(f"{name} {n}" for name, n in zip(self.names, event.counts, strict=True))
+        self.say(NOBODY, "goal.counts", round=event.round, goal=goal_name(event.goal), counts=counts)
+        for seat, points in enumerate(event.points):
             if points:
                 self.say(seat, "goal.points", n=points)
-        if not any(values["points"]):
+        if not any(event.points):
             self.say(NOBODY, "goal.no_points")
 
-    def lapse(self, event: Event) -> None:
-        values = event.values
-        task = tr(f"reasons.task.{values['topic']}")
-        if why := values.get("why"):
-            because = self.why(event.seat, Reason(why["code"], why["values"]))
+    def no_effect(self, event: ev.NoEffect) -> None:
+        player = self.names[event.seat]
+        if event.why:
+            why = self.why(player, event.why)
         else:
-            key = f"events.lacking.{values['topic']}"
-            because = tr(key, player=self.names[event.seat]) if has_text(key) else ""
-        text = f"{tr('events.lapse', player=self.names[event.seat], task=task)} {because}".rstrip()
-        if "power" in values or values["cause"] != "action":
-            cause = power_name(values) if "power" in values else tr(f"events.cause.{values['cause']}")
-            self.say(event.seat, "caused", cause=cause, sentence=text)
+            why = tr(key, player=player) if has_text(key := f"events.lacking.{event.topic}") else ""
+        text = f"{tr('events.lapse', player=player, task=tr(f'reasons.task.{event.topic}'))} {why}".rstrip()
+        if event.power:
+            self.say(event.seat, "caused", cause=power_name(event.power, event.copied), sentence=text)
+            self.power_told |= self.power is not None and self.power.bird is event.power
+        elif event.cause in ("trade", "map"):
+            self.say(event.seat, "caused", cause=tr(f"events.cause.{event.cause}"), sentence=text)
         else:
             self.end_sentence()
-            self.lines.append(Line(event.seat, text))
-        self.power_told |= self.power is not None and self.power.values["bird"] == values.get("power")
+            self.lines.append(LogLine(event.seat, text))
 
-    def why(self, seat: int, reason: Reason) -> str:
+    def why(self, player: str, reason: Reason) -> str:
         """A reason that speaks to the player has a text here that speaks of them."""
         key = f"events.why.{reason.code}"
-        if has_text(key):
-            return tr(key, **reason_values(reason, card_name), player=self.names[seat])
-        return reason_text(reason)
+        return (
+            tr(key, **reason_words(reason, card_name), player=player)
+            if has_text(key)
+            else reason_text(reason)
+        )
 
-    def automa_token(self, event: Event) -> None:
-        values = worded(event.values)
-        if "corner" in values:
-            values["corner"] = tr(f"events.corner.{values['corner']}")
-            values["symbols"] = tr(f"events.symbols.{values['symbols']}")
-        self.say(event.seat, f"automa_token.{values['why']}", **values)
-
-    def automa_face_down(self, event: Event) -> None:
-        if self.automa_action == "play_bird":
-            self.say(event.seat, "automa_no_match")
-        else:
-            self.add_deed([event])
-
-    OWN_LINES: Final = {
-        "kept": kept,
-        "goal": goal,
-        "lapse": lapse,
-        "automa_token": automa_token,
-        "automa_face_down": automa_face_down,
-    }
+    def automa_token(self, event: ev.AutomaTokenPlaced) -> None:
+        self.say(
+            event.seat,
+            f"automa_token.{event.why}",
+            space=event.space,
+            corner=event.corner and tr(f"events.corner.{event.corner}"),
+            symbols=event.symbols and tr(f"events.symbols.{event.symbols}"),
+            region=event.region and the_habitat(event.region),
+        )

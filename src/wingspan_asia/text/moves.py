@@ -2,15 +2,18 @@
 
 from collections import Counter
 from collections.abc import Callable
-from typing import Any, Final
+from typing import Final, NamedTuple, assert_never
 
-from wingspan_asia.content.terms import Food
-from wingspan_asia.engine.flow import Question
-from wingspan_asia.engine.moves import NOTATION, SLOT, Move
-from wingspan_asia.engine.state import GameState
+from wingspan_asia.content.steps import Pay
+from wingspan_asia.content.terms import Food, Habitat
+from wingspan_asia.engine import GameState
+from wingspan_asia.engine import moves as m
+from wingspan_asia.engine.moves import Move
+from wingspan_asia.engine.questions import Question
 from wingspan_asia.errors import printable
 from wingspan_asia.language import has_text, tr
 from wingspan_asia.text.names import (
+    CardNamer,
     capitalized,
     card_name,
     food_count,
@@ -21,58 +24,94 @@ from wingspan_asia.text.names import (
     nest_name,
     symbol_name,
     the_habitat,
+    with_names_that_fit,
 )
-from wingspan_asia.text.values import Namer, within
 
 LABEL_CELLS: Final = 28
 
-_IN_A_SENTENCE: Final[dict[str, Namer]] = {
-    "bird": card_name,
-    "bonus": card_name,
-    "food": lambda food: food_count(food, 1),
-    "foods": lambda foods: foods_text(foods) if foods else tr("moves.nothing"),
-    "habitat": the_habitat,
-    "nest": nest_name,
-    "player": printable,
-}
+
+class _Namers(NamedTuple):
+    """A sentence names things in full, and a label briefly."""
+
+    bird: CardNamer
+    food: Callable[[Food], str]
+    payment: Callable[[tuple[Food, ...]], str]
+    habitat: Callable[[Habitat], str]
 
 
-def _slots(move: Move, namers: dict[str, Namer]) -> dict[str, Any]:
-    kinds = SLOT.findall(NOTATION[move.verb])
-    filled = zip(("what", "where"), kinds, (move.what, move.where), strict=False)
-    return {place: namers.get(kind, str)(value) for place, kind, value in filled}
+_IN_A_SENTENCE: Final = _Namers(
+    card_name,
+    lambda food: food_count(food, 1),
+    lambda foods: foods_text(foods) if foods else tr("moves.nothing"),
+    the_habitat,
+)
+
+
+def _words(move: Move, name: _Namers) -> dict[str, object]:
+    """What fills the placeholders of a move's texts: `what` is its first field, and `where` its second."""
+    match move:
+        case (
+            m.ForestAction() | m.GrasslandAction() | m.WetlandAction() | m.PayInFull() | m.IgnoreEgg()
+            | m.PlaceOnReset() | m.ResetTray() | m.ResetFeeder() | m.Skip() | m.EndTurn() | m.RerollFeeder()
+            | m.DrawFromDeck() | m.RefillTray() | m.RollAgain()
+        ):  # fmt: skip
+            return {}
+        case (
+            m.IgnoreFood() | m.TakeDie() | m.TakeSplitDie() | m.GainFood() | m.UncacheFood() | m.DiscardFood()
+            | m.KeepFood()
+        ):  # fmt: skip
+            return {"what": name.food(move.food)}
+        case m.LayEgg() | m.TuckFromDeck() | m.DiscardEgg() | m.UsePower() | m.PickPower():
+            return {"what": name.bird(move.bird)}
+        case m.DrawFromTray() | m.DiscardCard() | m.KeepCard():
+            return {"what": name.bird(move.card)}
+        case m.KeepBonusCard() | m.CopyBonusCard() | m.ScoreBonusCard():
+            return {"what": card_name(move.bonus)}
+        case m.Play(bird, habitat) | m.MoveBird(bird, habitat):
+            return {"what": name.bird(bird), "where": name.habitat(habitat)}
+        case m.CacheFood(food, bird) | m.CacheSplitDie(food, bird):
+            return {"what": name.food(food), "where": name.bird(bird)}
+        case m.PayFood(foods):
+            return {"what": name.payment(foods)}
+        case m.PlaceToken(space):
+            return {"what": space}
+        case m.ChooseGroup(nest, bird):
+            return {"what": nest_name(nest), "where": name.bird(bird)}
+        case m.TuckCard(card, bird):
+            return {"what": name.bird(card), "where": name.bird(bird)}
+        case m.GiveCard(card, player):
+            return {"what": name.bird(card), "where": printable(player)}
+        case m.RerollDice(number):
+            return {"what": number, "n": number}
+        case m.StartWith(player):
+            return {"what": printable(player)}
+    assert_never(move)
 
 
 def move_command(move: Move) -> str:
     """`play Rook in the forest` in the user's language. It parses back to the move."""
-    return tr(f"moves.command.{move.verb}", **_slots(move, _IN_A_SENTENCE))
+    return tr(f"moves.command.{move.verb}", **_words(move, _IN_A_SENTENCE))
 
 
 def move_sentence(player_name: str, move: Move) -> str:
     """`Anna plays Rook in the forest.`"""
-    return tr(f"moves.sentence.{move.verb}", player=printable(player_name), **_slots(move, _IN_A_SENTENCE))
+    return tr(f"moves.sentence.{move.verb}", player=printable(player_name), **_words(move, _IN_A_SENTENCE))
 
 
 def move_label(state: GameState, question: Question, move: Move) -> str:
     """An option, legal or greyed, without what the question's prompt says already."""
-    if move.verb == "skip":
+    if isinstance(move, m.Skip):
         return tr(f"moves.skip.{_kind_of_skip(question)}")
     key = _label_key(question, move)
-    symbol = symbol_name(state.content.spaces[move.what].symbol) if move.verb == "place" else ""
+    symbol = symbol_name(state.content.spaces[move.space].symbol) if isinstance(move, m.PlaceToken) else ""
 
-    def write(name: Namer) -> str:
+    def write(name: CardNamer) -> str:
         count = food_count if name is card_name else lambda food, n: f"{n} {food_short(food)}"
-        namers = {
-            **_IN_A_SENTENCE,
-            "bird": name,
-            "food": food_name,
-            "foods": lambda foods: _sum_of(foods, count),
-            "habitat": habitat_name,
-        }
-        text = tr(key, **_slots(move, namers), n=move.what, symbol=symbol)
-        return text if move.verb == "start_with" else capitalized(text)
+        namers = _Namers(name, food_name, lambda foods: _sum_of(foods, count), habitat_name)
+        text = tr(key, **_words(move, namers), symbol=symbol)
+        return text if isinstance(move, m.StartWith) else capitalized(text)
 
-    return within(LABEL_CELLS, write)
+    return with_names_that_fit(LABEL_CELLS, write)
 
 
 def _sum_of(foods: tuple[Food, ...], count: Callable[[Food, int], str]) -> str:
@@ -83,7 +122,7 @@ def _sum_of(foods: tuple[Food, ...], count: Callable[[Food, int], str]) -> str:
 
 def _label_key(question: Question, move: Move) -> str:
     keys = []
-    if _goes_without_saying(question, move):
+    if _prompt_names_target(question, move):
         keys += [f"in.{question.topic}.{move.verb}", f"plain.{move.verb}"]
     # Where the options are different kinds of thing to do, each has to say which.
     if question.topic != "either":
@@ -91,26 +130,36 @@ def _label_key(question: Question, move: Move) -> str:
     return next(filter(has_text, (f"moves.{key}" for key in keys)), f"moves.command.{move.verb}")
 
 
-def _goes_without_saying(question: Question, move: Move) -> bool:
-    """Nothing is to choose in the move's second slot."""
-    if move.verb == "play":
-        return question.topic == "play_another"
-    alike = [other for other in question.moves if other.verb.partition("_")[0] == move.verb.partition("_")[0]]
-    if move.verb == "tuck_deck":
-        return len(alike) == 1 and str(move.what) == question.details.get("power")
-    if any(other.where not in (None, move.where) for other in alike):
-        return False
-    return move.where is None or move.verb == "give" or str(move.where) == question.details.get("power")
+def _prompt_names_target(question: Question, move: Move) -> bool:
+    """The row, bird or player that the move goes to is no choice, so its label can leave that out."""
+    match move:
+        case m.Play():
+            return question.topic == "play_another"
+        case m.GiveCard():
+            return all(
+                other.player == move.player for other in question.moves if isinstance(other, m.GiveCard)
+            )
+        case m.TuckFromDeck():
+            tucks = [other for other in question.moves if isinstance(other, m.TuckFromDeck | m.TuckCard)]
+            return len(tucks) == 1 and move.bird is question.power
+        case m.TuckCard():
+            birds = {other.bird for other in question.moves if isinstance(other, m.TuckCard)}
+        case m.CacheFood() | m.CacheSplitDie():
+            birds = {
+                other.bird for other in question.moves if isinstance(other, m.CacheFood | m.CacheSplitDie)
+            }
+        case _:
+            return True
+    return birds <= {move.bird} and move.bird is question.power
 
 
 def _kind_of_skip(question: Question) -> str:
-    topic, cause = question.topic, question.details.get("cause")
-    if question.details.get("done"):
+    if question.done:
         return "done"
-    if cause == "trade" and topic.startswith("cost_"):
+    if question.cause == "trade" and isinstance(question.step, Pay):
         return "trade"
-    if cause == "share":
+    if question.cause == "share":
         return "share"
-    if has_text(f"moves.skip.{topic}"):
-        return topic
-    return "power" if cause == "power" else "other"
+    if has_text(f"moves.skip.{question.topic}"):
+        return question.topic
+    return "power" if question.cause == "power" else "other"

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import fields
 from typing import TYPE_CHECKING
 
@@ -30,6 +30,8 @@ if TYPE_CHECKING:  # the menu imports this module, and needs no records
 
 SHORT_NAME_CELLS = 12
 GOAL_NAME_CELLS = 24
+
+CardNamer = Callable[["Card"], str]
 
 
 def fit(text: str, cells: int) -> str:
@@ -62,6 +64,21 @@ def short_name(bird: Card | str) -> str:
     return _listed(code, "short", name) or fit(card_name(name), SHORT_NAME_CELLS)
 
 
+def cards_text(cards: Iterable[Card]) -> str:
+    return listing([card_name(card) for card in cards])
+
+
+def power_name(bird: Card, copied: Card | None, name: CardNamer = card_name) -> str:
+    """The bird whose power is running, with the one that it copies."""
+    return tr("questions.copying", power=name(bird), copied=name(copied)) if copied else name(bird)
+
+
+def with_names_that_fit(cells: int | None, write: Callable[[CardNamer], str]) -> str:
+    """A text with the birds' full names, or with their short ones if it is wider than `cells`."""
+    text = write(card_name)
+    return text if cells is None or cell_len(text) <= cells else write(short_name)
+
+
 def food_name(food: CostFood) -> str:
     return tr(f"words.food.{food}")
 
@@ -83,6 +100,10 @@ def foods_text(foods: Iterable[CostFood] | Mapping[Food, int]) -> str:
 
 def face_name(face: Face) -> str:
     return "/".join(food_name(food) for food in FOODS_ON[face])
+
+
+def faces_text(faces: Iterable[Face]) -> str:
+    return listing([face_name(face) for face in faces])
 
 
 def face_short(face: Face) -> str:

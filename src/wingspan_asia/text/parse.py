@@ -2,14 +2,15 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import fields
 from functools import cache
 from itertools import product
-from typing import Final, NamedTuple
+from typing import Any, Final, NamedTuple
 
 from wingspan_asia.content.fuzzy import close_matches, similarity
 from wingspan_asia.content.names import excerpt, fold
 from wingspan_asia.content.records import Content
-from wingspan_asia.engine.moves import NOTATION, SLOT, Move
+from wingspan_asia.engine.moves import MOVE_TYPES, Move
 from wingspan_asia.errors import WingspanError
 from wingspan_asia.language import listing, tr
 from wingspan_asia.text.slots import Slots, alternatives
@@ -23,7 +24,7 @@ _NEAR: Final = 0.8
 
 
 class _Wording(NamedTuple):
-    verb: str
+    move: type[Move]
     words: tuple[str, ...]  # folded words, and the places of the slots
     kinds: tuple[str, ...]  # of `what` and `where`
 
@@ -33,7 +34,7 @@ class _Reading(NamedTuple):
 
     wording: _Wording
     typed: tuple[str, ...]  # in each slot
-    values: tuple[object, ...]  # `None` where that means nothing
+    values: tuple[Any, ...]  # `None` where that means nothing
 
 
 def parse_move(content: Content, player_names: Sequence[str], text: str) -> Move:
@@ -54,16 +55,23 @@ def parse_move(content: Content, player_names: Sequence[str], text: str) -> Move
 
 @cache
 def _wordings() -> dict[str, list[_Wording]]:
-    """By first word. Within that, the order of `NOTATION` settles what could be read in two ways."""
+    """By first word. Within that, the order of `Move` settles what could be read in two ways."""
     found: dict[str, dict[_Wording, None]] = {}
-    for verb, notation in NOTATION.items():
-        kinds = tuple(SLOT.findall(notation))
-        own = SLOT.sub("{}", notation).format(*_PLACES)
+    for move in MOVE_TYPES:
+        verb, kinds = move.verb, _slot_kinds(move)
+        own = move.notation.format_map(
+            dict(zip((field.name for field in fields(move)), _PLACES, strict=False))
+        )
         for way in (own, *alternatives(f"moves.command.{verb}"), *alternatives(f"parse.also.{verb}")):
             for spelled in _spelled_out(way):
                 words = tuple(map(fold, spelled.split()))
-                found.setdefault(words[0], {})[_Wording(verb, words, kinds)] = None
+                found.setdefault(words[0], {})[_Wording(move, words, kinds)] = None
     return {first: list(wordings) for first, wordings in found.items()}
+
+
+def _slot_kinds(move: type[Move]) -> tuple[str, ...]:
+    """A slot is of the kind that its field is named after."""
+    return tuple("bird" if field.name == "card" else field.name for field in fields(move))
 
 
 def _spelled_out(way: str) -> Iterator[str]:
@@ -99,7 +107,7 @@ def _fit(pattern: Sequence[str], words: list[str], at: int) -> Iterator[dict[str
 
 def _move(slots: Slots, text: str) -> Move | None:
     moves = [
-        Move(reading.wording.verb, *reading.values)
+        reading.wording.move(*reading.values)
         for reading in _readings(slots, text)
         if None not in reading.values
     ]
@@ -114,7 +122,7 @@ def _refusal(slots: Slots, text: str) -> WingspanError:
     if faults := [_fault(slots, reading) for reading in _readings(slots, text)]:
         _, kind, typed = max(faults, key=lambda fault: fault[0])
         return slots.refusal(kind, typed)
-    verbs = dict.fromkeys(wording.verb for word in _first_words(text) for wording in _wordings()[word])
+    verbs = dict.fromkeys(wording.move for word in _first_words(text) for wording in _wordings()[word])
     if not verbs:
         return WingspanError("parse.examples", cause=unknown)
     return WingspanError("parse.forms", cause=unknown, forms=listing(list(map(_form, verbs))[:4], "or"))
@@ -154,7 +162,7 @@ def _fault(slots: Slots, reading: _Reading) -> tuple[tuple[object, ...], str, st
     )
 
 
-def _form(verb: str) -> str:
+def _form(move: type[Move]) -> str:
     """`'play BIRD in HABITAT'`, in the user's language."""
-    kinds = [tr(f"parse.slot.{kind}") for kind in SLOT.findall(NOTATION[verb])]
-    return "'" + tr(f"moves.command.{verb}", **dict(zip(("what", "where"), kinds, strict=False))) + "'"
+    kinds = [tr(f"parse.slot.{kind}") for kind in _slot_kinds(move)]
+    return "'" + tr(f"moves.command.{move.verb}", **dict(zip(("what", "where"), kinds, strict=False))) + "'"

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from wingspan_asia.content.steps import Amount, Birds, Count, Kind
+from wingspan_asia.content.steps import Amount, BirdFilter, BirdSelector, Count
 from wingspan_asia.content.terms import FOODS, CostFood, Food
 from wingspan_asia.language import has_text, listing, tr
 from wingspan_asia.text.names import card_name, food_count, food_name, nest_name, the_habitat
@@ -48,12 +48,12 @@ def for_each(amount: Amount, owner: Owner) -> str:
     return " " + tr("powers.per.birds", n=amount.per, birds=birds_phrase(among, "many", owner))
 
 
-def kind_phrase(kind: Kind, n: int = 1) -> str:
+def kind_phrase(kind: BirdFilter, n: int = 1) -> str:
     """`a bird that can live in the wetland`, for cards that are on no mat."""
     return " ".join([tr("powers.a_bird", n=n), *_traits(kind, n)])
 
 
-def birds_phrase(birds: Birds, number: Number, owner: Owner = "you") -> str:
+def birds_phrase(birds: BirdSelector, number: Number, owner: Owner = "you") -> str:
     """`another bird in this column`, `each of your birds with a bowl nest`."""
     if birds.which == "this":
         tests = _traits(birds, 1)
@@ -69,7 +69,7 @@ def birds_phrase(birds: Birds, number: Number, owner: Owner = "you") -> str:
     return " ".join([head, *places, *_traits(birds, n)])
 
 
-def _places(birds: Birds, owner: Owner) -> list[str]:
+def _places(birds: BirdSelector, owner: Owner) -> list[str]:
     places = []
     if birds.which in ("beside", "to_left"):
         places.append(tr(f"powers.place.{birds.which}"))
@@ -82,7 +82,7 @@ def _places(birds: Birds, owner: Owner) -> list[str]:
     return places
 
 
-def _traits(kind: Kind, n: int) -> list[str]:
+def _traits(kind: BirdFilter, n: int) -> list[str]:
     """What the birds have and what they do, as up to two phrases. `n` picks the verbs' number."""
     traits = []
     if has := _features(kind):
@@ -92,7 +92,7 @@ def _traits(kind: Kind, n: int) -> list[str]:
     return traits
 
 
-def _features(kind: Kind) -> list[str]:
+def _features(kind: BirdFilter) -> list[str]:
     found = []
     if kind.nest:
         found.append(tr("powers.has.nest", nest=nest_name(kind.nest)))
@@ -109,13 +109,13 @@ def _features(kind: Kind) -> list[str]:
     if kind.counts_for:
         key = f"powers.name_for.{kind.counts_for}"
         found.append(tr(key) if has_text(key) else tr("powers.has.name_for", card=card_name(kind.counts_for)))
-    if isinstance(kind, Birds) and kind.min_eggs:
+    if isinstance(kind, BirdSelector) and kind.min_eggs:
         found.append(tr("powers.has.eggs", n=kind.min_eggs))
-    if isinstance(kind, Birds) and kind.full:
+    if isinstance(kind, BirdSelector) and kind.full:
         found.append(tr("powers.has.full"))
     return found
 
 
-def _habits(kind: Kind, n: int) -> list[str]:
+def _habits(kind: BirdFilter, n: int) -> list[str]:
     habitats = {"lives_in": kind.lives_in, "only_in": kind.only_in}
     return [tr(f"powers.does.{key}", n=n, habitat=the_habitat(at)) for key, at in habitats.items() if at]

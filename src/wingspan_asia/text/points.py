@@ -6,11 +6,17 @@ from typing import Literal
 
 from wingspan_asia.content.records import Bird, BonusCard
 from wingspan_asia.content.terms import ROUNDS
-from wingspan_asia.engine.bonus import progress
-from wingspan_asia.engine.duet_map import groups
-from wingspan_asia.engine.goals import counted_birds, counted_tokens
-from wingspan_asia.engine.scoring import score
-from wingspan_asia.engine.state import FACE_DOWN_BONUS, Automa, GameState, Seat
+from wingspan_asia.engine import (
+    FACE_DOWN_BONUS,
+    Automa,
+    GameState,
+    Seat,
+    bonus_progress,
+    counted_birds,
+    counted_tokens,
+    groups,
+    score,
+)
 from wingspan_asia.errors import printable
 from wingspan_asia.language import listing, tr
 from wingspan_asia.text.cards import bonus_points_text, bonus_text
@@ -69,7 +75,7 @@ def explain_bonus(state: GameState, seat: int, card: BonusCard) -> Part:
     if card is FACE_DOWN_BONUS:
         return Part(tr("points.hidden_bonus"), None)
     player = state.seats[seat]
-    n, points, birds = progress(player, card)
+    n, points, birds = bonus_progress(player, card)
     details = [bonus_text(card), bonus_points_text(card), tr("points.counted", n=n)]
     if steps := [least for least in card.tiers if least > n]:
         reward = tr("cards.points", n=card.tiers[min(steps)] + card.each * min(steps))

@@ -6,10 +6,10 @@ from wingspan_asia.content import steps as verbs
 from wingspan_asia.content.records import Bird
 from wingspan_asia.content.steps import Step
 from wingspan_asia.language import listing, tr
-from wingspan_asia.text.briefs import brief, tag
 from wingspan_asia.text.clauses import clause
 from wingspan_asia.text.names import capitalized, food_count, the_habitat
 from wingspan_asia.text.phrases import Owner, a_food, kind_phrase
+from wingspan_asia.text.power_summaries import brief, tag
 
 Steps = tuple[Step, ...]
 _JOINERS = (verbs.Players, verbs.If, verbs.OneOf)

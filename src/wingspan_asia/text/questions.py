@@ -1,43 +1,48 @@
 """The open question in words: its prompt, and what the help key says about it."""
 
-from typing import Any, Final
+from typing import Final, assert_never
 
-from wingspan_asia.content.steps import Cache, Draw, Gain, Migrate, Pay, PlayBird, Step, Tuck, Uncache
-from wingspan_asia.engine.flow import Question, open_decision
-from wingspan_asia.engine.moves import SKIP
-from wingspan_asia.engine.powers.birds import PlayAnother
-from wingspan_asia.engine.powers.use import Doing
-from wingspan_asia.engine.state import GameState
+from wingspan_asia.content.steps import Cache, Draw, Gain, Gamble, Hunt, Pay, Tuck, Uncache
+from wingspan_asia.engine import GameState
+from wingspan_asia.engine.moves import SKIP, CacheFood, CacheSplitDie, TuckCard, TuckFromDeck
+from wingspan_asia.engine.questions import Question
 from wingspan_asia.errors import printable
 from wingspan_asia.language import has_text, listing, tr
-from wingspan_asia.text.names import card_name, food_count, food_name, the_habitat
-from wingspan_asia.text.values import Namer, power_name, within, worded
+from wingspan_asia.text.names import (
+    CardNamer,
+    card_name,
+    food_count,
+    food_name,
+    power_name,
+    the_habitat,
+    with_names_that_fit,
+)
 
 PROMPT_CELLS: Final = 76
 
 
 def prompt(state: GameState, question: Question) -> str:
     """One line, in the name of the player who decides. It tells nothing of their hidden cards."""
-    return within(PROMPT_CELLS, lambda name: _prompt(state, question, name))
+    return with_names_that_fit(PROMPT_CELLS, lambda name: _prompt(state, question, name))
 
 
 def explanation(state: GameState, question: Question) -> str:
     """Two or three sentences on what is being decided, and why now."""
-    values = _values(state, question, card_name)
-    cause = "copied" if question.details.get("copied") else question.details.get("cause")
+    words = _words(state, question, card_name)
+    cause = "copied" if question.activation and question.activation.copied else question.cause
     keys = [_key(f"help.{question.topic}", _cases(state, question))]
-    if not question.topic.startswith("cost_") or cause != "trade":
+    if cause and not (cause == "trade" and isinstance(question.step, Pay)):
         keys.append(f"questions.because.{cause}")
-    return " ".join(tr(key, **values) for key in keys if key and has_text(key))
+    return " ".join(tr(key, **words) for key in keys)
 
 
-def _prompt(state: GameState, question: Question, name: Namer) -> str:
-    values, cases = _values(state, question, name), _cases(state, question)
+def _prompt(state: GameState, question: Question, name: CardNamer) -> str:
+    words, cases = _words(state, question, name), _cases(state, question)
     if whole := _key(f"prompt.{question.topic}", cases):
-        return tr(whole, **values)
+        return tr(whole, **words)
     # The rest are gains, which read alike whether a row, a trade, a bonus space or a power gives them.
-    gain, ask = (tr(_key(f"{part}.{question.topic}", cases), **values) for part in ("gain", "ask"))
-    return tr(f"questions.offer.{question.details['cause']}", **values, gain=gain, ask=ask)
+    gain, ask = (tr(_key(f"{part}.{question.topic}", cases), **words) for part in ("gain", "ask"))
+    return tr(f"questions.offer.{question.cause}", **words, gain=gain, ask=ask)
 
 
 def _key(stem: str, cases: list[str]) -> str:
@@ -46,47 +51,67 @@ def _key(stem: str, cases: list[str]) -> str:
     return next(filter(has_text, keys), "")
 
 
-def _step(state: GameState) -> Step | None:
-    decision = open_decision(state)
-    return decision.step if isinstance(decision, Doing) else None
-
-
 def _cases(state: GameState, question: Question) -> list[str]:
-    """What is special about this question, the weightiest thing first."""
-    step, details, seat = _step(state), question.details, state.seats[question.seat]
-    birds = {move.where or move.what for move in question.moves if move.verb.startswith(("cache", "tuck"))}
-    kept_some = question.topic == "keep_five" and (seat.hand or any(seat.food.values()))
+    """What is special about this question, the most important thing first."""
+    step = question.step
+    onto_bird = CacheFood | CacheSplitDie | TuckCard | TuckFromDeck
     cases = {
-        "more": details.get("done") or kept_some,
-        "trade": details.get("cause") == "trade",
-        "share": details.get("cause") == "share",
+        "more": question.done > 0,
+        "trade": question.cause == "trade",
+        "share": question.cause == "share",
         "all": isinstance(step, Gain) and step.all,
         "deck": isinstance(step, Draw) and step.source == "deck",
         "tray": isinstance(step, Draw) and step.source in ("tray", "middle"),
         "must": isinstance(step, Tuck) and step.must and SKIP not in question.moves,
-        "birds": len(birds) > 1,
+        "birds": len({move.bird for move in question.moves if isinstance(move, onto_bird)}) > 1,
         "one_food": isinstance(step, Gain | Cache) and len(step.food) == 1,
         "no_map": not state.mode.has_map,
     }
     return [case for case, holds in cases.items() if holds]
 
 
-def _values(state: GameState, question: Question, name: Namer) -> dict[str, Any]:
-    details, step = question.details, _step(state)
-    values = {"n": 1, **worded(details, name), "player": printable(state.seats[question.seat].name)}
-    if "player" in details:
-        values["other"] = printable(details["player"])
-    if "power" in details:
-        values["power"] = power_name(details, name)
-    if isinstance(step, Gain | Cache | Pay):
-        values["food"] = _food_due(step, details["n"])
-    elif isinstance(step, Uncache):
-        values["food"] = food_count(step.food, 1)
-    elif isinstance(step, Migrate) and step.to != "habitat":
-        values["host"] = printable(state.seats[state.neighbors(question.seat, step.to)[0]].name)
-    elif isinstance(step, PlayBird) and isinstance(decision := open_decision(state), PlayAnother):
-        values["habitat"] = the_habitat(decision.habitat(state))
-    return values
+def _words(state: GameState, question: Question, name: CardNamer) -> dict[str, object]:
+    """What fills the placeholders of a question's texts."""
+    words = {"player": printable(state.seats[question.seat].name), "n": question.left or 1}
+    if question.activation and question.power:
+        words["power"] = power_name(question.power, question.activation.copied, name)
+    return words | _topic_words(state, question, name)
+
+
+def _topic_words(state: GameState, question: Question, name: CardNamer) -> dict[str, object]:
+    step = question.step
+    match question.topic:
+        case (
+            "keep_five" | "keep_bonus" | "action" | "end_turn" | "discard_owed" | "order" | "use" | "either"
+            | "swap_out" | "swap_in" | "lay" | "group" | "draw" | "tuck_hand" | "tuck_deck" | "tuck_tray"
+            | "give" | "sift_keep" | "sift_tuck" | "sift_give" | "draft" | "clear_tray" | "migrate" | "copy"
+            | "repeat" | "score_bonus" | "copy_bonus" | "start_with" | "catch"
+        ):  # fmt: skip
+            return {}
+        case (
+            "take" | "gain" | "cache" | "cache_own" | "cache_die" | "cache_gained" | "cost_food" | "cost_egg"
+            | "cost_card" | "cost_any"
+        ):  # fmt: skip
+            assert isinstance(step, Gain | Cache | Pay)
+            return {"food": _food_due(step, question.left)}
+        case "uncache":
+            assert isinstance(step, Uncache)
+            return {"food": food_count(step.food, 1)}
+        case "ignore" | "pay_eggs" | "pay" | "place" | "play_another":
+            bird, habitat = question.bird, question.habitat
+            return {"bird": bird and name(bird), "habitat": habitat and the_habitat(habitat)}
+        case "reset_first" | "give_bird":
+            assert question.other is not None
+            return {"other": printable(state.seats[question.other].name)}
+        case "roll_again":
+            return {"caught": question.caught, "percent": round(100 * question.odds)}
+        case "hunt_on":
+            assert isinstance(step, Hunt)
+            return {"total": question.wingspan, "under": step.under}
+        case "reroll_dice":
+            assert isinstance(step, Gamble)
+            return {"need": step.need, "food": food_name(step.food), "have": question.caught}
+    assert_never(question.topic)
 
 
 def _food_due(step: Gain | Cache | Pay, n: int) -> str:

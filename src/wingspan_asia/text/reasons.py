@@ -1,18 +1,33 @@
 """Why a move is refused, in one sentence, and the rule that decides."""
 
-from typing import Any
+from typing import assert_never
 
+from wingspan_asia.engine import reasons as why
 from wingspan_asia.engine.reasons import Reason
-from wingspan_asia.language import has_text, listing, tr
-from wingspan_asia.text.names import capitalized, food_count, food_name
+from wingspan_asia.errors import printable
+from wingspan_asia.language import listing, tr
+from wingspan_asia.text.names import (
+    CardNamer,
+    capitalized,
+    color_name,
+    face_name,
+    food_count,
+    food_name,
+    foods_text,
+    nest_name,
+    set_name,
+    symbol_name,
+    the_habitat,
+    with_names_that_fit,
+)
 from wingspan_asia.text.rules import rule
-from wingspan_asia.text.values import Namer, within, worded
 
 
 def reason_text(reason: Reason, cells: int | None = None) -> str:
     """With `cells`, birds go by their short names where the sentence would be wider than that."""
-    key = f"reasons.{_variant(reason)}"
-    return within(cells, lambda name: capitalized(tr(key, **reason_values(reason, name))))
+    case = _special_case(reason)
+    key = f"reasons.case.{reason.code}.{case}" if case else f"reasons.code.{reason.code}"
+    return with_names_that_fit(cells, lambda name: capitalized(tr(key, **reason_words(reason, name))))
 
 
 def citation(rule_id: str) -> str:
@@ -23,33 +38,101 @@ def citation(rule_id: str) -> str:
     )
 
 
-def reason_values(reason: Reason, name: Namer) -> dict[str, Any]:
+def _special_case(reason: Reason) -> str | None:
+    """Some reasons have another text for a case that the usual one would word badly."""
+    match reason:
+        case why.SeatCount(mode="solo"):
+            return "solo"
+        case why.SeatCount() if reason.least == reason.most:
+            return "exact"
+        case why.FoodShort(have=0) | why.PaymentWrong(foods=()) | why.FoodMismatch(foods=()):
+            return "nothing"
+        case why.NestMismatch(nest="none"):
+            return "no-nest"
+    return None
+
+
+def reason_words(reason: Reason, name: CardNamer) -> dict[str, object]:
     """What fills the placeholders of a reason's text."""
-    values = reason.values
-    words = worded(values, name)
-    if reason.code in ("wrong-food", "space-food"):
-        # Here the foods are types, not tokens.
-        joiner = "or" if reason.code == "wrong-food" else "and"
-        words["foods"] = listing([food_name(food) for food in values["foods"]], joiner)
-    if reason.code == "payment-not-held":
-        words["food"] = food_count(values["food"], values["n"])
-    if "topic" in values:
-        words["task"] = tr(f"reasons.task.{values['topic']}")
-    if "mode" in values:
-        words["mode"] = tr(f"reasons.mode.{values['mode']}")
-    if values.get("have") == 0:
-        words["have"] = tr("reasons.none")
-    return words
+    match reason:
+        case (
+            why.GameOver() | why.NotOffered() | why.NoResetToken() | why.ResetTooSoon()
+            | why.ResetNotYourTurn() | why.RerollTooLate() | why.NoRerollForSupply() | why.DeckOnly()
+            | why.TrayOnly() | why.MiddleOnly() | why.DeckEmpty() | why.TrayFull() | why.NotAnotherPlayer()
+            | why.NoEggLaidHere() | why.NoDice() | why.NothingCounted()
+        ):  # fmt: skip
+            return {}
+        case (
+            why.NotInHand() | why.NotOnMat() | why.NothingToIgnore() | why.NoNest() | why.NoEgg()
+            | why.BirdUnfit() | why.HadItsShare() | why.NotInTray() | why.NotLastInRow() | why.CopyLoop()
+        ):  # fmt: skip
+            return {"bird": name(reason.bird)}
+        case why.NoFood() | why.SameFood() | why.NotRolled() | why.AlreadyKept() | why.NothingToSteal():
+            return {"food": food_name(reason.food)}
+        case (
+            why.TooFewBirds()
+            | why.TooFewBonusCards()
+            | why.TooFewGoals()
+            | why.CostShort()
+            | why.TooManyEggs()
+        ):
+            return {"n": reason.n, "have": _have(reason.have)}
+        case why.FacesDiffer() | why.NotAllActions():
+            return {"n": reason.n}
+        case why.NotDrawn() | why.NotYourBonusCard():
+            return {"card": name(reason.card)}
+        case why.RowFull() | why.OtherRow() | why.SameRow():
+            return {"habitat": the_habitat(reason.habitat)}
+        case why.SeatCount(mode, n, least, most):
+            return {"mode": tr(f"reasons.mode.{mode}"), "n": n, "least": least, "most": most}
+        case why.SetsMissing(mode, sets):
+            return {"mode": tr(f"reasons.mode.{mode}"), "sets": listing([set_name(each) for each in sets])}
+        case why.OtherQuestion(topic, player):
+            return {"task": tr(f"reasons.task.{topic}"), "player": printable(player)}
+        case why.NotOptional(topic):
+            return {"task": tr(f"reasons.task.{topic}")}
+        case why.WrongHabitat(bird, _, habitats):
+            return {"bird": name(bird), "habitats": listing([the_habitat(each) for each in habitats], "or")}
+        case why.EggsShort(column, n, have):
+            return {"column": column, "n": n, "have": _have(have)}
+        case why.FoodShort(bird, n, have):
+            return {"bird": name(bird), "n": n, "have": _have(have)}
+        case why.PaymentNotHeld(food, n, have):
+            return {"food": food_count(food, n), "have": _have(have)}
+        case why.PaymentWrong(bird, foods):
+            return {"bird": name(bird), "foods": foods_text(foods)}
+        case why.SpaceTaken(space, player):
+            return {"space": space, "player": printable(player)}
+        case why.WrongRegion(space, region, habitat):
+            return {"space": space, "region": the_habitat(region), "habitat": the_habitat(habitat)}
+        case why.FoodWaived(space, symbol) | why.BeakForward(space, symbol):
+            return {"space": space, "symbol": symbol_name(symbol)}
+        case why.NestMismatch(space, symbol, _, nest):
+            return {"space": space, "symbol": symbol_name(symbol), "nest": nest_name(nest)}
+        case why.FoodMismatch(space, symbol, _, foods):
+            return {
+                "space": space,
+                "symbol": symbol_name(symbol),
+                "foods": listing(list(map(food_name, foods))),
+            }
+        case why.WingspanMismatch(space, symbol, _, wingspan):
+            return {"space": space, "symbol": symbol_name(symbol), "wingspan": wingspan}
+        case why.BeakMismatch(space, symbol, _, beak):
+            return {"space": space, "symbol": symbol_name(symbol), "beak": tr(f"words.beak.{beak}")}
+        case why.WrongFood(food, foods):
+            return {"food": food_name(food), "foods": listing(list(map(food_name, foods)), "or")}
+        case why.NoSuchDie(face):
+            return {"face": face_name(face)}
+        case why.NotCached(food, bird):
+            return {"food": food_name(food), "bird": name(bird)}
+        case why.NestFull(bird, n):
+            return {"bird": name(bird), "n": n}
+        case why.FarOverLimit(bird, n, over):
+            return {"bird": name(bird), "n": n, "over": over}
+        case why.WrongColor(bird, color):
+            return {"bird": name(bird), "color": color_name(color)}
+    assert_never(reason)
 
 
-def _variant(reason: Reason) -> str:
-    """The key of the text: some codes have another for a case that the usual one would word badly."""
-    code, values = reason
-    cases = {
-        "solo": values.get("mode") == "solo",
-        "exact": "least" in values and values["least"] == values["most"],
-        "nothing": values.get("have") == 0 or ("foods" in values and not values["foods"]),
-        "no-nest": values.get("nest") == "none",
-    }
-    keys = (f"case.{code}.{case}" for case, holds in cases.items() if holds)
-    return next((key for key in keys if has_text(f"reasons.{key}")), f"code.{code}")
+def _have(n: int) -> int | str:
+    return n or tr("reasons.none")

@@ -9,7 +9,7 @@ from wingspan_asia.content.fuzzy import similarity
 from wingspan_asia.content.names import excerpt, fold
 from wingspan_asia.content.records import Bird, BonusCard, Card
 from wingspan_asia.content.terms import CardSet, Color, CostFood, Habitat, Nest
-from wingspan_asia.engine.selectors import is_kind
+from wingspan_asia.engine import counts_for
 from wingspan_asia.language import language
 from wingspan_asia.text.names import all_card_names, all_short_names, card_name
 
@@ -49,7 +49,7 @@ class CardFilter:
             and self.habitat in (None, *bird.habitats)
             and self.food in (None, *bird.cost)
             and (self.color is None or bird.color == self.color)
-            and (self.bonus is None or can_count_for(bird, self.bonus))
+            and (self.bonus is None or counts_for(bird, self.bonus) != "no")
         )
 
 
@@ -57,18 +57,6 @@ class CardFilter:
 class Found(Generic[C]):
     cards: list[C]
     near: bool = False  # nothing matched, and these are the names that come closest
-
-
-def can_count_for(bird: Bird, card: BonusCard) -> bool:
-    """Whether the bird, once played, could add to the card's count."""
-    among = card.among
-    if card.counts in ("hand", "food") or not is_kind(bird, among):
-        return False
-    if among.row not in (None, "this", *bird.habitats):
-        return False
-    if card.counts == "nest_types" and bird.nest == "none":
-        return False
-    return bird.egg_limit >= max(among.min_eggs, int(among.full))
 
 
 def search_cards(cards: Iterable[C], query: str = "", only: CardFilter | None = None) -> Found[C]:

@@ -24,7 +24,7 @@ from wingspan_asia.tui.screens.page import LEAST_HEIGHT, LEAST_WIDTH, Page
 
 if TYPE_CHECKING:
     from wingspan_asia.content.records import Content
-    from wingspan_asia.tui.play.hotseat import Hotseat
+    from wingspan_asia.play.hotseat import Hotseat
 
 QUIT_KEYS = ("ctrl+c", "ctrl+q")
 

@@ -15,10 +15,10 @@ from wingspan_asia.tui.shutdown import run_to_the_end
 
 # Each screen is imported when it is asked for, so that the menu doesn't wait for the engine.
 if TYPE_CHECKING:
+    from wingspan_asia.checker.files import Scenario
     from wingspan_asia.content.records import Content
-    from wingspan_asia.saves.game import Game
+    from wingspan_asia.play.game import Game
     from wingspan_asia.saves.slot import SaveSlot
-    from wingspan_asia.scenario.files import Scenario
 
 INTERNAL_ERROR = 70  # the exit code, as in sysexits.h
 

@@ -1,12 +1,13 @@
 """Where a game stands in its guide. That is kept in `Game.tutorial`, so it is saved with the game."""
 
 from contextlib import suppress
+from dataclasses import replace
 
+from wingspan_asia import engine
 from wingspan_asia.content.records import Content
-from wingspan_asia.engine import flow
-from wingspan_asia.engine.moves import Move
+from wingspan_asia.engine.moves import GiveCard, Move, StartWith
 from wingspan_asia.errors import WingspanError
-from wingspan_asia.saves.game import Game
+from wingspan_asia.play.game import Game
 from wingspan_asia.tutorial.guides import Guide, Step, Words
 from wingspan_asia.tutorial.script import load_script
 
@@ -60,9 +61,7 @@ class Course:
 
     def _renamed(self, move: Move) -> Move:
         names = dict(zip(self.guide.names, (seat.name for seat in self.game.state.seats), strict=True))
-        if move.verb == "give":
-            return move._replace(where=names[move.where])
-        return move._replace(what=names[move.what]) if move.verb == "start_with" else move
+        return replace(move, player=names[move.player]) if isinstance(move, GiveCard | StartWith) else move
 
     def _find_place(self) -> int:
         """A save may be damaged, or older than the script. Its moves count for more than its step."""
@@ -83,7 +82,7 @@ class Course:
         state = self.game.state
         try:
             for move in self.guide.line[moves_made:]:
-                state, _ = flow.apply(state, self._renamed(move))
-        except flow.RefusedError:
+                state, _ = engine.apply(state, self._renamed(move))
+        except engine.RefusedError:
             return False
         return True

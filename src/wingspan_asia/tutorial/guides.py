@@ -9,10 +9,10 @@ from wingspan_asia.engine.events import Event
 from wingspan_asia.engine.moves import Move
 from wingspan_asia.errors import printable
 from wingspan_asia.language import ENGLISH, language, tr
-from wingspan_asia.saves.game import Game
-from wingspan_asia.saves.starting import draw_seed
-from wingspan_asia.scenario.names import DEFAULT_NAMES
-from wingspan_asia.scenario.position import read_position
+from wingspan_asia.play.game import Game
+from wingspan_asia.play.starting import draw_seed
+from wingspan_asia.position.data import read_position
+from wingspan_asia.position.names import DEFAULT_NAMES
 
 # What a step can light up.
 PANES: Final = ("mat", "others", "hand", "tray", "feeder", "map", "goals", "log")

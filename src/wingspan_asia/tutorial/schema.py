@@ -16,7 +16,7 @@ from wingspan_asia.content.validation import (
 )
 from wingspan_asia.errors import WingspanError
 from wingspan_asia.language import ENGLISH, languages
-from wingspan_asia.scenario.values import ListOf, NamedBird, Text
+from wingspan_asia.position.values import ListOf, NamedBird, Text
 from wingspan_asia.tutorial.guides import PANES
 
 MOST_LESSONS: Final = 30

@@ -2,17 +2,17 @@
 
 from typing import Final
 
+from wingspan_asia import engine
 from wingspan_asia.content.files import TUTORIAL
 from wingspan_asia.content.reader import only_document
 from wingspan_asia.content.records import Content
-from wingspan_asia.engine import flow
 from wingspan_asia.engine.moves import Move
 from wingspan_asia.errors import WingspanError
 from wingspan_asia.language import DATA_DIR, has_text
-from wingspan_asia.saves.game import Game
-from wingspan_asia.scenario.place import LocatedError, Place
-from wingspan_asia.scenario.reading import PositionReader
-from wingspan_asia.scenario.schema import PositionModel
+from wingspan_asia.play.game import Game
+from wingspan_asia.position.place import LocatedError, Place
+from wingspan_asia.position.reading import PositionReader
+from wingspan_asia.position.schema import PositionModel
 from wingspan_asia.text.parse import parse_move
 from wingspan_asia.text.questions import prompt
 from wingspan_asia.text.reasons import reason_text
@@ -101,8 +101,8 @@ class _GuideReader:
             move = parse_move(state.content, self._names, typed)
         except WingspanError as error:
             raise LocatedError(place.location, error) from None
-        if reason := flow.why_not(state, move):
-            asked = flow.question(state)
+        if reason := engine.why_not(state, move):
+            asked = engine.question(state)
             question = prompt(state, asked) if asked else "–"
             place.fault(
                 "tutorial.error.refused", move=str(move), reason=reason_text(reason), question=question
@@ -116,7 +116,7 @@ class _GuideReader:
         self._line.append(move)
 
     def _run_on(self, place: Place) -> None:
-        while move := flow.obvious(self._game.state):
+        while move := engine.obvious(self._game.state):
             self._play(move)
         if self._position.unfixed.touched(self._game.state):
             place.fault("tutorial.error.luck")

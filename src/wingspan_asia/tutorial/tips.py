@@ -4,7 +4,7 @@ from typing import Final, NamedTuple
 
 from wingspan_asia.content.records import Bird
 from wingspan_asia.language import tr
-from wingspan_asia.saves.game import Game
+from wingspan_asia.play.game import Game
 from wingspan_asia.text.names import card_name
 
 NEW_COLORS: Final = ("white", "pink", "teal", "yellow")
@@ -27,8 +27,7 @@ def due_tip(game: Game) -> Tip | None:
     tips = [
         Tip(bird.power.color, "mat", index, bird)
         for index, seat in enumerate(state.seats)
-        for row in seat.rows.values()
-        for bird in row
+        for bird in seat.birds()
         if bird.power and bird.power.color in NEW_COLORS
     ]
     if state.phase == "round_end" or state.round > 1:

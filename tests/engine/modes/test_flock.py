@@ -3,7 +3,7 @@
 import pytest
 
 from tests.engine.tabletop import asked, deal, events, lay_out, make, names, options
-from wingspan_asia.engine import flow
+from wingspan_asia import engine
 
 KOEL = {"forest": ["Asian Koel", "Black Stork"]}
 SIX = "AD BE CF DA EB FC "
@@ -120,7 +120,7 @@ def test_an_oystercatcher_gives_the_other_group_one_card_each():
     state = flock(seats={"A": {"hand": ["American Oystercatcher"], "food": {"invertebrate": 2}}})
     make(state, "play American Oystercatcher in wetland", *["draw from deck"] * 4)
     while not state.at_turn_start:
-        flow.advance(state, state.moves[0])
+        engine.advance(state, state.moves[0])
     assert [len(seat.hand) for seat in state.seats] == [2, 1, 1, 0, 1, 1]
     assert len(make(state, "lay eggs").seats[3].hand) == 1
 

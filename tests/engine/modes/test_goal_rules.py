@@ -1,7 +1,7 @@
 import pytest
 
 from tests.engine.tabletop import CONTENT, lay_out, make
-from wingspan_asia.engine.modes.goal_rules import FriendlyTies, LeaderTakesAll, PointPerItem, SharedPlaces
+from wingspan_asia.engine.goal_rules import FriendlyTies, LeaderTakesAll, PointPerItem, SharedPlaces
 
 
 def award(rule, round_, counts, goal="total"):

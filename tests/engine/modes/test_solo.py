@@ -3,7 +3,7 @@
 import pytest
 
 from tests.engine.tabletop import lay_out
-from wingspan_asia.engine.scoring import Score, score, winners
+from wingspan_asia.engine import Score, score, winners
 
 
 def solo(automa, white=None, seat=None, **keys):

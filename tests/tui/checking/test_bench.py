@@ -2,17 +2,16 @@ import random
 
 import pytest
 
-from tests.scenario.checking import scenario
-from tests.scenario.games import TABLES, random_game
+from tests.checker.checking import scenario
+from tests.checker.games import TABLES, random_game
 from tests.tui.drafting import drafted
+from wingspan_asia import engine
+from wingspan_asia.checker.files import Rolls, load_scenarios
+from wingspan_asia.checker.run import run_scenario
 from wingspan_asia.content.loader import load_content
-from wingspan_asia.engine import flow
-from wingspan_asia.engine.moves import DRAW_CARDS, GAIN_FOOD, LAY_EGGS, REROLL, Move
-from wingspan_asia.scenario.files import Rolls, load_scenarios
-from wingspan_asia.scenario.run import run_scenario
+from wingspan_asia.engine.moves import REROLL, ForestAction, GrasslandAction, TakeDie, WetlandAction
 from wingspan_asia.text.rules import rule
 from wingspan_asia.tui.checking.ahead import look_ahead
-from wingspan_asia.tui.checking.allowing import allowing_rule
 from wingspan_asia.tui.checking.answers import answer
 from wingspan_asia.tui.checking.bench import Bench, scenario_at, scenario_from
 from wingspan_asia.tui.checking.saving import record_of, write_record
@@ -81,21 +80,21 @@ def test_a_power_that_does_nothing_says_why():
 
 def test_going_back_keeps_the_line_until_another_move_is_made():
     bench = bench_at("")
-    bench.play(GAIN_FOOD, Move("take", "fish"))
+    bench.play(ForestAction(), TakeDie("fish"))
     end = bench.game.state
     bench.go_to(0)
     bench.attempt(REROLL)
-    bench.play(GAIN_FOOD)
+    bench.play(ForestAction())
     bench.go_to(99)
     assert (bench.at, bench.game.state) == (3, end)
     bench.go_to(0)
-    bench.play(DRAW_CARDS)
+    bench.play(WetlandAction())
     assert (bench.at, bench.coming) == (1, None)
 
 
 def test_chosen_dice_show():
     bench = bench_at("feeder fish")
-    bench.play(GAIN_FOOD)
+    bench.play(ForestAction())
     bench.insert(Rolls(("fruit",) * 4 + ("seed",)))
     bench.play(REROLL)
     assert sorted(bench.game.state.tables[0].feeder) == ["fruit"] * 4 + ["seed"]
@@ -105,7 +104,7 @@ def test_one_can_play_on_from_a_scenario_s_illegal_move():
     bench = Bench(scenario("steps: [reroll feeder, lay eggs]"))
     bench.go_to(9)
     assert "No" in answer(bench, "").verdict.plain
-    bench.play(LAY_EGGS)
+    bench.play(GrasslandAction())
     assert bench.game.state.turn == 1
 
 
@@ -113,9 +112,9 @@ def test_one_can_play_on_from_a_scenario_s_illegal_move():
 def test_every_move_of_a_game_has_a_rule(table):
     cited = set()
     for state in random_game(table, 5):
-        if question := flow.question(state):
+        if question := engine.question(state):
             move = question.moves[-1]
-            cited.add(rule(allowing_rule(state, question, move, flow.apply(state, move)[1])).id)
+            cited.add(rule(engine.rule_for(state, move)).id)
     assert {"setup", "actions", "take-less"} <= cited
 
 

@@ -1,9 +1,9 @@
 import pytest
 
-from tests.scenario.checking import scenario
+from tests.checker.checking import scenario
 from tests.tui.pointing import in_each_language
 from wingspan_asia.content.terms import FOODS, HABITATS
-from wingspan_asia.engine.scoring import Score
+from wingspan_asia.engine import Score
 from wingspan_asia.language import set_language
 from wingspan_asia.tui.checking.facts import claim_words, facts_words, instead_words
 

@@ -4,12 +4,12 @@ from hypothesis import strategies as st
 
 from tests.tui.drafting import drafted, suggested
 from tests.tui.pointing import in_each_language
+from wingspan_asia.checker.library import examples
+from wingspan_asia.checker.run import run_scenario
 from wingspan_asia.content.loader import load_content
-from wingspan_asia.engine.moves import LAY_EGGS
+from wingspan_asia.engine.moves import GrasslandAction
 from wingspan_asia.language import messages, set_language, tr
-from wingspan_asia.scenario.library import examples
-from wingspan_asia.scenario.position import read_position
-from wingspan_asia.scenario.run import run_scenario
+from wingspan_asia.position.data import read_position
 from wingspan_asia.tui.checking.bench import scenario_from
 from wingspan_asia.tui.checking.draft import Draft
 from wingspan_asia.tui.screens.editor import TOPICS
@@ -77,7 +77,7 @@ def test_a_word_names_the_player(line):
 
 def test_a_question_sets_the_turn_and_is_kept():
     draft = drafted("their lay-eggs action, koel")
-    assert (draft.data["turn"], draft.asked, draft.seat) == ("Black", [(LAY_EGGS,)], 0)
+    assert (draft.data["turn"], draft.asked, draft.seat) == ("Black", [(GrasslandAction(),)], 0)
 
 
 @pytest.mark.parametrize(
@@ -103,7 +103,7 @@ def test_a_question_sets_the_turn_and_is_kept():
 def test_things_that_are_only_counted(lines, rows, eggs, hand):
     draft = drafted(lines)
     seat = draft.state().seats[0]
-    assert ([len(row) for row in seat.rows.values()], len(seat.hand)) == (rows, hand)
+    assert ([row.filled for row in seat.rows.values()], len(seat.hand)) == (rows, hand)
     assert sum(seat.eggs.values()) == eggs
     assert draft.problems() == []
 

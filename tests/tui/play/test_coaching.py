@@ -5,9 +5,9 @@ import pytest
 from tests.tui.driving import SMALL, WIDE
 from tests.tutorial.following import game_at, guides, script
 from wingspan_asia.language import languages, speaking
+from wingspan_asia.play.hotseat import Hotseat
 from wingspan_asia.tui.panes.layout import arrange
 from wingspan_asia.tui.play.coaching import coach_nudge, coach_step, coach_tip, wanted_option
-from wingspan_asia.tui.play.hotseat import Hotseat
 from wingspan_asia.tui.play.scene import Pick
 from wingspan_asia.tui.play.staging import stage_scene
 from wingspan_asia.tutorial.course import Course

@@ -205,7 +205,7 @@ async def test_the_game_goes_on_to_the_score_sheet_with_each_tip_once_and_a_rema
             else:
                 await press(pilot, free_key(screen, luck))
         rows = [row for seat in screen.hotseat.game.state.seats for row in seat.rows.values()]
-        colors = {bird.power.color for row in rows for bird in row if bird.power} - {"brown"}
+        colors = {bird.power.color for row in rows for bird in row.birds if bird.power} - {"brown"}
         assert colors
         assert tips[-1] == "final_score"
         assert sorted(tips) == sorted([*colors, "round_end", "final_score"])

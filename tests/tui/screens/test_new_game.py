@@ -8,7 +8,7 @@ from textual import events
 from tests.saves.playing import CONTENT
 from tests.tui.driving import SMALL, WIDE, app_with, press, running, settled
 from tests.tui.pointing import click_on, in_each_language, shows
-from wingspan_asia.engine.settings import Settings
+from wingspan_asia.content.settings import Settings
 from wingspan_asia.language import messages, set_language, tr
 from wingspan_asia.saves.preferences import Preferences, load_preferences, save_preferences
 from wingspan_asia.saves.store import list_saves

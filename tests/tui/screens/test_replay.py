@@ -6,15 +6,15 @@ from tests.saves.playing import CONTENT, play_on, played, saved
 from tests.tui.driving import SMALL, WIDE, press, running, settled
 from tests.tui.pointing import click_on, in_each_language, shows
 from wingspan_asia.bots.review import Verdict
+from wingspan_asia.engine import score
 from wingspan_asia.engine.moves import SKIP
-from wingspan_asia.engine.scoring import score
 from wingspan_asia.language import set_language, tr
-from wingspan_asia.saves.game import Game
+from wingspan_asia.play.game import Game
+from wingspan_asia.play.timeline import Timeline, costliest
+from wingspan_asia.position.data import read_position
 from wingspan_asia.saves.store import read_game
-from wingspan_asia.scenario.position import read_position
 from wingspan_asia.text.parse import parse_move
 from wingspan_asia.tui.panes.chart import paint_chart
-from wingspan_asia.tui.play.timeline import Timeline, costliest
 from wingspan_asia.tui.screens.replay import ReplayScreen
 
 

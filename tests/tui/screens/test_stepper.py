@@ -5,9 +5,9 @@ import pytest
 from tests.tui.drafting import editor, enter, squeezed
 from tests.tui.driving import SMALL, WIDE, app_with, press, running, settled
 from tests.tui.pointing import in_each_language, shows
+from wingspan_asia.checker.files import parse_scenarios
 from wingspan_asia.content.loader import load_content
 from wingspan_asia.language import set_language, tr
-from wingspan_asia.scenario.files import parse_scenarios
 from wingspan_asia.tui import launch
 from wingspan_asia.tui.screens.check_menu import CheckMenu
 from wingspan_asia.tui.screens.editor import EditorScreen

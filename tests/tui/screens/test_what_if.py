@@ -1,11 +1,11 @@
 import pytest
 
-from tests.scenario.games import TABLES, random_game
+from tests.checker.games import TABLES, random_game
 from tests.tui.driving import SMALL, WIDE, press, running
 from tests.tui.playing import game_at, match
 from tests.tui.pointing import shows
-from wingspan_asia.engine import flow
-from wingspan_asia.engine.view import sample, view
+from wingspan_asia import engine
+from wingspan_asia.engine import sample, view
 from wingspan_asia.tui.screens.what_if import what_if
 
 # Draw from the deck, go back, roll the birdfeeder, look at the score and at the other hand.
@@ -60,7 +60,7 @@ async def test_the_game_stays_as_it_was():
 @pytest.mark.parametrize("table", TABLES)
 def test_it_opens_at_any_question_on_what_the_seat_sees(table):
     for at, state in enumerate(random_game(table, 1)):
-        if at % 23 == 0 and (question := flow.question(state)):
+        if at % 23 == 0 and (question := engine.question(state)):
             twin = sample(view(state, question.seat), at)
             first, second = (what_if(view(each, question.seat)).hotseat for each in (state, twin))
             assert first.game.state == second.game.state

@@ -1,14 +1,12 @@
 """Checks that the Automa has cards and numbers for every round and every difficulty."""
 
-from collections.abc import Collection, Iterable
 from typing import get_args
 
 from wingspan_asia.content.board import GoalTiles
-from wingspan_asia.content.checks.faults import Faults, fault, name_faults, reference_faults
+from wingspan_asia.content.checks.faults import Faults, fault, missing_faults, name_faults, reference_faults
 from wingspan_asia.content.document import Location
 from wingspan_asia.content.records import AutomaCard, AutomaRules, Side
 from wingspan_asia.content.terms import FACES, ROUNDS, TURNS_IN_ROUND, Difficulty
-from wingspan_asia.language import listing
 
 
 def automa_faults(automa: AutomaRules, tiles: GoalTiles) -> Faults:
@@ -20,9 +18,7 @@ def automa_faults(automa: AutomaRules, tiles: GoalTiles) -> Faults:
         if (n := sum(number in card.rounds for card in automa.cards if card.only is None)) < turns:
             yield fault(("cards",), "automa_deck", round=number, turns=turns, n=n)
     yield from _table_faults(automa)
-    yield from _missing_entry_faults(
-        ("goals",), automa.goals, (goal.id for tile in tiles.standard for goal in tile)
-    )
+    yield from missing_faults(("goals",), automa.goals, (goal.id for tile in tiles.standard for goal in tile))
     goals = tiles.goals()
     for i, goal in enumerate(automa.without_goals):
         yield from reference_faults(("without_goals", i), goal, goals, "goal")
@@ -42,15 +38,10 @@ def _card_faults(location: Location, card: AutomaCard) -> Faults:
 
 
 def _table_faults(automa: AutomaRules) -> Faults:
-    yield from _missing_entry_faults(("levels",), automa.levels, get_args(Difficulty))
+    yield from missing_faults(("levels",), automa.levels, get_args(Difficulty))
     for i, card in enumerate(automa.bonus_cards):
-        yield from _missing_entry_faults(("bonus_cards", i, "points"), card.points, get_args(Difficulty))
-    yield from _missing_entry_faults(("trackers",), automa.trackers, range(1, ROUNDS + 1))
+        yield from missing_faults(("bonus_cards", i, "points"), card.points, get_args(Difficulty))
+    yield from missing_faults(("trackers",), automa.trackers, range(1, ROUNDS + 1))
     for number, tracker in automa.trackers.items():
         for key in ("corner", "kind", "region"):
-            yield from _missing_entry_faults(("trackers", number, key), getattr(tracker, key), get_args(Side))
-
-
-def _missing_entry_faults(location: Location, table: Collection[object], needed: Iterable[object]) -> Faults:
-    if missing := [str(key) for key in needed if key not in table]:
-        yield fault(location, "table_lacks", key=location[-1], missing=listing(missing))
+            yield from missing_faults(("trackers", number, key), getattr(tracker, key), get_args(Side))

@@ -4,8 +4,9 @@ from collections.abc import Collection, Iterable, Iterator
 
 from wingspan_asia.content.document import Location
 from wingspan_asia.content.names import Names, excerpt, fold
-from wingspan_asia.content.steps import Birds
+from wingspan_asia.content.steps import BirdSelector
 from wingspan_asia.errors import WingspanError
+from wingspan_asia.language import listing
 
 Fault = tuple[Location, WingspanError]
 Faults = Iterator[Fault]
@@ -44,10 +45,15 @@ def reference_faults(location: Location, name: str | None, known: Collection[str
         yield location, Names.of(known).refusal(name, f"errors.unknown.{kind}")
 
 
-def among_faults(location: Location, among: Birds, bonus_cards: Collection[str]) -> Faults:
+def among_faults(location: Location, among: BirdSelector, bonus_cards: Collection[str]) -> Faults:
     """Checks the `among` of a bonus card or a goal, which has no bird of its own to refer to."""
     if among.which != "any" or among.row == "this" or among.column:
         yield fault((*location, "among"), "no_this_bird")
     yield from reference_faults(
         (*location, "among", "counts_for"), among.counts_for, bonus_cards, "bonus_card"
     )
+
+
+def missing_faults(location: Location, table: Collection[object], needed: Iterable[object]) -> Faults:
+    if missing := [str(key) for key in needed if key not in table]:
+        yield fault(location, "table_lacks", key=location[-1], missing=listing(missing))

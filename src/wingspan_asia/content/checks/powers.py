@@ -9,12 +9,12 @@ from wingspan_asia.content.document import Location
 from wingspan_asia.content.steps import (
     VERBS,
     Activate,
+    BirdFilter,
     Cache,
     Count,
     Draw,
     Gain,
     If,
-    Kind,
     Lay,
     OneOf,
     Players,
@@ -63,11 +63,11 @@ def _located_steps(
         yield from _located_steps((*location, i, "then"), step.then, depth + 1)
 
 
-def _card_tests(step: Step) -> Iterator[Kind]:
+def _card_tests(step: Step) -> Iterator[BirdFilter]:
     for field in fields(step):
         value = getattr(step, field.name)
-        if isinstance(value, Kind | Count):
-            yield value if isinstance(value, Kind) else value.among
+        if isinstance(value, BirdFilter | Count):
+            yield value if isinstance(value, BirdFilter) else value.among
 
 
 def _step_faults(at: Location, step: Step) -> Faults:

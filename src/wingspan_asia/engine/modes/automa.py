@@ -1,23 +1,15 @@
 """The Automa's turn: its card, its action, its side icon and its duet token."""
 
-from typing import get_args
+from typing import Literal, get_args
 
 from wingspan_asia.content.records import AutomaCard, AutomaRow, Corner, Side, Space, SymbolKind
 from wingspan_asia.content.terms import FOODS, NEST_TYPES, Trigger
-from wingspan_asia.engine.duet_map import owner
-from wingspan_asia.engine.frames import Frame, frame
+from wingspan_asia.engine import events
 from wingspan_asia.engine.goals import counted_tokens
-from wingspan_asia.engine.powers.pink import answer_triggers
-from wingspan_asia.engine.state import Automa, GameState, Seat
-from wingspan_asia.engine.table import (
-    discard_from_tray,
-    draw_cards,
-    roll_feeder,
-    shows_one_face,
-    take_from_tray,
-    tray_cards,
-)
-from wingspan_asia.engine.turn import CloseTurn
+from wingspan_asia.engine.seat import Automa, Seat
+from wingspan_asia.engine.state import Frame, GameState
+from wingspan_asia.engine.table import discard_from_tray, draw_cards, roll_feeder, take_from_tray
+from wingspan_asia.engine.turn import CloseTurn, offer_pinks
 
 
 def automa_of(seat: Seat) -> Automa:
@@ -36,7 +28,6 @@ def shuffle_deck(state: GameState) -> tuple[AutomaCard, ...]:
     return tuple(state.chance.shuffled("automa", cards))
 
 
-@frame
 class AutomaTurn(Frame):
     seat: int
 
@@ -46,9 +37,9 @@ class AutomaTurn(Frame):
         seat.automa = automa_of(seat)._replace(deck=tuple(deck), card=card)
         seat.turns -= 1
         row = card.rounds[state.round]
-        state.emit("automa_card", self.seat, name=card.name, action=row.action, side=row.side)
+        state.emit(events.AutomaCardTurned(self.seat, card.name, row.action, row.side))
         state.stack.append(CloseTurn())
-        ACTIONS[row.action](state, self.seat, row)
+        _ACTIONS[row.action](state, self.seat, row)
         if state.mode.has_map and row.action in ("play_bird", "draw_cards"):
             _place_token(state, self.seat, card, row)
         _side_icon(state, self.seat, row.side)
@@ -58,7 +49,7 @@ def _take_face_down(state: GameState, index: int) -> None:
     seat = state.seats[index]
     if cards := draw_cards(state, state.table_of(index), 1):
         seat.automa = automa_of(seat)._replace(face_down=automa_of(seat).face_down + cards)
-        state.emit("automa_face_down", index)
+        state.emit(events.AutomaTookFaceDown(index))
 
 
 def _play_bird(state: GameState, index: int, row: AutomaRow) -> None:
@@ -66,7 +57,7 @@ def _play_bird(state: GameState, index: int, row: AutomaRow) -> None:
     automa = automa_of(seat)
     wanted = automa.bonus.points[state.mode.settings.difficulty]
     matches = sorted(
-        (card for card in tray_cards(table) if card.points in wanted), key=lambda card: card.points
+        (card for card in table.tray_cards if card.points in wanted), key=lambda card: card.points
     )
     if not matches:
         _take_face_down(state, index)
@@ -75,57 +66,62 @@ def _play_bird(state: GameState, index: int, row: AutomaRow) -> None:
     for card in kept:
         take_from_tray(table, card)
     seat.automa = automa._replace(face_up=(*automa.face_up, *kept))
-    state.emit("automa_keeps", index, cards=kept)
+    state.emit(events.AutomaKeptBirds(index, tuple(kept)))
     if rest:
         discard_from_tray(table, rest)
-        state.emit("discard_tray", index, cards=rest)
+        state.emit(events.TrayCardsDiscarded(index, tuple(rest)))
 
 
 def _draw_cards(state: GameState, index: int, row: AutomaRow) -> None:
     table = state.table_of(index)
-    if cards := tray_cards(table):
+    if cards := table.tray_cards:
         discard_from_tray(table, cards)
-        state.emit("discard_tray", index, cards=cards)
+        state.emit(events.TrayCardsDiscarded(index, tuple(cards)))
     _take_face_down(state, index)
 
 
 def _lay_eggs(state: GameState, index: int, row: AutomaRow) -> None:
     seat = state.seats[index]
     seat.automa = automa_of(seat)._replace(eggs=automa_of(seat).eggs + row.eggs)
-    state.emit("automa_eggs", index, n=row.eggs)
+    state.emit(events.AutomaGainedEggs(index, row.eggs))
 
 
 def _gain_food(state: GameState, index: int, row: AutomaRow) -> None:
     table = state.table_of(index)
-    if shows_one_face(table):
+    if table.may_reroll:
         roll_feeder(state, table)
     face = next((face for face in row.food_key if face in table.feeder), None)
     if face:
-        state.emit("automa_dice", index, face=face, n=table.feeder.count(face))
+        state.emit(events.AutomaTookDice(index, face, table.feeder.count(face)))
         table.feeder = [other for other in table.feeder if other != face]
     if not table.feeder:
         roll_feeder(state, table)
 
 
-ACTIONS = {"play_bird": _play_bird, "draw_cards": _draw_cards, "lay_eggs": _lay_eggs, "gain_food": _gain_food}
+_ACTIONS = {
+    "play_bird": _play_bird,
+    "draw_cards": _draw_cards,
+    "lay_eggs": _lay_eggs,
+    "gain_food": _gain_food,
+}
 
 
 def _side_icon(state: GameState, index: int, side: Side) -> None:
     seat = state.seats[index]
     if side == "pink":
-        state.emit("automa_pink", index)
-        state.ledger.triggers = get_args(Trigger)
-        answer_triggers(state)
+        state.emit(events.AutomaWokePinks(index))
+        state.this_turn.triggers = get_args(Trigger)
+        offer_pinks(state)
     elif side != "none" and not state.mode.has_map:
         cubes = max(automa_of(seat).cubes + (1 if side == "add_cube" else -1), 0)
         seat.automa = automa_of(seat)._replace(cubes=cubes)
-        state.emit("automa_cubes", index, side=side, n=cubes)
+        state.emit(events.AutomaCubesChanged(index, side, cubes))
 
 
 def scan(state: GameState, corner: Corner) -> list[Space]:
     """The free spaces, from a corner along its row and then each next row from the same side."""
     down, right = (1 if corner.startswith("top") else -1), (1 if corner.endswith("left") else -1)
-    free = [space for space in state.content.spaces.values() if owner(state, space.id) is None]
+    free = [space for space in state.content.spaces.values() if state.owner_of(space.id) is None]
     return sorted(free, key=lambda space: (space.row * down, space.column * right))
 
 
@@ -144,7 +140,7 @@ def _helps_goal(state: GameState, seat: Seat, space: Space) -> bool:
 def _place_token(state: GameState, index: int, card: AutomaCard, row: AutomaRow) -> None:
     seat, rules = state.seats[index], state.content.automa
     if len(seat.tokens) >= rules.most_tokens:
-        state.emit("automa_token", index, why="spent")
+        state.emit(events.AutomaTokenPlaced(index, "spent"))
         return
     tracker = rules.trackers[state.round]
 
@@ -154,17 +150,18 @@ def _place_token(state: GameState, index: int, card: AutomaCard, row: AutomaRow)
     corner = tracker.corner[icon(tracker.corner_row)]
     kind, region = tracker.kind[icon(tracker.kind_row)], tracker.region[icon(tracker.region_row)]
     free = scan(state, corner)
-    if row.action == "play_bird":
-        fitting = [space for space in free if _helps_goal(state, seat, space)]
-        why, choices = ("goal", fitting) if fitting else ("first", free)
-    else:
+    why: Literal["goal", "first", "wanted", "none"]
+    if row.action == "draw_cards":
         why, choices = (
             "wanted",
             [space for space in free if space.region == region and kind_of(space) == kind],
         )
-    about = {"corner": corner, "symbols": kind, "region": region}
+    elif helpful := [space for space in free if _helps_goal(state, seat, space)]:
+        why, choices = "goal", helpful
+    else:
+        why, choices = "first", free
     if choices:
         seat.tokens |= {choices[0].id}
-        state.emit("automa_token", index, None, why=why, space=choices[0].id, **about)
+        state.emit(events.AutomaTokenPlaced(index, why, choices[0].id, corner, kind, region))
     else:
-        state.emit("automa_token", index, None, why="none", **about)
+        state.emit(events.AutomaTokenPlaced(index, "none", None, corner, kind, region))

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from wingspan_asia.engine.modes.goal_rules import LeaderTakesAll
-from wingspan_asia.engine.modes.standard import Mode
-from wingspan_asia.engine.settings import Settings
+from wingspan_asia.content.settings import Settings
+from wingspan_asia.engine.goal_rules import LeaderTakesAll
+from wingspan_asia.engine.modes.standard import Standard
 from wingspan_asia.engine.state import GameState
 
 
-class Duet(Mode):
+class Duet(Standard):
     seat_counts = range(2, 3)
 
     def __init__(self, settings: Settings) -> None:

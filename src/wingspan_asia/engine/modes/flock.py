@@ -4,22 +4,23 @@ from functools import cache
 from typing import NamedTuple
 
 from wingspan_asia.content.records import Bird
+from wingspan_asia.content.settings import Settings
 from wingspan_asia.content.steps import Players, walk
 from wingspan_asia.content.terms import TURNS_IN_ROUND, Food
-from wingspan_asia.engine import mat
-from wingspan_asia.engine.modes.goal_rules import FriendlyTies
-from wingspan_asia.engine.modes.standard import Mode
-from wingspan_asia.engine.powers.traits import picks, steps_of
-from wingspan_asia.engine.powers.use import Use
+from wingspan_asia.engine import events, mat
+from wingspan_asia.engine.activation import Activation
+from wingspan_asia.engine.goal_rules import FriendlyTies
+from wingspan_asia.engine.modes.standard import Standard
 from wingspan_asia.engine.rounds import end_round
-from wingspan_asia.engine.settings import Settings
-from wingspan_asia.engine.state import GameState, Share
+from wingspan_asia.engine.seat import HeldShare
+from wingspan_asia.engine.state import GameState
+from wingspan_asia.engine.traits import picks_from_table, steps_of
 
 FIRST_GROUP = 3  # seats
 DIAL_SPAN = 3  # seats between the dial's two pointers
 
 
-class Slot(NamedTuple):
+class FlockTurn(NamedTuple):
     """One turn in a round's order."""
 
     seat: int
@@ -32,24 +33,25 @@ def group_of(seat: int) -> int:
 
 
 @cache
-def schedule(players: int, first: int, round_: int) -> tuple[Slot, ...]:
+def schedule(players: int, first: int, round_: int) -> tuple[FlockTurn, ...]:
     turns = players * TURNS_IN_ROUND[round_ - 1]
-    slots = []
+    order = []
     for step in range(turns // 2):
         one, other = (first + step) % players, (first + step + DIAL_SPAN) % players
         if group_of(one) == group_of(other) and round_ % 2 == 0:
             one, other = other, one
-        slots += [Slot(one, other, True), Slot(other, one, False)]
+        order += [FlockTurn(one, other, True), FlockTurn(other, one, False)]
     if turns % 2:
-        slots.append(Slot((first - 1) % players, None, False))
-    return tuple(slots)
+        order.append(FlockTurn((first - 1) % players, None, False))
+    return tuple(order)
 
 
-def order_of(state: GameState) -> tuple[Slot, ...]:
+def flock_order(state: GameState) -> tuple[FlockTurn, ...]:
+    """The turns of this round. `state.dial` is the index of the present one."""
     return schedule(len(state.seats), state.first, state.round)
 
 
-class Flock(Mode):
+class Flock(Standard):
     seat_counts = range(6, 8)
     needs_sets = ("asia", "base")
 
@@ -65,20 +67,23 @@ class Flock(Mode):
 
     def open_turn(self, state: GameState, seat: int) -> None:
         """For a position: the dial goes to this seat's turn, by the number of turns that it has left."""
-        order, turns = order_of(state), state.seats[seat].turns
-        own = [at for at, slot in enumerate(order) if slot.seat == seat]
+        order, turns = flock_order(state), state.seats[seat].turns
+        own = [at for at, turn in enumerate(order) if turn.seat == seat]
         at = own[-max(min(turns, len(own)), 1)]
         _, partner, leads = order[at]
         if seat == state.first and not leads and partner is not None and state.seats[partner].turns >= turns:
             at = own[0]  # no real round gets here: the partner has plainly not gone yet
         self._turn_dial(state, at)
 
+    def open_finished_game(self, state: GameState) -> None:
+        state.dial = len(flock_order(state)) - 1
+
     def pass_turn(self, state: GameState) -> None:
         self._turn_dial(state, state.dial + 1)
 
     def _turn_dial(self, state: GameState, start: int) -> None:
-        order = order_of(state)
-        # In play the first slot tried is the one; a position's turns needn't fit the dial.
+        order = flock_order(state)
+        # In play the first turn tried is the one; a position's turns needn't fit the dial.
         for at in (*range(start, len(order)), *range(start)):
             seat, partner, _ = order[at]
             if state.seats[seat].turns:
@@ -90,58 +95,57 @@ class Flock(Mode):
         end_round(state)
 
     def partner(self, state: GameState) -> int | None:
-        return order_of(state)[state.dial].partner if state.phase == "turn" else None
+        return flock_order(state)[state.dial].partner if state.phase == "turn" else None
 
     def _must_wait(self, state: GameState, seat: int) -> bool:
         return (
-            seat == self.partner(state) and order_of(state)[state.dial].leads and state.seats[seat].turns > 0
+            seat == self.partner(state)
+            and flock_order(state)[state.dial].leads
+            and state.seats[seat].turns > 0
         )
 
-    def is_awake(self, state: GameState, seat: int) -> bool:
-        return seat != self.partner(state)
-
-    def circles(self, state: GameState, first: int) -> list[list[int]]:
+    def share_order(self, state: GameState, first: int) -> list[list[int]]:
         own = [seat for seat in state.clockwise(first) if group_of(seat) == group_of(first)]
         active = [seat for seat in (state.turn, self.partner(state)) if seat is not None and seat not in own]
         lead = active[0] if active and state.phase == "turn" else (state.first + 1) % len(state.seats)
         return [own, [seat for seat in state.clockwise(lead) if seat not in own]]
 
-    def share(self, state: GameState, use: Use, seat: int, step: Players) -> None:
+    def share(self, state: GameState, activation: Activation, seat: int, step: Players) -> None:
         # A pick from dice or cards is made in its turn. What it yields is held back instead.
-        if not self._must_wait(state, seat) or any(map(picks, step.do)):
-            super().share(state, use, seat, step)
+        if not self._must_wait(state, seat) or any(map(picks_from_table, step.do)):
+            super().share(state, activation, seat, step)
             return
-        bird = use.chain[-1]
-        state.seats[seat].owed += (Share(bird, list(walk(steps_of(bird))).index(step)),)
-        state.emit("held_back", seat, bird=bird)
+        bird = activation.chain[-1]
+        state.seats[seat].owed += (HeldShare(bird, list(walk(steps_of(bird))).index(step)),)
+        state.emit(events.ShareHeldBack(seat, bird))
 
-    def give_food(self, state: GameState, use: Use, food: Food) -> None:
-        if self._must_wait(state, use.seat):
-            state.seats[use.seat].owed_food += (food,)
-            state.emit("held_back", use.seat, bird=use.bird)
+    def give_food(self, state: GameState, activation: Activation, food: Food) -> None:
+        if self._must_wait(state, activation.seat):
+            state.seats[activation.seat].owed_food += (food,)
+            state.emit(events.ShareHeldBack(activation.seat, activation.bird))
         else:
-            super().give_food(state, use, food)
+            super().give_food(state, activation, food)
 
-    def give_card(self, state: GameState, use: Use, seat: int, card: Bird) -> None:
+    def give_card(self, state: GameState, activation: Activation, seat: int, card: Bird) -> None:
         if self._must_wait(state, seat):
             state.seats[seat].owed_cards += (card,)
-            state.emit("held_back", seat, bird=use.bird)
+            state.emit(events.ShareHeldBack(seat, activation.bird))
         else:
-            super().give_card(state, use, seat, card)
+            super().give_card(state, activation, seat, card)
 
     def release_shares(self, state: GameState) -> bool:
         seat = state.seats[state.turn]
         if seat.owed or seat.owed_cards or seat.owed_food:
-            state.emit("released", state.turn)
+            state.emit(events.SharesReleased(state.turn))
         seat.hand += seat.owed_cards
         for food in seat.owed_food:
             mat.gain_food(state, state.turn, food, "feeder")
         owed, seat.owed, seat.owed_cards, seat.owed_food = seat.owed, (), (), ()
         if owed:
-            # The turn is done, so what the shares bring wakes no pink power and meets no condition.
-            state.ledger.waiting = ()
+            # The turn is done, so what the shares bring triggers no pink power and meets no condition.
+            state.this_turn.waiting = ()
         for bird, at in reversed(owed):
             step = list(walk(steps_of(bird)))[at]
             assert isinstance(step, Players)
-            self.grant(state, Use(state.turn, "share", bird, (bird,)), state.turn, step.do)
+            self.grant(state, Activation(state.turn, "share", bird, (bird,)), state.turn, step.do)
         return bool(owed)

@@ -3,21 +3,24 @@
 from collections.abc import Sequence
 
 from wingspan_asia.content.records import Bird, BonusCard, Content, Goal
-from wingspan_asia.content.steps import Birds, Cache, Draw, Gain, Lay, Pay, Step, Tuck
+from wingspan_asia.content.settings import Settings
+from wingspan_asia.content.steps import BirdSelector, Cache, Draw, Gain, Lay, Pay, Step, Tuck
 from wingspan_asia.content.terms import Food, Habitat
+from wingspan_asia.engine import events
+from wingspan_asia.engine.activation import Activation
+from wingspan_asia.engine.goal_rules import LeaderTakesAll
+from wingspan_asia.engine.ids import RuleId
 from wingspan_asia.engine.modes.automa import AutomaTurn, automa_of, shuffle_deck
-from wingspan_asia.engine.modes.goal_rules import LeaderTakesAll
-from wingspan_asia.engine.modes.standard import Mode
-from wingspan_asia.engine.powers.use import Use
-from wingspan_asia.engine.settings import Settings
-from wingspan_asia.engine.state import Automa, GameState
-from wingspan_asia.engine.table import draw_bonus_cards, tray_cards
+from wingspan_asia.engine.modes.standard import Standard
+from wingspan_asia.engine.seat import Automa
+from wingspan_asia.engine.state import GameState
+from wingspan_asia.engine.table import draw_bonus_cards
 
 PLAYER, AUTOMA = 0, 1
 BONUS_CARDS_TO_COPY_FROM = 2
 
 
-class Solo(Mode):
+class Solo(Standard):
     seat_counts = range(2, 3)
 
     def __init__(self, settings: Settings) -> None:
@@ -33,6 +36,9 @@ class Solo(Mode):
     def prepare(self, state: GameState) -> None:
         cards = state.content.automa.bonus_cards
         state.seats[AUTOMA].automa = Automa(cards[state.chance.below("automa", len(cards))])
+
+    def players(self, state: GameState) -> Sequence[int]:
+        return (PLAYER,)
 
     def draw_first(self, state: GameState) -> int:
         return PLAYER
@@ -71,36 +77,38 @@ class Solo(Mode):
         level = state.content.automa.levels[self.settings.difficulty]
         return automa_of(state.seats[seat]).caches % level.tokens_per_egg
 
-    def drafts(self, state: GameState, owner: int) -> list[list[int]]:
+    def draft_order(self, state: GameState, owner: int) -> list[list[int]]:
         return [[owner, owner, AUTOMA]]
 
-    def grant(self, state: GameState, use: Use, seat: int, steps: tuple[Step, ...]) -> None:
+    def grant(self, state: GameState, activation: Activation, seat: int, steps: tuple[Step, ...]) -> None:
         if seat != AUTOMA:
-            super().grant(state, use, seat, steps)
+            super().grant(state, activation, seat, steps)
             return
         rules = state.content.automa
         tokens = sum(
             _things(step) * (rules.tokens_for_trade if _has_cost(step) else rules.tokens_for_gift)
             for step in steps
         )
-        _reward(state, use, tokens)
+        _reward(state, activation, tokens)
 
-    def give_card(self, state: GameState, use: Use, seat: int, card: Bird) -> None:
+    def give_card(self, state: GameState, activation: Activation, seat: int, card: Bird) -> None:
         if seat != AUTOMA:
-            super().give_card(state, use, seat, card)
+            super().give_card(state, activation, seat, card)
             return
         state.table_of(seat).discard.append(card)
-        state.emit("discard", seat, cards=[card])
-        _reward(state, use, state.content.automa.tokens_for_gift, "house-automa-gift")
+        state.emit(events.CardsDiscarded(seat, (card,)))
+        _reward(state, activation, state.content.automa.tokens_for_gift, "house-automa-gift")
 
-    def give_bird(self, state: GameState, use: Use, seat: int, bird: Bird, habitat: Habitat) -> None:
-        self.give_card(state, use, seat, bird)
+    def give_bird(self, state: GameState, activation: Activation, seat: int, bird: Bird, to: Habitat) -> None:
+        self.give_card(state, activation, seat, bird)
 
     def has_food(self, state: GameState, seat: int, food: Food) -> bool:
         return True
 
-    def rob(self, state: GameState, use: Use, seat: int, food: Food, amends: tuple[Step, ...]) -> None:
-        self.grant(state, use, seat, amends)
+    def rob(
+        self, state: GameState, activation: Activation, seat: int, food: Food, then: tuple[Step, ...]
+    ) -> None:
+        self.grant(state, activation, seat, then)
 
     def row_size(self, state: GameState, seat: int, habitat: Habitat) -> int:
         if seat != AUTOMA:
@@ -108,10 +116,10 @@ class Solo(Mode):
         card = automa_of(state.seats[seat]).card
         return sum(row.side == "add_cube" for row in card.rounds.values()) if card else 0
 
-    def birds_to_copy(self, state: GameState, seat: int, among: Birds, this: Bird) -> list[Bird]:
+    def birds_to_copy(self, state: GameState, seat: int, among: BirdSelector, this: Bird) -> list[Bird]:
         if seat != AUTOMA:
             return super().birds_to_copy(state, seat, among, this)
-        return tray_cards(state.table_of(seat))
+        return state.table_of(seat).tray_cards
 
     def bonus_to_copy(self, state: GameState, seat: int) -> tuple[BonusCard, ...]:
         cards = draw_bonus_cards(state, BONUS_CARDS_TO_COPY_FROM)
@@ -135,8 +143,8 @@ def _things(step: Step) -> int:
     return own + sum(map(_things, step.then))
 
 
-def _reward(state: GameState, use: Use, tokens: int, rule: str | None = None) -> None:
-    if use.bird.color in ("white", "brown"):
+def _reward(state: GameState, activation: Activation, tokens: int, rule: RuleId | None = None) -> None:
+    if activation.bird.color in ("white", "brown"):
         seat = state.seats[AUTOMA]
         seat.automa = automa_of(seat)._replace(caches=automa_of(seat).caches + tokens)
-        state.emit("automa_caches", AUTOMA, n=tokens, rule=rule)
+        state.emit(events.AutomaGainedCaches(AUTOMA, tokens, rule))

@@ -4,22 +4,23 @@ from collections.abc import Sequence
 from typing import ClassVar
 
 from wingspan_asia.content.records import Bird, BonusCard, Content, Goal
-from wingspan_asia.content.steps import Birds, Players, Step
+from wingspan_asia.content.settings import Settings
+from wingspan_asia.content.steps import BirdSelector, Players, Step
 from wingspan_asia.content.terms import CardSet, Food, Habitat
-from wingspan_asia.engine import mat
+from wingspan_asia.engine import events, mat
+from wingspan_asia.engine.activation import Activation
+from wingspan_asia.engine.goal_rules import GoalRule, PointPerItem, SharedPlaces
 from wingspan_asia.engine.goals import goal_count
-from wingspan_asia.engine.modes.goal_rules import GoalRule, PointPerItem, SharedPlaces
-from wingspan_asia.engine.powers.use import Steps, Use
-from wingspan_asia.engine.reset_window import offer_reset
+from wingspan_asia.engine.reset_tokens import offer_reset_first
 from wingspan_asia.engine.rounds import end_round
+from wingspan_asia.engine.running import RunSteps
 from wingspan_asia.engine.selectors import select
-from wingspan_asia.engine.settings import Settings
 from wingspan_asia.engine.state import GameState
-from wingspan_asia.engine.turn import ChooseAction
+from wingspan_asia.engine.turn import ActionDecision
 
 
-class Mode:
-    """It holds no state of a game, so that all copies of one can share it."""
+class Standard:
+    """`engine/mode.py` says what each method is for."""
 
     seat_counts: ClassVar[range] = range(2, 6)
     needs_sets: ClassVar[tuple[CardSet, ...]] = ()
@@ -38,7 +39,10 @@ class Mode:
         return content.duet_tiles if self.has_map else content.standard_tiles
 
     def prepare(self, state: GameState) -> None:
-        """Put out what only this mode has."""
+        """Standard play has nothing of its own to put out."""
+
+    def players(self, state: GameState) -> Sequence[int]:
+        return range(len(state.seats))
 
     def draw_first(self, state: GameState) -> int:
         return state.chance.below("first", len(state.seats))
@@ -49,7 +53,6 @@ class Mode:
         self.open_turn(state, state.first)
 
     def open_turn(self, state: GameState, seat: int) -> None:
-        """Begin the turn of this seat or of the next that has one left, or else end the round."""
         for index in state.clockwise(seat):
             if state.seats[index].turns:
                 self.begin_turn(state, index)
@@ -60,11 +63,16 @@ class Mode:
         state.phase = "turn"
         state.turn = seat
         state.seats[seat].spent = frozenset()
-        state.emit("turn", seat, round=state.round, n=state.seats[seat].turns)
-        state.stack.append(ChooseAction(seat))
+        state.emit(events.TurnStarted(seat, state.round, state.seats[seat].turns))
+        state.stack.append(ActionDecision(seat))
+
+    def open_finished_game(self, state: GameState) -> None:
+        """Only flock play keeps track of more than whose turn it is."""
+
+    def partner(self, state: GameState) -> int | None:
+        return None
 
     def release_shares(self, state: GameState) -> bool:
-        """Hand out what was held back until the end of this turn. True if that pushed frames."""
         return False
 
     def pass_turn(self, state: GameState) -> None:
@@ -79,7 +87,6 @@ class Mode:
         return goal_count(state.goals[round_ - 1], state.content.spaces, state.seats[seat])
 
     def standings(self, state: GameState, round_: int) -> tuple[list[int], list[int]]:
-        """Each seat's count for a round's goal, and its points if that were scored now."""
         counts = [self.goal_count(state, seat, round_) for seat in range(len(state.seats))]
         return counts, self.goal_rule.award(
             state.content.goal_points, round_, state.goals[round_ - 1], counts
@@ -94,49 +101,44 @@ class Mode:
 
     # How a power reaches other seats
 
-    def is_awake(self, state: GameState, seat: int) -> bool:
-        """This seat's pink powers may answer the player whose turn it is."""
-        return True
-
-    def circles(self, state: GameState, first: int) -> list[list[int]]:
-        """All seats in the order in which they take a share, table by table."""
+    def share_order(self, state: GameState, first: int) -> list[list[int]]:
         return [state.clockwise(first)]
 
-    def drafts(self, state: GameState, owner: int) -> list[list[int]]:
-        """For each table, who picks each of its cards. The owner's table comes first."""
-        own, *others = self.circles(state, owner)
+    def draft_order(self, state: GameState, owner: int) -> list[list[int]]:
+        own, *others = self.share_order(state, owner)
         return [[*own, owner], *others]
 
-    def share(self, state: GameState, use: Use, seat: int, step: Players) -> None:
-        self.grant(state, use, seat, step.do)
+    def share(self, state: GameState, activation: Activation, seat: int, step: Players) -> None:
+        self.grant(state, activation, seat, step.do)
 
-    def grant(self, state: GameState, use: Use, seat: int, steps: tuple[Step, ...]) -> None:
+    def grant(self, state: GameState, activation: Activation, seat: int, steps: tuple[Step, ...]) -> None:
         # Each part of a share may be declined on its own.
-        theirs = Use(seat, "share", use.bird, use.chain, True)
-        state.stack += [Steps(theirs, (step,)) for step in reversed(steps)]
-        offer_reset(state, seat, steps)
+        theirs = Activation(seat, "share", activation.bird, activation.chain, True)
+        state.stack += [RunSteps(theirs, (step,)) for step in reversed(steps)]
+        offer_reset_first(state, seat, steps)
 
-    def give_food(self, state: GameState, use: Use, food: Food) -> None:
-        """Food from a die that the user of a power, or of a share in one, has picked."""
-        mat.gain_food(state, use.seat, food, "feeder")
+    def give_food(self, state: GameState, activation: Activation, food: Food) -> None:
+        mat.gain_food(state, activation.seat, food, "feeder")
 
-    def give_card(self, state: GameState, use: Use, seat: int, card: Bird) -> None:
+    def give_card(self, state: GameState, activation: Activation, seat: int, card: Bird) -> None:
         state.seats[seat].hand.append(card)
 
-    def give_bird(self, state: GameState, use: Use, seat: int, bird: Bird, habitat: Habitat) -> None:
-        mat.put_bird(state.seats[seat], bird, habitat)
+    def give_bird(self, state: GameState, activation: Activation, seat: int, bird: Bird, to: Habitat) -> None:
+        state.seats[seat].put_bird(bird, to)
 
     def has_food(self, state: GameState, seat: int, food: Food) -> bool:
         return state.seats[seat].food[food] > 0
 
-    def rob(self, state: GameState, use: Use, seat: int, food: Food, amends: tuple[Step, ...]) -> None:
+    def rob(
+        self, state: GameState, activation: Activation, seat: int, food: Food, then: tuple[Step, ...]
+    ) -> None:
         state.seats[seat].food[food] -= 1
-        self.grant(state, use, seat, amends)
+        self.grant(state, activation, seat, then)
 
     def row_size(self, state: GameState, seat: int, habitat: Habitat) -> int:
-        return len(state.seats[seat].rows[habitat])
+        return len(state.seats[seat].rows[habitat].birds)
 
-    def birds_to_copy(self, state: GameState, seat: int, among: Birds, this: Bird) -> list[Bird]:
+    def birds_to_copy(self, state: GameState, seat: int, among: BirdSelector, this: Bird) -> list[Bird]:
         return select(state.seats[seat], among, this)
 
     def bonus_to_copy(self, state: GameState, seat: int) -> tuple[BonusCard, ...]:

@@ -3,19 +3,27 @@
 from collections import deque
 from typing import Final, NamedTuple
 
-from wingspan_asia.engine import flow
-from wingspan_asia.engine.moves import Move
-from wingspan_asia.engine.reasons import Reason
-from wingspan_asia.engine.state import GameState
-from wingspan_asia.scenario.fingerprint import Fingerprints
-from wingspan_asia.scenario.search import Turn
+from wingspan_asia import engine
+from wingspan_asia.checker.fingerprint import Fingerprints
+from wingspan_asia.checker.search import Turn
+from wingspan_asia.engine import GameState
+from wingspan_asia.engine.moves import CacheSplitDie, Move, RerollFeeder, TakeDie, TakeSplitDie
+from wingspan_asia.engine.reasons import (
+    BirdUnfit,
+    NotInHand,
+    NotOffered,
+    NotOnMat,
+    OtherQuestion,
+    Reason,
+    WrongRegion,
+)
 
 MOST_STATES: Final = 2000
 
 # Whether one of these is legal after a roll is a matter of luck.
-_ABOUT_DICE: Final = ("take", "take_split", "cache_split", "reroll")
+_ABOUT_DICE: Final = (TakeDie, TakeSplitDie, CacheSplitDie, RerollFeeder)
 # These only say that the move was tried in the wrong place, so any other reason tells more.
-_BESIDE_THE_POINT: Final = ("space-region", "not-on-mat", "not-in-hand", "not-offered", "bird-unfit")
+_BESIDE_THE_POINT: Final = (WrongRegion, NotOnMat, NotInHand, NotOffered, BirdUnfit)
 
 
 class Ahead(NamedTuple):
@@ -28,25 +36,25 @@ class Ahead(NamedTuple):
 
 
 def is_untimely(reason: Reason | None) -> bool:
-    return reason is not None and reason.code == "other-question"
+    return isinstance(reason, OtherQuestion)
 
 
 def look_ahead(start: GameState, move: Move, most: int = MOST_STATES) -> Ahead:
     """Breadth first, so the line is a shortest one. With no line, nothing asks for such a move."""
     turn, fingerprint = Turn.of(start), Fingerprints().of
-    best = Ahead((), start, flow.why_not(start, move))
+    best = Ahead((), start, engine.why_not(start, move))
     queue, seen = deque([best]), {fingerprint(start)}
     while queue and len(seen) < most:
         line, before, *_ = queue.popleft()
         for step in before.moves:
             state = before.copy()
-            flow.advance(state, step)
+            engine.advance(state, step)
             if turn.is_over(state) or (key := fingerprint(state)) in seen:
                 continue
-            if move.verb in _ABOUT_DICE and state.chance.counters != start.chance.counters:
+            if isinstance(move, _ABOUT_DICE) and state.chance.counters != start.chance.counters:
                 continue
             seen.add(key)
-            here = Ahead((*line, step), state, flow.why_not(state, move))
+            here = Ahead((*line, step), state, engine.why_not(state, move))
             if here.reason is None:
                 return here
             best = min(best, here, key=_vagueness)
@@ -55,4 +63,4 @@ def look_ahead(start: GameState, move: Move, most: int = MOST_STATES) -> Ahead:
 
 
 def _vagueness(place: Ahead) -> int:
-    return 2 if is_untimely(place.reason) else bool(place.reason and place.reason.code in _BESIDE_THE_POINT)
+    return 2 if is_untimely(place.reason) else isinstance(place.reason, _BESIDE_THE_POINT)

@@ -5,28 +5,35 @@ from typing import Final, NamedTuple
 
 from rich.text import Text
 
-from wingspan_asia.engine import flow
-from wingspan_asia.engine.events import Event
-from wingspan_asia.engine.moves import Move
-from wingspan_asia.engine.state import GameState
-from wingspan_asia.engine.turn import ROW_ACTIONS, row_yield
+from wingspan_asia import engine
+from wingspan_asia.checker.files import Expect, Make, Refuse, Rolls, ScenarioStep
+from wingspan_asia.checker.run import Outcome
+from wingspan_asia.content.terms import ROW_ACTION
+from wingspan_asia.engine import GameState
+from wingspan_asia.engine.events import (
+    ActionChosen,
+    CardsDiscarded,
+    EggDiscarded,
+    EggLaid,
+    Event,
+    FoodGained,
+    NoEffect,
+)
+from wingspan_asia.engine.moves import Move, PlaceToken, Play, RowAction, UsePower
 from wingspan_asia.language import listing, tr
-from wingspan_asia.scenario.files import Expect, Make, Refuse, Rolls, ScenarioStep
-from wingspan_asia.scenario.run import Outcome
 from wingspan_asia.text.moves import move_command, move_sentence
 from wingspan_asia.text.names import capitalized
 from wingspan_asia.text.reasons import citation, reason_text
 from wingspan_asia.tui import look
 from wingspan_asia.tui.checking.ahead import Ahead
-from wingspan_asia.tui.checking.allowing import allowing_rule, figures
+from wingspan_asia.tui.checking.allowing import figures
 from wingspan_asia.tui.checking.bench import Bench
 from wingspan_asia.tui.checking.facts import facts_words, instead_words
 from wingspan_asia.tui.checking.table_edits import faces_text
-from wingspan_asia.tui.play.previews import play_preview
 from wingspan_asia.tui.sheet import text
 
 # As a move's first event, one of these is the move itself.
-_SAID_ALREADY: Final = ("lay", "gain", "discard", "discard_egg")
+_SAID_ALREADY: Final = (EggLaid, FoodGained, CardsDiscarded, EggDiscarded)
 
 
 class Answer(NamedTuple):
@@ -85,14 +92,12 @@ def _later(ahead: Ahead, move: Move, start: GameState) -> Answer:
     state, reason = ahead.state, ahead.reason
     way = listing([tr("bench.verdict.quoted", move=move_command(each)) for each in ahead.line])
     if reason is None:
-        question = flow.question(state)
-        assert question
-        rule = allowing_rule(state, question, move, flow.apply(state, move)[1])
-        said = f"{tr('bench.verdict.after', way=way)} {figures(state, question, move)}".rstrip()
+        rule = engine.rule_for(state, move)
+        said = f"{tr('bench.verdict.after', way=way)} {figures(state, move)}".rstrip()
         return Answer(text(badge(tr("bench.verdict.not_yet"), True), _tried(move), said, _cited(rule)), rule)
     if ahead.line:
         why = tr("bench.verdict.even_after", way=way, reason=reason_text(reason))
-    elif move.verb == "place" and start.at_turn_start:
+    elif isinstance(move, PlaceToken) and start.at_turn_start:
         return _no(move, tr("bench.verdict.no_bird"), "map")
     else:
         why = reason_text(reason) + f" {tr('bench.verdict.never')}" * ahead.complete
@@ -106,39 +111,43 @@ def brief_answer(bench: Bench, moves: Sequence[Move]) -> Text:
     verdict, outcome, move = answer(bench, "").verdict, bench.last, moves[-1]
     if not outcome or outcome.reason:
         return verdict
-    if row := ROW_ACTIONS.get(move.verb):
-        _, trade = row_yield(row, len(outcome.before.seats[outcome.before.turn].rows[row.habitat]))
-        return text(verdict, "\n", tr(f"bench.trade.{row.action if trade else 'closed'}"))
-    if move.verb != "play" or not outcome.before.mode.has_map:
+    if isinstance(move, RowAction):
+        trades = outcome.before.seats[outcome.before.turn].rows[move.habitat].trades
+        return text(verdict, "\n", tr(f"bench.trade.{ROW_ACTION[move.habitat] if trades else 'closed'}"))
+    if not isinstance(move, Play) or not outcome.before.mode.has_map:
         return verdict
-    spaces = play_preview(outcome.before, outcome.before.turn, [move]).spaces
+    spaces = engine.preview_play(outcome.before, outcome.before.turn, move.card, move.habitat).spaces
     reach = tr("bench.verdict.reach", n=len(spaces), spaces=listing(list(spaces), "or"))
     return text(verdict, "\n", (reach, look.strong()))
 
 
 def _yes(bench: Bench, outcome: Outcome, step: Make | Refuse) -> Answer:
     state, move, yes = outcome.before, step.move, badge(tr("bench.verdict.allowed"), True)
-    question = flow.question(state)
-    if question is None or flow.why_not(state, move):
+    question = engine.question(state)
+    if question is None or engine.why_not(state, move):
         return Answer(text(tr("bench.verdict.turn_was_over")))
-    rule = allowing_rule(state, question, move, outcome.events)
+    rule = engine.rule_for(state, move)
     if isinstance(step, Refuse):
         said = tr("bench.verdict.not_refused", move=move_command(move))
         return Answer(text(yes, said, _cited(rule)), rule)
     sentence = move_sentence(state.seats[question.seat].name, move)
-    numbers = figures(state, question, move)
+    numbers = figures(state, move)
     line = text(yes, (sentence, look.strong()), f" {numbers}" if numbers else "", _cited(rule))
     events = outcome.events
-    if move.what and move.verb != "use" and events and events[0].kind in _SAID_ALREADY:
+    if move.values() and not isinstance(move, UsePower) and events and isinstance(events[0], _SAID_ALREADY):
         events = events[1:]
-    if (asked := flow.question(bench.game.state)) and asked.seat != question.seat and asked.topic != "action":
+    if (
+        (asked := engine.question(bench.game.state))
+        and asked.seat != question.seat
+        and asked.topic != "action"
+    ):
         # Another player's choice is what matters now, and not that the action itself came to nothing.
         events = [event for event in events if not _is_idle_action(event)]
     return Answer(line, rule, tuple(told for told in _told(bench, events) if told != sentence))
 
 
 def _is_idle_action(event: Event) -> bool:
-    return event.kind == "action" or (event.kind == "lapse" and event.values.get("cause") == "action")
+    return isinstance(event, ActionChosen) or (isinstance(event, NoEffect) and event.cause == "action")
 
 
 def _cited(rule: str) -> Text:

@@ -3,15 +3,21 @@
 from collections.abc import Iterator
 from functools import partial
 
-from wingspan_asia.content.records import Card
 from wingspan_asia.content.terms import FOODS
-from wingspan_asia.engine import flow
-from wingspan_asia.engine.moves import REROLL, Move
-from wingspan_asia.engine.table import tray_cards
-from wingspan_asia.engine.turn import ROW_ACTIONS
+from wingspan_asia.engine.moves import (
+    REROLL,
+    RESETS,
+    ROW_ACTIONS,
+    DrawFromTray,
+    LayEgg,
+    Move,
+    PlaceToken,
+    TakeDie,
+    UsePower,
+)
 from wingspan_asia.text.moves import move_command
 from wingspan_asia.tui.checking.draft import Draft
-from wingspan_asia.tui.checking.edits import Edit, Request, setting
+from wingspan_asia.tui.checking.edits import Edit, Request, card_of, setting
 from wingspan_asia.tui.checking.matching import Words, card_words, face_words, keywords, word_cost
 
 
@@ -19,8 +25,9 @@ def question_edits(request: Request) -> Iterator[Edit]:
     """These say what is asked, and leave the mat on show as it is."""
     for index in request.seats:
         seat = request.state.seats[index]
-        for verb in ROW_ACTIONS if not seat.automa else ():
-            ask = partial(Draft.ask, move=Move(verb), player=seat.name)
+        for action in ROW_ACTIONS if not seat.automa else ():
+            verb = action.verb
+            ask = partial(Draft.ask, move=action, player=seat.name)
             about = (keywords(f"trade_{verb}"), keywords("trade")) if request.says("trade") else ()
             yield Edit(verb, ask, {"player": seat.name}, about, 0.01 * (index != request.seat), asks=True)
     for key in ("points", "goal_standing"):
@@ -41,22 +48,22 @@ def _later_moves(request: Request) -> Iterator[Edit]:
     def edit(move: Move, about: Words, owner: str | None = None) -> Edit:
         """A bird's owner may be asking about somebody else's turn."""
         values = {"player": owner or mover, "move": move_command(move)}
-        card = move.what if isinstance(move.what, Card) else None
+        card = card_of(move)
         ask = partial(Draft.ask, move=move, player=None if owner else mover)
         return Edit("try", ask, values, (keywords(f"try_{move.verb}"), about), 0.8, card=card, asks=True)
 
     if said("reroll"):
         yield edit(REROLL, keywords("feeder"))
     if said("take"):
-        yield from (edit(Move("take", food), {**face_words(food), **keywords("feeder")}) for food in FOODS)
+        yield from (edit(TakeDie(food), {**face_words(food), **keywords("feeder")}) for food in FOODS)
     if said("draw"):
-        tray = tray_cards(state.tables[request.player.table])
-        yield from (edit(Move("draw", card), {**card_words(card), **keywords("tray")}) for card in tray)
+        tray = state.tables[request.player.table].tray_cards
+        yield from (edit(DrawFromTray(card), {**card_words(card), **keywords("tray")}) for card in tray)
     if said("place") and state.mode.has_map:
         for space in state.content.spaces:
             if space.lower() in request.words:
-                yield edit(Move("place", space), {space.lower(): 0, **keywords("token")})
-    for move, place in zip(flow.RESETS, ("tray", "feeder"), strict=True):
+                yield edit(PlaceToken(space), {space.lower(): 0, **keywords("token")})
+    for move, place in zip(RESETS, ("tray", "feeder"), strict=True):
         if said(move.verb) and state.mode.has_map:
             yield edit(move, keywords(place))
     for verb in filter(said, ("lay", "use")):
@@ -67,4 +74,9 @@ def _later_moves(request: Request) -> Iterator[Edit]:
                 layers[request.words[0]] = 1
             for bird in seat.birds():
                 if any(word_cost(word, card_words(bird)) is not None for word in request.words):
-                    yield edit(Move(verb, bird), {**layers, **card_words(bird)}, seat.name)
+                    words = {**layers, **card_words(bird)}
+                    yield (
+                        edit(LayEgg(bird), words, seat.name)
+                        if verb == "lay"
+                        else edit(UsePower(bird), words, seat.name)
+                    )

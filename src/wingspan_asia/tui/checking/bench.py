@@ -2,19 +2,19 @@
 
 from collections.abc import Iterable, Sequence
 
+from wingspan_asia import engine
+from wingspan_asia.checker.files import Make, Refuse, Scenario, ScenarioStep
+from wingspan_asia.checker.run import Outcome, run_scenario
 from wingspan_asia.content.records import Content
-from wingspan_asia.engine import flow
+from wingspan_asia.engine import GameState, is_position
 from wingspan_asia.engine.events import Event
 from wingspan_asia.engine.moves import Move
-from wingspan_asia.engine.state import GameState
-from wingspan_asia.saves.game import Game, Played
-from wingspan_asia.scenario.files import Make, Refuse, Scenario, ScenarioStep
-from wingspan_asia.scenario.luck import Unfixed
-from wingspan_asia.scenario.position import Position, is_position, read_position
-from wingspan_asia.scenario.run import Outcome, run_scenario
-from wingspan_asia.text.events import Line, log_lines
+from wingspan_asia.play.game import Game, Played
+from wingspan_asia.play.hotseat import Hotseat
+from wingspan_asia.position.data import Position, read_position
+from wingspan_asia.position.luck import Unfixed
+from wingspan_asia.text.events import LogLine, log_lines
 from wingspan_asia.tui.checking.ahead import Ahead, is_untimely, look_ahead
-from wingspan_asia.tui.play.hotseat import Hotseat
 
 
 def scenario_at(state: GameState, opening: Sequence[Event] = ()) -> Scenario:
@@ -52,11 +52,9 @@ class Bench(Hotseat):
         made = [
             (each.before, each.step.move, each.events)
             for each in self.outcomes[: self.at]
-            if isinstance(each.step, Make) and each.ok and each.before.stack
+            if isinstance(each.step, Make) and each.ok and not each.before.over
         ]
-        history = [
-            Played(flow.open_decision(state).asker()[0], str(move), events) for state, move, events in made
-        ]
+        history = [Played(engine.decider(state), str(move), events) for state, move, events in made]
         before = {at: state for at, (state, _, _) in enumerate(made)}
         self.game = Game(self.state_at(self.at), self._result.opening, history=history, _before=before)
         self.ahead = self._look_ahead()
@@ -110,7 +108,7 @@ class Bench(Hotseat):
             self.follow([*self.taken(), step, *later], self.at + 1)
 
     def attempt(self, move: Move) -> None:
-        if not flow.why_not(self.game.state, move):
+        if not engine.why_not(self.game.state, move):
             self.play(move)
             return
         self._tried.add(move)
@@ -133,9 +131,9 @@ class Bench(Hotseat):
         """The places up to here at which nothing is half done."""
         return [at for at in range(self.at + 1) if is_position(self.state_at(at))]
 
-    def log(self, events: Iterable[Event]) -> list[Line]:
+    def log(self, events: Iterable[Event]) -> list[LogLine]:
         state = self.game.state
-        return log_lines([seat.name for seat in state.seats], self.visible(events), True, state.content.goals)
+        return log_lines([seat.name for seat in state.seats], self.visible(events), True)
 
     def start(self) -> None:
         """Nothing runs by itself."""

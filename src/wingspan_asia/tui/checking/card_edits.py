@@ -7,8 +7,8 @@ from functools import partial
 from typing import Any, Final
 
 from wingspan_asia.content.records import Bird, BonusCard
-from wingspan_asia.content.terms import COLUMNS, FOODS, HABITATS, TRAY_SLOTS, Habitat
-from wingspan_asia.engine.moves import Move
+from wingspan_asia.content.terms import FOODS, HABITATS, TRAY_SLOTS, Habitat
+from wingspan_asia.engine.moves import Play
 from wingspan_asia.text.names import (
     card_name,
     food_count,
@@ -100,9 +100,9 @@ class _Placing:
         seats = request.state.seats
         self.holder = next((at for at, seat in enumerate(seats) if bird in seat.eggs), None)
         self.seat = request.seat if self.holder is None else self.holder
-        self.home = None if self.holder is None else seats[self.holder].find(bird)[0]
+        self.home = None if self.holder is None else seats[self.holder].row_of(bird).habitat
         rows = request.player.rows
-        self.habitats = sorted(bird.habitats, key=lambda habitat: len(rows[habitat]) >= COLUMNS)
+        self.habitats = sorted(bird.habitats, key=lambda habitat: rows[habitat].is_full)
         said = [
             habitat
             for habitat in HABITATS
@@ -148,9 +148,9 @@ class _Placing:
         """`play it`, `and in the wetland` and `where may my token go` are about a bird in the hand."""
         request = self.request
         last = request.draft.asked[-1][0] if request.draft.asked else None
-        if last and last.what is self.bird:
+        if isinstance(last, Play) and last.card is self.bird:
             rank = -1.0 if self.said else 0.2
-            habitats = [self.habitat if self.said else last.where, *self.habitats]
+            habitats = [self.habitat if self.said else last.habitat, *self.habitats]
         else:
             rank = (0.3 if request.says("play") else _LESS_USUAL) + (
                 self.bird.name in request.draft.stand_ins
@@ -180,7 +180,7 @@ class _Placing:
         if fed:
             price = bird.cost[:1] if bird.cost_is_choice else bird.cost
             draft.player(seat)["food"] = dict(Counter("seed" if food == "wild" else food for food in price))
-        draft.ask(Move("play", bird, habitat), self.request.player.name)
+        draft.ask(Play(bird, habitat), self.request.player.name)
 
     def _tray_edits(self) -> Iterator[Edit]:
         request, table = self.request, self.request.player.table

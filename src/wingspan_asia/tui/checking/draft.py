@@ -6,18 +6,16 @@ from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import Any, Final
 
+from wingspan_asia.checker.writing import draft_of
 from wingspan_asia.content.records import Bird, BonusCard, Card, Content
+from wingspan_asia.content.settings import Settings
 from wingspan_asia.content.terms import CARD_SETS, COLUMNS, HABITATS, ROUNDS, TRAY_SLOTS, Habitat
-from wingspan_asia.engine.chance import Chance
-from wingspan_asia.engine.modes.choice import mode_for
-from wingspan_asia.engine.moves import Move
-from wingspan_asia.engine.settings import Settings
-from wingspan_asia.engine.state import GameState
+from wingspan_asia.engine import Chance, GameState, mode_for
+from wingspan_asia.engine.moves import Move, PlaceToken, Play
 from wingspan_asia.language import tr
-from wingspan_asia.scenario.luck import Unfixed
-from wingspan_asia.scenario.names import AUTOMA_NAME
-from wingspan_asia.scenario.position import Position, problems, read_leniently
-from wingspan_asia.scenario.writing import draft_of
+from wingspan_asia.position.data import Position, problems, read_leniently
+from wingspan_asia.position.luck import Unfixed
+from wingspan_asia.position.names import AUTOMA_NAME
 from wingspan_asia.text.names import capitalized, the_habitat
 
 ANY_CARD: Final = ""  # in a tray slot that the user hasn't spoken of
@@ -138,8 +136,8 @@ class Draft:
             self.asked = []
         if player:
             self.data["turn"] = player
-        before = self.asked[-1][:1] if self.asked and move.verb == "place" else ()
-        line = (*(each for each in before if each.verb == "play"), move)
+        before = self.asked[-1][:1] if self.asked and isinstance(move, PlaceToken) else ()
+        line = (*(each for each in before if isinstance(each, Play)), move)
         self.asked = [*(each for each in self.asked if each != line), line][-_MOST_ASKED:]
 
     def new_stand_in(self, habitat: Habitat | None) -> str | None:

@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from wingspan_asia.content.records import Card
-from wingspan_asia.engine.state import GameState, Seat
+from wingspan_asia.engine import GameState, Seat
+from wingspan_asia.engine.moves import Move
 from wingspan_asia.language import tr
 from wingspan_asia.tui.checking.draft import Draft
 from wingspan_asia.tui.checking.matching import Words, is_number, keywords
@@ -72,6 +73,11 @@ class Edit:
     @property
     def vocabularies(self) -> tuple[Words, ...]:
         return keywords(self.key), *self.about
+
+
+def card_of(move: Move) -> Card | None:
+    first = next(iter(move.values().values()), None)
+    return first if isinstance(first, Card) else None
 
 
 def setting(**values: object) -> Change:

@@ -1,11 +1,11 @@
 """A scenario's facts and claims in words, for those who have never seen a file."""
 
+from wingspan_asia.checker.facts import Comparison, Fact, Facts
+from wingspan_asia.checker.files import Claim
 from wingspan_asia.content.records import Card
 from wingspan_asia.content.terms import FACES
-from wingspan_asia.engine.state import GameState
+from wingspan_asia.engine import GameState
 from wingspan_asia.language import has_text, listing, tr
-from wingspan_asia.scenario.facts import Comparison, Fact, Facts
-from wingspan_asia.scenario.files import Claim
 from wingspan_asia.text.names import card_name, face_name
 
 _BOUNDS = {

@@ -5,6 +5,7 @@ from collections.abc import Collection
 from rich.cells import cell_len
 from rich.text import Text
 
+from wingspan_asia.engine.moves import LayEgg, PlaceToken
 from wingspan_asia.language import tr
 from wingspan_asia.text.reasons import reason_text
 from wingspan_asia.tui import look
@@ -24,17 +25,17 @@ def annotate(picker: Picker, width: int, goals: Collection[int]) -> None:
         move = option.moves[0] if option.moves else None
         if option.reason:
             option.note = text((reason_text(option.reason, width - MARGIN - labels - 4), look.muted()))
-        elif move and move.verb == "place":
-            option.note = space_preview(state, seat, move.what, goals).note
-        elif move and move.verb == "lay" and (over := seat.eggs[move.what] + 1 - move.what.egg_limit) > 0:
-            said = tr("bench.figures.may_exceed", over=over, limit=move.what.egg_limit)
+        elif isinstance(move, PlaceToken):
+            option.note = space_preview(state, seat, move.space, goals).note
+        elif isinstance(move, LayEgg) and (over := seat.eggs[move.bird] + 1 - move.bird.egg_limit) > 0:
+            said = tr("bench.figures.may_exceed", over=over, limit=move.bird.egg_limit)
             option.note = text(badge(tr("bench.verdict.allowed"), True), said)
 
 
 def allowed_line(options: list[Option]) -> Text:
     """Everything that may be picked, for when the list has to scroll."""
     names = [
-        option.moves[0].what if option.moves and option.moves[0].verb == "place" else option.label
+        move.space if option.moves and isinstance(move := option.moves[0], PlaceToken) else option.label
         for option in options
         if not option.greyed
     ]

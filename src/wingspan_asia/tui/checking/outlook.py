@@ -2,9 +2,9 @@
 
 from rich.text import Text
 
-from wingspan_asia.engine import flow
+from wingspan_asia import engine
+from wingspan_asia.checker.files import Rolls
 from wingspan_asia.language import tr
-from wingspan_asia.scenario.files import Rolls
 from wingspan_asia.text.pending import pending_text
 from wingspan_asia.tui import look
 from wingspan_asia.tui.checking.answers import step_words
@@ -20,7 +20,7 @@ def outlook_lines(bench: Bench) -> list[Text]:
         said["next"] = step_words(bench.coming)
     elif bench.claims_due:
         said["next"] = tr("bench.stepper.claims", n=len(bench.scenario.claims))
-    if pending := flow.pending(state):
+    if pending := engine.pending(state):
         said["pending"] = "; ".join(pending_text(state, item) for item in pending)
     if state.chance.rolls and not (bench.last and isinstance(bench.last.step, Rolls)):
         said["fixed"] = step_words(Rolls(state.chance.rolls))

@@ -6,16 +6,16 @@ from itertools import count
 from pathlib import Path
 from typing import Final, NamedTuple
 
+from wingspan_asia.checker.files import Refuse, ScenarioStep
+from wingspan_asia.checker.writing import scenario_text
 from wingspan_asia.content.names import fold
 from wingspan_asia.content.records import Card, Content
-from wingspan_asia.engine.setup import cards_in_play
+from wingspan_asia.engine import cards_in_play
 from wingspan_asia.errors import FileError, WingspanError
 from wingspan_asia.folders import expanded
 from wingspan_asia.language import tr
+from wingspan_asia.position.data import Position, write_position
 from wingspan_asia.saves.disk import write_whole
-from wingspan_asia.scenario.files import Refuse, ScenarioStep
-from wingspan_asia.scenario.position import Position, write_position
-from wingspan_asia.scenario.writing import scenario_text
 from wingspan_asia.tui.checking.bench import Bench
 
 SUFFIXES: Final = (".yaml", ".yml")
@@ -47,7 +47,8 @@ def record_of(bench: Bench, position: Position | None) -> Record | None:
         for step, outcome in list(zip(bench.taken(), bench.outcomes, strict=False))[first:]
         if outcome.ok or outcome.reason
         # A file may not name a card from a set that is off, not even to refuse it.
-        if not isinstance(step, Refuse) or all(it in in_play for it in step.move if isinstance(it, Card))
+        if not isinstance(step, Refuse)
+        or all(it in in_play for it in step.move.values().values() if isinstance(it, Card))
     ]
     return Record(start.content, position, steps, bench.scenario.title)
 

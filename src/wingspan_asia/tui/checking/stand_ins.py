@@ -32,7 +32,7 @@ def _birds(request: Request) -> Iterator[Edit]:
     typed = COLUMNS if request.says("row_full") and len(request.words) > 1 else request.n
     meant = typed is not None or request.says("any")
     for habitat in HABITATS:
-        row = request.player.rows[habitat]
+        row = request.player.rows[habitat].birds
         named = sum(bird.name not in request.draft.stand_ins for bird in row)
         n = len(row) + 1 if typed is None else typed
         if named <= n <= COLUMNS + 1:
@@ -58,11 +58,11 @@ def _eggs(request: Request) -> Iterator[Edit]:
     meant = not lone and (typed is not None or request.says("one_egg"))
     rank = -0.5 if meant else _NOT_MEANT
     for habitat in (None, *HABITATS):
-        there = player.rows[habitat] if habitat else birds
+        there = player.rows[habitat].birds if habitat else birds
         now = sum(player.eggs[bird] for bird in there)
         n = now + 1 if typed is None else typed
         room = sum(max(bird.egg_limit, player.eggs[bird]) for bird in there)
-        home = habitat or min(HABITATS[::-1], key=lambda row: len(player.rows[row]))
+        home = habitat or min(HABITATS[::-1], key=lambda row: player.rows[row].filled)
         change = partial(_spread_eggs, seat=request.seat, rows=(habitat,) if habitat else HABITATS, n=n)
         if n > room:
             change = partial(change, home=home)

@@ -6,8 +6,8 @@ from itertools import chain, islice
 from typing import Final
 
 from wingspan_asia.content.names import fold
-from wingspan_asia.engine.state import GameState
-from wingspan_asia.scenario.names import AUTOMA_NAME, why_not_name
+from wingspan_asia.engine import GameState
+from wingspan_asia.position.names import AUTOMA_NAME, why_not_name
 from wingspan_asia.text.names import card_name
 from wingspan_asia.text.search import search_cards
 from wingspan_asia.tui.checking.asking import question_edits

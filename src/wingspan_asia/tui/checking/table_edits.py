@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any, Final
 
 from wingspan_asia.content.records import Goal
+from wingspan_asia.content.settings import DIFFICULTIES, MODE_NAMES, SCORINGS, Settings
 from wingspan_asia.content.terms import (
     ACTIONS,
     CARD_SETS,
@@ -16,8 +17,7 @@ from wingspan_asia.content.terms import (
     TRAY_SLOTS,
     Face,
 )
-from wingspan_asia.engine.modes.choice import mode_for
-from wingspan_asia.engine.settings import DIFFICULTIES, MODE_NAMES, SCORINGS, Settings
+from wingspan_asia.engine import mode_for
 from wingspan_asia.language import listing, tr
 from wingspan_asia.text.names import face_name, food_count, goal_name, set_name, symbol_name
 from wingspan_asia.tui.checking.draft import Draft
@@ -73,9 +73,9 @@ def _supply(request: Request) -> Iterator[Edit]:
     # Without a word such as `did`, these would fit any talk of eggs, food or cards.
     done = any(word_cost(word, keywords("unused")) is not None for word in request.words)
     for action in ACTIONS if done else ():
-        used = [each for each in ACTIONS if (each in player.used) != (each == action)]
+        used = [each for each in ACTIONS if (each in player.action_cubes) != (each == action)]
         words = tr(f"bench.action.{action}")
-        key = "unused" if action in player.used else "used"
+        key = "unused" if action in player.action_cubes else "used"
         yield _seat_edit(request, key, seat_setting(seat, used=used), spoken(words), action=words, rank=2)
 
 

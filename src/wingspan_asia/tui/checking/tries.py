@@ -6,16 +6,29 @@ from functools import lru_cache
 
 from rich.text import Text
 
-from wingspan_asia.content.records import Card
+from wingspan_asia import engine
+from wingspan_asia.checker.files import Rolls, ScenarioStep
 from wingspan_asia.content.terms import FACES, FOODS, HABITATS, SPLIT_FACE
-from wingspan_asia.engine import flow
-from wingspan_asia.engine.moves import DRAW_DECK, END_TURN, PLACE_RESET, REROLL, SKIP, Move
-from wingspan_asia.engine.state import GameState
-from wingspan_asia.engine.table import tray_cards
-from wingspan_asia.engine.turn import ROW_ACTIONS
+from wingspan_asia.engine import GameState
+from wingspan_asia.engine.moves import (
+    DRAW_DECK,
+    END_TURN,
+    PLACE_RESET,
+    REROLL,
+    RESETS,
+    ROW_ACTIONS,
+    SKIP,
+    DiscardEgg,
+    DrawFromTray,
+    LayEgg,
+    Move,
+    PlaceToken,
+    Play,
+    TakeDie,
+    UsePower,
+)
 from wingspan_asia.errors import WingspanError
 from wingspan_asia.language import language, languages, speaking, tr
-from wingspan_asia.scenario.files import Rolls, ScenarioStep
 from wingspan_asia.text.moves import move_command
 from wingspan_asia.text.names import capitalized, face_name
 from wingspan_asia.text.parse import parse_move
@@ -23,6 +36,7 @@ from wingspan_asia.text.reasons import reason_text
 from wingspan_asia.tui import look
 from wingspan_asia.tui.checking.ahead import is_untimely
 from wingspan_asia.tui.checking.answers import step_words
+from wingspan_asia.tui.checking.edits import card_of
 from wingspan_asia.tui.checking.entry import Fill, Suggestion
 from wingspan_asia.tui.checking.matching import Words, cost, split, spoken, telling
 from wingspan_asia.tui.checking.table_edits import MOST_ROLLS, faces_in
@@ -34,15 +48,17 @@ _AROUND = 8  # cells for the cursor, the gap and the mark
 def _thinkable(state: GameState) -> Iterator[Move]:
     """The question's own moves, then those that somebody might wrongly think of now."""
     yield from state.moves
-    yield from (move for move, _ in flow.refused(state))
-    yield from (*map(Move, ROW_ACTIONS), SKIP, REROLL, DRAW_DECK, END_TURN, *flow.RESETS)
+    yield from (move for move, _ in engine.refused(state))
+    yield from (*ROW_ACTIONS, SKIP, REROLL, DRAW_DECK, END_TURN, *RESETS)
     for seat in state.seats:
-        yield from (Move("play", bird, habitat) for bird in seat.hand for habitat in HABITATS)
-        yield from (Move(verb, bird) for bird in seat.birds() for verb in ("lay", "use", "discard_egg"))
-    yield from (Move("draw", card) for table in state.tables for card in tray_cards(table))
-    yield from (Move("take", food) for food in FOODS)
+        yield from (Play(bird, habitat) for bird in seat.hand for habitat in HABITATS)
+        for bird in seat.birds():
+            yield from (LayEgg(bird), UsePower(bird), DiscardEgg(bird))
+    yield from (DrawFromTray(card) for table in state.tables for card in table.tray_cards)
+    yield from (TakeDie(food) for food in FOODS)
     if state.mode.has_map:
-        yield from (PLACE_RESET, *(Move("place", space) for space in state.content.spaces))
+        yield PLACE_RESET
+        yield from map(PlaceToken, state.content.spaces)
 
 
 @lru_cache(maxsize=1024)
@@ -68,16 +84,12 @@ def move_suggestions(state: GameState, typed: str, width: int = 80) -> list[Sugg
     labels = {move: capitalized(move_command(move)) for move in moves}
     room = width - _AROUND - max(map(len, labels.values()), default=0)
     return [
-        Suggestion(label, move, _outlook(state, move, room), _card(move)) for move, label in labels.items()
+        Suggestion(label, move, _outlook(state, move, room), card_of(move)) for move, label in labels.items()
     ]
 
 
-def _card(move: Move) -> Card | None:
-    return move.what if isinstance(move.what, Card) else None
-
-
 def _outlook(state: GameState, move: Move, room: int) -> Text:
-    reason = flow.why_not(state, move)
+    reason = engine.why_not(state, move)
     if is_untimely(reason):
         return text((tr("bench.try.later"), look.muted()))
     if reason:

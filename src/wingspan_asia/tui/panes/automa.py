@@ -1,7 +1,7 @@
 """What the Automa has in place of a mat: its latest card and its takings."""
 
 from wingspan_asia.content.terms import ROUNDS
-from wingspan_asia.engine.state import Automa, GameState
+from wingspan_asia.engine import Automa, GameState
 from wingspan_asia.language import tr
 from wingspan_asia.text.names import card_name, short_name
 from wingspan_asia.tui import look

@@ -6,10 +6,9 @@ from collections.abc import Mapping
 from rich.style import Style
 from rich.text import Text
 
-from wingspan_asia.content.records import Bird, BonusCard
-from wingspan_asia.content.terms import FOODS, FOODS_ON, HABITATS, Face, Food
-from wingspan_asia.engine.selectors import is_kind
-from wingspan_asia.engine.state import FACE_DOWN_BONUS, Seat
+from wingspan_asia.content.records import Bird
+from wingspan_asia.content.terms import FOODS_ON, HABITATS, Face, Food
+from wingspan_asia.engine import Seat
 from wingspan_asia.language import tr
 from wingspan_asia.text.cards import cost_text
 from wingspan_asia.text.names import face_short, food_short, habitat_name
@@ -79,7 +78,7 @@ def food_word(food: Food) -> Text:
 
 
 def supply(food: Mapping[Food, int]) -> Text:
-    held = [text(f"{food[kind]} ", food_word(kind)) for kind in FOODS if food[kind]]
+    held = [text(f"{n} ", food_word(kind)) for kind, n in food.items() if n]
     return text((", ", look.muted())).join(held) if held else text((tr("words.no_food"), look.muted()))
 
 
@@ -90,14 +89,3 @@ def die(face: Face, pad: str = " ") -> Text:
     first, second = (look.style(ink, look.colors().foods[food], True) for food in (foods[0], foods[-1]))
     at = name.find("/") + 1 or len(name)
     return text((pad + name[:at], first), (name[at:] + pad, second))
-
-
-def suits(bird: Bird, card: BonusCard) -> bool:
-    """The printed bird is enough to count for the bonus card."""
-    return (
-        card is not FACE_DOWN_BONUS
-        and card.counts == "birds"
-        and not card.among.min_eggs
-        and not card.among.full
-        and is_kind(bird, card.among)
-    )

@@ -4,16 +4,16 @@ from collections.abc import Iterable
 
 from rich.text import Text
 
+from wingspan_asia import engine
 from wingspan_asia.content.records import Bird, BonusCard, Card
-from wingspan_asia.engine.bonus import progress
-from wingspan_asia.engine.state import GameState, Seat
+from wingspan_asia.engine import GameState, Seat, bonus_progress
 from wingspan_asia.language import listing, tr
 from wingspan_asia.text.cards import bird_facts, bonus_points_text, bonus_text
 from wingspan_asia.text.names import card_name, foods_text, goal_name, goal_text
 from wingspan_asia.text.powers import power_text
 from wingspan_asia.text.reasons import citation, reason_text
 from wingspan_asia.tui import look
-from wingspan_asia.tui.panes.bits import points, power_style, suits
+from wingspan_asia.tui.panes.bits import points, power_style
 from wingspan_asia.tui.play.scene import Scene
 from wingspan_asia.tui.sheet import Sheet, text
 
@@ -24,7 +24,7 @@ def card_lines(card: Card, seat: Seat | None = None, counts_for: Iterable[BonusC
     if isinstance(card, BonusCard):
         lines = [name, text(bonus_text(card)), text((bonus_points_text(card), look.muted()))]
         if seat:
-            n, won, _ = progress(seat, card)
+            n, won, _ = bonus_progress(seat, card)
             lines.append(text((tr("screen.card.progress", count=n, n=won), look.style(look.colors().good))))
         return lines
     assert isinstance(card, Bird)
@@ -57,7 +57,8 @@ def card_in_game(state: GameState, card: Card, reader: int) -> list[Text]:
     seat = state.seats[reader]
     if not isinstance(card, Bird):
         return card_lines(card, None if state.phase == "setup" else holder(state, card) or seat)
-    return card_lines(card, holder(state, card), [c for c in seat.bonus + seat.held_bonus if suits(card, c)])
+    bonus_cards = [bonus for bonus in seat.bonus + seat.held_bonus if engine.counts_for(card, bonus) == "yes"]
+    return card_lines(card, holder(state, card), bonus_cards)
 
 
 def goal_lines(state: GameState, round_: int) -> list[Text]:

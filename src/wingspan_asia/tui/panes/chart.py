@@ -8,9 +8,9 @@ from rich.cells import cell_len
 from rich.style import Style
 
 from wingspan_asia.language import tr
+from wingspan_asia.play.timeline import Timeline
 from wingspan_asia.text.names import fit
 from wingspan_asia.tui import look
-from wingspan_asia.tui.play.timeline import Timeline
 from wingspan_asia.tui.sheet import Sheet, cell, chip, right, text
 
 BARS = " ▁▂▃▄▅▆▇█"

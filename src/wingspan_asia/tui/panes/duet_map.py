@@ -6,7 +6,6 @@ from rich.style import Style
 from rich.text import Text
 
 from wingspan_asia.content.records import Space
-from wingspan_asia.engine.duet_map import owner
 from wingspan_asia.language import tr
 from wingspan_asia.text.names import habitat_name, symbol_short
 from wingspan_asia.tui import look
@@ -38,7 +37,7 @@ def _faces(scene: Scene, space: Space, width: int) -> tuple[Text, Text, Style]:
         # A coach speaks of one space, which mustn't be lost among the others.
         shine = look.lit() if here or not scene.coach else paper + look.accent()
         return text(symbol), text(f"{space.id}{'▸' if here else ' '}[{key}]"), shine
-    if (seat := owner(scene.state, space.id)) is not None:
+    if (seat := scene.state.owner_of(space.id)) is not None:
         mark = "✶" if space.id in scene.marked else "•" if space.id in scene.changed else " " * (width > TILE)
         name = text(mark, scene.state.seats[seat].name)
         name.truncate(width, pad=True)
@@ -83,7 +82,7 @@ def paint_flat_map(scene: Scene, width: int) -> Sheet:
         for x, space in enumerate(row):
             sheet.mark(indent + x * FLAT_TILE, FLAT_TILE, space.id)
             symbol, below, paper = _faces(scene, space, FLAT_TILE - 4)
-            if owner(scene.state, space.id) is not None:
+            if scene.state.owner_of(space.id) is not None:
                 line = text((f"{space.id} ", look.muted()), below)
             elif (key := scene.key_for(space.id)) is not None:
                 line = text(f"{space.id} " if scene.coach else f"[{key}] ", symbol, "+" * space.bonus)
@@ -123,8 +122,8 @@ def paint_linked_map(scene: Scene, width: int, title: bool = True) -> Sheet:
 
 
 def _link(scene: Scene, one: Space, other: Space, thin: str, thick: str) -> Text:
-    seat = owner(scene.state, one.id)
-    if seat is None or seat != owner(scene.state, other.id):
+    seat = scene.state.owner_of(one.id)
+    if seat is None or seat != scene.state.owner_of(other.id):
         return text((thin, look.style(look.colors().faint)))
     color = look.seat_style(seat).bgcolor
     return text((thick, look.style(color.name if color else None, bold=True)))

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from rich.cells import cell_len, set_cell_size
 from rich.text import Text
 
-from wingspan_asia.engine.duet_map import largest_group
+from wingspan_asia.engine import largest_group
 from wingspan_asia.language import tr
 from wingspan_asia.text.names import goal_name
 from wingspan_asia.tui import look

@@ -3,8 +3,7 @@
 from rich.text import Text
 
 from wingspan_asia.content.records import Bird, BonusCard
-from wingspan_asia.engine.bonus import progress
-from wingspan_asia.engine.state import Seat
+from wingspan_asia.engine import Seat, bonus_progress
 from wingspan_asia.language import tr
 from wingspan_asia.text.cards import bonus_points_text, bonus_text
 from wingspan_asia.text.names import card_name
@@ -19,8 +18,8 @@ NAME_WIDTH = 15
 BRIEF_WIDTH = 37
 
 
-def bonus_progress(seat: Seat, card: BonusCard) -> Text:
-    n, won, _ = progress(seat, card)
+def _bonus_text(seat: Seat, card: BonusCard) -> Text:
+    n, won, _ = bonus_progress(seat, card)
     goal = min((least for least in card.tiers if least > n), default=None)
     count = f"{n}/{goal}" if goal else str(n)
     return text(
@@ -83,7 +82,7 @@ def _title_and_bonus(sheet: Sheet, title: str, seat: Seat, lit: bool) -> None:
     """One bonus card goes in the title line; more of them take lines of their own."""
     cards = seat.bonus + seat.copied
     label = text((tr("screen.hand.bonus", n=len(cards)), look.muted()), " ")
-    line = text(label, text((", ", look.muted())).join(bonus_progress(seat, card) for card in cards))
+    line = text(label, text((", ", look.muted())).join(_bonus_text(seat, card) for card in cards))
     if len(cards) == 1 and len(title) + line.cell_len + 4 <= sheet.width:
         sheet.mark(len(title), line.cell_len, cards[0])
         sheet.title(title, line, lit=lit)

@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from rich.text import Text
 
 from wingspan_asia.language import tr
-from wingspan_asia.text.events import Line
+from wingspan_asia.text.events import LogLine
 from wingspan_asia.tui import look
 from wingspan_asia.tui.play.scene import Scene
 from wingspan_asia.tui.sheet import Sheet, text, wrapped
 from wingspan_asia.tui.widgets.keybar import Press
 
 
-def log_rows(lines: Sequence[Line], width: int, height: int, fresh: int) -> list[Text]:
+def log_rows(lines: Sequence[LogLine], width: int, height: int, fresh: int) -> list[Text]:
     """The last lines that fit, each behind a bar in its player's colour."""
     rows: list[Text] = []
     for age, line in enumerate(reversed(lines)):

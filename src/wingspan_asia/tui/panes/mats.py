@@ -5,10 +5,8 @@ from rich.style import Style
 from rich.text import Text
 
 from wingspan_asia.content.records import Bird
-from wingspan_asia.content.terms import COLUMNS, EGG_COSTS, HABITATS, Habitat
-from wingspan_asia.engine.scoring import score
-from wingspan_asia.engine.state import Seat
-from wingspan_asia.engine.turn import ROW_ACTIONS, RowAction, row_yield
+from wingspan_asia.content.terms import COLUMNS, HABITATS, ROW_ACTION, Habitat
+from wingspan_asia.engine import Row, Seat, score
 from wingspan_asia.language import tr
 from wingspan_asia.text.names import capitalized, card_name, habitat_name, short_name
 from wingspan_asia.text.powers import power_brief, power_tag, power_text
@@ -45,17 +43,17 @@ def paint_mat(scene: Scene, index: int, width: int, row_height: int) -> Sheet:
         sheet.extend(paint_automa(scene.state, seat.automa, width))
         return sheet
     slot = (width - LABEL_WIDTH) // COLUMNS
-    for row in ROW_ACTIONS.values():
-        birds = seat.rows[row.habitat]
+    for row in seat.rows.values():
+        birds = row.slots
         columns = [_label(scene, index, row, row_height)]
         if index == scene.seat:
             sheet.mark(0, LABEL_WIDTH, row.habitat, row_height)
         for column in range(COLUMNS):
-            if column < len(birds):
+            if column < row.filled:
                 sheet.mark(LABEL_WIDTH + column * slot, slot, birds[column], row_height)
                 columns.append(_bird(scene, seat, birds[column], row.habitat, column, slot, row_height))
             else:
-                columns.append(_free_slot(row.habitat, column, column == len(birds), slot, row_height))
+                columns.append(_free_slot(row, column, slot, row_height))
         for parts in zip(*columns, strict=True):
             sheet.add(*parts)
     return sheet
@@ -66,26 +64,25 @@ def _block(lines: list[Text], width: int, height: int, paper: str) -> list[Text]
     return [cell(width, line, on=look.style(on=paper)) for line in lines]
 
 
-def _label(scene: Scene, index: int, row: RowAction, height: int) -> list[Text]:
-    n, trade = row_yield(row, len(scene.state.seats[index].rows[row.habitat]))
+def _label(scene: Scene, index: int, row: Row, height: int) -> list[Text]:
     chosen = index == scene.seat and scene.current is not None and scene.current.spot == row.habitat
-    gain = tr(f"screen.row.{row.action}", n=n)
+    gain = tr(f"screen.row.{ROW_ACTION[row.habitat]}", n=row.gain)
     pointed = index == scene.seat and scene.points_at("mat") and (chosen or not scene.options)
     ink = look.lit() if pointed else look.accent() if chosen else look.strong()
     lines = [text((capitalized(habitat_name(row.habitat)), ink))]
     if height > 2:
-        lines += [text(gain), text((tr("screen.row.trade") if trade else "", look.muted()))]
+        lines += [text(gain), text((tr("screen.row.trade") if row.trades else "", look.muted()))]
     else:
-        lines.append(text(gain, "+" * trade))
+        lines.append(text(gain, "+" * row.trades))
     return _block(lines, LABEL_WIDTH, height, look.colors().habitats[row.habitat][0])
 
 
-def _free_slot(habitat: Habitat, column: int, is_next: bool, width: int, height: int) -> list[Text]:
-    eggs = EGG_COSTS[column]
-    price = tr("screen.row.costs", n=eggs) if is_next and eggs else ""
+def _free_slot(row: Row, column: int, width: int, height: int) -> list[Text]:
+    eggs = row.egg_cost if column == row.filled else 0
+    price = tr("screen.row.costs", n=eggs) if eggs else ""
     edge = ("▏", look.style(look.colors().page))
     lines = [text(edge, (price, look.muted()) if y == 1 else "") for y in range(height)]
-    return _block(lines, width, height, look.colors().empty[habitat])
+    return _block(lines, width, height, look.colors().empty[row.habitat])
 
 
 def _bird(
@@ -155,7 +152,7 @@ def paint_summaries(scene: Scene, width: int) -> Sheet:
     for index in state.clockwise(scene.seat)[1:]:
         seat = state.seats[index]
         rows = [
-            (f" {len(seat.rows[habitat])} ", look.style(on=look.colors().habitats[habitat][1]))
+            (f" {len(seat.rows[habitat].birds)} ", look.style(on=look.colors().habitats[habitat][1]))
             for habitat in HABITATS
         ]
         facts = (

@@ -4,9 +4,8 @@ from rich.cells import cell_len
 from rich.text import Text
 
 from wingspan_asia.content.records import Bird
-from wingspan_asia.content.terms import FACES
-from wingspan_asia.engine.modes.flock import order_of
-from wingspan_asia.engine.table import shows_one_face
+from wingspan_asia.engine import flock_order
+from wingspan_asia.engine.moves import Play
 from wingspan_asia.language import tr
 from wingspan_asia.text.names import card_name, short_name
 from wingspan_asia.tui import look
@@ -21,7 +20,7 @@ def card_name_cell(scene: Scene, card: Bird, width: int) -> Text:
     """With its key if it can be picked, and marked if it can be played or is new."""
     key = scene.key_for(card)
     playable = any(
-        move.verb == "play" and move.what is card for option in scene.options for move in option.moves
+        isinstance(move, Play) and move.card is card for option in scene.options for move in option.moves
     )
     name = card_name(card) if cell_len(card_name(card)) <= width - 3 else short_name(card)
     mark = key or ("▸" if playable else "•" if card.name in scene.changed else "")
@@ -50,9 +49,9 @@ def paint_tray(scene: Scene, width: int) -> Sheet:
 def paint_feeder(scene: Scene, width: int) -> Sheet:
     table = scene.state.table_of(scene.seat)
     sheet = Sheet(width)
-    note = tr("screen.feeder.one_face") if shows_one_face(table) else ""
+    note = tr("screen.feeder.one_face") if table.may_reroll else ""
     sheet.title(tr("screen.feeder.title"), note, lit=scene.points_at("feeder"))
-    faces = sorted(table.feeder, key=FACES.index)
+    faces = sorted(table.feeder, key=scene.state.components.faces.index)
     # Each die by itself where they fit, or else a count of each face.
     dice = [(face, die(face)) for face in faces]
     if sum(shown.cell_len + 1 for _, shown in dice) > width:
@@ -75,7 +74,7 @@ def paint_dial(scene: Scene, width: int) -> Sheet:
         names = ", ".join(seat.name for seat in state.seats if seat.table == table.index)
         sheet.wrap((tr("screen.dial.group", n=table.index + 1, names=names), look.muted()))
     if state.phase == "turn":
-        order, step = order_of(state), state.dial // 2 * 2
+        order, step = flock_order(state), state.dial // 2 * 2
         for label, pair in (("now", order[step : step + 2]), ("next", order[step + 2 : step + 4])):
             if pair:
                 chips = [

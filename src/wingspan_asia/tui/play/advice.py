@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from rich.text import Text
 
-from wingspan_asia.engine import flow
-from wingspan_asia.engine.moves import Move
-from wingspan_asia.engine.state import GameState
-from wingspan_asia.engine.view import sample, view
+from wingspan_asia import engine
+from wingspan_asia.engine import GameState, sample, view
+from wingspan_asia.engine.moves import RESETS, SKIP, Move
+from wingspan_asia.engine.questions import Question
 from wingspan_asia.text.moves import move_label
 from wingspan_asia.tui import look
 from wingspan_asia.tui.sheet import text
@@ -26,27 +26,27 @@ FILLABLE = (
 )
 
 
-def can_fill(question: flow.Question) -> bool:
-    return question.topic in FILLABLE and question.details.get("n", 1) > 1
+def can_fill(question: Question) -> bool:
+    return question.topic in FILLABLE and question.left > 1
 
 
 def fill(seen: GameState, picked: Sequence[Move] = ()) -> list[Move]:
     """All the picks that the open question still wants, starting with any that are ticked."""
     from wingspan_asia.bots.choose import choose_move
 
-    first = flow.question(seen)
+    first = engine.question(seen)
     assert first
     state = sample(seen, 0)
     moves: list[Move] = []
-    for left in range(first.details["n"], 0, -1):
-        asked = flow.question(state)
-        if not asked or (asked.seat, asked.topic, asked.details.get("n")) != (first.seat, first.topic, left):
+    for left in range(first.left, 0, -1):
+        asked = engine.question(state)
+        if not asked or (asked.seat, asked.topic, asked.left) != (first.seat, first.topic, left):
             break
         own = view(state, asked.seat)
-        own.moves = [move for move in own.moves if move not in flow.RESETS]
+        own.moves = [move for move in own.moves if move not in RESETS]
         moves.append(picked[len(moves)] if len(moves) < len(picked) else choose_move("normal", own, left))
-        flow.advance(state, moves[-1])
-        if moves[-1].verb == "skip":
+        engine.advance(state, moves[-1])
+        if moves[-1] == SKIP:
             break
     return moves
 
@@ -55,7 +55,7 @@ def hint_lines(seen: GameState, with_reasons: bool) -> list[Text]:
     """A reason may speak of the hand, so it is left out while that is hidden."""
     from wingspan_asia.bots.hints import hints
 
-    asked = flow.question(seen)
+    asked = engine.question(seen)
     assert asked
     return [
         text(

@@ -1,8 +1,8 @@
 """The first choice of a game as one list to tick: five of the ten birds and food tokens."""
 
-from wingspan_asia.engine import flow
-from wingspan_asia.engine.moves import Move
-from wingspan_asia.engine.state import GameState
+from wingspan_asia.engine import GameState
+from wingspan_asia.engine.moves import KeepCard, KeepFood, Move
+from wingspan_asia.engine.questions import Question
 from wingspan_asia.language import tr
 from wingspan_asia.tui import look
 from wingspan_asia.tui.play.options import Choices, Option, single
@@ -12,15 +12,15 @@ from wingspan_asia.tui.sheet import text
 KEYS = "1234567890"
 
 
-def keep_five(state: GameState, question: flow.Question, ticked: list[Move]) -> Choices:
-    seat, n = state.seats[question.seat], question.details["n"]
-    birds = [move.what for move in ticked if move.verb == "keep"] or list(seat.held)
+def keep_five(state: GameState, question: Question, ticked: list[Move]) -> Choices:
+    seat, n = state.seats[question.seat], question.left
+    birds = [move.card for move in ticked if isinstance(move, KeepCard)] or list(seat.held)
     options = []
     for key, move in zip(KEYS, question.moves, strict=False):
         option = single(state, question, move)
         option.key, option.ticked = key, move in ticked
-        if move.verb == "keep_food":
-            option.note = text((needed_by(birds, move.what), look.muted()))
+        if isinstance(move, KeepFood):
+            option.note = text((needed_by(birds, move.food), look.muted()))
         options.append(option)
     missing = n - len(ticked)
     note = tr("screen.keep.more" if missing > 0 else "screen.keep.fewer", n=abs(missing)) if missing else ""

@@ -6,13 +6,14 @@ from itertools import groupby
 
 from rich.text import Text
 
+from wingspan_asia import engine
 from wingspan_asia.content.records import Bird, Card
 from wingspan_asia.content.terms import SPLIT_FACE
-from wingspan_asia.engine import flow
+from wingspan_asia.engine import GameState
+from wingspan_asia.engine import moves as mv
 from wingspan_asia.engine.moves import Move
-from wingspan_asia.engine.reasons import Reason
-from wingspan_asia.engine.state import GameState
-from wingspan_asia.engine.turn import ROW_ACTIONS
+from wingspan_asia.engine.questions import Question
+from wingspan_asia.engine.reasons import EggsShort, FoodShort, Reason
 from wingspan_asia.language import tr
 from wingspan_asia.text.moves import move_label
 from wingspan_asia.text.names import capitalized, card_name, food_name, habitat_name, short_name
@@ -24,13 +25,13 @@ from wingspan_asia.tui.sheet import text
 
 # The letters that are left over once the commands have theirs.
 KEYS = "123456789abcdegjkpvxyz"
-FIXED_KEYS = {
-    "skip": "0",
-    "place_reset": "0",
-    "end_turn": "0",
-    "refill": "0",
-    "reset_tray": "t",
-    "reset_feeder": "r",
+FIXED_KEYS: dict[Move, str] = {
+    mv.SKIP: "0",
+    mv.PLACE_RESET: "0",
+    mv.END_TURN: "0",
+    mv.RefillTray(): "0",
+    mv.ResetTray(): "t",
+    mv.ResetFeeder(): "r",
 }
 # Where a pick costs something, Enter alone declines it.
 COSTLY = ("cost_", "cache_own", "swap_out", "give", "clear_tray")
@@ -62,10 +63,10 @@ class Choices:
 
 
 def choices_for(
-    state: GameState, question: flow.Question, path: Path = (), earlier: Sequence[Option] = ()
+    state: GameState, question: Question, path: Path = (), earlier: Sequence[Option] = ()
 ) -> Choices:
     """`earlier` are the options at the first of several picks, whose keys have to stay put."""
-    refusals = flow.refused(state)
+    refusals = engine.refused(state)
     if question.topic == "action" and not path:
         options = _actions(state, question, refusals)
         heading = prompt(state, question)
@@ -84,7 +85,7 @@ def choices_for(
         options.sort(key=lambda option: option.greyed)
     _give_keys(options, () if path else earlier, keep_gaps=question.topic == "action" and not path)
     start = next((at for at, option in enumerate(options) if not option.greyed), 0)
-    if question.topic.startswith(COSTLY) and not path and not question.details.get("done"):
+    if question.topic.startswith(COSTLY) and not path and not question.done:
         start = next((at for at, option in enumerate(options) if option.key == "0"), start)
     return Choices(heading, options, start)
 
@@ -94,8 +95,8 @@ def _give_keys(options: list[Option], earlier: Sequence[Option], keep_gaps: bool
     keys = (key for key in KEYS if key not in kept.values())
     for option in options:
         move = option.moves[0] if option.moves else None
-        if move and move.verb in FIXED_KEYS:
-            option.key = FIXED_KEYS[move.verb]
+        if move and move in FIXED_KEYS:
+            option.key = FIXED_KEYS[move]
         elif move in kept and all(other.key != kept[move] for other in options):
             option.key = kept[move]
         elif keep_gaps or not option.greyed:
@@ -106,17 +107,32 @@ def _name(thing: object) -> str:
     return card_name(thing) if isinstance(thing, Card) else food_name(thing)  # type: ignore[arg-type]
 
 
+def _what(move: Move) -> object:
+    """The move's first field, such as the card to play."""
+    return (*move.values().values(), None)[0]
+
+
+def _where(move: Move) -> object:
+    """The move's second field, such as the habitat to play it in."""
+    return (*move.values().values(), None, None)[1]
+
+
+def _path(move: Move) -> Path:
+    return move.verb, _what(move)
+
+
 def _spot(move: Move) -> object:
-    if move.verb.endswith("_split"):
+    if isinstance(move, mv.TakeSplitDie | mv.CacheSplitDie):
         return SPLIT_FACE
-    if move.verb == "cache":
-        return move.where
-    return move.what if move.verb in ("place", "take") or isinstance(move.what, Card) else None
+    if isinstance(move, mv.CacheFood):
+        return move.bird
+    what = _what(move)
+    return what if isinstance(move, mv.PlaceToken | mv.TakeDie) or isinstance(what, Card) else None
 
 
-def single(state: GameState, question: flow.Question, move: Move, reason: Reason | None = None) -> Option:
-    label = card_name(move.what) if move.verb == "play" else move_label(state, question, move)
-    card = next((thing for thing in (move.what, move.where) if isinstance(thing, Card)), None)
+def single(state: GameState, question: Question, move: Move, reason: Reason | None = None) -> Option:
+    label = card_name(move.card) if isinstance(move, mv.Play) else move_label(state, question, move)
+    card = next((thing for thing in move.values().values() if isinstance(thing, Card)), None)
     if reason:
         return Option(
             label, text((reason_text(reason, cells=50), look.muted())), reason=reason, greyed=True, card=card
@@ -125,31 +141,35 @@ def single(state: GameState, question: flow.Question, move: Move, reason: Reason
     return Option(label, note, (move,), card=card, spot=_spot(move), spaces=spaces)
 
 
-def _actions(state: GameState, question: flow.Question, refusals: list[tuple[Move, Reason]]) -> list[Option]:
+def _actions(state: GameState, question: Question, refusals: list[tuple[Move, Reason]]) -> list[Option]:
     """Always the same four, so that the fingers learn them."""
-    plays = tuple(move for move in question.moves if move.verb == "play")
-    birds = ", ".join(dict.fromkeys(short_name(move.what) for move in plays))
+    plays = tuple(move for move in question.moves if isinstance(move, mv.Play))
+    birds = ", ".join(dict.fromkeys(short_name(move.card) for move in plays))
     has_cards = bool(state.seats[question.seat].hand)
     note = birds or tr("screen.preview.no_play" if has_cards else "screen.preview.no_cards")
     # With nothing to play it still opens, to show why not for each bird.
     play = Option(tr("screen.play_a_bird"), text((note, look.muted())), plays, PLAY if has_cards else None)
     play.greyed = not plays
-    others = [single(state, question, move) for move in question.moves if move.verb != "play"]
+    others = [single(state, question, move) for move in question.moves if not isinstance(move, mv.Play)]
     for option in others:
-        if row := ROW_ACTIONS.get(option.moves[0].verb):
-            option.spot = row.habitat
-    return [play, *others, *(single(state, question, *item) for item in refusals if item[0].verb != "play")]
+        if isinstance(move := option.moves[0], mv.RowAction):
+            option.spot = move.habitat
+    return [
+        play,
+        *others,
+        *(single(state, question, *item) for item in refusals if not isinstance(item[0], mv.Play)),
+    ]
 
 
 def _picks(
-    state: GameState, question: flow.Question, path: Path, refusals: list[tuple[Move, Reason]]
+    state: GameState, question: Question, path: Path, refusals: list[tuple[Move, Reason]]
 ) -> list[Option]:
     """One option for each card, food or space. Where it still has to go somewhere, it opens a second list."""
     moves = [move for move in question.moves if not path or move.verb == path[0]]
     by_what: dict[Path, list[Move]] = {}
     for move in moves:
-        by_what.setdefault((move.verb, move.what), []).append(move)
-    flat = sum(group[0].where is not None for group in by_what.values()) < 2
+        by_what.setdefault(_path(move), []).append(move)
+    flat = sum(_where(group[0]) is not None for group in by_what.values()) < 2
     options = []
     for head, group in by_what.items():
         if len(group) == 1 or head[0] == "group" or (flat and head[0] != "play"):
@@ -157,12 +177,12 @@ def _picks(
             continue
         option = single(state, question, group[0])
         option.label, option.moves, option.opens = capitalized(_name(head[1])), tuple(group), head
-        if head[0] == "play":
-            option.note, option.spaces = play_preview(state, question.seat, group)
+        if plays := [move for move in group if isinstance(move, mv.Play)]:
+            option.note, option.spaces = play_preview(state, question.seat, plays)
         elif not isinstance(head[1], Card):
             option.card = option.spot = None
         options.append(option)
-    for head, items in groupby(refusals, lambda item: (item[0].verb, item[0].what)):
+    for head, items in groupby(refusals, lambda item: _path(item[0])):
         # A food that the split die gives isn't missing, though no die shows it alone.
         if (path and head[0] != path[0]) or (f"{head[0]}_split", head[1]) in by_what:
             continue
@@ -175,24 +195,25 @@ def _picks(
 
 def _remoteness(refusal: tuple[Move, Reason]) -> int:
     """Of a bird's habitats, tell about the one where it comes closest to being played."""
-    return {"food-short": 0, "eggs-short": 1}.get(refusal[1].code, 2)
+    return 0 if isinstance(refusal[1], FoodShort) else 1 if isinstance(refusal[1], EggsShort) else 2
 
 
 def _places(
-    state: GameState, question: flow.Question, path: Path, refusals: list[tuple[Move, Reason]]
+    state: GameState, question: Question, path: Path, refusals: list[tuple[Move, Reason]]
 ) -> list[Option]:
     options = []
     for move, reason in [*((move, None) for move in question.moves), *refusals]:
-        if (move.verb, move.what) != path:
+        if _path(move) != path:
             continue
         option = single(state, question, move, reason)
-        if move.verb == "play":
-            option.label = capitalized(habitat_name(move.where))
+        where = _where(move)
+        if isinstance(move, mv.Play):
+            option.label = capitalized(habitat_name(move.habitat))
             if not reason:
                 option.note = play_preview(state, question.seat, [move], name_rows=False).note
         else:
-            option.label = card_name(move.where) if isinstance(move.where, Card) else move.where
+            option.label = card_name(where) if isinstance(where, Card) else str(where)
             option.note = option.note if reason else Text()
-        option.spot = None if reason else move.where
+        option.spot = None if reason else where
         options.append(option)
     return options

@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 
-from wingspan_asia.engine import flow
+from wingspan_asia.engine import GameState
 from wingspan_asia.engine.moves import Move
-from wingspan_asia.engine.state import GameState
+from wingspan_asia.engine.questions import Question
 from wingspan_asia.tui.play.keep_five import keep_five
 from wingspan_asia.tui.play.options import Choices, Option, Path, choices_for
 
 
 class Picker:
-    def __init__(self, state: GameState, question: flow.Question, earlier: Sequence[Option] = ()) -> None:
+    def __init__(self, state: GameState, question: Question, earlier: Sequence[Option] = ()) -> None:
         self.state = state
         self.question = question
         self.earlier = earlier

@@ -1,25 +1,20 @@
 """What an option would do, worked out from the deciding player's view."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from rich.text import Text
 
+from wingspan_asia import engine
 from wingspan_asia.content.records import Bird, BonusCard
-from wingspan_asia.content.terms import EGG_COSTS, FOODS, FOODS_ON, ROUNDS, Food, Habitat
-from wingspan_asia.engine import flow
-from wingspan_asia.engine.bonus import progress
-from wingspan_asia.engine.duet_map import PlaceToken, groups, largest_group
-from wingspan_asia.engine.goals import counted_tokens
+from wingspan_asia.content.terms import ROUNDS, ROW_ACTION, Food, Habitat
+from wingspan_asia.engine import GameState, Seat, bonus_progress, counted_tokens, groups, largest_group
+from wingspan_asia.engine import moves as mv
 from wingspan_asia.engine.moves import Move
-from wingspan_asia.engine.payment import costs, payments
-from wingspan_asia.engine.playing import PayFood
-from wingspan_asia.engine.state import GameState, Seat
-from wingspan_asia.engine.turn import ROW_ACTIONS, brown_powers, row_yield
 from wingspan_asia.language import has_text, tr
 from wingspan_asia.text.names import habitat_name, short_name
 from wingspan_asia.tui import look
-from wingspan_asia.tui.panes.bits import brief, card_summary, eggs_text, food_word, suits
+from wingspan_asia.tui.panes.bits import brief, card_summary, eggs_text, food_word
 from wingspan_asia.tui.sheet import text
 
 NOTE_WIDTH = 54  # what is left of the narrowest question pane beside an action
@@ -40,38 +35,34 @@ def _plain(*parts: str, spaces: Iterable[str] = ()) -> Preview:
 
 def preview(state: GameState, index: int, move: Move) -> Preview:
     seat = state.seats[index]
-    match move.verb:
-        case "gain_food" | "lay_eggs" | "draw_cards":
-            return _row_action(state, index, move.verb)
-        case "play":
+    asked = engine.question(state)
+    match move:
+        case mv.RowAction():
+            return _row_action(state, index, move.habitat)
+        case mv.Play():
             return play_preview(state, index, [move])
-        case "pay":
-            return _payment(state, index, move)
-        case "place":
-            return space_preview(state, seat, move.what)
-        case "discard_food" if (asked := flow.question(state)) and "power" in asked.details:
-            power = state.content.birds[asked.details.get("copied") or asked.details["power"]]
-            have = tr("screen.preview.have", n=seat.food[move.what])
-            return Preview(text((f"{have} · ", look.muted()), brief(power)))
-        case "lay" | "discard_egg":
-            return Preview(text(eggs_text(seat, move.what), (f"  {_row_of(seat, move.what)}", look.muted())))
-        case "take" | "take_split" | "gain" | "discard_food":
-            return _plain(tr("screen.preview.have", n=seat.food[move.what]), needed_by(seat.hand, move.what))
-        case "draw" | "discard" | "keep" | "tuck" | "give":
-            return Preview(card_summary(move.what))
-        case "use" | "copy":
-            return Preview(brief(move.what))
-        case "keep_bonus" | "copy_bonus" | "score":
-            return _bonus_card(state, seat, move.what)
-        case "group":
-            asked = flow.question(state)
-            return _plain(", ".join(map(short_name, asked.details["groups"][str(move)])) if asked else "")
+        case mv.PayFood():
+            return _payment(state, move)
+        case mv.PlaceToken(space):
+            return space_preview(state, seat, space)
+        case mv.DiscardFood(food) if asked and asked.activation and asked.power:
+            have = tr("screen.preview.have", n=seat.food[food])
+            return Preview(text((f"{have} · ", look.muted()), brief(asked.activation.copied or asked.power)))
+        case mv.LayEgg(bird) | mv.DiscardEgg(bird):
+            row = habitat_name(seat.row_of(bird).habitat)
+            return Preview(text(eggs_text(seat, bird), (f"  {row}", look.muted())))
+        case mv.TakeDie(food) | mv.TakeSplitDie(food) | mv.GainFood(food) | mv.DiscardFood(food):
+            return _plain(tr("screen.preview.have", n=seat.food[food]), needed_by(seat.hand, food))
+        case mv.DrawFromTray() | mv.DiscardCard() | mv.KeepCard() | mv.TuckCard() | mv.GiveCard():
+            return Preview(card_summary(move.card))
+        case mv.UsePower(bird) | mv.PickPower(bird):
+            return Preview(brief(bird))
+        case mv.KeepBonusCard(bonus) | mv.CopyBonusCard(bonus) | mv.ScoreBonusCard(bonus):
+            return _bonus_card(state, seat, bonus)
+        case mv.ChooseGroup() if asked:
+            return _plain(", ".join(map(short_name, asked.groups[move])))
     key = f"screen.preview.{move.verb}"
     return _plain(tr(key) if has_text(key) else "")
-
-
-def _row_of(seat: Seat, bird: Bird) -> str:
-    return habitat_name(seat.find(bird)[0])
 
 
 def needed_by(birds: Iterable[Bird], food: Food) -> str:
@@ -81,37 +72,30 @@ def needed_by(birds: Iterable[Bird], food: Food) -> str:
     return tr("screen.preview.needed_by", birds=", ".join(eaters)) if eaters else ""
 
 
-def _row_action(state: GameState, index: int, verb: str) -> Preview:
-    seat, row = state.seats[index], ROW_ACTIONS[verb]
-    birds = seat.rows[row.habitat]
-    n, trade = row_yield(row, len(birds))
-    gain = tr(f"screen.yield.{row.action}", n=n)
-    if row.action == "eggs" and (free := sum(max(b.egg_limit - e, 0) for b, e in seat.eggs.items())) < n:
+def _row_action(state: GameState, index: int, habitat: Habitat) -> Preview:
+    seat, action = state.seats[index], ROW_ACTION[habitat]
+    row = seat.rows[habitat]
+    gain = tr(f"screen.yield.{action}", n=row.gain)
+    if action == "eggs" and (free := sum(map(seat.egg_room, seat.birds()))) < row.gain:
         gain = tr("screen.preview.little_room", gain=gain, n=free)
-    brown = brown_powers(birds)
+    brown = row.brown_powers
     powers = (
         ", ".join(map(short_name, brown)) if len(brown) < 3 else tr("screen.preview.powers", n=len(brown))
     )
     note, _ = _plain(
         gain,
-        tr("screen.preview.trade") if trade else "",
+        tr("screen.preview.trade") if row.trades else "",
         tr("screen.preview.then", powers=powers) if brown else "",
     )
-    if row.action == "food":
-        on_dice = {food for face in state.table_of(index).feeder for food in FOODS_ON[face]}
-        foods = text(" ").join(food_word(food) for food in FOODS if food in on_dice)
+    if action == "food":
+        on_dice = state.table_of(index).foods_in_feeder
+        foods = text(" ").join(food_word(food) for food in state.components.foods if food in on_dice)
         fuller = text((f"{gain} (", look.muted()), foods, (")", look.muted()), note[len(gain) :])
         note = fuller if fuller.cell_len <= NOTE_WIDTH else note
     return Preview(note)
 
 
-def _reach(state: GameState, seat: int, bird: Bird, habitat: Habitat, paid: frozenset[Food]) -> list[str]:
-    if not state.mode.has_map:
-        return []
-    return [move.what for move in PlaceToken(seat, bird, habitat, paid, None).moves(state) if move.what]
-
-
-def _reach_text(state: GameState, spaces: list[str]) -> str:
+def _reach_text(state: GameState, spaces: Sequence[str]) -> str:
     if not state.mode.has_map:
         return ""
     if len(spaces) > LISTED_SPACES:
@@ -119,31 +103,23 @@ def _reach_text(state: GameState, spaces: list[str]) -> str:
     return tr("screen.preview.reaches", spaces=" ".join(spaces)) if spaces else tr("screen.preview.no_space")
 
 
-def play_preview(state: GameState, index: int, moves: list[Move], name_rows: bool = True) -> Preview:
+def play_preview(state: GameState, index: int, moves: Sequence[mv.Play], name_rows: bool = True) -> Preview:
     """For one bird and the habitats that are open to it, paid in the usual way."""
-    seat, bird = state.seats[index], moves[0].what
-    ways = payments(costs(bird), seat.food)
-    fewest = min(map(len, ways), default=0)
-    paid = frozenset(food for tokens, foods in ways.items() if len(tokens) == fewest for food in foods)
-    spaces = sorted(space for move in moves for space in _reach(state, index, bird, move.where, paid))
-    eggs = min(EGG_COSTS[len(seat.rows[move.where])] for move in moves)
+    plays = [engine.preview_play(state, index, move.card, move.habitat) for move in moves]
+    spaces = sorted(space for play in plays for space in play.spaces)
+    eggs = min(play.eggs for play in plays)
     return _plain(
-        "/".join(habitat_name(move.where) for move in moves) if name_rows else "",
+        "/".join(habitat_name(move.habitat) for move in moves) if name_rows else "",
         tr("screen.yield.eggs", n=eggs) if eggs else "",
-        tr("screen.preview.pairs") if fewest > min(map(len, costs(bird))) else "",
+        tr("screen.preview.pairs") if min(play.pairs for play in plays) else "",
         _reach_text(state, spaces),
         spaces=spaces,
     )
 
 
-def _payment(state: GameState, index: int, move: Move) -> Preview:
-    paying, seat = flow.open_decision(state), state.seats[index]
-    assert isinstance(paying, PayFood)
-    options = costs(paying.bird, paying.waived)
-    paid = payments(options, seat.food)[move.what]
-    spaces = _reach(state, index, paying.bird, seat.find(paying.bird)[0], paid)
-    pairs = tr("screen.preview.pairs") if len(move.what) > min(map(len, options)) else ""
-    return _plain(pairs, _reach_text(state, spaces), spaces=spaces)
+def _payment(state: GameState, move: mv.PayFood) -> Preview:
+    _, pairs, spaces = engine.preview_payment(state, move)
+    return _plain(tr("screen.preview.pairs") if pairs else "", _reach_text(state, spaces), spaces=spaces)
 
 
 def space_preview(state: GameState, seat: Seat, token: str, rounds: Iterable[int] = ALL_ROUNDS) -> Preview:
@@ -176,7 +152,9 @@ def _bonus_card(state: GameState, seat: Seat, card: BonusCard) -> Preview:
     """Its text is too long for a note, and stands in full above the question or beside it."""
     if state.phase == "setup":
         return _plain(
-            tr("screen.preview.suits", n=n) if (n := sum(suits(bird, card) for bird in seat.hand)) else ""
+            tr("screen.preview.suits", n=n)
+            if (n := sum(engine.counts_for(bird, card) == "yes" for bird in seat.hand))
+            else ""
         )
-    n, won, _ = progress(seat, card)
+    n, won, _ = bonus_progress(seat, card)
     return _plain(tr("screen.card.progress", count=n, n=won))

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from rich.text import Text
 
 from wingspan_asia.content.records import Bird, Card
-from wingspan_asia.engine.flow import Question
-from wingspan_asia.engine.state import GameState
-from wingspan_asia.text.events import Line
+from wingspan_asia.engine import GameState
+from wingspan_asia.engine.questions import Question
+from wingspan_asia.text.events import LogLine
 from wingspan_asia.tui.play.options import Option
 
 
@@ -56,7 +56,7 @@ class Scene:
     option_rows: int | None = None  # to keep for the options, where their number changes with every key
     message: list[Text] = field(default_factory=list)  # in place of options, as on the curtain
     curtain: bool = False
-    log: list[Line] = field(default_factory=list)
+    log: list[LogLine] = field(default_factory=list)
     fresh_lines: int = 0  # how many of the log's last lines are news to this player
     changed: frozenset[str] = frozenset()  # the birds and spaces in that news
     marked: frozenset[str] = frozenset()  # spaces to set off, such as the largest groups
@@ -74,8 +74,7 @@ class Scene:
     @property
     def running(self) -> Bird | None:
         """The bird whose power the question comes from, or that is being played."""
-        details = self.question.details if self.question else {}
-        return self.state.content.birds.get(details.get("power") or details.get("bird") or "")
+        return (self.question.power or self.question.bird) if self.question else None
 
     def option_at(self, spot: object) -> Option | None:
         return next((option for option in self.options if option.spot == spot and not option.greyed), None)

@@ -4,14 +4,16 @@ from collections.abc import Sequence
 
 from rich.text import Text
 
-from wingspan_asia.engine import flow
+from wingspan_asia import engine
+from wingspan_asia.engine import events as ev
+from wingspan_asia.engine import view
 from wingspan_asia.engine.events import Event
-from wingspan_asia.engine.view import view
+from wingspan_asia.engine.questions import Question
 from wingspan_asia.language import listing, tr
+from wingspan_asia.play.hotseat import Hotseat
 from wingspan_asia.text.names import card_name
 from wingspan_asia.text.questions import prompt
 from wingspan_asia.tui import look
-from wingspan_asia.tui.play.hotseat import Hotseat
 from wingspan_asia.tui.play.options import Option, choices_for
 from wingspan_asia.tui.play.picker import Picker
 from wingspan_asia.tui.play.scene import Scene
@@ -48,11 +50,9 @@ def stage_scene(hotseat: Hotseat) -> tuple[Scene, Picker | None]:
             "screen.look.heading", player=name, cards=listing([card_name(c) for c in hotseat.drawn])
         )
         scene.message = [text(tr("screen.look.how"))]
-        scene.changed |= set(hotseat.drawn)
+        scene.changed |= {card.name for card in hotseat.drawn}
         scene.turn_of = seat
-        scene.card = (
-            state.content.birds.get(hotseat.drawn[-1]) or state.content.bonus_cards[hotseat.drawn[-1]]
-        )
+        scene.card = hotseat.drawn[-1]
     elif stage == "thinking":
         scene.heading = tr("screen.thinking", player=name)
     elif stage == "over":
@@ -60,17 +60,17 @@ def stage_scene(hotseat: Hotseat) -> tuple[Scene, Picker | None]:
     return scene, None
 
 
-def _first_options(hotseat: Hotseat, question: flow.Question) -> list[Option]:
+def _first_options(hotseat: Hotseat, question: Question) -> list[Option]:
     """Within several picks of one gain or cost: the options as they stood before the first."""
     game, first = hotseat.game, None
     if game.state.at_turn_start:
         return []
     for index in reversed(range(game.earliest, len(game.history))):
         before = game.state_before(index)
-        asked = flow.question(before)
+        asked = engine.question(before)
         if not asked or (asked.seat, asked.topic) != (question.seat, question.topic):
             break
-        if asked.details.get("n", 0) <= question.details.get("n", 0):
+        if asked.left <= question.left:
             break
         first, question = before, asked
     return choices_for(view(first, *hotseat.open_seats), question).options if first else []
@@ -108,7 +108,7 @@ def _add_news(scene: Scene, hotseat: Hotseat) -> None:
 def _news_begins(scene: Scene, hotseat: Hotseat, events: list[Event]) -> int:
     """At a turn's start, news is all since this player's last turn; within it, since their last choice."""
     state, seat = scene.state, scene.seat
-    breaks = [at for at, event in enumerate(events) if event.kind in ("turn", "round_end")]
+    breaks = [at for at, event in enumerate(events) if isinstance(event, ev.TurnStarted | ev.RoundEnded)]
     if state.at_turn_start and hotseat.stage != "look":
         own = [n for n, at in enumerate(breaks[:-1]) if events[at].seat == seat]
         return breaks[own[-1] + 1] if own else 0
@@ -122,11 +122,15 @@ def touched(events: Sequence[Event]) -> frozenset[str]:
     """The birds and spaces that something happened to."""
     found = set()
     for event in events:
-        values = event.values
-        if event.kind in ("play", "lay", "cache", "tuck", "migrate", "give_bird", "discard_egg", "uncache"):
-            found.add(values["bird"])
-        elif event.kind in ("place", "automa_token", "draw", "keep", "give"):
-            found.add(values.get("space") or values.get("card", ""))
-        elif event.kind == "refill":
-            found.update(values["cards"])
+        match event:
+            case ev.BirdPlayed() | ev.BirdMoved() | ev.BirdGiven() | ev.EggLaid() | ev.EggDiscarded():
+                found.add(event.bird.name)
+            case ev.FoodCached() | ev.FoodUncached() | ev.CardTucked():
+                found.add(event.bird.name)
+            case ev.TokenPlaced(space=space) | ev.AutomaTokenPlaced(space=space) if space:
+                found.add(space)
+            case ev.CardDrawn(card=card) | ev.CardKept(card=card) | ev.CardGiven(card=card) if card:
+                found.add(card.name)
+            case ev.TrayRefilled(cards=cards):
+                found.update(card.name for card in cards)
     return frozenset(found)

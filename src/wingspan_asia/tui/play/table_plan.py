@@ -6,21 +6,21 @@ from functools import partial
 from typing import Any, Final
 
 from wingspan_asia.content.records import Content
+from wingspan_asia.content.settings import DIFFICULTIES, MODE_NAMES, SCORINGS, Settings
 from wingspan_asia.content.terms import CARD_SETS, CardSet
-from wingspan_asia.engine.modes.choice import MODES
-from wingspan_asia.engine.settings import DIFFICULTIES, MODE_NAMES, SCORINGS, Settings
+from wingspan_asia.engine import mode_for
 from wingspan_asia.errors import WingspanError
 from wingspan_asia.language import has_text, tr
-from wingspan_asia.saves.game import HANDS, Game
+from wingspan_asia.play.game import HANDS, Game
+from wingspan_asia.play.starting import check_table, settings_for, start_game
+from wingspan_asia.position.names import AUTOMA_NAME, why_not_name
 from wingspan_asia.saves.preferences import Preferences
-from wingspan_asia.saves.starting import check_table, settings_for, start_game
-from wingspan_asia.scenario.names import AUTOMA_NAME, why_not_name
 from wingspan_asia.tui.panes.controls import Choice, Field
 
 PERSON: Final = "person"
 PLAYERS: Final = (PERSON, "easy", "normal", "hard")
 SETS: Final[dict[str, tuple[CardSet, ...]]] = {**{each: (each,) for each in CARD_SETS}, "both": CARD_SETS}
-MOST_SEATS: Final = max(mode.seat_counts[-1] for mode in MODES.values())
+MOST_SEATS: Final = max(mode_for(Settings(mode=name)).seat_counts[-1] for name in MODE_NAMES)
 
 
 @dataclass(slots=True)
@@ -65,7 +65,7 @@ class TablePlan:
 
     def _questions(self) -> dict[str, list[Any]]:
         """The questions about the way to play that apply, each with its possible answers."""
-        mode = MODES[self._answers["mode"]]
+        mode = mode_for(Settings(mode=self._answers["mode"]))
         standard_goals = self.solo and self._answers["goals"] == "standard"
         asked: dict[str, Iterable[Any]] = {
             "mode": MODE_NAMES,
@@ -108,7 +108,9 @@ class TablePlan:
         return (
             1
             if self.solo
-            else int(self._applying().get("seats", MODES[self._answers["mode"]].seat_counts[0]))
+            else int(
+                self._applying().get("seats", mode_for(Settings(mode=self._answers["mode"])).seat_counts[0])
+            )
         )
 
     @property

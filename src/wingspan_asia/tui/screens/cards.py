@@ -9,12 +9,13 @@ from rich.text import Text
 
 from wingspan_asia.content.records import Bird, BonusCard, Card, Content
 from wingspan_asia.content.terms import CARD_SETS, COLORS, FOODS, HABITATS, NESTS
+from wingspan_asia.engine import counts_for
 from wingspan_asia.language import listing, tr
-from wingspan_asia.text.briefs import BRIEF_CELLS
 from wingspan_asia.text.names import card_name, color_name, food_name, habitat_name, nest_name, set_name
-from wingspan_asia.text.search import CardFilter, can_count_for, search_cards
+from wingspan_asia.text.power_summaries import BRIEF_CELLS
+from wingspan_asia.text.search import CardFilter, search_cards
 from wingspan_asia.tui import look
-from wingspan_asia.tui.panes.bits import COST_WIDTH, card_summary, suits
+from wingspan_asia.tui.panes.bits import COST_WIDTH, card_summary
 from wingspan_asia.tui.panes.card import card_lines
 from wingspan_asia.tui.panes.controls import SIDEWAYS, Choice, Cursor, Field, Radio, Row
 from wingspan_asia.tui.screens.painted import SearchPage, add_columns, headed
@@ -130,7 +131,7 @@ class CardBrowser(SearchPage):
 
     def _has_birds(self, card: Card | None) -> bool:
         return isinstance(card, BonusCard) and any(
-            can_count_for(b, card) for b in self.content.birds.values()
+            counts_for(b, card) != "no" for b in self.content.birds.values()
         )
 
     def pressed(self, key: str) -> None:
@@ -168,9 +169,11 @@ def paint_card(content: Content, card: Card | None, width: int, height: int) -> 
         name, *facts, power = card_lines(card)
         origin = " · ".join(filter(None, (card.scientific, set_name(card.set))))
         paragraphs = [[name, text((origin, look.muted()))], facts, [power]]
-        if names := sorted(card_name(bonus) for bonus in content.bonus_cards.values() if suits(card, bonus)):
-            counts_for = tr("screen.card.counts_for", cards=listing(names))
-            paragraphs.append([text((counts_for, look.style(look.colors().good)))])
+        if names := sorted(
+            card_name(bonus) for bonus in content.bonus_cards.values() if counts_for(card, bonus) == "yes"
+        ):
+            words = tr("screen.card.counts_for", cards=listing(names))
+            paragraphs.append([text((words, look.style(look.colors().good)))])
     elif isinstance(card, BonusCard):
         name, *rest = card_lines(card)
         origin = tr("lobby.cards.bonus_of", sets=listing([set_name(each) for each in card.sets]))

@@ -10,10 +10,10 @@ from textual.message import Message
 from textual.widgets import OptionList, Static
 from textual.worker import get_current_worker
 
+from wingspan_asia.checker.files import Scenario
+from wingspan_asia.checker.run import Result, Verdict, run_scenario
+from wingspan_asia.checker.search import STATE_LIMIT
 from wingspan_asia.language import tr
-from wingspan_asia.scenario.files import Scenario
-from wingspan_asia.scenario.run import Result, Verdict, run_scenario
-from wingspan_asia.scenario.search import STATE_LIMIT
 from wingspan_asia.text.moves import move_command
 from wingspan_asia.tui import look
 from wingspan_asia.tui.checking.answers import badge

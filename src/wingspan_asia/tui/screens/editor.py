@@ -12,7 +12,7 @@ from wingspan_asia.content.records import Bird, Card
 from wingspan_asia.content.terms import FACES, HABITATS
 from wingspan_asia.engine.events import NOBODY
 from wingspan_asia.language import listing, tr
-from wingspan_asia.text.events import Line
+from wingspan_asia.text.events import LogLine
 from wingspan_asia.text.moves import move_command
 from wingspan_asia.text.names import card_name
 from wingspan_asia.tui import look
@@ -72,7 +72,7 @@ def _suggestions(edits: list[Edit]) -> list[Suggestion[Deed]]:
 class EditorScreen(TableScreen):
     def __init__(self, draft: Draft) -> None:
         super().__init__()
-        self.earlier: list[tuple[Draft, Line]] = []  # each with the entry that changed it
+        self.earlier: list[tuple[Draft, LogLine]] = []  # each with the entry that changed it
         self.kept = draft.data  # as it was opened or saved last
         self.said = ""
         self.missed: list[str] = []  # the parts of a sentence that nothing fitted
@@ -269,12 +269,12 @@ class EditorScreen(TableScreen):
             self.said = tr("bench.editor.fed", player=draft.names[draft.seat])
         if new := [card_name(name) for name in draft.stand_ins if name not in self.draft.stand_ins]:
             self.said = f"{edit.label}. {tr('bench.editor.stand_ins', n=len(new), birds=listing(new))}"
-        self.earlier.append((self.draft, Line(NOBODY if edit.seat is None else edit.seat, edit.label)))
+        self.earlier.append((self.draft, LogLine(NOBODY if edit.seat is None else edit.seat, edit.label)))
         self._lay_out(draft, next((tab for tab, keys in TABS.items() if edit.key.startswith(keys)), None))
 
     def _clear(self) -> None:
         self.said = tr("bench.editor.cleared")
-        self.earlier.append((self.draft, Line(NOBODY, self.said)))
+        self.earlier.append((self.draft, LogLine(NOBODY, self.said)))
         self._lay_out(Draft.empty(self.draft.content))
 
     def _undo(self) -> None:

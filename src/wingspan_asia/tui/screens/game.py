@@ -8,22 +8,21 @@ from textual import events, work
 from textual.binding import Binding, BindingType
 from textual.message import Message
 
-from wingspan_asia.engine.flow import open_decision
+from wingspan_asia import engine
+from wingspan_asia.engine import GameState, view
 from wingspan_asia.engine.moves import SKIP, Move
-from wingspan_asia.engine.state import GameState
-from wingspan_asia.engine.view import view
 from wingspan_asia.errors import WingspanError
 from wingspan_asia.language import tr
-from wingspan_asia.text.events import Line
+from wingspan_asia.play.hotseat import Hotseat
+from wingspan_asia.play.undo import Consent
+from wingspan_asia.text.events import LogLine
 from wingspan_asia.text.questions import explanation
 from wingspan_asia.tui import look
 from wingspan_asia.tui.panes.layout import is_wide
 from wingspan_asia.tui.play.advice import can_fill, fill, hint_lines
-from wingspan_asia.tui.play.hotseat import Hotseat
 from wingspan_asia.tui.play.options import FIXED_KEYS
 from wingspan_asia.tui.play.scene import Pick
 from wingspan_asia.tui.play.staging import stage_scene
-from wingspan_asia.tui.play.undo import Consent
 from wingspan_asia.tui.screens.dialog import Confirm, Notice
 from wingspan_asia.tui.screens.summaries import consent_lines, key_help, round_summary
 from wingspan_asia.tui.screens.table import TableScreen
@@ -106,7 +105,7 @@ class GameScreen(TableScreen):
         del self.hotseat.summaries[:1]
         self.restage()
 
-    def whole_log(self) -> list[Line]:
+    def whole_log(self) -> list[LogLine]:
         return self.hotseat.log(self.hotseat.game.events())
 
     def help_lines(self) -> list[Text]:
@@ -154,7 +153,7 @@ class GameScreen(TableScreen):
             event.stop()
             event.prevent_default()
             self.pick(index)
-        elif event.character == FIXED_KEYS["skip"] and self.hotseat.may_decline_unseen:
+        elif event.character == FIXED_KEYS[SKIP] and self.hotseat.may_decline_unseen:
             self.choose(SKIP)
 
     def on_mouse_scroll_up(self) -> None:
@@ -273,7 +272,7 @@ class GameScreen(TableScreen):
     def _think(self, state: GameState, seed: int) -> None:
         from wingspan_asia.bots.choose import choose_move
 
-        seat = open_decision(state).asker()[0]
+        seat = engine.decider(state)
         self.post_message(
             self.Thought(state, choose_move(self.hotseat.game.bots[seat], view(state, seat), seed))
         )
@@ -286,7 +285,7 @@ class GameScreen(TableScreen):
 
     @work(thread=True, exclusive=True, group="hint")
     def _advise(self, state: GameState, seen: GameState, open_seats: tuple[int, ...]) -> None:
-        lines = hint_lines(seen, with_reasons=open_decision(state).asker()[0] in open_seats)
+        lines = hint_lines(seen, with_reasons=engine.decider(state) in open_seats)
         self.post_message(self.Thought(state, lines=lines, open_seats=open_seats))
 
     def on_game_screen_thought(self, thought: Thought) -> None:

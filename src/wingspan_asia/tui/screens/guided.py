@@ -9,12 +9,12 @@ from textual.binding import Binding, BindingType
 from wingspan_asia.engine.moves import Move
 from wingspan_asia.errors import WingspanError
 from wingspan_asia.language import tr
-from wingspan_asia.saves.game import Game
+from wingspan_asia.play.game import Game
+from wingspan_asia.play.hotseat import Hotseat
 from wingspan_asia.saves.slot import SaveSlot
 from wingspan_asia.tui import look
 from wingspan_asia.tui.panes.layout import is_wide
 from wingspan_asia.tui.play.coaching import coach_nudge, coach_step, coach_tip, wanted_option
-from wingspan_asia.tui.play.hotseat import Hotseat
 from wingspan_asia.tui.play.options import Option
 from wingspan_asia.tui.screens.match import MatchScreen
 from wingspan_asia.tui.screens.score_sheet import Afterwards

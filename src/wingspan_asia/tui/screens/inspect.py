@@ -12,8 +12,7 @@ from textual.widgets.option_list import Option
 
 from wingspan_asia.content.records import Card
 from wingspan_asia.content.terms import ROUNDS
-from wingspan_asia.engine.state import FACE_DOWN, FACE_DOWN_BONUS
-from wingspan_asia.engine.table import tray_cards
+from wingspan_asia.engine import FACE_DOWN, FACE_DOWN_BONUS
 from wingspan_asia.language import tr
 from wingspan_asia.text.names import card_name, goal_name
 from wingspan_asia.tui import look
@@ -31,11 +30,11 @@ def piles(scene: Scene) -> Iterator[tuple[str, Sequence[Card]]]:
         hand = (*seat.held, *seat.hand, *seat.held_bonus, *seat.bonus, *seat.copied)
         yield tr("screen.hand.title", player=seat.name), hand
         if index == scene.seat:
-            yield tr("screen.tray.title"), tray_cards(state.table_of(index))
+            yield tr("screen.tray.title"), state.table_of(index).tray_cards
         yield tr("screen.inspect.mat", player=seat.name), seat.automa.face_up if seat.automa else seat.birds()
     yield (
         tr("screen.inspect.other_tray"),
-        [c for t in state.tables if t is not state.table_of(scene.seat) for c in tray_cards(t)],
+        [c for t in state.tables if t is not state.table_of(scene.seat) for c in t.tray_cards],
     )
     yield tr("screen.inspect.discards"), [card for table in state.tables for card in reversed(table.discard)]
     yield tr("screen.inspect.bonus_discards"), state.bonus_discard[::-1]

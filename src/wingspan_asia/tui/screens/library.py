@@ -2,9 +2,9 @@
 
 from rich.text import Text
 
+from wingspan_asia.checker.library import Example, search
 from wingspan_asia.content.records import Content
 from wingspan_asia.language import tr
-from wingspan_asia.scenario.library import Example, search
 from wingspan_asia.text.reasons import citation
 from wingspan_asia.tui import look
 from wingspan_asia.tui.checking.draft import Draft

@@ -8,11 +8,11 @@ from textual.binding import Binding, BindingType
 
 from wingspan_asia.errors import printable
 from wingspan_asia.language import tr
-from wingspan_asia.saves.game import Game
+from wingspan_asia.play.game import Game
+from wingspan_asia.play.hotseat import Hotseat
+from wingspan_asia.play.starting import start_game
 from wingspan_asia.saves.slot import SaveSlot
-from wingspan_asia.saves.starting import start_game
 from wingspan_asia.saves.store import new_slot
-from wingspan_asia.tui.play.hotseat import Hotseat
 from wingspan_asia.tui.screens.dialog import Notice
 from wingspan_asia.tui.screens.game import GameScreen
 from wingspan_asia.tui.screens.score_sheet import Afterwards, ScoreSheet

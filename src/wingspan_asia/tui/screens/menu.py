@@ -21,7 +21,7 @@ from wingspan_asia.tui.sheet import Sheet, cell, text, wrapped
 from wingspan_asia.version import VERSION
 
 if TYPE_CHECKING:
-    from wingspan_asia.saves.game import Game
+    from wingspan_asia.play.game import Game
 
 ENTRIES = ("continue", "new", "tutorial", "check", "cards", "rules", "saves", "settings", "quit")
 WARMED_UP = ("tui.screens.new_game", "tui.screens.match", "saves.reading", "saves.writing")

@@ -5,9 +5,9 @@ from typing import Literal
 from rich.text import Text
 
 from wingspan_asia.language import tr
-from wingspan_asia.saves.game import Game
+from wingspan_asia.play.game import Game
+from wingspan_asia.position.names import MOST_NAME_CELLS
 from wingspan_asia.saves.preferences import save_preferences
-from wingspan_asia.scenario.names import MOST_NAME_CELLS
 from wingspan_asia.text.names import capitalized
 from wingspan_asia.tui import look
 from wingspan_asia.tui.panes.controls import (

@@ -8,7 +8,7 @@ from textual.binding import Binding, BindingType
 from textual.widgets import Static
 
 from wingspan_asia.content.terms import ROUNDS
-from wingspan_asia.engine.state import GameState
+from wingspan_asia.engine import GameState
 from wingspan_asia.language import tr
 from wingspan_asia.text.points import Part, explain_goal, explain_score
 from wingspan_asia.tui import look

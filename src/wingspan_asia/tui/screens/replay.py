@@ -10,15 +10,15 @@ from textual.worker import get_current_worker
 
 from wingspan_asia.bots.review import Verdict
 from wingspan_asia.language import tr
-from wingspan_asia.saves.game import Game
-from wingspan_asia.text.events import Line
+from wingspan_asia.play.game import Game
+from wingspan_asia.play.timeline import Timeline, costliest
+from wingspan_asia.text.events import LogLine
 from wingspan_asia.text.moves import move_command, move_sentence
 from wingspan_asia.tui import look
 from wingspan_asia.tui.panes.chart import MARK, Moment, paint_chart
 from wingspan_asia.tui.panes.layout import ROOMY, arrange, is_wide
 from wingspan_asia.tui.play.scene import Scene
 from wingspan_asia.tui.play.staging import LOG_MOVES, touched
-from wingspan_asia.tui.play.timeline import Timeline, costliest
 from wingspan_asia.tui.screens.table import TableScreen
 from wingspan_asia.tui.sheet import Sheet, cell, text
 from wingspan_asia.tui.widgets.keybar import KeyHint
@@ -134,7 +134,7 @@ class ReplayScreen(TableScreen):
             note = tr("replay.marks", n=len(self.marks))
         return text((note, look.muted()))
 
-    def whole_log(self) -> list[Line]:
+    def whole_log(self) -> list[LogLine]:
         timeline = self.timeline
         return timeline.audience.log([*timeline.game.opening, *timeline.events(0, self.at)])
 

@@ -6,10 +6,10 @@ from pathlib import Path
 
 from rich.text import Text
 
+from wingspan_asia.checker.files import load_scenarios
 from wingspan_asia.errors import WingspanError, printable
 from wingspan_asia.folders import expanded
 from wingspan_asia.language import tr
-from wingspan_asia.scenario.files import load_scenarios
 from wingspan_asia.tui import look
 from wingspan_asia.tui.checking.entry import Entry, Fill, Suggestion
 from wingspan_asia.tui.checking.saving import Record, file_for, folder_and_name, paths_like, write_record

@@ -6,12 +6,9 @@ from rich.cells import cell_len, set_cell_size
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 
-from wingspan_asia.engine.duet_map import largest_group
-from wingspan_asia.engine.scoring import Score, score, winners
-from wingspan_asia.engine.state import GameState
-from wingspan_asia.engine.view import view
+from wingspan_asia.engine import GameState, Score, largest_group, score, view, winners
 from wingspan_asia.language import listing, tr
-from wingspan_asia.saves.game import Game
+from wingspan_asia.play.game import Game
 from wingspan_asia.tui import look
 from wingspan_asia.tui.panes.duet_map import LINKED_WIDTH, paint_flat_map, paint_linked_map
 from wingspan_asia.tui.play.scene import Scene

@@ -7,13 +7,13 @@ from typing import Any
 from rich.text import Text
 from textual import events
 
-from wingspan_asia.engine import flow
-from wingspan_asia.engine.moves import Move
+from wingspan_asia import engine
+from wingspan_asia.checker.files import Make, Rolls, Scenario
+from wingspan_asia.checker.run import Verdict
+from wingspan_asia.engine.moves import Move, PlaceToken
 from wingspan_asia.errors import WingspanError, printable
 from wingspan_asia.language import tr
-from wingspan_asia.scenario.files import Make, Rolls, Scenario
-from wingspan_asia.scenario.position import Position
-from wingspan_asia.scenario.run import Verdict
+from wingspan_asia.position.data import Position
 from wingspan_asia.text.names import capitalized
 from wingspan_asia.text.questions import explanation
 from wingspan_asia.text.rules import rule
@@ -84,9 +84,9 @@ class Stepper(GameScreen):
         scene, news = self.scene, bench.last.events if bench.last else bench.game.opening
         scene.status = text((self.status(), look.accent()))
         scene.changed, scene.fresh_lines = touched(news), len(bench.log(news))
-        if bench.last and bench.last.before.stack and scene.state.at_turn_start and news:
+        if bench.last and not bench.last.before.over and scene.state.at_turn_start and news:
             # The answer is about the mat of whoever moved, which a small screen would lose from sight.
-            mover = flow.open_decision(bench.last.before).asker()[0]
+            mover = engine.decider(bench.last.before)
             if mover != scene.seat and not is_wide(*self.app.size):
                 scene.other, scene.tab = mover, "others"
         if self.picker and isinstance(bench.coming, Make):
@@ -220,7 +220,7 @@ class Stepper(GameScreen):
         elif (
             isinstance(target, str) and target in self.scene.state.content.spaces and self._is_refused(target)
         ):
-            self._entered(Move("place", target))
+            self._entered(PlaceToken(target))
         else:
             super().clicked(target)
 
@@ -249,7 +249,7 @@ class Stepper(GameScreen):
         state, question, option = self.scene.state, self.picker.question, self.picker.options[index]
         if not option.greyed or option.opens:
             super().pick(index)
-        elif moves := [move for move, reason in flow.refused(state) if reason == option.reason]:
+        elif moves := [move for move, reason in engine.refused(state) if reason == option.reason]:
             alike = (
                 move for move in moves if single(state, question, move, option.reason).label == option.label
             )

@@ -6,16 +6,15 @@ from itertools import takewhile
 from rich.cells import cell_len
 from rich.text import Text
 
-from wingspan_asia.engine.events import NOBODY
-from wingspan_asia.engine.scoring import score
-from wingspan_asia.engine.view import view
+from wingspan_asia.engine import score, view
+from wingspan_asia.engine.events import GoalScored, RoundEnded, RoundStarted
 from wingspan_asia.language import listing, tr
-from wingspan_asia.text.events import Line
+from wingspan_asia.play.hotseat import Hotseat
+from wingspan_asia.play.undo import Consent
+from wingspan_asia.text.events import LogLine
 from wingspan_asia.text.names import goal_name
 from wingspan_asia.tui import look
 from wingspan_asia.tui.panes.bits import points
-from wingspan_asia.tui.play.hotseat import Hotseat
-from wingspan_asia.tui.play.undo import Consent
 from wingspan_asia.tui.sheet import cell, chip, right, text
 
 KEYS = (
@@ -41,11 +40,9 @@ KEYS = (
 def round_summary(hotseat: Hotseat) -> tuple[str, list[Text]]:
     """The title and the lines. Everybody reads it, so it leaves bonus cards out."""
     round_, state = hotseat.summaries[0], view(hotseat.game.state)
-    events = [event.for_seat(NOBODY) for event in hotseat.game.events()]
-    start = next(
-        (at for at, e in enumerate(events) if e.kind == "round_end" and e.values["round"] == round_), -1
-    )
-    teal = hotseat.log(takewhile(lambda e: e.kind != "goal", events[start + 1 :]))
+    events = [event.visible_to() for event in hotseat.game.events()]
+    start = next((at for at, e in enumerate(events) if isinstance(e, RoundEnded) and e.round == round_), -1)
+    teal = hotseat.log(takewhile(lambda e: not isinstance(e, GoalScored), events[start + 1 :]))
     lines = [text((line.text, look.style(look.colors().powers["teal"]))) for line in teal if not line.heading]
     if lines:
         lines.append(Text())
@@ -65,9 +62,9 @@ def round_summary(hotseat: Hotseat) -> tuple[str, list[Text]]:
         )
         lines.append(text(cell(names, chip(seat.name, index)), *(right(16, figure) for figure in figures)))
     coming = tr("screen.summary.last")
-    if opening := next((e for e in events if e.kind == "round" and e.values["round"] > round_), None):
+    if opening := next((e for e in events if isinstance(e, RoundStarted) and e.round > round_), None):
         starter, goal = state.seats[opening.seat].name, goal_name(state.goals[round_])
-        coming = tr("screen.summary.next", **opening.values, player=starter, goal=goal)
+        coming = tr("screen.summary.next", round=opening.round, n=opening.n, player=starter, goal=goal)
     lines += [text((tr("screen.summary.no_bonus"), look.muted())), Text(), text(coming)]
     return tr("screen.summary.title", round=round_), lines
 
@@ -84,7 +81,7 @@ def consent_lines(hotseat: Hotseat, consent: Consent) -> list[Text]:
     ]
 
 
-def log_page(lines: Sequence[Line]) -> list[Text]:
+def log_page(lines: Sequence[LogLine]) -> list[Text]:
     return [
         text((line.text, look.accent())) if line.heading else text("  ", line.text) for line in lines
     ] or [text((tr("screen.log.empty"), look.muted()))]

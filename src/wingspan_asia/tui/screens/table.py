@@ -7,7 +7,7 @@ from textual.binding import Binding, BindingType
 
 from wingspan_asia.content.records import Card
 from wingspan_asia.language import tr
-from wingspan_asia.text.events import Line
+from wingspan_asia.text.events import LogLine
 from wingspan_asia.tui.panes.card import goal_lines
 from wingspan_asia.tui.panes.layout import front_tab, is_wide, tabs_of
 from wingspan_asia.tui.play.scene import OtherMat, RoundGoal, Scene, Tab
@@ -44,7 +44,7 @@ class TableScreen(Page[None]):
         yield self.table
         yield self.keys
 
-    def whole_log(self) -> list[Line]:
+    def whole_log(self) -> list[LogLine]:
         return self.scene.log
 
     def key_hints(self) -> list[KeyHint]:

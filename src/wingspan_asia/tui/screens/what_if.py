@@ -5,8 +5,7 @@ from typing import Final
 from rich.text import Text
 from textual.screen import Screen
 
-from wingspan_asia.engine.state import GameState
-from wingspan_asia.engine.view import sample
+from wingspan_asia.engine import GameState, sample
 from wingspan_asia.language import tr
 from wingspan_asia.tui import look
 from wingspan_asia.tui.checking.bench import scenario_at

@@ -1,0 +1,121 @@
+"""A scenario's result in words: what failed, and the same as JSON data."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from wingspan_asia.checker.facts import Fact, Facts
+from wingspan_asia.checker.files import Expect, Make, Refuse, Rolls, ScenarioStep
+from wingspan_asia.checker.run import Outcome, Result, Verdict
+from wingspan_asia.content.records import Card
+from wingspan_asia.engine import GameState
+from wingspan_asia.engine.reasons import Reason
+from wingspan_asia.language import tr
+from wingspan_asia.text.names import card_name
+from wingspan_asia.text.reasons import citation, reason_text
+
+
+def _value_text(value: object) -> str:
+    if isinstance(value, Card):
+        return card_name(value)
+    if type(value) in (list, tuple):
+        assert isinstance(value, Iterable)
+        return f"[{', '.join(map(_value_text, value))}]"
+    return "null" if value is None else str(value).lower() if isinstance(value, bool) else str(value)
+
+
+def facts_text(facts: Facts) -> str:
+    """As a file would have them."""
+    return "{" + ", ".join(f"{fact.aspect.name}: {_value_text(fact.wanted)}" for fact in facts) + "}"
+
+
+def step_text(step: ScenarioStep) -> str:
+    match step:
+        case Make():
+            return str(step.move)
+        case Refuse():
+            return f"refuse: {step.move}"
+        case Expect():
+            return f"expect: {facts_text(step.facts)}"
+        case Rolls():
+            return f"rolls: {_value_text(step.faces)}"
+
+
+def refusal_text(reason: Reason) -> str:
+    return tr("scenario.refusal", reason=reason_text(reason), rule=citation(reason.rule))
+
+
+def _instead(facts: Facts, state: GameState) -> str:
+    def said(fact: Fact) -> str:
+        found, wanted = _value_text(fact.found(state)), _value_text(fact.wanted)
+        return tr("scenario.instead", fact=fact.aspect.name, found=found, wanted=wanted)
+
+    return "; ".join(said(fact) for fact in facts if not fact.holds(state))
+
+
+def outcome_text(outcome: Outcome) -> str:
+    """Why a step was refused or failed; nothing for one that simply went through."""
+    step = outcome.step
+    if outcome.reason:
+        key = "scenario.step.refused" if outcome.ok else "scenario.step.illegal"
+        return tr(key, why=refusal_text(outcome.reason))
+    if outcome.ok:
+        return ""
+    if isinstance(step, Expect):
+        return tr("scenario.step.false", instead=_instead(step.facts, outcome.before))
+    return tr("scenario.step.allowed")
+
+
+def verdict_text(verdict: Verdict, states: int, spell_line: bool = True) -> str:
+    """Without `spell_line`, the text ends where its line of play would follow."""
+    claim = verdict.claim
+    if verdict.answer == "undecided":
+        return tr("scenario.verdict.undecided", most=states)
+    instead = _instead(claim.facts, verdict.ending) if verdict.ending else ""
+    moves = ", ".join(map(str, verdict.line or ())) if spell_line else ""
+    line = tr("scenario.line", moves=moves).rstrip() if verdict.line else tr("scenario.no_line")
+    return tr(f"scenario.verdict.{claim.kind}_{verdict.answer}", line=line, instead=instead)
+
+
+def claim_text(verdict: Verdict) -> str:
+    return f"{verdict.claim.kind} {facts_text(verdict.claim.facts)}"
+
+
+def failures(result: Result) -> list[str]:
+    steps = [
+        tr("scenario.failed_step", number=number, step=step_text(outcome.step), why=outcome_text(outcome))
+        for number, outcome in enumerate(result.written, 1)
+        if not outcome.ok
+    ]
+    claims = [verdict for verdict in result.verdicts if verdict.answer != "holds"]
+    return steps + [f"{claim_text(verdict)}: {verdict_text(verdict, result.states)}" for verdict in claims]
+
+
+def as_data(result: Result) -> dict[str, Any]:
+    scenario = result.scenario
+    return {
+        "title": scenario.title,
+        "ok": result.ok,
+        "failures": failures(result),
+        "used_chance": result.used_chance,
+        "file": scenario.file,
+        "line": scenario.line,
+        "states": result.states,
+        "steps": [_step_data(outcome) for outcome in result.written],
+        "claims": [_claim_data(verdict) for verdict in result.verdicts],
+    }
+
+
+def _step_data(outcome: Outcome) -> dict[str, Any]:
+    data: dict[str, Any] = {"step": step_text(outcome.step), "ok": outcome.ok}
+    if reason := outcome.reason:
+        data |= {"reason": reason_text(reason), "rule": reason.rule, "citation": citation(reason.rule)}
+    return data
+
+
+def _claim_data(verdict: Verdict) -> dict[str, Any]:
+    return {
+        "kind": verdict.claim.kind,
+        "facts": facts_text(verdict.claim.facts),
+        "verdict": verdict.answer,
+        "line": None if verdict.line is None else [str(move) for move in verdict.line],
+    }

@@ -1,0 +1,163 @@
+"""Running a scenario: its steps through the engine's own door, then its claims by search."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from wingspan_asia import engine
+from wingspan_asia.checker.facts import all_hold
+from wingspan_asia.checker.files import Claim, Expect, Make, Refuse, Rolls, Scenario, ScenarioStep
+from wingspan_asia.checker.search import STATE_LIMIT, Line, Progress, Reached, Search, Turn
+from wingspan_asia.engine import GameState
+from wingspan_asia.engine.events import Event, TokenPutOnReset
+from wingspan_asia.engine.moves import END_TURN, PLACE_RESET, RESETS, SKIP, Move, PayFood
+from wingspan_asia.engine.reasons import Reason
+
+
+class Outcome(NamedTuple):
+    """How one step went."""
+
+    step: ScenarioStep
+    ok: bool
+    before: GameState
+    events: list[Event]
+    reason: Reason | None = None  # against its move
+    implied: bool = False  # the usual payment, which the file left out
+
+
+class Verdict(NamedTuple):
+    claim: Claim
+    answer: Literal["holds", "fails", "undecided"]
+    line: Line | None = None  # a shortest one that proves a `can`, or disproves a `cannot` or `must`
+    ending: GameState | None = None  # where that line leads
+
+
+@dataclass(slots=True)
+class Result:
+    scenario: Scenario
+    state: GameState  # after the last step that could be made
+    opening: list[Event]
+    outcomes: list[Outcome] = field(default_factory=list)
+    stopped: bool = False  # by an illegal move, so the later steps and the claims say nothing
+    verdicts: list[Verdict] = field(default_factory=list)
+    states: int = 0  # that the search saw
+    used_chance: bool = False
+
+    @property
+    def ok(self) -> bool:
+        steps = all(outcome.ok for outcome in self.outcomes)
+        return steps and all(verdict.answer == "holds" for verdict in self.verdicts)
+
+    @property
+    def written(self) -> list[Outcome]:
+        """Those of the file's own steps."""
+        return [outcome for outcome in self.outcomes if not outcome.implied]
+
+
+def run_scenario(scenario: Scenario, limit: int = STATE_LIMIT, progress: Progress | None = None) -> Result:
+    state = scenario.start.copy()
+    turn = Turn.of(state)
+    state.log = opening = list(scenario.opening)
+    engine.settle(state)
+    state.log = None
+    result = Result(scenario, state, opening)
+    for step in scenario.steps:
+        if isinstance(step, Make):
+            turn = _make(result, turn, step.move)
+        else:
+            _record(result, step)
+        if result.stopped:
+            break
+    result.used_chance = scenario.unfixed.touched(result.state)
+    if scenario.claims and not result.stopped:
+        _decide(result, Search(result.state, turn, limit, progress))
+    return result
+
+
+def _make(result: Result, turn: Turn, move: Move) -> Turn:
+    """Take a step that is a move, and give the turn that the claims would then be about."""
+    if usual := _usual_payment(result.state, move):
+        turn = Turn.of(result.state)
+        _record(result, Make(usual), implied=True)
+    state = result.state
+    if move == SKIP and END_TURN in state.moves:  # it declines the reset token
+        move = END_TURN
+    if (move == END_TURN and _has_ended(turn, state)) or (move == PLACE_RESET and _had_no_space(result)):
+        result.outcomes.append(Outcome(Make(move), True, state, []))
+        return turn
+    result.stopped = not _record(result, Make(move)).ok
+    return Turn.of(state)
+
+
+def _record(result: Result, step: ScenarioStep, implied: bool = False) -> Outcome:
+    result.state, outcome = _take(result.state, step)
+    result.outcomes.append(outcome._replace(implied=implied))
+    return outcome
+
+
+def _usual_payment(state: GameState, move: Move) -> Move | None:
+    """People leave out a payment whose only alternative is to overpay, as the game's screen does."""
+    paying = not state.over and engine.topic(state) == "pay"
+    return engine.obvious(state) if paying and not isinstance(move, PayFood) and move not in RESETS else None
+
+
+def _had_no_space(result: Result) -> bool:
+    """The last move sent a token to the reset space without a question."""
+    for outcome in reversed(result.outcomes):
+        if isinstance(outcome.step, Make):
+            on_reset = any(isinstance(event, TokenPutOnReset) for event in outcome.events)
+            return on_reset and outcome.step.move != PLACE_RESET
+    return False
+
+
+def _has_ended(turn: Turn, state: GameState) -> bool:
+    """The point where `end turn` would be asked has passed, though what follows a turn may still be open."""
+    if state.at_turn_start:
+        return turn.is_over(state)
+    return state.phase != "setup" and not engine.is_before_end_of_turn(state)
+
+
+def _take(state: GameState, step: ScenarioStep) -> tuple[GameState, Outcome]:
+    if isinstance(step, Expect):
+        return state, Outcome(step, all_hold(step.facts, state), state, [])
+    if isinstance(step, Rolls):
+        after = state.copy()
+        after.chance.rolls = step.faces
+        return after, Outcome(step, True, state, [])
+    reason = engine.why_not(state, step.move)
+    if isinstance(step, Refuse) or reason:
+        return state, Outcome(step, isinstance(step, Refuse) and reason is not None, state, [], reason)
+    after, events = engine.apply(state, step.move)
+    return after, Outcome(step, True, state, events)
+
+
+def _decide(result: Result, search: Search) -> None:
+    """One ending can settle a claim. The search goes on until each is settled, or has nowhere left to go."""
+    claims, unfixed = result.scenario.claims, result.scenario.unfixed
+    waiting = dict(enumerate(claims))
+    witnesses: dict[int, Reached] = {}
+    for found in search:
+        for reached in found:
+            result.used_chance = result.used_chance or unfixed.touched(reached.state)
+            for index in list(_settled_by(waiting, reached)):
+                witnesses[index] = reached
+                del waiting[index]
+        if not waiting:
+            break
+    result.states = search.states
+    result.verdicts = [_verdict(claim, witnesses.get(at), search.complete) for at, claim in enumerate(claims)]
+
+
+def _settled_by(claims: dict[int, Claim], reached: Reached) -> Iterator[int]:
+    if reached.is_ending:
+        for index, claim in claims.items():
+            if all_hold(claim.facts, reached.state) != (claim.kind == "must"):
+                yield index
+
+
+def _verdict(claim: Claim, witness: Reached | None, complete: bool) -> Verdict:
+    if witness:
+        return Verdict(claim, "holds" if claim.kind == "can" else "fails", witness.line, witness.state)
+    if not complete:
+        return Verdict(claim, "undecided")
+    return Verdict(claim, "fails" if claim.kind == "can" else "holds")

@@ -1,0 +1,18 @@
+"""Mats, dice and foods that every card set can be played with."""
+
+from wingspan_asia.content.checks.faults import Faults, missing_faults, reference_faults
+from wingspan_asia.content.components import ComponentsFile
+from wingspan_asia.content.terms import FOODS_ON, HABITATS
+
+
+def component_faults(file: ComponentsFile, built_in: ComponentsFile) -> Faults:
+    for name, mat in file.mats.items():
+        yield from missing_faults(("mats", name, "rows"), mat.rows, HABITATS)
+    yield from missing_faults(("sets",), file.sets, built_in.sets)
+    for name, entry in file.sets.items():
+        yield from reference_faults(("sets", name, "mat"), entry.mat, file.mats, "value")
+        yield from reference_faults(("sets", name, "dice"), entry.dice, file.dice, "value")
+        # The set's cards name its printed foods, so those can't be left out.
+        on_dice = [food for face in file.dice.get(entry.dice, ()) for food in FOODS_ON[face]]
+        needed = dict.fromkeys([*built_in.sets[name].foods, *entry.dealt_foods, *on_dice])
+        yield from missing_faults(("sets", name, "foods"), entry.foods, needed)

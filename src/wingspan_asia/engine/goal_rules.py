@@ -1,0 +1,56 @@
+"""How the counts for a round's goal turn into points."""
+
+from collections.abc import Sequence
+
+from wingspan_asia.content.records import Goal, GoalPoints
+from wingspan_asia.engine.ids import RuleId
+
+
+class GoalRule:
+    def award(self, table: GoalPoints, round_: int, goal: Goal, counts: Sequence[int]) -> list[int]:
+        raise NotImplementedError
+
+    def house_reading(self, goal: Goal, counts: Sequence[int]) -> RuleId | None:
+        """The house reading that decides these counts, if one does."""
+        return None
+
+
+class LeaderTakesAll(GoalRule):
+    def award(self, table: GoalPoints, round_: int, goal: Goal, counts: Sequence[int]) -> list[int]:
+        best = min(counts) if goal.fewest else max(counts)
+        return [table.duet[round_ - 1] if count == best else 0 for count in counts]
+
+    def house_reading(self, goal: Goal, counts: Sequence[int]) -> RuleId | None:
+        if not any(counts):
+            return "house-zero-tie"
+        return "house-pairs" if goal.counts == "pairs" else None
+
+
+class SharedPlaces(GoalRule):
+    """The green side: tied players share the places that they fill."""
+
+    def award(self, table: GoalPoints, round_: int, goal: Goal, counts: Sequence[int]) -> list[int]:
+        places = table.green[round_ - 1]
+        points = []
+        for count in counts:
+            ahead, tied = sum(other > count for other in counts), counts.count(count)
+            points.append(sum(places[ahead : ahead + tied]) // tied if count else 0)
+        return points
+
+
+class PointPerItem(GoalRule):
+    """The blue side."""
+
+    def award(self, table: GoalPoints, round_: int, goal: Goal, counts: Sequence[int]) -> list[int]:
+        return [min(count, table.blue_most) for count in counts]
+
+
+class FriendlyTies(GoalRule):
+    """Tied players each get the place in full, and the next place is still awarded."""
+
+    def award(self, table: GoalPoints, round_: int, goal: Goal, counts: Sequence[int]) -> list[int]:
+        places = dict(zip(sorted(set(counts) - {0}, reverse=True), table.flock[round_ - 1], strict=False))
+        return [places.get(count, 0) for count in counts]
+
+    def house_reading(self, goal: Goal, counts: Sequence[int]) -> RuleId | None:
+        return "house-flock-zero" if 0 in counts else None

@@ -1,0 +1,29 @@
+"""The ids by which the engine names questions and rules. The catalogue has words for each of them."""
+
+from typing import Literal
+
+# What a question is about.
+Topic = Literal[
+    "take", "gain", "cache", "cache_own", "cache_die", "uncache", "swap_out", "lay", "group", "draw",
+    "tuck_hand", "tuck_deck", "tuck_tray", "give", "play_another", "score_bonus", "copy_bonus",
+    "keep_five", "keep_bonus", "action", "ignore", "pay_eggs", "pay", "place", "reset_first", "end_turn",
+    "discard_owed", "order", "use", "either", "cost_food", "cost_egg", "cost_card", "cost_any", "swap_in",
+    "cache_gained", "catch", "sift_keep", "sift_tuck", "sift_give", "draft", "clear_tray", "migrate",
+    "give_bird", "copy", "repeat", "start_with", "roll_again", "hunt_on", "reroll_dice",
+]  # fmt: skip
+
+# What a step that had no effect set out to do: the topic of its question, or its verb if it asks nothing.
+Task = Literal[Topic, "if", "activate", "tuck", "steal", "roll", "hunt"]
+
+# What steps run for: a row's gain, its trade, a bonus space, a power, or a share in another player's power.
+Cause = Literal["action", "trade", "map", "power", "share"]
+
+# The rules of the manual that the engine cites.
+RuleId = Literal[
+    "setup", "turn", "play-habitat", "play-eggs", "play-food", "two-for-one", "actions", "trade", "take-less",
+    "feeder", "reroll", "eggs", "cards", "tray", "map", "map-match", "map-bonus", "reset", "powers", "costs",
+    "brown", "white", "pink", "teal", "yellow", "copy", "dice", "caches", "moving", "bonus-cards", "score",
+    "sets", "house-empty-deck", "house-wild", "house-waived", "house-beak", "house-copier-given",
+    "house-pink-unused", "house-roll", "house-pairs", "house-zero-tie", "house-flock-zero",
+    "house-automa-gift",
+]  # fmt: skip

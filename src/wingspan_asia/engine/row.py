@@ -1,0 +1,61 @@
+"""One habitat's row on a player's mat."""
+
+from dataclasses import dataclass, field
+
+from wingspan_asia.content.components import Mat
+from wingspan_asia.content.records import Bird
+from wingspan_asia.content.terms import Habitat
+
+
+@dataclass(slots=True, unsafe_hash=True)
+class Row:
+    """It is never changed: `with_bird` and `without` give a new one. Columns count from 0.
+
+    Costs and gains go by the slots that are filled, and powers and goals by the birds that fill them.
+    """
+
+    mat: Mat = field(repr=False)
+    habitat: Habitat
+    slots: tuple[Bird, ...] = ()  # the bird in each filled slot, from the left
+    birds: tuple[Bird, ...] = field(init=False, compare=False, repr=False)  # each bird once
+
+    def __post_init__(self) -> None:
+        self.birds = tuple(dict.fromkeys(self.slots))
+
+    @property
+    def filled(self) -> int:
+        """The number of filled slots, which is also the column of the next bird."""
+        return len(self.slots)
+
+    @property
+    def is_full(self) -> bool:
+        return len(self.slots) >= len(self.mat.egg_costs)
+
+    @property
+    def egg_cost(self) -> int:
+        """What the next bird costs, in a row that isn't full."""
+        return self.mat.egg_costs[len(self.slots)]
+
+    @property
+    def gain(self) -> int:
+        """The dice, eggs or cards that the row's action gives."""
+        return self.mat.rows[self.habitat].gains[len(self.slots)]
+
+    @property
+    def trades(self) -> int:
+        """How often the action allows its trade."""
+        return self.mat.rows[self.habitat].trades[len(self.slots)]
+
+    @property
+    def brown_powers(self) -> tuple[Bird, ...]:
+        """The birds that act with the row's action, in order: from right to left."""
+        return tuple(bird for bird in reversed(self.birds) if bird.color == "brown")
+
+    def column_of(self, bird: Bird) -> int:
+        return self.slots.index(bird)
+
+    def with_bird(self, bird: Bird) -> "Row":
+        return Row(self.mat, self.habitat, (*self.slots, bird))
+
+    def without(self, bird: Bird) -> "Row":
+        return Row(self.mat, self.habitat, tuple(other for other in self.slots if other is not bird))

@@ -1,0 +1,114 @@
+"""Everything that belongs to one player."""
+
+from dataclasses import dataclass, field
+from typing import Final, NamedTuple
+
+from wingspan_asia.content.components import Components
+from wingspan_asia.content.records import AutomaBonus, AutomaCard, Bird, BonusCard
+from wingspan_asia.content.terms import HABITATS, ROUNDS, Action, Food, Habitat
+from wingspan_asia.engine.row import Row
+
+# The back of a card. It also stands for "no bird", where a gain comes from a row and not from a power.
+FACE_DOWN: Final = Bird(
+    name="?", points=0, habitats=(), cost=(), nest="none", egg_limit=0, wingspan=0, beak="forward"
+)
+FACE_DOWN_BONUS: Final = BonusCard(name="?", sets=())
+
+
+class Automa(NamedTuple):
+    """What the Automa has instead of a mat, a hand and food."""
+
+    bonus: AutomaBonus
+    deck: tuple[AutomaCard, ...] = ()  # top last
+    card: AutomaCard | None = None  # the latest of this round
+    face_up: tuple[Bird, ...] = ()
+    face_down: tuple[Bird, ...] = ()
+    eggs: int = 0
+    caches: int = 0
+    cubes: int = 0  # on this round's standard goal
+
+
+class HeldShare(NamedTuple):
+    """A share in a power that flock play holds back: the bird, and its step's index in `walk`."""
+
+    bird: Bird
+    step: int
+
+
+@dataclass(slots=True)
+class Seat:
+    """Birds on the mat are addressed by their card, since some move."""
+
+    name: str
+    table: int
+    food: dict[Food, int]  # has every food that is in play
+    rows: dict[Habitat, Row]
+    hand: list[Bird] = field(default_factory=list)
+    eggs: dict[Bird, int] = field(default_factory=dict)  # has every bird on the mat
+    cached: dict[Bird, tuple[Food, ...]] = field(default_factory=dict)
+    tucked: dict[Bird, tuple[Bird, ...]] = field(default_factory=dict)
+    spent: frozenset[Bird] = frozenset()  # pink powers used since this seat's last turn
+    bonus: tuple[BonusCard, ...] = ()
+    copied: tuple[BonusCard, ...] = ()  # by yellow powers
+    tokens: frozenset[str] = frozenset()  # spaces on the duet map
+    reset: int = 0  # tokens on the reset space
+    turns: int = 0  # still to begin in this round
+    action_cubes: tuple[Action, ...] = ()  # one for each action taken in this round
+    goal_points: tuple[int, ...] = (0,) * ROUNDS
+    goal_counts: tuple[int | None, ...] = (None,) * ROUNDS  # as they stood when scored
+    held: tuple[Bird, ...] = ()  # drawn and being chosen from
+    held_bonus: tuple[BonusCard, ...] = ()
+    owed: tuple[HeldShare, ...] = ()  # in flock play, these three wait until this seat's turn is done
+    owed_cards: tuple[Bird, ...] = ()
+    owed_food: tuple[Food, ...] = ()
+    automa: Automa | None = None
+
+    @classmethod
+    def empty(cls, name: str, components: Components, table: int = 0) -> "Seat":
+        rows = {habitat: Row(components.mat, habitat) for habitat in HABITATS}
+        return cls(name, table, dict.fromkeys(components.foods, 0), rows)
+
+    def copy(self) -> "Seat":
+        return Seat(
+            self.name,
+            self.table,
+            self.food.copy(),
+            self.rows.copy(),
+            self.hand.copy(),
+            self.eggs.copy(),
+            self.cached.copy(),
+            self.tucked.copy(),
+            self.spent,
+            self.bonus,
+            self.copied,
+            self.tokens,
+            self.reset,
+            self.turns,
+            self.action_cubes,
+            self.goal_points,
+            self.goal_counts,
+            self.held,
+            self.held_bonus,
+            self.owed,
+            self.owed_cards,
+            self.owed_food,
+            self.automa,
+        )
+
+    def birds(self) -> tuple[Bird, ...]:
+        rows = self.rows
+        return rows["forest"].birds + rows["grassland"].birds + rows["wetland"].birds
+
+    def row_of(self, bird: Bird) -> Row:
+        for row in self.rows.values():
+            if bird in row.birds:
+                return row
+        raise KeyError(bird)
+
+    def put_bird(self, bird: Bird, habitat: Habitat) -> None:
+        self.rows[habitat] = self.rows[habitat].with_bird(bird)
+        self.eggs.setdefault(bird, 0)
+
+    def egg_room(self, bird: Bird, over_limit: int = 0) -> int:
+        """How many more eggs a bird takes. One without a nest takes none, whatever a power allows."""
+        return max(bird.egg_limit + over_limit - self.eggs[bird], 0) if bird.egg_limit else 0

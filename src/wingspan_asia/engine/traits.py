@@ -1,0 +1,56 @@
+"""What can be told about a power's steps without running them."""
+
+from functools import cache
+
+from wingspan_asia.content.records import Bird
+from wingspan_asia.content.steps import (
+    Cache,
+    DiscardLater,
+    Draft,
+    Draw,
+    Gain,
+    Gamble,
+    Lay,
+    Players,
+    Sift,
+    Steal,
+    Step,
+    Tuck,
+    walk,
+)
+
+
+def steps_of(bird: Bird) -> tuple[Step, ...]:
+    return bird.power.do if bird.power else ()
+
+
+def is_free(steps: tuple[Step, ...]) -> bool:
+    """Beginning these steps binds the player to no cost and gives nobody else anything."""
+    return not any(
+        isinstance(step, Players | Steal | Draft | Gamble | DiscardLater)
+        or (isinstance(step, Tuck) and step.must)
+        or (isinstance(step, Sift) and step.give)
+        for step in walk(steps)
+    )
+
+
+def picks_from_table(step: Step) -> bool:
+    """The step lets a player choose from the feeder or the tray."""
+    if isinstance(step, Gain | Cache):
+        return step.source == "feeder"
+    return isinstance(step, Draw | Sift) and step.source != "deck"
+
+
+@cache
+def tucks_owed(bird: Bird) -> int:
+    """How many cards a bird's power takes from the hand as a cost."""
+    return sum(
+        step.n
+        for step in walk(steps_of(bird))
+        if isinstance(step, Tuck) and step.must and step.source == "hand" and isinstance(step.n, int)
+    )
+
+
+def over_limit(bird: Bird) -> int:
+    """How far a bird's power may go over an egg limit."""
+    return max((step.over_limit for step in walk(steps_of(bird)) if isinstance(step, Lay)), default=0)

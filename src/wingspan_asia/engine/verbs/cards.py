@@ -1,0 +1,247 @@
+"""The verbs that draw, tuck, give and discard bird cards."""
+
+from collections.abc import Sequence
+from typing import Final, Literal
+
+from wingspan_asia.content.records import Bird
+from wingspan_asia.content.steps import ClearTray, DiscardLater, Draw, Give, Tuck
+from wingspan_asia.engine import events, mat, reasons
+from wingspan_asia.engine.activation import Activation
+from wingspan_asia.engine.ids import Topic
+from wingspan_asia.engine.moves import (
+    DRAW_DECK,
+    DiscardCard,
+    DrawFromDeck,
+    DrawFromTray,
+    GiveCard,
+    RefillTray,
+    TuckCard,
+    TuckFromDeck,
+)
+from wingspan_asia.engine.questions import Question
+from wingspan_asia.engine.reasons import NOT_OFFERED, Reason
+from wingspan_asia.engine.running import S, StepDecision, ask_first, ask_picks, commit, push_steps, verb
+from wingspan_asia.engine.selectors import amount, matches
+from wingspan_asia.engine.state import GameState, Table
+from wingspan_asia.engine.table import discard_from_tray, draw_cards, refill_tray, take_from_tray
+from wingspan_asia.engine.traits import tucks_owed
+
+MIDDLE_SLOT: Final = 1
+
+DrawMove = DrawFromTray | DrawFromDeck
+TuckMove = TuckCard | TuckFromDeck
+
+
+def why_not_in_tray(table: Table, card: Bird) -> Reason | None:
+    return None if card in table.tray else reasons.NotInTray(card)
+
+
+def why_no_deck(table: Table) -> Reason | None:
+    return None if table.can_draw else reasons.DeckEmpty()
+
+
+class DrawingDecision(StepDecision[S, DrawMove], topic="draw"):
+    """Cards from the tray or the deck, one at a time."""
+
+    def source(self) -> Literal["any", "deck", "tray", "middle"]:
+        return "any"
+
+    def candidates(self, state: GameState) -> list[DrawMove]:
+        source = self.source()
+        if source == "deck":
+            return [DRAW_DECK]
+        moves: list[DrawMove] = [DrawFromTray(card) for card in self.table(state).tray if card]
+        return [*moves, DRAW_DECK] if source == "any" else moves
+
+    def why_not(self, state: GameState, move: DrawMove) -> Reason | None:
+        table, source = self.table(state), self.source()
+        if isinstance(move, DrawFromDeck):
+            return why_no_deck(table) if source in ("any", "deck") else reasons.TrayOnly()
+        if source == "deck":
+            return reasons.DeckOnly()
+        if source == "middle" and move.card in table.tray and table.tray[MIDDLE_SLOT] is not move.card:
+            return reasons.MiddleOnly()
+        return why_not_in_tray(table, move.card)
+
+    def reset_matters(self) -> bool:
+        return self.source() != "deck"
+
+    def obvious(self, state: GameState, moves: list[DrawMove]) -> DrawMove | None:
+        takes_all = self.source() == "tray" and len(moves) <= self.left
+        return self.only_gain(moves[:1] if takes_all else moves)
+
+    def take(self, state: GameState, move: DrawMove) -> Bird:
+        seat, table = self.activation.seat, self.table(state)
+        if isinstance(move, DrawFromTray):
+            take_from_tray(table, move.card)
+            state.emit(events.CardDrawn(seat, move.card, "tray"))
+            return move.card
+        (card,) = draw_cards(state, table, 1)
+        state.emit(events.CardDrawn(seat, card, "deck", seen_by=(seat,)))
+        return card
+
+
+@verb(Draw)
+def draw(state: GameState, activation: Activation, step: Draw) -> None:
+    n = amount(state.seats[activation.seat], step.n, activation.bird)
+    ask_picks(state, DrawDecision(activation, step, n), "draw")
+
+
+class DrawDecision(DrawingDecision[Draw]):
+    def source(self) -> Literal["any", "deck", "tray", "middle"]:
+        return self.step.source
+
+    def optional(self, state: GameState) -> bool:
+        # Drawing less is no way out of the tucks that the power costs.
+        activation = self.activation
+        if activation.cause != "power" or activation.declinable:
+            return True
+        return len(self.player(state).hand) >= tucks_owed(activation.chain[-1])
+
+    def pick(self, state: GameState, activation: Activation, move: DrawMove) -> None:
+        card = self.take(state, move)
+        if self.step.keep_if and not matches(card, self.step.keep_if):
+            self.player(state).hand.append(card)
+            mat.discard_card(state, activation.seat, card)
+        else:
+            state.mode.give_card(state, activation, activation.seat, card)
+
+
+@verb(Tuck)
+def tuck(state: GameState, activation: Activation, step: Tuck) -> None:
+    n = amount(state.seats[activation.seat], step.n, activation.bird)
+    ask_picks(state, TuckDecision(activation, step, n), "tuck")
+
+
+class TuckDecision(StepDecision[Tuck, TuckMove]):
+    def topic(self) -> Topic:
+        topics: dict[str, Topic] = {"hand": "tuck_hand", "deck": "tuck_deck", "tray": "tuck_tray"}
+        return topics[self.step.source]
+
+    def secret(self) -> bool:
+        return self.step.source == "hand"
+
+    def candidates(self, state: GameState) -> list[TuckMove]:
+        birds, source = self.select(state, self.step.under), self.step.source
+        if source == "deck":
+            return [TuckFromDeck(bird) for bird in birds]
+        cards = self.player(state).hand if source == "hand" else self.table(state).tray_cards
+        return [TuckCard(card, bird) for bird in birds for card in cards]
+
+    def why_not(self, state: GameState, move: TuckMove) -> Reason | None:
+        step = self.step
+        if isinstance(move, TuckFromDeck):
+            if step.source != "deck":
+                return NOT_OFFERED
+            return self.why_not_among(state, move.bird, step.under) or why_no_deck(self.table(state))
+        if step.source == "deck":
+            return reasons.DeckOnly()
+        if step.source == "hand":
+            missing = mat.why_not_in_hand(self.player(state), move.card)
+        else:
+            missing = why_not_in_tray(self.table(state), move.card)
+        if missing is None and step.only and not matches(move.card, step.only):
+            return reasons.BirdUnfit(move.card)
+        return missing or self.why_not_among(state, move.bird, step.under)
+
+    def optional(self, state: GameState) -> bool:
+        return self.activation.declinable or not self.step.must
+
+    def reset_matters(self) -> bool:
+        return self.step.source == "tray"
+
+    def obvious(self, state: GameState, moves: list[TuckMove]) -> TuckMove | None:
+        return None if self.step.source == "hand" else self.only_gain(moves)
+
+    def pick(self, state: GameState, activation: Activation, move: TuckMove) -> None:
+        if isinstance(move, TuckFromDeck):
+            (card,) = draw_cards(state, self.table(state), 1)
+        elif self.step.source == "hand":
+            self.player(state).hand.remove(card := move.card)
+        else:
+            take_from_tray(self.table(state), card := move.card)
+        mat.tuck_card(state, activation.seat, card, move.bird, self.step.source)
+
+
+def gifts(state: GameState, seat: int, cards: Sequence[Bird]) -> list[GiveCard]:
+    return [GiveCard(card, state.seats[other].name) for other in state.clockwise(seat)[1:] for card in cards]
+
+
+def why_no_receiver(state: GameState, seat: int, move: GiveCard) -> Reason | None:
+    return reasons.NotAnotherPlayer() if state.seat_named(move.player) in (None, seat) else None
+
+
+def hand_over(state: GameState, activation: Activation, move: GiveCard) -> None:
+    giver, receiver = activation.seat, state.seat_named(move.player)
+    assert receiver is not None
+    state.emit(events.CardGiven(giver, move.card, move.player, seen_by=(giver, receiver)))
+    state.mode.give_card(state, activation, receiver, move.card)
+
+
+@verb(Give)
+def give(state: GameState, activation: Activation, step: Give) -> None:
+    state.stack.append(GiveDecision(activation, step))
+
+
+class GiveDecision(StepDecision[Give, GiveCard], topic="give"):
+    def secret(self) -> bool:
+        return True
+
+    def candidates(self, state: GameState) -> list[GiveCard]:
+        return gifts(state, self.activation.seat, self.player(state).hand)
+
+    def why_not(self, state: GameState, move: GiveCard) -> Reason | None:
+        missing = mat.why_not_in_hand(self.player(state), move.card)
+        return missing or why_no_receiver(state, self.activation.seat, move)
+
+    def pick(self, state: GameState, activation: Activation, move: GiveCard) -> None:
+        self.player(state).hand.remove(move.card)
+        hand_over(state, activation, move)
+
+
+@verb(ClearTray)
+def clear_tray(state: GameState, activation: Activation, step: ClearTray) -> None:
+    state.stack.append(ClearTrayDecision(activation, step))
+
+
+class ClearTrayDecision(StepDecision[ClearTray, DiscardCard | RefillTray], topic="clear_tray"):
+    """`picked` is `(True,)` once a card of the wanted kind has been discarded."""
+
+    def describe(self, state: GameState, question: Question) -> None:
+        super().describe(state, question)
+        question.caught = len(self.picked)
+
+    def candidates(self, state: GameState) -> list[DiscardCard | RefillTray]:
+        return [*map(DiscardCard, self.table(state).tray_cards), RefillTray()]
+
+    def why_not(self, state: GameState, move: DiscardCard | RefillTray) -> Reason | None:
+        table = self.table(state)
+        if isinstance(move, RefillTray):
+            return None if self.done or None in table.tray else reasons.TrayFull()
+        return why_not_in_tray(table, move.card)
+
+    def optional(self, state: GameState) -> bool:
+        return not self.done
+
+    def reset_matters(self) -> bool:
+        return not self.done
+
+    def answer(self, state: GameState, move: DiscardCard | RefillTray) -> None:
+        activation, table = commit(state, self.activation), self.table(state)
+        if isinstance(move, RefillTray):
+            refill_tray(state, table)
+            push_steps(state, activation, self.step.then if self.picked else ())
+            return
+        discard_from_tray(table, [move.card])
+        state.emit(events.TrayCardsDiscarded(activation.seat, (move.card,)))
+        wanted = self.picked or matches(move.card, self.step.wanted)
+        state.stack.append(
+            ClearTrayDecision(activation, self.step, 1, self.done + 1, (True,) if wanted else ())
+        )
+
+
+@verb(DiscardLater)
+def discard_later(state: GameState, activation: Activation, step: DiscardLater) -> None:
+    if state.is_turn_of(activation.seat) and not ask_first(state, activation, (step,)):
+        state.this_turn.discards += 1
+        push_steps(state, activation, step.then)

@@ -1,0 +1,123 @@
+"""The verbs that give something up: the cost of a trade or of a power."""
+
+from typing import Final
+
+from wingspan_asia.content.steps import Lay, Pay, Swap
+from wingspan_asia.content.terms import Food
+from wingspan_asia.engine import mat, reasons
+from wingspan_asia.engine.activation import Activation
+from wingspan_asia.engine.ids import Topic
+from wingspan_asia.engine.moves import SKIP, DiscardCard, DiscardEgg, DiscardFood, GainFood, Skip
+from wingspan_asia.engine.reasons import NOT_OFFERED, Reason
+from wingspan_asia.engine.running import StepDecision, verb
+from wingspan_asia.engine.state import GameState
+from wingspan_asia.engine.verbs.food import why_wrong_food
+
+CostMove = DiscardFood | DiscardEgg | DiscardCard
+
+_PAYS_WITH: Final = {DiscardFood: "food", DiscardEgg: "egg", DiscardCard: "card"}
+_TOPICS: Final[dict[str, Topic]] = {
+    "food": "cost_food",
+    "egg": "cost_egg",
+    "card": "cost_card",
+    "any": "cost_any",
+}
+
+
+@verb(Pay)
+def pay(state: GameState, activation: Activation, step: Pay) -> None:
+    state.stack.append(CostDecision(activation, step, step.n))
+
+
+class CostDecision(StepDecision[Pay, CostMove]):
+    def topic(self) -> Topic:
+        return _TOPICS[self.step.what]
+
+    def secret(self) -> bool:
+        return self.step.what in ("card", "any")
+
+    def candidates(self, state: GameState) -> list[CostMove]:
+        seat, step = self.player(state), self.step
+        moves: list[CostMove] = []
+        if step.what in ("food", "any"):
+            moves += [DiscardFood(food) for food in step.food if seat.food.get(food) or len(step.food) == 1]
+        if step.what in ("egg", "any"):
+            moves += [DiscardEgg(bird) for bird in self.select(state, step.among) if seat.eggs[bird]]
+        if step.what in ("card", "any"):
+            moves += map(DiscardCard, seat.hand)
+        return moves
+
+    def why_not(self, state: GameState, move: CostMove) -> Reason | None:
+        seat, step = self.player(state), self.step
+        if step.what not in (_PAYS_WITH[type(move)], "any"):
+            return NOT_OFFERED
+        if self.left > 1 and (have := self._things_to_pay_with(state)) < self.left:
+            return reasons.CostShort(self.left, have)
+        if isinstance(move, DiscardCard):
+            return mat.why_not_in_hand(seat, move.card)
+        if isinstance(move, DiscardEgg):
+            return self.why_not_among(state, move.bird, step.among) or mat.why_no_egg(seat, move.bird)
+        return why_wrong_food(move.food, step.food) or mat.why_no_food(seat, move.food)
+
+    def _things_to_pay_with(self, state: GameState) -> int:
+        seat = self.player(state)
+        have = {
+            "food": sum(seat.food.get(food, 0) for food in self.step.food),
+            "egg": sum(seat.eggs[bird] for bird in self.select(state, self.step.among)),
+            "card": len(seat.hand),
+        }
+        return have.get(self.step.what, sum(have.values()))
+
+    def optional(self, state: GameState) -> bool:
+        return not self.done
+
+    def obvious(self, state: GameState, moves: list[CostMove]) -> Skip | None:
+        """Nobody pays for eggs that have nowhere to go."""
+        seat = self.player(state)
+        useless = all(
+            isinstance(step, Lay)
+            and not any(seat.egg_room(bird, step.over_limit) for bird in self.select(state, step.onto))
+            for step in self.step.then
+        )
+        return SKIP if useless and self.optional(state) and self.step.what in ("food", "card") else None
+
+    def pick(self, state: GameState, activation: Activation, move: CostMove) -> None:
+        match move:
+            case DiscardFood(food):
+                mat.discard_food(state, activation.seat, food)
+            case DiscardEgg(bird):
+                mat.discard_egg(state, activation.seat, bird)
+            case DiscardCard(card):
+                mat.discard_card(state, activation.seat, card)
+
+
+@verb(Swap)
+def swap(state: GameState, activation: Activation, step: Swap) -> None:
+    state.stack.append(SwapDecision(activation, step, 2))
+
+
+class SwapDecision(StepDecision[Swap, DiscardFood | GainFood]):
+    """First the food that goes, which `picked` then holds, and then the one that comes."""
+
+    def topic(self) -> Topic:
+        return "swap_in" if self.done else "swap_out"
+
+    def candidates(self, state: GameState) -> list[DiscardFood | GainFood]:
+        return [GainFood(food) if self.done else DiscardFood(food) for food in state.components.foods]
+
+    def why_not(self, state: GameState, move: DiscardFood | GainFood) -> Reason | None:
+        if self.done:
+            return reasons.SameFood(move.food) if move.food in self.picked else None
+        return mat.why_no_food(self.player(state), move.food)
+
+    def optional(self, state: GameState) -> bool:
+        return not self.done
+
+    def remember(self, move: DiscardFood | GainFood) -> tuple[Food]:
+        return (move.food,)
+
+    def pick(self, state: GameState, activation: Activation, move: DiscardFood | GainFood) -> None:
+        if isinstance(move, GainFood):
+            mat.gain_food(state, activation.seat, move.food, "supply")
+        else:
+            mat.discard_food(state, activation.seat, move.food)

@@ -1,0 +1,118 @@
+"""The verbs that lay eggs."""
+
+from typing import Final
+
+from wingspan_asia.content.records import Bird
+from wingspan_asia.content.steps import Lay, LayGroup
+from wingspan_asia.content.terms import NEST_TYPES
+from wingspan_asia.engine import events, reasons
+from wingspan_asia.engine.activation import Activation
+from wingspan_asia.engine.moves import ChooseGroup, LayEgg
+from wingspan_asia.engine.questions import Question
+from wingspan_asia.engine.reasons import Reason
+from wingspan_asia.engine.running import StepDecision, ask_picks, verb
+from wingspan_asia.engine.seat import Seat
+from wingspan_asia.engine.selectors import amount, select
+from wingspan_asia.engine.state import GameState
+from wingspan_asia.engine.table import BY_NAME
+
+ONE_ON_EACH: Final = Lay(each=True)
+
+
+@verb(Lay)
+def lay(state: GameState, activation: Activation, step: Lay) -> None:
+    seat, this = state.seats[activation.seat], activation.bird
+    birds = len(select(seat, step.onto, this)) if step.each else 1
+    ask_picks(state, LayDecision(activation, step, birds * amount(seat, step.n, this)), "lay")
+
+
+class LayDecision(StepDecision[Lay, LayEgg], topic="lay"):
+    """`picked` holds a bird once for each egg that it got, where a step limits that."""
+
+    def room(self, seat: Seat, bird: Bird) -> int:
+        """How many more eggs this step could lay on a bird."""
+        step = self.step
+        room = seat.egg_room(bird, step.over_limit)
+        if step.each or step.spread:
+            share = amount(seat, step.n, self.activation.bird) if step.each else 1
+            return min(room, share - self.picked.count(bird))
+        return room
+
+    def candidates(self, state: GameState) -> list[LayEgg]:
+        return [LayEgg(bird) for bird in self.select(state, self.step.onto)]
+
+    def moves(self, state: GameState) -> list[LayEgg]:
+        seat = self.player(state)
+        return [LayEgg(bird) for bird in self.select(state, self.step.onto) if self.room(seat, bird)]
+
+    def why_not(self, state: GameState, move: LayEgg) -> Reason | None:
+        seat, bird, over = self.player(state), move.bird, self.step.over_limit
+        if reason := self.why_not_among(state, bird, self.step.onto):
+            return reason
+        if self.room(seat, bird):
+            return None
+        if seat.egg_room(bird, over):
+            return reasons.HadItsShare(bird)
+        if not bird.egg_limit:
+            return reasons.NoNest(bird)
+        return (
+            reasons.FarOverLimit(bird, bird.egg_limit, over)
+            if over
+            else reasons.NestFull(bird, bird.egg_limit)
+        )
+
+    def obvious(self, state: GameState, moves: list[LayEgg]) -> LayEgg | None:
+        fills_all = sum(self.room(self.player(state), move.bird) for move in moves) <= self.left
+        return self.only_gain(moves[:1] if fills_all else moves)
+
+    def remember(self, move: LayEgg) -> tuple[Bird, ...]:
+        if self.step.each or self.step.spread:
+            return tuple(sorted((*self.picked, move.bird), key=BY_NAME))
+        return ()
+
+    def pick(self, state: GameState, activation: Activation, move: LayEgg) -> None:
+        self.player(state).eggs[move.bird] += 1
+        state.this_turn.laid_on |= {move.bird}
+        state.emit(events.EggLaid(activation.seat, move.bird))
+
+
+def nest_groups(seat: Seat) -> dict[ChooseGroup, list[Bird]]:
+    """Each whole group of adjoining birds that share a nest type, named by that type and its first bird."""
+    slots = {(y, x): bird for y, row in enumerate(seat.rows.values()) for x, bird in enumerate(row.slots)}
+    found: dict[ChooseGroup, list[Bird]] = {}
+    for nest in NEST_TYPES:
+        left = [slot for slot, bird in slots.items() if bird.nest in (nest, "star")]
+        while left:
+            group = [left.pop(0)]
+            for y, x in group:
+                near = [slot for slot in left if abs(slot[0] - y) + abs(slot[1] - x) == 1]
+                left = [slot for slot in left if slot not in near]
+                group += near
+            birds = list(dict.fromkeys(slots[slot] for slot in sorted(group)))
+            if birds not in found.values():
+                found[ChooseGroup(nest, birds[0])] = birds
+    return found
+
+
+@verb(LayGroup)
+def lay_group(state: GameState, activation: Activation, step: LayGroup) -> None:
+    state.stack.append(GroupDecision(activation, step))
+
+
+class GroupDecision(StepDecision[LayGroup, ChooseGroup], topic="group"):
+    def describe(self, state: GameState, question: Question) -> None:
+        super().describe(state, question)
+        question.groups = nest_groups(self.player(state))
+
+    def candidates(self, state: GameState) -> list[ChooseGroup]:
+        """The group with room for most eggs comes first."""
+        seat = self.player(state)
+        groups = nest_groups(seat)
+        return sorted(groups, key=lambda move: -sum(seat.egg_room(bird) > 0 for bird in groups[move]))
+
+    def pick(self, state: GameState, activation: Activation, move: ChooseGroup) -> None:
+        seat = self.player(state)
+        group = nest_groups(seat)[move]
+        # The birds outside the group count as having had their egg.
+        outside = tuple(bird for bird in seat.birds() if bird not in group)
+        state.stack.append(LayDecision(activation, ONE_ON_EACH, len(group), picked=outside))

@@ -1,0 +1,280 @@
+"""The verbs that gain, cache and steal food."""
+
+from dataclasses import replace
+from functools import cache
+from typing import Final
+
+from wingspan_asia.content.records import Bird
+from wingspan_asia.content.steps import Cache, Gain, Steal, Uncache
+from wingspan_asia.content.terms import FOODS, FOODS_ON, Food
+from wingspan_asia.engine import events, mat, reasons
+from wingspan_asia.engine.activation import Activation
+from wingspan_asia.engine.decisions import M
+from wingspan_asia.engine.ids import Topic
+from wingspan_asia.engine.moves import (
+    REROLL,
+    CacheFood,
+    CacheSplitDie,
+    GainFood,
+    RerollFeeder,
+    TakeDie,
+    TakeSplitDie,
+    UncacheFood,
+)
+from wingspan_asia.engine.pink import trigger_pinks, would_trigger_pinks
+from wingspan_asia.engine.reasons import NOT_OFFERED, Reason
+from wingspan_asia.engine.running import (
+    StepDecision,
+    ask_first,
+    ask_picks,
+    push_steps,
+    report_no_effect,
+    verb,
+)
+from wingspan_asia.engine.selectors import amount, select
+from wingspan_asia.engine.state import GameState
+from wingspan_asia.engine.table import BY_NAME
+from wingspan_asia.engine.verbs import feeder
+
+ANY_FOOD: Final = Gain()
+
+TakeMove = TakeDie | TakeSplitDie | RerollFeeder
+GainMove = GainFood | TakeMove
+CacheMove = CacheFood | CacheSplitDie | RerollFeeder
+
+
+@cache
+def gain_of(foods: tuple[Food, ...], may_cache: int = 0) -> Gain:
+    """Steps compare by identity, so equal frames need the same one."""
+    return Gain(food=foods, may_cache=may_cache)
+
+
+def in_play(state: GameState, foods: tuple[Food, ...]) -> tuple[Food, ...]:
+    """A step that names no food means every food, also those of sets that aren't being played."""
+    return state.components.foods if foods == FOODS else foods
+
+
+def why_wrong_food(food: Food, foods: tuple[Food, ...]) -> Reason | None:
+    return None if food in foods else reasons.WrongFood(food, foods)
+
+
+@verb(Gain)
+def gain(state: GameState, activation: Activation, step: Gain) -> None:
+    n = amount(state.seats[activation.seat], step.n, activation.bird)
+    decision = TakeDiceDecision if step.source == "feeder" else GainDecision
+    ask_picks(state, decision(activation, step, n), "gain")
+
+
+class GainingDecision(StepDecision[Gain, M]):
+    """Food for the supply. Where some may be cached afterwards, `picked` holds what was gained."""
+
+    def remember_food(self, food: Food) -> tuple[Food, ...]:
+        return tuple(sorted((*self.picked, food))) if self.step.may_cache else ()
+
+    def finish(self, state: GameState, activation: Activation, picked: tuple[Food, ...]) -> None:
+        push_steps(state, activation, self.step.then)
+        if picked:
+            n = min(self.step.may_cache, len(picked))
+            state.stack.append(CacheGainedDecision(activation, ANY_FOOD, n, picked=picked))
+
+
+class GainDecision(GainingDecision[GainFood | RerollFeeder], topic="gain"):
+    """It accepts a reroll only to say why there is none."""
+
+    def candidates(self, state: GameState) -> list[GainFood | RerollFeeder]:
+        return [GainFood(food) for food in in_play(state, self.step.food)]
+
+    def why_not(self, state: GameState, move: GainFood | RerollFeeder) -> Reason | None:
+        if isinstance(move, RerollFeeder):
+            return reasons.NoRerollForSupply()
+        return why_wrong_food(move.food, self.step.food)
+
+    def obvious(
+        self, state: GameState, moves: list[GainFood | RerollFeeder]
+    ) -> GainFood | RerollFeeder | None:
+        return self.only_gain(moves)
+
+    def remember(self, move: GainFood | RerollFeeder) -> tuple[Food, ...]:
+        assert isinstance(move, GainFood)
+        return self.remember_food(move.food)
+
+    def pick(self, state: GameState, activation: Activation, move: GainFood | RerollFeeder) -> None:
+        assert isinstance(move, GainFood)
+        mat.gain_food(state, activation.seat, move.food, "supply")
+
+
+class TakeDiceDecision(GainingDecision[TakeMove], topic="take"):
+    def candidates(self, state: GameState) -> list[TakeMove]:
+        foods = in_play(state, self.step.food)
+        return [
+            *map(TakeDie, foods),
+            *map(TakeSplitDie, feeder.split_foods(self.table(state), foods)),
+            REROLL,
+        ]
+
+    def why_not(self, state: GameState, move: TakeMove) -> Reason | None:
+        table = self.table(state)
+        if isinstance(move, RerollFeeder):
+            return reasons.RerollTooLate() if self.step.all and self.done else feeder.why_no_reroll(table)
+        return why_wrong_food(move.food, self.step.food) or feeder.why_no_die(table, move)
+
+    def reset_matters(self) -> bool:
+        return True
+
+    def obvious(self, state: GameState, moves: list[TakeMove]) -> TakeMove | None:
+        takes_all = self.step.all and REROLL not in moves
+        move = self.only_gain(moves[:1] if takes_all else moves)
+        if (
+            move
+            and self._is_forest_rodent(move)
+            and would_trigger_pinks(state, self.decider(), "gains_rodent")
+        ):
+            return None
+        return move
+
+    def _is_forest_rodent(self, move: TakeMove) -> bool:
+        """Pink powers answer a rodent from the forest action's own dice and its trade, not from a power."""
+        return (
+            self.activation.cause in ("action", "trade")
+            and isinstance(move, TakeDie)
+            and move.food == "rodent"
+        )
+
+    def answer(self, state: GameState, move: TakeMove) -> None:
+        if isinstance(move, RerollFeeder):
+            feeder.reroll(state, self)
+        elif self.step.all and not self.done:
+            # "All" is counted once: a feeder that this empties is rolled again, but gives no more.
+            faces = self.table(state).feeder
+            n = sum(any(food in self.step.food for food in FOODS_ON[face]) for face in faces)
+            StepDecision.answer(replace(self, left=n), state, move)
+        else:
+            super().answer(state, move)
+
+    def remember(self, move: TakeMove) -> tuple[Food, ...]:
+        assert not isinstance(move, RerollFeeder)
+        return self.remember_food(move.food)
+
+    def pick(self, state: GameState, activation: Activation, move: TakeMove) -> None:
+        assert not isinstance(move, RerollFeeder)
+        state.mode.give_food(state, activation, move.food)
+        if self._is_forest_rodent(move):
+            trigger_pinks(state, activation.seat, "gains_rodent")
+        feeder.remove_die(state, activation.seat, move)
+
+
+class CacheGainedDecision(StepDecision[Gain, CacheFood], topic="cache_gained"):
+    """`picked` holds the food just gained that may still go onto the bird."""
+
+    def candidates(self, state: GameState) -> list[CacheFood]:
+        bird = self.activation.bird
+        on_mat = bird in self.player(state).eggs
+        return [CacheFood(food, bird) for food in state.components.foods if on_mat and food in self.picked]
+
+    def remember(self, move: CacheFood) -> tuple[Food, ...]:
+        at = self.picked.index(move.food)
+        return self.picked[:at] + self.picked[at + 1 :]
+
+    def pick(self, state: GameState, activation: Activation, move: CacheFood) -> None:
+        mat.cache_food(state, activation.seat, move.food, move.bird, "own")
+
+
+@verb(Cache)
+def cache_food(state: GameState, activation: Activation, step: Cache) -> None:
+    seat, this = state.seats[activation.seat], activation.bird
+    birds = len(select(seat, step.onto, this)) if step.each else 1
+    ask_picks(state, CacheDecision(activation, step, birds * amount(seat, step.n, this)), "cache")
+
+
+class CacheDecision(StepDecision[Cache, CacheMove]):
+    """`picked` holds a bird once for each food that it got, where a step limits that."""
+
+    def topic(self) -> Topic:
+        topics: dict[str, Topic] = {"supply": "cache", "own": "cache_own", "feeder": "cache_die"}
+        return topics[self.step.source]
+
+    def candidates(self, state: GameState) -> list[CacheMove]:
+        step = self.step
+        birds, foods = self.select(state, step.onto), in_play(state, step.food)
+        if step.source == "own" and len(foods) > 1:
+            foods = tuple(filter(self.player(state).food.get, foods))
+        moves: list[CacheMove] = [CacheFood(food, bird) for bird in birds for food in foods]
+        if step.source == "feeder" and birds:
+            split = feeder.split_foods(self.table(state), foods)
+            moves += [*(CacheSplitDie(food, bird) for bird in birds for food in split), REROLL]
+        return moves
+
+    def why_not(self, state: GameState, move: CacheMove) -> Reason | None:
+        seat, table, step = self.player(state), self.table(state), self.step
+        if isinstance(move, RerollFeeder):
+            return feeder.why_no_reroll(table) if step.source == "feeder" else reasons.NoRerollForSupply()
+        if reason := why_wrong_food(move.food, step.food) or self.why_not_among(state, move.bird, step.onto):
+            return reason
+        if step.each and self.picked.count(move.bird) >= amount(seat, step.n, self.activation.bird):
+            return reasons.HadItsShare(move.bird)
+        if step.source == "feeder":
+            return feeder.why_no_die(table, move)
+        if isinstance(move, CacheSplitDie):
+            return NOT_OFFERED
+        return mat.why_no_food(seat, move.food) if step.source == "own" else None
+
+    def reset_matters(self) -> bool:
+        return self.step.source == "feeder"
+
+    def obvious(self, state: GameState, moves: list[CacheMove]) -> CacheMove | None:
+        return None if self.step.source == "own" else self.only_gain(moves)
+
+    def answer(self, state: GameState, move: CacheMove) -> None:
+        if isinstance(move, RerollFeeder):
+            feeder.reroll(state, self)
+        else:
+            super().answer(state, move)
+
+    def remember(self, move: CacheMove) -> tuple[Bird, ...]:
+        assert not isinstance(move, RerollFeeder)
+        return tuple(sorted((*self.picked, move.bird), key=BY_NAME)) if self.step.each else ()
+
+    def pick(self, state: GameState, activation: Activation, move: CacheMove) -> None:
+        assert not isinstance(move, RerollFeeder)
+        mat.cache_food(state, activation.seat, move.food, move.bird, self.step.source)
+        if self.step.source == "feeder":
+            feeder.remove_die(state, activation.seat, move)
+
+
+@verb(Uncache)
+def uncache(state: GameState, activation: Activation, step: Uncache) -> None:
+    state.stack.append(UncacheDecision(activation, step))
+
+
+class UncacheDecision(StepDecision[Uncache, UncacheFood], topic="uncache"):
+    def candidates(self, state: GameState) -> list[UncacheFood]:
+        return [UncacheFood(self.step.food)]
+
+    def why_not(self, state: GameState, move: UncacheFood) -> Reason | None:
+        bird = self.activation.bird
+        if move.food not in self.player(state).cached.get(bird, ()):
+            return reasons.NotCached(move.food, bird)
+        return why_wrong_food(move.food, (self.step.food,))
+
+    def pick(self, state: GameState, activation: Activation, move: UncacheFood) -> None:
+        seat = self.player(state)
+        mat.uncache_food(seat, move.food, activation.bird)
+        seat.food[move.food] += 1
+        state.emit(events.FoodUncached(activation.seat, move.food, activation.bird))
+
+
+@verb(Steal)
+def steal(state: GameState, activation: Activation, step: Steal) -> None:
+    thief = activation.seat
+    victims = [
+        seat for seat in state.neighbors(thief, "neighbors") if state.mode.has_food(state, seat, step.food)
+    ]
+    if not victims:
+        report_no_effect(state, activation, "steal", reasons.NothingToSteal(step.food))
+    elif not ask_first(state, activation, (step,)):
+        push_steps(state, activation, step.then)
+        for victim in victims:
+            state.emit(events.FoodStolen(thief, step.food, state.seats[victim].name))
+            state.seats[thief].food[step.food] += 1
+        for victim in reversed(victims):
+            state.mode.rob(state, activation, victim, step.food, (ANY_FOOD,))

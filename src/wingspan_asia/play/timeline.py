@@ -1,0 +1,99 @@
+"""A game as something to step through: its moves, turns and rounds, the scores, and what may be shown."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterator, Sequence
+from itertools import chain
+from typing import Final
+
+from wingspan_asia.bots.review import Verdict, review
+from wingspan_asia.engine import GameState, score, view
+from wingspan_asia.engine.events import Event, TurnStarted
+from wingspan_asia.engine.moves import Move
+from wingspan_asia.play.game import Game
+from wingspan_asia.play.hotseat import Hotseat
+from wingspan_asia.text.parse import parse_move
+
+MARKS_FOR_EACH: Final = 3
+
+
+class Audience(Hotseat):
+    """Whoever watches a replay may be a player, so an unfinished game keeps its secrets."""
+
+    @property
+    def sees_all(self) -> bool:
+        return self.game.state.over or not (self.hides_hands or self.game.bots)
+
+    @property
+    def open_seats(self) -> tuple[int, ...]:
+        seats = enumerate(self.game.state.seats)
+        return tuple(index for index, seat in seats if self.sees_all and not seat.automa)
+
+
+class Timeline:
+    """A moment is an index in the game's history: the time just before that move, or the end."""
+
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self.audience = Audience(game)
+        self.first, self.last = game.earliest, len(game.history)
+        self.turns = list(self._turn_starts())
+        chosen = (at for at in range(self.first, self.last) if not game.history[at].automatic)
+        self.moves = sorted({*chosen, *self.turns, self.first, self.last})
+        # The chart has a column for each of these.
+        self.stations = sorted({self.first, *self.turns, self.last})
+        rounds = {game.state_before(at).round: at for at in reversed(self.turns)}
+        self.rounds = dict(sorted(rounds.items()))
+        self.scores = [self.scores_at(at) for at in self.stations]
+
+    def _turn_starts(self) -> Iterator[int]:
+        """Not every question for an action starts a turn: it comes again after a reset."""
+        begun = True
+        for at in range(self.first, self.last + 1):
+            begun = begun or any(isinstance(event, TurnStarted) for event in self.game.history[at - 1].events)
+            if begun and self.game.state_before(at).at_turn_start:
+                begun = False
+                yield at
+
+    def seen(self, at: int) -> GameState:
+        return view(self.game.state_before(at), *self.audience.open_seats)
+
+    def scores_at(self, at: int) -> list[int]:
+        seen = self.seen(at)
+        return [score(seen, seat).total for seat in range(len(seen.seats))]
+
+    def events(self, start: int, end: int) -> list[Event]:
+        return list(chain.from_iterable(played.events for played in self.game.history[start:end]))
+
+    def move_at(self, at: int) -> Move:
+        state = self.game.state
+        return parse_move(state.content, [seat.name for seat in state.seats], self.game.history[at].move)
+
+    def turn_number(self, at: int) -> int:
+        return bisect_right(self.turns, at)
+
+    def station(self, at: int) -> int:
+        return bisect_right(self.stations, at) - 1
+
+    def step(self, at: int, stops: Sequence[int], forward: bool) -> int:
+        """The nearest stop in that direction, or else the game's start or end."""
+        index = bisect_right(stops, at) if forward else bisect_left(stops, at) - 1
+        return stops[index] if 0 <= index < len(stops) else self.last if forward else self.first
+
+    @property
+    def reviewed(self) -> list[int]:
+        """The seats whose turns the bot looks at. A verdict would tell of their cards."""
+        return self.audience.people if self.audience.sees_all and self.turns else []
+
+    def verdicts(self) -> Iterator[tuple[int, Verdict]]:
+        """One for each turn, with the moment that it is about. This takes a while."""
+        decisions = ((self.game.state_before(at), self.move_at(at)) for at in range(self.first, self.last))
+        for verdict in review(decisions, self.reviewed):
+            yield self.first + verdict.index, verdict
+
+
+def costliest(verdicts: dict[int, Verdict]) -> dict[int, Verdict]:
+    """Each player's few worst turns, in the order of the game."""
+    ranked = sorted((at for at in verdicts if verdicts[at].loss > 0), key=lambda at: -verdicts[at].loss)
+    seats = {verdict.seat for verdict in verdicts.values()}
+    worst = ([at for at in ranked if verdicts[at].seat == seat][:MARKS_FOR_EACH] for seat in seats)
+    return {at: verdicts[at] for at in sorted(chain.from_iterable(worst))}

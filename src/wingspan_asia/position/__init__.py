@@ -1,0 +1,1 @@
+"""A position as data: reading one into a game state, and writing it back."""

@@ -1,0 +1,233 @@
+"""The keys of a position and of a scenario file, as pydantic models.
+
+They check each value by itself. Whether the values fit together is checked as the position is laid out.
+"""
+
+from typing import Annotated, Any, Final, Literal, Self
+
+from pydantic import AfterValidator, BeforeValidator, create_model, model_validator
+
+from wingspan_asia.content.bounds import Length
+from wingspan_asia.content.settings import DIFFICULTIES, MODE_NAMES, SCORINGS, ModeName, Scoring, Settings
+from wingspan_asia.content.terms import (
+    ACTIONS,
+    CARD_SETS,
+    COLUMNS,
+    DICE,
+    ROUNDS,
+    TRAY_SLOTS,
+    Action,
+    CardSet,
+    Difficulty,
+)
+from wingspan_asia.content.validation import (
+    UNIQUE_KEYS,
+    InvalidValueError,
+    YamlModel,
+    any_spelling_of,
+    choose_by,
+    length_check,
+    mismatch,
+    tag,
+)
+from wingspan_asia.errors import WingspanError
+from wingspan_asia.position.values import (
+    MOST_COUNT,
+    NUMBER_OR_LIST,
+    Boolean,
+    FoodTokens,
+    ListOf,
+    NamedBird,
+    NamedBonusCard,
+    NamedFace,
+    NamedGoal,
+    NamedSpace,
+    Pile,
+    Quantity,
+    Text,
+    whole_number,
+)
+
+MOST_STEPS: Final = 2000
+CLAIM_KINDS: Final = ("can", "cannot", "must")
+
+_DEFAULTS = Settings()
+
+
+class PlayedBirdModel(YamlModel):
+    bird: NamedBird
+    eggs: Quantity = 0
+    tucked: Pile = ()
+    cached: FoodTokens = ()
+    spent: Boolean = False
+
+
+def _name_as_bird(typed: Any) -> Any:
+    return typed if isinstance(typed, dict) else {"bird": typed}
+
+
+class ShareModel(YamlModel):
+    bird: NamedBird
+    step: Quantity = 0
+
+
+class AutomaModel(YamlModel):
+    bonus: Text | None = None
+    deck: ListOf[Text] = ()
+    card: Text | None = None
+    face_up: ListOf[NamedBird] = ()
+    face_down: Pile = ()
+    eggs: Quantity = 0
+    caches: Quantity = 0
+    cubes: Quantity = 0
+
+
+_Row = Annotated[
+    ListOf[Annotated[PlayedBirdModel, BeforeValidator(_name_as_bird)]],
+    length_check(Length(0, COLUMNS, "birds")),
+]
+_ByRound = Annotated[ListOf[Quantity | None], length_check(Length(0, ROUNDS, "rounds"))]
+_SumOrByRound = Annotated[
+    Annotated[Quantity, tag("number")] | Annotated[_ByRound, tag("list")], NUMBER_OR_LIST
+]
+
+
+class SeatModel(YamlModel):
+    """The keys that a player and the Automa both have."""
+
+    tokens: ListOf[NamedSpace] = ()
+    turns: Quantity | None = None
+    goal_points: _SumOrByRound = ()
+    goal_counts: _ByRound = ()
+    automa: Any = None  # an `AutomaModel` if this is the Automa's seat, and else an error
+
+
+class PlayerSeatModel(SeatModel):
+    hand: ListOf[NamedBird] = ()
+    bonus: ListOf[NamedBonusCard] = ()
+    food: FoodTokens = ()
+    forest: _Row = ()
+    grassland: _Row = ()
+    wetland: _Row = ()
+    reset: Quantity = 0
+    used: ListOf[Annotated[Action, any_spelling_of(ACTIONS)]] = ()
+    copied: ListOf[NamedBonusCard] = ()
+    dealt: ListOf[NamedBird] = ()
+    dealt_bonus: ListOf[NamedBonusCard] = ()
+    owed: Annotated[ListOf[ShareModel], length_check(Length(0, MOST_COUNT, "steps"))] = ()
+    owed_cards: ListOf[NamedBird] = ()
+    owed_food: FoodTokens = ()
+
+
+PLAYER_ONLY_KEYS: Final = tuple(
+    key for key in PlayerSeatModel.model_fields if key not in SeatModel.model_fields
+)
+# The Automa's seat may have a player's keys as long as they are empty, which `SeatReader` checks.
+_UNCHECKED: dict[str, Any] = dict.fromkeys(PLAYER_ONLY_KEYS, (Any, None))
+AutomaSeatModel = create_model("AutomaSeatModel", __base__=SeatModel, **_UNCHECKED)
+
+
+class TableModel(YamlModel):
+    feeder: Annotated[ListOf[NamedFace], length_check(Length(1, DICE, "dice"))] = ()
+    tray: Annotated[ListOf[NamedBird | None], length_check(Length(0, TRAY_SLOTS, "cards"))] | None = None
+    deck: ListOf[NamedBird] = ()
+    discard: ListOf[NamedBird] = ()
+
+
+def _split_at_commas(typed: Any) -> Any:
+    """As on the command line."""
+    return typed.split(",") if isinstance(typed, str) else typed
+
+
+_Sets = Annotated[
+    ListOf[Annotated[CardSet, any_spelling_of(CARD_SETS)]],
+    length_check(Length(1, None, "sets")),
+    BeforeValidator(_split_at_commas),
+]
+# Names alone, or seats by name. A seat is validated later, once it is known whether it is the Automa's.
+_Players = Annotated[
+    Annotated[ListOf[Text], tag("names")] | Annotated[dict[Text, Any], tag("seats")],
+    choose_by(lambda typed: "names" if isinstance(typed, list) else "seats"),
+]
+
+
+class PositionModel(TableModel):
+    title: Any = None
+    mode: Annotated[ModeName, any_spelling_of(MODE_NAMES)] = _DEFAULTS.mode
+    sets: _Sets = _DEFAULTS.sets
+    scoring: Annotated[Scoring, any_spelling_of(SCORINGS)] = _DEFAULTS.scoring
+    difficulty: Annotated[Difficulty, any_spelling_of(DIFFICULTIES)] = _DEFAULTS.difficulty
+    solo_goals: Annotated[Literal["map", "standard"], any_spelling_of(["map", "standard"])] | None = None
+    automubon: Boolean = False
+    phase: Annotated[Literal["setup", "turn", "over"], any_spelling_of(["setup", "turn", "over"])] = "turn"
+    round: Annotated[int, whole_number(1, ROUNDS)] | None = None
+    first: Text | None = None
+    turn: Text | None = None
+    goals: Annotated[ListOf[NamedGoal], length_check(Length(0, ROUNDS, "goals"))] = ()
+    players: _Players = ()
+    second_table: TableModel | None = None
+    bonus_deck: ListOf[NamedBonusCard] = ()
+    bonus_discard: ListOf[NamedBonusCard] = ()
+    rest: Annotated[Literal["deck", "discard", "out"], any_spelling_of(["deck", "discard", "out"])] = "deck"
+    rolls: ListOf[NamedFace] = ()
+    seed: Annotated[int, whole_number()] = 0
+    counters: Annotated[dict[Text, Annotated[int, whole_number(0)] | None], UNIQUE_KEYS] | None = None
+
+
+def _not_empty(typed: Any) -> Any:
+    """A claim with nothing after it is a slip, and would hold without saying anything."""
+    if typed in (None, {}, ()):
+        raise InvalidValueError(WingspanError("scenario.no_facts"))
+    return typed
+
+
+# A fact's key decides what its value may be, so `FactReader` validates the two together.
+_Facts = Annotated[dict[Text, Any], BeforeValidator(_not_empty)]
+_Claims = Annotated[ListOf[_Facts], BeforeValidator(_not_empty)]
+
+
+class StepModel(YamlModel):
+    """A step that isn't simply a move. It has one of the keys."""
+
+    needs_value = ("refuse", "expect", "rolls")
+
+    refuse: Text = ""
+    expect: _Facts = {}  # noqa: RUF012  (pydantic copies it)
+    rolls: ListOf[NamedFace] = ()
+
+    @model_validator(mode="after")
+    def _has_one_key(self) -> Self:
+        if len(self.model_fields_set) != 1:
+            raise InvalidValueError(WingspanError("scenario.one_step"))
+        return self
+
+
+def _within_step_limit(typed: Any) -> Any:
+    if isinstance(typed, list) and len(typed) > MOST_STEPS:
+        raise InvalidValueError(WingspanError("scenario.limit.steps", most=MOST_STEPS))
+    return typed
+
+
+_Step = Annotated[
+    Annotated[Text, tag("move")] | Annotated[StepModel, tag("other")],
+    choose_by(lambda typed: "other" if isinstance(typed, dict) else "move"),
+]
+
+
+class ScenarioModel(PositionModel):
+    needs_value = CLAIM_KINDS
+
+    title: Text = ""
+    steps: Annotated[ListOf[_Step], BeforeValidator(_within_step_limit)] = ()
+    can: _Claims = ()
+    cannot: _Claims = ()
+    must: Annotated[_Claims, AfterValidator(_not_empty)] = ()
+    rule: Text | None = None
+    topics: ListOf[Text] = ()
+
+    @model_validator(mode="before")
+    @classmethod
+    def _is_mapping(cls, typed: Any) -> Any:
+        if not isinstance(typed, dict):
+            raise InvalidValueError(mismatch("scenario.not_a_scenario", typed))
+        return typed

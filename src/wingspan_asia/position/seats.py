@@ -1,0 +1,165 @@
+"""Reading the seats of a position."""
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from wingspan_asia.content.bounds import Length
+from wingspan_asia.content.names import Names
+from wingspan_asia.content.records import Bird
+from wingspan_asia.content.steps import Players, walk
+from wingspan_asia.content.terms import (
+    FOODS,
+    HABITATS,
+    ROUNDS,
+    TURNS_IN_ROUND,
+    Habitat,
+)
+from wingspan_asia.content.validation import length_error
+from wingspan_asia.engine import Automa, GameState, HeldShare, Seat, most_eggs, possible_habitats
+from wingspan_asia.position.card_pool import CardPool
+from wingspan_asia.position.place import Place
+from wingspan_asia.position.schema import (
+    PLAYER_ONLY_KEYS,
+    AutomaModel,
+    AutomaSeatModel,
+    PlayedBirdModel,
+    PlayerSeatModel,
+    SeatModel,
+    ShareModel,
+)
+from wingspan_asia.text.names import card_name, the_habitat
+
+
+class UnnamedPile(NamedTuple):
+    """A pile that is given as a number of cards: under a bird, or with no bird, the Automa's."""
+
+    place: Place
+    seat: Seat
+    bird: Bird | None
+    n: int
+
+
+class SeatReader:
+    def __init__(self, state: GameState, cards: CardPool) -> None:
+        self.state = state
+        self.unnamed_piles: list[UnnamedPile] = []
+        self._cards = cards
+        self._spaces: set[str] = set()
+
+    def read(self, seat: Seat, place: Place, data: Any) -> None:
+        given = place.read(AutomaSeatModel if seat.automa else PlayerSeatModel, data)
+        seat.turns = TURNS_IN_ROUND[self.state.round - 1] if given.turns is None else given.turns
+        self._tokens(seat, place / "tokens", given.tokens)
+        self._goals(seat, given)
+        if isinstance(given, PlayerSeatModel):
+            self._player(seat, place, given)
+        elif seat.automa:
+            seat.automa = self._automa(seat, seat.automa, place / "automa", given.automa)
+            for key in PLAYER_ONLY_KEYS:
+                if getattr(given, key) not in (None, [], {}, 0, "0"):
+                    (place / key).fault("scenario.automa_has_none", name=seat.name)
+
+    def _player(self, seat: Seat, place: Place, given: PlayerSeatModel) -> None:
+        cards = self._cards
+        if given.automa is not None:
+            (place / "automa").fault("scenario.not_the_automa")
+        seat.hand = list(cards.take_all(place / "hand", given.hand))
+        seat.bonus = cards.take_all(place / "bonus", given.bonus)
+        seat.copied = tuple(
+            card for at, card in enumerate(given.copied) if cards.mention(place / "copied" / at, card)
+        )
+        seat.food = {food: given.food.count(food) for food in FOODS}
+        for habitat in HABITATS:
+            for at, played in enumerate(getattr(given, habitat)):
+                self._bird(seat, habitat, place / habitat / at, played)
+        seat.reset = given.reset
+        if seat.reset and not self.state.mode.has_map:
+            (place / "reset").fault("scenario.no_map")
+        seat.action_cubes = given.used
+        seat.held = cards.take_all(place / "dealt", given.dealt)
+        seat.held_bonus = cards.take_all(place / "dealt_bonus", given.dealt_bonus)
+        seat.owed = tuple(self._shares(place / "owed", given.owed))
+        seat.owed_cards = cards.take_all(place / "owed_cards", given.owed_cards)
+        seat.owed_food = given.owed_food
+        for key in ("dealt", "dealt_bonus"):
+            if getattr(given, key) and self.state.phase != "setup":
+                (place / key).fault("scenario.only_in_setup")
+        for key in ("owed", "owed_cards", "owed_food"):
+            if getattr(given, key) and len(self.state.tables) == 1:
+                (place / key).fault("scenario.only_in_flock")
+
+    def _tokens(self, seat: Seat, place: Place, spaces: tuple[str, ...]) -> None:
+        for at, space in enumerate(spaces):
+            if not self.state.mode.has_map:
+                (place / at).fault("scenario.no_map")
+            elif space in self._spaces:
+                (place / at).fault("scenario.space_twice", space=space)
+            self._spaces.add(space)
+        seat.tokens = frozenset(spaces)
+
+    def _goals(self, seat: Seat, given: SeatModel) -> None:
+        if isinstance(given.goal_points, int):  # a sum, which is put down to the latest goal
+            points = [0] * (self.state.round - 2) + [given.goal_points]
+        else:
+            points = [n or 0 for n in given.goal_points]
+        seat.goal_points = (*points, *seat.goal_points)[:ROUNDS]
+        seat.goal_counts = (*given.goal_counts, *seat.goal_counts)[:ROUNDS]
+
+    def _bird(self, seat: Seat, habitat: Habitat, place: Place, given: PlayedBirdModel) -> None:
+        bird = self._cards.take(place / "bird", given.bird)
+        if bird is None:
+            return
+        name = card_name(bird)
+        if habitat not in possible_habitats(self.state.content, bird):
+            place.fault("scenario.wrong_habitat", bird=name, habitat=the_habitat(habitat))
+        seat.put_bird(bird, habitat)
+        seat.eggs[bird] = eggs = given.eggs
+        if eggs > bird.egg_limit and eggs > (most := most_eggs(bird, self._cards.all_birds)):
+            key = "too_many_eggs" if most == bird.egg_limit else "too_many_eggs_for_pink"
+            (place / "eggs").fault(f"scenario.{key}", bird=name, n=eggs, limit=bird.egg_limit, most=most)
+        if given.cached:
+            seat.cached[bird] = given.cached
+        if tucked := self._pile(place / "tucked", given.tucked, seat, bird):
+            seat.tucked[bird] = tucked
+        if given.spent:
+            if bird.color != "pink":
+                (place / "spent").fault("scenario.not_pink", bird=name)
+            seat.spent |= {bird}
+
+    def _pile(
+        self, place: Place, pile: int | tuple[Bird, ...], seat: Seat, bird: Bird | None
+    ) -> tuple[Bird, ...]:
+        if not isinstance(pile, int):
+            return self._cards.take_all(place, pile)
+        if pile:
+            self.unnamed_piles.append(UnnamedPile(place, seat, bird, pile))
+        return ()
+
+    def _shares(self, place: Place, shares: tuple[ShareModel, ...]) -> Iterator[HeldShare]:
+        for at, share in enumerate(shares):
+            if not (bird := self._cards.mention(place / at / "bird", share.bird)):
+                continue
+            steps = list(walk(bird.power.do)) if bird.power else []
+            if share.step < len(steps) and isinstance(steps[share.step], Players):
+                yield HeldShare(bird, share.step)
+            else:
+                (place / at).fault("scenario.no_share", bird=card_name(bird), step=share.step)
+
+    def _automa(self, seat: Seat, default: Automa, place: Place, data: Any) -> Automa:
+        given = place.read(AutomaModel, data)
+        rules, unknown = self.state.content.automa, "scenario.unknown.automa_card"
+        cards = Names((card.name, card) for card in rules.cards if self.state.round in card.rounds)
+        bonus_cards = Names((card.name, card) for card in rules.bonus_cards)
+        if error := length_error(len(given.deck), Length(0, len(rules.cards), "cards")):
+            (place / "deck").refuse(error)
+        deck = [(place / "deck" / at).find(cards, name, unknown) for at, name in enumerate(given.deck)]
+        return Automa(
+            (place / "bonus").find(bonus_cards, given.bonus) or default.bonus,
+            tuple(filter(None, reversed(deck))),
+            (place / "card").find(cards, given.card, unknown),
+            self._cards.take_all(place / "face_up", given.face_up),
+            self._pile(place / "face_down", given.face_down, seat, None),
+            given.eggs,
+            given.caches,
+            given.cubes,
+        )

@@ -1,1 +1,0 @@
-"""Positions, scenario files, and the search that decides their claims."""

@@ -1,0 +1,78 @@
+"""The listed moves, the reasons against moves, the cited rules and the previews all agree, in every mode."""
+
+from random import Random
+from typing import get_args
+
+import pytest
+
+from tests.engine.recording import TABLES, decisions
+from wingspan_asia import engine
+from wingspan_asia.engine.ids import RuleId
+from wingspan_asia.engine.moves import PayFood, PlaceToken, Play
+
+SEEDS = range(12)
+STRANGERS = 12  # moves from elsewhere in the game that are tried at each question
+
+
+@pytest.mark.parametrize("table", TABLES)
+def test_a_move_is_listed_exactly_when_there_is_no_reason_against_it(table):
+    for seed in SEEDS:
+        states = [state for state, _, _ in decisions(table, seed)][:-1]
+        by_type = {}
+        for state in states:
+            for move in state.moves:
+                by_type.setdefault(type(move), {})[move] = None
+        by_type = {move_type: list(moves) for move_type, moves in by_type.items()}
+        anywhere = [move for moves in by_type.values() for move in moves]
+        random = Random(seed)
+        for state in states:
+            alike = [
+                move for move_type in dict.fromkeys(map(type, state.moves)) for move in by_type[move_type]
+            ]
+            tried = [*random.choices(alike, k=STRANGERS), *random.choices(anywhere, k=STRANGERS // 3)]
+            tried += [*state.moves, *dict(engine.refused(state))]
+            assert {move for move in tried if engine.why_not(state, move) is None} == set(state.moves), seed
+            assert len(set(state.moves)) == len(state.moves) > 1
+            assert {engine.rule_for(state, move) for move in state.moves} <= set(get_args(RuleId))
+
+
+def spaces_offered(state, bird):
+    """Where the token of a bird can go after each way to pay that is still open, with the tokens paid."""
+    question = engine.question(state)
+    if not question or question.bird is not bird:
+        return
+    if question.topic == "place":
+        yield {move.space for move in question.moves if isinstance(move, PlaceToken)}, ()
+        return
+    for move in question.moves[:1] if question.topic == "pay_eggs" else question.moves:
+        if move not in engine.moves.RESETS:
+            after, _ = engine.apply(state, move)
+            for spaces, _ in list(spaces_offered(after, bird)) or [(set(), ())]:
+                yield spaces, move.foods if isinstance(move, PayFood) else ()
+
+
+@pytest.mark.parametrize("table", ["duet", "duet-mixed", "solo-map"])
+def test_a_preview_names_the_spaces_that_are_then_offered(table):
+    previewed = 0
+    for seed in SEEDS:
+        for state, move, events in decisions(table, seed):
+            question = engine.question(state)
+            if isinstance(move, PayFood):
+                offered = set().union(
+                    *(s for s, _ in spaces_offered(engine.apply(state, move)[0], question.bird))
+                )
+                assert set(engine.preview_payment(engine.view(state), move).spaces) == offered
+                previewed += 1
+            elif isinstance(move, Play) and question.topic == "action":
+                preview = engine.preview_play(
+                    engine.view(state, question.seat), question.seat, move.card, move.habitat
+                )
+                after = engine.apply(state, move)[0]
+                while (asked := engine.question(after)) and asked.topic == "pay_eggs":
+                    after = engine.apply(after, asked.moves[0])[0]
+                ways = list(spaces_offered(after, move.card))
+                fewest = min((len(tokens) for _, tokens in ways), default=0)
+                assert set(preview.spaces) == set().union(*(s for s, tokens in ways if len(tokens) == fewest))
+                assert preview.eggs == (0, 1, 1, 2, 2)[events[0].column - 1]
+                previewed += 1
+    assert previewed > 50
