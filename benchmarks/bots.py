@@ -9,11 +9,11 @@ from collections import defaultdict
 from statistics import fmean, stdev
 from unittest.mock import patch
 
-from wingspan_asia.bots import simulation
 from wingspan_asia.bots.choose import NORMAL_ERRS, choose_move
-from wingspan_asia.bots.simulation import Match, play_games
 from wingspan_asia.content.loader import load_content
 from wingspan_asia.content.settings import Settings
+from wingspan_asia.simulation import games as simulation
+from wingspan_asia.simulation.games import Matchup, play_games
 
 DUET, BASE, SOLO = Settings(), Settings(mode="standard", sets=("base",)), Settings(mode="solo")
 MATCHES = {
@@ -39,7 +39,7 @@ def interval(values):
 
 
 def measure(content, name, settings, seeds):
-    match = Match(settings, tuple(name.split("-")))
+    matchup = Matchup(settings, tuple(name.split("-")))
     seconds = defaultdict(list)
 
     def timed(level, seen, seed):
@@ -50,7 +50,7 @@ def measure(content, name, settings, seeds):
 
     started = time.process_time()
     with patch.object(simulation, "choose_move", timed):
-        games = [play_games(content, match, range(seed, seed + 1)) for seed in seeds]
+        games = [play_games(content, matchup, range(seed, seed + 1)) for seed in seeds]
     print(f"{name}, {len(games)} games, {(time.process_time() - started) / len(games):.2f} s a game")
     print("  the first wins outright:", wilson(sum(not game.wins[1] for game in games), len(games)))
     print("  scores:", " against ".join(interval([game.points[at] for game in games]) for at in (0, 1)))

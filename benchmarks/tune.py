@@ -15,12 +15,12 @@ from random import Random
 import numpy as np
 
 from wingspan_asia import engine
-from wingspan_asia.bots.instinct import instinct
-from wingspan_asia.bots.judge import FEATURES, Judge
-from wingspan_asia.bots.lines import line, plan
+from wingspan_asia.bots.evaluation import FEATURES, Evaluator
+from wingspan_asia.bots.forecasts import turns_until
+from wingspan_asia.bots.heuristic import heuristic_move
 from wingspan_asia.bots.opening import openings
-from wingspan_asia.bots.outlook import turns_until
 from wingspan_asia.bots.ranking import decider
+from wingspan_asia.bots.rollouts import line, plan
 from wingspan_asia.bots.weights import KNOTS, WEIGHTS_FILE, blend, spread
 from wingspan_asia.content.loader import load_content
 from wingspan_asia.content.settings import Settings
@@ -45,35 +45,35 @@ class Diary:
         self.intended = self.reached.copy()  # where the best move would have led
         self.final = 0
 
-    def note(self, judge, reached, intended=None):
+    def note(self, evaluator, reached, intended=None):
         for rows, state in ((self.reached, reached), (self.intended, intended or reached)):
-            points, features, _ = judge.describe(state)
-            rows[turns_until(state, judge.seat)] = points, *features
+            points, features, _ = evaluator.describe(state)
+            rows[turns_until(state, evaluator.seat)] = points, *features
             if state.over:
-                rows[0] = score(state, judge.seat).total, *[0] * len(features)
+                rows[0] = score(state, evaluator.seat).total, *[0] * len(features)
 
 
 def play_turn(state, weights, diary, luck):
-    judge = Judge(state, state.turn, weights or UNTUNED)
-    best = plan(state, judge, luck.getrandbits(32))[0] if weights else instinct(state)
+    evaluator = Evaluator(state, state.turn, weights or UNTUNED)
+    best = plan(state, evaluator, luck.getrandbits(32))[0] if weights else heuristic_move(state)
     start, odd = state.copy(), False
     may_stray = turns_until(state, state.turn) > 1
     first = True
     while first or not (state.over or state.at_turn_start):
-        if decider(state) != judge.seat:
-            move = instinct(state)
+        if decider(state) != evaluator.seat:
+            move = heuristic_move(state)
         elif may_stray and luck.random() < (ODD_ACTION if first else ODD_DETAIL):
             move, odd = luck.choice(state.moves), True
         elif first:
             move = best
         elif weights and luck.random() < SECOND_THOUGHT:
             # It knows the cards that it has drawn since the turn began.
-            move, _ = plan(state, Judge(state, judge.seat, weights), luck.getrandbits(32))
+            move, _ = plan(state, Evaluator(state, evaluator.seat, weights), luck.getrandbits(32))
         else:
-            move = instinct(state)
+            move = heuristic_move(state)
         engine.advance(state, move)
         first = False
-    diary.note(judge, state, line(start, best) if odd else None)
+    diary.note(evaluator, state, line(start, best) if odd else None)
 
 
 def play(content, seed, weights):
@@ -82,13 +82,13 @@ def play(content, seed, weights):
     engine.settle(state)
     diaries = [Diary() for _ in state.seats]
     for seat, diary in enumerate(diaries):
-        judge = Judge(state, seat, weights or UNTUNED)
-        options = openings(state, judge)
+        evaluator = Evaluator(state, seat, weights or UNTUNED)
+        options = openings(state, evaluator)
         if not weights:
             chosen = luck.choice(options)
         else:
             chosen = luck.choice(options[:30]) if luck.random() < ODD_OPENING else options[0]
-        diary.note(judge, chosen.kept)
+        diary.note(evaluator, chosen.kept)
         for move in chosen.moves:
             if state.phase == "setup" and move in state.moves:
                 engine.advance(state, move)
@@ -135,7 +135,7 @@ def fit(diaries):
 def write(table, path):
     lines = [
         "# Written by benchmarks/tune.py. The points to expect from one unit of each feature",
-        f"# in bots/judge.py, with {', '.join(map(str, KNOTS))} turns left.",
+        f"# in bots/evaluator.py, with {', '.join(map(str, KNOTS))} turns left.",
         *(f"{name}: {weights}" for name, weights in table.items()),
     ]
     path.write_text("\n".join(lines) + "\n", encoding="utf-8")

@@ -5,7 +5,7 @@ from random import Random
 
 from tests.engine.tabletop import deal, lay_out
 from wingspan_asia import engine
-from wingspan_asia.bots.instinct import instinct
+from wingspan_asia.bots.heuristic import heuristic_move
 from wingspan_asia.bots.ranking import decider
 from wingspan_asia.engine import view
 
@@ -19,7 +19,7 @@ def decisions(table, seed):
     """Each state of a game with its move: mostly a sensible one, so that the mats fill up."""
     state, luck, found = deal(table, seed), Random(seed), []
     while state.moves:
-        move = luck.choice(state.moves) if luck.random() < 0.15 else instinct(state)
+        move = luck.choice(state.moves) if luck.random() < 0.15 else heuristic_move(state)
         found.append((state.copy(), move))
         engine.advance(state, move)
     return found

@@ -11,9 +11,9 @@ from wingspan_asia import engine
 from wingspan_asia.bots.choose import choose_move
 from wingspan_asia.bots.levels import LEVELS
 from wingspan_asia.bots.ranking import decider
-from wingspan_asia.bots.simulation import Match, play_games
 from wingspan_asia.content.settings import Settings
 from wingspan_asia.engine import Chance
+from wingspan_asia.simulation.games import Matchup, play_games
 
 
 def with_other_secrets(state, luck):
@@ -91,8 +91,8 @@ def test_every_level_plays_legally_to_the_end(table, hurried):
 
 def test_easy_beats_random_and_normal_beats_easy():
     for players in (("easy", "random"), ("normal", "random"), ("normal", "easy")):
-        tally = play_games(CONTENT, Match(Settings(), players), range(3))
-        assert tally.mean(0) > tally.mean(1) + 10
+        totals = play_games(CONTENT, Matchup(Settings(), players), range(3))
+        assert totals.mean(0) > totals.mean(1) + 10
 
 
 def test_the_last_turn_goes_to_the_most_points():

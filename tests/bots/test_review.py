@@ -1,6 +1,6 @@
 from tests.bots.games import decisions, last_turn
 from wingspan_asia.bots import review as reviewing
-from wingspan_asia.bots.review import Verdict, review
+from wingspan_asia.bots.review import TurnReview, review
 from wingspan_asia.content.terms import TURNS_IN_ROUND
 from wingspan_asia.engine.moves import ROW_ACTIONS
 
@@ -21,6 +21,6 @@ def test_there_is_one_verdict_for_each_turn_of_the_seat(monkeypatch):
 
 def test_a_wasted_last_turn_costs_the_eggs_that_it_could_have_laid():
     state = last_turn({"forest": ["Azure Tit"]})
-    assert list(review([(state, DRAW_CARDS)], [0])) == [Verdict(0, 0, 2, LAY_EGGS)]
-    assert list(review([(state, LAY_EGGS)], [0])) == [Verdict(0, 0, 0, LAY_EGGS)]
+    assert list(review([(state, DRAW_CARDS)], [0])) == [TurnReview(0, 0, 2, LAY_EGGS)]
+    assert list(review([(state, LAY_EGGS)], [0])) == [TurnReview(0, 0, 0, LAY_EGGS)]
     assert list(review([(state, DRAW_CARDS)], [1])) == []

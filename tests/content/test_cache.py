@@ -114,7 +114,7 @@ def test_only_the_first_start_imports_pydantic():
 def test_a_new_game_needs_neither_pydantic_nor_rapidfuzz():
     script = (
         "import sys, wingspan_asia.play.starting, wingspan_asia.saves.writing; "
-        "import wingspan_asia.bots.simulation; "
+        "import wingspan_asia.simulation.games; "
         "import wingspan_asia.tui.screens.match, wingspan_asia.tui.screens.new_game;"
         "print([name for name in ('pydantic', 'rapidfuzz') if name in sys.modules])"
     )

@@ -6,15 +6,15 @@ from tests.checker.checking import holds, scenario
 from tests.content.samples import built_in
 from tests.engine.tabletop import BIRDS, CONTENT, endings, events, lay_out, make
 from wingspan_asia import engine
-from wingspan_asia.bots.instinct import instinct
-from wingspan_asia.bots.invariants import Auditor, BreachError
-from wingspan_asia.bots.lines import finish_turn
+from wingspan_asia.bots.heuristic import heuristic_move
+from wingspan_asia.bots.rollouts import EndlessTurnError, finish_turn
 from wingspan_asia.content.loader import content_from_texts
 from wingspan_asia.content.settings import Settings
 from wingspan_asia.engine import deal
 from wingspan_asia.engine.verbs import birds
 from wingspan_asia.errors import WingspanError
 from wingspan_asia.position.data import read_position, write_position
+from wingspan_asia.simulation.invariants import InvariantChecker
 
 COPIER = """
 - {{name: {name}, points: 1, habitats: [forest], cost: [], nest: bowl, egg_limit: 1, wingspan: 9, beak: left,
@@ -46,20 +46,20 @@ def test_a_power_that_activates_others_cannot_be_copied_by_them():
 def test_a_bot_reports_a_turn_that_does_not_end(monkeypatch):
     offer_powers = birds.offer_powers
     monkeypatch.setattr(birds, "offer_powers", lambda *args: offer_powers(*args[:3]))  # forgets the chain
-    with pytest.raises(BreachError, match="a turn doesn't end"):
+    with pytest.raises(EndlessTurnError, match="a turn doesn't end"):
         finish_turn(owl_and_two_copiers())
 
 
 def test_the_audit_counts_decisions_by_the_turn(monkeypatch):
-    monkeypatch.setattr("wingspan_asia.bots.invariants.MOST_DECISIONS", 40)
+    monkeypatch.setattr("wingspan_asia.simulation.invariants.MOST_DECISIONS", 40)
     state = deal(CONTENT, Settings(), ["A", "B"], 0)
-    auditor = Auditor(state)
+    checker = InvariantChecker(state)
     engine.settle(state)
     while state.round < 3:
-        auditor.check()
-        engine.advance(state, instinct(state))
-    with pytest.raises(BreachError, match="a turn doesn't end"):
-        [auditor.check() for _ in range(41)]
+        checker.check()
+        engine.advance(state, heuristic_move(state))
+    with pytest.raises(EndlessTurnError, match="a turn doesn't end"):
+        [checker.check() for _ in range(41)]
 
 
 def test_copy_power_among_your_own_birds_still_copies():

@@ -3,7 +3,7 @@
 from typing import Final
 
 from wingspan_asia import engine
-from wingspan_asia.bots.instinct import Instinct, instinct
+from wingspan_asia.bots.heuristic import Heuristic, heuristic_move
 from wingspan_asia.bots.ranking import rank
 from wingspan_asia.bots.search import search
 from wingspan_asia.engine import Chance, GameState
@@ -24,7 +24,7 @@ def choose_move(level: str, seen: GameState, seed: int) -> Move:
 
 
 def _easy(seen: GameState, seed: int) -> Move:
-    mind = Instinct(seen)
+    mind = Heuristic(seen)
     return _roughly_best({move: mind.appeal(move) for move in seen.moves}, EASY_ERRS.get(mind.topic, 0), seed)
 
 
@@ -32,7 +32,7 @@ def _normal(seen: GameState, seed: int) -> Move:
     """It looks ahead for the questions in `NORMAL_ERRS`, and leaves the details of a turn to instinct."""
     topic = engine.topic(seen)
     if topic not in NORMAL_ERRS:
-        return instinct(seen)
+        return heuristic_move(seen)
     return _roughly_best(rank(seen, seed, worlds=NORMAL_WORLDS), NORMAL_ERRS[topic], seed)
 
 

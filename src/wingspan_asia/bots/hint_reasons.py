@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterator
 from typing import Any, Final
 
-from wingspan_asia.bots.instinct import Instinct
-from wingspan_asia.bots.outlook import bonus_outlook, territory, token_count
+from wingspan_asia.bots.forecasts import bonus_outlook, territory, token_count
+from wingspan_asia.bots.heuristic import Heuristic
 from wingspan_asia.bots.yields import yield_of
 from wingspan_asia.content.records import Bird
 from wingspan_asia.content.steps import ClearTray, Hunt, Step
@@ -27,7 +27,7 @@ from wingspan_asia.text.names import card_name, food_name, short_name
 Clauses = Iterator[str]
 
 
-def grounds(mind: Instinct, move: Move) -> Clauses:
+def grounds(mind: Heuristic, move: Move) -> Clauses:
     if isinstance(step := mind.question.step, Hunt) and not isinstance(move, moves.Skip):
         yield tr("bots.hint.prey", total=mind.question.wingspan, under=step.under)
     elif type(move) in _GROUNDS:
@@ -64,12 +64,12 @@ def _power(card: Bird) -> Clauses:
         yield tr(f"bots.hint.power.{thing}")
 
 
-def _in_return(mind: Instinct) -> Clauses:
+def _in_return(mind: Heuristic) -> Clauses:
     if (step := mind.question.step) and mind.reward() > 0 and (thing := _main_gain(step.then)):
         yield tr(f"bots.hint.in_return.{thing}")
 
 
-def _play(mind: Instinct, move: moves.Play) -> Clauses:
+def _play(mind: Heuristic, move: moves.Play) -> Clauses:
     card, habitat = move.card, move.habitat
     yield tr("bots.hint.points", n=card.points)
     yield from _progress(mind.state, mind.seat, _with_bird(mind.seat, card, habitat))
@@ -80,7 +80,7 @@ def _play(mind: Instinct, move: moves.Play) -> Clauses:
         yield from _power(card)
 
 
-def _row_action(mind: Instinct, move: moves.RowAction) -> Clauses:
+def _row_action(mind: Heuristic, move: moves.RowAction) -> Clauses:
     action, seat = ROW_ACTION[move.habitat], mind.seat
     row = seat.rows[move.habitat]
     n = row.gain
@@ -101,7 +101,7 @@ def _row_action(mind: Instinct, move: moves.RowAction) -> Clauses:
         yield tr("bots.hint.brown", n=brown)
 
 
-def _food(mind: Instinct, move: moves.GainFood) -> Clauses:
+def _food(mind: Heuristic, move: moves.GainFood) -> Clauses:
     seat, food = mind.seat, move.food
     after = seat.copy()
     after.food[food] += 1
@@ -119,7 +119,7 @@ def _food(mind: Instinct, move: moves.GainFood) -> Clauses:
         yield tr("bots.hint.spare_food")
 
 
-def _card(mind: Instinct, move: moves.DrawFromTray | moves.KeepCard) -> Clauses:
+def _card(mind: Heuristic, move: moves.DrawFromTray | moves.KeepCard) -> Clauses:
     card = move.card
     yield tr("bots.hint.points", n=card.points)
     if prospect := mind.aviary.prospect(card):
@@ -131,7 +131,7 @@ def _card(mind: Instinct, move: moves.DrawFromTray | moves.KeepCard) -> Clauses:
     yield from _power(card)
 
 
-def _parting(mind: Instinct, move: moves.DiscardCard | moves.TuckCard | moves.GiveCard) -> Clauses:
+def _parting(mind: Heuristic, move: moves.DiscardCard | moves.TuckCard | moves.GiveCard) -> Clauses:
     if isinstance(step := mind.question.step, ClearTray):
         if matches(move.card, step.wanted):
             yield tr("bots.hint.earns_reward")
@@ -145,7 +145,7 @@ def _parting(mind: Instinct, move: moves.DiscardCard | moves.TuckCard | moves.Gi
         yield tr("bots.hint.no_own_card")
 
 
-def _lay(mind: Instinct, move: moves.LayEgg) -> Clauses:
+def _lay(mind: Heuristic, move: moves.LayEgg) -> Clauses:
     after = mind.seat.copy()
     after.eggs[move.bird] += 1
     yield tr("bots.hint.points", n=1)
@@ -153,7 +153,7 @@ def _lay(mind: Instinct, move: moves.LayEgg) -> Clauses:
     yield tr("bots.hint.room", n=after.egg_room(move.bird))
 
 
-def _spend_egg(mind: Instinct, move: moves.DiscardEgg) -> Clauses:
+def _spend_egg(mind: Heuristic, move: moves.DiscardEgg) -> Clauses:
     yield from _in_return(mind)
     without = mind.seat.copy()
     without.eggs[move.bird] -= 1
@@ -161,7 +161,7 @@ def _spend_egg(mind: Instinct, move: moves.DiscardEgg) -> Clauses:
         yield tr("bots.hint.spare_egg")
 
 
-def _spend_food(mind: Instinct, move: moves.PayFood | moves.DiscardFood) -> Clauses:
+def _spend_food(mind: Heuristic, move: moves.PayFood | moves.DiscardFood) -> Clauses:
     tokens = move.foods if isinstance(move, moves.PayFood) else (move.food,)
     after = mind.seat.copy()
     for food in tokens:
@@ -175,7 +175,7 @@ def _spend_food(mind: Instinct, move: moves.PayFood | moves.DiscardFood) -> Clau
         yield tr("bots.hint.nobody_eats")
 
 
-def _place(mind: Instinct, move: moves.PlaceToken) -> Clauses:
+def _place(mind: Heuristic, move: moves.PlaceToken) -> Clauses:
     content, seat = mind.state.content, mind.seat
     after = seat.copy()
     after.tokens |= {move.space}
@@ -191,7 +191,7 @@ def _place(mind: Instinct, move: moves.PlaceToken) -> Clauses:
 
 
 def _bonus_card(
-    mind: Instinct, move: moves.KeepBonusCard | moves.CopyBonusCard | moves.ScoreBonusCard
+    mind: Heuristic, move: moves.KeepBonusCard | moves.CopyBonusCard | moves.ScoreBonusCard
 ) -> Clauses:
     card, seat = move.bonus, mind.seat
     count, points, _ = bonus_progress(seat, card)
@@ -205,18 +205,18 @@ def _bonus_card(
         )
 
 
-def _reroll(mind: Instinct, move: Move) -> Clauses:
+def _reroll(mind: Heuristic, move: Move) -> Clauses:
     there = mind.foods_in_feeder()
     missing = [food for entry in mind.agenda for food in entry.bill.lacking if food not in there]
     yield tr("bots.hint.not_in_feeder", food=food_name(missing[0])) if missing else tr("bots.hint.new_dice")
 
 
-def _skip(mind: Instinct, move: Move) -> Clauses:
+def _skip(mind: Heuristic, move: Move) -> Clauses:
     if has_text(key := f"bots.hint.skip.{mind.topic}"):
         yield tr(key)
 
 
-_GROUNDS: Final[dict[type[Move], Callable[[Instinct, Any], Clauses]]] = {
+_GROUNDS: Final[dict[type[Move], Callable[[Heuristic, Any], Clauses]]] = {
     moves.Play: _play,
     **dict.fromkeys(map(type, ROW_ACTIONS), _row_action),
     **dict.fromkeys(

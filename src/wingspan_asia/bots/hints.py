@@ -4,8 +4,8 @@ from typing import Final, NamedTuple
 
 from rich.cells import cell_len
 
+from wingspan_asia.bots.heuristic import Heuristic
 from wingspan_asia.bots.hint_reasons import grounds
-from wingspan_asia.bots.instinct import Instinct
 from wingspan_asia.bots.ranking import TOO_CLOSE_TO_CALL, rank
 from wingspan_asia.engine import GameState
 from wingspan_asia.engine.moves import Move
@@ -26,7 +26,7 @@ def hints(seen: GameState, seed: int, n: int = 3) -> list[Hint]:
     if not seen.moves:
         return []
     values = rank(seen, seed, worlds=WORLDS)
-    mind, best = Instinct(seen), max(values.values())
+    mind, best = Heuristic(seen), max(values.values())
     return [
         Hint(move, _reason(list(grounds(mind, move)) or [_standing(best - value)]))
         for move, value in list(values.items())[:n]

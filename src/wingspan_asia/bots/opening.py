@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import combinations
 from typing import NamedTuple
 
-from wingspan_asia.bots.judge import Judge
+from wingspan_asia.bots.evaluation import Evaluator
 from wingspan_asia.content.terms import FOODS
 from wingspan_asia.engine import GameState, question
 from wingspan_asia.engine.moves import KeepBonusCard, KeepCard, KeepFood, Move
@@ -16,20 +16,20 @@ class Opening(NamedTuple):
     kept: GameState  # only for judging: its questions are still open
 
 
-def openings(world: GameState, judge: Judge) -> list[Opening]:
+def openings(world: GameState, evaluator: Evaluator) -> list[Opening]:
     """The sensible ways to finish the set-up, the best first."""
     found = []
-    for picks in _picks(world, judge.seat):
-        for card in world.seats[judge.seat].held_bonus:
+    for picks in _picks(world, evaluator.seat):
+        for card in world.seats[evaluator.seat].held_bonus:
             state = world.copy()
-            seat = state.seats[judge.seat]
+            seat = state.seats[evaluator.seat]
             seat.bonus += (card,)
             for pick in picks:
                 if isinstance(pick, KeepCard):
                     seat.hand.append(pick.card)
                 else:
                     seat.food[pick.food] += 1
-            found.append(Opening(judge.value(state), (*picks, KeepBonusCard(card)), state))
+            found.append(Opening(evaluator.value(state), (*picks, KeepBonusCard(card)), state))
     return sorted(found, key=lambda opening: -opening.value)
 
 

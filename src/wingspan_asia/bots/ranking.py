@@ -3,9 +3,9 @@
 from typing import Final
 
 from wingspan_asia import engine
-from wingspan_asia.bots.judge import Judge
-from wingspan_asia.bots.lines import line_value, shortlist
+from wingspan_asia.bots.evaluation import Evaluator
 from wingspan_asia.bots.opening import openings
+from wingspan_asia.bots.rollouts import line_value, shortlist
 from wingspan_asia.engine import Chance, GameState, sample
 from wingspan_asia.engine.moves import Move
 
@@ -32,13 +32,13 @@ def best_first(values: Ranking) -> Ranking:
 def rank(seen: GameState, seed: int, moves: list[Move] | None = None, worlds: int = WORLDS) -> Ranking:
     """The value of each of `moves`, by default the sensible ones, for the seat whose view this is."""
     sampled = sampled_worlds(seen, seed, worlds)
-    judge = Judge(sampled[0], decider(seen))
+    evaluator = Evaluator(sampled[0], decider(seen))
     if seen.phase == "setup":
         values: Ranking = {}
-        for opening in openings(sampled[0], judge):
+        for opening in openings(sampled[0], evaluator):
             for move in opening.moves:
                 if move in seen.moves:
                     values.setdefault(move, opening.value)
         return values
     moves = moves or shortlist(sampled[0], MOVES_OF_A_VERB)
-    return best_first({move: line_value(judge, sampled, move) for move in moves})
+    return best_first({move: line_value(evaluator, sampled, move) for move in moves})

@@ -7,8 +7,8 @@ from operator import attrgetter
 from typing import Final
 
 from wingspan_asia import engine
-from wingspan_asia.bots.lines import GAMBLES, shortlist
 from wingspan_asia.bots.ranking import MOVES_OF_A_VERB, TOO_CLOSE_TO_CALL, decider, rank
+from wingspan_asia.bots.rollouts import GAMBLES, shortlist
 from wingspan_asia.engine import GameState, view
 from wingspan_asia.engine.moves import RESETS, Move
 
@@ -16,7 +16,7 @@ WORLDS: Final = 6
 
 
 @dataclass(frozen=True, slots=True)
-class Verdict:
+class TurnReview:
     index: int  # of the turn's costliest decision
     seat: int
     loss: float  # the points that `better` leads the bot to expect more; 0 where it agrees
@@ -25,7 +25,7 @@ class Verdict:
 
 def review(
     decisions: Iterable[tuple[GameState, Move]], seats: Collection[int], seed: int = 0
-) -> Iterator[Verdict]:
+) -> Iterator[TurnReview]:
     """A verdict on each turn of these seats, from what the player could see at the time.
 
     `decisions` holds each state of the game with the move that was made in it.
@@ -45,12 +45,12 @@ def _turn_of(state: GameState) -> tuple[object, ...]:
     return state.phase, state.round, state.turn, state.seats[state.turn].turns - state.at_turn_start
 
 
-def _judge(index: int, seen: GameState, move: Move, seed: int) -> Verdict:
-    agreed = Verdict(index, seen.turn, 0.0, move)
+def _judge(index: int, seen: GameState, move: Move, seed: int) -> TurnReview:
+    agreed = TurnReview(index, seen.turn, 0.0, move)
     if move in RESETS or move == engine.obvious(seen) or engine.topic(seen) in GAMBLES:
         return agreed
     options = [other for other in shortlist(seen, MOVES_OF_A_VERB) if other not in RESETS]
     values = rank(seen, seed, list(dict.fromkeys([move, *options])), WORLDS)
     better = next(iter(values))
     loss = values[better] - values[move]
-    return Verdict(index, seen.turn, loss, better) if loss > TOO_CLOSE_TO_CALL else agreed
+    return TurnReview(index, seen.turn, loss, better) if loss > TOO_CLOSE_TO_CALL else agreed

@@ -9,11 +9,11 @@ from statistics import fmean
 from typing import Final, NamedTuple
 
 from wingspan_asia import engine
-from wingspan_asia.bots.instinct import instinct
-from wingspan_asia.bots.judge import RIVALRY, Judge
-from wingspan_asia.bots.lines import finish_turn, line, plan
-from wingspan_asia.bots.outlook import turns_until
+from wingspan_asia.bots.evaluation import RIVALRY, Evaluator
+from wingspan_asia.bots.forecasts import turns_until
+from wingspan_asia.bots.heuristic import heuristic_move
 from wingspan_asia.bots.ranking import Ranking, decider, rank
+from wingspan_asia.bots.rollouts import finish_turn, line, plan
 from wingspan_asia.engine import Chance, GameState, sample
 from wingspan_asia.engine.moves import Move
 
@@ -80,21 +80,21 @@ def _noise(columns: Sequence[list[float]]) -> float:
 
 def _play_out(world: GameState, seat: int, move: Move) -> float:
     """What a move is worth in one world, where the others go on by instinct and this seat looks ahead."""
-    judge = Judge(world, seat)
+    evaluator = Evaluator(world, seat)
     state = line(world, move)
     # What the rivals gather in their own turns is their affair, and would only add noise.
-    given = RIVALRY * judge.rival_stock(state)
+    given = RIVALRY * evaluator.rival_stock(state)
     values = []
     for depth in range(DEPTH):
         while state.moves and state.turn != seat:
-            engine.advance(state, instinct(state))
+            engine.advance(state, heuristic_move(state))
             finish_turn(state)
         if state.over:
-            values.append(judge.prospects(state))
+            values.append(evaluator.prospects(state))
             break
-        judge = Judge(state, seat)
-        best, value = plan(state, judge, world.chance.seed + 1 + depth)
-        values.append(value + RIVALRY * judge.rival_stock(state))
+        evaluator = Evaluator(state, seat)
+        best, value = plan(state, evaluator, world.chance.seed + 1 + depth)
+        values.append(value + RIVALRY * evaluator.rival_stock(state))
         if depth + 1 < DEPTH:
             state = line(state, best)
     value = values.pop()

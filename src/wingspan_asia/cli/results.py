@@ -5,10 +5,11 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from wingspan_asia.bots.simulation import Match, Tally
 from wingspan_asia.content.records import Content
 from wingspan_asia.engine import cards_in_play
 from wingspan_asia.language import tr
+from wingspan_asia.simulation.games import Matchup
+from wingspan_asia.simulation.totals import Totals
 
 
 @contextmanager
@@ -28,38 +29,40 @@ def progress_bar(games: int) -> Iterator[Callable[[int], None]]:
         yield lambda done: bar.update(task, completed=done, refresh=True)
 
 
-def results_json(match: Match, tally: Tally, seconds: float) -> str:
-    players = range(len(match.players))
+def results_json(matchup: Matchup, totals: Totals, seconds: float) -> str:
+    players = range(len(matchup.players))
     results = {
-        "games": tally.games,
+        "games": totals.games,
         "seconds": round(seconds, 4),
-        "decisions": tally.decisions,
-        "wins": [tally.wins[player] for player in players],
-        "mean_score": [round(tally.mean(player), 3) for player in players],
-        "birds_played": dict(sorted(tally.birds_played.items())),
-        "powers_used": dict(sorted(tally.powers_used.items())),
+        "decisions": totals.decisions,
+        "wins": [totals.wins[player] for player in players],
+        "mean_score": [round(totals.mean(player), 3) for player in players],
+        "birds_played": dict(sorted(totals.birds_played.items())),
+        "powers_used": dict(sorted(totals.powers_used.items())),
     }
     return json.dumps(results, indent=1)
 
 
-def results_table(content: Content, match: Match, tally: Tally, seconds: float) -> str:
-    rows = [[tr(f"bots.results.{heading}") for heading in ("player", "wins", "share", "mean", "margin")]]
-    for player, name in enumerate(match.players):
-        wins = tally.wins[player]
-        figures = [f"{wins / tally.games:.0%}", f"{tally.mean(player):.1f}", f"{tally.margin(player):.1f}"]
+def results_table(content: Content, matchup: Matchup, totals: Totals, seconds: float) -> str:
+    rows = [
+        [tr(f"simulation.results.{heading}") for heading in ("player", "wins", "share", "mean", "margin")]
+    ]
+    for player, name in enumerate(matchup.players):
+        wins = totals.wins[player]
+        figures = [f"{wins / totals.games:.0%}", f"{totals.mean(player):.1f}", f"{totals.margin(player):.1f}"]
         rows.append([f"{player + 1} {name}", str(wins), *figures])
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     lines = [
         "  ".join([name.ljust(widths[0]), *map(str.rjust, figures, widths[1:])]) for name, *figures in rows
     ]
-    birds, _ = cards_in_play(content, match.settings.sets)
+    birds, _ = cards_in_play(content, matchup.settings.sets)
     powers = sum(bird.power is not None for bird in birds)
     lines += [
         "",
-        tr("bots.results.games", n=tally.games, seconds=f"{seconds:.1f}", decisions=tally.decisions),
-        tr("bots.results.cards", played=len(tally.birds_played), birds=len(birds)),
-        tr("bots.results.powers", used=len(tally.powers_used), powers=powers),
+        tr("simulation.results.games", n=totals.games, seconds=f"{seconds:.1f}", decisions=totals.decisions),
+        tr("simulation.results.cards", played=len(totals.birds_played), birds=len(birds)),
+        tr("simulation.results.powers", used=len(totals.powers_used), powers=powers),
     ]
-    if match.verify:
-        lines.append(tr("bots.results.verified"))
+    if matchup.verify:
+        lines.append(tr("simulation.results.verified"))
     return "\n".join(lines)

@@ -19,16 +19,16 @@ MOST_GAMES = 10**9
 MOST_JOBS = 256
 
 
-@option("games", "N", "bots", type=WholeNumber(1, MOST_GAMES), default=100)
-@option("players", "PLAYERS", "bots")
+@option("games", "N", "simulation", type=WholeNumber(1, MOST_GAMES), default=100)
+@option("players", "PLAYERS", "simulation")
 @option("mode", "MODE", default="duet")
 @option("sets", "SETS")
 @option("scoring", "SCORING")
 @option("difficulty", "LEVEL")
 @flag("automubon")
-@option("seed", "N", "bots", type=WholeNumber(), default=0)
-@option("jobs", "N", "bots", type=WholeNumber(1, MOST_JOBS), default=1)
-@flag("verify", "bots")
+@option("seed", "N", "simulation", type=WholeNumber(), default=0)
+@option("jobs", "N", "simulation", type=WholeNumber(1, MOST_JOBS), default=1)
+@flag("verify", "simulation")
 @json_flag
 def command(
     ctx: click.Context,
@@ -44,24 +44,32 @@ def command(
     verify: bool,
     as_json: bool,
 ) -> int:
-    from wingspan_asia.bots.simulation import Match, Tally, simulate
     from wingspan_asia.cli.results import progress_bar, results_json, results_table
     from wingspan_asia.play.starting import check_table
+    from wingspan_asia.simulation.games import Matchup, simulate
+    from wingspan_asia.simulation.totals import Totals
 
     settings = options.settings(mode, sets, scoring, difficulty, automubon)
-    match = Match(settings, _players(players, settings), verify)
+    matchup = Matchup(settings, _players(players, settings), verify)
     content = options.content(ctx)
-    check_table(content, settings, len(match.players))
+    check_table(content, settings, len(matchup.players))
     started = time.perf_counter()
-    tally = Tally()
+    totals = Totals()
     with progress_bar(games) as show:
-        for tally in simulate(content, match, range(seed, seed + games), jobs):
-            show(tally.games)
+        for totals in simulate(content, matchup, range(seed, seed + games), jobs):
+            show(totals.games)
     seconds = time.perf_counter() - started
-    if breach := tally.breach:
-        print(tr("bots.breach.line", seed=breach.seed, n=breach.decisions, what=breach.what), file=sys.stderr)
+    if breach := totals.breach:
+        print(
+            tr("simulation.breach.line", seed=breach.seed, n=breach.decisions, what=breach.what),
+            file=sys.stderr,
+        )
         return 1
-    print(results_json(match, tally, seconds) if as_json else results_table(content, match, tally, seconds))
+    print(
+        results_json(matchup, totals, seconds)
+        if as_json
+        else results_table(content, matchup, totals, seconds)
+    )
     return 0
 
 
@@ -74,9 +82,9 @@ def _players(typed: str | None, settings: "Settings") -> tuple[Player, ...]:
         typed = ",".join(["random"] * (1 if solo else mode_for(settings).seat_counts[0]))
     players = tuple(options.choice("--players", word, PLAYERS) for word in typed.split(","))
     if not solo and "automa" in players:
-        raise WingspanError("bots.players.automa_needs_solo")
+        raise WingspanError("simulation.players.automa_needs_solo")
     if solo and len(players) == 1:
         players += ("automa",)
     if solo and (len(players) != 2 or players.count("automa") != 1):
-        raise WingspanError("bots.players.solo_needs_automa")
+        raise WingspanError("simulation.players.solo_needs_automa")
     return players

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import chain
 from typing import Final
 
-from wingspan_asia.bots.review import Verdict, review
+from wingspan_asia.bots.review import TurnReview, review
 from wingspan_asia.engine import GameState, score, view
 from wingspan_asia.engine.events import Event, TurnStarted
 from wingspan_asia.engine.moves import Move
@@ -84,14 +84,14 @@ class Timeline:
         """The seats whose turns the bot looks at. A verdict would tell of their cards."""
         return self.audience.people if self.audience.sees_all and self.turns else []
 
-    def verdicts(self) -> Iterator[tuple[int, Verdict]]:
+    def verdicts(self) -> Iterator[tuple[int, TurnReview]]:
         """One for each turn, with the moment that it is about. This takes a while."""
         decisions = ((self.game.state_before(at), self.move_at(at)) for at in range(self.first, self.last))
         for verdict in review(decisions, self.reviewed):
             yield self.first + verdict.index, verdict
 
 
-def costliest(verdicts: dict[int, Verdict]) -> dict[int, Verdict]:
+def costliest(verdicts: dict[int, TurnReview]) -> dict[int, TurnReview]:
     """Each player's few worst turns, in the order of the game."""
     ranked = sorted((at for at in verdicts if verdicts[at].loss > 0), key=lambda at: -verdicts[at].loss)
     seats = {verdict.seat for verdict in verdicts.values()}

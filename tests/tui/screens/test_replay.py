@@ -5,7 +5,7 @@ import pytest
 from tests.saves.playing import CONTENT, play_on, played, saved
 from tests.tui.driving import SMALL, WIDE, press, running, settled
 from tests.tui.pointing import click_on, in_each_language, shows
-from wingspan_asia.bots.review import Verdict
+from wingspan_asia.bots.review import TurnReview
 from wingspan_asia.engine import score
 from wingspan_asia.engine.moves import SKIP
 from wingspan_asia.language import set_language, tr
@@ -98,7 +98,7 @@ async def test_the_review_marks_a_wasted_last_turn(code):
 
 def test_each_player_gets_their_three_worst_turns():
     losses = {1: (0, 5.0), 2: (1, 0.0), 3: (0, 1.0), 4: (1, 0.7), 5: (0, 2.0), 7: (0, 9.0)}
-    verdicts = {at: Verdict(at, seat, loss, SKIP) for at, (seat, loss) in losses.items()}
+    verdicts = {at: TurnReview(at, seat, loss, SKIP) for at, (seat, loss) in losses.items()}
     assert list(costliest(verdicts)) == [1, 4, 5, 7]
 
 

@@ -8,7 +8,7 @@ from textual.binding import Binding, BindingType
 from textual.message import Message
 from textual.worker import get_current_worker
 
-from wingspan_asia.bots.review import Verdict
+from wingspan_asia.bots.review import TurnReview
 from wingspan_asia.language import tr
 from wingspan_asia.play.game import Game
 from wingspan_asia.play.timeline import Timeline, costliest
@@ -44,7 +44,7 @@ class ReplayScreen(TableScreen):
     class Reviewed(Message):
         """How far the review has come, in percent; at its end, the marks."""
 
-        def __init__(self, percent: int, marks: dict[int, Verdict] | None = None) -> None:
+        def __init__(self, percent: int, marks: dict[int, TurnReview] | None = None) -> None:
             super().__init__()
             self.percent, self.marks = percent, marks
 
@@ -52,7 +52,7 @@ class ReplayScreen(TableScreen):
         super().__init__()
         self.timeline = Timeline(game)
         self.at = self.timeline.first
-        self.marks: dict[int, Verdict] | None = None
+        self.marks: dict[int, TurnReview] | None = None
         self.percent = 0
         self.scene = self._stage(self.at)
         self._width = 0  # of the pane that holds the chart

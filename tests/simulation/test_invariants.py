@@ -4,25 +4,26 @@ import pytest
 
 from tests.engine.tabletop import BIRDS, CONTENT, TABLES
 from wingspan_asia import engine
-from wingspan_asia.bots import invariants
-from wingspan_asia.bots.instinct import instinct
-from wingspan_asia.bots.invariants import Auditor, BreachError
-from wingspan_asia.bots.simulation import Match, play_games
+from wingspan_asia.bots.heuristic import heuristic_move
+from wingspan_asia.bots.rollouts import EndlessTurnError
 from wingspan_asia.content.settings import Settings
 from wingspan_asia.engine import deal
 from wingspan_asia.engine.moves import Play
+from wingspan_asia.simulation import invariants
+from wingspan_asia.simulation.games import Matchup, play_games
+from wingspan_asia.simulation.invariants import BreachError, InvariantChecker
 
 
 @pytest.fixture
-def auditor():
+def checker():
     """At the start of a duet game's second round."""
     state = deal(CONTENT, Settings(), ["A", "B"], 0)
-    auditor = Auditor(state)
+    checker = InvariantChecker(state)
     engine.settle(state)
     while state.round < 2:
-        engine.advance(state, instinct(state))
-    auditor.check()
-    return auditor
+        engine.advance(state, heuristic_move(state))
+    checker.check()
+    return checker
 
 
 def a_bird(state):
@@ -63,18 +64,18 @@ FAULTS = [
 
 
 @pytest.mark.parametrize(("keys", "plant"), FAULTS)
-def test_a_planted_fault_is_caught(auditor, keys, plant):
-    plant(auditor.state)
+def test_a_planted_fault_is_caught(checker, keys, plant):
+    plant(checker.state)
     with pytest.raises(BreachError) as caught:
-        auditor.check()
-    assert caught.value.key.removeprefix("bots.breach.") in keys.split()
+        checker.check()
+    assert caught.value.key.removeprefix("simulation.breach.") in keys.split()
     assert str(caught.value)
 
 
-def test_a_game_without_end_is_caught(auditor, monkeypatch):
+def test_a_game_without_end_is_caught(checker, monkeypatch):
     monkeypatch.setattr(invariants, "MOST_DECISIONS", 1)
-    with pytest.raises(BreachError, match="doesn't end"):
-        auditor.check()
+    with pytest.raises(EndlessTurnError, match="doesn't end"):
+        checker.check()
 
 
 def test_a_pink_power_allows_so_many_eggs_too_many_and_no_more():
@@ -83,15 +84,15 @@ def test_a_pink_power_allows_so_many_eggs_too_many_and_no_more():
     for bird in (BIRDS["Asian Koel"], host):
         seat.put_bird(bird, bird.habitats[0])
     seat.eggs[host] = host.egg_limit + 3
-    Auditor(state)._check_mat(seat)
+    InvariantChecker(state)._check_mat(seat)
     seat.eggs[host] += 1
     with pytest.raises(BreachError, match="Zebra Dove"):
-        Auditor(state)._check_mat(seat)
+        InvariantChecker(state)._check_mat(seat)
 
 
 @pytest.mark.parametrize("table", TABLES)
 def test_sound_games_breach_nothing(table):
     settings, seats = TABLES[table]
     players = ("random", "automa") if table == "solo" else ("random",) * seats
-    tally = play_games(CONTENT, Match(settings, players, verify=True), range(3))
-    assert (tally.games, tally.breach) == (3, None)
+    totals = play_games(CONTENT, Matchup(settings, players, verify=True), range(3))
+    assert (totals.games, totals.breach) == (3, None)

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from functools import cached_property
 from typing import Any, Final
 
-from wingspan_asia.bots.agenda import Entry, agenda, bill, gain_of, turn_worth
-from wingspan_asia.bots.aviary import aviary_of
-from wingspan_asia.bots.outlook import bonus_outlook, territory, token_count
+from wingspan_asia.bots.forecasts import bonus_outlook, territory, token_count
+from wingspan_asia.bots.hand_plan import Entry, agenda, bill, gain_of, turn_worth
+from wingspan_asia.bots.mat_value import aviary_of
 from wingspan_asia.bots.yields import Yield, odds_of_prey, priced, prices, yield_of
 from wingspan_asia.content.records import Bird
 from wingspan_asia.content.steps import BirdSelector, ClearTray, Gain, Gamble, Hunt, Lay, Pay, Step
@@ -19,11 +19,11 @@ NEVER: Final = -99.0
 SPARE_FOOD: Final = {"invertebrate": 0.04, "seed": 0.03, "fish": 0.01, "fruit": 0.02, "rodent": 0}
 
 
-def instinct(state: GameState) -> Move:
-    return max(state.moves, key=Instinct(state).appeal)
+def heuristic_move(state: GameState) -> Move:
+    return max(state.moves, key=Heuristic(state).appeal)
 
 
-class Instinct:
+class Heuristic:
     """Reads only what the deciding seat can see."""
 
     def __init__(self, state: GameState) -> None:
@@ -239,21 +239,21 @@ def _lays_on_itself(bird: Bird) -> bool:
     return bird.power is not None and bird.power.color != "white" and yield_of(bird.power.do).eggs > 0
 
 
-def _fixed(appeal: float) -> Callable[[Instinct, Move], float]:
+def _fixed(appeal: float) -> Callable[[Heuristic, Move], float]:
     return lambda mind, move: appeal
 
 
 # Among equals the first move wins, and the engine offers the usual one first.
-_APPEALS: Final[dict[type[Move], Callable[[Instinct, Any], float]]] = {
-    moves.Play: Instinct._play,
-    **dict.fromkeys(map(type, moves.ROW_ACTIONS), Instinct._row_action),
+_APPEALS: Final[dict[type[Move], Callable[[Heuristic, Any], float]]] = {
+    moves.Play: Heuristic._play,
+    **dict.fromkeys(map(type, moves.ROW_ACTIONS), Heuristic._row_action),
     **dict.fromkeys(
         (moves.GainFood, moves.TakeDie, moves.TakeSplitDie, moves.KeepFood),
         lambda mind, move: mind.want(move.food),
     ),
     **dict.fromkeys((moves.DrawFromTray, moves.KeepCard), lambda mind, move: 0.11 + mind.holding(move.card)),
-    **dict.fromkeys((moves.CacheFood, moves.CacheSplitDie), Instinct._cache),
-    **dict.fromkeys((moves.RerollFeeder, moves.ResetFeeder), Instinct._roll_feeder),
+    **dict.fromkeys((moves.CacheFood, moves.CacheSplitDie), Heuristic._cache),
+    **dict.fromkeys((moves.RerollFeeder, moves.ResetFeeder), Heuristic._roll_feeder),
     **dict.fromkeys(
         (moves.ScoreBonusCard, moves.CopyBonusCard),
         lambda mind, move: bonus_progress(mind.seat, move.bonus).points + 0.1,
@@ -263,22 +263,22 @@ _APPEALS: Final[dict[type[Move], Callable[[Instinct, Any], float]]] = {
     ),
     **dict.fromkeys((moves.Skip, moves.PayInFull, moves.PlaceOnReset), _fixed(0)),
     moves.RefillTray: _fixed(0.1),
-    moves.PayFood: Instinct._pay,
-    moves.PlaceToken: Instinct._place,
-    moves.ResetTray: Instinct._renew_tray,
+    moves.PayFood: Heuristic._pay,
+    moves.PlaceToken: Heuristic._place,
+    moves.ResetTray: Heuristic._renew_tray,
     moves.UncacheFood: lambda mind, move: mind.want(move.food) - 1,
     moves.LayEgg: lambda mind, move: 1 + mind.nesting(move.bird, mind.seat.eggs[move.bird] + 1),
-    moves.DrawFromDeck: Instinct._draw_deck,
-    moves.TuckCard: Instinct._tuck,
-    moves.DiscardCard: Instinct._discard,
-    moves.DiscardFood: Instinct._discard_food,
-    moves.DiscardEgg: Instinct._discard_egg,
+    moves.DrawFromDeck: Heuristic._draw_deck,
+    moves.TuckCard: Heuristic._tuck,
+    moves.DiscardCard: Heuristic._discard,
+    moves.DiscardFood: Heuristic._discard_food,
+    moves.DiscardEgg: Heuristic._discard_egg,
     moves.GiveCard: lambda mind, move: mind.reward() - mind.holding(move.card) - 0.4,
-    moves.UsePower: Instinct._use,
+    moves.UsePower: Heuristic._use,
     moves.PickPower: lambda mind, move: yield_of(_steps(move.bird)).at(mind.prices),
-    moves.KeepBonusCard: Instinct._keep_bonus,
-    moves.MoveBird: Instinct._migrate,
-    moves.RollAgain: Instinct._roll_again,
-    moves.RerollDice: Instinct._reroll_dice,
+    moves.KeepBonusCard: Heuristic._keep_bonus,
+    moves.MoveBird: Heuristic._migrate,
+    moves.RollAgain: Heuristic._roll_again,
+    moves.RerollDice: Heuristic._reroll_dice,
     moves.StartWith: lambda mind, move: 1 + (move.player == mind.seat.name),
 }

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import Final, NamedTuple
 
-from wingspan_asia.bots.outlook import bonus_outlook, turns_until
+from wingspan_asia.bots.forecasts import bonus_outlook, turns_until
 from wingspan_asia.bots.yields import USUAL_PRICES, Yield, prices, total, yield_of
 from wingspan_asia.content.components import Mat
 from wingspan_asia.content.records import Bird, BonusCard, Content

@@ -4,9 +4,9 @@ from functools import lru_cache
 from operator import mul
 from typing import Final
 
-from wingspan_asia.bots.agenda import LENGTH, agenda, turn_worth
-from wingspan_asia.bots.aviary import Aviary, aviary_of
-from wingspan_asia.bots.outlook import bonus_outlook, goal_outlook, territory, token_count, turns_until
+from wingspan_asia.bots.forecasts import bonus_outlook, goal_outlook, territory, token_count, turns_until
+from wingspan_asia.bots.hand_plan import LENGTH, agenda, turn_worth
+from wingspan_asia.bots.mat_value import Aviary, aviary_of
 from wingspan_asia.bots.weights import KNOTS, Weights, tuned
 from wingspan_asia.bots.yields import USUAL_PRICES, Yield, prices
 from wingspan_asia.content.terms import COLUMNS, HABITATS, ROUNDS
@@ -95,7 +95,7 @@ def _mat_features(aviary: Aviary) -> list[float]:
     ]
 
 
-class Judge:
+class Evaluator:
     """Values, for one seat, the states that a turn can lead to from `start`.
 
     A card that the seat can't see at the start counts as an average one, whichever a sample made it.

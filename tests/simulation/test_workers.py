@@ -4,8 +4,8 @@ from threading import Event
 
 import pytest
 
-from wingspan_asia.bots.workers import in_processes
 from wingspan_asia.errors import WingspanError
+from wingspan_asia.simulation.workers import in_processes
 
 
 @pytest.fixture(autouse=True)

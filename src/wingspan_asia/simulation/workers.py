@@ -1,4 +1,4 @@
-"""Sharing work among processes, none of which is waited for in vain or left behind.
+"""Sharing work among processes. A worker that dies is noticed, and none outlives its parent.
 
 The standard pools won't do: `Pool` waits for ever on a worker that died, `ProcessPoolExecutor` can't stop
 a busy one before Python 3.14, and on Windows both fail beyond about 60 workers, since they wait on all at
@@ -76,18 +76,18 @@ def _receive(worker: _Worker, workers: list[_Worker]) -> Any:
 def _stopped(worker: _Worker) -> WingspanError:
     worker.process.join()
     code = worker.process.exitcode or 0
-    return WingspanError(f"bots.worker_stopped.{'signal' if code < 0 else 'code'}", number=abs(code))
+    return WingspanError(f"simulation.worker_stopped.{'signal' if code < 0 else 'code'}", number=abs(code))
 
 
 def _serve(work: Callable[[range], Iterable[object]], share: range, pipe: Any) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the first process's to answer
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent handles Ctrl+C
     Thread(target=_end_with_parent, daemon=True).start()
     try:
         for result in work(share):
             pipe.send(result)
     except Exception as error:
         error.add_note(traceback.format_exc())  # a pickle has no traceback
-        with suppress(OSError):  # nobody is left to tell
+        with suppress(OSError):  # the parent is gone
             pipe.send(error)
 
 

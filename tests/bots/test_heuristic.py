@@ -1,20 +1,20 @@
 from tests.engine.tabletop import BIRDS, lay_out, make
-from wingspan_asia.bots import instinct as instincts
-from wingspan_asia.bots.instinct import instinct
+from wingspan_asia.bots import heuristic
+from wingspan_asia.bots.heuristic import heuristic_move
 from wingspan_asia.engine.moves import MOVE_TYPES
 
 
 def test_every_verb_has_an_appeal():
-    assert instincts._APPEALS.keys() == set(MOVE_TYPES)
+    assert heuristic._APPEALS.keys() == set(MOVE_TYPES)
 
 
 def test_eggs_go_where_the_goal_counts_them():
     mat = {"forest": ["Azure Tit"], "wetland": ["Smew"]}
     for row, bird in (("forest", "Azure Tit"), ("wetland", "Smew")):
         state = make(lay_out(mat, mode="standard", goals=[f"eggs-{row}"]), "lay eggs")
-        assert str(instinct(state)) == f"lay egg on {bird}"
+        assert str(heuristic_move(state)) == f"lay egg on {bird}"
 
 
 def test_no_food_is_traded_for_an_egg_that_does_not_fit():
     mat = {"grassland": [{"bird": "Zebra Dove", "eggs": BIRDS["Zebra Dove"].egg_limit}], "food": {"fish": 5}}
-    assert str(instinct(make(lay_out(mat), "lay eggs"))) == "skip"
+    assert str(heuristic_move(make(lay_out(mat), "lay eggs"))) == "skip"

@@ -1,9 +1,9 @@
 """What has to be true after every move of every game."""
 
 from collections import Counter
-from typing import Final
 
 from wingspan_asia import engine
+from wingspan_asia.bots.rollouts import MOST_DECISIONS, EndlessTurnError
 from wingspan_asia.content.records import Bird, Card
 from wingspan_asia.content.terms import COLUMNS, DICE, ROUNDS, TRAY_SLOTS, TURNS_IN_ROUND
 from wingspan_asia.engine import (
@@ -17,14 +17,12 @@ from wingspan_asia.engine import (
 from wingspan_asia.engine.events import BirdPlayed, FeederReset, TrayReset, TurnStarted
 from wingspan_asia.errors import WingspanError
 
-MOST_DECISIONS: Final = 2000  # a turn, or a round's end, that takes more is taken to be endless
-
 
 class BreachError(WingspanError):
     """An invariant doesn't hold. `key` says which."""
 
 
-class Auditor:
+class InvariantChecker:
     """Follows one game from its deal, keeping its own count of birds played and turns taken."""
 
     def __init__(self, state: GameState) -> None:
@@ -37,7 +35,7 @@ class Auditor:
         state.log = []
 
     def check(self) -> None:
-        """Raise a `BreachError` for the first invariant that the state breaks."""
+        """Raise a `BreachError` for the first invariant that the state breaks, or an `EndlessTurnError`."""
         self._read_log()
         self._check_cards()
         self._check_tables()
@@ -67,28 +65,28 @@ class Auditor:
                 copies = Counter(card.name for card in cards)
                 copies.subtract(card.name for card in box)
                 name = min(name for name, extra in copies.items() if extra)
-                raise BreachError(f"bots.breach.{'doubled' if copies[name] > 0 else 'lost'}", card=name)
+                raise BreachError(f"simulation.breach.{'doubled' if copies[name] > 0 else 'lost'}", card=name)
 
     def _check_tables(self) -> None:
         for table in self.state.tables:
             if not 1 <= len(table.feeder) <= DICE or len(table.tray) != TRAY_SLOTS:
-                raise BreachError("bots.breach.table", dice=len(table.feeder), slots=len(table.tray))
+                raise BreachError("simulation.breach.table", dice=len(table.feeder), slots=len(table.tray))
 
     def _check_mat(self, seat: Seat) -> None:
         counts = [*seat.food.values(), *seat.eggs.values(), *seat.goal_points, seat.reset, seat.turns]
         if seat.automa:
             counts += [seat.automa.eggs, seat.automa.caches, seat.automa.cubes]
         if min(counts) < 0:
-            raise BreachError("bots.breach.negative", player=seat.name)
+            raise BreachError("simulation.breach.negative", player=seat.name)
         for habitat, row in seat.rows.items():
             for column, bird in enumerate(row.slots):
                 if column >= COLUMNS or habitat not in possible_habitats(self.state.content, bird):
-                    raise BreachError("bots.breach.misplaced", card=bird.name)
+                    raise BreachError("simulation.breach.misplaced", card=bird.name)
         if seat.eggs.keys() != {*seat.birds(), *seat.cached, *seat.tucked}:
-            raise BreachError("bots.breach.no_bird", player=seat.name)
+            raise BreachError("simulation.breach.no_bird", player=seat.name)
         for bird, eggs in seat.eggs.items():
             if eggs > bird.egg_limit and eggs > engine.most_eggs(bird, self._powers_that_reach(seat)):
-                raise BreachError("bots.breach.eggs", card=bird.name, eggs=eggs, limit=bird.egg_limit)
+                raise BreachError("simulation.breach.eggs", card=bird.name, eggs=eggs, limit=bird.egg_limit)
 
     def _powers_that_reach(self, seat: Seat) -> list[Bird]:
         """The birds whose powers could lay on this seat's mat. A pink power can't be copied."""
@@ -99,12 +97,12 @@ class Auditor:
         state = self.state
         taken = [space for seat in state.seats for space in seat.tokens]
         if len(taken) != len(set(taken)):
-            raise BreachError("bots.breach.shared_space", space=Counter(taken).most_common(1)[0][0])
+            raise BreachError("simulation.breach.shared_space", space=Counter(taken).most_common(1)[0][0])
         for index, seat in enumerate(state.seats):
             due = self.tokens_due[index] - engine.tokens_to_place(state, index) if state.mode.has_map else 0
             have = len(seat.tokens) + seat.reset
             if have != due and not (seat.automa and have <= state.content.automa.most_tokens):
-                raise BreachError("bots.breach.tokens", player=seat.name, have=have, due=due)
+                raise BreachError("simulation.breach.tokens", player=seat.name, have=have, due=due)
 
     def _check_turns(self) -> None:
         state = self.state
@@ -116,15 +114,17 @@ class Auditor:
                 to_come = seat.turns - choosing if round_ == state.round and state.phase == "turn" else 0
                 have, due = self.turns[index, round_] + to_come, TURNS_IN_ROUND[round_ - 1]
                 if have != due:
-                    raise BreachError("bots.breach.turns", player=seat.name, round=round_, have=have, due=due)
+                    raise BreachError(
+                        "simulation.breach.turns", player=seat.name, round=round_, have=have, due=due
+                    )
 
     def _check_question(self) -> None:
         state = self.state
         self.decisions += 1
         if self.decisions > MOST_DECISIONS:
-            raise BreachError("bots.breach.endless")
+            raise EndlessTurnError
         if state.over == bool(state.moves):
-            raise BreachError("bots.breach.no_answer")
+            raise BreachError("simulation.breach.no_answer")
         for move in state.moves:
             if reason := engine.why_not(state, move):
-                raise BreachError("bots.breach.refused", move=str(move), reason=reason.code)
+                raise BreachError("simulation.breach.refused", move=str(move), reason=reason.code)

@@ -1,8 +1,8 @@
 from tests.bots.games import decisions, seen
 from tests.engine.tabletop import lay_out, make
-from wingspan_asia.bots.judge import Judge
-from wingspan_asia.bots.lines import line, plan, shortlist
+from wingspan_asia.bots.evaluation import Evaluator
 from wingspan_asia.bots.ranking import sampled_worlds
+from wingspan_asia.bots.rollouts import line, plan, shortlist
 from wingspan_asia.engine import Chance
 from wingspan_asia.engine.moves import DRAW_DECK, PLACE_RESET, SKIP
 
@@ -11,15 +11,15 @@ def test_a_card_from_the_deck_is_worth_the_same_whichever_a_sample_made_it():
     worlds = sampled_worlds(seen(make(lay_out(), "draw cards")), 0, 6)
     ends = [line(world, DRAW_DECK) for world in worlds]
     assert len({end.seats[0].hand[0] for end in ends}) > 1
-    assert len({Judge(worlds[0], 0).value(end) for end in ends}) == 1
+    assert len({Evaluator(worlds[0], 0).value(end) for end in ends}) == 1
 
 
 def test_a_plan_does_not_know_the_dice_of_its_world():
     for state, _ in [step for step in decisions("duet", 1) if step[0].at_turn_start][::5]:
         other = state.copy()
         other.chance = Chance(99, rolls=("rodent",) * 20)
-        judge = Judge(state, state.turn)
-        assert plan(state, judge, 3) == plan(other, judge, 3)
+        evaluator = Evaluator(state, state.turn)
+        assert plan(state, evaluator, 3) == plan(other, evaluator, 3)
 
 
 def test_a_line_ends_where_the_next_turn_starts():

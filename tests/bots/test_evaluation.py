@@ -3,14 +3,14 @@ import yaml
 
 from tests.bots.games import decisions
 from tests.engine.tabletop import lay_out
-from wingspan_asia.bots.judge import FEATURES, Judge
+from wingspan_asia.bots.evaluation import FEATURES, Evaluator
 from wingspan_asia.bots.weights import KNOTS, WEIGHTS_FILE, spread
 from wingspan_asia.engine import score
 
 
 def value(white=None, black=None, **keys):
     state = lay_out(white, black, goals=["forest", "total", "rows", "edge"], **keys)
-    return Judge(state, 0).value(state)
+    return Evaluator(state, 0).value(state)
 
 
 def test_the_weights_file_has_each_feature_at_each_knot():
@@ -25,7 +25,7 @@ def test_weights_run_straight_between_the_knots():
 @pytest.mark.parametrize("table", ["duet", "flock"])
 def test_it_counts_the_score_as_the_engine_does(table):
     for state, _ in decisions(table, 1)[::9]:
-        points, features, _ = Judge(state, 0).describe(state)
+        points, features, _ = Evaluator(state, 0).describe(state)
         assert len(features) == len(FEATURES)
         assert state.seats[0].copied or points == score(state, 0).total
 

@@ -6,7 +6,7 @@ from math import ceil
 from operator import itemgetter
 from typing import Final, NamedTuple
 
-from wingspan_asia.bots.aviary import Aviary, Prospect
+from wingspan_asia.bots.mat_value import Aviary, Prospect
 from wingspan_asia.content.records import Bird
 from wingspan_asia.content.terms import FOODS, CostFood, Food
 from wingspan_asia.engine import Seat, costs
