@@ -12,7 +12,7 @@ from wingspan_asia.engine.table import reset_tray
 
 
 def start_round(state: GameState) -> None:
-    state.this_turn = TurnRecord()  # what teal powers did is no part of the first turn
+    state.this_turn = TurnRecord()  # what teal powers did mustn't count as done in the first turn
     for seat in state.seats:
         seat.turns = TURNS_IN_ROUND[state.round - 1]
         seat.action_cubes = ()

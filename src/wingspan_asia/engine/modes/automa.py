@@ -118,14 +118,14 @@ def _side_icon(state: GameState, index: int, side: Side) -> None:
         state.emit(events.AutomaCubesChanged(index, side, cubes))
 
 
-def scan(state: GameState, corner: Corner) -> list[Space]:
+def _free_spaces(state: GameState, corner: Corner) -> list[Space]:
     """The free spaces, from a corner along its row and then each next row from the same side."""
     down, right = (1 if corner.startswith("top") else -1), (1 if corner.endswith("left") else -1)
     free = [space for space in state.content.spaces.values() if state.owner_of(space.id) is None]
     return sorted(free, key=lambda space: (space.row * down, space.column * right))
 
 
-def kind_of(space: Space) -> SymbolKind:
+def _symbol_kind(space: Space) -> SymbolKind:
     return "nest" if space.symbol in NEST_TYPES else "food" if space.symbol in FOODS else "other"
 
 
@@ -149,12 +149,12 @@ def _place_token(state: GameState, index: int, card: AutomaCard, row: AutomaRow)
 
     corner = tracker.corner[icon(tracker.corner_row)]
     kind, region = tracker.kind[icon(tracker.kind_row)], tracker.region[icon(tracker.region_row)]
-    free = scan(state, corner)
+    free = _free_spaces(state, corner)
     why: Literal["goal", "first", "wanted", "none"]
     if row.action == "draw_cards":
         why, choices = (
             "wanted",
-            [space for space in free if space.region == region and kind_of(space) == kind],
+            [space for space in free if space.region == region and _symbol_kind(space) == kind],
         )
     elif helpful := [space for space in free if _helps_goal(state, seat, space)]:
         why, choices = "goal", helpful

@@ -16,8 +16,8 @@ from wingspan_asia.engine.seat import HeldShare
 from wingspan_asia.engine.state import GameState
 from wingspan_asia.engine.traits import picks_from_table, steps_of
 
-FIRST_GROUP = 3  # seats
-DIAL_SPAN = 3  # seats between the dial's two pointers
+FIRST_GROUP = 3  # seats in the first of the two groups
+DIAL_SPAN = 3  # seats between the two active players, at whom the box's turn-order dial points
 
 
 class FlockTurn(NamedTuple):
@@ -66,13 +66,14 @@ class Flock(Standard):
         self._turn_dial(state, 0)
 
     def open_turn(self, state: GameState, seat: int) -> None:
-        """For a position: the dial goes to this seat's turn, by the number of turns that it has left."""
+        """Used for a position: find this seat's turn in the order, by the number of turns that it has left."""
         order, turns = flock_order(state), state.seats[seat].turns
         own = [at for at, turn in enumerate(order) if turn.seat == seat]
         at = own[-max(min(turns, len(own)), 1)]
         _, partner, leads = order[at]
         if seat == state.first and not leads and partner is not None and state.seats[partner].turns >= turns:
-            at = own[0]  # no real round gets here: the partner has plainly not gone yet
+            # Only in a typed position: the partner hasn't had a turn yet, so the round is just starting.
+            at = own[0]
         self._turn_dial(state, at)
 
     def open_finished_game(self, state: GameState) -> None:
@@ -83,7 +84,7 @@ class Flock(Standard):
 
     def _turn_dial(self, state: GameState, start: int) -> None:
         order = flock_order(state)
-        # In play the first turn tried is the one; a position's turns needn't fit the dial.
+        # In a real game the turn at `start` is the next. In a typed position that seat may have none left.
         for at in (*range(start, len(order)), *range(start)):
             seat, partner, _ = order[at]
             if state.seats[seat].turns:
@@ -111,7 +112,7 @@ class Flock(Standard):
         return [own, [seat for seat in state.clockwise(lead) if seat not in own]]
 
     def share(self, state: GameState, activation: Activation, seat: int, step: Players) -> None:
-        # A pick from dice or cards is made in its turn. What it yields is held back instead.
+        # A pick from the feeder or the tray can't wait, so it is made now and what it yields is held back.
         if not self._must_wait(state, seat) or any(map(picks_from_table, step.do)):
             super().share(state, activation, seat, step)
             return

@@ -86,10 +86,10 @@ class Solo(Standard):
             return
         rules = state.content.automa
         tokens = sum(
-            _things(step) * (rules.tokens_for_trade if _has_cost(step) else rules.tokens_for_gift)
+            _things_given(step) * (rules.tokens_for_trade if _has_cost(step) else rules.tokens_for_gift)
             for step in steps
         )
-        _reward(state, activation, tokens)
+        _give_cache_tokens(state, activation, tokens)
 
     def give_card(self, state: GameState, activation: Activation, seat: int, card: Bird) -> None:
         if seat != AUTOMA:
@@ -97,7 +97,7 @@ class Solo(Standard):
             return
         state.table_of(seat).discard.append(card)
         state.emit(events.CardsDiscarded(seat, (card,)))
-        _reward(state, activation, state.content.automa.tokens_for_gift, "house-automa-gift")
+        _give_cache_tokens(state, activation, state.content.automa.tokens_for_gift, "house-automa-gift")
 
     def give_bird(self, state: GameState, activation: Activation, seat: int, bird: Bird, to: Habitat) -> None:
         self.give_card(state, activation, seat, bird)
@@ -135,15 +135,17 @@ def _has_cost(step: Step) -> bool:
     )
 
 
-def _things(step: Step) -> int:
+def _things_given(step: Step) -> int:
     """How many things a step gives, with what follows from it."""
     own = 0 if isinstance(step, Pay) else 1
     if isinstance(step, Gain | Lay | Draw | Tuck | Cache) and isinstance(step.n, int):
         own = step.n
-    return own + sum(map(_things, step.then))
+    return own + sum(map(_things_given, step.then))
 
 
-def _reward(state: GameState, activation: Activation, tokens: int, rule: RuleId | None = None) -> None:
+def _give_cache_tokens(
+    state: GameState, activation: Activation, tokens: int, rule: RuleId | None = None
+) -> None:
     if activation.bird.color in ("white", "brown"):
         seat = state.seats[AUTOMA]
         seat.automa = automa_of(seat)._replace(caches=automa_of(seat).caches + tokens)

@@ -1,4 +1,4 @@
-"""Standard play, which is also what every other mode departs from."""
+"""Standard play, whose methods the other modes inherit and override."""
 
 from collections.abc import Sequence
 from typing import ClassVar
