@@ -21,11 +21,11 @@ from wingspan_asia.bots.choose import choose_move
 from wingspan_asia.content.loader import load_content
 from wingspan_asia.content.settings import Settings
 from wingspan_asia.engine import view
-from wingspan_asia.play.game import Game
+from wingspan_asia.play.game_record import GameRecord
 from wingspan_asia.play.held_key import FIRST_REPEAT_SECONDS
 from wingspan_asia.play.hotseat import Hotseat
 from wingspan_asia.saves.store import list_saves
-from wingspan_asia.tui.play.staging import stage_scene
+from wingspan_asia.tui.table.scene_builder import stage_scene
 
 COLUMNS, ROWS = 120, 36
 QUIET = 0.12  # seconds without output after which a repaint counts as finished
@@ -79,7 +79,7 @@ class Terminal:
 
 def keys_of_game(seed):
     """The keys of a hidden-hands duet game, turn by turn, with the set-up first. No "fill for me"."""
-    game = Game.start(load_content(), Settings(), ["Anna", "Ben"], seed)
+    game = GameRecord.start(load_content(), Settings(), ["Anna", "Ben"], seed)
     game.hands = "hidden"
     hotseat, turns, dealt = Hotseat(game), [[]], {}
     while (stage := hotseat.stage) != "over":

@@ -14,8 +14,8 @@ from wingspan_asia.content.settings import DIFFICULTIES, MODE_NAMES, SCORINGS
 from wingspan_asia.content.terms import CARD_SETS
 from wingspan_asia.engine import moves
 from wingspan_asia.errors import WingspanError as WingspanError
-from wingspan_asia.play import game as saved
-from wingspan_asia.play.starting import settings_for, start_game
+from wingspan_asia.play.game_record import GameRecord
+from wingspan_asia.play.new_game import settings_for, start_game
 from wingspan_asia.position.names import words
 from wingspan_asia.saves import reading
 from wingspan_asia.saves.store import save_as
@@ -93,7 +93,7 @@ class IllegalMoveError(WingspanError):
 class Game:
     """One moment of a game, with all that led to it. It never changes: `apply` gives a new one."""
 
-    _game: saved.Game = field(repr=False)
+    _game: GameRecord = field(repr=False)
 
     @property
     def players(self) -> tuple[str, ...]:
@@ -123,7 +123,7 @@ def _unpickled(data: bytes) -> Game:
     return Game(reading.build(json.loads(data)).game)
 
 
-def _inner(game: object) -> saved.Game:
+def _inner(game: object) -> GameRecord:
     if not isinstance(game, Game):
         raise arguments.ArgumentTypeError("game", "game", game)
     return game._game

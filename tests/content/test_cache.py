@@ -113,9 +113,9 @@ def test_only_the_first_start_imports_pydantic():
 
 def test_a_new_game_needs_neither_pydantic_nor_rapidfuzz():
     script = (
-        "import sys, wingspan_asia.play.starting, wingspan_asia.saves.writing; "
+        "import sys, wingspan_asia.play.new_game, wingspan_asia.saves.writing; "
         "import wingspan_asia.simulation.games; "
-        "import wingspan_asia.tui.screens.match, wingspan_asia.tui.screens.new_game;"
+        "import wingspan_asia.tui.game.match, wingspan_asia.tui.lobby.new_game;"
         "print([name for name in ('pydantic', 'rapidfuzz') if name in sys.modules])"
     )
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "[]"

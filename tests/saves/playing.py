@@ -5,7 +5,7 @@ from functools import cache
 from random import Random
 
 from wingspan_asia.content.loader import load_content
-from wingspan_asia.play.starting import settings_for, start_game
+from wingspan_asia.play.new_game import settings_for, start_game
 from wingspan_asia.saves.store import new_slot, open_slot
 from wingspan_asia.saves.writing import Encoder
 

@@ -14,8 +14,8 @@ from wingspan_asia.language import languages, speaking, tr
 from wingspan_asia.saves.reading import build
 from wingspan_asia.saves.store import open_slot, read_game
 from wingspan_asia.text.events import log_lines
-from wingspan_asia.tui.screens.match import MatchScreen
-from wingspan_asia.tui.screens.replay import ReplayScreen
+from wingspan_asia.tui.game.match import MatchScreen
+from wingspan_asia.tui.game.replay import ReplayScreen
 
 NULL_IN_LOG = Path(__file__).parent / "damaged" / "null_in_log.json"
 WRONG = (None, True, 7654321, 0.7654321, "oops", ["oops"], {"oops": None})

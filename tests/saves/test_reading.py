@@ -10,7 +10,7 @@ from wingspan_asia import engine
 from wingspan_asia.engine import winners
 from wingspan_asia.errors import WingspanError
 from wingspan_asia.language import languages, speaking
-from wingspan_asia.play import turns
+from wingspan_asia.play import saved_turns
 from wingspan_asia.saves.reading import build, load
 from wingspan_asia.saves.store import list_saves, read_game
 from wingspan_asia.saves.writing import Encoder
@@ -24,8 +24,8 @@ def in_mid_turn():
 
 
 def test_loading_plays_only_the_last_turn(monkeypatch):
-    data, opened, read_position = data_of(played(100)), [], turns.read_position
-    monkeypatch.setattr(turns, "read_position", lambda *args: opened.append(1) or read_position(*args))
+    data, opened, read_position = data_of(played(100)), [], saved_turns.read_position
+    monkeypatch.setattr(saved_turns, "read_position", lambda *args: opened.append(1) or read_position(*args))
     game = build(data).game
     assert len(opened) == 1
     assert game.state_before(3) == played(100).state_before(3)

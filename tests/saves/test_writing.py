@@ -7,8 +7,8 @@ from wingspan_asia import engine
 from wingspan_asia.content.loader import content_from_texts
 from wingspan_asia.engine.events import LuckUndone
 from wingspan_asia.language import DATA_DIR, speaking
-from wingspan_asia.play.game import Game
-from wingspan_asia.play.starting import settings_for, start_game
+from wingspan_asia.play.game_record import GameRecord
+from wingspan_asia.play.new_game import settings_for, start_game
 from wingspan_asia.position.data import read_position
 from wingspan_asia.saves import writing
 from wingspan_asia.saves.reading import build
@@ -64,7 +64,7 @@ def test_a_game_carries_the_data_that_it_began_with():
 
 def test_a_game_can_begin_in_the_middle_of_a_round_s_end():
     white = {"turns": 0, "forest": [{"bird": "Eurasian Treecreeper", "eggs": 3}]}
-    game = Game.from_state(read_position(CONTENT, {"players": {"White": white, "Black": {"turns": 0}}}))
+    game = GameRecord.from_state(read_position(CONTENT, {"players": {"White": white, "Black": {"turns": 0}}}))
     assert game.state.phase == "round_end"
     assert read_back(game).state == game.state
     assert read_back(play_on(game, 9)).state_before(0) == game.state_before(0)

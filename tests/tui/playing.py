@@ -3,12 +3,12 @@
 from tests.tui.driving import press
 from wingspan_asia.content.loader import load_content
 from wingspan_asia.content.settings import Settings
-from wingspan_asia.play.game import Game
+from wingspan_asia.play.game_record import GameRecord
 from wingspan_asia.position.data import read_position
 from wingspan_asia.saves.store import new_slot
-from wingspan_asia.tui.screens.dialog import Notice
-from wingspan_asia.tui.screens.match import MatchScreen
-from wingspan_asia.tui.screens.score_sheet import ScoreSheet
+from wingspan_asia.tui.common.dialog import Notice
+from wingspan_asia.tui.game.match import MatchScreen
+from wingspan_asia.tui.game.score_sheet import ScoreSheet
 
 # When Ada lays eggs, Bo is asked a public question.
 PINK_EGG = {
@@ -33,13 +33,13 @@ TWO_NESTS = {
 
 
 def new_game(seed=3, names=("Anna", "Ben"), hands="hidden", **settings):
-    game = Game.start(load_content(), Settings(**settings), names, seed)
+    game = GameRecord.start(load_content(), Settings(**settings), names, seed)
     game.hands = hands
     return game
 
 
 def game_at(position, hands="hidden"):
-    game = Game.from_state(read_position(load_content(), position))
+    game = GameRecord.from_state(read_position(load_content(), position))
     game.hands = hands
     return game
 

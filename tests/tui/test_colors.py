@@ -5,8 +5,8 @@ import sys
 import pytest
 
 from tests.tui.driving import running
-from wingspan_asia.tui import look
-from wingspan_asia.tui.screens.menu import MenuScreen
+from wingspan_asia.tui.common import styles
+from wingspan_asia.tui.lobby.menu import MenuScreen
 
 reads_term = pytest.mark.skipif(sys.platform == "win32", reason="on Windows, TERM doesn't decide the colours")
 
@@ -25,6 +25,6 @@ async def test_the_palette_is_the_same_at_the_start_and_after_a_change_of_theme(
     for name, value in variables.items():
         monkeypatch.setenv(name, value)
     async with running(MenuScreen) as pilot:
-        assert look.colors().few_colors is few
+        assert styles.colors().few_colors is few
         pilot.app.apply_theme()
-        assert look.colors().few_colors is few
+        assert styles.colors().few_colors is few

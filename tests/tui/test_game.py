@@ -11,10 +11,10 @@ from tests.tui.pointing import click_on
 from wingspan_asia import engine
 from wingspan_asia.engine import score
 from wingspan_asia.saves.store import list_saves, open_slot
-from wingspan_asia.tui.screens.dialog import Confirm, Notice
-from wingspan_asia.tui.screens.match import MatchScreen
-from wingspan_asia.tui.widgets.keybar import Press
-from wingspan_asia.tui.widgets.pane import Pane
+from wingspan_asia.tui.common.dialog import Confirm, Notice
+from wingspan_asia.tui.common.key_bar import Press
+from wingspan_asia.tui.common.pane import Pane
+from wingspan_asia.tui.game.match import MatchScreen
 
 TABLE = {
     "players": {

@@ -9,7 +9,7 @@ from tests.tui.driving import press, running, screen_text, settled
 from tests.tui.playing import PINK_EGG, TWO_NESTS, game_at, match, new_game
 from tests.tui.pointing import shows
 from wingspan_asia.play.held_key import HeldKey
-from wingspan_asia.tui.screens.dialog import Confirm
+from wingspan_asia.tui.common.dialog import Confirm
 
 
 class Keyboard:

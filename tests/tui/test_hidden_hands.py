@@ -12,9 +12,9 @@ from tests.tui.pointing import click_on, shows
 from wingspan_asia.engine import FACE_DOWN, birds_in, bonus_cards_in
 from wingspan_asia.play.hotseat import Hotseat
 from wingspan_asia.saves.log import event_data
-from wingspan_asia.tui.play.staging import stage_scene
-from wingspan_asia.tui.screens import game as game_screen
-from wingspan_asia.tui.screens.dialog import Confirm
+from wingspan_asia.tui.common.dialog import Confirm
+from wingspan_asia.tui.table import game_screen as game_screen
+from wingspan_asia.tui.table.scene_builder import stage_scene
 
 BOS_CARDS = ("Rook", "Twite", "Cartographer")
 BOTH = ("asia", "base")

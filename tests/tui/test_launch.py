@@ -33,12 +33,12 @@ def for_ever(*_, **__):
         pass
 """
 HINT_NEVER_ENDS = f"""{FOR_EVER}
-from wingspan_asia.tui.screens import game
+from wingspan_asia.tui.table import game_screen as game
 game.hint_lines = for_ever
 """
 SCREEN_HANGS = f"""{FOR_EVER}
 from wingspan_asia.tui import shutdown
-from wingspan_asia.tui.screens.game import GameScreen
+from wingspan_asia.tui.table.game_screen import GameScreen
 shutdown.GRACE_SECONDS = 1
 GameScreen.action_hint = for_ever
 """

@@ -8,10 +8,10 @@ from tests.tui.playing import new_game
 from wingspan_asia.engine import FACE_DOWN
 from wingspan_asia.language import speaking
 from wingspan_asia.play.hotseat import Hotseat
-from wingspan_asia.tui.panes.layout import arrange
-from wingspan_asia.tui.play.picker import Picker
-from wingspan_asia.tui.play.scene import Pick
-from wingspan_asia.tui.play.staging import stage_scene
+from wingspan_asia.tui.table.panes.layout import arrange
+from wingspan_asia.tui.table.picker import Picker
+from wingspan_asia.tui.table.scene import Pick
+from wingspan_asia.tui.table.scene_builder import stage_scene
 
 BOTH = ("asia", "base")
 SIZES = [(80, 24), (100, 30), (120, 36), (180, 56)]

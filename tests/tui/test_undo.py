@@ -11,7 +11,7 @@ from tests.tui.pointing import shows
 from wingspan_asia.engine.events import Note
 from wingspan_asia.saves.reading import build
 from wingspan_asia.saves.writing import Encoder
-from wingspan_asia.tui.screens.dialog import Confirm
+from wingspan_asia.tui.common.dialog import Confirm
 
 either_hands = pytest.mark.parametrize("hands", ["hidden", "open"])
 

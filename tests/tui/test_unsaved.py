@@ -13,7 +13,7 @@ from wingspan_asia.saves.disk import saves_folder, write_whole
 from wingspan_asia.saves.store import read_game
 from wingspan_asia.tui import launch
 from wingspan_asia.tui.app import WingspanApp
-from wingspan_asia.tui.screens.score_sheet import ScoreSheet
+from wingspan_asia.tui.game.score_sheet import ScoreSheet
 
 ASKED = "the latest moves would be lost"
 

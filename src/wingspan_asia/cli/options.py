@@ -65,7 +65,7 @@ def settings(
     mode: str, sets: str | None, scoring: str | None, difficulty: str | None, automubon: bool
 ) -> "Settings":
     from wingspan_asia.content.settings import DIFFICULTIES, MODE_NAMES, SCORINGS
-    from wingspan_asia.play.starting import settings_for
+    from wingspan_asia.play.new_game import settings_for
 
     return settings_for(
         choice("--mode", mode, MODE_NAMES),

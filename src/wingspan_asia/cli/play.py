@@ -33,8 +33,8 @@ def command(
     automubon: bool,
     seed: int | None,
 ) -> int:
-    from wingspan_asia.play.game import HANDS
-    from wingspan_asia.play.starting import start_game
+    from wingspan_asia.play.game_record import HANDS
+    from wingspan_asia.play.new_game import start_game
     from wingspan_asia.saves.preferences import load_preferences
     from wingspan_asia.saves.store import new_slot
 

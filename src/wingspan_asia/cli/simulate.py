@@ -45,7 +45,7 @@ def command(
     as_json: bool,
 ) -> int:
     from wingspan_asia.cli.results import progress_bar, results_json, results_table
-    from wingspan_asia.play.starting import check_table
+    from wingspan_asia.play.new_game import check_table
     from wingspan_asia.simulation.games import Matchup, simulate
     from wingspan_asia.simulation.totals import Totals
 

@@ -9,7 +9,7 @@ from wingspan_asia.engine import GameState, view
 from wingspan_asia.engine.events import BonusCardReplaced, CardDrawn, Event, GoalScored, TurnStarted
 from wingspan_asia.engine.moves import SKIP, Move
 from wingspan_asia.engine.questions import Question
-from wingspan_asia.play.game import Game
+from wingspan_asia.play.game_record import GameRecord
 from wingspan_asia.play.undo import Consent, Undo
 from wingspan_asia.text.events import LogLine, log_lines
 
@@ -19,7 +19,7 @@ Stage = Literal["ask", "look", "summary", "curtain", "thinking", "over"]
 
 class Hotseat:
     def __init__(
-        self, game: Game, save: Callable[[Game], bool] | None = None, ask_everything: bool = False
+        self, game: GameRecord, save: Callable[[GameRecord], bool] | None = None, ask_everything: bool = False
     ) -> None:
         self.game = game
         self.ask_everything = ask_everything

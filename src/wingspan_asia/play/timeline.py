@@ -9,7 +9,7 @@ from wingspan_asia.bots.review import TurnReview, review
 from wingspan_asia.engine import GameState, score, view
 from wingspan_asia.engine.events import Event, TurnStarted
 from wingspan_asia.engine.moves import Move
-from wingspan_asia.play.game import Game
+from wingspan_asia.play.game_record import GameRecord
 from wingspan_asia.play.hotseat import Hotseat
 from wingspan_asia.text.parse import parse_move
 
@@ -32,7 +32,7 @@ class Audience(Hotseat):
 class Timeline:
     """A moment is an index in the game's history: the time just before that move, or the end."""
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: GameRecord) -> None:
         self.game = game
         self.audience = Audience(game)
         self.first, self.last = game.earliest, len(game.history)

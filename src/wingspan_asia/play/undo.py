@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from wingspan_asia import engine
 from wingspan_asia.engine import revealed
 from wingspan_asia.engine.events import NOBODY, ChoiceUndone, LuckUndone, Redone
-from wingspan_asia.play.game import Game
+from wingspan_asia.play.game_record import GameRecord
 
 
 class Consent(NamedTuple):
@@ -19,12 +19,12 @@ class Consent(NamedTuple):
 
 
 class _Undone(NamedTuple):
-    game: Game  # as it was before the undo
+    game: GameRecord  # as it was before the undo
     agreed: bool
 
 
 class Undo:
-    def __init__(self, game: Game, people: Sequence[int]) -> None:
+    def __init__(self, game: GameRecord, people: Sequence[int]) -> None:
         self._game = game
         self._people = people
         self._undone: list[_Undone] = []  # the latest last

@@ -11,8 +11,8 @@ from wingspan_asia.content.names import excerpt
 from wingspan_asia.content.records import Content
 from wingspan_asia.errors import FileError, WingspanError, printable
 from wingspan_asia.language import tr
-from wingspan_asia.play.game import Game, Hands, Played
-from wingspan_asia.play.turns import open_turn, play_again
+from wingspan_asia.play.game_record import GameRecord, Hands, PlayedMove
+from wingspan_asia.play.saved_turns import open_turn, play_again
 from wingspan_asia.saves.disk import backup_of, stamp
 from wingspan_asia.saves.header import NewerVersionError, read_data
 from wingspan_asia.saves.log_reader import LogReader
@@ -51,7 +51,7 @@ class _Save(_Record):
 
 
 class Loaded(NamedTuple):
-    game: Game
+    game: GameRecord
     notices: list[str]
     is_report: bool = False
     from_backup: bool = False
@@ -80,7 +80,7 @@ def _read(path: Path) -> Loaded:
 
 
 def build(data: dict[str, Any]) -> Loaded:
-    """Only the last turn is played again: `Game.state_before` does the others if they are ever wanted."""
+    """Only the last turn is played again now. The others are when undo or replay wants them."""
     save = _validated(data)
     game, opened = _open_latest_turn(content_from_texts(save.data), save.turns)
     log = LogReader(game.state)
@@ -109,7 +109,7 @@ def _validated(data: dict[str, Any]) -> _Save:
         raise WingspanError("saves.damaged_at", place=excerpt(place)) from None
 
 
-def _open_latest_turn(content: Content, turns: list[_Turn]) -> tuple[Game, int]:
+def _open_latest_turn(content: Content, turns: list[_Turn]) -> tuple[GameRecord, int]:
     """The last turn and its index. If its position is unusable, an earlier one leads to the same place."""
     faults = []
     for index in reversed(range(len(turns))[-_MOST_POSITIONS_TRIED:]):
@@ -120,17 +120,17 @@ def _open_latest_turn(content: Content, turns: list[_Turn]) -> tuple[Game, int]:
     raise faults[0]
 
 
-def _bots(game: Game, save: _Save) -> dict[int, str]:
+def _bots(game: GameRecord, save: _Save) -> dict[int, str]:
     seats = {str(index): index for index, seat in enumerate(game.state.seats) if not seat.automa}
     if not save.bots.keys() <= seats.keys():
         raise WingspanError("saves.damaged_at", place="bots")
     return {seats[seat]: level for seat, level in save.bots.items()}
 
 
-def _moves(game: Game, turn: _Turn, log: LogReader) -> list[Played]:
+def _moves(game: GameRecord, turn: _Turn, log: LogReader) -> list[PlayedMove]:
     if not all(0 <= move.seat < len(game.state.seats) for move in turn.moves):
         raise WingspanError("saves.damaged_at", place="turns > moves > seat")
-    return [Played(m.seat, _shown(m.move), log.events(m.events), m.automatic) for m in turn.moves]
+    return [PlayedMove(m.seat, _shown(m.move), log.events(m.events), m.automatic) for m in turn.moves]
 
 
 def _shown(move: str) -> str:

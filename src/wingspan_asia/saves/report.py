@@ -16,10 +16,10 @@ from wingspan_asia.saves.disk import SUFFIX
 from wingspan_asia.version import VERSION
 
 if TYPE_CHECKING:
-    from wingspan_asia.play.game import Game
+    from wingspan_asia.play.game_record import GameRecord
 
 
-def write_report(game: "Game | None", error: BaseException, attempted_move: object = None) -> Path:
+def write_report(game: "GameRecord | None", error: BaseException, attempted_move: object = None) -> Path:
     """Never raises. If neither the home folder nor the temporary one takes it, gives the null device."""
     report = {
         "program": VERSION,
@@ -41,7 +41,7 @@ def write_report(game: "Game | None", error: BaseException, attempted_move: obje
     return Path(os.devnull)
 
 
-def _encoded(game: "Game | None", report: dict[str, Any]) -> bytes:
+def _encoded(game: "GameRecord | None", report: dict[str, Any]) -> bytes:
     if game:
         with suppress(Exception):  # the fault may lie in the game itself; the traceback is still wanted
             from wingspan_asia.saves.writing import Encoder

@@ -23,7 +23,7 @@ from wingspan_asia.saves.disk import (
 from wingspan_asia.saves.header import MOST_BYTES
 
 if TYPE_CHECKING:
-    from wingspan_asia.play.game import Game
+    from wingspan_asia.play.game_record import GameRecord
 
 
 class Lock:
@@ -62,10 +62,10 @@ class SaveSlot:
         self._encoder = Encoder()
 
     @classmethod
-    def unused(cls, game: "Game") -> "SaveSlot":
+    def unused(cls, game: "GameRecord") -> "SaveSlot":
         return cls(_free_path(game))
 
-    def write(self, game: "Game") -> bool:
+    def write(self, game: "GameRecord") -> bool:
         """False means "not saved"; the next call tries again."""
         if self._closed:
             return False
@@ -80,7 +80,7 @@ class SaveSlot:
         self.damaged, self.problem = False, None
         return True
 
-    def move_to(self, path: Path, game: "Game") -> None:
+    def move_to(self, path: Path, game: "GameRecord") -> None:
         """Save to a new file, or into a folder, from now on. After a `FileError` nothing has changed."""
         with ExitStack() as on_failure:
             try:
@@ -96,13 +96,13 @@ class SaveSlot:
             self._lock.close()
         self.path, self._lock, self.damaged, self.problem = path, lock, False, None
 
-    def _encode(self, game: "Game") -> bytes:
+    def _encode(self, game: "GameRecord") -> bytes:
         data = self._encoder.encode(game)
         if len(data) > MOST_BYTES:  # it couldn't be read back
             raise OSError(errno.EFBIG, os.strerror(errno.EFBIG))
         return data
 
-    def _claim(self, game: "Game") -> None:
+    def _claim(self, game: "GameRecord") -> None:
         self.path.parent.mkdir(parents=True, exist_ok=True)
         passed: set[Path] = set()
         while self._lock is None:
@@ -129,7 +129,7 @@ def _not_written(path: Path, error: Exception) -> FileError:
     return FileError(str(path), None, WingspanError("saves.not_written", reason=reason))
 
 
-def _free_path(game: "Game", passed: Collection[Path] = ()) -> Path:
+def _free_path(game: "GameRecord", passed: Collection[Path] = ()) -> Path:
     stem = f"{datetime.now():%Y-%m-%d-%H%M}-{game.state.mode.settings.mode}"
     paths = (saves_folder() / f"{stem}{f'-{n}' if n > 1 else ''}{SUFFIX}" for n in count(1))
     return next(p for p in paths if p not in passed and not stamp(p) and not stamp(backup_of(p)))

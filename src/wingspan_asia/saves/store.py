@@ -32,7 +32,7 @@ from wingspan_asia.saves.renamed import copies_among
 from wingspan_asia.saves.slot import Lock, SaveSlot
 
 if TYPE_CHECKING:
-    from wingspan_asia.play.game import Game
+    from wingspan_asia.play.game_record import GameRecord
 
 __all__ = [
     "SaveInfo",
@@ -64,14 +64,14 @@ class SaveInfo:
     problem: str | None
 
 
-def new_slot(game: "Game") -> SaveSlot:
+def new_slot(game: "GameRecord") -> SaveSlot:
     """A slot under a name that no other game has. The game is saved to it at once, if the disk allows."""
     slot = SaveSlot.unused(game)
     slot.write(game)
     return slot
 
 
-def open_slot(name: SaveName | None = None) -> tuple["Game", SaveSlot, list[str]]:
+def open_slot(name: SaveName | None = None) -> tuple["GameRecord", SaveSlot, list[str]]:
     """A game to go on with, its slot, and what to tell the players. No name means the latest unfinished."""
     from wingspan_asia.saves.reading import load
 
@@ -102,7 +102,7 @@ def _take_copy_along(path: Path) -> None:
             min(copies).rename(backup_of(path))
 
 
-def read_game(name: SaveName) -> "Game":
+def read_game(name: SaveName) -> "GameRecord":
     """A game to look at, even one that is open elsewhere. Every state from `earliest` on is at hand."""
     from wingspan_asia.saves.reading import load
 
@@ -113,7 +113,7 @@ def read_game(name: SaveName) -> "Game":
     return game
 
 
-def save_as(game: "Game", path: Path) -> None:
+def save_as(game: "GameRecord", path: Path) -> None:
     """Write once, to a file of the caller's choice that is neither open nor from a newer version."""
     from wingspan_asia.saves.writing import Encoder
 

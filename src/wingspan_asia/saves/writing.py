@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from wingspan_asia.engine import is_position
-from wingspan_asia.play.game import Game, Played
+from wingspan_asia.play.game_record import GameRecord, PlayedMove
 from wingspan_asia.position.data import write_position
 from wingspan_asia.saves.header import ENDING, FORMAT, FORMAT_VERSION
 from wingspan_asia.saves.log import event_data
@@ -20,7 +20,7 @@ class _Finished:
     """A turn that has been encoded. It stands as long as its last move is still in the history."""
 
     end: int
-    last: Played
+    last: PlayedMove
     line: bytes
 
 
@@ -30,7 +30,7 @@ class Encoder:
     def __init__(self) -> None:
         self._finished: list[_Finished] = []
 
-    def encode(self, game: Game, **extra: Any) -> bytes:
+    def encode(self, game: GameRecord, **extra: Any) -> bytes:
         state = game.state
         summary = {
             "names": [seat.name for seat in state.seats],
@@ -54,7 +54,7 @@ class Encoder:
         lines[-1] += b"\n" + ENDING + b"\n"
         return b",\n".join(lines)
 
-    def _turn_lines(self, game: Game) -> list[bytes]:
+    def _turn_lines(self, game: GameRecord) -> list[bytes]:
         history, finished = game.history, self._finished
         while finished and (
             finished[-1].end > len(history) or history[finished[-1].end - 1] is not finished[-1].last
@@ -69,7 +69,7 @@ class Encoder:
         return [*(turn.line for turn in finished), _turn_line(game, start, len(history))]
 
 
-def _turn_line(game: Game, start: int, end: int) -> bytes:
+def _turn_line(game: GameRecord, start: int, end: int) -> bytes:
     moves = [
         {
             "seat": played.seat,
@@ -82,7 +82,7 @@ def _turn_line(game: Game, start: int, end: int) -> bytes:
     return _json({"position": _position(game, start), "moves": moves})
 
 
-def _position(game: Game, index: int) -> Any:
+def _position(game: GameRecord, index: int) -> Any:
     if index in game.positions:
         return game.positions[index]
     state = game.state_before(index)

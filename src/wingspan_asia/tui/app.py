@@ -16,11 +16,11 @@ from textual.screen import Screen
 from textual.theme import Theme
 
 from wingspan_asia.saves.preferences import load_preferences
-from wingspan_asia.tui import look
+from wingspan_asia.tui.common import styles
+from wingspan_asia.tui.common.page import LEAST_HEIGHT, LEAST_WIDTH, Page
 from wingspan_asia.tui.input_queue import InputQueue, is_new_input
 from wingspan_asia.tui.key_guard import KeyGuard
 from wingspan_asia.tui.keypad import rename_keypad_key
-from wingspan_asia.tui.screens.page import LEAST_HEIGHT, LEAST_WIDTH, Page
 
 if TYPE_CHECKING:
     from wingspan_asia.content.records import Content
@@ -29,7 +29,7 @@ if TYPE_CHECKING:
 QUIT_KEYS = ("ctrl+c", "ctrl+q")
 
 
-def _theme(name: str, palette: look.Palette) -> Theme:
+def _theme(name: str, palette: styles.Palette) -> Theme:
     return Theme(
         name,
         primary=palette.accent,
@@ -75,8 +75,8 @@ class WingspanApp(App[None]):
         self._load_content = load_content
         self._first = first
         self.animation_level = "none"
-        self.register_theme(_theme("wingspan-dark", look.DARK))
-        self.register_theme(_theme("wingspan-light", look.LIGHT))
+        self.register_theme(_theme("wingspan-dark", styles.DARK))
+        self.register_theme(_theme("wingspan-light", styles.LIGHT))
         self.apply_theme()
 
     @cached_property
@@ -90,7 +90,7 @@ class WingspanApp(App[None]):
     def apply_theme(self) -> None:
         light = self.preferences.light_theme
         few = self.no_color or self.console.color_system in ("standard", "windows")
-        look.use_palette(replace(look.LIGHT if light else look.DARK, few_colors=few))
+        styles.use_palette(replace(styles.LIGHT if light else styles.DARK, few_colors=few))
         self.theme = "wingspan-light" if light else "wingspan-dark"
 
     def get_driver_class(self) -> type[Driver]:
@@ -131,7 +131,7 @@ class WingspanApp(App[None]):
             self.exit()
 
     def action_help(self) -> None:
-        from wingspan_asia.tui.screens.help import open_help
+        from wingspan_asia.tui.reference.help import open_help
 
         if isinstance(self.screen, Page):
             open_help(self.screen)

@@ -8,7 +8,7 @@ from textual.app import App
 
 from wingspan_asia.language import tr
 from wingspan_asia.play.held_key import HeldKey
-from wingspan_asia.tui.screens.page import Page
+from wingspan_asia.tui.common.page import Page
 
 NOTICE_SECONDS = 3
 

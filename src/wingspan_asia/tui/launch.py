@@ -17,7 +17,7 @@ from wingspan_asia.tui.shutdown import run_to_the_end
 if TYPE_CHECKING:
     from wingspan_asia.checker.files import Scenario
     from wingspan_asia.content.records import Content
-    from wingspan_asia.play.game import Game
+    from wingspan_asia.play.game_record import GameRecord
     from wingspan_asia.saves.slot import SaveSlot
 
 INTERNAL_ERROR = 70  # the exit code, as in sysexits.h
@@ -40,25 +40,25 @@ def run(load_content: Callable[[], Content], first: Callable[[], Screen[Any]]) -
 
 
 def run_menu(load_content: Callable[[], Content]) -> int:
-    from wingspan_asia.tui.screens.menu import MenuScreen
+    from wingspan_asia.tui.lobby.menu import MenuScreen
 
     return run(load_content, MenuScreen)
 
 
-def run_game(game: Game, slot: SaveSlot | None, notices: Sequence[str] = ()) -> int:
-    from wingspan_asia.tui.screens.match import game_screen
+def run_game(game: GameRecord, slot: SaveSlot | None, notices: Sequence[str] = ()) -> int:
+    from wingspan_asia.tui.lobby.opening import game_screen
 
     return run(lambda: game.state.content, lambda: game_screen(game, slot, notices))
 
 
-def run_replay(game: Game) -> int:
-    from wingspan_asia.tui.screens.replay import ReplayScreen
+def run_replay(game: GameRecord) -> int:
+    from wingspan_asia.tui.game.replay import ReplayScreen
 
     return run(lambda: game.state.content, lambda: ReplayScreen(game))
 
 
 def run_tutorial(content: Content) -> int:
-    from wingspan_asia.tui.screens.tutorial_menu import TutorialMenu
+    from wingspan_asia.tui.lobby.tutorial_menu import TutorialMenu
 
     return run(lambda: content, TutorialMenu)
 

@@ -1,4 +1,4 @@
-"""Where a game stands in its guide. That is kept in `Game.tutorial`, so it is saved with the game."""
+"""Where a game stands in its guide. That is kept in `GameRecord.tutorial`, so it is saved with the game."""
 
 from contextlib import suppress
 from dataclasses import replace
@@ -7,18 +7,18 @@ from wingspan_asia import engine
 from wingspan_asia.content.records import Content
 from wingspan_asia.engine.moves import GiveCard, Move, StartWith
 from wingspan_asia.errors import WingspanError
-from wingspan_asia.play.game import Game
+from wingspan_asia.play.game_record import GameRecord
 from wingspan_asia.tutorial.guides import Guide, Step, Words
 from wingspan_asia.tutorial.script import load_script
 
 
-def start_guided(guide: Guide, content: Content, seed: int | None = None) -> Game:
+def start_guided(guide: Guide, content: Content, seed: int | None = None) -> GameRecord:
     game = guide.new_game(content, seed)
     game.tutorial = {"step": 0}
     return game
 
 
-def resumed_guide(game: Game) -> Guide | None:
+def resumed_guide(game: GameRecord) -> Guide | None:
     """The quick start. Where the script can't be used, the game is still worth going on with."""
     with suppress(WingspanError):
         return load_script(game.state.content).quick_start
@@ -28,7 +28,7 @@ def resumed_guide(game: Game) -> Guide | None:
 class Course:
     """It only keeps count: whoever holds the game makes the moves and takes them back."""
 
-    def __init__(self, guide: Guide, game: Game) -> None:
+    def __init__(self, guide: Guide, game: GameRecord) -> None:
         self.guide, self.game = guide, game
         self.steps = guide.steps
         self.index = self._find_place()

@@ -9,8 +9,8 @@ from wingspan_asia.engine.events import Event
 from wingspan_asia.engine.moves import Move
 from wingspan_asia.errors import printable
 from wingspan_asia.language import ENGLISH, language, tr
-from wingspan_asia.play.game import Game
-from wingspan_asia.play.starting import draw_seed
+from wingspan_asia.play.game_record import GameRecord
+from wingspan_asia.play.new_game import draw_seed
 from wingspan_asia.position.data import read_position
 from wingspan_asia.position.names import DEFAULT_NAMES
 
@@ -55,7 +55,7 @@ class Guide:
     steps: tuple[Step, ...]
     line: tuple[Move, ...]  # every move from the position on
 
-    def new_game(self, content: Content, seed: int | None = None) -> Game:
+    def new_game(self, content: Content, seed: int | None = None) -> GameRecord:
         """The seed decides the luck that the script leaves open. White and Black get the user's language."""
         opening: list[Event] = []
         luck = {"seed": draw_seed() if seed is None else seed}
@@ -63,7 +63,7 @@ class Guide:
         if set(self.names) <= set(DEFAULT_NAMES):
             for seat in state.seats:
                 seat.name = tr(f"saves.start.name.{DEFAULT_NAMES.index(seat.name) + 1}")
-        game = Game.from_state(state)
+        game = GameRecord.from_state(state)
         game.opening[:0] = opening
         return game
 

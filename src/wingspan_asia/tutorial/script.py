@@ -9,7 +9,7 @@ from wingspan_asia.content.records import Content
 from wingspan_asia.engine.moves import Move
 from wingspan_asia.errors import WingspanError
 from wingspan_asia.language import DATA_DIR, has_text
-from wingspan_asia.play.game import Game
+from wingspan_asia.play.game_record import GameRecord
 from wingspan_asia.position.place import LocatedError, Place
 from wingspan_asia.position.reading import PositionReader
 from wingspan_asia.position.schema import PositionModel
@@ -58,7 +58,7 @@ class _GuideReader:
         state = self._position.finish()
         if state.mode.settings.mode != "duet" or state.phase in ("setup", "over"):
             at.fault("tutorial.error.not_a_duet")
-        self._game = Game.from_state(state)
+        self._game = GameRecord.from_state(state)
         self._names = tuple(seat.name for seat in state.seats)
         self._line: list[Move] = []
 

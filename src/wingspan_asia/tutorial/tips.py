@@ -4,7 +4,7 @@ from typing import Final, NamedTuple
 
 from wingspan_asia.content.records import Bird
 from wingspan_asia.language import tr
-from wingspan_asia.play.game import Game
+from wingspan_asia.play.game_record import GameRecord
 from wingspan_asia.text.names import card_name
 
 NEW_COLORS: Final = ("white", "pink", "teal", "yellow")
@@ -21,7 +21,7 @@ class Tip(NamedTuple):
         return tr(f"tutorial.tip.{self.name}", bird=card_name(self.bird) if self.bird else "")
 
 
-def due_tip(game: Game) -> Tip | None:
+def due_tip(game: GameRecord) -> Tip | None:
     """A power is explained as its bird lands, so before it acts, whether or not it will ask anything."""
     state = game.state
     tips = [
@@ -37,10 +37,10 @@ def due_tip(game: Game) -> Tip | None:
     return next((tip for tip in tips if tip.name not in _given(game)), None)
 
 
-def mark_given(game: Game, tip: Tip) -> None:
+def mark_given(game: GameRecord, tip: Tip) -> None:
     game.tutorial["tips"] = [*_given(game), tip.name]
 
 
-def _given(game: Game) -> list[object]:
+def _given(game: GameRecord) -> list[object]:
     given = game.tutorial.get("tips")
     return given if isinstance(given, list) else []

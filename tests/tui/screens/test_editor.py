@@ -5,8 +5,8 @@ from tests.tui.drafting import editor, enter, squeezed
 from tests.tui.driving import SMALL, WIDE, app_with, press, running, settled
 from tests.tui.pointing import click_on, in_each_language, shows
 from wingspan_asia.language import set_language
+from wingspan_asia.tui.lobby.menu import MenuScreen
 from wingspan_asia.tui.screens.editor import EditorScreen
-from wingspan_asia.tui.screens.menu import MenuScreen
 
 FEWEST_KEYS = ["4", "1", *"ko", "enter", *"st fu", "enter", *"la", "down", "enter", "1"]
 ANSWER = "Yes White lays an egg on Black Stork. That makes 3, which is 1 over its limit of 2"

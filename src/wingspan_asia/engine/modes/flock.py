@@ -66,7 +66,7 @@ class Flock(Standard):
         self._turn_dial(state, 0)
 
     def open_turn(self, state: GameState, seat: int) -> None:
-        """Used for a position: find this seat's turn in the order, by the number of turns that it has left."""
+        """Used for a position: find this seat's turn in the order, by how many turns it has left."""
         order, turns = flock_order(state), state.seats[seat].turns
         own = [at for at, turn in enumerate(order) if turn.seat == seat]
         at = own[-max(min(turns, len(own)), 1)]

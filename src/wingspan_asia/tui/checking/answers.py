@@ -24,13 +24,13 @@ from wingspan_asia.language import listing, tr
 from wingspan_asia.text.moves import move_command, move_sentence
 from wingspan_asia.text.names import capitalized
 from wingspan_asia.text.reasons import citation, reason_text
-from wingspan_asia.tui import look
 from wingspan_asia.tui.checking.ahead import Ahead
 from wingspan_asia.tui.checking.allowing import figures
 from wingspan_asia.tui.checking.bench import Bench
 from wingspan_asia.tui.checking.facts import facts_words, instead_words
 from wingspan_asia.tui.checking.table_edits import faces_text
-from wingspan_asia.tui.sheet import text
+from wingspan_asia.tui.common import styles as look
+from wingspan_asia.tui.common.text_layout import text
 
 # As a move's first event, one of these is the move itself.
 _SAID_ALREADY: Final = (EggLaid, FoodGained, CardsDiscarded, EggDiscarded)

@@ -9,7 +9,7 @@ from wingspan_asia.content.records import Content
 from wingspan_asia.engine import GameState, is_position
 from wingspan_asia.engine.events import Event
 from wingspan_asia.engine.moves import Move
-from wingspan_asia.play.game import Game, Played
+from wingspan_asia.play.game_record import GameRecord, PlayedMove
 from wingspan_asia.play.hotseat import Hotseat
 from wingspan_asia.position.data import Position, read_position
 from wingspan_asia.position.luck import Unfixed
@@ -36,7 +36,7 @@ class Bench(Hotseat):
     """
 
     def __init__(self, scenario: Scenario) -> None:
-        super().__init__(Game(scenario.start), ask_everything=True)
+        super().__init__(GameRecord(scenario.start), ask_everything=True)
         self.scenario = scenario
         self._tried: set[Move] = set()  # by the user, as opposed to a file
         self.follow(scenario.steps, 0)
@@ -54,9 +54,9 @@ class Bench(Hotseat):
             for each in self.outcomes[: self.at]
             if isinstance(each.step, Make) and each.ok and not each.before.over
         ]
-        history = [Played(engine.decider(state), str(move), events) for state, move, events in made]
+        history = [PlayedMove(engine.decider(state), str(move), events) for state, move, events in made]
         before = {at: state for at, (state, _, _) in enumerate(made)}
-        self.game = Game(self.state_at(self.at), self._result.opening, history=history, _before=before)
+        self.game = GameRecord(self.state_at(self.at), self._result.opening, history=history, _before=before)
         self.ahead = self._look_ahead()
         self.detour: tuple[Move, ...] = ()  # the way to the move that has just been tried too early
 

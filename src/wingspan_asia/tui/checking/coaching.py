@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from rich.text import Text
 
 from wingspan_asia.language import tr
-from wingspan_asia.tui import look
-from wingspan_asia.tui.panes.layout import SIDE_WIDTH, is_wide
-from wingspan_asia.tui.play.scene import Coach
-from wingspan_asia.tui.sheet import cell, text, wrapped
+from wingspan_asia.tui.common import styles as look
+from wingspan_asia.tui.common.text_layout import cell, text, wrapped
+from wingspan_asia.tui.table.panes.layout import SIDE_WIDTH, is_wide
+from wingspan_asia.tui.table.scene import Coach
 
 
 def question_width(size: tuple[int, int]) -> int:

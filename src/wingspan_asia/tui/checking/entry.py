@@ -8,11 +8,11 @@ from rich.text import Text
 
 from wingspan_asia.content.records import Card
 from wingspan_asia.language import tr
-from wingspan_asia.tui import look
-from wingspan_asia.tui.panes.controls import Cursor, Field
-from wingspan_asia.tui.play.options import Option
-from wingspan_asia.tui.play.scene import Scene
-from wingspan_asia.tui.sheet import text
+from wingspan_asia.tui.common import styles as look
+from wingspan_asia.tui.common.controls import Cursor, Field
+from wingspan_asia.tui.common.text_layout import text
+from wingspan_asia.tui.table.options import Option
+from wingspan_asia.tui.table.scene import Scene
 
 T = TypeVar("T")
 

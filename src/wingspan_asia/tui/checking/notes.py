@@ -8,13 +8,13 @@ from rich.text import Text
 from wingspan_asia.engine.moves import LayEgg, PlaceToken
 from wingspan_asia.language import tr
 from wingspan_asia.text.reasons import reason_text
-from wingspan_asia.tui import look
 from wingspan_asia.tui.checking.answers import badge
-from wingspan_asia.tui.panes.question import MARGIN
-from wingspan_asia.tui.play.options import Option
-from wingspan_asia.tui.play.picker import Picker
-from wingspan_asia.tui.play.previews import space_preview
-from wingspan_asia.tui.sheet import text
+from wingspan_asia.tui.common import styles as look
+from wingspan_asia.tui.common.text_layout import text
+from wingspan_asia.tui.table.options import Option
+from wingspan_asia.tui.table.panes.question import MARGIN
+from wingspan_asia.tui.table.picker import Picker
+from wingspan_asia.tui.table.previews import space_preview
 
 
 def annotate(picker: Picker, width: int, goals: Collection[int]) -> None:

@@ -6,10 +6,10 @@ from wingspan_asia import engine
 from wingspan_asia.checker.files import Rolls
 from wingspan_asia.language import tr
 from wingspan_asia.text.pending import pending_text
-from wingspan_asia.tui import look
 from wingspan_asia.tui.checking.answers import step_words
 from wingspan_asia.tui.checking.bench import Bench
-from wingspan_asia.tui.sheet import text
+from wingspan_asia.tui.common import styles as look
+from wingspan_asia.tui.common.text_layout import text
 
 
 def outlook_lines(bench: Bench) -> list[Text]:

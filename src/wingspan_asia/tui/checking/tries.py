@@ -33,14 +33,14 @@ from wingspan_asia.text.moves import move_command
 from wingspan_asia.text.names import capitalized, face_name
 from wingspan_asia.text.parse import parse_move
 from wingspan_asia.text.reasons import reason_text
-from wingspan_asia.tui import look
 from wingspan_asia.tui.checking.ahead import is_untimely
 from wingspan_asia.tui.checking.answers import step_words
 from wingspan_asia.tui.checking.edits import card_of
 from wingspan_asia.tui.checking.entry import Fill, Suggestion
 from wingspan_asia.tui.checking.matching import Words, cost, split, spoken, telling
 from wingspan_asia.tui.checking.table_edits import MOST_ROLLS, faces_in
-from wingspan_asia.tui.sheet import text
+from wingspan_asia.tui.common import styles as look
+from wingspan_asia.tui.common.text_layout import text
 
 _AROUND = 8  # cells for the cursor, the gap and the mark
 

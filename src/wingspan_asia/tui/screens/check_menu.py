@@ -6,14 +6,14 @@ from rich.text import Text
 from textual.screen import Screen
 
 from wingspan_asia.language import tr
-from wingspan_asia.tui import look
 from wingspan_asia.tui.checking.draft import Draft
-from wingspan_asia.tui.panes.controls import Row
+from wingspan_asia.tui.common import styles as look
+from wingspan_asia.tui.common.controls import Row
+from wingspan_asia.tui.common.painted_page import MenuPage, headed
+from wingspan_asia.tui.common.text_layout import Sheet, cell, text, wrapped
 from wingspan_asia.tui.screens.editor import EditorScreen
 from wingspan_asia.tui.screens.library import LibraryScreen
-from wingspan_asia.tui.screens.painted import MenuPage, headed
 from wingspan_asia.tui.screens.scenario_files import OpenScenario
-from wingspan_asia.tui.sheet import Sheet, cell, text, wrapped
 
 WAYS: Final = ("editor", "library", "file")
 WIDTH: Final = 72

@@ -15,12 +15,12 @@ from wingspan_asia.checker.run import Result, Verdict, run_scenario
 from wingspan_asia.checker.search import STATE_LIMIT
 from wingspan_asia.language import tr
 from wingspan_asia.text.moves import move_command
-from wingspan_asia.tui import look
 from wingspan_asia.tui.checking.answers import badge
 from wingspan_asia.tui.checking.facts import claim_words, instead_words
-from wingspan_asia.tui.screens.dialog import Dialog
-from wingspan_asia.tui.sheet import text
-from wingspan_asia.tui.widgets.keybar import KeyBar, KeyHint
+from wingspan_asia.tui.common import styles as look
+from wingspan_asia.tui.common.dialog import Dialog
+from wingspan_asia.tui.common.key_bar import KeyBar, KeyHint
+from wingspan_asia.tui.common.text_layout import text
 
 
 class _CancelledError(Exception):

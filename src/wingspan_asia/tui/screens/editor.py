@@ -15,7 +15,6 @@ from wingspan_asia.language import listing, tr
 from wingspan_asia.text.events import LogLine
 from wingspan_asia.text.moves import move_command
 from wingspan_asia.text.names import card_name
-from wingspan_asia.tui import look
 from wingspan_asia.tui.checking.answers import brief_answer
 from wingspan_asia.tui.checking.bench import Bench, scenario_from
 from wingspan_asia.tui.checking.coaching import coach_box
@@ -25,15 +24,16 @@ from wingspan_asia.tui.checking.entry import Entry, Fill, Suggestion
 from wingspan_asia.tui.checking.matching import telling
 from wingspan_asia.tui.checking.saving import Record
 from wingspan_asia.tui.checking.suggesting import edits_for, is_renaming, nearest_edits
-from wingspan_asia.tui.panes.card import card_lines
-from wingspan_asia.tui.panes.layout import is_wide
-from wingspan_asia.tui.play.scene import OtherMat, Pick, RoundGoal, Scene
-from wingspan_asia.tui.screens.dialog import Confirm
+from wingspan_asia.tui.common import styles as look
+from wingspan_asia.tui.common.dialog import Confirm
+from wingspan_asia.tui.common.key_bar import KeyHint
+from wingspan_asia.tui.common.text_layout import cell, text
 from wingspan_asia.tui.screens.scenario_files import SaveScenario
 from wingspan_asia.tui.screens.stepper import Stepper
-from wingspan_asia.tui.screens.table import TableScreen
-from wingspan_asia.tui.sheet import cell, text
-from wingspan_asia.tui.widgets.keybar import KeyHint
+from wingspan_asia.tui.table.panes.card import card_lines
+from wingspan_asia.tui.table.panes.layout import is_wide
+from wingspan_asia.tui.table.scene import OtherMat, Pick, RoundGoal, Scene
+from wingspan_asia.tui.table.table_screen import TableScreen
 
 Deed = Edit | Callable[[], None]
 

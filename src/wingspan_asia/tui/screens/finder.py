@@ -5,12 +5,12 @@ from typing import Generic, TypeVar
 from rich.text import Text
 
 from wingspan_asia.language import tr
-from wingspan_asia.tui import look
 from wingspan_asia.tui.checking.entry import Entry, Suggestion
-from wingspan_asia.tui.panes.controls import Row, scrollbar
-from wingspan_asia.tui.screens.painted import PaintedPage, add_columns, headed
-from wingspan_asia.tui.sheet import Sheet, cell, text, wrapped
-from wingspan_asia.tui.widgets.keybar import KeyHint
+from wingspan_asia.tui.common import styles as look
+from wingspan_asia.tui.common.controls import Row, scrollbar
+from wingspan_asia.tui.common.key_bar import KeyHint
+from wingspan_asia.tui.common.painted_page import PaintedPage, add_columns, headed
+from wingspan_asia.tui.common.text_layout import Sheet, cell, text, wrapped
 
 T = TypeVar("T")
 

@@ -6,15 +6,15 @@ from wingspan_asia.checker.library import Example, search
 from wingspan_asia.content.records import Content
 from wingspan_asia.language import tr
 from wingspan_asia.text.reasons import citation
-from wingspan_asia.tui import look
 from wingspan_asia.tui.checking.draft import Draft
 from wingspan_asia.tui.checking.entry import Entry, Suggestion
+from wingspan_asia.tui.common import styles as look
+from wingspan_asia.tui.common.key_bar import KeyHint
+from wingspan_asia.tui.common.text_layout import text
+from wingspan_asia.tui.reference.rules import RulesScreen
 from wingspan_asia.tui.screens.editor import EditorScreen
 from wingspan_asia.tui.screens.finder import Finder
-from wingspan_asia.tui.screens.rules import RulesScreen
 from wingspan_asia.tui.screens.stepper import Stepper
-from wingspan_asia.tui.sheet import text
-from wingspan_asia.tui.widgets.keybar import KeyHint
 
 
 class ExampleStepper(Stepper):

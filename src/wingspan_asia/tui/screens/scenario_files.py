@@ -10,12 +10,12 @@ from wingspan_asia.checker.files import load_scenarios
 from wingspan_asia.errors import WingspanError, printable
 from wingspan_asia.folders import expanded
 from wingspan_asia.language import tr
-from wingspan_asia.tui import look
 from wingspan_asia.tui.checking.entry import Entry, Fill, Suggestion
 from wingspan_asia.tui.checking.saving import Record, file_for, folder_and_name, paths_like, write_record
-from wingspan_asia.tui.screens.dialog import Confirm
+from wingspan_asia.tui.common import styles as look
+from wingspan_asia.tui.common.dialog import Confirm
+from wingspan_asia.tui.common.text_layout import text
 from wingspan_asia.tui.screens.finder import Finder
-from wingspan_asia.tui.sheet import text
 
 
 def _existing(typed: str) -> list[Suggestion[Path]]:

@@ -17,7 +17,6 @@ from wingspan_asia.position.data import Position
 from wingspan_asia.text.names import capitalized
 from wingspan_asia.text.questions import explanation
 from wingspan_asia.text.rules import rule
-from wingspan_asia.tui import look
 from wingspan_asia.tui.checking.answers import answer
 from wingspan_asia.tui.checking.bench import Bench
 from wingspan_asia.tui.checking.coaching import coach_box, question_width
@@ -27,18 +26,19 @@ from wingspan_asia.tui.checking.notes import allowed_line, annotate
 from wingspan_asia.tui.checking.outlook import outlook_lines
 from wingspan_asia.tui.checking.saving import record_of
 from wingspan_asia.tui.checking.tries import dice_suggestions, move_suggestions, read_move
-from wingspan_asia.tui.panes.layout import is_wide
-from wingspan_asia.tui.panes.question import wanted_height
-from wingspan_asia.tui.play.options import single
-from wingspan_asia.tui.play.scene import Pick
-from wingspan_asia.tui.play.staging import stage_scene, touched
+from wingspan_asia.tui.common import styles as look
+from wingspan_asia.tui.common.key_bar import KeyHint
+from wingspan_asia.tui.common.text_layout import cell, text
+from wingspan_asia.tui.reference.rules import RulesScreen
 from wingspan_asia.tui.screens.claims import ClaimsDialog
-from wingspan_asia.tui.screens.game import GameScreen
-from wingspan_asia.tui.screens.rules import RulesScreen
 from wingspan_asia.tui.screens.scenario_files import SaveScenario
-from wingspan_asia.tui.screens.table import TableScreen
-from wingspan_asia.tui.sheet import cell, text
-from wingspan_asia.tui.widgets.keybar import KeyHint
+from wingspan_asia.tui.table.game_screen import GameScreen
+from wingspan_asia.tui.table.options import single
+from wingspan_asia.tui.table.panes.layout import is_wide
+from wingspan_asia.tui.table.panes.question import wanted_height
+from wingspan_asia.tui.table.scene import Pick
+from wingspan_asia.tui.table.scene_builder import stage_scene, touched
+from wingspan_asia.tui.table.table_screen import TableScreen
 
 HELP = ("choose", "step", "ends", "try", "rule", "dice", "around", "edit", "edit_here", "save", "scenarios")
 

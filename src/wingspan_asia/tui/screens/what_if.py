@@ -7,11 +7,11 @@ from textual.screen import Screen
 
 from wingspan_asia.engine import GameState, sample
 from wingspan_asia.language import tr
-from wingspan_asia.tui import look
 from wingspan_asia.tui.checking.bench import scenario_at
-from wingspan_asia.tui.play.previews import ALL_ROUNDS
+from wingspan_asia.tui.common import styles as look
+from wingspan_asia.tui.common.text_layout import text
 from wingspan_asia.tui.screens.stepper import Stepper
-from wingspan_asia.tui.sheet import text
+from wingspan_asia.tui.table.previews import ALL_ROUNDS
 
 INVENTING_SEED: Final = 0x5EED_1F_1F_1F_1F  # the same for every game, so that it tells nothing about one
 

@@ -1,0 +1,92 @@
+"""From what people ask for to a new game. What can't be played raises a `WingspanError`."""
+
+import secrets
+from collections.abc import Sequence
+from typing import Final
+
+from wingspan_asia.content.names import fold
+from wingspan_asia.content.records import Content
+from wingspan_asia.content.settings import ModeName, Scoring, Settings
+from wingspan_asia.content.terms import CARD_SETS, CardSet, Difficulty
+from wingspan_asia.engine import mode_for, why_no_game
+from wingspan_asia.errors import WingspanError
+from wingspan_asia.language import tr
+from wingspan_asia.play.game_record import GameRecord
+from wingspan_asia.position.names import AUTOMA_NAME, check_player_names
+from wingspan_asia.text.reasons import reason_text
+
+_DRAWN_SEEDS: Final = 10**9  # short enough to type again
+_MOST_SEED_DIGITS: Final = 99  # what a position can hold
+
+
+def settings_for(
+    mode: ModeName,
+    sets: Sequence[CardSet] | None = None,
+    scoring: Scoring | None = None,
+    difficulty: Difficulty | None = None,
+    automubon: bool = False,
+) -> Settings:
+    """What is left out fits the mode. In solo, a `scoring` or the Automubon card means standard goals."""
+    default = Settings()
+    if mode != "solo" and (difficulty or automubon):
+        raise WingspanError("saves.start.only_in_solo")
+    if mode in ("duet", "flock") and scoring not in (None, default.scoring):
+        raise WingspanError("saves.start.own_scoring")
+    if sets is None:
+        sets = mode_for(Settings(mode=mode)).needs_sets or default.sets
+    return Settings(
+        mode=mode,
+        sets=tuple(card_set for card_set in CARD_SETS if card_set in sets),
+        scoring=scoring or default.scoring,
+        difficulty=difficulty or default.difficulty,
+        solo_goals="standard" if mode == "solo" and (scoring or automubon) else "map",
+        automubon=automubon,
+    )
+
+
+def check_table(content: Content, settings: Settings, seats: int) -> None:
+    if reason := why_no_game(content, settings, seats):
+        raise WingspanError("saves.start.no_game", reason=reason_text(reason))
+
+
+def draw_seed() -> int:
+    return secrets.randbelow(_DRAWN_SEEDS)
+
+
+def start_game(
+    content: Content,
+    settings: Settings,
+    names: Sequence[str] | None = None,
+    seed: int | None = None,
+    bot: str | None = None,
+) -> GameRecord:
+    """The Automa gets a seat of its own. A `bot` takes the last seat, or a new one beside a single name."""
+    seats = _seat_names(settings, names, bot)
+    check_table(content, settings, len(seats))
+    check_player_names(content, seats)
+    if seed is None:
+        seed = draw_seed()
+    elif abs(seed) >= 10**_MOST_SEED_DIGITS:
+        raise WingspanError("saves.start.long_seed", most=_MOST_SEED_DIGITS)
+    game = GameRecord.start(content, settings, seats, seed)
+    if bot:
+        game.bots = {len(seats) - 1: bot}
+    return game
+
+
+def _seat_names(settings: Settings, typed: Sequence[str] | None, bot: str | None) -> list[str]:
+    solo = settings.mode == "solo"
+    if typed is None:
+        people = mode_for(settings).seat_counts[0] - bool(solo or bot)
+        names = [tr(f"saves.start.name.{seat + 1}") for seat in range(people)]
+    else:
+        names = [name.strip(" ") for name in typed]
+    if solo:
+        if len(names) == 2 and fold(names[1]) == fold(AUTOMA_NAME):
+            names.pop()
+        if len(names) != 1:
+            raise WingspanError("saves.start.one_name")
+        names.append(AUTOMA_NAME)
+    elif bot and (typed is None or len(names) == 1):
+        names.append(tr("saves.start.bot_name"))
+    return names

@@ -1,0 +1,1 @@
+"""What all screens are made of: colours, styled text, base classes and dialogs."""

@@ -1,0 +1,69 @@
+"""What all screens have in common."""
+
+from typing import TYPE_CHECKING, TypeVar, cast
+
+from rich.text import Text
+from textual.screen import Screen
+from textual.widgets import Static
+
+from wingspan_asia.language import tr
+from wingspan_asia.tui.common.key_bar import Press
+from wingspan_asia.tui.common.pane import Pane
+
+if TYPE_CHECKING:
+    from wingspan_asia.tui.app import WingspanApp
+
+Result = TypeVar("Result")
+LEAST_WIDTH, LEAST_HEIGHT = 80, 24
+
+
+class Page(Screen[Result]):
+    """A screen that covers itself with a notice while the terminal is too small."""
+
+    ALLOW_SELECT = False
+    DEFAULT_CSS = """
+    Page { layers: default notice; }
+    Page > .too-small {
+        layer: notice; dock: top; width: 100%; height: 100%;
+        background: $background; content-align: center middle; text-align: center;
+    }
+    """
+
+    @property
+    def wingspan(self) -> "WingspanApp":
+        return cast("WingspanApp", self.app)
+
+    def help_lines(self) -> list[Text]:
+        """The paragraphs that `?` and F1 show here. With none, they open the rules."""
+        return []
+
+    def restyle(self) -> None:
+        """Draw again: a dialog over this screen has changed the language or the colours."""
+
+    def key_context(self) -> object:
+        """Who is being asked what, if a held key has to stop when that changes."""
+        return None
+
+    def before_quit(self) -> bool:
+        """True if this screen takes Ctrl+C over from the screens below, to ask or to quit by itself."""
+        return False
+
+    def too_small_text(self) -> str:
+        return tr("screen.too_small", width=LEAST_WIDTH, height=LEAST_HEIGHT)
+
+    def leave(self, result: Result | None = None) -> None:
+        """Dismiss, unless a doubled key has done so already."""
+        if self.is_active:
+            self.dismiss(result)
+
+    def on_resize(self) -> None:
+        notices = self.query(".too-small")
+        if self.wingspan.too_small and not notices:
+            self.mount(Static(Text(self.too_small_text()), classes="too-small"))
+        elif not self.wingspan.too_small:
+            notices.remove()
+
+    def on_pane_picked(self, event: Pane.Picked) -> None:
+        # The second click of the pair that ended a turn must not lift the curtain.
+        if isinstance(event.target, Press) and not (event.doubled and event.target.key == "space"):
+            self.app.simulate_key(event.target.key)

@@ -1,0 +1,1 @@
+"""A saved game on screen: playing it, its score sheet and its replay."""

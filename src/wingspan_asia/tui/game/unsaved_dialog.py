@@ -1,0 +1,81 @@
+"""Leaving a game that couldn't be saved: the question, and another place to save it."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import ClassVar
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.widgets import Input, Static
+
+from wingspan_asia.errors import WingspanError, printable
+from wingspan_asia.folders import expanded
+from wingspan_asia.language import tr
+from wingspan_asia.saves.slot import SaveSlot
+from wingspan_asia.tui.common import styles
+from wingspan_asia.tui.common.dialog import Confirm, Dialog
+from wingspan_asia.tui.common.key_bar import KeyHint
+from wingspan_asia.tui.common.text_layout import text
+
+
+class Unsaved(Confirm):
+    """Yes means that the game may be left: all the same, or because it is saved elsewhere now."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("s", "save_elsewhere")]
+
+    def __init__(self, slot: SaveSlot, save_to: Callable[[Path], None]) -> None:
+        lines = [
+            text(tr("screen.leave_unsaved")),
+            Text(),
+            text((str(slot.problem or ""), styles.muted())),
+            Text(),
+            text(tr("screen.unsaved.how")),
+        ]
+        super().__init__(tr("screen.not_saved"), lines)
+        self._name_now = slot.path.name
+        self._save_to = save_to
+
+    def key_hints(self) -> list[KeyHint]:
+        return [KeyHint("s", tr("screen.unsaved.elsewhere")), *super().key_hints()]
+
+    def too_small_text(self) -> str:
+        return tr("screen.unsaved.too_small", notice=super().too_small_text())
+
+    def before_quit(self) -> bool:
+        self.wingspan.exit()  # the second Ctrl+C: nobody gets stuck
+        return True
+
+    def action_save_elsewhere(self) -> None:
+        def done(saved: bool | None) -> None:
+            if saved:
+                self.call_later(self.leave, True)
+
+        self.app.push_screen(SaveElsewhere(str(Path("~", self._name_now)), self._save_to), done)
+
+
+class SaveElsewhere(Dialog[bool]):
+    DEFAULT_CSS = "SaveElsewhere Input { margin: 1 0; }"
+
+    def __init__(self, suggestion: str, save_to: Callable[[Path], None]) -> None:
+        super().__init__(tr("screen.unsaved.elsewhere"))
+        self._field = Input(suggestion, compact=True)
+        self._problem = Static()
+        self._save_to = save_to
+
+    def body(self) -> ComposeResult:
+        yield Static(text(tr("screen.unsaved.where")))
+        yield self._field
+        yield self._problem
+
+    def key_hints(self) -> list[KeyHint]:
+        return [KeyHint("enter", tr("screen.unsaved.save")), KeyHint("escape", tr("screen.key.back"))]
+
+    def on_input_submitted(self, event: Input.Submitted) -> None:
+        if typed := event.value.strip():
+            try:
+                self._save_to(expanded(typed))
+            except WingspanError as error:
+                self._problem.update(text((printable(str(error)), styles.style(styles.colors().bad))))
+            else:
+                self.leave(True)

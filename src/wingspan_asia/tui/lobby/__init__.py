@@ -1,0 +1,1 @@
+"""The menus before a game, and the way from them into one."""

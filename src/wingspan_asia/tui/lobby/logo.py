@@ -1,0 +1,71 @@
+"""The menu's title and its kingfisher, drawn with half blocks: two square dots to a cell."""
+
+from collections.abc import Mapping
+from itertools import zip_longest
+
+from rich.text import Text
+
+from wingspan_asia.tui.common import styles
+from wingspan_asia.tui.common.text_layout import text
+
+BLANK = "."
+TITLE = """
+w...w.w.w...w..www..www.www...ww..w...w.....aa...aaa.a..aa.
+w...w.w.ww..w.w....w....w..w.w..w.ww..w....a..a.a....a.a..a
+w.w.w.w.w.w.w.w.ww..ww..www..wwww.w.w.w....aaaa..aa..a.aaaa
+w.w.w.w.w..ww.w..w....w.w....w..w.w..ww....a..a....a.a.a..a
+.w.w..w.w...w..www.www..w....w..w.w...w....a..a.aaa..a.a..a
+"""
+KINGFISHER = """
+...........bbbbb............
+.........bbcbcbcbb..........
+........bbbbbbbbbbb.........
+........bbooooeoobbkkkkk....
+.......bwwooooooookkkkkkkkkk
+.......bwwbbbbbbbwwrrrr.....
+......bbbbbbbbwwww..........
+.....cbbbbbooowww...........
+....ccbbbbbboooooo..........
+....cbbcbbbboooooo..........
+...ccbbbbcbbooooooo.........
+...cbbcbbbbbooooooo.........
+..ccbbbbbbboooooo...........
+..cbbbbbbbooooooo...........
+..cbbbbbboooooo........gg...
+.cbbbbbooooooo........ggg...
+.bbbb...r..r.........tgg....
+bbb.tttrrtrrttttttttt.......
+bbttttt..........tttttt.gg..
+b.....................ttggg.
+"""
+PLUMAGE = {
+    "b": "#1f86c4",
+    "c": "#55d0e8",
+    "o": "#ec8a35",
+    "e": "#101215",
+    "k": "#78828d",
+    "r": "#d9503c",
+    "t": "#8a6a48",
+    "g": "#4f9e63",
+}
+
+
+def title_lines() -> list[Text]:
+    return _drawn(TITLE, {"w": styles.colors().ink, "a": styles.colors().accent})
+
+
+def bird_lines() -> list[Text]:
+    return _drawn(KINGFISHER, {**PLUMAGE, "w": "#f4f0e6" if styles.colors().dark else "#e2d9c3"})
+
+
+def _drawn(picture: str, inks: Mapping[str, str]) -> list[Text]:
+    def dots(upper: str, lower: str) -> str | Text:
+        if upper == BLANK:
+            return " " if lower == BLANK else text(("▄", styles.style(inks[lower])))
+        if upper == lower:
+            return text(("█", styles.style(inks[upper])))
+        return text(("▀", styles.style(inks[upper], inks.get(lower))))
+
+    rows = picture.split()
+    pairs = zip_longest(rows[::2], rows[1::2], fillvalue=BLANK * len(rows[0]))
+    return [text(*map(dots, upper, lower)) for upper, lower in pairs]

@@ -1,0 +1,17 @@
+"""The way into a saved game, for the menus and the commands."""
+
+from collections.abc import Sequence
+
+from wingspan_asia.play.game_record import GameRecord
+from wingspan_asia.saves.slot import SaveSlot
+from wingspan_asia.tui.game.match import MatchScreen
+
+
+def game_screen(game: GameRecord, slot: SaveSlot | None, notices: Sequence[str] = ()) -> MatchScreen:
+    """The screen that goes on with a game, guided if it began as the quick start."""
+    if not game.tutorial:
+        return MatchScreen(game, slot, notices)
+    from wingspan_asia.tui.learn.guided import GuidedScreen
+    from wingspan_asia.tutorial.course import resumed_guide
+
+    return GuidedScreen(game, slot, notices, resumed_guide(game))

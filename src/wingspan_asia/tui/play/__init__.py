@@ -1,1 +1,0 @@
-"""Between the engine and the panes: who is looking, what they can pick, and what each pick would do."""

@@ -1,0 +1,1 @@
+"""Help, the rules and the card browser, which open from any screen."""

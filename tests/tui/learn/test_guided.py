@@ -1,0 +1,227 @@
+"""The tutorial, by key presses on the real screens."""
+
+import asyncio
+import random
+from functools import wraps
+
+import pytest
+
+from tests.tui.driving import SMALL, WIDE, app_with, press, running, screen_text, settled
+from tests.tutorial.following import game_at, index_of, script
+from wingspan_asia.language import languages, set_language, tr
+from wingspan_asia.saves.preferences import Preferences, save_preferences
+from wingspan_asia.saves.store import list_saves, new_slot, open_slot
+from wingspan_asia.tui.common.dialog import Confirm, Notice
+from wingspan_asia.tui.game.score_sheet import ScoreSheet
+from wingspan_asia.tui.learn.guided import GuidedScreen, LessonScreen
+from wingspan_asia.tui.lobby.opening import game_screen
+from wingspan_asia.tui.lobby.tutorial_menu import TutorialMenu
+
+
+def in_a_loop(test):
+    @wraps(test)
+    def run(*arguments, **named):
+        asyncio.run(test(*arguments, **named))
+
+    return run
+
+
+def quick_start_at(step_id):
+    game = game_at(script().quick_start, step_id and index_of(step_id))
+    return running(lambda: game_screen(game, None), SMALL)
+
+
+def moves_made(screen):
+    return [played.move for played in screen.hotseat.game.history]
+
+
+def coach_says(screen):
+    return screen.scene.coach.lines[0].plain
+
+
+def lit_key(screen):
+    return screen.picker.options[screen.scene.coach.option].key if screen.picker else "enter"
+
+
+async def follow(pilot):
+    """Press the key of whatever is lit up, until the guide is done."""
+    screen = pilot.app.screen
+    while screen.step:
+        await press(pilot, lit_key(screen))
+    return screen
+
+
+@pytest.mark.parametrize("code", languages())
+@in_a_loop
+async def test_the_quick_start_from_the_menu_also_when_everything_is_to_be_asked(code):
+    set_language(code)
+    save_preferences(Preferences(ask_everything=True))
+    async with running(TutorialMenu, SMALL) as pilot:
+        await press(pilot, "enter")
+        assert tr("tutorial.go_on") in await screen_text(pilot)
+        screen = await follow(pilot)
+        assert moves_made(screen) == [str(move) for move in script().quick_start.line]
+        assert screen.scene.coach is None
+        assert screen.hotseat.ask_everything
+        assert screen.picker.question.topic == "action"
+
+
+@pytest.mark.parametrize("code", languages())
+@in_a_loop
+async def test_every_lesson_in_any_order_and_none_is_saved(code):
+    set_language(code)
+    endings = {}
+    async with running(TutorialMenu, SMALL) as pilot:
+        menu = pilot.app.screen
+        for key, lesson in reversed(list(enumerate(script().lessons, 2))):
+            await press(pilot, str(key))
+            assert isinstance(pilot.app.screen, LessonScreen)
+            screen = await follow(pilot)
+            assert moves_made(screen) == [str(move) for move in lesson.line]
+            if pilot.app.screen is not menu:
+                endings[lesson.id] = type(pilot.app.screen)
+                await press(pilot, "escape")
+            assert pilot.app.screen is menu
+        assert (await screen_text(pilot)).count("✓") == 8
+    assert endings == {"teal": Notice, "round_end": Notice, "yellow": ScoreSheet, "scoring": ScoreSheet}
+    assert list_saves() == []
+
+
+@in_a_loop
+async def test_a_wrong_choice_at_every_step_gets_an_explanation_and_another_try():
+    nudged = set()
+    async with running(TutorialMenu, SMALL) as pilot:
+        for key, guide in enumerate((script().quick_start, *script().lessons), 1):
+            await press(pilot, str(key))
+            screen = pilot.app.screen
+            while step := screen.step:
+                right, before = lit_key(screen), moves_made(screen)
+                options = screen.picker.options if screen.picker else []
+                if wrong := next((option.key for option in options if option.key not in ("", right)), None):
+                    await press(pilot, wrong)
+                    assert (screen.step, moves_made(screen)) == (step, before)
+                    assert screen.course.text(step.why) in coach_says(screen)
+                    nudged.add((guide.id, step.id))
+                await press(pilot, "enter")
+            assert {(guide.id, step.id) for step in guide.steps if step.move} <= nudged
+            while not isinstance(pilot.app.screen, TutorialMenu):
+                await press(pilot, "q")
+
+
+@in_a_loop
+async def test_the_explanation_says_what_the_choice_would_do():
+    async with quick_start_at("play_tit") as pilot:
+        screen = pilot.app.screen
+        await press(pilot, "4")
+        assert coach_says(screen).startswith("That would add new birds to your hand. Your mat is empty")
+        assert coach_says(screen).endswith("Choose “Play a bird”.")
+        await press(pilot, "enter", "up", "enter")
+        assert "two for one" in coach_says(screen)  # the engine's reason against the Junglefowl
+        await press(pilot, "escape")
+        assert coach_says(screen).startswith("The first of the four actions")
+
+
+@in_a_loop
+async def test_going_back_past_dice_needs_no_consent_and_they_fall_the_same_again():
+    async with quick_start_at("row_done") as pilot:
+        screen = pilot.app.screen
+        before = screen.hotseat.game.history.copy()
+        await press(pilot, "backspace")
+        assert screen.step.id == "right_to_left"
+        await press(pilot, "u")
+        assert (pilot.app.screen, screen.step.id) == (screen, "two_dice")
+        await press(pilot, "left", *["right"] * 6)
+        assert (screen.step.id, screen.hotseat.game.history) == ("row_done", before)
+
+
+@in_a_loop
+async def test_skipping_the_whole_guide_leads_to_the_same_game():
+    async with quick_start_at("welcome") as pilot:
+        screen = pilot.app.screen
+        await press(pilot, "left", "u", "h", "f", "n")
+        assert screen.step.id == "on_your_own"
+        await press(pilot, "n", "n", "right")
+        assert screen.step is None
+        assert moves_made(screen) == [str(move) for move in script().quick_start.line]
+        await press(pilot, "u")
+        assert isinstance(pilot.app.screen, Confirm)  # as in any game
+
+
+@in_a_loop
+async def test_the_menu_offers_to_go_on_at_the_same_step():
+    async with running(TutorialMenu, SMALL) as pilot:
+        assert "Go on" not in await screen_text(pilot)
+        await press(pilot, "1", *["right"] * index_of("play_pigeon"), "q")
+        assert "Go on" in await screen_text(pilot)
+    set_language("nl")
+    async with running(TutorialMenu, SMALL) as pilot:
+        await press(pilot, "enter")
+        screen = pilot.app.screen
+        assert screen.step.id == "play_pigeon"
+        assert "Nu is Black aan de beurt" in coach_says(screen)
+        await press(pilot, "left", "left", "left")
+        assert screen.step.id == "pay"
+    assert len(list_saves()) == 1
+
+
+@in_a_loop
+async def test_a_tip_outlasts_enter_and_a_restart_and_comes_before_the_summary():
+    game = game_at(next(guide for guide in script().lessons if guide.id == "teal"), 2)
+    game.tutorial = {"step": 999, "tips": ["teal"]}
+    slot = new_slot(game)
+    async with running(lambda: game_screen(game, slot), SMALL) as pilot:
+        await press(pilot, "enter", "enter")
+        assert "A round ends when" in await screen_text(pilot)
+        await press(pilot, "q")
+    async with running(lambda: game_screen(*open_slot()), SMALL) as pilot:
+        screen = pilot.app.screen
+        assert screen.tip.name == "round_end"
+        await pilot.click(offset=(3, screen.table.panes["question"].y + 1))
+        await settled(pilot)
+        assert screen.tip is None
+        assert moves_made(screen) == [played.move for played in game.history]
+
+
+def free_key(screen, luck):
+    """Birds are played whenever they can be, so that new colours come up."""
+    keyed = [option for option in screen.picker.options if option.key and not option.greyed]
+    plays = [option for option in keyed if option.moves[0].verb == "play"]
+    return luck.choice(plays or [option for option in keyed if option.key != "0"] or keyed).key
+
+
+@in_a_loop
+async def test_the_game_goes_on_to_the_score_sheet_with_each_tip_once_and_a_rematch_is_ordinary():
+    tips, summaries, luck = [], 0, random.Random(1)
+    async with quick_start_at("on_your_own") as pilot:
+        screen = await follow(pilot)
+        while not isinstance(pilot.app.screen, ScoreSheet):
+            if pilot.app.screen is not screen:
+                assert "round_end" in tips
+                summaries += 1
+                await press(pilot, "enter")
+            elif screen.tip:
+                tips.append(screen.tip.name)
+                await press(pilot, "space")
+            else:
+                await press(pilot, free_key(screen, luck))
+        rows = [row for seat in screen.hotseat.game.state.seats for row in seat.rows.values()]
+        colors = {bird.power.color for row in rows for bird in row.birds if bird.power} - {"brown"}
+        assert colors
+        assert tips[-1] == "final_score"
+        assert sorted(tips) == sorted([*colors, "round_end", "final_score"])
+        assert summaries == 4
+        await press(pilot, "n")
+        assert isinstance(screen, GuidedScreen)
+        assert (screen.scene.coach, screen.picker.question.topic) == (None, "keep_five")
+    assert [save.tutorial for save in list_saves()] == [False]
+
+
+@pytest.mark.parametrize("size", [WIDE, SMALL], ids=["wide", "small"])
+def test_picture_of_a_step(snap_compare, size):
+    game = game_at(script().quick_start, index_of("map_bonus"))
+    assert snap_compare(app_with(lambda: game_screen(game, None)), terminal_size=size)
+
+
+@pytest.mark.parametrize("size", [WIDE, SMALL], ids=["wide", "small"])
+def test_picture_of_the_menu(snap_compare, size):
+    assert snap_compare(app_with(TutorialMenu), terminal_size=size)

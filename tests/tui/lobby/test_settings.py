@@ -1,0 +1,33 @@
+from tests.saves.playing import played
+from tests.tui.driving import SMALL, press, running
+from tests.tui.pointing import click_on, shows
+from wingspan_asia.saves.preferences import Preferences, load_preferences, preferences_path
+from wingspan_asia.tui.common import styles as look
+from wingspan_asia.tui.lobby.menu import MenuScreen
+from wingspan_asia.tui.lobby.opening import game_screen
+
+
+async def test_each_setting_takes_effect_at_once_and_is_kept():
+    async with running(MenuScreen, SMALL) as pilot:
+        menu = pilot.app.screen
+        await press(pilot, "8")
+        await shows(pilot, "● English", "○ Nederlands")
+        await press(pilot, "right")
+        await shows(pilot, "Instellingen", "○ English", "● Nederlands")
+        assert any("Nieuw spel" in line.plain for line in menu.pane.sheet.lines)
+        await press(pilot, "down", "space")
+        assert (look.colors(), pilot.app.theme) == (look.LIGHT, "wingspan-light")
+        await click_on(pilot, "alles")
+        await press(pilot, "escape", "escape")
+        assert pilot.app.screen is menu
+    assert load_preferences() == Preferences(language="nl", light_theme=True, ask_everything=True)
+
+
+async def test_a_game_follows_the_settings_even_if_they_cannot_be_kept():
+    preferences_path().mkdir()
+    async with running(lambda: game_screen(played(30), None)) as pilot:
+        await press(pilot, "o", "up", "right")
+        await shows(pilot, "can't be written to disk")
+        await press(pilot, "down", "right", "enter")
+        await shows(pilot, "Ronde 1 van 4")
+        assert pilot.app.screen.hotseat.ask_everything
