@@ -5,14 +5,16 @@ import pytest
 from wingspan_asia.language import speaking
 from wingspan_asia.text.cards import bird_facts, bonus_points_text, bonus_text, cost_text
 from wingspan_asia.text.names import card_name, short_name
-from wingspan_asia.text.powers import power_brief, power_tag, power_text
+from wingspan_asia.text.powers import power_summary, power_summary_short, power_text
 
 
 def test_the_text_of_every_card(box, each_language, snapshot):
     """After `--snapshot-update`, read the change as a player would."""
     lines = []
     for bird in box.birds.values():
-        lines += [f"{card_name(bird)} | {short_name(bird)} | {power_tag(bird)} | {power_brief(bird)}"]
+        lines += [
+            f"{card_name(bird)} | {short_name(bird)} | {power_summary_short(bird)} | {power_summary(bird)}"
+        ]
         lines += [f"  {' / '.join(bird_facts(bird))}", f"  {power_text(bird)}"]
     for card in box.bonus_cards.values():
         lines += [card_name(card), f"  {bonus_text(card)}", f"  {bonus_points_text(card)}"]

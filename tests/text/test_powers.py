@@ -14,7 +14,7 @@ from wingspan_asia.content import steps as v
 from wingspan_asia.content.records import Bird
 from wingspan_asia.content.terms import Trigger
 from wingspan_asia.language import languages, speaking
-from wingspan_asia.text.powers import power_brief, power_tag, power_text
+from wingspan_asia.text.powers import power_summary, power_summary_short, power_text
 
 DODO = Bird(
     name="Dodo", points=1, habitats=("forest",), cost=(), nest="ground", egg_limit=1, wingspan=40, beak="left"
@@ -141,7 +141,7 @@ STEPS = [
 
 
 def assert_well_formed(bird):
-    text, brief, tag = power_text(bird), power_brief(bird), power_tag(bird)
+    text, brief, tag = power_text(bird), power_summary(bird), power_summary_short(bird)
     assert re.fullmatch(r"[A-Z].*\.\)*", text), text
     assert not re.search(r"\. [a-z]", text), text
     assert not re.search(r"[{}|]|  |\.\.| [.,]|None", f"{text}/{brief}/{tag}"), (text, brief, tag)
@@ -168,7 +168,7 @@ def test_every_printed_power_is_well_formed(box, each_language):
 
 
 def test_a_bird_without_a_power():
-    assert (power_text(DODO), power_brief(DODO), power_tag(DODO)) == (
+    assert (power_text(DODO), power_summary(DODO), power_summary_short(DODO)) == (
         "This bird has no power.",
         "no power",
         "",
@@ -239,11 +239,11 @@ def test_a_roll_that_caches_nothing_is_made_once():
 
 def test_a_summary_of_many_steps_keeps_the_first():
     bird = dodo(SEED, EGG, v.Draw(), v.Swap())
-    assert (power_brief(bird), power_tag(bird)) == ("gain 1 seed, lay an egg here", "gain 1 seed")
+    assert (power_summary(bird), power_summary_short(bird)) == ("gain 1 seed, lay an egg here", "gain 1 seed")
 
 
 def test_every_printed_summary_is_a_plain_phrase(box, each_language):
-    summaries = {words(bird) for bird in box.birds.values() for words in (power_brief, power_tag)}
+    summaries = {words(bird) for bird in box.birds.values() for words in (power_summary, power_summary_short)}
     assert [text for text in summaries if re.search(r"[…→/<+]|:.*:", text)] == []
 
 
@@ -258,9 +258,9 @@ def test_every_printed_summary_is_a_plain_phrase(box, each_language):
     ],
 )
 def test_a_summary_says_the_main_thing(box, name, english, dutch):
-    assert power_brief(box.birds[name]) == english
+    assert power_summary(box.birds[name]) == english
     with speaking("nl"):
-        assert power_brief(box.birds[name]) == dutch
+        assert power_summary(box.birds[name]) == dutch
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ from wingspan_asia.content.records import Bird, BonusCard
 from wingspan_asia.content.terms import CostFood
 from wingspan_asia.language import listing, tr
 from wingspan_asia.text.names import capitalized, food_count, food_name, food_short, habitat_name, nest_name
-from wingspan_asia.text.phrases import any_food, birds_phrase
+from wingspan_asia.text.noun_phrases import any_food, birds_phrase
 
 
 def cost_text(bird: Bird, short: bool = False) -> str:

@@ -7,16 +7,16 @@ from wingspan_asia.content.steps import Amount, BirdSelector, Count, Step
 from wingspan_asia.content.terms import DICE
 from wingspan_asia.language import has_text, listing, tr
 from wingspan_asia.text.names import food_count, food_name
-from wingspan_asia.text.phrases import (
-    Number,
-    Owner,
+from wingspan_asia.text.noun_phrases import (
+    Perspective,
+    Quantifier,
     a_food,
     any_food,
     birds_phrase,
-    figure,
+    filter_phrase,
     food_amount,
     for_each,
-    kind_phrase,
+    printed_number,
 )
 
 
@@ -39,28 +39,28 @@ class Clause:
         return tr(key, **self.values) if has_text(key) else None
 
 
-def clause(step: Step, owner: Owner = "you") -> Clause:
+def clause(step: Step, owner: Perspective = "you") -> Clause:
     """For every verb but `players`, `if` and `one_of`, which only join other steps."""
     found = _food_clause(step, owner) or _card_clause(step, owner) or _other_clause(step, owner)
     found.values.update(your=tr(f"powers.your.{owner}"), supply=tr(f"powers.supply.{owner}"))
     return found
 
 
-def _amount(amount: Amount, owner: Owner) -> dict[str, object]:
-    return {"n": figure(amount), "per": for_each(amount, owner)}
+def _amount(amount: Amount, owner: Perspective) -> dict[str, object]:
+    return {"n": printed_number(amount), "per": for_each(amount, owner)}
 
 
-def _target(birds: BirdSelector, amount: Amount, owner: Owner, each: bool = False) -> str:
-    number: Number = "each" if each else "one" if amount == 1 else "many"
+def _target(birds: BirdSelector, amount: Amount, owner: Perspective, each: bool = False) -> str:
+    number: Quantifier = "each" if each else "one" if amount == 1 else "many"
     return birds_phrase(birds, number, owner)
 
 
-def _food_clause(step: Step, owner: Owner) -> Clause | None:
+def _food_clause(step: Step, owner: Perspective) -> Clause | None:
     match step:
         case verbs.Gain():
             return _gain(step, owner)
         case verbs.Cache():
-            food = food_amount(step.food, figure(step.n))
+            food = food_amount(step.food, printed_number(step.n))
             birds = _target(step.onto, step.n, owner, step.each)
             return Clause(f"cache.{step.source}", _amount(step.n, owner) | {"food": food, "birds": birds})
         case verbs.Uncache():
@@ -76,7 +76,7 @@ def _food_clause(step: Step, owner: Owner) -> Clause | None:
     return None
 
 
-def _gain(step: verbs.Gain, owner: Owner) -> Clause:
+def _gain(step: verbs.Gain, owner: Perspective) -> Clause:
     every = step.all and step.source == "feeder"
     shape: str = "all" if every else step.source
     if step.source == "feeder" and any_food(step.food):
@@ -85,7 +85,7 @@ def _gain(step: verbs.Gain, owner: Owner) -> Clause:
     if step.may_cache:
         whole = not every and isinstance(step.n, int) and step.n <= step.may_cache
         notes = (tr("powers.note.cache_all") if whole else tr("powers.note.cache_some", n=step.may_cache),)
-    food = a_food(step.food) if every else food_amount(step.food, figure(step.n))
+    food = a_food(step.food) if every else food_amount(step.food, printed_number(step.n))
     return Clause(f"gain.{shape}", _amount(step.n, owner) | {"food": food}, notes)
 
 
@@ -94,7 +94,7 @@ def pushes_luck(step: verbs.Roll) -> bool:
     return step.tries > 1 and step.catch == "cache"
 
 
-def _roll(step: verbs.Roll, owner: Owner) -> Clause:
+def _roll(step: verbs.Roll, owner: Perspective) -> Clause:
     if step.dice == "outside":
         dice = tr("powers.dice_outside")
     else:
@@ -111,11 +111,11 @@ def _roll(step: verbs.Roll, owner: Owner) -> Clause:
     return Clause("roll.luck" if pushes_luck(step) else "roll.once", values)
 
 
-def _card_clause(step: Step, owner: Owner) -> Clause | None:
+def _card_clause(step: Step, owner: Perspective) -> Clause | None:
     match step:
         case verbs.Draw():
             kind = step.keep_if
-            notes = (tr(f"powers.note.keep_if.{owner}", bird=kind_phrase(kind)),) if kind else ()
+            notes = (tr(f"powers.note.keep_if.{owner}", bird=filter_phrase(kind)),) if kind else ()
             return Clause(f"draw.{step.source}", _amount(step.n, owner), notes)
         case verbs.Sift():
             draw = tr(f"powers.do.draw.{step.source}", **_amount(step.n, owner))
@@ -148,8 +148,8 @@ def _card_clause(step: Step, owner: Owner) -> Clause | None:
     return None
 
 
-def _tuck(step: verbs.Tuck, owner: Owner) -> Clause:
-    n = figure(step.n)
+def _tuck(step: verbs.Tuck, owner: Perspective) -> Clause:
+    n = printed_number(step.n)
     cards = tr("powers.cards", n=n)
     if n > 1 and step.source != "deck" and not step.must:
         cards = tr("powers.up_to", things=cards)
@@ -158,11 +158,11 @@ def _tuck(step: verbs.Tuck, owner: Owner) -> Clause:
         "source": tr(f"powers.source.{step.source}", your=tr(f"powers.your.{owner}")),
         "birds": _target(step.under, step.n, owner),
     }
-    notes = (tr("powers.note.only", bird=kind_phrase(step.only)),) if step.only else ()
+    notes = (tr("powers.note.only", bird=filter_phrase(step.only)),) if step.only else ()
     return Clause("tuck_must" if step.must else "tuck", values, notes)
 
 
-def _other_clause(step: Step, owner: Owner) -> Clause:
+def _other_clause(step: Step, owner: Perspective) -> Clause:
     match step:
         case verbs.Lay():
             return _lay(step, owner)
@@ -199,7 +199,7 @@ def _other_clause(step: Step, owner: Owner) -> Clause:
     raise TypeError(f"no words for {type(step).__name__}")
 
 
-def _lay(step: verbs.Lay, owner: Owner) -> Clause:
+def _lay(step: verbs.Lay, owner: Perspective) -> Clause:
     notes = []
     if step.spread and not step.each and (isinstance(step.n, Count) or step.n > 1):
         notes.append(tr("powers.note.spread"))

@@ -13,7 +13,7 @@ from wingspan_asia.content.records import Content
 from wingspan_asia.engine.moves import MOVE_TYPES, Move
 from wingspan_asia.errors import WingspanError
 from wingspan_asia.language import listing, tr
-from wingspan_asia.text.slots import Slots, alternatives
+from wingspan_asia.text.move_arguments import Slots, alternatives
 
 _LONGEST: Final = 400  # characters, beyond which a text isn't looked at
 _PLACES: Final = ("{what}", "{where}")

@@ -25,14 +25,14 @@ from wingspan_asia.text.reasons import citation
 
 
 @dataclass(frozen=True, slots=True)
-class Part:
+class Breakdown:
     label: str
     value: int | None  # `None` where it is hidden
     unit: Literal["points", "count"] = "points"
     details: tuple[str, ...] = ()
     birds: tuple[Bird, ...] = ()  # to light up
     spaces: tuple[str, ...] = ()
-    parts: tuple["Part", ...] = ()
+    parts: tuple["Breakdown", ...] = ()
     key: str = ""  # of a score's category: its field in `Score`
 
     @property
@@ -42,7 +42,7 @@ class Part:
         return tr("cards.points", n=self.value) if self.unit == "points" else str(self.value)
 
 
-def outline(part: Part, depth: int = 0) -> Iterator[tuple[int, str]]:
+def outline(part: Breakdown, depth: int = 0) -> Iterator[tuple[int, str]]:
     """The tree as lines, each with how far it is indented."""
     yield depth, tr("points.line", label=part.label, amount=part.amount)
     for detail in part.details:
@@ -51,7 +51,7 @@ def outline(part: Part, depth: int = 0) -> Iterator[tuple[int, str]]:
         yield from outline(inner, depth + 1)
 
 
-def explain_score(state: GameState, seat: int) -> Part:
+def explain_score(state: GameState, seat: int) -> Breakdown:
     """The score as if counted now, with a part for each category that this seat can score in."""
     player, total = state.seats[seat], score(state, seat)
     parts = _automa_parts(state, player.automa) if player.automa else _mat_parts(state, seat)
@@ -67,13 +67,13 @@ def explain_score(state: GameState, seat: int) -> Part:
     details = [tr("points.without_hidden")] if FACE_DOWN_BONUS in player.bonus + player.copied else []
     left_over = "caches" if player.automa else "food"
     details.append(tr(f"points.tie_break.{left_over}", n=state.mode.tie_break(state, seat)))
-    return Part(printable(player.name), total.total, details=tuple(details), parts=categories)
+    return Breakdown(printable(player.name), total.total, details=tuple(details), parts=categories)
 
 
-def explain_bonus(state: GameState, seat: int, card: BonusCard) -> Part:
+def explain_bonus(state: GameState, seat: int, card: BonusCard) -> Breakdown:
     """What a bonus card pays this seat now, whether or not they hold it."""
     if card is FACE_DOWN_BONUS:
-        return Part(tr("points.hidden_bonus"), None)
+        return Breakdown(tr("points.hidden_bonus"), None)
     player = state.seats[seat]
     n, points, birds = bonus_progress(player, card)
     details = [bonus_text(card), bonus_points_text(card), tr("points.counted", n=n)]
@@ -82,10 +82,10 @@ def explain_bonus(state: GameState, seat: int, card: BonusCard) -> Part:
         details.append(tr("points.next_step", n=min(steps) - n, points=reward))
     parts = tuple(_counted_for_bonus(player, card, bird) for bird in birds)
     label = tr("points.copied", card=card_name(card)) if card in player.copied else card_name(card)
-    return Part(label, points, details=tuple(details), birds=tuple(birds), parts=parts)
+    return Breakdown(label, points, details=tuple(details), birds=tuple(birds), parts=parts)
 
 
-def explain_goal(state: GameState, round: int, seat: int) -> Part:
+def explain_goal(state: GameState, round: int, seat: int) -> Breakdown:
     """A round's goal as it was scored, or else its count so far and what that would score."""
     goal, player = state.goals[round - 1], state.seats[seat]
     label = tr("points.goal", round=round, goal=goal_name(goal))
@@ -94,7 +94,7 @@ def explain_goal(state: GameState, round: int, seat: int) -> Part:
         then = [other.goal_counts[round - 1] for other in state.seats]
         counts = [count for count in then if count is not None]
         details = _standings(state, round, counts, "then") if len(counts) == len(then) else []
-        return Part(label, player.goal_points[round - 1], details=(goal_text(goal), *details))
+        return Breakdown(label, player.goal_points[round - 1], details=(goal_text(goal), *details))
     counts, points = state.mode.standings(state, round)
     counted = _counted_for_goal(state, round, seat)
     outcome = "tie" if points[seat] and counts.count(counts[seat]) > 1 else "alone"
@@ -115,24 +115,24 @@ def _standings(state: GameState, round_: int, counts: list[int], when: str) -> l
     return [tr(f"points.standings.{when}", counts=each), *([citation(house)] if house else [])]
 
 
-def _counted_for_goal(state: GameState, round_: int, seat: int) -> list[Part]:
+def _counted_for_goal(state: GameState, round_: int, seat: int) -> list[Breakdown]:
     goal, player, spaces = state.goals[round_ - 1], state.seats[seat], state.content.spaces
     if state.mode.has_map:
         return [
-            Part(f"{token} {symbol_name(spaces[token].symbol)}", 1, "count", spaces=(token,))
+            Breakdown(f"{token} {symbol_name(spaces[token].symbol)}", 1, "count", spaces=(token,))
             for token in counted_tokens(goal, spaces, player.tokens)
         ]
     if player.automa:
         base = state.content.automa.goals[goal.id].base[round_ - 1]
         cubes = player.automa.cubes if round_ == state.round else 0
         return [
-            Part(tr("points.automa.base"), base, "count"),
-            Part(tr("points.automa.cubes"), cubes, "count"),
+            Breakdown(tr("points.automa.base"), base, "count"),
+            Breakdown(tr("points.automa.cubes"), cubes, "count"),
         ]
     return [replace(part, unit="count") for part in _by_bird(player, counted_birds(goal, player)).parts]
 
 
-def _counted_for_bonus(player: Seat, card: BonusCard, bird: Bird) -> Part:
+def _counted_for_bonus(player: Seat, card: BonusCard, bird: Bird) -> Breakdown:
     """A bird behind a bonus card's count, with the fact that the card goes by where that isn't plain."""
     label, n = card_name(bird), 1
     if card.counts == "cached":
@@ -142,12 +142,12 @@ def _counted_for_bonus(player: Seat, card: BonusCard, bird: Bird) -> Part:
         label = tr("points.with", label=label, fact=tr("cards.points", n=bird.points))
     elif card.counts == "nest_types":
         label = tr("points.with", label=label, fact=nest_name(bird.nest))
-    return Part(label, n, "count", birds=(bird,))
+    return Breakdown(label, n, "count", birds=(bird,))
 
 
-def _sum_of(parts: list[Part]) -> Part:
+def _sum_of(parts: list[Breakdown]) -> Breakdown:
     """An unnamed part over these, with all their birds and spaces."""
-    return Part(
+    return Breakdown(
         "",
         sum(part.value or 0 for part in parts),
         birds=tuple(dict.fromkeys(bird for part in parts for bird in part.birds)),
@@ -156,13 +156,13 @@ def _sum_of(parts: list[Part]) -> Part:
     )
 
 
-def _by_bird(player: Seat, amounts: Mapping[Bird, int]) -> Part:
+def _by_bird(player: Seat, amounts: Mapping[Bird, int]) -> Breakdown:
     """In the order of the mat."""
     birds = [bird for bird in player.birds() if bird in amounts]
-    return _sum_of([Part(card_name(bird), amounts[bird], birds=(bird,)) for bird in birds])
+    return _sum_of([Breakdown(card_name(bird), amounts[bird], birds=(bird,)) for bird in birds])
 
 
-def _mat_parts(state: GameState, seat: int) -> dict[str, Part]:
+def _mat_parts(state: GameState, seat: int) -> dict[str, Breakdown]:
     player = state.seats[seat]
     return {
         "birds": _by_bird(player, {bird: bird.points for bird in player.birds()}),
@@ -173,21 +173,24 @@ def _mat_parts(state: GameState, seat: int) -> dict[str, Part]:
     }
 
 
-def _automa_parts(state: GameState, automa: Automa) -> dict[str, Part]:
+def _automa_parts(state: GameState, automa: Automa) -> dict[str, Breakdown]:
     level = state.content.automa.levels[state.mode.settings.difficulty]
-    birds = [Part(card_name(bird), bird.points, birds=(bird,)) for bird in automa.face_up]
+    birds = [Breakdown(card_name(bird), bird.points, birds=(bird,)) for bird in automa.face_up]
     if n := len(automa.face_down):
         label = tr("points.automa.face_down", n=n, each=level.face_down_points)
-        birds.append(Part(label, n * level.face_down_points))
+        birds.append(Breakdown(label, n * level.face_down_points))
     caches = tr("points.automa.caches", n=automa.caches, per=level.tokens_per_egg)
-    eggs = [Part(tr("points.automa.eggs"), automa.eggs), Part(caches, automa.caches // level.tokens_per_egg)]
+    eggs = [
+        Breakdown(tr("points.automa.eggs"), automa.eggs),
+        Breakdown(caches, automa.caches // level.tokens_per_egg),
+    ]
     return {"birds": _sum_of(birds), "eggs": _sum_of(eggs)}
 
 
-def _groups(state: GameState, player: Seat) -> Part:
+def _groups(state: GameState, player: Seat) -> Breakdown:
     largest, *others = groups(state.content.spaces, player.tokens) or [[]]
     details = [tr("points.group", spaces=listing(largest))] if largest else []
     if others:
         apart = sorted(space for group in others for space in group)
         details.append(tr("points.apart", spaces=listing(apart)))
-    return Part("", len(largest), details=tuple(details), spaces=tuple(largest))
+    return Breakdown("", len(largest), details=tuple(details), spaces=tuple(largest))

@@ -16,9 +16,9 @@ from wingspan_asia.content.terms import Food
 from wingspan_asia.language import has_text, language, listing, tr
 from wingspan_asia.text.clauses import pushes_luck
 from wingspan_asia.text.names import fit, food_count, food_name, food_short, habitat_name, nest_name
-from wingspan_asia.text.phrases import a_food, any_food, figure
+from wingspan_asia.text.noun_phrases import a_food, any_food, printed_number
 
-BRIEF_CELLS = 28
+SUMMARY_CELLS = 28
 TAG_CELLS = 12
 
 # What follows one of these depends on luck.
@@ -43,7 +43,7 @@ def _summaries(power: Power, _language: str) -> tuple[str, str]:
     own = f"lead.{power.trigger}"
     led = _combine(own, text=wordings) if _has(own) else []
     led += _combine(f"lead.{power.color}", text=wordings)
-    return _best(led, BRIEF_CELLS), _best(wordings, TAG_CELLS)
+    return _best(led, SUMMARY_CELLS), _best(wordings, TAG_CELLS)
 
 
 def _best(wordings: Wordings, cells: int) -> str:
@@ -109,7 +109,7 @@ def _trade(key: str, step: verbs.Pay) -> Wordings:
     gain = step.then[0]
     got = f"thing.{_name(gain)}" if _has(f"thing.{_name(gain)}") else "thing.any"
     n = getattr(gain, "n", 1)
-    return _say(key, paid=paid, got=tr(f"powers.short.{got}", n=figure(n)))
+    return _say(key, paid=paid, got=tr(f"powers.short.{got}", n=printed_number(n)))
 
 
 def _foods(foods: tuple[Food, ...]) -> str:
@@ -118,7 +118,7 @@ def _foods(foods: tuple[Food, ...]) -> str:
 
 def _words(step: Step) -> dict[str, object]:
     """What fills the placeholders of a step that has a number, and perhaps a food."""
-    n, foods = figure(getattr(step, "n", 1)), getattr(step, "food", ())
+    n, foods = printed_number(getattr(step, "n", 1)), getattr(step, "food", ())
     if not isinstance(foods, tuple) or not foods:
         return {"n": n}
     count = food_count(foods[0], n) if len(foods) == 1 else f"{n} {_foods(foods)}"

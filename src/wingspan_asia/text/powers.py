@@ -8,7 +8,8 @@ from wingspan_asia.content.steps import Step
 from wingspan_asia.language import listing, tr
 from wingspan_asia.text.clauses import clause
 from wingspan_asia.text.names import capitalized, food_count, the_habitat
-from wingspan_asia.text.phrases import Owner, a_food, kind_phrase
+from wingspan_asia.text.noun_phrases import Perspective, a_food, filter_phrase
+from wingspan_asia.text.power_summaries import SUMMARY_CELLS as SUMMARY_CELLS
 from wingspan_asia.text.power_summaries import brief, tag
 
 Steps = tuple[Step, ...]
@@ -26,12 +27,12 @@ def power_text(bird: Bird) -> str:
     return tr(f"powers.lead.{power.color}", text=text)
 
 
-def power_brief(bird: Bird) -> str:
+def power_summary(bird: Bird) -> str:
     """At most 28 cells, for a row in a list."""
     return brief(bird.power) if bird.power else tr("powers.short.no_power")
 
 
-def power_tag(bird: Bird) -> str:
+def power_summary_short(bird: Bird) -> str:
     """At most 12 cells, for the bird's place on a mat. Empty if it has no power."""
     return tag(bird.power) if bird.power else ""
 
@@ -93,7 +94,7 @@ def _is_trade(step: Step) -> bool:
     return isinstance(step, verbs.Pay) and len(step.then) == 1 and _after_may(step.then[0], "you") is not None
 
 
-def _after_may(step: Step, owner: Owner) -> tuple[str, tuple[str, ...]] | None:
+def _after_may(step: Step, owner: Perspective) -> tuple[str, tuple[str, ...]] | None:
     """The step as it reads after `may`, and its notes, if that takes no more than one sentence."""
     if isinstance(step, _JOINERS):
         return None
@@ -108,7 +109,7 @@ def _after_may(step: Step, owner: Owner) -> tuple[str, tuple[str, ...]] | None:
     return None
 
 
-def _offer(key: str, steps: Steps, owner: Owner, **values: str) -> str | None:
+def _offer(key: str, steps: Steps, owner: Perspective, **values: str) -> str | None:
     """The sentence `key` about all these steps, or None if they don't go into one sentence."""
     parts = [part for step in steps if (part := _after_may(step, owner))]
     # A note or a trade in the middle of a list would seem to be about what follows it too.
@@ -160,7 +161,7 @@ def _success(step: Step) -> str:
     """What it takes for a step's `then` to run."""
     match step:
         case verbs.ClearTray():
-            return tr("powers.if.cleared", bird=kind_phrase(step.wanted))
+            return tr("powers.if.cleared", bird=filter_phrase(step.wanted))
         case verbs.Gamble():
             return tr("powers.if.rolled", food=food_count(step.food, step.need), n=step.need)
         case verbs.Roll() | verbs.Hunt():

@@ -54,23 +54,23 @@ class CardFilter:
 
 
 @dataclass(frozen=True, slots=True)
-class Found(Generic[C]):
+class SearchResult(Generic[C]):
     cards: list[C]
     near: bool = False  # nothing matched, and these are the names that come closest
 
 
-def search_cards(cards: Iterable[C], query: str = "", only: CardFilter | None = None) -> Found[C]:
+def search_cards(cards: Iterable[C], query: str = "", only: CardFilter | None = None) -> SearchResult[C]:
     """The best matches first; with no query, every card that passes the filter, by name."""
     passing = sorted((c for c in cards if only is None or only.passes(c)), key=lambda c: fold(card_name(c)))
     typed = _words(excerpt(query))
     if not typed:
-        return Found(passing)
+        return SearchResult(passing)
     ranks = {card: min(ranked) for card in passing if (ranked := _ranks(card, typed))}
     if ranks:
-        return Found(sorted(ranks, key=ranks.__getitem__))
+        return SearchResult(sorted(ranks, key=ranks.__getitem__))
     likeness = {card: _likeness(card, typed) for card in passing}
     near = sorted((card for card in passing if likeness[card] >= NEAR_ENOUGH), key=lambda c: -likeness[c])
-    return Found(near[:MOST_NEAR_MISSES], near=bool(near))
+    return SearchResult(near[:MOST_NEAR_MISSES], near=bool(near))
 
 
 def _words(text: str) -> tuple[str, ...]:

@@ -9,6 +9,7 @@ from wingspan_asia.content.names import fold
 from wingspan_asia.content.records import Card
 from wingspan_asia.content.terms import FOODS, SPLIT_FACE, Face, Habitat
 from wingspan_asia.language import language, tr
+from wingspan_asia.text.move_arguments import alternatives
 from wingspan_asia.text.names import (
     all_card_names,
     all_food_names,
@@ -16,7 +17,6 @@ from wingspan_asia.text.names import (
     card_name,
     habitat_name,
 )
-from wingspan_asia.text.slots import alternatives
 
 # A thing's folded words, each with what a match on it costs. The cheapest suggestion comes first.
 Words = Mapping[str, float]

@@ -12,7 +12,7 @@ from wingspan_asia.content.terms import CARD_SETS, COLORS, FOODS, HABITATS, NEST
 from wingspan_asia.engine import counts_for
 from wingspan_asia.language import listing, tr
 from wingspan_asia.text.names import card_name, color_name, food_name, habitat_name, nest_name, set_name
-from wingspan_asia.text.power_summaries import BRIEF_CELLS
+from wingspan_asia.text.powers import SUMMARY_CELLS
 from wingspan_asia.text.search import CardFilter, search_cards
 from wingspan_asia.tui.common import styles
 from wingspan_asia.tui.common.controls import SIDEWAYS, Choice, Cursor, Field, Radio, Row
@@ -26,7 +26,7 @@ KINDS = {"birds": Bird, "bonus_cards": BonusCard}
 FILTER_WIDTH = 26
 NAME_WIDTH = 25
 # The widths at which a bird's summary ends after its habitats, its cost and its power.
-SUMMARY_WIDTHS = (7, 8 + COST_WIDTH, 9 + COST_WIDTH + BRIEF_CELLS)
+SUMMARY_WIDTHS = (7, 8 + COST_WIDTH, 9 + COST_WIDTH + SUMMARY_CELLS)
 LEAST_CARD_WIDTH = 44
 
 

@@ -12,7 +12,7 @@ from wingspan_asia.engine import Seat
 from wingspan_asia.language import tr
 from wingspan_asia.text.cards import cost_text
 from wingspan_asia.text.names import face_short, food_short, habitat_name
-from wingspan_asia.text.powers import power_brief
+from wingspan_asia.text.powers import power_summary
 from wingspan_asia.tui.common import styles
 from wingspan_asia.tui.common.text_layout import cell, right, text
 
@@ -24,7 +24,7 @@ def power_style(bird: Bird) -> Style:
 
 
 def brief(bird: Bird) -> Text:
-    return text((power_brief(bird), power_style(bird)))
+    return text((power_summary(bird), power_style(bird)))
 
 
 def points(n: int) -> str:

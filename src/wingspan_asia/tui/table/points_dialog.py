@@ -10,7 +10,7 @@ from textual.widgets import Static
 from wingspan_asia.content.terms import ROUNDS
 from wingspan_asia.engine import GameState
 from wingspan_asia.language import tr
-from wingspan_asia.text.points import Part, explain_goal, explain_score
+from wingspan_asia.text.points import Breakdown, explain_goal, explain_score
 from wingspan_asia.tui.common import styles
 from wingspan_asia.tui.common.dialog import Notice
 from wingspan_asia.tui.common.key_bar import KeyHint
@@ -19,7 +19,7 @@ from wingspan_asia.tui.common.text_layout import cell, chip, text, wrapped
 WIDTH = 72
 
 
-def _part_lines(part: Part, depth: int) -> Iterator[Text]:
+def _part_lines(part: Breakdown, depth: int) -> Iterator[Text]:
     indent = "  " * depth
     ink = styles.style() if depth else styles.strong()
     yield text(cell(WIDTH - len(part.amount), indent, (part.label, ink)), (part.amount, ink))

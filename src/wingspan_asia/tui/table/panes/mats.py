@@ -9,7 +9,7 @@ from wingspan_asia.content.terms import COLUMNS, HABITATS, ROW_ACTION, Habitat
 from wingspan_asia.engine import Row, Seat, score
 from wingspan_asia.language import tr
 from wingspan_asia.text.names import capitalized, card_name, habitat_name, short_name
-from wingspan_asia.text.powers import power_brief, power_tag, power_text
+from wingspan_asia.text.powers import power_summary, power_summary_short, power_text
 from wingspan_asia.tui.common import styles
 from wingspan_asia.tui.common.text_layout import Sheet, cell, chip, text, wrapped
 from wingspan_asia.tui.table.card_labels import eggs_text, points, power_style, supply
@@ -131,7 +131,7 @@ def _power(seat: Seat, bird: Bird, width: int, height: int) -> list[Text]:
         return [Text()] * height
     if bird in seat.spent:
         return [text((tr("screen.row.spent"), styles.muted()))]
-    for words in (power_text, power_brief, power_tag)[height < 3 :]:
+    for words in (power_text, power_summary, power_summary_short)[height < 3 :]:
         lines = wrapped(text((words(bird), power_style(bird))), width)
         if len(lines) <= height:
             break

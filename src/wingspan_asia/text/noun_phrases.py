@@ -8,8 +8,8 @@ from wingspan_asia.language import has_text, listing, tr
 from wingspan_asia.text.names import card_name, food_count, food_name, nest_name, the_habitat
 
 # Whose mat is meant: the reader's, that of each player who takes part, or one that the sentence names.
-Owner = Literal["you", "they", "named"]
-Number = Literal["one", "each", "many"]
+Perspective = Literal["you", "they", "named"]
+Quantifier = Literal["one", "each", "many"]
 
 
 def any_food(foods: tuple[Food, ...]) -> bool:
@@ -30,12 +30,12 @@ def a_food(foods: tuple[CostFood, ...]) -> str:
     return listing([tr(f"powers.a_food.{food}") for food in foods], "or")
 
 
-def figure(amount: Amount) -> int:
+def printed_number(amount: Amount) -> int:
     """The number to print: a counted amount is one for each thing counted."""
     return 1 if isinstance(amount, Count) else amount
 
 
-def for_each(amount: Amount, owner: Owner) -> str:
+def for_each(amount: Amount, owner: Perspective) -> str:
     """What follows a counted amount, with its leading space. A plain number needs nothing."""
     if not isinstance(amount, Count):
         return ""
@@ -48,12 +48,12 @@ def for_each(amount: Amount, owner: Owner) -> str:
     return " " + tr("powers.per.birds", n=amount.per, birds=birds_phrase(among, "many", owner))
 
 
-def kind_phrase(kind: BirdFilter, n: int = 1) -> str:
+def filter_phrase(kind: BirdFilter, n: int = 1) -> str:
     """`a bird that can live in the wetland`, for cards that are on no mat."""
     return " ".join([tr("powers.a_bird", n=n), *_traits(kind, n)])
 
 
-def birds_phrase(birds: BirdSelector, number: Number, owner: Owner = "you") -> str:
+def birds_phrase(birds: BirdSelector, number: Quantifier, owner: Perspective = "you") -> str:
     """`another bird in this column`, `each of your birds with a bowl nest`."""
     if birds.which == "this":
         tests = _traits(birds, 1)
@@ -69,7 +69,7 @@ def birds_phrase(birds: BirdSelector, number: Number, owner: Owner = "you") -> s
     return " ".join([head, *places, *_traits(birds, n)])
 
 
-def _places(birds: BirdSelector, owner: Owner) -> list[str]:
+def _places(birds: BirdSelector, owner: Perspective) -> list[str]:
     places = []
     if birds.which in ("beside", "to_left"):
         places.append(tr(f"powers.place.{birds.which}"))
