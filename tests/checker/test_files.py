@@ -9,12 +9,13 @@ from tests.checker.checking import holds, scenario
 from wingspan_asia.checker.files import load_scenarios, parse_scenarios
 from wingspan_asia.checker.report import as_data
 from wingspan_asia.checker.run import run_scenario
+from wingspan_asia.checker.schema import ScenarioModel
 from wingspan_asia.checker.trace import trace
 from wingspan_asia.content.loader import load_content
 from wingspan_asia.engine import birds_in
 from wingspan_asia.errors import FileError
 from wingspan_asia.position.data import problems
-from wingspan_asia.position.schema import AutomaModel, PlayedBirdModel, PlayerSeatModel, ScenarioModel
+from wingspan_asia.position.schema import AutomaModel, PlayedBirdModel, PlayerSeatModel
 
 CONTENT = load_content()
 CLEAN = """\

@@ -6,9 +6,10 @@ from pathlib import Path
 import pytest
 
 from tests.checker.checking import holds
+from wingspan_asia.checker.schema import ScenarioModel
 from wingspan_asia.checker.trace import trace
 from wingspan_asia.engine.moves import MOVE_TYPES
-from wingspan_asia.position.schema import AutomaModel, PlayerSeatModel, ScenarioModel
+from wingspan_asia.position.schema import AutomaModel, PlayerSeatModel
 
 PAGE = (Path(__file__).parents[2] / "docs" / "checker.md").read_text(encoding="utf-8")
 FORMAT = PAGE[PAGE.index("## A scenario file") :]

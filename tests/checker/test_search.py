@@ -9,7 +9,7 @@ from tests.checker.checking import holds
 from tests.checker.games import TABLES, random_game
 from wingspan_asia import engine
 from wingspan_asia.checker import fingerprint
-from wingspan_asia.checker.search import Search, Turn
+from wingspan_asia.checker.search import TurnBoundary, TurnSearch
 from wingspan_asia.content.terms import FOODS, HABITATS, NEST_TYPES
 from wingspan_asia.engine import GameState, Seat, Table, score
 from wingspan_asia.engine.flow import open_decision
@@ -36,7 +36,7 @@ def visible(state):
 
 
 def every_ending(state, turn, depth=0):
-    if turn.is_over(state):
+    if turn.is_reached(state):
         yield visible(state), depth
         return
     for move in state.moves:
@@ -48,11 +48,11 @@ def test_merging_loses_no_ending_and_no_short_line(table):
     compared = 0
     midway = (state for state in random_game(table, 2) if state.phase != "setup" and not state.at_turn_start)
     for state in islice(midway, 0, None, 5):
-        turn = Turn.of(state)
+        turn = TurnBoundary.of(state)
         plain = list(islice(every_ending(state, turn), 300))
         if len(plain) < 300:
             shortest = dict(sorted(plain, key=lambda ending: -ending[1]))
-            found = [each for some in Search(state, turn, 10_000) for each in some if each.is_ending]
+            found = [each for some in TurnSearch(state, turn, 10_000) for each in some if each.is_ending]
             assert {visible(each.state): len(each.line) for each in reversed(found)} == shortest
             compared += 1
     assert compared > 5
@@ -67,7 +67,7 @@ def test_the_order_of_eggs_is_merged():
 
 def test_the_fingerprint_knows_every_field_that_a_turn_can_change():
     source = fingerprint.__loader__.get_source(fingerprint.__name__)
-    owners = {"state": GameState, "seat": Seat, "table": Table, "ledger": TurnRecord}
+    owners = {"state": GameState, "seat": Seat, "table": Table, "this_turn": TurnRecord}
     unread = {
         field.name
         for name, kind in owners.items()

@@ -14,14 +14,14 @@ from tests.tui.driving import press, running, settled
 from tests.tui.playing import new_game, next_key
 from wingspan_asia.language import languages, speaking
 from wingspan_asia.saves.store import new_slot
+from wingspan_asia.tui.check.editor import EditorScreen
+from wingspan_asia.tui.check.menu import CheckMenu
 from wingspan_asia.tui.common.dialog import Confirm, Notice
 from wingspan_asia.tui.game.match import MatchScreen
 from wingspan_asia.tui.lobby.menu import MenuScreen
 from wingspan_asia.tui.lobby.tutorial_menu import TutorialMenu
 from wingspan_asia.tui.reference.card_browser import CardBrowser
 from wingspan_asia.tui.reference.rules import RulesScreen
-from wingspan_asia.tui.screens.check_menu import CheckMenu
-from wingspan_asia.tui.screens.editor import EditorScreen
 from wingspan_asia.tui.table.game_screen import GameScreen
 
 BOTH = ("asia", "base")

@@ -1,1 +1,4 @@
-"""The rule check: scenario files, their claims, and the search over a turn that decides them."""
+"""The rule check, without a screen: scenario files and their claims, and positions to edit and step through.
+
+Start reading at `scenario.py` and `run.py`.
+"""

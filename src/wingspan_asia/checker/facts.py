@@ -1,38 +1,15 @@
-"""Facts about a state, such as `White.food.seed: ">1"`: how they are read, and whether they hold."""
+"""Facts about a state, such as `White.food.seed: ">1"`, and whether they hold."""
 
 import operator
-import re
 from collections import Counter
 from collections.abc import Callable
-from typing import Annotated, Any, Final, Literal, NamedTuple
+from typing import Any, Final, Literal, NamedTuple
 
-from pydantic import TypeAdapter
-
-from wingspan_asia.content.bounds import Length
-from wingspan_asia.content.names import Names, excerpt, fold
-from wingspan_asia.content.records import Bird, Card
-from wingspan_asia.content.terms import FOODS, HABITATS, TRAY_SLOTS
-from wingspan_asia.content.validation import length_check
-from wingspan_asia.engine import GameState, Score, Seat, score, winners
-from wingspan_asia.errors import WingspanError
-from wingspan_asia.position.names import vocabulary
-from wingspan_asia.position.place import LocatedError, Place
-from wingspan_asia.position.reading import PositionReader
-from wingspan_asia.position.values import (
-    Boolean,
-    ListOf,
-    NamedBird,
-    NamedBonusCard,
-    NamedFace,
-    NamedSpace,
-    Quantity,
-    Text,
-    is_number,
-)
+from wingspan_asia.engine import GameState
 
 FactKind = Literal["number", "truth", "player", "players", "birds", "row", "tray", "bonus", "spaces", "faces"]
 
-_COMPARISONS: Final = {
+COMPARISONS: Final = {
     **dict.fromkeys(("", "=", "=="), operator.eq),
     **dict.fromkeys(("<=", "≤"), operator.le),
     **dict.fromkeys((">=", "≥"), operator.ge),
@@ -40,28 +17,14 @@ _COMPARISONS: Final = {
     "<": operator.lt,
     ">": operator.gt,
 }
-_COMPARISON = re.compile(r"([<>=!≤≥≠]*)(.*)", re.DOTALL)
-# What may be written for a fact of each kind. A list may also be given by its length.
-_SCHEMAS: Final[dict[FactKind, TypeAdapter[Any]]] = {
-    "number": TypeAdapter(Quantity),
-    "truth": TypeAdapter(Boolean),
-    "player": TypeAdapter(Text),
-    "players": TypeAdapter(ListOf[Text]),
-    "birds": TypeAdapter(ListOf[NamedBird]),
-    "row": TypeAdapter(ListOf[NamedBird]),
-    "tray": TypeAdapter(Annotated[ListOf[NamedBird | None], length_check(Length(0, TRAY_SLOTS, "cards"))]),
-    "bonus": TypeAdapter(ListOf[NamedBonusCard]),
-    "spaces": TypeAdapter(ListOf[NamedSpace]),
-    "faces": TypeAdapter(ListOf[NamedFace]),
-}
 
 
-class Aspect(NamedTuple):
-    """Something about a state that a fact can speak of."""
+class StateProperty(NamedTuple):
+    """What a fact is about, such as `White.food.seed`."""
 
     name: str
     kind: FactKind
-    look: Callable[[GameState], Any]
+    read: Callable[[GameState], Any]
 
 
 class Comparison(NamedTuple):
@@ -73,23 +36,23 @@ class Comparison(NamedTuple):
 
 
 class Fact(NamedTuple):
-    aspect: Aspect
+    subject: StateProperty
     wanted: Any  # a `Comparison`, a list, a truth or a player's name
 
     def found(self, state: GameState) -> Any:
         """What is there, as a number if that is what the fact gives."""
-        found = self.aspect.look(state)
-        if isinstance(self.wanted, Comparison) and self.aspect.kind != "number":
+        found = self.subject.read(state)
+        if isinstance(self.wanted, Comparison) and self.subject.kind != "number":
             return sum(item is not None for item in found)
         return found
 
     def holds(self, state: GameState) -> bool:
         found, wanted = self.found(state), self.wanted
         if isinstance(wanted, Comparison):
-            return bool(_COMPARISONS[wanted.sign](found, wanted.n))
+            return bool(COMPARISONS[wanted.sign](found, wanted.n))
         if not isinstance(wanted, list):
             return bool(found == wanted)
-        if self.aspect.kind in ("row", "tray"):
+        if self.subject.kind in ("row", "tray"):
             return list(found) == wanted
         return len(found) == len(wanted) and Counter(found) == Counter(wanted)
 
@@ -99,161 +62,3 @@ Facts = tuple[Fact, ...]
 
 def all_hold(facts: Facts, state: GameState) -> bool:
     return all(fact.holds(state) for fact in facts)
-
-
-def _winners(state: GameState) -> list[str]:
-    return [state.seats[seat].name for seat in winners(state)] if state.over else []
-
-
-_OF_THE_GAME: Final = (
-    Aspect("round", "number", lambda state: state.round),
-    Aspect("first", "player", lambda state: state.seats[state.first].name),
-    Aspect("turn", "player", lambda state: state.seats[state.turn].name),
-    Aspect("over", "truth", lambda state: state.over),
-    Aspect("winners", "players", _winners),
-    Aspect("feeder", "faces", lambda state: state.tables[0].feeder),
-    Aspect("tray", "tray", lambda state: state.tables[0].tray),
-)
-_OF_THE_SECOND_TABLE: Final = (
-    Aspect("second_table.feeder", "faces", lambda state: state.tables[1].feeder),
-    Aspect("second_table.tray", "tray", lambda state: state.tables[1].tray),
-)
-
-
-def _row(habitat: Any) -> Callable[[Seat], Any]:
-    return lambda seat: seat.rows[habitat].birds
-
-
-def _food(food: Any) -> Callable[[Seat], Any]:
-    return lambda seat: seat.food[food]
-
-
-_OF_A_SEAT: Final[dict[str, tuple[FactKind, Callable[[Seat], Any]]]] = {
-    "food": ("number", lambda seat: sum(seat.food.values())),
-    **{f"food.{food}": ("number", _food(food)) for food in FOODS},
-    "eggs": ("number", lambda seat: seat.automa.eggs if seat.automa else sum(seat.eggs.values())),
-    "cached": ("number", lambda seat: seat.automa.caches if seat.automa else _total(seat.cached)),
-    "tucked": ("number", lambda seat: _total(seat.tucked)),
-    "reset": ("number", lambda seat: seat.reset),
-    "turns": ("number", lambda seat: seat.turns),
-    "hand": ("birds", lambda seat: seat.hand),
-    "bonus": ("bonus", lambda seat: seat.bonus),
-    "tokens": ("spaces", lambda seat: sorted(seat.tokens)),
-    **{habitat: ("row", _row(habitat)) for habitat in HABITATS},
-}
-_SCORES: Final = {"score": "total", **{f"score.{part}": part for part in Score._fields}}
-_OF_A_BIRD: Final[dict[str, Callable[[Seat, Bird], int]]] = {
-    "eggs": lambda seat, bird: seat.eggs.get(bird, 0),
-    "cached": lambda seat, bird: len(seat.cached.get(bird, ())),
-    "tucked": lambda seat, bird: len(seat.tucked.get(bird, ())),
-}
-
-
-def _total(piles: dict[Bird, Any]) -> int:
-    return sum(map(len, piles.values()))
-
-
-def _of_bird(bird: Bird, part: str) -> Aspect:
-    look = _OF_A_BIRD[part]
-    return Aspect(
-        f"{bird.name}.{part}", "number", lambda state: sum(look(seat, bird) for seat in state.seats)
-    )
-
-
-class FactReader:
-    """Any fault raises: a fact that means nothing must not count as false, or `cannot` would hold."""
-
-    def __init__(self, position: PositionReader) -> None:
-        self._cards = position.cards
-        self._vocabulary = vocabulary(position.state.content)
-        self._players = position.players
-        self._names = [seat.name for seat in position.state.seats]
-        aspects = _OF_THE_GAME + (_OF_THE_SECOND_TABLE if position.state.tables[1:] else ())
-        self._game = {fold(aspect.name): aspect for aspect in aspects}
-
-    def facts(self, place: Place, given: dict[str, Any]) -> Facts:
-        facts: dict[str, Fact] = {}
-        for key, typed in given.items():
-            aspect = self._game.get(fold(key)) or self._aspect(key, place / key)
-            if aspect.name in facts:
-                (place / key).fault("scenario.twice", text=aspect.name)
-            facts[aspect.name] = Fact(aspect, self._wanted(aspect.kind, place / key, typed))
-        return tuple(facts.values())
-
-    def _aspect(self, key: str, place: Place) -> Aspect:
-        # A name may hold dots itself, so the key is cut from the right.
-        cuts = [key.rsplit(".", dots) for dots in (1, 2)]
-        cuts = [cut for cut in cuts if len(cut) > 1]
-        for subject, *rest in cuts:
-            if (seat := self._players.get(subject)) is not None:
-                return self._of_player(place, seat, rest)
-            if bird := self._vocabulary.birds.get(subject):
-                self._cards.mention(place, bird)
-                return _of_bird(bird, _one_of(place, ".".join(rest), tuple(_OF_A_BIRD)))
-        if not cuts:
-            raise LocatedError(place.location, self._without_subject(key))
-        subjects = Names.of([*self._names, *(bird.name for bird in self._cards.all_birds)])
-        raise LocatedError(place.location, subjects.refusal(cuts[-1][0], "scenario.unknown.subject"))
-
-    def _without_subject(self, key: str) -> WingspanError:
-        own = [f"{name}.{part}" for name in self._names for part in (*_OF_A_SEAT, *_SCORES)]
-        known = Names.of([*(aspect.name for aspect in self._game.values()), *own])
-        return known.refusal(key, "scenario.unknown.fact")
-
-    def _of_player(self, place: Place, seat: int, rest: list[str]) -> Aspect:
-        if len(rest) == 2 and fold(rest[0]) == "food":
-            foods = self._vocabulary.foods
-            if rest[1] not in foods:
-                raise LocatedError(place.location, foods.refusal(rest[1], "scenario.unknown.food"))
-            rest = ["food", str(foods.get(rest[1]))]
-        part = _one_of(place, ".".join(rest), (*_OF_A_SEAT, *_SCORES))
-        name = f"{self._names[seat]}.{part}"
-        if part in _SCORES:
-            return Aspect(name, "number", lambda state: getattr(score(state, seat), _SCORES[part]))
-        kind, look = _OF_A_SEAT[part]
-        return Aspect(name, kind, lambda state: look(state.seats[seat]))
-
-    def _wanted(self, kind: FactKind, place: Place, typed: Any) -> Any:
-        if typed is None:
-            place.fault("scenario.no_value")
-        if kind == "number" or (kind not in ("truth", "player", "players") and _is_count(typed)):
-            return _count(place, typed)
-        value = place.read_value(_SCHEMAS[kind], typed)
-        if kind == "truth":
-            return value
-        if kind == "player":
-            return self._player(place, value)
-        wanted = [self._item(kind, place / at, item) for at, item in enumerate(value)]
-        if kind != "faces":
-            twice = next((item for item, n in Counter(wanted).items() if item and n > 1), None)
-            if twice:
-                place.fault("scenario.twice", text=twice.name if isinstance(twice, Card) else twice)
-        return wanted + [None] * (TRAY_SLOTS - len(wanted)) if kind == "tray" else wanted
-
-    def _player(self, place: Place, name: str) -> str:
-        return self._names[place.find(self._players, name, "scenario.unknown.player") or 0]
-
-    def _item(self, kind: FactKind, place: Place, item: Any) -> object:
-        if kind == "players":
-            return self._player(place, item)
-        return self._cards.mention(place, item) if isinstance(item, Card) else item
-
-
-def _one_of(place: Place, typed: str, parts: tuple[str, ...]) -> str:
-    if (part := fold(typed)) not in parts:
-        raise LocatedError(place.location, Names.of(parts).refusal(typed, "scenario.unknown.fact"))
-    return part
-
-
-def _is_count(typed: Any) -> bool:
-    """Whether it is meant as a number or a comparison, and not as a list of one."""
-    return isinstance(typed, str | int) and not any(map(str.isalpha, str(typed)))
-
-
-def _count(place: Place, typed: Any) -> Comparison:
-    sign, number = "", typed
-    if isinstance(typed, str) and (match := _COMPARISON.fullmatch(typed.strip())):
-        sign, number = match.groups()
-        if sign not in _COMPARISONS or not is_number(number):
-            place.fault("scenario.comparison", text=excerpt(typed))
-    return Comparison(sign, place.read_value(_SCHEMAS["number"], number))

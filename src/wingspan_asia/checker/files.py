@@ -1,26 +1,32 @@
-"""Scenario files: a position, some steps, and claims about it."""
+"""Reading scenario files."""
 
 import re
 from functools import cache
 from pathlib import Path, PurePath
-from typing import Final, Literal, NamedTuple
+from typing import Final
 
-from wingspan_asia.checker.facts import FactReader, Facts
+from wingspan_asia.checker.fact_reader import FactReader
+from wingspan_asia.checker.scenario import (
+    Claim,
+    ExpectStep,
+    MoveStep,
+    RefuseStep,
+    RollsStep,
+    Scenario,
+    ScenarioStep,
+)
+from wingspan_asia.checker.schema import CLAIM_KINDS, MOST_STEPS, ScenarioModel, ScenarioStepModel
 from wingspan_asia.content.decoding import read_text
 from wingspan_asia.content.document import Document
 from wingspan_asia.content.names import Names, fold
 from wingspan_asia.content.reader import collector_paused, parse_documents
 from wingspan_asia.content.records import Bird, BonusCard, Content
-from wingspan_asia.content.terms import Face
-from wingspan_asia.engine import GameState
 from wingspan_asia.engine.events import Event
 from wingspan_asia.engine.moves import Move
 from wingspan_asia.errors import FileError, WingspanError
-from wingspan_asia.position.luck import Unfixed
+from wingspan_asia.position.data_path import DataPath, LocatedError
 from wingspan_asia.position.names import DEFAULT_NAMES, why_not_name
-from wingspan_asia.position.place import LocatedError, Place
 from wingspan_asia.position.reading import PositionReader
-from wingspan_asia.position.schema import CLAIM_KINDS, MOST_STEPS, ScenarioModel, StepModel
 from wingspan_asia.text.parse import parse_move
 from wingspan_asia.text.rules import FORMER_IDS, sections
 
@@ -28,47 +34,8 @@ MOST_SCENARIOS: Final = 2000
 _ODD_COUNT: Final = re.compile("[0-9]{4}|-[0-9]")
 
 
-class Make(NamedTuple):
-    move: Move
-
-
-class Refuse(NamedTuple):
-    move: Move
-
-
-class Expect(NamedTuple):
-    facts: Facts
-
-
-class Rolls(NamedTuple):
-    """From here on, the next dice show these faces."""
-
-    faces: tuple[Face, ...]
-
-
-ScenarioStep = Make | Refuse | Expect | Rolls
-
-
-class Claim(NamedTuple):
-    kind: Literal["can", "cannot", "must"]
-    facts: Facts
-
-
-class Scenario(NamedTuple):
-    title: str
-    file: str
-    line: int
-    start: GameState  # opened and not yet settled, as `read_position` gives it; play on a copy
-    opening: list[Event]
-    unfixed: Unfixed
-    steps: tuple[ScenarioStep, ...]
-    claims: tuple[Claim, ...]
-    rule: str | None  # the id of the rule that decides it
-    topics: tuple[str, ...]
-
-
-def load_scenarios(content: Content, path: Path) -> list[Scenario]:
-    return parse_scenarios(content, read_text(path), str(path))
+def load_scenarios(content: Content, file: Path) -> list[Scenario]:
+    return parse_scenarios(content, read_text(file), str(file))
 
 
 def parse_scenarios(content: Content, text: str, file: str = "scenario") -> list[Scenario]:
@@ -115,17 +82,17 @@ def _rule_ids() -> Names[str]:
 
 class _ScenarioReader:
     def __init__(self, content: Content, document: Document) -> None:
-        self._document, self._place = document, Place(content)
-        self._given = self._place.read(ScenarioModel, document.value)
-        self._position = PositionReader(self._place, self._given)
+        self._document, self._path = document, DataPath(content)
+        self._given = self._path.read(ScenarioModel, document.value)
+        self._position = PositionReader(self._path, self._given)
         self._facts = FactReader(self._position).facts
         self._moves: dict[str, Move] = {}
 
     def scenario(self) -> Scenario:
-        given, place, document, position = self._given, self._place, self._document, self._position
-        steps = tuple(self._step(place / "steps" / at, step) for at, step in enumerate(given.steps))
+        given, path, document, position = self._given, self._path, self._document, self._position
+        steps = tuple(self._step(path / "steps" / at, step) for at, step in enumerate(given.steps))
         claims = tuple(
-            Claim(kind, self._facts(place / kind / at, facts))
+            Claim(kind, self._facts(path / kind / at, facts))
             for kind in CLAIM_KINDS
             for at, facts in enumerate(getattr(given, kind))
         )
@@ -136,31 +103,31 @@ class _ScenarioReader:
             document.line,
             position.finish(opening),
             opening,
-            position.unfixed,
+            position.random_fill,
             steps,
             claims,
             None
             if given.rule is None
-            else (place / "rule").find(_rule_ids(), given.rule, "scenario.unknown.rule"),
+            else (path / "rule").find(_rule_ids(), given.rule, "scenario.unknown.rule"),
             given.topics,
         )
 
-    def _step(self, place: Place, step: str | StepModel) -> ScenarioStep:
+    def _step(self, path: DataPath, step: str | ScenarioStepModel) -> ScenarioStep:
         if isinstance(step, str):
-            return Make(self._move(place, step))
+            return MoveStep(self._move(path, step))
         if "refuse" in step.model_fields_set:
-            return Refuse(self._move(place / "refuse", step.refuse))
-        return Expect(self._facts(place / "expect", step.expect)) if step.expect else Rolls(step.rolls)
+            return RefuseStep(self._move(path / "refuse", step.refuse))
+        return ExpectStep(self._facts(path / "expect", step.expect)) if step.expect else RollsStep(step.rolls)
 
-    def _move(self, place: Place, text: str) -> Move:
+    def _move(self, path: DataPath, text: str) -> Move:
         state = self._position.state
         if text not in self._moves:
             try:
                 self._moves[text] = parse_move(state.content, [seat.name for seat in state.seats], text)
             except WingspanError as error:
-                place.refuse(error)
+                path.refuse(error)
         move = self._moves[text]
         for value in move.values().values():
             if isinstance(value, Bird | BonusCard):
-                self._position.cards.mention(place, value)
+                self._position.cards.mention(path, value)
         return move

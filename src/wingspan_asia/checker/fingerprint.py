@@ -36,13 +36,13 @@ class Fingerprints:
         return (*seats, *tables, *self._rest(state))
 
     def _rest(self, state: GameState) -> Fingerprint:
-        numbers, chance, ledger = self._numbers, state.chance, state.this_turn
+        numbers, chance, this_turn = self._numbers, state.chance, state.this_turn
         return (
             numbers[state.phase, state.round, state.first, state.turn, state.dial, state.prey],
             numbers[frozenset(chance.counters.items()), chance.rolls],
             numbers[state.bonus_deck, frozenset(state.bonus_discard)],
-            numbers[ledger.action, ledger.laid_on, ledger.took, ledger.new_resets],
-            numbers[ledger.discards, ledger.triggers, ledger.waiting, *state.stack],
+            numbers[this_turn.action, this_turn.laid_on, this_turn.took, this_turn.new_resets],
+            numbers[this_turn.discards, this_turn.triggers, this_turn.waiting, *state.stack],
         )
 
     def _seat(self, seat: Seat) -> int:

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from typing import Any
 
 from wingspan_asia.checker.facts import Fact, Facts
-from wingspan_asia.checker.files import Expect, Make, Refuse, Rolls, ScenarioStep
-from wingspan_asia.checker.run import Outcome, Result, Verdict
+from wingspan_asia.checker.run import ClaimVerdict, ScenarioResult, StepOutcome
+from wingspan_asia.checker.scenario import ExpectStep, MoveStep, RefuseStep, RollsStep, ScenarioStep
 from wingspan_asia.content.records import Card
 from wingspan_asia.engine import GameState
 from wingspan_asia.engine.reasons import Reason
@@ -25,18 +25,18 @@ def _value_text(value: object) -> str:
 
 def facts_text(facts: Facts) -> str:
     """As a file would have them."""
-    return "{" + ", ".join(f"{fact.aspect.name}: {_value_text(fact.wanted)}" for fact in facts) + "}"
+    return "{" + ", ".join(f"{fact.subject.name}: {_value_text(fact.wanted)}" for fact in facts) + "}"
 
 
 def step_text(step: ScenarioStep) -> str:
     match step:
-        case Make():
+        case MoveStep():
             return str(step.move)
-        case Refuse():
+        case RefuseStep():
             return f"refuse: {step.move}"
-        case Expect():
+        case ExpectStep():
             return f"expect: {facts_text(step.facts)}"
-        case Rolls():
+        case RollsStep():
             return f"rolls: {_value_text(step.faces)}"
 
 
@@ -47,12 +47,12 @@ def refusal_text(reason: Reason) -> str:
 def _instead(facts: Facts, state: GameState) -> str:
     def said(fact: Fact) -> str:
         found, wanted = _value_text(fact.found(state)), _value_text(fact.wanted)
-        return tr("scenario.instead", fact=fact.aspect.name, found=found, wanted=wanted)
+        return tr("scenario.instead", fact=fact.subject.name, found=found, wanted=wanted)
 
     return "; ".join(said(fact) for fact in facts if not fact.holds(state))
 
 
-def outcome_text(outcome: Outcome) -> str:
+def outcome_text(outcome: StepOutcome) -> str:
     """Why a step was refused or failed; nothing for one that simply went through."""
     step = outcome.step
     if outcome.reason:
@@ -60,12 +60,12 @@ def outcome_text(outcome: Outcome) -> str:
         return tr(key, why=refusal_text(outcome.reason))
     if outcome.ok:
         return ""
-    if isinstance(step, Expect):
+    if isinstance(step, ExpectStep):
         return tr("scenario.step.false", instead=_instead(step.facts, outcome.before))
     return tr("scenario.step.allowed")
 
 
-def verdict_text(verdict: Verdict, states: int, spell_line: bool = True) -> str:
+def verdict_text(verdict: ClaimVerdict, states: int, spell_line: bool = True) -> str:
     """Without `spell_line`, the text ends where its line of play would follow."""
     claim = verdict.claim
     if verdict.answer == "undecided":
@@ -76,11 +76,11 @@ def verdict_text(verdict: Verdict, states: int, spell_line: bool = True) -> str:
     return tr(f"scenario.verdict.{claim.kind}_{verdict.answer}", line=line, instead=instead)
 
 
-def claim_text(verdict: Verdict) -> str:
+def claim_text(verdict: ClaimVerdict) -> str:
     return f"{verdict.claim.kind} {facts_text(verdict.claim.facts)}"
 
 
-def failures(result: Result) -> list[str]:
+def failures(result: ScenarioResult) -> list[str]:
     steps = [
         tr("scenario.failed_step", number=number, step=step_text(outcome.step), why=outcome_text(outcome))
         for number, outcome in enumerate(result.written, 1)
@@ -90,7 +90,7 @@ def failures(result: Result) -> list[str]:
     return steps + [f"{claim_text(verdict)}: {verdict_text(verdict, result.states)}" for verdict in claims]
 
 
-def as_data(result: Result) -> dict[str, Any]:
+def as_data(result: ScenarioResult) -> dict[str, Any]:
     scenario = result.scenario
     return {
         "title": scenario.title,
@@ -105,14 +105,14 @@ def as_data(result: Result) -> dict[str, Any]:
     }
 
 
-def _step_data(outcome: Outcome) -> dict[str, Any]:
+def _step_data(outcome: StepOutcome) -> dict[str, Any]:
     data: dict[str, Any] = {"step": step_text(outcome.step), "ok": outcome.ok}
     if reason := outcome.reason:
         data |= {"reason": reason_text(reason), "rule": reason.rule, "citation": citation(reason.rule)}
     return data
 
 
-def _claim_data(verdict: Verdict) -> dict[str, Any]:
+def _claim_data(verdict: ClaimVerdict) -> dict[str, Any]:
     return {
         "kind": verdict.claim.kind,
         "facts": facts_text(verdict.claim.facts),

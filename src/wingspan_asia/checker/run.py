@@ -1,4 +1,4 @@
-"""Running a scenario: its steps through the engine's own door, then its claims by search."""
+"""Running a scenario: its steps are played, and then its claims are decided by search."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -6,15 +6,30 @@ from typing import Literal, NamedTuple
 
 from wingspan_asia import engine
 from wingspan_asia.checker.facts import all_hold
-from wingspan_asia.checker.files import Claim, Expect, Make, Refuse, Rolls, Scenario, ScenarioStep
-from wingspan_asia.checker.search import STATE_LIMIT, Line, Progress, Reached, Search, Turn
+from wingspan_asia.checker.scenario import (
+    Claim,
+    ExpectStep,
+    MoveStep,
+    RefuseStep,
+    RollsStep,
+    Scenario,
+    ScenarioStep,
+)
+from wingspan_asia.checker.search import (
+    STATE_LIMIT,
+    LineOfPlay,
+    Progress,
+    SearchNode,
+    TurnBoundary,
+    TurnSearch,
+)
 from wingspan_asia.engine import GameState
 from wingspan_asia.engine.events import Event, TokenPutOnReset
 from wingspan_asia.engine.moves import END_TURN, PLACE_RESET, RESETS, SKIP, Move, PayFood
 from wingspan_asia.engine.reasons import Reason
 
 
-class Outcome(NamedTuple):
+class StepOutcome(NamedTuple):
     """How one step went."""
 
     step: ScenarioStep
@@ -25,21 +40,21 @@ class Outcome(NamedTuple):
     implied: bool = False  # the usual payment, which the file left out
 
 
-class Verdict(NamedTuple):
+class ClaimVerdict(NamedTuple):
     claim: Claim
     answer: Literal["holds", "fails", "undecided"]
-    line: Line | None = None  # a shortest one that proves a `can`, or disproves a `cannot` or `must`
+    line: LineOfPlay | None = None  # a shortest one that proves a `can`, or disproves a `cannot` or `must`
     ending: GameState | None = None  # where that line leads
 
 
 @dataclass(slots=True)
-class Result:
+class ScenarioResult:
     scenario: Scenario
     state: GameState  # after the last step that could be made
     opening: list[Event]
-    outcomes: list[Outcome] = field(default_factory=list)
+    outcomes: list[StepOutcome] = field(default_factory=list)
     stopped: bool = False  # by an illegal move, so the later steps and the claims say nothing
-    verdicts: list[Verdict] = field(default_factory=list)
+    verdicts: list[ClaimVerdict] = field(default_factory=list)
     states: int = 0  # that the search saw
     used_chance: bool = False
 
@@ -49,47 +64,49 @@ class Result:
         return steps and all(verdict.answer == "holds" for verdict in self.verdicts)
 
     @property
-    def written(self) -> list[Outcome]:
+    def written(self) -> list[StepOutcome]:
         """Those of the file's own steps."""
         return [outcome for outcome in self.outcomes if not outcome.implied]
 
 
-def run_scenario(scenario: Scenario, limit: int = STATE_LIMIT, progress: Progress | None = None) -> Result:
+def run_scenario(
+    scenario: Scenario, limit: int = STATE_LIMIT, progress: Progress | None = None
+) -> ScenarioResult:
     state = scenario.start.copy()
-    turn = Turn.of(state)
+    boundary = TurnBoundary.of(state)
     state.log = opening = list(scenario.opening)
     engine.settle(state)
     state.log = None
-    result = Result(scenario, state, opening)
+    result = ScenarioResult(scenario, state, opening)
     for step in scenario.steps:
-        if isinstance(step, Make):
-            turn = _make(result, turn, step.move)
+        if isinstance(step, MoveStep):
+            boundary = _make(result, boundary, step.move)
         else:
             _record(result, step)
         if result.stopped:
             break
-    result.used_chance = scenario.unfixed.touched(result.state)
+    result.used_chance = scenario.random_fill.was_used(result.state)
     if scenario.claims and not result.stopped:
-        _decide(result, Search(result.state, turn, limit, progress))
+        _decide(result, TurnSearch(result.state, boundary, limit, progress))
     return result
 
 
-def _make(result: Result, turn: Turn, move: Move) -> Turn:
-    """Take a step that is a move, and give the turn that the claims would then be about."""
+def _make(result: ScenarioResult, boundary: TurnBoundary, move: Move) -> TurnBoundary:
+    """Take a step that is a move, and give the end of the turn that the claims would then be about."""
     if usual := _usual_payment(result.state, move):
-        turn = Turn.of(result.state)
-        _record(result, Make(usual), implied=True)
+        boundary = TurnBoundary.of(result.state)
+        _record(result, MoveStep(usual), implied=True)
     state = result.state
     if move == SKIP and END_TURN in state.moves:  # it declines the reset token
         move = END_TURN
-    if (move == END_TURN and _has_ended(turn, state)) or (move == PLACE_RESET and _had_no_space(result)):
-        result.outcomes.append(Outcome(Make(move), True, state, []))
-        return turn
-    result.stopped = not _record(result, Make(move)).ok
-    return Turn.of(state)
+    if (move == END_TURN and _has_ended(boundary, state)) or (move == PLACE_RESET and _had_no_space(result)):
+        result.outcomes.append(StepOutcome(MoveStep(move), True, state, []))
+        return boundary
+    result.stopped = not _record(result, MoveStep(move)).ok
+    return TurnBoundary.of(state)
 
 
-def _record(result: Result, step: ScenarioStep, implied: bool = False) -> Outcome:
+def _record(result: ScenarioResult, step: ScenarioStep, implied: bool = False) -> StepOutcome:
     result.state, outcome = _take(result.state, step)
     result.outcomes.append(outcome._replace(implied=implied))
     return outcome
@@ -101,44 +118,46 @@ def _usual_payment(state: GameState, move: Move) -> Move | None:
     return engine.obvious(state) if paying and not isinstance(move, PayFood) and move not in RESETS else None
 
 
-def _had_no_space(result: Result) -> bool:
+def _had_no_space(result: ScenarioResult) -> bool:
     """The last move sent a token to the reset space without a question."""
     for outcome in reversed(result.outcomes):
-        if isinstance(outcome.step, Make):
+        if isinstance(outcome.step, MoveStep):
             on_reset = any(isinstance(event, TokenPutOnReset) for event in outcome.events)
             return on_reset and outcome.step.move != PLACE_RESET
     return False
 
 
-def _has_ended(turn: Turn, state: GameState) -> bool:
+def _has_ended(boundary: TurnBoundary, state: GameState) -> bool:
     """The point where `end turn` would be asked has passed, though what follows a turn may still be open."""
     if state.at_turn_start:
-        return turn.is_over(state)
+        return boundary.is_reached(state)
     return state.phase != "setup" and not engine.is_before_end_of_turn(state)
 
 
-def _take(state: GameState, step: ScenarioStep) -> tuple[GameState, Outcome]:
-    if isinstance(step, Expect):
-        return state, Outcome(step, all_hold(step.facts, state), state, [])
-    if isinstance(step, Rolls):
+def _take(state: GameState, step: ScenarioStep) -> tuple[GameState, StepOutcome]:
+    if isinstance(step, ExpectStep):
+        return state, StepOutcome(step, all_hold(step.facts, state), state, [])
+    if isinstance(step, RollsStep):
         after = state.copy()
         after.chance.rolls = step.faces
-        return after, Outcome(step, True, state, [])
+        return after, StepOutcome(step, True, state, [])
     reason = engine.why_not(state, step.move)
-    if isinstance(step, Refuse) or reason:
-        return state, Outcome(step, isinstance(step, Refuse) and reason is not None, state, [], reason)
+    if isinstance(step, RefuseStep) or reason:
+        return state, StepOutcome(
+            step, isinstance(step, RefuseStep) and reason is not None, state, [], reason
+        )
     after, events = engine.apply(state, step.move)
-    return after, Outcome(step, True, state, events)
+    return after, StepOutcome(step, True, state, events)
 
 
-def _decide(result: Result, search: Search) -> None:
+def _decide(result: ScenarioResult, search: TurnSearch) -> None:
     """One ending can settle a claim. The search goes on until each is settled, or has nowhere left to go."""
-    claims, unfixed = result.scenario.claims, result.scenario.unfixed
+    claims, random_fill = result.scenario.claims, result.scenario.random_fill
     waiting = dict(enumerate(claims))
-    witnesses: dict[int, Reached] = {}
+    witnesses: dict[int, SearchNode] = {}
     for found in search:
         for reached in found:
-            result.used_chance = result.used_chance or unfixed.touched(reached.state)
+            result.used_chance = result.used_chance or random_fill.was_used(reached.state)
             for index in list(_settled_by(waiting, reached)):
                 witnesses[index] = reached
                 del waiting[index]
@@ -148,16 +167,16 @@ def _decide(result: Result, search: Search) -> None:
     result.verdicts = [_verdict(claim, witnesses.get(at), search.complete) for at, claim in enumerate(claims)]
 
 
-def _settled_by(claims: dict[int, Claim], reached: Reached) -> Iterator[int]:
+def _settled_by(claims: dict[int, Claim], reached: SearchNode) -> Iterator[int]:
     if reached.is_ending:
         for index, claim in claims.items():
             if all_hold(claim.facts, reached.state) != (claim.kind == "must"):
                 yield index
 
 
-def _verdict(claim: Claim, witness: Reached | None, complete: bool) -> Verdict:
+def _verdict(claim: Claim, witness: SearchNode | None, complete: bool) -> ClaimVerdict:
     if witness:
-        return Verdict(claim, "holds" if claim.kind == "can" else "fails", witness.line, witness.state)
+        return ClaimVerdict(claim, "holds" if claim.kind == "can" else "fails", witness.line, witness.state)
     if not complete:
-        return Verdict(claim, "undecided")
-    return Verdict(claim, "fails" if claim.kind == "can" else "holds")
+        return ClaimVerdict(claim, "undecided")
+    return ClaimVerdict(claim, "fails" if claim.kind == "can" else "holds")

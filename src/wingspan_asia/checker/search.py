@@ -1,4 +1,4 @@
-"""Every way to finish a turn, shortest first."""
+"""The search over a turn: every way to finish it, shortest first."""
 
 from collections import deque
 from collections.abc import Callable, Iterator
@@ -14,19 +14,19 @@ _PROGRESS_EVERY: Final = 500  # states
 
 # Is told how many states have been seen. To cancel the search, it raises.
 Progress = Callable[[int], None]
-Line = tuple[Move, ...]
+LineOfPlay = tuple[Move, ...]
 
 
-class Turn(NamedTuple):
-    """The turn that a state is in. A reset token may be used before the action, which is no new turn."""
+class TurnBoundary(NamedTuple):
+    """The end of the turn that a state is in. Using a reset token before the action begins no new turn."""
 
-    clock: tuple[int, ...] | None  # while its action is still to be chosen
+    clock: tuple[int, ...] | None  # the round and the turns left, while the action is still to be chosen
 
     @classmethod
-    def of(cls, state: GameState) -> "Turn":
+    def of(cls, state: GameState) -> "TurnBoundary":
         return cls(_clock(state) if state.at_turn_start else None)
 
-    def is_over(self, state: GameState) -> bool:
+    def is_reached(self, state: GameState) -> bool:
         return state.over or (state.at_turn_start and _clock(state) != self.clock)
 
 
@@ -34,43 +34,55 @@ def _clock(state: GameState) -> tuple[int, ...]:
     return state.round, *(seat.turns for seat in state.seats)
 
 
-class Reached(NamedTuple):
+class SearchNode(NamedTuple):
     state: GameState
-    line: Line
+    line: LineOfPlay
     is_ending: bool
 
 
-class Search:
+class TurnSearch:
     """Breadth first, merging equal states.
 
     The queue holds lines and not states, which are large. Neighbours in the queue share most of their
     line, so playing one out again takes a move or two.
     """
 
-    def __init__(self, start: GameState, turn: Turn, limit: int, progress: Progress | None = None) -> None:
-        self._turn = turn
+    def __init__(
+        self,
+        start: GameState,
+        boundary: TurnBoundary,
+        limit: int = STATE_LIMIT,
+        progress: Progress | None = None,
+        keep: Callable[[GameState], bool] | None = None,
+    ) -> None:
+        """A state that `keep` turns down is not counted, reported or searched from."""
+        self._keep = keep
+        self._boundary = boundary
         self._limit = limit
         self._progress = progress
-        self._line: Line = ()
+        self._line: LineOfPlay = ()
         self._along = [start]  # the states on `_line`
         self.states = 1
-        self.complete = False
+        self.complete = False  # every state has been reported
 
-    def __iter__(self) -> Iterator[list[Reached]]:
+    def __iter__(self) -> Iterator[list[SearchNode]]:
         """For one question after another, the new states that its answers lead to."""
         start = self._along[0]
         prints = Fingerprints()
         first = prints.of(start)
         seen = {first}
-        ended = self._turn.is_over(start)
-        queue: deque[tuple[Line, Fingerprint]] = deque([] if ended else [((), first)])
-        yield [Reached(start, (), ended)]
+        ended = self._boundary.is_reached(start)
+        queue: deque[tuple[LineOfPlay, Fingerprint]] = deque([] if ended else [((), first)])
+        self.complete = ended
+        yield [SearchNode(start, (), ended)]
         while queue:
             line, known = queue.popleft()
             state = self._play_out(line)
-            found: list[Reached] = []
+            found: list[SearchNode] = []
             for move in state.moves:
                 after = _after(state, move)
+                if self._keep and not self._keep(after):
+                    continue
                 if (fingerprint := prints.after(after, state, known)) in seen:
                     continue
                 if self.states >= self._limit:
@@ -78,18 +90,18 @@ class Search:
                     return
                 seen.add(fingerprint)
                 self._count()
-                found.append(reached := Reached(after, (*line, move), self._turn.is_over(after)))
+                found.append(reached := SearchNode(after, (*line, move), self._boundary.is_reached(after)))
                 if not reached.is_ending:
                     queue.append((reached.line, fingerprint))
+            self.complete = not queue
             yield found
-        self.complete = True
 
     def _count(self) -> None:
         self.states += 1
         if self._progress and self.states % _PROGRESS_EVERY == 0:
             self._progress(self.states)
 
-    def _play_out(self, line: Line) -> GameState:
+    def _play_out(self, line: LineOfPlay) -> GameState:
         shared = 0
         for old, new in zip(self._line, line, strict=False):
             if old is not new:

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator
 from textwrap import wrap
 
 from wingspan_asia import engine
-from wingspan_asia.checker.files import Make
 from wingspan_asia.checker.report import claim_text, outcome_text, step_text, verdict_text
-from wingspan_asia.checker.run import Outcome, Result, Verdict
+from wingspan_asia.checker.run import ClaimVerdict, ScenarioResult, StepOutcome
+from wingspan_asia.checker.scenario import MoveStep
 from wingspan_asia.engine import GameState
 from wingspan_asia.engine.events import Event, house_reading
 from wingspan_asia.engine.moves import SKIP, Move
@@ -22,7 +22,7 @@ _WIDTH = 79
 _MOST_OPTIONS = 12
 
 
-def trace(result: Result) -> list[str]:
+def trace(result: ScenarioResult) -> list[str]:
     scenario = result.scenario
     lines = [scenario.title, *_happened(result.state, result.opening)]
     for outcome in result.outcomes:
@@ -47,7 +47,7 @@ def _happened(state: GameState, events: Iterable[Event]) -> list[str]:
     return [_INDENT + line.text for line in log_lines(names, list(events), verbose=True)]
 
 
-def _step(outcome: Outcome) -> Iterator[str]:
+def _step(outcome: StepOutcome) -> Iterator[str]:
     if outcome.implied:
         yield _INDENT + tr("scenario.trace.usual_payment")
     else:
@@ -60,14 +60,14 @@ def _step(outcome: Outcome) -> Iterator[str]:
             rule(outcome.reason.rule).text, _WIDTH, initial_indent=_INDENT, subsequent_indent=_INDENT
         )
     question = engine.question(outcome.before)
-    if question and isinstance(outcome.step, Make) and not outcome.ok:
+    if question and isinstance(outcome.step, MoveStep) and not outcome.ok:
         moves = [str(move) for move in question.moves]
         options = ", ".join(moves[:_MOST_OPTIONS] + ["…"] * (len(moves) > _MOST_OPTIONS))
         player = outcome.before.seats[question.seat].name
         yield _INDENT + tr("scenario.trace.open", player=player, moves=options)
 
 
-def _verdict(result: Result, verdict: Verdict) -> Iterator[str]:
+def _verdict(result: ScenarioResult, verdict: ClaimVerdict) -> Iterator[str]:
     yield _marked(verdict.answer == "holds", claim_text(verdict))
     yield _INDENT + verdict_text(verdict, result.states, spell_line=False)
     yield from (f"{_INDENT}  {text}" for text in line_of_play(result.state, verdict.line or ()))

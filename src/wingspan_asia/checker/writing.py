@@ -7,8 +7,9 @@ from typing import Any, Final
 import yaml
 
 from wingspan_asia.checker.facts import Comparison
-from wingspan_asia.checker.files import Expect, Make, Refuse, Rolls, ScenarioStep, parse_scenarios
-from wingspan_asia.checker.run import Result, run_scenario
+from wingspan_asia.checker.files import parse_scenarios
+from wingspan_asia.checker.run import ScenarioResult, run_scenario
+from wingspan_asia.checker.scenario import ExpectStep, MoveStep, RefuseStep, RollsStep, ScenarioStep
 from wingspan_asia.content.records import Content
 from wingspan_asia.content.terms import FOODS, HABITATS, TURNS_IN_ROUND
 from wingspan_asia.engine import GameState
@@ -60,13 +61,13 @@ def scenario_text(
     Naming a card in a step changes what is dealt at random. So the file also names the cards that the steps
     met, and if that doesn't give the same game, every card.
     """
-    script = [_step_data(Make(step) if isinstance(step, Move) else step) for step in steps]
+    script = [_step_data(MoveStep(step) if isinstance(step, Move) else step) for step in steps]
     whole = write_position(read_position(content, position))
 
     def text(data: Position) -> str:
         return _as_yaml({**data, "title": title or position.get("title")}, script)
 
-    def play(data: Position) -> Result:
+    def play(data: Position) -> ScenarioResult:
         return run_scenario(parse_scenarios(content, text(data))[0])
 
     true = play(whole)
@@ -74,11 +75,11 @@ def scenario_text(
     return text(next((data for data in shorter if _story(play(data)) == _story(true)), whole))
 
 
-def _story(result: Result) -> list[tuple[bool, list[Event]]]:
+def _story(result: ScenarioResult) -> list[tuple[bool, list[Event]]]:
     return [(True, result.opening), *((outcome.ok, outcome.events) for outcome in result.outcomes)]
 
 
-def _with_cards_met(position: Position, whole: Position, result: Result) -> Position:
+def _with_cards_met(position: Position, whole: Position, result: ScenarioResult) -> Position:
     data, start, end = deepcopy(position), result.scenario.start, result.state
 
     def pin(target: Position, source: Position, key: str, drawn: int) -> None:
@@ -98,13 +99,13 @@ def _with_cards_met(position: Position, whole: Position, result: Result) -> Posi
 
 def _step_data(step: ScenarioStep) -> Any:
     match step:
-        case Make():
+        case MoveStep():
             return str(step.move)
-        case Refuse():
+        case RefuseStep():
             return {"refuse": str(step.move)}
-        case Expect():
-            return {"expect": {fact.aspect.name: _wanted(fact.wanted) for fact in step.facts}}
-        case Rolls():
+        case ExpectStep():
+            return {"expect": {fact.subject.name: _wanted(fact.wanted) for fact in step.facts}}
+        case RollsStep():
             return {"rolls": list(step.faces)}
 
 

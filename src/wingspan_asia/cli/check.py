@@ -15,7 +15,7 @@ from wingspan_asia.errors import FileError, WingspanError, printable
 from wingspan_asia.language import tr
 
 if TYPE_CHECKING:
-    from wingspan_asia.checker.files import Scenario
+    from wingspan_asia.checker.scenario import Scenario
     from wingspan_asia.content.records import Content
 
 HOLDS, FAILS, UNUSABLE, INTERRUPTED = 0, 1, 2, 130
@@ -63,8 +63,8 @@ def _load(content: "Content", files: tuple[str, ...]) -> tuple[list["Scenario"],
 
 def _scenarios_in(content: "Content", file: str) -> list["Scenario"]:
     """A file's, or else the shipped example of that name."""
+    from wingspan_asia.checker.examples import example_files, load_example
     from wingspan_asia.checker.files import load_scenarios
-    from wingspan_asia.checker.library import example_files, load_example
 
     try:
         return load_scenarios(content, Path(file))
@@ -152,9 +152,9 @@ class _Progress:
 
 
 def _list_examples(content: "Content", query: str, as_json: bool) -> int:
-    from wingspan_asia.checker.library import search
+    from wingspan_asia.checker.examples import search_examples
 
-    found = search(content, query)
+    found = search_examples(content, query)
     if as_json:
         keys = ("name", "question", "answer", "topics", "rule")
         _print_json({"examples": [{key: getattr(example, key) for key in keys} for example in found]})

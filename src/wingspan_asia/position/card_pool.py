@@ -7,7 +7,7 @@ from wingspan_asia.content.records import Bird, BonusCard, Card, Content
 from wingspan_asia.content.terms import CardSet
 from wingspan_asia.engine import Chance, cards_in_play
 from wingspan_asia.errors import WingspanError
-from wingspan_asia.position.place import Place
+from wingspan_asia.position.data_path import DataPath
 from wingspan_asia.text.names import card_name
 
 C = TypeVar("C", bound=Card)
@@ -21,9 +21,9 @@ class CardPool:
         self.placed: set[Card] = set()
         self.mentioned: set[Card] = set()  # anywhere in the scenario, so also in its steps and claims
 
-    def mention(self, place: Place, card: C) -> C | None:
+    def mention(self, path: DataPath, card: C) -> C | None:
         if card not in self.in_play:
-            place.refuse(self._why_not_in_play(card))
+            path.refuse(self._why_not_in_play(card))
             return None
         self.mentioned.add(card)
         return card
@@ -36,18 +36,18 @@ class CardPool:
         together = ", ".join(sorted({*self.sets, sets[0]}))
         return WingspanError("scenario.not_in_sets", card=card_name(card), set=sets[0], sets=together)
 
-    def take(self, place: Place, card: C) -> C | None:
+    def take(self, path: DataPath, card: C) -> C | None:
         """The card, unless it is not in play or lies somewhere else already."""
-        if not self.mention(place, card):
+        if not self.mention(path, card):
             return None
         if card in self.placed:
-            place.fault("scenario.card_twice", card=card_name(card))
+            path.fault("scenario.card_twice", card=card_name(card))
             return None
         self.placed.add(card)
         return card
 
-    def take_all(self, place: Place, cards: Iterable[C]) -> tuple[C, ...]:
-        return tuple(card for index, card in enumerate(cards) if self.take(place / index, card))
+    def take_all(self, path: DataPath, cards: Iterable[C]) -> tuple[C, ...]:
+        return tuple(card for index, card in enumerate(cards) if self.take(path / index, card))
 
     def rest(self, cards: Collection[C], chance: Chance) -> list[C]:
         """Those that lie nowhere, shuffled, top last. One that a step or claim names comes up last."""

@@ -12,7 +12,7 @@ from wingspan_asia.engine import Automa, GameState, Seat, Table, is_position
 from wingspan_asia.engine.events import Event
 
 if TYPE_CHECKING:
-    from wingspan_asia.position.place import LocatedError
+    from wingspan_asia.position.data_path import LocatedError
 
 Position = dict[str, Any]
 
@@ -28,21 +28,21 @@ def read_leniently(content: Content, data: Any) -> tuple[GameState, list["Locate
     return _read(content, data, None, errors), errors
 
 
-def problems(content: Content, data: Any, with_place: bool = True) -> list[str]:
+def problems(content: Content, data: Any, with_path: bool = True) -> list[str]:
     """Everything that keeps `read_position` from reading the data, each after the keys that lead to it."""
-    return [str(error if with_place else error.cause) for error in read_leniently(content, data)[1]]
+    return [str(error if with_path else error.cause) for error in read_leniently(content, data)[1]]
 
 
 def _read(
     content: Content, data: Any, log: list[Event] | None, errors: list["LocatedError"] | None
 ) -> GameState:
     # A new game only writes positions, and shouldn't wait for pydantic.
-    from wingspan_asia.position.place import Place
+    from wingspan_asia.position.data_path import DataPath
     from wingspan_asia.position.reading import PositionReader
     from wingspan_asia.position.schema import PositionModel
 
-    place = Place(content) if errors is None else Place(content, errors.append)
-    return PositionReader(place, place.read(PositionModel, data)).finish(log)
+    path = DataPath(content) if errors is None else DataPath(content, errors.append)
+    return PositionReader(path, path.read(PositionModel, data)).finish(log)
 
 
 def write_position(state: GameState) -> Position:

@@ -22,9 +22,9 @@ from wingspan_asia.engine import (
 from wingspan_asia.engine.events import Event
 from wingspan_asia.engine.reasons import SeatCount
 from wingspan_asia.position.card_pool import CardPool
-from wingspan_asia.position.luck import Unfixed
+from wingspan_asia.position.data_path import DataPath
 from wingspan_asia.position.names import AUTOMA_NAME, DEFAULT_NAMES, why_not_name
-from wingspan_asia.position.place import Place
+from wingspan_asia.position.random_fill import RandomFill
 from wingspan_asia.position.schema import PositionModel, TableModel
 from wingspan_asia.position.seats import SeatReader
 from wingspan_asia.text.reasons import reason_text
@@ -33,43 +33,43 @@ from wingspan_asia.text.reasons import reason_text
 class PositionReader:
     """Reads in two parts, so that steps and claims can name their cards before any are dealt at random."""
 
-    def __init__(self, place: Place, given: PositionModel) -> None:
-        self._place, self._given, content = place, given, place.content
+    def __init__(self, path: DataPath, given: PositionModel) -> None:
+        self._path, self._given, content = path, given, path.content
         settings = _settings(content, given)
         self.cards = CardPool(content, settings.sets)
         entries = self._seat_entries(settings)
         self.state = state = empty_game(content, settings, [name for name, _ in entries], given.seed)
-        # Filling the gaps has luck of its own, which leaves the game's counters as the position gives them.
-        self._luck = state.chance
+        # Gaps are filled by a separate `Chance`, so that the game's counters stay as the position gives them.
+        self._filling_chance = state.chance
         state.phase = given.phase
         state.round = given.round or (ROUNDS if state.over else 1)
         self._seats = SeatReader(state, self.cards)
         self._read_seats(entries)
         self.players = player_names(state)
-        state.first = self.seat(place / "first", given.first) or 0
-        turn = self.seat(place / "turn", given.turn)
+        state.first = self.seat(path / "first", given.first) or 0
+        turn = self.seat(path / "turn", given.turn)
         state.turn = state.first if turn is None else turn
         draw_goals(state, list(self._goals()))
         self._tables = [given, given.second_table or TableModel()]
         if given.second_table and len(state.tables) == 1:
-            (place / "second_table").fault("scenario.only_in_flock")
-        for table, at, keys in zip(state.tables, (place, place / "second_table"), self._tables, strict=False):
+            (path / "second_table").fault("scenario.only_in_flock")
+        for table, at, keys in zip(state.tables, (path, path / "second_table"), self._tables, strict=False):
             self._read_table(table, at, keys)
-        state.bonus_deck = self.cards.take_all(place / "bonus_deck", given.bonus_deck)[::-1]
-        state.bonus_discard = self.cards.take_all(place / "bonus_discard", given.bonus_discard)[::-1]
+        state.bonus_deck = self.cards.take_all(path / "bonus_deck", given.bonus_deck)[::-1]
+        state.bonus_discard = self.cards.take_all(path / "bonus_discard", given.bonus_discard)[::-1]
         counters = {stream: n or 0 for stream, n in (given.counters or {}).items()}
         state.chance = Chance(given.seed, counters, given.rolls)
 
-    def seat(self, place: Place, name: str | None) -> int | None:
-        return place.find(self.players, name, "scenario.unknown.player")
+    def seat(self, path: DataPath, name: str | None) -> int | None:
+        return path.find(self.players, name, "scenario.unknown.player")
 
     def _read_seats(self, entries: list[tuple[str, Any]]) -> None:
         state = self.state
         for index, (seat, (name, data)) in enumerate(zip(state.seats, entries, strict=True)):
-            place = self._place / "players" / name
+            path = self._path / "players" / name
             if error := why_not_name(state.content, name, [other for other, _ in entries[:index]]):
-                place.refuse(error)
-            self._seats.read(seat, place, data)
+                path.refuse(error)
+            self._seats.read(seat, path, data)
         if state.seats[-1].automa and len(self._given.players) == 1:
             state.seats[-1].turns = state.seats[0].turns
 
@@ -82,9 +82,9 @@ class PositionReader:
         elif settings.mode == "solo":  # the Automa has the last seat, wherever it is written
             entries.sort(key=lambda entry: entry[0].casefold() == AUTOMA_NAME.casefold())
         least, most = mode.seat_counts[0], mode.seat_counts[-1]
-        if reason := why_no_game(self._place.content, settings, len(entries) or least):
-            place = self._place / ("players" if isinstance(reason, SeatCount) else "sets")
-            place.fault("scenario.no_game", reason=reason_text(reason).rstrip("."))
+        if reason := why_no_game(self._path.content, settings, len(entries) or least):
+            path = self._path / ("players" if isinstance(reason, SeatCount) else "sets")
+            path.fault("scenario.no_game", reason=reason_text(reason).rstrip("."))
         spare = [name for name in DEFAULT_NAMES if name not in dict(entries[:most])]
         entries += [(name, None) for name in spare[: max(least - len(entries), 0)]]
         return entries[:most]
@@ -94,41 +94,41 @@ class PositionReader:
         for index, goal in enumerate(self._given.goals):
             if _is_standard(self.state.content, goal) == has_map:
                 key = "scenario.standard_goal" if has_map else "scenario.duet_goal"
-                (self._place / "goals" / index).fault(key, goal=goal.id)
+                (self._path / "goals" / index).fault(key, goal=goal.id)
             else:
                 yield goal
 
-    def _read_table(self, table: Table, place: Place, given: TableModel) -> None:
+    def _read_table(self, table: Table, path: DataPath, given: TableModel) -> None:
         table.feeder = list(given.feeder or FOODS)
         slots = [
-            bird and self.cards.take(place / "tray" / at, bird) for at, bird in enumerate(given.tray or ())
+            bird and self.cards.take(path / "tray" / at, bird) for at, bird in enumerate(given.tray or ())
         ]
         table.tray = slots + [None] * (TRAY_SLOTS - len(slots))
-        table.deck = list(self.cards.take_all(place / "deck", given.deck)[::-1])
-        table.discard = list(self.cards.take_all(place / "discard", given.discard)[::-1])
+        table.deck = list(self.cards.take_all(path / "deck", given.deck)[::-1])
+        table.discard = list(self.cards.take_all(path / "discard", given.discard)[::-1])
 
     def finish(self, log: list[Event] | None = None) -> GameState:
         """Deal what the position leaves open, and open its turn. What that sets off is added to `log`."""
         state = self.state
-        self.unfixed = self._deal()
+        self.random_fill = self._deal()
         state.log = log
         open_position(state)
         state.log = None
         return state
 
-    def _deal(self) -> Unfixed:
+    def _deal(self) -> RandomFill:
         state, pool = self.state, self.cards
         birds, bonus_cards = (
-            pool.rest(pool.all_birds, self._luck),
-            pool.rest(pool.all_bonus_cards, self._luck),
+            pool.rest(pool.all_birds, self._filling_chance),
+            pool.rest(pool.all_bonus_cards, self._filling_chance),
         )
 
         def take(n: int) -> tuple[Bird, ...]:
             return tuple(birds.pop() for _ in range(min(n, len(birds))))
 
-        for place, seat, bird, n in self._seats.unnamed_piles:
+        for path, seat, bird, n in self._seats.unnamed_piles:
             if n > len(birds):
-                place.fault("scenario.too_few_cards", n=n, left=len(birds))
+                path.fault("scenario.too_few_cards", n=n, left=len(birds))
             elif bird:
                 seat.tucked[bird] = take(n)
             elif seat.automa:
@@ -151,7 +151,7 @@ class PositionReader:
             if rest != "out":
                 (table.deck if rest == "deck" else table.discard)[:0] = half
         depths = [len(half) if rest == "deck" else 0 for half in halves]
-        return Unfixed(dict(state.chance.counters), trays, depths, len(bonus_cards))
+        return RandomFill(dict(state.chance.counters), trays, depths, len(bonus_cards))
 
 
 def player_names(state: GameState) -> Names[int]:

@@ -1,11 +1,11 @@
-"""The keys of a position and of a scenario file, as pydantic models.
+"""The keys of a position, as pydantic models.
 
 They check each value by itself. Whether the values fit together is checked as the position is laid out.
 """
 
-from typing import Annotated, Any, Final, Literal, Self
+from typing import Annotated, Any, Final, Literal
 
-from pydantic import AfterValidator, BeforeValidator, create_model, model_validator
+from pydantic import BeforeValidator, create_model
 
 from wingspan_asia.content.bounds import Length
 from wingspan_asia.content.settings import DIFFICULTIES, MODE_NAMES, SCORINGS, ModeName, Scoring, Settings
@@ -22,15 +22,12 @@ from wingspan_asia.content.terms import (
 )
 from wingspan_asia.content.validation import (
     UNIQUE_KEYS,
-    InvalidValueError,
     YamlModel,
     any_spelling_of,
     choose_by,
     length_check,
-    mismatch,
     tag,
 )
-from wingspan_asia.errors import WingspanError
 from wingspan_asia.position.values import (
     MOST_COUNT,
     NUMBER_OR_LIST,
@@ -47,9 +44,6 @@ from wingspan_asia.position.values import (
     Text,
     whole_number,
 )
-
-MOST_STEPS: Final = 2000
-CLAIM_KINDS: Final = ("can", "cannot", "must")
 
 _DEFAULTS = Settings()
 
@@ -172,62 +166,3 @@ class PositionModel(TableModel):
     rolls: ListOf[NamedFace] = ()
     seed: Annotated[int, whole_number()] = 0
     counters: Annotated[dict[Text, Annotated[int, whole_number(0)] | None], UNIQUE_KEYS] | None = None
-
-
-def _not_empty(typed: Any) -> Any:
-    """A claim with nothing after it is a slip, and would hold without saying anything."""
-    if typed in (None, {}, ()):
-        raise InvalidValueError(WingspanError("scenario.no_facts"))
-    return typed
-
-
-# A fact's key decides what its value may be, so `FactReader` validates the two together.
-_Facts = Annotated[dict[Text, Any], BeforeValidator(_not_empty)]
-_Claims = Annotated[ListOf[_Facts], BeforeValidator(_not_empty)]
-
-
-class StepModel(YamlModel):
-    """A step that isn't simply a move. It has one of the keys."""
-
-    needs_value = ("refuse", "expect", "rolls")
-
-    refuse: Text = ""
-    expect: _Facts = {}  # noqa: RUF012  (pydantic copies it)
-    rolls: ListOf[NamedFace] = ()
-
-    @model_validator(mode="after")
-    def _has_one_key(self) -> Self:
-        if len(self.model_fields_set) != 1:
-            raise InvalidValueError(WingspanError("scenario.one_step"))
-        return self
-
-
-def _within_step_limit(typed: Any) -> Any:
-    if isinstance(typed, list) and len(typed) > MOST_STEPS:
-        raise InvalidValueError(WingspanError("scenario.limit.steps", most=MOST_STEPS))
-    return typed
-
-
-_Step = Annotated[
-    Annotated[Text, tag("move")] | Annotated[StepModel, tag("other")],
-    choose_by(lambda typed: "other" if isinstance(typed, dict) else "move"),
-]
-
-
-class ScenarioModel(PositionModel):
-    needs_value = CLAIM_KINDS
-
-    title: Text = ""
-    steps: Annotated[ListOf[_Step], BeforeValidator(_within_step_limit)] = ()
-    can: _Claims = ()
-    cannot: _Claims = ()
-    must: Annotated[_Claims, AfterValidator(_not_empty)] = ()
-    rule: Text | None = None
-    topics: ListOf[Text] = ()
-
-    @model_validator(mode="before")
-    @classmethod
-    def _is_mapping(cls, typed: Any) -> Any:
-        if not isinstance(typed, dict):
-            raise InvalidValueError(mismatch("scenario.not_a_scenario", typed))
-        return typed

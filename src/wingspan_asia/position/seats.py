@@ -17,7 +17,7 @@ from wingspan_asia.content.terms import (
 from wingspan_asia.content.validation import length_error
 from wingspan_asia.engine import Automa, GameState, HeldShare, Seat, most_eggs, possible_habitats
 from wingspan_asia.position.card_pool import CardPool
-from wingspan_asia.position.place import Place
+from wingspan_asia.position.data_path import DataPath
 from wingspan_asia.position.schema import (
     PLAYER_ONLY_KEYS,
     AutomaModel,
@@ -33,7 +33,7 @@ from wingspan_asia.text.names import card_name, the_habitat
 class UnnamedPile(NamedTuple):
     """A pile that is given as a number of cards: under a bird, or with no bird, the Automa's."""
 
-    place: Place
+    path: DataPath
     seat: Seat
     bird: Bird | None
     n: int
@@ -46,54 +46,54 @@ class SeatReader:
         self._cards = cards
         self._spaces: set[str] = set()
 
-    def read(self, seat: Seat, place: Place, data: Any) -> None:
-        given = place.read(AutomaSeatModel if seat.automa else PlayerSeatModel, data)
+    def read(self, seat: Seat, path: DataPath, data: Any) -> None:
+        given = path.read(AutomaSeatModel if seat.automa else PlayerSeatModel, data)
         seat.turns = TURNS_IN_ROUND[self.state.round - 1] if given.turns is None else given.turns
-        self._tokens(seat, place / "tokens", given.tokens)
+        self._tokens(seat, path / "tokens", given.tokens)
         self._goals(seat, given)
         if isinstance(given, PlayerSeatModel):
-            self._player(seat, place, given)
+            self._player(seat, path, given)
         elif seat.automa:
-            seat.automa = self._automa(seat, seat.automa, place / "automa", given.automa)
+            seat.automa = self._automa(seat, seat.automa, path / "automa", given.automa)
             for key in PLAYER_ONLY_KEYS:
                 if getattr(given, key) not in (None, [], {}, 0, "0"):
-                    (place / key).fault("scenario.automa_has_none", name=seat.name)
+                    (path / key).fault("scenario.automa_has_none", name=seat.name)
 
-    def _player(self, seat: Seat, place: Place, given: PlayerSeatModel) -> None:
+    def _player(self, seat: Seat, path: DataPath, given: PlayerSeatModel) -> None:
         cards = self._cards
         if given.automa is not None:
-            (place / "automa").fault("scenario.not_the_automa")
-        seat.hand = list(cards.take_all(place / "hand", given.hand))
-        seat.bonus = cards.take_all(place / "bonus", given.bonus)
+            (path / "automa").fault("scenario.not_the_automa")
+        seat.hand = list(cards.take_all(path / "hand", given.hand))
+        seat.bonus = cards.take_all(path / "bonus", given.bonus)
         seat.copied = tuple(
-            card for at, card in enumerate(given.copied) if cards.mention(place / "copied" / at, card)
+            card for at, card in enumerate(given.copied) if cards.mention(path / "copied" / at, card)
         )
         seat.food = {food: given.food.count(food) for food in FOODS}
         for habitat in HABITATS:
             for at, played in enumerate(getattr(given, habitat)):
-                self._bird(seat, habitat, place / habitat / at, played)
+                self._bird(seat, habitat, path / habitat / at, played)
         seat.reset = given.reset
         if seat.reset and not self.state.mode.has_map:
-            (place / "reset").fault("scenario.no_map")
+            (path / "reset").fault("scenario.no_map")
         seat.action_cubes = given.used
-        seat.held = cards.take_all(place / "dealt", given.dealt)
-        seat.held_bonus = cards.take_all(place / "dealt_bonus", given.dealt_bonus)
-        seat.owed = tuple(self._shares(place / "owed", given.owed))
-        seat.owed_cards = cards.take_all(place / "owed_cards", given.owed_cards)
+        seat.held = cards.take_all(path / "dealt", given.dealt)
+        seat.held_bonus = cards.take_all(path / "dealt_bonus", given.dealt_bonus)
+        seat.owed = tuple(self._shares(path / "owed", given.owed))
+        seat.owed_cards = cards.take_all(path / "owed_cards", given.owed_cards)
         seat.owed_food = given.owed_food
         for key in ("dealt", "dealt_bonus"):
             if getattr(given, key) and self.state.phase != "setup":
-                (place / key).fault("scenario.only_in_setup")
+                (path / key).fault("scenario.only_in_setup")
         for key in ("owed", "owed_cards", "owed_food"):
             if getattr(given, key) and len(self.state.tables) == 1:
-                (place / key).fault("scenario.only_in_flock")
+                (path / key).fault("scenario.only_in_flock")
 
-    def _tokens(self, seat: Seat, place: Place, spaces: tuple[str, ...]) -> None:
+    def _tokens(self, seat: Seat, path: DataPath, spaces: tuple[str, ...]) -> None:
         for at, space in enumerate(spaces):
             if not self.state.mode.has_map:
-                (place / at).fault("scenario.no_map")
+                (path / at).fault("scenario.no_map")
             elif space in self._spaces:
-                (place / at).fault("scenario.space_twice", space=space)
+                (path / at).fault("scenario.space_twice", space=space)
             self._spaces.add(space)
         seat.tokens = frozenset(spaces)
 
@@ -105,60 +105,60 @@ class SeatReader:
         seat.goal_points = (*points, *seat.goal_points)[:ROUNDS]
         seat.goal_counts = (*given.goal_counts, *seat.goal_counts)[:ROUNDS]
 
-    def _bird(self, seat: Seat, habitat: Habitat, place: Place, given: PlayedBirdModel) -> None:
-        bird = self._cards.take(place / "bird", given.bird)
+    def _bird(self, seat: Seat, habitat: Habitat, path: DataPath, given: PlayedBirdModel) -> None:
+        bird = self._cards.take(path / "bird", given.bird)
         if bird is None:
             return
         name = card_name(bird)
         if habitat not in possible_habitats(self.state.content, bird):
-            place.fault("scenario.wrong_habitat", bird=name, habitat=the_habitat(habitat))
+            path.fault("scenario.wrong_habitat", bird=name, habitat=the_habitat(habitat))
         seat.put_bird(bird, habitat)
         seat.eggs[bird] = eggs = given.eggs
         if eggs > bird.egg_limit and eggs > (most := most_eggs(bird, self._cards.all_birds)):
             key = "too_many_eggs" if most == bird.egg_limit else "too_many_eggs_for_pink"
-            (place / "eggs").fault(f"scenario.{key}", bird=name, n=eggs, limit=bird.egg_limit, most=most)
+            (path / "eggs").fault(f"scenario.{key}", bird=name, n=eggs, limit=bird.egg_limit, most=most)
         if given.cached:
             seat.cached[bird] = given.cached
-        if tucked := self._pile(place / "tucked", given.tucked, seat, bird):
+        if tucked := self._pile(path / "tucked", given.tucked, seat, bird):
             seat.tucked[bird] = tucked
         if given.spent:
             if bird.color != "pink":
-                (place / "spent").fault("scenario.not_pink", bird=name)
+                (path / "spent").fault("scenario.not_pink", bird=name)
             seat.spent |= {bird}
 
     def _pile(
-        self, place: Place, pile: int | tuple[Bird, ...], seat: Seat, bird: Bird | None
+        self, path: DataPath, pile: int | tuple[Bird, ...], seat: Seat, bird: Bird | None
     ) -> tuple[Bird, ...]:
         if not isinstance(pile, int):
-            return self._cards.take_all(place, pile)
+            return self._cards.take_all(path, pile)
         if pile:
-            self.unnamed_piles.append(UnnamedPile(place, seat, bird, pile))
+            self.unnamed_piles.append(UnnamedPile(path, seat, bird, pile))
         return ()
 
-    def _shares(self, place: Place, shares: tuple[ShareModel, ...]) -> Iterator[HeldShare]:
+    def _shares(self, path: DataPath, shares: tuple[ShareModel, ...]) -> Iterator[HeldShare]:
         for at, share in enumerate(shares):
-            if not (bird := self._cards.mention(place / at / "bird", share.bird)):
+            if not (bird := self._cards.mention(path / at / "bird", share.bird)):
                 continue
             steps = list(walk(bird.power.do)) if bird.power else []
             if share.step < len(steps) and isinstance(steps[share.step], Players):
                 yield HeldShare(bird, share.step)
             else:
-                (place / at).fault("scenario.no_share", bird=card_name(bird), step=share.step)
+                (path / at).fault("scenario.no_share", bird=card_name(bird), step=share.step)
 
-    def _automa(self, seat: Seat, default: Automa, place: Place, data: Any) -> Automa:
-        given = place.read(AutomaModel, data)
+    def _automa(self, seat: Seat, default: Automa, path: DataPath, data: Any) -> Automa:
+        given = path.read(AutomaModel, data)
         rules, unknown = self.state.content.automa, "scenario.unknown.automa_card"
         cards = Names((card.name, card) for card in rules.cards if self.state.round in card.rounds)
         bonus_cards = Names((card.name, card) for card in rules.bonus_cards)
         if error := length_error(len(given.deck), Length(0, len(rules.cards), "cards")):
-            (place / "deck").refuse(error)
-        deck = [(place / "deck" / at).find(cards, name, unknown) for at, name in enumerate(given.deck)]
+            (path / "deck").refuse(error)
+        deck = [(path / "deck" / at).find(cards, name, unknown) for at, name in enumerate(given.deck)]
         return Automa(
-            (place / "bonus").find(bonus_cards, given.bonus) or default.bonus,
+            (path / "bonus").find(bonus_cards, given.bonus) or default.bonus,
             tuple(filter(None, reversed(deck))),
-            (place / "card").find(cards, given.card, unknown),
-            self._cards.take_all(place / "face_up", given.face_up),
-            self._pile(place / "face_down", given.face_down, seat, None),
+            (path / "card").find(cards, given.card, unknown),
+            self._cards.take_all(path / "face_up", given.face_up),
+            self._pile(path / "face_down", given.face_down, seat, None),
             given.eggs,
             given.caches,
             given.cubes,

@@ -15,7 +15,7 @@ from wingspan_asia.tui.shutdown import run_to_the_end
 
 # Each screen is imported when it is asked for, so that the menu doesn't wait for the engine.
 if TYPE_CHECKING:
-    from wingspan_asia.checker.files import Scenario
+    from wingspan_asia.checker.scenario import Scenario
     from wingspan_asia.content.records import Content
     from wingspan_asia.play.game_record import GameRecord
     from wingspan_asia.saves.slot import SaveSlot
@@ -64,11 +64,15 @@ def run_tutorial(content: Content) -> int:
 
 
 def run_check(content: Content, scenarios: Sequence[Scenario] | None, limit: int | None = None) -> int:
-    from wingspan_asia.tui.checking.draft import Draft
-    from wingspan_asia.tui.screens.editor import EditorScreen
-    from wingspan_asia.tui.screens.stepper import Stepper
+    from wingspan_asia.checker.draft import PositionDraft
+    from wingspan_asia.tui.check.editor import EditorScreen
+    from wingspan_asia.tui.check.stepper import Stepper
 
     return run(
         lambda: content,
-        lambda: Stepper(scenarios, limit=limit) if scenarios else EditorScreen(Draft.empty(content)),
+        lambda: (
+            Stepper(scenarios, EditorScreen, limit=limit)
+            if scenarios
+            else EditorScreen(PositionDraft.empty(content))
+        ),
     )

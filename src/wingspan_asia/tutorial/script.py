@@ -10,7 +10,7 @@ from wingspan_asia.engine.moves import Move
 from wingspan_asia.errors import WingspanError
 from wingspan_asia.language import DATA_DIR, has_text
 from wingspan_asia.play.game_record import GameRecord
-from wingspan_asia.position.place import LocatedError, Place
+from wingspan_asia.position.data_path import DataPath, LocatedError
 from wingspan_asia.position.reading import PositionReader
 from wingspan_asia.position.schema import PositionModel
 from wingspan_asia.text.parse import parse_move
@@ -27,7 +27,7 @@ def load_script(content: Content) -> Script:
     if (text := content.replaced.get(TUTORIAL)) is None:
         text = (DATA_DIR / TUTORIAL).read_text(encoding="utf-8")
     document = only_document(text, TUTORIAL)
-    place = Place(content)
+    place = DataPath(content)
     try:
         given = place.read(ScriptModel, document.value)
         quick_start = _GuideReader(QUICK_START, place / QUICK_START, given.quick_start).guide()
@@ -40,7 +40,7 @@ def load_script(content: Content) -> Script:
     return Script(quick_start, lessons)
 
 
-def _words(place: Place, given: Translations | None, key: str, otherwise: str | None = None) -> Words:
+def _words(place: DataPath, given: Translations | None, key: str, otherwise: str | None = None) -> Words:
     """The script's own words, or else the catalogue's under `key`."""
     own = {code: text for code, text in (given or {}).items() if text is not None}
     if own or has_text(key):
@@ -51,7 +51,7 @@ def _words(place: Place, given: Translations | None, key: str, otherwise: str | 
 
 
 class _GuideReader:
-    def __init__(self, id_: str, place: Place, given: GuideModel) -> None:
+    def __init__(self, id_: str, place: DataPath, given: GuideModel) -> None:
         self._id, self._place, self._given, self._key = id_, place, given, f"tutorial.{id_}"
         at = place / "position"
         self._position = PositionReader(at, at.read(PositionModel, given.position))
@@ -75,7 +75,7 @@ class _GuideReader:
         position = {PositionModel.key_names().find(key): value for key, value in given.position.items()}
         return Guide(self._id, title, about, position, self._names, tuple(steps), tuple(self._line))
 
-    def _steps(self, number: int, place: Place, given: GuideStepModel) -> list[Step]:
+    def _steps(self, number: int, place: DataPath, given: GuideStepModel) -> list[Step]:
         key = f"{self._key}.steps.{given.id}"
         step = Step(
             given.id,
@@ -95,7 +95,7 @@ class _GuideReader:
             for at, typed in enumerate(given.move or ())
         ] or [step]
 
-    def _make(self, place: Place, typed: str) -> Move:
+    def _make(self, place: DataPath, typed: str) -> Move:
         state = self._game.state
         try:
             move = parse_move(state.content, self._names, typed)
@@ -115,8 +115,8 @@ class _GuideReader:
         self._game.play(move)
         self._line.append(move)
 
-    def _run_on(self, place: Place) -> None:
+    def _run_on(self, place: DataPath) -> None:
         while move := engine.obvious(self._game.state):
             self._play(move)
-        if self._position.unfixed.touched(self._game.state):
+        if self._position.random_fill.was_used(self._game.state):
             place.fault("tutorial.error.luck")

@@ -106,7 +106,7 @@ class MatchScreen(GameScreen):
         self.app.push_screen(SettingsDialog(), changed)
 
     def action_what_if(self) -> None:
-        from wingspan_asia.tui.screens.what_if import what_if
+        from wingspan_asia.tui.check.what_if import what_if
 
         if self.hotseat.stage == "ask":
             self.app.push_screen(what_if(self.hotseat.askers_view()))

@@ -148,7 +148,7 @@ def _screen_for(entry: str) -> Screen[Any]:
 
             return TutorialMenu()
         case "check":
-            from wingspan_asia.tui.screens.check_menu import CheckMenu
+            from wingspan_asia.tui.check.menu import CheckMenu
 
             return CheckMenu()
         case "cards":

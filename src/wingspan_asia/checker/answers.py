@@ -1,0 +1,147 @@
+"""What the rule check says at a step: yes or no, the rule that decides, what happened and what comes next."""
+
+from collections.abc import Sequence
+from typing import Final, Literal, NamedTuple
+
+from wingspan_asia import engine
+from wingspan_asia.checker.look_ahead import LookAhead
+from wingspan_asia.checker.run import StepOutcome
+from wingspan_asia.checker.scenario import ExpectStep, MoveStep, RefuseStep, RollsStep
+from wingspan_asia.checker.walkthrough import Walkthrough
+from wingspan_asia.checker.words import facts_words, instead_words, move_figures, step_words
+from wingspan_asia.content.terms import ROW_ACTION
+from wingspan_asia.engine import GameState
+from wingspan_asia.engine.events import (
+    ActionChosen,
+    CardsDiscarded,
+    EggDiscarded,
+    EggLaid,
+    Event,
+    FoodGained,
+    NoEffect,
+)
+from wingspan_asia.engine.moves import Move, PlaceToken, Play, RowAction, UsePower
+from wingspan_asia.language import listing, tr
+from wingspan_asia.text.moves import move_command, move_sentence
+from wingspan_asia.text.names import capitalized
+from wingspan_asia.text.pending import pending_text
+from wingspan_asia.text.reasons import reason_text
+
+# As a move's first event, one of these only repeats the move.
+_REPEATS_MOVE: Final = (EggLaid, FoodGained, CardsDiscarded, EggDiscarded)
+
+
+class Answer(NamedTuple):
+    verdict: Literal["allowed", "refused", "not_yet", "holds", "fails"] | None = (
+        None  # `None` where nothing was asked
+    )
+    heading: str = ""  # the move that was made or tried
+    explanation: str = ""
+    rule: str | None = None
+    happened: tuple[str, ...] = ()  # the lines of the log
+    trade: str = ""  # whether a row's action allows its trade
+    spaces: str = ""  # where a bird's token may go
+
+
+def answer_to_last_step(walkthrough: Walkthrough, intro: str = "") -> Answer:
+    """Before the first step, the answer is the intro and whatever happened by itself."""
+    outcome = walkthrough.last
+    if outcome is None:
+        happened = _log_texts(walkthrough, walkthrough.game.opening)
+        return Answer(explanation=intro, rule=walkthrough.scenario.rule, happened=happened)
+    step = outcome.step
+    if isinstance(step, RollsStep):
+        return Answer(explanation=capitalized(step_words(step)), rule="dice")
+    if isinstance(step, ExpectStep):
+        facts = f"{capitalized(facts_words(step.facts))}. {instead_words(step.facts, outcome.before)}"
+        return Answer("holds" if outcome.ok else "fails", explanation=facts)
+    if walkthrough.ahead:
+        return _answer_from_look_ahead(walkthrough.ahead, step.move, outcome.before)
+    if reason := outcome.reason:
+        happened = () if outcome.ok else (tr("check.verdict.line_stops"),)
+        return Answer("refused", _as_question(step.move), reason_text(reason), reason.rule, happened)
+    return _answer_to_legal_move(walkthrough, outcome, step)
+
+
+def answer_to_moves(walkthrough: Walkthrough, moves: Sequence[Move]) -> Answer:
+    """Try the moves from the start. A yes adds the row's trade, or the spaces that the token reaches."""
+    walkthrough.follow((), 0)
+    walkthrough.ask(moves)
+    answer, outcome, move = answer_to_last_step(walkthrough), walkthrough.last, moves[-1]
+    if not outcome or outcome.reason:
+        return answer
+    state = outcome.before
+    if isinstance(move, RowAction):
+        trades = state.seats[state.turn].rows[move.habitat].trades
+        return answer._replace(trade=tr(f"check.trade.{ROW_ACTION[move.habitat] if trades else 'closed'}"))
+    if isinstance(move, Play) and state.mode.has_map:
+        spaces = engine.preview_play(state, state.turn, move.card, move.habitat).spaces
+        return answer._replace(spaces=tr("check.verdict.reach", n=len(spaces), spaces=listing(spaces, "or")))
+    return answer
+
+
+def what_comes_next(walkthrough: Walkthrough) -> dict[str, str]:
+    """The next step, what is pending in the turn, and the dice that are fixed, each under its label."""
+    state, said = walkthrough.game.state, {}
+    if walkthrough.detour:
+        said["next"] = tr("check.stepper.detour")
+    elif walkthrough.coming:
+        said["next"] = step_words(walkthrough.coming)
+    elif walkthrough.claims_due:
+        said["next"] = tr("check.stepper.claims", n=len(walkthrough.scenario.claims))
+    if pending := engine.pending(state):
+        said["pending"] = "; ".join(pending_text(state, item) for item in pending)
+    if state.chance.rolls and not (walkthrough.last and isinstance(walkthrough.last.step, RollsStep)):
+        said["fixed"] = step_words(RollsStep(state.chance.rolls))
+    return {tr(f"check.stepper.{key}"): words for key, words in said.items()}
+
+
+def _as_question(move: Move) -> str:
+    return f"{capitalized(move_command(move))}?"
+
+
+def _answer_from_look_ahead(ahead: LookAhead, move: Move, start: GameState) -> Answer:
+    """For a move that was tried where another question was open."""
+    state, reason, question = ahead.state, ahead.reason, _as_question(move)
+    way = listing([tr("check.verdict.quoted", move=move_command(each)) for each in ahead.line])
+    if reason is None:
+        why = f"{tr('check.verdict.after', way=way)} {move_figures(state, move)}".rstrip()
+        return Answer("not_yet", question, why, engine.rule_for(state, move))
+    if ahead.line:
+        why = tr("check.verdict.even_after", way=way, reason=reason_text(reason))
+    elif isinstance(move, PlaceToken) and start.at_turn_start:
+        return Answer("refused", question, tr("check.verdict.no_bird"), "map")
+    else:
+        why = reason_text(reason) + f" {tr('check.verdict.never')}" * ahead.complete
+    if not ahead.complete:
+        why += f" {tr('check.verdict.cut_short')}"
+    return Answer("refused", question, why, reason.rule)
+
+
+def _answer_to_legal_move(
+    walkthrough: Walkthrough, outcome: StepOutcome, step: MoveStep | RefuseStep
+) -> Answer:
+    state, move = outcome.before, step.move
+    if engine.why_not(state, move):  # a scenario may spell out a move that the engine made unasked
+        return Answer(explanation=tr("check.verdict.turn_was_over"))
+    rule, seat = engine.rule_for(state, move), engine.decider(state)
+    if isinstance(step, RefuseStep):
+        return Answer("allowed", "", tr("check.verdict.not_refused", move=move_command(move)), rule)
+    events = outcome.events
+    if move.values() and not isinstance(move, UsePower) and events and isinstance(events[0], _REPEATS_MOVE):
+        events = events[1:]
+    asked = engine.question(walkthrough.game.state)
+    if asked and asked.seat != seat and asked.topic != "action":
+        # Another player's choice is what matters now, and not that the action itself came to nothing.
+        events = [event for event in events if not _is_about_action(event)]
+    sentence = move_sentence(state.seats[seat].name, move)
+    happened = tuple(line for line in _log_texts(walkthrough, events) if line != sentence)
+    return Answer("allowed", sentence, move_figures(state, move), rule, happened)
+
+
+def _is_about_action(event: Event) -> bool:
+    return isinstance(event, ActionChosen) or (isinstance(event, NoEffect) and event.cause == "action")
+
+
+def _log_texts(walkthrough: Walkthrough, events: list[Event]) -> tuple[str, ...]:
+    return tuple(line.text for line in walkthrough.log(events) if not line.heading)

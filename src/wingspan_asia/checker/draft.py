@@ -1,0 +1,270 @@
+"""A position while it is being set up. It is the scenario format's own data, so it may be inconsistent."""
+
+from collections.abc import Iterator, Sequence
+from copy import deepcopy
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
+from typing import Any, Final
+
+from wingspan_asia.checker.writing import draft_of
+from wingspan_asia.content.records import Bird, BonusCard, Card, Content
+from wingspan_asia.content.settings import Settings
+from wingspan_asia.content.terms import CARD_SETS, COLUMNS, HABITATS, ROUNDS, TRAY_SLOTS, Habitat
+from wingspan_asia.engine import Chance, GameState, mode_for
+from wingspan_asia.engine.moves import Move, PlaceToken, Play
+from wingspan_asia.language import tr
+from wingspan_asia.position.data import Position, problems, read_leniently
+from wingspan_asia.position.names import AUTOMA_NAME
+from wingspan_asia.position.random_fill import RandomFill
+from wingspan_asia.text.names import capitalized, the_habitat
+
+ANY_CARD: Final = ""  # in a tray slot that the user hasn't spoken of
+_NAMED_SEATS: Final = 6
+_MOST_ASKED: Final = 3
+# How soon a power would get in the way of a question: a white one never acts again.
+_NOISE: Final = {"white": 0, "yellow": 1, "teal": 2, "brown": 3, "pink": 4}
+
+
+@dataclass(slots=True)
+class PositionDraft:
+    content: Content
+    data: Position
+    seat: int = 0  # whose things are being entered
+    asked: list[tuple[Move, ...]] = field(default_factory=list)  # each question's moves, the latest last
+    touched: list[str] = field(default_factory=list)  # cards and spaces, the latest last
+    stand_ins: list[str] = field(default_factory=list)  # birds that only make up a number
+    goals: frozenset[int] = frozenset()  # the rounds whose goal is given
+
+    @classmethod
+    def empty(cls, content: Content) -> "PositionDraft":
+        return cls(content, {"players": {name: {} for name in _default_names()[:2]}})
+
+    @classmethod
+    def of(cls, state: GameState, random_fill: RandomFill | None = None) -> "PositionDraft":
+        """With `random_fill`, the cards that a scenario put on top of its decks stay there."""
+        draft = cls(state.content, draft_of(state), state.turn, goals=frozenset(range(1, ROUNDS + 1)))
+        draft.data.pop("phase", None)
+        for player in draft.data["players"].values():
+            for key in ("dealt", "dealt_bonus"):
+                player.pop(key, None)
+        if random_fill:
+            for table, depth in zip(state.tables, random_fill.depths, strict=True):
+                draft.table(table.index)["deck"] = [card.name for card in table.deck[depth:]][::-1]
+            draft.data["bonus_deck"] = [card.name for card in state.bonus_deck[random_fill.bonus_depth :]][
+                ::-1
+            ]
+        return draft
+
+    def copy(self) -> "PositionDraft":
+        return replace(self, data=deepcopy(self.data), touched=[*self.touched], stand_ins=[*self.stand_ins])
+
+    # Reading
+
+    def position(self) -> Position:
+        """Trays are filled here and not by the seed, which would deal them anew after every entry."""
+        draft = self.copy()
+        spare = draft.spare_birds()
+        for index in range(2 if draft.data.get("mode") == "flock" else 1):
+            tray = draft.tray(index)
+            tray[:] = [next(spare, None) if slot == ANY_CARD else slot for slot in tray]
+        position: Position = _tidy(draft.data)
+        position["players"] = {name: _tidy(player) for name, player in draft.data["players"].items()}
+        return position
+
+    def state(self) -> GameState:
+        """As much of it as can be laid out, whatever is wrong with the rest."""
+        return read_leniently(self.content, self.position())[0]
+
+    def problems(self) -> list[str]:
+        """Without the keys that lead to each, which are for those who write a file."""
+        crowded = [
+            tr("check.editor.row_full", player=name, habitat=the_habitat(habitat), most=COLUMNS)
+            for name, player in self.data["players"].items()
+            for habitat in HABITATS
+            if len(player.get(habitat, ())) > COLUMNS
+        ]
+        return crowded or [capitalized(problem) for problem in problems(self.content, self.position(), False)]
+
+    @property
+    def names(self) -> list[str]:
+        return list(self.data["players"])
+
+    @property
+    def sets(self) -> list[str]:
+        return list(self.data.get("sets", Settings().sets))
+
+    def player(self, seat: int) -> dict[str, Any]:
+        player: dict[str, Any] = self.data["players"][self.names[seat]]
+        return player
+
+    def row(self, seat: int, habitat: Habitat) -> list[dict[str, Any]]:
+        row: list[Any] = self.player(seat).setdefault(habitat, [])
+        row[:] = [entry if isinstance(entry, dict) else {"bird": entry} for entry in row]
+        return row
+
+    def table(self, index: int) -> dict[str, Any]:
+        table: dict[str, Any] = self.data.setdefault("second_table", {}) if index else self.data
+        return table
+
+    def tray(self, index: int) -> list[str | None]:
+        tray: list[str | None] = self.table(index).setdefault("tray", [ANY_CARD] * TRAY_SLOTS)
+        return tray
+
+    def tables(self) -> list[dict[str, Any]]:
+        return [self.data, self.data.get("second_table", {})]
+
+    def _piles(self) -> Iterator[list[Any]]:
+        """Every list of cards but the trays."""
+        for player in self.data["players"].values():
+            yield from (player.get(key, []) for key in (*HABITATS, "hand", "bonus", "owed_cards"))
+            yield player.get("automa", {}).get("face_up", [])
+        for table in self.tables():
+            yield from (table.get(key, []) for key in ("deck", "discard", "bonus_deck", "bonus_discard"))
+
+    def named(self) -> list[str]:
+        """The cards that lie somewhere."""
+        trays = [slot for table in self.tables() for slot in table.get("tray", ()) if slot]
+        return [*(_name(entry) for pile in self._piles() for entry in pile), *trays]
+
+    def spare_birds(self) -> Iterator[str]:
+        named, sets = set(self.named()), self.sets
+        return (bird.name for bird in _mixed(self.content) if bird.set in sets and bird.name not in named)
+
+    # Changing
+
+    def ask(self, move: Move, player: str | None) -> None:
+        """In that player's turn. A question about a space goes with the bird that was asked about before."""
+        if player and player != self.data.get("turn", self.data.get("first", self.names[0])):
+            self.asked = []
+        if player:
+            self.data["turn"] = player
+        before = self.asked[-1][:1] if self.asked and isinstance(move, PlaceToken) else ()
+        line = (*(each for each in before if isinstance(each, Play)), move)
+        self.asked = [*(each for each in self.asked if each != line), line][-_MOST_ASKED:]
+
+    def new_stand_in(self, habitat: Habitat | None) -> str | None:
+        """For a row, a bird that keeps quiet and has room for eggs; for a hand, any."""
+
+        def fuss(bird: Bird) -> tuple[int, int]:
+            return _NOISE[bird.power.color] if bird.power else -1, -bird.egg_limit
+
+        birds = [self.content.birds[name] for name in self.spare_birds()]
+        if habitat:
+            birds = sorted((bird for bird in birds if habitat in bird.habitats and bird.egg_limit), key=fuss)
+        self.stand_ins += [bird.name for bird in birds[:1]]
+        return birds[0].name if birds else None
+
+    def spread_eggs(self, seat: int, rows: Sequence[Habitat], n: int) -> int:
+        """Make it `n` eggs in those rows, changing the stand-ins' first. It gives how many found no room."""
+        entries = [entry for habitat in rows for entry in self.row(seat, habitat)]
+        entries.sort(key=lambda entry: entry["bird"] not in self.stand_ins)
+        n -= sum(entry.get("eggs", 0) for entry in entries)
+        for entry in entries:
+            eggs, limit = entry.get("eggs", 0), self.content.birds[entry["bird"]].egg_limit
+            change = min(max(n, -eggs), max(limit - eggs, 0))
+            entry["eggs"], n = eggs + change, n - change
+        return n
+
+    def _relieve(self, card: Card) -> None:
+        """A stand-in that is wanted elsewhere leaves another in its place, so that the numbers stay true."""
+        for seat in range(len(self.names)):
+            hand = self.player(seat).get("hand", [])
+            if card.name in hand and (other := self.new_stand_in(None)):
+                hand[hand.index(card.name)] = other
+            mat = [(habitat, entry) for habitat in HABITATS for entry in self.row(seat, habitat)]
+            for habitat, entry in mat:
+                if entry["bird"] == card.name and (other := self.new_stand_in(habitat)):
+                    eggs = sum(each.get("eggs", 0) for _, each in mat)
+                    entry |= {"bird": other, "eggs": 0}
+                    homeless = self.spread_eggs(seat, HABITATS, eggs)
+                    entry["eggs"] += homeless  # which then shows as a problem
+
+    def take_out(self, card: Card) -> Any:
+        """From wherever it lies. On a mat, what comes back has the bird's eggs and the like."""
+        for table in self.tables():
+            if card.name in table.get("tray", ()):
+                table["tray"][table["tray"].index(card.name)] = ANY_CARD
+        for pile in self._piles():
+            for at, entry in enumerate(pile):
+                if _name(entry) == card.name:
+                    return pile.pop(at)
+        return card.name
+
+    def bring(self, card: Bird | BonusCard) -> Any:
+        """Pick a card up to put it somewhere, which turns its set on."""
+        own = (card.set,) if isinstance(card, Bird) else card.sets
+        if not set(own) & set(self.sets):
+            self.data["sets"] = [each for each in CARD_SETS if each in (*self.sets, own[0])]
+        self.touched.append(card.name)
+        if card.name in self.stand_ins:
+            self._relieve(card)
+            self.stand_ins = [name for name in self.stand_ins if name != card.name]
+        return self.take_out(card)
+
+    def put(self, bird: Bird, seat: int, habitat: Habitat) -> dict[str, Any]:
+        """The bird's entry in that row, to which it is added or moved unless it is there already."""
+        row = self.player(seat).setdefault(habitat, [])
+        at = next((at for at, entry in enumerate(row) if _name(entry) == bird.name), len(row))
+        if at < len(row):
+            self.stand_ins = [name for name in self.stand_ins if name != bird.name]
+        entry = self.bring(bird)
+        row.insert(at, entry if isinstance(entry, dict) else {"bird": entry})
+        placed: dict[str, Any] = row[at]
+        return placed
+
+    def toggle_tokens(self, seat: int, spaces: Sequence[str]) -> None:
+        """Put the seat's token on each space, in the place of any other, or take it off."""
+        new = [space for space in spaces if space not in self.player(seat).get("tokens", ())]
+        for player in self.data["players"].values():
+            player["tokens"] = [token for token in player.get("tokens", ()) if token not in spaces]
+        self.player(seat)["tokens"] += new
+        self.touched += spaces
+
+    def rename(self, seat: int, name: str) -> None:
+        old = self.names[seat]
+        self.data["players"] = {name if key == old else key: it for key, it in self.data["players"].items()}
+        self.data |= {key: name for key in ("turn", "first") if self.data.get(key) == old}
+
+    def seat_table(self, settings: Settings, seats: int) -> None:
+        """Change the way of playing, and drop what has no place in the new one."""
+        data, mode = self.data, mode_for(settings)
+        was = self.state().mode
+        people = list(data["players"].items())[: -1 if was.settings.mode == "solo" else None]
+        people += [(name, {}) for name in _default_names() if name not in dict(people)]
+        solo = settings.mode == "solo"
+        data["players"] = dict(people[: seats - solo])
+        if solo:
+            data["players"].setdefault(AUTOMA_NAME, {})
+        data |= {"mode": settings.mode, "solo_goals": settings.solo_goals if solo else None}
+        data["sets"] = [each for each in CARD_SETS if each in (*self.sets, *mode.needs_sets)]
+        gone = [key for key in ("turn", "first") if data.get(key) not in data["players"]]
+        for key in (*gone, "second_table", *["goals"] * (mode.has_map != was.has_map)):
+            data.pop(key, None)
+        for player in data["players"].values():
+            for key in ("owed", "owed_cards", "owed_food", *("tokens", "reset") * (not mode.has_map)):
+                player.pop(key, None)
+        self.seat, self.asked = min(self.seat, seats - 1), []
+        self.goals = self.goals if "goals" in data else frozenset()
+
+
+def _default_names() -> list[str]:
+    return [tr(f"saves.start.name.{n}") for n in range(1, _NAMED_SEATS + 1)] + [tr("check.seventh_player")]
+
+
+@lru_cache(maxsize=2)
+def _mixed(content: Content) -> list[Bird]:
+    return Chance(0).shuffled("tray", list(content.birds.values()))
+
+
+def _name(entry: Any) -> str:
+    return str(entry["bird"] if isinstance(entry, dict) else entry)
+
+
+def _tidy(value: Any) -> Any:
+    """Without what is empty, as a person would write it. No turns left is not the same as all of them."""
+    if isinstance(value, list):
+        return [_tidy(item) for item in value]
+    if not isinstance(value, dict):
+        return value
+    kept = {key: tidied for key, item in value.items() if (tidied := _tidy(item)) or key == "turns"}
+    return kept["bird"] if kept.keys() == {"bird"} else kept

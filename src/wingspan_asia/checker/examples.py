@@ -1,0 +1,95 @@
+"""The tricky situations that ship with the game. Each is a scenario file, worded by the catalogue."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+
+from wingspan_asia.checker.files import load_scenarios
+from wingspan_asia.checker.scenario import Scenario
+from wingspan_asia.content.names import Names, fold
+from wingspan_asia.content.records import Content
+from wingspan_asia.errors import FileError
+from wingspan_asia.language import DATA_DIR, languages, speaking, tr
+from wingspan_asia.text.names import all_card_names
+from wingspan_asia.text.rules import rule
+
+
+@dataclass(frozen=True, slots=True)
+class Example:
+    name: str  # its file's, without the suffix
+    _scenario: Scenario
+
+    @property
+    def question(self) -> str:
+        return tr(f"examples.case.{self.name}.question")
+
+    @property
+    def answer(self) -> str:
+        return tr(f"examples.case.{self.name}.answer")
+
+    @property
+    def topics(self) -> list[str]:
+        return [tr(f"examples.topic.{topic}") for topic in self._scenario.topics]
+
+    @property
+    def rule(self) -> str:
+        """The id of the rule that decides."""
+        assert self._scenario.rule
+        return self._scenario.rule
+
+    @property
+    def scenario(self) -> Scenario:
+        """With the question as its title."""
+        return self._scenario._replace(title=self.question)
+
+    def search_text(self) -> str:
+        """The players' cards, the topics with their synonyms, and the question, in every language."""
+        seats = self._scenario.start.seats
+        cards = [card for seat in seats for card in (*seat.hand, *seat.birds(), *seat.bonus)]
+        names = [self.name, *(name for card in cards for name in all_card_names(card))]
+        for code in languages():
+            with speaking(code):
+                synonyms = [tr(f"examples.also.{topic}") for topic in self._scenario.topics]
+                names += " ".join([self.question, *self.topics, *synonyms, rule(self.rule).title]).split()
+        return " ".join(map(fold, names))
+
+
+def example_files() -> Names[Path]:
+    return Names((path.stem, path) for path in _paths())
+
+
+def _paths() -> list[Path]:
+    return sorted((DATA_DIR / "examples").glob("*.yaml"))
+
+
+def load_example(content: Content, path: Path) -> Example:
+    (scenario,) = load_scenarios(content, path)
+    return Example(path.stem, scenario)
+
+
+@lru_cache(maxsize=2)
+def examples(content: Content) -> tuple[Example, ...]:
+    """All of them, but for those that a user's own data files leave without their cards."""
+    found = []
+    for path in _paths():
+        try:
+            found.append(load_example(content, path))
+        except FileError:
+            continue
+    return tuple(found)
+
+
+def search_examples(content: Content, query: str = "") -> list[Example]:
+    """The examples that have every word of the query in a card's name, a topic or the question."""
+    words = [word for word in map(fold, query.split()) if word]
+    texts = _search_texts(content)
+    return [
+        example
+        for example, text in zip(examples(content), texts, strict=True)
+        if all(word in text or word.removesuffix("s") in text for word in words)
+    ]
+
+
+@lru_cache(maxsize=2)
+def _search_texts(content: Content) -> list[str]:
+    return [example.search_text() for example in examples(content)]

@@ -1,0 +1,1 @@
+"""The rule check's screens. What they show is worked out in `checker`."""

@@ -1,0 +1,108 @@
+"""A scenario's claims: the search while it runs, and then each verdict with its line of proof."""
+
+from typing import ClassVar
+
+from rich.text import Text
+from textual import work
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.message import Message
+from textual.widgets import OptionList, Static
+from textual.worker import get_current_worker
+
+from wingspan_asia.checker.run import ClaimVerdict, ScenarioResult, run_scenario
+from wingspan_asia.checker.scenario import Scenario
+from wingspan_asia.checker.search import STATE_LIMIT
+from wingspan_asia.checker.words import claim_words, proof_words
+from wingspan_asia.language import tr
+from wingspan_asia.tui.check.answer_text import badge
+from wingspan_asia.tui.common import styles as look
+from wingspan_asia.tui.common.dialog import Dialog
+from wingspan_asia.tui.common.key_bar import KeyBar, KeyHint
+from wingspan_asia.tui.common.text_layout import text
+
+
+class _CancelledError(Exception):
+    pass
+
+
+class ClaimsDialog(Dialog[ClaimVerdict]):
+    """It ends with the verdict whose line is to be stepped through. Closing it stops the search."""
+
+    DEFAULT_CSS = """
+    ClaimsDialog OptionList, ClaimsDialog OptionList:focus {
+        height: auto; max-height: 15; border: none; padding: 0; background: $panel;
+        background-tint: $panel 0%; scrollbar-size-vertical: 1;
+    }
+    """
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("left,backspace,q", "close")]
+
+    class Searched(Message):
+        def __init__(self, states: int, result: ScenarioResult | None = None) -> None:
+            super().__init__()
+            self.states, self.result = states, result
+
+    def __init__(self, scenario: Scenario, limit: int | None) -> None:
+        super().__init__(tr("check.claims.title"))
+        self.scenario, self.limit = scenario, limit or STATE_LIMIT
+        self.result: ScenarioResult | None = None
+        self.summary = Static(self._progress(0))
+
+    def body(self) -> ComposeResult:
+        yield self.summary
+        yield OptionList()
+
+    def key_hints(self) -> list[KeyHint]:
+        if self.result is None:
+            return [KeyHint("escape", tr("check.key.cancel"))]
+        proofs = any(verdict.line for verdict in self.result.verdicts)
+        return [*[KeyHint("enter", tr("check.key.proof"))] * proofs, *super().key_hints()]
+
+    def _progress(self, states: int) -> Text:
+        return text(tr("check.claims.searching", states=states, most=self.limit))
+
+    def on_mount(self) -> None:
+        self._search()
+
+    @work(thread=True)
+    def _search(self) -> None:
+        worker = get_current_worker()
+
+        def progress(states: int) -> None:
+            if worker.is_cancelled:
+                raise _CancelledError
+            self.post_message(self.Searched(states))
+
+        try:
+            result = run_scenario(self.scenario, self.limit, progress)
+        except _CancelledError:
+            return
+        self.post_message(self.Searched(result.states, result))
+
+    def on_claims_dialog_searched(self, found: Searched) -> None:
+        self.result = result = found.result
+        if result is None:
+            self.summary.update(self._progress(found.states))
+            return
+        said = tr("scenario.trace.stopped") if result.stopped else tr("check.claims.done", n=result.states)
+        if result.used_chance:
+            said += " " + tr("scenario.trace.chance", seed=result.state.chance.seed)
+        self.summary.update(text((said, look.muted())))
+        options = self.query_one(OptionList)
+        for verdict in result.verdicts:
+            mark = badge(verdict.answer)
+            options.add_option(
+                text(
+                    mark,
+                    (claim_words(verdict.claim), look.strong()),
+                    "\n",
+                    proof_words(verdict, result.states),
+                )
+            )
+        options.highlighted = next((at for at, each in enumerate(result.verdicts) if each.line), 0)
+        self.query_one(KeyBar).set_hints(*self.key_hints())
+
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        assert self.result
+        verdict = self.result.verdicts[event.option_index]
+        self.leave(verdict if verdict.line else None)

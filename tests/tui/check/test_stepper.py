@@ -1,0 +1,204 @@
+import asyncio
+
+import pytest
+
+from tests.tui.drafting import editor, enter, squeezed
+from tests.tui.driving import SMALL, WIDE, app_with, press, running, settled
+from tests.tui.pointing import in_each_language, shows
+from wingspan_asia.checker.files import parse_scenarios
+from wingspan_asia.content.loader import load_content
+from wingspan_asia.language import set_language, tr
+from wingspan_asia.tui import launch
+from wingspan_asia.tui.check.editor import EditorScreen
+from wingspan_asia.tui.check.menu import CheckMenu
+from wingspan_asia.tui.check.stepper import Stepper
+
+FILE = """
+title: "A [b]dove[/b]"
+players:
+  White: {hand: [Zebra Dove], food: {fish: 1, rodent: 1}}
+  Black: {}
+steps:
+  - refuse: play Zebra Dove in forest
+  - play Zebra Dove in grassland
+  - expect: {White.food: 1}
+can: [{White.tokens: [E4]}]
+cannot: [{White.tokens: [E6]}]
+---
+title: Far too many ways
+players:
+  White:
+    wetland: [Smew, Mandarin Duck, Eurasian Coot, Ruddy Shelduck, Yellow Bittern]
+    hand: [Rook, Twite, Azure Tit, Brambling, Asian Koel, Black Stork, Willow Tit, Common Iora]
+  Black: {}
+must: {White.turns: 7}
+"""
+
+
+def stepping(**options):
+    stepper = Stepper(parse_scenarios(load_content(), FILE), EditorScreen, **options)
+    return lambda: stepper
+
+
+async def searched(pilot):
+    await pilot.app.workers.wait_for_complete()
+    await settled(pilot)
+
+
+async def test_a_file_s_steps_claims_and_proof():
+    async with running(stepping(), SMALL) as pilot:
+        await shows(pilot, "A [b]dove[/b]", "Next: try to play Zebra Dove in the forest")
+        await press(pilot, "right")
+        await shows(pilot, " No ", "lives only in", "Rule 2.1")
+        await press(pilot, "end")
+        await shows(pilot, " False ", "where does your duet token go?")
+        await press(pilot, "right")
+        await searched(pilot)
+        await shows(
+            pilot, "It can end with White's tokens on the map: E4", "See: place on E4", "in no ending"
+        )
+        await press(pilot, "enter", "right")
+        await shows(pilot, "White places a token on E4")
+        await press(pilot, "home", "end")
+        await shows(pilot, "step 3 of 3")
+
+
+async def test_a_search_shows_progress_and_can_be_stopped():
+    async with running(stepping(), SMALL) as pilot:
+        await press(pilot, "pagedown", "right")
+        (worker,) = pilot.app.workers
+        while ": 0 of" in await shows(pilot, "of at most 200000"):
+            await asyncio.sleep(0.01)
+        await press(pilot, "escape")
+        await shows(pilot, "Far too many ways")
+        await pilot.pause()
+        assert worker.is_cancelled
+
+
+async def test_a_search_at_its_limit_is_undecided():
+    async with running(stepping(limit=20), SMALL) as pilot:
+        await press(pilot, "pagedown", "right")
+        await searched(pilot)
+        await shows(pilot, "Undecided")
+
+
+async def test_pending_greyed_options_and_redo():
+    async with running(editor("their koel, my stork full, rook"), SMALL) as pilot:
+        await press(pilot, "enter", "3")
+        await shows(pilot, "Still to come:", "Black's pink power may answer: Asian Koel")
+        await press(pilot, "up", "enter")
+        await shows(pilot, " No ", "Black Stork is full: its limit is 2 eggs.")
+        await press(pilot, "left", "backspace")
+        await shows(pilot, "what do you do this turn?")
+        await press(pilot, "right", "right")
+        await shows(pilot, " No ")
+        await press(pilot, "o")
+        assert isinstance(pilot.app.screen, EditorScreen)
+
+
+@in_each_language
+async def test_typed_moves_and_chosen_dice(code):
+    set_language(code)
+    async with running(editor("feeder fish"), SMALL) as pilot:
+        await press(pilot, "enter", "/", *"qq")
+        await shows(pilot, "'qq'")
+        await press(pilot, "ctrl+u")
+        await enter(pilot, "pak voe")
+        await enter(pilot, "n5 fruit")
+        await enter(pilot, "/rero")
+        await shows(pilot, f" {tr('check.verdict.allowed')} ")
+        assert pilot.app.screen.scene.state.tables[0].feeder == ["fruit"] * 5
+
+
+@in_each_language
+async def test_a_move_tried_too_early_is_one_key_away(code):
+    set_language(code)
+    async with running(editor("feeder 2 split"), SMALL) as pilot:
+        await press(pilot, "enter")
+        await enter(pilot, "/reroll")
+        await shows(pilot, f" {tr('check.verdict.not_yet')} ", tr("check.stepper.detour"), "Tab")
+        await press(pilot, "right")
+        await shows(pilot, f" {tr('check.verdict.allowed')} ")
+        assert len(pilot.app.screen.scene.state.tables[0].feeder) == 5
+
+
+async def test_every_legal_space_is_named_and_only_goals_that_were_given():
+    async with running(editor("2 fish, play iora grassland"), SMALL) as pilot:
+        await press(pilot, "enter")
+        await shows(pilot, "Allowed: C6, D4, E5, F4, F5, Reset space", "stood in for")
+        assert not any("goal" in option.note for option in pilot.app.screen.scene.options)
+    async with running(editor("2 fish, goal 2 grassland, play iora grassland"), SMALL) as pilot:
+        await press(pilot, "enter")
+        assert pilot.app.screen.scene.options[0].note.plain == "helps goal 2"
+
+
+async def test_a_reason_has_the_bird_s_full_name_where_it_fits():
+    set_language("nl")
+    async with running(editor("wood stork full, rook, lay eggs"), SMALL) as pilot:
+        await press(pilot, "enter")
+        await shows(pilot, "Kaalkopooievaar zit vol")
+
+
+@in_each_language
+async def test_examples_are_found_by_everyday_words_and_shown_whole(code):
+    set_language(code)
+    async with running(CheckMenu, SMALL) as pilot:
+        await press(pilot, "2", *{"en": "dice", "nl": "dobbelstenen"}[code])
+        shown = squeezed(await shows(pilot))
+        for name in ("reroll-for-a-power", "reroll-last-die", "reroll-split-face", "failed-hunt"):
+            assert tr(f"examples.case.{name}.question") in shown
+
+
+async def test_saving_never_overwrites_unasked_and_check_accepts_the_file(tmp_path, monkeypatch, cli):
+    monkeypatch.chdir(tmp_path)
+    (mine := tmp_path / "k.yaml").write_text("mine")
+    async with running(editor("koel, stork full, they lay eggs"), SMALL) as pilot:
+        await press(pilot, "enter")
+        await enter(pilot, "/rero")
+        await press(pilot, "1", "ctrl+s", "k", "enter", "enter", "n")
+        assert mine.read_text() == "mine"
+        await enter(pilot, "/x")
+        await shows(pilot, "can't be written")
+        await press(pilot, "backspace", "backspace", "enter", "y")
+        await shows(pilot, "Saved as")
+        await press(pilot, "ctrl+s", "enter")
+    assert "- refuse: reroll feeder\n  - lay egg on Black Stork" in mine.read_text()
+    assert cli("check", mine, "scenario-1.yaml").code == 0
+
+
+async def test_opening_a_file_and_one_that_is_wrong(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "in").mkdir()
+    (tmp_path / "in" / "dove.yaml").write_text(FILE)
+    (tmp_path / "typo.yaml").write_text("steps: [draw Zebra Dvoe]")
+    async with running(CheckMenu, SMALL) as pilot:
+        await press(pilot, "3", "enter")
+        assert "did you mean Zebra Dove?" in squeezed(await shows(pilot, "typo.yaml"))
+        await press(pilot, "down", "enter", "enter")
+        await shows(pilot, "A [b]dove[/b]", "1/2")
+
+
+@in_each_language
+async def test_an_example_is_found_stepped_through_and_edited(code):
+    set_language(code)
+    answer = tr("examples.case.koel-full-stork.answer")[:40]
+    async with running(CheckMenu, SMALL) as pilot:
+        await press(pilot, "2", *"koel vol")
+        await shows(pilot, answer, "5.5")
+        await press(pilot, "enter", "end")
+        await shows(pilot, answer, f" {tr('check.verdict.allowed')} ")
+        await press(pilot, "escape", "ctrl+e")
+        assert "Asian Koel" in pilot.app.screen.draft.named()
+
+
+def test_check_opens_the_editor_or_the_file(monkeypatch):
+    monkeypatch.setattr(launch, "run", lambda _, first: type(first()))
+    assert launch.run_check(load_content(), None) is EditorScreen
+    assert launch.run_check(load_content(), parse_scenarios(load_content(), FILE)) is Stepper
+
+
+@pytest.mark.parametrize("size", [SMALL, WIDE], ids=["small", "wide"])
+def test_picture(snap_compare, size):
+    app = app_with(editor("their koel, my stork full, rook, 2 fish"))
+    keys = ("enter", "3", "up", "enter")
+    assert snap_compare(app, terminal_size=size, run_before=lambda pilot: press(pilot, *keys))
