@@ -218,3 +218,9 @@ def test_what_is_faulty_is_left_out_of_a_lenient_reading_and_the_rest_is_laid_ou
     assert [error.location[-1] for error in errors] == ["round", "forest"]
     assert (state.round, state.chance.seed, seat.rows["forest"].filled) == (1, 4, 5)
     assert (sum(seat.eggs.values()), seat.hand) == (0, [CONTENT.birds["Rook"]])
+
+
+def test_used_names_an_action_once_for_each_cube():
+    state = read_position(CONTENT, {"players": {"White": {"used": ["eggs", "food", "eggs"]}, "Black": {}}})
+    assert state.seats[0].action_cubes == ("eggs", "food", "eggs")
+    assert write_position(state)["players"]["White"]["used"] == ["eggs", "food", "eggs"]

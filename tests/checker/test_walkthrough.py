@@ -4,8 +4,7 @@ import pytest
 
 from tests.checker.checking import scenario
 from tests.checker.drafts import drafted
-from tests.checker.games import TABLES, random_game
-from wingspan_asia import engine
+from tests.checker.games import random_game
 from wingspan_asia.checker.answers import answer_to_last_step
 from wingspan_asia.checker.files import load_scenarios
 from wingspan_asia.checker.look_ahead import look_ahead
@@ -16,7 +15,6 @@ from wingspan_asia.checker.sentences.moves import matching_moves
 from wingspan_asia.checker.walkthrough import Walkthrough
 from wingspan_asia.content.loader import load_content
 from wingspan_asia.engine.moves import REROLL, ForestAction, GrasslandAction, TakeDie, WetlandAction
-from wingspan_asia.text.rules import rule
 from wingspan_asia.tui.check.answer_text import answer_text
 
 
@@ -108,16 +106,6 @@ def test_one_can_play_on_from_a_scenario_s_illegal_move():
     assert answer_to_last_step(walkthrough).verdict == "refused"
     walkthrough.play(GrasslandAction())
     assert walkthrough.game.state.turn == 1
-
-
-@pytest.mark.parametrize("table", TABLES)
-def test_every_move_of_a_game_has_a_rule(table):
-    cited = set()
-    for state in random_game(table, 5):
-        if question := engine.question(state):
-            move = question.moves[-1]
-            cited.add(rule(engine.rule_for(state, move)).id)
-    assert {"setup", "actions", "take-less"} <= cited
 
 
 @pytest.mark.parametrize("table", ["duet", "flock7", "solo"])

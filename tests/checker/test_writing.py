@@ -6,7 +6,7 @@ import pytest
 from tests.checker.checking import holds, scenario
 from tests.checker.games import TABLES, random_game
 from wingspan_asia import engine
-from wingspan_asia.checker.writing import draft_of, scenario_text
+from wingspan_asia.checker.writing import scenario_text, visible_position
 from wingspan_asia.content.loader import load_content
 from wingspan_asia.engine import score
 from wingspan_asia.position.data import read_position
@@ -48,7 +48,7 @@ def test_a_card_that_was_dealt_at_random_is_named_once_a_step_takes_it():
 def test_a_position_of_a_game_and_some_steps_play_the_same_from_their_file(table):
     dice = random.Random(0)
     for live in islice((state for state in random_game(table, 4) if state.at_turn_start), 5, 26, 20):
-        draft = draft_of(live)
+        draft = visible_position(live)
         state = read_position(CONTENT, draft)
         engine.settle(state)
         assert state.moves == live.moves
@@ -64,6 +64,6 @@ def test_a_position_of_a_game_and_some_steps_play_the_same_from_their_file(table
 
 def test_a_draft_leaves_out_what_nobody_can_see():
     state = read_position(CONTENT, {"players": {"A": {"forest": {"bird": "Smew", "tucked": 2}}, "B": {}}})
-    draft = draft_of(state)
+    draft = visible_position(state)
     assert list(draft) == ["goals", "players", "tray"]
     assert draft["players"] == {"A": {"forest": [{"bird": "Smew", "tucked": 2}]}, "B": {}}

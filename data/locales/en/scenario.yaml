@@ -17,6 +17,8 @@ name:
 twice: "'{text}' is given twice"
 no_game: "{reason}"
 not_in_sets: "{card} is in the set {set}; add it with 'sets: [{sets}]'"
+food_not_in_play: "these sets are played without {food}"
+face_not_in_play: "the dice of these sets have no face '{face}'"
 not_in_mix: "{card} is left out when sets are mixed; use 'sets: [{set}]'"
 card_twice: "{card} is in the position twice, and there is only one such card"
 space_twice: "the space {space} has two tokens"

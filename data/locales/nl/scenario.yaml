@@ -17,6 +17,8 @@ name:
 twice: "'{text}' staat er twee keer"
 no_game: "{reason}"
 not_in_sets: "{card} hoort bij de set {set}; voeg die toe met 'sets: [{sets}]'"
+food_not_in_play: "met deze sets wordt zonder {food} gespeeld"
+face_not_in_play: "de dobbelstenen van deze sets hebben geen zijde '{face}'"
 not_in_mix: "{card} doet niet mee als sets gemengd zijn; gebruik 'sets: [{set}]'"
 card_twice: "{card} staat twee keer in de stelling, en er is maar één zo'n kaart"
 space_twice: "op veld {space} liggen twee fiches"

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import Any, Final
 
-from wingspan_asia.checker.writing import draft_of
+from wingspan_asia.checker.writing import visible_position
 from wingspan_asia.content.records import Bird, BonusCard, Card, Content
 from wingspan_asia.content.settings import Settings
 from wingspan_asia.content.terms import CARD_SETS, COLUMNS, HABITATS, ROUNDS, TRAY_SLOTS, Habitat
@@ -22,7 +22,7 @@ ANY_CARD: Final = ""  # in a tray slot that the user hasn't spoken of
 _NAMED_SEATS: Final = 6
 _MOST_ASKED: Final = 3
 # How soon a power would get in the way of a question: a white one never acts again.
-_NOISE: Final = {"white": 0, "yellow": 1, "teal": 2, "brown": 3, "pink": 4}
+_DISTURBANCE: Final = {"white": 0, "yellow": 1, "teal": 2, "brown": 3, "pink": 4}
 
 
 @dataclass(slots=True)
@@ -42,7 +42,7 @@ class PositionDraft:
     @classmethod
     def of(cls, state: GameState, random_fill: RandomFill | None = None) -> "PositionDraft":
         """With `random_fill`, the cards that a scenario put on top of its decks stay there."""
-        draft = cls(state.content, draft_of(state), state.turn, goals=frozenset(range(1, ROUNDS + 1)))
+        draft = cls(state.content, visible_position(state), state.turn, goals=frozenset(range(1, ROUNDS + 1)))
         draft.data.pop("phase", None)
         for player in draft.data["players"].values():
             for key in ("dealt", "dealt_bonus"):
@@ -50,9 +50,8 @@ class PositionDraft:
         if random_fill:
             for table, depth in zip(state.tables, random_fill.depths, strict=True):
                 draft.table(table.index)["deck"] = [card.name for card in table.deck[depth:]][::-1]
-            draft.data["bonus_deck"] = [card.name for card in state.bonus_deck[random_fill.bonus_depth :]][
-                ::-1
-            ]
+            named = state.bonus_deck[random_fill.bonus_depth :]
+            draft.data["bonus_deck"] = [card.name for card in reversed(named)]
         return draft
 
     def copy(self) -> "PositionDraft":
@@ -64,11 +63,12 @@ class PositionDraft:
         """Trays are filled here and not by the seed, which would deal them anew after every entry."""
         draft = self.copy()
         spare = draft.spare_birds()
-        for index in range(2 if draft.data.get("mode") == "flock" else 1):
+        mode = mode_for(Settings(mode=draft.data.get("mode", Settings().mode)))
+        for index in sorted({mode.table_for(seat) for seat in range(mode.seat_counts[0])}):
             tray = draft.tray(index)
             tray[:] = [next(spare, None) if slot == ANY_CARD else slot for slot in tray]
-        position: Position = _tidy(draft.data)
-        position["players"] = {name: _tidy(player) for name, player in draft.data["players"].items()}
+        position: Position = _without_empty(draft.data)
+        position["players"] = {name: _without_empty(player) for name, player in draft.data["players"].items()}
         return position
 
     def state(self) -> GameState:
@@ -76,7 +76,7 @@ class PositionDraft:
         return read_leniently(self.content, self.position())[0]
 
     def problems(self) -> list[str]:
-        """Without the keys that lead to each, which are for those who write a file."""
+        """What makes the position inconsistent, worded without the keys of a file."""
         crowded = [
             tr("check.editor.row_full", player=name, habitat=the_habitat(habitat), most=COLUMNS)
             for name, player in self.data["players"].items()
@@ -128,12 +128,14 @@ class PositionDraft:
 
     def spare_birds(self) -> Iterator[str]:
         named, sets = set(self.named()), self.sets
-        return (bird.name for bird in _mixed(self.content) if bird.set in sets and bird.name not in named)
+        return (
+            bird.name for bird in _shuffled_birds(self.content) if bird.set in sets and bird.name not in named
+        )
 
     # Changing
 
     def ask(self, move: Move, player: str | None) -> None:
-        """In that player's turn. A question about a space goes with the bird that was asked about before."""
+        """Add a move to try in that player's turn. A token goes with the bird that was asked about last."""
         if player and player != self.data.get("turn", self.data.get("first", self.names[0])):
             self.asked = []
         if player:
@@ -145,12 +147,14 @@ class PositionDraft:
     def new_stand_in(self, habitat: Habitat | None) -> str | None:
         """For a row, a bird that keeps quiet and has room for eggs; for a hand, any."""
 
-        def fuss(bird: Bird) -> tuple[int, int]:
-            return _NOISE[bird.power.color] if bird.power else -1, -bird.egg_limit
+        def disturbance(bird: Bird) -> tuple[int, int]:
+            return _DISTURBANCE[bird.power.color] if bird.power else -1, -bird.egg_limit
 
         birds = [self.content.birds[name] for name in self.spare_birds()]
         if habitat:
-            birds = sorted((bird for bird in birds if habitat in bird.habitats and bird.egg_limit), key=fuss)
+            birds = sorted(
+                (bird for bird in birds if habitat in bird.habitats and bird.egg_limit), key=disturbance
+            )
         self.stand_ins += [bird.name for bird in birds[:1]]
         return birds[0].name if birds else None
 
@@ -165,7 +169,7 @@ class PositionDraft:
             entry["eggs"], n = eggs + change, n - change
         return n
 
-    def _relieve(self, card: Card) -> None:
+    def _replace_stand_in(self, card: Card) -> None:
         """A stand-in that is wanted elsewhere leaves another in its place, so that the numbers stay true."""
         for seat in range(len(self.names)):
             hand = self.player(seat).get("hand", [])
@@ -176,11 +180,11 @@ class PositionDraft:
                 if entry["bird"] == card.name and (other := self.new_stand_in(habitat)):
                     eggs = sum(each.get("eggs", 0) for _, each in mat)
                     entry |= {"bird": other, "eggs": 0}
-                    homeless = self.spread_eggs(seat, HABITATS, eggs)
-                    entry["eggs"] += homeless  # which then shows as a problem
+                    left_over = self.spread_eggs(seat, HABITATS, eggs)
+                    entry["eggs"] += left_over  # which then shows as a problem
 
     def take_out(self, card: Card) -> Any:
-        """From wherever it lies. On a mat, what comes back has the bird's eggs and the like."""
+        """Remove a card from wherever it lies, and give its entry. On a mat, that has its eggs too."""
         for table in self.tables():
             if card.name in table.get("tray", ()):
                 table["tray"][table["tray"].index(card.name)] = ANY_CARD
@@ -190,14 +194,14 @@ class PositionDraft:
                     return pile.pop(at)
         return card.name
 
-    def bring(self, card: Bird | BonusCard) -> Any:
-        """Pick a card up to put it somewhere, which turns its set on."""
+    def pick_up(self, card: Bird | BonusCard) -> Any:
+        """Take a card out in order to put it elsewhere, and turn its set on."""
         own = (card.set,) if isinstance(card, Bird) else card.sets
         if not set(own) & set(self.sets):
             self.data["sets"] = [each for each in CARD_SETS if each in (*self.sets, own[0])]
         self.touched.append(card.name)
         if card.name in self.stand_ins:
-            self._relieve(card)
+            self._replace_stand_in(card)
             self.stand_ins = [name for name in self.stand_ins if name != card.name]
         return self.take_out(card)
 
@@ -207,7 +211,7 @@ class PositionDraft:
         at = next((at for at, entry in enumerate(row) if _name(entry) == bird.name), len(row))
         if at < len(row):
             self.stand_ins = [name for name in self.stand_ins if name != bird.name]
-        entry = self.bring(bird)
+        entry = self.pick_up(bird)
         row.insert(at, entry if isinstance(entry, dict) else {"bird": entry})
         placed: dict[str, Any] = row[at]
         return placed
@@ -225,8 +229,8 @@ class PositionDraft:
         self.data["players"] = {name if key == old else key: it for key, it in self.data["players"].items()}
         self.data |= {key: name for key in ("turn", "first") if self.data.get(key) == old}
 
-    def seat_table(self, settings: Settings, seats: int) -> None:
-        """Change the way of playing, and drop what has no place in the new one."""
+    def change_mode(self, settings: Settings, seats: int) -> None:
+        """Change the mode and the number of seats, and drop what the new mode has no use for."""
         data, mode = self.data, mode_for(settings)
         was = self.state().mode
         people = list(data["players"].items())[: -1 if was.settings.mode == "solo" else None]
@@ -252,7 +256,7 @@ def _default_names() -> list[str]:
 
 
 @lru_cache(maxsize=2)
-def _mixed(content: Content) -> list[Bird]:
+def _shuffled_birds(content: Content) -> list[Bird]:
     return Chance(0).shuffled("tray", list(content.birds.values()))
 
 
@@ -260,11 +264,11 @@ def _name(entry: Any) -> str:
     return str(entry["bird"] if isinstance(entry, dict) else entry)
 
 
-def _tidy(value: Any) -> Any:
-    """Without what is empty, as a person would write it. No turns left is not the same as all of them."""
+def _without_empty(value: Any) -> Any:
+    """As a person would write it. `turns: 0` stays, because a missing `turns` means all of them."""
     if isinstance(value, list):
-        return [_tidy(item) for item in value]
+        return [_without_empty(item) for item in value]
     if not isinstance(value, dict):
         return value
-    kept = {key: tidied for key, item in value.items() if (tidied := _tidy(item)) or key == "turns"}
+    kept = {key: tidied for key, item in value.items() if (tidied := _without_empty(item)) or key == "turns"}
     return kept["bird"] if kept.keys() == {"bird"} else kept

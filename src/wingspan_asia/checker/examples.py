@@ -16,7 +16,7 @@ from wingspan_asia.text.rules import rule
 
 @dataclass(frozen=True, slots=True)
 class Example:
-    name: str  # its file's, without the suffix
+    name: str  # the name of its file, without the suffix
     _scenario: Scenario
 
     @property
@@ -69,7 +69,7 @@ def load_example(content: Content, path: Path) -> Example:
 
 @lru_cache(maxsize=2)
 def examples(content: Content) -> tuple[Example, ...]:
-    """All of them, but for those that a user's own data files leave without their cards."""
+    """All examples, except those whose cards are missing from a user's own data files."""
     found = []
     for path in _paths():
         try:

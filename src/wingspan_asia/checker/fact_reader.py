@@ -11,11 +11,12 @@ from wingspan_asia.checker.facts import COMPARISONS, Comparison, Fact, FactKind,
 from wingspan_asia.content.bounds import Length
 from wingspan_asia.content.names import Names, excerpt, fold
 from wingspan_asia.content.records import Bird, Card
-from wingspan_asia.content.terms import FOODS, HABITATS, TRAY_SLOTS
+from wingspan_asia.content.terms import FOODS, HABITATS, TRAY_SLOTS, Food, Habitat
 from wingspan_asia.content.validation import length_check
 from wingspan_asia.engine import GameState, Score, Seat, score, winners
 from wingspan_asia.errors import WingspanError
 from wingspan_asia.position.data_path import DataPath, LocatedError
+from wingspan_asia.position.foods import faces_in_play, foods_in_play
 from wingspan_asia.position.names import vocabulary
 from wingspan_asia.position.reading import PositionReader
 from wingspan_asia.position.values import (
@@ -65,11 +66,11 @@ _OF_THE_SECOND_TABLE: Final = (
 )
 
 
-def _row(habitat: Any) -> Callable[[Seat], Any]:
+def _row(habitat: Habitat) -> Callable[[Seat], Any]:
     return lambda seat: seat.rows[habitat].birds
 
 
-def _food(food: Any) -> Callable[[Seat], Any]:
+def _food(food: Food) -> Callable[[Seat], Any]:
     return lambda seat: seat.food[food]
 
 
@@ -111,6 +112,7 @@ class FactReader:
     def __init__(self, position: PositionReader) -> None:
         self._cards = position.cards
         self._vocabulary = vocabulary(position.state.content)
+        self._components = position.state.components
         self._players = position.players
         self._names = [seat.name for seat in position.state.seats]
         properties = _OF_THE_GAME + (_OF_THE_SECOND_TABLE if position.state.tables[1:] else ())
@@ -148,9 +150,10 @@ class FactReader:
     def _of_player(self, path: DataPath, seat: int, rest: list[str]) -> StateProperty:
         if len(rest) == 2 and fold(rest[0]) == "food":
             foods = self._vocabulary.foods
-            if rest[1] not in foods:
+            if (food := foods.get(rest[1])) is None:
                 raise LocatedError(path.location, foods.refusal(rest[1], "scenario.unknown.food"))
-            rest = ["food", str(foods.get(rest[1]))]
+            foods_in_play(path, self._components, [food])
+            rest = ["food", food]
         part = _one_of(path, ".".join(rest), (*_OF_A_SEAT, *_SCORES))
         name = f"{self._names[seat]}.{part}"
         if part in _SCORES:
@@ -169,7 +172,9 @@ class FactReader:
         if kind == "player":
             return self._player(path, value)
         wanted = [self._item(kind, path / at, item) for at, item in enumerate(value)]
-        if kind != "faces":
+        if kind == "faces":
+            faces_in_play(path, self._components, value)
+        else:
             twice = next((item for item, n in Counter(wanted).items() if item and n > 1), None)
             if twice:
                 path.fault("scenario.twice", text=twice.name if isinstance(twice, Card) else twice)

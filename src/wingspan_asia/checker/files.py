@@ -20,11 +20,12 @@ from wingspan_asia.content.decoding import read_text
 from wingspan_asia.content.document import Document
 from wingspan_asia.content.names import Names, fold
 from wingspan_asia.content.reader import collector_paused, parse_documents
-from wingspan_asia.content.records import Bird, BonusCard, Content
+from wingspan_asia.content.records import Card, Content
 from wingspan_asia.engine.events import Event
 from wingspan_asia.engine.moves import Move
 from wingspan_asia.errors import FileError, WingspanError
 from wingspan_asia.position.data_path import DataPath, LocatedError
+from wingspan_asia.position.foods import faces_in_play, foods_in_play
 from wingspan_asia.position.names import DEFAULT_NAMES, why_not_name
 from wingspan_asia.position.reading import PositionReader
 from wingspan_asia.text.parse import parse_move
@@ -117,7 +118,9 @@ class _ScenarioReader:
             return MoveStep(self._move(path, step))
         if "refuse" in step.model_fields_set:
             return RefuseStep(self._move(path / "refuse", step.refuse))
-        return ExpectStep(self._facts(path / "expect", step.expect)) if step.expect else RollsStep(step.rolls)
+        if step.expect:
+            return ExpectStep(self._facts(path / "expect", step.expect))
+        return RollsStep(faces_in_play(path / "rolls", self._position.state.components, step.rolls))
 
     def _move(self, path: DataPath, text: str) -> Move:
         state = self._position.state
@@ -127,7 +130,9 @@ class _ScenarioReader:
             except WingspanError as error:
                 path.refuse(error)
         move = self._moves[text]
-        for value in move.values().values():
-            if isinstance(value, Bird | BonusCard):
+        for name, value in move.values().items():
+            if isinstance(value, Card):
                 self._position.cards.mention(path, value)
+            elif name in ("food", "foods"):
+                foods_in_play(path, state.components, value if name == "foods" else [value])
         return move

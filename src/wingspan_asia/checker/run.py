@@ -65,7 +65,7 @@ class ScenarioResult:
 
     @property
     def written(self) -> list[StepOutcome]:
-        """Those of the file's own steps."""
+        """The outcomes of the file's own steps, without the implied ones."""
         return [outcome for outcome in self.outcomes if not outcome.implied]
 
 
@@ -87,7 +87,7 @@ def run_scenario(
             break
     result.used_chance = scenario.random_fill.was_used(result.state)
     if scenario.claims and not result.stopped:
-        _decide(result, TurnSearch(result.state, boundary, limit, progress))
+        _decide_claims(result, TurnSearch(result.state, boundary, limit, progress))
     return result
 
 
@@ -99,7 +99,9 @@ def _make(result: ScenarioResult, boundary: TurnBoundary, move: Move) -> TurnBou
     state = result.state
     if move == SKIP and END_TURN in state.moves:  # it declines the reset token
         move = END_TURN
-    if (move == END_TURN and _has_ended(boundary, state)) or (move == PLACE_RESET and _had_no_space(result)):
+    if (move == END_TURN and _has_ended(boundary, state)) or (
+        move == PLACE_RESET and _token_went_to_reset(result)
+    ):
         result.outcomes.append(StepOutcome(MoveStep(move), True, state, []))
         return boundary
     result.stopped = not _record(result, MoveStep(move)).ok
@@ -118,7 +120,7 @@ def _usual_payment(state: GameState, move: Move) -> Move | None:
     return engine.obvious(state) if paying and not isinstance(move, PayFood) and move not in RESETS else None
 
 
-def _had_no_space(result: ScenarioResult) -> bool:
+def _token_went_to_reset(result: ScenarioResult) -> bool:
     """The last move sent a token to the reset space without a question."""
     for outcome in reversed(result.outcomes):
         if isinstance(outcome.step, MoveStep):
@@ -143,23 +145,22 @@ def _take(state: GameState, step: ScenarioStep) -> tuple[GameState, StepOutcome]
         return after, StepOutcome(step, True, state, [])
     reason = engine.why_not(state, step.move)
     if isinstance(step, RefuseStep) or reason:
-        return state, StepOutcome(
-            step, isinstance(step, RefuseStep) and reason is not None, state, [], reason
-        )
+        ok = isinstance(step, RefuseStep) and reason is not None
+        return state, StepOutcome(step, ok, state, [], reason)
     after, events = engine.apply(state, step.move)
     return after, StepOutcome(step, True, state, events)
 
 
-def _decide(result: ScenarioResult, search: TurnSearch) -> None:
+def _decide_claims(result: ScenarioResult, search: TurnSearch) -> None:
     """One ending can settle a claim. The search goes on until each is settled, or has nowhere left to go."""
     claims, random_fill = result.scenario.claims, result.scenario.random_fill
     waiting = dict(enumerate(claims))
     witnesses: dict[int, SearchNode] = {}
     for found in search:
-        for reached in found:
-            result.used_chance = result.used_chance or random_fill.was_used(reached.state)
-            for index in list(_settled_by(waiting, reached)):
-                witnesses[index] = reached
+        for node in found:
+            result.used_chance = result.used_chance or random_fill.was_used(node.state)
+            for index in list(_settled_by(waiting, node)):
+                witnesses[index] = node
                 del waiting[index]
         if not waiting:
             break
@@ -167,10 +168,10 @@ def _decide(result: ScenarioResult, search: TurnSearch) -> None:
     result.verdicts = [_verdict(claim, witnesses.get(at), search.complete) for at, claim in enumerate(claims)]
 
 
-def _settled_by(claims: dict[int, Claim], reached: SearchNode) -> Iterator[int]:
-    if reached.is_ending:
+def _settled_by(claims: dict[int, Claim], node: SearchNode) -> Iterator[int]:
+    if node.is_ending:
         for index, claim in claims.items():
-            if all_hold(claim.facts, reached.state) != (claim.kind == "must"):
+            if all_hold(claim.facts, node.state) != (claim.kind == "must"):
                 yield index
 
 

@@ -15,7 +15,7 @@ from wingspan_asia.saves.disk import write_whole
 
 
 class ScenarioRecord(NamedTuple):
-    """What a file is to hold."""
+    """What is to be saved as a scenario file."""
 
     content: Content
     position: Position

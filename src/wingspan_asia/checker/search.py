@@ -12,7 +12,7 @@ from wingspan_asia.engine.moves import Move
 STATE_LIMIT: Final = 200_000
 _PROGRESS_EVERY: Final = 500  # states
 
-# Is told how many states have been seen. To cancel the search, it raises.
+# It is called with the number of states seen so far, and may raise to cancel the search.
 Progress = Callable[[int], None]
 LineOfPlay = tuple[Move, ...]
 
@@ -41,7 +41,7 @@ class SearchNode(NamedTuple):
 
 
 class TurnSearch:
-    """Breadth first, merging equal states.
+    """A breadth-first search that merges equal states. Iterating over it runs it.
 
     The queue holds lines and not states, which are large. Neighbours in the queue share most of their
     line, so playing one out again takes a move or two.
@@ -68,8 +68,8 @@ class TurnSearch:
     def __iter__(self) -> Iterator[list[SearchNode]]:
         """For one question after another, the new states that its answers lead to."""
         start = self._along[0]
-        prints = Fingerprints()
-        first = prints.of(start)
+        fingerprints = Fingerprints()
+        first = fingerprints.of(start)
         seen = {first}
         ended = self._boundary.is_reached(start)
         queue: deque[tuple[LineOfPlay, Fingerprint]] = deque([] if ended else [((), first)])
@@ -83,16 +83,16 @@ class TurnSearch:
                 after = _after(state, move)
                 if self._keep and not self._keep(after):
                     continue
-                if (fingerprint := prints.after(after, state, known)) in seen:
+                if (fingerprint := fingerprints.after(after, state, known)) in seen:
                     continue
                 if self.states >= self._limit:
                     yield found
                     return
                 seen.add(fingerprint)
                 self._count()
-                found.append(reached := SearchNode(after, (*line, move), self._boundary.is_reached(after)))
-                if not reached.is_ending:
-                    queue.append((reached.line, fingerprint))
+                found.append(node := SearchNode(after, (*line, move), self._boundary.is_reached(after)))
+                if not node.is_ending:
+                    queue.append((node.line, fingerprint))
             self.complete = not queue
             yield found
 

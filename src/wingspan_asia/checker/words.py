@@ -34,7 +34,7 @@ def step_words(step: ScenarioStep) -> str:
         case ExpectStep():
             return tr("check.step.expect", facts=facts_words(step.facts))
         case RollsStep():
-            return tr("check.step.rolls", n=len(step.faces), faces=faces_text(step.faces))
+            return tr("check.step.rolls", n=len(step.faces), faces=dice_words(step.faces))
 
 
 def move_figures(state: GameState, move: Move) -> str:
@@ -61,7 +61,7 @@ def move_figures(state: GameState, move: Move) -> str:
     return ""
 
 
-def faces_text(faces: Sequence[Face]) -> str:
+def dice_words(faces: Sequence[Face]) -> str:
     return ", ".join(map(face_name, faces))
 
 

@@ -11,11 +11,12 @@ from wingspan_asia.checker.files import parse_scenarios
 from wingspan_asia.checker.run import ScenarioResult, run_scenario
 from wingspan_asia.checker.scenario import ExpectStep, MoveStep, RefuseStep, RollsStep, ScenarioStep
 from wingspan_asia.content.records import Content
-from wingspan_asia.content.terms import FOODS, HABITATS, TURNS_IN_ROUND
+from wingspan_asia.content.terms import HABITATS, TURNS_IN_ROUND
 from wingspan_asia.engine import GameState
 from wingspan_asia.engine.events import Event
 from wingspan_asia.engine.moves import Move
 from wingspan_asia.position.data import Position, plain, read_position, write_position
+from wingspan_asia.position.foods import default_feeder
 
 _KEY_ORDER: Final = (
     *("title", "mode", "sets", "scoring", "difficulty", "solo_goals", "automubon", "phase"),
@@ -26,7 +27,7 @@ _WIDTH: Final = 110
 _DEEP_DECK: Final = 20  # cards: more than a turn draws, so that the discards can't come back in it
 
 
-def draft_of(state: GameState) -> Position:
+def visible_position(state: GameState) -> Position:
     """A position to edit: what lies open on the table, without the order of decks and tucked cards."""
     data = write_position(state)
     for key in ("bonus_deck", "bonus_discard", "counters"):
@@ -39,7 +40,12 @@ def draft_of(state: GameState) -> Position:
                 table.pop(key, None)
     for seat in data["players"].values():
         _shorten_seat(seat, state.round)
-    defaults = {"round": 1, "first": state.seats[0].name, "turn": data["first"], "feeder": list(FOODS)}
+    defaults = {
+        "round": 1,
+        "first": state.seats[0].name,
+        "turn": data["first"],
+        "feeder": default_feeder(state.components),
+    }
     return {key: value for key, value in data.items() if value != defaults.get(key)}
 
 
@@ -72,10 +78,10 @@ def scenario_text(
 
     true = play(whole)
     shorter = (position, _with_cards_met(position, whole, true))
-    return text(next((data for data in shorter if _story(play(data)) == _story(true)), whole))
+    return text(next((data for data in shorter if _what_happened(play(data)) == _what_happened(true)), whole))
 
 
-def _story(result: ScenarioResult) -> list[tuple[bool, list[Event]]]:
+def _what_happened(result: ScenarioResult) -> list[tuple[bool, list[Event]]]:
     return [(True, result.opening), *((outcome.ok, outcome.events) for outcome in result.outcomes)]
 
 

@@ -22,6 +22,7 @@ class CardPool:
         self.mentioned: set[Card] = set()  # anywhere in the scenario, so also in its steps and claims
 
     def mention(self, path: DataPath, card: C) -> C | None:
+        """The card, unless it is not in play."""
         if card not in self.in_play:
             path.refuse(self._why_not_in_play(card))
             return None
@@ -50,6 +51,6 @@ class CardPool:
         return tuple(card for index, card in enumerate(cards) if self.take(path / index, card))
 
     def rest(self, cards: Collection[C], chance: Chance) -> list[C]:
-        """Those that lie nowhere, shuffled, top last. One that a step or claim names comes up last."""
+        """The unplaced cards, shuffled, top last. Those that a step or claim names go to the bottom."""
         shuffled = chance.shuffled("rest", [card for card in cards if card not in self.placed])
         return sorted(shuffled, key=lambda card: card not in self.mentioned)

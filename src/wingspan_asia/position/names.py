@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 from functools import cache, lru_cache
+from itertools import permutations, product
 from typing import Final, NamedTuple, TypeVar
 
 from rich.cells import cell_len
 
 from wingspan_asia.content.names import Names, excerpt, fold
 from wingspan_asia.content.records import Bird, BonusCard, Content, Goal
-from wingspan_asia.content.terms import FOODS, FOODS_ON, SPLIT_FACE, Face, Food
+from wingspan_asia.content.terms import FACES, FOODS, FOODS_ON, SPLIT_FACE, Face, Food
 from wingspan_asia.errors import WingspanError
 from wingspan_asia.text.names import all_card_names, all_food_names
 
@@ -32,9 +33,7 @@ class Vocabulary(NamedTuple):
 @lru_cache(maxsize=4)
 def vocabulary(content: Content) -> Vocabulary:
     foods = [(name, food) for food in FOODS for name in all_food_names(food)]
-    one, other = (all_food_names(food) for food in FOODS_ON[SPLIT_FACE])
-    splits = [f"{a}/{b}" for left, right in ((one, other), (other, one)) for a in left for b in right]
-    faces: list[tuple[str, Face]] = [*foods, *((name, SPLIT_FACE) for name in (*splits, "split"))]
+    faces: list[tuple[str, Face]] = [(name, face) for face in FACES for name in _face_names(face)]
     birds, bonus_cards = content.birds, content.bonus_cards
     return Vocabulary(
         Names([*birds.items(), *((name, bird) for bird in birds.values() for name in all_card_names(bird))]),
@@ -42,8 +41,14 @@ def vocabulary(content: Content) -> Vocabulary:
         Names(content.goals),
         Names.of(content.spaces),
         Names(foods),
-        Names(faces),
+        Names([*faces, ("split", SPLIT_FACE)]),
     )
+
+
+def _face_names(face: Face) -> list[str]:
+    """A split face's two foods may be written in either order."""
+    orders = permutations(FOODS_ON[face])
+    return ["/".join(names) for order in orders for names in product(*map(all_food_names, order))]
 
 
 def words(terms: tuple[W, ...]) -> Names[W]:

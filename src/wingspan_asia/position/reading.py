@@ -6,7 +6,7 @@ from typing import Any
 from wingspan_asia.content.names import Names
 from wingspan_asia.content.records import Bird, Content, Goal
 from wingspan_asia.content.settings import Settings
-from wingspan_asia.content.terms import FOODS, ROUNDS, TRAY_SLOTS
+from wingspan_asia.content.terms import ROUNDS, TRAY_SLOTS
 from wingspan_asia.engine import (
     DEALT_BIRDS,
     DEALT_BONUS_CARDS,
@@ -23,6 +23,7 @@ from wingspan_asia.engine.events import Event
 from wingspan_asia.engine.reasons import SeatCount
 from wingspan_asia.position.card_pool import CardPool
 from wingspan_asia.position.data_path import DataPath
+from wingspan_asia.position.foods import default_feeder, faces_in_play
 from wingspan_asia.position.names import AUTOMA_NAME, DEFAULT_NAMES, why_not_name
 from wingspan_asia.position.random_fill import RandomFill
 from wingspan_asia.position.schema import PositionModel, TableModel
@@ -58,7 +59,9 @@ class PositionReader:
         state.bonus_deck = self.cards.take_all(path / "bonus_deck", given.bonus_deck)[::-1]
         state.bonus_discard = self.cards.take_all(path / "bonus_discard", given.bonus_discard)[::-1]
         counters = {stream: n or 0 for stream, n in (given.counters or {}).items()}
-        state.chance = Chance(given.seed, counters, given.rolls)
+        state.chance = Chance(
+            given.seed, counters, faces_in_play(path / "rolls", state.components, given.rolls)
+        )
 
     def seat(self, path: DataPath, name: str | None) -> int | None:
         return path.find(self.players, name, "scenario.unknown.player")
@@ -99,7 +102,10 @@ class PositionReader:
                 yield goal
 
     def _read_table(self, table: Table, path: DataPath, given: TableModel) -> None:
-        table.feeder = list(given.feeder or FOODS)
+        components = self.state.components
+        table.feeder = list(
+            faces_in_play(path / "feeder", components, given.feeder) or default_feeder(components)
+        )
         slots = [
             bird and self.cards.take(path / "tray" / at, bird) for at, bird in enumerate(given.tray or ())
         ]

@@ -8,16 +8,17 @@ from wingspan_asia.content.names import Names
 from wingspan_asia.content.records import Bird
 from wingspan_asia.content.steps import Players, walk
 from wingspan_asia.content.terms import (
-    FOODS,
     HABITATS,
     ROUNDS,
     TURNS_IN_ROUND,
+    Food,
     Habitat,
 )
 from wingspan_asia.content.validation import length_error
 from wingspan_asia.engine import Automa, GameState, HeldShare, Seat, most_eggs, possible_habitats
 from wingspan_asia.position.card_pool import CardPool
 from wingspan_asia.position.data_path import DataPath
+from wingspan_asia.position.foods import foods_in_play
 from wingspan_asia.position.schema import (
     PLAYER_ONLY_KEYS,
     AutomaModel,
@@ -68,7 +69,8 @@ class SeatReader:
         seat.copied = tuple(
             card for at, card in enumerate(given.copied) if cards.mention(path / "copied" / at, card)
         )
-        seat.food = {food: given.food.count(food) for food in FOODS}
+        for food in self._foods(path / "food", given.food):
+            seat.food[food] += 1
         for habitat in HABITATS:
             for at, played in enumerate(getattr(given, habitat)):
                 self._bird(seat, habitat, path / habitat / at, played)
@@ -80,13 +82,16 @@ class SeatReader:
         seat.held_bonus = cards.take_all(path / "dealt_bonus", given.dealt_bonus)
         seat.owed = tuple(self._shares(path / "owed", given.owed))
         seat.owed_cards = cards.take_all(path / "owed_cards", given.owed_cards)
-        seat.owed_food = given.owed_food
+        seat.owed_food = self._foods(path / "owed_food", given.owed_food)
         for key in ("dealt", "dealt_bonus"):
             if getattr(given, key) and self.state.phase != "setup":
                 (path / key).fault("scenario.only_in_setup")
         for key in ("owed", "owed_cards", "owed_food"):
             if getattr(given, key) and len(self.state.tables) == 1:
                 (path / key).fault("scenario.only_in_flock")
+
+    def _foods(self, path: DataPath, foods: tuple[Food, ...]) -> tuple[Food, ...]:
+        return foods_in_play(path, self.state.components, foods)
 
     def _tokens(self, seat: Seat, path: DataPath, spaces: tuple[str, ...]) -> None:
         for at, space in enumerate(spaces):
@@ -98,7 +103,7 @@ class SeatReader:
         seat.tokens = frozenset(spaces)
 
     def _goals(self, seat: Seat, given: SeatModel) -> None:
-        if isinstance(given.goal_points, int):  # a sum, which is put down to the latest goal
+        if isinstance(given.goal_points, int):  # a total, which counts as the points of the latest goal
             points = [0] * (self.state.round - 2) + [given.goal_points]
         else:
             points = [n or 0 for n in given.goal_points]
@@ -117,8 +122,8 @@ class SeatReader:
         if eggs > bird.egg_limit and eggs > (most := most_eggs(bird, self._cards.all_birds)):
             key = "too_many_eggs" if most == bird.egg_limit else "too_many_eggs_for_pink"
             (path / "eggs").fault(f"scenario.{key}", bird=name, n=eggs, limit=bird.egg_limit, most=most)
-        if given.cached:
-            seat.cached[bird] = given.cached
+        if cached := self._foods(path / "cached", given.cached):
+            seat.cached[bird] = cached
         if tucked := self._pile(path / "tucked", given.tucked, seat, bird):
             seat.tucked[bird] = tucked
         if given.spent:

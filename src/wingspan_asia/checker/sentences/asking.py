@@ -6,7 +6,6 @@ from functools import partial
 from wingspan_asia.checker.draft import PositionDraft
 from wingspan_asia.checker.sentences.edits import Edit, Request, card_of, setting
 from wingspan_asia.checker.sentences.matching import WordCosts, card_words, face_words, keywords, word_cost
-from wingspan_asia.content.terms import FOODS
 from wingspan_asia.engine.moves import (
     REROLL,
     RESETS,
@@ -55,7 +54,9 @@ def _later_moves(request: Request) -> Iterator[Edit]:
     if said("reroll"):
         yield edit(REROLL, keywords("feeder"))
     if said("take"):
-        yield from (edit(TakeDie(food), {**face_words(food), **keywords("feeder")}) for food in FOODS)
+        yield from (
+            edit(TakeDie(food), {**face_words(food), **keywords("feeder")}) for food in state.components.foods
+        )
     if said("draw"):
         tray = state.tables[request.player.table].tray_cards
         yield from (edit(DrawFromTray(card), {**card_words(card), **keywords("tray")}) for card in tray)

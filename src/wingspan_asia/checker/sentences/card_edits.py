@@ -18,7 +18,8 @@ from wingspan_asia.checker.sentences.matching import (
     word_cost,
 )
 from wingspan_asia.content.records import Bird, BonusCard
-from wingspan_asia.content.terms import FOODS, HABITATS, TRAY_SLOTS, Habitat
+from wingspan_asia.content.terms import HABITATS, TRAY_SLOTS, Habitat
+from wingspan_asia.engine import costs
 from wingspan_asia.engine.moves import Play
 from wingspan_asia.text.names import (
     card_name,
@@ -71,7 +72,7 @@ def _adding(card: Bird | BonusCard, key: str, seat: int | None = None, table: in
     """To a seat's cards, or on top of a pile."""
 
     def change(draft: PositionDraft) -> None:
-        draft.bring(card)
+        draft.pick_up(card)
         if seat is None:
             draft.table(table).setdefault(key, []).insert(0, card.name)
         else:
@@ -178,7 +179,7 @@ class _Placing:
         if bird not in self.request.player.hand:
             _adding(bird, "hand", seat)(draft)
         if fed:
-            price = bird.cost[:1] if bird.cost_is_choice else bird.cost
+            price = costs(bird)[0]
             draft.player(seat)["food"] = dict(Counter("seed" if food == "wild" else food for food in price))
         draft.ask(Play(bird, habitat), self.request.player.name)
 
@@ -187,7 +188,7 @@ class _Placing:
         tray = request.draft.tables()[table].get("tray", [])
 
         def change(draft: PositionDraft, slot: int) -> None:
-            draft.bring(self.bird)
+            draft.pick_up(self.bird)
             draft.tray(table)[slot] = self.bird.name
 
         for slot in sorted(range(TRAY_SLOTS), key=lambda slot: bool(tray) and tray[slot] != ANY_CARD):
@@ -221,6 +222,6 @@ class _Placing:
             yield on("unspent" if spent else "spent", "spent", not spent, 0.4)
         tucked = count(len(seat.tucked.get(bird, ())))
         yield on("tucked", "tucked", tucked, 0.9, n=tucked)
-        for food in FOODS:
+        for food in self.request.state.components.foods:
             n = count(cached[food])
             yield on("cached", "cached", {**cached, food: n}, 1, face_words(food), food=food_count(food, n))

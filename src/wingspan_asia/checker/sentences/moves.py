@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from wingspan_asia import engine
 from wingspan_asia.checker.sentences.matching import WordCosts, cost, spoken, telling
-from wingspan_asia.content.terms import FOODS, HABITATS
+from wingspan_asia.content.terms import HABITATS
 from wingspan_asia.engine import GameState
 from wingspan_asia.engine.moves import (
     DRAW_DECK,
@@ -41,7 +41,7 @@ def _thinkable(state: GameState) -> Iterator[Move]:
         for bird in seat.birds():
             yield from (LayEgg(bird), UsePower(bird), DiscardEgg(bird))
     yield from (DrawFromTray(card) for table in state.tables for card in table.tray_cards)
-    yield from (TakeDie(food) for food in FOODS)
+    yield from (TakeDie(food) for food in state.components.foods)
     if state.mode.has_map:
         yield PLACE_RESET
         yield from map(PlaceToken, state.content.spaces)

@@ -61,7 +61,7 @@ def _eggs(request: Request) -> Iterator[Edit]:
         there = player.rows[habitat].birds if habitat else birds
         now = sum(player.eggs[bird] for bird in there)
         n = now + 1 if typed is None else typed
-        room = sum(max(bird.egg_limit, player.eggs[bird]) for bird in there)
+        room = now + sum(map(player.egg_room, there))
         home = habitat or min(HABITATS[::-1], key=lambda row: player.rows[row].filled)
         change = partial(_spread_eggs, seat=request.seat, rows=(habitat,) if habitat else HABITATS, n=n)
         if n > room:

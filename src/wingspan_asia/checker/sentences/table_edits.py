@@ -14,15 +14,13 @@ from wingspan_asia.checker.sentences.matching import (
     spoken,
     word_cost,
 )
-from wingspan_asia.checker.words import faces_text
+from wingspan_asia.checker.words import dice_words
 from wingspan_asia.content.records import Goal
 from wingspan_asia.content.settings import DIFFICULTIES, MODE_NAMES, SCORINGS, Settings
 from wingspan_asia.content.terms import (
     ACTIONS,
     CARD_SETS,
     DICE,
-    FACES,
-    FOODS,
     ROUNDS,
     SPLIT_FACE,
     TRAY_SLOTS,
@@ -30,6 +28,7 @@ from wingspan_asia.content.terms import (
 )
 from wingspan_asia.engine import mode_for
 from wingspan_asia.language import listing, tr
+from wingspan_asia.position.foods import default_feeder
 from wingspan_asia.text.names import face_name, food_count, goal_name, set_name, symbol_name
 
 MOST_ROLLS: Final = 20
@@ -67,13 +66,13 @@ def _supply(request: Request) -> Iterator[Edit]:
         edit = _seat_edit(request, "food", seat_setting(seat, food=player.food | foods), food=words)
         edit.whole, edit.rank = True, len(several)
         yield edit
-    for food in FOODS:
+    for food in request.state.components.foods:
         (n,) = _counts(request, [player.food[food] + 1])
         change = seat_setting(seat, food={**player.food, food: n})
         yield _seat_edit(request, "food", change, face_words(food), food=food_count(food, n), n=n)
     if request.says("none"):
         yield _seat_edit(request, "no_food", seat_setting(seat, food={}))
-    for food in (food for food in FOODS if player.food[food]):
+    for food in (food for food in request.state.components.foods if player.food[food]):
         change = seat_setting(seat, food={**player.food, food: 0})
         yield _seat_edit(
             request, "remove", change, face_words(food), card=food_count(food, player.food[food])
@@ -81,7 +80,9 @@ def _supply(request: Request) -> Iterator[Edit]:
     # Without a word such as `did`, these would fit any talk of eggs, food or cards.
     done = any(word_cost(word, keywords("unused")) is not None for word in request.words)
     for action in ACTIONS if done else ():
-        used = [each for each in ACTIONS if (each in player.action_cubes) != (each == action)]
+        used = [each for each in player.action_cubes if each != action] + [action] * (
+            action not in player.action_cubes
+        )
         words = tr(f"check.action.{action}")
         key = "unused" if action in player.action_cubes else "used"
         yield _seat_edit(request, key, seat_setting(seat, used=used), spoken(words), action=words, rank=2)
@@ -128,15 +129,15 @@ def _dice(request: Request) -> Iterator[Edit]:
         ("rolls", rolls, state.chance.rolls, MOST_ROLLS),
     )
     if request.n and request.n <= DICE and request.says("dice"):
-        left = [*state.tables[table].feeder, *FOODS][: request.n]
-        yield Edit("feeder", feeder(left), {"faces": faces_text(left)}, counts=True)
+        left = [*state.tables[table].feeder, *default_feeder(state.components)][: request.n]
+        yield Edit("feeder", feeder(left), {"faces": dice_words(left)}, counts=True)
     for key, showing, now, most in kinds:
         said = [
             word for word in request.typed if len(word) > 2 and word_cost(word, keywords(key)) in (0, 1, 1.5)
         ]
         if said and (faces := faces_in([word for word in request.typed if word not in said], most)):
-            yield Edit(key, showing(faces), {"faces": faces_text(faces)}, rank=-1, whole=True)
-        for face in FACES:
+            yield Edit(key, showing(faces), {"faces": dice_words(faces)}, rank=-1, whole=True)
+        for face in dict.fromkeys(state.components.faces):
             edit = partial(Edit, values={"face": face_name(face)}, about=(face_words(face), keywords(key)))
             if face in now and (len(now) > 1 or key == "rolls"):
                 fewer = list(now)
@@ -210,7 +211,7 @@ def _modes(request: Request) -> Iterator[Edit]:
     for key, settings in [*tables, ("solo_standard", Settings(mode="solo", solo_goals="standard"))]:
         for seats in mode_for(settings).seat_counts:
             if request.n in (None, 1 if settings.mode == "solo" else seats):
-                change = partial(PositionDraft.seat_table, settings=settings, seats=seats)
+                change = partial(PositionDraft.change_mode, settings=settings, seats=seats)
                 yield Edit(f"mode_{key}", change, {"n": seats}, game, 0.4, counts=True)
     for sets in (*([each] for each in CARD_SETS), list(CARD_SETS)):
         names = listing([set_name(each) for each in sets])

@@ -17,7 +17,7 @@ from wingspan_asia.tui.reference.rules import RulesScreen
 
 
 class ExampleStepper(Stepper):
-    """After the example's own steps it gives the answer."""
+    """A stepper that shows the example's answer once its own steps are taken."""
 
     def __init__(self, example: Example, editor: EditorFactory) -> None:
         self.example = example

@@ -10,7 +10,7 @@ from wingspan_asia.checker.sentences.matching import split
 from wingspan_asia.checker.sentences.moves import matching_moves
 from wingspan_asia.checker.sentences.table_edits import MOST_ROLLS, faces_in
 from wingspan_asia.checker.words import step_words
-from wingspan_asia.content.terms import FACES, SPLIT_FACE
+from wingspan_asia.content.terms import SPLIT_FACE
 from wingspan_asia.engine import GameState
 from wingspan_asia.engine.moves import (
     Move,
@@ -43,15 +43,15 @@ def _outlook(state: GameState, move: Move, room: int) -> Text:
     return text((f"✓ {tr('check.try.allowed')}", look.style(look.colors().good)))
 
 
-def dice_suggestions(typed: str) -> list[Suggestion[ScenarioStep]]:
+def dice_suggestions(state: GameState, typed: str) -> list[Suggestion[ScenarioStep]]:
     """The faces that are typed so far, and then each face to add to them."""
     faces = faces_in(split(typed), MOST_ROLLS)
-    if typed and not faces and not typed.strip().isdigit():
+    if (typed and not faces and not typed.strip().isdigit()) or not set(faces) <= set(state.components.faces):
         return []
     step = RollsStep(tuple(faces))
     done: Suggestion[ScenarioStep] = Suggestion(capitalized(step_words(step)), step)
     more: list[Suggestion[ScenarioStep]] = []
-    for face in FACES:
+    for face in dict.fromkeys(state.components.faces):
         word = split(tr("check.word.split"))[0] if face == SPLIT_FACE else face_name(face)
         more.append(Suggestion(f"+ {face_name(face)}", Completion(f"{typed.strip()} {word} ")))
     return [done, *more] if faces else [*more, done]

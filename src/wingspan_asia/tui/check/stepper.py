@@ -275,7 +275,7 @@ class Stepper(GameScreen):
         self._open_entry("try", SuggestionInput(suggest, typed))
 
     def _dice(self) -> None:
-        self._open_entry("dice", SuggestionInput(dice_suggestions))
+        self._open_entry("dice", SuggestionInput(partial(dice_suggestions, self.hotseat.game.state)))
 
     def _entered(self, value: Move | RollsStep | None) -> None:
         if isinstance(value, RollsStep):
