@@ -77,6 +77,11 @@ def has_text(key: str) -> bool:
     return _find(key) is not None
 
 
+def key_for_case(key: str, *cases: str) -> str | None:
+    """The key of the first case that has a variant of this text, or else of the usual text, if any."""
+    return next(filter(has_text, (*(f"{key}.{case}" for case in (*cases, "usual")), key)), None)
+
+
 def tr(key: str, /, **values: object) -> str:
     """The text for `key` with its `{placeholders}` filled in. The value `n` picks the plural form."""
     message = _find(key)

@@ -1,7 +1,6 @@
 """Everything that the engine says in random games of every mode can be put into words."""
 
 import re
-from typing import get_args
 
 import pytest
 from rich.cells import cell_len
@@ -9,9 +8,7 @@ from rich.cells import cell_len
 from tests.engine.tabletop import CONTENT, TABLES, random_game
 from wingspan_asia import engine
 from wingspan_asia.engine import view
-from wingspan_asia.engine.events import EVENT_TYPES
-from wingspan_asia.engine.ids import Task, Topic
-from wingspan_asia.language import has_text, languages, messages, speaking
+from wingspan_asia.language import languages, speaking
 from wingspan_asia.text.events import log_lines
 from wingspan_asia.text.moves import move_label, move_sentence
 from wingspan_asia.text.parse import parse_move
@@ -61,20 +58,3 @@ def test_a_whole_game_has_words_for_everything(table, code):
                 assert category.value == (sum(part.value for part in category.parts) or len(category.spaces))
             texts += [text for _, text in outline(whole)]
     assert [text for text in texts if not text or re.search(r"[{}\[\]_\n]|None|  ", text)] == []
-
-
-def test_every_kind_of_event_in_the_engine_has_a_text():
-    kinds = {event_type.kind for event_type in EVENT_TYPES}
-    worded = {part for key in messages("en", "events") for part in key.split(".")[:2]}
-    assert kinds - worded == {"action", "power"}  # the lines after them tell these
-
-
-def test_every_topic_in_the_engine_has_a_prompt_and_an_explanation():
-    keys = {".".join(key.split(".")[:2]) for key in messages("en", "questions")}
-    for topic in get_args(Topic):
-        assert f"prompt.{topic}" in keys or {f"gain.{topic}", f"ask.{topic}"} <= keys
-        assert f"help.{topic}" in keys
-
-
-def test_every_topic_can_be_named_in_a_refusal_or_a_lapse():
-    assert [task for task in get_args(Task) if not has_text(f"reasons.task.{task}")] == []

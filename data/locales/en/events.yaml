@@ -1,10 +1,10 @@
-sentence: "{player} {deeds}."
+sentence: "{player} {phrases}."
 caused: "{cause}: {sentence}"
 cause: {trade: Trade, map: Bonus space}
 cited: "{rule}."
 
 # What a player did, by the event's kind. Up to three follow one name in `sentence`.
-deed:
+phrase:
   play: plays {bird} in {habitat}
   ignore: leaves {what} out of the cost
   pay: pays {foods}
@@ -110,33 +110,7 @@ goal:
   points: {one: "{player} scores 1 point.", other: "{player} scores {n} points."}
   no_points: Nobody scores.
 
-lapse: "{player} can't {task}."
-# The reasons that say "you" in reasons.yaml.
-why:
-  no-food: "{player} has no {food}."
-  cost-short: The cost is {n}; {player} has {have} to pay with.
-  not-all-actions: "{player} took {n} of the 4 actions this round, not all."
-  too-many-eggs: It takes fewer than {n} eggs; {player} has {have}.
-# By topic, where no single reason decides.
-lacking:
-  lay: No suitable bird has room for one.
-  take: The birdfeeder has no die that fits.
-  cache_die: The birdfeeder has no die that fits.
-  cache_own: "{player} has no food that fits."
-  cost_food: "{player} has too little food."
-  cost_egg: "{player} has too few eggs that may be used."
-  cost_card: "{player} has too few cards."
-  cost_any: "{player} has too little to pay with."
-  swap_out: "{player} has no food."
-  draw: There is no card to draw.
-  tuck_hand: "{player} has no card for it."
-  tuck_tray: No card in the tray fits.
-  give: "{player} has no cards."
-  play_another: "{player} has no bird that can be played there."
-  migrate: No other habitat can take it.
-  give_bird: No row on the other mat can take it.
-  copy: No bird has a power that it may copy.
-  repeat: No bird has a power that it may repeat.
+no_effect: "{player} can't {task}."
 
 automa_action: {play_bird: play a bird, draw_cards: draw cards, lay_eggs: lay eggs, gain_food: gain food}
 automa_no_match: No tray bird fits its bonus card, so {player} takes a card from the deck face down.

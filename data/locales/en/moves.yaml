@@ -1,159 +1,249 @@
-# A move as one would type it. The parser reads these too, so each starts with a fixed word.
-command:
-  play: play {what} in {where}
-  gain_food: gain food
-  lay_eggs: lay eggs
-  draw_cards: draw cards
-  pay: pay {what}
-  pay_in_full: pay in full
-  ignore_egg: ignore 1 egg
-  ignore_food: ignore {what}
-  place_reset: place on the reset space
-  place: place on {what}
-  reset_tray: reset the tray
-  reset_feeder: reset the birdfeeder
-  skip: skip
-  end_turn: end the turn
-  take_split: take {what} from the split die
-  take: take {what}
-  reroll: reroll the birdfeeder
-  gain: gain {what}
-  cache_split: cache {what} from the split die on {where}
-  cache: cache {what} on {where}
-  uncache: uncache {what}
-  lay: lay an egg on {what}
-  group: choose the {what} group of {where}
-  draw_deck: draw from the deck
-  draw: draw {what}
-  refill: refill the tray
-  tuck_deck: tuck a card from the deck under {what}
-  tuck: tuck {what} under {where}
-  discard_egg: discard an egg from {what}
-  discard_food: discard {what}
-  discard: discard {what}
-  keep_food: keep {what}
-  keep: keep {what}
-  keep_bonus: keep {what}
-  give: give {what} to {where}
-  use: use {what}
-  copy: copy {what}
-  copy_bonus: copy {what}
-  score: score {what}
-  migrate: move {what} to {where}
-  roll_again: roll again
-  reroll_dice: reroll {what} of the dice
-  start_with: start with {what}
+# All the words of each move in engine/moves.py. {what} is the move's first field, and {where} its second.
+#
+# command      as one would type it. The parser reads it too, so it starts with a fixed word.
+# also         other wordings for the parser, parted by semicolons. `(a|b|)` stands for a, b or nothing.
+# sentence     that a player makes the move
+# label        in a list of options, in about 28 cells. A move without one shows its command.
+# short_label  the same, where the prompt names {where} already
 
-sentence:
-  play: "{player} plays {what} in {where}."
-  gain_food: "{player} chooses to gain food."
-  lay_eggs: "{player} chooses to lay eggs."
-  draw_cards: "{player} chooses to draw cards."
-  pay: "{player} pays {what}."
-  pay_in_full: "{player} pays the full cost."
-  ignore_egg: "{player} leaves 1 egg out of the cost."
-  ignore_food: "{player} leaves {what} out of the cost."
-  place_reset: "{player} places a token on the reset space."
-  place: "{player} places a token on {what}."
-  reset_tray: "{player} spends a reset token on the tray."
-  reset_feeder: "{player} spends a reset token on the birdfeeder."
-  skip: "{player} passes."
-  end_turn: "{player} ends the turn."
-  take_split: "{player} takes {what} from the split die."
-  take: "{player} takes {what} from the birdfeeder."
-  reroll: "{player} rerolls the birdfeeder."
-  gain: "{player} gains {what} from the supply."
-  cache_split: "{player} caches {what} from the split die on {where}."
-  cache: "{player} caches {what} on {where}."
-  uncache: "{player} takes {what} out of the cache."
-  lay: "{player} lays an egg on {what}."
-  group: "{player} chooses the {what} group of {where}."
-  draw_deck: "{player} draws from the deck."
-  draw: "{player} draws {what} from the tray."
-  refill: "{player} refills the tray."
-  tuck_deck: "{player} tucks a card from the deck under {what}."
-  tuck: "{player} tucks {what} under {where}."
-  discard_egg: "{player} discards an egg from {what}."
-  discard_food: "{player} discards {what}."
-  discard: "{player} discards {what}."
-  keep_food: "{player} keeps {what}."
-  keep: "{player} keeps {what}."
-  keep_bonus: "{player} keeps {what}."
-  give: "{player} gives {what} to {where}."
-  use: "{player} uses {what}."
-  copy: "{player} picks the power of {what}."
-  copy_bonus: "{player} copies {what}."
-  score: "{player} scores {what}."
-  migrate: "{player} moves {what} to {where}."
-  roll_again: "{player} rolls again."
-  reroll_dice: "{player} rerolls {what} of the dice."
-  start_with: "{player} lets {what} pick first."
+play:
+  command: play {what} in {where}
+  also: play {what} (in|into|on|to) {where}
+  sentence: "{player} plays {what} in {where}."
+  label: "{what}, {where}"
+  short_label: "{what}"
 
-# In an option list, under the prompt. A verb that has no label here shows its command. About 28 cells.
-label:
-  play: "{what}, {where}"
-  pay: "{what}"
-  place: "{what} {symbol}"
-  place_reset: Reset space
-  take: "{what}"
-  take_split: "{what} (split die)"
-  gain: "{what}"
-  cache: "{what} on {where}"
-  cache_split: "{what} (split) on {where}"
-  uncache: Take the {what}
-  lay: "{what}"
-  group: "{where}, {what}"
-  draw_deck: Top of the deck
-  draw: "{what}"
-  tuck_deck: Under {what}
-  tuck: "{what} under {where}"
-  discard_egg: "{what}"
-  discard_food: "{what}"
-  discard: "{what}"
-  keep_food: "{what}"
-  keep: "{what}"
-  keep_bonus: "{what}"
-  give: "{what} to {where}"
-  use: "{what}"
-  copy: "{what}"
-  copy_bonus: "{what}"
-  score: "{what}"
-  migrate: "{where}"
-  reroll_dice: {one: Reroll 1 die, other: "Reroll {n} dice"}
-  start_with: "{what}"
-# Where the prompt names the bird, row or player that the second slot holds.
-plain:
-  play: "{what}"
-  cache: "{what}"
-  cache_split: "{what} (split die)"
-  tuck: "{what}"
-  give: "{what}"
-# Where a topic words a verb in its own way.
-in:
-  use: {use: Use it}
-  hunt_on: {draw_deck: Turn over another card}
-  cost_any: {discard_egg: "Egg from {what}"}
-  either:
-    cache: Cache {what}
-    cache_split: Cache {what} (split die)
-    tuck: Tuck {what}
-    tuck_deck: Tuck from the deck
-  tuck_deck: {tuck_deck: Tuck the top card}
+gain_food:
+  command: gain food
+  also: (gain|get|take) (food|foods)
+  sentence: "{player} chooses to gain food."
+
+lay_eggs:
+  command: lay eggs
+  also: lay egg
+  sentence: "{player} chooses to lay eggs."
+
+draw_cards:
+  command: draw cards
+  also: draw (bird|) (card|cards)
+  sentence: "{player} chooses to draw cards."
+
+pay:
+  command: pay {what}
+  also: pay with {what}
+  sentence: "{player} pays {what}."
+  label: "{what}"
+
+pay_in_full:
+  command: pay in full
+  also: pay (the|) full cost
+  sentence: "{player} pays the full cost."
+
+ignore_egg:
+  command: ignore 1 egg
+  also: ignore (an|one|1|) egg
+  sentence: "{player} leaves 1 egg out of the cost."
+
+ignore_food:
+  command: ignore {what}
+  sentence: "{player} leaves {what} out of the cost."
+
+place_reset:
+  command: place on the reset space
+  also: (place|put) (a|) (duet|) (token|) (on|) (the|) reset (space|)
+  sentence: "{player} places a token on the reset space."
+  label: Reset space
+
+place:
+  command: place on {what}
+  also: (place|put) (a|) (duet|) (token|) (on|) {what}
+  sentence: "{player} places a token on {what}."
+  label: "{what} {symbol}"
+
+reset_tray:
+  command: reset the tray
+  also: reset (the|) (bird|) tray
+  sentence: "{player} spends a reset token on the tray."
+
+reset_feeder:
+  command: reset the birdfeeder
+  also: reset (the|) (feeder|birdfeeder|bird feeder)
+  sentence: "{player} spends a reset token on the birdfeeder."
+
 skip:
-  done: Done
-  power: Don't use it
-  share: No, thanks
-  trade: No trade
-  take: Take nothing
-  gain: Take nothing
-  lay: Lay no eggs
-  draw: Draw nothing
-  order: Use none of these
-  reset_first: No, go on
-  catch: Let it go
-  cache_gained: Keep it in my supply
-  roll_again: Stop and keep the catch
-  hunt_on: Stop and tuck the catch
-  reroll_dice: Keep these dice
-  other: Skip
-nothing: nothing
+  command: skip
+  also: pass; decline; done; stop; no
+  sentence: "{player} passes."
+  label: {done: Done, power: Don't use it, share: "No, thanks", trade: No trade, usual: Skip}
+
+end_turn:
+  command: end the turn
+  also: end (the|my|) turn
+  sentence: "{player} ends the turn."
+
+take_split:
+  command: take {what} from the split die
+  also: take {what} from (the|a|) split (die|face)
+  sentence: "{player} takes {what} from the split die."
+  label: "{what} (split die)"
+
+take:
+  command: take {what}
+  also: take {what} from (the|) (feeder|birdfeeder)
+  sentence: "{player} takes {what} from the birdfeeder."
+  label: "{what}"
+
+reroll:
+  command: reroll the birdfeeder
+  also: reroll (the|) (feeder|birdfeeder|bird feeder); reroll
+  sentence: "{player} rerolls the birdfeeder."
+
+gain:
+  command: gain {what}
+  also: (gain|take) {what} from (the|) supply
+  sentence: "{player} gains {what} from the supply."
+  label: "{what}"
+
+cache_split:
+  command: cache {what} from the split die on {where}
+  also: cache {what} from (the|a|) split (die|face) on {where}
+  sentence: "{player} caches {what} from the split die on {where}."
+  label: "{what} (split) on {where}"
+  short_label: "{what} (split die)"
+
+cache:
+  command: cache {what} on {where}
+  also: cache {what} onto {where}
+  sentence: "{player} caches {what} on {where}."
+  label: "{what} on {where}"
+  short_label: "{what}"
+
+uncache:
+  command: uncache {what}
+  sentence: "{player} takes {what} out of the cache."
+  label: Take the {what}
+
+lay:
+  command: lay an egg on {what}
+  also: lay (an|one|1|) egg (on|onto) {what}
+  sentence: "{player} lays an egg on {what}."
+  label: "{what}"
+
+group:
+  command: choose the {what} group of {where}
+  also: choose {what} group (of|with) {where}
+  sentence: "{player} chooses the {what} group of {where}."
+  label: "{where}, {what}"
+
+draw_deck:
+  command: draw from the deck
+  also: draw (a card|one card|1 card|card|) from (the|) deck; draw deck
+  sentence: "{player} draws from the deck."
+  label: Top of the deck
+
+draw:
+  command: draw {what}
+  also: draw {what} from (the|) tray
+  sentence: "{player} draws {what} from the tray."
+  label: "{what}"
+
+refill:
+  command: refill the tray
+  also: refill (the|) tray; refill
+  sentence: "{player} refills the tray."
+
+tuck_deck:
+  command: tuck a card from the deck under {what}
+  also: tuck (a card|one card|1 card|card|) from (the|) deck (under|behind) {what}
+  sentence: "{player} tucks a card from the deck under {what}."
+  label: Under {what}
+
+tuck:
+  command: tuck {what} under {where}
+  also: tuck {what} behind {where}
+  sentence: "{player} tucks {what} under {where}."
+  label: "{what} under {where}"
+  short_label: "{what}"
+
+discard_egg:
+  command: discard an egg from {what}
+  also: (discard|pay|remove) (an|one|1|) egg from {what}
+  sentence: "{player} discards an egg from {what}."
+  label: "{what}"
+
+discard_food:
+  command: discard {what}
+  sentence: "{player} discards {what}."
+  label: "{what}"
+
+discard:
+  command: discard {what}
+  sentence: "{player} discards {what}."
+  label: "{what}"
+
+keep_food:
+  command: keep {what}
+  sentence: "{player} keeps {what}."
+  label: "{what}"
+
+keep:
+  command: keep {what}
+  sentence: "{player} keeps {what}."
+  label: "{what}"
+
+keep_bonus:
+  command: keep {what}
+  sentence: "{player} keeps {what}."
+  label: "{what}"
+
+give:
+  command: give {what} to {where}
+  sentence: "{player} gives {what} to {where}."
+  label: "{what} to {where}"
+  short_label: "{what}"
+
+use:
+  command: use {what}
+  also: activate {what}
+  sentence: "{player} uses {what}."
+  label: "{what}"
+
+copy:
+  command: copy {what}
+  also: repeat {what}
+  sentence: "{player} picks the power of {what}."
+  label: "{what}"
+
+copy_bonus:
+  command: copy {what}
+  sentence: "{player} copies {what}."
+  label: "{what}"
+
+score:
+  command: score {what}
+  sentence: "{player} scores {what}."
+  label: "{what}"
+
+migrate:
+  command: move {what} to {where}
+  also: move {what} into {where}
+  sentence: "{player} moves {what} to {where}."
+  label: "{where}"
+
+roll_again:
+  command: roll again
+  sentence: "{player} rolls again."
+
+reroll_dice:
+  command: reroll {what} of the dice
+  also: reroll {what} (die|dice)
+  sentence: "{player} rerolls {what} of the dice."
+  label: {one: Reroll 1 die, other: "Reroll {n} dice"}
+
+start_with:
+  command: start with {what}
+  sentence: "{player} lets {what} pick first."
+  label: "{what}"
+
+shared:
+  nothing: nothing

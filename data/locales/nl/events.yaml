@@ -1,10 +1,10 @@
-sentence: "{player} {deeds}."
+sentence: "{player} {phrases}."
 caused: "{cause}: {sentence}"
 cause: {trade: Ruil, map: Bonusveld}
 cited: "{rule}."
 
 # What a player did, by the event's kind. Up to three follow one name in `sentence`.
-deed:
+phrase:
   play: speelt {bird} in {habitat}
   ignore: betaalt {what} minder
   pay: betaalt {foods}
@@ -111,33 +111,7 @@ goal:
   points: {one: "{player} scoort 1 punt.", other: "{player} scoort {n} punten."}
   no_points: Niemand scoort.
 
-lapse: "{player} zou {task}, maar dat kan niet."
-# The reasons that say "je" in reasons.yaml.
-why:
-  no-food: "{player} heeft geen {food}."
-  cost-short: Dit kost er {n}; {player} heeft er {have}.
-  not-all-actions: "{player} deed deze ronde {n} van de 4 acties, niet alle."
-  too-many-eggs: Dit vraagt minder dan {n} eieren; {player} heeft er {have}.
-# By topic, where no single reason decides.
-lacking:
-  lay: Er is geen geschikte vogel met plek.
-  take: In het vogelhuisje ligt geen passende dobbelsteen.
-  cache_die: In het vogelhuisje ligt geen passende dobbelsteen.
-  cache_own: "{player} heeft geen passend voedsel."
-  cost_food: "{player} heeft te weinig voedsel."
-  cost_egg: "{player} heeft te weinig bruikbare eieren."
-  cost_card: "{player} heeft te weinig kaarten."
-  cost_any: "{player} heeft te weinig om mee te betalen."
-  swap_out: "{player} heeft geen voedsel."
-  draw: Er valt geen kaart te trekken.
-  tuck_hand: "{player} heeft er geen kaart voor."
-  tuck_tray: In de vogelhouder ligt geen passende kaart.
-  give: "{player} heeft geen kaarten."
-  play_another: "{player} heeft geen vogel die daar gespeeld kan worden."
-  migrate: Er is geen andere leefomgeving waar de vogel heen kan.
-  give_bird: Op het andere spelertableau is geen rij waar de vogel heen kan.
-  copy: Geen vogel heeft een eigenschap die gekopieerd mag worden.
-  repeat: Geen vogel heeft een eigenschap die herhaald mag worden.
+no_effect: "{player} zou {task}, maar dat kan niet."
 
 automa_action: {play_bird: vogel spelen, draw_cards: kaarten trekken, lay_eggs: eieren leggen, gain_food: voedsel pakken}
 automa_no_match: Geen open vogel past bij de bonuskaart, dus {player} neemt ongezien een kaart van de gedekte stapel.

@@ -1,147 +1,95 @@
-# One sentence for each code in engine/reasons.py. It stands beside a greyed option: about 55 cells.
-code:
-  seat-count: "{mode} is voor {least} tot {most} spelers, niet voor {n}."
-  sets-missing: "{mode} heeft de kaarten van beide sets nodig: Azië en het basisspel."
-  too-few-birds: Deze tafel heeft {n} vogels nodig; de gekozen sets hebben er {have}.
-  too-few-bonus-cards: Deze tafel heeft {n} bonuskaarten nodig; de gekozen sets hebben er {have}.
-  too-few-goals: Deze tafel heeft {n} doeltegels nodig; de gegevens hebben er {have}.
-  game-over: Het spel is afgelopen.
-  other-question: "Nu niet: eerst mag {player} {task}."
-  not-offered: Dat is hier geen van de mogelijkheden.
-  not-optional: "Overslaan kan niet: je moet {task}."
-  not-in-hand: Je hebt {bird} niet in je hand.
-  not-drawn: "{card} zit niet bij de kaarten waaruit je kiest."
-  not-on-mat: "{bird} ligt niet op je spelertableau."
-  wrong-habitat: "{bird} leeft alleen in {habitats}."
-  row-full: "{habitat} is vol: er liggen al 5 vogels."
-  other-row: Hiermee speel je alleen een vogel in {habitat}.
-  eggs-short:
-    one: Kolom {column} kost {n} ei; je hebt er {have}.
-    other: Kolom {column} kost {n} eieren; je hebt er {have}.
-  food-short: Ook met twee voor één kost dit {n} voedsel; je hebt {have}.
-  payment-not-held: Dat kost {food}; je hebt er {have}.
-  payment-wrong: Met {foods} kun je {bird} niet betalen.
-  nothing-to-ignore: Dat hoort niet bij de kosten van {bird}.
-  space-taken: "{space} is bezet door {player}."
-  space-region: "{space} ligt in {region}; je vogel zit in {habitat}."
-  space-nest: "{space} vraagt een {symbol}; je vogel heeft een {nest}."
-  space-food: "{space} vraagt {symbol}; je betaling telt als {foods}."
-  space-waived: "{space} vraagt {symbol}, en dat hoefde je niet te betalen."
-  space-wingspan: "{space} vraagt {symbol}; je vogel meet {wingspan} cm."
-  space-beak: "{space} vraagt {symbol}; je vogel heeft {beak}."
-  space-beak-forward: "{space} vraagt een snavel opzij, niet naar voren."
-  no-reset-token: Je hebt geen fiche op het resetveld.
-  reset-too-soon: Een resetfiche werkt pas vanaf je volgende beurt.
-  reset-not-your-turn: Een resetfiche werkt alleen in je eigen beurt.
-  wrong-food: Hier kan alleen {foods}, geen {food}.
-  no-such-die: Er ligt geen {face}.
-  faces-differ: Er liggen {n} soorten; opnieuw gooien mag pas bij 1.
-  reroll-too-late: Opnieuw gooien mag alleen vóór de eerste dobbelsteen.
-  no-reroll-for-supply: Bij voedsel uit de voorraad gooi je niet opnieuw.
-  no-food: Je hebt geen {food} in je voorraad.
-  not-cached: Op {bird} is geen {food} bewaard.
-  same-food: Je leverde {food} in, dus kies een andere soort.
-  not-rolled: Je gooide geen {food} voor deze eigenschap.
-  no-nest: "{bird} heeft geen nest, dus ook geen eieren."
-  nest-full:
-    one: "{bird} zit vol: de limiet is {n} ei."
-    other: "{bird} zit vol: de limiet is {n} eieren."
-  far-over-limit: "{bird} zit al {over} boven de eilimiet van {n}."
-  no-egg: "{bird} heeft geen eieren."
-  bird-unfit: Deze eigenschap geldt niet voor {bird}.
-  had-its-share: "{bird} krijgt hiervan niets meer."
-  not-in-tray: "{bird} ligt niet in de vogelhouder."
-  deck-only: Deze kaart moet van de gedekte stapel komen.
-  tray-only: Deze kaart moet uit de vogelhouder komen.
-  middle-only: Alleen de middelste kaart van de vogelhouder mag.
-  deck-empty: De gedekte stapel en de aflegstapel zijn allebei leeg.
-  tray-full: De vogelhouder is vol; leg er eerst een kaart uit af.
-  cost-short: Dit kost er {n}; je hebt er {have}.
-  not-another-player: De kaart moet naar een andere speler.
-  not-last-in-row: "{bird} is niet de laatste vogel in de rij."
-  same-row: De vogel zit al in {habitat}.
-  wrong-color: De eigenschap van {bird} is niet {color}.
-  copy-loop: Weer {bird} kiezen zou eindeloos doorgaan.
-  not-your-bonus: "{card} is geen bonuskaart van jou."
-  already-kept: Je houdt al {food}, en je kreeg er maar één.
-  not-all-actions: Je deed deze ronde {n} van de 4 acties, niet alle.
-  too-many-eggs: Dit vraagt minder dan {n} eieren; je hebt er {have}.
-  no-egg-laid-here: Deze beurt is er geen ei op deze vogel gelegd.
-  no-dice: Er zijn geen dobbelstenen om te gooien.
-  nothing-counted: Niets op het spelertableau telt voor deze eigenschap.
-  nothing-to-steal: Bij de buren valt geen {food} te stelen.
+# The English reasons.yaml explains the keys.
+seat-count:
+  usual: "{mode} is voor {least} tot {most} spelers, niet voor {n}."
+  solo: Solo is voor één speler, tegen de Automa.
+  exact: "{mode} is voor precies {least} spelers, niet voor {n}."
+sets-missing: "{mode} heeft de kaarten van beide sets nodig: Azië en het basisspel."
+too-few-birds: Deze tafel heeft {n} vogels nodig; de gekozen sets hebben er {have}.
+too-few-bonus-cards: Deze tafel heeft {n} bonuskaarten nodig; de gekozen sets hebben er {have}.
+too-few-goals: Deze tafel heeft {n} doeltegels nodig; de gegevens hebben er {have}.
+game-over: Het spel is afgelopen.
+other-question: "Nu niet: eerst mag {player} {task}."
+not-offered: Dat is hier geen van de mogelijkheden.
+not-optional: "Overslaan kan niet: je moet {task}."
+not-in-hand: Je hebt {bird} niet in je hand.
+not-drawn: "{card} zit niet bij de kaarten waaruit je kiest."
+not-on-mat: "{bird} ligt niet op je spelertableau."
+wrong-habitat: "{bird} leeft alleen in {habitats}."
+row-full: "{habitat} is vol: er liggen al 5 vogels."
+other-row: Hiermee speel je alleen een vogel in {habitat}.
+eggs-short:
+  one: Kolom {column} kost {n} ei; je hebt er {have}.
+  other: Kolom {column} kost {n} eieren; je hebt er {have}.
+food-short:
+  usual: Ook met twee voor één kost dit {n} voedsel; je hebt {have}.
+  nothing: Je hebt geen voedsel om {bird} te betalen.
+payment-not-held: Dat kost {food}; je hebt er {have}.
+payment-wrong:
+  usual: Met {foods} kun je {bird} niet betalen.
+  nothing: "{bird} is niet gratis."
+nothing-to-ignore: Dat hoort niet bij de kosten van {bird}.
+space-taken: "{space} is bezet door {player}."
+space-region: "{space} ligt in {region}; je vogel zit in {habitat}."
+space-nest:
+  usual: "{space} vraagt een {symbol}; je vogel heeft een {nest}."
+  no-nest: "{space} vraagt een {symbol}; je vogel heeft geen nest."
+space-food:
+  usual: "{space} vraagt {symbol}; je betaling telt als {foods}."
+  nothing: "{space} vraagt {symbol}; je betaalde geen voedsel."
+space-waived: "{space} vraagt {symbol}, en dat hoefde je niet te betalen."
+space-wingspan: "{space} vraagt {symbol}; je vogel meet {wingspan} cm."
+space-beak: "{space} vraagt {symbol}; je vogel heeft {beak}."
+space-beak-forward: "{space} vraagt een snavel opzij, niet naar voren."
+no-reset-token: Je hebt geen fiche op het resetveld.
+reset-too-soon: Een resetfiche werkt pas vanaf je volgende beurt.
+reset-not-your-turn: Een resetfiche werkt alleen in je eigen beurt.
+wrong-food: Hier kan alleen {foods}, geen {food}.
+no-such-die: Er ligt geen {face}.
+faces-differ: Er liggen {n} soorten; opnieuw gooien mag pas bij 1.
+reroll-too-late: Opnieuw gooien mag alleen vóór de eerste dobbelsteen.
+no-reroll-for-supply: Bij voedsel uit de voorraad gooi je niet opnieuw.
+no-food:
+  usual: Je hebt geen {food} in je voorraad.
+  log: "{player} heeft geen {food}."
+not-cached: Op {bird} is geen {food} bewaard.
+same-food: Je leverde {food} in, dus kies een andere soort.
+not-rolled: Je gooide geen {food} voor deze eigenschap.
+no-nest: "{bird} heeft geen nest, dus ook geen eieren."
+nest-full: {one: "{bird} zit vol: de limiet is {n} ei.", other: "{bird} zit vol: de limiet is {n} eieren."}
+far-over-limit: "{bird} zit al {over} boven de eilimiet van {n}."
+no-egg: "{bird} heeft geen eieren."
+bird-unfit: Deze eigenschap geldt niet voor {bird}.
+had-its-share: "{bird} krijgt hiervan niets meer."
+not-in-tray: "{bird} ligt niet in de vogelhouder."
+deck-only: Deze kaart moet van de gedekte stapel komen.
+tray-only: Deze kaart moet uit de vogelhouder komen.
+middle-only: Alleen de middelste kaart van de vogelhouder mag.
+deck-empty: De gedekte stapel en de aflegstapel zijn allebei leeg.
+tray-full: De vogelhouder is vol; leg er eerst een kaart uit af.
+cost-short:
+  usual: Dit kost er {n}; je hebt er {have}.
+  log: Dit kost er {n}; {player} heeft er {have}.
+not-another-player: De kaart moet naar een andere speler.
+not-last-in-row: "{bird} is niet de laatste vogel in de rij."
+same-row: De vogel zit al in {habitat}.
+wrong-color: De eigenschap van {bird} is niet {color}.
+copy-loop: Weer {bird} kiezen zou eindeloos doorgaan.
+not-your-bonus: "{card} is geen bonuskaart van jou."
+already-kept: Je houdt al {food}, en je kreeg er maar één.
+not-all-actions:
+  usual: Je deed deze ronde {n} van de 4 acties, niet alle.
+  log: "{player} deed deze ronde {n} van de 4 acties, niet alle."
+too-many-eggs:
+  usual: Dit vraagt minder dan {n} eieren; je hebt er {have}.
+  log: Dit vraagt minder dan {n} eieren; {player} heeft er {have}.
+no-egg-laid-here: Deze beurt is er geen ei op deze vogel gelegd.
+no-dice: Er zijn geen dobbelstenen om te gooien.
+nothing-counted: Niets op het spelertableau telt voor deze eigenschap.
+nothing-to-steal: Bij de buren valt geen {food} te stelen.
 
-case:
-  seat-count:
-    solo: Solo is voor één speler, tegen de Automa.
-    exact: "{mode} is voor precies {least} spelers, niet voor {n}."
-  food-short: {nothing: "Je hebt geen voedsel om {bird} te betalen."}
-  payment-wrong: {nothing: "{bird} is niet gratis."}
-  space-food: {nothing: "{space} vraagt {symbol}; je betaalde geen voedsel."}
-  space-nest: {no-nest: "{space} vraagt een {symbol}; je vogel heeft geen nest."}
-
-none: geen
-mode: {duet: duet, standard: het standaardspel, flock: de zwermmodus, solo: solo}
-cite:
-  rule: "Regel {number}: {title}"
-  house: "Huisregel {number}: {title}"
-
-# What each topic of question has a player do. It follows "je moet" and "zou".
-task:
-  action: een actie kiezen
-  keep_five: vogels en voedsel kiezen
-  keep_bonus: een bonuskaart houden
-  ignore: een korting kiezen
-  pay_eggs: de eieren betalen
-  pay: het voedsel betalen
-  place: een duetfiche plaatsen
-  reset_first: resetten of doorgaan
-  end_turn: de beurt beëindigen
-  discard_owed: een kaart afleggen
-  order: een eigenschap kiezen
-  use: over een eigenschap beslissen
-  either: een beloning kiezen
-  take: een dobbelsteen pakken
-  gain: voedsel pakken
-  cache: voedsel bewaren
-  cache_own: voedsel bewaren
-  cache_die: een dobbelsteen bewaren
-  cache_gained: voedsel bewaren
-  uncache: bewaard voedsel terughalen
-  swap_out: voedsel ruilen
-  swap_in: ander voedsel pakken
-  lay: een ei leggen
-  group: een groep kiezen
-  draw: een kaart trekken
-  tuck_hand: een kaart wegstoppen
-  tuck_deck: een kaart wegstoppen
-  tuck_tray: een kaart wegstoppen
-  give: een kaart weggeven
-  clear_tray: de vogelhouder verversen
-  cost_food: voedsel betalen
-  cost_egg: een ei betalen
-  cost_card: een kaart afleggen
-  cost_any: de kosten betalen
-  sift_keep: een kaart houden
-  sift_tuck: een kaart wegstoppen
-  sift_give: een kaart weggeven
-  draft: een kaart kiezen
-  play_another: nog een vogel spelen
-  migrate: een vogel verplaatsen
-  give_bird: een vogel doorgeven
-  copy: een eigenschap kopiëren
-  repeat: een eigenschap herhalen
-  score_bonus: een bonuskaart scoren
-  copy_bonus: een bonuskaart kopiëren
-  start_with: kiezen wie begint
-  catch: de vangst bewaren
-  roll_again: doorgooien of stoppen
-  hunt_on: doorjagen of stoppen
-  reroll_dice: opnieuw gooien of stoppen
-  # These ask nothing, but can come to nothing.
-  if: de eigenschap gebruiken
-  activate: andere eigenschappen gebruiken
-  tuck: een kaart wegstoppen
-  steal: voedsel stelen
-  roll: dobbelstenen gooien
-  hunt: jagen
+shared:
+  none: geen
+  mode: {duet: duet, standard: het standaardspel, flock: de zwermmodus, solo: solo}
+  cite:
+    rule: "Regel {number}: {title}"
+    house: "Huisregel {number}: {title}"

@@ -77,6 +77,11 @@ class Count:
 Amount = OneToTwenty | Count
 
 
+def is_any_food(foods: tuple[Food, ...]) -> bool:
+    """The list rules out no food of any set, like that of a step which names none."""
+    return set(foods) >= set(FOODS)
+
+
 @record
 class Step:
     """One verb. `then` runs only if the step did something."""
@@ -352,6 +357,7 @@ VERBS: dict[str, type[Step]] = {
     "if": If,
     "one_of": OneOf,
 }
+VERB_NAMES = {step_type: name for name, step_type in VERBS.items()}
 
 
 @record

@@ -3,10 +3,11 @@
 from collections import Counter
 
 from wingspan_asia.content.records import Bird, BonusCard
+from wingspan_asia.content.steps import is_any_food
 from wingspan_asia.content.terms import CostFood
 from wingspan_asia.language import listing, tr
 from wingspan_asia.text.names import capitalized, food_count, food_name, food_short, habitat_name, nest_name
-from wingspan_asia.text.noun_phrases import any_food, birds_phrase
+from wingspan_asia.text.noun_phrases import birds_phrase
 
 
 def cost_text(bird: Bird, short: bool = False) -> str:
@@ -42,7 +43,7 @@ def bonus_text(card: BonusCard) -> str:
     """What the card counts."""
     foods = listing([tr(f"words.food_plural.{food}") for food in card.food])
     counts: str = card.counts
-    if counts in ("cached", "food") and (not card.food or any_food(card.food)):
+    if counts in ("cached", "food") and (not card.food or is_any_food(card.food)):
         counts += "_any"
     birds = birds_phrase(card.among, "many")
     sentences = [tr(f"cards.counts.{counts}", birds=birds, foods=foods)]

@@ -61,76 +61,78 @@ def continues(run: Sequence[Event], event: Event) -> bool:
 
 
 def phrase(event: Phrased, run: Sequence[Event], this: Bird | None, verbose: bool) -> str:
-    """For the run that `event` begins. `this` is the bird whose power is running, which is named already."""
+    """The phrase for the run that `event` begins. `this` is the bird whose power runs: it goes unnamed."""
     match event:
         case ev.BirdPlayed():
             return _play(event, run, verbose)
         case ev.CostWaived():
-            return tr("events.deed.ignore", what=_waived(event))
+            return tr("events.phrase.ignore", what=_waived(event))
         case ev.FoodPaid():
-            return tr("events.deed.pay", foods=foods_text(event.foods))
+            return tr("events.phrase.pay", foods=foods_text(event.foods))
         case ev.TokenPlaced():
-            return tr("events.deed.place", space=event.space, symbol=symbol_name(event.symbol))
+            return tr("events.phrase.place", space=event.space, symbol=symbol_name(event.symbol))
         case ev.TokenPutOnReset() | ev.RerollChosen() | ev.AutomaTookFaceDown():
-            return tr(f"events.deed.{event.kind}")
+            return tr(f"events.phrase.{event.kind}")
         case ev.EggLaid():
             return _lay(_alike(event, run), this)
         case ev.EggDiscarded():
-            return tr("events.deed.discard_egg", things=listing(_eggs_by_bird(_alike(event, run), "from")))
+            return tr("events.phrase.discard_egg", things=listing(_eggs_by_bird(_alike(event, run), "from")))
         case ev.FoodGained():
             parts = _grouped(_alike(event, run), lambda each: each.source)
-            return listing([tr(f"events.deed.gain.{source}", things=_foods(part)) for source, part in parts])
+            return listing(
+                [tr(f"events.phrase.gain.{source}", things=_foods(part)) for source, part in parts]
+            )
         case ev.FoodCached():
             return _cache(_alike(event, run), this)
         case ev.FoodDiscarded():
-            return tr("events.deed.discard_food", things=_foods(_alike(event, run)))
+            return tr("events.phrase.discard_food", things=_foods(_alike(event, run)))
         case ev.FoodUncached():
-            return tr("events.deed.uncache", food=food_count(event.food, 1))
+            return tr("events.phrase.uncache", food=food_count(event.food, 1))
         case ev.FoodStolen():
-            return tr("events.deed.steal", food=food_count(event.food, 1), player=printable(event.player))
+            return tr("events.phrase.steal", food=food_count(event.food, 1), player=printable(event.player))
         case ev.CardDrawn():
-            return tr("events.deed.draw", things=listing(_cards_by_source(_alike(event, run))))
+            return tr("events.phrase.draw", things=listing(_cards_by_source(_alike(event, run))))
         case ev.CardKept():
-            return tr("events.deed.keep", things=_cards(_alike(event, run)))
+            return tr("events.phrase.keep", things=_cards(_alike(event, run)))
         case ev.CardTucked():
             return _tuck(_alike(event, run), this)
         case ev.CardGiven():
             return _with_secret(event, player=printable(event.player))
         case ev.CardsDiscarded() | ev.TrayCardsDiscarded():
             cards = (card for each in _alike(event, run) for card in each.cards)
-            return tr(f"events.deed.{event.kind}", things=cards_text(cards))
+            return tr(f"events.phrase.{event.kind}", things=cards_text(cards))
         case ev.BirdMoved():
-            return tr("events.deed.migrate", habitat=the_habitat(event.habitat))
+            return tr("events.phrase.migrate", habitat=the_habitat(event.habitat))
         case ev.BirdGiven():
             return tr(
-                "events.deed.give_bird", player=printable(event.player), habitat=the_habitat(event.habitat)
+                "events.phrase.give_bird", player=printable(event.player), habitat=the_habitat(event.habitat)
             )
         case ev.PowerCopied() | ev.PowerRepeated():
-            return tr(f"events.deed.{event.kind}", model=card_name(event.model))
+            return tr(f"events.phrase.{event.kind}", model=card_name(event.model))
         case ev.BonusCardKept() | ev.BonusCardCopied():
             return _with_secret(event)
         case ev.BonusCardScored():
-            return tr("events.deed.score_bonus", card=card_name(event.card), n=event.n)
+            return tr("events.phrase.score_bonus", card=card_name(event.card), n=event.n)
         case ev.BonusCardReplaced():
             return _with_secret(event, old=card_name(event.old))
         case ev.DiceRolled():
             outcome = "sure" if event.sure else "hit" if event.hit else "miss"
-            return tr(f"events.deed.roll.{outcome}", faces=faces_text(event.faces))
+            return tr(f"events.phrase.roll.{outcome}", faces=faces_text(event.faces))
         case ev.CatchLost():
-            return tr("events.deed.lose_catch", foods=foods_text(event.foods))
+            return tr("events.phrase.lose_catch", foods=foods_text(event.foods))
         case ev.PreyTurnedOver():
             return _hunt(_alike(event, run))
         case ev.BonusCardsDrawn() | ev.AutomaGainedEggs() | ev.AutomaGainedCaches():
-            return tr(f"events.deed.{event.kind}", n=event.n)
+            return tr(f"events.phrase.{event.kind}", n=event.n)
         case ev.AutomaCardTurned():
             action = tr(f"events.automa_action.{event.action}")
-            return tr("events.deed.automa_card", name=printable(event.name), action=action)
+            return tr("events.phrase.automa_card", name=printable(event.name), action=action)
         case ev.AutomaKeptBirds():
-            return tr("events.deed.automa_keeps", cards=cards_text(event.cards))
+            return tr("events.phrase.automa_keeps", cards=cards_text(event.cards))
         case ev.AutomaTookDice():
-            return tr("events.deed.automa_dice", face=face_name(event.face), n=event.n)
+            return tr("events.phrase.automa_dice", face=face_name(event.face), n=event.n)
         case ev.AutomaCubesChanged():
-            return tr(f"events.deed.automa_cubes.{event.side}", n=event.n)
+            return tr(f"events.phrase.automa_cubes.{event.side}", n=event.n)
     assert_never(event)
 
 
@@ -149,8 +151,8 @@ def _with_secret(
     event: ev.CardGiven | ev.BonusCardKept | ev.BonusCardCopied | ev.BonusCardReplaced, **words: str
 ) -> str:
     if event.card is None:
-        return tr(f"events.deed.{event.kind}.unseen", **words)
-    return tr(f"events.deed.{event.kind}.seen", card=card_name(event.card), **words)
+        return tr(f"events.phrase.{event.kind}.unseen", **words)
+    return tr(f"events.phrase.{event.kind}.seen", card=card_name(event.card), **words)
 
 
 def _waived(event: ev.CostWaived) -> str:
@@ -166,7 +168,7 @@ def _play(played: ev.BirdPlayed, run: Sequence[Event], verbose: bool) -> str:
     where = the_habitat(played.habitat)
     if verbose:
         where = tr("events.column", habitat=where, column=played.column)
-    text = tr("events.deed.play", bird=card_name(played.bird), habitat=where)
+    text = tr("events.phrase.play", bird=card_name(played.bird), habitat=where)
     if costs:
         text = tr("events.paying", play=text, costs=listing(costs))
     if pairs := sum(payment.pairs for payment in payments):
@@ -181,11 +183,14 @@ def _hunt(run: list[ev.PreyTurnedOver]) -> str:
     last = run[-1]
     if not last.hit and last.total == last.wingspan:
         return tr(
-            "events.deed.hunt.miss", card=card_name(last.card), wingspan=last.wingspan, under=last.under
+            "events.phrase.hunt.miss", card=card_name(last.card), wingspan=last.wingspan, under=last.under
         )
     prey = listing([tr("events.prey", card=card_name(each.card), wingspan=each.wingspan) for each in run])
     return tr(
-        f"events.deed.hunt.{'hit' if last.hit else 'miss_sum'}", prey=prey, total=last.total, under=last.under
+        f"events.phrase.hunt.{'hit' if last.hit else 'miss_sum'}",
+        prey=prey,
+        total=last.total,
+        under=last.under,
     )
 
 
@@ -214,8 +219,8 @@ def _eggs_by_bird(run: Sequence[ev.EggLaid | ev.EggDiscarded], link: str) -> lis
 
 def _lay(run: list[ev.EggLaid], this: Bird | None) -> str:
     if all(event.bird is this for event in run):
-        return tr("events.deed.lay_here", things=tr("events.eggs", n=len(run)))
-    return tr("events.deed.lay", things=listing(_eggs_by_bird(run, "on")))
+        return tr("events.phrase.lay_here", things=tr("events.eggs", n=len(run)))
+    return tr("events.phrase.lay", things=listing(_eggs_by_bird(run, "on")))
 
 
 def _cache(run: list[ev.FoodCached], this: Bird | None) -> str:
@@ -224,13 +229,13 @@ def _cache(run: list[ev.FoodCached], this: Bird | None) -> str:
         for bird, same in _grouped(run, lambda event: event.bird)
         for source, part in _grouped(same, lambda event: event.source)
     ]
-    return tr("events.deed.cache", things=_on_birds(parts, "on", this))
+    return tr("events.phrase.cache", things=_on_birds(parts, "on", this))
 
 
 def _tuck(run: list[ev.CardTucked], this: Bird | None) -> str:
     by_bird = _grouped(run, lambda event: event.bird)
     parts = [(cards, bird) for bird, same in by_bird for cards in _cards_by_source(same)]
-    return tr("events.deed.tuck", things=_on_birds(parts, "under", this))
+    return tr("events.phrase.tuck", things=_on_birds(parts, "under", this))
 
 
 def _on_birds(parts: list[tuple[str, Bird]], link: str, this: Bird | None) -> str:

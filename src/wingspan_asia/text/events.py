@@ -5,7 +5,6 @@ from typing import Final, Literal, NamedTuple, assert_never
 
 from wingspan_asia.engine import events as ev
 from wingspan_asia.engine.events import NOBODY, Event
-from wingspan_asia.engine.reasons import Reason
 from wingspan_asia.errors import printable
 from wingspan_asia.language import has_text, listing, tr
 from wingspan_asia.text.event_phrases import Phrased, continues, is_owed, phrase
@@ -18,7 +17,8 @@ from wingspan_asia.text.names import (
     power_name,
     the_habitat,
 )
-from wingspan_asia.text.reasons import citation, reason_text, reason_words
+from wingspan_asia.text.questions import task_text
+from wingspan_asia.text.reasons import citation, reason_in_log
 
 MOST_PHRASES: Final = 3  # in one sentence
 
@@ -56,6 +56,7 @@ def log_lines(player_names: Sequence[str], events: Iterable[Event], verbose: boo
 
 
 def _runs(events: Iterable[Event]) -> list[list[Event]]:
+    """Group the events into runs, each of which is told as one phrase or line."""
     runs: list[list[Event]] = []
     for event in events:
         if runs and continues(runs[-1], event):
@@ -160,7 +161,7 @@ class _LogWriter:
     def end_sentence(self) -> None:
         if not self.phrases:
             return
-        text = tr("events.sentence", player=self.names[self.seat], deeds=listing(self.phrases))
+        text = tr("events.sentence", player=self.names[self.seat], phrases=listing(self.phrases))
         if self.power:
             text = tr("events.caused", cause=card_name(self.power.bird), sentence=text)
             self.power_told = True
@@ -197,10 +198,10 @@ class _LogWriter:
     def no_effect(self, event: ev.NoEffect) -> None:
         player = self.names[event.seat]
         if event.why:
-            why = self.why(player, event.why)
+            why = reason_in_log(event.why, player)
         else:
-            why = tr(key, player=player) if has_text(key := f"events.lacking.{event.topic}") else ""
-        text = f"{tr('events.lapse', player=player, task=tr(f'reasons.task.{event.topic}'))} {why}".rstrip()
+            why = tr(key, player=player) if has_text(key := f"questions.{event.topic}.no_effect") else ""
+        text = f"{tr('events.no_effect', player=player, task=task_text(event.topic))} {why}".rstrip()
         if event.power:
             self.say(event.seat, "caused", cause=power_name(event.power, event.copied), sentence=text)
             self.power_told |= self.power is not None and self.power.bird is event.power
@@ -209,15 +210,6 @@ class _LogWriter:
         else:
             self.end_sentence()
             self.lines.append(LogLine(event.seat, text))
-
-    def why(self, player: str, reason: Reason) -> str:
-        """A reason that speaks to the player has a text here that speaks of them."""
-        key = f"events.why.{reason.code}"
-        return (
-            tr(key, **reason_words(reason, card_name), player=player)
-            if has_text(key)
-            else reason_text(reason)
-        )
 
     def automa_token(self, event: ev.AutomaTokenPlaced) -> None:
         self.say(

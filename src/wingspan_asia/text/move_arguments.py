@@ -1,4 +1,4 @@
-"""Reading what is typed in the slots of a move: a card, a food, a payment, a space, a player."""
+"""Reading the arguments of a typed move: a card, a food, a payment, a space, a player."""
 
 import re
 from collections.abc import Callable, Iterable, Sequence
@@ -63,8 +63,8 @@ def _vocabulary(content: Content) -> dict[str, Names[Any]]:
     }
 
 
-class Slots:
-    """What may stand in each kind of slot, at one table."""
+class ArgumentReader:
+    """Reads the arguments of moves at one table. An argument's `kind` is the name of its field."""
 
     def __init__(self, content: Content, player_names: Sequence[str]) -> None:
         self._spaces = list(content.spaces)

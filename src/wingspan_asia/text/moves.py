@@ -42,7 +42,7 @@ class _Namers(NamedTuple):
 _IN_A_SENTENCE: Final = _Namers(
     card_name,
     lambda food: food_count(food, 1),
-    lambda foods: foods_text(foods) if foods else tr("moves.nothing"),
+    lambda foods: foods_text(foods) if foods else tr("moves.shared.nothing"),
     the_habitat,
 )
 
@@ -90,18 +90,18 @@ def _words(move: Move, name: _Namers) -> dict[str, object]:
 
 def move_command(move: Move) -> str:
     """`play Rook in the forest` in the user's language. It parses back to the move."""
-    return tr(f"moves.command.{move.verb}", **_words(move, _IN_A_SENTENCE))
+    return tr(f"moves.{move.verb}.command", **_words(move, _IN_A_SENTENCE))
 
 
 def move_sentence(player_name: str, move: Move) -> str:
     """`Anna plays Rook in the forest.`"""
-    return tr(f"moves.sentence.{move.verb}", player=printable(player_name), **_words(move, _IN_A_SENTENCE))
+    return tr(f"moves.{move.verb}.sentence", player=printable(player_name), **_words(move, _IN_A_SENTENCE))
 
 
 def move_label(state: GameState, question: Question, move: Move) -> str:
     """An option, legal or greyed, without what the question's prompt says already."""
     if isinstance(move, m.Skip):
-        return tr(f"moves.skip.{_kind_of_skip(question)}")
+        return _skip_label(question)
     key = _label_key(question, move)
     symbol = symbol_name(state.content.spaces[move.space].symbol) if isinstance(move, m.PlaceToken) else ""
 
@@ -117,17 +117,17 @@ def move_label(state: GameState, question: Question, move: Move) -> str:
 def _sum_of(foods: tuple[Food, ...], count: Callable[[Food, int], str]) -> str:
     """Without a count of 1, which would read as a second key after the option's own."""
     parts = (count(food, n).removeprefix("1 ") for food, n in Counter(foods).items())
-    return " + ".join(parts) or tr("moves.nothing")
+    return " + ".join(parts) or tr("moves.shared.nothing")
 
 
 def _label_key(question: Question, move: Move) -> str:
     keys = []
     if _prompt_names_target(question, move):
-        keys += [f"in.{question.topic}.{move.verb}", f"plain.{move.verb}"]
+        keys += [f"questions.{question.topic}.label.{move.verb}", f"moves.{move.verb}.short_label"]
     # Where the options are different kinds of thing to do, each has to say which.
     if question.topic != "either":
-        keys.append(f"label.{move.verb}")
-    return next(filter(has_text, (f"moves.{key}" for key in keys)), f"moves.command.{move.verb}")
+        keys.append(f"moves.{move.verb}.label")
+    return next(filter(has_text, keys), f"moves.{move.verb}.command")
 
 
 def _prompt_names_target(question: Question, move: Move) -> bool:
@@ -153,13 +153,13 @@ def _prompt_names_target(question: Question, move: Move) -> bool:
     return birds <= {move.bird} and move.bird is question.power
 
 
-def _kind_of_skip(question: Question) -> str:
+def _skip_label(question: Question) -> str:
     if question.done:
-        return "done"
+        return tr("moves.skip.label.done")
     if question.cause == "trade" and isinstance(question.step, Pay):
-        return "trade"
+        return tr("moves.skip.label.trade")
     if question.cause == "share":
-        return "share"
-    if has_text(f"moves.skip.{question.topic}"):
-        return question.topic
-    return "power" if question.cause == "power" else "other"
+        return tr("moves.skip.label.share")
+    if has_text(key := f"questions.{question.topic}.skip"):
+        return tr(key)
+    return tr("moves.skip.label.power" if question.cause == "power" else "moves.skip.label.usual")

@@ -70,7 +70,7 @@ def cards_text(cards: Iterable[Card]) -> str:
 
 def power_name(bird: Card, copied: Card | None, name: CardNamer = card_name) -> str:
     """The bird whose power is running, with the one that it copies."""
-    return tr("questions.copying", power=name(bird), copied=name(copied)) if copied else name(bird)
+    return tr("questions.shared.copying", power=name(bird), copied=name(copied)) if copied else name(bird)
 
 
 def with_names_that_fit(cells: int | None, write: Callable[[CardNamer], str]) -> str:

@@ -1,28 +1,30 @@
-"""Noun phrases for the small languages inside a power: which birds, how many, which food."""
+"""The noun phrases of card texts: which birds, how many, which food."""
 
 from typing import Literal
 
-from wingspan_asia.content.steps import Amount, BirdFilter, BirdSelector, Count
-from wingspan_asia.content.terms import FOODS, CostFood, Food
+from wingspan_asia.content.steps import Amount, BirdFilter, BirdSelector, Count, is_any_food
+from wingspan_asia.content.terms import CostFood, Food
 from wingspan_asia.language import has_text, listing, tr
-from wingspan_asia.text.names import card_name, food_count, food_name, nest_name, the_habitat
+from wingspan_asia.text.names import card_name, food_count, food_name, food_short, nest_name, the_habitat
 
 # Whose mat is meant: the reader's, that of each player who takes part, or one that the sentence names.
 Perspective = Literal["you", "they", "named"]
+# As in "a bird", "each bird" and "birds".
 Quantifier = Literal["one", "each", "many"]
-
-
-def any_food(foods: tuple[Food, ...]) -> bool:
-    return set(foods) >= set(FOODS)
 
 
 def food_amount(foods: tuple[Food, ...], n: int) -> str:
     """`2 seeds`, `1 seed or fruit`, `1 food of any type`."""
-    if any_food(foods):
+    if is_any_food(foods):
         return food_count("wild", n)
     if len(foods) == 1:
         return food_count(foods[0], n)
     return tr("powers.food_choice", n=n, foods=listing([food_name(food) for food in foods], "or"))
+
+
+def foods_short(foods: tuple[Food, ...]) -> str:
+    """`invert or seed`, for a summary."""
+    return tr("powers.summary.food") if is_any_food(foods) else listing(list(map(food_short, foods)), "or")
 
 
 def a_food(foods: tuple[CostFood, ...]) -> str:
@@ -35,41 +37,41 @@ def printed_number(amount: Amount) -> int:
     return 1 if isinstance(amount, Count) else amount
 
 
-def for_each(amount: Amount, owner: Perspective) -> str:
+def for_each(amount: Amount, perspective: Perspective) -> str:
     """What follows a counted amount, with its leading space. A plain number needs nothing."""
     if not isinstance(amount, Count):
         return ""
     among = amount.among
     if amount.of == "eggs":
-        birds = birds_phrase(among, "many", owner)
+        birds = birds_phrase(among, "many", perspective)
         return " " + tr("powers.per.eggs", n=amount.per, birds=birds)
     if amount.per == 1:
-        return " " + tr("powers.per.bird", each_bird=birds_phrase(among, "each", owner))
-    return " " + tr("powers.per.birds", n=amount.per, birds=birds_phrase(among, "many", owner))
+        return " " + tr("powers.per.bird", each_bird=birds_phrase(among, "each", perspective))
+    return " " + tr("powers.per.birds", n=amount.per, birds=birds_phrase(among, "many", perspective))
 
 
-def filter_phrase(kind: BirdFilter, n: int = 1) -> str:
+def filter_phrase(test: BirdFilter, n: int = 1) -> str:
     """`a bird that can live in the wetland`, for cards that are on no mat."""
-    return " ".join([tr("powers.a_bird", n=n), *_traits(kind, n)])
+    return " ".join([tr("powers.a_bird", n=n), *_traits(test, n)])
 
 
-def birds_phrase(birds: BirdSelector, number: Quantifier, owner: Perspective = "you") -> str:
+def birds_phrase(birds: BirdSelector, quantifier: Quantifier, perspective: Perspective = "you") -> str:
     """`another bird in this column`, `each of your birds with a bowl nest`."""
     if birds.which == "this":
         tests = _traits(birds, 1)
         return tr("powers.this_bird_if", tests=" ".join(tests)) if tests else tr("powers.this_bird")
-    places = _places(birds, owner)
+    places = _places(birds, perspective)
     which = "other" if birds.which == "other" else "any"
-    if places or owner == "named":
-        head = tr(f"powers.birds.{which}.{number}")
-        n = 2 if number == "many" else 1
+    if places or perspective == "named":
+        head = tr(f"powers.birds.{which}.{quantifier}")
+        n = 2 if quantifier == "many" else 1
     else:
-        head = tr(f"powers.own_birds.{which}.{number}", your=tr(f"powers.your.{owner}"))
+        head = tr(f"powers.own_birds.{which}.{quantifier}", your=tr(f"powers.your.{perspective}"))
         n = 2
     return " ".join([head, *places, *_traits(birds, n)])
 
 
-def _places(birds: BirdSelector, owner: Perspective) -> list[str]:
+def _places(birds: BirdSelector, perspective: Perspective) -> list[str]:
     places = []
     if birds.which in ("beside", "to_left"):
         places.append(tr(f"powers.place.{birds.which}"))
@@ -78,44 +80,44 @@ def _places(birds: BirdSelector, owner: Perspective) -> list[str]:
     if birds.row == "this" or (birds.which == "to_left" and birds.row is None):
         places.append(tr("powers.place.row"))
     elif birds.row:
-        places.append(tr(f"powers.place.{owner}.{birds.row}"))
+        places.append(tr(f"powers.place.{perspective}.{birds.row}"))
     return places
 
 
-def _traits(kind: BirdFilter, n: int) -> list[str]:
+def _traits(test: BirdFilter, n: int) -> list[str]:
     """What the birds have and what they do, as up to two phrases. `n` picks the verbs' number."""
     traits = []
-    if has := _features(kind):
+    if has := _features(test):
         traits.append(tr("powers.with", features=listing(has)))
-    if does := _habits(kind, n):
+    if does := _habits(test, n):
         traits.append(tr("powers.that", habits=listing(does)))
     return traits
 
 
-def _features(kind: BirdFilter) -> list[str]:
+def _features(test: BirdFilter) -> list[str]:
     found = []
-    if kind.nest:
-        found.append(tr("powers.has.nest", nest=nest_name(kind.nest)))
-    if kind.eats:
-        found.append(tr("powers.has.eats", foods=a_food(kind.eats)))
-    if kind.eats_only:
-        found.append(tr("powers.has.eats_only", foods=tr(f"words.food_plural.{kind.eats_only}")))
+    if test.nest:
+        found.append(tr("powers.has.nest", nest=nest_name(test.nest)))
+    if test.eats:
+        found.append(tr("powers.has.eats", foods=a_food(test.eats)))
+    if test.eats_only:
+        found.append(tr("powers.has.eats_only", foods=tr(f"words.food_plural.{test.eats_only}")))
     for limit in ("wingspan_under", "wingspan_over", "points_under", "egg_limit_under"):
-        if (n := getattr(kind, limit)) is not None:
+        if (n := getattr(test, limit)) is not None:
             found.append(tr(f"powers.has.{limit}", n=n))
     found += [
-        tr(f"powers.has.{flag}") for flag in ("predator", "flocking", "bonus_power") if getattr(kind, flag)
+        tr(f"powers.has.{flag}") for flag in ("predator", "flocking", "bonus_power") if getattr(test, flag)
     ]
-    if kind.counts_for:
-        key = f"powers.name_for.{kind.counts_for}"
-        found.append(tr(key) if has_text(key) else tr("powers.has.name_for", card=card_name(kind.counts_for)))
-    if isinstance(kind, BirdSelector) and kind.min_eggs:
-        found.append(tr("powers.has.eggs", n=kind.min_eggs))
-    if isinstance(kind, BirdSelector) and kind.full:
+    if test.counts_for:
+        key = f"powers.name_for.{test.counts_for}"
+        found.append(tr(key) if has_text(key) else tr("powers.has.name_for", card=card_name(test.counts_for)))
+    if isinstance(test, BirdSelector) and test.min_eggs:
+        found.append(tr("powers.has.eggs", n=test.min_eggs))
+    if isinstance(test, BirdSelector) and test.full:
         found.append(tr("powers.has.full"))
     return found
 
 
-def _habits(kind: BirdFilter, n: int) -> list[str]:
-    habitats = {"lives_in": kind.lives_in, "only_in": kind.only_in}
+def _habits(test: BirdFilter, n: int) -> list[str]:
+    habitats = {"lives_in": test.lives_in, "only_in": test.only_in}
     return [tr(f"powers.does.{key}", n=n, habitat=the_habitat(at)) for key, at in habitats.items() if at]

@@ -13,27 +13,29 @@ from wingspan_asia.content.records import Content
 from wingspan_asia.engine.moves import MOVE_TYPES, Move
 from wingspan_asia.errors import WingspanError
 from wingspan_asia.language import listing, tr
-from wingspan_asia.text.move_arguments import Slots, alternatives
+from wingspan_asia.text.move_arguments import ArgumentReader, alternatives
 
 _LONGEST: Final = 400  # characters, beyond which a text isn't looked at
-_PLACES: Final = ("{what}", "{where}")
+_PLACEHOLDERS: Final = ("{what}", "{where}")
 _CHOICE: Final = re.compile(r"\(([^()]*)\)")
-# How alike two spellings are, from 0 to 1, if one is a slip for the other: of a fixed word, of a name.
-_SLIP: Final = 0.7
-_NEAR: Final = 0.8
+# The similarity, from 0 to 1, at which a text counts as a typo for a fixed word, and for a name.
+_WORD_TYPO: Final = 0.7
+_NAME_TYPO: Final = 0.8
 
 
-class _Wording(NamedTuple):
+class _Pattern(NamedTuple):
+    """One way to type a move."""
+
     move: type[Move]
-    words: tuple[str, ...]  # folded words, and the places of the slots
+    words: tuple[str, ...]  # folded words, and placeholders
     kinds: tuple[str, ...]  # of `what` and `where`
 
 
-class _Reading(NamedTuple):
-    """A text that has all the fixed words of a wording."""
+class _Match(NamedTuple):
+    """A text that has all the fixed words of a pattern."""
 
-    wording: _Wording
-    typed: tuple[str, ...]  # in each slot
+    pattern: _Pattern
+    typed: tuple[str, ...]  # for each argument
     values: tuple[Any, ...]  # `None` where that means nothing
 
 
@@ -44,119 +46,119 @@ def parse_move(content: Content, player_names: Sequence[str], text: str) -> Move
         text = " ".join(text.split())
     if len(text) > _LONGEST:
         raise WingspanError("parse.too_long", text=excerpt(text))
-    slots = Slots(content, player_names)
+    reader = ArgumentReader(content, player_names)
     # A name may end in a full stop itself, so the text is first tried whole.
     bare = text.rstrip(".!").strip()
-    move = _move(slots, text) or _move(slots, bare)
+    move = _move(reader, text) or _move(reader, bare)
     if move is None:
-        raise _refusal(slots, " ".join(bare.split()))
+        raise _refusal(reader, " ".join(bare.split()))
     return move
 
 
 @cache
-def _wordings() -> dict[str, list[_Wording]]:
+def _patterns() -> dict[str, list[_Pattern]]:
     """By first word. Within that, the order of `Move` settles what could be read in two ways."""
-    found: dict[str, dict[_Wording, None]] = {}
+    found: dict[str, dict[_Pattern, None]] = {}
     for move in MOVE_TYPES:
-        verb, kinds = move.verb, _slot_kinds(move)
+        verb, kinds = move.verb, _argument_kinds(move)
         own = move.notation.format_map(
-            dict(zip((field.name for field in fields(move)), _PLACES, strict=False))
+            dict(zip((field.name for field in fields(move)), _PLACEHOLDERS, strict=False))
         )
-        for way in (own, *alternatives(f"moves.command.{verb}"), *alternatives(f"parse.also.{verb}")):
-            for spelled in _spelled_out(way):
+        for wording in (own, *alternatives(f"moves.{verb}.command"), *alternatives(f"moves.{verb}.also")):
+            for spelled in _spelled_out(wording):
                 words = tuple(map(fold, spelled.split()))
-                found.setdefault(words[0], {})[_Wording(move, words, kinds)] = None
-    return {first: list(wordings) for first, wordings in found.items()}
+                found.setdefault(words[0], {})[_Pattern(move, words, kinds)] = None
+    return {first: list(patterns) for first, patterns in found.items()}
 
 
-def _slot_kinds(move: type[Move]) -> tuple[str, ...]:
-    """A slot is of the kind that its field is named after."""
+def _argument_kinds(move: type[Move]) -> tuple[str, ...]:
+    """An argument is of the kind that its field is named after."""
     return tuple("bird" if field.name == "card" else field.name for field in fields(move))
 
 
-def _spelled_out(way: str) -> Iterator[str]:
+def _spelled_out(wording: str) -> Iterator[str]:
     """`lay (an|) egg` is `lay an egg` and `lay egg`."""
-    pieces = _CHOICE.split(way)
+    pieces = _CHOICE.split(wording)
     return map("".join, product(*(piece.split("|") for piece in pieces)))
 
 
-def _readings(slots: Slots, text: str) -> Iterator[_Reading]:
+def _matches(reader: ArgumentReader, text: str) -> Iterator[_Match]:
     typed = list(re.finditer(r"\S+", text))
     words = [fold(word[0]) for word in typed]
-    for wording in _wordings().get(words[0], ()) if words else ():
-        for spans in _fit(wording.words, words, 0):
+    for pattern in _patterns().get(words[0], ()) if words else ():
+        for spans in _spans(pattern.words, words, 0):
             parts = tuple(
                 text[typed[spans[place][0]].start() : typed[spans[place][1] - 1].end()]
-                for place in _PLACES[: len(wording.kinds)]
+                for place in _PLACEHOLDERS[: len(pattern.kinds)]
             )
-            yield _Reading(wording, parts, tuple(map(slots.read, wording.kinds, parts)))
+            yield _Match(pattern, parts, tuple(map(reader.read, pattern.kinds, parts)))
 
 
-def _fit(pattern: Sequence[str], words: list[str], at: int) -> Iterator[dict[str, tuple[int, int]]]:
-    """Every way to lay a wording over the words from `at` on: a name may hold `in` or `to` itself."""
+def _spans(pattern: Sequence[str], words: list[str], at: int) -> Iterator[dict[str, tuple[int, int]]]:
+    """Every way to lay a pattern over the words from `at` on: a name may hold `in` or `to` itself."""
     if not pattern:
         if at == len(words):
             yield {}
-    elif pattern[0] in _PLACES:
+    elif pattern[0] in _PLACEHOLDERS:
         for end in range(at + 1, len(words) + 1):
-            for spans in _fit(pattern[1:], words, end):
+            for spans in _spans(pattern[1:], words, end):
                 yield {pattern[0]: (at, end), **spans}
     elif at < len(words) and pattern[0] == words[at]:
-        yield from _fit(pattern[1:], words, at + 1)
+        yield from _spans(pattern[1:], words, at + 1)
 
 
-def _move(slots: Slots, text: str) -> Move | None:
+def _move(reader: ArgumentReader, text: str) -> Move | None:
     moves = [
-        reading.wording.move(*reading.values)
-        for reading in _readings(slots, text)
-        if None not in reading.values
+        match.pattern.move(*match.values) for match in _matches(reader, text) if None not in match.values
     ]
     # What a move prints as always means that move, even with a bird called Seed.
     return min(moves, key=lambda move: str(move) != text, default=None)
 
 
-def _refusal(slots: Slots, text: str) -> WingspanError:
+def _refusal(reader: ArgumentReader, text: str) -> WingspanError:
     unknown = WingspanError("parse.unknown.move", text=excerpt(text))
-    if meant := _mended(slots, text):
+    if meant := _without_typo(reader, text):
         return WingspanError("errors.did_you_mean", cause=unknown, suggestion=f"'{meant}'")
-    if faults := [_fault(slots, reading) for reading in _readings(slots, text)]:
+    if faults := [_first_unknown(reader, match) for match in _matches(reader, text)]:
         _, kind, typed = max(faults, key=lambda fault: fault[0])
-        return slots.refusal(kind, typed)
-    verbs = dict.fromkeys(wording.move for word in _first_words(text) for wording in _wordings()[word])
-    if not verbs:
+        return reader.refusal(kind, typed)
+    move_types = dict.fromkeys(pattern.move for word in _first_words(text) for pattern in _patterns()[word])
+    if not move_types:
         return WingspanError("parse.examples", cause=unknown)
-    return WingspanError("parse.forms", cause=unknown, forms=listing(list(map(_form, verbs))[:4], "or"))
+    return WingspanError("parse.forms", cause=unknown, forms=listing(list(map(_form, move_types))[:4], "or"))
 
 
 def _first_words(text: str) -> list[str]:
     """The text's first word if a move starts with it, or else those that it resembles."""
     first = fold(text.partition(" ")[0])
-    return [first] if first in _wordings() else close_matches(first, _wordings(), _SLIP, limit=3)
+    return [first] if first in _patterns() else close_matches(first, _patterns(), _WORD_TYPO, limit=3)
 
 
-def _mended(slots: Slots, text: str) -> Move | None:
-    """The move that the text would be without one slip in a fixed word."""
+def _without_typo(reader: ArgumentReader, text: str) -> Move | None:
+    """The move that the text would be without one typo in a fixed word."""
     words = text.split()
     for first in _first_words(text):
-        fixed = sorted({word for wording in _wordings()[first] for word in wording.words[1:]} - {*_PLACES})
+        fixed = sorted(
+            {word for pattern in _patterns()[first] for word in pattern.words[1:]} - {*_PLACEHOLDERS}
+        )
         tries = [[first, *words[1:]]]
         for at, word in enumerate(words[1:], 1):
-            for near in close_matches(fold(word), fixed, _SLIP):
+            for near in close_matches(fold(word), fixed, _WORD_TYPO):
                 tries.append([first, *words[1:at], near, *words[at + 1 :]])
         for attempt in tries:
-            if move := _move(slots, " ".join(attempt)):
+            if move := _move(reader, " ".join(attempt)):
                 return move
     return None
 
 
-def _fault(slots: Slots, reading: _Reading) -> tuple[tuple[object, ...], str, str]:
-    """How likely it is that this reading was meant, and its first slot that means nothing."""
-    at = reading.values.index(None)
-    kind, typed = reading.wording.kinds[at], reading.typed[at]
-    likeness = similarity(fold(excerpt(typed)), fold(slots.suggest(kind, typed) or ""))
-    fixed_words = len(reading.wording.words) - len(reading.values)
+def _first_unknown(reader: ArgumentReader, match: _Match) -> tuple[tuple[object, ...], str, str]:
+    """How likely it is that this match was meant, and its first argument that means nothing."""
+    at = match.values.index(None)
+    kind, typed = match.pattern.kinds[at], match.typed[at]
+    likeness = similarity(fold(excerpt(typed)), fold(reader.suggest(kind, typed) or ""))
+    fixed_words = len(match.pattern.words) - len(match.values)
     return (
-        (likeness >= _NEAR, fixed_words, -reading.values.count(None), likeness, kind == "bird"),
+        (likeness >= _NAME_TYPO, fixed_words, -match.values.count(None), likeness, kind == "bird"),
         kind,
         typed,
     )
@@ -164,5 +166,5 @@ def _fault(slots: Slots, reading: _Reading) -> tuple[tuple[object, ...], str, st
 
 def _form(move: type[Move]) -> str:
     """`'play BIRD in HABITAT'`, in the user's language."""
-    kinds = [tr(f"parse.slot.{kind}") for kind in _slot_kinds(move)]
-    return "'" + tr(f"moves.command.{move.verb}", **dict(zip(("what", "where"), kinds, strict=False))) + "'"
+    kinds = [tr(f"parse.argument.{kind}") for kind in _argument_kinds(move)]
+    return "'" + tr(f"moves.{move.verb}.command", **dict(zip(("what", "where"), kinds, strict=False))) + "'"

@@ -1,13 +1,14 @@
 """The open question in words: its prompt, and what the help key says about it."""
 
-from typing import Final, assert_never
+from typing import Final, assert_never, get_args
 
 from wingspan_asia.content.steps import Cache, Draw, Gain, Gamble, Hunt, Pay, Tuck, Uncache
 from wingspan_asia.engine import GameState
+from wingspan_asia.engine.ids import Task, Topic
 from wingspan_asia.engine.moves import SKIP, CacheFood, CacheSplitDie, TuckCard, TuckFromDeck
 from wingspan_asia.engine.questions import Question
 from wingspan_asia.errors import printable
-from wingspan_asia.language import has_text, listing, tr
+from wingspan_asia.language import key_for_case, listing, tr
 from wingspan_asia.text.names import (
     CardNamer,
     card_name,
@@ -30,25 +31,30 @@ def explanation(state: GameState, question: Question) -> str:
     """Two or three sentences on what is being decided, and why now."""
     words = _words(state, question, card_name)
     cause = "copied" if question.activation and question.activation.copied else question.cause
-    keys = [_key(f"help.{question.topic}", _cases(state, question))]
+    sentences = [_text(state, question, "help", words)]
     if cause and not (cause == "trade" and isinstance(question.step, Pay)):
-        keys.append(f"questions.because.{cause}")
-    return " ".join(tr(key, **words) for key in keys)
+        sentences.append(tr(f"questions.shared.because.{cause}", **words))
+    return " ".join(sentences)
+
+
+def task_text(task: Task) -> str:
+    """What a question or a step has a player do: `lay an egg`."""
+    return tr(f"questions.{task}.task" if task in get_args(Topic) else f"verbs.{task}.task")
 
 
 def _prompt(state: GameState, question: Question, name: CardNamer) -> str:
-    words, cases = _words(state, question, name), _cases(state, question)
-    if whole := _key(f"prompt.{question.topic}", cases):
-        return tr(whole, **words)
+    words = _words(state, question, name)
+    if whole := _text(state, question, "prompt", words):
+        return whole
     # The rest are gains, which read alike whether a row, a trade, a bonus space or a power gives them.
-    gain, ask = (tr(_key(f"{part}.{question.topic}", cases), **words) for part in ("gain", "ask"))
-    return tr(f"questions.offer.{question.cause}", **words, gain=gain, ask=ask)
+    gain, ask = (_text(state, question, part, words) for part in ("gain", "ask"))
+    return tr(f"questions.shared.offer.{question.cause}", **words, gain=gain, ask=ask)
 
 
-def _key(stem: str, cases: list[str]) -> str:
-    """The text for the first case that has one of its own, or else the usual one. Empty if there is none."""
-    keys = (f"questions.{stem}{ending}" for ending in (*(f".{case}" for case in cases), ".usual", ""))
-    return next(filter(has_text, keys), "")
+def _text(state: GameState, question: Question, part: str, words: dict[str, object]) -> str:
+    """One of the topic's texts, in the variant for this question. Empty if the topic has none."""
+    key = key_for_case(f"questions.{question.topic}.{part}", *_cases(state, question))
+    return tr(key, **words) if key else ""
 
 
 def _cases(state: GameState, question: Question) -> list[str]:
@@ -118,5 +124,5 @@ def _food_due(step: Gain | Cache | Pay, n: int) -> str:
     if len(step.food) == 1:
         return food_count(step.food[0], n)
     if len(step.food) == 2 and n == 1:
-        return tr("questions.one_of", foods=listing([food_name(food) for food in step.food], "or"))
-    return tr("questions.any_food", n=n)
+        return tr("questions.shared.one_of", foods=listing([food_name(food) for food in step.food], "or"))
+    return tr("questions.shared.any_food", n=n)

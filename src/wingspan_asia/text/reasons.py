@@ -5,10 +5,11 @@ from typing import assert_never
 from wingspan_asia.engine import reasons as why
 from wingspan_asia.engine.reasons import Reason
 from wingspan_asia.errors import printable
-from wingspan_asia.language import listing, tr
+from wingspan_asia.language import has_text, key_for_case, listing, tr
 from wingspan_asia.text.names import (
     CardNamer,
     capitalized,
+    card_name,
     color_name,
     face_name,
     food_count,
@@ -20,25 +21,37 @@ from wingspan_asia.text.names import (
     the_habitat,
     with_names_that_fit,
 )
+from wingspan_asia.text.questions import task_text
 from wingspan_asia.text.rules import rule
 
 
 def reason_text(reason: Reason, cells: int | None = None) -> str:
     """With `cells`, birds go by their short names where the sentence would be wider than that."""
-    case = _special_case(reason)
-    key = f"reasons.case.{reason.code}.{case}" if case else f"reasons.code.{reason.code}"
-    return with_names_that_fit(cells, lambda name: capitalized(tr(key, **reason_words(reason, name))))
+    return with_names_that_fit(cells, lambda name: capitalized(tr(_key(reason), **_words(reason, name))))
+
+
+def reason_in_log(reason: Reason, player: str) -> str:
+    """The same about a player, where the usual text speaks to them."""
+    key = f"reasons.{reason.code}.log"
+    return tr(key, **_words(reason, card_name), player=player) if has_text(key) else reason_text(reason)
 
 
 def citation(rule_id: str) -> str:
     """`Rule 2.2: The egg cost`, or `House reading 7.3: A wild on the map`."""
     cited = rule(rule_id)
     return tr(
-        "reasons.cite.house" if cited.house else "reasons.cite.rule", number=cited.number, title=cited.title
+        "reasons.shared.cite.house" if cited.house else "reasons.shared.cite.rule",
+        number=cited.number,
+        title=cited.title,
     )
 
 
-def _special_case(reason: Reason) -> str | None:
+def _key(reason: Reason) -> str:
+    key = f"reasons.{reason.code}"
+    return key_for_case(key, _special_case(reason)) or key
+
+
+def _special_case(reason: Reason) -> str:
     """Some reasons have another text for a case that the usual one would word badly."""
     match reason:
         case why.SeatCount(mode="solo"):
@@ -49,10 +62,10 @@ def _special_case(reason: Reason) -> str | None:
             return "nothing"
         case why.NestMismatch(nest="none"):
             return "no-nest"
-    return None
+    return "usual"
 
 
-def reason_words(reason: Reason, name: CardNamer) -> dict[str, object]:
+def _words(reason: Reason, name: CardNamer) -> dict[str, object]:
     """What fills the placeholders of a reason's text."""
     match reason:
         case (
@@ -84,13 +97,16 @@ def reason_words(reason: Reason, name: CardNamer) -> dict[str, object]:
         case why.RowFull() | why.OtherRow() | why.SameRow():
             return {"habitat": the_habitat(reason.habitat)}
         case why.SeatCount(mode, n, least, most):
-            return {"mode": tr(f"reasons.mode.{mode}"), "n": n, "least": least, "most": most}
+            return {"mode": tr(f"reasons.shared.mode.{mode}"), "n": n, "least": least, "most": most}
         case why.SetsMissing(mode, sets):
-            return {"mode": tr(f"reasons.mode.{mode}"), "sets": listing([set_name(each) for each in sets])}
+            return {
+                "mode": tr(f"reasons.shared.mode.{mode}"),
+                "sets": listing([set_name(each) for each in sets]),
+            }
         case why.OtherQuestion(topic, player):
-            return {"task": tr(f"reasons.task.{topic}"), "player": printable(player)}
+            return {"task": task_text(topic), "player": printable(player)}
         case why.NotOptional(topic):
-            return {"task": tr(f"reasons.task.{topic}")}
+            return {"task": task_text(topic)}
         case why.WrongHabitat(bird, _, habitats):
             return {"bird": name(bird), "habitats": listing([the_habitat(each) for each in habitats], "or")}
         case why.EggsShort(column, n, have):
@@ -135,4 +151,4 @@ def reason_words(reason: Reason, name: CardNamer) -> dict[str, object]:
 
 
 def _have(n: int) -> int | str:
-    return n or tr("reasons.none")
+    return n or tr("reasons.shared.none")

@@ -7,7 +7,7 @@ from typing import get_args
 from wingspan_asia.content.checks.faults import Faults, fault, reference_faults, repeat_faults
 from wingspan_asia.content.document import Location
 from wingspan_asia.content.steps import (
-    VERBS,
+    VERB_NAMES,
     Activate,
     BirdFilter,
     Cache,
@@ -30,8 +30,6 @@ from wingspan_asia.language import listing
 
 MOST_STEPS = 20
 MOST_NESTING = 5
-
-_VERB_OF = {record: verb for verb, record in VERBS.items()}
 
 
 def power_faults(location: Location, power: Power, bonus_cards: Collection[str]) -> Faults:
@@ -56,7 +54,7 @@ def _located_steps(
 ) -> Iterator[tuple[Location, Step, int]]:
     """Every step, nested ones too, with the location of its verb and how deep it is nested."""
     for i, step in enumerate(steps):
-        at = (*location, i, _VERB_OF[type(step)])
+        at = (*location, i, VERB_NAMES[type(step)])
         yield at, step, depth
         for key in ("do", "you", "options"):
             yield from _located_steps((*at, key), getattr(step, key, ()), depth + 1)

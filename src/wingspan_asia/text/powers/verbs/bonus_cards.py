@@ -1,0 +1,27 @@
+"""The words for drawing, scoring and copying bonus cards."""
+
+from wingspan_asia.content.steps import CopyBonus, DrawBonus, ScoreBonus
+from wingspan_asia.language import tr
+from wingspan_asia.text.noun_phrases import (
+    food_amount,
+)
+from wingspan_asia.text.powers.verb_text import Clause, VerbText, text_for
+
+
+@text_for(DrawBonus)
+class DrawBonusText(VerbText[DrawBonus]):
+    def clause(self) -> Clause:
+        return Clause(values={"n": self.step.n})
+
+
+@text_for(ScoreBonus)
+class ScoreBonusText(VerbText[ScoreBonus]):
+    def clause(self) -> Clause:
+        note = self.text("note.replace" if self.step.replace else "note.keep")
+        return Clause(values={"food": food_amount(self.step.food, 1)}, notes=(note,))
+
+
+@text_for(CopyBonus)
+class CopyBonusText(VerbText[CopyBonus]):
+    def clause(self) -> Clause:
+        return Clause(values={"player": tr(f"powers.player.{self.step.whose}")})

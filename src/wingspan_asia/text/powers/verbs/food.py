@@ -1,0 +1,78 @@
+"""The words for gaining, caching and stealing food."""
+
+from wingspan_asia.content.steps import Cache, Gain, Steal, Uncache, is_any_food
+from wingspan_asia.text.names import food_count, food_name
+from wingspan_asia.text.noun_phrases import a_food, food_amount, printed_number
+from wingspan_asia.text.powers.verb_text import Clause, VerbText, text_for
+from wingspan_asia.text.powers.wordings import Wordings
+
+
+@text_for(Gain)
+class GainText(VerbText[Gain]):
+    def clause(self) -> Clause:
+        step = self.step
+        food = a_food(step.food) if self._takes_all() else food_amount(step.food, printed_number(step.n))
+        if self._takes_any_die():
+            case = "all_dice" if self._takes_all() else "dice"
+        else:
+            case = "all" if self._takes_all() else step.source
+        return Clause(case, self.amount(step.n) | {"food": food}, self._notes())
+
+    def summary(self) -> Wordings:
+        if self._takes_all():
+            return self.wordings("summary.all")
+        case = "dice" if self._takes_any_die() else self.step.source
+        return self.wordings_unless_counted(f"summary.{case}", self.step.n)
+
+    def summary_for_everyone(self) -> Wordings:
+        return self.wordings("summary_everyone_die" if self.step.source == "feeder" else "summary_everyone")
+
+    def _takes_all(self) -> bool:
+        return self.step.all and self.step.source == "feeder"
+
+    def _takes_any_die(self) -> bool:
+        return self.step.source == "feeder" and is_any_food(self.step.food)
+
+    def _notes(self) -> tuple[str, ...]:
+        n, may_cache = self.step.n, self.step.may_cache
+        if not may_cache:
+            return ()
+        whole = not self._takes_all() and isinstance(n, int) and n <= may_cache
+        return (self.text("note.cache_all" if whole else "note.cache_some", n=may_cache),)
+
+
+@text_for(Cache)
+class CacheText(VerbText[Cache]):
+    def clause(self) -> Clause:
+        step = self.step
+        food, birds = food_amount(step.food, printed_number(step.n)), self.birds(step.onto, step.n, step.each)
+        return Clause(step.source, self.amount(step.n) | {"food": food, "birds": birds})
+
+    def sentences(self) -> str:
+        return self.text("optional", may=self.after_may()) if self.is_optional_cost() else super().sentences()
+
+    def is_optional_cost(self) -> bool:
+        return self.step.source == "own"
+
+    def summary(self) -> Wordings:
+        if self.step.each:
+            return self.wordings("summary_counted")
+        return self.wordings_unless_counted(f"summary.{self.step.source}", self.step.n)
+
+
+@text_for(Uncache)
+class UncacheText(VerbText[Uncache]):
+    def clause(self) -> Clause:
+        return Clause(values={"food": food_count(self.step.food, 1)})
+
+    def summary(self) -> Wordings:
+        return self.wordings("summary", food=food_name(self.step.food))
+
+
+@text_for(Steal)
+class StealText(VerbText[Steal]):
+    def clause(self) -> Clause:
+        return Clause(values={"food": food_count(self.step.food, 1)})
+
+    def summary(self) -> Wordings:
+        return self.wordings("summary", food=food_name(self.step.food))

@@ -1,0 +1,70 @@
+"""The words for rolling dice and hunting."""
+
+from wingspan_asia.content.steps import Gamble, Hunt, Roll, is_any_food
+from wingspan_asia.content.terms import DICE
+from wingspan_asia.text.names import (
+    food_count,
+    food_name,
+)
+from wingspan_asia.text.noun_phrases import a_food
+from wingspan_asia.text.powers.verb_text import Clause, VerbText, text_for
+from wingspan_asia.text.powers.wordings import Wordings
+
+
+@text_for(Roll)
+class RollText(VerbText[Roll]):
+    depends_on_luck = True
+
+    def clause(self) -> Clause:
+        step = self.step
+        dice = (
+            self.text("dice_outside")
+            if step.dice == "outside"
+            else self.text("dice", **self.amount(step.dice))
+        )
+        if is_any_food(step.food) and step.catch == "gain":
+            return Clause("any", {"dice": dice})
+        prey = food_count(step.food[0], 1) if len(step.food) == 1 else self.text("such_food")
+        values: dict[str, object] = {
+            "dice": dice,
+            "tries": step.tries,
+            "wanted": food_name("wild") if is_any_food(step.food) else a_food(step.food),
+            "catch": self.text(f"catch.{step.catch}", prey=prey),
+        }
+        return Clause(self._case(), values)
+
+    def summary(self) -> Wordings:
+        case = "any" if is_any_food(self.step.food) else self._case()
+        return self.wordings(f"summary.{case}", prey=a_food(self.step.food))
+
+    def _case(self) -> str:
+        # Only a catch that is cached can be lost again, so only such a roll can be repeated.
+        return "luck" if self.step.tries > 1 and self.step.catch == "cache" else "once"
+
+
+@text_for(Gamble)
+class GambleText(VerbText[Gamble]):
+    depends_on_luck = True
+
+    def clause(self) -> Clause:
+        return Clause(values={"n": self.step.rerolls, "dice": DICE})
+
+    def success(self) -> str:
+        return self.text("success", food=food_count(self.step.food, self.step.need), n=self.step.need)
+
+    def summary(self) -> Wordings:
+        return self.wordings("summary", food=food_name(self.step.food))
+
+
+@text_for(Hunt)
+class HuntText(VerbText[Hunt]):
+    depends_on_luck = True
+
+    def clause(self) -> Clause:
+        return Clause(self._case(), {"cm": self.step.under, "n": self.step.tries})
+
+    def summary(self) -> Wordings:
+        return self.wordings(f"summary.{self._case()}", cm=self.step.under)
+
+    def _case(self) -> str:
+        return "once" if self.step.tries == 1 else "luck"
