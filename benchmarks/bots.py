@@ -9,7 +9,7 @@ from collections import defaultdict
 from statistics import fmean, stdev
 from unittest.mock import patch
 
-from wingspan_asia.bots.choose import NORMAL_ERRS, choose_move
+from wingspan_asia.bots.choose import NORMAL_NOISE, choose_move
 from wingspan_asia.content.loader import load_content
 from wingspan_asia.content.settings import Settings
 from wingspan_asia.simulation import games as simulation
@@ -68,7 +68,7 @@ def main():
     parser.add_argument("--no-errors", action="store_true", help="normal makes no errors on purpose")
     arguments = parser.parse_args()
     if arguments.no_errors:
-        NORMAL_ERRS.update(dict.fromkeys(NORMAL_ERRS, 0))
+        NORMAL_NOISE.update(dict.fromkeys(NORMAL_NOISE, 0))
     content = load_content()
     for name in arguments.matches or MATCHES:
         settings, games = MATCHES[name]

@@ -2,9 +2,9 @@
 
     uv run --with numpy python benchmarks/tune.py
 
-It starts from nothing. The first games are played by instinct, and each later batch with the weights that
-were fitted to the batches before it. A fit is temporal-difference learning by least squares: the value after
-a turn is drawn towards the values after the turns that followed, and in the end towards the final score.
+It starts from nothing. The first games are played by the heuristic, and each later batch with the weights
+that were fitted to the batches before it. A fit is temporal-difference learning by least squares: the value
+after a turn is drawn towards the values after the turns that followed, and at last towards the final score.
 """
 
 import argparse
@@ -15,13 +15,12 @@ from random import Random
 import numpy as np
 
 from wingspan_asia import engine
-from wingspan_asia.bots.evaluation import FEATURES, Evaluator
-from wingspan_asia.bots.forecasts import turns_until
+from wingspan_asia.bots.evaluation import Evaluator
+from wingspan_asia.bots.features import FEATURES
 from wingspan_asia.bots.heuristic import heuristic_move
 from wingspan_asia.bots.opening import openings
-from wingspan_asia.bots.ranking import decider
-from wingspan_asia.bots.rollouts import line, plan
-from wingspan_asia.bots.weights import KNOTS, WEIGHTS_FILE, blend, spread
+from wingspan_asia.bots.rollouts import quick_best_move, rollout
+from wingspan_asia.bots.weights import KNOTS, WEIGHTS_FILE, interpolate, knot_shares
 from wingspan_asia.content.loader import load_content
 from wingspan_asia.content.settings import Settings
 from wingspan_asia.engine import deal, score
@@ -32,12 +31,12 @@ TURNS = KNOTS[-1]
 UNTUNED = [[]] * (TURNS + 1)
 TRACE = 0.7  # the lambda of TD(lambda)
 # The chance of a move at random, so that the weights also fit the states that good play avoids.
-ODD_OPENING, ODD_ACTION, ODD_DETAIL = 0.5, 0.12, 0.02
-SECOND_THOUGHT = 0.2  # the share of the small decisions for which a bot looks ahead
+EXPLORE_OPENING, EXPLORE_ACTION, EXPLORE_DETAIL = 0.5, 0.12, 0.02
+LOOK_AHEAD_SHARE = 0.2  # the share of the small decisions for which a bot looks ahead
 RIDGE, SMOOTHING = 3.0, 25.0
 
 
-class Diary:
+class Trajectory:
     """One seat's game. Row T holds the score and the features with T turns left."""
 
     def __init__(self):
@@ -45,73 +44,75 @@ class Diary:
         self.intended = self.reached.copy()  # where the best move would have led
         self.final = 0
 
-    def note(self, evaluator, reached, intended=None):
+    def record(self, evaluator, reached, intended=None):
         for rows, state in ((self.reached, reached), (self.intended, intended or reached)):
-            points, features, _ = evaluator.describe(state)
-            rows[turns_until(state, evaluator.seat)] = points, *features
+            points, (features, _) = score(state, evaluator.seat).total, evaluator.features(state)
+            rows[state.turns_left(evaluator.seat)] = points, *features
             if state.over:
-                rows[0] = score(state, evaluator.seat).total, *[0] * len(features)
+                rows[0] = points, *[0] * len(features)
 
 
-def play_turn(state, weights, diary, luck):
+def play_turn(state, weights, trajectory, random):
     evaluator = Evaluator(state, state.turn, weights or UNTUNED)
-    best = plan(state, evaluator, luck.getrandbits(32))[0] if weights else heuristic_move(state)
-    start, odd = state.copy(), False
-    may_stray = turns_until(state, state.turn) > 1
+    best = quick_best_move(state, evaluator, random.getrandbits(32))[0] if weights else heuristic_move(state)
+    start, explored = state.copy(), False
+    may_explore = state.turns_left(state.turn) > 1
     first = True
     while first or not (state.over or state.at_turn_start):
-        if decider(state) != evaluator.seat:
+        if engine.decider(state) != evaluator.seat:
             move = heuristic_move(state)
-        elif may_stray and luck.random() < (ODD_ACTION if first else ODD_DETAIL):
-            move, odd = luck.choice(state.moves), True
+        elif may_explore and random.random() < (EXPLORE_ACTION if first else EXPLORE_DETAIL):
+            move, explored = random.choice(state.moves), True
         elif first:
             move = best
-        elif weights and luck.random() < SECOND_THOUGHT:
+        elif weights and random.random() < LOOK_AHEAD_SHARE:
             # It knows the cards that it has drawn since the turn began.
-            move, _ = plan(state, Evaluator(state, evaluator.seat, weights), luck.getrandbits(32))
+            move, _ = quick_best_move(
+                state, Evaluator(state, evaluator.seat, weights), random.getrandbits(32)
+            )
         else:
             move = heuristic_move(state)
         engine.advance(state, move)
         first = False
-    diary.note(evaluator, state, line(start, best) if odd else None)
+    trajectory.record(evaluator, state, rollout(start, best) if explored else None)
 
 
 def play(content, seed, weights):
-    luck = Random(seed)
+    random = Random(seed)
     state = deal(content, TABLES[seed % len(TABLES)], ["A", "B"], seed)
     engine.settle(state)
-    diaries = [Diary() for _ in state.seats]
-    for seat, diary in enumerate(diaries):
+    trajectories = [Trajectory() for _ in state.seats]
+    for seat, trajectory in enumerate(trajectories):
         evaluator = Evaluator(state, seat, weights or UNTUNED)
         options = openings(state, evaluator)
         if not weights:
-            chosen = luck.choice(options)
+            chosen = random.choice(options)
         else:
-            chosen = luck.choice(options[:30]) if luck.random() < ODD_OPENING else options[0]
-        diary.note(evaluator, chosen.kept)
+            chosen = random.choice(options[:30]) if random.random() < EXPLORE_OPENING else options[0]
+        trajectory.record(evaluator, chosen.state)
         for move in chosen.moves:
             if state.phase == "setup" and move in state.moves:
                 engine.advance(state, move)
     while not state.over:
-        play_turn(state, weights, diaries[state.turn], luck)
-    for seat, diary in enumerate(diaries):
-        diary.final = score(state, seat).total
-    return diaries
+        play_turn(state, weights, trajectories[state.turn], random)
+    for seat, trajectory in enumerate(trajectories):
+        trajectory.final = score(state, seat).total
+    return trajectories
 
 
-def fit(diaries):
+def fit(trajectories):
     """The weights at the knots, by feature."""
     reached, intended = (
-        np.stack([getattr(one, rows) for one in diaries], 1) for rows in ("reached", "intended")
+        np.stack([getattr(one, rows) for one in trajectories], 1) for rows in ("reached", "intended")
     )
-    finals = np.array([diary.final for diary in diaries], np.float32)
-    mix = np.array([blend(turns) for turns in range(TURNS + 1)])
+    finals = np.array([trajectory.final for trajectory in trajectories], np.float32)
+    mix = np.array([knot_shares(turns) for turns in range(TURNS + 1)])
     features = reached[:, :, 1:]
     size = len(KNOTS) * len(FEATURES)
     steps = np.diff(np.eye(len(KNOTS)), axis=0)
     # Weights are held small, and close to those of the next knot. The first two features are constants.
-    restraint = np.diag([0.001, 0.001] + [1.0] * (len(FEATURES) - 2))
-    normal = np.kron(RIDGE * np.eye(len(KNOTS)) + SMOOTHING * steps.T @ steps, restraint)
+    penalty = np.diag([0.001, 0.001] + [1.0] * (len(FEATURES) - 2))
+    normal = np.kron(RIDGE * np.eye(len(KNOTS)) + SMOOTHING * steps.T @ steps, penalty)
     for share, rows in zip(mix, features, strict=True):
         rows = rows.astype(float)
         normal += np.kron(np.outer(share, share), rows.T @ rows)
@@ -135,7 +136,7 @@ def fit(diaries):
 def write(table, path):
     lines = [
         "# Written by benchmarks/tune.py. The points to expect from one unit of each feature",
-        f"# in bots/evaluator.py, with {', '.join(map(str, KNOTS))} turns left.",
+        f"# in bots/features.py, with {', '.join(map(str, KNOTS))} turns left.",
         *(f"{name}: {weights}" for name, weights in table.items()),
     ]
     path.write_text("\n".join(lines) + "\n", encoding="utf-8")
@@ -148,13 +149,15 @@ def main():
     arguments = parser.parse_args()
     content, seed, weights, batches = load_content(), FIRST_SEED, None, []
     for games in map(int, arguments.batches.split(",")):
-        batches.append([diary for at in range(games) for diary in play(content, seed + at, weights)])
+        batches.append(
+            [trajectory for at in range(games) for trajectory in play(content, seed + at, weights)]
+        )
         seed += games
         # The older games were played worse.
-        table = fit([diary for batch in batches[len(batches) // 3 :] for diary in batch])
+        table = fit([trajectory for batch in batches[len(batches) // 3 :] for trajectory in batch])
         write(table, arguments.out)
-        weights = spread(table, FEATURES)
-        mean = np.mean([diary.final for diary in batches[-1]])
+        weights = interpolate(table, FEATURES)
+        mean = np.mean([trajectory.final for trajectory in batches[-1]])
         print(f"{games} games, mean score {mean:.1f}, {time.process_time():.0f} s", flush=True)
 
 

@@ -6,12 +6,11 @@ from random import Random
 from tests.engine.tabletop import deal, lay_out
 from wingspan_asia import engine
 from wingspan_asia.bots.heuristic import heuristic_move
-from wingspan_asia.bots.ranking import decider
-from wingspan_asia.engine import view
+from wingspan_asia.engine import Chance, view
 
 
 def seen(state):
-    return view(state, decider(state))
+    return view(state, engine.decider(state))
 
 
 @cache
@@ -28,3 +27,21 @@ def decisions(table, seed):
 def last_turn(white, **keys):
     """The game's very last turn."""
     return lay_out({"turns": 1, **white}, {"turns": 0}, round=4, **keys)
+
+
+def with_other_secrets(state, luck):
+    """The same game to the deciding player's eye, with every hidden card and all coming luck changed."""
+    other = state.copy()
+    other.chance = Chance(luck.getrandbits(32))
+    rivals = [seat for index, seat in enumerate(other.seats) if index != engine.decider(state)]
+    birds = [card for pile in (*(t.deck for t in other.tables), *(s.hand for s in rivals)) for card in pile]
+    bonus = [*other.bonus_deck, *(card for seat in rivals for card in seat.bonus)]
+    luck.shuffle(birds)
+    luck.shuffle(bonus)
+    for seat in rivals:
+        seat.hand = [birds.pop() for _ in seat.hand]
+        seat.bonus = tuple(bonus.pop() for _ in seat.bonus)
+    for table in other.tables:
+        table.deck = [birds.pop() for _ in table.deck]
+    other.bonus_deck = tuple(bonus)
+    return other

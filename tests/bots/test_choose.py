@@ -5,33 +5,13 @@ from random import Random
 
 import pytest
 
-from tests.bots.games import decisions, last_turn, seen
+from tests.bots.games import decisions, last_turn, seen, with_other_secrets
 from tests.engine.tabletop import CONTENT, deal, lay_out, make
 from wingspan_asia import engine
 from wingspan_asia.bots.choose import choose_move
 from wingspan_asia.bots.levels import LEVELS
-from wingspan_asia.bots.ranking import decider
 from wingspan_asia.content.settings import Settings
-from wingspan_asia.engine import Chance
 from wingspan_asia.simulation.games import Matchup, play_games
-
-
-def with_other_secrets(state, luck):
-    """The same game to the deciding player's eye, with every hidden card and all coming luck changed."""
-    other = state.copy()
-    other.chance = Chance(luck.getrandbits(32))
-    rivals = [seat for index, seat in enumerate(other.seats) if index != decider(state)]
-    birds = [card for pile in (*(t.deck for t in other.tables), *(s.hand for s in rivals)) for card in pile]
-    bonus = [*other.bonus_deck, *(card for seat in rivals for card in seat.bonus)]
-    luck.shuffle(birds)
-    luck.shuffle(bonus)
-    for seat in rivals:
-        seat.hand = [birds.pop() for _ in seat.hand]
-        seat.bonus = tuple(bonus.pop() for _ in seat.bonus)
-    for table in other.tables:
-        table.deck = [birds.pop() for _ in table.deck]
-    other.bonus_deck = tuple(bonus)
-    return other
 
 
 @pytest.mark.parametrize("table", ["duet", "flock", "solo"])
@@ -56,7 +36,7 @@ def test_choosing_leaves_the_view_as_it_was(hurried):
 SCRIPT = """
 from tests.bots.games import decisions, seen
 from wingspan_asia.bots import choose, search
-search.EFFORTS["action"] = search.Effort(1.3, 30)
+search.BUDGETS["action"] = search.SearchBudget(1.3, 30)
 for state, _ in decisions("mixed duet", 3)[::25]:
     print([str(choose.choose_move(level, seen(state), 5)) for level in ("easy", "normal", "hard")])
 """

@@ -1,10 +1,13 @@
+from statistics import fmean
+
 import pytest
 import yaml
 
 from tests.bots.games import decisions
 from tests.engine.tabletop import lay_out
-from wingspan_asia.bots.evaluation import FEATURES, Evaluator
-from wingspan_asia.bots.weights import KNOTS, WEIGHTS_FILE, spread
+from wingspan_asia.bots.evaluation import RIVALRY, Evaluator
+from wingspan_asia.bots.features import FEATURES
+from wingspan_asia.bots.weights import KNOTS, WEIGHTS_FILE, interpolate
 from wingspan_asia.engine import score
 
 
@@ -19,15 +22,18 @@ def test_the_weights_file_has_each_feature_at_each_knot():
 
 
 def test_weights_run_straight_between_the_knots():
-    assert [row[0] for row in spread({"x": KNOTS}, ["x"])] == pytest.approx(range(KNOTS[-1] + 1))
+    assert [row[0] for row in interpolate({"x": KNOTS}, ["x"])] == pytest.approx(range(KNOTS[-1] + 1))
 
 
 @pytest.mark.parametrize("table", ["duet", "flock"])
-def test_it_counts_the_score_as_the_engine_does(table):
+def test_it_adds_the_weighted_features_to_the_engines_score(table):
     for state, _ in decisions(table, 1)[::9]:
-        points, features, _ = Evaluator(state, 0).describe(state)
+        evaluator = Evaluator(state, 0, [[1] * len(FEATURES)] * (KNOTS[-1] + 1))
+        features, rival_goals = evaluator.features(state)
+        rival_goals += fmean(sum(seat.goal_points) for seat in state.seats[1:])
         assert len(features) == len(FEATURES)
-        assert state.seats[0].copied or points == score(state, 0).total
+        expected = score(state, 0).total + sum(features) - RIVALRY * rival_goals
+        assert evaluator.value_without_holdings(state) == pytest.approx(expected)
 
 
 def test_an_engine_bird_is_worth_more_than_its_points_early_but_not_at_the_end():

@@ -3,8 +3,8 @@ from rich.cells import cell_len
 
 from tests.bots.games import decisions, last_turn, seen
 from tests.engine.tabletop import BIRDS, lay_out, make
-from wingspan_asia.bots.heuristic import Heuristic
-from wingspan_asia.bots.hint_reasons import grounds
+from wingspan_asia.bots.heuristic import Valuation
+from wingspan_asia.bots.hint_reasons import reasons_for
 from wingspan_asia.bots.hints import REASON_CELLS, hints
 from wingspan_asia.engine import view
 from wingspan_asia.language import languages, speaking
@@ -22,7 +22,7 @@ def test_every_legal_move_can_be_explained(code):
             for table, seed in (("duet", 1), ("mixed duet", 3), ("flock", 1), ("solo", 1))
             for state, _ in decisions(table, seed)[::2]
             for move in state.moves
-            for clause in grounds(Heuristic(state), move)
+            for clause in reasons_for(Valuation(state), move)
         }
     assert len(clauses) > 100
     assert [clause for clause in clauses if cell_len(clause) > REASON_CELLS] == []

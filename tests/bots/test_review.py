@@ -7,16 +7,16 @@ from wingspan_asia.engine.moves import ROW_ACTIONS
 _, LAY_EGGS, DRAW_CARDS = ROW_ACTIONS
 
 
-def test_there_is_one_verdict_for_each_turn_of_the_seat(monkeypatch):
-    monkeypatch.setattr(reviewing, "WORLDS", 1)
+def test_there_is_one_review_for_each_turn_of_the_seat(monkeypatch):
+    monkeypatch.setattr(reviewing, "SAMPLES", 1)
     game = decisions("solo", 1)
-    verdicts = list(review(game, [0]))
-    assert len(verdicts) == sum(TURNS_IN_ROUND)
-    assert any(verdict.loss > 1 for verdict in verdicts)
-    for verdict in verdicts:
-        state, move = game[verdict.index]
-        assert verdict.better in state.moves
-        assert (verdict.better == move) == (verdict.loss == 0)
+    reviews = list(review(game, [0]))
+    assert len(reviews) == sum(TURNS_IN_ROUND)
+    assert any(turn.loss > 1 for turn in reviews)
+    for turn in reviews:
+        state, move = game[turn.index]
+        assert turn.better in state.moves
+        assert (turn.better == move) == (turn.loss == 0)
 
 
 def test_a_wasted_last_turn_costs_the_eggs_that_it_could_have_laid():

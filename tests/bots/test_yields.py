@@ -1,9 +1,14 @@
 import pytest
 
-from tests.engine.tabletop import BIRDS
-from wingspan_asia.bots.yields import USUAL_PRICES, Yield, odds_of_rolling, prices, yield_of
+from tests.content.samples import built_in
+from tests.engine.tabletop import BIRDS, BOTH, CONTENT
+from wingspan_asia.bots.power_yields import power_yields
+from wingspan_asia.bots.yields import MIDGAME_PRICES, Yield, prices
+from wingspan_asia.content.loader import content_from_texts
 from wingspan_asia.content.steps import VERBS, Cache, Draw, Lay, Pay, Players, Roll, walk
 from wingspan_asia.engine.traits import steps_of
+
+yield_of = power_yields(CONTENT, BOTH).of_steps
 
 
 def test_a_trade_has_its_cost_and_its_gain():
@@ -16,11 +21,20 @@ def test_what_hangs_on_a_roll_counts_by_its_odds():
 
 
 def test_the_split_face_counts_for_both_foods():
-    assert odds_of_rolling(("seed",), 1) == odds_of_rolling(("invertebrate",), 1) == pytest.approx(2 / 6)
+    for food in ("seed", "invertebrate"):
+        assert yield_of((Roll(dice=1, food=(food,)),)).points == pytest.approx(2 / 6)
+
+
+def test_the_odds_are_those_of_the_dice_in_play():
+    components = built_in("components.yaml").replace("rodent, invertebrate/seed]", "fish, fish]")
+    yields = power_yields(content_from_texts({"components.yaml": components}), BOTH)
+    assert yields.of_steps((Roll(dice=1, food=("fish",)),)).points == pytest.approx(3 / 6)
 
 
 def test_a_gain_for_everybody_is_worth_less_than_ones_own():
-    assert 0 < yield_of((Players(do=(Cache(),)),)).at(USUAL_PRICES) < yield_of((Cache(),)).at(USUAL_PRICES)
+    assert (
+        0 < yield_of((Players(do=(Cache(),)),)).at(MIDGAME_PRICES) < yield_of((Cache(),)).at(MIDGAME_PRICES)
+    )
 
 
 def test_food_and_cards_are_worthless_at_the_end():

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from tests.engine.tabletop import BIRDS, lay_out, make, options, refusals
 from wingspan_asia.content.terms import FOODS
-from wingspan_asia.engine import costs
+from wingspan_asia.engine import costs, shortfall
 from wingspan_asia.engine.payment import payments, tokens_needed
 
 
@@ -46,6 +46,20 @@ def test_the_payments_are_those_that_brute_force_finds(bird, waived, tokens):
     expected = brute_force(choices, supply)
     assert payments(choices, supply) == expected
     assert (tokens_needed(choices, supply) <= len(tokens)) == bool(expected)
+
+
+@settings(max_examples=120)
+@given(st.sampled_from(list(BIRDS.values())), st.lists(st.sampled_from(FOODS), max_size=6))
+def test_the_shortfall_is_the_fewest_tokens_that_make_a_payment_possible(bird, tokens):
+    def supply(*more):
+        return {food: [*tokens, *more].count(food) for food in FOODS}
+
+    found = shortfall(bird, supply())
+    gains = (more for n in range(5) for more in combinations_with_replacement(FOODS, n))
+    assert found.missing == len(next(more for more in gains if payments(costs(bird), supply(*more))))
+    paid = tuple(food for food, n in supply().items() for _ in range(n - found.left[food]))
+    assert len(paid) == found.used
+    assert found.missing or paid in payments(costs(bird), supply())
 
 
 def test_a_waiver_takes_off_its_food_or_else_a_wild():

@@ -111,3 +111,11 @@ def test_an_egg_laid_at_the_rounds_end_is_not_one_of_the_next_turn():
     state = lay_out(white, {"turns": 0, "tokens": ["A1"]}, goals=["forest"])
     make(state, "use Black-Naped Oriole", "skip", "lay egg on Grandala", "skip", "lay eggs", "skip")
     assert asked(state) == ("Black", "action")
+
+
+def test_a_power_used_alone_takes_the_turn_and_nothing_else_happens():
+    state = lay_out({"forest": ["Carolina Chickadee", "Mountain Chickadee"]})
+    bird, _ = state.seats[0].birds()
+    engine.use_power_alone(state, bird)
+    make(state, "cache seed on Carolina Chickadee")
+    assert (state.seats[0].cached, state.turn, state.at_turn_start) == ({bird: ("seed",)}, 1, True)

@@ -42,7 +42,7 @@ hint:
   space: {forest: "gives a die", grassland: "gives an egg", wetland: "gives a card"}
   worth_now: {one: "worth 1 point now", other: "worth {n} points now"}
   in_hand: {zero: "fits no card in hand", one: "fits 1 card in hand", other: "fits {n} cards in hand"}
-  outlook: {one: "expect about 1 point", other: "expect about {n} points"}
+  expected: {one: "expect about 1 point", other: "expect about {n} points"}
   not_in_feeder: "you need {food}, and no die shows it"
   new_dice: "five new dice to choose from"
   odds: "{percent}% to catch one more"

@@ -42,7 +42,7 @@ hint:
   space: {forest: "geeft een dobbelsteen", grassland: "geeft een ei", wetland: "geeft een kaart"}
   worth_now: {one: "nu 1 punt waard", other: "nu {n} punten waard"}
   in_hand: {zero: "past bij geen handkaart", one: "past bij 1 handkaart", other: "past bij {n} handkaarten"}
-  outlook: {one: "reken op zo'n 1 punt", other: "reken op zo'n {n} punten"}
+  expected: {one: "reken op zo'n 1 punt", other: "reken op zo'n {n} punten"}
   not_in_feeder: "je zoekt {food}, en dat ligt er niet"
   new_dice: "vijf nieuwe dobbelstenen om uit te kiezen"
   odds: "{percent}% kans op nog een vangst"

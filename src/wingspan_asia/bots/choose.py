@@ -1,47 +1,50 @@
-"""The door to the computer players."""
+"""How each level of bot chooses its move."""
 
 from typing import Final
 
 from wingspan_asia import engine
-from wingspan_asia.bots.heuristic import Heuristic, heuristic_move
+from wingspan_asia.bots.heuristic import heuristic_move, move_value
 from wingspan_asia.bots.ranking import rank
 from wingspan_asia.bots.search import search
+from wingspan_asia.bots.valuation import Valuation
 from wingspan_asia.engine import Chance, GameState
+from wingspan_asia.engine.ids import Topic
 from wingspan_asia.engine.moves import PLACE_RESET, RESETS, SKIP, Move
 
-# By how many points a level may overrate a move, for each kind of question. This is what spaces the levels.
-EASY_ERRS: Final = {"action": 9.0, "draw": 6.0, "place": 6.0, "keep_bonus": 6.0, "keep_five": 1.0}
-NORMAL_ERRS: Final = {"action": 5.0, "keep_five": 0.0, "keep_bonus": 0.0, "play_another": 0.0}
-NORMAL_WORLDS: Final = 2
+# By how many points a level may overrate a move, by the question's topic. This keeps the levels apart.
+EASY_NOISE: Final[dict[Topic, float]] = {"action": 9, "draw": 6, "place": 6, "keep_bonus": 6, "keep_five": 1}
+NORMAL_NOISE: Final[dict[Topic, float]] = {"action": 5, "keep_five": 0, "keep_bonus": 0, "play_another": 0}
+NORMAL_SAMPLES: Final = 2
 
 
 def choose_move(level: str, seen: GameState, seed: int) -> Move:
     """The move of the seat that is asked, given `view(state, seat)`. The same seed gives the same move."""
     if level == "random":
         return seen.moves[Chance(seed).below("bot", len(seen.moves))]
-    think = {"easy": _easy, "normal": _normal, "hard": search}[level]
-    return engine.obvious(seen) or think(seen, seed)
+    policy = {"easy": _easy, "normal": _normal, "hard": search}[level]
+    return engine.obvious(seen) or policy(seen, seed)
 
 
 def _easy(seen: GameState, seed: int) -> Move:
-    mind = Heuristic(seen)
-    return _roughly_best({move: mind.appeal(move) for move in seen.moves}, EASY_ERRS.get(mind.topic, 0), seed)
+    valuation = Valuation(seen)
+    values = {move: move_value(valuation, move) for move in seen.moves}
+    return _best_with_noise(values, EASY_NOISE.get(valuation.topic, 0), seed)
 
 
 def _normal(seen: GameState, seed: int) -> Move:
-    """It looks ahead for the questions in `NORMAL_ERRS`, and leaves the details of a turn to instinct."""
+    """It looks ahead for the topics in `NORMAL_NOISE`, and leaves the details of a turn to the heuristic."""
     topic = engine.topic(seen)
-    if topic not in NORMAL_ERRS:
+    if topic not in NORMAL_NOISE:
         return heuristic_move(seen)
-    return _roughly_best(rank(seen, seed, worlds=NORMAL_WORLDS), NORMAL_ERRS[topic], seed)
+    return _best_with_noise(rank(seen, seed, samples=NORMAL_SAMPLES), NORMAL_NOISE[topic], seed)
 
 
-def _roughly_best(values: dict[Move, float], error: float, seed: int) -> Move:
+def _best_with_noise(values: dict[Move, float], noise: float, seed: int) -> Move:
     """It errs as a person would: between moves that are close, and never by doing nothing."""
     chance = Chance(seed)
 
-    def guess(move: Move) -> float:
+    def noisy_value(move: Move) -> float:
         passive = move in (SKIP, PLACE_RESET, *RESETS)
-        return round(values[move], 6) + (0 if passive else error * chance.below("bot", 1000) / 1000)
+        return round(values[move], 6) + (0 if passive else noise * chance.below("bot", 1000) / 1000)
 
-    return max(values, key=guess)
+    return max(values, key=noisy_value)

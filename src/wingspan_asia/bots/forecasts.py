@@ -6,36 +6,31 @@ from math import ceil, exp, factorial
 from typing import Final, NamedTuple
 
 from wingspan_asia.content.records import BonusCard, Content, Goal
-from wingspan_asia.content.terms import COLUMNS, HABITATS, TURNS_IN_ROUND
-from wingspan_asia.engine import GameState, GoalRule, bonus_points, counted_tokens, groups, matches
+from wingspan_asia.content.terms import COLUMNS, HABITATS
+from wingspan_asia.engine import GoalRule, bonus_points, counted_tokens, counts_for, groups
 
 BIRDS_A_TURN: Final = 0.38
-STEERING: Final = 1.3  # how much more often than by chance a player finds a bird that counts
-
-
-def turns_until(state: GameState, seat: int, round_: int = len(TURNS_IN_ROUND)) -> int:
-    """The turns that a seat has yet to begin before a round ends."""
-    if state.phase == "setup":
-        return sum(TURNS_IN_ROUND[:round_])
-    return state.seats[seat].turns + sum(TURNS_IN_ROUND[state.round : round_])
+SELECTION_BIAS: Final = 1.3  # how much more often than by chance a player finds a bird that counts
 
 
 @lru_cache(maxsize=16384)
-def bonus_outlook(content: Content, card: BonusCard, count: int, turns: int) -> float:
-    """The points to expect from a bonus card that counts so much now."""
+def expected_bonus_points(content: Content, card: BonusCard, count: int, turns: int) -> float:
+    """The points to expect from a bonus card with this count now and so many turns left."""
     more = _growth(content, card, count, turns)
     if card.counts in ("hand", "food"):
-        # These come and go: the further off the end, the less the present count says.
+        # Cards and food come and go: the further off the end, the less the present count says.
         kept = 0.8**turns
         return (1 - kept) * _expected(card, 0, more) + kept * _expected(card, count, more / 3)
     return _expected(card, count, more)
 
 
 def _expected(card: BonusCard, count: int, more: float) -> float:
+    """The mean points, if the count grows by a Poisson-distributed number with the mean `more`."""
     return sum(exp(-more) * more**n / factorial(n) * bonus_points(card, count + n) for n in range(20))
 
 
 def _growth(content: Content, card: BonusCard, count: int, turns: int) -> float:
+    """By how much a bonus card's count grows on average in so many turns."""
     birds = BIRDS_A_TURN * turns
     match card.counts:
         case "hand" | "food":
@@ -48,16 +43,17 @@ def _growth(content: Content, card: BonusCard, count: int, turns: int) -> float:
             return birds / len(HABITATS) * 0.7 * max(1 - count / COLUMNS, 0)
     if card.among.min_eggs or card.among.full:
         return (birds + 0.5 * min(turns, 5)) * (0.7 if card.among.min_eggs == 1 else 0.3)
-    return birds * min(STEERING * _share(content, card), 1)
+    return birds * min(SELECTION_BIAS * _share(content, card), 1)
 
 
 @lru_cache(maxsize=256)
 def _share(content: Content, card: BonusCard) -> float:
-    return sum(matches(bird, card.among) for bird in content.birds.values()) / len(content.birds)
+    """The share of all birds that can count for a bonus card."""
+    return sum(counts_for(bird, card) != "no" for bird in content.birds.values()) / len(content.birds)
 
 
 @lru_cache(maxsize=16384)
-def goal_outlook(
+def expected_goal_points(
     content: Content,
     rule: GoalRule,
     goal: Goal,
@@ -70,6 +66,7 @@ def goal_outlook(
 
     The first player has `turns` to go before it is scored, and the others have `theirs`.
     """
+    # A count is taken to grow by a normally distributed amount in each turn.
     pace, variance = {"eggs": (0.5, 0.9), "egg_sets": (0.25, 0.35)}.get(goal.counts, (0.17, 0.17))
     if goal.fewest:
         pace, variance = 0.04, 0.06
@@ -91,8 +88,10 @@ def token_count(content: Content, goal: Goal, tokens: frozenset[str]) -> int:
     return len(counted_tokens(goal, content.spaces, tokens))
 
 
-class Territory(NamedTuple):
-    largest: int  # group
+class GroupShape(NamedTuple):
+    """A player's largest group of tokens on the duet map, and its room to grow."""
+
+    largest: int  # its size
     strays: int  # tokens outside it
     joinable: int  # strays that one more token would link to it
     frontier: int  # free spaces beside it
@@ -100,9 +99,9 @@ class Territory(NamedTuple):
 
 
 @lru_cache(maxsize=4096)
-def territory(content: Content, tokens: frozenset[str], others: frozenset[str]) -> Territory:
+def group_shape(content: Content, tokens: frozenset[str], others: frozenset[str]) -> GroupShape:
     if not tokens:
-        return Territory(0, 0, 0, 0, 0)
+        return GroupShape(0, 0, 0, 0, 0)
     spaces = content.spaces
 
     def beside(group: Sequence[str]) -> set[str]:
@@ -112,4 +111,4 @@ def territory(content: Content, tokens: frozenset[str], others: frozenset[str]) 
     frontier = beside(largest)
     joinable = sum(len(group) for group in rest if frontier & beside(group))
     regions = len({spaces[space].region for space in frontier})
-    return Territory(len(largest), len(tokens) - len(largest), joinable, len(frontier), regions)
+    return GroupShape(len(largest), len(tokens) - len(largest), joinable, len(frontier), regions)

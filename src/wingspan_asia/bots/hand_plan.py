@@ -1,94 +1,74 @@
 """Which cards of a hand are worth playing next, given the food, eggs and turns that there are."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from math import ceil
 from operator import itemgetter
 from typing import Final, NamedTuple
 
-from wingspan_asia.bots.mat_value import Aviary, Prospect
+from wingspan_asia.bots.mat_value import MatValue, Placement
 from wingspan_asia.content.records import Bird
-from wingspan_asia.content.terms import FOODS, CostFood, Food
-from wingspan_asia.engine import Seat, costs
+from wingspan_asia.content.terms import Food
+from wingspan_asia.engine import Seat, Shortfall, shortfall
 
-LENGTH: Final = 3
-USUAL_TURN: Final = 3.0  # points
-FOOD_TO_FETCH: Final = 1.2  # points for a token that is still to be found
-FOOD_AT_HAND: Final = 0.6
-
-Supply = tuple[int, ...]  # in the order of FOODS
-
-
-class Bill(NamedTuple):
-    short: int  # tokens that have to be found first
-    used: int  # tokens of the supply
-    lacking: tuple[Food, ...]  # foods of the cost that aren't there, though two others may stand in
-    left: Supply
+PLAN_LENGTH: Final = 3
+# In points:
+USUAL_TURN: Final = 3.0
+MISSING_FOOD: Final = 1.2
+HELD_FOOD: Final = 0.6
 
 
-class Entry(NamedTuple):
+class PlannedPlay(NamedTuple):
     card: Bird
-    gain: float  # over spending its turn and food otherwise
-    prospect: Prospect
-    bill: Bill
-    errands: int  # turns of fetching food and laying eggs before it
+    gain: float  # see `play_gain`
+    placement: Placement
+    food: Shortfall
+    delay: int  # turns of gaining food and laying eggs before it can be played
 
 
-@lru_cache(maxsize=32768)
-def _bill(options: tuple[tuple[CostFood, ...], ...], supply: Supply) -> Bill:
-    bills = []
-    for cost in options:
-        left, lacking = list(supply), []
-        for food in cost:
-            if food != "wild" and left[FOODS.index(food)]:
-                left[FOODS.index(food)] -= 1
-            elif food != "wild":
-                lacking.append(food)
-        wilds = min(cost.count("wild"), sum(left))
-        pairs = min(len(lacking), (sum(left) - wilds) // 2)
-        for _ in range(wilds + 2 * pairs):
-            left[left.index(max(left))] -= 1
-        short = len(lacking) - pairs + cost.count("wild") - wilds
-        bills.append(Bill(short, sum(supply) - sum(left), tuple(lacking), tuple(left)))
-    return min(bills)
+@lru_cache(maxsize=1024)
+def turn_value(mat: MatValue, egg_room: int) -> float:
+    """The points of a turn that plays no bird. Towards the end that is just what the best row scores."""
+    forest, grassland, wetland = mat.row_values.values()
+    turns = max(mat.turns, 1)
+    eggs = min(mat.egg_rate, egg_room / ceil(turns / 2))
+    best_row = max(grassland.whole.points + eggs, forest.whole.points, wetland.whole.points)
+    return USUAL_TURN + (best_row - USUAL_TURN) / (1 + (turns - 1) / 4)
 
 
-def bill(card: Bird, supply: Supply) -> Bill:
-    return _bill(costs(card), supply)
+def play_gain(placement: Placement, food: Shortfall, turn: float, turns: int) -> float:
+    """The points that playing a card brings over other uses of its food and of a turn worth `turn`."""
+    return placement.value - turn - MISSING_FOOD * food.missing - HELD_FOOD * food.used * turns / (turns + 4)
 
 
-def turn_worth(aviary: Aviary, room: int) -> float:
-    """What a turn brings that plays no bird. Towards the end that is just the best row's points."""
-    forest, grassland, wetland = aviary.summaries
-    turns = max(aviary.turns, 1)
-    eggs = min(aviary.egg_rate, room / ceil(turns / 2))
-    idle = max(grassland.whole.points + eggs, forest.whole.points, wetland.whole.points)
-    return USUAL_TURN + (idle - USUAL_TURN) / (1 + (turns - 1) / 4)
-
-
-def gain_of(prospect: Prospect, cost: Bill, turn: float, turns: int) -> float:
-    return prospect.worth - turn - FOOD_TO_FETCH * cost.short - FOOD_AT_HAND * cost.used * turns / (turns + 4)
-
-
-def agenda(aviary: Aviary, seat: Seat, cards: Iterable[Bird]) -> list[Entry]:
+def plan_hand(mat: MatValue, seat: Seat, cards: Iterable[Bird]) -> Sequence[PlannedPlay]:
     """The best few cards in the order of playing them, each paid from what the ones before it leave."""
-    supply, eggs, turns = tuple(seat.food.values()), sum(seat.eggs.values()), aviary.turns
-    turn = turn_worth(aviary, max(aviary.capacity - eggs, 0))
+    return _plan(mat, tuple(cards), tuple(seat.food), tuple(seat.food.values()), sum(seat.eggs.values()))
+
+
+@lru_cache(maxsize=1024)  # rollouts meet the same hand many times
+def _plan(
+    mat: MatValue, cards: tuple[Bird, ...], foods: tuple[Food, ...], counts: tuple[int, ...], eggs: int
+) -> Sequence[PlannedPlay]:
+    supply: Mapping[Food, int] = dict(zip(foods, counts, strict=True))
+    turns = mat.turns
+    turn = turn_value(mat, max(mat.egg_capacity - eggs, 0))
     ranked = [
-        (gain_of(prospect, bill(card, supply), turn, turns), card, prospect)
+        (play_gain(placement, shortfall(card, supply), turn, turns), card, placement)
         for card in cards
-        if (prospect := aviary.prospect(card))
+        if (placement := mat.best_placement(card))
     ]
     ranked.sort(key=itemgetter(0), reverse=True)
-    entries: list[Entry] = []
-    for first_gain, card, prospect in ranked:
-        if first_gain <= 0 or len(entries) == LENGTH:
+    plan: list[PlannedPlay] = []
+    for gain_if_first, card, placement in ranked:
+        if gain_if_first <= 0 or len(plan) == PLAN_LENGTH:
             break
-        cost = bill(card, supply)
-        gain = gain_of(prospect, cost, turn, aviary.turns)
-        errands = ceil(cost.short / aviary.food_rate) + (eggs < prospect.eggs)
-        if gain > 0 and errands < turns:
-            entries.append(Entry(card, gain, prospect, cost, errands))
-            supply, turns = cost.left, turns - errands - 1
-            eggs += int(aviary.egg_rate) * (eggs < prospect.eggs) - prospect.eggs
-    return entries
+        food = shortfall(card, supply)
+        gain = play_gain(placement, food, turn, mat.turns)
+        lays_first = eggs < placement.egg_cost
+        delay = ceil(food.missing / mat.food_rate) + lays_first
+        if gain > 0 and delay < turns:
+            plan.append(PlannedPlay(card, gain, placement, food, delay))
+            supply, turns = food.left, turns - delay - 1
+            eggs += int(mat.egg_rate) * lays_first - placement.egg_cost
+    return plan

@@ -4,16 +4,16 @@ from typing import Final, NamedTuple
 
 from rich.cells import cell_len
 
-from wingspan_asia.bots.heuristic import Heuristic
-from wingspan_asia.bots.hint_reasons import grounds
+from wingspan_asia.bots.hint_reasons import reasons_for
 from wingspan_asia.bots.ranking import TOO_CLOSE_TO_CALL, rank
+from wingspan_asia.bots.valuation import Valuation
 from wingspan_asia.engine import GameState
 from wingspan_asia.engine.moves import Move
 from wingspan_asia.language import tr
 from wingspan_asia.text.names import capitalized, fit
 
 REASON_CELLS: Final = 50
-WORLDS: Final = 12
+SAMPLES: Final = 12
 
 
 class Hint(NamedTuple):
@@ -25,21 +25,21 @@ def hints(seen: GameState, seed: int, n: int = 3) -> list[Hint]:
     """At most `n` moves, the best first, for the seat that is asked and whose view this is."""
     if not seen.moves:
         return []
-    values = rank(seen, seed, worlds=WORLDS)
-    mind, best = Heuristic(seen), max(values.values())
+    ranking = rank(seen, seed, samples=SAMPLES)
+    valuation, best = Valuation(seen), max(ranking.values())
     return [
-        Hint(move, _reason(list(grounds(mind, move)) or [_standing(best - value)]))
-        for move, value in list(values.items())[:n]
+        Hint(move, _joined(list(reasons_for(valuation, move)) or [_comparison(best - value)]))
+        for move, value in list(ranking.items())[:n]
     ]
 
 
-def _standing(behind: float) -> str:
+def _comparison(behind: float) -> str:
     if behind < TOO_CLOSE_TO_CALL:
         return tr("bots.hint.best")
     return tr("bots.hint.close") if behind < 1 else tr("bots.hint.behind", n=round(behind))
 
 
-def _reason(clauses: list[str]) -> str:
+def _joined(clauses: list[str]) -> str:
     """The first clause, and as many of the others as fit."""
     text = clauses[0]
     for clause in clauses[1:]:

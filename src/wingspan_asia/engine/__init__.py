@@ -37,7 +37,7 @@ from wingspan_asia.engine.goal_rules import GoalRule
 from wingspan_asia.engine.goals import counted_birds, counted_tokens, goal_count
 from wingspan_asia.engine.modes import mode_for
 from wingspan_asia.engine.modes.flock import flock_order
-from wingspan_asia.engine.payment import costs
+from wingspan_asia.engine.payment import Shortfall, costs, shortfall
 from wingspan_asia.engine.playing import can_pay_food
 from wingspan_asia.engine.positions import (
     is_position,
@@ -52,7 +52,7 @@ from wingspan_asia.engine.scoring import Score, score, winners
 from wingspan_asia.engine.seat import FACE_DOWN, FACE_DOWN_BONUS, Automa, HeldShare, Seat
 from wingspan_asia.engine.selectors import matches
 from wingspan_asia.engine.state import GameState, Mode, Phase, Table
-from wingspan_asia.engine.turn import is_before_end_of_turn
+from wingspan_asia.engine.turn import is_before_end_of_turn, use_power_alone
 from wingspan_asia.engine.verbs.luck import odds_of_rolling
 from wingspan_asia.engine.views import birds_in, bonus_cards_in, revealed, sample, view
 
@@ -68,7 +68,7 @@ __all__ = [  # noqa: RUF022  (grouped by purpose)
     "flock_order",
     # Asking about a card
     "costs", "can_pay_food", "preview_play", "preview_payment", "PlayPreview", "matches", "counts_for",
-    "odds_of_rolling",
+    "odds_of_rolling", "shortfall", "Shortfall", "use_power_alone",
     # Points
     "score", "Score", "winners", "bonus_progress", "bonus_points", "depends_on_birds_only", "goal_count",
     "counted_tokens", "counted_birds", "groups", "largest_group", "GoalRule",

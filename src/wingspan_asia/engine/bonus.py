@@ -1,6 +1,7 @@
 """What a bonus card counts, and what that pays."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from wingspan_asia.content.records import Bird, BonusCard
@@ -29,6 +30,7 @@ def bonus_progress(seat: Seat, card: BonusCard) -> BonusProgress:
     return BonusProgress(n, bonus_points(card, n), birds)
 
 
+@lru_cache(maxsize=1024)
 def bonus_points(card: BonusCard, n: int) -> int:
     return n * card.each + max((points for least, points in card.tiers.items() if n >= least), default=0)
 

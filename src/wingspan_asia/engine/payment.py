@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from functools import cache, lru_cache
 from itertools import product
+from typing import NamedTuple
 
 from wingspan_asia.content.records import Bird
 from wingspan_asia.content.terms import CostFood, Food
@@ -43,6 +44,39 @@ def tokens_needed(options: tuple[Cost, ...], supply: Mapping[Food, int]) -> int:
         if needed < fewest:
             fewest = needed
     return fewest
+
+
+class Shortfall(NamedTuple):
+    """How far a supply goes towards a food cost."""
+
+    missing: int  # the fewest tokens to gain before it can be paid
+    used: int  # tokens of the supply
+    lacking: tuple[Food, ...]  # foods of the cost that aren't there, though two others may stand in
+    left: Mapping[Food, int]
+
+
+def shortfall(bird: Bird, supply: Mapping[Food, int]) -> Shortfall:
+    """Pay as much of a bird's food as possible. Wilds and pairs take the most plentiful tokens."""
+    return _shortfall(costs(bird), tuple(supply), tuple(supply.values()))
+
+
+@lru_cache(maxsize=32768)
+def _shortfall(options: tuple[Cost, ...], foods: tuple[Food, ...], counts: tuple[int, ...]) -> Shortfall:
+    found = []
+    for cost in options:
+        left, lacking = dict(zip(foods, counts, strict=True)), []
+        for food in cost:
+            if food != "wild" and left[food]:
+                left[food] -= 1
+            elif food != "wild":
+                lacking.append(food)
+        wilds = min(cost.count("wild"), sum(left.values()))
+        pairs = min(len(lacking), (sum(left.values()) - wilds) // 2)
+        for _ in range(wilds + 2 * pairs):
+            left[max(left, key=left.__getitem__)] -= 1
+        missing = len(lacking) - pairs + cost.count("wild") - wilds
+        found.append(Shortfall(missing, sum(counts) - sum(left.values()), tuple(lacking), left))
+    return min(found, key=lambda way: (way.missing, way.used, way.lacking, *way.left.values()))
 
 
 def pairs_in(options: tuple[Cost, ...], tokens: int) -> int:

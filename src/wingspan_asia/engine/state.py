@@ -8,7 +8,7 @@ from typing import Literal
 from wingspan_asia.content.components import Components
 from wingspan_asia.content.records import Bird, BonusCard, Content, Goal
 from wingspan_asia.content.steps import If
-from wingspan_asia.content.terms import FOODS_ON, Action, Face, Food, Trigger
+from wingspan_asia.content.terms import FOODS_ON, ROUNDS, TURNS_IN_ROUND, Action, Face, Food, Trigger
 from wingspan_asia.engine.activation import Activation
 from wingspan_asia.engine.chance import Chance
 from wingspan_asia.engine.events import Event
@@ -140,8 +140,22 @@ class GameState:
         """The turn's action is still to be chosen."""
         return self.phase == "turn" and self.this_turn.action is None and len(self.stack) == 1
 
+    @property
+    def turn_id(self) -> tuple[int, int, int] | None:
+        """The same at every decision of one turn, and at no other. `None` outside turns."""
+        if self.phase != "turn":
+            return None
+        # A turn is counted off when its action is chosen.
+        return self.round, self.turn, self.seats[self.turn].turns - self.at_turn_start
+
     def is_turn_of(self, seat: int) -> bool:
         return self.phase == "turn" and seat == self.turn
+
+    def turns_left(self, seat: int, round_: int = ROUNDS) -> int:
+        """The turns that a seat has yet to begin before the end of this or a later round."""
+        if self.phase == "setup":
+            return sum(TURNS_IN_ROUND[:round_])
+        return self.seats[seat].turns + sum(TURNS_IN_ROUND[self.round : round_])
 
     def table_of(self, seat: int) -> Table:
         return self.tables[self.seats[seat].table]

@@ -9,6 +9,7 @@ from wingspan_asia.content.terms import ROW_ACTION, Action, Habitat
 from wingspan_asia.engine import events, mat
 from wingspan_asia.engine.activation import Activation
 from wingspan_asia.engine.decisions import SeatDecision
+from wingspan_asia.engine.flow import settle
 from wingspan_asia.engine.ids import RuleId
 from wingspan_asia.engine.moves import (
     END_TURN,
@@ -26,7 +27,7 @@ from wingspan_asia.engine.playing import legal_plays, play_bird, why_not_play
 from wingspan_asia.engine.questions import PendingPowers, Question
 from wingspan_asia.engine.reasons import Reason
 from wingspan_asia.engine.reset_tokens import offer_reset_first
-from wingspan_asia.engine.running import OfferPower, RunSteps, offer_power, start_step
+from wingspan_asia.engine.running import OfferPower, RunSteps, offer_power, start_step, use_power
 from wingspan_asia.engine.state import Frame, GameState, TurnRecord
 from wingspan_asia.engine.table import refill_tray
 from wingspan_asia.engine.traits import steps_of
@@ -86,6 +87,15 @@ class ActionDecision(SeatDecision[ActionMove], topic="action"):
         for _ in range(row.trades):
             state.stack.append(RunSteps(Activation(self.seat, "trade"), TRADES[row.habitat]))
         start_step(state, Activation(self.seat, "action"), _row_gain(row.habitat, row.gain))
+
+
+def use_power_alone(state: GameState, bird: Bird) -> None:
+    """Spend the turn that is about to start on one bird's power, to see what that does. No rule allows it."""
+    seat = state.turn
+    state.this_turn.action = ROW_ACTION[state.seats[seat].row_of(bird).habitat]
+    state.stack[-1:] = [EndTurnDecision(seat), RowPowers(seat, ())]
+    use_power(state, seat, bird, ())
+    settle(state)
 
 
 class RowPowers(Frame):
