@@ -20,7 +20,7 @@ from wingspan_asia.position.names import words
 from wingspan_asia.saves import reading
 from wingspan_asia.saves.store import save_as
 from wingspan_asia.saves.writing import Encoder
-from wingspan_asia.text.parse import parse_move
+from wingspan_asia.text.parse import parse_move_in
 from wingspan_asia.text.questions import prompt
 from wingspan_asia.text.reasons import citation, reason_text
 
@@ -179,9 +179,9 @@ def apply(game: Game, move: Move | str) -> Game:
 
 
 def _parsed(game: Game, move: Move | str) -> moves.Move:
-    content = _inner(game).state.content
+    state = _inner(game).state
     try:
-        return parse_move(content, game.players, str(move))  # whatever prints as a move is one
+        return parse_move_in(state, str(move))  # whatever prints as a move is one
     except WingspanError as error:
         if not isinstance(move, Move | str):
             raise _MoveTypeError("move", "move", move) from None

@@ -4,9 +4,9 @@ from dataclasses import replace
 
 import pytest
 
-from tests.engine.tabletop import BIRDS, CONTENT, empty_seat
+from tests.engine.tabletop import BIRDS, CONTENT, empty_seat, lay_out
 from wingspan_asia.content.terms import HABITATS
-from wingspan_asia.engine import bonus_progress
+from wingspan_asia.engine import bonus_progress, counted_caches, next_tier
 
 THREE_SEVEN = (0, 0, 3, 3, 7, 7)
 THREE_SIX = (0, 0, 0, 0, 3, 3, 6, 6)
@@ -214,3 +214,15 @@ def test_a_ranger_wants_a_strict_run(habitat, row, expected):
 )
 def test_a_monitor_wants_different_nests(habitat, row, expected):
     assert points(f"{habitat.title()} Population Monitor", mat_with(habitat, row)) == expected
+
+
+@pytest.mark.parametrize(("n", "tier"), [(0, 2), (1, 2), (2, 4), (3, 4), (4, None)])
+def test_the_next_tier(n, tier):
+    assert next_tier(CONTENT.bonus_cards["Anatomist"], n) == tier
+    assert next_tier(replace(CONTENT.bonus_cards["Anatomist"], tiers={}, each=2), n) is None
+
+
+def test_only_the_cards_own_foods_are_counted_among_the_caches():
+    row = [{"bird": "Rook", "cached": {"fish": 2, "seed": 1}}, {"bird": "Rock Pigeon", "cached": {"seed": 1}}]
+    seat = lay_out({"grassland": row}).seats[0]
+    assert counted_caches(seat, CONTENT.bonus_cards["Pellet Dissector"]) == {BIRDS["Rook"]: ["fish", "fish"]}

@@ -31,3 +31,13 @@ def test_every_part_of_a_score():
 )
 def test_food_in_the_supply_breaks_a_tie_and_then_it_is_shared(white, black, expected):
     assert winners(lay_out(white, black)) == expected
+
+
+def test_a_goal_is_scored_once_its_round_is_over():
+    assert [lay_out(round=3).is_goal_scored(round_, 0) for round_ in (1, 2, 3, 4)] == [
+        True,
+        True,
+        False,
+        False,
+    ]
+    assert lay_out({"turns": 0}, {"turns": 0}, round=4).is_goal_scored(4, 0)

@@ -5,14 +5,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.engine.tabletop import BIRDS, CONTENT
+from tests.engine.tabletop import BIRDS, CONTENT, lay_out
 from wingspan_asia.content.terms import FOODS, HABITATS, NEST_TYPES
 from wingspan_asia.engine.moves import MOVE_TYPES, KeepBonusCard, KeepCard
 from wingspan_asia.errors import WingspanError
 from wingspan_asia.language import speaking
 from wingspan_asia.text.moves import move_command
 from wingspan_asia.text.names import all_card_names, all_short_names
-from wingspan_asia.text.parse import parse_move
+from wingspan_asia.text.parse import parse_move, parse_move_in
 
 AWKWARD_PLAYERS = ["No", "no", "Jo to Bo", "A  B", "Jr.", "Jr", "-", "the end", "Zoë", "Zoe", "{what}", "鳥"]
 AWKWARD_BIRDS = [
@@ -189,3 +189,14 @@ def test_any_text_is_a_move_or_one_of_our_errors(text):
         move = None
         message = str(error)
     assert message.isprintable() if move is None else parsed(move) == move
+
+
+def test_an_error_proposes_only_the_foods_in_play():
+    state = lay_out()
+    with pytest.raises(WingspanError, match=r"choose from invertebrate, seed, fish, fruit or rodent$"):
+        parse_move_in(state, "gain xyzzy")
+    state.components = replace(state.components, foods=("seed", "fish"))
+    for text in ("gain xyzzy", "gain rodnet"):
+        with pytest.raises(WingspanError, match=r"choose from seed or fish$"):
+            parse_move_in(state, text)
+    assert str(parse_move_in(state, "gain rodent")) == "gain rodent"

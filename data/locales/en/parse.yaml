@@ -7,7 +7,7 @@ unknown:
   number: "'{text}' is not a number of dice"
   space: "no space '{text}' on the map; choose from {first} to {last}, or reset"
 choose:
-  food: "{cause}; choose from invertebrate, seed, fish, fruit or rodent"
+  food: "{cause}; choose from {foods}"
   habitat: "{cause}; choose from forest, grassland or wetland"
   nest: "{cause}; choose from bowl, cavity, ground or platform"
 one_food: "'{text}' is more than one food; make a move for each"

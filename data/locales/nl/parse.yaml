@@ -7,7 +7,7 @@ unknown:
   number: "'{text}' is geen aantal dobbelstenen"
   space: "geen veld '{text}' op de plattegrond; kies uit {first} tot en met {last}, of reset"
 choose:
-  food: "{cause}; kies uit ongewervelde, zaad, vis, fruit of knaagdier"
+  food: "{cause}; kies uit {foods}"
   habitat: "{cause}; kies uit bos, weide of moeras"
   nest: "{cause}; kies uit kom, holte, grond of platform"
 one_food: "'{text}' is meer dan één voedsel; doe voor elk een eigen zet"

@@ -28,7 +28,7 @@ from wingspan_asia.position.data_path import DataPath, LocatedError
 from wingspan_asia.position.foods import faces_in_play, foods_in_play
 from wingspan_asia.position.names import DEFAULT_NAMES, why_not_name
 from wingspan_asia.position.reading import PositionReader
-from wingspan_asia.text.parse import parse_move
+from wingspan_asia.text.parse import parse_move_in
 from wingspan_asia.text.rules import FORMER_IDS, sections
 
 MOST_SCENARIOS: Final = 2000
@@ -126,7 +126,7 @@ class _ScenarioReader:
         state = self._position.state
         if text not in self._moves:
             try:
-                self._moves[text] = parse_move(state.content, [seat.name for seat in state.seats], text)
+                self._moves[text] = parse_move_in(state, text)
             except WingspanError as error:
                 path.refuse(error)
         move = self._moves[text]

@@ -6,7 +6,14 @@ Start reading at `flow.py`.
 
 from wingspan_asia.engine import verbs as _verbs  # noqa: F401  (importing it registers every verb)
 from wingspan_asia.engine.activation import Activation
-from wingspan_asia.engine.bonus import bonus_points, bonus_progress, counts_for, depends_on_birds_only
+from wingspan_asia.engine.bonus import (
+    bonus_points,
+    bonus_progress,
+    counted_caches,
+    counts_for,
+    depends_on_birds_only,
+    next_tier,
+)
 from wingspan_asia.engine.chance import Chance
 from wingspan_asia.engine.dealing import (
     DEALT_BIRDS,
@@ -36,6 +43,7 @@ from wingspan_asia.engine.flow import (
 from wingspan_asia.engine.goal_rules import GoalRule
 from wingspan_asia.engine.goals import counted_birds, counted_tokens, goal_count
 from wingspan_asia.engine.modes import mode_for
+from wingspan_asia.engine.modes.automa_score import automa_goal_count, automa_points
 from wingspan_asia.engine.modes.flock import flock_order
 from wingspan_asia.engine.payment import Shortfall, costs, shortfall
 from wingspan_asia.engine.playing import can_pay_food
@@ -50,7 +58,7 @@ from wingspan_asia.engine.previews import PlayPreview, preview_payment, preview_
 from wingspan_asia.engine.row import Row
 from wingspan_asia.engine.scoring import Score, score, winners
 from wingspan_asia.engine.seat import FACE_DOWN, FACE_DOWN_BONUS, Automa, HeldShare, Seat
-from wingspan_asia.engine.selectors import matches
+from wingspan_asia.engine.selectors import has_nest, matches
 from wingspan_asia.engine.state import GameState, Mode, Phase, Table
 from wingspan_asia.engine.turn import is_before_end_of_turn, use_power_alone
 from wingspan_asia.engine.verbs.luck import odds_of_rolling
@@ -68,10 +76,11 @@ __all__ = [  # noqa: RUF022  (grouped by purpose)
     "flock_order",
     # Asking about a card
     "costs", "can_pay_food", "preview_play", "preview_payment", "PlayPreview", "matches", "counts_for",
-    "odds_of_rolling", "shortfall", "Shortfall", "use_power_alone",
+    "has_nest", "odds_of_rolling", "shortfall", "Shortfall", "use_power_alone",
     # Points
     "score", "Score", "winners", "bonus_progress", "bonus_points", "depends_on_birds_only", "goal_count",
     "counted_tokens", "counted_birds", "groups", "largest_group", "GoalRule",
+    "next_tier", "counted_caches", "automa_points", "automa_goal_count",
     # What a player may know
     "view", "sample", "revealed",
     # Laying out a position, and checking one

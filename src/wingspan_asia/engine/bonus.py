@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from wingspan_asia.content.records import Bird, BonusCard
+from wingspan_asia.content.terms import Food
 from wingspan_asia.engine.seat import FACE_DOWN_BONUS, Seat
 from wingspan_asia.engine.selectors import matches, select
 
@@ -22,8 +23,8 @@ def bonus_progress(seat: Seat, card: BonusCard) -> BonusProgress:
     elif card.counts == "food":
         n = sum(seat.food.values())
     elif card.counts == "cached":
-        birds = [bird for bird in seat.birds() if set(card.food) & set(seat.cached.get(bird, ()))]
-        n = sum(food in card.food for bird in birds for food in seat.cached[bird])
+        caches = counted_caches(seat, card)
+        birds, n = list(caches), sum(map(len, caches.values()))
     else:
         birds = _counted_birds(seat, card)
         n = len(birds)
@@ -33,6 +34,20 @@ def bonus_progress(seat: Seat, card: BonusCard) -> BonusProgress:
 @lru_cache(maxsize=1024)
 def bonus_points(card: BonusCard, n: int) -> int:
     return n * card.each + max((points for least, points in card.tiers.items() if n >= least), default=0)
+
+
+def next_tier(card: BonusCard, n: int) -> int | None:
+    """The count at which the first tier above `n` begins."""
+    return min((least for least in card.tiers if least > n), default=None)
+
+
+def counted_caches(seat: Seat, card: BonusCard) -> dict[Bird, list[Food]]:
+    """For a card that counts cached food: the birds that hold any of it, with that food."""
+    return {
+        bird: foods
+        for bird in seat.birds()
+        if (foods := [food for food in seat.cached.get(bird, ()) if food in card.food])
+    }
 
 
 def depends_on_birds_only(card: BonusCard) -> bool:

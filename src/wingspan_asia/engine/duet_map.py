@@ -14,6 +14,7 @@ from wingspan_asia.engine.moves import PLACE_RESET, PlaceOnReset, PlaceToken, Sk
 from wingspan_asia.engine.questions import Question
 from wingspan_asia.engine.reasons import NOT_OFFERED, Reason
 from wingspan_asia.engine.running import start_step
+from wingspan_asia.engine.selectors import has_nest
 from wingspan_asia.engine.state import GameState
 
 BONUSES: Final[dict[Habitat, Step]] = {"forest": Gain(source="feeder"), "grassland": Lay(), "wetland": Draw()}
@@ -66,7 +67,7 @@ class PlaceDecision(SeatDecision[PlaceToken | PlaceOnReset], topic="place"):
     def _why_no_match(self, space: Space) -> Reason | None:
         bird, symbol = self.bird, space.symbol
         if symbol in NEST_TYPES:
-            fits = bird.nest in (symbol, "star")
+            fits = has_nest(bird, symbol)
             return None if fits else reasons.NestMismatch(space.id, symbol, bird, bird.nest)
         if symbol in FOODS:
             if symbol in self.paid:

@@ -13,6 +13,7 @@ from wingspan_asia.content.steps import (
     ScoreBonus,
     walk,
 )
+from wingspan_asia.content.terms import Nest
 from wingspan_asia.engine.seat import FACE_DOWN, Seat
 
 
@@ -24,7 +25,7 @@ def matches(bird: Bird, kind: BirdFilter) -> bool:
         and (kind.only_in is None or bird.habitats == (kind.only_in,))
         and (not kind.eats or any(food in bird.cost for food in kind.eats))
         and (kind.eats_only is None or set(bird.cost) == {kind.eats_only})
-        and (kind.nest is None or bird.nest in (kind.nest, "star"))
+        and (kind.nest is None or has_nest(bird, kind.nest))
         and (kind.wingspan_under is None or bird.wingspan < kind.wingspan_under)
         and (kind.wingspan_over is None or bird.wingspan > kind.wingspan_over)
         and (kind.points_under is None or bird.points < kind.points_under)
@@ -34,6 +35,11 @@ def matches(bird: Bird, kind: BirdFilter) -> bool:
         and (not kind.bonus_power or _has_bonus_power(bird))
         and (kind.counts_for is None or kind.counts_for in bird.counts_for)
     )
+
+
+def has_nest(bird: Bird, nest: Nest) -> bool:
+    """A star nest counts as every type of nest."""
+    return bird.nest == nest or (bird.nest == "star" and nest != "none")
 
 
 def _has_bonus_power(bird: Bird) -> bool:

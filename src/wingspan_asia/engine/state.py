@@ -157,6 +157,10 @@ class GameState:
             return sum(TURNS_IN_ROUND[:round_])
         return self.seats[seat].turns + sum(TURNS_IN_ROUND[self.round : round_])
 
+    def is_goal_scored(self, round_: int, seat: int) -> bool:
+        """A laid-out position need not give the counts of the rounds that are over."""
+        return round_ < self.round or self.seats[seat].goal_counts[round_ - 1] is not None
+
     def table_of(self, seat: int) -> Table:
         return self.tables[self.seats[seat].table]
 

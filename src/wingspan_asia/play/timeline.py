@@ -11,7 +11,7 @@ from wingspan_asia.engine.events import Event, TurnStarted
 from wingspan_asia.engine.moves import Move
 from wingspan_asia.play.game_record import GameRecord
 from wingspan_asia.play.hotseat import Hotseat
-from wingspan_asia.text.parse import parse_move
+from wingspan_asia.text.parse import parse_move_in
 
 MARKS_FOR_EACH: Final = 3
 
@@ -66,7 +66,7 @@ class Timeline:
 
     def move_at(self, at: int) -> Move:
         state = self.game.state
-        return parse_move(state.content, [seat.name for seat in state.seats], self.game.history[at].move)
+        return parse_move_in(state, self.game.history[at].move)
 
     def turn_number(self, at: int) -> int:
         return bisect_right(self.turns, at)

@@ -9,13 +9,14 @@ from wingspan_asia.content.names import Names, excerpt, fold
 from wingspan_asia.content.records import Content
 from wingspan_asia.content.terms import FOODS, HABITATS, NEST_TYPES, Food
 from wingspan_asia.errors import WingspanError
-from wingspan_asia.language import languages, messages
+from wingspan_asia.language import languages, listing, messages
 from wingspan_asia.text.names import (
     all_card_names,
     all_food_names,
     all_habitat_names,
     all_nest_names,
     all_short_names,
+    food_name,
 )
 
 # A payment is read as numbers and words; `+`, commas and full stops only part them.
@@ -47,6 +48,11 @@ def _named(values: Iterable[Any], *spellings: Callable[[Any], Iterable[str]]) ->
     return Names((name, value) for spelling in spellings for value in values for name in spelling(value))
 
 
+@cache
+def _food_names(foods: tuple[Food, ...]) -> Names[Food]:
+    return _named(foods, lambda food: [name.rstrip(".") for name in all_food_names(food)])
+
+
 @lru_cache(maxsize=4)
 def _vocabulary(content: Content) -> dict[str, Names[Any]]:
     # English names come first, so that no translation or short name hides a card of the user's own.
@@ -56,7 +62,6 @@ def _vocabulary(content: Content) -> dict[str, Names[Any]]:
     return {
         "bird": _named(content.birds.values(), own, all_card_names, all_short_names),
         "bonus": _named(content.bonus_cards.values(), own, all_card_names),
-        "food": _named(FOODS, lambda food: [name.rstrip(".") for name in all_food_names(food)]),
         "habitat": _named(HABITATS, all_habitat_names),
         "nest": _named(NEST_TYPES, all_nest_names),
         "space": Names.of(content.spaces),
@@ -66,9 +71,14 @@ def _vocabulary(content: Content) -> dict[str, Names[Any]]:
 class ArgumentReader:
     """Reads the arguments of moves at one table. An argument's `kind` is the name of its field."""
 
-    def __init__(self, content: Content, player_names: Sequence[str]) -> None:
+    def __init__(self, content: Content, player_names: Sequence[str], foods: Sequence[Food]) -> None:
+        self._foods = tuple(foods)
         self._spaces = list(content.spaces)
-        self._names = {**_vocabulary(content), "player": Names.of(player_names)}
+        self._names = {
+            **_vocabulary(content),
+            "food": _food_names(self._foods),
+            "player": Names.of(player_names),
+        }
         # Two names may differ in case or accents alone.
         self._exact: dict[str, Any] = {
             "bird": content.birds,
@@ -108,7 +118,11 @@ class ArgumentReader:
             kind, text = "food", wrong
         key = _UNKNOWN.get(kind, f"parse.unknown.{kind}")
         if kind in ("food", "habitat", "nest") and not self.suggest(kind, text):
-            return WingspanError(f"parse.choose.{kind}", cause=WingspanError(key, text=excerpt(text)))
+            cause, foods = (
+                WingspanError(key, text=excerpt(text)),
+                listing(list(map(food_name, self._foods)), "or"),
+            )
+            return WingspanError(f"parse.choose.{kind}", cause=cause, foods=foods)
         return self._names[kind].refusal(text, key)
 
     def _payment(self, text: str) -> tuple[tuple[Food, ...], str | None]:
@@ -119,7 +133,8 @@ class ArgumentReader:
         count = None
         for piece in _PAYMENT_PIECE.findall(text):
             word = fold(piece)
-            if food := self._names["food"].get(word):
+            # A food that is not in play is read too, so that the engine can say why the move is refused.
+            if food := _food_names(FOODS).get(word):
                 tokens += [food] * (1 if count is None else count)
                 count = None
             elif count is None and word in _numbers():

@@ -10,6 +10,8 @@ from typing import Any, Final, NamedTuple
 from wingspan_asia.content.fuzzy import close_matches, similarity
 from wingspan_asia.content.names import excerpt, fold
 from wingspan_asia.content.records import Content
+from wingspan_asia.content.terms import FOODS, Food
+from wingspan_asia.engine import GameState
 from wingspan_asia.engine.moves import MOVE_TYPES, Move
 from wingspan_asia.errors import WingspanError
 from wingspan_asia.language import listing, tr
@@ -39,20 +41,27 @@ class _Match(NamedTuple):
     values: tuple[Any, ...]  # `None` where that means nothing
 
 
-def parse_move(content: Content, player_names: Sequence[str], text: str) -> Move:
-    """The move that the text means, legal or not."""
+def parse_move(
+    content: Content, player_names: Sequence[str], text: str, foods: Sequence[Food] = FOODS
+) -> Move:
+    """The move that the text means, legal or not. An error proposes no food but `foods`, those in play."""
     text = text.strip()
     if len(text) > _LONGEST:
         text = " ".join(text.split())
     if len(text) > _LONGEST:
         raise WingspanError("parse.too_long", text=excerpt(text))
-    reader = ArgumentReader(content, player_names)
+    reader = ArgumentReader(content, player_names, foods)
     # A name may end in a full stop itself, so the text is first tried whole.
     bare = text.rstrip(".!").strip()
     move = _move(reader, text) or _move(reader, bare)
     if move is None:
         raise _refusal(reader, " ".join(bare.split()))
     return move
+
+
+def parse_move_in(state: GameState, text: str) -> Move:
+    """The same, with the cards, players and foods of a game."""
+    return parse_move(state.content, [seat.name for seat in state.seats], text, state.components.foods)
 
 
 @cache

@@ -11,10 +11,15 @@ from wingspan_asia.engine import (
     Automa,
     GameState,
     Seat,
+    automa_goal_count,
+    automa_points,
+    bonus_points,
     bonus_progress,
     counted_birds,
+    counted_caches,
     counted_tokens,
     groups,
+    next_tier,
     score,
 )
 from wingspan_asia.errors import printable
@@ -26,6 +31,8 @@ from wingspan_asia.text.reasons import citation
 
 @dataclass(frozen=True, slots=True)
 class Breakdown:
+    """A number of points or a count, with the parts that it is made of."""
+
     label: str
     value: int | None  # `None` where it is hidden
     unit: Literal["points", "count"] = "points"
@@ -54,8 +61,8 @@ def outline(part: Breakdown, depth: int = 0) -> Iterator[tuple[int, str]]:
 def explain_score(state: GameState, seat: int) -> Breakdown:
     """The score as if counted now, with a part for each category that this seat can score in."""
     player, total = state.seats[seat], score(state, seat)
-    parts = _automa_parts(state, player.automa) if player.automa else _mat_parts(state, seat)
-    scored = [round_ for round_ in range(1, ROUNDS + 1) if _is_scored(state, round_, player)]
+    parts = _automa_parts(state, seat, player.automa) if player.automa else _mat_parts(state, seat)
+    scored = [round_ for round_ in range(1, ROUNDS + 1) if _has_result(state, round_, seat)]
     parts["goals"] = _sum_of([explain_goal(state, round_, seat) for round_ in scored])
     if state.mode.has_map:
         parts["map"] = _groups(state, player)
@@ -77,9 +84,9 @@ def explain_bonus(state: GameState, seat: int, card: BonusCard) -> Breakdown:
     player = state.seats[seat]
     n, points, birds = bonus_progress(player, card)
     details = [bonus_text(card), bonus_points_text(card), tr("points.counted", n=n)]
-    if steps := [least for least in card.tiers if least > n]:
-        reward = tr("cards.points", n=card.tiers[min(steps)] + card.each * min(steps))
-        details.append(tr("points.next_step", n=min(steps) - n, points=reward))
+    if tier := next_tier(card, n):
+        reward = tr("cards.points", n=bonus_points(card, tier))
+        details.append(tr("points.next_step", n=tier - n, points=reward))
     parts = tuple(_counted_for_bonus(player, card, bird) for bird in birds)
     label = tr("points.copied", card=card_name(card)) if card in player.copied else card_name(card)
     return Breakdown(label, points, details=tuple(details), birds=tuple(birds), parts=parts)
@@ -89,7 +96,7 @@ def explain_goal(state: GameState, round: int, seat: int) -> Breakdown:
     """A round's goal as it was scored, or else its count so far and what that would score."""
     goal, player = state.goals[round - 1], state.seats[seat]
     label = tr("points.goal", round=round, goal=goal_name(goal))
-    if _is_scored(state, round, player):
+    if _has_result(state, round, seat):
         # Tokens and eggs have come and gone since, so only the counts are known.
         then = [other.goal_counts[round - 1] for other in state.seats]
         counts = [count for count in then if count is not None]
@@ -104,9 +111,9 @@ def explain_goal(state: GameState, round: int, seat: int) -> Breakdown:
     return replace(_sum_of(counted), label=label, value=counts[seat], unit="count", details=lines)
 
 
-def _is_scored(state: GameState, round_: int, player: Seat) -> bool:
-    at = round_ - 1
-    return round_ < state.round or player.goal_counts[at] is not None or player.goal_points[at] > 0
+def _has_result(state: GameState, round_: int, seat: int) -> bool:
+    """A laid-out position may give a seat points for a goal that is still open."""
+    return state.is_goal_scored(round_, seat) or state.seats[seat].goal_points[round_ - 1] > 0
 
 
 def _standings(state: GameState, round_: int, counts: list[int], when: str) -> list[str]:
@@ -123,8 +130,7 @@ def _counted_for_goal(state: GameState, round_: int, seat: int) -> list[Breakdow
             for token in counted_tokens(goal, spaces, player.tokens)
         ]
     if player.automa:
-        base = state.content.automa.goals[goal.id].base[round_ - 1]
-        cubes = player.automa.cubes if round_ == state.round else 0
+        base, cubes, _ = automa_goal_count(state, seat, round_)
         return [
             Breakdown(tr("points.automa.base"), base, "count"),
             Breakdown(tr("points.automa.cubes"), cubes, "count"),
@@ -136,7 +142,7 @@ def _counted_for_bonus(player: Seat, card: BonusCard, bird: Bird) -> Breakdown:
     """A bird behind a bonus card's count, with the fact that the card goes by where that isn't plain."""
     label, n = card_name(bird), 1
     if card.counts == "cached":
-        foods = [food for food in player.cached[bird] if food in card.food]
+        foods = counted_caches(player, card)[bird]
         label, n = tr("points.with", label=label, fact=foods_text(foods)), len(foods)
     elif card.counts == "run":
         label = tr("points.with", label=label, fact=tr("cards.points", n=bird.points))
@@ -173,16 +179,16 @@ def _mat_parts(state: GameState, seat: int) -> dict[str, Breakdown]:
     }
 
 
-def _automa_parts(state: GameState, automa: Automa) -> dict[str, Breakdown]:
-    level = state.content.automa.levels[state.mode.settings.difficulty]
+def _automa_parts(state: GameState, seat: int, automa: Automa) -> dict[str, Breakdown]:
+    points = automa_points(state, seat)
     birds = [Breakdown(card_name(bird), bird.points, birds=(bird,)) for bird in automa.face_up]
     if n := len(automa.face_down):
-        label = tr("points.automa.face_down", n=n, each=level.face_down_points)
-        birds.append(Breakdown(label, n * level.face_down_points))
-    caches = tr("points.automa.caches", n=automa.caches, per=level.tokens_per_egg)
+        label = tr("points.automa.face_down", n=n, each=points.level.face_down_points)
+        birds.append(Breakdown(label, points.face_down))
+    caches = tr("points.automa.caches", n=automa.caches, per=points.level.tokens_per_egg)
     eggs = [
-        Breakdown(tr("points.automa.eggs"), automa.eggs),
-        Breakdown(caches, automa.caches // level.tokens_per_egg),
+        Breakdown(tr("points.automa.eggs"), points.eggs),
+        Breakdown(caches, points.caches),
     ]
     return {"birds": _sum_of(birds), "eggs": _sum_of(eggs)}
 

@@ -9,13 +9,13 @@ from wingspan_asia.content.fuzzy import similarity
 from wingspan_asia.content.names import excerpt, fold
 from wingspan_asia.content.records import Bird, BonusCard, Card
 from wingspan_asia.content.terms import CardSet, Color, CostFood, Habitat, Nest
-from wingspan_asia.engine import counts_for
+from wingspan_asia.engine import counts_for, has_nest
 from wingspan_asia.language import language
 from wingspan_asia.text.names import all_card_names, all_short_names, card_name
 
 C = TypeVar("C", bound=Card)
 
-NEAR_ENOUGH = 0.72  # a similarity of about one slip in four letters
+NEAR_ENOUGH = 0.72  # a similarity of about one typo in four letters
 PART_PENALTY = 0.01  # puts a whole name ahead of an equally close word in a longer one
 MOST_NEAR_MISSES = 8
 
@@ -39,12 +39,8 @@ class CardFilter:
         return not (self.sets and isinstance(card, BonusCard) and set(self.sets).isdisjoint(card.sets))
 
     def _passes_bird(self, bird: Bird) -> bool:
-        if self.nest in ("star", "none"):
-            nest_fits = bird.nest == self.nest
-        else:
-            nest_fits = self.nest is None or bird.nest in (self.nest, "star")
         return (
-            nest_fits
+            (self.nest is None or has_nest(bird, self.nest))
             and (not self.sets or bird.set in self.sets)
             and self.habitat in (None, *bird.habitats)
             and self.food in (None, *bird.cost)

@@ -13,7 +13,7 @@ from wingspan_asia.play.game_record import GameRecord
 from wingspan_asia.position.data_path import DataPath, LocatedError
 from wingspan_asia.position.reading import PositionReader
 from wingspan_asia.position.schema import PositionModel
-from wingspan_asia.text.parse import parse_move
+from wingspan_asia.text.parse import parse_move_in
 from wingspan_asia.text.questions import prompt
 from wingspan_asia.text.reasons import reason_text
 from wingspan_asia.tutorial.guides import Guide, Script, Step, Words
@@ -98,7 +98,7 @@ class _GuideReader:
     def _make(self, place: DataPath, typed: str) -> Move:
         state = self._game.state
         try:
-            move = parse_move(state.content, self._names, typed)
+            move = parse_move_in(state, typed)
         except WingspanError as error:
             raise LocatedError(place.location, error) from None
         if reason := engine.why_not(state, move):

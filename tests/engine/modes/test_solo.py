@@ -3,7 +3,7 @@
 import pytest
 
 from tests.engine.tabletop import lay_out
-from wingspan_asia.engine import Score, score, winners
+from wingspan_asia.engine import Score, automa_goal_count, automa_points, score, winners
 
 
 def solo(automa, white=None, seat=None, **keys):
@@ -49,3 +49,21 @@ def test_the_player_starts_every_round_and_its_cubes_are_cleared():
     state = solo({"cubes": 2}, white, {"turns": 0}, solo_goals="standard", goals=["birds-forest"])
     assert [seat.goal_points[0] for seat in state.seats] == [4, 1]
     assert (state.turn, state.seats[1].automa.cubes) == (0, 0)
+
+
+def test_what_its_points_are_made_of():
+    automa = {"face_up": ["Smew", "Osprey"], "face_down": ["Rook", "Wild Turkey"], "eggs": 6, "caches": 14}
+    points = automa_points(solo(automa, difficulty="eagle"), 1)
+    assert (points.face_up, points.face_down, points.eggs, points.caches, points.caches_left) == (
+        9,
+        8,
+        6,
+        3,
+        2,
+    )
+
+
+def test_its_cubes_count_only_for_this_rounds_goal():
+    state = solo({"cubes": 1}, solo_goals="standard", goals=["eggs-forest", "birds-wetland"])
+    now, later = automa_goal_count(state, 1, 1), automa_goal_count(state, 1, 2)
+    assert (now.cubes, now.total, later.cubes, later.total) == (1, now.base + 1, 0, later.base)

@@ -28,7 +28,7 @@ from wingspan_asia.engine.moves import (
 from wingspan_asia.errors import WingspanError
 from wingspan_asia.language import language, languages, speaking
 from wingspan_asia.text.moves import move_command
-from wingspan_asia.text.parse import parse_move
+from wingspan_asia.text.parse import parse_move_in
 
 
 def _thinkable(state: GameState) -> Iterator[Move]:
@@ -57,7 +57,7 @@ def _move_words(move: Move, _language: str) -> WordCosts:
 
 
 def read_move(state: GameState, typed: str) -> Move:
-    return parse_move(state.content, [seat.name for seat in state.seats], typed)
+    return parse_move_in(state, typed)
 
 
 def matching_moves(state: GameState, typed: str) -> list[Move]:

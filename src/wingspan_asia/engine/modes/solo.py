@@ -11,6 +11,7 @@ from wingspan_asia.engine.activation import Activation
 from wingspan_asia.engine.goal_rules import LeaderTakesAll
 from wingspan_asia.engine.ids import RuleId
 from wingspan_asia.engine.modes.automa import AutomaTurn, automa_of, shuffle_deck
+from wingspan_asia.engine.modes.automa_score import automa_goal_count, automa_points
 from wingspan_asia.engine.modes.standard import Standard
 from wingspan_asia.engine.seat import Automa
 from wingspan_asia.engine.state import GameState
@@ -59,23 +60,18 @@ class Solo(Standard):
     def goal_count(self, state: GameState, seat: int, round_: int) -> int:
         if seat != AUTOMA or self.has_map:
             return super().goal_count(state, seat, round_)
-        goal = state.content.automa.goals[state.goals[round_ - 1].id]
-        cubes = automa_of(state.seats[seat]).cubes if round_ == state.round else 0
-        count = max(goal.base[round_ - 1] + cubes, 0)
-        return count if goal.most is None else min(count, goal.most)
+        return automa_goal_count(state, seat, round_).total
 
     def birds_and_eggs(self, state: GameState, seat: int) -> tuple[int, int]:
         if seat != AUTOMA:
             return super().birds_and_eggs(state, seat)
-        automa, level = automa_of(state.seats[seat]), state.content.automa.levels[self.settings.difficulty]
-        birds = sum(bird.points for bird in automa.face_up) + len(automa.face_down) * level.face_down_points
-        return birds, automa.eggs + automa.caches // level.tokens_per_egg
+        points = automa_points(state, seat)
+        return points.face_up + points.face_down, points.eggs + points.caches
 
     def tie_break(self, state: GameState, seat: int) -> int:
         if seat != AUTOMA:
             return super().tie_break(state, seat)
-        level = state.content.automa.levels[self.settings.difficulty]
-        return automa_of(state.seats[seat]).caches % level.tokens_per_egg
+        return automa_points(state, seat).caches_left
 
     def draft_order(self, state: GameState, owner: int) -> list[list[int]]:
         return [[owner, owner, AUTOMA]]

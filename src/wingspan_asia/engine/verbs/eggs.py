@@ -12,7 +12,7 @@ from wingspan_asia.engine.questions import Question
 from wingspan_asia.engine.reasons import Reason
 from wingspan_asia.engine.running import StepDecision, ask_picks, verb
 from wingspan_asia.engine.seat import Seat
-from wingspan_asia.engine.selectors import amount, select
+from wingspan_asia.engine.selectors import amount, has_nest, select
 from wingspan_asia.engine.state import GameState
 from wingspan_asia.engine.table import BY_NAME
 
@@ -81,7 +81,7 @@ def nest_groups(seat: Seat) -> dict[ChooseGroup, list[Bird]]:
     slots = {(y, x): bird for y, row in enumerate(seat.rows.values()) for x, bird in enumerate(row.slots)}
     found: dict[ChooseGroup, list[Bird]] = {}
     for nest in NEST_TYPES:
-        left = [slot for slot, bird in slots.items() if bird.nest in (nest, "star")]
+        left = [slot for slot, bird in slots.items() if has_nest(bird, nest)]
         while left:
             group = [left.pop(0)]
             for y, x in group:

@@ -43,7 +43,7 @@ def paint_goals(scene: Scene, width: int) -> Sheet:
         sheet.add(cell(width - numbers.cell_len, label), numbers, target=target)
 
     for round_, goal in enumerate(state.goals, 1):
-        done = round_ < state.round or state.seats[0].goal_counts[round_ - 1] is not None
+        done = state.is_goal_scored(round_, 0)
         now = round_ == state.round and not done
         ink = styles.accent() if now else styles.muted() if done else styles.style()
         worth = points(state.content.goal_points.duet[round_ - 1]) if state.mode.has_map else ""

@@ -3,7 +3,7 @@
 from rich.text import Text
 
 from wingspan_asia.content.records import Bird, BonusCard
-from wingspan_asia.engine import Seat, bonus_progress
+from wingspan_asia.engine import Seat, bonus_progress, next_tier
 from wingspan_asia.language import tr
 from wingspan_asia.text.cards import bonus_points_text, bonus_text
 from wingspan_asia.text.names import card_name
@@ -20,7 +20,7 @@ BRIEF_WIDTH = 37
 
 def _bonus_text(seat: Seat, card: BonusCard) -> Text:
     n, won, _ = bonus_progress(seat, card)
-    goal = min((least for least in card.tiers if least > n), default=None)
+    goal = next_tier(card, n)
     count = f"{n}/{goal}" if goal else str(n)
     return text(
         f"{card_name(card)} ",
