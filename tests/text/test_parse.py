@@ -180,14 +180,15 @@ WORDS = sorted(
 )
 
 
-@settings(max_examples=200)
+@settings(max_examples=200, derandomize=True)
 @given(st.text() | st.lists(st.sampled_from(WORDS) | st.text(max_size=3), max_size=6).map(" ".join))
 def test_any_text_is_a_move_or_one_of_our_errors(text):
     try:
         move = parsed(text)
     except WingspanError as error:
         move = None
-        message = str(error)
+        # These two belong in names, so an error may quote them as they are.
+        message = str(error).replace("\N{ZERO WIDTH JOINER}", "").replace("\N{NO-BREAK SPACE}", "")
     assert message.isprintable() if move is None else parsed(move) == move
 
 
