@@ -25,7 +25,7 @@ from wingspan_asia.play.game_record import GameRecord
 from wingspan_asia.play.held_key import FIRST_REPEAT_SECONDS
 from wingspan_asia.play.hotseat import Hotseat
 from wingspan_asia.saves.store import list_saves
-from wingspan_asia.tui.table.scene_builder import stage_scene
+from wingspan_asia.tui.table.scene_builder import build_scene
 
 COLUMNS, ROWS = 120, 36
 QUIET = 0.12  # seconds without output after which a repaint counts as finished
@@ -95,12 +95,12 @@ def keys_of_game(seed):
         else:
             if game.state.at_turn_start:
                 turns.append([])
-            seen = view(game.state, hotseat.asker)
+            seen = view(game.state, hotseat.decider)
             move = choose_move("normal", seen, len(game.history))
-            picker = stage_scene(hotseat)[1]
+            picker = build_scene(hotseat)[1]
             if picker.question.topic == "keep_five":
                 # The list on screen keeps its keys while it is ticked.
-                keys = dealt.setdefault(hotseat.asker, {o.moves[0]: o.key for o in picker.options[:-1]})
+                keys = dealt.setdefault(hotseat.decider, {o.moves[0]: o.key for o in picker.options[:-1]})
                 turns[-1] += [keys[move]] + ["\r"] * (picker.question.left == 1)
             else:
                 turns[-1] += keys_for(picker, move)

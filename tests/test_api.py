@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 import wingspan_asia as wa
-from wingspan_asia.saves.store import open_slot
+from wingspan_asia.saves.store import open_save
 
 MANUAL = Path(__file__).parents[1] / "docs" / "api.md"
 
@@ -80,10 +80,10 @@ def test_only_a_finished_game_has_winners():
 def test_saving_spares_an_open_save_and_a_newer_one(tmp_path):
     game, path = wa.new_game(seed=1), tmp_path / "game.json"
     wa.save(game, path)
-    _, slot, _ = open_slot(path)
+    _, save_file, _ = open_save(path)
     with pytest.raises(wa.WingspanError, match="open in another window"):
         wa.save(game, path)
-    slot.close()
+    save_file.close()
     path.write_text(json.dumps(json.loads(path.read_text()) | {"version": 2}))
     with pytest.raises(wa.WingspanError, match="newer version"):
         wa.save(game, path)

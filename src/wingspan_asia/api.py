@@ -19,7 +19,7 @@ from wingspan_asia.play.new_game import settings_for, start_game
 from wingspan_asia.position.names import words
 from wingspan_asia.saves import reading
 from wingspan_asia.saves.store import save_as
-from wingspan_asia.saves.writing import Encoder
+from wingspan_asia.saves.writing import SaveEncoder
 from wingspan_asia.text.parse import parse_move_in
 from wingspan_asia.text.questions import prompt
 from wingspan_asia.text.reasons import citation, reason_text
@@ -110,7 +110,7 @@ class Game:
 
     def __reduce__(self) -> tuple[object, ...]:
         # Cards compare by identity, so a game travels as a save, which names them.
-        return _unpickled, (Encoder().encode(self._game),)
+        return _unpickled, (SaveEncoder().encode(self._game),)
 
     def __copy__(self) -> "Game":
         return self
@@ -120,7 +120,7 @@ class Game:
 
 
 def _unpickled(data: bytes) -> Game:
-    return Game(reading.build(json.loads(data)).game)
+    return Game(reading.load_data(json.loads(data)).game)
 
 
 def _inner(game: object) -> GameRecord:

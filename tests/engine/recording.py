@@ -12,7 +12,7 @@ from random import Random
 from wingspan_asia import engine
 from wingspan_asia.content.loader import load_content
 from wingspan_asia.content.settings import Settings
-from wingspan_asia.saves.log import event_data
+from wingspan_asia.saves.log_writer import event_data
 
 FOLDER = Path(__file__).with_name("recorded")
 BOTH = ("asia", "base")

@@ -2,14 +2,16 @@
 
 import json
 from functools import cache
+from pathlib import Path
 from random import Random
 
 from wingspan_asia.content.loader import load_content
 from wingspan_asia.play.new_game import settings_for, start_game
-from wingspan_asia.saves.store import new_slot, open_slot
-from wingspan_asia.saves.writing import Encoder
+from wingspan_asia.saves.store import create_save, open_save
+from wingspan_asia.saves.writing import SaveEncoder
 
 CONTENT = load_content()
+VERSION_1 = Path(__file__).parent / "version_1"
 TABLES = {
     "duet": ["Ada", "Bo"],
     "standard": ["Ada", "Bo", "Zoë"],
@@ -23,12 +25,12 @@ def next_move(game):
     return Random(len(game.history)).choice(game.state.moves)
 
 
-def play_on(game, moves, slot=None):
+def play_on(game, moves, save_file=None):
     for _ in range(moves):
         if game.state.over:
             break
         game.play(next_move(game))
-        assert slot is None or slot.write(game)
+        assert save_file is None or save_file.write(game)
     return game
 
 
@@ -43,20 +45,20 @@ def played(moves=0, mode="duet", seed=1):
 
 def saved(game, last_moves=0):
     """The path of a closed save, with a write after each of the `last_moves` more."""
-    slot = new_slot(game)
-    play_on(game, last_moves, slot)
-    slot.close()
-    return slot.path
+    save_file = create_save(game)
+    play_on(game, last_moves, save_file)
+    save_file.close()
+    return save_file.path
 
 
 def resumed(name=None):
-    game, slot, notices = open_slot(name)
-    slot.close()
+    game, save_file, notices = open_save(name)
+    save_file.close()
     return game, notices
 
 
 def data_of(game):
-    return json.loads(Encoder().encode(game))
+    return json.loads(SaveEncoder().encode(game))
 
 
 def edit(path, change):

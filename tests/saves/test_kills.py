@@ -8,7 +8,7 @@ import pytest
 from tests.saves.child import play_until_killed
 from tests.saves.playing import played, resumed, saved
 from wingspan_asia.errors import WingspanError
-from wingspan_asia.saves.store import open_slot
+from wingspan_asia.saves.store import open_save
 
 
 def children():
@@ -31,7 +31,7 @@ def test_thirty_kills_lose_no_finished_move_and_leave_no_lock(home):
         try:
             finished = ours.recv()
             with pytest.raises(WingspanError, match="open in another window"):
-                open_slot(path)
+                open_save(path)
             time.sleep(luck.uniform(0, 0.03))
         finally:
             child.kill()

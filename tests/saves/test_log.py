@@ -11,8 +11,8 @@ import pytest
 from tests.saves.playing import TABLES, data_of, played
 from tests.tui.driving import press, running, screen_text
 from wingspan_asia.language import languages, speaking, tr
-from wingspan_asia.saves.reading import build
-from wingspan_asia.saves.store import open_slot, read_game
+from wingspan_asia.saves.reading import load_data
+from wingspan_asia.saves.store import open_save, read_game
 from wingspan_asia.text.events import log_lines
 from wingspan_asia.tui.game.match import MatchScreen
 from wingspan_asia.tui.game.replay import ReplayScreen
@@ -66,7 +66,7 @@ def damaged_save(mode):
 
 @pytest.mark.parametrize("mode", TABLES)
 def test_the_game_is_whole_and_its_log_tells_nothing_of_the_damage(mode):
-    loaded = build(damaged_save(mode))
+    loaded = load_data(damaged_save(mode))
     game = loaded.game
     assert (game.state, loaded.notices) == (played(60, mode).state, [tr("saves.log_gaps")])
     names, events = [seat.name for seat in game.state.seats], list(game.events())
@@ -76,7 +76,7 @@ def test_the_game_is_whole_and_its_log_tells_nothing_of_the_damage(mode):
                 told = [event.visible_to(seat) for event in events]
                 lines = log_lines(names, told, verbose)
             assert [line.text for line in lines if any(sign in line.text for sign in SIGNS)] == []
-    assert build(data_of(game)).notices == []
+    assert load_data(data_of(game)).notices == []
 
 
 @pytest.fixture(params=["one null", "everything"])
@@ -90,15 +90,15 @@ def path(request, tmp_path):
 
 
 async def test_it_resumes_and_shows_its_log(path):
-    game, slot, notices = open_slot(path)
+    game, save_file, notices = open_save(path)
     assert tr("saves.log_gaps") in notices
     game.hands = "open"
-    async with running(lambda: MatchScreen(game, slot)) as pilot:
+    async with running(lambda: MatchScreen(game, save_file)) as pilot:
         table = pilot.app.screen
         await press(pilot, "l")
         assert pilot.app.screen is not table
         assert game.state.seats[0].name in await screen_text(pilot)
-    slot.close()
+    save_file.close()
 
 
 async def test_it_replays(path):

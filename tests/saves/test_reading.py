@@ -11,9 +11,12 @@ from wingspan_asia.engine import winners
 from wingspan_asia.errors import WingspanError
 from wingspan_asia.language import languages, speaking
 from wingspan_asia.play import saved_turns
-from wingspan_asia.saves.reading import build, load
-from wingspan_asia.saves.store import list_saves, read_game
-from wingspan_asia.saves.writing import Encoder
+from wingspan_asia.play.hotseat import Hotseat
+from wingspan_asia.play.timeline import Timeline
+from wingspan_asia.saves import reading
+from wingspan_asia.saves.reading import load, load_data
+from wingspan_asia.saves.store import list_saves
+from wingspan_asia.saves.writing import SaveEncoder
 from wingspan_asia.text.events import log_lines
 from wingspan_asia.text.questions import prompt
 
@@ -24,9 +27,10 @@ def in_mid_turn():
 
 
 def test_loading_plays_only_the_last_turn(monkeypatch):
-    data, opened, read_position = data_of(played(100)), [], saved_turns.read_position
-    monkeypatch.setattr(saved_turns, "read_position", lambda *args: opened.append(1) or read_position(*args))
-    game = build(data).game
+    data, opened, read_position = data_of(played(100)), [], reading.read_position
+    for module in (reading, saved_turns):
+        monkeypatch.setattr(module, "read_position", lambda *args: opened.append(1) or read_position(*args))
+    game = load_data(data).game
     assert len(opened) == 1
     assert game.state_before(3) == played(100).state_before(3)
     assert game.state_before(4) == played(100).state_before(4)
@@ -48,29 +52,43 @@ def test_an_unusable_position_is_reached_from_the_one_before():
     game = in_mid_turn()
     data = data_of(game)
     data["turns"][-1]["position"]["tray"] = ["Dodo"]
-    loaded = build(data)
+    loaded = load_data(data)
     assert (loaded.game.state, loaded.notices) == (game.state, [])
     assert data_of(loaded.game) == data_of(game)
 
 
-def test_an_older_turn_that_no_longer_plays_ends_undo_there_and_not_the_game():
-    path = saved(played(60))
-    edit(path, lambda data: data["turns"][2]["moves"][0].update(move="place reset"))
+@pytest.mark.parametrize("turn", [0, 2])
+@pytest.mark.parametrize(
+    ("damage", "start_is_known"),
+    [
+        (lambda turn: turn["moves"][0].update(move="place reset"), True),
+        (lambda turn: turn["moves"][-1].update(seat=1 - turn["moves"][-1]["seat"]), True),
+        (lambda turn: turn["position"].update(tray=["Dodo"]), False),
+        (lambda turn: turn.update(position=data_of(played(0, "standard"))["turns"][0]["position"]), False),
+    ],
+)
+def test_an_older_turn_that_no_longer_plays_is_the_only_gap(turn, damage, start_is_known):
+    path, original = saved(played(60)), played(60)
+    edit(path, lambda data: damage(data["turns"][turn]))
     game, notices = resumed(path)
-    assert (game.state, notices) == (played(60).state, [])
-    _, _, third, fourth, *_ = game.positions
-    with pytest.raises(WingspanError, match="can't go back any further"):
-        game.rewind(third)
-    assert (game.earliest, read_game(path).earliest, len(game.history)) == (fourth, fourth, 60)
-    game.rewind(fourth)
+    assert (game.state, notices) == (original.state, [])
+    start, end = list(game.positions)[turn : turn + 2]
+    known = [at for at in range(61) if game.has_state(at)]
+    assert known == [at for at in range(61) if not start + start_is_known <= at < end]
+    assert [game.state_before(at) for at in known] == [original.state_before(at) for at in known]
+    assert Timeline(game).first == known[0]
+    hotseat = Hotseat(game)
+    while (index := hotseat.choice_to_undo()) is not None:
+        hotseat.go_back(index, hotseat.consent_for(index))
+    assert len(game.history) == known[0]
     assert resumed(saved(game, 3))[0].state == game.state
 
 
 @pytest.mark.parametrize("name", ["\x1b[31mAda", "Zebra Dove", "A" * 17, "", "bo"])
 def test_names_are_checked_like_typed_ones(name):
-    data = json.loads(Encoder().encode(played(20)).replace(b'"Ada"', json.dumps(name).encode()))
+    data = json.loads(SaveEncoder().encode(played(20)).replace(b'"Ada"', json.dumps(name).encode()))
     with pytest.raises(WingspanError) as refusal:
-        build(data)
+        load_data(data)
     assert str(refusal.value).isprintable()
 
 
@@ -87,7 +105,7 @@ def test_names_are_checked_like_typed_ones(name):
 def test_an_event_that_makes_no_sense_is_left_out(event):
     data = data_of(played(30))
     data["turns"][1]["moves"][0]["events"].append(event)
-    loaded = build(data)
+    loaded = load_data(data)
     assert loaded.game.history == played(30).history
     assert "left out" in loaded.notices[0]
 
@@ -97,7 +115,7 @@ def test_an_event_that_makes_no_sense_is_left_out(event):
 )
 def test_the_damaged_place_is_named(change):
     with pytest.raises(WingspanError, match=f"damaged at '{next(iter(change))}"):
-        build(data_of(played()) | change)
+        load_data(data_of(played()) | change)
 
 
 WORDS = st.sampled_from(["Ada", "Rock Pigeon", "Forester", "fish", "forest", "over", "flock", "undo", "A1"])
@@ -134,17 +152,15 @@ def use_in_every_way(path):
                         names, [event.visible_to(seat) for event in game.events()], verbose=True
                     )
                     assert all(line.text.isprintable() for line in lines)
-        for index in range(len(game.history) + 1):
-            with suppress(WingspanError):
-                state = game.state_before(index)
-                assert state.over or prompt(state, engine.question(state))
+        for state in map(game.state_before, filter(game.has_state, range(len(game.history) + 1))):
+            assert state.over or prompt(state, engine.question(state))
         assert winners(play_on(game, 5).state)
-        assert Encoder().encode(game)
+        assert SaveEncoder().encode(game)
 
 
 @pytest.mark.parametrize("mode", ["duet", "solo"])
 def test_whatever_value_is_changed_only_the_product_s_errors_come_out(mode, home):
-    text = Encoder().encode(played(22, mode))
+    text = SaveEncoder().encode(played(22, mode))
     path = home / "saves" / "fuzzed.json"
     path.parent.mkdir()
 
@@ -166,7 +182,7 @@ def test_whatever_value_is_changed_only_the_product_s_errors_come_out(mode, home
 
 @given(st.floats(0, 1), st.binary(max_size=4), st.integers(0, 4))
 def test_whatever_bytes_are_changed_only_the_product_s_errors_come_out(tmp_path, where, noise, cut):
-    text = Encoder().encode(played(22))
+    text = SaveEncoder().encode(played(22))
     at = int(where * len(text))
     (path := tmp_path / "fuzzed.json").write_bytes(text[:at] + noise + text[at + cut :])
     use_in_every_way(path)

@@ -2,7 +2,7 @@ import json
 
 from tests.saves.playing import next_move, played
 from wingspan_asia.saves.report import write_report
-from wingspan_asia.saves.store import list_saves, open_slot
+from wingspan_asia.saves.store import list_saves, open_save
 
 
 def caught():
@@ -18,12 +18,12 @@ def test_a_report_resumes_just_before_the_error_and_stays_as_it_is():
     written = path.read_bytes()
     assert json.loads(written)["report"]["traceback"][-1] == "KeyError: 'the fault'"
     assert list_saves() == []
-    loaded, slot, [notice] = open_slot(path)
+    loaded, save_file, [notice] = open_save(path)
     assert loaded.state == game.state
     assert str(move) in notice
     loaded.play(move)
-    assert slot.write(loaded)
-    slot.close()
+    assert save_file.write(loaded)
+    save_file.close()
     assert path.read_bytes() == written
 
 

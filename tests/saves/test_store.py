@@ -8,7 +8,7 @@ import pytest
 from tests.saves.playing import edit, next_move, play_on, played, resumed, saved
 from wingspan_asia.errors import WingspanError
 from wingspan_asia.saves.disk import backup_of, beside
-from wingspan_asia.saves.store import delete_save, list_saves, new_slot, open_slot, read_game
+from wingspan_asia.saves.store import create_save, delete_save, list_saves, open_save, read_game
 
 DAMAGE = {
     "empty": lambda data: b"",
@@ -50,24 +50,24 @@ def test_without_a_name_the_latest_unfinished_game_opens():
 def test_without_any_save_there_is_nothing_to_resume():
     assert list_saves() == []
     with pytest.raises(WingspanError, match="no unfinished game"):
-        open_slot(None)
+        open_save(None)
 
 
 def test_a_save_opens_by_path_file_name_or_name():
     path = saved(played(20))
     assert all(resumed(name)[0].state == played(20).state for name in (path, str(path), path.name, path.stem))
     with pytest.raises(WingspanError, match=f"did you mean {path.stem}"):
-        open_slot(path.stem + "x")
+        open_save(path.stem + "x")
 
 
 @pytest.mark.parametrize("name", ["", ".", "/", "no/such.json", "nul\0", "x" * 5000, "~nobody-here"])
 def test_a_name_that_is_no_save_is_refused(name):
     with pytest.raises(WingspanError):
-        open_slot(name)
+        open_save(name)
 
 
 def test_a_new_game_never_overwrites_an_old_one():
-    still_open = new_slot(played(1))
+    still_open = create_save(played(1))
     lost_but_for_its_copy = saved(played(2), 1)
     lost_but_for_its_copy.unlink()
     paths = [still_open.path, lost_but_for_its_copy, saved(played(3)), saved(played(4))]
@@ -76,13 +76,13 @@ def test_a_new_game_never_overwrites_an_old_one():
 
 
 def test_an_open_save_can_be_replayed_but_not_opened_or_deleted():
-    slot = new_slot(played(20))
-    assert read_game(slot.path).state == played(20).state
-    for attempt in (open_slot, delete_save):
+    save_file = create_save(played(20))
+    assert read_game(save_file.path).state == played(20).state
+    for attempt in (open_save, delete_save):
         with pytest.raises(WingspanError, match="open in another window"):
-            attempt(slot.path)
-    slot.close()
-    assert not slot.write(played(21))
+            attempt(save_file.path)
+    save_file.close()
+    assert not save_file.write(played(21))
     assert len(resumed()[0].history) == 20
 
 
@@ -98,27 +98,27 @@ def test_deleting_leaves_nothing_behind():
 )
 def test_a_disk_that_refuses_keeps_the_last_save_and_is_tried_again(owner, function, code):
     game = played(20)
-    slot = new_slot(game)
+    save_file = create_save(game)
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(owner, function, refuse(code))
-        assert not slot.write(play_on(game, 1))
-    assert len(read_game(slot.path).history) == 20
-    assert not beside(slot.path, ".tmp").exists()
-    assert slot.write(play_on(game, 1))
-    slot.close()
+        assert not save_file.write(play_on(game, 1))
+    assert len(read_game(save_file.path).history) == 20
+    assert not beside(save_file.path, ".tmp").exists()
+    assert save_file.write(play_on(game, 1))
+    save_file.close()
     assert resumed()[0].state == played(22).state
 
 
 def test_a_game_starts_where_no_folder_can_be_made_and_is_saved_once_one_can(home):
     (home / "saves").write_text("in the way")
-    slot = new_slot(played())
-    assert not slot.write(played(1))
+    save_file = create_save(played())
+    assert not save_file.write(played(1))
     assert list_saves() == []
     (home / "saves").unlink()
     other = saved(played(5))
-    assert slot.write(played(2))
-    slot.close()
-    assert [len(read_game(path).history) for path in (slot.path, other)] == [2, 5]
+    assert save_file.write(played(2))
+    save_file.close()
+    assert [len(read_game(path).history) for path in (save_file.path, other)] == [2, 5]
 
 
 @pytest.mark.parametrize("changed", [False, True])
@@ -126,16 +126,16 @@ def test_a_save_opened_on_a_read_only_disk_never_overwrites_what_another_played(
     path = saved(played(20))
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr("filelock.FileLock.acquire", refuse(errno.EROFS))
-        game, slot, _ = open_slot(path)
-        assert not slot.write(game)
+        game, save_file, _ = open_save(path)
+        assert not save_file.write(game)
     if changed:
-        theirs, their_slot, _ = open_slot(path)
+        theirs, their_slot, _ = open_save(path)
         play_on(theirs, 5, their_slot)
         their_slot.close()
-    play_on(game, 1, slot)
-    slot.close()
+    play_on(game, 1, save_file)
+    save_file.close()
     assert len(read_game(path).history) == (25 if changed else 21)
-    assert len(read_game(slot.path).history) == 21
+    assert len(read_game(save_file.path).history) == 21
 
 
 def test_a_disk_without_links_still_gets_a_backup(monkeypatch):
@@ -148,11 +148,11 @@ def test_a_damaged_save_falls_back_to_its_last_good_copy(damage):
     path = saved(played(20), 2)
     path.write_bytes(broken := damage(path.read_bytes()))
     assert [(info.names, info.problem) for info in list_saves()] == [(("Ada", "Bo"), None)]
-    game, slot, notices = open_slot(None)
+    game, save_file, notices = open_save(None)
     assert game.state == played(21).state
     assert "last good copy" in notices[0]
-    play_on(game, 1, slot)
-    slot.close()
+    play_on(game, 1, save_file)
+    save_file.close()
     assert [len(read_game(file).history) for file in (path, backup_of(path))] == [22, 21]
     assert beside(path, ".damaged").read_bytes() == broken
 
@@ -164,7 +164,7 @@ def test_a_damaged_save_without_a_copy_is_listed_refused_and_passed_over(damage)
     path.write_bytes(damage(path.read_bytes()))
     assert [bool(info.problem) for info in list_saves()] == [True, False]
     with pytest.raises(WingspanError, match=path.name):
-        open_slot(path)
+        open_save(path)
     game, notices = resumed()
     assert len(game.history) == 5
     assert path.stem in notices[0]
@@ -177,7 +177,7 @@ def test_a_save_from_a_newer_version_is_refused_and_left_untouched():
     assert "newer version" in list_saves()[0].problem
     for name in (path, None):
         with pytest.raises(WingspanError, match="newer version"):
-            open_slot(name)
+            open_save(name)
     assert {file: file.read_bytes() for file in path.parent.iterdir()} == before
 
 
@@ -185,17 +185,17 @@ def test_a_file_past_the_limit_is_refused_unread(tmp_path):
     with (path := tmp_path / "huge.json").open("wb") as file:
         file.truncate(50_000_001)
     with pytest.raises(WingspanError, match="limit of 50 MB"):
-        open_slot(path)
+        open_save(path)
 
 
 def test_a_game_too_large_to_load_or_not_json_is_not_saved(monkeypatch):
     game = played(20)
-    slot = new_slot(game)
+    save_file = create_save(game)
     game.tutorial = {"seen": {"a set"}}
-    assert not slot.write(game)
-    monkeypatch.setattr("wingspan_asia.saves.slot.MOST_BYTES", 100)
-    assert not slot.write(played(21))
-    slot.close()
+    assert not save_file.write(game)
+    monkeypatch.setattr("wingspan_asia.saves.save_file.MOST_BYTES", 100)
+    assert not save_file.write(played(21))
+    save_file.close()
     assert len(resumed()[0].history) == 20
 
 
@@ -225,14 +225,14 @@ def renamed(path, name="ours.json"):
 @pytest.mark.parametrize("undone", [0, 1, 12])
 def test_a_renamed_save_is_one_game_and_takes_its_copy_along(undone):
     game = played(20)
-    slot = new_slot(game)
+    save_file = create_save(game)
     if undone:
         game.rewind(20 - undone)
-    assert slot.write(play_on(game, 0 if undone else 1))
-    slot.close()
-    path = renamed(slot.path)
+    assert save_file.write(play_on(game, 0 if undone else 1))
+    save_file.close()
+    path = renamed(save_file.path)
     assert [info.path for info in list_saves()] == [path]
-    assert len(read_game(slot.path.stem).history) == 20
+    assert len(read_game(save_file.path.stem).history) == 20
     loaded, notices = resumed()
     assert (loaded.state, notices) == (game.state, [])
     assert set(path.parent.iterdir()) == {path, backup_of(path)}
@@ -298,10 +298,10 @@ def lengths(path):
 
 @pytest.mark.parametrize("suffix", ["", ".bak"])
 def test_a_short_reader_gets_in_the_way_of_nothing(suffix):
-    game, slot, _ = open_slot(path := saved(played(20), 1))
+    game, save_file, _ = open_save(path := saved(played(20), 1))
     with held_open(beside(path, suffix), 3):
-        play_on(game, 1, slot)
-    slot.close()
+        play_on(game, 1, save_file)
+    save_file.close()
     assert lengths(path) == [22, 21]
     with held_open(beside(path, suffix), 3):
         delete_save(path)
@@ -310,32 +310,32 @@ def test_a_short_reader_gets_in_the_way_of_nothing(suffix):
 
 @pytest.mark.parametrize(("suffix", "kept"), [("", [21, 20]), (".bak", [22, 20])])
 def test_a_long_reader_leaves_two_good_files(suffix, kept):
-    game, slot, _ = open_slot(path := saved(played(20), 1))
+    game, save_file, _ = open_save(path := saved(played(20), 1))
     with held_open(beside(path, suffix), 1000):
-        assert slot.write(play_on(game, 1)) == bool(suffix)
+        assert save_file.write(play_on(game, 1)) == bool(suffix)
     assert lengths(path) == kept
-    play_on(game, 1, slot)
-    slot.close()
+    play_on(game, 1, save_file)
+    save_file.close()
     assert lengths(path) == [23, kept[0]]
     assert set(path.parent.iterdir()) == {path, backup_of(path)}
 
 
 def test_a_real_reader_never_makes_the_copy_and_the_save_one_file():
-    game, slot, _ = open_slot(path := saved(played(20), 1))
+    game, save_file, _ = open_save(path := saved(played(20), 1))
     with path.open("rb"):
-        written = slot.write(play_on(game, 1))
+        written = save_file.write(play_on(game, 1))
     assert written == (os.name != "nt")
     assert lengths(path) == ([22, 21] if written else [21, 20])
-    play_on(game, 1, slot)
-    slot.close()
+    play_on(game, 1, save_file)
+    save_file.close()
     assert lengths(path) == [23, 22 if written else 21]
     assert set(path.parent.iterdir()) == {path, backup_of(path)}
 
 
 def test_a_copy_that_is_a_link_to_the_save_becomes_a_file_of_its_own():
     backup_of(path := saved(played(20))).hardlink_to(path)
-    game, slot, _ = open_slot(path)
-    play_on(game, 1, slot)
-    slot.close()
+    game, save_file, _ = open_save(path)
+    play_on(game, 1, save_file)
+    save_file.close()
     assert lengths(path) == [21, 20]
     assert set(path.parent.iterdir()) == {path, backup_of(path)}

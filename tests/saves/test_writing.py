@@ -11,12 +11,12 @@ from wingspan_asia.play.game_record import GameRecord
 from wingspan_asia.play.new_game import settings_for, start_game
 from wingspan_asia.position.data import read_position
 from wingspan_asia.saves import writing
-from wingspan_asia.saves.reading import build
-from wingspan_asia.saves.writing import Encoder
+from wingspan_asia.saves.reading import load_data
+from wingspan_asia.saves.writing import SaveEncoder
 
 
 def read_back(game, encoder=None):
-    loaded = build(json.loads((encoder or Encoder()).encode(game)))
+    loaded = load_data(json.loads((encoder or SaveEncoder()).encode(game)))
     assert loaded.notices == []
     return loaded.game
 
@@ -52,8 +52,8 @@ def test_hands_bots_tutorial_and_automatic_moves_are_kept():
 
 def test_a_save_is_the_same_in_every_language():
     with speaking("nl"):
-        dutch = Encoder().encode(play_on(played(), 50))
-    assert dutch == Encoder().encode(played(50))
+        dutch = SaveEncoder().encode(play_on(played(), 50))
+    assert dutch == SaveEncoder().encode(played(50))
 
 
 def test_a_game_carries_the_data_that_it_began_with():
@@ -71,7 +71,7 @@ def test_a_game_can_begin_in_the_middle_of_a_round_s_end():
 
 
 def test_a_finished_turn_is_encoded_once(monkeypatch):
-    game, encoder, written = played(100), Encoder(), []
+    game, encoder, written = played(100), SaveEncoder(), []
     encoder.encode(game)
     monkeypatch.setattr(writing, "write_position", written.append)
     encoder.encode(game)
@@ -80,12 +80,13 @@ def test_a_finished_turn_is_encoded_once(monkeypatch):
 
 @pytest.mark.parametrize("resume", [False, True])
 def test_the_file_follows_every_undo(resume):
-    game, encoder = read_back(played(70)) if resume else played(70), Encoder()
+    game, encoder = read_back(played(70)) if resume else played(70), SaveEncoder()
     encoder.encode(game)
     for index in (69, 69, 64, 50, 49, 30, 0):
-        game.rewind(index, LuckUndone(0))
+        game.rewind(index)
+        game.add_notes([LuckUndone(0)])
         assert game.state == played(70).state_before(index)
-        assert encoder.encode(game) == Encoder().encode(game)
+        assert encoder.encode(game) == SaveEncoder().encode(game)
         for _ in range(5):
             game.play(game.state.moves[-1])
         loaded = read_back(game, encoder)
@@ -98,6 +99,7 @@ def test_playing_on_in_a_copy_leaves_the_game_alone():
     game = played(30)
     before = data_of(game)
     copy = game.copy()
-    copy.rewind(20, LuckUndone(0))
+    copy.rewind(20)
+    copy.add_notes([LuckUndone(0)])
     play_on(copy, 20)
     assert data_of(game) == before

@@ -13,7 +13,7 @@ from textual import events
 from tests.tui.driving import press, running, settled
 from tests.tui.playing import new_game, next_key
 from wingspan_asia.language import languages, speaking
-from wingspan_asia.saves.store import new_slot
+from wingspan_asia.saves.store import create_save
 from wingspan_asia.tui.check.editor import EditorScreen
 from wingspan_asia.tui.check.menu import CheckMenu
 from wingspan_asia.tui.common.dialog import Confirm, Notice
@@ -93,7 +93,7 @@ async def burst(seed, length=BURST):
                         game.play(rng.choice(game.state.moves))
                 if settings.get("mode") != "solo" and rng.random() < 0.3:
                     game.bots = {1: "easy"}
-                app.push_screen(MatchScreen(game, new_slot(game)))
+                app.push_screen(MatchScreen(game, create_save(game)))
                 await settled(pilot)
             while seen.total() < length and not app._exit:
                 screen = type(app.screen).__name__

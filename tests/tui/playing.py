@@ -5,7 +5,7 @@ from wingspan_asia.content.loader import load_content
 from wingspan_asia.content.settings import Settings
 from wingspan_asia.play.game_record import GameRecord
 from wingspan_asia.position.data import read_position
-from wingspan_asia.saves.store import new_slot
+from wingspan_asia.saves.store import create_save
 from wingspan_asia.tui.common.dialog import Notice
 from wingspan_asia.tui.game.match import MatchScreen
 from wingspan_asia.tui.game.score_sheet import ScoreSheet
@@ -45,7 +45,7 @@ def game_at(position, hands="hidden"):
 
 
 def match(game, kept=False):
-    return lambda: MatchScreen(game, new_slot(game) if kept else None)
+    return lambda: MatchScreen(game, create_save(game) if kept else None)
 
 
 def next_key(screen, rng):

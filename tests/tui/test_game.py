@@ -10,10 +10,8 @@ from tests.tui.playing import game_at, match, new_game, play_out
 from tests.tui.pointing import click_on
 from wingspan_asia import engine
 from wingspan_asia.engine import score
-from wingspan_asia.saves.store import list_saves, open_slot
+from wingspan_asia.saves.store import list_saves, open_save
 from wingspan_asia.tui.common.dialog import Confirm, Notice
-from wingspan_asia.tui.common.key_bar import Press
-from wingspan_asia.tui.common.pane import Pane
 from wingspan_asia.tui.game.match import MatchScreen
 
 TABLE = {
@@ -199,13 +197,6 @@ async def test_the_mouse_plays_a_bird_and_reads_a_card():
         assert game.state.seats[0].tokens == {"F5"}
 
 
-async def test_the_second_click_of_a_pair_never_lifts_the_curtain():
-    async with running(match(game_at(TABLE))) as pilot:
-        pilot.app.screen.table.post_message(Pane.Picked(Press("space"), doubled=True))
-        await press(pilot, "up")
-        assert pilot.app.screen.hotseat.stage == "curtain"
-
-
 async def test_the_discards_can_be_read_in_full():
     async with running(match(game_at(TABLE)), SMALL) as pilot:
         await press(pilot, "i", "left", "left")
@@ -218,9 +209,9 @@ async def test_resume_opens_at_the_same_question_behind_the_curtain():
     game = game_at(TABLE)
     async with running(match(game, kept=True)) as pilot:
         await press(pilot, "space", "2", "1", "ctrl+c")
-    resumed, slot, _ = open_slot()
-    with closing(slot):
-        async with running(lambda: MatchScreen(resumed, slot)) as pilot:
+    resumed, save_file, _ = open_save()
+    with closing(save_file):
+        async with running(lambda: MatchScreen(resumed, save_file)) as pilot:
             assert engine.question(resumed.state) == engine.question(game.state)
             assert "Smew" not in await screen_text(pilot)
 

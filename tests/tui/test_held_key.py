@@ -1,4 +1,4 @@
-"""A held key never answers for the next player. The clock is the tests' own."""
+"""A held key or a double click never answers for the next player. The clock is the tests' own."""
 
 from contextlib import asynccontextmanager
 
@@ -8,7 +8,7 @@ from textual import events
 from tests.tui.driving import press, running, screen_text, settled
 from tests.tui.playing import PINK_EGG, TWO_NESTS, game_at, match, new_game
 from tests.tui.pointing import shows
-from wingspan_asia.play.held_key import HeldKey
+from wingspan_asia.play.held_key import DoubleClick, HeldKey
 from wingspan_asia.tui.common.dialog import Confirm
 
 
@@ -26,6 +26,18 @@ class Keyboard:
         await self.press(key)
         await self.press(key, after=delay)
         await self.press(*[key] * 10, after=1 / rate)
+
+    async def click(self, place, after=1.0):
+        """Through the app, as the terminal's clicks come. The pilot's go straight to the screen."""
+        self.now += after
+        app = self.pilot.app
+        for kind in (events.MouseDown, events.MouseUp):
+            app.post_message(kind(None, *place, 0, 0, 1, False, False, False, *place).set_sender(app))
+        await settled(self.pilot)
+
+    async def place_of(self, phrase):
+        lines = (await shows(self.pilot, phrase)).splitlines()
+        return next((line.index(phrase), y) for y, line in enumerate(lines) if phrase in line)
 
     @property
     def notices(self):
@@ -103,6 +115,49 @@ async def test_a_held_key_stops_after_the_automas_turn():
     async with keyboard_at(game) as keys:
         await keys.hold("4")
         assert game.state.seats[0].turns == turns - 1
+
+
+async def test_a_double_click_stops_at_the_next_player():
+    game = game_at(TWO_NESTS, "open")
+    async with keyboard_at(game) as keys:
+        await keys.press("3", "1")
+        place = await keys.place_of("2 Willow Tit")
+        await keys.click(place)
+        await keys.click(place, after=0.2)
+        assert (game.state.turn, game.state.at_turn_start) == (1, True)
+        (notice,) = keys.notices
+        assert "double click" in notice
+        await keys.click(place)
+        assert not game.state.at_turn_start
+        assert not keys.notices
+
+
+async def test_a_double_click_brings_the_curtain_and_leaves_it_down():
+    async with keyboard_at(game_at(PINK_EGG)) as keys:
+        await keys.press("space", "3")
+        place = await keys.place_of("Space show hand")
+        await keys.click(place)
+        await keys.click(place, after=0.2)
+        assert "Twite" not in await shows(keys.pilot, "Bo, take the keyboard")
+        assert "double click" in keys.notices[0]
+        await keys.click(place)
+        await shows(keys.pilot, "Twite")
+
+
+@pytest.mark.parametrize(
+    ("place", "time", "context", "acts"),
+    [
+        ((5, 5), 0.2, "Bo", False),
+        ((6, 4), 0.2, "Bo", False),
+        ((5, 7), 0.2, "Bo", True),
+        ((5, 5), 0.8, "Bo", True),
+        ((5, 5), 0.2, "Ada", True),
+    ],
+)
+def test_only_a_quick_click_in_the_same_place_is_kept_from_the_next_player(place, time, context, acts):
+    clicks = DoubleClick()
+    assert clicks.accepts(5, 5, 0, "Ada")
+    assert clicks.accepts(*place, time, context) == acts
 
 
 async def test_a_quick_typist_loses_no_key():

@@ -11,10 +11,10 @@ from tests.tui.playing import PINK_EGG, game_at, match, new_game, next_key
 from tests.tui.pointing import click_on, shows
 from wingspan_asia.engine import FACE_DOWN, birds_in, bonus_cards_in
 from wingspan_asia.play.hotseat import Hotseat
-from wingspan_asia.saves.log import event_data
+from wingspan_asia.saves.log_writer import event_data
 from wingspan_asia.tui.common.dialog import Confirm
 from wingspan_asia.tui.table import game_screen as game_screen
-from wingspan_asia.tui.table.scene_builder import stage_scene
+from wingspan_asia.tui.table.scene_builder import build_scene
 
 BOS_CARDS = ("Rook", "Twite", "Cartographer")
 BOTH = ("asia", "base")
@@ -40,7 +40,9 @@ async def test_a_question_in_place_shows_the_hand_only_through_its_players_curta
 
 async def test_a_hint_is_worked_out_without_a_hand_that_is_hidden(monkeypatch):
     hands = []
-    monkeypatch.setattr(game_screen, "hint_lines", lambda seen, **_: hands.append(seen.seats[1].hand) or [])
+    monkeypatch.setattr(
+        game_screen, "hint_lines", lambda request: hands.append(request.view().seats[1].hand) or []
+    )
     async with running(match(game_at(PINK_EGG))) as pilot:
         await press(pilot, "space", "3", "h")
         await pilot.app.workers.wait_for_complete()
@@ -50,7 +52,7 @@ async def test_a_hint_is_worked_out_without_a_hand_that_is_hidden(monkeypatch):
 async def test_a_hint_that_arrives_after_the_hand_was_put_away_is_dropped(monkeypatch):
     put_away = threading.Event()
 
-    def slow_hint(seen, with_reasons):
+    def slow_hint(request):
         put_away.wait()
         return [game_screen.text("for your Twite")]
 
@@ -102,13 +104,16 @@ def test_in_random_play_a_hand_shows_only_after_a_curtain_with_its_name(seats, s
     game = new_game(seats, ["Ada", "Bas", "Cor", "Dirk", "Eva", "Fenna"][:seats], **settings)
     hotseat, onlooker = Hotseat(game), Onlooker(game)
     while not game.state.over and len(game.history) < 300:
-        scene, picker = stage_scene(hotseat)
+        scene, picker = build_scene(hotseat)
         options = [f"{option.label} {option.note}" for option in picker.options] if picker else []
         onlooker.check(scene, " | ".join([scene.heading, *options, *(line.text for line in scene.log)]))
         luck = rng.random()
         if hotseat.stage == "summary":
             hotseat.summaries.pop(0)
-        elif luck < 0.03 and (index := rng.choice([hotseat.last_choice, hotseat.turn_start])()) is not None:
+        elif (
+            luck < 0.03
+            and (index := rng.choice([hotseat.choice_to_undo, hotseat.turn_to_undo])()) is not None
+        ):
             hotseat.go_back(index, hotseat.consent_for(index))
         elif luck < 0.3 and hotseat.undo.can_redo:
             hotseat.redo()

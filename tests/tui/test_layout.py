@@ -11,7 +11,7 @@ from wingspan_asia.play.hotseat import Hotseat
 from wingspan_asia.tui.table.panes.layout import arrange
 from wingspan_asia.tui.table.picker import Picker
 from wingspan_asia.tui.table.scene import Pick
-from wingspan_asia.tui.table.scene_builder import stage_scene
+from wingspan_asia.tui.table.scene_builder import build_scene
 
 BOTH = ("asia", "base")
 SIZES = [(80, 24), (100, 30), (120, 36), (180, 56)]
@@ -53,7 +53,7 @@ def test_every_legal_move_can_be_picked_and_the_panes_fit(language, seats, setti
 
 
 def check_layout(hotseat, rng):
-    scene, picker = stage_scene(hotseat)
+    scene, picker = build_scene(hotseat)
     scene.heading, scene.options = picker.choices.prompt, picker.options
     scene.cursor = rng.randrange(len(scene.options))
     others = [seat for index, seat in enumerate(scene.state.seats) if index not in hotseat.open_seats]

@@ -9,8 +9,8 @@ from tests.tui.driving import SMALL, press, running, screen_text
 from tests.tui.playing import PINK_EGG, TWO_NESTS, game_at, match, new_game
 from tests.tui.pointing import shows
 from wingspan_asia.engine.events import Note
-from wingspan_asia.saves.reading import build
-from wingspan_asia.saves.writing import Encoder
+from wingspan_asia.saves.reading import load_data
+from wingspan_asia.saves.writing import SaveEncoder
 from wingspan_asia.tui.common.dialog import Confirm
 
 either_hands = pytest.mark.parametrize("hands", ["hidden", "open"])
@@ -124,8 +124,8 @@ async def test_any_undos_of_a_loaded_game_can_be_redone_and_saved(seed):
     rng, played = random.Random(seed), new_game(seed)
     for _ in range(60):
         played.play(rng.choice(played.state.moves))
-    game = build(json.loads(Encoder().encode(played))).game
-    encoder, files = Encoder(), []
+    game = load_data(json.loads(SaveEncoder().encode(played))).game
+    encoder, files = SaveEncoder(), []
     async with running(match(game)) as pilot:
         pilot.app.screen.hotseat._save = lambda game: files.append(encoder.encode(game)) is None
         state, events = game.state, list(game.events())
@@ -133,8 +133,8 @@ async def test_any_undos_of_a_loaded_game_can_be_redone_and_saved(seed):
             await press(pilot, key)
             if isinstance(pilot.app.screen, Confirm):
                 await press(pilot, "y")
-    assert files[-1] == Encoder().encode(game)
-    for again in (game, build(json.loads(files[-1])).game):
+    assert files[-1] == SaveEncoder().encode(game)
+    for again in (game, load_data(json.loads(files[-1])).game):
         assert again.state == state
         assert [event for event in again.events() if not isinstance(event, Note)] == events
         assert list(again.events()) == list(game.events())

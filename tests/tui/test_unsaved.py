@@ -8,7 +8,7 @@ import pytest
 from tests.tui.driving import press, running
 from tests.tui.playing import TWO_NESTS, game_at, match
 from tests.tui.pointing import shows
-from wingspan_asia.saves import slot
+from wingspan_asia.saves import save_file as save_file
 from wingspan_asia.saves.disk import saves_folder, write_whole
 from wingspan_asia.saves.store import read_game
 from wingspan_asia.tui import launch
@@ -25,7 +25,7 @@ def full_disk(monkeypatch):
             raise OSError(errno.ENOSPC, "No space left")
         write_whole(path, *rest)
 
-    monkeypatch.setattr(slot, "write_whole", write)
+    monkeypatch.setattr(save_file, "write_whole", write)
 
 
 @asynccontextmanager
@@ -85,7 +85,7 @@ async def test_a_terminal_that_is_too_small_still_warns():
 
 async def test_nothing_is_asked_once_the_disk_has_room_again(monkeypatch):
     async with unsaved_game() as pilot:
-        monkeypatch.setattr(slot, "write_whole", write_whole)
+        monkeypatch.setattr(save_file, "write_whole", write_whole)
         await press(pilot, "ctrl+c")
         assert pilot.app._exit
     assert pilot.app.parting_words == []
@@ -136,5 +136,5 @@ def test_the_program_says_on_its_way_out_that_moves_were_lost(monkeypatch, capsy
         WingspanApp, "run_async", lambda app: run(app, headless=True, size=(80, 24), auto_pilot=leave)
     )
     game = game_at(TWO_NESTS, "open")
-    assert launch.run_game(game, slot.SaveSlot.unused(game)) == 0
+    assert launch.run_game(game, save_file.SaveFile.unused(game)) == 0
     assert "The latest moves were not saved." in capsys.readouterr().err

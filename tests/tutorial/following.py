@@ -3,7 +3,7 @@
 from functools import cache
 
 from wingspan_asia.content.loader import load_content
-from wingspan_asia.tutorial.course import start_guided
+from wingspan_asia.tutorial.progress import start_guided
 from wingspan_asia.tutorial.script import load_script
 
 
@@ -25,7 +25,7 @@ def game_at(guide, index=None, seed=1):
     index = len(guide.steps) if index is None else index
     game = start_guided(guide, load_content(), seed)
     chosen = {step.at for step in guide.steps if step.move}
-    for at, move in enumerate(guide.line[: guide.steps[index].at if index < len(guide.steps) else None]):
+    for at, move in enumerate(guide.moves[: guide.steps[index].at if index < len(guide.steps) else None]):
         game.play(move, automatic=at not in chosen)
     game.tutorial["step"] = index
     return game

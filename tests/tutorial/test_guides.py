@@ -6,7 +6,7 @@ from tests.tutorial.following import game_at, guides, index_of, script
 from wingspan_asia.content.loader import load_content
 from wingspan_asia.engine import score, winners
 from wingspan_asia.language import ENGLISH, messages, speaking
-from wingspan_asia.tutorial.guides import Words
+from wingspan_asia.tutorial.guides import GuideText
 
 WHITE, BLACK = 0, 1
 
@@ -182,5 +182,5 @@ def test_the_players_are_named_in_the_language_of_the_game():
 
 
 def test_own_words_stay_text():
-    words = Words("", {"nl": "{first}\n{0} {nope} \x1b[b]"})
+    words = GuideText("", {"nl": "{first}\n{0} {nope} \x1b[b]"})
     assert words.text(first="Ann") == "Ann {0} {nope} \\x1b[b]"

@@ -8,7 +8,8 @@ from hypothesis import strategies as st
 from wingspan_asia.content.loader import content_from_texts
 from wingspan_asia.errors import FileError
 from wingspan_asia.language import DATA_DIR, speaking
-from wingspan_asia.tutorial.course import Course, resumed_guide, start_guided
+from wingspan_asia.play.hotseat import Hotseat
+from wingspan_asia.tutorial.progress import GuideProgress, resumed_guide, start_guided
 from wingspan_asia.tutorial.script import load_script
 
 OWN = """\
@@ -32,11 +33,11 @@ def content_with(text):
 def test_an_own_script_has_its_own_words_and_names():
     content = content_with(OWN)
     script = load_script(content)
-    course = Course(script.quick_start, start_guided(script.quick_start, content))
+    progress = GuideProgress(script.quick_start, start_guided(script.quick_start, content))
     assert script.lessons == ()
-    assert course.text(course.step.say) == "Hello Ann."
+    assert progress.text(progress.step.say) == "Hello Ann."
     with speaking("nl"):
-        assert [course.text(step.say) for step in course.steps] == ["Dag Ann.", "Play it."]
+        assert [progress.text(step.say) for step in progress.steps] == ["Dag Ann.", "Play it."]
 
 
 def test_a_script_as_people_type_it_reads_like_a_clean_one():
@@ -120,5 +121,25 @@ def test_any_value_anywhere_loads_or_gives_a_file_error(key, value):
 def test_the_example_in_the_manual_works():
     page = (DATA_DIR.parent / "docs" / "tutorial.md").read_text(encoding="utf-8")
     script = load_script(content_with(page.split("```yaml\n")[1].split("```")[0]))
-    assert [str(move) for move in script.quick_start.line][-1] == "place E4"
+    assert [str(move) for move in script.quick_start.moves][-1] == "place E4"
     assert script.lessons[0].title.text() == "Eggs"
+
+
+def test_a_step_about_a_power_that_would_change_nothing_is_still_asked():
+    content = content_with("""\
+quick_start:
+  position:
+    players:
+      Ann: {grassland: [{bird: Zebra Dove, eggs: 4}]}
+      Bob: {}
+  steps:
+    - {say: Lay eggs., move: lay eggs}
+    - {say: Use the dove., move: use Zebra Dove}
+""")
+    guide = load_script(content).quick_start
+    hotseat = Hotseat(start_guided(guide, content))
+    progress = GuideProgress(guide, hotseat.game)
+    while progress.step:
+        progress.advance(hotseat)
+    assert [played.move for played in hotseat.game.history] == ["lay eggs", "use Zebra Dove"]
+    assert hotseat.skips_idle_powers

@@ -1,6 +1,7 @@
 status: turn {n}/{turns}
 next: "Next: {move}"
 chooses: "{player} is about to choose."
+whole_turn: "This turn no longer replays move by move, so it is one step."
 over: This is how the game ended.
 present: This is as far as the game has come.
 axis: round

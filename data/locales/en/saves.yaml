@@ -9,10 +9,6 @@ not_deleted: "this save can't be deleted ({reason})"
 exists: "there is a file by this name already; choose another"
 not_written: "the game can't be saved here ({reason})"
 
-turn_lost: "The game can't go back any further: {cause}"
-other_game: "the saved turn belongs to another game"
-move_refused: "the saved move '{move}' isn't possible"
-
 from_backup: "The save was damaged, so the game goes on from its last good copy. You may have to make the last move again."
 only_backup: "The save is missing, so the game goes on from its last copy. You may have to make the last move again."
 resumed_earlier: "The saved move '{move}' no longer works as it did, so the game goes on from just before it."

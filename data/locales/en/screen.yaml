@@ -11,6 +11,7 @@ unsaved:
   saved: 'The game is saved. Go on with: wingspan-asia resume "{file}"'
   lost: 'The latest moves were not saved. {problem}'
 held_key: That key was ignored, because it may still be held down. Let go, wait a moment and press it again.
+double_click: That click was ignored, because it may be the second half of a double click. Wait a moment and click again.
 notice: About this save
 crash:
   saved: 'Something went wrong. Your game is saved: go on with `wingspan-asia resume`. This file reproduces the error: {report}'

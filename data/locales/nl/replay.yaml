@@ -1,6 +1,7 @@
 status: beurt {n}/{turns}
 next: "Hierna: {move}"
 chooses: "{player} gaat kiezen."
+whole_turn: "Deze beurt is niet meer zet voor zet na te spelen en is daarom één stap."
 over: Zo is het spel geëindigd.
 present: Verder is het spel nog niet.
 axis: ronde

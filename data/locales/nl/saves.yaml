@@ -9,10 +9,6 @@ not_deleted: "dit opgeslagen spel kan niet worden verwijderd ({reason})"
 exists: "er is al een bestand met deze naam; kies een andere"
 not_written: "het spel kan hier niet worden opgeslagen ({reason})"
 
-turn_lost: "Het spel kan niet verder terug: {cause}"
-other_game: "de opgeslagen beurt hoort bij een ander spel"
-move_refused: "de opgeslagen zet '{move}' is niet mogelijk"
-
 from_backup: "Het opgeslagen spel was beschadigd, dus je gaat verder met de laatste goede kopie. Misschien moet je de laatste zet opnieuw doen."
 only_backup: "Het opgeslagen spel ontbreekt, dus je gaat verder met de laatste kopie. Misschien moet je de laatste zet opnieuw doen."
 resumed_earlier: "De opgeslagen zet '{move}' werkt niet meer zoals toen, dus het spel gaat vlak daarvoor verder."

@@ -11,6 +11,7 @@ unsaved:
   saved: 'Het spel is opgeslagen. Speel verder met: wingspan-asia resume "{file}"'
   lost: 'De laatste zetten zijn niet opgeslagen. {problem}'
 held_key: Die toets is genegeerd, want hij is misschien nog ingedrukt. Laat los, wacht even en druk opnieuw.
+double_click: Die klik is genegeerd, want hij hoort misschien bij een dubbelklik. Wacht even en klik opnieuw.
 notice: Over dit opgeslagen spel
 crash:
   saved: 'Er ging iets mis. Je spel is opgeslagen: ga verder met `wingspan-asia resume`. Dit bestand legt de fout vast: {report}'

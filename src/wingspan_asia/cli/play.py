@@ -36,7 +36,7 @@ def command(
     from wingspan_asia.play.game_record import HANDS
     from wingspan_asia.play.new_game import start_game
     from wingspan_asia.saves.preferences import load_preferences
-    from wingspan_asia.saves.store import new_slot
+    from wingspan_asia.saves.store import create_save
 
     settings = options.settings(mode, sets, scoring, difficulty, automubon)
     level = None if bot is None else choice("--bot", bot, LEVELS)
@@ -49,5 +49,5 @@ def command(
     need_terminal()
     from wingspan_asia.tui.launch import run_game
 
-    with closing(new_slot(game)) as slot:
-        return run_game(game, slot)
+    with closing(create_save(game)) as save_file:
+        return run_game(game, save_file)

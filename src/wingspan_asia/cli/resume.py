@@ -11,12 +11,12 @@ from wingspan_asia.cli.streams import need_terminal
 
 @argument("save", "SAVE", "cli.help.resume", required=False)
 def command(ctx: click.Context, save: str | None) -> int:
-    from wingspan_asia.saves.store import open_slot
+    from wingspan_asia.saves.store import open_save
 
     options.check_data(ctx)
-    game, slot, notices = open_slot(save)
-    with closing(slot):
+    game, save_file, notices = open_save(save)
+    with closing(save_file):
         need_terminal()
         from wingspan_asia.tui.launch import run_game
 
-        return run_game(game, slot, notices)
+        return run_game(game, save_file, notices)

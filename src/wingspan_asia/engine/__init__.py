@@ -44,7 +44,7 @@ from wingspan_asia.engine.goal_rules import GoalRule
 from wingspan_asia.engine.goals import counted_birds, counted_tokens, goal_count
 from wingspan_asia.engine.modes import mode_for
 from wingspan_asia.engine.modes.automa_score import automa_goal_count, automa_points
-from wingspan_asia.engine.modes.flock import flock_order
+from wingspan_asia.engine.modes.flock import active_pairs
 from wingspan_asia.engine.payment import Shortfall, costs, shortfall
 from wingspan_asia.engine.playing import can_pay_food
 from wingspan_asia.engine.positions import (
@@ -73,7 +73,7 @@ __all__ = [  # noqa: RUF022  (grouped by purpose)
     "advance", "RefusedError",
     # Asking about a move
     "why_not", "refused", "rule_for", "obvious", "is_idle_power", "pending", "is_before_end_of_turn",
-    "flock_order",
+    "active_pairs",
     # Asking about a card
     "costs", "can_pay_food", "preview_play", "preview_payment", "PlayPreview", "matches", "counts_for",
     "has_nest", "odds_of_rolling", "shortfall", "Shortfall", "use_power_alone",

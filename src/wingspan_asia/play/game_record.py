@@ -10,7 +10,7 @@ from wingspan_asia.content.settings import Settings
 from wingspan_asia.engine import GameState, deal
 from wingspan_asia.engine.events import Event, Note
 from wingspan_asia.engine.moves import Move
-from wingspan_asia.errors import WingspanError
+from wingspan_asia.play.saved_turns import open_earlier_position, replay_move
 
 Hands = Literal["hidden", "open"]
 HANDS: Final[tuple[Hands, ...]] = get_args(Hands)
@@ -19,7 +19,7 @@ HANDS: Final[tuple[Hands, ...]] = get_args(Hands)
 @dataclass(slots=True)
 class PlayedMove:
     seat: int
-    move: str
+    move: str  # its notation
     events: list[Event]
     automatic: bool = False  # made for the player, who wasn't asked
 
@@ -32,11 +32,11 @@ class GameRecord:
     bots: dict[int, str] = field(default_factory=dict)  # seat → level
     tutorial: dict[str, Any] = field(default_factory=dict)  # how far a guided game has come, as JSON data
     history: list[PlayedMove] = field(default_factory=list)
-    origin: GameState | None = None  # the state that `opening` led away from
+    origin: GameState | None = None  # the state before `opening`
     # Of a loaded game: the position with which each turn began, by its first index in `history`.
     positions: dict[int, Any] = field(default_factory=dict)
     _before: dict[int, GameState] = field(default_factory=dict)  # by index in `history`
-    _earliest: int = 0
+    _replayable: dict[int, bool] = field(default_factory=dict)  # the `positions` that have been tried
 
     @classmethod
     def start(cls, content: Content, settings: Settings, names: Sequence[str], seed: int) -> "GameRecord":
@@ -63,54 +63,73 @@ class GameRecord:
             history=self.history.copy(),
             positions=self.positions.copy(),
             _before=self._before.copy(),
+            _replayable=self._replayable.copy(),
         )
 
     def play(self, move: Move, automatic: bool = False) -> list[Event]:
-        before = self.state
-        self.state, events = engine.apply(before, move)
-        self._before[len(self.history)] = before
-        self.history.append(PlayedMove(engine.decider(before), str(move), events, automatic))
+        after, events = engine.apply(self.state, move)
+        self._append(move, automatic, after, events)
         return events
 
-    @property
-    def earliest(self) -> int:
-        """The first index that `state_before` can give. It rises when a saved turn is found unplayable."""
-        return self._earliest
+    def play_saved(self, moves: Sequence[PlayedMove]) -> PlayedMove | None:
+        """Make saved moves in order. Stops at the first that no longer goes as saved, and returns it."""
+        for played in moves:
+            if not (result := replay_move(self.state, played.seat, played.move, played.events)):
+                return played
+            move, after, events = result
+            self._append(move, played.automatic, after, [*events, *_notes_among(played.events)])
+        return None
+
+    def _append(self, move: Move, automatic: bool, after: GameState, events: list[Event]) -> None:
+        self._before[len(self.history)] = self.state
+        self.history.append(PlayedMove(engine.decider(self.state), str(move), events, automatic))
+        self.state = after
 
     def state_before(self, index: int) -> GameState:
         """The state in which `history[index]` was chosen; one past the end is the present.
 
-        A loaded game replays an older turn only now. If a corrected rule or a damaged file no longer
-        allows that turn, this raises a `WingspanError`.
+        Raises a `LookupError` unless `has_state(index)`.
         """
-        if index == len(self.history):
-            return self.state
+        if not self.has_state(index):
+            raise LookupError(index)
+        return self.state if index == len(self.history) else self._before[index]
+
+    def has_state(self, index: int) -> bool:
+        """Of a saved turn that can't be replayed, only the start is known, unless that is damaged too."""
         if not 0 <= index < len(self.history):
-            raise IndexError(index)
+            return index == len(self.history)
         if index not in self._before:
-            self._rebuild(index)
-        return self._before[index]
+            self.is_replayable(index)  # which fills in the states
+        return index in self._before
 
-    def _rebuild(self, index: int) -> None:
-        from wingspan_asia.play.saved_turns import states_of_turn
-
+    def is_replayable(self, index: int) -> bool:
+        """Whether the turn of `history[index]` still goes as it was saved. It is tried on the first call."""
+        end = min((at for at in self.positions if at > index), default=None)
+        if end is None:  # the turn was open when the game was loaded, or has been played since
+            return True
         start = max(at for at in self.positions if at <= index)
-        end = min((at for at in self.positions if at > index), default=len(self.history))
-        try:
-            states = states_of_turn(self.state, self.positions[start], self.history[start:end])
-        except WingspanError as error:
-            self._earliest = max(self._earliest, end)
-            raise WingspanError("saves.turn_lost", cause=error) from None
-        self._before.update(enumerate(states, start))
+        if start not in self._replayable:
+            self._replayable[start] = self._replay_turn(start, end)
+        return self._replayable[start]
 
-    def rewind(self, index: int, note: Event | None = None) -> None:
-        """Take back `history[index:]`. A `note` stays in the log."""
+    def _replay_turn(self, start: int, end: int) -> bool:
+        if not (state := open_earlier_position(self.state, self.positions[start])):
+            return False
+        self._before[start] = state
+        turn = GameRecord(state)
+        if turn.play_saved(self.history[start:end]):
+            return False
+        self._before.update((start + at, before) for at, before in turn._before.items())
+        return True
+
+    def rewind(self, index: int) -> None:
+        """Take back `history[index:]`. The notes of earlier undos stay in the log."""
         self.state = self.state_before(index)
-        notes = [event for played in self.history[index:] for event in notes_among(played.events)]
+        notes = [event for played in self.history[index:] for event in _notes_among(played.events)]
         del self.history[index:]
         self._before = {at: state for at, state in self._before.items() if at < index}
         self.positions = {at: position for at, position in self.positions.items() if at <= index}
-        self.add_notes([*notes, note] if note else notes)
+        self.add_notes(notes)
 
     def restore(self, later: "GameRecord") -> None:
         """Put back what was rewound, from a copy made before. The moves keep the results that they had."""
@@ -121,6 +140,7 @@ class GameRecord:
         self.state = later.state
         self.positions = later.positions.copy()
         self._before = later._before | self._before
+        self._replayable = later._replayable.copy()
 
     def add_notes(self, notes: Sequence[Event]) -> None:
         """Put events that no move caused at the end of the log."""
@@ -138,6 +158,6 @@ class GameRecord:
             yield from played.events
 
 
-def notes_among(events: Sequence[Event]) -> list[Event]:
-    """The events that the engine didn't emit, and that outlive the move they follow."""
+def _notes_among(events: Sequence[Event]) -> list[Event]:
+    """Notes are the log's lines about undo and redo."""
     return [event for event in events if isinstance(event, Note)]

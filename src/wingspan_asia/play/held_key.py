@@ -1,4 +1,4 @@
-"""Stopping a held key before it answers for the next player.
+"""Stopping a held key or a double click before it answers for the next player.
 
 A terminal reports no key going up. It repeats a held key, first after a delay and then quickly.
 """
@@ -20,7 +20,6 @@ class _Press(NamedTuple):
 
 class HeldKey:
     def __init__(self) -> None:
-        self.ignored = 0  # keys in a row
         self._last: _Press | None = None
 
     def accepts(self, key: str, time: float, context: object) -> bool:
@@ -40,7 +39,21 @@ class HeldKey:
             # A held key pauses only once, so the key after a second pause is a new press.
             within = NEXT_REPEAT_SECONDS if gap > NEXT_REPEAT_SECONDS else FIRST_REPEAT_SECONDS
             self._last = last._replace(time=time, repeats_within=within)
-            self.ignored += 1
             return False
-        self._last, self.ignored = _Press(key, time, context, FIRST_REPEAT_SECONDS), 0
+        self._last = _Press(key, time, context, FIRST_REPEAT_SECONDS)
         return True
+
+
+class DoubleClick:
+    """A click in the same place again counts as a key that may be held."""
+
+    def __init__(self) -> None:
+        self._held = HeldKey()
+        self._place = (0, 0)
+
+    def accepts(self, x: int, y: int, time: float, context: object) -> bool:
+        """The pointer may slip by a cell between the two clicks."""
+        if max(abs(x - self._place[0]), abs(y - self._place[1])) > 1:
+            self._held = HeldKey()
+        self._place = x, y
+        return self._held.accepts("click", time, context)

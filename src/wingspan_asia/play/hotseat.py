@@ -1,4 +1,7 @@
-"""Several people at one screen: whose cards show, when the curtain falls, and what may be taken back."""
+"""A game in play at one screen: who decides, whose cards show, and what may be taken back.
+
+This is all that a screen needs to play a game. It shows `stage` and `view()`, and calls `play`.
+"""
 
 from collections.abc import Callable, Iterable
 from typing import Literal
@@ -9,11 +12,14 @@ from wingspan_asia.engine import GameState, view
 from wingspan_asia.engine.events import BonusCardReplaced, CardDrawn, Event, GoalScored, TurnStarted
 from wingspan_asia.engine.moves import SKIP, Move
 from wingspan_asia.engine.questions import Question
+from wingspan_asia.play.bot_turn import BotTurn
 from wingspan_asia.play.game_record import GameRecord
+from wingspan_asia.play.hint_request import HintRequest
 from wingspan_asia.play.undo import Consent, Undo
 from wingspan_asia.text.events import LogLine, log_lines
 
 # ask: a person decides. look: they see what they drew before handing over. summary: a round has ended.
+# curtain: hands are hidden until the next person has the keyboard. thinking: a bot decides.
 Stage = Literal["ask", "look", "summary", "curtain", "thinking", "over"]
 
 
@@ -23,6 +29,7 @@ class Hotseat:
     ) -> None:
         self.game = game
         self.ask_everything = ask_everything
+        self.skips_idle_powers = True  # those that would change nothing
         self.people = [
             index for index, seat in enumerate(game.state.seats) if index not in game.bots and not seat.automa
         ]
@@ -31,7 +38,7 @@ class Hotseat:
         self.wants_hand = False  # at a public question, the curtain has been called for
         self.drawn: list[Card] = []  # the viewer's new cards, which they have yet to see
         self.summaries: list[int] = []  # the rounds whose summary is due
-        self.saved: bool | None = None  # None: this game isn't kept
+        self.saved: bool | None = None  # whether the last save worked; None if the game has no file
         self.attempted: Move | None = None  # for the report, should a move break the engine
         self.undo = Undo(game, self.people)
         self._turns_begun = 0
@@ -42,7 +49,7 @@ class Hotseat:
         return engine.question(self.game.state)
 
     @property
-    def asker(self) -> int | None:
+    def decider(self) -> int | None:
         state = self.game.state
         return None if state.over else engine.decider(state)
 
@@ -61,12 +68,12 @@ class Hotseat:
 
     @property
     def hand_is_hidden(self) -> bool:
-        """That of the player who is asked."""
-        return self.hides_hands and self.viewer != self.asker
+        """Whether the deciding player's hand is hidden."""
+        return self.hides_hands and self.viewer != self.decider
 
     @property
     def may_decline_unseen(self) -> bool:
-        """Behind the curtain waits an offer, which its player can turn down without a look."""
+        """The question behind the curtain is optional, so its player can decline without lifting it."""
         return self.stage == "curtain" and not self.wants_hand and SKIP in self.game.state.moves
 
     @property
@@ -77,16 +84,26 @@ class Hotseat:
         return () if self.viewer is None else (self.viewer,)
 
     @property
+    def seat_in_front(self) -> int:
+        """The person whose mat to show in full: the one who decides, or else the one who chose last."""
+        if self.stage == "look" and self.viewer is not None:
+            return self.viewer
+        if self.decider in self.people:
+            return self.decider
+        last = self.last_choice()
+        return next(iter(self.people), 0) if last is None else self.game.history[last].seat
+
+    @property
     def key_context(self) -> object:
-        """It changes wherever a held key has to stop: with the player, the turn or the curtain."""
-        return self.asker, self._turns_begun, self.stage, self.viewer
+        """It changes where a held key or a double click has to stop: with the player, turn or curtain."""
+        return self.decider, self._turns_begun, self.stage, self.viewer
 
     def view(self) -> GameState:
         return view(self.game.state, *self.open_seats)
 
-    def askers_view(self) -> GameState:
-        """For hints, fill and what-if: no other player's cards, and the asker's only while they show."""
-        return view(self.game.state, *(seat for seat in self.open_seats if seat == self.asker))
+    def deciders_view(self) -> GameState:
+        """For hints, fill and what-if: no other player's cards, and the decider's only while they show."""
+        return view(self.game.state, *(seat for seat in self.open_seats if seat == self.decider))
 
     def visible(self, events: Iterable[Event]) -> list[Event]:
         seats = self.open_seats
@@ -96,27 +113,40 @@ class Hotseat:
         state = self.game.state
         return log_lines([seat.name for seat in state.seats], self.visible(events))
 
-    def last_choice(self, seat: int | None = None, before: int | None = None) -> int | None:
-        """Where in the history a person, or this seat, last chose something."""
+    def last_choice(self, before: int | None = None) -> int | None:
+        """Where in the history a person last chose something."""
         history = self.game.history
         for index in reversed(range(len(history) if before is None else before)):
             played = history[index]
-            if not played.automatic and played.seat in (self.people if seat is None else (seat,)):
+            if not played.automatic and played.seat in self.people:
                 return index
         return None
+
+    def view_at_first_pick(self) -> GameState | None:
+        """Amid several picks for one gain or cost: the view before the first of them."""
+        game, question, first = self.game, self.question, None
+        index = len(game.history) - 1
+        while question and not game.state.at_turn_start and game.has_state(index):
+            before = engine.question(game.state_before(index))
+            if not before or (before.seat, before.topic) != (question.seat, question.topic):
+                break
+            if before.left <= question.left:
+                break
+            first, question, index = game.state_before(index), before, index - 1
+        return view(first, *self.open_seats) if first else None
 
     # Going on
 
     def start(self) -> None:
-        """Catch up with whatever runs by itself, as after a kill in the middle of it."""
-        self._run_on([])
+        """Make the automatic moves that are due. A game may have been saved in the middle of them."""
+        self._play_automatic_moves([])
 
     def play(self, *moves: Move) -> None:
         """One choice, which may be made of several moves."""
         events = []
         for index, move in enumerate(moves):
             events += self._make(move, automatic=index > 0)
-        self._run_on(events)
+        self._play_automatic_moves(events)
 
     def _make(self, move: Move, automatic: bool) -> list[Event]:
         self.attempted = move
@@ -125,16 +155,13 @@ class Hotseat:
         self.undo.moved()
         return events
 
-    def _run_on(self, events: list[Event]) -> None:
-        while not self.ask_everything and (
-            move := engine.obvious(self.game.state)
-            or (SKIP if engine.is_idle_power(self.game.state) else None)
-        ):
+    def _play_automatic_moves(self, events: list[Event]) -> None:
+        while move := self._automatic_move():
             events += self._make(move, automatic=True)
         state = self.game.state
         self._turns_begun += sum(isinstance(event, TurnStarted) for event in events)
         self.summaries += [event.round for event in events if isinstance(event, GoalScored)]
-        if self.viewer is not None and (self.asker != self.viewer or self.summaries):
+        if self.viewer is not None and (self.decider != self.viewer or self.summaries):
             seat = state.seats[self.viewer]
             own = {*seat.hand, *seat.bonus}
             new = [
@@ -147,42 +174,88 @@ class Hotseat:
                 self.viewer = None
         self.save()
 
+    def _automatic_move(self) -> Move | None:
+        state = self.game.state
+        if self.ask_everything:
+            return None
+        return engine.obvious(state) or (
+            SKIP if self.skips_idle_powers and engine.is_idle_power(state) else None
+        )
+
     def save(self) -> None:
         if self._save:
             self.saved = self._save(self.game)
 
+    def stays_unsaved(self) -> bool:
+        """If the last save failed, try again. True if that fails too."""
+        if self.saved is False:
+            self.save()
+        return self.saved is False
+
+    def close_summary(self) -> None:
+        del self.summaries[:1]
+
     def hand_over(self) -> None:
+        """Hide the hand that shows."""
         self.drawn, self.viewer, self.wants_hand = [], None, False
 
     def show_hand(self) -> None:
         """Lift the curtain, which names the player. A public question has none, so there it falls first."""
         if self.stage == "curtain":
-            self.viewer, self.wants_hand = self.asker, False
+            self.viewer, self.wants_hand = self.decider, False
         elif self.stage == "ask" and self.hand_is_hidden:
             self.wants_hand = True
 
+    # Bots and hints. They are worked out in another thread, and the game may move on meanwhile.
+
+    def bot_turn(self) -> BotTurn | None:
+        game = self.game
+        if self.stage != "thinking":
+            return None
+        return BotTurn(game.state, game.bots[engine.decider(game.state)], seed=len(game.history))
+
+    def play_for_bot(self, turn: BotTurn, move: Move) -> bool:
+        """False, with nothing played, if the game is no longer at that turn."""
+        if is_current := turn.state is self.game.state:
+            self.play(move)
+        return is_current
+
+    def hint_request(self) -> HintRequest:
+        return HintRequest(self.game.state, self.decider in self.open_seats)
+
+    def may_show(self, request: HintRequest) -> bool:
+        """Hints are out of date once a move is made, or the hand is shown or hidden."""
+        return request.state is self.game.state and request.hand_shows == self.hint_request().hand_shows
+
     # Going back
 
-    def turn_start(self) -> int | None:
+    def choice_to_undo(self) -> int | None:
+        """Where to go back to for the last choice. A saved turn that can't be replayed goes as a whole."""
+        last = self.last_choice()
+        earlier = () if last is None else range(last, -1, -1)
+        return next(filter(self.game.has_state, earlier), None)
+
+    def turn_to_undo(self) -> int | None:
         """Where the turn of the last choice began; before the first turn, that choice itself."""
-        index = last = self.last_choice()
-        while index is not None and index >= self.game.earliest:
-            state = self.game.state_before(index)
-            if state.at_turn_start:
-                return index
-            if state.phase == "setup":
-                break
+        index = self.last_choice()
+        while index is not None:
+            if self.game.has_state(index):
+                state = self.game.state_before(index)
+                if state.at_turn_start:
+                    return index
+                if state.phase == "setup":
+                    break
             index = self.last_choice(before=index)
-        return last
+        return self.choice_to_undo()
 
     def consent_for(self, index: int) -> Consent | None:
         """What has to be asked before going back to before `history[index]`."""
-        decider = self.asker if self.viewer is None else self.viewer
-        return self.undo.consent(index, decider if decider in self.people else None)
+        seat = self.decider if self.viewer is None else self.viewer
+        return self.undo.consent(index, seat if seat in self.people else None)
 
     def go_back(self, index: int, consent: Consent | None = None) -> None:
         self.undo.take_back(index, consent)
-        # After agreeing, all have been looking at the screen.
+        # Whoever was asked to agree is looking at the screen.
         self._after_jump(hide_hand=consent is not None)
 
     def redo(self) -> None:
@@ -191,6 +264,6 @@ class Hotseat:
 
     def _after_jump(self, hide_hand: bool = False) -> None:
         self.drawn, self.summaries, self.wants_hand = [], [], False
-        if hide_hand or self.viewer != self.asker:
+        if hide_hand or self.viewer != self.decider:
             self.viewer = None
         self.save()

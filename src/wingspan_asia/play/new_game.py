@@ -26,7 +26,7 @@ def settings_for(
     difficulty: Difficulty | None = None,
     automubon: bool = False,
 ) -> Settings:
-    """What is left out fits the mode. In solo, a `scoring` or the Automubon card means standard goals."""
+    """What is left out gets the mode's default. In solo, `scoring` or `automubon` means standard goals."""
     default = Settings()
     if mode != "solo" and (difficulty or automubon):
         raise WingspanError("saves.start.only_in_solo")
@@ -71,6 +71,14 @@ def start_game(
     game = GameRecord.start(content, settings, seats, seed)
     if bot:
         game.bots = {len(seats) - 1: bot}
+    return game
+
+
+def rematch(old: GameRecord) -> GameRecord:
+    """A new deal for the same players and settings."""
+    names = [seat.name for seat in old.state.seats if not seat.automa]
+    game = start_game(old.state.content, old.state.mode.settings, names)
+    game.hands, game.bots = old.hands, old.bots
     return game
 
 

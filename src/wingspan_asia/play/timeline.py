@@ -13,10 +13,10 @@ from wingspan_asia.play.game_record import GameRecord
 from wingspan_asia.play.hotseat import Hotseat
 from wingspan_asia.text.parse import parse_move_in
 
-MARKS_FOR_EACH: Final = 3
+MARKS_FOR_EACH_PLAYER: Final = 3
 
 
-class Audience(Hotseat):
+class Spectator(Hotseat):
     """Whoever watches a replay may be a player, so an unfinished game keeps its secrets."""
 
     @property
@@ -30,35 +30,40 @@ class Audience(Hotseat):
 
 
 class Timeline:
-    """A moment is an index in the game's history: the time just before that move, or the end."""
+    """A moment is an index in the game's history: the time just before that move, or the end.
+
+    A saved turn that can't be replayed is one step, from its saved position to the next turn's.
+    """
 
     def __init__(self, game: GameRecord) -> None:
         self.game = game
-        self.audience = Audience(game)
-        self.first, self.last = game.earliest, len(game.history)
+        self.spectator = Spectator(game)
+        self.last = len(game.history)
+        known = [at for at in range(self.last + 1) if game.has_state(at)]
+        self.first = known[0]
         self.turns = list(self._turn_starts())
-        chosen = (at for at in range(self.first, self.last) if not game.history[at].automatic)
+        chosen = (at for at in known[:-1] if not game.history[at].automatic)
         self.moves = sorted({*chosen, *self.turns, self.first, self.last})
         # The chart has a column for each of these.
-        self.stations = sorted({self.first, *self.turns, self.last})
+        self.chart_moments = sorted({self.first, *self.turns, self.last})
         rounds = {game.state_before(at).round: at for at in reversed(self.turns)}
         self.rounds = dict(sorted(rounds.items()))
-        self.scores = [self.scores_at(at) for at in self.stations]
+        self.scores = [self.scores_at(at) for at in self.chart_moments]
 
     def _turn_starts(self) -> Iterator[int]:
         """Not every question for an action starts a turn: it comes again after a reset."""
         begun = True
         for at in range(self.first, self.last + 1):
             begun = begun or any(isinstance(event, TurnStarted) for event in self.game.history[at - 1].events)
-            if begun and self.game.state_before(at).at_turn_start:
+            if begun and self.game.has_state(at) and self.game.state_before(at).at_turn_start:
                 begun = False
                 yield at
 
-    def seen(self, at: int) -> GameState:
-        return view(self.game.state_before(at), *self.audience.open_seats)
+    def view_at(self, at: int) -> GameState:
+        return view(self.game.state_before(at), *self.spectator.open_seats)
 
     def scores_at(self, at: int) -> list[int]:
-        seen = self.seen(at)
+        seen = self.view_at(at)
         return [score(seen, seat).total for seat in range(len(seen.seats))]
 
     def events(self, start: int, end: int) -> list[Event]:
@@ -71,8 +76,8 @@ class Timeline:
     def turn_number(self, at: int) -> int:
         return bisect_right(self.turns, at)
 
-    def station(self, at: int) -> int:
-        return bisect_right(self.stations, at) - 1
+    def chart_index(self, at: int) -> int:
+        return bisect_right(self.chart_moments, at) - 1
 
     def step(self, at: int, stops: Sequence[int], forward: bool) -> int:
         """The nearest stop in that direction, or else the game's start or end."""
@@ -81,19 +86,20 @@ class Timeline:
 
     @property
     def reviewed(self) -> list[int]:
-        """The seats whose turns the bot looks at. A verdict would tell of their cards."""
-        return self.audience.people if self.audience.sees_all and self.turns else []
+        """The seats whose turns the bot looks at. A review would give hidden cards away."""
+        return self.spectator.people if self.spectator.sees_all and self.turns else []
 
     def verdicts(self) -> Iterator[tuple[int, TurnReview]]:
         """One for each turn, with the moment that it is about. This takes a while."""
-        decisions = ((self.game.state_before(at), self.move_at(at)) for at in range(self.first, self.last))
+        moments = [at for at in range(self.first, self.last) if self.game.is_replayable(at)]
+        decisions = ((self.game.state_before(at), self.move_at(at)) for at in moments)
         for verdict in review(decisions, self.reviewed):
-            yield self.first + verdict.index, verdict
+            yield moments[verdict.index], verdict
 
 
 def costliest(verdicts: dict[int, TurnReview]) -> dict[int, TurnReview]:
     """Each player's few worst turns, in the order of the game."""
     ranked = sorted((at for at in verdicts if verdicts[at].loss > 0), key=lambda at: -verdicts[at].loss)
     seats = {verdict.seat for verdict in verdicts.values()}
-    worst = ([at for at in ranked if verdicts[at].seat == seat][:MARKS_FOR_EACH] for seat in seats)
+    worst = ([at for at in ranked if verdicts[at].seat == seat][:MARKS_FOR_EACH_PLAYER] for seat in seats)
     return {at: verdicts[at] for at in sorted(chain.from_iterable(worst))}

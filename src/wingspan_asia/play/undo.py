@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from wingspan_asia import engine
 from wingspan_asia.engine import revealed
-from wingspan_asia.engine.events import NOBODY, ChoiceUndone, LuckUndone, Redone
+from wingspan_asia.engine.events import NOBODY, BonusCardCopied, ChoiceUndone, LuckUndone, Redone
 from wingspan_asia.play.game_record import GameRecord
 
 
@@ -39,10 +39,10 @@ class Undo:
         choosers = sorted({p.seat for p in game.history[index:] if not p.automatic} & {*self._people})
         involved = {*choosers} if decider is None else {*choosers, decider}
         others = tuple(seat for seat in self._people if {seat} != involved)
-        # Nobody decides after the game's end, which has turned all cards up.
+        # Nobody decides after the game's end, which has revealed all cards.
         if len(involved) > 1 or (game.state.over and others):
             return Consent("others", tuple(choosers), others)
-        if self._agreed and others:  # or the first of several steps would buy the rest
+        if self._agreed and others:  # or agreeing to one step would allow any number of them
             return Consent("further", tuple(choosers), tuple(self._people))
         if self._was_revealed(index):
             return Consent("revealed", tuple(choosers), others)
@@ -50,14 +50,19 @@ class Undo:
 
     def _was_revealed(self, index: int) -> bool:
         game = self._game
-        states = [game.state_before(at) for at in range(index, len(game.history) + 1)]
-        told = any((asked := engine.question(state)) and asked.topic == "copy_bonus" for state in states[1:])
-        return told or revealed(states[0], game.state)
+        # The options of `copy_bonus` name a neighbour's bonus cards.
+        later = (
+            game.state_before(at) for at in range(index + 1, len(game.history) + 1) if game.has_state(at)
+        )
+        return (
+            any(not state.over and engine.topic(state) == "copy_bonus" for state in later)
+            or any(isinstance(event, BonusCardCopied) for event in game.events(index))
+            or revealed(game.state_before(index), game.state)
+        )
 
     def take_back(self, index: int, consent: Consent | None = None) -> None:
         """The log records an undo that was agreed."""
         game = self._game
-        game.state_before(index)  # it may raise, and a redo needs it
         self._undone.append(_Undone(game.copy(), consent is not None))
         game.rewind(index)
         if consent:
@@ -77,7 +82,7 @@ class Undo:
         self._agreed &= any(undone.agreed for undone in self._undone)
 
     def moved(self) -> None:
-        """After each move. One that was taken back and is made again leaves the rest to be redone."""
+        """Call after each move. If it repeats the move that was taken back, the rest can still be redone."""
         history = self._game.history
         self._agreed = False
         self._undone = [
@@ -85,4 +90,5 @@ class Undo:
             for undone in self._undone
             if len(undone.game.history) > len(history)
             and undone.game.history[len(history) - 1].move == history[-1].move
+            and undone.game.is_replayable(len(history) - 1)
         ]

@@ -1,1 +1,1 @@
-"""Games and preferences as files."""
+"""Files: saved games, preferences and error reports."""

@@ -29,7 +29,7 @@ def backup_of(path: Path) -> Path:
 
 
 def stamp(path: Path) -> Stamp | None:
-    """Changes whenever the file does."""
+    """The file's time and size, which change whenever it does. `None` if it is missing."""
     try:
         status = path.stat()
     except OSError:
@@ -49,10 +49,10 @@ def write_whole(path: Path, data: bytes, keep_as: Path | None = None) -> None:
             file.flush()
             os.fsync(file.fileno())
         kept = keep_as is not None and _link(path, old)
-        _patiently(lambda: new.replace(path))
+        _with_retries(lambda: new.replace(path))
         if keep_as and kept:
             with suppress(OSError):
-                _patiently(lambda: old.replace(keep_as))
+                _with_retries(lambda: old.replace(keep_as))
     finally:
         for leftover in (new, old) if keep_as else (new,):
             with suppress(OSError):
@@ -61,10 +61,10 @@ def write_whole(path: Path, data: bytes, keep_as: Path | None = None) -> None:
 
 
 def remove(path: Path) -> None:
-    _patiently(lambda: path.unlink(missing_ok=True))
+    _with_retries(lambda: path.unlink(missing_ok=True))
 
 
-def _patiently(change: Callable[[], object]) -> None:
+def _with_retries(change: Callable[[], object]) -> None:
     """Windows won't replace or remove a file that is being read, as by a virus scanner or another window."""
     for pause in _PAUSES:
         try:

@@ -1,4 +1,4 @@
-"""What a save file says about itself. Reading it takes none of the engine, so the menu opens quickly."""
+"""What a save file says about itself. Reading it needs no engine, so the menu opens quickly."""
 
 import json
 import math
@@ -27,10 +27,10 @@ _MOST_NAMES, _MOST_NAME_LENGTH = 7, 128
 
 
 class NewerVersionError(WingspanError):
-    """No older copy may stand in for such a save, and nothing may overwrite it."""
+    """Its backup must not be opened in place of such a save, and nothing may overwrite it."""
 
 
-class Summary(NamedTuple):
+class SaveSummary(NamedTuple):
     names: tuple[str, ...]
     mode: ModeName
     round: int
@@ -44,7 +44,7 @@ def read_data(path: Path) -> dict[str, Any]:
         return _parse(file.read(MOST_BYTES))
 
 
-def read_summary(path: Path) -> Summary:
+def read_summary(path: Path) -> SaveSummary:
     """From the first line alone, if the file ends as it should and no tool has laid it out anew."""
     with _opened(path) as file:
         line = file.readline(_MOST_HEADER_BYTES).rstrip()
@@ -92,10 +92,10 @@ def _finite(text: str) -> float:
     return number
 
 
-def _summary(data: dict[str, Any]) -> Summary:
+def _summary(data: dict[str, Any]) -> SaveSummary:
     summary = _validated(data, "summary")
     names = tuple(printable(name[:_MOST_NAME_LENGTH]) for name in summary["names"][:_MOST_NAMES])
-    return Summary(**{**summary, "names": names})
+    return SaveSummary(**{**summary, "names": names})
 
 
 def _validated(data: dict[str, Any], key: str) -> Any:

@@ -12,7 +12,7 @@ from wingspan_asia.content.records import Content
 from wingspan_asia.errors import FileError, WingspanError, printable
 from wingspan_asia.language import tr
 from wingspan_asia.play.game_record import GameRecord, Hands, PlayedMove
-from wingspan_asia.play.saved_turns import open_turn, play_again
+from wingspan_asia.position.data import read_position
 from wingspan_asia.saves.disk import backup_of, stamp
 from wingspan_asia.saves.header import NewerVersionError, read_data
 from wingspan_asia.saves.log_reader import LogReader
@@ -20,44 +20,44 @@ from wingspan_asia.saves.log_reader import LogReader
 _MOST_POSITIONS_TRIED: Final = 60  # more than a round of seven players
 
 
-class _Record(BaseModel):
+class _StrictModel(BaseModel):
     model_config = ConfigDict(strict=True)
 
 
-class _Move(_Record):
+class _MoveModel(_StrictModel):
     seat: int
     move: str
     automatic: bool = False
     events: list[Any] = []
 
 
-class _Turn(_Record):
+class _TurnModel(_StrictModel):
     position: Any
-    moves: list[_Move]
+    moves: list[_MoveModel]
 
 
-class _Report(_Record):
+class _ReportModel(_StrictModel):
     move: str | None = None
 
 
-class _Save(_Record):
+class _SaveModel(_StrictModel):
     hands: Hands
     bots: dict[str, Level] = {}
     tutorial: dict[str, Any] = {}
     data: dict[str, str] = {}
     opening: list[Any] = []
-    turns: Annotated[list[_Turn], Field(min_length=1)]
-    report: _Report | None = None
+    turns: Annotated[list[_TurnModel], Field(min_length=1)]
+    report: _ReportModel | None = None
 
 
-class Loaded(NamedTuple):
+class LoadedSave(NamedTuple):
     game: GameRecord
     notices: list[str]
     is_report: bool = False
     from_backup: bool = False
 
 
-def load(path: Path) -> Loaded:
+def load(path: Path) -> LoadedSave:
     """The game in the file, or else in its last good copy."""
     try:
         return _read(path)
@@ -72,14 +72,14 @@ def load(path: Path) -> Loaded:
         return loaded._replace(notices=[notice, *loaded.notices], from_backup=True)
 
 
-def _read(path: Path) -> Loaded:
+def _read(path: Path) -> LoadedSave:
     try:
-        return build(read_data(path))
+        return load_data(read_data(path))
     except RecursionError:  # nested just too little for the JSON parser to refuse it
         raise WingspanError("saves.not_json") from None
 
 
-def build(data: dict[str, Any]) -> Loaded:
+def load_data(data: dict[str, Any]) -> LoadedSave:
     """Only the last turn is played again now. The others are when undo or replay wants them."""
     save = _validated(data)
     game, opened = _open_latest_turn(content_from_texts(save.data), save.turns)
@@ -92,47 +92,49 @@ def build(data: dict[str, Any]) -> Loaded:
     game.positions[len(game.history)] = save.turns[opened].position
     moves = [played for turn in save.turns[opened:] for played in _moves(game, turn, log)]
     notices = []
-    if refused := play_again(game, moves):
+    if refused := game.play_saved(moves):
         notices.append(tr("saves.resumed_earlier", move=refused.move))
     if log.dropped:
         notices.append(tr("saves.log_gaps"))
     if save.report and save.report.move:
-        notices.append(tr("saves.report_move", move=_shown(save.report.move)))
-    return Loaded(game, notices, save.report is not None)
+        notices.append(tr("saves.report_move", move=_printable_move(save.report.move)))
+    return LoadedSave(game, notices, save.report is not None)
 
 
-def _validated(data: dict[str, Any]) -> _Save:
+def _validated(data: dict[str, Any]) -> _SaveModel:
     try:
-        return _Save.model_validate(data)
+        return _SaveModel.model_validate(data)
     except ValidationError as error:
         place = " > ".join(map(str, error.errors()[0]["loc"]))
         raise WingspanError("saves.damaged_at", place=excerpt(place)) from None
 
 
-def _open_latest_turn(content: Content, turns: list[_Turn]) -> tuple[GameRecord, int]:
+def _open_latest_turn(content: Content, turns: list[_TurnModel]) -> tuple[GameRecord, int]:
     """The last turn and its index. If its position is unusable, an earlier one leads to the same place."""
     faults = []
     for index in reversed(range(len(turns))[-_MOST_POSITIONS_TRIED:]):
         try:
-            return open_turn(content, turns[index].position), index
+            return GameRecord.from_state(read_position(content, turns[index].position)), index
         except WingspanError as error:
             faults.append(error)
     raise faults[0]
 
 
-def _bots(game: GameRecord, save: _Save) -> dict[int, str]:
+def _bots(game: GameRecord, save: _SaveModel) -> dict[int, str]:
     seats = {str(index): index for index, seat in enumerate(game.state.seats) if not seat.automa}
     if not save.bots.keys() <= seats.keys():
         raise WingspanError("saves.damaged_at", place="bots")
     return {seats[seat]: level for seat, level in save.bots.items()}
 
 
-def _moves(game: GameRecord, turn: _Turn, log: LogReader) -> list[PlayedMove]:
+def _moves(game: GameRecord, turn: _TurnModel, log: LogReader) -> list[PlayedMove]:
     if not all(0 <= move.seat < len(game.state.seats) for move in turn.moves):
         raise WingspanError("saves.damaged_at", place="turns > moves > seat")
-    return [PlayedMove(m.seat, _shown(m.move), log.events(m.events), m.automatic) for m in turn.moves]
+    return [
+        PlayedMove(m.seat, _printable_move(m.move), log.events(m.events), m.automatic) for m in turn.moves
+    ]
 
 
-def _shown(move: str) -> str:
-    """No real move is changed by this."""
+def _printable_move(move: str) -> str:
+    """A damaged file may hold any text here. A real move comes through unchanged."""
     return move[:200] if move.isprintable() else printable(move[:200])

@@ -44,7 +44,7 @@ def write_report(game: "GameRecord | None", error: BaseException, attempted_move
 def _encoded(game: "GameRecord | None", report: dict[str, Any]) -> bytes:
     if game:
         with suppress(Exception):  # the fault may lie in the game itself; the traceback is still wanted
-            from wingspan_asia.saves.writing import Encoder
+            from wingspan_asia.saves.writing import SaveEncoder
 
-            return Encoder().encode(game, report=report)
+            return SaveEncoder().encode(game, report=report)
     return json.dumps({"report": report}, indent=1).encode()

@@ -1,6 +1,6 @@
 """The saved games: listing, opening, starting and deleting them.
 
-The menu lists saves before it needs the engine, so the functions import what else they need.
+The menu lists saves before it needs the engine, so whatever needs it is imported in the functions.
 """
 
 import os
@@ -27,27 +27,16 @@ from wingspan_asia.saves.disk import (
     stamp,
     write_whole,
 )
-from wingspan_asia.saves.header import NewerVersionError, Summary, read_summary
-from wingspan_asia.saves.renamed import copies_among
-from wingspan_asia.saves.slot import Lock, SaveSlot
+from wingspan_asia.saves.header import NewerVersionError, SaveSummary, read_summary
+from wingspan_asia.saves.save_file import SaveFile, SaveLock
+from wingspan_asia.saves.stray_backups import copies_among
 
 if TYPE_CHECKING:
     from wingspan_asia.play.game_record import GameRecord
 
-__all__ = [
-    "SaveInfo",
-    "SaveSlot",
-    "delete_save",
-    "list_saves",
-    "new_slot",
-    "open_slot",
-    "read_game",
-    "save_as",
-]
-
 SaveName = str | os.PathLike[str]  # a file, or the name of one in the saves folder
 
-_UNKNOWN = Summary((), "duet", 1, False, False)
+_UNKNOWN = SaveSummary((), "duet", 1, False, False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,69 +53,65 @@ class SaveInfo:
     problem: str | None
 
 
-def new_slot(game: "GameRecord") -> SaveSlot:
-    """A slot under a name that no other game has. The game is saved to it at once, if the disk allows."""
-    slot = SaveSlot.unused(game)
-    slot.write(game)
-    return slot
+def create_save(game: "GameRecord") -> SaveFile:
+    """A file under a name that no other game has. The game is saved to it at once, if the disk allows."""
+    save_file = SaveFile.unused(game)
+    save_file.write(game)
+    return save_file
 
 
-def open_slot(name: SaveName | None = None) -> tuple["GameRecord", SaveSlot, list[str]]:
-    """A game to go on with, its slot, and what to tell the players. No name means the latest unfinished."""
+def open_save(name: SaveName | None = None) -> tuple["GameRecord", SaveFile, list[str]]:
+    """A game to go on with, its file, and what to tell the players. No name means the latest unfinished."""
     from wingspan_asia.saves.reading import load
 
     path, notices = _latest() if name is None else (_find(name), [])
     try:
-        lock = Lock(path)
+        lock = SaveLock(path)
     except OSError:
-        lock = None  # a read-only disk: the slot will try again
-    slot = SaveSlot(path, lock, stamp(path))
+        lock = None  # a read-only disk: writing will try again
+    save_file = SaveFile(path, lock, stamp(path))
     try:
         loaded = load(path)
     except BaseException:
-        slot.close()
+        save_file.close()
         raise
-    slot.damaged = loaded.from_backup
+    save_file.damaged = loaded.from_backup
     if loaded.is_report:  # it stays as it is, to be sent in
-        slot.close()
-        slot = SaveSlot.unused(loaded.game)
+        save_file.close()
+        save_file = SaveFile.unused(loaded.game)
     else:
-        _take_copy_along(path)
-    return loaded.game, slot, notices + loaded.notices
+        _reclaim_backup(path)
+    return loaded.game, save_file, notices + loaded.notices
 
 
-def _take_copy_along(path: Path) -> None:
+def _reclaim_backup(path: Path) -> None:
     """A save that was renamed gets its backup again."""
     with suppress(OSError):
-        if not backup_of(path).exists() and (copies := _left_behind_by(path)):
+        if not backup_of(path).exists() and (copies := _stray_backups_of(path)):
             min(copies).rename(backup_of(path))
 
 
 def read_game(name: SaveName) -> "GameRecord":
-    """A game to look at, even one that is open elsewhere. Every state from `earliest` on is at hand."""
+    """A game to look at, even one that is open elsewhere."""
     from wingspan_asia.saves.reading import load
 
-    game = load(_find(name)).game
-    with suppress(WingspanError):
-        for index in reversed(range(len(game.history))):
-            game.state_before(index)
-    return game
+    return load(_find(name)).game
 
 
 def save_as(game: "GameRecord", path: Path) -> None:
     """Write once, to a file of the caller's choice that is neither open nor from a newer version."""
-    from wingspan_asia.saves.writing import Encoder
+    from wingspan_asia.saves.writing import SaveEncoder
 
     try:
         file = path.resolve()
-        with closing(Lock(file)):
+        with closing(SaveLock(file)):
             try:
                 read_summary(file)
             except NewerVersionError as error:
                 raise FileError(str(path), None, error) from None
             except WingspanError:
                 pass
-            write_whole(file, Encoder().encode(game))
+            write_whole(file, SaveEncoder().encode(game))
             remove(backup_of(file))  # it may be another game's
     except (OSError, ValueError, RuntimeError) as error:  # the last is a loop of links
         reason = getattr(error, "strerror", None) or str(error)
@@ -141,10 +126,10 @@ def list_saves() -> list[SaveInfo]:
 def delete_save(path: Path) -> None:
     """Raises a `FileError` if the game is open somewhere, or if the disk refuses."""
     try:
-        with closing(Lock(path)):
+        with closing(SaveLock(path)):
             # The save goes last: a copy left alone would come back as the game.
             own = (beside(path, suffix) for suffix in (NEW, OLD, ".damaged", BACKUP))
-            for file in (*_left_behind_by(path), *own, path):
+            for file in (*_stray_backups_of(path), *own, path):
                 remove(file)
     except OSError as error:
         raise FileError(str(path), None, WingspanError("saves.not_deleted", reason=error.strerror)) from None
@@ -156,7 +141,7 @@ def _paths() -> set[Path]:
     return saves | {backup.with_suffix("") for backup in lone - copies_among(lone, saves)}
 
 
-def _left_behind_by(path: Path) -> set[Path]:
+def _stray_backups_of(path: Path) -> set[Path]:
     return copies_among(_files(path.parent)[1], [path])
 
 

@@ -8,7 +8,7 @@ from wingspan_asia.engine import is_position
 from wingspan_asia.play.game_record import GameRecord, PlayedMove
 from wingspan_asia.position.data import write_position
 from wingspan_asia.saves.header import ENDING, FORMAT, FORMAT_VERSION
-from wingspan_asia.saves.log import event_data
+from wingspan_asia.saves.log_writer import event_data
 
 
 def _json(data: Any) -> bytes:
@@ -16,19 +16,19 @@ def _json(data: Any) -> bytes:
 
 
 @dataclass(frozen=True, slots=True)
-class _Finished:
-    """A turn that has been encoded. It stands as long as its last move is still in the history."""
+class _EncodedTurn:
+    """A finished turn's line. It is valid as long as its last move is still in the history."""
 
     end: int
     last: PlayedMove
     line: bytes
 
 
-class Encoder:
+class SaveEncoder:
     """Encodes one game again and again, and each finished turn only once."""
 
     def __init__(self) -> None:
-        self._finished: list[_Finished] = []
+        self._finished: list[_EncodedTurn] = []
 
     def encode(self, game: GameRecord, **extra: Any) -> bytes:
         state = game.state
@@ -64,7 +64,7 @@ class Encoder:
         loaded = max(game.positions, default=0)
         for index in range(start + 1, len(history) + 1):
             if index in game.positions if index <= loaded else is_position(game.state_before(index)):
-                finished.append(_Finished(index, history[index - 1], _turn_line(game, start, index)))
+                finished.append(_EncodedTurn(index, history[index - 1], _turn_line(game, start, index)))
                 start = index
         return [*(turn.line for turn in finished), _turn_line(game, start, len(history))]
 

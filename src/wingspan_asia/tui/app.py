@@ -1,60 +1,29 @@
-"""The application: theme, the keys that work everywhere, and the way out when something breaks."""
+"""The application: input, the keys that work everywhere, and the way out when something breaks."""
 
 from __future__ import annotations
 
 import sys
 from collections.abc import Callable
-from dataclasses import replace
-from functools import cached_property
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from textual import events
-from textual.app import App
 from textual.binding import Binding, BindingType
 from textual.driver import Driver
 from textual.screen import Screen
-from textual.theme import Theme
 
-from wingspan_asia.saves.preferences import load_preferences
-from wingspan_asia.tui.common import styles
-from wingspan_asia.tui.common.page import LEAST_HEIGHT, LEAST_WIDTH, Page
+from wingspan_asia.tui.common.base_app import BaseApp
+from wingspan_asia.tui.common.page import Page
 from wingspan_asia.tui.input_queue import InputQueue, is_new_input
 from wingspan_asia.tui.key_guard import KeyGuard
 from wingspan_asia.tui.keypad import rename_keypad_key
 
 if TYPE_CHECKING:
     from wingspan_asia.content.records import Content
-    from wingspan_asia.play.hotseat import Hotseat
 
 QUIT_KEYS = ("ctrl+c", "ctrl+q")
 
 
-def _theme(name: str, palette: styles.Palette) -> Theme:
-    return Theme(
-        name,
-        primary=palette.accent,
-        accent=palette.accent,
-        foreground=palette.ink,
-        background=palette.page,
-        surface=palette.panel,
-        panel=palette.panel,
-        success=palette.good,
-        error=palette.bad,
-        dark=palette.dark,
-        variables={
-            "text-muted": palette.muted,
-            "border": palette.accent,
-            "border-blurred": palette.faint,
-            "block-cursor-background": palette.cursor,
-            "block-cursor-foreground": palette.ink,
-            "block-cursor-blurred-background": palette.cursor,
-            "scrollbar": palette.muted,
-            "scrollbar-background": palette.panel,
-        },
-    )
-
-
-class WingspanApp(App[None]):
+class WingspanApp(BaseApp):
     """It opens with one screen, and ends when that one is dismissed."""
 
     TITLE = "Wingspan Asia"
@@ -65,33 +34,12 @@ class WingspanApp(App[None]):
     ]
 
     def __init__(self, load_content: Callable[[], Content], first: Callable[[], Screen[Any]]) -> None:
-        super().__init__()
-        self.preferences = load_preferences()
+        super().__init__(load_content)
         self.failure: Exception | None = None
-        self.hotseat: Hotseat | None = None  # the game that was on screen last, for the report of a failure
-        self.parting_words: list[str] = []  # to print once the terminal is restored
         self.key_guard = KeyGuard(self)
         self.input_queue = InputQueue(self, self._deliver_input)
-        self._load_content = load_content
         self._first = first
         self.animation_level = "none"
-        self.register_theme(_theme("wingspan-dark", styles.DARK))
-        self.register_theme(_theme("wingspan-light", styles.LIGHT))
-        self.apply_theme()
-
-    @cached_property
-    def content(self) -> Content:
-        return self._load_content()
-
-    @property
-    def too_small(self) -> bool:
-        return self.size.width < LEAST_WIDTH or self.size.height < LEAST_HEIGHT
-
-    def apply_theme(self) -> None:
-        light = self.preferences.light_theme
-        few = self.no_color or self.console.color_system in ("standard", "windows")
-        styles.use_palette(replace(styles.LIGHT if light else styles.DARK, few_colors=few))
-        self.theme = "wingspan-light" if light else "wingspan-dark"
 
     def get_driver_class(self) -> type[Driver]:
         if sys.platform == "win32":

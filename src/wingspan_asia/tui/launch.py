@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from wingspan_asia.checker.scenario import Scenario
     from wingspan_asia.content.records import Content
     from wingspan_asia.play.game_record import GameRecord
-    from wingspan_asia.saves.slot import SaveSlot
+    from wingspan_asia.saves.save_file import SaveFile
 
 INTERNAL_ERROR = 70  # the exit code, as in sysexits.h
 
@@ -45,10 +45,10 @@ def run_menu(load_content: Callable[[], Content]) -> int:
     return run(load_content, MenuScreen)
 
 
-def run_game(game: GameRecord, slot: SaveSlot | None, notices: Sequence[str] = ()) -> int:
+def run_game(game: GameRecord, save_file: SaveFile | None, notices: Sequence[str] = ()) -> int:
     from wingspan_asia.tui.lobby.opening import game_screen
 
-    return run(lambda: game.state.content, lambda: game_screen(game, slot, notices))
+    return run(lambda: game.state.content, lambda: game_screen(game, save_file, notices))
 
 
 def run_replay(game: GameRecord) -> int:

@@ -1,4 +1,4 @@
-"""A guide is a position and the steps that lead on from it, each with a few words."""
+"""A guide is a position and the steps that lead on from it, each with a short text."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -14,11 +14,11 @@ from wingspan_asia.play.new_game import draw_seed
 from wingspan_asia.position.data import read_position
 from wingspan_asia.position.names import DEFAULT_NAMES
 
-# What a step can light up.
+# The panes that a step can highlight.
 PANES: Final = ("mat", "others", "hand", "tray", "feeder", "map", "goals", "log")
 
 
-class Words(NamedTuple):
+class GuideText(NamedTuple):
     """A text of the catalogue, unless the script has its own, by language."""
 
     key: str
@@ -33,12 +33,12 @@ class Words(NamedTuple):
         return printable(" ".join(words.split()))
 
 
-class Step(NamedTuple):
+class GuideStep(NamedTuple):
     id: str
     number: int  # as shown; the moves of one list share theirs
-    at: int  # how many moves come before it, those that run by themselves included
-    say: Words
-    why: Words  # said after another choice
+    at: int  # how many moves come before it, the automatic ones included
+    say: GuideText
+    why: GuideText  # shown if the player picks another option
     move: Move | None  # None: there is only something to read
     pane: str | None
     seat: int | None  # whose mat and hand to show
@@ -48,12 +48,12 @@ class Step(NamedTuple):
 @dataclass(frozen=True, slots=True)
 class Guide:
     id: str
-    title: Words
-    about: Words
+    title: GuideText
+    about: GuideText
     position: Mapping[str, Any]
     names: tuple[str, ...]  # as the script calls the players
-    steps: tuple[Step, ...]
-    line: tuple[Move, ...]  # every move from the position on
+    steps: tuple[GuideStep, ...]
+    moves: tuple[Move, ...]  # from the position on, the automatic ones included
 
     def new_game(self, content: Content, seed: int | None = None) -> GameRecord:
         """The seed decides the luck that the script leaves open. White and Black get the user's language."""

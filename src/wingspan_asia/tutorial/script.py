@@ -16,7 +16,7 @@ from wingspan_asia.position.schema import PositionModel
 from wingspan_asia.text.parse import parse_move_in
 from wingspan_asia.text.questions import prompt
 from wingspan_asia.text.reasons import reason_text
-from wingspan_asia.tutorial.guides import Guide, Script, Step, Words
+from wingspan_asia.tutorial.guides import Guide, GuideStep, GuideText, Script
 from wingspan_asia.tutorial.schema import GuideModel, GuideStepModel, ScriptModel, Translations
 
 QUICK_START: Final = "quick_start"
@@ -40,14 +40,14 @@ def load_script(content: Content) -> Script:
     return Script(quick_start, lessons)
 
 
-def _words(place: DataPath, given: Translations | None, key: str, otherwise: str | None = None) -> Words:
+def _text(place: DataPath, given: Translations | None, key: str, otherwise: str | None = None) -> GuideText:
     """The script's own words, or else the catalogue's under `key`."""
     own = {code: text for code, text in (given or {}).items() if text is not None}
     if own or has_text(key):
-        return Words(key, own)
+        return GuideText(key, own)
     if otherwise is None:
         place.fault("tutorial.error.no_words")
-    return Words(otherwise or key, own)
+    return GuideText(otherwise or key, own)
 
 
 class _GuideReader:
@@ -60,29 +60,29 @@ class _GuideReader:
             at.fault("tutorial.error.not_a_duet")
         self._game = GameRecord.from_state(state)
         self._names = tuple(seat.name for seat in state.seats)
-        self._line: list[Move] = []
+        self._moves: list[Move] = []
 
     def guide(self) -> Guide:
         place, given = self._place, self._given
-        title = _words(place / "title", given.title, f"{self._key}.title")
-        about = _words(place / "about", given.about, f"{self._key}.about", "tutorial.menu.own")
-        self._run_on(place / "position")
+        title = _text(place / "title", given.title, f"{self._key}.title")
+        about = _text(place / "about", given.about, f"{self._key}.about", "tutorial.menu.own")
+        self._play_automatic_moves(place / "position")
         steps = [
             step
             for at, each in enumerate(given.steps)
             for step in self._steps(at + 1, place / "steps" / at, each)
         ]
         position = {PositionModel.key_names().find(key): value for key, value in given.position.items()}
-        return Guide(self._id, title, about, position, self._names, tuple(steps), tuple(self._line))
+        return Guide(self._id, title, about, position, self._names, tuple(steps), tuple(self._moves))
 
-    def _steps(self, number: int, place: DataPath, given: GuideStepModel) -> list[Step]:
+    def _steps(self, number: int, place: DataPath, given: GuideStepModel) -> list[GuideStep]:
         key = f"{self._key}.steps.{given.id}"
-        step = Step(
+        step = GuideStep(
             given.id,
             number,
-            len(self._line),
-            _words(place / "say", given.say, f"{key}.say"),
-            _words(place / "why", given.why, f"{key}.why", "tutorial.nudge.why"),
+            len(self._moves),
+            _text(place / "say", given.say, f"{key}.say"),
+            _text(place / "why", given.why, f"{key}.why", "tutorial.nudge.why"),
             None,
             given.pane,
             self._position.seat(place / "player", given.player),
@@ -91,11 +91,11 @@ class _GuideReader:
         if given.move is not None and step.seat is not None:
             (place / "player").fault("tutorial.error.player_with_move")
         return [
-            step._replace(at=len(self._line), move=self._make(place / "move" / at, typed))
+            step._replace(at=len(self._moves), move=self._read_move(place / "move" / at, typed))
             for at, typed in enumerate(given.move or ())
         ] or [step]
 
-    def _make(self, place: DataPath, typed: str) -> Move:
+    def _read_move(self, place: DataPath, typed: str) -> Move:
         state = self._game.state
         try:
             move = parse_move_in(state, typed)
@@ -108,14 +108,14 @@ class _GuideReader:
                 "tutorial.error.refused", move=str(move), reason=reason_text(reason), question=question
             )
         self._play(move)
-        self._run_on(place)
+        self._play_automatic_moves(place)
         return move
 
     def _play(self, move: Move) -> None:
         self._game.play(move)
-        self._line.append(move)
+        self._moves.append(move)
 
-    def _run_on(self, place: DataPath) -> None:
+    def _play_automatic_moves(self, place: DataPath) -> None:
         while move := engine.obvious(self._game.state):
             self._play(move)
         if self._position.random_fill.was_used(self._game.state):

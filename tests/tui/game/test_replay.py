@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from tests.saves.playing import CONTENT, play_on, played, saved
+from tests.saves.playing import CONTENT, VERSION_1, play_on, played, saved
 from tests.tui.driving import SMALL, WIDE, press, running, settled
 from tests.tui.pointing import click_on, in_each_language, shows
 from wingspan_asia.bots.review import TurnReview
@@ -107,7 +107,7 @@ def test_each_player_gets_their_three_worst_turns():
 )
 def test_an_unfinished_game_is_shown_and_reviewed_only_if_no_hand_is_secret(table, open_seats):
     timeline = Timeline(replace(played(30), **table))
-    assert (timeline.audience.open_seats, tuple(timeline.reviewed)) == (open_seats, open_seats)
+    assert (timeline.spectator.open_seats, tuple(timeline.reviewed)) == (open_seats, open_seats)
 
 
 async def test_hidden_cards_of_an_unfinished_game_change_nothing_on_screen():
@@ -135,3 +135,21 @@ async def test_a_finished_game_shows_its_hands():
         await press(pilot, "down")
         state = game.state_before(pilot.app.screen.at)
         await shows(pilot, state.seats[state.turn].bonus[0].name)
+
+
+@in_each_language
+async def test_a_turn_from_before_a_corrected_rule_is_one_step(code):
+    set_language(code)
+    game = read_game(VERSION_1 / "catbird_in_mid_game.json")
+    game.bots = {0: "easy", 1: "easy"}  # nobody to review
+    async with running(lambda: ReplayScreen(game)) as pilot:
+        screen = pilot.app.screen
+        assert screen.scene.state.phase == "setup"
+        await press(pilot, *["down"] * 11)
+        await shows(pilot, tr("replay.whole_turn"), tr("replay.status", n=11, turns=16))
+        await press(pilot, "right")
+        await shows(pilot, tr("replay.status", n=12, turns=16))
+        assert "Gray Catbird" in screen.scene.changed
+        assert screen.scene.state.seats[0].cached[CONTENT.birds["Gray Catbird"]] == ("seed",)
+        await press(pilot, "left")
+        await shows(pilot, tr("replay.whole_turn"))

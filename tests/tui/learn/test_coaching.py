@@ -9,30 +9,30 @@ from wingspan_asia.play.hotseat import Hotseat
 from wingspan_asia.tui.learn.coaching import coach_nudge, coach_step, coach_tip, wanted_option
 from wingspan_asia.tui.table.panes.layout import arrange
 from wingspan_asia.tui.table.scene import Pick
-from wingspan_asia.tui.table.scene_builder import stage_scene
-from wingspan_asia.tutorial.course import Course
+from wingspan_asia.tui.table.scene_builder import build_scene
+from wingspan_asia.tutorial.progress import GuideProgress
 from wingspan_asia.tutorial.tips import due_tip, mark_given
 
 
 def scenes(guide):
     """Each step, each list that it leads through, and there the longest answer to another choice."""
-    course = Course(guide, game_at(guide, 0))
-    hotseat = Hotseat(course.game)
-    while step := course.step:
+    progress = GuideProgress(guide, game_at(guide, 0))
+    hotseat = Hotseat(progress.game)
+    while step := progress.step:
         hotseat.summaries.clear()
-        scene, picker = stage_scene(hotseat)
-        coach_step(scene, course)
+        scene, picker = build_scene(hotseat)
+        coach_step(scene, progress)
         if not step.move:
             yield step, scene, (SMALL, WIDE)
         while step.move:
-            at = wanted_option(picker, course.move)
+            at = wanted_option(picker, progress.move)
             scene.heading, scene.options, scene.cursor = picker.choices.prompt, picker.options, at
-            coach_step(scene, course)
+            coach_step(scene, progress)
             scene.coach.option = at
             yield step, scene, (SMALL, WIDE)
             answers = []
             for other in picker.options[:at] + picker.options[at + 1 :]:
-                coach_nudge(scene, course, picker, other)
+                coach_nudge(scene, progress, picker, other)
                 answers.append(scene.coach.lines)
             if answers:
                 scene.coach.lines = max(answers, key=lambda lines: lines[0].cell_len)
@@ -40,7 +40,7 @@ def scenes(guide):
             if moves := picker.pick(at):
                 hotseat.play(*moves)
                 break
-        course.index += 1
+        progress.index += 1
 
 
 def faults(scene, size):
@@ -84,7 +84,7 @@ def test_every_tip_fits(code):
     with speaking(code):
         for game in map(game_at, script().lessons):
             while tip := due_tip(game):
-                scene, _ = stage_scene(Hotseat(game))
+                scene, _ = build_scene(Hotseat(game))
                 coach_tip(scene, tip)
                 assert [*faults(scene, SMALL), *faults(scene, WIDE)] == [], tip.name
                 fitting.add(tip.name)

@@ -10,7 +10,7 @@ from tests.tui.driving import SMALL, WIDE, app_with, press, running, screen_text
 from tests.tutorial.following import game_at, index_of, script
 from wingspan_asia.language import languages, set_language, tr
 from wingspan_asia.saves.preferences import Preferences, save_preferences
-from wingspan_asia.saves.store import list_saves, new_slot, open_slot
+from wingspan_asia.saves.store import create_save, list_saves, open_save
 from wingspan_asia.tui.common.dialog import Confirm, Notice
 from wingspan_asia.tui.game.score_sheet import ScoreSheet
 from wingspan_asia.tui.learn.guided import GuidedScreen, LessonScreen
@@ -60,7 +60,7 @@ async def test_the_quick_start_from_the_menu_also_when_everything_is_to_be_asked
         await press(pilot, "enter")
         assert tr("tutorial.go_on") in await screen_text(pilot)
         screen = await follow(pilot)
-        assert moves_made(screen) == [str(move) for move in script().quick_start.line]
+        assert moves_made(screen) == [str(move) for move in script().quick_start.moves]
         assert screen.scene.coach is None
         assert screen.hotseat.ask_everything
         assert screen.picker.question.topic == "action"
@@ -100,7 +100,7 @@ async def test_a_wrong_choice_at_every_step_gets_an_explanation_and_another_try(
                 if wrong := next((option.key for option in options if option.key not in ("", right)), None):
                     await press(pilot, wrong)
                     assert (screen.step, moves_made(screen)) == (step, before)
-                    assert screen.course.text(step.why) in coach_says(screen)
+                    assert screen.progress.text(step.why) in coach_says(screen)
                     nudged.add((guide.id, step.id))
                 await press(pilot, "enter")
             assert {(guide.id, step.id) for step in guide.steps if step.move} <= nudged
@@ -142,7 +142,7 @@ async def test_skipping_the_whole_guide_leads_to_the_same_game():
         assert screen.step.id == "on_your_own"
         await press(pilot, "n", "n", "right")
         assert screen.step is None
-        assert moves_made(screen) == [str(move) for move in script().quick_start.line]
+        assert moves_made(screen) == [str(move) for move in script().quick_start.moves]
         await press(pilot, "u")
         assert isinstance(pilot.app.screen, Confirm)  # as in any game
 
@@ -168,12 +168,12 @@ async def test_the_menu_offers_to_go_on_at_the_same_step():
 async def test_a_tip_outlasts_enter_and_a_restart_and_comes_before_the_summary():
     game = game_at(next(guide for guide in script().lessons if guide.id == "teal"), 2)
     game.tutorial = {"step": 999, "tips": ["teal"]}
-    slot = new_slot(game)
-    async with running(lambda: game_screen(game, slot), SMALL) as pilot:
+    save_file = create_save(game)
+    async with running(lambda: game_screen(game, save_file), SMALL) as pilot:
         await press(pilot, "enter", "enter")
         assert "A round ends when" in await screen_text(pilot)
         await press(pilot, "q")
-    async with running(lambda: game_screen(*open_slot()), SMALL) as pilot:
+    async with running(lambda: game_screen(*open_save()), SMALL) as pilot:
         screen = pilot.app.screen
         assert screen.tip.name == "round_end"
         await pilot.click(offset=(3, screen.table.panes["question"].y + 1))

@@ -7,7 +7,7 @@ from tests.saves.playing import played, saved
 from tests.tui.driving import SMALL, WIDE, app_with, press, running
 from tests.tui.pointing import click_on, in_each_language, shows
 from wingspan_asia.language import set_language, tr
-from wingspan_asia.saves.store import open_slot
+from wingspan_asia.saves.store import open_save
 from wingspan_asia.tui.common.dialog import Notice
 from wingspan_asia.tui.game.match import MatchScreen
 from wingspan_asia.tui.lobby.menu import ENTRIES, MenuScreen
@@ -48,19 +48,19 @@ async def test_continue_opens_the_latest_unfinished_game_and_lets_go_of_it():
         await shows(pilot, f"▸ 1  Continue  Ada and Bo · round {game.state.round}")
         await press(pilot, "enter")
         assert isinstance(pilot.app.screen, MatchScreen)
-        assert pilot.app.screen.slot.path == path
+        assert pilot.app.screen.save_file.path == path
         await press(pilot, "q")
         await shows(pilot, "Continue")
-        open_slot(path)[1].close()
+        open_save(path)[1].close()
 
 
 async def test_a_game_that_is_open_elsewhere_gives_a_notice():
-    _, slot, _ = open_slot(saved(played(5)))
+    _, save_file, _ = open_save(saved(played(5)))
     async with running(MenuScreen, SMALL) as pilot:
         await click_on(pilot, "Continue")
         assert isinstance(pilot.app.screen, Notice)
         await shows(pilot, "This game is open in another window")
-        slot.close()
+        save_file.close()
         await press(pilot, "escape", "1")
         assert isinstance(pilot.app.screen, MatchScreen)
 

@@ -14,7 +14,7 @@ from wingspan_asia.saves.preferences import Preferences, load_preferences, save_
 from wingspan_asia.saves.store import list_saves
 from wingspan_asia.tui.lobby.menu import MenuScreen
 from wingspan_asia.tui.lobby.new_game import NewGameScreen
-from wingspan_asia.tui.lobby.new_game_form import TablePlan
+from wingspan_asia.tui.lobby.new_game_form import NewGameForm
 
 UNFOLD = ("up", "enter")
 
@@ -24,10 +24,10 @@ def started(pilot):
     return game, [seat.name for seat in game.state.seats]
 
 
-def answer(plan, **answers):
+def answer(form, **answers):
     for name, value in answers.items():
-        next(c for c in plan.ways_to_play() if c.label == tr(f"lobby.new.{name}.label")).choose(value)
-    return [choice.label for choice in plan.ways_to_play()]
+        next(c for c in form.ways_to_play() if c.label == tr(f"lobby.new.{name}.label")).choose(value)
+    return [choice.label for choice in form.ways_to_play()]
 
 
 @in_each_language
@@ -110,24 +110,24 @@ async def test_a_solo_game_by_mouse():
 
 
 def test_only_what_applies_is_asked_and_counts():
-    plan = TablePlan(CONTENT, Preferences())
-    assert answer(plan, mode="solo") == ["Mode", "Cards", "Automa", "Goals"]
-    assert plan.hands() is None
-    assert answer(plan, goals="standard", scoring="blue", automubon="with")[4:] == ["Scoring", "Automubon"]
-    assert answer(plan, mode="standard", seats=5) == ["Mode", "Players", "Cards", "Scoring"]
-    assert plan.settings == Settings(mode="standard", scoring="blue")
-    assert answer(plan, mode="duet") == ["Mode", "Cards"]
-    assert (plan.settings, plan.seats) == (Settings(), 2)
+    form = NewGameForm(CONTENT, Preferences())
+    assert answer(form, mode="solo") == ["Mode", "Cards", "Automa", "Goals"]
+    assert form.hands() is None
+    assert answer(form, goals="standard", scoring="blue", automubon="with")[4:] == ["Scoring", "Automubon"]
+    assert answer(form, mode="standard", seats=5) == ["Mode", "Players", "Cards", "Scoring"]
+    assert form.settings == Settings(mode="standard", scoring="blue")
+    assert answer(form, mode="duet") == ["Mode", "Cards"]
+    assert (form.settings, form.seats) == (Settings(), 2)
 
 
 def test_bots_get_names_of_their_own_and_nobody_may_be_the_automa():
-    plan = TablePlan(CONTENT, Preferences(names=("automa",)))
-    plan.player(1).choose("hard")
-    assert plan.hands() is None
-    plan.player(0).choose("easy")
-    assert (plan.names, plan.name_faults()) == (["Computer 1", "Computer"], {})
-    answer(plan, mode="solo")
-    assert (plan.bots, list(plan.name_faults())) == ({}, [0])
+    form = NewGameForm(CONTENT, Preferences(names=("automa",)))
+    form.player(1).choose("hard")
+    assert form.hands() is None
+    form.player(0).choose("easy")
+    assert (form.names, form.name_faults()) == (["Computer 1", "Computer"], {})
+    answer(form, mode="solo")
+    assert (form.bots, list(form.name_faults())) == ({}, [0])
 
 
 async def test_a_table_without_cards_enough_is_refused_in_place():

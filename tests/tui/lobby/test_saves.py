@@ -5,7 +5,7 @@ from tests.saves.playing import played, saved
 from tests.tui.driving import SMALL, press, running
 from tests.tui.pointing import click_on, in_each_language, shows
 from wingspan_asia.language import set_language, tr
-from wingspan_asia.saves.store import list_saves, open_slot
+from wingspan_asia.saves.store import list_saves, open_save
 from wingspan_asia.tui.game.match import MatchScreen
 from wingspan_asia.tui.game.replay import ReplayScreen
 from wingspan_asia.tui.lobby.saves import SavesScreen
@@ -31,7 +31,7 @@ async def test_a_game_is_listed_replayed_resumed_and_deleted(code):
         await press(pilot, "down", "r")
         assert isinstance(pilot.app.screen, ReplayScreen)
         await press(pilot, "escape", "enter")
-        assert pilot.app.screen.slot.path == older
+        assert pilot.app.screen.save_file.path == older
         await press(pilot, "q", "d", "enter", "enter", tr("screen.no.key"))
         assert len(list_saves()) == 2
         await press(pilot, "d", tr("screen.yes.key"))
@@ -55,7 +55,7 @@ async def test_a_damaged_save_says_why_and_can_be_deleted(home):
 
 async def test_an_open_game_is_not_deleted_and_a_second_click_opens_one():
     saved_on(1, played(0, "standard"))
-    _, slot, _ = open_slot(saved_on(2, played(0)))
+    _, save_file, _ = open_save(saved_on(2, played(0)))
     async with running(SavesScreen, SMALL) as pilot:
         await press(pilot, "d", "y")
         await shows(pilot, "This game wasn't deleted", "open in another window")
@@ -64,5 +64,5 @@ async def test_an_open_game_is_not_deleted_and_a_second_click_opens_one():
         assert isinstance(pilot.app.screen, SavesScreen)
         await click_on(pilot, "standard")
         assert isinstance(pilot.app.screen, MatchScreen)
-    slot.close()
+    save_file.close()
     assert len(list_saves()) == 2

@@ -2,7 +2,7 @@ from tests.saves.playing import played
 from tests.tui.driving import SMALL, press, running
 from tests.tui.pointing import click_on, shows
 from wingspan_asia.saves.preferences import Preferences, load_preferences, preferences_path
-from wingspan_asia.tui.common import styles as look
+from wingspan_asia.tui.common import styles
 from wingspan_asia.tui.lobby.menu import MenuScreen
 from wingspan_asia.tui.lobby.opening import game_screen
 
@@ -16,7 +16,7 @@ async def test_each_setting_takes_effect_at_once_and_is_kept():
         await shows(pilot, "Instellingen", "○ English", "● Nederlands")
         assert any("Nieuw spel" in line.plain for line in menu.pane.sheet.lines)
         await press(pilot, "down", "space")
-        assert (look.colors(), pilot.app.theme) == (look.LIGHT, "wingspan-light")
+        assert (styles.colors(), pilot.app.theme) == (styles.LIGHT, "wingspan-light")
         await click_on(pilot, "alles")
         await press(pilot, "escape", "escape")
         assert pilot.app.screen is menu

@@ -51,6 +51,12 @@ def flock_order(state: GameState) -> tuple[FlockTurn, ...]:
     return schedule(len(state.seats), state.first, state.round)
 
 
+def active_pairs(state: GameState) -> list[list[int]]:
+    """The seats that are active together: now, and at each later stop of the dial in this round."""
+    seats = [turn.seat for turn in flock_order(state)]
+    return [seats[at : at + 2] for at in range(state.dial // 2 * 2, len(seats), 2)]
+
+
 class Flock(Standard):
     seat_counts = range(6, 8)
     needs_sets = ("asia", "base")

@@ -5,26 +5,26 @@ from rich.text import Text
 from wingspan_asia.checker.answers import Answer
 from wingspan_asia.language import tr
 from wingspan_asia.text.reasons import citation
-from wingspan_asia.tui.common import styles as look
+from wingspan_asia.tui.common import styles
 from wingspan_asia.tui.common.text_layout import text
 
 
 def badge(verdict: str) -> Text:
-    colors = look.colors()
+    colors = styles.colors()
     color = colors.good if verdict in ("allowed", "not_yet", "holds") else colors.bad
-    return text((f" {tr(f'check.verdict.{verdict}')} ", look.style(colors.page, color, True)), " ")
+    return text((f" {tr(f'check.verdict.{verdict}')} ", styles.style(colors.page, color, True)), " ")
 
 
 def answer_text(answer: Answer) -> Text:
     """All of it but what happened."""
     if answer.verdict is None:
         return text(answer.explanation)
-    heading = text((f"{answer.heading} " if answer.heading else "", look.strong()))
-    cited = text((citation(answer.rule) if answer.rule else "", look.accent()))
+    heading = text((f"{answer.heading} " if answer.heading else "", styles.strong()))
+    cited = text((citation(answer.rule) if answer.rule else "", styles.accent()))
     reasons = text(" ").join(filter(None, [text(answer.explanation), cited]))
     lines = [
         text(badge(answer.verdict), heading, reasons),
         text(answer.trade),
-        text((answer.spaces, look.strong())),
+        text((answer.spaces, styles.strong())),
     ]
     return text("\n").join(filter(None, lines))

@@ -16,7 +16,7 @@ from wingspan_asia.checker.search import STATE_LIMIT
 from wingspan_asia.checker.words import claim_words, proof_words
 from wingspan_asia.language import tr
 from wingspan_asia.tui.check.answer_text import badge
-from wingspan_asia.tui.common import styles as look
+from wingspan_asia.tui.common import styles
 from wingspan_asia.tui.common.dialog import Dialog
 from wingspan_asia.tui.common.key_bar import KeyBar, KeyHint
 from wingspan_asia.tui.common.text_layout import text
@@ -87,14 +87,14 @@ class ClaimsDialog(Dialog[ClaimVerdict]):
         said = tr("scenario.trace.stopped") if result.stopped else tr("check.claims.done", n=result.states)
         if result.used_chance:
             said += " " + tr("scenario.trace.chance", seed=result.state.chance.seed)
-        self.summary.update(text((said, look.muted())))
+        self.summary.update(text((said, styles.muted())))
         options = self.query_one(OptionList)
         for verdict in result.verdicts:
             mark = badge(verdict.answer)
             options.add_option(
                 text(
                     mark,
-                    (claim_words(verdict.claim), look.strong()),
+                    (claim_words(verdict.claim), styles.strong()),
                     "\n",
                     proof_words(verdict, result.states),
                 )

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from rich.text import Text
 
 from wingspan_asia.language import tr
-from wingspan_asia.tui.common import styles as look
+from wingspan_asia.tui.common import styles
 from wingspan_asia.tui.common.text_layout import cell, text, wrapped
 from wingspan_asia.tui.table.panes.layout import SIDE_WIDTH, is_wide
 from wingspan_asia.tui.table.scene import Coach
@@ -24,7 +24,7 @@ def coach_box(size: tuple[int, int], *paragraphs: Text, last: Sequence[Text] = (
     def lines(parts: Sequence[Text], most: int) -> list[Text]:
         found = [line for part in parts if part for piece in part.split() for line in wrapped(piece, width)]
         if len(found) > most > 0:
-            more = text((f" {tr('check.more')}", look.accent()))
+            more = text((f" {tr('check.more')}", styles.accent()))
             found[most - 1] = text(cell(width - more.cell_len, found[most - 1]), more)
         return found[:most]
 

@@ -29,7 +29,7 @@ from wingspan_asia.tui.check.examples import ExamplesScreen
 from wingspan_asia.tui.check.scenario_files import SaveScenario
 from wingspan_asia.tui.check.stepper import Stepper
 from wingspan_asia.tui.check.suggestion_input import Completion, Suggestion, SuggestionInput
-from wingspan_asia.tui.common import styles as look
+from wingspan_asia.tui.common import styles
 from wingspan_asia.tui.common.dialog import Confirm
 from wingspan_asia.tui.common.key_bar import KeyHint
 from wingspan_asia.tui.common.text_layout import cell, text
@@ -93,7 +93,7 @@ class EditorScreen(TableScreen):
         self.scene = Scene(state, draft.seat, people, speaker=draft.seat, tab=tab)
         self.scene.changed = frozenset(draft.touched[-1:])
         self.scene.log, self.scene.fresh_lines = [line for _, line in self.earlier], 1
-        self.scene.status = text((tr("check.editor.title"), look.accent()))
+        self.scene.status = text((tr("check.editor.title"), styles.accent()))
         self.entry: SuggestionInput[EditorAction] = SuggestionInput(self._suggest, nearest=self._nearest)
 
     def _nearest(self, typed: str) -> list[Suggestion[EditorAction]]:
@@ -129,7 +129,7 @@ class EditorScreen(TableScreen):
         scene, entry, size = self.scene, self.entry, self.app.size
         prompt = tr("check.editor.prompt", player=self.draft.names[self.draft.seat])
         entry.show_in(scene, prompt, 6 if is_wide(*size) else 5)
-        scene.message = [] if entry.suggestions else [text((self._why_nothing(), look.muted()))]
+        scene.message = [] if entry.suggestions else [text((self._why_nothing(), styles.muted()))]
         card = entry.current.card if entry.current else None
         if card and not is_wide(*size):
             # Above the line and not under it, where it would push the line about as one types.
@@ -143,14 +143,14 @@ class EditorScreen(TableScreen):
         return tr("check.editor.type_name" if is_renaming(self.entry.typed) else "check.editor.nothing")
 
     def _remarks(self) -> list[Text]:
-        bad = look.style(look.colors().bad, bold=True)
+        bad = styles.style(styles.colors().bad, bold=True)
         if self.problems:
             return [
                 *(text((f"✗ {problem}", bad)) for problem in self.problems),
                 text(tr("check.editor.mend")),
             ]
         missed = [text((tr("check.editor.missed", parts=", ".join(self.missed)), bad))] * bool(self.missed)
-        said = [text(("✓ ", look.style(look.colors().good)), self.said)] * bool(self.said)
+        said = [text(("✓ ", styles.style(styles.colors().good)), self.said)] * bool(self.said)
         return [*missed, *said, *reversed(self.answers)] or [text(tr("check.editor.welcome"))]
 
     def key_hints(self) -> list[KeyHint]:
@@ -167,7 +167,9 @@ class EditorScreen(TableScreen):
 
     def help_lines(self) -> list[Text]:
         topics = [
-            text(cell(26, (tr(f"check.topic.{topic}.name"), look.accent())), tr(f"check.topic.{topic}.like"))
+            text(
+                cell(26, (tr(f"check.topic.{topic}.name"), styles.accent())), tr(f"check.topic.{topic}.like")
+            )
             for topic in TOPICS
         ]
         wrong = [*self._remarks(), Text()] if self.problems or self.answers else []

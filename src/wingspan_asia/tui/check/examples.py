@@ -10,7 +10,7 @@ from wingspan_asia.text.reasons import citation
 from wingspan_asia.tui.check.finder import Finder
 from wingspan_asia.tui.check.stepper import EditorFactory, Stepper
 from wingspan_asia.tui.check.suggestion_input import Suggestion, SuggestionInput
-from wingspan_asia.tui.common import styles as look
+from wingspan_asia.tui.common import styles
 from wingspan_asia.tui.common.key_bar import KeyHint
 from wingspan_asia.tui.common.text_layout import text
 from wingspan_asia.tui.reference.rules import RulesScreen
@@ -26,7 +26,7 @@ class ExampleStepper(Stepper):
     def outlook(self) -> list[Text]:
         if self.hotseat.taken() != list(self.example.scenario.steps):
             return super().outlook()
-        answer = (tr("check.examples.answer", answer=self.example.answer), look.style(look.colors().good))
+        answer = (tr("check.examples.answer", answer=self.example.answer), styles.style(styles.colors().good))
         return [text(answer), *super().outlook()]
 
 
@@ -46,12 +46,12 @@ class ExamplesScreen(Finder[Example]):
     def about(self) -> list[Text]:
         example = self.entry.pick()
         if example is None:
-            return [text((tr("check.examples.none"), look.muted()))]
-        topics = (f" · {', '.join(example.topics)}", look.muted())
+            return [text((tr("check.examples.none"), styles.muted()))]
+        topics = (f" · {', '.join(example.topics)}", styles.muted())
         return [
-            text((example.question, look.strong())),
-            text((example.answer, look.style(look.colors().good))),
-            text((citation(example.rule), look.accent()), topics),
+            text((example.question, styles.strong())),
+            text((example.answer, styles.style(styles.colors().good))),
+            text((citation(example.rule), styles.accent()), topics),
         ]
 
     def key_hints(self) -> list[KeyHint]:

@@ -6,8 +6,8 @@ from rich.text import Text
 
 from wingspan_asia.language import tr
 from wingspan_asia.tui.check.suggestion_input import Suggestion, SuggestionInput
-from wingspan_asia.tui.common import styles as look
-from wingspan_asia.tui.common.controls import Row, scrollbar
+from wingspan_asia.tui.common import styles
+from wingspan_asia.tui.common.controls import ListRow, scrollbar
 from wingspan_asia.tui.common.key_bar import KeyHint
 from wingspan_asia.tui.common.painted_page import PaintedPage, add_columns, headed
 from wingspan_asia.tui.common.text_layout import Sheet, cell, text, wrapped
@@ -39,7 +39,7 @@ class Finder(PaintedPage[str], Generic[T]):
         sheet = headed(width, tr(f"check.{self.topic}.title"), self.note())
         sheet.add(" ", entry.field.box(width - 2, placeholder=tr(f"check.{self.topic}.field")))
         sheet.add()
-        rows, about = Sheet(width), Sheet(width, look.colors().panel)
+        rows, about = Sheet(width), Sheet(width, styles.colors().panel)
         room = height - len(sheet) - self.about_height
         self._add_rows(rows, room)
         for paragraph in self.about():
@@ -61,9 +61,9 @@ class Finder(PaintedPage[str], Generic[T]):
         cursor.top = top = max(min(cursor.top, own[0], len(lines) - room), own[-1] - room + 1, 0)
         for y, bar in zip(range(top, len(lines)), scrollbar(top, room, len(lines)), strict=False):
             at, line = lines[y]
-            paper = look.style(on=look.colors().cursor) if y in own else None
-            mark = ("▸ " if y == own[0] else "  ", look.accent())
-            sheet.add(cell(sheet.width - 1, mark, line, on=paper), bar, target=Row(at))
+            paper = styles.style(on=styles.colors().cursor) if y in own else None
+            mark = ("▸ " if y == own[0] else "  ", styles.accent())
+            sheet.add(cell(sheet.width - 1, mark, line, on=paper), bar, target=ListRow(at))
 
     def key_hints(self) -> list[KeyHint]:
         return [
@@ -90,7 +90,7 @@ class Finder(PaintedPage[str], Generic[T]):
 
     def clicked(self, target: object) -> None:
         """The first click shows what a line is about, and a second one takes it."""
-        assert isinstance(target, Row)
+        assert isinstance(target, ListRow)
         if target.at == self.entry.cursor.at:
             self._pick()
         else:

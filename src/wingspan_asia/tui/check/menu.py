@@ -12,8 +12,8 @@ from wingspan_asia.tui.check.editor import EditorScreen
 from wingspan_asia.tui.check.examples import ExamplesScreen
 from wingspan_asia.tui.check.scenario_files import OpenScenario
 from wingspan_asia.tui.check.stepper import Stepper
-from wingspan_asia.tui.common import styles as look
-from wingspan_asia.tui.common.controls import Row
+from wingspan_asia.tui.common import styles
+from wingspan_asia.tui.common.controls import ListRow
 from wingspan_asia.tui.common.painted_page import MenuPage, headed
 from wingspan_asia.tui.common.text_layout import Sheet, cell, text, wrapped
 
@@ -27,16 +27,16 @@ class CheckMenu(MenuPage):
         margin = " " * ((width - WIDTH) // 2)
         for _ in range((height - 15) // 2):
             sheet.add()
-        sheet.add(margin, "  ", (tr("check.menu.question"), look.accent()))
+        sheet.add(margin, "  ", (tr("check.menu.question"), styles.accent()))
         for at, digit in enumerate(self.entry_keys()):
             here = at == self.at
-            name = (tr(f"check.menu.{WAYS[at]}.name"), look.strong())
-            about = wrapped(text((tr(f"check.menu.{WAYS[at]}.about"), look.muted())), WIDTH - 6)
-            lines = [text((f"{'▸' if here else ' '} {digit}  ", look.accent()), name)]
+            name = (tr(f"check.menu.{WAYS[at]}.name"), styles.strong())
+            about = wrapped(text((tr(f"check.menu.{WAYS[at]}.about"), styles.muted())), WIDTH - 6)
+            lines = [text((f"{'▸' if here else ' '} {digit}  ", styles.accent()), name)]
             sheet.add()
             for line in [*lines, *(text(" " * 5, line) for line in about)]:
-                paper = look.style(on=look.colors().cursor) if here else None
-                sheet.add(margin, cell(WIDTH, line, on=paper), target=Row(at))
+                paper = styles.style(on=styles.colors().cursor) if here else None
+                sheet.add(margin, cell(WIDTH, line, on=paper), target=ListRow(at))
         return sheet
 
     def help_lines(self) -> list[Text]:

@@ -9,7 +9,7 @@ from wingspan_asia.engine.moves import LayEgg, PlaceToken
 from wingspan_asia.language import tr
 from wingspan_asia.text.reasons import reason_text
 from wingspan_asia.tui.check.answer_text import badge
-from wingspan_asia.tui.common import styles as look
+from wingspan_asia.tui.common import styles
 from wingspan_asia.tui.common.text_layout import text
 from wingspan_asia.tui.table.options import Option
 from wingspan_asia.tui.table.panes.question import MARGIN
@@ -24,7 +24,7 @@ def annotate(picker: Picker, width: int, goals: Collection[int]) -> None:
     for option in picker.options:
         move = option.moves[0] if option.moves else None
         if option.reason:
-            option.note = text((reason_text(option.reason, width - MARGIN - labels - 4), look.muted()))
+            option.note = text((reason_text(option.reason, width - MARGIN - labels - 4), styles.muted()))
         elif isinstance(move, PlaceToken):
             option.note = space_preview(state, seat, move.space, goals).note
         elif isinstance(move, LayEgg) and (over := seat.eggs[move.bird] + 1 - move.bird.egg_limit) > 0:
@@ -39,4 +39,4 @@ def allowed_line(options: list[Option]) -> Text:
         for option in options
         if not option.greyed
     ]
-    return text((tr("check.stepper.allowed"), look.muted()), " ", (", ".join(names), look.strong()))
+    return text((tr("check.stepper.allowed"), styles.muted()), " ", (", ".join(names), styles.strong()))

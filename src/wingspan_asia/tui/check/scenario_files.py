@@ -17,7 +17,7 @@ from wingspan_asia.folders import expanded
 from wingspan_asia.language import tr
 from wingspan_asia.tui.check.finder import Finder
 from wingspan_asia.tui.check.suggestion_input import Completion, Suggestion, SuggestionInput
-from wingspan_asia.tui.common import styles as look
+from wingspan_asia.tui.common import styles
 from wingspan_asia.tui.common.dialog import Confirm
 from wingspan_asia.tui.common.text_layout import text
 
@@ -34,9 +34,9 @@ class _FileFinder(Finder[Path]):
 
     def about(self) -> list[Text]:
         if self.error:
-            return [text((self.error, look.style(look.colors().bad)))]
+            return [text((self.error, styles.style(styles.colors().bad)))]
         folder = str(expanded(folder_and_name(self.entry.typed)[0]).absolute())
-        return [text((tr("check.folder", folder=printable(folder)), look.muted()))]
+        return [text((tr("check.folder", folder=printable(folder)), styles.muted()))]
 
     def typed(self, letters: str) -> bool:
         self.error = ""

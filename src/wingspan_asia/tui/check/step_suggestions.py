@@ -20,7 +20,7 @@ from wingspan_asia.text.moves import move_command
 from wingspan_asia.text.names import capitalized, face_name
 from wingspan_asia.text.reasons import reason_text
 from wingspan_asia.tui.check.suggestion_input import Completion, Suggestion
-from wingspan_asia.tui.common import styles as look
+from wingspan_asia.tui.common import styles
 from wingspan_asia.tui.common.text_layout import text
 
 _AROUND = 8  # cells for the cursor, the gap and the mark
@@ -37,10 +37,10 @@ def move_suggestions(state: GameState, typed: str, width: int = 80) -> list[Sugg
 def _outlook(state: GameState, move: Move, room: int) -> Text:
     reason = engine.why_not(state, move)
     if is_for_other_question(reason):
-        return text((tr("check.try.later"), look.muted()))
+        return text((tr("check.try.later"), styles.muted()))
     if reason:
-        return text(("✗ ", look.style(look.colors().bad)), (reason_text(reason, room), look.muted()))
-    return text((f"✓ {tr('check.try.allowed')}", look.style(look.colors().good)))
+        return text(("✗ ", styles.style(styles.colors().bad)), (reason_text(reason, room), styles.muted()))
+    return text((f"✓ {tr('check.try.allowed')}", styles.style(styles.colors().good)))
 
 
 def dice_suggestions(state: GameState, typed: str) -> list[Suggestion[ScenarioStep]]:

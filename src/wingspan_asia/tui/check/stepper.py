@@ -19,6 +19,7 @@ from wingspan_asia.checker.walkthrough import Walkthrough
 from wingspan_asia.engine.moves import Move, PlaceToken
 from wingspan_asia.errors import WingspanError, printable
 from wingspan_asia.language import tr
+from wingspan_asia.play.news import changed_names
 from wingspan_asia.position.data import Position
 from wingspan_asia.text.names import capitalized
 from wingspan_asia.text.questions import explanation
@@ -30,7 +31,7 @@ from wingspan_asia.tui.check.option_notes import allowed_line, annotate
 from wingspan_asia.tui.check.scenario_files import SaveScenario
 from wingspan_asia.tui.check.step_suggestions import dice_suggestions, move_suggestions
 from wingspan_asia.tui.check.suggestion_input import SuggestionInput
-from wingspan_asia.tui.common import styles as look
+from wingspan_asia.tui.common import styles
 from wingspan_asia.tui.common.key_bar import KeyHint
 from wingspan_asia.tui.common.text_layout import cell, text
 from wingspan_asia.tui.reference.rules import RulesScreen
@@ -39,7 +40,7 @@ from wingspan_asia.tui.table.options import single
 from wingspan_asia.tui.table.panes.layout import is_wide
 from wingspan_asia.tui.table.panes.question import wanted_height
 from wingspan_asia.tui.table.scene import Pick
-from wingspan_asia.tui.table.scene_builder import stage_scene, touched
+from wingspan_asia.tui.table.scene_builder import build_scene
 from wingspan_asia.tui.table.table_screen import TableScreen
 
 # Makes the editor's screen. It is handed in, because the editor imports the screens that open it.
@@ -87,10 +88,10 @@ class Stepper(GameScreen):
     def restage(self) -> None:
         walkthrough = self.hotseat
         self.entry, self.said = None, ""
-        self.scene, self.picker = stage_scene(walkthrough)
+        self.scene, self.picker = build_scene(walkthrough)
         scene, news = self.scene, walkthrough.last.events if walkthrough.last else walkthrough.game.opening
-        scene.status = text((self.status(), look.accent()))
-        scene.changed, scene.fresh_lines = touched(news), len(walkthrough.log(news))
+        scene.status = text((self.status(), styles.accent()))
+        scene.changed, scene.fresh_lines = changed_names(news), len(walkthrough.log(news))
         if walkthrough.last and not walkthrough.last.before.over and scene.state.at_turn_start and news:
             # The answer is about the mat of whoever moved, which a small screen would lose from sight.
             mover = engine.decider(walkthrough.last.before)
@@ -105,14 +106,14 @@ class Stepper(GameScreen):
 
     def outlook(self) -> list[Text]:
         coming = what_comes_next(self.hotseat)
-        return [text((label, look.muted()), " ", words) for label, words in coming.items()]
+        return [text((label, styles.muted()), " ", words) for label, words in coming.items()]
 
     def paint(self) -> None:
         scene, size = self.scene, self.app.size
         if self.entry:
             scene.coach = coach_box(size, text(tr(f"check.{self.entry_kind}.how")))
             self.entry.show_in(scene, tr(f"check.{self.entry_kind}.prompt"), 5)
-            scene.message = [] if self.entry.suggestions else [text((self._why_nothing(), look.muted()))]
+            scene.message = [] if self.entry.suggestions else [text((self._why_nothing(), styles.muted()))]
             TableScreen.paint(self)
             return
         said = answer_to_last_step(self.hotseat, self.intro())
@@ -165,13 +166,13 @@ class Stepper(GameScreen):
         scene, said = self.scene, answer_to_last_step(self.hotseat, self.intro())
         lines = [answer_text(said), *map(text, said.happened)]
         if said.rule:
-            lines.append(text((rule(said.rule).text, look.muted())))
+            lines.append(text((rule(said.rule).text, styles.muted())))
         lines += [*self.outlook(), Text()]
         if self.picker:
-            lines += [text((self.picker.choices.prompt, look.accent())), allowed_line(self.picker.options)]
+            lines += [text((self.picker.choices.prompt, styles.accent())), allowed_line(self.picker.options)]
             lines += [text(explanation(scene.state, self.picker.question)), Text()]
         return lines + [
-            text(cell(11, (tr(f"check.help.{name}.keys"), look.accent())), tr(f"check.help.{name}.does"))
+            text(cell(11, (tr(f"check.help.{name}.keys"), styles.accent())), tr(f"check.help.{name}.does"))
             for name in HELP
         ]
 

@@ -8,7 +8,7 @@ from rich.text import Text
 
 from wingspan_asia.content.records import Card
 from wingspan_asia.language import tr
-from wingspan_asia.tui.common import styles as look
+from wingspan_asia.tui.common import styles
 from wingspan_asia.tui.common.controls import Cursor, Field
 from wingspan_asia.tui.common.text_layout import text
 from wingspan_asia.tui.table.options import Option
@@ -35,7 +35,7 @@ class Suggestion(Generic[T]):
     card: Card | None = None
 
     def option(self) -> Option:
-        note = text((self.note, look.muted())) if isinstance(self.note, str) else self.note
+        note = text((self.note, styles.muted())) if isinstance(self.note, str) else self.note
         return Option(self.label, note, card=self.card)
 
 

@@ -10,7 +10,7 @@ from wingspan_asia.engine import GameState, sample
 from wingspan_asia.language import tr
 from wingspan_asia.tui.check.editor import EditorScreen
 from wingspan_asia.tui.check.stepper import Stepper
-from wingspan_asia.tui.common import styles as look
+from wingspan_asia.tui.common import styles
 from wingspan_asia.tui.common.text_layout import text
 from wingspan_asia.tui.table.previews import ALL_ROUNDS
 
@@ -25,7 +25,7 @@ class WhatIf(Stepper):
         return tr("check.what_if.status")
 
     def outlook(self) -> list[Text]:
-        reminder = text((tr("check.what_if.invented"), look.muted()))
+        reminder = text((tr("check.what_if.invented"), styles.muted()))
         return [*super().outlook(), *[reminder] * bool(self.hotseat.at)]
 
 

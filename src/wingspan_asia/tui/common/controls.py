@@ -17,7 +17,7 @@ SIDEWAYS = {"left": -1, "right": 1, "space": 1}
 UP_OR_DOWN = {"up": -1, "shift+tab": -1, "down": 1, "tab": 1}
 
 
-class Row(NamedTuple):
+class ListRow(NamedTuple):
     """A click on a line of a list or a form."""
 
     at: int
@@ -85,7 +85,7 @@ def add_radios(sheet: Sheet, start: Text, choice: Choice, at: int, active: bool)
         radio = text((f" ● {name} ", chosen) if value == choice.value else (f" ○ {name} ", styles.muted()))
         sheet.mark(line.cell_len, radio.cell_len, Radio(at, value))
         line.append_text(radio)
-    sheet.add(line, target=Row(at))
+    sheet.add(line, target=ListRow(at))
 
 
 def add_note(sheet: Sheet, note: Text) -> None:
@@ -122,7 +122,7 @@ class Cursor:
         for at, bar in zip(range(self.top, count), scrollbar(self.top, room, count), strict=False):
             paper = styles.style(on=styles.colors().cursor) if at == self.at else None
             line = cell(sheet.width - 1, ("▸ " if paper else "  ", styles.accent()), row(at), on=paper)
-            sheet.add(line, bar, target=Row(at))
+            sheet.add(line, bar, target=ListRow(at))
 
 
 def scrollbar(top: int, room: int, count: int) -> list[Text]:

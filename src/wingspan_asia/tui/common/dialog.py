@@ -97,11 +97,11 @@ class Confirm(Reading[bool]):
             event.stop()
             self.leave(answer)
 
-    def if_yes(self, page: Page[Result], deed: Callable[[], None]) -> None:
-        """Ask over that page, and do the deed once the page is in front again."""
+    def if_yes(self, page: Page[Result], action: Callable[[], None]) -> None:
+        """Ask over that page, and run the action once the page is in front again."""
 
         def answered(agreed: bool | None) -> None:
             if agreed:
-                page.call_later(deed)
+                page.call_later(action)
 
         page.app.push_screen(self, answered)

@@ -1,20 +1,17 @@
 """What all screens have in common."""
 
-from typing import TYPE_CHECKING, TypeVar, cast
+from typing import TypeVar, cast
 
 from rich.text import Text
 from textual.screen import Screen
 from textual.widgets import Static
 
 from wingspan_asia.language import tr
+from wingspan_asia.tui.common.base_app import LEAST_HEIGHT, LEAST_WIDTH, BaseApp
 from wingspan_asia.tui.common.key_bar import Press
 from wingspan_asia.tui.common.pane import Pane
 
-if TYPE_CHECKING:
-    from wingspan_asia.tui.app import WingspanApp
-
 Result = TypeVar("Result")
-LEAST_WIDTH, LEAST_HEIGHT = 80, 24
 
 
 class Page(Screen[Result]):
@@ -30,8 +27,8 @@ class Page(Screen[Result]):
     """
 
     @property
-    def wingspan(self) -> "WingspanApp":
-        return cast("WingspanApp", self.app)
+    def wingspan(self) -> BaseApp:
+        return cast(BaseApp, self.app)
 
     def help_lines(self) -> list[Text]:
         """The paragraphs that `?` and F1 show here. With none, they open the rules."""
@@ -64,6 +61,5 @@ class Page(Screen[Result]):
             notices.remove()
 
     def on_pane_picked(self, event: Pane.Picked) -> None:
-        # The second click of the pair that ended a turn must not lift the curtain.
-        if isinstance(event.target, Press) and not (event.doubled and event.target.key == "space"):
+        if isinstance(event.target, Press):
             self.app.simulate_key(event.target.key)

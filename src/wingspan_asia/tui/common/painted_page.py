@@ -7,7 +7,7 @@ from textual.app import ComposeResult
 
 from wingspan_asia.language import tr
 from wingspan_asia.tui.common import styles
-from wingspan_asia.tui.common.controls import UP_OR_DOWN, Field, Row
+from wingspan_asia.tui.common.controls import UP_OR_DOWN, Field, ListRow
 from wingspan_asia.tui.common.key_bar import KeyBar, KeyHint, Press
 from wingspan_asia.tui.common.page import Page, Result
 from wingspan_asia.tui.common.pane import Pane
@@ -123,10 +123,10 @@ class MenuPage(PaintedPage[None]):
         elif keys and key in UP_OR_DOWN:
             self.at = (self.at + UP_OR_DOWN[key]) % len(keys)
         elif keys and (key in keys or key == "enter"):
-            self.clicked(Row(keys.index(key) if key in keys else self.at))
+            self.clicked(ListRow(keys.index(key) if key in keys else self.at))
 
     def clicked(self, target: object) -> None:
-        assert isinstance(target, Row)
+        assert isinstance(target, ListRow)
         self.at = target.at
         self.open()
 

@@ -14,19 +14,19 @@ from textual.widget import Widget
 from wingspan_asia.tui.common import styles
 from wingspan_asia.tui.common.text_layout import CONSOLE, Sheet
 
-Row = tuple[Segment, ...]
+Segments = tuple[Segment, ...]
 
 
 def paper_of(sheet: Sheet) -> Style:
     return styles.style(styles.colors().ink, sheet.paper or styles.colors().page)
 
 
-def rendered(line: Text, paper: Style) -> Row:
+def rendered(line: Text, paper: Style) -> Segments:
     return _rendered(line.plain, tuple(line.spans), paper)
 
 
 @lru_cache(maxsize=1024)
-def _rendered(plain: str, spans: tuple[Span, ...], paper: Style) -> Row:
+def _rendered(plain: str, spans: tuple[Span, ...], paper: Style) -> Segments:
     return tuple(Segment.apply_style(Text(plain, spans=list(spans)).render(CONSOLE), paper))
 
 
@@ -38,22 +38,21 @@ class Pane(Widget):
     class Picked(Message):
         """A click on something that the sheet marked."""
 
-        def __init__(self, target: object, doubled: bool) -> None:
+        def __init__(self, target: object) -> None:
             super().__init__()
             self.target = target
-            self.doubled = doubled
 
     def __init__(self, id: str | None = None, classes: str | None = None) -> None:
         super().__init__(id=id, classes=classes)
         self.sheet = Sheet(0)
-        self._rows: list[Row] = []
+        self._rows: list[Segments] = []
         self._paper = styles.style()
 
     def show(self, sheet: Sheet) -> None:
         self.sheet, paper = sheet, paper_of(sheet)
         self.draw([rendered(line, paper) for line in sheet.lines], paper)
 
-    def draw(self, rows: list[Row], paper: Style) -> None:
+    def draw(self, rows: list[Segments], paper: Style) -> None:
         old, old_paper = self._rows, self._paper
         self._rows, self._paper = rows, paper
         if len(rows) != len(old) or paper != old_paper:
@@ -71,4 +70,4 @@ class Pane(Widget):
     def on_click(self, event: events.Click) -> None:
         if (target := self.target_at(event.x, event.y)) is not None:
             event.stop()
-            self.post_message(self.Picked(target, doubled=event.chain > 1))
+            self.post_message(self.Picked(target))

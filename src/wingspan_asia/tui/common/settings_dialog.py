@@ -9,7 +9,7 @@ from textual.app import ComposeResult
 from wingspan_asia.language import language, languages, messages, set_language, tr
 from wingspan_asia.saves.preferences import save_preferences
 from wingspan_asia.tui.common import styles
-from wingspan_asia.tui.common.controls import SIDEWAYS, UP_OR_DOWN, Choice, Radio, Row, add_choice
+from wingspan_asia.tui.common.controls import SIDEWAYS, UP_OR_DOWN, Choice, ListRow, Radio, add_choice
 from wingspan_asia.tui.common.dialog import Dialog
 from wingspan_asia.tui.common.key_bar import KeyBar, KeyHint
 from wingspan_asia.tui.common.page import Page
@@ -94,7 +94,7 @@ class SettingsDialog(Dialog[None]):
         event.stop()
 
     def on_pane_picked(self, event: Pane.Picked) -> None:
-        if isinstance(target := event.target, Row | Radio):
+        if isinstance(target := event.target, ListRow | Radio):
             self.at = target.at
             if isinstance(target, Radio):
                 self.choices()[self.at].choose(target.value)

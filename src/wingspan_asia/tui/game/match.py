@@ -10,9 +10,9 @@ from wingspan_asia.errors import printable
 from wingspan_asia.language import tr
 from wingspan_asia.play.game_record import GameRecord
 from wingspan_asia.play.hotseat import Hotseat
-from wingspan_asia.play.new_game import start_game
-from wingspan_asia.saves.slot import SaveSlot
-from wingspan_asia.saves.store import new_slot
+from wingspan_asia.play.new_game import rematch
+from wingspan_asia.saves.save_file import SaveFile
+from wingspan_asia.saves.store import create_save
 from wingspan_asia.tui.common.dialog import Notice
 from wingspan_asia.tui.common.key_bar import KeyHint
 from wingspan_asia.tui.common.text_layout import text
@@ -27,14 +27,16 @@ NOTICE_SECONDS = 10
 class MatchScreen(GameScreen):
     BINDINGS: ClassVar[list[BindingType]] = [Binding("w", "what_if"), Binding("o", "options")]
 
-    def __init__(self, game: GameRecord, slot: SaveSlot | None, notices: Sequence[str] = ()) -> None:
-        self.slot = slot
+    def __init__(self, game: GameRecord, save_file: SaveFile | None, notices: Sequence[str] = ()) -> None:
+        self.save_file = save_file
         self.notices = notices
         self._sheet_due = True
         super().__init__(self._hotseat(game))
 
     def _hotseat(self, game: GameRecord) -> Hotseat:
-        return Hotseat(game, self.slot.write if self.slot else None, self.wingspan.preferences.ask_everything)
+        return Hotseat(
+            game, self.save_file.write if self.save_file else None, self.wingspan.preferences.ask_everything
+        )
 
     def on_mount(self) -> None:
         self.set_interval(RETRY_SECONDS, self._save_again)
@@ -42,23 +44,17 @@ class MatchScreen(GameScreen):
             self.app.push_screen(Notice(tr("screen.notice"), [text(notice) for notice in self.notices]))
 
     def _save_again(self) -> None:
-        if self.hotseat.saved is False and not self._stays_unsaved():
+        if self.hotseat.saved is False and not self.hotseat.stays_unsaved():
             self.restage()
-
-    def _stays_unsaved(self) -> bool:
-        """After one more try."""
-        if self.hotseat.saved is False:
-            self.hotseat.save()
-        return self.hotseat.saved is False
 
     def on_unmount(self) -> None:
         self._close()
 
     def _close(self) -> None:
-        if self.slot:
-            if self._stays_unsaved():
-                self.wingspan.parting_words.append(tr("screen.unsaved.lost", problem=self.slot.problem))
-            self.slot.close()
+        if self.save_file:
+            if self.hotseat.stays_unsaved():
+                self.wingspan.parting_words.append(tr("screen.unsaved.lost", problem=self.save_file.problem))
+            self.save_file.close()
 
     def key_context(self) -> object:
         return self.hotseat.key_context, self._summary_up
@@ -82,16 +78,16 @@ class MatchScreen(GameScreen):
             if agreed:
                 go()
 
-        if self.slot and self._stays_unsaved():
-            self.app.push_screen(Unsaved(self.slot, self._save_to), answered)
+        if self.save_file and self.hotseat.stays_unsaved():
+            self.app.push_screen(Unsaved(self.save_file, self._save_to), answered)
         else:
             go()
 
     def _save_to(self, path: Path) -> None:
-        assert self.slot
-        self.slot.move_to(path, self.hotseat.game)
+        assert self.save_file
+        self.save_file.move_to(path, self.hotseat.game)
         self.hotseat.saved = True
-        words = tr("screen.unsaved.saved", file=printable(str(self.slot.path)))
+        words = tr("screen.unsaved.saved", file=printable(str(self.save_file.path)))
         self.wingspan.parting_words.append(words)
         self.app.notify(words, timeout=NOTICE_SECONDS, markup=False)
 
@@ -109,7 +105,7 @@ class MatchScreen(GameScreen):
         from wingspan_asia.tui.check.what_if import what_if
 
         if self.hotseat.stage == "ask":
-            self.app.push_screen(what_if(self.hotseat.askers_view()))
+            self.app.push_screen(what_if(self.hotseat.deciders_view()))
 
     # The end
 
@@ -135,12 +131,9 @@ class MatchScreen(GameScreen):
             self.call_later(self._give_up_game, self._rematch)
 
     def _rematch(self) -> None:
-        old = self.hotseat.game
-        names = [seat.name for seat in old.state.seats if not seat.automa]
-        game = start_game(old.state.content, old.state.mode.settings, names)
-        game.hands, game.bots = old.hands, old.bots
+        game = rematch(self.hotseat.game)
         self._close()
-        self.slot = new_slot(game)
+        self.save_file = create_save(game)
         self.hotseat = self._hotseat(game)
         self.hotseat.start()
         self.restage()

@@ -11,6 +11,7 @@ from textual.worker import get_current_worker
 from wingspan_asia.bots.review import TurnReview
 from wingspan_asia.language import tr
 from wingspan_asia.play.game_record import GameRecord
+from wingspan_asia.play.news import RECENT_MOVES, changed_names
 from wingspan_asia.play.timeline import Timeline, costliest
 from wingspan_asia.text.events import LogLine
 from wingspan_asia.text.moves import move_command, move_sentence
@@ -20,7 +21,6 @@ from wingspan_asia.tui.common.text_layout import Sheet, cell, text
 from wingspan_asia.tui.game.score_chart import MARK, Moment, paint_chart
 from wingspan_asia.tui.table.panes.layout import ROOMY, arrange, is_wide
 from wingspan_asia.tui.table.scene import Scene
-from wingspan_asia.tui.table.scene_builder import LOG_MOVES, touched
 from wingspan_asia.tui.table.table_screen import TableScreen
 
 KEYS = {"move": "←→", "turn": "↑↓", "round": "PgUp PgDn", "ends": "Home End", "mark": "n p"}
@@ -80,19 +80,21 @@ class ReplayScreen(TableScreen):
 
     def _stage(self, since: int) -> Scene:
         """The present moment. What happened from `since` on is lit up as news."""
-        timeline, audience, at = self.timeline, self.timeline.audience, self.at
-        state, history = timeline.seen(at), timeline.game.history
+        timeline, spectator, at = self.timeline, self.timeline.spectator, self.at
+        state, history = timeline.view_at(at), timeline.game.history
         seat = history[at].seat if at < timeline.last else state.turn
-        scene = Scene(state, 0 if state.seats[seat].automa else seat, audience.open_seats, speaker=seat)
-        start = max(min(since, at - LOG_MOVES * len(state.seats)), 0)
+        scene = Scene(state, 0 if state.seats[seat].automa else seat, spectator.open_seats, speaker=seat)
+        start = max(min(since, at - RECENT_MOVES * len(state.seats)), 0)
         news = timeline.events(since, at)
-        scene.log = audience.log([*(() if start else timeline.game.opening), *timeline.events(start, at)])
-        scene.fresh_lines = len(audience.log(news))
-        scene.changed = touched(audience.visible(news))
+        scene.log = spectator.log([*(() if start else timeline.game.opening), *timeline.events(start, at)])
+        scene.fresh_lines = len(spectator.log(news))
+        scene.changed = changed_names(spectator.visible(news))
         name = state.seats[seat].name
         if at == timeline.last:
             scene.speaker, scene.heading = None, tr("replay.over" if state.over else "replay.present")
-        elif audience.sees_all:
+        elif not timeline.game.is_replayable(at):
+            scene.heading = tr("replay.whole_turn")
+        elif spectator.sees_all:
             scene.heading = tr("replay.next", move=move_sentence(name, timeline.move_at(at)))
         else:
             scene.heading = tr("replay.chooses", player=name)
@@ -124,7 +126,7 @@ class ReplayScreen(TableScreen):
         if verdict := (self.marks or {}).get(self.at):
             better = tr("replay.better", move=move_command(verdict.better), n=max(round(verdict.loss), 1))
             return text((f"{MARK} {better}", styles.style(styles.colors().bad)))
-        if not timeline.audience.sees_all:
+        if not timeline.spectator.sees_all:
             note = tr("replay.onlooker")
         elif not timeline.reviewed:
             note = ""
@@ -136,7 +138,7 @@ class ReplayScreen(TableScreen):
 
     def whole_log(self) -> list[LogLine]:
         timeline = self.timeline
-        return timeline.audience.log([*timeline.game.opening, *timeline.events(0, self.at)])
+        return timeline.spectator.log([*timeline.game.opening, *timeline.events(0, self.at)])
 
     def key_hints(self) -> list[KeyHint]:
         hints = [

@@ -32,21 +32,21 @@ def paint_chart(timeline: Timeline, at: int, marks: Collection[int], width: int,
     names = [fit(seat.name, MOST_NAME_WIDTH) for seat in timeline.game.state.seats]
     name_width = max(map(cell_len, names)) + 2
     margin = name_width + SCORE_WIDTH + 1
-    count = len(timeline.stations)
+    count = len(timeline.chart_moments)
     columns = min(width - margin, count * MOST_BAR_WIDTH)
-    stations = [x * count // columns for x in range(columns - 1)] + [count - 1]
+    indexes = [x * count // columns for x in range(columns - 1)] + [count - 1]
 
     def column_of(moment: int) -> int:
-        return bisect_right(stations, timeline.station(moment)) - 1
+        return bisect_right(indexes, timeline.chart_index(moment)) - 1
 
     marked = {column_of(mark): mark for mark in marks}
-    for x, station in enumerate(stations):
-        moment = Moment(marked.get(x, timeline.stations[station]))
+    for x, index in enumerate(indexes):
+        moment = Moment(marked.get(x, timeline.chart_moments[index]))
         sheet.mark(margin + x, 1, moment, band * len(names) + 1)
     now = column_of(at)
     top = max(1, *map(max, timeline.scores))
     for seat, (name, points) in enumerate(zip(names, timeline.scores_at(at), strict=True)):
-        heights = [max(round(timeline.scores[s][seat] * band * STEPS / top), 1) for s in stations]
+        heights = [max(round(timeline.scores[s][seat] * band * STEPS / top), 1) for s in indexes]
         label = text(cell(name_width, chip(name, seat)), right(SCORE_WIDTH, (str(points), styles.strong())))
         for level in reversed(range(band)):
             bars = "".join(BARS[min(max(height - level * STEPS, 0), STEPS)] for height in heights)

@@ -12,7 +12,7 @@ from textual.widgets import Input, Static
 from wingspan_asia.errors import WingspanError, printable
 from wingspan_asia.folders import expanded
 from wingspan_asia.language import tr
-from wingspan_asia.saves.slot import SaveSlot
+from wingspan_asia.saves.save_file import SaveFile
 from wingspan_asia.tui.common import styles
 from wingspan_asia.tui.common.dialog import Confirm, Dialog
 from wingspan_asia.tui.common.key_bar import KeyHint
@@ -24,16 +24,16 @@ class Unsaved(Confirm):
 
     BINDINGS: ClassVar[list[BindingType]] = [Binding("s", "save_elsewhere")]
 
-    def __init__(self, slot: SaveSlot, save_to: Callable[[Path], None]) -> None:
+    def __init__(self, save_file: SaveFile, save_to: Callable[[Path], None]) -> None:
         lines = [
             text(tr("screen.leave_unsaved")),
             Text(),
-            text((str(slot.problem or ""), styles.muted())),
+            text((str(save_file.problem or ""), styles.muted())),
             Text(),
             text(tr("screen.unsaved.how")),
         ]
         super().__init__(tr("screen.not_saved"), lines)
-        self._name_now = slot.path.name
+        self._name_now = save_file.path.name
         self._save_to = save_to
 
     def key_hints(self) -> list[KeyHint]:

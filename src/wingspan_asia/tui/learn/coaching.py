@@ -9,25 +9,25 @@ from wingspan_asia.tui.common.text_layout import text
 from wingspan_asia.tui.table.options import Option
 from wingspan_asia.tui.table.picker import Picker
 from wingspan_asia.tui.table.scene import Coach, Scene
-from wingspan_asia.tutorial.course import Course
 from wingspan_asia.tutorial.nudges import would_do
+from wingspan_asia.tutorial.progress import GuideProgress
 from wingspan_asia.tutorial.tips import Tip
 
 
-def coach_step(scene: Scene, course: Course) -> None:
-    step = course.step
+def coach_step(scene: Scene, progress: GuideProgress) -> None:
+    step = progress.step
     assert step
-    title = tr("tutorial.progress", step=step.number, steps=course.steps[-1].number)
-    scene.coach = Coach(title, [text(course.text(step.say))], step.pane)
+    title = tr("tutorial.progress", step=step.number, steps=progress.steps[-1].number)
+    scene.coach = Coach(title, [text(progress.text(step.say))], step.pane)
     if step.move is None:
         _hold_question(scene, step.seat, step.card)
         if step.at:  # it looks back on a turn, so the header stays with the mat
             scene.turn_of = step.seat
 
 
-def coach_nudge(scene: Scene, course: Course, picker: Picker, chosen: Option) -> None:
+def coach_nudge(scene: Scene, progress: GuideProgress, picker: Picker, chosen: Option) -> None:
     """In place of the step's words: what the chosen option does, why we take another, and which."""
-    step, move = course.step, course.move
+    step, move = progress.step, progress.move
     if not (step and move and scene.coach):
         return
     if chosen.moves:
@@ -36,7 +36,7 @@ def coach_nudge(scene: Scene, course: Course, picker: Picker, chosen: Option) ->
         would = reason_text(chosen.reason) if chosen.reason else tr("tutorial.nudge.no_bird")
     wanted = wanted_option(picker, move)
     choose = "" if wanted is None else tr("tutorial.nudge.choose", option=picker.options[wanted].label)
-    scene.coach.lines = [text(would, " ", course.text(step.why), " ", (choose, styles.accent()))]
+    scene.coach.lines = [text(would, " ", progress.text(step.why), " ", (choose, styles.accent()))]
 
 
 def coach_tip(scene: Scene, tip: Tip) -> None:

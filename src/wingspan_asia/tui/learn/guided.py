@@ -7,11 +7,10 @@ from rich.text import Text
 from textual.binding import Binding, BindingType
 
 from wingspan_asia.engine.moves import Move
-from wingspan_asia.errors import WingspanError
 from wingspan_asia.language import tr
 from wingspan_asia.play.game_record import GameRecord
 from wingspan_asia.play.hotseat import Hotseat
-from wingspan_asia.saves.slot import SaveSlot
+from wingspan_asia.saves.save_file import SaveFile
 from wingspan_asia.tui.common import styles
 from wingspan_asia.tui.common.key_bar import KeyHint, Press
 from wingspan_asia.tui.common.pane import Pane
@@ -21,8 +20,8 @@ from wingspan_asia.tui.game.score_sheet import Afterwards
 from wingspan_asia.tui.learn.coaching import coach_nudge, coach_step, coach_tip, wanted_option
 from wingspan_asia.tui.table.options import Option
 from wingspan_asia.tui.table.panes.layout import is_wide
-from wingspan_asia.tutorial.course import Course
-from wingspan_asia.tutorial.guides import Guide, Step
+from wingspan_asia.tutorial.guides import Guide, GuideStep
+from wingspan_asia.tutorial.progress import GuideProgress
 from wingspan_asia.tutorial.tips import Tip, due_tip, mark_given
 
 
@@ -36,15 +35,19 @@ class GuidedScreen(MatchScreen):
     ]
 
     def __init__(
-        self, game: GameRecord, slot: SaveSlot | None, notices: Sequence[str] = (), guide: Guide | None = None
+        self,
+        game: GameRecord,
+        save_file: SaveFile | None,
+        notices: Sequence[str] = (),
+        guide: Guide | None = None,
     ) -> None:
-        self.course = Course(guide, game) if guide else None
+        self.progress = GuideProgress(guide, game) if guide else None
         self.tip: Tip | None = None
-        super().__init__(game, slot, notices)
+        super().__init__(game, save_file, notices)
 
     @property
-    def step(self) -> Step | None:
-        return self.course.step if self.course else None
+    def step(self) -> GuideStep | None:
+        return self.progress.step if self.progress else None
 
     @property
     def reading(self) -> bool:
@@ -54,6 +57,7 @@ class GuidedScreen(MatchScreen):
     def _hotseat(self, game: GameRecord) -> Hotseat:
         hotseat = super()._hotseat(game)
         hotseat.ask_everything &= self.step is None
+        hotseat.skips_idle_powers = self.step is None
         return hotseat
 
     def _due_tip(self) -> Tip | None:
@@ -72,23 +76,23 @@ class GuidedScreen(MatchScreen):
         super().stage()
         if self.tip:
             coach_tip(self.scene, self.tip)
-        elif self.course and self.step:
-            coach_step(self.scene, self.course)
+        elif self.progress and self.step:
+            coach_step(self.scene, self.progress)
         if self.reading:
             self.picker = None
         self._point()
 
     def _point(self) -> None:
         if (
-            self.course
+            self.progress
             and self.picker
-            and (wanted := wanted_option(self.picker, self.course.move)) is not None
+            and (wanted := wanted_option(self.picker, self.progress.move)) is not None
         ):
             self.picker.cursor = wanted
 
     def paint(self) -> None:
-        if self.course and self.picker and self.scene.coach:
-            self.scene.coach.option = wanted_option(self.picker, self.course.move)
+        if self.progress and self.picker and self.scene.coach:
+            self.scene.coach.option = wanted_option(self.picker, self.progress.move)
         super().paint()
 
     def interlude(self) -> None:
@@ -127,7 +131,7 @@ class GuidedScreen(MatchScreen):
 
     def pick(self, index: int) -> None:
         assert self.picker
-        wanted, option = self.course and self.course.move, self.picker.options[index]
+        wanted, option = self.progress and self.progress.move, self.picker.options[index]
         if not wanted or (wanted in option.moves and not option.opens):
             super().pick(index)
         elif wanted in option.moves:
@@ -138,10 +142,10 @@ class GuidedScreen(MatchScreen):
 
     def _say_again(self, instead: Option | None = None) -> None:
         """The step's words, or the answer to another choice; either way the cursor returns."""
-        assert self.course
-        coach_step(self.scene, self.course)
+        assert self.progress
+        coach_step(self.scene, self.progress)
         if instead and self.picker:
-            coach_nudge(self.scene, self.course, self.picker, instead)
+            coach_nudge(self.scene, self.progress, self.picker, instead)
         self._point()
         self._refocus()
 
@@ -151,23 +155,14 @@ class GuidedScreen(MatchScreen):
         else:
             super().choose(*moves)
 
-    def _advance(self) -> None:
-        assert self.course
-        move = self.course.move
-        self.course.index += 1
-        if move:
-            self.hotseat.play(move)
-
     def action_skip_step(self) -> None:
-        if self.step:
-            self._advance()
+        if self.progress and self.step:
+            self.progress.advance(self.hotseat)
             self._moved_on()
 
     def action_skip_all(self) -> None:
-        """It stops at the last step, from where a slip of the finger can still be taken back."""
-        if self.course and self.step:
-            for _ in range(max(len(self.course.steps) - 1 - self.course.index, 1)):
-                self._advance()
+        if self.progress and self.step:
+            self.progress.skip_to_end(self.hotseat)
             self._moved_on()
 
     def _moved_on(self) -> None:
@@ -220,11 +215,11 @@ class GuidedScreen(MatchScreen):
             super().action_back()
 
     def action_previous_step(self) -> None:
-        if self.course and self.step:
+        if self.progress and self.step:
             if self.picker and self.picker.back():
                 self._say_again()
             else:
-                self._return_to(max(self.course.index - 1, 0))
+                self._return_to(max(self.progress.index - 1, 0))
 
     def action_redo(self) -> None:
         """The guide's own way forward is its next step."""
@@ -232,21 +227,17 @@ class GuidedScreen(MatchScreen):
             super().action_redo()
 
     def go_back(self, index: int | None) -> None:
-        if self.course and self.step and index is not None:
-            self._return_to(self.course.first_step_at(index))
+        if self.progress and self.step and index is not None:
+            self._return_to(self.progress.first_step_at(index))
         else:
             super().go_back(index)
 
     def _return_to(self, index: int) -> None:
-        assert self.course
-        try:
-            if (at := self.course.steps[index].at) < len(self.hotseat.game.history):
-                self.hotseat.go_back(at)
-        except WingspanError:  # a damaged save
-            super().go_back(None)
-        else:
-            self.course.index = index
+        assert self.progress
+        if self.progress.return_to(index, self.hotseat):
             self._moved_on()
+        else:
+            super().go_back(None)
 
 
 class LessonScreen(GuidedScreen):
@@ -262,12 +253,12 @@ class LessonScreen(GuidedScreen):
         return [hint for hint in super().key_hints() if hint.key != "n"]
 
     def interlude(self) -> None:
-        if self.course and not self.step and self.hotseat.stage == "ask":
+        if self.progress and not self.step and self.hotseat.stage == "ask":
             self.call_later(self.leave)
         else:
             super().interlude()
 
     def _afterwards(self, wish: Afterwards | None) -> None:
         if wish == "rematch":
-            self.course = None
+            self.progress = None
         super()._afterwards(wish or "leave")

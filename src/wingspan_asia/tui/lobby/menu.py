@@ -9,10 +9,10 @@ from textual import work
 from textual.screen import Screen
 
 from wingspan_asia.language import tr
-from wingspan_asia.saves.store import SaveInfo, list_saves, new_slot
+from wingspan_asia.saves.store import SaveInfo, create_save, list_saves
 from wingspan_asia.text.names import fit
 from wingspan_asia.tui.common import styles
-from wingspan_asia.tui.common.controls import Row
+from wingspan_asia.tui.common.controls import ListRow
 from wingspan_asia.tui.common.painted_page import MenuPage, add_columns
 from wingspan_asia.tui.common.settings_dialog import SettingsDialog
 from wingspan_asia.tui.common.text_layout import Sheet, cell, text, wrapped
@@ -92,7 +92,7 @@ class MenuScreen(MenuPage):
             if entry == "continue":
                 line.append(self._latest_note(LIST_WIDTH - line.cell_len - 1), styles.muted())
             paper = styles.style(on=styles.colors().cursor) if here else None
-            sheet.add(cell(LIST_WIDTH, line), on=paper, target=Row(at))
+            sheet.add(cell(LIST_WIDTH, line), on=paper, target=ListRow(at))
         return sheet
 
     def _latest_note(self, room: int) -> str:
@@ -138,7 +138,7 @@ class MenuScreen(MenuPage):
         from wingspan_asia.tui.lobby.opening import game_screen
 
         if game:
-            self.app.push_screen(game_screen(game, new_slot(game)))
+            self.app.push_screen(game_screen(game, create_save(game)))
 
 
 def _screen_for(entry: str) -> Screen[Any]:

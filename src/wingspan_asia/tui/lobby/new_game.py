@@ -16,8 +16,8 @@ from wingspan_asia.tui.common.controls import (
     UP_OR_DOWN,
     Choice,
     Field,
+    ListRow,
     Radio,
-    Row,
     add_choice,
     add_note,
     add_radios,
@@ -26,7 +26,7 @@ from wingspan_asia.tui.common.controls import (
 from wingspan_asia.tui.common.key_bar import KeyHint
 from wingspan_asia.tui.common.painted_page import PaintedPage, add_columns, headed
 from wingspan_asia.tui.common.text_layout import Sheet, cell, text
-from wingspan_asia.tui.lobby.new_game_form import TablePlan
+from wingspan_asia.tui.lobby.new_game_form import NewGameForm
 
 WIDTH = 80
 Button = Literal["start", "more"]
@@ -36,15 +36,15 @@ Line = Choice | int | Button  # a number is a seat
 class NewGameScreen(PaintedPage[GameRecord]):
     def __init__(self) -> None:
         super().__init__()
-        self.plan = TablePlan(self.wingspan.content, self.wingspan.preferences)
+        self.form = NewGameForm(self.wingspan.content, self.wingspan.preferences)
         self.unfolded = False
         self.at = 0
 
     def lines(self) -> list[Line]:
-        plan = self.plan
-        ways = plan.ways_to_play() if self.unfolded else []
+        form = self.form
+        ways = form.ways_to_play() if self.unfolded else []
         buttons: list[Button] = ["start"] if self.unfolded else ["start", "more"]
-        return [*ways, *range(plan.seats), *filter(None, [plan.hands()]), *buttons]
+        return [*ways, *range(form.seats), *filter(None, [form.hands()]), *buttons]
 
     @property
     def current(self) -> Line:
@@ -52,11 +52,11 @@ class NewGameScreen(PaintedPage[GameRecord]):
 
     @property
     def field(self) -> Field | None:
-        return self.plan.name_field(line) if isinstance(line := self.current, int) else None
+        return self.form.name_field(line) if isinstance(line := self.current, int) else None
 
     def _choice(self, line: Line) -> Choice | None:
         if isinstance(line, int):
-            return self.plan.player(line) if self.unfolded and not self.plan.solo else None
+            return self.form.player(line) if self.unfolded and not self.form.solo else None
         return line if isinstance(line, Choice) else None
 
     def draw(self, width: int, height: int) -> Sheet:
@@ -85,16 +85,16 @@ class NewGameScreen(PaintedPage[GameRecord]):
         return sheet
 
     def _add_seat(self, sheet: Sheet, seat: int, at: int) -> None:
-        plan, active, faults = self.plan, at == self.at, self.plan.name_faults()
+        form, active, faults = self.form, at == self.at, self.form.name_faults()
         label = label_cell(tr("lobby.new.seat", seat=seat + 1), active)
-        box = plan.name_field(seat).box(MOST_NAME_CELLS + 2, active)
+        box = form.name_field(seat).box(MOST_NAME_CELLS + 2, active)
         mark = ("✗" if seat in faults else " ", styles.style(styles.colors().bad))
         start = text(label, (" ", styles.seat_style(seat)), box, mark)
         if player := self._choice(seat):
             add_radios(sheet, start, player, at, active)
         else:
-            sheet.add(start, target=Row(at))
-        if seat < plan.seats - 1:
+            sheet.add(start, target=ListRow(at))
+        if seat < form.seats - 1:
             return
         chosen = line if isinstance(line := self.current, int) else None
         if faults:
@@ -102,7 +102,7 @@ class NewGameScreen(PaintedPage[GameRecord]):
                 sheet, _fault(faults[chosen if chosen is not None and chosen in faults else min(faults)])
             )
         else:
-            bot = chosen is not None and chosen in plan.bots and plan.player(chosen)
+            bot = chosen is not None and chosen in form.bots and form.player(chosen)
             about = tr("lobby.new.player.person.about" if player else "lobby.new.type_a_name")
             add_note(sheet, text((bot.about if bot else about, styles.muted())))
 
@@ -114,11 +114,11 @@ class NewGameScreen(PaintedPage[GameRecord]):
             else styles.style(styles.colors().ink, styles.colors().cursor, button == "start")
         )
         face = text((f"  {tr(f'lobby.new.{button}')}  ", ink))
-        sheet.mark(LABEL_WIDTH, face.cell_len, Row(at))
+        sheet.mark(LABEL_WIDTH, face.cell_len, ListRow(at))
         sheet.add(cell(LABEL_WIDTH - 2), ("▸ " if active else "  ", styles.accent()), face)
         if button == "more":
             add_note(sheet, text((tr("lobby.new.more_about"), styles.muted())))
-        elif fault := self.plan.table_fault():
+        elif fault := self.form.table_fault():
             add_note(sheet, _fault(fault))
 
     def key_hints(self) -> list[KeyHint]:
@@ -167,24 +167,24 @@ class NewGameScreen(PaintedPage[GameRecord]):
             field.selected = False
 
     def clicked(self, target: object) -> None:
-        assert isinstance(target, Row | Radio)
+        assert isinstance(target, ListRow | Radio)
         self._go_to(target.at)
         choice = self._choice(self.current)
         # The first of two quick clicks may have moved the lines.
         if isinstance(target, Radio) and choice and target.value in choice.options:
             choice.choose(target.value)
-        elif isinstance(target, Row) and isinstance(self.current, str):
+        elif isinstance(target, ListRow) and isinstance(self.current, str):
             self.pressed("enter")
 
     def _start(self) -> None:
-        if faults := self.plan.name_faults():
+        if faults := self.form.name_faults():
             self._go_to(self.lines().index(min(faults)))
-        elif self.plan.table_fault():
+        elif self.form.table_fault():
             self._go_to(self.lines().index("start"))
         else:
-            self.wingspan.preferences = self.plan.remembered(self.wingspan.preferences)
+            self.wingspan.preferences = self.form.remembered(self.wingspan.preferences)
             save_preferences(self.wingspan.preferences)
-            self.leave(self.plan.start())
+            self.leave(self.form.start())
 
 
 def _fault(fault: str) -> Text:

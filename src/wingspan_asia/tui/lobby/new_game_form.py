@@ -24,7 +24,7 @@ MOST_SEATS: Final = max(mode_for(Settings(mode=name)).seat_counts[-1] for name i
 
 
 @dataclass(slots=True)
-class Chair:
+class SeatFields:
     """A person's name stays behind a bot's, for when they take the seat back."""
 
     person: Field
@@ -37,12 +37,12 @@ def _default_name(seat: int) -> str:
     return tr(key) if has_text(key) else tr("lobby.new.seat", seat=seat + 1)
 
 
-class TablePlan:
+class NewGameForm:
     def __init__(self, content: Content, preferences: Preferences) -> None:
         self.content = content
         self._remembered = dict(enumerate(preferences.names))
-        self._chairs = [
-            Chair(
+        self._seats = [
+            SeatFields(
                 Field(self._remembered.get(seat) or _default_name(seat), selected=True), Field(selected=True)
             )
             for seat in range(MOST_SEATS)
@@ -115,29 +115,29 @@ class TablePlan:
 
     @property
     def bots(self) -> dict[int, str]:
-        chairs = [] if self.solo else self._chairs[: self.seats]
-        return {seat: chair.player for seat, chair in enumerate(chairs) if chair.player != PERSON}
+        seats = [] if self.solo else self._seats[: self.seats]
+        return {seat: fields.player for seat, fields in enumerate(seats) if fields.player != PERSON}
 
     def name_field(self, seat: int) -> Field:
-        return self._chairs[seat].bot if seat in self.bots else self._chairs[seat].person
+        return self._seats[seat].bot if seat in self.bots else self._seats[seat].person
 
     @property
     def names(self) -> list[str]:
         return [self.name_field(seat).value.strip() for seat in range(self.seats)]
 
     def player(self, seat: int) -> Choice:
-        chair = self._chairs[seat]
+        fields = self._seats[seat]
 
         def choose(player: str) -> None:
-            chair.player = player
-            if not chair.bot.value:
+            fields.player = player
+            if not fields.bot.value:
                 name = tr("saves.start.bot_name")
-                taken = any(other.bot.value == name for other in self._chairs)
-                chair.bot.value = f"{name} {seat + 1}" if taken else name
+                taken = any(other.bot.value == name for other in self._seats)
+                fields.bot.value = f"{name} {seat + 1}" if taken else name
 
         options = {each: tr(f"lobby.new.player.{each}.name") for each in PLAYERS}
-        about = tr(f"lobby.new.player.{chair.player}.about")
-        return Choice(tr("lobby.new.seat", seat=seat + 1), options, chair.player, choose, about)
+        about = tr(f"lobby.new.player.{fields.player}.about")
+        return Choice(tr("lobby.new.seat", seat=seat + 1), options, fields.player, choose, about)
 
     @property
     def settings(self) -> Settings:

@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 
 from wingspan_asia.play.game_record import GameRecord
-from wingspan_asia.saves.slot import SaveSlot
+from wingspan_asia.saves.save_file import SaveFile
 from wingspan_asia.tui.game.match import MatchScreen
 
 
-def game_screen(game: GameRecord, slot: SaveSlot | None, notices: Sequence[str] = ()) -> MatchScreen:
+def game_screen(game: GameRecord, save_file: SaveFile | None, notices: Sequence[str] = ()) -> MatchScreen:
     """The screen that goes on with a game, guided if it began as the quick start."""
     if not game.tutorial:
-        return MatchScreen(game, slot, notices)
+        return MatchScreen(game, save_file, notices)
     from wingspan_asia.tui.learn.guided import GuidedScreen
-    from wingspan_asia.tutorial.course import resumed_guide
+    from wingspan_asia.tutorial.progress import resumed_guide
 
-    return GuidedScreen(game, slot, notices, resumed_guide(game))
+    return GuidedScreen(game, save_file, notices, resumed_guide(game))

@@ -10,10 +10,10 @@ from textual.app import App
 
 from wingspan_asia.errors import FileError, WingspanError, printable
 from wingspan_asia.language import listing, tr
-from wingspan_asia.saves.store import SaveInfo, delete_save, list_saves, open_slot, read_game
+from wingspan_asia.saves.store import SaveInfo, delete_save, list_saves, open_save, read_game
 from wingspan_asia.text.names import capitalized
 from wingspan_asia.tui.common import styles
-from wingspan_asia.tui.common.controls import Cursor, Row
+from wingspan_asia.tui.common.controls import Cursor, ListRow
 from wingspan_asia.tui.common.dialog import Confirm, Notice
 from wingspan_asia.tui.common.key_bar import KeyHint
 from wingspan_asia.tui.common.painted_page import PaintedPage, add_columns, headed
@@ -56,11 +56,11 @@ def resume(app: App[Any], path: Path | None) -> None:
     from wingspan_asia.tui.lobby.opening import game_screen
 
     with _telling(app, tr("lobby.saves.not_opened")):
-        game, slot, notices = open_slot(path)
+        game, save_file, notices = open_save(path)
         try:
-            app.push_screen(game_screen(game, slot, notices))
+            app.push_screen(game_screen(game, save_file, notices))
         except WingspanError:
-            slot.close()
+            save_file.close()
             raise
 
 
@@ -129,7 +129,7 @@ class SavesScreen(PaintedPage[None]):
 
     def clicked(self, target: object) -> None:
         """The first click chooses a game, and the second opens it."""
-        assert isinstance(target, Row)
+        assert isinstance(target, ListRow)
         if target.at == self.cursor.at:
             self.pressed("enter")
         self.cursor.at = target.at

@@ -6,23 +6,23 @@ from rich.text import Text
 
 from wingspan_asia.errors import WingspanError
 from wingspan_asia.language import tr
-from wingspan_asia.saves.store import SaveInfo, list_saves, new_slot
+from wingspan_asia.saves.store import SaveInfo, create_save, list_saves
 from wingspan_asia.text.names import capitalized
 from wingspan_asia.tui.common import styles
-from wingspan_asia.tui.common.controls import Row
+from wingspan_asia.tui.common.controls import ListRow
 from wingspan_asia.tui.common.painted_page import MenuPage, add_columns, headed
 from wingspan_asia.tui.common.text_layout import Sheet, cell, text
 from wingspan_asia.tui.learn.guided import GuidedScreen, LessonScreen
 from wingspan_asia.tui.lobby.saves import date_of, progress_of, resume
-from wingspan_asia.tutorial.course import start_guided
 from wingspan_asia.tutorial.guides import Guide
+from wingspan_asia.tutorial.progress import start_guided
 from wingspan_asia.tutorial.script import load_script
 
 WIDTH, TITLE_WIDTH = 80, 27
 HEIGHT = 18  # with the built-in lessons
 
 
-class Entry(NamedTuple):
+class MenuEntry(NamedTuple):
     key: str
     opens: Guide | SaveInfo
 
@@ -42,9 +42,9 @@ class TutorialMenu(MenuPage):
 
     def _list_entries(self) -> None:
         saves = [save for save in list_saves() if save.tutorial and not save.over and not save.problem]
-        self.entries = [Entry("0", save) for save in saves[:1]]
+        self.entries = [MenuEntry("0", save) for save in saves[:1]]
         self.first_lesson = len(self.entries) + 1
-        self.entries += [Entry(str(n) if n < 10 else "", guide) for n, guide in enumerate(self.guides, 1)]
+        self.entries += [MenuEntry(str(n) if n < 10 else "", guide) for n, guide in enumerate(self.guides, 1)]
 
     def on_screen_resume(self) -> None:
         """After the quick start, the cursor is on going on with it; among the lessons it stays put."""
@@ -87,7 +87,7 @@ class TutorialMenu(MenuPage):
             cell(2, (tick, styles.style(styles.colors().good))),
             (about, styles.muted()),
             on=styles.style(on=styles.colors().cursor) if here else None,
-            target=Row(at),
+            target=ListRow(at),
         )
 
     def help_lines(self) -> list[Text]:
@@ -103,7 +103,7 @@ class TutorialMenu(MenuPage):
             return
         game = start_guided(opens, self.wingspan.content)
         if self.at < self.first_lesson:
-            self.app.push_screen(GuidedScreen(game, new_slot(game), guide=opens))
+            self.app.push_screen(GuidedScreen(game, create_save(game), guide=opens))
             return
         lesson, place = LessonScreen(game, opens), self.at - self.first_lesson + 1
 

@@ -8,14 +8,14 @@ from rich.cells import cell_len
 from rich.text import Text
 
 from wingspan_asia.content.records import Bird, BonusCard, Card, Content
-from wingspan_asia.content.terms import CARD_SETS, COLORS, FOODS, HABITATS, NESTS
+from wingspan_asia.content.terms import CARD_SETS, COLORS, HABITATS, NESTS
 from wingspan_asia.engine import counts_for
 from wingspan_asia.language import listing, tr
 from wingspan_asia.text.names import card_name, color_name, food_name, habitat_name, nest_name, set_name
 from wingspan_asia.text.powers import SUMMARY_CELLS
 from wingspan_asia.text.search import CardFilter, search_cards
 from wingspan_asia.tui.common import styles
-from wingspan_asia.tui.common.controls import SIDEWAYS, Choice, Cursor, Field, Radio, Row
+from wingspan_asia.tui.common.controls import SIDEWAYS, Choice, Cursor, Field, ListRow, Radio
 from wingspan_asia.tui.common.key_bar import KeyHint
 from wingspan_asia.tui.common.painted_page import SearchPage, add_columns, headed
 from wingspan_asia.tui.common.text_layout import Sheet, cell, text
@@ -46,7 +46,7 @@ class CardBrowser(SearchPage):
     def filters(self) -> list[Choice]:
         kinds: dict[str, tuple[Iterable[Any], Callable[[Any], str]]] = {
             "habitat": (HABITATS, habitat_name),
-            "food": ((*FOODS, "wild"), food_name),
+            "food": ((*self.content.components.for_sets(CARD_SETS).foods, "wild"), food_name),
             "nest": (NESTS, nest_name),
             "color": (COLORS, color_name),
             "set": (CARD_SETS, set_name),
@@ -150,7 +150,7 @@ class CardBrowser(SearchPage):
             self.cursor.move(key, len(self.found.cards))
 
     def clicked(self, target: object) -> None:
-        if isinstance(target, Row):
+        if isinstance(target, ListRow):
             self.cursor.at = target.at
         elif isinstance(target, Radio):
             self.filter_at = target.at

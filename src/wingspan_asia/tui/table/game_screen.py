@@ -1,6 +1,6 @@
 """Playing: the open question, answered by key or mouse, with going back, hints and computer players."""
 
-from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from typing import ClassVar, Literal
 
 from rich.text import Text
@@ -8,11 +8,11 @@ from textual import events, work
 from textual.binding import Binding, BindingType
 from textual.message import Message
 
-from wingspan_asia import engine
-from wingspan_asia.engine import GameState, view
 from wingspan_asia.engine.moves import SKIP, Move
-from wingspan_asia.errors import WingspanError
 from wingspan_asia.language import tr
+from wingspan_asia.play.autofill import can_fill, fill
+from wingspan_asia.play.bot_turn import BotTurn
+from wingspan_asia.play.hint_request import HintRequest
 from wingspan_asia.play.hotseat import Hotseat
 from wingspan_asia.play.undo import Consent
 from wingspan_asia.text.events import LogLine
@@ -21,12 +21,11 @@ from wingspan_asia.tui.common import styles
 from wingspan_asia.tui.common.dialog import Confirm, Notice
 from wingspan_asia.tui.common.key_bar import KeyHint
 from wingspan_asia.tui.common.text_layout import text
-from wingspan_asia.tui.table.dialog_texts import consent_lines, key_help, round_summary
-from wingspan_asia.tui.table.hint_lines import can_fill, fill, hint_lines
+from wingspan_asia.tui.table.dialog_texts import consent_lines, hint_lines, key_help, round_summary
 from wingspan_asia.tui.table.options import FIXED_KEYS
 from wingspan_asia.tui.table.panes.layout import is_wide
 from wingspan_asia.tui.table.scene import Pick
-from wingspan_asia.tui.table.scene_builder import stage_scene
+from wingspan_asia.tui.table.scene_builder import build_scene
 from wingspan_asia.tui.table.table_screen import TableScreen
 
 
@@ -46,26 +45,22 @@ class GameScreen(TableScreen):
         Binding("h", "hint"),
     ]
 
-    class Thought(Message):
-        """What a worker found for a state, which may be a thing of the past by now."""
+    @dataclass
+    class BotChose(Message):
+        turn: BotTurn
+        move: Move
 
-        def __init__(
-            self,
-            state: GameState,
-            move: Move | None = None,
-            lines: Sequence[Text] = (),
-            open_seats: tuple[int, ...] = (),
-        ) -> None:
-            """The `lines` may speak of the cards of `open_seats`."""
-            super().__init__()
-            self.state, self.move, self.lines, self.open_seats = state, move, lines, open_seats
+    @dataclass
+    class HintsFound(Message):
+        request: HintRequest
+        lines: list[Text]
 
     def __init__(self, hotseat: Hotseat) -> None:
         super().__init__()
         self.hotseat = hotseat
         self._summary_up = False
         hotseat.start()
-        self.scene, self.picker = stage_scene(hotseat)
+        self.scene, self.picker = build_scene(hotseat)
 
     def on_mount(self) -> None:
         self.restage()
@@ -75,12 +70,12 @@ class GameScreen(TableScreen):
         self.wingspan.hotseat = self.hotseat
         self.stage()
         self.paint()
-        if self.hotseat.stage == "thinking":
-            self._think(self.hotseat.game.state, len(self.hotseat.game.history))
+        if turn := self.hotseat.bot_turn():
+            self._think(turn)
         self.interlude()
 
     def stage(self) -> None:
-        self.scene, self.picker = stage_scene(self.hotseat)
+        self.scene, self.picker = build_scene(self.hotseat)
 
     def paint(self) -> None:
         if picker := self.picker:
@@ -102,7 +97,7 @@ class GameScreen(TableScreen):
 
     def _end_summary(self, _: None) -> None:
         self._summary_up = False
-        del self.hotseat.summaries[:1]
+        self.hotseat.close_summary()
         self.restage()
 
     def whole_log(self) -> list[LogLine]:
@@ -206,7 +201,7 @@ class GameScreen(TableScreen):
     def action_fill(self) -> None:
         picker = self.picker
         if picker and can_fill(picker.question):
-            moves = fill(self.hotseat.askers_view(), picker.ticked)
+            moves = fill(self.hotseat.deciders_view(), picker.ticked)
             if picker.question.topic == "keep_five":
                 picker.tick(*moves)
                 self._refocus()
@@ -219,20 +214,14 @@ class GameScreen(TableScreen):
         if self.picker and self.picker.back():
             self._refocus()
         else:
-            self._take_back(self.hotseat.last_choice)
+            self.go_back(self.hotseat.choice_to_undo())
 
     def action_undo(self) -> None:
-        self._take_back(self.hotseat.turn_start)
-
-    def _take_back(self, find: Callable[[], int | None]) -> None:
-        try:
-            self.go_back(find())
-        except WingspanError:  # a resumed game's older turns may be past rebuilding
-            self.go_back(None)
+        self.go_back(self.hotseat.turn_to_undo())
 
     def go_back(self, index: int | None) -> None:
         hotseat = self.hotseat
-        if index is None or index < hotseat.game.earliest:
+        if index is None:
             self.scene.aside = [text(tr("screen.undo.nothing"))]
             self.paint()
         elif consent := hotseat.consent_for(index):
@@ -266,34 +255,27 @@ class GameScreen(TableScreen):
             self.scene.message.insert(0, text((tr(f"screen.{jump}.done"), styles.strong())))
             self.paint()
 
-    # Thinking, which never holds up the screen
+    # Bots and hints run in threads, so that they never hold up the screen.
 
     @work(thread=True, exclusive=True, group="bot")
-    def _think(self, state: GameState, seed: int) -> None:
-        from wingspan_asia.bots.choose import choose_move
+    def _think(self, turn: BotTurn) -> None:
+        self.post_message(self.BotChose(turn, turn.choose()))
 
-        seat = engine.decider(state)
-        self.post_message(
-            self.Thought(state, choose_move(self.hotseat.game.bots[seat], view(state, seat), seed))
-        )
+    def on_game_screen_bot_chose(self, message: BotChose) -> None:
+        if self.hotseat.play_for_bot(message.turn, message.move):
+            self.restage()
 
     def action_hint(self) -> None:
         if self.picker:
             self.scene.aside = [text((tr("screen.hint.thinking"), styles.muted()))]
             self.paint()
-            self._advise(self.hotseat.game.state, self.hotseat.askers_view(), self.hotseat.open_seats)
+            self._find_hints(self.hotseat.hint_request())
 
     @work(thread=True, exclusive=True, group="hint")
-    def _advise(self, state: GameState, seen: GameState, open_seats: tuple[int, ...]) -> None:
-        lines = hint_lines(seen, with_reasons=engine.decider(state) in open_seats)
-        self.post_message(self.Thought(state, lines=lines, open_seats=open_seats))
+    def _find_hints(self, request: HintRequest) -> None:
+        self.post_message(self.HintsFound(request, hint_lines(request)))
 
-    def on_game_screen_thought(self, thought: Thought) -> None:
-        if thought.state is not self.hotseat.game.state:
-            return
-        if thought.move:
-            self.hotseat.play(thought.move)
-            self.restage()
-        elif self.picker and thought.open_seats == self.hotseat.open_seats:
-            self.scene.aside = list(thought.lines)
+    def on_game_screen_hints_found(self, message: HintsFound) -> None:
+        if self.picker and self.hotseat.may_show(message.request):
+            self.scene.aside = message.lines
             self.paint()

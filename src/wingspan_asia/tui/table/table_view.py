@@ -2,7 +2,7 @@
 
 from rich.segment import Segment
 
-from wingspan_asia.tui.common.pane import Pane, Row, paper_of, rendered
+from wingspan_asia.tui.common.pane import Pane, Segments, paper_of, rendered
 from wingspan_asia.tui.common.text_layout import Sheet
 from wingspan_asia.tui.table.panes.layout import Placed, arrange
 from wingspan_asia.tui.table.scene import Scene
@@ -21,7 +21,7 @@ class TableView(Pane):
         width, height = self.app.size
         self.panes = arrange(scene, width, height)
         page = paper_of(Sheet(width))
-        rows: list[Row] = [()] * height
+        rows: list[Segments] = [()] * height
         ends = [0] * height
         for x, top, lines, sheet in sorted(self.panes.values(), key=lambda placed: placed.x):
             paper = paper_of(sheet)

@@ -4,7 +4,7 @@ from rich.cells import cell_len
 from rich.text import Text
 
 from wingspan_asia.content.records import Bird
-from wingspan_asia.engine import flock_order
+from wingspan_asia.engine import active_pairs
 from wingspan_asia.engine.moves import Play
 from wingspan_asia.language import tr
 from wingspan_asia.text.names import card_name, short_name
@@ -74,15 +74,13 @@ def paint_dial(scene: Scene, width: int) -> Sheet:
         names = ", ".join(seat.name for seat in state.seats if seat.table == table.index)
         sheet.wrap((tr("screen.dial.group", n=table.index + 1, names=names), styles.muted()))
     if state.phase == "turn":
-        order, step = flock_order(state), state.dial // 2 * 2
-        for label, pair in (("now", order[step : step + 2]), ("next", order[step + 2 : step + 4])):
-            if pair:
-                chips = [
-                    text(
-                        "▸" if label == "now" and seat == state.turn else " ",
-                        chip(state.seats[seat].name, seat),
-                    )
-                    for seat, _, _ in pair
-                ]
-                sheet.add(cell(8, " ", tr(f"screen.dial.{label}")), *chips)
+        for label, pair in zip(("now", "next"), active_pairs(state), strict=False):
+            chips = [
+                text(
+                    "▸" if label == "now" and seat == state.turn else " ",
+                    chip(state.seats[seat].name, seat),
+                )
+                for seat in pair
+            ]
+            sheet.add(cell(8, " ", tr(f"screen.dial.{label}")), *chips)
     return sheet

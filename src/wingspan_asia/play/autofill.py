@@ -1,19 +1,15 @@
-"""What the computer does for a person: "fill for me", and hints. Both see only that person's view."""
+"""Filling in: the computer makes the remaining picks of a question, from the player's own view."""
 
 from collections.abc import Sequence
 
-from rich.text import Text
-
 from wingspan_asia import engine
 from wingspan_asia.engine import GameState, sample, view
+from wingspan_asia.engine.ids import Topic
 from wingspan_asia.engine.moves import RESETS, SKIP, Move
 from wingspan_asia.engine.questions import Question
-from wingspan_asia.text.moves import move_label
-from wingspan_asia.tui.common import styles
-from wingspan_asia.tui.common.text_layout import text
 
 # Picks that turn up nothing new, so that all of them can be planned at once.
-FILLABLE = (
+FILLABLE: tuple[Topic, ...] = (
     "keep_five",
     "lay",
     "pay_eggs",
@@ -49,21 +45,3 @@ def fill(seen: GameState, picked: Sequence[Move] = ()) -> list[Move]:
         if moves[-1] == SKIP:
             break
     return moves
-
-
-def hint_lines(seen: GameState, with_reasons: bool) -> list[Text]:
-    """A reason may speak of the hand, so it is left out while that is hidden."""
-    from wingspan_asia.bots.hints import hints
-
-    asked = engine.question(seen)
-    assert asked
-    return [
-        text(
-            (
-                f"{'★' if at == 0 else '☆'} {move_label(seen, asked, move)}",
-                styles.accent() if at == 0 else styles.strong(),
-            ),
-            f": {reason}" if with_reasons else "",
-        )
-        for at, (move, reason) in enumerate(hints(seen, 0))
-    ]

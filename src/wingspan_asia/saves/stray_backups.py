@@ -10,31 +10,31 @@ from wingspan_asia.errors import WingspanError
 from wingspan_asia.saves.header import read_data
 
 
-class _Course(NamedTuple):
+class _Progress(NamedTuple):
     deal: str  # the first position, which holds the players and the seed
     moves: list[str]
 
 
 def copies_among(backups: Iterable[Path], saves: Iterable[Path]) -> set[Path]:
     """The backups that hold the same game as one of the saves."""
-    unmatched = {backup: course for backup in backups if (course := _course(backup))}
+    unmatched = {backup: progress for backup in backups if (progress := _progress(backup))}
     copies = set()
     for save in saves:
-        if unmatched and (course := _course(save)):
-            copies |= {backup for backup, other in unmatched.items() if _same_game(other, course)}
+        if unmatched and (progress := _progress(save)):
+            copies |= {backup for backup, other in unmatched.items() if _same_game(other, progress)}
             unmatched = {backup: other for backup, other in unmatched.items() if backup not in copies}
     return copies
 
 
-def _course(path: Path) -> _Course | None:
+def _progress(path: Path) -> _Progress | None:
     with suppress(WingspanError, LookupError, TypeError, RecursionError):
         turns = read_data(path)["turns"]
         moves = [str(move["move"]) for turn in turns for move in turn["moves"]]
-        return _Course(json.dumps(turns[0]["position"], sort_keys=True), moves)
+        return _Progress(json.dumps(turns[0]["position"], sort_keys=True), moves)
     return None
 
 
-def _same_game(backup: _Course, save: _Course) -> bool:
+def _same_game(backup: _Progress, save: _Progress) -> bool:
     """The save has gone on from the backup, or moves were taken back. A fresh deal is a game of its own."""
     shared = min(len(backup.moves), len(save.moves))
     fresh = not save.moves and len(backup.moves) > 1

@@ -8,7 +8,8 @@ from wingspan_asia.content.records import Content
 from wingspan_asia.engine.moves import GiveCard, Move, StartWith
 from wingspan_asia.errors import WingspanError
 from wingspan_asia.play.game_record import GameRecord
-from wingspan_asia.tutorial.guides import Guide, Step, Words
+from wingspan_asia.play.hotseat import Hotseat
+from wingspan_asia.tutorial.guides import Guide, GuideStep, GuideText
 from wingspan_asia.tutorial.script import load_script
 
 
@@ -25,17 +26,17 @@ def resumed_guide(game: GameRecord) -> Guide | None:
     return None
 
 
-class Course:
-    """It only keeps count: whoever holds the game makes the moves and takes them back."""
+class GuideProgress:
+    """The present step, and moving to another. The moves of the steps are made in the hot seat."""
 
     def __init__(self, guide: Guide, game: GameRecord) -> None:
         self.guide, self.game = guide, game
         self.steps = guide.steps
-        self.index = self._find_place()
+        self.index = self._step_to_resume()
 
     @property
     def index(self) -> int:
-        """One past the last step, the game is free, and stays so whatever is undone."""
+        """One past the last step, the guide is done, and stays so whatever is undone."""
         return int(self.game.tutorial["step"])
 
     @index.setter
@@ -43,7 +44,7 @@ class Course:
         self.game.tutorial["step"] = index
 
     @property
-    def step(self) -> Step | None:
+    def step(self) -> GuideStep | None:
         return self.steps[self.index] if self.index < len(self.steps) else None
 
     @property
@@ -55,25 +56,49 @@ class Course:
     def first_step_at(self, moves_made: int) -> int:
         return next((i for i, step in enumerate(self.steps) if step.at >= moves_made), len(self.steps))
 
-    def text(self, words: Words) -> str:
+    def advance(self, hotseat: Hotseat) -> None:
+        """Go to the next step, making this one's move."""
+        move = self.move
+        self.index += 1
+        # The script has a step for each question, even about a power that would change nothing.
+        hotseat.skips_idle_powers = self.step is None
+        if move:
+            hotseat.play(move)
+
+    def skip_to_end(self, hotseat: Hotseat) -> None:
+        """It stops at the last step, so that a skip by mistake can still be taken back."""
+        for _ in range(max(len(self.steps) - 1 - self.index, 1)):
+            self.advance(hotseat)
+
+    def return_to(self, index: int, hotseat: Hotseat) -> bool:
+        """It needs no consent, as a guide's luck is fixed. False if a damaged save doesn't reach that far."""
+        at = self.steps[index].at
+        if at < len(self.game.history):
+            if not self.game.has_state(at):
+                return False
+            hotseat.go_back(at)
+        self.index = index
+        return True
+
+    def text(self, text: GuideText) -> str:
         first, second = (seat.name for seat in self.game.state.seats)
-        return words.text(first=first, second=second)
+        return text.text(first=first, second=second)
 
     def _renamed(self, move: Move) -> Move:
         names = dict(zip(self.guide.names, (seat.name for seat in self.game.state.seats), strict=True))
         return replace(move, player=names[move.player]) if isinstance(move, GiveCard | StartWith) else move
 
-    def _find_place(self) -> int:
-        """A save may be damaged, or older than the script. Its moves count for more than its step."""
-        saved, history, free = self.game.tutorial.get("step"), self.game.history, len(self.steps)
-        if len(self.game.state.seats) != len(self.guide.names) or (type(saved) is int and saved >= free):
-            return free
-        line = [str(self._renamed(move)) for move in self.guide.line]
-        if [played.move for played in history] != line[: len(history)]:
-            return free
+    def _step_to_resume(self) -> int:
+        """A save may be damaged, or older than the script. Where moves and step disagree, the moves win."""
+        saved, history, done = self.game.tutorial.get("step"), self.game.history, len(self.steps)
+        if len(self.game.state.seats) != len(self.guide.names) or (type(saved) is int and saved >= done):
+            return done
+        moves = [str(self._renamed(move)) for move in self.guide.moves]
+        if [played.move for played in history] != moves[: len(history)]:
+            return done
         first = self.first_step_at(len(history))
-        if not self._rest_is_legal(len(history)) or first == free:
-            return free
+        if not self._rest_is_legal(len(history)) or first == done:
+            return done
         if type(saved) is int and saved > first and self.steps[saved].at == self.steps[first].at:
             return saved
         return first
@@ -81,7 +106,7 @@ class Course:
     def _rest_is_legal(self, moves_made: int) -> bool:
         state = self.game.state
         try:
-            for move in self.guide.line[moves_made:]:
+            for move in self.guide.moves[moves_made:]:
                 state, _ = engine.apply(state, self._renamed(move))
         except engine.RefusedError:
             return False

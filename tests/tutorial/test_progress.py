@@ -4,13 +4,13 @@ from tests.tutorial.following import game_at, index_of, script
 from wingspan_asia.content.loader import content_from_texts
 from wingspan_asia.engine.moves import ForestAction
 from wingspan_asia.language import speaking
-from wingspan_asia.tutorial.course import Course, start_guided
+from wingspan_asia.tutorial.progress import GuideProgress, start_guided
 from wingspan_asia.tutorial.script import load_script
 
 
 def test_a_game_goes_on_at_its_saved_step():
     guide = script().quick_start
-    assert Course(guide, game_at(guide, index_of("edge"))).step.id == "edge"
+    assert GuideProgress(guide, game_at(guide, index_of("edge"))).step.id == "edge"
 
 
 @pytest.mark.parametrize(
@@ -20,25 +20,25 @@ def test_a_step_that_does_not_fit_the_moves_gives_way_to_them(saved):
     guide = script().quick_start
     game = game_at(guide, index_of("edge"))
     game.tutorial = saved
-    assert Course(guide, game).step.id == "goal"
+    assert GuideProgress(guide, game).step.id == "goal"
 
 
 def test_a_game_that_left_the_script_is_free():
     guide = script().quick_start
     game = game_at(guide, 0)
     game.play(ForestAction())
-    assert Course(guide, game).step is None
+    assert GuideProgress(guide, game).step is None
 
 
 def test_a_game_from_another_position_is_free():
-    assert Course(script().quick_start, game_at(script().lessons[0], 0)).step is None
+    assert GuideProgress(script().quick_start, game_at(script().lessons[0], 0)).step is None
 
 
 def test_a_finished_guide_stays_finished_when_its_moves_are_taken_back():
     guide = script().quick_start
     game = game_at(guide)
     game.rewind(0)
-    assert Course(guide, game).step is None
+    assert GuideProgress(guide, game).step is None
 
 
 def test_a_move_that_names_a_player_follows_their_name():
@@ -50,6 +50,6 @@ def test_a_move_that_names_a_player_follows_their_name():
     content = content_from_texts({"tutorial.yaml": script_text})
     guide = load_script(content).quick_start
     with speaking("nl"):
-        course = Course(guide, start_guided(guide, content))
-    course.index += 1
-    assert str(course.move) == "give Twite to Zwart"
+        progress = GuideProgress(guide, start_guided(guide, content))
+    progress.index += 1
+    assert str(progress.move) == "give Twite to Zwart"

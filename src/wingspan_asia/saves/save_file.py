@@ -26,7 +26,7 @@ if TYPE_CHECKING:
     from wingspan_asia.play.game_record import GameRecord
 
 
-class Lock:
+class SaveLock:
     """Keeps other processes from a save. The system releases it when this one ends, however it ends."""
 
     def __init__(self, save: Path) -> None:
@@ -41,17 +41,17 @@ class Lock:
             raise FileError(str(save), None, WingspanError("saves.in_use")) from None
 
     def close(self) -> None:
-        # Removed while still held, so that it is never another's lock that goes.
+        # Removed while still held, so that another process's lock is never removed.
         with suppress(OSError):
             self._path.unlink()
         with suppress(OSError):
             self._lock.release()
 
 
-class SaveSlot:
-    def __init__(self, path: Path, lock: Lock | None = None, found: Stamp | None = None) -> None:
+class SaveFile:
+    def __init__(self, path: Path, lock: SaveLock | None = None, found: Stamp | None = None) -> None:
         """Without a `lock`, it takes one when the disk allows, if the file is still as it was `found`."""
-        from wingspan_asia.saves.writing import Encoder
+        from wingspan_asia.saves.writing import SaveEncoder
 
         self.path = path
         self.damaged = False  # the game came from the backup
@@ -59,10 +59,10 @@ class SaveSlot:
         self._lock = lock
         self._found = found
         self._closed = False
-        self._encoder = Encoder()
+        self._encoder = SaveEncoder()
 
     @classmethod
-    def unused(cls, game: "GameRecord") -> "SaveSlot":
+    def unused(cls, game: "GameRecord") -> "SaveFile":
         return cls(_free_path(game))
 
     def write(self, game: "GameRecord") -> bool:
@@ -87,7 +87,7 @@ class SaveSlot:
                 path = (path / self.path.name if path.is_dir() else path).absolute()
                 if os.path.lexists(path) or os.path.lexists(backup_of(path)):
                     raise FileError(str(path), None, WingspanError("saves.exists"))
-                lock = on_failure.enter_context(closing(Lock(path)))
+                lock = on_failure.enter_context(closing(SaveLock(path)))
                 write_whole(path, self._encode(game))
             except (OSError, ValueError) as error:
                 raise _not_written(path, error) from None
@@ -104,17 +104,17 @@ class SaveSlot:
 
     def _claim(self, game: "GameRecord") -> None:
         self.path.parent.mkdir(parents=True, exist_ok=True)
-        passed: set[Path] = set()
+        taken: set[Path] = set()
         while self._lock is None:
             with suppress(FileError):
-                lock = Lock(self.path)
+                lock = SaveLock(self.path)
                 if stamp(self.path) == self._found:
                     self._lock = lock
                     return
                 lock.close()
             # Another process got there first, so this game goes on under a new name.
-            passed.add(self.path)
-            self.path, self._found, self.damaged = _free_path(game, passed), None, False
+            taken.add(self.path)
+            self.path, self._found, self.damaged = _free_path(game, taken), None, False
             self.path.parent.mkdir(parents=True, exist_ok=True)
 
     def close(self) -> None:
@@ -129,7 +129,7 @@ def _not_written(path: Path, error: Exception) -> FileError:
     return FileError(str(path), None, WingspanError("saves.not_written", reason=reason))
 
 
-def _free_path(game: "GameRecord", passed: Collection[Path] = ()) -> Path:
+def _free_path(game: "GameRecord", taken: Collection[Path] = ()) -> Path:
     stem = f"{datetime.now():%Y-%m-%d-%H%M}-{game.state.mode.settings.mode}"
     paths = (saves_folder() / f"{stem}{f'-{n}' if n > 1 else ''}{SUFFIX}" for n in count(1))
-    return next(p for p in paths if p not in passed and not stamp(p) and not stamp(backup_of(p)))
+    return next(p for p in paths if p not in taken and not stamp(p) and not stamp(backup_of(p)))

@@ -1,0 +1,51 @@
+"""The end of the log, and the part of it that is news to a player."""
+
+from collections.abc import Sequence
+from typing import Final, NamedTuple
+
+from wingspan_asia.engine import events as ev
+from wingspan_asia.engine.events import Event
+from wingspan_asia.play.hotseat import Hotseat
+
+RECENT_MOVES: Final = 20  # for each seat
+
+
+class RecentEvents(NamedTuple):
+    events: list[Event]  # as they may be shown now
+    news: list[Event]  # the last of them, which the player hasn't seen yet
+
+
+def recent_events(hotseat: Hotseat, seat: int) -> RecentEvents:
+    game = hotseat.game
+    events = hotseat.visible(game.events(max(len(game.history) - RECENT_MOVES * len(game.state.seats), 0)))
+    return RecentEvents(events, events[_first_unseen(hotseat, seat, events) :])
+
+
+def _first_unseen(hotseat: Hotseat, seat: int, events: list[Event]) -> int:
+    """At a turn's start, all since this player's last turn is news; later, all since their last choice."""
+    breaks = [at for at, event in enumerate(events) if isinstance(event, ev.TurnStarted | ev.RoundEnded)]
+    if hotseat.game.state.at_turn_start and hotseat.stage != "look":
+        own = [n for n, at in enumerate(breaks[:-1]) if events[at].seat == seat]
+        return breaks[own[-1] + 1] if own else 0
+    last = hotseat.last_choice()
+    if last is not None and hotseat.game.history[last].seat == seat:
+        return max(len(events) - sum(1 for _ in hotseat.game.events(last)), 0)
+    return breaks[-1] if breaks else 0
+
+
+def changed_names(events: Sequence[Event]) -> frozenset[str]:
+    """The names of the cards, and the ids of the spaces, that something happened to."""
+    found = set()
+    for event in events:
+        match event:
+            case ev.BirdPlayed() | ev.BirdMoved() | ev.BirdGiven() | ev.EggLaid() | ev.EggDiscarded():
+                found.add(event.bird.name)
+            case ev.FoodCached() | ev.FoodUncached() | ev.CardTucked():
+                found.add(event.bird.name)
+            case ev.TokenPlaced(space=space) | ev.AutomaTokenPlaced(space=space) if space:
+                found.add(space)
+            case ev.CardDrawn(card=card) | ev.CardKept(card=card) | ev.CardGiven(card=card) if card:
+                found.add(card.name)
+            case ev.TrayRefilled(cards=cards):
+                found.update(card.name for card in cards)
+    return frozenset(found)

@@ -1,0 +1,44 @@
+"""What everybody is told when a round has ended."""
+
+from itertools import takewhile
+from typing import NamedTuple
+
+from wingspan_asia import engine
+from wingspan_asia.content.records import Goal
+from wingspan_asia.engine.events import Event, GoalScored, RoundEnded, RoundStarted
+from wingspan_asia.play.game_record import GameRecord
+
+
+class SeatResult(NamedTuple):
+    name: str
+    goal_count: int | None
+    goal_points: int
+    total: int  # without bonus cards, which are secret
+
+
+class RoundSummary(NamedTuple):
+    teal_events: list[Event]
+    goal: Goal
+    results: list[SeatResult]
+    next_round: RoundStarted | None
+
+
+def summarize_round(game: GameRecord, round_: int) -> RoundSummary:
+    state = engine.view(game.state)
+    events = [event.visible_to() for event in game.events()]
+    end = next((at for at, e in enumerate(events) if isinstance(e, RoundEnded) and e.round == round_), -1)
+    results = [
+        SeatResult(
+            seat.name,
+            seat.goal_counts[round_ - 1],
+            seat.goal_points[round_ - 1],
+            engine.score(state, index)._replace(bonus=0).total,
+        )
+        for index, seat in enumerate(state.seats)
+    ]
+    return RoundSummary(
+        teal_events=list(takewhile(lambda event: not isinstance(event, GoalScored), events[end + 1 :])),
+        goal=state.goals[round_ - 1],
+        results=results,
+        next_round=next((e for e in events if isinstance(e, RoundStarted) and e.round > round_), None),
+    )

@@ -1,0 +1,73 @@
+"""What a screen may ask of the application."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from textual.app import App
+from textual.theme import Theme
+
+from wingspan_asia.saves.preferences import load_preferences
+from wingspan_asia.tui.common import styles
+
+if TYPE_CHECKING:
+    from wingspan_asia.content.records import Content
+    from wingspan_asia.play.hotseat import Hotseat
+
+LEAST_WIDTH, LEAST_HEIGHT = 80, 24
+
+
+def _theme(name: str, palette: styles.Palette) -> Theme:
+    return Theme(
+        name,
+        primary=palette.accent,
+        accent=palette.accent,
+        foreground=palette.ink,
+        background=palette.page,
+        surface=palette.panel,
+        panel=palette.panel,
+        success=palette.good,
+        error=palette.bad,
+        dark=palette.dark,
+        variables={
+            "text-muted": palette.muted,
+            "border": palette.accent,
+            "border-blurred": palette.faint,
+            "block-cursor-background": palette.cursor,
+            "block-cursor-foreground": palette.ink,
+            "block-cursor-blurred-background": palette.cursor,
+            "scrollbar": palette.muted,
+            "scrollbar-background": palette.panel,
+        },
+    )
+
+
+class BaseApp(App[None]):
+    def __init__(self, load_content: Callable[[], "Content"]) -> None:
+        super().__init__()
+        self.preferences = load_preferences()
+        self.hotseat: Hotseat | None = None  # the game that was on screen last, for the report of a failure
+        self.parting_words: list[str] = []  # to print once the terminal is restored
+        self._load_content = load_content
+        self.register_theme(_theme("wingspan-dark", styles.DARK))
+        self.register_theme(_theme("wingspan-light", styles.LIGHT))
+        self.apply_theme()
+
+    @cached_property
+    def content(self) -> "Content":
+        return self._load_content()
+
+    @property
+    def too_small(self) -> bool:
+        return self.size.width < LEAST_WIDTH or self.size.height < LEAST_HEIGHT
+
+    def apply_theme(self) -> None:
+        light = self.preferences.light_theme
+        few = self.no_color or self.console.color_system in ("standard", "windows")
+        styles.use_palette(replace(styles.LIGHT if light else styles.DARK, few_colors=few))
+        self.theme = "wingspan-light" if light else "wingspan-dark"
+
+    def action_help(self) -> None:
+        """Open the help of the screen in front."""
+        raise NotImplementedError
