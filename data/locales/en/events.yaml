@@ -1,3 +1,4 @@
+# The log. An event of engine/events.py stands under its kind: in `phrase` if it is part of a sentence, or else in `line`.
 sentence: "{player} {phrases}."
 caused: "{cause}: {sentence}"
 cause: {trade: Trade, map: Bonus space}

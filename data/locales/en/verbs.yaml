@@ -4,6 +4,7 @@
 # after_may         the same after the word "may", for a step that is a choice and takes one sentence
 # note              a sentence that follows it
 # success           what it takes for its `then` to run, if "if you do" won't serve
+# after_condition   the whole sentence, where the step alone follows a condition and "may" would be wrong
 # summary           for list rows (28 cells) and mat cells (12): wordings from the fullest to the barest, parted by `|`.
 #                   The last has 12 cells at most. {count} is "1 invertebrate" and {food} is "invert".
 # summary_counted   the same, where the number depends on the mat
