@@ -89,7 +89,7 @@ def test_the_timeline_steps_over_such_a_turn_and_reviews_all_others(home, monkey
         return [TurnReview(at, 0, 0, move) for at, (_, move) in enumerate(decisions)]
 
     monkeypatch.setattr(timeline, "review", review)
-    assert {at: str(found.better) for at, found in line.verdicts()} == {
+    assert {at: str(found.better) for at, found in line.reviews()} == {
         at: played.move for at, played in enumerate(game.history) if at not in CATBIRD_TURN
     }
 

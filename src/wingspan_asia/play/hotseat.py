@@ -35,7 +35,7 @@ class Hotseat:
         ]
         self.hides_hands = game.hands == "hidden" and len(self.people) > 1
         self.viewer: int | None = None  # with hidden hands: who has lifted the curtain
-        self.wants_hand = False  # at a public question, the curtain has been called for
+        self.wants_hand = False  # the player asked to see their hand at a public question
         self.drawn: list[Card] = []  # the viewer's new cards, which they have yet to see
         self.summaries: list[int] = []  # the rounds whose summary is due
         self.saved: bool | None = None  # whether the last save worked; None if the game has no file
@@ -63,8 +63,8 @@ class Hotseat:
             return "over"
         if question.seat not in self.people:
             return "thinking"
-        behind = self.hand_is_hidden and (self.wants_hand or question.secret)
-        return "curtain" if behind else "ask"
+        needs_curtain = self.hand_is_hidden and (self.wants_hand or question.secret)
+        return "curtain" if needs_curtain else "ask"
 
     @property
     def hand_is_hidden(self) -> bool:
@@ -158,21 +158,20 @@ class Hotseat:
     def _play_automatic_moves(self, events: list[Event]) -> None:
         while move := self._automatic_move():
             events += self._make(move, automatic=True)
-        state = self.game.state
         self._turns_begun += sum(isinstance(event, TurnStarted) for event in events)
         self.summaries += [event.round for event in events if isinstance(event, GoalScored)]
         if self.viewer is not None and (self.decider != self.viewer or self.summaries):
-            seat = state.seats[self.viewer]
-            own = {*seat.hand, *seat.bonus}
-            new = [
-                e.card
-                for e in events
-                if isinstance(e, CardDrawn | BonusCardReplaced) and e.seen_by == (self.viewer,)
-            ]
-            self.drawn = [] if state.over else [card for card in new if card and card in own]
+            self.drawn = [] if self.game.state.over else self._secretly_drawn(self.viewer, events)
             if not self.drawn:
                 self.viewer = None
         self.save()
+
+    def _secretly_drawn(self, seat: int, events: list[Event]) -> list[Card]:
+        """The cards that only this seat saw being drawn, and that it still holds."""
+        player = self.game.state.seats[seat]
+        held = {*player.hand, *player.bonus}
+        draws = (event for event in events if isinstance(event, CardDrawn | BonusCardReplaced))
+        return [draw.card for draw in draws if draw.seen_by == (seat,) and draw.card and draw.card in held]
 
     def _automatic_move(self) -> Move | None:
         state = self.game.state
@@ -200,7 +199,7 @@ class Hotseat:
         self.drawn, self.viewer, self.wants_hand = [], None, False
 
     def show_hand(self) -> None:
-        """Lift the curtain, which names the player. A public question has none, so there it falls first."""
+        """Lift the curtain, which names the player. At a public question, first bring it down."""
         if self.stage == "curtain":
             self.viewer, self.wants_hand = self.decider, False
         elif self.stage == "ask" and self.hand_is_hidden:

@@ -12,7 +12,7 @@ from wingspan_asia.engine.events import Event
 from wingspan_asia.engine.moves import Move
 from wingspan_asia.errors import WingspanError
 from wingspan_asia.position.data import read_position
-from wingspan_asia.text.parse import parse_move
+from wingspan_asia.text.parse import parse_move_in
 
 _BirdChange = (
     ev.EggLaid
@@ -43,7 +43,7 @@ def replay_move(
     After a rule is corrected, a move may be illegal, fall to another player, or change another bird.
     """
     try:
-        move = parse_move(state.content, _names(state), notation)
+        move = parse_move_in(state, notation)
         after, events = engine.apply(state, move)
     except (WingspanError, engine.RefusedError):
         return None

@@ -70,8 +70,7 @@ class Timeline:
         return list(chain.from_iterable(played.events for played in self.game.history[start:end]))
 
     def move_at(self, at: int) -> Move:
-        state = self.game.state
-        return parse_move_in(state, self.game.history[at].move)
+        return parse_move_in(self.game.state, self.game.history[at].move)
 
     def turn_number(self, at: int) -> int:
         return bisect_right(self.turns, at)
@@ -89,17 +88,17 @@ class Timeline:
         """The seats whose turns the bot looks at. A review would give hidden cards away."""
         return self.spectator.people if self.spectator.sees_all and self.turns else []
 
-    def verdicts(self) -> Iterator[tuple[int, TurnReview]]:
+    def reviews(self) -> Iterator[tuple[int, TurnReview]]:
         """One for each turn, with the moment that it is about. This takes a while."""
         moments = [at for at in range(self.first, self.last) if self.game.is_replayable(at)]
         decisions = ((self.game.state_before(at), self.move_at(at)) for at in moments)
-        for verdict in review(decisions, self.reviewed):
-            yield moments[verdict.index], verdict
+        for found in review(decisions, self.reviewed):
+            yield moments[found.index], found
 
 
-def costliest(verdicts: dict[int, TurnReview]) -> dict[int, TurnReview]:
+def costliest(reviews: dict[int, TurnReview]) -> dict[int, TurnReview]:
     """Each player's few worst turns, in the order of the game."""
-    ranked = sorted((at for at in verdicts if verdicts[at].loss > 0), key=lambda at: -verdicts[at].loss)
-    seats = {verdict.seat for verdict in verdicts.values()}
-    worst = ([at for at in ranked if verdicts[at].seat == seat][:MARKS_FOR_EACH_PLAYER] for seat in seats)
-    return {at: verdicts[at] for at in sorted(chain.from_iterable(worst))}
+    ranked = sorted((at for at in reviews if reviews[at].loss > 0), key=lambda at: -reviews[at].loss)
+    seats = {found.seat for found in reviews.values()}
+    worst = ([at for at in ranked if reviews[at].seat == seat][:MARKS_FOR_EACH_PLAYER] for seat in seats)
+    return {at: reviews[at] for at in sorted(chain.from_iterable(worst))}

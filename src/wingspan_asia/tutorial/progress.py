@@ -20,7 +20,7 @@ def start_guided(guide: Guide, content: Content, seed: int | None = None) -> Gam
 
 
 def resumed_guide(game: GameRecord) -> Guide | None:
-    """The quick start. Where the script can't be used, the game is still worth going on with."""
+    """The quick start. `None` if the script can't be read, as the game can go on without it."""
     with suppress(WingspanError):
         return load_script(game.state.content).quick_start
     return None
@@ -85,6 +85,7 @@ class GuideProgress:
         return text.text(first=first, second=second)
 
     def _renamed(self, move: Move) -> Move:
+        """With the game's player names in place of the script's."""
         names = dict(zip(self.guide.names, (seat.name for seat in self.game.state.seats), strict=True))
         return replace(move, player=names[move.player]) if isinstance(move, GiveCard | StartWith) else move
 

@@ -15,6 +15,7 @@ from wingspan_asia.saves.save_file import SaveFile
 from wingspan_asia.saves.store import create_save
 from wingspan_asia.tui.common.dialog import Notice
 from wingspan_asia.tui.common.key_bar import KeyHint
+from wingspan_asia.tui.common.settings_dialog import SettingsDialog
 from wingspan_asia.tui.common.text_layout import text
 from wingspan_asia.tui.game.score_sheet import Afterwards, ScoreSheet
 from wingspan_asia.tui.game.unsaved_dialog import Unsaved
@@ -92,8 +93,6 @@ class MatchScreen(GameScreen):
         self.app.notify(words, timeout=NOTICE_SECONDS, markup=False)
 
     def action_options(self) -> None:
-        from wingspan_asia.tui.common.settings_dialog import SettingsDialog
-
         def changed(_: None) -> None:
             self.hotseat.ask_everything = self.wingspan.preferences.ask_everything
             self.hotseat.start()

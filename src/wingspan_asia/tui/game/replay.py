@@ -63,13 +63,13 @@ class ReplayScreen(TableScreen):
 
     @work(thread=True)
     def _review(self) -> None:
-        verdicts = {}
-        for at, verdict in self.timeline.verdicts():
+        reviews = {}
+        for at, review in self.timeline.reviews():
             if get_current_worker().is_cancelled:
                 return
-            verdicts[at] = verdict
+            reviews[at] = review
             self.post_message(self.Reviewed(100 * at // self.timeline.last))
-        self.post_message(self.Reviewed(100, costliest(verdicts)))
+        self.post_message(self.Reviewed(100, costliest(reviews)))
 
     def on_replay_screen_reviewed(self, news: Reviewed) -> None:
         self.percent, self.marks = news.percent, news.marks
@@ -105,7 +105,7 @@ class ReplayScreen(TableScreen):
     def paint(self) -> None:
         self._width = self._width or arrange(self.scene, *self.app.size)["question"].sheet.width
         chart = self._chart(self._width - 2)
-        self.scene.message = [*chart.lines, self._verdict()]
+        self.scene.message = [*chart.lines, self._review_line()]
         super().paint()
         sheet = self.table.panes["question"].sheet
         start = next((y for y, line in enumerate(sheet.lines) if chart.lines[-1].plain in line.plain), None)
@@ -121,10 +121,10 @@ class ReplayScreen(TableScreen):
         band = max(lines // len(self.scene.state.seats), 1)
         return paint_chart(self.timeline, self.at, self.marks or (), width, band)
 
-    def _verdict(self) -> Text:
+    def _review_line(self) -> Text:
         timeline = self.timeline
-        if verdict := (self.marks or {}).get(self.at):
-            better = tr("replay.better", move=move_command(verdict.better), n=max(round(verdict.loss), 1))
+        if review := (self.marks or {}).get(self.at):
+            better = tr("replay.better", move=move_command(review.better), n=max(round(review.loss), 1))
             return text((f"{MARK} {better}", styles.style(styles.colors().bad)))
         if not timeline.spectator.sees_all:
             note = tr("replay.onlooker")
