@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from tests.checker.checking import holds
 from tests.checker.games import TABLES, random_game
 from wingspan_asia import engine
-from wingspan_asia.checker import fingerprint
+from wingspan_asia.checker import fingerprint, search
 from wingspan_asia.checker.search import TurnBoundary, TurnSearch
 from wingspan_asia.content.terms import FOODS, HABITATS, NEST_TYPES
 from wingspan_asia.engine import GameState, Seat, Table, score
@@ -56,6 +56,20 @@ def test_merging_loses_no_ending_and_no_short_line(table):
             assert {visible(each.state): len(each.line) for each in reversed(found)} == shortest
             compared += 1
     assert compared > 5
+
+
+@pytest.mark.parametrize("kept", [0, 3])
+def test_states_that_are_played_out_again_are_those_that_were_kept(kept, monkeypatch):
+    white = {"wetland": ["Eurasian Coot", "Little Egret"], "hand": ["Rook", "Smew"]}
+    start = holds({"players": {"White": white, "Black": {}}, "steps": ["draw cards"]}).state
+
+    def nodes():
+        return [node for found in TurnSearch(start, TurnBoundary.of(start), 400) for node in found]
+
+    all_kept = nodes()
+    monkeypatch.setattr(search, "_MOST_KEPT", kept)
+    assert len(all_kept) > 100
+    assert nodes() == all_kept
 
 
 def test_the_order_of_eggs_is_merged():

@@ -46,13 +46,13 @@ class Fingerprints:
         )
 
     def _seat(self, seat: Seat) -> int:
-        numbers = self._numbers
+        numbers, cached, tucked = self._numbers, seat.cached.items(), seat.tucked.items()
         return numbers[
             numbers[frozenset(seat.hand)],
             numbers[*seat.food.values(), *[row.slots for row in seat.rows.values()]],
             numbers[tuple(map(seat.eggs.__getitem__, seat.birds()))],
-            numbers[frozenset([(bird, *sorted(foods)) for bird, foods in seat.cached.items()])],
-            numbers[frozenset([(bird, len(cards)) for bird, cards in seat.tucked.items()])],
+            numbers[frozenset([(bird, *sorted(foods)) for bird, foods in cached])] if cached else None,
+            numbers[frozenset([(bird, len(cards)) for bird, cards in tucked])] if tucked else None,
             numbers[
                 seat.tokens, *sorted(seat.action_cubes), seat.reset, seat.turns, seat.spent, seat.goal_points
             ],

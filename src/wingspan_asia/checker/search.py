@@ -10,6 +10,7 @@ from wingspan_asia.engine import GameState
 from wingspan_asia.engine.moves import Move
 
 STATE_LIMIT: Final = 200_000
+_MOST_KEPT: Final = 1000  # states that wait in the queue as they are
 _PROGRESS_EVERY: Final = 500  # states
 
 # It is called with the number of states seen so far, and may raise to cancel the search.
@@ -43,8 +44,8 @@ class SearchNode(NamedTuple):
 class TurnSearch:
     """A breadth-first search that merges equal states. Iterating over it runs it.
 
-    The queue holds lines and not states, which are large. Neighbours in the queue share most of their
-    line, so playing one out again takes a move or two.
+    States are large, so a long queue holds only the lines that lead to them. Neighbours in the queue share
+    most of their line, so playing one out again takes a move or two.
     """
 
     def __init__(
@@ -72,12 +73,14 @@ class TurnSearch:
         first = fingerprints.of(start)
         seen = {first}
         ended = self._boundary.is_reached(start)
-        queue: deque[tuple[LineOfPlay, Fingerprint]] = deque([] if ended else [((), first)])
+        queue: deque[tuple[LineOfPlay, Fingerprint, GameState | None]] = deque(
+            [] if ended else [((), first, start)]
+        )
         self.complete = ended
         yield [SearchNode(start, (), ended)]
         while queue:
-            line, known = queue.popleft()
-            state = self._play_out(line)
+            line, known, kept = queue.popleft()
+            state = kept or self._play_out(line)
             found: list[SearchNode] = []
             for move in state.moves:
                 after = _after(state, move)
@@ -92,7 +95,7 @@ class TurnSearch:
                 self._count()
                 found.append(node := SearchNode(after, (*line, move), self._boundary.is_reached(after)))
                 if not node.is_ending:
-                    queue.append((node.line, fingerprint))
+                    queue.append((node.line, fingerprint, after if len(queue) < _MOST_KEPT else None))
             self.complete = not queue
             yield found
 

@@ -144,6 +144,11 @@ class TuckDecision(StepDecision[Tuck, TuckMove]):
             return reasons.BirdUnfit(move.card)
         return missing or self.why_not_among(state, move.bird, step.under)
 
+    def moves(self, state: GameState) -> list[TuckMove]:
+        if self.step.source == "deck" or self.step.only:
+            return super().moves(state)
+        return self.candidates(state)  # any card will do, and searches spend much of their time here
+
     def optional(self, state: GameState) -> bool:
         return self.activation.declinable or not self.step.must
 
