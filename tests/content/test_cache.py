@@ -28,7 +28,7 @@ def load(validated, source):
     """Gives the data, and whether it came from the cache."""
 
     def load():
-        data = cache.cached([source], lambda: validated)
+        data = cache.cached([source], lambda: validated, type(validated), cache.CACHE_FILE)
         return data, data is not validated
 
     return load

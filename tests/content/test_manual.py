@@ -10,7 +10,7 @@ from wingspan_asia.content.files import DataFiles
 from wingspan_asia.content.steps import VERBS, BirdSelector, Lay, Pay
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "data.md").read_text(encoding="utf-8")
-BLOCKS = dict(re.findall(r"```(\w+)\n(.*?)```", MANUAL, re.DOTALL))
+BLOCKS = dict(reversed(re.findall(r"```(\w+)\n(.*?)```", MANUAL, re.DOTALL)))  # the first of each kind
 
 
 def test_the_example_bird_loads():

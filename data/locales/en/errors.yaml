@@ -11,6 +11,8 @@ unknown:
   bird: "no bird '{text}'"
   bonus_card: "no bonus card '{text}'"
   goal: "no goal '{text}'"
+  shape: "no shape '{text}'"
+  color: "no colour '{text}'"
   data_file: "no data file is called '{text}'"
 
 file:
@@ -124,6 +126,12 @@ data:
   goal_kind: "a {side} tile can't have 'counts: {counts}'; choose from {options}"
   goal_selector: "a duet goal picks its tokens with 'where', and a standard goal its birds with 'among'"
   table_lacks: "{key} has no entry for {missing}"
+  color_digits: "a colour is six hex digits, as in ff8800, and not '{text}'"
+  shape_width: "a shape is {width} dots wide, and this row is {n}"
+  shape_letter: "'{text}' stands for no part of a bird; choose from {letters}"
+  shape_turned: "of a shape and its 'turned' shape, exactly one is head_on"
+  shape_view: "this replaces a built-in shape, so it needs 'head_on: {value}' too"
+  dot_place: "a dot is a row and a column from A1 to {last}, and not '{text}'"
   automa_rounds: "a card has a row for every round from 1 up to its last"
   automa_food_key: "gain_food needs a food_key with each of the six die faces once"
   automa_eggs: "lay_eggs needs a number of eggs"

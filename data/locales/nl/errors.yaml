@@ -11,6 +11,8 @@ unknown:
   bird: "geen vogel '{text}'"
   bonus_card: "geen bonuskaart '{text}'"
   goal: "geen rondedoel '{text}'"
+  shape: "geen vorm '{text}'"
+  color: "geen kleur '{text}'"
   data_file: "geen enkel gegevensbestand heet '{text}'"
 
 file:
@@ -124,6 +126,12 @@ data:
   goal_kind: "een doeltegel onder {side} kan geen 'counts: {counts}' hebben; kies uit {options}"
   goal_selector: "een duetdoel kiest zijn fiches met 'where' en een standaarddoel zijn vogels met 'among'"
   table_lacks: "bij {key} staat niets voor {missing}"
+  color_digits: "een kleur bestaat uit zes hexadecimale cijfers, zoals ff8800, en niet uit '{text}'"
+  shape_width: "een vorm is {width} stippen breed, en deze rij {n}"
+  shape_letter: "'{text}' staat niet voor een deel van een vogel; kies uit {letters}"
+  shape_turned: "van een vorm en zijn 'turned'-vorm is er precies één head_on"
+  shape_view: "dit vervangt een ingebouwde vorm, en heeft dus ook 'head_on: {value}' nodig"
+  dot_place: "een stip is een rij en een kolom van A1 tot en met {last}, en niet '{text}'"
   automa_rounds: "een kaart heeft een rij voor elke ronde, van 1 tot en met haar laatste"
   automa_food_key: "bij gain_food hoort een food_key met elk van de zes dobbelsteenzijden één keer"
   automa_eggs: "bij lay_eggs hoort een aantal eieren (eggs)"

@@ -4,26 +4,74 @@ import json
 import shutil
 import textwrap
 from collections.abc import Sequence
+from itertools import zip_longest
 from typing import Any
 
-from wingspan_asia.content.records import Bird, BonusCard
+from wingspan_asia.cli import streams
+from wingspan_asia.content.records import Bird, BonusCard, Card, Content
 from wingspan_asia.errors import printable
 from wingspan_asia.language import languages, listing, speaking, tr
 from wingspan_asia.text.cards import bird_facts, bonus_points_text, bonus_text
 from wingspan_asia.text.names import card_name, color_name, set_name
 from wingspan_asia.text.powers import power_text
 
-_WIDEST = 100
+_NARROWEST, _WIDEST = 40, 100
+_MOST_PORTRAITS = 4  # more would scroll the first ones away
+_INDENT = "  "
 
 
-def as_text(cards: Sequence[Bird | BonusCard]) -> str:
-    width = min(max(shutil.get_terminal_size().columns, 40), _WIDEST) - 1
-    blocks = []
-    for card in cards:
-        title, *lines = map(printable, _bird_lines(card) if isinstance(card, Bird) else _bonus_lines(card))
-        body = [textwrap.fill(line, width, initial_indent="  ", subsequent_indent="  ") for line in lines]
-        blocks.append("\n".join([title, *body]))
-    return "\n\n".join(blocks)
+def print_cards(cards: Sequence[Bird | BonusCard], content: Content) -> None:
+    width = min(max(shutil.get_terminal_size().columns, _NARROWEST), _WIDEST) - 1
+    portraits = _portraits([card for card in cards if isinstance(card, Bird)], content)
+    blocks = (
+        _with_portrait(card, portraits[card], width) if card in portraits else _lines(card, width)
+        for card in cards
+    )
+    print("\n\n".join("\n".join(block) for block in blocks))
+
+
+def _portraits(birds: Sequence[Bird], content: Content) -> dict[Card, list[str]]:
+    """Each bird's picture as lines with the terminal's colour codes, if pictures are to be shown."""
+    if not (0 < len(birds) <= _MOST_PORTRAITS and streams.prints_to_terminal()):
+        return {}
+    from rich.console import Console
+
+    from wingspan_asia.content.painting import paint
+    from wingspan_asia.content.portrait_loader import load_portraits
+    from wingspan_asia.text.half_blocks import picture_lines, shows_pictures
+
+    console = Console()
+    if not shows_pictures(console):
+        return {}
+    portraits = load_portraits(content)
+    pictures: dict[Card, list[str]] = {}
+    for bird in birds:
+        with console.capture() as capture:
+            console.print(*picture_lines(paint(bird, portraits), console), sep="\n", soft_wrap=True)
+        pictures[bird] = capture.get().splitlines()
+    return pictures
+
+
+def _with_portrait(card: Bird | BonusCard, picture: list[str], width: int) -> list[str]:
+    """The text goes beside the picture, or under it in a narrow terminal."""
+    from wingspan_asia.content.portraits import WIDTH
+
+    beside = width - WIDTH >= _NARROWEST
+    room = width - WIDTH if beside else width
+    title, *body = _lines(card, room)
+    text = [*_wrapped(title, room), *body]
+    if not beside:
+        return [*picture, *text]
+    return [(left or " " * WIDTH) + right for left, right in zip_longest(picture, text, fillvalue="")]
+
+
+def _lines(card: Bird | BonusCard, width: int) -> list[str]:
+    title, *body = map(printable, _bird_lines(card) if isinstance(card, Bird) else _bonus_lines(card))
+    return [title, *(line for text in body for line in _wrapped(text, width))]
+
+
+def _wrapped(text: str, width: int) -> list[str]:
+    return textwrap.fill(text, width, initial_indent=_INDENT, subsequent_indent=_INDENT).split("\n")
 
 
 def _title(card: Bird | BonusCard) -> str:

@@ -12,7 +12,7 @@ from wingspan_asia.content.terms import CARD_SETS
 @option("sets", "SETS", help="cli.help.card_sets")
 @json_flag
 def command(ctx: click.Context, words: tuple[str, ...], sets: str | None, as_json: bool) -> int:
-    from wingspan_asia.cli.card_listing import as_json_text, as_text
+    from wingspan_asia.cli.card_listing import as_json_text, print_cards
     from wingspan_asia.content.records import Bird, BonusCard
     from wingspan_asia.text.search import CardFilter, search_cards
 
@@ -32,7 +32,7 @@ def command(ctx: click.Context, words: tuple[str, ...], sets: str | None, as_jso
     if found.near or not found.cards:
         streams.note("cli.cards.near" if found.near else "cli.cards.nothing", text=excerpt(query))
     if found.cards:
-        print(as_text(found.cards))
+        print_cards(found.cards, content)
     if query and elsewhere:
         streams.note("cli.cards.elsewhere", n=len(elsewhere), sets=",".join(CARD_SETS))
     return 0

@@ -29,12 +29,12 @@ class Everywhere:
 
 def content(ctx: click.Context) -> "Content":
     """The cards and boards, with those of `--data` in their place."""
-    from wingspan_asia.content.files import SCHEMAS, TUTORIAL
+    from wingspan_asia.content.files import FILE_NAMES
     from wingspan_asia.content.loader import load_content
 
     loaded = load_content(ctx.obj.data)
     if ctx.obj.data and not loaded.replaced:
-        streams.note("errors.data.no_files", folder=ctx.obj.data, files=listing([*SCHEMAS, TUTORIAL], "or"))
+        streams.note("errors.data.no_files", folder=ctx.obj.data, files=listing(FILE_NAMES, "or"))
     return loaded
 
 

@@ -24,6 +24,10 @@ def need_terminal() -> None:
         raise WingspanError("cli.no_terminal")
 
 
+def prints_to_terminal() -> bool:
+    return _is_terminal(sys.stdout)
+
+
 def _is_terminal(stream: TextIO | None) -> bool:
     return stream is not None and stream.isatty()
 

@@ -13,12 +13,14 @@ from contextlib import suppress
 from dataclasses import is_dataclass
 from hashlib import sha256
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from wingspan_asia.content import records, steps
 from wingspan_asia.content.files import DataFiles
 from wingspan_asia.folders import cache_folder
 from wingspan_asia.version import VERSION
+
+T = TypeVar("T")
 
 CACHE_FILE = "content.pickle"
 _MOST_BYTES = 20_000_000
@@ -31,14 +33,14 @@ _CONSTANTS = [
 _CONSTANT_INDEXES = {id(value): index for index, value in enumerate(_CONSTANTS)}
 
 
-def cached(data_files: Iterable[Path], build: Callable[[], DataFiles]) -> DataFiles:
-    """What `build` makes of these files: from the cache if that is up to date, and else into it."""
+def cached(data_files: Iterable[Path], build: Callable[[], T], kind: type[T], name: str) -> T:
+    """What `build` makes of these files: from the cache `name` if that is up to date, and else into it."""
     try:
-        path = cache_folder() / CACHE_FILE
+        path = cache_folder() / name
         key = _key([*data_files, *sorted(Path(__file__).parent.glob("*.py"))])
     except (OSError, RuntimeError, ValueError):  # no home folder, or a file that `build` will report
         return build()
-    if (data := _read(path, key)) is None:
+    if (data := _read(path, key, kind)) is None:
         data = build()
         _write(path, key, data)
     return data
@@ -49,17 +51,17 @@ def _key(sources: list[Path]) -> bytes:
     return b"".join([f"{VERSION} {sys.version}".encode(), *digests])
 
 
-def _read(path: Path, key: bytes) -> DataFiles | None:
+def _read(path: Path, key: bytes, kind: type[T]) -> T | None:
     with suppress(Exception):  # a pickle can fail in any way
         if path.is_file() and path.stat().st_size <= _MOST_BYTES:
             checksum, _, pickled = path.read_bytes().partition(b"\n")
             if checksum == _checksum(key, pickled):
                 data = _Unpickler(io.BytesIO(pickled)).load()
-                return data if isinstance(data, DataFiles) else None
+                return data if isinstance(data, kind) else None
     return None
 
 
-def _write(path: Path, key: bytes, data: DataFiles) -> None:
+def _write(path: Path, key: bytes, data: object) -> None:
     buffer = io.BytesIO()
     _Pickler(buffer).dump(data)
     pickled = buffer.getvalue()

@@ -37,3 +37,6 @@ class DataFiles(NamedTuple):
 SCHEMAS: dict[str, Any] = {f"{field}.yaml": schema for field, schema in DataFiles.__annotations__.items()}
 # The tutorial reads its own script; `Content.replaced` only carries the text to it.
 TUTORIAL = "tutorial.yaml"
+# Likewise for `portrait_loader.py`.
+PORTRAITS = "portraits.yaml"
+FILE_NAMES = (*SCHEMAS, TUTORIAL, PORTRAITS)

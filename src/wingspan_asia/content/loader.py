@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 
-from wingspan_asia.content.cache import cached
+from wingspan_asia.content.cache import CACHE_FILE, cached
 from wingspan_asia.content.decoding import read_text
-from wingspan_asia.content.files import SCHEMAS, TUTORIAL, DataFiles
+from wingspan_asia.content.files import FILE_NAMES, PORTRAITS, SCHEMAS, DataFiles
 from wingspan_asia.content.records import Content
 from wingspan_asia.language import DATA_DIR
 
@@ -17,7 +17,7 @@ def load_content(data_dir: Path | None = None) -> Content:
         return _built_in_content()
     from wingspan_asia.content.data_folder import data_files
 
-    paths = data_files(data_dir, [*SCHEMAS, TUTORIAL])
+    paths = data_files(data_dir, FILE_NAMES)
     texts = {name: read_text(path) for name, path in paths.items()}
     return _with_replacements(texts, {name: str(path) for name, path in paths.items()})
 
@@ -34,7 +34,12 @@ def _with_replacements(texts: Mapping[str, str], files: Mapping[str, str]) -> Co
     from wingspan_asia.content.replacing import replace_files
 
     documents = {name: only_document(texts[name], files[name]) for name in SCHEMAS if name in texts}
-    return replace_files(_built_in_files(), documents).content(texts)
+    content = replace_files(_built_in_files(), documents).content(texts)
+    if PORTRAITS in texts:
+        from wingspan_asia.content.portrait_loader import load_portraits
+
+        load_portraits(content, files[PORTRAITS])  # so that a mistake stops the command, and not a game
+    return content
 
 
 @cache
@@ -44,7 +49,7 @@ def _built_in_content() -> Content:
 
 @cache
 def _built_in_files() -> DataFiles:
-    return cached([DATA_DIR / name for name in SCHEMAS], validate_built_in_files)
+    return cached([DATA_DIR / name for name in SCHEMAS], validate_built_in_files, DataFiles, CACHE_FILE)
 
 
 def validate_built_in_files() -> DataFiles:

@@ -1,0 +1,47 @@
+"""Reads the portraits, apart from the other data, so that only a command that shows one waits for them."""
+
+from functools import cache
+
+from wingspan_asia.content.cache import cached
+from wingspan_asia.content.decoding import read_text
+from wingspan_asia.content.files import PORTRAITS
+from wingspan_asia.content.names import Names
+from wingspan_asia.content.portraits import Portraits, PortraitsFile
+from wingspan_asia.content.records import Content
+from wingspan_asia.language import DATA_DIR
+
+CACHE_FILE = "portraits.pickle"
+
+
+def load_portraits(content: Content, file: str = PORTRAITS) -> Portraits:
+    """The built-in portraits, and over them those of the user's file, which errors call `file`."""
+    built_in = _built_in_file()
+    if PORTRAITS not in content.replaced:
+        return Portraits(built_in)
+    from wingspan_asia.content.checks.portraits import portrait_faults
+    from wingspan_asia.content.reader import only_document
+    from wingspan_asia.content.schema import read_records
+
+    document = only_document(content.replaced[PORTRAITS], file)
+    own = read_records(PortraitsFile, document)
+    # A copy of the built-in file stays good when the user takes birds out of the game.
+    birds = Names.of([*content.birds, *(portrait.name for portrait in built_in.birds)])
+    for location, cause in portrait_faults(own, built_in, birds):
+        raise document.error(location, cause)
+    return Portraits(own, built_in)
+
+
+@cache
+def _built_in_file() -> PortraitsFile:
+    return cached([DATA_DIR / PORTRAITS], _validate_built_in_file, PortraitsFile, CACHE_FILE)
+
+
+def _validate_built_in_file() -> PortraitsFile:
+    from wingspan_asia.content.reader import collector_paused, only_document
+
+    with collector_paused():
+        from wingspan_asia.content.schema import read_records
+
+        document = only_document(read_text(DATA_DIR / PORTRAITS), PORTRAITS)
+        file: PortraitsFile = read_records(PortraitsFile, document)
+        return file

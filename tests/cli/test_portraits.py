@@ -1,0 +1,94 @@
+"""`cards` on a terminal."""
+
+import io
+import sys
+
+import pytest
+from rich.console import Console
+from rich.text import Text
+
+from wingspan_asia.content.loader import load_content
+from wingspan_asia.content.painting import paint
+from wingspan_asia.content.portrait_loader import load_portraits
+
+
+class Terminal(io.TextIOWrapper):
+    def isatty(self):
+        return True
+
+
+@pytest.fixture
+def on_terminal(cli, monkeypatch):
+    def run(*arguments, encoding="utf-8", **variables):
+        terminal = Terminal(io.BytesIO(), encoding=encoding, newline="\n")
+        with monkeypatch.context() as patch:
+            patch.setattr(sys, "stdout", terminal)
+            patch.setattr("rich.console.detect_legacy_windows", lambda: False)
+            for name, value in variables.items():
+                patch.setenv(name, value)
+            assert cli("cards", *arguments).code == 0
+        terminal.seek(0)
+        return terminal.read()
+
+    return run
+
+
+def dots(output):
+    """The picture at the top left, read back from the colour codes."""
+    rows = []
+    for line in map(Text.from_ansi, output.splitlines()[:6]):
+        styles = [line.get_style_at_offset(Console(), column) for column in range(18)]
+        upper = (
+            style.color if cell == "▀" else style.bgcolor
+            for style, cell in zip(styles, line.plain, strict=False)
+        )
+        rows += [
+            tuple(color.get_truecolor() for color in upper),
+            tuple(style.bgcolor.get_truecolor() for style in styles),
+        ]
+    return tuple(rows)
+
+
+@pytest.mark.parametrize("columns", [40, 60, 80, 200])
+def test_a_bird_is_shown_with_its_portrait_and_all_its_text(cli, on_terminal, columns):
+    content = load_content()
+    output = on_terminal("great hornbill", COLUMNS=str(columns))
+    assert dots(output) == paint(content.birds["Great Hornbill"], load_portraits(content))
+    plain = Text.from_ansi(output).plain
+    assert "".join(plain.replace("▀", " ").split()) == "".join(cli("cards", "great hornbill").out.split())
+    assert max(map(len, plain.splitlines())) < columns
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Rich doesn't read TERM there")
+def test_with_256_colours_dark_brown_does_not_turn_olive(on_terminal):
+    output = on_terminal("golden eagle", COLORTERM="")
+    assert "38;2;" not in output
+    assert (95, 95, 0) not in {dot for row in dots(output) for dot in row}
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Rich doesn't read TERM there")
+@pytest.mark.parametrize("term", ["xterm", "dumb"])
+def test_fewer_colours_get_the_text_alone(cli, on_terminal, term):
+    assert on_terminal("smew", TERM=term, COLORTERM="") == cli("cards", "smew").out
+
+
+def test_no_color_json_and_long_lists_are_as_in_a_pipe(cli, on_terminal):
+    assert on_terminal("smew", NO_COLOR="1") == cli("cards", "smew").out
+    assert on_terminal("smew", "--json") == cli("cards", "smew", "--json").out
+    assert on_terminal("eurasian") == cli("cards", "eurasian").out
+
+
+def test_an_encoding_without_half_blocks_gets_the_text_alone(cli, on_terminal):
+    assert on_terminal("smew", encoding="latin-1") == cli("cards", "smew").out
+
+
+def test_a_pipe_gets_no_portrait_even_with_force_color(cli, monkeypatch):
+    monkeypatch.setenv("FORCE_COLOR", "1")
+    assert cli("cards", "smew").out.startswith("Smew · ")
+
+
+def test_a_users_portrait_is_shown(on_terminal, tmp_path):
+    (tmp_path / "portraits.yaml").write_text(
+        "{colors: {x: '010203'}, birds: [{name: Smew, shape: duck, head: x}]}"
+    )
+    assert (1, 2, 3) in dots(on_terminal("smew", "--data", tmp_path))[1]
