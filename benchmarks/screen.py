@@ -88,7 +88,7 @@ def keys_of_game(seed):
             hotseat.hand_over()
         elif stage == "summary":
             turns[-1].append("\r")
-            hotseat.summaries.pop(0)
+            hotseat.close_summary()
         elif stage == "curtain":
             turns[-1].append(" ")
             hotseat.show_hand()

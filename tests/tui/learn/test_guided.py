@@ -77,7 +77,7 @@ async def test_every_lesson_in_any_order_and_none_is_saved(code):
             await press(pilot, str(key))
             assert isinstance(pilot.app.screen, LessonScreen)
             screen = await follow(pilot)
-            assert moves_made(screen) == [str(move) for move in lesson.line]
+            assert moves_made(screen) == [str(move) for move in lesson.moves]
             if pilot.app.screen is not menu:
                 endings[lesson.id] = type(pilot.app.screen)
                 await press(pilot, "escape")
