@@ -8,10 +8,10 @@ from hypothesis import strategies as st
 from tests.checker.checking import holds
 from tests.checker.games import TABLES, random_game
 from wingspan_asia import engine
-from wingspan_asia.checker import fingerprint, search
+from wingspan_asia.checker import search
 from wingspan_asia.checker.search import TurnBoundary, TurnSearch
 from wingspan_asia.content.terms import FOODS, HABITATS, NEST_TYPES
-from wingspan_asia.engine import GameState, Seat, Table, score
+from wingspan_asia.engine import GameState, Seat, Table, fingerprint, score
 from wingspan_asia.engine.flow import open_decision
 from wingspan_asia.engine.moves import MOVE_TYPES
 from wingspan_asia.engine.state import TurnRecord

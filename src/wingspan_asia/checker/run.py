@@ -18,7 +18,7 @@ from wingspan_asia.checker.scenario import (
 from wingspan_asia.checker.search import (
     STATE_LIMIT,
     LineOfPlay,
-    Progress,
+    ProgressCallback,
     SearchNode,
     TurnBoundary,
     TurnSearch,
@@ -70,7 +70,7 @@ class ScenarioResult:
 
 
 def run_scenario(
-    scenario: Scenario, limit: int = STATE_LIMIT, progress: Progress | None = None
+    scenario: Scenario, limit: int = STATE_LIMIT, progress: ProgressCallback | None = None
 ) -> ScenarioResult:
     state = scenario.start.copy()
     boundary = TurnBoundary.of(state)

@@ -5,8 +5,7 @@ from collections.abc import Callable, Iterator
 from typing import Final, NamedTuple
 
 from wingspan_asia import engine
-from wingspan_asia.checker.fingerprint import Fingerprint, Fingerprints
-from wingspan_asia.engine import GameState
+from wingspan_asia.engine import Fingerprint, Fingerprints, GameState
 from wingspan_asia.engine.moves import Move
 
 STATE_LIMIT: Final = 200_000
@@ -14,7 +13,7 @@ _MOST_KEPT: Final = 1000  # states that wait in the queue as they are
 _PROGRESS_EVERY: Final = 500  # states
 
 # It is called with the number of states seen so far, and may raise to cancel the search.
-Progress = Callable[[int], None]
+ProgressCallback = Callable[[int], None]
 LineOfPlay = tuple[Move, ...]
 
 
@@ -53,7 +52,7 @@ class TurnSearch:
         start: GameState,
         boundary: TurnBoundary,
         limit: int = STATE_LIMIT,
-        progress: Progress | None = None,
+        progress: ProgressCallback | None = None,
         keep: Callable[[GameState], bool] | None = None,
     ) -> None:
         """A state that `keep` turns down is not counted, reported or searched from."""

@@ -25,6 +25,7 @@ from wingspan_asia.engine.dealing import (
     why_no_game,
 )
 from wingspan_asia.engine.duet_map import groups, largest_group
+from wingspan_asia.engine.fingerprint import Fingerprint, Fingerprints
 from wingspan_asia.engine.flow import (
     RefusedError,
     advance,
@@ -67,7 +68,7 @@ from wingspan_asia.engine.views import birds_in, bonus_cards_in, revealed, sampl
 __all__ = [  # noqa: RUF022  (grouped by purpose)
     # The state
     "GameState", "Seat", "Row", "Table", "Automa", "HeldShare", "Activation", "Mode", "Phase", "Chance",
-    "FACE_DOWN", "FACE_DOWN_BONUS",
+    "FACE_DOWN", "FACE_DOWN_BONUS", "Fingerprint", "Fingerprints",
     # Playing
     "deal", "why_no_game", "mode_for", "cards_in_play", "settle", "question", "decider", "topic", "apply",
     "advance", "RefusedError",

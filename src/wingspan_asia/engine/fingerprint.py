@@ -4,7 +4,8 @@ from collections import defaultdict
 from collections.abc import Hashable
 from itertools import count
 
-from wingspan_asia.engine import GameState, Seat, Table
+from wingspan_asia.engine.seat import Seat
+from wingspan_asia.engine.state import GameState, Table
 
 Fingerprint = tuple[int, ...]  # a number for each seat, each table, and then the rest
 
@@ -23,7 +24,7 @@ class Fingerprints:
         return (*map(self._seat, state.seats), *map(self._table, state.tables), *self._rest(state))
 
     def after(self, state: GameState, before: GameState, known: Fingerprint) -> Fingerprint:
-        """The same, quicker: a move leaves most seats and tables as they were `before`."""
+        """The same as `of`, but quicker: a move leaves most seats and tables as they were `before`."""
         numbers = iter(known)
         seats = [
             number if seat == old else self._seat(seat)
