@@ -154,6 +154,23 @@ CITATIONS = [
     ),
     (table(wetland=["Black Tern"]), "draw cards, skip, draw from deck, discard Smew", "costs"),
     (KOEL, "lay eggs, lay egg on Black Stork", "pink"),
+    (table(hand=["Common Loon"], food={"fish": 2}), "play Common Loon in wetland, place C5", "house-beak"),
+    (
+        table({"grassland": ["Spotted Dove"]}, grassland=["Common Myna"]),
+        "lay eggs, skip, skip, copy Spotted Dove, move Common Myna to wetland",
+        "house-copier-given",
+    ),
+    (
+        table(hand=["California Condor"], game={"bonus_deck": ["Anatomist", "Forest Ranger"]}),
+        "play California Condor in forest, place reset, use California Condor, keep Anatomist",
+        "powers",
+    ),
+    (
+        table(reset=1, forest=["Brambling", "Anna's Hummingbird"]),
+        "gain food, skip, start with Black, skip",
+        "reset",
+    ),
+    (at_game_end(forest=["Brambling", "Philippine Eagle"]), "skip", "powers"),
     (
         table(
             hand=["Great Indian Bustard"],
