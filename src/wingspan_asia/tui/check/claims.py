@@ -21,6 +21,8 @@ from wingspan_asia.tui.common.dialog import Dialog
 from wingspan_asia.tui.common.key_bar import KeyBar, KeyHint
 from wingspan_asia.tui.common.text_layout import text
 
+PROGRESS_SECONDS = 0.1
+
 
 class _CancelledError(Exception):
     pass
@@ -38,15 +40,16 @@ class ClaimsDialog(Dialog[ClaimVerdict]):
     BINDINGS: ClassVar[list[BindingType]] = [Binding("left,backspace,q", "close")]
 
     class Searched(Message):
-        def __init__(self, states: int, result: ScenarioResult | None = None) -> None:
+        def __init__(self, result: ScenarioResult) -> None:
             super().__init__()
-            self.states, self.result = states, result
+            self.result = result
 
     def __init__(self, scenario: Scenario, limit: int | None) -> None:
         super().__init__(tr("check.claims.title"))
         self.scenario, self.limit = scenario, limit or STATE_LIMIT
         self.result: ScenarioResult | None = None
-        self.summary = Static(self._progress(0))
+        self.states = 0  # searched so far; the worker writes it
+        self.summary = Static(self._progress())
 
     def body(self) -> ComposeResult:
         yield self.summary
@@ -58,11 +61,17 @@ class ClaimsDialog(Dialog[ClaimVerdict]):
         proofs = any(verdict.line for verdict in self.result.verdicts)
         return [*[KeyHint("enter", tr("check.key.proof"))] * proofs, *super().key_hints()]
 
-    def _progress(self, states: int) -> Text:
-        return text(tr("check.claims.searching", states=states, most=self.limit))
+    def _progress(self) -> Text:
+        return text(tr("check.claims.searching", states=self.states, most=self.limit))
 
     def on_mount(self) -> None:
+        # Polled, because a stream of messages from the worker would hold up the input queue, and so Escape.
+        self.set_interval(PROGRESS_SECONDS, self._show_progress)
         self._search()
+
+    def _show_progress(self) -> None:
+        if self.result is None:
+            self.summary.update(self._progress(), layout=False)
 
     @work(thread=True)
     def _search(self) -> None:
@@ -71,19 +80,16 @@ class ClaimsDialog(Dialog[ClaimVerdict]):
         def progress(states: int) -> None:
             if worker.is_cancelled:
                 raise _CancelledError
-            self.post_message(self.Searched(states))
+            self.states = states
 
         try:
             result = run_scenario(self.scenario, self.limit, progress)
         except _CancelledError:
             return
-        self.post_message(self.Searched(result.states, result))
+        self.post_message(self.Searched(result))
 
     def on_claims_dialog_searched(self, found: Searched) -> None:
         self.result = result = found.result
-        if result is None:
-            self.summary.update(self._progress(found.states))
-            return
         said = tr("scenario.trace.stopped") if result.stopped else tr("check.claims.done", n=result.states)
         if result.used_chance:
             said += " " + tr("scenario.trace.chance", seed=result.state.chance.seed)
