@@ -18,7 +18,7 @@ from wingspan_asia import engine
 from wingspan_asia.bots.evaluation import Evaluator
 from wingspan_asia.bots.features import FEATURES
 from wingspan_asia.bots.heuristic import heuristic_move
-from wingspan_asia.bots.opening import openings
+from wingspan_asia.bots.opening import openings, seat_after
 from wingspan_asia.bots.rollouts import quick_best_move, rollout
 from wingspan_asia.bots.weights import KNOTS, WEIGHTS_FILE, interpolate, knot_shares
 from wingspan_asia.content.loader import load_content
@@ -89,7 +89,9 @@ def play(content, seed, weights):
             chosen = random.choice(options)
         else:
             chosen = random.choice(options[:30]) if random.random() < EXPLORE_OPENING else options[0]
-        trajectory.record(evaluator, chosen.state)
+        kept = state.copy()
+        kept.seats[seat] = seat_after(state.seats[seat], chosen.moves)
+        trajectory.record(evaluator, kept)
         for move in chosen.moves:
             if state.phase == "setup" and move in state.moves:
                 engine.advance(state, move)

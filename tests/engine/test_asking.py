@@ -117,3 +117,12 @@ def test_a_bird_that_counts_for_sure_does_and_one_that_cannot_never_does():
                     bird,
                     card,
                 )
+
+
+def test_a_bird_can_count_for_a_rows_bonus_card_only_in_that_row():
+    bird, card = BIRDS["House Crow"], CONTENT.bonus_cards["Forest Ranger"]
+    assert [engine.counts_for(bird, card, row) for row in (None, "forest", "wetland")] == [
+        "maybe",
+        "maybe",
+        "no",
+    ]

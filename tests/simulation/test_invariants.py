@@ -90,6 +90,16 @@ def test_a_pink_power_allows_so_many_eggs_too_many_and_no_more():
         InvariantChecker(state)._check_mat(seat)
 
 
+def test_another_players_pink_power_allows_no_egg_too_many():
+    state = deal(CONTENT, Settings(), ["A", "B"], 0)
+    host = BIRDS["Zebra Dove"]
+    for seat, bird in zip(state.seats, (host, BIRDS["Asian Koel"]), strict=True):
+        seat.put_bird(bird, bird.habitats[0])
+    state.seats[0].eggs[host] = host.egg_limit + 1
+    with pytest.raises(BreachError, match="Zebra Dove"):
+        InvariantChecker(state)._check_mat(state.seats[0])
+
+
 @pytest.mark.parametrize("table", TABLES)
 def test_sound_games_breach_nothing(table):
     settings, seats = TABLES[table]

@@ -1,5 +1,6 @@
 """How each level of bot chooses its move."""
 
+from collections.abc import Iterable
 from typing import Final
 
 from wingspan_asia import engine
@@ -9,12 +10,14 @@ from wingspan_asia.bots.search import search
 from wingspan_asia.bots.valuation import Valuation
 from wingspan_asia.engine import Chance, GameState
 from wingspan_asia.engine.ids import Topic
-from wingspan_asia.engine.moves import PLACE_RESET, RESETS, SKIP, Move
+from wingspan_asia.engine.moves import Move, PlaceOnReset, ResetFeeder, ResetTray, Skip
 
 # By how many points a level may overrate a move, by the question's topic. This keeps the levels apart.
 EASY_NOISE: Final[dict[Topic, float]] = {"action": 9, "draw": 6, "place": 6, "keep_bonus": 6, "keep_five": 1}
 NORMAL_NOISE: Final[dict[Topic, float]] = {"action": 5, "keep_five": 0, "keep_bonus": 0, "play_another": 0}
 NORMAL_SAMPLES: Final = 2
+
+_Passive = Skip | PlaceOnReset | ResetTray | ResetFeeder
 
 
 def choose_move(level: str, seen: GameState, seed: int) -> Move:
@@ -27,7 +30,7 @@ def choose_move(level: str, seen: GameState, seed: int) -> Move:
 
 def _easy(seen: GameState, seed: int) -> Move:
     valuation = Valuation(seen)
-    values = {move: move_value(valuation, move) for move in seen.moves}
+    values = [(move, move_value(valuation, move)) for move in seen.moves]
     return _best_with_noise(values, EASY_NOISE.get(valuation.topic, 0), seed)
 
 
@@ -36,15 +39,16 @@ def _normal(seen: GameState, seed: int) -> Move:
     topic = engine.topic(seen)
     if topic not in NORMAL_NOISE:
         return heuristic_move(seen)
-    return _best_with_noise(rank(seen, seed, samples=NORMAL_SAMPLES), NORMAL_NOISE[topic], seed)
+    return _best_with_noise(rank(seen, seed, samples=NORMAL_SAMPLES).items(), NORMAL_NOISE[topic], seed)
 
 
-def _best_with_noise(values: dict[Move, float], noise: float, seed: int) -> Move:
+def _best_with_noise(values: Iterable[tuple[Move, float]], noise: float, seed: int) -> Move:
     """It errs as a person would: between moves that are close, and never by doing nothing."""
     chance = Chance(seed)
 
-    def noisy_value(move: Move) -> float:
-        passive = move in (SKIP, PLACE_RESET, *RESETS)
-        return round(values[move], 6) + (0 if passive else noise * chance.below("bot", 1000) / 1000)
+    def noisy_value(option: tuple[Move, float]) -> float:
+        move, value = option
+        exact = not noise or isinstance(move, _Passive)
+        return round(value, 6) + (0 if exact else noise * chance.below("bot", 1000) / 1000)
 
-    return max(values, key=noisy_value)
+    return max(values, key=noisy_value)[0]

@@ -30,6 +30,7 @@ class Evaluator:
             round_: tuple(_goal_count(start, rival, round_) for rival in self.rivals)
             for round_ in range(start.round, ROUNDS + 1)
         }
+        self._known_goal_points: dict[tuple[int, ...], tuple[list[float], float]] = {}
 
     def value(self, state: GameState) -> float:
         """The expected score, less a share of the rivals' goal points and of what they hold."""
@@ -73,10 +74,17 @@ class Evaluator:
 
     def _goal_points(self, state: GameState) -> tuple[list[float], float]:
         """What this seat can expect from each goal that is left, and a rival from all of them."""
+        own_counts = [_goal_count(state, self.seat, round_) for round_ in range(state.round, ROUNDS + 1)]
+        key = (state.turns_left(self.seat), state.turns_left(self.rivals[0]), *own_counts)
+        if key not in self._known_goal_points:
+            self._known_goal_points[key] = self._forecast_goals(state, own_counts)
+        return self._known_goal_points[key]
+
+    def _forecast_goals(self, state: GameState, own_counts: list[int]) -> tuple[list[float], float]:
         own, theirs = [], 0.0
-        for round_ in range(state.round, ROUNDS + 1):
+        for round_, count in enumerate(own_counts, state.round):
             goal = state.goals[round_ - 1]
-            counts = (_goal_count(state, self.seat, round_), *self.rival_counts[round_])
+            counts = (count, *self.rival_counts[round_])
             turns = state.turns_left(self.seat, round_), state.turns_left(self.rivals[0], round_)
             points = expected_goal_points(state.content, state.mode.goal_rule, goal, round_, counts, *turns)
             own.append(points[0])

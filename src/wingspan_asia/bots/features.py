@@ -31,7 +31,8 @@ MAT_FEATURES: Final = (
 def mat_features(mat: MatValue) -> list[float]:
     rows = mat.row_values.values()
     found = [1, mat.token_points]
-    found += [row.filled > column for row in mat.rows.values() for column in range(COLUMNS)]
+    filled = [row.filled for row in mat.rows.values()]
+    found += [slots > column for slots in filled for column in range(COLUMNS)]
     for row in rows:
         found += row.brown
     pink, teal, yellow = map(sum, zip(*(row.other_powers.values() for row in rows), strict=True))
@@ -39,7 +40,7 @@ def mat_features(mat: MatValue) -> list[float]:
         *found,
         *sorted((row.whole.at(MIDGAME_PRICES) for row in rows), reverse=True)[:2],
         max(row.whole.points + row.whole.eggs - row.whole.eggs_spent for row in rows),
-        min(row.filled for row in mat.rows.values()),
+        min(filled),
         min(sum(row.whole.cards for row in rows) - 1, sum(row.whole.cards_spent for row in rows)),
         pink,
         teal * mat.round_ends,

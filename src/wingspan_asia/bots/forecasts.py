@@ -26,7 +26,12 @@ def expected_bonus_points(content: Content, card: BonusCard, count: int, turns: 
 
 def _expected(card: BonusCard, count: int, more: float) -> float:
     """The mean points, if the count grows by a Poisson-distributed number with the mean `more`."""
-    return sum(exp(-more) * more**n / factorial(n) * bonus_points(card, count + n) for n in range(20))
+    return sum([odds * bonus_points(card, count + n) for n, odds in enumerate(_poisson(more))])
+
+
+@lru_cache(maxsize=1024)
+def _poisson(mean: float) -> list[float]:
+    return [exp(-mean) * mean**n / factorial(n) for n in range(20)]
 
 
 def _growth(content: Content, card: BonusCard, count: int, turns: int) -> float:
@@ -76,11 +81,20 @@ def expected_goal_points(
     own = rest = odds = 0.0
     for count in range(int(mean - 2.5 * spread), ceil(mean + 2.5 * spread) + 1):
         weight = exp(-(((count - mean) / spread) ** 2) / 2)
-        points = rule.award(content.goal_points, round_, goal, [max(count, 0), *others])
-        own += weight * points[0]
-        rest += weight * sum(points[1:]) / len(others)
+        own_points, their_points = _award(content, rule, goal, round_, (max(count, 0), *others))
+        own += weight * own_points
+        rest += weight * their_points / len(others)
         odds += weight
     return own / odds, rest / odds
+
+
+@lru_cache(maxsize=8192)
+def _award(
+    content: Content, rule: GoalRule, goal: Goal, round_: int, counts: tuple[int, ...]
+) -> tuple[int, int]:
+    """The points for the first of the counts, and for the others together."""
+    own, *others = rule.award(content.goal_points, round_, goal, counts)
+    return own, sum(others)
 
 
 @lru_cache(maxsize=8192)

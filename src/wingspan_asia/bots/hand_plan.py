@@ -53,18 +53,19 @@ def _plan(
     supply: Mapping[Food, int] = dict(zip(foods, counts, strict=True))
     turns = mat.turns
     turn = turn_value(mat, max(mat.egg_capacity - eggs, 0))
-    ranked = [
-        (play_gain(placement, shortfall(card, supply), turn, turns), card, placement)
-        for card in cards
-        if (placement := mat.best_placement(card))
-    ]
+    ranked = []
+    for card in cards:
+        if (placement := mat.best_placement(card)) and placement.value > turn:
+            food = shortfall(card, supply)
+            ranked.append((play_gain(placement, food, turn, turns), card, placement, food))
     ranked.sort(key=itemgetter(0), reverse=True)
     plan: list[PlannedPlay] = []
-    for gain_if_first, card, placement in ranked:
-        if gain_if_first <= 0 or len(plan) == PLAN_LENGTH:
+    for gain, card, placement, food in ranked:
+        if gain <= 0 or len(plan) == PLAN_LENGTH:
             break
-        food = shortfall(card, supply)
-        gain = play_gain(placement, food, turn, mat.turns)
+        if plan:
+            food = shortfall(card, supply)
+            gain = play_gain(placement, food, turn, mat.turns)
         lays_first = eggs < placement.egg_cost
         delay = ceil(food.missing / mat.food_rate) + lays_first
         if gain > 0 and delay < turns:

@@ -60,7 +60,7 @@ def _pay(values: Valuation, move: moves.PayFood) -> float:
 def _place_token(values: Valuation, move: moves.PlaceToken) -> float:
     state, tokens = values.state, values.seat.tokens
     after = tokens | {move.space}
-    shape = group_shape(state.content, after, state.seats[values.question.seat - 1].tokens)
+    shape = group_shape(state.content, after, state.seats[values.decider - 1].tokens)
     value = 1 + shape.largest + 0.4 * shape.joinable + 0.05 * shape.frontier
     for ahead, goal in enumerate(state.goals[state.round - 1 :]):
         more = token_count(state.content, goal, after) - token_count(state.content, goal, tokens)
@@ -82,7 +82,7 @@ def _roll_feeder(values: Valuation, move: moves.RerollFeeder | moves.ResetFeeder
     if values.topic not in ("take", "either"):
         return NEVER
     state, step = values.state, values.question.step
-    there = state.table_of(values.question.seat).foods_in_feeder
+    there = state.table_of(values.decider).foods_in_feeder
     wanted = [food for food in state.components.foods if not isinstance(step, Gain) or food in step.food]
     best = max((values.food_gained(food) for food in wanted if food not in there), default=0.01)
     return best * (0.8 if free else 0.6)
@@ -122,9 +122,8 @@ def _take_card(values: Valuation, move: moves.DrawFromTray | moves.KeepCard) -> 
 
 
 def _draw_from_deck(values: Valuation, move: Move) -> float:
-    question = values.question
-    if isinstance(question.step, Hunt):
-        return _one_more_try(odds_of_prey(question.step.under - question.wingspan), question.caught)
+    if values.topic == "hunt_on" and isinstance(step := values.question.step, Hunt):
+        return _one_more_try(odds_of_prey(step.under - values.question.wingspan), values.question.caught)
     return 0.01 + values.prices.cards
 
 
@@ -155,8 +154,9 @@ def _score_bonus_card(values: Valuation, move: moves.ScoreBonusCard | moves.Copy
 
 
 def _use_power(values: Valuation, move: moves.UsePower) -> float:
-    steps, yields = values.question.steps, values.yields
-    return 0.05 + (yields.of_steps(steps) if steps else yields.of_bird(move.bird)).at(values.prices)
+    yields = values.yields
+    found = yields.of_steps(values.question.steps) if values.topic == "use" else yields.of_bird(move.bird)
+    return 0.05 + values.worth(found)
 
 
 def _move_bird(values: Valuation, move: moves.MoveBird) -> float:
@@ -221,7 +221,7 @@ _MOVE_VALUES: Final[dict[type[Move], Callable[[Valuation, Any], float]]] = {
     moves.ScoreBonusCard: _score_bonus_card,
     moves.CopyBonusCard: _score_bonus_card,
     moves.UsePower: _use_power,
-    moves.PickPower: lambda values, move: values.yields.of_bird(move.bird).at(values.prices),
+    moves.PickPower: lambda values, move: values.worth(values.yields.of_bird(move.bird)),
     moves.MoveBird: _move_bird,
     moves.RollAgain: _roll_again,
     moves.RerollDice: _reroll_dice,

@@ -211,7 +211,7 @@ def _bonus_card(
 
 
 def _reroll(values: Valuation, move: Move) -> Reasons:
-    there = values.state.table_of(values.question.seat).foods_in_feeder
+    there = values.state.table_of(values.decider).foods_in_feeder
     missing = [food for play in values.plan for food in play.food.lacking if food not in there]
     yield tr("bots.hint.not_in_feeder", food=food_name(missing[0])) if missing else tr("bots.hint.new_dice")
 

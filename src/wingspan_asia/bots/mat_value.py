@@ -6,9 +6,17 @@ from typing import Final, NamedTuple
 from wingspan_asia.bots.forecasts import expected_bonus_points
 from wingspan_asia.bots.power_yields import PowerYields, power_yields
 from wingspan_asia.bots.yields import MIDGAME_PRICES, Yield, prices, total
-from wingspan_asia.content.records import Bird, BonusCard
-from wingspan_asia.content.terms import ROUNDS, ROW_ACTION, Color, Habitat
-from wingspan_asia.engine import GameState, Row, Seat, bonus_progress, counts_for, depends_on_birds_only
+from wingspan_asia.content.records import Bird, BonusCard, Content
+from wingspan_asia.content.terms import HABITATS, ROUNDS, ROW_ACTION, CardSet, Color, Habitat
+from wingspan_asia.engine import (
+    FACE_DOWN,
+    GameState,
+    Row,
+    Seat,
+    bonus_progress,
+    counts_for,
+    depends_on_birds_only,
+)
 
 # The share of turns that goes to each row's action, and in which a pink power is triggered.
 ROW_USE: Final[dict[Habitat, float]] = {"forest": 0.23, "grassland": 0.3, "wetland": 0.17}
@@ -23,6 +31,7 @@ class RowValue(NamedTuple):
     whole: Yield  # of its action: the gain, the trade and the brown powers
     other_powers: dict[Color, float]  # in points: pink for each turn, teal for each round, and yellow
     egg_capacity: int
+    growth: tuple[float, float]  # what its action gives now, and with one more slot filled
 
 
 class Placement(NamedTuple):
@@ -55,7 +64,6 @@ class MatValue:
         self.food_rate = self.row_values["forest"].whole.food
         self.egg_rate = self.row_values["grassland"].whole.eggs
         self.bonus_counts = {card: _bonus_count(card, rows) for card in bonus if depends_on_birds_only(card)}
-        self._placements: dict[tuple[Bird, Habitat], Placement | None] = {}
         self._best_placements: dict[Bird, Placement | None] = {}
 
     def best_placement(self, card: Bird) -> Placement | None:
@@ -67,38 +75,49 @@ class MatValue:
 
     def placement(self, card: Bird, habitat: Habitat) -> Placement | None:
         """`None` where the row is full."""
-        if (card, habitat) not in self._placements:
-            self._placements[card, habitat] = self._place(card, habitat)
-        return self._placements[card, habitat]
-
-    def _place(self, card: Bird, habitat: Habitat) -> Placement | None:
         row = self.rows[habitat]
         if row.is_full:
             return None
-        longer, content, turns = row.with_bird(card), self.yields.content, max(self.turns - 2, 0)
-        value = card.points + self.token_points - row.egg_cost
+        content, egg_cost, turns = self.yields.content, row.egg_cost, max(self.turns - 2, 0)
+        value = card.points + self.token_points - egg_cost
         value += _power_and_nest_value(self.yields, card, habitat, turns, self.round_ends)
-        value += _growth_value(_action_yield(row), _action_yield(longer), habitat, turns)
+        value += _growth_value(self.row_values[habitat].growth, habitat, turns)
         for bonus, count in self.bonus_counts.items():
-            if self._adds_to(bonus, card, longer):
+            if self._adds_to(bonus, card, row):
                 value += expected_bonus_points(content, bonus, count + 1, turns)
                 value -= expected_bonus_points(content, bonus, count, turns)
-        return Placement(value, habitat, row.egg_cost)
+        return Placement(value, habitat, egg_cost)
 
-    def _adds_to(self, bonus: BonusCard, card: Bird, longer: Row) -> bool:
-        if (counts := counts_for(card, bonus)) != "maybe":
+    def _adds_to(self, bonus: BonusCard, card: Bird, row: Row) -> bool:
+        if (counts := counts_for(card, bonus, row.habitat)) != "maybe":
             return counts == "yes"
-        rows = self.rows | {longer.habitat: longer}
+        rows = self.rows | {row.habitat: row.with_bird(card)}
         return _bonus_count(bonus, tuple(rows.values())) > self.bonus_counts[bonus]
-
-
-_cached_mat_value = lru_cache(maxsize=1024)(MatValue)
 
 
 def mat_value(state: GameState, seat: int) -> MatValue:
     player, mode = state.seats[seat], state.mode
-    yields, rows = power_yields(state.content, mode.settings.sets), tuple(player.rows.values())
-    return _cached_mat_value(yields, rows, player.bonus, state.turns_left(seat), state.round, mode.has_map)
+    forest, grassland, wetland = player.rows.values()
+    slots = forest.slots, grassland.slots, wetland.slots  # much quicker to hash than the rows
+    turns = state.turns_left(seat)
+    return _mat_value(
+        state.content, mode.settings.sets, slots, player.bonus, turns, state.round, mode.has_map
+    )
+
+
+@lru_cache(maxsize=1024)
+def _mat_value(
+    content: Content,
+    sets: tuple[CardSet, ...],
+    slots: tuple[tuple[Bird, ...], ...],
+    bonus: tuple[BonusCard, ...],
+    turns: int,
+    round_: int,
+    has_map: bool,
+) -> MatValue:
+    yields = power_yields(content, sets)
+    rows = tuple(Row(yields.components.mat, *row) for row in zip(HABITATS, slots, strict=True))
+    return MatValue(yields, rows, bonus, turns, round_, has_map)
 
 
 @lru_cache(maxsize=4096)
@@ -109,16 +128,18 @@ def _row_value(yields: PowerYields, row: Row) -> RowValue:
         if bird.color in other_powers:
             other_powers[bird.color] += _power_value(yields, bird, MIDGAME_PRICES)
     capacity = sum(bird.egg_limit for bird in row.birds)
-    return RowValue(brown, total((_action_yield(row), brown)), other_powers, capacity)
+    growth = _action_gain(row), _action_gain(row if row.is_full else row.with_bird(FACE_DOWN))
+    return RowValue(
+        brown, total((_action_yield(row.habitat, growth[0]), brown)), other_powers, capacity, growth
+    )
 
 
-def _action_yield(row: Row) -> Yield:
-    """The row's own gain, with its trade."""
-    return _yield_in(row.habitat, row.gain + TRADE_SHARE * row.trades)
+def _action_gain(row: Row) -> float:
+    """The dice, eggs or cards of the row itself, with its trade."""
+    return row.gain + TRADE_SHARE * row.trades
 
 
-@lru_cache(maxsize=64)
-def _yield_in(habitat: Habitat, amount: float) -> Yield:
+def _action_yield(habitat: Habitat, amount: float) -> Yield:
     return Yield(**{ROW_ACTION[habitat]: amount})
 
 
@@ -144,10 +165,10 @@ def _power_and_nest_value(
 
 
 @lru_cache(maxsize=1024)
-def _growth_value(before: Yield, after: Yield, habitat: Habitat, turns: int) -> float:
+def _growth_value(growth: tuple[float, float], habitat: Habitat, turns: int) -> float:
     """The points that a row's stronger action brings in the turns that are left."""
-    at = prices(turns * 2 // 3)
-    return (0.5 * (after.at(at) - before.at(at)) + 0.25) * ROW_USE[habitat] * turns
+    before, after = (_action_yield(habitat, gain).at(prices(turns * 2 // 3)) for gain in growth)
+    return (0.5 * (after - before) + 0.25) * ROW_USE[habitat] * turns
 
 
 @lru_cache(maxsize=8192)

@@ -18,7 +18,8 @@ Ranking = dict[Move, float]  # the best first
 
 def sampled_states(seen: GameState, seed: int, n: int) -> list[GameState]:
     """Determinization: whole states that fit a view, with the hidden cards dealt at random."""
-    return [sample(seen, number) for number in Chance(seed).numbers("worlds", n)]
+    seeds = Chance(seed).numbers("worlds", n)  # another name for this stream would change every seeded game
+    return [sample(seen, number) for number in seeds]
 
 
 def _best_first(values: Ranking) -> Ranking:
@@ -28,15 +29,20 @@ def _best_first(values: Ranking) -> Ranking:
 
 def rank(seen: GameState, seed: int, moves: list[Move] | None = None, samples: int = SAMPLES) -> Ranking:
     """The value of each of `moves`, by default the sensible ones, for the seat whose view this is."""
+    if seen.phase == "setup" and engine.topic(seen) in ("keep_five", "keep_bonus"):
+        return _rank_by_openings(sampled_states(seen, seed, 1)[0])
     sampled = sampled_states(seen, seed, samples)
     evaluator = Evaluator(sampled[0], engine.decider(seen))
-    if seen.phase == "setup" and engine.topic(seen) in ("keep_five", "keep_bonus"):
-        values: Ranking = {}
-        legal = set(seen.moves)
-        for opening in openings(sampled[0], evaluator):
-            for move in opening.moves:
-                if move in legal:
-                    values.setdefault(move, opening.value)
-        return values
     moves = moves or shortlist(sampled[0], MOVES_OF_A_KIND)
     return _best_first({move: rollout_value(evaluator, sampled, move) for move in moves})
+
+
+def _rank_by_openings(state: GameState) -> Ranking:
+    """Each move has the value of the best opening that it is part of."""
+    values: Ranking = {}
+    legal = set(state.moves)
+    for opening in openings(state, Evaluator(state, engine.decider(state))):
+        values |= {move: opening.value for move in opening.moves if move in legal and move not in values}
+        if len(values) == len(legal):
+            break
+    return values

@@ -10,12 +10,13 @@ from wingspan_asia.bots.heuristic import heuristic_move, move_value
 from wingspan_asia.bots.valuation import NEVER, Valuation
 from wingspan_asia.engine import Chance, GameState, revealed
 from wingspan_asia.engine.ids import Topic
-from wingspan_asia.engine.moves import PLACE_RESET, RESETS, SKIP, Move
+from wingspan_asia.engine.moves import Move, PlaceOnReset, ResetFeeder, ResetTray, Skip
 from wingspan_asia.errors import WingspanError
 
 # For these the heuristic knows the odds, which a few samples would only blur.
 LUCK_TOPICS: Final[frozenset[Topic]] = frozenset({"roll_again", "hunt_on", "reroll_dice"})
 FREE_GAINS: Final[frozenset[Topic]] = frozenset({"take", "gain", "lay", "draw", "cache", "tuck_deck"})
+_RESET_MOVES: Final = (ResetTray, ResetFeeder, PlaceOnReset)
 QUICK_MOVES_OF_A_KIND: Final = 3
 MOST_DECISIONS: Final = 2000  # a turn, or a round's end, that takes more is taken to be endless
 
@@ -53,25 +54,26 @@ def rollout_value(evaluator: Evaluator, samples: Sequence[GameState], move: Move
 def shortlist(state: GameState, most_of_a_kind: int) -> list[Move]:
     """The moves that are worth a rollout by the heuristic, the best first."""
     valuation = Valuation(state)
-    values = {move: move_value(valuation, move) for move in state.moves}
-    moves = sorted(values, key=values.__getitem__, reverse=True)
+    options = [(move, move_value(valuation, move)) for move in state.moves]
+    (best, _), *others = sorted(options, key=itemgetter(1), reverse=True)
     # The evaluation counts unseen cards as average ones, so it can't tell what a reset is good for.
-    if valuation.topic in LUCK_TOPICS or moves[0] in RESETS:
-        return moves[:1]
-    wasteful = (*RESETS, PLACE_RESET, SKIP) if valuation.topic in FREE_GAINS else (*RESETS, PLACE_RESET)
-    kept = moves[:1]
-    for move in moves[1:]:
-        alike = sum(type(move) is type(other) for other in kept)
-        if move not in wasteful and values[move] > NEVER and alike < most_of_a_kind:
+    if valuation.topic in LUCK_TOPICS or isinstance(best, ResetTray | ResetFeeder):
+        return [best]
+    wasteful = (*_RESET_MOVES, Skip) if valuation.topic in FREE_GAINS else _RESET_MOVES
+    kept: list[Move] = [best]
+    kinds: list[type[Move]] = [type(best)]
+    for move, value in others:
+        if not isinstance(move, wasteful) and value > NEVER and kinds.count(type(move)) < most_of_a_kind:
             kept.append(move)
+            kinds.append(type(move))
     return kept
 
 
 def quick_best_move(sample: GameState, evaluator: Evaluator, seed: int) -> tuple[Move, float]:
     """The best move in a sample and its value, from one rollout each that can't foresee the sample's luck."""
     state = _with_other_luck(sample, seed)
-    values = {move: evaluator.value(rollout(state, move)) for move in shortlist(state, QUICK_MOVES_OF_A_KIND)}
-    return max(values.items(), key=itemgetter(1))
+    moves = shortlist(state, QUICK_MOVES_OF_A_KIND)
+    return max(((move, evaluator.value(rollout(state, move))) for move in moves), key=itemgetter(1))
 
 
 def _with_other_luck(sample: GameState, seed: int) -> GameState:

@@ -1,6 +1,6 @@
 """What food, cards and eggs are worth to the deciding seat, in points and without looking ahead."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cached_property, lru_cache
 from typing import Final
 
@@ -14,51 +14,77 @@ from wingspan_asia.content.records import Bird, BonusCard, Goal
 from wingspan_asia.content.steps import Lay, Pay
 from wingspan_asia.content.terms import Food, Habitat
 from wingspan_asia.engine import GameState, Seat
+from wingspan_asia.engine.questions import Question
 
 NEVER: Final = -99.0  # the value of what is not worth considering
 # Among foods that no card in hand needs, those that most birds eat come first.
 FOOD_PREFERENCE: Final[dict[Food, float]] = {"invertebrate": 0.04, "seed": 0.03, "fruit": 0.02, "fish": 0.01}
+_EGG_PRICES: Final = price_list(0, 0, 0), price_list(1, 0, 0)  # without room for an egg, and with
 
 
 class Valuation:
     """For one open question. It reads only what the deciding seat can see, so a view will do."""
 
     def __init__(self, state: GameState) -> None:
-        question = engine.question(state)
-        assert question is not None
-        self.state, self.question, self.topic = state, question, question.topic
-        self.seat = state.seats[question.seat]
-        self.mat = mat_value(state, question.seat)
+        self.state, self.decider, self.topic = state, engine.decider(state), engine.topic(state)
+        self.seat = state.seats[self.decider]
+        self.mat = mat_value(state, self.decider)
         self.yields = self.mat.yields
         self.eggs = sum(self.seat.eggs.values())
         self.egg_room = max(self.mat.egg_capacity - self.eggs, 0)
+        # Worked out when first needed. `cached_property` takes a lock in Python 3.11, which slows rollouts.
+        self._question: Question | None = None
+        self._plan: Sequence[PlannedPlay] | None = None
+        self._prices: Yield | None = None
 
-    @cached_property
+    @property
+    def question(self) -> Question:
+        self._question = self._question or engine.question(self.state)
+        assert self._question is not None
+        return self._question
+
+    @property
     def plan(self) -> Sequence[PlannedPlay]:
-        return plan_hand(self.mat, self.seat, self.seat.hand)
+        if self._plan is None:
+            self._plan = plan_hand(self.mat, self.seat, self.seat.hand)
+        return self._plan
 
-    @cached_property
+    @property
     def prices(self) -> Yield:
-        usual = prices(self.mat.turns)
-        short_of_food = any(play.food.missing for play in self.plan)
-        food = usual.food * (1.2 if short_of_food else 0.6)
-        return price_list(min(self.egg_room, 1), food, usual.cards * 1.4 / (1 + 0.4 * len(self.plan)))
+        if self._prices is None:
+            usual, plan = prices(self.mat.turns), self.plan
+            food = usual.food * (1.2 if any(play.food.missing for play in plan) else 0.6)
+            self._prices = price_list(min(self.egg_room, 1), food, usual.cards * 1.4 / (1 + 0.4 * len(plan)))
+        return self._prices
 
     @cached_property
     def trials(self) -> MoveTrials:
         return MoveTrials(self.state)
 
+    def worth(self, amounts: Yield) -> float:
+        """The value of a yield at `prices`."""
+        if amounts.food or amounts.cards or amounts.food_spent or amounts.cards_spent:
+            return amounts.at(self.prices)
+        return amounts.at(_EGG_PRICES[self.egg_room > 0])  # which saves planning the hand
+
     def food_gained(self, food: Food) -> float:
         """The value of one more token."""
-        need = next((1 / (1 + at) for at, play in enumerate(self.plan) if _lacks(play, food)), 0)
+        need = self._need(food, _lacks)
         spare = 0.5 + FOOD_PREFERENCE.get(food, 0) - 0.05 * min(self.seat.food[food], 4)
         return 0.02 + prices(self.mat.turns).food * (spare + need)
 
     def food_spent(self, food: Food) -> float:
         """The cost of giving up a token."""
-        need = next((1 / (1 + at) for at, play in enumerate(self.plan) if _takes_last(play, food)), 0)
+        need = self._need(food, _takes_last)
         spare = 0.6 + FOOD_PREFERENCE.get(food, 0) - 0.05 * min(self.seat.food[food], 6)
         return 0.01 + prices(self.mat.turns).food * spare + 1.3 * need
+
+    def _need(self, food: Food, needs: Callable[[PlannedPlay, Food], bool]) -> float:
+        """1 if the first planned card needs a food, 1/2 if only the second does, and so on."""
+        for place, play in enumerate(self.plan, 1):
+            if needs(play, food):
+                return 1 / place
+        return 0
 
     def card_played(self, card: Bird, habitat: Habitat | None = None) -> float:
         """Playing a card, by default in its best row, against spending the turn and the food otherwise."""
@@ -72,7 +98,7 @@ class Valuation:
     def card_held(self, card: Bird) -> float:
         """The value of a card in hand. It falls with each card that would be played before it."""
         gain = self.card_played(card)
-        ahead = sum(play.gain > gain for play in self.plan)
+        ahead = len([play for play in self.plan if play.gain > gain])
         playable = 2 * ahead < self.mat.turns
         return 0.2 * self.prices.cards + 0.001 * gain + playable * max(gain, 0) * 0.5 / (1 + ahead)
 
@@ -86,7 +112,9 @@ class Valuation:
                 if goal.counts == "egg_sets":  # the fewer eggs a row has, the likelier it limits the sets
                     counts = 1 / (1 + sum(map(seat.eggs.__getitem__, row.birds)))
                 else:
-                    counts = _egg_counts_for_goal(state.components, goal, bird, row.habitat, nth)
+                    counts = engine.matches(bird, goal.among) and _egg_counts_for_goal(
+                        state.components, goal, bird, row.habitat, nth
+                    )
                 extra += 0.5 * counts / (1 + ahead)
         for card in seat.bonus:
             if nth <= (needed := _eggs_for_bonus(state.components, card, bird)):
@@ -94,7 +122,8 @@ class Valuation:
         return extra
 
     def _lays_eggs_later(self, bird: Bird) -> bool:
-        return bird.color != "white" and self.yields.of_bird(bird).eggs > 0
+        power = bird.power
+        return power is not None and power.color != "white" and self.yields.of_steps(power.do).eggs > 0
 
     def reward(self) -> float:
         """The value of the `then` of the step that is being asked about. Only its first pick earns it."""
@@ -105,7 +134,7 @@ class Valuation:
         bird = self.question.power
         if lays_here and not (bird and bird in self.seat.eggs and self.seat.egg_room(bird)):
             return 0
-        return self.yields.of_steps(step.then).at(self.prices) / (step.n if isinstance(step, Pay) else 1)
+        return self.worth(self.yields.of_steps(step.then)) / (step.n if isinstance(step, Pay) else 1)
 
 
 def _lacks(play: PlannedPlay, food: Food) -> bool:
@@ -120,16 +149,18 @@ def _takes_last(play: PlannedPlay, food: Food) -> bool:
 
 @lru_cache(maxsize=16384)
 def _egg_counts_for_goal(components: Components, goal: Goal, bird: Bird, habitat: Habitat, nth: int) -> bool:
-    before, after = (
-        sum(engine.counted_birds(goal, _seat_with(components, bird, habitat, eggs)).values())
-        for eggs in (nth - 1, nth)
-    )
-    return after > before
+    seat = _seat_with(components, bird, habitat, nth)
+    if not (after := sum(engine.counted_birds(goal, seat).values())):
+        return False
+    seat.eggs[bird] -= 1
+    return after > sum(engine.counted_birds(goal, seat).values())
 
 
 @lru_cache(maxsize=16384)
 def _eggs_for_bonus(components: Components, card: BonusCard, bird: Bird) -> int:
     """The fewest eggs with which a bird counts for a bonus card; 0 if it needs none or never counts."""
+    if engine.depends_on_birds_only(card):
+        return 0
     for eggs in range(bird.egg_limit + 1):
         if any(engine.bonus_progress(_seat_with(components, bird, at, eggs), card).n for at in bird.habitats):
             return eggs
@@ -137,7 +168,12 @@ def _eggs_for_bonus(components: Components, card: BonusCard, bird: Bird) -> int:
 
 
 def _seat_with(components: Components, bird: Bird, habitat: Habitat, eggs: int) -> Seat:
-    seat = Seat.empty("", components)
+    seat = _empty_seat(components).copy()
     seat.put_bird(bird, habitat)
     seat.eggs[bird] = eggs
     return seat
+
+
+@lru_cache(maxsize=16)
+def _empty_seat(components: Components) -> Seat:
+    return Seat.empty("", components)

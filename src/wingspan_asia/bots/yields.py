@@ -1,7 +1,7 @@
 """Amounts of points, eggs, food and cards, and their rough prices in points."""
 
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from operator import mul
 from typing import Final, Literal, NamedTuple
 
@@ -40,6 +40,7 @@ def total(yields: Iterable[Yield]) -> Yield:
     return Yield(*map(sum, zip(*yields, strict=True)))
 
 
+@lru_cache(maxsize=1024)
 def price_list(egg: float, food: float, card: float) -> Yield:
     return Yield(1, egg, food, card, -1, -food, -card, -0.4)
 

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from wingspan_asia.content.records import Bird, BonusCard
-from wingspan_asia.content.terms import Food
+from wingspan_asia.content.terms import Food, Habitat
 from wingspan_asia.engine.seat import FACE_DOWN_BONUS, Seat
 from wingspan_asia.engine.selectors import matches, select
 
@@ -55,22 +55,23 @@ def depends_on_birds_only(card: BonusCard) -> bool:
     return card.counts not in ("hand", "food", "cached") and not (card.among.min_eggs or card.among.full)
 
 
-def counts_for(bird: Bird, card: BonusCard) -> Literal["yes", "maybe", "no"]:
-    """Whether playing a bird adds to a bonus card's count.
+@lru_cache(maxsize=8192)
+def counts_for(bird: Bird, card: BonusCard, habitat: Habitat | None = None) -> Literal["yes", "maybe", "no"]:
+    """Whether playing a bird, in a given row or any of its own, adds to a bonus card's count.
 
     It is "maybe" where that depends on more than the printed card, such as its eggs, row or neighbours.
     """
-    among = card.among
+    among, habitats = card.among, (habitat,) if habitat else bird.habitats
     if (
         card is FACE_DOWN_BONUS
         or card.counts in ("hand", "food")
         or not matches(bird, among)
-        or among.row not in (None, *bird.habitats)
+        or among.row not in (None, *habitats)
         or (card.counts == "nest_types" and bird.nest == "none")
         or bird.egg_limit < max(among.min_eggs, among.full)
     ):
         return "no"
-    in_row = among.row is None or bird.habitats == (among.row,)
+    in_row = among.row is None or habitats == (among.row,)
     return "yes" if card.counts == "birds" and depends_on_birds_only(card) and in_row else "maybe"
 
 

@@ -22,6 +22,7 @@ from wingspan_asia.engine.reset_tokens import spend_reset, why_no_reset
 from wingspan_asia.engine.state import GameState
 
 _Reset = ResetTray | ResetFeeder
+_SkipOrReset = Skip | _Reset
 
 
 class RefusedError(ValueError):
@@ -98,7 +99,7 @@ def obvious(state: GameState) -> Move | None:
     decision = open_decision(state)
     if decision.reset_matters() and isinstance(state.moves[-1], _Reset):
         return None
-    found: Move | None = decision.obvious(state, [m for m in state.moves if not isinstance(m, Skip | _Reset)])
+    found: Move | None = decision.obvious(state, [m for m in state.moves if not isinstance(m, _SkipOrReset)])
     return found
 
 

@@ -64,19 +64,20 @@ def shortfall(bird: Bird, supply: Mapping[Food, int]) -> Shortfall:
 def _shortfall(options: tuple[Cost, ...], foods: tuple[Food, ...], counts: tuple[int, ...]) -> Shortfall:
     found = []
     for cost in options:
-        left, lacking = dict(zip(foods, counts, strict=True)), []
+        left, lacking = list(counts), []
         for food in cost:
-            if food != "wild" and left[food]:
-                left[food] -= 1
+            if food != "wild" and left[foods.index(food)]:
+                left[foods.index(food)] -= 1
             elif food != "wild":
                 lacking.append(food)
-        wilds = min(cost.count("wild"), sum(left.values()))
-        pairs = min(len(lacking), (sum(left.values()) - wilds) // 2)
+        wilds = min(cost.count("wild"), sum(left))
+        pairs = min(len(lacking), (sum(left) - wilds) // 2)
         for _ in range(wilds + 2 * pairs):
-            left[max(left, key=left.__getitem__)] -= 1
+            left[left.index(max(left))] -= 1
         missing = len(lacking) - pairs + cost.count("wild") - wilds
-        found.append(Shortfall(missing, sum(counts) - sum(left.values()), tuple(lacking), left))
-    return min(found, key=lambda way: (way.missing, way.used, way.lacking, *way.left.values()))
+        found.append((missing, sum(counts) - sum(left), tuple(lacking), left))
+    missing, used, not_there, left = min(found)
+    return Shortfall(missing, used, not_there, dict(zip(foods, left, strict=True)))
 
 
 def pairs_in(options: tuple[Cost, ...], tokens: int) -> int:

@@ -1,7 +1,9 @@
 """The score, as if it were counted now."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
+from wingspan_asia.content.records import Content
 from wingspan_asia.engine.bonus import bonus_progress
 from wingspan_asia.engine.duet_map import largest_group
 from wingspan_asia.engine.state import GameState
@@ -31,8 +33,13 @@ def score(state: GameState, seat: int) -> Score:
         eggs,
         sum(map(len, player.cached.values())),
         sum(map(len, player.tucked.values())),
-        len(largest_group(state.content.spaces, player.tokens)),
+        _map_points(state.content, player.tokens),
     )
+
+
+@lru_cache(maxsize=1024)  # the bots score the same tokens many times
+def _map_points(content: Content, tokens: frozenset[str]) -> int:
+    return len(largest_group(content.spaces, tokens))
 
 
 def winners(state: GameState) -> list[int]:

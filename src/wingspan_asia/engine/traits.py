@@ -24,6 +24,7 @@ def steps_of(bird: Bird) -> tuple[Step, ...]:
     return bird.power.do if bird.power else ()
 
 
+@cache
 def is_free(steps: tuple[Step, ...]) -> bool:
     """Beginning these steps binds the player to no cost and gives nobody else anything."""
     return not any(

@@ -82,7 +82,7 @@ def sample(seen: GameState, seed: int) -> GameState:
     unseen_bonus = chance.shuffled("sample", [card for card in bonus_cards if card not in known])
 
     def turn_up(cards: Sequence[T], back: T, unseen: list[T]) -> tuple[T, ...]:
-        return tuple(unseen.pop() if card is back and unseen else card for card in cards)
+        return tuple([unseen.pop() if card is back and unseen else card for card in cards])
 
     def some_birds(cards: Sequence[Bird]) -> tuple[Bird, ...]:
         return turn_up(cards, FACE_DOWN, unseen_birds)
