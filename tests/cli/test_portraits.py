@@ -23,7 +23,8 @@ def on_terminal(cli, monkeypatch):
         terminal = Terminal(io.BytesIO(), encoding=encoding, newline="\n")
         with monkeypatch.context() as patch:
             patch.setattr(sys, "stdout", terminal)
-            patch.setattr("rich.console.detect_legacy_windows", lambda: False)
+            # On Windows, Rich asks the real console for its colours, whatever the variables say.
+            patch.setattr("rich.console.WINDOWS", False)
             for name, value in variables.items():
                 patch.setenv(name, value)
             assert cli("cards", *arguments).code == 0
@@ -59,14 +60,12 @@ def test_a_bird_is_shown_with_its_portrait_and_all_its_text(cli, on_terminal, co
     assert max(map(len, plain.splitlines())) < columns
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="Rich doesn't read TERM there")
 def test_with_256_colours_dark_brown_does_not_turn_olive(on_terminal):
     output = on_terminal("golden eagle", COLORTERM="")
     assert "38;2;" not in output
     assert (95, 95, 0) not in {dot for row in dots(output) for dot in row}
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="Rich doesn't read TERM there")
 @pytest.mark.parametrize("term", ["xterm", "dumb"])
 def test_fewer_colours_get_the_text_alone(cli, on_terminal, term):
     assert on_terminal("smew", TERM=term, COLORTERM="") == cli("cards", "smew").out
