@@ -9,7 +9,8 @@ from typing import get_args, get_origin, get_type_hints
 
 import pytest
 
-from tests.content.samples import parts
+from tests.content.samples import built_in, parts
+from tests.engine.tabletop import make, options
 from wingspan_asia.content.checks.powers import power_faults
 from wingspan_asia.content.loader import content_from_texts
 from wingspan_asia.content.reader import only_document
@@ -19,6 +20,7 @@ from wingspan_asia.content.settings import Settings
 from wingspan_asia.content.steps import VERBS, Power, Step
 from wingspan_asia.engine import advance, deal, settle
 from wingspan_asia.errors import FileError
+from wingspan_asia.position.data import read_position
 
 MOST_DECISIONS = 20_000
 
@@ -79,3 +81,16 @@ def test_games_with_invented_powers_come_to_an_end(seed):
         assert not state.stack
         assert state.seats[0].birds()
         assert all(n >= 0 for seat in state.seats for n in (*seat.food.values(), *seat.eggs.values()))
+
+
+def test_a_token_that_the_opponent_puts_on_the_reset_space_leaves_ones_own_usable():
+    host = """
+- {name: Host, points: 1, habitats: [grassland], cost: [], nest: none, egg_limit: 0, wingspan: 20, beak: left,
+   power: {color: brown, do: [players: {who: others, do: [play_bird: {habitat: grassland}]}]}}
+"""
+    content = content_from_texts({"birds.yaml": built_in("birds.yaml") + host})
+    players = {"White": {"grassland": ["Host"], "reset": 1}, "Black": {"hand": ["Rook"], "food": "seed"}}
+    state = read_position(content, {"players": players})
+    settle(state)
+    make(state, "lay eggs", "use Host", "play Rook in grassland", "place reset")
+    assert (state.turn, list(options(state))) == (0, ["end turn", "reset tray", "reset feeder"])

@@ -97,7 +97,8 @@ class PlaceDecision(SeatDecision[PlaceToken | PlaceOnReset], topic="place"):
         seat = state.seats[self.seat]
         if isinstance(move, PlaceOnReset):
             seat.reset += 1
-            state.this_turn.new_resets += 1
+            if state.is_turn_of(self.seat):  # a power may let another player play a bird
+                state.this_turn.new_resets += 1
             state.emit(events.TokenPutOnReset(self.seat))
             return
         space = state.content.spaces[move.space]

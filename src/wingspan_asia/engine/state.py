@@ -70,7 +70,7 @@ class TurnRecord:
     action: Action | None = None
     laid_on: frozenset[Bird] = frozenset()
     took: frozenset[Food] = frozenset()  # from the feeder
-    new_resets: int = 0  # tokens put on the reset space
+    new_resets: int = 0  # tokens that the active player put on the reset space
     discards: int = 0  # cards to discard when the turn ends
     triggers: tuple[Trigger, ...] = ()  # that pink powers have yet to answer
     waiting: tuple[tuple[Activation, If], ...] = ()  # powers whose condition may still come true
