@@ -83,6 +83,7 @@ def test_a_mix_has_all_foods_and_the_mat_and_dice_of_its_last_set():
     [
         ("    mat: classic", "    mat: clasic", "classic"),
         ("    foods: [invertebrate, seed, fish, fruit, rodent]", "    foods: [seed]", "fish"),
+        ("[invertebrate, seed, fish, fruit, rodent, invertebrate/seed]", "[seed, seed]", "different faces"),
         ("egg_costs: [0, 1, 1, 2, 2]", "egg_costs: [0, 1]", "egg_costs"),
         ("      wetland: {gains: [1, 1, 2, 2, 3, 3], trades: [0, 1, 0, 1, 0, 1]}\n", "", "wetland"),
     ],

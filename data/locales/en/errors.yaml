@@ -125,6 +125,7 @@ data:
   region_missing: "the map has no space in the region {region}"
   goal_kind: "a {side} tile can't have 'counts: {counts}'; choose from {options}"
   goal_selector: "a duet goal picks its tokens with 'where', and a standard goal its birds with 'among'"
+  die_faces: "a die needs at least two different faces"
   table_lacks: "{key} has no entry for {missing}"
   color_digits: "a colour is six hex digits, as in ff8800, and not '{text}'"
   shape_width: "a shape is {width} dots wide, and this row is {n}"

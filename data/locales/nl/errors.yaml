@@ -125,6 +125,7 @@ data:
   region_missing: "de duetplattegrond heeft geen veld in het gebied {region}"
   goal_kind: "een doeltegel onder {side} kan geen 'counts: {counts}' hebben; kies uit {options}"
   goal_selector: "een duetdoel kiest zijn fiches met 'where' en een standaarddoel zijn vogels met 'among'"
+  die_faces: "een dobbelsteen moet minstens twee verschillende zijden hebben"
   table_lacks: "bij {key} staat niets voor {missing}"
   color_digits: "een kleur bestaat uit zes hexadecimale cijfers, zoals ff8800, en niet uit '{text}'"
   shape_width: "een vorm is {width} stippen breed, en deze rij {n}"

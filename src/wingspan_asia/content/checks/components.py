@@ -1,6 +1,6 @@
 """Mats, dice and foods that every card set can be played with."""
 
-from wingspan_asia.content.checks.faults import Faults, missing_faults, reference_faults
+from wingspan_asia.content.checks.faults import Faults, fault, missing_faults, reference_faults
 from wingspan_asia.content.components import ComponentsFile
 from wingspan_asia.content.terms import FOODS_ON, HABITATS
 
@@ -8,6 +8,9 @@ from wingspan_asia.content.terms import FOODS_ON, HABITATS
 def component_faults(file: ComponentsFile, built_in: ComponentsFile) -> Faults:
     for name, mat in file.mats.items():
         yield from missing_faults(("mats", name, "rows"), mat.rows, HABITATS)
+    for name, faces in file.dice.items():
+        if len(set(faces)) < 2:  # the feeder could be rerolled for ever
+            yield fault(("dice", name), "die_faces")
     yield from missing_faults(("sets",), file.sets, built_in.sets)
     for name, entry in file.sets.items():
         yield from reference_faults(("sets", name, "mat"), entry.mat, file.mats, "value")
