@@ -146,3 +146,14 @@ def test_a_data_folder_that_replaces_nothing_gets_a_remark(cli, tmp_path):
     code, out, err = cli("cards", "koel", "--data", tmp_path)
     assert (code, out) == (0, cli("cards", "koel").out)
     assert err.endswith("so the built-in data is used.\n")
+
+
+def test_a_tilde_that_the_shell_left_in_a_path_is_the_home_folder(cli, monkeypatch, tmp_path):
+    for variable in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(variable, str(tmp_path))
+    (tmp_path / "mine").mkdir()
+    (tmp_path / "mine" / "birds.yaml").write_bytes((DATA_DIR / "birds.yaml").read_bytes())
+    (tmp_path / "my.yaml").write_text("steps: [lay eggs]\n", encoding="utf-8")
+    code, out, err = cli("check", "~/my.yaml", "--data=~/mine")
+    assert (code, err) == (0, "")
+    assert out.endswith("The scenario holds.\n")

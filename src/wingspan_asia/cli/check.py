@@ -12,6 +12,7 @@ from wingspan_asia.cli.parameters import WholeNumber, argument, flag, json_flag,
 from wingspan_asia.cli.streams import need_terminal
 from wingspan_asia.cli.usage import PROGRAM
 from wingspan_asia.errors import FileError, WingspanError, printable
+from wingspan_asia.folders import expanded
 from wingspan_asia.language import tr
 
 if TYPE_CHECKING:
@@ -67,7 +68,7 @@ def _scenarios_in(content: "Content", file: str) -> list["Scenario"]:
     from wingspan_asia.checker.files import load_scenarios
 
     try:
-        return load_scenarios(content, Path(file))
+        return load_scenarios(content, expanded(file))
     except FileError as error:
         if error.cause.key != "errors.file.missing" or Path(file).stem != file:
             raise

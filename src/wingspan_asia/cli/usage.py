@@ -2,7 +2,6 @@
 
 import shutil
 import textwrap
-from pathlib import Path
 
 import click
 
@@ -10,6 +9,7 @@ from wingspan_asia.cli.locale import default_language
 from wingspan_asia.cli.options import Everywhere, choice, refusal
 from wingspan_asia.cli.parameters import Argument, WholeNumber
 from wingspan_asia.errors import WingspanError
+from wingspan_asia.folders import expanded
 from wingspan_asia.language import languages, set_language, tr
 from wingspan_asia.version import VERSION
 
@@ -37,7 +37,7 @@ class Program(click.Group):
         given, args = _take_options_of_everywhere(args)
         if _LANG in given:
             set_language(choice(_LANG, _value(given, _LANG).replace("-", "_").split("_")[0], languages()))
-        ctx.obj = Everywhere(Path(_value(given, _DATA)) if _DATA in given else None)
+        ctx.obj = Everywhere(expanded(_value(given, _DATA)) if _DATA in given else None)
         if _HELP in given or _VERSION in given:
             print(self._help(args) if _HELP in given else f"{PROGRAM} {VERSION}")
             ctx.exit()
