@@ -6,14 +6,11 @@ from collections.abc import Sequence
 import click
 
 from wingspan_asia.cli import cards, check, menu, play, replay, resume, simulate, tutorial
+from wingspan_asia.cli.exit_codes import BAD_INPUT, FAILED, INTERNAL_ERROR, INTERRUPTED
 from wingspan_asia.cli.streams import forget_stdout, is_closed_pipe, tolerate_any_encoding
 from wingspan_asia.cli.usage import PROGRAM, Command, Program
 from wingspan_asia.errors import WingspanError, printable
 from wingspan_asia.language import tr
-
-UNUSABLE = 2
-BROKEN = 70  # a fault of the program's own, as sysexits.h numbers it
-INTERRUPTED = 130
 
 app = Program(
     PROGRAM,
@@ -37,16 +34,16 @@ def run(arguments: Sequence[str] | None = None) -> int:
     except click.Abort:
         return INTERRUPTED
     except WingspanError as error:
-        return _complain(str(error), UNUSABLE)
+        return _complain(str(error), BAD_INPUT)
     except OSError as error:
         forget_stdout()
         if is_closed_pipe(error):
-            return 1
-        return _complain(tr("cli.system_error", reason=error), UNUSABLE)
+            return FAILED
+        return _complain(tr("cli.system_error", reason=error), BAD_INPUT)
     except Exception as error:
         from wingspan_asia.saves.report import write_report
 
-        return _complain(tr("cli.unexpected", file=write_report(None, error, None)), BROKEN)
+        return _complain(tr("cli.unexpected", file=write_report(None, error, None)), INTERNAL_ERROR)
     return int(code or 0)
 
 

@@ -3,6 +3,7 @@
 import click
 
 from wingspan_asia.cli import options, streams
+from wingspan_asia.cli.exit_codes import OK
 from wingspan_asia.cli.parameters import argument, json_flag, option
 from wingspan_asia.content.names import excerpt
 from wingspan_asia.content.terms import CARD_SETS
@@ -28,11 +29,11 @@ def command(ctx: click.Context, words: tuple[str, ...], sets: str | None, as_jso
         found, elsewhere = everywhere, []
     if as_json:
         print(as_json_text([] if found.near else found.cards))
-        return 0
+        return OK
     if found.near or not found.cards:
         streams.note("cli.cards.near" if found.near else "cli.cards.nothing", text=excerpt(query))
     if found.cards:
         print_cards(found.cards, content)
     if query and elsewhere:
         streams.note("cli.cards.elsewhere", n=len(elsewhere), sets=",".join(CARD_SETS))
-    return 0
+    return OK

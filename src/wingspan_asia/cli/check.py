@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from wingspan_asia.cli import options
+from wingspan_asia.cli.exit_codes import BAD_INPUT, FAILED, INTERRUPTED, OK
 from wingspan_asia.cli.parameters import WholeNumber, argument, flag, json_flag, option
 from wingspan_asia.cli.streams import need_terminal
 from wingspan_asia.cli.usage import PROGRAM
@@ -19,7 +20,6 @@ if TYPE_CHECKING:
     from wingspan_asia.checker.scenario import Scenario
     from wingspan_asia.content.records import Content
 
-HOLDS, FAILS, UNUSABLE, INTERRUPTED = 0, 1, 2, 130
 _STATES_A_LINE = 50_000  # where progress goes to a log and not to a terminal
 
 
@@ -87,7 +87,7 @@ def _refuse(errors: list[FileError], as_json: bool) -> int:
     if as_json:
         found = [{"file": error.file, "line": error.line, "cause": str(error.cause)} for error in errors]
         _print_json({"scenarios": [], "errors": found})
-    return UNUSABLE
+    return BAD_INPUT
 
 
 def _print_json(data: dict[str, Any]) -> None:
@@ -117,7 +117,7 @@ def _check(scenarios: list["Scenario"], as_json: bool, limit: int | None) -> int
         _print_json({"scenarios": reports})
     else:
         _sum_up(len(scenarios), failed)
-    return FAILS if failed else HOLDS
+    return FAILED if failed else OK
 
 
 def _sum_up(total: int, failed: list["Scenario"]) -> None:
@@ -163,4 +163,4 @@ def _list_examples(content: "Content", query: str, as_json: bool) -> int:
         print("\n\n".join(f"{example.name}\n  {example.question}\n  {example.answer}" for example in found))
     else:
         print(printable(tr("scenario.cli.no_example", text=query)), file=sys.stderr)
-    return HOLDS
+    return OK

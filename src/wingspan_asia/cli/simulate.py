@@ -8,6 +8,7 @@ import click
 
 from wingspan_asia.bots.levels import PLAYERS, Player
 from wingspan_asia.cli import options
+from wingspan_asia.cli.exit_codes import FAILED, OK
 from wingspan_asia.cli.parameters import WholeNumber, flag, json_flag, option
 from wingspan_asia.errors import WingspanError
 from wingspan_asia.language import tr
@@ -64,13 +65,13 @@ def command(
             tr("simulation.breach.line", seed=breach.seed, n=breach.decisions, what=breach.what),
             file=sys.stderr,
         )
-        return 1
+        return FAILED
     print(
         results_json(matchup, totals, seconds)
         if as_json
         else results_table(content, matchup, totals, seconds)
     )
-    return 0
+    return OK
 
 
 def _players(typed: str | None, settings: "Settings") -> tuple[Player, ...]:

@@ -38,4 +38,6 @@ TURNS_IN_ROUND: Final = (8, 7, 6, 5)
 COLUMNS: Final = 5
 DICE: Final = 5
 TRAY_SLOTS: Final = 3
+DEALT_BIRDS: Final = 5
+DEALT_BONUS_CARDS: Final = 2
 LARGE_WINGSPAN: Final = 50

@@ -15,15 +15,7 @@ from wingspan_asia.engine.bonus import (
     next_tier,
 )
 from wingspan_asia.engine.chance import Chance
-from wingspan_asia.engine.dealing import (
-    DEALT_BIRDS,
-    DEALT_BONUS_CARDS,
-    cards_in_play,
-    deal,
-    draw_goals,
-    empty_game,
-    why_no_game,
-)
+from wingspan_asia.engine.dealing import cards_in_play, deal, draw_goals, empty_game, why_no_game
 from wingspan_asia.engine.duet_map import groups, largest_group
 from wingspan_asia.engine.fingerprint import Fingerprint, Fingerprints
 from wingspan_asia.engine.flow import (
@@ -86,5 +78,5 @@ __all__ = [  # noqa: RUF022  (grouped by purpose)
     "view", "sample", "revealed",
     # Laying out a position, and checking one
     "empty_game", "draw_goals", "open_position", "is_position", "possible_habitats", "most_eggs",
-    "tokens_to_place", "birds_in", "bonus_cards_in", "DEALT_BIRDS", "DEALT_BONUS_CARDS",
+    "tokens_to_place", "birds_in", "bonus_cards_in",
 ]  # fmt: skip

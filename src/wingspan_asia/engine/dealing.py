@@ -2,11 +2,10 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import Final
 
 from wingspan_asia.content.records import Bird, BonusCard, Content, Goal
 from wingspan_asia.content.settings import Settings
-from wingspan_asia.content.terms import ROUNDS, TRAY_SLOTS, CardSet
+from wingspan_asia.content.terms import DEALT_BIRDS, DEALT_BONUS_CARDS, ROUNDS, TRAY_SLOTS, CardSet
 from wingspan_asia.engine import reasons
 from wingspan_asia.engine.chance import Chance
 from wingspan_asia.engine.modes import mode_for
@@ -15,9 +14,6 @@ from wingspan_asia.engine.seat import Seat
 from wingspan_asia.engine.setup import ask_what_to_keep
 from wingspan_asia.engine.state import GameState, Table
 from wingspan_asia.engine.table import draw_bonus_cards, draw_cards, refill_tray, roll_feeder
-
-DEALT_BIRDS: Final = 5
-DEALT_BONUS_CARDS: Final = 2
 
 
 @lru_cache(maxsize=8)

@@ -15,6 +15,7 @@ from wingspan_asia.content.steps import (
 )
 from wingspan_asia.content.terms import Nest
 from wingspan_asia.engine.seat import FACE_DOWN, Seat
+from wingspan_asia.engine.traits import steps_of
 
 
 @cache
@@ -43,8 +44,7 @@ def has_nest(bird: Bird, nest: Nest) -> bool:
 
 
 def _has_bonus_power(bird: Bird) -> bool:
-    steps = walk(bird.power.do) if bird.power else ()
-    return any(isinstance(step, DrawBonus | ScoreBonus | CopyBonus) for step in steps)
+    return any(isinstance(step, DrawBonus | ScoreBonus | CopyBonus) for step in walk(steps_of(bird)))
 
 
 def select(seat: Seat, among: BirdSelector, this: Bird = FACE_DOWN) -> list[Bird]:

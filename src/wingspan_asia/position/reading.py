@@ -6,10 +6,8 @@ from typing import Any
 from wingspan_asia.content.names import Names
 from wingspan_asia.content.records import Bird, Content, Goal
 from wingspan_asia.content.settings import Settings
-from wingspan_asia.content.terms import ROUNDS, TRAY_SLOTS
+from wingspan_asia.content.terms import DEALT_BIRDS, DEALT_BONUS_CARDS, ROUNDS, TRAY_SLOTS
 from wingspan_asia.engine import (
-    DEALT_BIRDS,
-    DEALT_BONUS_CARDS,
     Chance,
     GameState,
     Table,

@@ -10,6 +10,7 @@ from wingspan_asia.folders import home
 
 SUFFIX = ".json"
 BACKUP = ".bak"
+DAMAGED = ".damaged"
 NEW, OLD = ".tmp", ".old.tmp"  # the two versions of a file, while one takes the place of the other
 _PAUSES = (0.001, 0.003, 0.01, 0.02, 0.04, 0.08, 0.1)  # seconds; the screen waits meanwhile
 

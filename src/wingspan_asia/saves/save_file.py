@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING
 from wingspan_asia.errors import FileError, WingspanError
 from wingspan_asia.saves.disk import (
     BACKUP,
+    DAMAGED,
     SUFFIX,
     Stamp,
     backup_of,
@@ -73,9 +74,9 @@ class SaveFile:
             data = self._encode(game)
             self._claim(game)
             # A damaged file is put aside: it must not take the place of the good copy.
-            write_whole(self.path, data, beside(self.path, ".damaged" if self.damaged else BACKUP))
+            write_whole(self.path, data, beside(self.path, DAMAGED if self.damaged else BACKUP))
         except Exception as error:  # play goes on, whatever it was
-            self.problem = _not_written(self.path, error)
+            self.problem = write_error(self.path, error)
             return False
         self.damaged, self.problem = False, None
         return True
@@ -90,7 +91,7 @@ class SaveFile:
                 lock = on_failure.enter_context(closing(SaveLock(path)))
                 write_whole(path, self._encode(game))
             except (OSError, ValueError) as error:
-                raise _not_written(path, error) from None
+                raise write_error(path, error) from None
             on_failure.pop_all()
         if self._lock:
             self._lock.close()
@@ -124,8 +125,8 @@ class SaveFile:
             self._lock = None
 
 
-def _not_written(path: Path, error: Exception) -> FileError:
-    reason = getattr(error, "strerror", None) or error
+def write_error(path: Path, error: Exception) -> FileError:
+    reason = getattr(error, "strerror", None) or str(error)
     return FileError(str(path), None, WingspanError("saves.not_written", reason=reason))
 
 

@@ -17,6 +17,7 @@ from wingspan_asia.folders import expanded
 from wingspan_asia.language import tr
 from wingspan_asia.saves.disk import (
     BACKUP,
+    DAMAGED,
     NEW,
     OLD,
     SUFFIX,
@@ -28,7 +29,7 @@ from wingspan_asia.saves.disk import (
     write_whole,
 )
 from wingspan_asia.saves.header import NewerVersionError, SaveSummary, read_summary
-from wingspan_asia.saves.save_file import SaveFile, SaveLock
+from wingspan_asia.saves.save_file import SaveFile, SaveLock, write_error
 from wingspan_asia.saves.stray_backups import copies_among
 
 if TYPE_CHECKING:
@@ -114,8 +115,7 @@ def save_as(game: "GameRecord", path: Path) -> None:
             write_whole(file, SaveEncoder().encode(game))
             remove(backup_of(file))  # it may be another game's
     except (OSError, ValueError, RuntimeError) as error:  # the last is a loop of links
-        reason = getattr(error, "strerror", None) or str(error)
-        raise FileError(str(path), None, WingspanError("saves.not_written", reason=reason)) from None
+        raise write_error(path, error) from None
 
 
 def list_saves() -> list[SaveInfo]:
@@ -128,7 +128,7 @@ def delete_save(path: Path) -> None:
     try:
         with closing(SaveLock(path)):
             # The save goes last: a copy left alone would come back as the game.
-            own = (beside(path, suffix) for suffix in (NEW, OLD, ".damaged", BACKUP))
+            own = (beside(path, suffix) for suffix in (NEW, OLD, DAMAGED, BACKUP))
             for file in (*_stray_backups_of(path), *own, path):
                 remove(file)
     except OSError as error:

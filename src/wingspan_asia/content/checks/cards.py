@@ -14,11 +14,11 @@ from wingspan_asia.content.checks.faults import (
 from wingspan_asia.content.checks.powers import power_faults
 from wingspan_asia.content.names import Names
 from wingspan_asia.content.records import Bird, BonusCard, Card
-from wingspan_asia.content.terms import FACES, HABITATS, TRAY_SLOTS
+from wingspan_asia.content.terms import DEALT_BIRDS, DEALT_BONUS_CARDS, FACES, HABITATS, TRAY_SLOTS
 
-# Two players are dealt five birds and two bonus cards each.
-LEAST_BIRDS = TRAY_SLOTS + 2 * 5
-LEAST_BONUS_CARDS = 2 * 2
+# Enough to deal a game for two.
+LEAST_BIRDS = TRAY_SLOTS + 2 * DEALT_BIRDS
+LEAST_BONUS_CARDS = 2 * DEALT_BONUS_CARDS
 
 _LONGEST_SCIENTIFIC = 60
 
