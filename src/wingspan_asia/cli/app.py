@@ -34,19 +34,19 @@ def run(arguments: Sequence[str] | None = None) -> int:
     except click.Abort:
         return INTERRUPTED
     except WingspanError as error:
-        return _complain(str(error), BAD_INPUT)
+        return _print_error(str(error), BAD_INPUT)
     except OSError as error:
         forget_stdout()
         if is_closed_pipe(error):
             return FAILED
-        return _complain(tr("cli.system_error", reason=error), BAD_INPUT)
+        return _print_error(tr("cli.system_error", reason=error), BAD_INPUT)
     except Exception as error:
         from wingspan_asia.saves.report import write_report
 
-        return _complain(tr("cli.unexpected", file=write_report(None, error, None)), INTERNAL_ERROR)
+        return _print_error(tr("cli.unexpected", file=write_report(None, error, None)), INTERNAL_ERROR)
     return int(code or 0)
 
 
-def _complain(message: str, code: int) -> int:
+def _print_error(message: str, code: int) -> int:
     print(f"{PROGRAM}: {printable(message)}", file=sys.stderr)
     return code

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from wingspan_asia.checker.scenario import Scenario
     from wingspan_asia.content.records import Content
 
-_STATES_A_LINE = 50_000  # where progress goes to a log and not to a terminal
+_STATES_PER_LINE = 50_000  # where progress goes to a log and not to a terminal
 
 
 @argument("files", "FILE", "scenario.help.files", nargs=-1)
@@ -39,7 +39,7 @@ def command(
     try:
         scenarios, errors = _load(content, files)
         if errors:
-            return _refuse(errors, as_json)
+            return _report_errors(errors, as_json)
         if scenarios and not step:
             return _check(scenarios, as_json, limit)
     except KeyboardInterrupt:
@@ -63,7 +63,7 @@ def _load(content: "Content", files: tuple[str, ...]) -> tuple[list["Scenario"],
 
 
 def _scenarios_in(content: "Content", file: str) -> list["Scenario"]:
-    """A file's, or else the shipped example of that name."""
+    """The scenarios in a file. If there is no such file, the shipped example of that name."""
     from wingspan_asia.checker.examples import example_files, load_example
     from wingspan_asia.checker.files import load_scenarios
 
@@ -81,7 +81,7 @@ def _scenarios_in(content: "Content", file: str) -> list["Scenario"]:
         raise
 
 
-def _refuse(errors: list[FileError], as_json: bool) -> int:
+def _report_errors(errors: list[FileError], as_json: bool) -> int:
     for error in errors:
         print(f"{PROGRAM}: {error}", file=sys.stderr)
     if as_json:
@@ -116,11 +116,11 @@ def _check(scenarios: list["Scenario"], as_json: bool, limit: int | None) -> int
     if as_json:
         _print_json({"scenarios": reports})
     else:
-        _sum_up(len(scenarios), failed)
+        _print_summary(len(scenarios), failed)
     return FAILED if failed else OK
 
 
-def _sum_up(total: int, failed: list["Scenario"]) -> None:
+def _print_summary(total: int, failed: list["Scenario"]) -> None:
     if not failed:
         print(tr("scenario.cli.all_hold", n=total))
         return
@@ -143,7 +143,7 @@ class _Progress:
         if sys.stderr.isatty():
             self._width = len(text)
             print(f"\r{text}", end="", file=sys.stderr, flush=True)
-        elif states % _STATES_A_LINE == 0:
+        elif states % _STATES_PER_LINE == 0:
             print(text, file=sys.stderr)
 
     def clear(self) -> None:

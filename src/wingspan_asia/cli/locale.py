@@ -14,11 +14,11 @@ from wingspan_asia.saves.preferences import stored_language
 def default_language() -> str:
     """The remembered setting, or else the first of the system's languages that the catalogue has."""
     known = languages()
-    codes = (re.split(r"[-_.@]", name)[0].lower() for name in _wishes())
+    codes = (re.split(r"[-_.@]", name)[0].lower() for name in _preferred_locales())
     return next((code for code in codes if code in known), ENGLISH)
 
 
-def _wishes() -> Iterator[str]:
+def _preferred_locales() -> Iterator[str]:
     yield stored_language()
     locale = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), None)
     yield from os.environ.get("LANGUAGE", "").split(":")

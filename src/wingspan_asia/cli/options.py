@@ -21,8 +21,8 @@ Word = TypeVar("Word", bound=str)
 
 
 @dataclass(frozen=True, slots=True)
-class Everywhere:
-    """What was given for all commands alike."""
+class GlobalOptions:
+    """The options that every command takes, kept in `ctx.obj`."""
 
     data: Path | None
 

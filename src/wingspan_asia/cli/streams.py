@@ -1,4 +1,4 @@
-"""Standard streams as they come: without a terminal, in a narrow encoding, or closed by the reader."""
+"""Coping with standard streams that are no terminal, lack Unicode, or are closed by their reader."""
 
 import codecs
 import errno
@@ -33,7 +33,7 @@ def _is_terminal(stream: TextIO | None) -> bool:
 
 
 def note(key: str, **values: object) -> None:
-    """A remark beside the output, which stays fit for a pipe."""
+    """Print a remark on stderr, so that it stays out of piped output."""
     sys.stdout.flush()
     print(printable(tr(key, **values)), file=sys.stderr)
 

@@ -6,7 +6,7 @@ import textwrap
 import click
 
 from wingspan_asia.cli.locale import default_language
-from wingspan_asia.cli.options import Everywhere, choice, refusal
+from wingspan_asia.cli.options import GlobalOptions, choice, refusal
 from wingspan_asia.cli.parameters import Argument, WholeNumber
 from wingspan_asia.errors import WingspanError
 from wingspan_asia.folders import expanded
@@ -34,10 +34,10 @@ class Command(click.Command):
 class Program(click.Group):
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         set_language(default_language())
-        given, args = _take_options_of_everywhere(args)
+        given, args = _take_global_options(args)
         if _LANG in given:
             set_language(choice(_LANG, _value(given, _LANG).replace("-", "_").split("_")[0], languages()))
-        ctx.obj = Everywhere(expanded(_value(given, _DATA)) if _DATA in given else None)
+        ctx.obj = GlobalOptions(expanded(_value(given, _DATA)) if _DATA in given else None)
         if _HELP in given or _VERSION in given:
             print(self._help(args) if _HELP in given else f"{PROGRAM} {VERSION}")
             ctx.exit()
@@ -60,7 +60,7 @@ class Program(click.Group):
         return self.commands[name]
 
 
-def _take_options_of_everywhere(args: list[str]) -> tuple[dict[str, str], list[str]]:
+def _take_global_options(args: list[str]) -> tuple[dict[str, str], list[str]]:
     """They may stand before or after the command, and the language must be known before any other error."""
     given: dict[str, str] = {}
     rest: list[str] = []

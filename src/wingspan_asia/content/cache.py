@@ -1,7 +1,7 @@
 """Keeps the validated built-in data on disk, because importing pydantic would double the start-up time.
 
 The file is a checksum and a pickle. The checksum covers the pickle and everything that it was made from, so a
-stale file and a damaged one are both simply made again. Users' own files never come here.
+stale file and a damaged one are both simply made again. Users' own files are never cached.
 """
 
 import io

@@ -75,7 +75,7 @@ class Names(Generic[T]):
             raise self.refusal(text, key) from None
 
     def suggest(self, text: str) -> str | None:
-        """The name that was probably meant: a near miss, or else one that holds the text."""
+        """The name that was probably meant: a near miss, or else one that contains the text."""
         typed = fold(excerpt(text))
         holding = [key for key in self._entries if len(typed) > 2 and typed in key]
         close = (

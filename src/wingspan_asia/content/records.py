@@ -95,7 +95,7 @@ class Goal:
     counts: Literal["tokens", "pairs", "fullest_row", "rows", "birds", "eggs", "egg_sets"]
     where: Habitat | Literal["any", "bonus", "edge", "inner", "nest", "food"] = "any"  # which tokens
     among: BirdSelector = ANY_BIRD  # which birds
-    fewest: bool = False
+    fewest: bool = False  # duet goals only
 
 
 Places = Annotated[tuple[Points, ...], Length(1, 7, "places")]

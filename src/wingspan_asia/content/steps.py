@@ -45,7 +45,7 @@ class BirdFilter:
     egg_limit_under: OneToTwenty | None = None
     predator: bool = False
     flocking: bool = False
-    bonus_power: bool = False  # its power draws or scores a bonus card
+    bonus_power: bool = False  # its power draws, scores or copies a bonus card
     counts_for: str | None = None
 
 

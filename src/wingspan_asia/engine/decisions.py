@@ -57,7 +57,10 @@ class Decision(Frame, Generic[M]):
         return None
 
     def moves(self, state: GameState) -> list[M]:
-        """The candidates that have no reason against them. An override may only find them faster."""
+        """The candidates that have no reason against them.
+
+        An override may find them faster, or give just one where the choice makes no difference.
+        """
         why_not = self.why_not
         return [move for move in self.candidates(state) if why_not(state, move) is None]
 

@@ -1,4 +1,4 @@
-"""Telling when two states of one search are the same for every fact and every move still to come."""
+"""Keys for a search's visited states. States with equal keys have the same facts and the same future."""
 
 from collections import defaultdict
 from collections.abc import Hashable

@@ -1,4 +1,4 @@
-"""What the rules ask of a way to play. They never test a mode's name.
+"""The hooks through which the modes differ. The rules call these, and never test a mode's name.
 
 `modes/standard.py` gives the usual answers, and the other modes override some of them.
 """
@@ -52,7 +52,7 @@ class ModeHooks(Protocol[State]):
         """Begin the turn of this seat or of the next that has one left, or else end the round."""
 
     def open_finished_game(self, state: State) -> None:
-        """Put the order of turns where it stands when a game is over."""
+        """For a position of a finished game: move the order of turns to its end."""
 
     def partner(self, state: State) -> int | None:
         """The seat that is active together with the one whose turn it is. Its pink powers don't answer."""

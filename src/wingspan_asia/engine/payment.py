@@ -35,7 +35,7 @@ def _needs(cost: Cost) -> tuple[tuple[Food, int], ...]:
 
 def tokens_needed(options: tuple[Cost, ...], supply: Mapping[Food, int]) -> int:
     """The fewest tokens that would pay, where each food that is missing takes two."""
-    fewest = 99
+    fewest = 99  # more than any cost takes
     for cost in options:
         needed = len(cost)
         for food, n in _needs(cost):
@@ -88,8 +88,8 @@ def pairs_in(options: tuple[Cost, ...], tokens: int) -> int:
 def payments(options: tuple[Cost, ...], supply: Mapping[Food, int]) -> Mapping[Tokens, frozenset[Food]]:
     """Each handful of tokens that pays, the usual one first, with the foods that it may count as.
 
-    A handful can sometimes be read in several ways. Only one duet token is placed, by one food, so the
-    reading can wait until then and the payment is just the handful.
+    The same tokens can sometimes meet a cost in several ways. That matters only for the duet token, which
+    matches a single food, so the player isn't asked which way and the token may match any of them.
     """
     return _payments(options, tuple(supply), tuple(supply.values()))
 
@@ -101,7 +101,7 @@ def _payments(
     supply = dict(zip(foods, counts, strict=True))
     found: dict[Tokens, frozenset[Food]] = {}
     for cost in options:
-        for singles, pairs, counts_as in _readings(cost, foods):
+        for singles, pairs, counts_as in _ways_to_pay(cost, foods):
             left = [have - used for have, used in zip(counts, singles, strict=True)]
             if min(left) >= 0 and sum(left) >= 2 * pairs:
                 for extra in _handfuls(left, 2 * pairs):
@@ -113,22 +113,23 @@ def _payments(
 
 
 @cache
-def _readings(
+def _ways_to_pay(
     cost: Cost, foods: tuple[Food, ...]
 ) -> tuple[tuple[tuple[int, ...], int, frozenset[Food]], ...]:
     """Every way to meet a cost: the single tokens by food, the number of pairs, and what it counts as."""
-    readings: dict[tuple[tuple[int, ...], int, frozenset[Food]], None] = {}
+    found: dict[tuple[tuple[int, ...], int, frozenset[Food]], None] = {}
     ways = [(*foods, None) if symbol == "wild" else (symbol, None) for symbol in cost]
     for paid in product(*ways):
         counts_as: set[Food] = set()
         for symbol, token in zip(cost, paid, strict=True):
             counts_as.update((symbol,) if symbol != "wild" else (token,) if token else foods)
         singles = Counter(paid)
-        readings[tuple(singles[food] for food in foods), singles[None], frozenset(counts_as)] = None
-    return tuple(readings)
+        found[tuple(singles[food] for food in foods), singles[None], frozenset(counts_as)] = None
+    return tuple(found)
 
 
 def _handfuls(left: list[int], size: int) -> Iterator[tuple[int, ...]]:
+    """Every way to take `size` tokens from these counts, as a count of each food."""
     if not size:
         yield (0,) * len(left)
         return

@@ -26,7 +26,7 @@ def is_position(state: GameState) -> bool:
 
 
 def open_position(state: GameState) -> None:
-    """Begin what a position that was laid out by hand stands before, for `settle` to go on from."""
+    """Begin the set-up or the turn of a position that was just read. Call `settle` next."""
     if state.phase == "setup":
         ask_what_to_keep(state)
     elif state.over:

@@ -49,7 +49,7 @@ def start_steps(state: GameState, activation: Activation, steps: tuple[Step, ...
 
 
 def push_steps(state: GameState, activation: Activation, steps: tuple[Step, ...]) -> None:
-    """Run steps after whatever is pushed next."""
+    """Put steps on the stack. Frames that are pushed later run before them."""
     if steps:
         state.stack.append(RunSteps(activation, steps))
 
@@ -92,7 +92,10 @@ def decline(state: GameState, activation: Activation) -> None:
 
 
 def ask_first(state: GameState, activation: Activation, steps: tuple[Step, ...]) -> bool:
-    """Ask whether to use the power, if it opens with these steps. If so, they start again after a yes."""
+    """If the power may still be declined, ask whether to use it, and return true.
+
+    The caller must then stop: after a yes, `steps` start again, and this returns false.
+    """
     if activation.declinable:
         state.stack.append(UseDecision(activation, steps))
     return activation.declinable
@@ -267,7 +270,7 @@ class StepDecision(PowerDecision[M], Generic[S, M]):
             report_no_effect(state, self.activation, self.topic(), why)
 
     def only_gain(self, moves: list[M]) -> M | None:
-        """For `obvious`: the one way to take a gain, unless a cost hangs on it.
+        """For `obvious`: the only move, unless `then` has a cost or helps another player.
 
         A reroll is no gain. It changes the feeder for everybody, so it is always asked.
         """
@@ -277,7 +280,7 @@ class StepDecision(PowerDecision[M], Generic[S, M]):
 
 
 def ask_picks(state: GameState, decision: StepDecision[Any, Any], task: Task) -> None:
-    """Ask for a step's picks, unless their number was counted on the mat and came to nothing."""
+    """Ask for a step's picks. If their number is a count that came to 0, log that it had no effect."""
     if decision.left:
         state.stack.append(decision)
     else:

@@ -43,7 +43,7 @@ def _map_points(content: Content, tokens: frozenset[str]) -> int:
 
 
 def winners(state: GameState) -> list[int]:
-    """The seats in the lead. Food left over breaks a tie, and after that it is shared."""
+    """The seats in the lead. Food left over breaks a tie; if that is equal too, they share the win."""
     ranks = [
         (score(state, seat).total, state.mode.tie_break(state, seat)) for seat in range(len(state.seats))
     ]

@@ -37,7 +37,7 @@ class HeldShare(NamedTuple):
 
 @dataclass(slots=True)
 class Seat:
-    """Birds on the mat are addressed by their card, since some move."""
+    """What lies on a bird is keyed by its card and not by its slot, because some birds move."""
 
     name: str
     table: int

@@ -177,7 +177,7 @@ class OwedDiscardDecision(SeatDecision[DiscardCard], topic="discard_owed"):
 class CloseTurn(Frame):
     def run(self, state: GameState) -> None:
         if state.mode.release_shares(state):
-            state.stack.insert(0, self)
+            state.stack.insert(0, self)  # under the shares' frames, to run again after them
             return
         for table in state.tables:
             refill_tray(state, table)

@@ -102,7 +102,7 @@ def sample(seen: GameState, seed: int) -> GameState:
         table.deck = list(some_birds(table.deck))
     state.bonus_deck = some_bonus(state.bonus_deck)
     if not state.moves:
-        settle(state)  # the question was somebody else's secret
+        settle(state)  # the view hid the moves of a secret question, so work them out again
     return state
 
 

@@ -18,7 +18,7 @@ Position = dict[str, Any]
 
 
 def read_position(content: Content, data: Any, log: list[Event] | None = None) -> GameState:
-    """The state with its turn opened, for `engine.settle` to go on from. The opening's events go to `log`."""
+    """The state with its turn begun; call `engine.settle` next. The events of that go to `log`."""
     return _read(content, data, log, None)
 
 

@@ -75,7 +75,7 @@ class DataPath:
             return model()
 
     def read_value(self, schema: TypeAdapter[T], data: Any) -> T:
-        """The same for one value. There is nothing to go on with, so an error is always raised."""
+        """The same for one value. It has no default to fall back on, so an error is always raised."""
         try:
             return schema.validate_python(data, context={VOCABULARY: vocabulary(self.content)})
         except ValidationError as error:

@@ -41,7 +41,7 @@ def stamp(path: Path) -> Stamp | None:
 def write_whole(path: Path, data: bytes, keep_as: Path | None = None) -> None:
     """Replace the file in one step, so that it is at every moment either the old one or the new one.
 
-    The old one stays under the name `keep_as`. If the write fails, that file is as it was, too.
+    The old one is kept under the name `keep_as`. A write that fails changes neither file.
     """
     new, old = beside(path, NEW), beside(path, OLD)
     try:

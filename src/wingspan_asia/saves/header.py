@@ -45,7 +45,7 @@ def read_data(path: Path) -> dict[str, Any]:
 
 
 def read_summary(path: Path) -> SaveSummary:
-    """From the first line alone, if the file ends as it should and no tool has laid it out anew."""
+    """Reads only the first line, unless the file is cut short or has been reformatted."""
     with _opened(path) as file:
         line = file.readline(_MOST_HEADER_BYTES).rstrip()
         file.seek(max(file.seek(0, os.SEEK_END) - 8, 0))

@@ -75,7 +75,7 @@ def load(path: Path) -> LoadedSave:
 def _read(path: Path) -> LoadedSave:
     try:
         return load_data(read_data(path))
-    except RecursionError:  # nested just too little for the JSON parser to refuse it
+    except RecursionError:  # nested deeply, but just within what the JSON parser accepts
         raise WingspanError("saves.not_json") from None
 
 

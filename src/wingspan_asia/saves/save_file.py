@@ -51,7 +51,7 @@ class SaveLock:
 
 class SaveFile:
     def __init__(self, path: Path, lock: SaveLock | None = None, found: Stamp | None = None) -> None:
-        """Without a `lock`, it takes one when the disk allows, if the file is still as it was `found`."""
+        """Without a `lock`, a write takes one, provided that the file still has the stamp `found`."""
         from wingspan_asia.saves.writing import SaveEncoder
 
         self.path = path

@@ -61,9 +61,12 @@ class SaveEncoder:
         ):
             finished.pop()
         start = finished[-1].end if finished else 0
-        loaded = max(game.positions, default=0)
+        last_loaded = max(game.positions, default=0)
         for index in range(start + 1, len(history) + 1):
-            if index in game.positions if index <= loaded else is_position(game.state_before(index)):
+            # Turns that came from a save keep their starts, so that they needn't be played again.
+            loaded = index <= last_loaded
+            starts_turn = index in game.positions if loaded else is_position(game.state_before(index))
+            if starts_turn:
                 finished.append(_EncodedTurn(index, history[index - 1], _turn_line(game, start, index)))
                 start = index
         return [*(turn.line for turn in finished), _turn_line(game, start, len(history))]

@@ -33,7 +33,8 @@ def goal_faults(tiles: GoalTiles, bonus_cards: Collection[str], automa_goals: Co
             yield fault(
                 location, "goal_kind", side=side, counts=goal.counts, options=listing(_COUNTS[side], "or")
             )
-        if goal.where != "any" if side == "standard" else goal.among is not ANY_BIRD:
+        has_other_sides_key = goal.where != "any" if side == "standard" else goal.among is not ANY_BIRD
+        if has_other_sides_key:
             yield fault(location, "goal_selector")
         yield from among_faults(location, goal.among, bonus_cards)
         if side == "standard" and goal.id not in automa_goals:

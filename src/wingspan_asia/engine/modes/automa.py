@@ -18,7 +18,7 @@ def automa_of(seat: Seat) -> Automa:
 
 
 def shuffle_deck(state: GameState) -> tuple[AutomaCard, ...]:
-    """Its deck for this round."""
+    """The Automa's deck for this round, shuffled."""
     extra = "map" if state.mode.has_map else "automubon" if state.mode.settings.automubon else None
     cards = [
         card

@@ -17,7 +17,7 @@ from wingspan_asia.engine.state import GameState
 from wingspan_asia.engine.traits import picks_from_table, steps_of
 
 FIRST_GROUP = 3  # seats in the first of the two groups
-DIAL_SPAN = 3  # seats between the two active players, at whom the box's turn-order dial points
+DIAL_SPAN = 3  # the two active players sit this many seats apart on the box's turn-order dial
 
 
 class FlockTurn(NamedTuple):
@@ -149,7 +149,7 @@ class Flock(Standard):
             mat.gain_food(state, state.turn, food, "feeder")
         owed, seat.owed, seat.owed_cards, seat.owed_food = seat.owed, (), (), ()
         if owed:
-            # The turn is done, so what the shares bring triggers no pink power and meets no condition.
+            # The turn is done, so a die that a share takes must not set off a waiting `if` step.
             state.this_turn.waiting = ()
         for bird, at in reversed(owed):
             step = list(walk(steps_of(bird)))[at]

@@ -64,7 +64,7 @@ class DiscardHeldBonusCards(Frame):
 
 @cache
 def _cache_of(foods: tuple[Food, ...]) -> Cache:
-    """Steps compare by identity, so equal frames need the same one."""
+    """Cached, because steps compare by identity and equal frames must hold the same step."""
     return Cache(food=foods)
 
 

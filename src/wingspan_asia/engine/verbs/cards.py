@@ -92,7 +92,7 @@ class DrawDecision(DrawingDecision[Draw]):
         return self.step.source
 
     def optional(self, state: GameState) -> bool:
-        # Drawing less is no way out of the tucks that the power costs.
+        # Once the power is in use, the draw goes on until the hand covers the tucks that it costs.
         activation = self.activation
         if activation.cause != "power" or activation.declinable:
             return True
@@ -168,7 +168,7 @@ class TuckDecision(StepDecision[Tuck, TuckMove]):
         mat.tuck_card(state, activation.seat, card, move.bird, self.step.source)
 
 
-def gifts(state: GameState, seat: int, cards: Sequence[Bird]) -> list[GiveCard]:
+def gift_moves(state: GameState, seat: int, cards: Sequence[Bird]) -> list[GiveCard]:
     return [GiveCard(card, state.seats[other].name) for other in state.clockwise(seat)[1:] for card in cards]
 
 
@@ -193,7 +193,7 @@ class GiveDecision(StepDecision[Give, GiveCard], topic="give"):
         return True
 
     def candidates(self, state: GameState) -> list[GiveCard]:
-        return gifts(state, self.activation.seat, self.player(state).hand)
+        return gift_moves(state, self.activation.seat, self.player(state).hand)
 
     def why_not(self, state: GameState, move: GiveCard) -> Reason | None:
         missing = mat.why_not_in_hand(self.player(state), move.card)

@@ -45,12 +45,12 @@ CacheMove = CacheFood | CacheSplitDie | RerollFeeder
 
 @cache
 def gain_of(foods: tuple[Food, ...], may_cache: int = 0) -> Gain:
-    """Steps compare by identity, so equal frames need the same one."""
+    """Cached, because steps compare by identity and equal frames must hold the same step."""
     return Gain(food=foods, may_cache=may_cache)
 
 
 def in_play(state: GameState, foods: tuple[Food, ...]) -> tuple[Food, ...]:
-    """A step that names no food means every food, also those of sets that aren't being played."""
+    """The foods that a step offers. The default, `FOODS`, is narrowed to those in this game."""
     return state.components.foods if foods == FOODS else foods
 
 

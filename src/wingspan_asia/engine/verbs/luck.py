@@ -1,4 +1,4 @@
-"""The verbs that try their luck: rolling for food and hunting in the deck."""
+"""The verbs that depend on chance: rolling for food and hunting in the deck."""
 
 from collections.abc import Sequence
 
@@ -172,10 +172,10 @@ class HuntOnDecision(PowerDecision[DrawFromDeck], topic="hunt_on"):
 @verb(Gamble)
 def gamble(state: GameState, activation: Activation, step: Gamble) -> None:
     if not ask_first(state, activation, (step,)):
-        _throw(state, activation, step, (), step.rerolls)
+        _roll_gamble(state, activation, step, (), step.rerolls)
 
 
-def _throw(
+def _roll_gamble(
     state: GameState, activation: Activation, step: Gamble, kept: tuple[Face, ...], rerolls: int
 ) -> None:
     faces = kept + state.roll("dice", DICE - len(kept))
@@ -205,7 +205,7 @@ class RerollDiceDecision(PowerDecision[RerollDice], topic="reroll_dice"):
         return [RerollDice(n) for n in numbers] if self.rerolls else []
 
     def answer(self, state: GameState, move: RerollDice) -> None:
-        _throw(state, self.activation, self.step, self.faces[: DICE - move.number], self.rerolls - 1)
+        _roll_gamble(state, self.activation, self.step, self.faces[: DICE - move.number], self.rerolls - 1)
 
     def skip(self, state: GameState) -> None:
         roll_feeder(state, self.table(state))

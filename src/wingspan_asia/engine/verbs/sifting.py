@@ -19,7 +19,7 @@ from wingspan_asia.engine.table import draw_cards
 from wingspan_asia.engine.verbs.cards import (
     DrawingDecision,
     DrawMove,
-    gifts,
+    gift_moves,
     hand_over,
     why_no_deck,
     why_no_receiver,
@@ -95,7 +95,7 @@ class SiftDecision(PowerDecision[SiftMove]):
     def candidates(self, state: GameState) -> list[SiftMove]:
         seat, bird = self.player(state), self.activation.bird
         if self.part == "sift_give":
-            return [*gifts(state, self.activation.seat, seat.held)]
+            return [*gift_moves(state, self.activation.seat, seat.held)]
         if self.part == "sift_keep":
             return [KeepCard(card) for card in seat.held]
         return [TuckCard(card, bird) for card in seat.held if bird in seat.eggs]
