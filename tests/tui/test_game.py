@@ -266,3 +266,10 @@ async def test_help_explains_the_open_question():
         await press(pilot, "space", "?")
         assert isinstance(pilot.app.screen, Notice)
         assert "what do you do this turn" in await screen_text(pilot)
+
+
+@pytest.mark.parametrize("size", [(12, 4), (10, 50)])
+async def test_a_game_opens_in_a_tiny_terminal(size):
+    async with running(match(game_at(TABLE, hands="open")), size) as pilot:
+        await pilot.resize_terminal(*SMALL)
+        assert "Smew" in await screen_text(pilot)

@@ -70,8 +70,11 @@ class WingspanApp(BaseApp):
     async def _deliver_input(self, event: events.Event) -> None:
         if self.key_guard.stops(event):
             return
-        # Behind the notice nothing can be seen, so nothing can be chosen.
-        if not (isinstance(event, events.Key) and self.too_small and event.key not in QUIT_KEYS):
+        # The "too small" notice covers the screen, so typing would act unseen.
+        is_typing = isinstance(event, events.Paste) or (
+            isinstance(event, events.Key) and event.key not in QUIT_KEYS
+        )
+        if not (is_typing and self.too_small):
             await super().on_event(event)
 
     async def action_quit(self) -> None:

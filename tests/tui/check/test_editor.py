@@ -156,3 +156,22 @@ async def test_other_tables_are_set_up_and_played(table, shown):
 def test_picture(snap_compare, size):
     app = app_with(editor("their rook 2 eggs, my koel, 2 fish, c4"))
     assert snap_compare(app, terminal_size=size, run_before=lambda pilot: press(pilot, *"sto"))
+
+
+@pytest.mark.parametrize(("mode", "tab"), [("flock 6", "dial"), ("duet", "map")])
+async def test_undo_leaves_a_tab_that_the_earlier_mode_lacks(mode, tab):
+    async with running(editor("standard 2"), SMALL) as pilot:
+        await press(pilot, *mode, "enter", "tab", "tab")
+        screen = pilot.app.screen
+        assert tab in screen.table.panes
+        await press(pilot, "ctrl+z")
+        assert tab not in screen.table.panes
+        await press(pilot, "tab")
+        assert "feeder" in screen.table.panes
+
+
+async def test_a_terminal_that_is_too_small_takes_no_paste():
+    async with running(editor(), (60, 20)) as pilot:
+        pilot.app.post_message(events.Paste("koel,"))
+        await settled(pilot)
+        assert pilot.app.screen.draft.named() == []

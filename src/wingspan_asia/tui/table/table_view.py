@@ -2,6 +2,7 @@
 
 from rich.segment import Segment
 
+from wingspan_asia.tui.common.base_app import LEAST_HEIGHT, LEAST_WIDTH
 from wingspan_asia.tui.common.pane import Pane, Segments, paper_of, rendered
 from wingspan_asia.tui.common.text_layout import Sheet
 from wingspan_asia.tui.table.panes.layout import Placed, arrange
@@ -18,7 +19,8 @@ class TableView(Pane):
         self.panes: dict[str, Placed] = {}
 
     def set_scene(self, scene: Scene) -> None:
-        width, height = self.app.size
+        # A smaller terminal shows a notice over the table, and the painters need this much room.
+        width, height = max(self.app.size.width, LEAST_WIDTH), max(self.app.size.height, LEAST_HEIGHT)
         self.panes = arrange(scene, width, height)
         page = paper_of(Sheet(width))
         rows: list[Segments] = [()] * height

@@ -149,7 +149,9 @@ def tab_in_question(scene: Scene) -> str | None:
 
 
 def front_tab(scene: Scene) -> str:
-    return scene.tab or tab_in_question(scene) or ("hand" if scene.seat in scene.open_seats else "table")
+    if scene.tab and scene.tab in tabs_of(scene):  # in the editor, a change of mode can take a tab away
+        return scene.tab
+    return tab_in_question(scene) or ("hand" if scene.seat in scene.open_seats else "table")
 
 
 def _tabbed(scene: Scene, column: Column, width: int) -> None:
