@@ -10,7 +10,7 @@ from wingspan_asia.checker.files import load_scenarios
 from wingspan_asia.checker.look_ahead import look_ahead
 from wingspan_asia.checker.run import run_scenario
 from wingspan_asia.checker.saving import record_of, write_record
-from wingspan_asia.checker.scenario import RollsStep, scenario_at, scenario_from
+from wingspan_asia.checker.scenario import MoveStep, RollsStep, scenario_at, scenario_from
 from wingspan_asia.checker.sentences.moves import matching_moves
 from wingspan_asia.checker.walkthrough import Walkthrough
 from wingspan_asia.content.loader import load_content
@@ -119,3 +119,15 @@ def test_a_line_from_mid_turn_is_saved_from_its_next_turn(table, tmp_path):
     result = run_scenario(load_scenarios(load_content(), tmp_path / "line.yaml")[0])
     assert result.ok
     assert result.state.seats == walkthrough.game.state.seats
+
+
+def test_a_proof_begins_after_the_last_step_though_a_payment_was_left_out():
+    white = {"hand": ["Zebra Dove"], "food": {"seed": 2}, "reset": 1}
+    steps = ["play Zebra Dove in grassland", "place E4"]
+    given = scenario({"players": {"White": white, "Black": {}}, "steps": steps, "can": {"White.reset": 0}})
+    result = run_scenario(given)
+    assert any(outcome.implied for outcome in result.outcomes)
+    walkthrough, line = Walkthrough(given), result.verdicts[0].line
+    walkthrough.follow_proof(line)
+    assert walkthrough.game.state == result.state
+    assert walkthrough.coming == MoveStep(line[0])

@@ -1,6 +1,6 @@
 """Stepping back and forth through a scenario, and trying other moves on the way."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from wingspan_asia import engine
 from wingspan_asia.checker.look_ahead import LookAhead, is_for_other_question, look_ahead
@@ -9,7 +9,7 @@ from wingspan_asia.checker.scenario import MoveStep, RefuseStep, Scenario, Scena
 from wingspan_asia.engine import GameState, is_position
 from wingspan_asia.engine.events import Event
 from wingspan_asia.engine.moves import Move
-from wingspan_asia.play.game_record import GameRecord, PlayedMove
+from wingspan_asia.play.game_record import GameRecord
 from wingspan_asia.play.hotseat import Hotseat
 from wingspan_asia.text.events import LogLine, log_lines
 
@@ -32,6 +32,11 @@ class Walkthrough(Hotseat):
         self.outcomes = self._result.outcomes
         self.go_to(at)
 
+    def follow_proof(self, line: Sequence[Move]) -> None:
+        """Go to the end of the scenario's own steps, with a claim's line of play still to come."""
+        self.follow([*self.scenario.steps, *map(MoveStep, line)], 0)
+        self.go_to(len(self.outcomes) - len(line))  # a payment that the file left out has an outcome too
+
     def go_to(self, at: int) -> None:
         self.at = min(max(at, 0), len(self.outcomes))
         made = [
@@ -39,9 +44,7 @@ class Walkthrough(Hotseat):
             for each in self.outcomes[: self.at]
             if isinstance(each.step, MoveStep) and each.ok and not each.before.over
         ]
-        history = [PlayedMove(engine.decider(state), str(move), events) for state, move, events in made]
-        before = {at: state for at, (state, _, _) in enumerate(made)}
-        self.game = GameRecord(self.state_at(self.at), self._result.opening, history=history, _before=before)
+        self.game = GameRecord.from_moves(self._result.opening, made, self.state_at(self.at))
         self.ahead = self._look_ahead()
         self.detour: tuple[Move, ...] = ()  # the way to the move that has just been tried too early
 

@@ -1,6 +1,6 @@
 """A game in progress with its history. Undo, replay, the log and the save file all read it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, Final, Literal, get_args
 
@@ -53,6 +53,16 @@ class GameRecord:
         opened.log = None
         return cls(opened, events, origin=state.copy())
 
+    @classmethod
+    def from_moves(
+        cls, opening: list[Event], made: Iterable[tuple[GameState, Move, list[Event]]], present: GameState
+    ) -> "GameRecord":
+        """A game that was played elsewhere. `made` has each move with the state before it and its events."""
+        game = cls(present, opening)
+        for before, move, events in made:
+            game._add_to_history(before, move, events)
+        return game
+
     def copy(self) -> "GameRecord":
         """A game that can be played on or rewound without touching this one."""
         return replace(
@@ -68,7 +78,8 @@ class GameRecord:
 
     def play(self, move: Move, automatic: bool = False) -> list[Event]:
         after, events = engine.apply(self.state, move)
-        self._append(move, automatic, after, events)
+        self._add_to_history(self.state, move, events, automatic)
+        self.state = after
         return events
 
     def play_saved(self, moves: Sequence[PlayedMove]) -> PlayedMove | None:
@@ -77,13 +88,15 @@ class GameRecord:
             if not (result := replay_move(self.state, played.seat, played.move, played.events)):
                 return played
             move, after, events = result
-            self._append(move, played.automatic, after, [*events, *_notes_among(played.events)])
+            self._add_to_history(self.state, move, [*events, *_notes_among(played.events)], played.automatic)
+            self.state = after
         return None
 
-    def _append(self, move: Move, automatic: bool, after: GameState, events: list[Event]) -> None:
-        self._before[len(self.history)] = self.state
-        self.history.append(PlayedMove(engine.decider(self.state), str(move), events, automatic))
-        self.state = after
+    def _add_to_history(
+        self, before: GameState, move: Move, events: list[Event], automatic: bool = False
+    ) -> None:
+        self._before[len(self.history)] = before
+        self.history.append(PlayedMove(engine.decider(before), str(move), events, automatic))
 
     def state_before(self, index: int) -> GameState:
         """The state in which `history[index]` was chosen; one past the end is the present.

@@ -323,8 +323,7 @@ class Stepper(GameScreen):
 
     def _follow_proof(self, verdict: ClaimVerdict | None) -> None:
         if verdict:
-            steps = self.hotseat.scenario.steps
-            self.hotseat.follow([*steps, *map(MoveStep, verdict.line or ())], len(steps))
+            self.hotseat.follow_proof(verdict.line or ())
             self.restage()
 
     def _turn_page(self, by: int) -> None:
