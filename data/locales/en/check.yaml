@@ -319,10 +319,11 @@ figures:
   space: "{space} ({symbol}) is free and matches."
 
 trade:
-  food: You may also discard a card, once, for one more die.
-  eggs: You may also discard a food, once, for one more egg.
-  cards: You may also discard an egg, once, for one more card.
-  closed: "There is no trade: that takes 1, 3 or 5 birds in the row."
+  food: You may also discard a card, {times}, for one more die.
+  eggs: You may also discard a food, {times}, for one more egg.
+  cards: You may also discard an egg, {times}, for one more card.
+  closed: "There is no trade: that takes {birds} birds in the row."
+  never: This row has no trade.
 
 try:
   prompt: "Try a move:"
@@ -332,7 +333,8 @@ try:
 dice:
   prompt: "The next dice show:"
   how: "Type or pick the faces, in order: \"2 fish seed split\"."
-  nothing: A die shows invertebrate, seed, fish, fruit, rodent or the split face.
+  faces: A die shows {faces}.
+  split: the split face
 
 help:
   choose: {keys: "1-9 Enter", does: "Make a move. A greyed option says why it isn't allowed."}

@@ -272,7 +272,7 @@ cost_food:
     more: "{player}, {power} still costs {food}. Which do you pay?"
   help:
     usual: You get the power's reward only if you pay in full. Cached food and two for one can't be used.
-    trade: With one, three or five birds in the grassland, you may pay any food for one more egg. You may do so once.
+    trade: With {birds} birds in the grassland, you may pay any food for one more egg. You may do so {times}.
   task: pay food
   no_effect: "{player} has too little food."
 
@@ -287,7 +287,7 @@ cost_egg:
       other: "{player}, {power} costs {n} more eggs. From which birds?"
   help:
     usual: You get the power's reward only if you pay in full. Each egg that you pay was worth a point.
-    trade: With one, three or five birds in the wetland, you may pay an egg for one more card. You may do so once.
+    trade: With {birds} birds in the wetland, you may pay an egg for one more card. You may do so {times}.
   task: pay an egg
   no_effect: "{player} has too few eggs that may be used."
 
@@ -300,7 +300,7 @@ cost_card:
       other: "{player}, {power} costs {n} more cards. Which ones?"
   help:
     usual: You get the power's reward only if you pay in full. Discarded cards lie face up for all to see.
-    trade: With one, three or five birds in the forest, you may discard a card for one more die. You may do so once.
+    trade: With {birds} birds in the forest, you may discard a card for one more die. You may do so {times}.
   task: discard a card
   no_effect: "{player} has too few cards."
 
@@ -425,6 +425,7 @@ reroll_dice:
   skip: Keep these dice
 
 shared:
+  times: {one: once, other: twice}
   offer:
     action: "{player}, you may {gain}. {ask}"
     trade: "{player}, your trade lets you {gain}. {ask}"

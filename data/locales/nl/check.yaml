@@ -317,10 +317,11 @@ figures:
   space: "{space} ({symbol}) is vrij en past."
 
 trade:
-  food: Je mag ook één keer een kaart afleggen voor een extra dobbelsteen.
-  eggs: Je mag ook één keer een voedselfiche afleggen voor een extra ei.
-  cards: Je mag ook één keer een ei afleggen voor een extra kaart.
-  closed: "Ruilen kan niet: dat mag alleen met 1, 3 of 5 vogels in de rij."
+  food: Je mag ook {times} een kaart afleggen voor een extra dobbelsteen.
+  eggs: Je mag ook {times} een voedselfiche afleggen voor een extra ei.
+  cards: Je mag ook {times} een ei afleggen voor een extra kaart.
+  closed: "Ruilen kan niet: dat mag alleen met {birds} vogels in de rij."
+  never: In deze rij kun je niet ruilen.
 
 try:
   prompt: "Probeer een zet:"
@@ -330,7 +331,8 @@ try:
 dice:
   prompt: "De volgende worp:"
   how: "Typ of kies de zijden, op volgorde: \"2 vis zaad gedeeld\"."
-  nothing: Een dobbelsteen toont ongewervelde, zaad, vis, fruit, knaagdier of de gedeelde zijde.
+  faces: Een dobbelsteen toont {faces}.
+  split: de gedeelde zijde
 
 help:
   choose: {keys: "1-9 Enter", does: "Doe een zet. Een grijze keuze zegt waarom die niet mag."}

@@ -278,7 +278,7 @@ cost_food:
   help:
     usual: Je krijgt de beloning alleen als je alles betaalt. Bewaard voedsel en twee voor één gelden hier niet.
     trade: >-
-      Met één, drie of vijf vogels in de weide mag je een voedselfiche betalen voor een extra ei. Dat mag één keer.
+      Met {birds} vogels in de weide mag je een voedselfiche betalen voor een extra ei. Dat mag {times}.
   task: voedsel betalen
   no_effect: "{player} heeft te weinig voedsel."
 
@@ -293,7 +293,7 @@ cost_egg:
       other: "{player}, {power} kost nog {n} eieren. Van welke vogels?"
   help:
     usual: Je krijgt de beloning alleen als je alles betaalt. Elk ei dat je betaalt, was een punt waard.
-    trade: Met één, drie of vijf vogels in het moeras mag je een ei betalen voor een extra kaart. Dat mag één keer.
+    trade: Met {birds} vogels in het moeras mag je een ei betalen voor een extra kaart. Dat mag {times}.
   task: een ei betalen
   no_effect: "{player} heeft te weinig bruikbare eieren."
 
@@ -307,8 +307,7 @@ cost_card:
   help:
     usual: Je krijgt de beloning alleen als je alles betaalt. Afgelegde kaarten liggen open, voor iedereen te zien.
     trade: >-
-      Met één, drie of vijf vogels in het bos mag je een kaart afleggen voor een extra dobbelsteen. Dat mag één
-      keer.
+      Met {birds} vogels in het bos mag je een kaart afleggen voor een extra dobbelsteen. Dat mag {times}.
   task: een kaart afleggen
   no_effect: "{player} heeft te weinig kaarten."
 
@@ -442,6 +441,7 @@ reroll_dice:
   skip: Deze worp houden
 
 shared:
+  times: {one: één keer, other: twee keer}
   offer:
     action: "{player}, je mag {gain}. {ask}"
     trade: "{player}, door je ruil mag je {gain}. {ask}"

@@ -25,6 +25,7 @@ from wingspan_asia.language import listing, tr
 from wingspan_asia.text.moves import move_command, move_sentence
 from wingspan_asia.text.names import capitalized
 from wingspan_asia.text.pending import pending_text
+from wingspan_asia.text.questions import trade_words
 from wingspan_asia.text.reasons import reason_text
 
 # As a move's first event, one of these only repeats the move.
@@ -72,8 +73,10 @@ def answer_to_moves(walkthrough: Walkthrough, moves: Sequence[Move]) -> Answer:
         return answer
     state = outcome.before
     if isinstance(move, RowAction):
-        trades = state.seats[state.turn].rows[move.habitat].trades
-        return answer._replace(trade=tr(f"check.trade.{ROW_ACTION[move.habitat] if trades else 'closed'}"))
+        row = state.seats[state.turn].rows[move.habitat]
+        words = trade_words(row)
+        key = ROW_ACTION[row.habitat] if row.trades else "closed" if words["birds"] else "never"
+        return answer._replace(trade=tr(f"check.trade.{key}", **words))
     if isinstance(move, Play) and state.mode.has_map:
         spaces = engine.preview_play(state, state.turn, move.card, move.habitat).spaces
         return answer._replace(spaces=tr("check.verdict.reach", n=len(spaces), spaces=listing(spaces, "or")))

@@ -6,7 +6,7 @@ from wingspan_asia.checker.facts import Comparison, Fact, Facts
 from wingspan_asia.checker.run import ClaimVerdict
 from wingspan_asia.checker.scenario import Claim, ExpectStep, MoveStep, RefuseStep, RollsStep, ScenarioStep
 from wingspan_asia.content.records import Card
-from wingspan_asia.content.terms import FACES, ROW_ACTION, Face
+from wingspan_asia.content.terms import FACES, ROW_ACTION, SPLIT_FACE, Face
 from wingspan_asia.engine import GameState, decider
 from wingspan_asia.engine.moves import LayEgg, Move, PlaceToken, Play, RowAction
 from wingspan_asia.language import has_text, listing, tr
@@ -63,6 +63,13 @@ def move_figures(state: GameState, move: Move) -> str:
 
 def dice_words(faces: Sequence[Face]) -> str:
     return ", ".join(map(face_name, faces))
+
+
+def die_faces_words(state: GameState) -> str:
+    """A sentence that lists the faces of this game's dice."""
+    faces = dict.fromkeys(state.components.faces)
+    names = [tr("check.dice.split") if face == SPLIT_FACE else face_name(face) for face in faces]
+    return tr("check.dice.faces", faces=listing(names, "or"))
 
 
 def facts_words(facts: Facts) -> str:

@@ -141,7 +141,7 @@ class _LogWriter:
     def add_phrase(self, event: Phrased, run: list[Event]) -> None:
         if self.may_trade and isinstance(event, _Price):
             self.end_cause()
-            self.cause = "trade"
+            self.cause, self.may_trade = "trade", True  # a mat may allow a second trade
         elif self.cause and not isinstance(event, _Gain | ev.RerollChosen):
             self.end_cause()
         elif event.seat != self.seat or isinstance(event, ev.DiceRolled) or len(self.phrases) == MOST_PHRASES:

@@ -3,7 +3,8 @@
 from typing import Final, assert_never, get_args
 
 from wingspan_asia.content.steps import Cache, Draw, Gain, Gamble, Hunt, Pay, Tuck, Uncache
-from wingspan_asia.engine import GameState
+from wingspan_asia.content.terms import ROW_ACTION
+from wingspan_asia.engine import GameState, Row
 from wingspan_asia.engine.ids import Task, Topic
 from wingspan_asia.engine.moves import SKIP, CacheFood, CacheSplitDie, TuckCard, TuckFromDeck
 from wingspan_asia.engine.questions import Question
@@ -40,6 +41,12 @@ def explanation(state: GameState, question: Question) -> str:
 def task_text(task: Task) -> str:
     """What a question or a step has a player do: `lay an egg`."""
     return tr(f"questions.{task}.task" if task in get_args(Topic) else f"verbs.{task}.task")
+
+
+def trade_words(row: Row) -> dict[str, object]:
+    """What the mat says of a row's trade: with how many `birds` it is open, and how many `times` now."""
+    counts = [str(n) for n, times in enumerate(row.mat.rows[row.habitat].trades) if times]
+    return {"birds": listing(counts, "or"), "times": tr("questions.shared.times", n=row.trades)}
 
 
 def _prompt(state: GameState, question: Question, name: CardNamer) -> str:
@@ -81,6 +88,9 @@ def _words(state: GameState, question: Question, name: CardNamer) -> dict[str, o
     words = {"player": printable(state.seats[question.seat].name), "n": question.left or 1}
     if question.activation and question.power:
         words["power"] = power_name(question.power, question.activation.copied, name)
+    if question.cause == "trade":
+        rows = state.seats[question.seat].rows.values()
+        words |= trade_words(next(row for row in rows if ROW_ACTION[row.habitat] == state.this_turn.action))
     return words | _topic_words(state, question, name)
 
 

@@ -16,6 +16,7 @@ from wingspan_asia.checker.saving import record_of
 from wingspan_asia.checker.scenario import MoveStep, RollsStep, Scenario
 from wingspan_asia.checker.sentences.moves import read_move
 from wingspan_asia.checker.walkthrough import Walkthrough
+from wingspan_asia.checker.words import die_faces_words
 from wingspan_asia.engine.moves import Move, PlaceToken
 from wingspan_asia.errors import WingspanError, printable
 from wingspan_asia.language import tr
@@ -136,7 +137,7 @@ class Stepper(GameScreen):
                 read_move(self.scene.state, self.entry.typed)
             except WingspanError as error:
                 return str(error)
-        return tr("check.dice.nothing")
+        return die_faces_words(self.scene.state)
 
     def key_hints(self) -> list[KeyHint]:
         last = [KeyHint("f1" if self.entry else "question_mark", tr("screen.key.help"))]
