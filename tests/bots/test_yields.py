@@ -1,3 +1,5 @@
+from math import isfinite
+
 import pytest
 
 from tests.content.samples import built_in
@@ -5,7 +7,7 @@ from tests.engine.tabletop import BIRDS, BOTH, CONTENT
 from wingspan_asia.bots.power_yields import power_yields
 from wingspan_asia.bots.yields import MIDGAME_PRICES, Yield, prices
 from wingspan_asia.content.loader import content_from_texts
-from wingspan_asia.content.steps import VERBS, Cache, Draw, Lay, Pay, Players, Roll, walk
+from wingspan_asia.content.steps import Cache, Draw, Lay, Pay, Players, Roll, walk
 from wingspan_asia.engine.traits import steps_of
 
 yield_of = power_yields(CONTENT, BOTH).of_steps
@@ -41,6 +43,9 @@ def test_food_and_cards_are_worthless_at_the_end():
     assert Yield(points=1, eggs=1, food=5, cards=5).at(prices(0)) == 2
 
 
-def test_every_verb_has_a_valuation():
+def test_every_step_has_a_valuation_and_no_written_estimate_comes_to_nothing():
+    """A verb without a written estimate is measured, and may well net nothing."""
     steps = [step for bird in BIRDS.values() for step in walk(steps_of(bird))]
-    assert {type(step) for step in steps if any(yield_of((step,)))} == set(VERBS.values())
+    assert all(isfinite(amount) for step in steps for amount in yield_of((step,)))
+    written = {type(step) for step in steps if power_yields(CONTENT, BOTH)._estimate(step)}
+    assert {Cache, Draw, Lay} < written <= {type(step) for step in steps if any(yield_of((step,)))}
