@@ -109,7 +109,7 @@ class GroupShape(NamedTuple):
     strays: int  # tokens outside it
     joinable: int  # strays that one more token would link to it
     frontier: int  # free spaces beside it
-    regions: int  # that those lie in
+    regions: int  # the number of regions that the frontier lies in
 
 
 @lru_cache(maxsize=4096)

@@ -1,4 +1,4 @@
-"""The names of the computer players, apart from them so that `--help` needn't load any."""
+"""The names of the computer players. They have a module of their own, so that `--help` loads no bot."""
 
 from typing import Final, Literal, get_args
 

@@ -22,7 +22,7 @@ class SearchBudget(NamedTuple):
     turns: int  # to play out, of any seat
 
 
-# The other questions are about eggs, tokens and bonus cards, whose effect is too far off to show.
+# Other topics get no search: the effect of eggs, tokens and bonus cards lies beyond a few turns.
 BUDGETS: Final = {
     "action": SearchBudget(1.3, 400),
     "play_another": SearchBudget(1.0, 150),

@@ -33,9 +33,8 @@ _REPEATS_MOVE: Final = (EggLaid, FoodGained, CardsDiscarded, EggDiscarded)
 
 
 class Answer(NamedTuple):
-    verdict: Literal["allowed", "refused", "not_yet", "holds", "fails"] | None = (
-        None  # `None` where nothing was asked
-    )
+    # `None` where nothing was asked.
+    verdict: Literal["allowed", "refused", "not_yet", "holds", "fails"] | None = None
     heading: str = ""  # the move that was made or tried
     explanation: str = ""
     rule: str | None = None

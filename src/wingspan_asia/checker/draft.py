@@ -21,7 +21,7 @@ from wingspan_asia.text.names import capitalized, the_habitat
 ANY_CARD: Final = ""  # in a tray slot that the user hasn't spoken of
 _NAMED_SEATS: Final = 6
 _MOST_ASKED: Final = 3
-# How soon a power would get in the way of a question: a white one never acts again.
+# Stand-ins are chosen by this rank: the lower, the less the power interferes with what is being checked.
 _DISTURBANCE: Final = {"white": 0, "yellow": 1, "teal": 2, "brown": 3, "pink": 4}
 
 
@@ -83,7 +83,9 @@ class PositionDraft:
             for habitat in HABITATS
             if len(player.get(habitat, ())) > COLUMNS
         ]
-        return crowded or [capitalized(problem) for problem in problems(self.content, self.position(), False)]
+        return crowded or [
+            capitalized(problem) for problem in problems(self.content, self.position(), with_path=False)
+        ]
 
     @property
     def names(self) -> list[str]:
@@ -145,7 +147,7 @@ class PositionDraft:
         self.asked = [*(each for each in self.asked if each != line), line][-_MOST_ASKED:]
 
     def new_stand_in(self, habitat: Habitat | None) -> str | None:
-        """For a row, a bird that keeps quiet and has room for eggs; for a hand, any."""
+        """For a row, a bird with room for eggs whose power interferes least; for a hand, any."""
 
         def disturbance(bird: Bird) -> tuple[int, int]:
             return _DISTURBANCE[bird.power.color] if bird.power else -1, -bird.egg_limit
@@ -159,7 +161,7 @@ class PositionDraft:
         return birds[0].name if birds else None
 
     def spread_eggs(self, seat: int, rows: Sequence[Habitat], n: int) -> int:
-        """Make it `n` eggs in those rows, changing the stand-ins' first. It gives how many found no room."""
+        """Make it `n` eggs in those rows, changing the stand-ins' first. Returns how many found no room."""
         entries = [entry for habitat in rows for entry in self.row(seat, habitat)]
         entries.sort(key=lambda entry: entry["bird"] not in self.stand_ins)
         n -= sum(entry.get("eggs", 0) for entry in entries)
@@ -184,7 +186,7 @@ class PositionDraft:
                     entry["eggs"] += left_over  # which then shows as a problem
 
     def take_out(self, card: Card) -> Any:
-        """Remove a card from wherever it lies, and give its entry. On a mat, that has its eggs too."""
+        """Remove a card from wherever it lies, and return its entry. On a mat, that has its eggs too."""
         for table in self.tables():
             if card.name in table.get("tray", ()):
                 table["tray"][table["tray"].index(card.name)] = ANY_CARD

@@ -41,11 +41,11 @@ def look_ahead(start: GameState, move: Move, most: int = MOST_STATES) -> LookAhe
     """The line is a shortest one. With no line, nothing later in the turn asks for such a move."""
     boundary = TurnBoundary.of(start)
 
-    def counts(state: GameState) -> bool:
+    def is_relevant(state: GameState) -> bool:
         by_luck = isinstance(move, _ABOUT_DICE) and state.chance.counters != start.chance.counters
         return not (by_luck or boundary.is_reached(state))
 
-    search = TurnSearch(start, boundary, keep=counts)
+    search = TurnSearch(start, boundary, keep=is_relevant)
     best = LookAhead((), start, engine.why_not(start, move))
     for nodes in search:
         for node in nodes:

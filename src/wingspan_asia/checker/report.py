@@ -1,9 +1,8 @@
 """A scenario's result in words: what failed, and the same as JSON data."""
 
-from collections.abc import Iterable
 from typing import Any
 
-from wingspan_asia.checker.facts import Fact, Facts
+from wingspan_asia.checker.facts import Comparison, Fact, Facts
 from wingspan_asia.checker.run import ClaimVerdict, ScenarioResult, StepOutcome
 from wingspan_asia.checker.scenario import ExpectStep, MoveStep, RefuseStep, RollsStep, ScenarioStep
 from wingspan_asia.content.records import Card
@@ -17,8 +16,7 @@ from wingspan_asia.text.reasons import citation, reason_text
 def _value_text(value: object) -> str:
     if isinstance(value, Card):
         return card_name(value)
-    if type(value) in (list, tuple):
-        assert isinstance(value, Iterable)
+    if isinstance(value, list | tuple) and not isinstance(value, Comparison):
         return f"[{', '.join(map(_value_text, value))}]"
     return "null" if value is None else str(value).lower() if isinstance(value, bool) else str(value)
 

@@ -80,7 +80,7 @@ def run_scenario(
     result = ScenarioResult(scenario, state, opening)
     for step in scenario.steps:
         if isinstance(step, MoveStep):
-            boundary = _make(result, boundary, step.move)
+            boundary = _make_move(result, boundary, step.move)
         else:
             _record(result, step)
         if result.stopped:
@@ -91,8 +91,8 @@ def run_scenario(
     return result
 
 
-def _make(result: ScenarioResult, boundary: TurnBoundary, move: Move) -> TurnBoundary:
-    """Take a step that is a move, and give the end of the turn that the claims would then be about."""
+def _make_move(result: ScenarioResult, boundary: TurnBoundary, move: Move) -> TurnBoundary:
+    """Take a step that is a move. Returns the boundary of its turn, which is where the claims are judged."""
     if usual := _usual_payment(result.state, move):
         boundary = TurnBoundary.of(result.state)
         _record(result, MoveStep(usual), implied=True)

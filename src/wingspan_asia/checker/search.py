@@ -9,7 +9,7 @@ from wingspan_asia.engine import Fingerprint, Fingerprints, GameState
 from wingspan_asia.engine.moves import Move
 
 STATE_LIMIT: Final = 200_000
-_MOST_KEPT: Final = 1000  # states that wait in the queue as they are
+_MOST_KEPT: Final = 1000  # beyond this length, the queue holds lines of play without their states
 _PROGRESS_EVERY: Final = 500  # states
 
 # It is called with the number of states seen so far, and may raise to cancel the search.

@@ -7,11 +7,9 @@ from wingspan_asia.checker.look_ahead import LookAhead, is_for_other_question, l
 from wingspan_asia.checker.run import StepOutcome, run_scenario
 from wingspan_asia.checker.scenario import MoveStep, RefuseStep, Scenario, ScenarioStep
 from wingspan_asia.engine import GameState, is_position
-from wingspan_asia.engine.events import Event
 from wingspan_asia.engine.moves import Move
 from wingspan_asia.play.game_record import GameRecord
 from wingspan_asia.play.hotseat import Hotseat
-from wingspan_asia.text.events import LogLine, log_lines
 
 
 class Walkthrough(Hotseat):
@@ -19,6 +17,8 @@ class Walkthrough(Hotseat):
 
     Steps are run by the scenario checker itself, so the screen and `check` can't disagree.
     """
+
+    verbose_log = True
 
     def __init__(self, scenario: Scenario) -> None:
         super().__init__(GameRecord(scenario.start), ask_everything=True)
@@ -119,10 +119,6 @@ class Walkthrough(Hotseat):
     def turn_starts(self) -> list[int]:
         """The values of `at`, up to the present one, at which the state is a position."""
         return [at for at in range(self.at + 1) if is_position(self.state_at(at))]
-
-    def log(self, events: Iterable[Event]) -> list[LogLine]:
-        state = self.game.state
-        return log_lines([seat.name for seat in state.seats], self.visible(events), True)
 
     def start(self) -> None:
         """Nothing runs by itself."""

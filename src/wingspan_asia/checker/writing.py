@@ -76,9 +76,11 @@ def scenario_text(
     def play(data: Position) -> ScenarioResult:
         return run_scenario(parse_scenarios(content, text(data))[0])
 
-    true = play(whole)
-    shorter = (position, _with_cards_met(position, whole, true))
-    return text(next((data for data in shorter if _what_happened(play(data)) == _what_happened(true)), whole))
+    expected = play(whole)
+    shorter = (position, _with_cards_met(position, whole, expected))
+    return text(
+        next((data for data in shorter if _what_happened(play(data)) == _what_happened(expected)), whole)
+    )
 
 
 def _what_happened(result: ScenarioResult) -> list[tuple[bool, list[Event]]]:
@@ -129,7 +131,7 @@ class _Dumper(yaml.SafeDumper):
         super().increase_indent(flow, False)
 
 
-# What the YAML reader gives are subclasses.
+# The YAML reader returns subclasses of these, which the safe dumper would refuse.
 _Dumper.add_multi_representer(dict, yaml.SafeDumper.represent_dict)
 _Dumper.add_multi_representer(list, yaml.SafeDumper.represent_list)
 

@@ -1,4 +1,4 @@
-"""Filling in: the computer makes the remaining picks of a question, from the player's own view."""
+"""The fill key: the computer makes the remaining picks of a question, from the player's own view."""
 
 from collections.abc import Sequence
 
@@ -28,7 +28,7 @@ def can_fill(question: Question) -> bool:
 
 def fill(seen: GameState, picked: Sequence[Move] = ()) -> list[Move]:
     """All the picks that the open question still wants, starting with any that are ticked."""
-    from wingspan_asia.bots.choose import choose_move
+    from wingspan_asia.bots.choose import choose_move  # late, so that a game opens sooner
 
     first = engine.question(seen)
     assert first

@@ -14,6 +14,6 @@ class BotTurn(NamedTuple):
 
     def choose(self) -> Move:
         """This may take seconds. It changes nothing, so it can run in another thread."""
-        from wingspan_asia.bots.choose import choose_move
+        from wingspan_asia.bots.choose import choose_move  # late, so that a game opens sooner
 
         return choose_move(self.level, engine.view(self.state, engine.decider(self.state)), self.seed)

@@ -112,7 +112,7 @@ class GameRecord:
         if not 0 <= index < len(self.history):
             return index == len(self.history)
         if index not in self._before:
-            self.is_replayable(index)  # which fills in the states
+            self.is_replayable(index)  # replaying the turn fills in its states
         return index in self._before
 
     def is_replayable(self, index: int) -> bool:

@@ -12,13 +12,14 @@ class HintRequest(NamedTuple):
     hand_shows: bool  # of the player who decides
 
     def view(self) -> GameState:
-        return engine.view(self.state, *[engine.decider(self.state)] * self.hand_shows)
+        open_seats = [engine.decider(self.state)] if self.hand_shows else []
+        return engine.view(self.state, *open_seats)
 
     def hints(self) -> list[tuple[Move, str | None]]:
         """The best moves first, each with its reason. A reason may name a card, so a hidden hand gets none.
 
         This takes a moment. It changes nothing, so it can run in another thread.
         """
-        from wingspan_asia.bots.hints import hints
+        from wingspan_asia.bots.hints import hints  # late, so that a game opens sooner
 
         return [(move, reason if self.hand_shows else None) for move, reason in hints(self.view(), 0)]

@@ -4,7 +4,7 @@ This is all that a screen needs to play a game. It shows `stage` and `view()`, a
 """
 
 from collections.abc import Callable, Iterable
-from typing import Literal
+from typing import ClassVar, Literal
 
 from wingspan_asia import engine
 from wingspan_asia.content.records import Card
@@ -24,12 +24,14 @@ Stage = Literal["ask", "look", "summary", "curtain", "thinking", "over"]
 
 
 class Hotseat:
+    verbose_log: ClassVar[bool] = False
+
     def __init__(
         self, game: GameRecord, save: Callable[[GameRecord], bool] | None = None, ask_everything: bool = False
     ) -> None:
         self.game = game
         self.ask_everything = ask_everything
-        self.skips_idle_powers = True  # those that would change nothing
+        self.skips_idle_powers = True  # an idle power is one that would change nothing
         self.people = [
             index for index, seat in enumerate(game.state.seats) if index not in game.bots and not seat.automa
         ]
@@ -95,7 +97,7 @@ class Hotseat:
 
     @property
     def key_context(self) -> object:
-        """It changes where a held key or a double click has to stop: with the player, turn or curtain."""
+        """For `HeldKey`: a held key stops when this changes, as it does with the player, turn or stage."""
         return self.decider, self._turns_begun, self.stage, self.viewer
 
     def view(self) -> GameState:
@@ -111,7 +113,7 @@ class Hotseat:
 
     def log(self, events: Iterable[Event]) -> list[LogLine]:
         state = self.game.state
-        return log_lines([seat.name for seat in state.seats], self.visible(events))
+        return log_lines([seat.name for seat in state.seats], self.visible(events), self.verbose_log)
 
     def last_choice(self, before: int | None = None) -> int | None:
         """Where in the history a person last chose something."""
@@ -135,7 +137,7 @@ class Hotseat:
             first, question, index = game.state_before(index), before, index - 1
         return view(first, *self.open_seats) if first else None
 
-    # Going on
+    # Making moves
 
     def start(self) -> None:
         """Make the automatic moves that are due. A game may have been saved in the middle of them."""
@@ -199,7 +201,7 @@ class Hotseat:
         self.drawn, self.viewer, self.wants_hand = [], None, False
 
     def show_hand(self) -> None:
-        """Lift the curtain, which names the player. At a public question, first bring it down."""
+        """Lift the curtain. At a public question, the first call lowers it, to name the player."""
         if self.stage == "curtain":
             self.viewer, self.wants_hand = self.decider, False
         elif self.stage == "ask" and self.hand_is_hidden:
@@ -226,7 +228,7 @@ class Hotseat:
         """Hints are out of date once a move is made, or the hand is shown or hidden."""
         return request.state is self.game.state and request.hand_shows == self.hint_request().hand_shows
 
-    # Going back
+    # Undo and redo
 
     def choice_to_undo(self) -> int | None:
         """Where to go back to for the last choice. A saved turn that can't be replayed goes as a whole."""

@@ -12,7 +12,8 @@ from wingspan_asia.play.game_record import GameRecord
 class Consent(NamedTuple):
     """What an undo has to ask first."""
 
-    # others: it takes another player's choice. further: it goes on from an undo that was agreed.
+    # others: it takes back another player's choice. revealed: dice or cards have been seen since.
+    # further: it goes on from an undo that was agreed.
     why: Literal["others", "revealed", "further"]
     choosers: tuple[int, ...]  # the people whose choices would go
     asked: tuple[int, ...]  # nobody, where one person plays alone
@@ -28,7 +29,7 @@ class Undo:
         self._game = game
         self._people = people
         self._undone: list[_Undone] = []  # the latest last
-        self._agreed = False  # to an undo since the last move
+        self._agreed = False  # whether an undo was agreed since the last move
 
     def consent(self, index: int, decider: int | None) -> Consent | None:
         """For taking back `history[index:]`; `None` if that is free.
@@ -42,7 +43,7 @@ class Undo:
         # Nobody decides after the game's end, which has revealed all cards.
         if len(involved) > 1 or (game.state.over and others):
             return Consent("others", tuple(choosers), others)
-        if self._agreed and others:  # or agreeing to one step would allow any number of them
+        if self._agreed and others:  # otherwise, agreeing to one step would allow any number of them
             return Consent("further", tuple(choosers), tuple(self._people))
         if self._was_revealed(index):
             return Consent("revealed", tuple(choosers), others)

@@ -95,7 +95,7 @@ def simulate(content: Content, matchup: Matchup, seeds: range, jobs: int = 1) ->
     size = RANDOM_GAMES_IN_BATCH if set(matchup.players) <= {"random", "automa"} else 1
     starts = range(seeds.start, seeds.stop, size)
     if (jobs := min(jobs, len(starts))) > 1:
-        from wingspan_asia.simulation.workers import in_processes
+        from wingspan_asia.simulation.workers import in_processes  # multiprocessing is slow to load
 
         # Cards compare by identity, so each process reads its own and reports them by name.
         parts = in_processes(

@@ -47,21 +47,21 @@ def _id(card: Card | str) -> str:
     return card if isinstance(card, str) else card.name
 
 
-def _listed(code: str, form: str, name: str) -> str | None:
+def _catalogue_name(code: str, form: str, name: str) -> str | None:
     found = messages(code, "names").get(f"{form}.{name}")
     return found if isinstance(found, str) else None
 
 
 def card_name(card: Card | str) -> str:
     name = _id(card)
-    return _listed(language(), "full", name) or printable(name)
+    return _catalogue_name(language(), "full", name) or printable(name)
 
 
 def short_name(bird: Card | str) -> str:
     """At most 12 cells, and unique among the birds in the box."""
     name = _id(bird)
-    code = language() if _listed(language(), "full", name) else ENGLISH
-    return _listed(code, "short", name) or fit(card_name(name), SHORT_NAME_CELLS)
+    code = language() if _catalogue_name(language(), "full", name) else ENGLISH
+    return _catalogue_name(code, "short", name) or fit(card_name(name), SHORT_NAME_CELLS)
 
 
 def cards_text(cards: Iterable[Card]) -> str:
@@ -167,27 +167,29 @@ def goal_text(goal: Goal) -> str:
 def all_card_names(card: Card | str) -> tuple[str, ...]:
     """A card's full name in every language, the English one first."""
     name = _id(card)
-    return tuple(dict.fromkeys([name, *(_listed(code, "full", name) or name for code in languages())]))
+    return tuple(
+        dict.fromkeys([name, *(_catalogue_name(code, "full", name) or name for code in languages())])
+    )
 
 
 def all_short_names(bird: Card | str) -> tuple[str, ...]:
     """The short names that differ from the full ones, in every language."""
-    return tuple(filter(None, (_listed(code, "short", _id(bird)) for code in languages())))
+    return tuple(filter(None, (_catalogue_name(code, "short", _id(bird)) for code in languages())))
 
 
-def _everywhere(term: str, *groups: str) -> tuple[str, ...]:
+def _in_every_language(term: str, *groups: str) -> tuple[str, ...]:
     found = (messages(code, "words").get(f"{group}.{term}") for code in languages() for group in groups)
     return tuple(dict.fromkeys([term, *(text for text in found if isinstance(text, str))]))
 
 
 def all_food_names(food: CostFood) -> tuple[str, ...]:
     """Singular, plural and short, in every language."""
-    return _everywhere(food, "food", "food_plural", "food_short")
+    return _in_every_language(food, "food", "food_plural", "food_short")
 
 
 def all_habitat_names(habitat: Habitat) -> tuple[str, ...]:
-    return _everywhere(habitat, "habitat", "the_habitat")
+    return _in_every_language(habitat, "habitat", "the_habitat")
 
 
 def all_nest_names(nest: Nest) -> tuple[str, ...]:
-    return _everywhere(nest, "nest", "nest_short")
+    return _in_every_language(nest, "nest", "nest_short")

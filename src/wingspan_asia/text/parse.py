@@ -150,11 +150,11 @@ def _without_typo(reader: ArgumentReader, text: str) -> Move | None:
         fixed = sorted(
             {word for pattern in _patterns()[first] for word in pattern.words[1:]} - {*_PLACEHOLDERS}
         )
-        tries = [[first, *words[1:]]]
+        attempts = [[first, *words[1:]]]
         for at, word in enumerate(words[1:], 1):
             for near in close_matches(fold(word), fixed, _WORD_TYPO):
-                tries.append([first, *words[1:at], near, *words[at + 1 :]])
-        for attempt in tries:
+                attempts.append([first, *words[1:at], near, *words[at + 1 :]])
+        for attempt in attempts:
             if move := _move(reader, " ".join(attempt)):
                 return move
     return None

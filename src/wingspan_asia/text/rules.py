@@ -10,7 +10,7 @@ from wingspan_asia.content.names import fold
 from wingspan_asia.language import ENGLISH, language, messages, tr
 
 HOUSE_PREFIX = "house-"
-# Ids that users' scenarios and saves may hold → the rule that settles that point.
+# Users' scenarios and saves may hold these former ids. Each maps to the rule that now covers its point.
 FORMER_IDS = {"house-shrike": "pink", "house-discard-lapses": "costs"}
 
 

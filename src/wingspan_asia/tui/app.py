@@ -1,4 +1,4 @@
-"""The application: input, the keys that work everywhere, and the way out when something breaks."""
+"""The application: its input, the keys that work on every screen, and exiting after a crash."""
 
 from __future__ import annotations
 
@@ -44,7 +44,7 @@ class WingspanApp(BaseApp):
     def get_driver_class(self) -> type[Driver]:
         if sys.platform == "win32":
             return super().get_driver_class()
-        from wingspan_asia.tui.posix_driver import PosixDriver
+        from wingspan_asia.tui.posix_driver import PosixDriver  # Windows can't import it
 
         return PosixDriver
 
@@ -82,7 +82,7 @@ class WingspanApp(BaseApp):
             self.exit()
 
     def action_help(self) -> None:
-        from wingspan_asia.tui.reference.help import open_help
+        from wingspan_asia.tui.reference.help import open_help  # late: it loads the engine
 
         if isinstance(self.screen, Page):
             open_help(self.screen)

@@ -39,7 +39,7 @@ def is_new_input(event: events.Event) -> bool:
 class InputQueue:
     def __init__(self, app: App[Any], deliver: Callable[[events.Event], Awaitable[None]]) -> None:
         self.busy = False
-        self.head_start = 1 / 60  # seconds for a lone key to show on screen, before probes take time from it
+        self.head_start = 1 / 60  # seconds for a single key to repaint before the probing starts
         self._app = app
         self._deliver = deliver
         self._waiting: deque[events.Event] = deque()
@@ -100,6 +100,7 @@ class InputQueue:
         self.busy = False
 
     async def _settle(self) -> None:
+        """Wait until the last input has had all its effects, including those that need a repaint."""
         if not (self._simulated or self._waiting):
             await asyncio.sleep(self.head_start)
         await self._messages_handled()
@@ -116,15 +117,15 @@ class InputQueue:
         for _ in range(MOST_ROUNDS):
             before = self._messages
             await asyncio.sleep(0)
-            if self._messages == before:  # or else it is plain without probes
+            if self._messages == before:  # otherwise the widgets are known to be busy
                 await self._probe(self._nodes())
             quiet = quiet + 1 if self._messages == before else 0
             if quiet == 2:
                 return
-        self._repaint_due = False  # there has been time enough for one
+        self._repaint_due = False  # so many rounds have left time for a repaint
 
     def _nodes(self) -> list[DOMNode]:
-        """Those of the screens that this input has had in front. A probe makes any other repaint in full."""
+        """The app and the screens that were in front for this input. Probing others would repaint them."""
         stack = self._app.screen_stack
         self._in_front.update(stack[-1:])
         screens = [screen for screen in stack if screen in self._in_front]
@@ -136,7 +137,7 @@ class InputQueue:
             if node not in self._watched and self._app.is_running:
                 self._watched.add(node)
                 node.message_signal.subscribe(self._app, self._count, immediate=True)
-                self._messages += 1  # those of its mounting, which went unseen
+                self._messages += 1  # stands for the messages of its mounting, which were not counted
                 self._repaint_due = True  # a new widget has no place on the screen yet
         self._probed = {n for n in nodes if n not in self._stuck and n.call_later(self._answer, n)}
         self._all_answered.clear()
@@ -169,6 +170,7 @@ class InputQueue:
         await self._wait(done)
 
     async def _wait(self, done: asyncio.Event) -> bool:
+        """False if it timed out."""
         for _ in range(MOST_POLLS):
             with suppress(TimeoutError):
                 async with asyncio.timeout(POLL_SECONDS):

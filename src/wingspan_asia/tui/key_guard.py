@@ -22,9 +22,8 @@ class KeyGuard:
         self._notice: str | None = None  # the catalogue key of the one on show
 
     def stops(self, event: events.Event) -> bool:
-        if event.is_forwarded or (
-            self._app.is_headless and not self.clock
-        ):  # a script may press at any speed
+        is_scripted = self._app.is_headless and not self.clock  # a script may press at any speed
+        if event.is_forwarded or is_scripted:
             return False
         time = self.clock() if self.clock else event.time
         match event:
@@ -49,6 +48,6 @@ class KeyGuard:
         return stopped
 
     def _context(self) -> object:
-        """A dialog without one of its own takes that of the screen below."""
+        """The front screen's key context. A dialog that has none takes that of the screen below."""
         pages = (page for page in reversed(self._app.screen_stack) if isinstance(page, Page))
         return next((context for page in pages if (context := page.key_context()) is not None), None)

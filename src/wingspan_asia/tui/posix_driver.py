@@ -1,4 +1,4 @@
-"""Textual's driver for Linux and macOS, made to draw on stdout and to bear any byte and a closed terminal."""
+"""Textual's driver for Linux and macOS, changed to draw on stdout, and to survive bad bytes and a hang-up."""
 
 import codecs
 import errno

@@ -47,10 +47,10 @@ def exit_on_signals(app: App[Any], loop: asyncio.AbstractEventLoop) -> Iterator[
             raise SystemExit(128 + number)
         if not loop.is_closed():
             loop.call_soon_threadsafe(lambda: app.exit(return_code=128 + number))
-        threading.Thread(target=insist, args=[number], daemon=True).start()
+        threading.Thread(target=force_exit, args=[number], daemon=True).start()
 
-    def insist(number: int) -> None:
-        """An app that hangs is interrupted, and if even that doesn't end it, left as it is."""
+    def force_exit(number: int) -> None:
+        """If the app hangs, interrupt it. If it still hangs, exit without cleaning up."""
         if not ended.wait(GRACE_SECONDS) and not overdue.is_set():
             overdue.set()
             signal.raise_signal(number)

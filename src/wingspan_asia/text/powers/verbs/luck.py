@@ -38,8 +38,7 @@ class RollText(VerbText[Roll]):
         return self.wordings(f"summary.{case}", prey=a_food(self.step.food))
 
     def _case(self) -> str:
-        # Only a catch that is cached can be lost again, so only such a roll can be repeated.
-        return "luck" if self.step.tries > 1 and self.step.catch == "cache" else "once"
+        return "once" if self.step.tries == 1 else "luck"
 
 
 @text_for(Gamble)
