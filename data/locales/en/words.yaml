@@ -7,6 +7,9 @@ food: {invertebrate: invertebrate, seed: seed, fish: fish, fruit: fruit, rodent:
 food_plural: {invertebrate: invertebrates, seed: seeds, fish: fish, fruit: fruits, rodent: rodents, wild: food}
 # At most 6 cells.
 food_short: {invertebrate: invert, seed: seed, fish: fish, fruit: fruit, rodent: rodent, wild: any}
+# In the place of emoji: at most 2 cells.
+letters: {invertebrate: In, seed: Se, fish: Fi, fruit: Fr, rodent: Ro, wild: "*", egg: Eg, die: Di}
+piece: {egg: egg, die: die}
 food_count:
   invertebrate: {one: "{n} invertebrate", other: "{n} invertebrates"}
   seed: {one: "{n} seed", other: "{n} seeds"}

@@ -9,6 +9,9 @@ food_plural:
   {invertebrate: ongewervelden, seed: zaden, fish: vissen, fruit: vruchten, rodent: knaagdieren, wild: voedsel}
 # At most 6 cells.
 food_short: {invertebrate: ongew., seed: zaad, fish: vis, fruit: fruit, rodent: knager, wild: joker}
+# In the place of emoji: at most 2 cells.
+letters: {invertebrate: On, seed: Za, fish: Vi, fruit: Fr, rodent: Kn, wild: "*", egg: Ei, die: Do}
+piece: {egg: ei, die: dobbelsteen}
 food_count:
   invertebrate: {one: "{n} ongewervelde", other: "{n} ongewervelden"}
   seed: {one: "{n} zaad", other: "{n} zaden"}

@@ -23,6 +23,8 @@ class Preferences:
     light_theme: bool = False
     names: tuple[str, ...] = ()  # of the last new game
     hands: Literal["hidden", "open"] = "hidden"
+    emoji: bool | None = None  # None goes by the terminal
+    animation: bool = True
 
 
 @cache
@@ -36,6 +38,8 @@ def _validator() -> "SchemaValidator":
         "language": schema.str_schema(),
         "ask_everything": schema.bool_schema(strict=True),
         "light_theme": schema.bool_schema(strict=True),
+        "emoji": schema.bool_schema(strict=True),
+        "animation": schema.bool_schema(strict=True),
         "names": schema.tuple_schema([name], variadic_item_index=0),
         "hands": schema.literal_schema(["hidden", "open"]),
     }

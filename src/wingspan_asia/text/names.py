@@ -64,6 +64,12 @@ def short_name(bird: Card | str) -> str:
     return _catalogue_name(code, "short", name) or fit(card_name(name), SHORT_NAME_CELLS)
 
 
+def name_within(bird: Card | str, cells: int) -> str:
+    """The fullest of the bird's names that fits."""
+    full = card_name(bird)
+    return full if cell_len(full) <= cells else fit(short_name(bird), cells)
+
+
 def cards_text(cards: Iterable[Card]) -> str:
     return listing([card_name(card) for card in cards])
 

@@ -27,6 +27,13 @@ def power_text(bird: Bird) -> str:
     return tr(f"powers.lead.{power.color}", text=text)
 
 
+def power_within(bird: Bird, cells: int, lead: bool = True) -> str:
+    """The fullest wording in so many cells, with icons. With `lead`, it may say when the power is used."""
+    if cells >= SUMMARY_CELLS or not bird.power:
+        return power_summary(bird) if lead or bird.power else ""
+    return power_summary_short(bird)
+
+
 def power_summary(bird: Bird) -> str:
     """At most 28 cells, for a row in a list."""
     return _summaries(bird.power, language())[0] if bird.power else tr("powers.summary.no_power")

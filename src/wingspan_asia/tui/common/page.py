@@ -1,17 +1,27 @@
 """What all screens have in common."""
 
+from dataclasses import replace
 from typing import TypeVar, cast
 
 from rich.text import Text
+from textual.binding import ActiveBinding
 from textual.screen import Screen
 from textual.widgets import Static
 
-from wingspan_asia.language import tr
+from wingspan_asia.language import has_text, tr
 from wingspan_asia.tui.common.base_app import LEAST_HEIGHT, LEAST_WIDTH, BaseApp
 from wingspan_asia.tui.common.key_bar import Press
 from wingspan_asia.tui.common.pane import Pane
 
 Result = TypeVar("Result")
+
+
+def _translated(active: ActiveBinding) -> ActiveBinding:
+    binding = active.binding
+    description, tooltip = (
+        tr(key) if "." in key and has_text(key) else key for key in (binding.description, binding.tooltip)
+    )
+    return active._replace(binding=replace(binding, description=description, tooltip=tooltip))
 
 
 class Page(Screen[Result]):
@@ -29,6 +39,11 @@ class Page(Screen[Result]):
     @property
     def wingspan(self) -> BaseApp:
         return cast(BaseApp, self.app)
+
+    @property
+    def active_bindings(self) -> dict[str, ActiveBinding]:
+        """A binding's description and tooltip are catalogue keys, since the language can change."""
+        return {key: _translated(active) for key, active in super().active_bindings.items()}
 
     def help_lines(self) -> list[Text]:
         """The paragraphs that `?` and F1 show here. With none, they open the rules."""

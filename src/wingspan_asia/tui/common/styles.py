@@ -97,7 +97,6 @@ LIGHT = Palette(
 # Chips and highlights are dark on bright in both palettes.
 ON_BRIGHT = "#15181c"
 HIGHLIGHT = "#ffdf6b"
-SEAT_COLORS = ("#f4f0e6", "#dd94e6", "#7fd8e6", "#ffab70", "#b4e07a", "#ff9aa8", "#aab4ff")
 
 _palette = DARK
 
@@ -130,9 +129,3 @@ def accent() -> Style:
 
 def lit() -> Style:
     return style(ON_BRIGHT, HIGHLIGHT, bold=True)
-
-
-def seat_style(seat: int) -> Style:
-    color = SEAT_COLORS[seat % len(SEAT_COLORS)]
-    # The first seat's near-white would vanish on a light page.
-    return style(ON_BRIGHT, color, True) if seat or _palette.dark else style("#ffffff", "#3a4048", True)

@@ -8,6 +8,7 @@ from rich.style import Style
 from rich.text import Span, Text
 
 from wingspan_asia.tui.common import styles
+from wingspan_asia.tui.common.seat_colors import seat_style
 
 Part = str | Text | tuple[str, Style]
 CONSOLE = Console()
@@ -62,7 +63,7 @@ def right(width: int, *parts: Part) -> Text:
 
 
 def chip(name: str, seat: int) -> Text:
-    return text((f" {name} ", styles.seat_style(seat)))
+    return text((f" {name} ", seat_style(seat)))
 
 
 def wrapped(paragraph: Text, width: int) -> list[Text]:

@@ -11,6 +11,7 @@ from wingspan_asia.language import tr
 from wingspan_asia.play.timeline import Timeline
 from wingspan_asia.text.names import fit
 from wingspan_asia.tui.common import styles
+from wingspan_asia.tui.common.seat_colors import seat_style
 from wingspan_asia.tui.common.text_layout import Sheet, cell, chip, right, text
 
 BARS = " ▁▂▃▄▅▆▇█"
@@ -66,4 +67,4 @@ def paint_chart(timeline: Timeline, at: int, marks: Collection[int], width: int,
 
 
 def _ink(seat: int) -> Style:
-    return Style(color=styles.seat_style(seat).bgcolor)
+    return Style(color=seat_style(seat).bgcolor)

@@ -13,6 +13,7 @@ from wingspan_asia.tui.common import styles
 from wingspan_asia.tui.common.key_bar import KeyBar, KeyHint
 from wingspan_asia.tui.common.page import Page
 from wingspan_asia.tui.common.pane import Pane
+from wingspan_asia.tui.common.seat_colors import seat_style
 from wingspan_asia.tui.common.text_layout import Sheet, cell, right, text
 from wingspan_asia.tui.table.panes.duet_map import LINKED_WIDTH, paint_flat_map, paint_linked_map
 from wingspan_asia.tui.table.points_dialog import PointsDialog
@@ -40,7 +41,7 @@ def paint_scores(state: GameState, width: int) -> Sheet:
     names = [set_cell_size(seat.name, min(cell_len(seat.name), column - 3)) for seat in state.seats]
     sheet.add(
         " " * LABEL_WIDTH,
-        *(right(column, (f" {name} ", styles.seat_style(at))) for at, name in enumerate(names)),
+        *(right(column, (f" {name} ", seat_style(at))) for at, name in enumerate(names)),
     )
     for at, part in enumerate(Score._fields):
         if part == "map" and not state.mode.has_map:

@@ -25,6 +25,7 @@ from wingspan_asia.tui.common.controls import (
 )
 from wingspan_asia.tui.common.key_bar import KeyHint
 from wingspan_asia.tui.common.painted_page import PaintedPage, add_columns, headed
+from wingspan_asia.tui.common.seat_colors import seat_style
 from wingspan_asia.tui.common.text_layout import Sheet, cell, text
 from wingspan_asia.tui.lobby.new_game_form import NewGameForm
 
@@ -89,7 +90,7 @@ class NewGameScreen(PaintedPage[GameRecord]):
         label = label_cell(tr("lobby.new.seat", seat=seat + 1), active)
         box = form.name_field(seat).box(MOST_NAME_CELLS + 2, active)
         mark = ("✗" if seat in faults else " ", styles.style(styles.colors().bad))
-        start = text(label, (" ", styles.seat_style(seat)), box, mark)
+        start = text(label, (" ", seat_style(seat)), box, mark)
         if player := self._choice(seat):
             add_radios(sheet, start, player, at, active)
         else:

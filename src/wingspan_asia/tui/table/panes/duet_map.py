@@ -9,6 +9,7 @@ from wingspan_asia.content.records import Space
 from wingspan_asia.language import tr
 from wingspan_asia.text.names import habitat_name, symbol_short
 from wingspan_asia.tui.common import styles
+from wingspan_asia.tui.common.seat_colors import seat_style
 from wingspan_asia.tui.common.text_layout import Sheet, cell, text
 from wingspan_asia.tui.table.scene import Scene
 
@@ -41,7 +42,7 @@ def _faces(scene: Scene, space: Space, width: int) -> tuple[Text, Text, Style]:
         mark = "✶" if space.id in scene.marked else "•" if space.id in scene.changed else " " * (width > TILE)
         name = text(mark, scene.state.seats[seat].name)
         name.truncate(width, pad=True)
-        name.stylize(styles.seat_style(seat))
+        name.stylize(seat_style(seat))
         return text((symbol, styles.muted())), name, paper
     ink = styles.style(palette.foods.get(space.symbol, palette.ink))  # type: ignore[arg-type]
     if scene.current and space.id in scene.current.spaces:
@@ -128,7 +129,7 @@ def _link(scene: Scene, one: Space, other: Space, thin: str, thick: str) -> Text
     seat = scene.state.owner_of(one.id)
     if seat is None or seat != scene.state.owner_of(other.id):
         return text((thin, styles.style(styles.colors().faint)))
-    color = styles.seat_style(seat).bgcolor
+    color = seat_style(seat).bgcolor
     return text((thick, styles.style(color.name if color else None, bold=True)))
 
 

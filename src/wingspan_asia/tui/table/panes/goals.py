@@ -9,6 +9,7 @@ from wingspan_asia.engine import largest_group
 from wingspan_asia.language import tr
 from wingspan_asia.text.names import goal_name
 from wingspan_asia.tui.common import styles
+from wingspan_asia.tui.common.seat_colors import seat_style
 from wingspan_asia.tui.common.text_layout import Sheet, cell, right, text
 from wingspan_asia.tui.table.card_labels import points
 from wingspan_asia.tui.table.scene import RoundGoal, Scene
@@ -24,9 +25,7 @@ def paint_goals(scene: Scene, width: int) -> Sheet:
     stacked = NAME_WIDTH + 5 * seats > width
     column = min((width - (3 if stacked else NAME_WIDTH + 4 * state.mode.has_map)) // seats, 9)
     names = [
-        right(
-            column, (set_cell_size(seat.name, min(cell_len(seat.name), column - 1)), styles.seat_style(index))
-        )
+        right(column, (set_cell_size(seat.name, min(cell_len(seat.name), column - 1)), seat_style(index)))
         for index, seat in enumerate(state.seats)
     ]
     if stacked:

@@ -8,6 +8,7 @@ from wingspan_asia.language import tr
 from wingspan_asia.text.events import LogLine
 from wingspan_asia.tui.common import styles
 from wingspan_asia.tui.common.key_bar import Press
+from wingspan_asia.tui.common.seat_colors import seat_style
 from wingspan_asia.tui.common.text_layout import Sheet, text, wrapped
 from wingspan_asia.tui.table.scene import Scene
 
@@ -18,7 +19,7 @@ def log_rows(lines: Sequence[LogLine], width: int, height: int, fresh: int) -> l
     for age, line in enumerate(reversed(lines)):
         if line.heading:
             continue
-        color = styles.seat_style(line.seat).bgcolor if line.seat >= 0 else None
+        color = seat_style(line.seat).bgcolor if line.seat >= 0 else None
         bar = styles.style(color.name if color else styles.colors().faint)
         words = wrapped(text((line.text, styles.style() if age < fresh else styles.muted())), width - 3)
         if rows and len(rows) + len(words) > height:

@@ -11,6 +11,7 @@ from wingspan_asia.language import tr
 from wingspan_asia.text.names import capitalized, card_name, habitat_name, short_name
 from wingspan_asia.text.powers import power_summary, power_summary_short, power_text
 from wingspan_asia.tui.common import styles
+from wingspan_asia.tui.common.seat_colors import seat_style
 from wingspan_asia.tui.common.text_layout import Sheet, cell, chip, text, wrapped
 from wingspan_asia.tui.table.card_labels import eggs_text, points, power_style, supply
 from wingspan_asia.tui.table.panes.automa import paint_automa
@@ -164,7 +165,7 @@ def paint_summaries(scene: Scene, width: int) -> Sheet:
             tr("screen.others.turns", n=seat.turns),
             points(score(state, index).total),
         )
-        name = cell(names, f" {seat.name}", on=styles.seat_style(index))
+        name = cell(names, f" {seat.name}", on=seat_style(index))
         column = (width - names - 11) // len(facts)
         sheet.add(
             name,

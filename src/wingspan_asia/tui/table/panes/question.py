@@ -9,6 +9,7 @@ from wingspan_asia.language import tr
 from wingspan_asia.text.names import card_name, short_name
 from wingspan_asia.tui.common import styles
 from wingspan_asia.tui.common.key_bar import Press
+from wingspan_asia.tui.common.seat_colors import seat_style
 from wingspan_asia.tui.common.text_layout import Sheet, cell, text, wrapped
 from wingspan_asia.tui.table.options import PLAY, Option
 from wingspan_asia.tui.table.panes.log import log_rows
@@ -23,7 +24,7 @@ def _heading(scene: Scene, width: int) -> list[Text]:
     if scene.speaker is not None:
         name = scene.state.seats[scene.speaker].name
         if (at := scene.heading.find(name)) >= 0:
-            line.stylize(styles.seat_style(scene.speaker), at, at + len(name))
+            line.stylize(seat_style(scene.speaker), at, at + len(name))
     return wrapped(line, width - 2)
 
 
