@@ -36,18 +36,15 @@ def _portraits(birds: Sequence[Bird], content: Content) -> dict[Card, list[str]]
         return {}
     from rich.console import Console
 
-    from wingspan_asia.content.painting import paint
-    from wingspan_asia.content.portrait_loader import load_portraits
-    from wingspan_asia.text.half_blocks import picture_lines, shows_pictures
+    from wingspan_asia.text.half_blocks import portrait_lines, shows_pictures
 
     console = Console()
     if not shows_pictures(console):
         return {}
-    portraits = load_portraits(content)
     pictures: dict[Card, list[str]] = {}
     for bird in birds:
         with console.capture() as capture:
-            console.print(*picture_lines(paint(bird, portraits), console), sep="\n", soft_wrap=True)
+            console.print(*portrait_lines(content, bird, console), sep="\n", soft_wrap=True)
         pictures[bird] = capture.get().splitlines()
     return pictures
 

@@ -1,6 +1,6 @@
 """Reads the portraits, apart from the other data, so that only a command that shows one waits for them."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 from wingspan_asia.content.cache import cached
 from wingspan_asia.content.decoding import read_text
@@ -13,6 +13,7 @@ from wingspan_asia.language import DATA_DIR
 CACHE_FILE = "portraits.pickle"
 
 
+@lru_cache(maxsize=4)
 def load_portraits(content: Content, file: str = PORTRAITS) -> Portraits:
     """The built-in portraits, and over them those of the user's file, which errors call `file`."""
     built_in = _built_in_file()

@@ -1,6 +1,6 @@
-"""Draws a picture with half blocks: two square dots to a cell."""
+"""Draws a bird's portrait with half blocks: two square dots to a cell."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 from rich.color import Color
 from rich.console import Console
@@ -8,7 +8,9 @@ from rich.palette import Palette
 from rich.style import Style
 from rich.text import Text
 
-from wingspan_asia.content.painting import Picture, Rgb
+from wingspan_asia.content.painting import Rgb, paint
+from wingspan_asia.content.portrait_loader import load_portraits
+from wingspan_asia.content.records import Bird, Content
 
 _UPPER_HALF = "▀"
 _FIXED_COLORS = range(16, 256)  # the first sixteen differ from terminal to terminal
@@ -20,8 +22,16 @@ def shows_pictures(console: Console) -> bool:
     return console.color_system in ("256", "truecolor") and not console.no_color and has_half_blocks
 
 
-def picture_lines(picture: Picture, console: Console) -> list[Text]:
-    colors = [[_color(dot, console.color_system == "256") for dot in row] for row in picture]
+def portrait_lines(content: Content, bird: Bird, console: Console) -> list[Text]:
+    """Six lines of 18 cells, the caller's to change, or none where the console shows no pictures."""
+    if not shows_pictures(console):
+        return []
+    return [line.copy() for line in _lines(content, bird, console.color_system == "256")]
+
+
+@lru_cache(maxsize=128)
+def _lines(content: Content, bird: Bird, of_256: bool) -> list[Text]:
+    colors = [[_color(dot, of_256) for dot in row] for row in paint(bird, load_portraits(content))]
     pairs = zip(colors[::2], colors[1::2], strict=True)
     return [Text.assemble(*map(_cell, upper, lower)) for upper, lower in pairs]
 
