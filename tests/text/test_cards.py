@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from wingspan_asia.language import speaking
-from wingspan_asia.text.cards import bird_facts, bonus_points_text, bonus_text, cost_text
+from wingspan_asia.text.cards import bird_facts, bonus_points_text, bonus_share_text, bonus_text, cost_text
 from wingspan_asia.text.names import card_name, short_name
 from wingspan_asia.text.powers import power_summary, power_summary_short, power_text
 
@@ -55,6 +55,13 @@ def test_facts(box):
 )
 def test_tiers_say_where_each_ends(box, tiers, text):
     assert bonus_points_text(replace(box.bonus_cards["Anatomist"], tiers=tiers)) == text
+
+
+def test_a_bonus_card_says_how_common_its_birds_are(box):
+    birds = [box.birds[name] for name in ("Smew", "Rook", "Azure Tit")]
+    small = box.bonus_cards["Passerine Specialist"]
+    assert bonus_share_text(small, birds) == "33% of the birds"
+    assert bonus_share_text(small, []) == bonus_share_text(box.bonus_cards["Winter Feeder"], birds) == ""
 
 
 def test_a_bonus_card_of_your_own_is_worded_from_its_data(box):

@@ -18,6 +18,7 @@ from wingspan_asia.tui.check.editor import EditorScreen
 from wingspan_asia.tui.check.menu import CheckMenu
 from wingspan_asia.tui.common.dialog import Confirm, Notice
 from wingspan_asia.tui.game.match import MatchScreen
+from wingspan_asia.tui.game.unsaved_dialog import Unsaved
 from wingspan_asia.tui.lobby.menu import MenuScreen
 from wingspan_asia.tui.lobby.tutorial_menu import TutorialMenu
 from wingspan_asia.tui.reference.card_browser import CardBrowser
@@ -75,7 +76,7 @@ async def find_the_way_out(pilot):
     for key in ["escape", "escape", "q"] * 12:
         if pilot.app._exit or isinstance(pilot.app.screen, MenuScreen):
             return
-        await press(pilot, "y" if isinstance(pilot.app.screen, Confirm) else key)
+        await press(pilot, "y" if isinstance(pilot.app.screen, Confirm | Unsaved) else key)
     raise AssertionError(f"a dead end: {pilot.app.screen_stack}")
 
 

@@ -13,6 +13,7 @@ from wingspan_asia.engine import score
 from wingspan_asia.saves.store import list_saves, open_save
 from wingspan_asia.tui.common.dialog import Confirm, Notice
 from wingspan_asia.tui.game.match import MatchScreen
+from wingspan_asia.tui.game.unsaved_dialog import Unsaved
 
 TABLE = {
     "players": {
@@ -223,7 +224,7 @@ async def test_a_failed_save_is_shown_and_tried_again(monkeypatch):
             await press(pilot, "space", "3")
             assert "not saved" in await screen_text(pilot)
             await press(pilot, "q")
-            assert isinstance(pilot.app.screen, Confirm)
+            assert isinstance(pilot.app.screen, Unsaved)
             await press(pilot, "n")
         await press(pilot, "1")
         assert "not saved" not in await screen_text(pilot)

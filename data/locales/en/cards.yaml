@@ -16,6 +16,7 @@ counts:
   food: Counts the {foods} left in your own supply. Caches don't count.
   food_any: Counts the food left in your own supply. Caches don't count.
 star_counts: A star nest counts too.
+share: "{percent}% of the birds"
 needs_nest: A bird that can hold no eggs doesn't count.
 
 unit:

@@ -16,6 +16,7 @@ counts:
   food: Telt de {foods} die je nog in je eigen voorraad hebt. Bewaard voedsel telt niet mee.
   food_any: Telt het voedsel dat je nog in je eigen voorraad hebt. Bewaard voedsel telt niet mee.
 star_counts: Een jokernest telt ook.
+share: "{percent}% van de vogels"
 needs_nest: Een vogel die geen eieren kan hebben, telt niet mee.
 
 unit:

@@ -1,10 +1,12 @@
 """The printed facts of birds and bonus cards, in words."""
 
 from collections import Counter
+from collections.abc import Collection
 
 from wingspan_asia.content.records import Bird, BonusCard
 from wingspan_asia.content.steps import is_any_food
 from wingspan_asia.content.terms import CostFood
+from wingspan_asia.engine import counts_for
 from wingspan_asia.language import listing, tr
 from wingspan_asia.text.names import capitalized, food_count, food_name, food_short, habitat_name, nest_name
 from wingspan_asia.text.noun_phrases import birds_phrase
@@ -68,6 +70,14 @@ def bonus_points_text(card: BonusCard) -> str:
         things = tr(unit, n=1 if span == "1" else 2)
         tiers.append(tr("cards.tier", span=span, unit=things, points=_points(card.tiers[start])))
     return " · ".join(tiers)
+
+
+def bonus_share_text(card: BonusCard, birds: Collection[Bird]) -> str:
+    """`21% of the birds`: how many of them can count. Empty for a card that counts something else."""
+    if card.counts != "birds" or not birds:
+        return ""
+    fitting = sum(counts_for(bird, card) != "no" for bird in birds)
+    return tr("cards.share", percent=round(100 * fitting / len(birds)))
 
 
 def _points(n: int) -> str:

@@ -18,7 +18,6 @@ from wingspan_asia.language import tr
 from wingspan_asia.tui.check.answer_text import badge
 from wingspan_asia.tui.common import styles
 from wingspan_asia.tui.common.dialog import Dialog
-from wingspan_asia.tui.common.key_bar import KeyBar, KeyHint
 from wingspan_asia.tui.common.text_layout import text
 
 PROGRESS_SECONDS = 0.1
@@ -37,7 +36,12 @@ class ClaimsDialog(Dialog[ClaimVerdict]):
         background-tint: $panel 0%; scrollbar-size-vertical: 1;
     }
     """
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("left,backspace,q", "close")]
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "proof", "check.key.proof", priority=True),
+        Binding("escape", "cancel", "check.key.cancel"),
+        Binding("escape", "close", "screen.key.close"),
+        Binding("left,backspace,q", "close"),
+    ]
 
     class Searched(Message):
         def __init__(self, result: ScenarioResult) -> None:
@@ -55,11 +59,16 @@ class ClaimsDialog(Dialog[ClaimVerdict]):
         yield self.summary
         yield OptionList()
 
-    def key_hints(self) -> list[KeyHint]:
-        if self.result is None:
-            return [KeyHint("escape", tr("check.key.cancel"))]
-        proofs = any(verdict.line for verdict in self.result.verdicts)
-        return [*[KeyHint("enter", tr("check.key.proof"))] * proofs, *super().key_hints()]
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "proof":
+            return bool(self.result and any(verdict.line for verdict in self.result.verdicts))
+        return action != "cancel" or self.result is None
+
+    def action_cancel(self) -> None:
+        self.leave()
+
+    def action_proof(self) -> None:
+        self.query_one(OptionList).action_select()
 
     def _progress(self) -> Text:
         return text(tr("check.claims.searching", states=self.states, most=self.limit))
@@ -106,7 +115,7 @@ class ClaimsDialog(Dialog[ClaimVerdict]):
                 )
             )
         options.highlighted = next((at for at, each in enumerate(result.verdicts) if each.line), 0)
-        self.query_one(KeyBar).set_hints(*self.key_hints())
+        self.refresh_bindings()
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         assert self.result

@@ -1,4 +1,4 @@
-"""Dialogs: a titled box over the screen below."""
+"""Dialogs: a titled box over the screen below, with its keys in a footer."""
 
 from collections.abc import Callable, Sequence
 from typing import ClassVar
@@ -6,53 +6,98 @@ from typing import ClassVar
 from rich.text import Text
 from textual import events
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
+from textual.binding import ActiveBinding, Binding, BindingType
 from textual.containers import Vertical, VerticalScroll
 from textual.screen import ModalScreen
-from textual.widgets import Static
+from textual.widgets import Footer, Static
 
 from wingspan_asia.language import tr
-from wingspan_asia.tui.common.key_bar import KeyBar, KeyHint
 from wingspan_asia.tui.common.page import Page, Result
 
-SURE_TO_FIT = 14  # paragraphs
+FRAME_HEIGHT = 4  # the border, the footer and the gap above it
+
+GO_ON: list[BindingType] = [
+    Binding("enter", "close", "screen.key.go_on"),
+    Binding("escape,space,q,backspace", "close", show=False),
+]
+# These fill the footer. The dialog's `on_key` takes the letters first, since they vary with the language.
+YES_OR_NO: list[BindingType] = [
+    Binding("y", "dismiss(True)", "screen.yes.word", key_display="screen.yes.key"),
+    Binding("n", "dismiss(False)", "screen.no.word", key_display="screen.no.key"),
+    Binding("escape,backspace", "close", show=False),
+]
+
+
+def answer_of(key: str) -> bool | None:
+    """Yes or no, by its first letter in English or in the language in use."""
+    return {"y": True, "n": False, tr("screen.yes.key"): True, tr("screen.no.key"): False}.get(key.lower())
+
+
+class Paragraphs(VerticalScroll):
+    """Text that scrolls when it doesn't fit, and only then offers the keys for that."""
+
+    DEFAULT_CSS = "Paragraphs { height: auto; scrollbar-size-vertical: 1; }"
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("down", "scroll_down", "screen.key.scroll", key_display="↑↓")
+    ]
+
+    def __init__(self, lines: Sequence[Text]) -> None:
+        self._text = Static(Text("\n").join(lines))
+        super().__init__(self._text)
+
+    def show(self, lines: Sequence[Text]) -> None:
+        self._text.update(Text("\n").join(lines))
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return self.show_vertical_scrollbar
+
+    def watch_show_vertical_scrollbar(self) -> None:
+        self.refresh_bindings()
 
 
 class Dialog(Page[Result], ModalScreen[Result]):
+    # Not a CSS_PATH, which a subclass's own would replace.
     DEFAULT_CSS = """
     Dialog { align: center middle; background: $background 60%; }
     Dialog > .box {
         width: 80; max-width: 100%; height: auto; max-height: 100%; padding: 0 1;
         background: $panel; border: round $accent; border-title-style: bold;
     }
-    Dialog > .box > KeyBar { dock: none; margin-top: 1; }
+    Dialog > .box > Footer { dock: none; margin-top: 1; }
+    Dialog > .box > Footer.-compact FooterKey { margin-right: 2; }
     """
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "close")]
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "close", "screen.key.close")]
 
     def __init__(self, title: str) -> None:
         super().__init__()
         self.heading = title
 
+    @property
+    def active_bindings(self) -> dict[str, ActiveBinding]:
+        """Escape comes last, though it is inherited."""
+        return dict(sorted(super().active_bindings.items(), key=lambda item: item[0] == "escape"))
+
     def body(self) -> ComposeResult:
         raise NotImplementedError
-
-    def key_hints(self) -> list[KeyHint]:
-        return [KeyHint("escape", tr("screen.key.close"))]
 
     def compose(self) -> ComposeResult:
         with Vertical(classes="box") as box:
             box.border_title = Text(self.heading)
             yield from self.body()
-            yield KeyBar(*self.key_hints())
+            yield Footer(show_command_palette=False, compact=True)
+
+    def on_resize(self) -> None:
+        for paragraphs in self.query(".box > Paragraphs"):
+            paragraphs.styles.max_height = max(self.size.height - FRAME_HEIGHT, 1)
 
     def action_close(self) -> None:
         self.leave()
 
 
-class Reading(Dialog[Result]):
-    """Paragraphs that scroll when they don't fit."""
+class Notice(Dialog[None]):
+    """Something to read and close."""
 
-    DEFAULT_CSS = "Reading VerticalScroll { height: auto; scrollbar-size-vertical: 1; }"
+    BINDINGS: ClassVar[list[BindingType]] = GO_ON
 
     def __init__(self, title: str, lines: Sequence[Text], at_end: bool = False) -> None:
         super().__init__(title)
@@ -60,40 +105,30 @@ class Reading(Dialog[Result]):
         self.at_end = at_end
 
     def body(self) -> ComposeResult:
-        with VerticalScroll():
-            yield Static(Text("\n").join(self.lines))
+        yield Paragraphs(self.lines)
 
     def on_resize(self) -> None:
-        scroll = self.query_one(VerticalScroll)
-        scroll.styles.max_height = max(self.size.height - 4, 1)
         if self.at_end:
-            scroll.scroll_end(animate=False)
+            self.query_one(Paragraphs).scroll_end(animate=False)
 
 
-class Notice(Reading[None]):
-    """Something to read and close."""
-
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("enter,q,backspace", "close")]
-
-    def key_hints(self) -> list[KeyHint]:
-        scroll = [KeyHint("", tr("screen.key.scroll"), "↑↓")] if len(self.lines) > SURE_TO_FIT else []
-        return [KeyHint("enter", tr("screen.key.go_on")), *scroll]
-
-
-class Confirm(Reading[bool]):
+class Confirm(Dialog[bool]):
     """Yes takes its own letter, so that a doubled Enter never agrees."""
 
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("backspace", "close")]
+    BINDINGS: ClassVar[list[BindingType]] = YES_OR_NO
 
-    def key_hints(self) -> list[KeyHint]:
-        return [KeyHint(tr(f"screen.{answer}.key"), tr(f"screen.{answer}.word")) for answer in ("yes", "no")]
+    def __init__(self, title: str, lines: Sequence[Text]) -> None:
+        super().__init__(title)
+        self.lines = lines
+
+    def body(self) -> ComposeResult:
+        yield Paragraphs(self.lines)
 
     def key_context(self) -> object:
         return self
 
     def on_key(self, event: events.Key) -> None:
-        answers = {"y": True, "n": False, tr("screen.yes.key"): True, tr("screen.no.key"): False}
-        if (answer := answers.get(event.key.lower())) is not None:
+        if (answer := answer_of(event.key)) is not None:
             event.stop()
             self.leave(answer)
 

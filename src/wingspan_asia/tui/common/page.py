@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import TypeVar, cast
 
 from rich.text import Text
-from textual.binding import ActiveBinding
+from textual.binding import ActiveBinding, Binding
 from textual.screen import Screen
 from textual.widgets import Static
 
@@ -16,12 +16,41 @@ from wingspan_asia.tui.common.pane import Pane
 Result = TypeVar("Result")
 
 
+# Where Textual's own name for a key is English, or isn't what the key cap says.
+KEY_CAPS = {
+    "space": "screen.key.space",
+    "escape": "Esc",
+    "enter": "Enter",
+    "tab": "Tab",
+    "shift+tab": "Shift+Tab",
+    "delete": "Del",
+    "pageup": "PgUp",
+    "pagedown": "PgDn",
+    "home": "Home",
+    "end": "End",
+}
+
+
+def _words(key: str) -> str:
+    return tr(key) if "." in key and has_text(key) else key
+
+
+def _key_cap(binding: Binding) -> str:
+    key = binding.key
+    spelled = key.title() if "+" in key or (key[0] == "f" and key[1:].isdigit()) else ""
+    return _words(binding.key_display or KEY_CAPS.get(key, spelled))
+
+
 def _translated(active: ActiveBinding) -> ActiveBinding:
-    binding = active.binding
-    description, tooltip = (
-        tr(key) if "." in key and has_text(key) else key for key in (binding.description, binding.tooltip)
+    old = active.binding
+    binding = replace(
+        old,
+        description=_words(old.description),
+        tooltip=_words(old.tooltip),
+        key_display=_key_cap(old) or None,
+        group=old.group and replace(old.group, description=_words(old.group.description)),
     )
-    return active._replace(binding=replace(binding, description=description, tooltip=tooltip))
+    return active._replace(binding=binding, tooltip=binding.tooltip)
 
 
 class Page(Screen[Result]):
@@ -42,11 +71,15 @@ class Page(Screen[Result]):
 
     @property
     def active_bindings(self) -> dict[str, ActiveBinding]:
-        """A binding's description and tooltip are catalogue keys, since the language can change."""
+        """A binding's words may be catalogue keys, since the language can change."""
         return {key: _translated(active) for key, active in super().active_bindings.items()}
 
     def help_lines(self) -> list[Text]:
         """The paragraphs that `?` and F1 show here. With none, they open the rules."""
+        return []
+
+    def legend(self) -> list[tuple[Text, str]]:
+        """This screen's own marks and what they mean. With any, the help explains the icons too."""
         return []
 
     def restyle(self) -> None:

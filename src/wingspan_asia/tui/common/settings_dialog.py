@@ -11,7 +11,6 @@ from wingspan_asia.saves.preferences import save_preferences
 from wingspan_asia.tui.common import styles
 from wingspan_asia.tui.common.controls import SIDEWAYS, UP_OR_DOWN, Choice, ListRow, Radio, add_choice
 from wingspan_asia.tui.common.dialog import Dialog
-from wingspan_asia.tui.common.key_bar import KeyBar, KeyHint
 from wingspan_asia.tui.common.page import Page
 from wingspan_asia.tui.common.pane import Pane
 from wingspan_asia.tui.common.text_layout import Sheet, text
@@ -30,13 +29,6 @@ class SettingsDialog(Dialog[None]):
 
     def body(self) -> ComposeResult:
         yield self.pane
-
-    def key_hints(self) -> list[KeyHint]:
-        moving = [
-            KeyHint("down", tr("screen.key.choose"), "↑↓"),
-            KeyHint("right", tr("lobby.key.change"), "←→"),
-        ]
-        return [*moving, *super().key_hints()]
 
     def help_lines(self) -> list[Text]:
         return [text(tr("lobby.settings.help"))]
@@ -75,7 +67,7 @@ class SettingsDialog(Dialog[None]):
         self.pane.show(sheet)
         self.pane.styles.height = len(sheet)
         self.query_one(".box").border_title = Text(tr("lobby.menu.settings.name"))
-        self.query_one(KeyBar).set_hints(*self.key_hints())
+        self.refresh_bindings()
 
     def on_mount(self) -> None:
         self.restyle()

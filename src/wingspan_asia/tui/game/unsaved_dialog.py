@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import ClassVar
 
 from rich.text import Text
+from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.widgets import Input, Static
@@ -14,30 +15,40 @@ from wingspan_asia.folders import expanded
 from wingspan_asia.language import tr
 from wingspan_asia.saves.save_file import SaveFile
 from wingspan_asia.tui.common import styles
-from wingspan_asia.tui.common.dialog import Confirm, Dialog
-from wingspan_asia.tui.common.key_bar import KeyHint
+from wingspan_asia.tui.common.dialog import YES_OR_NO, Dialog, Paragraphs, answer_of
 from wingspan_asia.tui.common.text_layout import text
 
 
-class Unsaved(Confirm):
+class Unsaved(Dialog[bool]):
     """Yes means that the game may be left: all the same, or because it is saved elsewhere now."""
 
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("s", "save_elsewhere")]
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("s", "save_elsewhere", "screen.unsaved.elsewhere"),
+        *YES_OR_NO,
+    ]
 
     def __init__(self, save_file: SaveFile, save_to: Callable[[Path], None]) -> None:
-        lines = [
+        super().__init__(tr("screen.not_saved"))
+        self.lines = [
             text(tr("screen.leave_unsaved")),
             Text(),
             text((str(save_file.problem or ""), styles.muted())),
             Text(),
             text(tr("screen.unsaved.how")),
         ]
-        super().__init__(tr("screen.not_saved"), lines)
         self._name_now = save_file.path.name
         self._save_to = save_to
 
-    def key_hints(self) -> list[KeyHint]:
-        return [KeyHint("s", tr("screen.unsaved.elsewhere")), *super().key_hints()]
+    def body(self) -> ComposeResult:
+        yield Paragraphs(self.lines)
+
+    def key_context(self) -> object:
+        return self
+
+    def on_key(self, event: events.Key) -> None:
+        if (answer := answer_of(event.key)) is not None:
+            event.stop()
+            self.leave(answer)
 
     def too_small_text(self) -> str:
         return tr("screen.unsaved.too_small", notice=super().too_small_text())
@@ -56,6 +67,10 @@ class Unsaved(Confirm):
 
 class SaveElsewhere(Dialog[bool]):
     DEFAULT_CSS = "SaveElsewhere Input { margin: 1 0; }"
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "save", "screen.unsaved.save", priority=True),
+        Binding("escape", "close", "screen.key.back"),
+    ]
 
     def __init__(self, suggestion: str, save_to: Callable[[Path], None]) -> None:
         super().__init__(tr("screen.unsaved.elsewhere"))
@@ -68,11 +83,8 @@ class SaveElsewhere(Dialog[bool]):
         yield self._field
         yield self._problem
 
-    def key_hints(self) -> list[KeyHint]:
-        return [KeyHint("enter", tr("screen.unsaved.save")), KeyHint("escape", tr("screen.key.back"))]
-
-    def on_input_submitted(self, event: Input.Submitted) -> None:
-        if typed := event.value.strip():
+    def action_save(self) -> None:
+        if typed := self._field.value.strip():
             try:
                 self._save_to(expanded(typed))
             except WingspanError as error:

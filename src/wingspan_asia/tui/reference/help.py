@@ -6,7 +6,6 @@ from textual.binding import Binding, BindingType
 
 from wingspan_asia.language import tr
 from wingspan_asia.tui.common.dialog import Notice
-from wingspan_asia.tui.common.key_bar import KeyHint
 from wingspan_asia.tui.common.page import Page
 from wingspan_asia.tui.reference.card_browser import CardBrowser
 from wingspan_asia.tui.reference.rules import RulesScreen
@@ -15,16 +14,9 @@ from wingspan_asia.tui.reference.rules import RulesScreen
 class Help(Notice):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("question_mark", "close"),
-        Binding("r", "rules"),
-        Binding("c", "cards"),
+        Binding("r", "rules", "screen.key.rules"),
+        Binding("c", "cards", "screen.key.cards"),
     ]
-
-    def key_hints(self) -> list[KeyHint]:
-        return [
-            *super().key_hints(),
-            KeyHint("r", tr("screen.key.rules")),
-            KeyHint("c", tr("screen.key.cards")),
-        ]
 
     def action_rules(self) -> None:
         self.app.push_screen(RulesScreen())

@@ -17,7 +17,6 @@ from wingspan_asia.language import tr
 from wingspan_asia.text.names import card_name, goal_name
 from wingspan_asia.tui.common import styles
 from wingspan_asia.tui.common.dialog import Dialog
-from wingspan_asia.tui.common.key_bar import KeyHint
 from wingspan_asia.tui.common.text_layout import text
 from wingspan_asia.tui.table.panes.card import card_in_game, goal_lines
 from wingspan_asia.tui.table.scene import Scene
@@ -52,7 +51,7 @@ class Inspect(Dialog[None]):
     """
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("i,q,backspace", "close"),
-        Binding("right,tab", "pile(1)"),
+        Binding("right,tab", "pile(1)", "screen.key.pile", key_display="←→"),
         Binding("left,shift+tab", "pile(-1)"),
     ]
 
@@ -74,10 +73,6 @@ class Inspect(Dialog[None]):
         with Horizontal():
             yield OptionList(*options)
             yield Static(id="reading")
-
-    def key_hints(self) -> list[KeyHint]:
-        moving = [KeyHint("", tr("screen.key.card"), "↑↓"), KeyHint("right", tr("screen.key.pile"), "←→")]
-        return [*moving, *super().key_hints()]
 
     def on_mount(self) -> None:
         scene = self.scene

@@ -4,16 +4,15 @@ from collections.abc import Iterator
 from typing import ClassVar
 
 from rich.text import Text
+from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.widgets import Static
 
 from wingspan_asia.content.terms import ROUNDS
 from wingspan_asia.engine import GameState
 from wingspan_asia.language import tr
 from wingspan_asia.text.points import Breakdown, explain_goal, explain_score
 from wingspan_asia.tui.common import styles
-from wingspan_asia.tui.common.dialog import Notice
-from wingspan_asia.tui.common.key_bar import KeyHint
+from wingspan_asia.tui.common.dialog import GO_ON, Dialog, Paragraphs
 from wingspan_asia.tui.common.text_layout import cell, chip, text, wrapped
 
 WIDTH = 72
@@ -42,22 +41,21 @@ def points_lines(state: GameState, seat: int) -> list[Text]:
     return lines
 
 
-class PointsDialog(Notice):
+class PointsDialog(Dialog[None]):
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("s", "close"),
-        Binding("right,tab", "player(1)", priority=True),
+        Binding("right,tab", "player(1)", "screen.key.player", key_display="←→", priority=True),
         Binding("left,shift+tab", "player(-1)", priority=True),
+        *GO_ON,
+        Binding("s", "close"),
     ]
 
     def __init__(self, state: GameState, seat: int) -> None:
-        super().__init__(tr("screen.why.title"), points_lines(state, seat))
+        super().__init__(tr("screen.why.title"))
         self.state, self.seat = state, seat
 
-    def key_hints(self) -> list[KeyHint]:
-        return [KeyHint("right", tr("screen.key.player"), "←→"), *super().key_hints()]
+    def body(self) -> ComposeResult:
+        yield Paragraphs(points_lines(self.state, self.seat))
 
     def action_player(self, by: int) -> None:
         self.seat = (self.seat + by) % len(self.state.seats)
-        self.query_one("VerticalScroll > Static", Static).update(
-            Text("\n").join(points_lines(self.state, self.seat))
-        )
+        self.query_one(Paragraphs).show(points_lines(self.state, self.seat))
