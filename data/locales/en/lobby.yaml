@@ -17,6 +17,18 @@ key:
   rule: rule
   page: page
 
+# A player with one of these words for a name gets that colour.
+color:
+  white: white
+  purple: purple
+  orange: orange
+  blue: blue
+  green: green
+  red: red
+  pink: pink
+  black: black
+  yellow: yellow
+
 menu:
   tagline: A game of birds, for two at one keyboard
   credit: >-

@@ -17,6 +17,18 @@ key:
   rule: regel
   page: bladzijde
 
+# A player with one of these words for a name gets that colour.
+color:
+  white: wit
+  purple: paars
+  orange: oranje
+  blue: blauw
+  green: groen
+  red: rood
+  pink: roze
+  black: zwart
+  yellow: geel
+
 menu:
   tagline: Een spel over vogels, voor twee aan één toetsenbord
   credit: >-

@@ -30,6 +30,7 @@ class GameRecord:
     opening: list[Event] = field(default_factory=list)  # what happened before the first move
     hands: Hands = "open"
     bots: dict[int, str] = field(default_factory=dict)  # seat → level
+    colors: tuple[str, ...] = ()  # by seat, as far as they were chosen: see `colors_for`
     tutorial: dict[str, Any] = field(default_factory=dict)  # how far a guided game has come, as JSON data
     history: list[PlayedMove] = field(default_factory=list)
     origin: GameState | None = None  # the state before `opening`

@@ -8,7 +8,8 @@ from wingspan_asia.content.names import fold
 from wingspan_asia.content.records import Content
 from wingspan_asia.content.settings import ModeName, Scoring, Settings
 from wingspan_asia.content.terms import CARD_SETS, CardSet, Difficulty
-from wingspan_asia.engine import mode_for, why_no_game
+from wingspan_asia.engine import deal, mode_for, score, why_no_game, winners
+from wingspan_asia.engine.events import RoundStarted
 from wingspan_asia.errors import WingspanError
 from wingspan_asia.language import tr
 from wingspan_asia.play.game_record import GameRecord
@@ -59,8 +60,12 @@ def start_game(
     names: Sequence[str] | None = None,
     seed: int | None = None,
     bot: str | None = None,
+    first: int | None = None,
 ) -> GameRecord:
-    """The Automa gets a seat of its own. A `bot` takes the last seat, or a new one beside a single name."""
+    """The Automa gets a seat of its own. A `bot` takes the last seat, or a new one beside a single name.
+
+    `first` is the seat that starts, in place of a draw. Against the Automa, the player always does.
+    """
     seats = _seat_names(settings, names, bot)
     check_table(content, settings, len(seats))
     check_player_names(content, seats)
@@ -68,18 +73,36 @@ def start_game(
         seed = draw_seed()
     elif abs(seed) >= 10**_MOST_SEED_DIGITS:
         raise WingspanError("saves.start.long_seed", most=_MOST_SEED_DIGITS)
+    if first is not None and settings.mode != "solo":
+        seed = _seed_for_first(content, settings, seats, seed, range(len(seats))[first])
     game = GameRecord.start(content, settings, seats, seed)
     if bot:
         game.bots = {len(seats) - 1: bot}
     return game
 
 
+def _seed_for_first(content: Content, settings: Settings, seats: Sequence[str], seed: int, first: int) -> int:
+    """The next seed whose draw that seat wins. So a seed alone still settles the whole game."""
+    while (state := deal(content, settings, seats, seed)).mode.draw_first(state) != first:
+        seed += 1
+    return seed
+
+
 def rematch(old: GameRecord) -> GameRecord:
-    """A new deal for the same players and settings."""
+    """A new deal for the same players and settings, which the loser starts."""
     names = [seat.name for seat in old.state.seats if not seat.automa]
-    game = start_game(old.state.content, old.state.mode.settings, names)
-    game.hands, game.bots = old.hands, old.bots
+    game = start_game(old.state.content, old.state.mode.settings, names, first=_next_starter(old))
+    game.hands, game.bots, game.colors = old.hands, old.bots, old.colors
     return game
+
+
+def _next_starter(old: GameRecord) -> int:
+    """The loser with the fewest points. Among equals, the next one after the seat that started."""
+    state = old.state
+    started = next((event.seat for event in old.events() if isinstance(event, RoundStarted)), state.first)
+    won = winners(state)
+    seats = state.clockwise((started + 1) % len(state.seats))
+    return min(seats, key=lambda seat: (seat in won, score(state, seat).total))
 
 
 def _seat_names(settings: Settings, typed: Sequence[str] | None, bot: str | None) -> list[str]:

@@ -25,6 +25,7 @@ class Preferences:
     hands: Literal["hidden", "open"] = "hidden"
     emoji: bool | None = None  # None goes by the terminal
     animation: bool = True
+    colors: tuple[str, ...] = ()  # of the last new game; empty where none was chosen
 
 
 @cache
@@ -41,6 +42,7 @@ def _validator() -> "SchemaValidator":
         "emoji": schema.bool_schema(strict=True),
         "animation": schema.bool_schema(strict=True),
         "names": schema.tuple_schema([name], variadic_item_index=0),
+        "colors": schema.tuple_schema([name], variadic_item_index=0),
         "hands": schema.literal_schema(["hidden", "open"]),
     }
     fields = {

@@ -43,6 +43,7 @@ class _ReportModel(_StrictModel):
 class _SaveModel(_StrictModel):
     hands: Hands
     bots: dict[str, Level] = {}
+    colors: list[str] = []
     tutorial: dict[str, Any] = {}
     data: dict[str, str] = {}
     opening: list[Any] = []
@@ -85,7 +86,7 @@ def load_data(data: dict[str, Any]) -> LoadedSave:
     game, opened = _open_latest_turn(content_from_texts(save.data), save.turns)
     log = LogReader(game.state)
     game.hands, game.tutorial, game.opening = save.hands, save.tutorial, log.events(save.opening)
-    game.bots = _bots(game, save)
+    game.bots, game.colors = _bots(game, save), tuple(save.colors[: len(game.state.seats)])
     for turn in save.turns[:opened]:
         game.positions[len(game.history)] = turn.position
         game.history += _moves(game, turn, log)

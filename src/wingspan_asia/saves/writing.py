@@ -44,6 +44,7 @@ class SaveEncoder:
             **extra,
             "hands": game.hands,
             "bots": game.bots,
+            **({"colors": game.colors} if game.colors else {}),
             "tutorial": game.tutorial,
             "data": dict(state.content.replaced),
             "opening": [event_data(event) for event in game.opening],

@@ -11,8 +11,10 @@ from textual.binding import Binding, BindingType
 from textual.driver import Driver
 from textual.screen import Screen
 
+from wingspan_asia.text.icons import use_emoji
 from wingspan_asia.tui.common.base_app import BaseApp
 from wingspan_asia.tui.common.page import Page
+from wingspan_asia.tui.common.seat_colors import use_seats
 from wingspan_asia.tui.input_queue import InputQueue, is_new_input
 from wingspan_asia.tui.key_guard import KeyGuard
 from wingspan_asia.tui.keypad import rename_keypad_key
@@ -27,6 +29,7 @@ class WingspanApp(BaseApp):
     """It opens with one screen, and ends when that one is dismissed."""
 
     TITLE = "Wingspan Asia"
+    CSS_PATH = "app.tcss"
     ENABLE_COMMAND_PALETTE = False
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding(",".join(QUIT_KEYS), "quit", priority=True),
@@ -49,11 +52,14 @@ class WingspanApp(BaseApp):
         return PosixDriver
 
     def on_mount(self) -> None:
+        self.apply_emoji()
         self.push_screen(self._first(), lambda _: self.exit())
         self.input_queue.hold()  # for keys typed before the screen is up
 
     def on_unmount(self) -> None:
         self.input_queue.close()
+        use_emoji(False)
+        use_seats(())
 
     async def on_event(self, event: events.Event) -> None:
         if not is_new_input(event):

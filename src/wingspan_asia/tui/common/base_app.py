@@ -9,6 +9,8 @@ from textual.app import App
 from textual.theme import Theme
 
 from wingspan_asia.saves.preferences import load_preferences
+from wingspan_asia.text.emoji_support import terminal_has_emoji
+from wingspan_asia.text.icons import use_emoji
 from wingspan_asia.tui.common import styles
 
 if TYPE_CHECKING:
@@ -32,13 +34,25 @@ def _theme(name: str, palette: styles.Palette) -> Theme:
         dark=palette.dark,
         variables={
             "text-muted": palette.muted,
+            "text-disabled": palette.muted,
             "border": palette.accent,
             "border-blurred": palette.faint,
             "block-cursor-background": palette.cursor,
             "block-cursor-foreground": palette.ink,
             "block-cursor-blurred-background": palette.cursor,
+            "block-cursor-blurred-foreground": palette.ink,
+            "footer-background": palette.panel,
+            "footer-key-foreground": palette.accent,
+            "footer-description-foreground": palette.muted,
+            "input-selection-background": styles.HIGHLIGHT,
+            "input-selection-foreground": styles.ON_BRIGHT,
             "scrollbar": palette.muted,
+            "scrollbar-hover": palette.ink,
+            "scrollbar-active": palette.accent,
             "scrollbar-background": palette.panel,
+            "field": "#2c333b" if palette.dark else "#e4ddcb",
+            "highlight": styles.HIGHLIGHT,
+            "on-highlight": styles.ON_BRIGHT,
         },
     )
 
@@ -49,6 +63,7 @@ class BaseApp(App[None]):
         self.preferences = load_preferences()
         self.hotseat: Hotseat | None = None  # the game that was on screen last, for the report of a failure
         self.parting_words: list[str] = []  # to print once the terminal is restored
+        self.animates_headless = False  # for the tests of animations
         self._load_content = load_content
         self.register_theme(_theme("wingspan-dark", styles.DARK))
         self.register_theme(_theme("wingspan-light", styles.LIGHT))
@@ -62,10 +77,25 @@ class BaseApp(App[None]):
     def too_small(self) -> bool:
         return self.size.width < LEAST_WIDTH or self.size.height < LEAST_HEIGHT
 
+    @property
+    def animates(self) -> bool:
+        return self.preferences.animation and (self.animates_headless or not self.is_headless)
+
+    @property
+    def has_emoji(self) -> bool:
+        """What the automatic setting comes to."""
+        return self.is_headless or terminal_has_emoji()
+
+    def apply_emoji(self) -> None:
+        use_emoji(self.has_emoji if self.preferences.emoji is None else self.preferences.emoji)
+
     def apply_theme(self) -> None:
         light = self.preferences.light_theme
         few = self.no_color or self.console.color_system in ("standard", "windows")
-        styles.use_palette(replace(styles.LIGHT if light else styles.DARK, few_colors=few))
+        styles.use_palette(
+            replace(styles.LIGHT if light else styles.DARK, few_colors=few, no_color=self.no_color)
+        )
+        self.set_class(few, "few-colors", update=False)
         self.theme = "wingspan-light" if light else "wingspan-dark"
 
     def action_help(self) -> None:

@@ -1,22 +1,77 @@
-"""The players' colours."""
+"""The players' colours on screen."""
+
+from collections.abc import Sequence
+from typing import Final, NamedTuple
 
 from rich.style import Style
 
+from wingspan_asia.play.player_colors import PLAYER_COLORS, colors_for
 from wingspan_asia.tui.common import styles
 
-SEAT_COLORS = ("#f4f0e6", "#dd94e6", "#7fd8e6", "#ffab70", "#b4e07a", "#ff9aa8", "#aab4ff")
+_BLACK, _WHITE = "#000000", "#ffffff"
+
+
+class _Shades(NamedTuple):
+    chip: str
+    line_on_dark: str
+    line_on_light: str
+    of_16: str  # exactly a standard colour, since the nearest one to most chips is grey
+
+
+# The chips are brighter than the habitats, and none is the highlight's warm yellow.
+_SHADES: Final = {
+    "white": _Shades("#f4f0e6", "#f4f0e6", "#808080", _WHITE),
+    "purple": _Shades("#dd94e6", "#dd94e6", "#8700af", "#aa00aa"),
+    "orange": _Shades("#ff8700", "#ff8700", "#d75f00", "#aa5500"),
+    "blue": _Shades("#5fd7ff", "#5fd7ff", "#005fd7", "#55ffff"),
+    "green": _Shades("#5fd75f", "#5fd75f", "#008700", "#55ff55"),
+    "red": _Shades("#d70000", "#ff5f5f", "#d70000", "#aa0000"),
+    "pink": _Shades("#ff5faf", "#ff5faf", "#d70087", "#ff55ff"),
+    "black": _Shades("#585858", "#949494", "#121212", "#555555"),
+    "yellow": _Shades("#d7ff00", "#d7ff00", "#878700", "#ffff55"),
+}
+# White would vanish on a light page, and black needn't be grey there.
+_CHIPS_ON_LIGHT: Final = {"white": "#c6c6c6", "black": "#121212"}
+_WITH_WHITE_LETTERS: Final = {"#d70000", "#585858", "#121212", "#aa00aa", "#aa5500", "#aa0000", "#555555"}
+
+_seats: Sequence[str] = ()
+
+
+def use_seats(names: Sequence[str], colors: Sequence[str] = ()) -> None:
+    """Say whose table is in front, with the colours from its `GameRecord`."""
+    global _seats
+    _seats = colors_for(names, colors)
+
+
+def color_style(color: str) -> Style:
+    """For a chip in one of `PLAYER_COLORS`."""
+    palette, shades = styles.colors(), _SHADES[color]
+    chip = shades.of_16 if palette.few_colors else shades.chip
+    if not palette.dark:
+        chip = _CHIPS_ON_LIGHT.get(color, chip)
+    if palette.few_colors and color == "yellow":  # the only yellow is the highlight's
+        return styles.style(chip, _BLACK, True)
+    return styles.style(_WHITE if chip in _WITH_WHITE_LETTERS else styles.ON_BRIGHT, chip, True)
 
 
 def seat_style(seat: int) -> Style:
     """For a chip with the player's name, and for their tokens."""
-    color = SEAT_COLORS[seat % len(SEAT_COLORS)]
-    # The first seat's near-white would vanish on a light page.
-    if seat or styles.colors().dark:
-        return styles.style(styles.ON_BRIGHT, color, True)
-    return styles.style("#ffffff", "#3a4048", True)
+    style = color_style(_color_of(seat))
+    # With so few shades, a dark chip may have the same one as a habitat.
+    is_dark = styles.colors().few_colors and _color_of(seat) in ("black", "yellow")
+    return style + Style(underline=True) if is_dark else style
 
 
 def seat_ink(seat: int) -> Style:
     """For lines and cubes in the player's colour, on the page or on a mat."""
-    color = seat_style(seat).bgcolor
-    return styles.style(color.name if color else None)
+    palette, color = styles.colors(), _color_of(seat)
+    shades = _SHADES[color]
+    if palette.few_colors and palette.dark and color != "black":
+        return styles.style(shades.of_16)
+    return styles.style(shades.line_on_dark if palette.dark else shades.line_on_light)
+
+
+def _color_of(seat: int) -> str:
+    if styles.colors().no_color:  # all colours would turn into much the same grey
+        return ("white", "black")[seat % 2]
+    return _seats[seat] if 0 <= seat < len(_seats) else PLAYER_COLORS[seat % len(PLAYER_COLORS)]

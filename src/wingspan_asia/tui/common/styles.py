@@ -25,6 +25,7 @@ class Palette:
     foods: dict[CostFood, str]
     powers: dict[Color, str]
     few_colors: bool = False  # the terminal can't tell the habitats' shades apart
+    no_color: bool = False  # everything is shown in greys
 
 
 DARK = Palette(
