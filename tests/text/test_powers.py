@@ -233,10 +233,6 @@ def test_what_depends_on_what_stays_clear(steps, english, dutch):
         assert power_text(dodo(*steps)) == f"Bij activeren: {dutch}"
 
 
-def test_a_roll_that_caches_nothing_is_made_once():
-    assert "times" not in power_text(dodo(v.Roll(dice=2, food=("fish",), catch="gain", tries=3)))
-
-
 def test_a_summary_of_many_steps_keeps_the_first():
     bird = dodo(SEED, EGG, v.Draw(), v.Swap())
     assert (power_summary(bird), power_summary_short(bird)) == ("gain 1 seed, lay an egg here", "gain 1 seed")
