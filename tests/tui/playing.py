@@ -9,6 +9,7 @@ from wingspan_asia.saves.store import create_save
 from wingspan_asia.tui.common.dialog import Notice
 from wingspan_asia.tui.game.match import MatchScreen
 from wingspan_asia.tui.game.score_sheet import ScoreSheet
+from wingspan_asia.tui.table.round_summary_dialog import RoundSummaryDialog
 
 # When Ada lays eggs, Bo is asked a public question.
 PINK_EGG = {
@@ -50,7 +51,7 @@ def match(game, kept=False):
 
 def next_key(screen, rng):
     """A key that moves the game on, with a liking for the first options; none while a bot thinks."""
-    if isinstance(screen, Notice):
+    if isinstance(screen, Notice | RoundSummaryDialog):
         return "enter"
     if not screen.picker:
         return {"curtain": "space", "look": "enter"}.get(screen.hotseat.stage)

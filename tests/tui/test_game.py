@@ -1,6 +1,7 @@
 """The game screen, by keys and mouse."""
 
 import random
+import re
 from contextlib import closing
 
 import pytest
@@ -43,7 +44,7 @@ async def test_a_whole_game_by_keys_ends_in_the_score_sheet_and_a_rematch():
         shown = await screen_text(pilot)
         total = next(line for line in shown.splitlines() if "Total" in line)
         assert game.state.over
-        assert total.split()[1:] == [str(score(game.state, seat).total) for seat in (0, 1)]
+        assert re.findall(r"\d+", total) == [str(score(game.state, seat).total) for seat in (0, 1)]
         assert "Largest group" in shown
         await press(pilot, "enter", "n")
         again = pilot.app.screen.hotseat.game

@@ -107,7 +107,7 @@ new:
 saves:
   count: {one: 1 game, other: "{n} games"}
   none: There are no saved games yet. A game is saved by itself, after every move.
-  column: {players: Players, mode: Mode, round: Round, date: Last played}
+  column: {players: Players, mode: Mode, standing: Round or result, date: Last played}
   when: "{year}-{month:02}-{day:02} {time}"
   in_round: round {round}
   over: finished

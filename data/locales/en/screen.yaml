@@ -218,31 +218,6 @@ redo:
   nothing: There is nothing to put back.
 hint:
   thinking: Thinking…
-summary:
-  last: That was the last round. Yellow powers and the final score follow.
-  title: Round {round} is over
-  count: count
-  won: goal points
-  so_far: score so far
-  no_bonus: Bonus cards are left out until the end.
-  next: '{player} starts round {round}, with {n} turns each. Its goal: {goal}.'
-sheet:
-  wins: '{players} wins with {n} points!'
-  tie_break: 'A tie at {n} points: {players} wins on what is left over.'
-  shared: '{players} share the win, with {n} points.'
-  part:
-    birds: Birds
-    bonus: Bonus cards
-    goals: Round goals
-    eggs: Eggs
-    cached: Cached food
-    tucked: Tucked cards
-    map: Largest group
-  total: Total
-  groups: ✶ marks each largest group
-why:
-  title: Why these points?
-  goals: The goals as they stand
 inspect:
   title: Cards on the table
   mat: '{player}''s birds'
@@ -275,10 +250,6 @@ key:
   card: card
   pile: pile
   player: player
-  rematch: rematch
-  why: why these points
-  replay: replay
-  table: table
 help:
   title: Help
   choose:

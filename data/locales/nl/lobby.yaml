@@ -107,7 +107,7 @@ new:
 saves:
   count: {one: 1 spel, other: "{n} spellen"}
   none: Er zijn nog geen opgeslagen spellen. Een spel wordt na elke zet vanzelf opgeslagen.
-  column: {players: Spelers, mode: Modus, round: Ronde, date: Laatst gespeeld}
+  column: {players: Spelers, mode: Modus, standing: Ronde of uitslag, date: Laatst gespeeld}
   when: "{day:02}-{month:02}-{year} {time}"
   in_round: ronde {round}
   over: afgelopen

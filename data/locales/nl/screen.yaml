@@ -218,31 +218,6 @@ redo:
   nothing: Er is niets om terug te zetten.
 hint:
   thinking: Even nadenken…
-summary:
-  last: Dat was de laatste ronde. Nu volgen de gele eigenschappen en de eindtelling.
-  title: Ronde {round} is voorbij
-  count: aantal
-  won: doelpunten
-  so_far: tussenstand
-  no_bonus: Bonuskaarten tellen pas aan het einde mee.
-  next: '{player} begint ronde {round}, met ieder {n} beurten. Het doel: {goal}.'
-sheet:
-  wins: '{players} wint met {n} punten!'
-  tie_break: 'Gelijk met {n} punten: {players} wint op wat er over is.'
-  shared: '{players} delen de winst, met {n} punten.'
-  part:
-    birds: Vogels
-    bonus: Bonuskaarten
-    goals: Rondedoelen
-    eggs: Eieren
-    cached: Bewaard voedsel
-    tucked: Weggestopte kaarten
-    map: Grootste groep
-  total: Totaal
-  groups: ✶ staat bij elke grootste groep
-why:
-  title: Waarom deze punten?
-  goals: De doelen zoals ze nu staan
 inspect:
   title: Kaarten op tafel
   mat: Vogels van {player}
@@ -275,10 +250,6 @@ key:
   card: kaart
   pile: stapel
   player: speler
-  rematch: revanche
-  why: waarom deze punten
-  replay: kijk terug
-  table: tafel
 help:
   title: Hulp
   choose:

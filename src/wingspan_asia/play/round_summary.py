@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from wingspan_asia import engine
 from wingspan_asia.content.records import Goal
+from wingspan_asia.content.terms import ROUNDS
 from wingspan_asia.engine.events import Event, GoalScored, RoundEnded, RoundStarted
 from wingspan_asia.play.game_record import GameRecord
 
@@ -13,7 +14,7 @@ class SeatResult(NamedTuple):
     name: str
     goal_count: int | None
     goal_points: int
-    total: int  # without bonus cards, which are secret
+    total: int | None  # without the secret bonus cards; after the last round it is left to the score sheet
 
 
 class RoundSummary(NamedTuple):
@@ -32,7 +33,7 @@ def summarize_round(game: GameRecord, round_: int) -> RoundSummary:
             seat.name,
             seat.goal_counts[round_ - 1],
             seat.goal_points[round_ - 1],
-            engine.score(state, index)._replace(bonus=0).total,
+            engine.score(state, index)._replace(bonus=0).total if round_ < ROUNDS else None,
         )
         for index, seat in enumerate(state.seats)
     ]

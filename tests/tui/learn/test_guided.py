@@ -11,11 +11,12 @@ from tests.tutorial.following import game_at, index_of, script
 from wingspan_asia.language import languages, set_language, tr
 from wingspan_asia.saves.preferences import Preferences, save_preferences
 from wingspan_asia.saves.store import create_save, list_saves, open_save
-from wingspan_asia.tui.common.dialog import Confirm, Notice
+from wingspan_asia.tui.common.dialog import Confirm
 from wingspan_asia.tui.game.score_sheet import ScoreSheet
 from wingspan_asia.tui.learn.guided import GuidedScreen, LessonScreen
 from wingspan_asia.tui.lobby.opening import game_screen
 from wingspan_asia.tui.lobby.tutorial_menu import TutorialMenu
+from wingspan_asia.tui.table.round_summary_dialog import RoundSummaryDialog
 
 
 def in_a_loop(test):
@@ -83,7 +84,12 @@ async def test_every_lesson_in_any_order_and_none_is_saved(code):
                 await press(pilot, "escape")
             assert pilot.app.screen is menu
         assert (await screen_text(pilot)).count("✓") == 8
-    assert endings == {"teal": Notice, "round_end": Notice, "yellow": ScoreSheet, "scoring": ScoreSheet}
+    assert endings == {
+        "teal": RoundSummaryDialog,
+        "round_end": RoundSummaryDialog,
+        "yellow": ScoreSheet,
+        "scoring": ScoreSheet,
+    }
     assert list_saves() == []
 
 

@@ -26,7 +26,7 @@ async def test_a_game_is_listed_replayed_resumed_and_deleted(code):
     async with running(SavesScreen, SMALL) as pilot:
         date = {"en": "2025-03-08 20:15", "nl": "08-03-2025 20:15"}[code]
         await shows(
-            pilot, "▸ Ada, Bo", tr("lobby.new.mode.standard.name"), tr("lobby.saves.in_round", round=1), date
+            pilot, "Ada, Bo", tr("lobby.new.mode.standard.name"), tr("lobby.saves.in_round", round=1), date
         )
         await press(pilot, "down", "r")
         assert isinstance(pilot.app.screen, ReplayScreen)

@@ -64,8 +64,11 @@ def seat_style(seat: int) -> Style:
 
 def seat_ink(seat: int) -> Style:
     """For lines and cubes in the player's colour, on the page or on a mat."""
-    palette, color = styles.colors(), _color_of(seat)
-    shades = _SHADES[color]
+    return color_ink(_color_of(seat))
+
+
+def color_ink(color: str) -> Style:
+    palette, shades = styles.colors(), _SHADES[color]
     if palette.few_colors and palette.dark and color != "black":
         return styles.style(shades.of_16)
     return styles.style(shades.line_on_dark if palette.dark else shades.line_on_light)

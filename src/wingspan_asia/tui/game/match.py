@@ -32,6 +32,7 @@ class MatchScreen(GameScreen):
         self.save_file = save_file
         self.notices = notices
         self._sheet_due = True
+        self._reveal = False
         super().__init__(self._hotseat(game))
 
     def _hotseat(self, game: GameRecord) -> Hotseat:
@@ -111,10 +112,10 @@ class MatchScreen(GameScreen):
     def interlude(self) -> None:
         super().interlude()
         if self.hotseat.stage != "over":
-            self._sheet_due = True
+            self._sheet_due = self._reveal = True
         elif self._sheet_due and self.is_active:
-            self._sheet_due = False
-            self.app.push_screen(ScoreSheet(self.hotseat.game), self._afterwards)
+            self.app.push_screen(ScoreSheet(self.hotseat.game, self._reveal), self._afterwards)
+            self._sheet_due = self._reveal = False
 
     def action_enter(self) -> None:
         if self.hotseat.stage == "over":

@@ -1,107 +1,139 @@
-"""The final score, by category, beside the map with each player's largest group."""
+"""The final score. It fills in line by line, and the winner comes last."""
 
+import re
 from typing import ClassVar, Literal
 
-from rich.cells import cell_len, set_cell_size
+from rich.table import Table
+from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
+from textual.containers import Horizontal, Vertical, VerticalScroll
+from textual.reactive import var
+from textual.widgets import Digits, Footer, Static
 
-from wingspan_asia.engine import GameState, Score, largest_group, score, view, winners
-from wingspan_asia.language import listing, tr
+from wingspan_asia.engine import score, view, winners
+from wingspan_asia.language import tr
 from wingspan_asia.play.game_record import GameRecord
+from wingspan_asia.text.half_blocks import portrait_lines
+from wingspan_asia.text.names import card_name
+from wingspan_asia.text.score_lines import best_bird, outcome, score_lines
 from wingspan_asia.tui.common import styles
-from wingspan_asia.tui.common.key_bar import KeyBar, KeyHint
 from wingspan_asia.tui.common.page import Page
-from wingspan_asia.tui.common.pane import Pane
-from wingspan_asia.tui.common.seat_colors import seat_style
-from wingspan_asia.tui.common.text_layout import Sheet, cell, right, text
-from wingspan_asia.tui.table.panes.duet_map import LINKED_WIDTH, paint_flat_map, paint_linked_map
+from wingspan_asia.tui.common.seat_colors import use_seats
+from wingspan_asia.tui.game.groups_map import GroupsMap
 from wingspan_asia.tui.table.points_dialog import PointsDialog
-from wingspan_asia.tui.table.scene import Scene
+from wingspan_asia.tui.table.score_table import ScoreTable, name_chip
 
 Afterwards = Literal["rematch", "leave"]
-LABEL_WIDTH = 22
-LINKED_HEIGHT = 34  # of the screen, for the map with its links drawn
-
-
-def verdict(state: GameState) -> str:
-    best = winners(state)
-    totals = [score(state, seat).total for seat in range(len(state.seats))]
-    names = listing([state.seats[seat].name for seat in best])
-    how = "shared" if len(best) > 1 else "tie_break" if totals.count(max(totals)) > 1 else "wins"
-    return tr(f"screen.sheet.{how}", players=names, n=max(totals))
-
-
-def paint_scores(state: GameState, width: int) -> Sheet:
-    sheet = Sheet(width)
-    scores = [score(state, seat) for seat in range(len(state.seats))]
-    column = min((width - LABEL_WIDTH) // len(scores), 18)
-    sheet.add((f" {verdict(state)} ", styles.lit()))
-    sheet.add()
-    names = [set_cell_size(seat.name, min(cell_len(seat.name), column - 3)) for seat in state.seats]
-    sheet.add(
-        " " * LABEL_WIDTH,
-        *(right(column, (f" {name} ", seat_style(at))) for at, name in enumerate(names)),
-    )
-    for at, part in enumerate(Score._fields):
-        if part == "map" and not state.mode.has_map:
-            continue
-        figures = [own[at] for own in scores]
-        cells = (
-            right(column, (f"{n} ", styles.strong() if n == max(figures) > min(figures) else styles.style()))
-            for n in figures
-        )
-        row = text(cell(LABEL_WIDTH, " ", tr(f"screen.sheet.part.{part}")), *cells)
-        row.stylize_before(styles.style(on=styles.colors().page if at % 2 else styles.colors().panel))
-        sheet.add(row)
-    total = text(
-        cell(LABEL_WIDTH, " ", tr("screen.sheet.total")), *(right(column, f"{own.total} ") for own in scores)
-    )
-    total.stylize(styles.style(styles.colors().accent, styles.colors().cursor, True))
-    sheet.add(total)
-    return sheet
+STEP_SECONDS = 0.9
 
 
 class ScoreSheet(Page[Afterwards]):
-    """No key that could have ended the game does anything here."""
+    """It ends with what the players want next, or with `None` for a look at the table.
 
-    DEFAULT_CSS = "ScoreSheet { align: center middle; }"
+    Enter, Space and the digits could have ended the game, so here they only skip to the result.
+    """
+
+    CSS_PATH = "score_sheet.tcss"
+    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (110, "-wide"), (140, "-widest")]  # noqa: RUF012
+    VERTICAL_BREAKPOINTS = [(0, "-low"), (30, "-tall"), (40, "-tallest")]  # noqa: RUF012
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("n", "wish('rematch')"),
-        Binding("q", "wish('leave')"),
-        Binding("escape", "wish"),
-        Binding("s", "points"),
-        Binding("p", "replay"),
-        Binding("question_mark", "app.help"),
+        Binding("p", "replay", "scores.sheet.key.review"),
+        Binding("n", "wish('rematch')", "scores.sheet.key.rematch"),
+        Binding("r", "record", "scores.sheet.key.record"),
+        Binding("s", "points", "scores.sheet.key.points"),
+        Binding("escape", "wish", "scores.sheet.key.table"),
+        Binding("q", "wish('leave')", "scores.sheet.key.menu"),
+        Binding("question_mark", "app.help", "screen.key.help"),
     ]
 
-    def __init__(self, game: GameRecord) -> None:
+    shown = var(0, init=False)  # how many of the steps
+
+    def __init__(self, game: GameRecord, reveal: bool = True) -> None:
         super().__init__()
-        self.game = game
-        self.state = view(game.state)
+        self.game, self.state, self.reveal = game, view(game.state), reveal
+        use_seats([seat.name for seat in self.state.seats], game.colors)
+        self.lines = score_lines(self.state)
+        bonus = next(line for line in self.lines if line.key == "bonus")
+        self.cards = [part.parts if part else () for part in bonus.parts]
+        # Each step is a line of the sheet, or a turn in which every player shows one bonus card.
+        self.steps = [*(line.key for line in self.lines), "winner"]
+        at = self.steps.index("bonus")
+        self.steps[at:at] = ["card"] * max(map(len, self.cards))
 
     def compose(self) -> ComposeResult:
-        yield Pane(id="sheet")
-        keys = {"n": "rematch", "s": "why", "p": "replay", "escape": "table", "q": "quit"}
-        yield KeyBar(*(KeyHint(key, tr(f"screen.key.{name}")) for key, name in keys.items()))
+        headline, margin = outcome(self.state)
+        with (
+            VerticalScroll(),
+            Vertical(id="sheet", classes="" if self.state.seats[2:] else "of-two") as sheet,
+        ):
+            sheet.border_title = tr("scores.sheet.title")
+            with Horizontal():
+                with Vertical(id="scores"):
+                    yield ScoreTable(self.state, self.lines)
+                    yield Static(id="cards")
+                if self.state.mode.has_map:
+                    yield GroupsMap(self.state)
+            yield Static(Text(f" {headline} ", styles.lit()), id="headline", classes="result")
+            yield Static(Text(margin), id="margin", classes="result")
+            if not self.state.seats[2:]:
+                yield Horizontal(*map(self._player, (0, 1)), id="players", classes="result")
+        yield Footer(show_command_palette=False, compact=True)
 
-    def on_resize(self) -> None:
-        state = self.state
-        linked = state.mode.has_map and self.size.height >= LINKED_HEIGHT
-        sheet = paint_scores(state, LINKED_WIDTH if linked else 80)
-        if state.mode.has_map:
-            groups = [
-                space for seat in state.seats for space in largest_group(state.content.spaces, seat.tokens)
-            ]
-            scene = Scene(state, 0, marked=frozenset(groups))
-            sheet.add()
-            sheet.title(tr("screen.map.title"), tr("screen.sheet.groups"))
-            sheet.extend(
-                paint_linked_map(scene, sheet.width, title=False) if linked else paint_flat_map(scene, 80)
-            )
-        pane = self.query_one("#sheet", Pane)
-        pane.styles.width, pane.styles.height = sheet.width, len(sheet)
-        pane.show(sheet)
+    def _player(self, seat: int) -> Horizontal:
+        """A total in large, beside the player's best bird."""
+        total = Digits(str(score(self.state, seat).total), classes="won" * (seat in winners(self.state)))
+        parts: list[Vertical | Static] = [Vertical(Static(name_chip(self.state, seat)), total)]
+        if best := best_bird(self.state, seat):
+            picture = portrait_lines(self.state.content, best[0], self.app.console)
+            caption = f"\n{card_name(best[0])}\n{tr('cards.points', n=best[1])}"
+            parts.append(Static(Text("\n").join(picture), classes="portrait"))
+            parts.append(Static(Text.assemble((tr("scores.sheet.best_bird"), styles.muted()), caption)))
+        return Horizontal(*parts)
+
+    def on_mount(self) -> None:
+        if self.reveal and self.wingspan.animates:
+            self.set_interval(STEP_SECONDS, self._step, repeat=len(self.steps))
+            self.watch_shown()
+        else:
+            self._skip()
+
+    def _step(self) -> None:
+        self.shown = min(self.shown + 1, len(self.steps))
+
+    def _skip(self) -> None:
+        self.shown = len(self.steps)
+
+    def on_key(self) -> None:
+        self._skip()
+
+    def on_click(self) -> None:
+        self._skip()
+
+    def watch_shown(self) -> None:
+        done = self.steps[: self.shown]
+        self.query_one(ScoreTable).fill(sum(line.key in done for line in self.lines))
+        self.query_one("#cards", Static).update(self._bonus_cards(done.count("card")))
+        for groups in self.query(GroupsMap):
+            groups.lit = "map" in done
+        self.set_class("winner" in done, "-decided")
+        self.query_one("#sheet").border_subtitle = "" if "winner" in done else tr("scores.sheet.skip")
+
+    def _bonus_cards(self, count: int) -> Table:
+        """A card that is still face down takes its room already, so that nothing moves."""
+        grid = Table.grid(padding=(0, 1))
+        for seat, cards in enumerate(self.cards):
+            words = [f"{card.label}\N{NO-BREAK SPACE}{card.value}" for card in cards]
+            words[count:] = [re.sub("[^ ]", "·", each) for each in words[count:]]
+            if words:
+                grid.add_row(name_chip(self.state, seat), Text(", ".join(words)))
+        return grid
+
+    def key_context(self) -> object:
+        return self
+
+    def help_lines(self) -> list[Text]:
+        return [Text(tr("scores.sheet.help"))]
 
     def action_wish(self, wish: Afterwards | None = None) -> None:
         self.leave(wish)
@@ -113,3 +145,8 @@ class ScoreSheet(Page[Afterwards]):
         from wingspan_asia.tui.game.replay import ReplayScreen
 
         self.app.push_screen(ReplayScreen(self.game))
+
+    def action_record(self) -> None:
+        from wingspan_asia.tui.game.record import RecordScreen
+
+        self.app.push_screen(RecordScreen([seat.name for seat in self.state.seats]))

@@ -3,25 +3,29 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from rich.text import Text
-from textual.app import App
+from textual import work
+from textual.app import App, ComposeResult
+from textual.binding import Binding, BindingType
+from textual.widgets import Footer, Static
+from textual.worker import get_current_worker
 
 from wingspan_asia.errors import FileError, WingspanError, printable
 from wingspan_asia.language import listing, tr
 from wingspan_asia.saves.store import SaveInfo, delete_save, list_saves, open_save, read_game
 from wingspan_asia.text.names import capitalized
 from wingspan_asia.tui.common import styles
-from wingspan_asia.tui.common.controls import Cursor, ListRow
 from wingspan_asia.tui.common.dialog import Confirm, Notice
-from wingspan_asia.tui.common.key_bar import KeyHint
-from wingspan_asia.tui.common.painted_page import PaintedPage, add_columns, headed
-from wingspan_asia.tui.common.text_layout import Part, Sheet, cell, text
+from wingspan_asia.tui.common.fitted_table import FittedTable
+from wingspan_asia.tui.common.page import Page
 
-COLUMNS = {"mode": 12, "round": 12, "date": 17}  # the players get the rest
-MOST_PLAYERS_WIDTH = 60
-DETAIL_HEIGHT = 4
+if TYPE_CHECKING:
+    from wingspan_asia.play.head_to_head import GameResult
+
+COLUMNS = {"players": 16, "mode": 10, "standing": 16, "date": 16}  # and their least widths
+FIRST_PAGE = 40  # saves whose results show before the rest are read
 
 
 def players_of(save: SaveInfo) -> str:
@@ -45,9 +49,9 @@ def _telling(app: App[Any], title: str) -> Iterator[None]:
     try:
         yield
     except WingspanError as error:
-        lines = [text(capitalized(str(error.cause if isinstance(error, FileError) else error)))]
+        lines = [Text(capitalized(str(error.cause if isinstance(error, FileError) else error)))]
         if isinstance(error, FileError):
-            lines += [text(), text((printable(error.file), styles.muted()))]
+            lines += [Text(), Text(printable(error.file), styles.muted())]
         app.push_screen(Notice(title, lines))
 
 
@@ -64,15 +68,33 @@ def resume(app: App[Any], path: Path | None) -> None:
             raise
 
 
-class SavesScreen(PaintedPage[None]):
+class SavesScreen(Page[None]):
+    CSS_PATH = "saves.tcss"
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "open(False)", "lobby.key.resume", priority=True),
+        Binding("enter", "open(True)", "lobby.key.result", priority=True),
+        Binding("r", "replay", "lobby.key.replay"),
+        Binding("d,delete", "delete", "lobby.key.delete"),
+        Binding("question_mark", "app.help", "screen.key.help"),
+        Binding("escape,q,backspace", "leave", "screen.key.back"),
+    ]
+
     def __init__(self) -> None:
         super().__init__()
-        self.saves = list_saves()
-        self.cursor = Cursor()
+        self.saves: list[SaveInfo] = []
+        self.results: dict[Path, GameResult | None] = {}
+        self.table = FittedTable([*COLUMNS.values()], words=len(COLUMNS), cursor=True)
 
     @property
     def current(self) -> SaveInfo | None:
-        return self.saves[self.cursor.at] if self.saves else None
+        return self.saves[self.table.cursor_row] if self.saves else None
+
+    def compose(self) -> ComposeResult:
+        yield Static(id="title")
+        yield Static(tr("lobby.saves.none"), id="none")
+        yield self.table
+        yield Static(id="detail")
+        yield Footer(show_command_palette=False, compact=True)
 
     def on_screen_resume(self) -> None:
         self._reread()
@@ -80,86 +102,94 @@ class SavesScreen(PaintedPage[None]):
     def _reread(self) -> None:
         """The cursor stays with its game, which playing moves to the top."""
         current, self.saves = self.current, list_saves()
+        self.set_class(not self.saves, "-empty")
+        count = f"  {tr('lobby.saves.count', n=len(self.saves))}"
+        title = Text.assemble((tr("lobby.menu.saves.name"), styles.accent()), count)
+        self.query_one("#title", Static).update(title)
+        self._fill({})
         same = (at for at, save in enumerate(self.saves) if current and save.path == current.path)
-        self.cursor.at = next(same, max(min(self.cursor.at, len(self.saves) - 1), 0))
-        self.paint()
+        self.table.move_cursor(row=next(same, None))
+        self.refresh_bindings()
+        if any(save.over for save in self.saves):
+            _ = self.wingspan.content  # two threads that load the cards at once would each get their own
+            self._read_results(self.saves, self.results.copy())
 
-    def draw(self, width: int, height: int) -> Sheet:
-        sheet = headed(width, tr("lobby.menu.saves.name"), tr("lobby.saves.count", n=len(self.saves)))
-        sheet.add()
-        if not (save := self.current):
-            sheet.wrap(tr("lobby.saves.none"), margin=2)
-            return sheet
-        names = ((tr(f"lobby.saves.column.{name}"), styles.muted()) for name in ("players", *COLUMNS))
-        sheet.add("  ", _columns(width, *names))
-        rows, room = Sheet(width), height - len(sheet) - DETAIL_HEIGHT
-        self.cursor.add_rows(rows, len(self.saves), room, lambda at: _row(self.saves[at], width))
-        add_columns(sheet, room, rows)
-        detail = Sheet(width)
-        detail.title(printable(save.path.stem))
-        bad = styles.style(styles.colors().bad)
-        detail.wrap((capitalized(save.problem), bad) if save.problem else players_of(save), margin=2)
-        sheet.extend(detail)
-        return sheet
+    @work(thread=True, exclusive=True)
+    def _read_results(self, saves: list[SaveInfo], known: "dict[Path, GameResult | None]") -> None:
+        from wingspan_asia.saves.results import read_result
 
-    def key_hints(self) -> list[KeyHint]:
-        hints = []
-        if (save := self.current) and not save.problem:
-            hints.append(KeyHint("enter", tr("lobby.key.result" if save.over else "lobby.key.resume")))
-            hints.append(KeyHint("r", tr("lobby.key.replay")))
-        if save:
-            hints += [KeyHint("d", tr("lobby.key.delete")), KeyHint("", tr("screen.key.choose"), "↑↓")]
-        return [*hints, KeyHint("f1", tr("screen.key.help")), KeyHint("escape", tr("screen.key.back"))]
+        worker = get_current_worker()
+        for some in (saves[:FIRST_PAGE], saves[FIRST_PAGE:]):
+            found = {save.path: read_result(save) for save in some if save.over and not worker.is_cancelled}
+            if found.items() - known.items():
+                self.call_later(self._fill, found)
+
+    def _fill(self, results: "dict[Path, GameResult | None]") -> None:
+        self.results |= results
+        headings = [Text(tr(f"lobby.saves.column.{name}")) for name in COLUMNS]
+        self.table.show(headings, [self._row(save) for save in self.saves])
+
+    def _result(self, save: SaveInfo) -> "GameResult | None":
+        return self.results.get(save.path) if save.over else None
+
+    def _row(self, save: SaveInfo) -> list[Text]:
+        mode = tr("lobby.saves.tutorial") if save.tutorial else tr(f"lobby.new.mode.{save.mode}.name")
+        result, colors = self._result(save), styles.colors()
+        ink = styles.style(colors.bad) if save.problem else styles.muted() if save.over else styles.strong()
+        standing = result.summary() if result else progress_of(save)
+        return [
+            Text(players_of(save), ink),
+            *map(Text, ("" if save.problem else mode, standing, date_of(save))),
+        ]
+
+    def on_data_table_row_highlighted(self) -> None:
+        if save := self.current:
+            about = Text(players_of(save))
+            if save.problem:
+                about = Text(capitalized(save.problem), styles.style(styles.colors().bad))
+            elif result := self._result(save):
+                about = Text(" · ".join(f"{player.name} {player.points}" for player in result.players))
+            detail = self.query_one("#detail", Static)
+            detail.border_title = Text(printable(save.path.stem))
+            detail.update(about, layout=False)
+            self.refresh_bindings()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        """A damaged save can be tried too, to learn what is wrong with it."""
+        if action == "open":
+            return bool(self.current and (self.current.over,) == parameters)
+        return bool(self.current) or action not in ("replay", "delete")
 
     def help_lines(self) -> list[Text]:
-        return [text(tr("lobby.saves.help"))]
+        return [Text(tr("lobby.saves.help"))]
 
-    def pressed(self, key: str) -> None:
-        save = self.current
-        if key in ("escape", "q", "backspace"):
-            self.leave()
-        elif save and key == "enter":
+    def on_data_table_row_selected(self) -> None:
+        self.action_open()
+
+    def action_open(self, over: bool = False) -> None:
+        """`over` only tells the two bindings apart."""
+        if save := self.current:
             resume(self.app, save.path)
-        elif save and key == "r":
-            self._replay(save)
-        elif save and key in ("d", "delete"):
-            self._ask_to_delete(save)
-        else:
-            self.cursor.move(key, len(self.saves))
 
-    def clicked(self, target: object) -> None:
-        """The first click chooses a game, and the second opens it."""
-        assert isinstance(target, ListRow)
-        if target.at == self.cursor.at:
-            self.pressed("enter")
-        self.cursor.at = target.at
-
-    def _replay(self, save: SaveInfo) -> None:
+    def action_replay(self) -> None:
         from wingspan_asia.tui.game.replay import ReplayScreen
 
-        with _telling(self.app, tr("lobby.saves.not_opened")):
-            self.app.push_screen(ReplayScreen(read_game(save.path)))
+        if save := self.current:
+            with _telling(self.app, tr("lobby.saves.not_opened")):
+                self.app.push_screen(ReplayScreen(read_game(save.path)))
 
-    def _ask_to_delete(self, save: SaveInfo) -> None:
-        def delete() -> None:
-            with _telling(self.app, tr("lobby.saves.not_deleted")):
-                delete_save(save.path)
-            self._reread()
+    def action_delete(self) -> None:
+        if save := self.current:
+            which = Text.assemble(
+                (players_of(save), styles.strong()), f" · {progress_of(save)} · {date_of(save)}"
+            )
+            lines = [which, Text(), Text(tr("lobby.saves.for_good"))]
+            Confirm(tr("lobby.saves.delete"), lines).if_yes(self, lambda: self._delete(save))
 
-        which = text((players_of(save), styles.strong()), f" · {progress_of(save)} · {date_of(save)}")
-        lines = [which, text(), text(tr("lobby.saves.for_good"))]
-        Confirm(tr("lobby.saves.delete"), lines).if_yes(self, delete)
+    def _delete(self, save: SaveInfo) -> None:
+        with _telling(self.app, tr("lobby.saves.not_deleted")):
+            delete_save(save.path)
+        self._reread()
 
-
-def _columns(width: int, players: Part, *others: Part) -> Text:
-    rest = min(width - sum(COLUMNS.values()) - 5, MOST_PLAYERS_WIDTH)
-    return text(cell(rest, players), "  ", *map(cell, COLUMNS.values(), others))
-
-
-def _row(save: SaveInfo, width: int) -> Text:
-    mode = tr("lobby.saves.tutorial") if save.tutorial else tr(f"lobby.new.mode.{save.mode}.name")
-    ink = (
-        styles.style(styles.colors().bad) if save.problem else styles.muted() if save.over else styles.style()
-    )
-    cells = (players_of(save), "" if save.problem else mode, progress_of(save), date_of(save))
-    return _columns(width, *((each, ink) for each in cells))
+    def action_leave(self) -> None:
+        self.leave()

@@ -18,12 +18,13 @@ from wingspan_asia.play.undo import Consent
 from wingspan_asia.text.events import LogLine
 from wingspan_asia.text.questions import explanation
 from wingspan_asia.tui.common import styles
-from wingspan_asia.tui.common.dialog import Confirm, Notice
+from wingspan_asia.tui.common.dialog import Confirm
 from wingspan_asia.tui.common.key_bar import KeyHint
 from wingspan_asia.tui.common.text_layout import text
-from wingspan_asia.tui.table.dialog_texts import consent_lines, hint_lines, key_help, round_summary
+from wingspan_asia.tui.table.dialog_texts import consent_lines, hint_lines, key_help
 from wingspan_asia.tui.table.options import FIXED_KEYS
 from wingspan_asia.tui.table.panes.layout import is_wide
+from wingspan_asia.tui.table.round_summary_dialog import RoundSummaryDialog
 from wingspan_asia.tui.table.scene import Pick
 from wingspan_asia.tui.table.scene_builder import build_scene
 from wingspan_asia.tui.table.table_screen import TableScreen
@@ -93,7 +94,7 @@ class GameScreen(TableScreen):
         """Put up whatever is due between questions, once no other dialog is in the way."""
         if self.hotseat.stage == "summary" and self.is_active and not self._summary_up:
             self._summary_up = True
-            self.app.push_screen(Notice(*round_summary(self.hotseat)), self._end_summary)
+            self.app.push_screen(RoundSummaryDialog(self.hotseat), self._end_summary)
 
     def _end_summary(self, _: None) -> None:
         self._summary_up = False
