@@ -57,6 +57,11 @@ def test_the_dice_show_the_faces_of_the_data():
     assert set(state.tables[0].feeder) == set(state.roll("dice", 50)) == {"fish", "fruit"}
 
 
+def test_mats_and_dice_are_named_in_any_letter_case():
+    text = changed(": classic", ": CLASSIC").replace("classic:", "Classic:", 1)
+    assert dealt(text).tables[0].feeder == dealt(FILE).tables[0].feeder
+
+
 def test_only_dealt_foods_are_kept_at_the_start():
     state = dealt(changed("dealt_foods: [invertebrate, seed, fish, fruit, rodent]", "dealt_foods: [seed]"))
     assert [move for move in options(state) if move.islower()] == ["keep seed"]

@@ -49,6 +49,9 @@ def _read(built_in: DataFiles, documents: Mapping[str, Document]) -> DataFiles:
     tiles = read("goal_tiles.yaml", *bonus_cards, *built_in.goal_tiles.goals())
     automa_cards = (card.name for card in (*built_in.automa.cards, *built_in.automa.bonus_cards))
     read("automa.yaml", *automa_cards, *tiles.goals())
+    if "components.yaml" in unread:  # it refers to its own mats and dice
+        own = read_records(SCHEMAS["components.yaml"], unread["components.yaml"])
+        read("components.yaml", *own.mats, *own.dice)
     return DataFiles(*map(read, SCHEMAS))
 
 
