@@ -8,8 +8,9 @@ from rich.console import Console
 from rich.text import Text
 
 from wingspan_asia.content.loader import load_content
-from wingspan_asia.content.painting import paint
+from wingspan_asia.content.painting import paint, silhouette
 from wingspan_asia.content.portrait_loader import load_portraits
+from wingspan_asia.text.half_blocks import portrait_lines
 
 
 class Terminal(io.TextIOWrapper):
@@ -66,13 +67,25 @@ def test_with_256_colours_dark_brown_does_not_turn_olive(on_terminal):
     assert (95, 95, 0) not in {dot for row in dots(output) for dot in row}
 
 
-@pytest.mark.parametrize("term", ["xterm", "dumb"])
-def test_fewer_colours_get_the_text_alone(cli, on_terminal, term):
-    assert on_terminal("smew", TERM=term, COLORTERM="") == cli("cards", "smew").out
+@pytest.mark.parametrize("variables", [{"TERM": "xterm", "COLORTERM": ""}, {"NO_COLOR": "1"}])
+def test_sixteen_colours_or_none_get_a_silhouette(on_terminal, variables):
+    content = load_content()
+    output = on_terminal("smew", **variables)
+    lines = [line.ljust(18)[:18] for line in output.splitlines()[:6]]
+    rows = tuple(tuple(cell in inked for cell in line) for line in lines for inked in ("▀█", "▄█"))
+    assert rows == silhouette(content.birds["Smew"], load_portraits(content))
+    assert "\x1b" not in output
 
 
-def test_no_color_json_and_long_lists_are_as_in_a_pipe(cli, on_terminal):
-    assert on_terminal("smew", NO_COLOR="1") == cli("cards", "smew").out
+def test_no_color_counts_where_the_console_is_not_told_of_it(monkeypatch):
+    monkeypatch.setenv("NO_COLOR", "1")
+    content = load_content()
+    console = Console(file=io.StringIO(), color_system="truecolor", no_color=False)
+    assert [line.spans for line in portrait_lines(content, content.birds["Smew"], console)] == [[]] * 6
+
+
+def test_a_dumb_terminal_json_and_long_lists_are_as_in_a_pipe(cli, on_terminal):
+    assert on_terminal("smew", TERM="dumb", COLORTERM="") == cli("cards", "smew").out
     assert on_terminal("smew", "--json") == cli("cards", "smew", "--json").out
     assert on_terminal("eurasian") == cli("cards", "eurasian").out
 

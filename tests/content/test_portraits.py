@@ -9,7 +9,7 @@ import pytest
 from tests.content.samples import SPARROW, built_in, data_refusal, flock, refusal
 from tests.content.test_manual import MANUAL
 from wingspan_asia.content.loader import content_from_texts, load_content
-from wingspan_asia.content.painting import BACKDROPS, paint
+from wingspan_asia.content.painting import BACKDROPS, paint, silhouette
 from wingspan_asia.content.portrait_loader import load_portraits
 from wingspan_asia.content.portraits import PARTS, PATTERNS, Portrait, PortraitsFile, Shape
 
@@ -98,6 +98,23 @@ def test_a_bird_of_one_colour_stands_out_from_its_backdrop(color):
 def test_the_eye_shows_on_a_black_head():
     stripe, eye = painted(shape("xe") + smew("shape: block, body: black"))[0][:2]
     assert dist(stripe, eye) > 100
+
+
+def test_a_silhouette_has_an_open_eye_and_no_scenery(birds):
+    content = content_from_texts({"portraits.yaml": shape("ccc", "ceB", "ccc", "=~") + smew("shape: block")})
+    rows = silhouette(birds["Smew"], load_portraits(content))
+    assert ["".join(".#"[dot] for dot in row[:4]) for row in rows[:4]] == ["###.", "#.#.", "###.", "...."]
+
+
+def test_a_shape_without_a_bird_gives_an_empty_silhouette(birds):
+    content = content_from_texts({"portraits.yaml": shape("~") + smew("shape: block")})
+    assert not any(map(any, silhouette(birds["Smew"], load_portraits(content))))
+
+
+def test_a_data_folder_without_portraits_keeps_the_built_in_ones(pictures, tmp_path):
+    (tmp_path / "components.yaml").write_text(built_in("components.yaml"), encoding="utf-8")
+    content = load_content(tmp_path)
+    assert paint(content.birds["Smew"], load_portraits(content)) == pictures["Smew"]
 
 
 def test_parts_take_the_colour_of_their_group_and_marks_go_on_top():

@@ -40,7 +40,7 @@ def excerpt(text: str) -> str:
 def _plural(word: str) -> str:
     if word.endswith(("s", "x", "sh", "ch")):
         return word + "es"
-    return re.sub("(?<=[^aeiou])y$", "ie", word) + "s"
+    return (re.sub("(?<=[^aeiou])y$", "ie", word) if word.endswith("y") else word) + "s"
 
 
 class Names(Generic[T]):

@@ -1,7 +1,9 @@
 """Paints a bird's portrait as a grid of coloured dots."""
 
 from collections.abc import Mapping
+from functools import cache
 from math import dist, hypot
+from typing import TypeVar
 
 from wingspan_asia.content.portraits import (
     HEIGHT,
@@ -17,8 +19,10 @@ from wingspan_asia.content.portraits import (
 )
 from wingspan_asia.content.records import Bird
 
+T = TypeVar("T")
+
 Rgb = tuple[int, int, int]
-Picture = tuple[tuple[Rgb, ...], ...]  # rows of dots, from the top left
+Grid = tuple[tuple[T, ...], ...]  # rows of dots, from the top left
 Position = tuple[int, int]  # row and column
 
 # A picture brings its own backdrop, so it suits a dark and a light page alike. All three are among a
@@ -26,17 +30,39 @@ Position = tuple[int, int]  # row and column
 BACKDROPS: tuple[Rgb, ...] = ((175, 215, 215), (135, 175, 175), (95, 135, 135))
 _CLEAR_CONTRAST = 150  # beyond this, more doesn't help
 _DARK = 75  # a brightness, of 255, below which black doesn't show
+_BOLD_MARK = 100  # how far a mark's brightness is from the bird's usual one
 
 _PLAIN, _PLAIN_HEAD_ON = "plain", "plain head-on"
 # A part that is left out, and is neither here nor like another part, isn't drawn.
 _DEFAULT_COLORS = {"body": "brown", "bill": "charcoal", "legs": "umber", "perch": "bark", "water": "water"}
-_SCENERY = (PARTS["perch"].letter, PARTS["water"].letter)
+_SCENERY = ("perch", "water")
 # Left out, these take a shade of the part that they are like, or a bird of one colour would be a blot.
 _SHADED = ("wing", "wingtip")
 
 
-def paint(bird: Bird, portraits: Portraits) -> Picture:
+def paint(bird: Bird, portraits: Portraits) -> Grid[Rgb]:
     """The bird facing the way that its beak counts on the map. Without an entry, it is a plain one."""
+    shape, dots = _drawing(bird, portraits)
+    return _grid(bird, dots, _backdrop(dots, shape))
+
+
+def silhouette(bird: Bird, portraits: Portraits) -> Grid[bool]:
+    """The bird in one ink, without scenery. Its eyes, bold wing bars and a head-on bill are left open."""
+    shape, dots = _drawing(bird, portraits)
+    parts = {(row, column): PART_BY_LETTER.get(shape.rows[row][column]) for row, column in dots}
+    body = {place: _brightness(dots[place]) for place in dots if parts[place] not in _SCENERY}
+    usual = sorted(body.values())[len(body) // 2] if body else 0
+
+    def is_open(place: Position) -> bool:
+        bold = parts[place] == "bar" and abs(body[place] - usual) > _BOLD_MARK
+        bill = parts[place] in ("bill", "bill_tip") and shape.head_on
+        inside = all(beside in body for beside in _neighbours(place))  # the outline stays whole
+        return inside and (parts[place] == "eye" or bold or bill)
+
+    return _grid(bird, {place: not is_open(place) for place in body}, False)
+
+
+def _drawing(bird: Bird, portraits: Portraits) -> tuple[Shape, dict[Position, Rgb]]:
     portrait = portraits.birds.get(bird.name) or Portrait(name=bird.name, shape=_PLAIN, breast="buff")
     own_shape = portraits.shapes.find(portrait.shape)
     shape = _facing(own_shape, bird.beak in ("forward", "both"), portraits)
@@ -44,9 +70,17 @@ def paint(bird: Bird, portraits: Portraits) -> Picture:
     if shape is own_shape:  # on another shape, the single dots would land anywhere
         for color, places in portrait.dots.items():
             dots |= dict.fromkeys(filter(None, map(dot_position, places)), _rgb(color, portraits))
-    backdrop = _backdrop(dots, shape)
+    return shape, dots
+
+
+def _grid(bird: Bird, dots: Mapping[Position, T], blank: T) -> Grid[T]:
     columns = range(WIDTH)[:: -1 if bird.beak == "left" else 1]
-    return tuple(tuple(dots.get((row, column), backdrop) for column in columns) for row in range(HEIGHT))
+    return tuple(tuple(dots.get((row, column), blank) for column in columns) for row in range(HEIGHT))
+
+
+def _neighbours(place: Position) -> tuple[Position, ...]:
+    row, column = place
+    return (row - 1, column), (row + 1, column), (row, column - 1), (row, column + 1)
 
 
 def _facing(shape: Shape, head_on: bool, portraits: Portraits) -> Shape:
@@ -59,10 +93,15 @@ def _facing(shape: Shape, head_on: bool, portraits: Portraits) -> Shape:
 
 
 def _shape_dots(shape: Shape, portrait: Portrait, portraits: Portraits) -> dict[Position, Rgb]:
+    @cache
+    def plumage(value: str) -> tuple[Rgb, str | None, Rgb]:
+        ground, pattern, mark = split_pattern(value)
+        return _rgb(ground, portraits), pattern, _rgb(mark, portraits)
+
     def color(part: str, position: Position) -> Rgb | None:
         if value := getattr(portrait, part) or _DEFAULT_COLORS.get(part):
-            ground, pattern, mark = split_pattern(value)
-            return _rgb(mark if pattern and PATTERNS[pattern](*position) else ground, portraits)
+            ground, pattern, mark = plumage(value)
+            return mark if pattern and PATTERNS[pattern](*position) else ground
         if part == "eye":
             around = color("ring", position)
             return _rgb("gray" if around and _brightness(around) < _DARK else "black", portraits)
@@ -87,6 +126,7 @@ def _brightness(rgb: Rgb) -> float:
     return 0.3 * rgb[0] + 0.59 * rgb[1] + 0.11 * rgb[2]
 
 
+@cache
 def _contrast(one: Rgb, other: Rgb) -> float:
     """An outline is seen more by its brightness than by its hue."""
     return hypot(1.2 * (_brightness(one) - _brightness(other)), 0.5 * dist(one, other))
@@ -103,8 +143,8 @@ def _backdrop(dots: Mapping[Position, Rgb], shape: Shape) -> Rgb:
     outline = [
         rgb
         for (row, column), rgb in dots.items()
-        if shape.rows[row][column] not in _SCENERY
-        for beside in ((row - 1, column), (row + 1, column), (row, column - 1), (row, column + 1))
+        if PART_BY_LETTER.get(shape.rows[row][column]) not in _SCENERY
+        for beside in _neighbours((row, column))
         if beside not in dots and beside[0] in range(HEIGHT) and beside[1] in range(WIDTH)
     ]
     return min(

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping
-from dataclasses import field, fields
+from dataclasses import dataclass, field, fields
 from typing import Annotated, Any, NamedTuple
 
 from wingspan_asia.content.bounds import Length
@@ -38,7 +38,7 @@ class Shape:
     rows: Annotated[tuple[str, ...], Length(HEIGHT, HEIGHT, "rows")]
 
 
-@record
+@dataclass(frozen=True, eq=False, kw_only=True, repr=False)
 class Portrait:
     """A part's value is a colour, or two with a pattern between them: `cream streaked brown`."""
 
@@ -79,6 +79,10 @@ class Portrait:
     perch: str | None = _part("=")
     water: str | None = _part("~")
     dots: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # colour → places such as C12
+
+    def __getstate__(self) -> dict[str, Any]:
+        """Only the parts that are given go into the cache, which then loads in half the time."""
+        return {key: value for key, value in vars(self).items() if value is not None}
 
 
 PARTS: dict[str, Part] = {each.name: each.metadata["part"] for each in fields(Portrait) if each.metadata}
