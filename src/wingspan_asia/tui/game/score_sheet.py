@@ -93,7 +93,7 @@ class ScoreSheet(Page[Afterwards]):
 
     def on_mount(self) -> None:
         if self.reveal and self.wingspan.animates:
-            self.set_interval(STEP_SECONDS, self._step, repeat=len(self.steps))
+            self.set_interval(STEP_SECONDS, self._step)
             self.watch_shown()
         else:
             self._skip()
