@@ -132,7 +132,8 @@ async def test_the_sheet_fills_in_order_and_nothing_moves(monkeypatch):
         pilot.app.animates_headless = True
         await open_over(pilot, sheet := ScoreSheet(table()))
         first_seen, places = {}, set()
-        for sheet.shown in range(len(sheet.steps) + 1):
+        for step in range(len(sheet.steps) + 1):
+            sheet.shown = step
             await settled(pilot)
             shown = await screen_text(pilot)
             places.add(shown.index("The final score"))
@@ -142,7 +143,7 @@ async def test_the_sheet_fills_in_order_and_nothing_moves(monkeypatch):
             signs |= {
                 phrase: phrase in shown for phrase in ("Cartographer", "✶Anna", "wins with", "Best bird")
             }
-            first_seen = {sign: sheet.shown for sign in signs if signs[sign]} | first_seen
+            first_seen = {sign: step for sign in signs if signs[sign]} | first_seen
         order = ["Birds", "Cartographer", "Bonus cards", "Eggs", "✶Anna", "Total", "wins with", "Best bird"]
         assert [first_seen[sign] for sign in order] == [1, 2, 3, 5, 8, 9, 10, 10]
         assert len(places) == 1
@@ -194,6 +195,10 @@ async def test_the_sheet_leads_to_its_players_record_where_another_pair_can_be_c
         await shows(pilot, "Anna and [b]Ben · 2 games", "1 saved game can't be read", "2 of the 90")
         assert (await figures(pilot, "Wins"))[:2] == ["2", "0"]
         assert await figures(pilot, "Azure Tit") == ["2"]
+        await press(pilot, "p")
+        assert "Dismiss" not in await shows(pilot, "Ada and Bo")
+        await press(pilot, "escape")
+        assert "Ada" not in await shows(pilot, "Wins")
         await press(pilot, "p", "up", "enter")
         assert "Anna" not in await shows(pilot, "Ada and Bo · 1 game")
         await click_on(pilot, "Ada and Bo")

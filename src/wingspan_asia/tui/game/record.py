@@ -39,7 +39,11 @@ class RecordChart(Widget):
     def render(self) -> Text:
         if not self.players:
             return Text()
-        bands = [Band(_chip(each), color_ink(each.color), each.scores, each.won) for each in self.players]
+        plain = styles.colors().no_color  # where a colour may turn nearly black
+        bands = [
+            Band(_chip(each), styles.style() if plain else color_ink(each.color), each.scores, each.won)
+            for each in self.players
+        ]
         caption, lines = record_chart(bands, self.size.width, self.size.height - 1)
         return Text("\n", no_wrap=True).join([Text(caption, styles.muted()), *lines])
 
@@ -53,7 +57,9 @@ class RecordScreen(Page[None]):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("p", "pair", "scores.record.key.pair"),
         Binding("question_mark", "app.help", "screen.key.help"),
-        Binding("escape,q,backspace", "leave", "screen.key.back"),
+        # Without priority, the open list of pairs would show its own Escape, in English.
+        Binding("escape", "back", "screen.key.back", priority=True),
+        Binding("q,backspace", "back", show=False),
     ]
 
     def __init__(self, names: Sequence[str] = ()) -> None:
@@ -146,8 +152,11 @@ class RecordScreen(Page[None]):
     def action_pair(self) -> None:
         self.query_one(Select).action_show_overlay()
 
-    def action_leave(self) -> None:
-        self.leave()
+    def action_back(self) -> None:
+        if self.query_one(Select).expanded:
+            self.query_one("#birds").focus()
+        else:
+            self.leave()
 
     def help_lines(self) -> list[Text]:
         return [Text(tr("scores.record.help"))]

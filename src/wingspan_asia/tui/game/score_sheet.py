@@ -118,12 +118,14 @@ class ScoreSheet(Page[Afterwards]):
             groups.lit = "map" in done
         self.set_class("winner" in done, "-decided")
         self.query_one("#sheet").border_subtitle = "" if "winner" in done else tr("scores.sheet.skip")
+        if "winner" in done:  # many bonus cards may have pushed the result off a small screen
+            self.call_after_refresh(self.query_one("#margin").scroll_visible, animate=False)
 
     def _bonus_cards(self, count: int) -> Table:
         """A card that is still face down takes its room already, so that nothing moves."""
         grid = Table.grid(padding=(0, 1))
         for seat, cards in enumerate(self.cards):
-            words = [f"{card.label}\N{NO-BREAK SPACE}{card.value}" for card in cards]
+            words = [f"{card.label} {card.value}" for card in cards]
             words[count:] = [re.sub("[^ ]", "·", each) for each in words[count:]]
             if words:
                 grid.add_row(name_chip(self.state, seat), Text(", ".join(words)))

@@ -9,6 +9,7 @@ from rich.text import Text
 from textual import work
 from textual.app import App, ComposeResult
 from textual.binding import Binding, BindingType
+from textual.reactive import var
 from textual.widgets import Footer, Static
 from textual.worker import get_current_worker
 
@@ -79,6 +80,8 @@ class SavesScreen(Page[None]):
         Binding("escape,q,backspace", "leave", "screen.key.back"),
     ]
 
+    is_over = var(False, bindings=True)  # the game under the cursor; the footer is slow to draw again
+
     def __init__(self) -> None:
         super().__init__()
         self.saves: list[SaveInfo] = []
@@ -135,7 +138,7 @@ class SavesScreen(Page[None]):
     def _row(self, save: SaveInfo) -> list[Text]:
         mode = tr("lobby.saves.tutorial") if save.tutorial else tr(f"lobby.new.mode.{save.mode}.name")
         result, colors = self._result(save), styles.colors()
-        ink = styles.style(colors.bad) if save.problem else styles.muted() if save.over else styles.strong()
+        ink = styles.style(colors.bad if save.problem else colors.ink, bold=not save.over)
         standing = result.summary() if result else progress_of(save)
         return [
             Text(players_of(save), ink),
@@ -152,7 +155,7 @@ class SavesScreen(Page[None]):
             detail = self.query_one("#detail", Static)
             detail.border_title = Text(printable(save.path.stem))
             detail.update(about, layout=False)
-            self.refresh_bindings()
+            self.is_over = save.over
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         """A damaged save can be tried too, to learn what is wrong with it."""
