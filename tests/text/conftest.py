@@ -2,6 +2,7 @@ import pytest
 
 from wingspan_asia.content.loader import load_content
 from wingspan_asia.language import languages, speaking
+from wingspan_asia.text.icons import shows_emoji, use_emoji
 
 
 @pytest.fixture(scope="session")
@@ -13,3 +14,16 @@ def box():
 def each_language(request):
     with speaking(request.param):
         yield request.param
+
+
+@pytest.fixture
+def emoji():
+    before = shows_emoji()
+    use_emoji(True)
+    yield
+    use_emoji(before)
+
+
+@pytest.fixture(params=[True, False], ids=["emoji", "letters"])
+def each_icon_setting(request, emoji):
+    use_emoji(request.param)

@@ -4,16 +4,17 @@ import pytest
 
 from wingspan_asia.language import speaking
 from wingspan_asia.text.cards import bird_facts, bonus_points_text, bonus_share_text, bonus_text, cost_text
-from wingspan_asia.text.names import card_name, short_name
-from wingspan_asia.text.powers import power_summary, power_summary_short, power_text
+from wingspan_asia.text.names import card_name, name_within
+from wingspan_asia.text.powers import power_text, power_within
 
 
-def test_the_text_of_every_card(box, each_language, snapshot):
+def test_the_text_of_every_card(box, each_language, emoji, snapshot):
     """After `--snapshot-update`, read the change as a player would."""
     lines = []
     for bird in box.birds.values():
+        lines += [" | ".join(dict.fromkeys(name_within(bird, cells) for cells in (99, 17, 12, 9)))]
         lines += [
-            f"{card_name(bird)} | {short_name(bird)} | {power_summary_short(bird)} | {power_summary(bird)}"
+            "  " + " | ".join(dict.fromkeys(power_within(bird, cells) for cells in (50, 31, 26, 18, 12)))
         ]
         lines += [f"  {' / '.join(bird_facts(bird))}", f"  {power_text(bird)}"]
     for card in box.bonus_cards.values():

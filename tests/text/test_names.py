@@ -10,10 +10,35 @@ from wingspan_asia.language import ENGLISH, languages, messages, speaking
 from wingspan_asia.text import names
 
 
-def test_short_names_fit_and_differ(box, each_language):
-    shorts = [names.short_name(bird) for bird in box.birds.values()]
-    assert [short for short in shorts if cell_len(short) > 12 or "…" in short] == []
-    assert len(set(map(fold, shorts))) == 270
+def test_no_two_birds_of_asia_share_a_name(box, each_language):
+    for cells in range(12, 36):
+        found = [names.name_within(bird, cells) for bird in box.birds.values() if bird.set == "asia"]
+        assert len(set(map(fold, found))) == 90
+        assert [name for name in found if "…" in name] == []
+
+
+def test_every_name_fits(box, each_language):
+    for cells in range(24):
+        assert [bird for bird in box.birds if cell_len(names.name_within(bird, cells)) > cells] == []
+
+
+@pytest.mark.parametrize(
+    ("code", "bird", "expected"),
+    [
+        (
+            "en",
+            "Stork-Billed Kingfisher",
+            {23: "Stork-Billed Kingfisher", 12: "Stork-Billed", 10: "Kingfisher"},
+        ),
+        ("en", "Eurasian Eagle-Owl", {12: "Eagle-Owl", 8: "Owl"}),
+        ("nl", "Common Tailorbird", {22: "Langstaartsnijdervogel", 18: "Snijdervogel", 8: "Snijder"}),
+        ("nl", "Great Spotted Woodpecker", {12: "Bonte specht", 8: "Specht"}),
+        ("nl", "Red-Bellied Woodpecker", {14: "Roodbuikspecht", 12: "Specht"}),
+    ],
+)
+def test_a_name_is_shortened_to_real_words(code, bird, expected):
+    with speaking(code):
+        assert {cells: names.name_within(bird, cells) for cells in expected} == expected
 
 
 def test_a_name_that_fits_is_not_shortened(box, each_language):
@@ -31,7 +56,7 @@ def test_no_name_stands_for_two_cards_in_any_language(box):
 @pytest.mark.parametrize("code", languages())
 def test_the_catalogue_names_the_cards_in_the_box_and_no_others(box, code):
     cards = {*box.birds, *box.bonus_cards, *(card.name for card in box.automa.bonus_cards)}
-    listed = [key.split(".", 1) for key in messages(code, "names")]
+    listed = [key.split(".", 1) for key in messages(code, "names") if key != "kinds"]
     assert {name for form, name in listed if form == "full"} == (set() if code == ENGLISH else cards)
     assert {name for form, name in listed if form != "full"} <= box.birds.keys()
 
@@ -46,7 +71,7 @@ def test_a_card_is_named_by_its_record_or_its_english_name(box):
     ("name", "full", "short"),
     [
         ("Dodo", "Dodo", "Dodo"),
-        ("Lesser Garden Dodo", "Lesser Garden Dodo", "Lesser Gard…"),
+        ("Lesser Garden Dodo", "Lesser Garden Dodo", "Garden Dodo"),
         ("丹頂鶴丹頂鶴丹", "丹頂鶴丹頂鶴丹", "丹頂鶴丹頂…"),
         ("Red\x1b[31m", "Red\\x1b[31m", "Red\\x1b[31m"),
     ],

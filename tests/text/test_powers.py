@@ -14,7 +14,7 @@ from wingspan_asia.content import steps as v
 from wingspan_asia.content.records import Bird
 from wingspan_asia.content.terms import Trigger
 from wingspan_asia.language import languages, speaking
-from wingspan_asia.text.powers import power_summary, power_summary_short, power_text
+from wingspan_asia.text.powers import power_text, power_within
 
 DODO = Bird(
     name="Dodo", points=1, habitats=("forest",), cost=(), nest="ground", egg_limit=1, wingspan=40, beak="left"
@@ -141,11 +141,15 @@ STEPS = [
 
 
 def assert_well_formed(bird):
-    text, brief, tag = power_text(bird), power_summary(bird), power_summary_short(bird)
+    text, brief, tag = power_text(bird), power_within(bird, 70), power_within(bird, 12, lead=False)
     assert re.fullmatch(r"[A-Z].*\.\)*", text), text
     assert not re.search(r"\. [a-z]", text), text
-    assert not re.search(r"[{}|]|  |\.\.| [.,]|None", f"{text}/{brief}/{tag}"), (text, brief, tag)
-    assert 0 < cell_len(brief) <= 28
+    assert not re.search(r"[{}|]|  |\.\.| [.,]|None", f"{text}/{brief}/{tag}".replace(".:.", "nest")), (
+        text,
+        brief,
+        tag,
+    )
+    assert 0 < cell_len(brief) <= 70
     assert 0 < cell_len(tag) <= 12
 
 
@@ -168,7 +172,7 @@ def test_every_printed_power_is_well_formed(box, each_language):
 
 
 def test_a_bird_without_a_power():
-    assert (power_text(DODO), power_summary(DODO), power_summary_short(DODO)) == (
+    assert (power_text(DODO), power_within(DODO, 28), power_within(DODO, 28, lead=False)) == (
         "This bird has no power.",
         "no power",
         "",
@@ -231,32 +235,6 @@ def test_what_depends_on_what_stays_clear(steps, english, dutch):
     assert power_text(dodo(*steps)) == f"When activated: {english}"
     with speaking("nl"):
         assert power_text(dodo(*steps)) == f"Bij activeren: {dutch}"
-
-
-def test_a_summary_of_many_steps_keeps_the_first():
-    bird = dodo(SEED, EGG, v.Draw(), v.Swap())
-    assert (power_summary(bird), power_summary_short(bird)) == ("gain 1 seed, lay an egg here", "gain 1 seed")
-
-
-def test_every_printed_summary_is_a_plain_phrase(box, each_language):
-    summaries = {words(bird) for bird in box.birds.values() for words in (power_summary, power_summary_short)}
-    assert [text for text in summaries if re.search(r"[…→/<+]|:.*:", text)] == []
-
-
-@pytest.mark.parametrize(
-    ("name", "english", "dutch"),
-    [
-        ("Rhinoceros Auklet", "roll dice to catch a fish", "dobbel om een vis te vangen"),
-        ("Spotted Dove", "give it away, draw 3 cards", "geef hem weg, trek 3 kaarten"),
-        ("Zebra Dove", "all may trade seed for egg", "ieder ruilt zaad voor ei"),
-        ("Himalayan Monal", "everyone gains 1 seed", "iedereen krijgt 1 zaad"),
-        ("Asian Koel", "lay an egg when rival lays", "leg een ei als de ander legt"),
-    ],
-)
-def test_a_summary_says_the_main_thing(box, name, english, dutch):
-    assert power_summary(box.birds[name]) == english
-    with speaking("nl"):
-        assert power_summary(box.birds[name]) == dutch
 
 
 @pytest.mark.parametrize(

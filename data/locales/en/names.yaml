@@ -1,5 +1,38 @@
-# A card's English name is its id, so only the short names stand here: one for each name over 12 cells.
+# A card's English name is its id, so no full names stand here.
+#
+# Where a name doesn't fit, it loses its first words, one by one. `short` is for the birds that this rule would
+# muddle: their shorter names, from the fullest to the barest. The rule goes on from the last.
 short:
+  Common Tailorbird: Tailorbird | Tailor
+  Coppersmith Barbet: Coppersmith | Barbet
+  Eurasian Treecreeper: Treecreeper | Creeper
+  Green Bee-Eater: Bee-Eater | Bee-Eat.
+  Green Pheasant: Gr. Pheasant | Pheasant
+  Great Spotted Woodpecker: Gr. Spotted Woodpecker | Spotted Woodpecker
+  Mandarin Duck: Mandarin
+  Red Junglefowl: Junglefowl | Fowl
+  Spoon-Billed Sandpiper: Spoon-Billed | Sandpiper
+  Sri Lanka Blue-Magpie: Blue-Magpie
+  Sri Lanka Frogmouth: Frogmouth
+  Stork-Billed Kingfisher: Stork-Bill Kingfisher | Stork-Billed | Kingfisher
+  Trumpeter Finch: Trumpeter | Finch
+  Verditer Flycatcher: Flycatcher | Verditer
+  White-Crested Laughingthrush: Laughingthrush | Laughingthr. | Thrush
+  White-Throated Kingfisher: White-Thr. Kingfisher | Kingfisher
+  American Bittern: Am. Bittern
+  American Coot: Am. Coot
+  American Crow: Am. Crow
+  American Kestrel: Am. Kestrel
+  American Redstart: Am. Redstart
+  Baltimore Oriole: Baltimore | Oriole
+  Downy Woodpecker: Woodpecker | Downy
+  Peregrine Falcon: Peregrine | Falcon
+  Pileated Woodpecker: Pileated
+  Red-Tailed Hawk: Redtail Hawk
+  Scissor-Tailed Flycatcher: Scissortail | Flycatcher
+
+# What may be typed for a name over 12 cells, in a move or a scenario file. Each stands for one bird only.
+typed:
   Asian Emerald Dove: Emerald Dove
   Bearded Reedling: Reedling
   Black-Naped Oriole: Oriole

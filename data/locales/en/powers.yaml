@@ -96,19 +96,96 @@ does:
   lives_in: can live in {habitat}
   only_in: can live only in {habitat}
 
-# A summary has wordings from the fullest to the barest, parted by `|`.
+# What joins summaries, and their noun phrases. verbs.yaml explains the bars. A wording may be empty.
 summary:
   no_power: no power
-  food: food
+  egg:
+    one: egg
+    other: "{n} eggs"
+  die:
+    one: die
+    other: "{n} dice"
+  any_food:
+    zero: food || {icon}
+    one: "1 food | food || {icon}"
+    other: "{n} food || {n}{icon}"
   lead:
-    brown: "{text}"
-    white: "once: {text}"
-    pink: "{text} in rival's turn"
+    white: "when played: {text} | once: {text}"
+    pink: "between turns: {text}"
     teal: "round end: {text}"
     yellow: "game end: {text}"
-    lays_eggs: "{text} when rival lays"
-    predator_succeeds: "{text} on rival's catch"
-  and: "{a}, {b} | {a}"
-  maybe: "{a}, maybe {b} | {a}"
-  everyone: everyone gets something | for everyone
-  reward: something
+    lays_eggs: "when a rival lays eggs: {text} | when rival lays: {text} | rival lays: {text}"
+    gains_rodent: "when a rival takes {rodent}: {text} | rival takes {rodent}: {text} | rival {rodent}: {text}"
+    predator_succeeds: "when a rival's hunt succeeds: {text} | rival's hunt succeeds: {text} | rival catches: {text}"
+    plays_forest: >-
+      when a rival plays a forest bird: {text} | rival plays in forest: {text} | rival's forest bird: {text}
+      | rival in forest: {text}
+    plays_grassland: >-
+      when a rival plays a grassland bird: {text} | rival plays in grassland: {text} | rival in grassland: {text}
+      | rival in grass: {text}
+    plays_wetland: >-
+      when a rival plays a wetland bird: {text} | rival plays in wetland: {text} | rival's wetland bird: {text}
+      | rival in wetland: {text}
+  and: "{a}, {b}"
+  apart: "{a}; {b}"
+  for: "{a} → {b} | {a}→{b}"
+  if_lucky: "{a}; if so, {b} | {a} → {b} | {a}→{b}"
+  you_also: "{a}; you also: {b} | {a}; you +{gain}"
+  outline:
+    with_others: "{text}, with others | {text} +others"
+    paid: pay {price} → {gain} | {price} → {gain} | {price}→{gain}
+    gains: "{a}, {b} | {a} {b}"
+    both: "{a}+{b}"
+    either: "{a} or {b} | {a}/{b}"
+  points: points | pt
+  player:
+    left: left neighbour | rival
+    right: right neighbour | rival
+    neighbors: neighbour | rival
+  "on":
+    this: on this bird | here ||
+    any: on any bird |
+    any_other: on another bird | elsewhere
+    beside: on a bird beside it | beside it
+    column: on a bird in its column | in its column | in column
+    column_other: on another bird in its column | elsewhere in its column || in its column | in column
+    row: on a bird in its row | in its row
+    habitat: on a {habitat} bird | in {habitat}
+    nest: in a {nest} | in {nest} || in {icon}
+    small: on a bird under {cm} cm | on bird <{cm} cm | on <{cm} cm
+    certain: on certain birds
+  on_each:
+    this: on this bird | here
+    any: on each of your birds | on each bird
+    any_other: on each of your other birds | on each other bird || on each bird | on each
+    beside: on the birds left and right of it | on each bird beside it | on both sides | each side
+    column: on each bird in its column | on each in column
+    column_other: on each other bird in its column | on each other in column || on each in column | each in column
+    row: on each bird in its row | on each in row | on its row
+    habitat: on each {habitat} bird
+    nest: in each {nest} || in each {icon} | per {icon}
+    certain: on each of certain birds | on certain birds
+  per:
+    any: per bird
+    to_left: per bird to its left | per bird on left | per left bird
+    column: per bird in its column | per bird in column | per column bird
+    column_other: per other bird in its column | per other bird in column || per bird in column | per column bird
+    row: per bird in its row | per bird in row
+    habitat: per {habitat} bird
+    habitat_other: per other {habitat} bird || per {habitat} bird
+    nest: per {nest} || per {icon}
+    certain: per bird of some kind
+  per_birds: per {n} birds
+  with_egg: "{text} with {egg} ||| {text}"
+  per_eggs:
+    any: per {eggs}
+    habitat: per {eggs} in your {habitat} | per {eggs} in {habitat} ||| per {eggs}
+    certain: per {eggs} on certain birds ||| per {eggs}
+  a:
+    any: a bird
+    lives_in: a {habitat} bird | {habitat} bird | {habitat}
+    eats: a {food} eater | {food} eater
+    predator: a predator | predator
+    nest: a bird with a {nest} | {nest}
+    small: a bird under {cm} cm | <{cm} cm
+    certain: the right kind

@@ -5,11 +5,13 @@
 # note              a sentence that follows it
 # success           what it takes for its `then` to run, if "if you do" won't serve
 # after_condition   the whole sentence, where the step alone follows a condition and "may" would be wrong
-# summary           for list rows (28 cells) and mat cells (12): wordings from the fullest to the barest, parted by `|`.
-#                   The last has 12 cells at most. {count} is "1 invertebrate" and {food} is "invert".
-# summary_counted   the same, where the number depends on the mat
-# summary_everyone  the same, where all players may do it
-# reward            what it gives in one word, as in "seed for egg"
+# summary           the step in short, in several wordings from the fullest to the barest. Before a wording stands
+#                   `|` if it only has fewer words, `||` if it drops a detail, and `|||` if it loses the gist
+#                   (more bars make it a last resort).
+#                   It may use {n}, {per} (empty, or "per forest bird"), and icons: {egg}, {die}, {any} food and the
+#                   {kind} of food, or {eggs}, {dice} and {food} with their number.
+# summary_then      the same together with its {then}, if "this → that" won't serve
+# gain, price       what it gives or costs, in an icon or a word, for where no summary fits
 # task              follows "can't" in the log, for a verb that can come to nothing without asking a question
 
 gain:
@@ -24,14 +26,13 @@ gain:
     cache_all: That food may be cached on this bird instead.
     cache_some: Up to {n} of them may be cached on this bird instead.
   summary:
-    supply: gain {count} | gain {n} {food} | gain {food} | gain food
-    feeder: take {count} from the feeder | take {n} {food} die | take food from the feeder | take a die
-    dice: {one: take a die from the feeder | take a die, other: "take {n} dice"}
-    all: take all {food} dice | take dice
-  summary_counted: gain some food | gain food
-  summary_everyone_die: everyone takes a die | all get food
-  summary_everyone: everyone gains {count} | everyone gains {n} {food} | all get {food} | all get food
-  reward: food
+    supply: gain {food} | {food}
+    feeder: take {food} from the feeder | take {food} from feeder | {food} from feeder | feeder {food} ||| {food}
+    dice: take {dice} from the feeder | take {dice} from feeder | take {dice} | {dice}
+    all: take every {kind} from the feeder | every {kind} from feeder | every feeder {kind} ||| every {kind}
+    counted: gain {food} {per} | {food} {per} ||| some {food}
+    may_cache: "{text}, may cache {most} || {text}"
+  gain: "{food}"
 
 cache:
   command: &cache
@@ -41,25 +42,35 @@ cache:
   after_may: *cache
   optional: you may {may}.
   summary:
-    supply: cache {count} | cache {food} | cache food
-    feeder: cache food from the feeder | cache food
-    own: cache your own {food} | cache {food} | cache food
-  summary_counted: cache food on your birds | cache some food | cache food
-  summary_everyone: everyone may cache {count} | everyone may cache {food} | all cache
+    supply: cache {food}
+    feeder: cache {food} from the feeder | cache {food} from feeder | cache feeder {food} ||| cache {food}
+    own:
+      one: cache your own {kind} | cache own {kind}
+      other: cache {n} of your own {kind} | cache {n} own {kind}
+    counted: cache {food} {per} ||| cache some {food}
+    onto: "{text} {onto} || {text}"
+    each: cache {food} {onto} ||| cache {food} on each
+    each_own: cache {n} of your own {kind} {onto} | cache own {kind} {onto} ||| own {kind} {onto} | cache own {kind}
+  gain: "{food}"
+  price: "{food}"
 
 uncache:
   command: you may move {food} cached on this bird to your own supply
-  summary: take back a cached {food} | take food
+  summary: take back a cached {food} | take cached {food} | uncache {food} | {food} back
+  gain: "{food}"
 
 swap:
   command: &swap swap 1 food in {supply} for 1 of another type
   after_may: *swap
-  summary: swap one food for another | swap a food
+  summary: swap 1 of your food for another type | swap 1 food for another | swap 1 food | swap {any}
 
 steal:
   command: steal {food} from each player next to you. Whoever loses one may take any 1 food from the supply
-  summary: steal 1 {food} | steal food
   task: steal food
+  summary: >-
+    steal {food} from each neighbour, who gains any food | steal {food}, rival gains any food
+    | steal {food}, rival gets {any} | steal {food}, rival +{any} ||| steal {food}
+  gain: "{food}"
 
 lay:
   command: &lay {one: "lay {n} egg on {birds}{per}", other: "lay {n} eggs on {birds}{per}"}
@@ -67,23 +78,21 @@ lay:
   note:
     spread: Each egg goes on a different bird.
     over_limit: The egg limit may be exceeded by up to {n} this way.
-  summary: {one: lay an egg, other: "lay {n} eggs"}
-  summary_onto:
-    this: "{text} on this bird | {text} here | {text}"
-    column: "{text} in its column | {text}"
-  summary_each:
-    beside: lay eggs on its neighbours | eggs on each side | lay eggs
-    column: lay eggs in its column | lay eggs
-    nest: an egg in each {nest} | eggs in {nest}s | lay eggs
-  summary_counted: lay several eggs | lay eggs
-  summary_everyone: {one: everyone lays an egg | all lay eggs, other: "everyone lays {n} eggs | all lay eggs"}
-  reward: {one: egg, other: eggs}
+  summary:
+    usual: lay {eggs} {onto} | {eggs} {onto} ||| lay {eggs} | {eggs}
+    each: lay {eggs} {onto} | {eggs} {onto} ||| {eggs} on each | lay eggs
+    counted: lay {egg} {onto} {per} | {egg} {onto} {per} | {egg} {per} |||| lay eggs {onto} | eggs {onto}
+    over_limit: "{text}, even if full || {text}"
+  gain: "{eggs}"
 
 lay_group:
   command: >-
     pick one group of your birds that share a nest type and are joined side by side or one above the other. Lay 1
     egg on each bird in it. A star nest fits any group
-  summary: lay eggs on a group | eggs on a group | lay eggs
+  summary: >-
+    lay {egg} on each bird of an adjoining group with one nest type | {egg} on each of an adjoining same-nest group
+    | {egg} on each of a nest group | {egg} on nest group ||| {egg} on group
+  gain: "{egg}"
 
 draw:
   command: &draw
@@ -97,14 +106,22 @@ draw:
     they: They keep theirs only if it is {bird}.
     named: They keep theirs only if it is {bird}.
   summary:
-    any: {one: draw a card, other: "draw {n} cards | draw {n}"}
-    deck: {one: draw a card, other: "draw {n} cards | draw {n}"}
-    tray: {one: draw a card from the tray | draw a card, other: "take {n} tray cards | draw {n} cards"}
-    middle: draw the middle tray card | draw a card
-    then_discard: draw {n} now, discard 1 later | draw, drop 1
-  summary_counted: draw some cards | draw cards
-  summary_everyone: {one: everyone draws a card | all draw, other: "everyone draws {n} cards | all draw"}
-  reward: {one: card, other: cards}
+    any:
+      one: draw a card | draw 1 | card
+      other: draw {n} cards | draw {n}
+    deck:
+      one: draw a card from the deck | draw a deck card | draw a card | draw 1 | card
+      other: draw {n} cards from the deck | draw {n} deck cards | draw {n} cards | draw {n}
+    tray:
+      one: take a card from the tray | take a tray card | tray card
+      other: take {n} cards from the tray | take {n} tray cards | {n} tray cards
+    middle: take the tray's middle card | take middle tray card | middle tray card || middle card
+    counted: draw a card {per} | draw 1 {per} | card {per} ||| draw cards |||| draw
+    keep_if: "{text}, keep it if {bird} | {text} if {bird} ||| {text}?"
+    then_discard: "{text}, {then}"
+  gain:
+    one: card
+    other: "{n} cards"
 
 sift:
   command: "{draw}. Of these, you must {shares}"
@@ -114,17 +131,33 @@ sift:
     give: give {n} to another player
   rest: {discard: discard the rest, keep: keep the rest}
   summary:
-    give: draw {n}, share out | share cards
-    tuck: draw {n} cards, tuck {tuck} | draw {n}, tuck {tuck} | draw, tuck
-    keep: draw {n} cards, keep {keep} | pick cards
-    rest: look at {n} cards | see cards
-  summary_counted: draw cards and keep one | pick a card
+    usual: "draw {n} cards: {shares} | draw {n}: {shares} || draw {n}: {actions} ||| {shares} | {actions}"
+    give: "draw {n} cards: {shares} | draw {n}: {shares} || draw {n}: {actions} ||| draw {n}, give some | share {n}"
+    counted: >-
+      draw a card {per}, {shares} | draw 1 {per}, {shares} || draw some cards, {shares} | draw some, {shares}
+      ||| draw, {shares} | pick a card
+    share:
+      keep: keep {count}
+      tuck: tuck {count}
+      give: give {count} to a rival | give {count} away | give {count}
+    action:
+      keep: keep
+      tuck: tuck
+      give: give
+      discard: discard
+    rest:
+      keep: keep the rest | keep rest
+      discard: discard them
+  gain: card
 
 draft:
   command: >-
     draw one card for each player, and one more, from the tray or the deck. Each player picks one, going clockwise
     from you, and the last card is yours too
-  summary: everyone picks a card | all draw
+  summary: >-
+    every player picks a card from a draft, and you get 2 | all pick a card, you get 2 | 2 cards, others 1
+    | all: card
+  gain: "2 cards"
 
 tuck:
   command:
@@ -137,23 +170,40 @@ tuck:
   cards: {one: "{n} card", other: "{n} cards"}
   up_to: up to {things}
   success_several: if you tuck any
-  summary:
-    hand: {one: tuck a card, other: "tuck up to {n} cards | tuck {n} cards | tuck {n}"}
-    deck: {one: tuck a card, other: "tuck {n} cards | tuck {n}"}
-    tray: {one: tuck a card from the tray | tuck a card, other: "tuck {n} tray cards | tuck {n} cards"}
-  summary_counted: tuck some cards | tuck cards
-  summary_everyone: everyone may tuck a card | all may tuck
   task: tuck a card
+  summary:
+    hand:
+      one: tuck a card from your hand | tuck a hand card | tuck hand card || tuck 1 ||| tuck
+      other: >-
+        tuck up to {n} cards from your hand | tuck up to {n} hand cards | tuck 1-{n} hand cards
+        | tuck 1-{n} from hand || tuck 1-{n} ||| tuck
+    must:
+      one: you must tuck a hand card | must tuck 1 ||| tuck 1
+      other: you must tuck {n} hand cards | must tuck {n} ||| tuck {n} | tuck
+    deck:
+      one: tuck a card from the deck | tuck a deck card | tuck deck card || tuck 1 ||| tuck
+      other: tuck {n} cards from the deck | tuck {n} deck cards | tuck {n} from deck || tuck {n}
+    tray:
+      one: tuck a card from the tray | tuck a tray card | tuck tray card ||| tuck 1
+      other: tuck up to {n} cards from the tray | tuck 1-{n} tray cards ||| tuck 1-{n} ||| tuck
+    counted: tuck a card {per} | tuck 1 {per} ||| tuck cards
+    only: "{text} if {bird} | {text}: {bird} || {text}?"
+    habitat: "{text} in {habitat} || {text}"
+  price: card
 
 give:
   command: &give hand 1 of {your} cards to another player
   after_may: *give
-  summary: give a card away | give a card
+  summary: give a card to another player | give a rival a card | give rival a card | give a card ||| give 1 | give
+  price: card
 
 clear_tray:
   command: discard as many tray cards as you like, and refill the tray
   success: if you discarded {bird}
-  summary: renew the tray | renew tray
+  summary: discard tray cards and refill | renew the tray | renew tray
+  summary_then: >-
+    discard tray cards; if one is {bird}: {then} | discard {bird} from tray → {then} | clear tray: {then} if {bird}
+    | tray: drop {bird}→{then} |||| clear tray: {then}? ||| tray: {then}?
 
 pay:
   command: &pay
@@ -163,19 +213,19 @@ pay:
     any: {one: "discard {n} food, egg or card", other: "discard {n} things (food, eggs or cards, in any mix)"}
   after_may: *pay
   summary:
-    food: pay {count} | pay {n} {food} | pay food
-    egg: {one: pay an egg, other: "pay {n} eggs"}
-    card: {one: discard a card | pay a card, other: "discard {n} cards | pay {n} cards"}
-    any: pay any {n}
-  summary_then: "{a} to {b}"
-  summary_trade: "{paid} for {got} | trade {paid} | make a trade"
-  price: {egg: egg, card: card, any: something}
-  summary_everyone_trade: all may trade {paid} for {got} | everyone may trade | all trade
+    food: pay {food} | {food}
+    egg: pay {eggs} | {eggs}
+    other_egg: pay {eggs} from another bird | pay another bird's {eggs} || pay {eggs} | {eggs}
+    card:
+      one: discard a card | discard 1 | pay card | card
+      other: discard {n} cards | discard {n} | {n} cards
+    any: pay {n} of food, eggs or cards | pay any {n} | pay {n}
 
 discard_later:
   command: you must discard 1 card from your hand when this turn ends
   after_condition: "{condition}, you must discard 1 card from your hand when this turn ends."
-  summary: discard a card later | lose a card
+  summary: discard 1 when the turn ends | discard 1 at turn's end | discard 1 later || discard 1 | drop 1 ||| -1
+  price: card
 
 roll:
   command:
@@ -194,12 +244,27 @@ roll:
   dice_outside: the dice that are outside the birdfeeder
   such_food: 1 such food
   success: if you catch something
-  summary:
-    any: roll dice to gain food | roll dice
-    once: roll dice to catch {prey} | roll to catch {prey} | roll dice to catch {food} | hunt {food} | dice hunt
-    luck: push your luck to catch food | risky hunt
-  summary_everyone: everyone rolls for food | all get food
   task: roll dice
+  summary:
+    any: >-
+      roll {dice}, gain 1 food rolled | roll {dice}, gain 1 food | roll {dice} for food || roll for food
+      | roll for {any} ||| roll {die}
+    once: >-
+      roll {dice}: on {kind}, {catch} one | roll {dice} to {catch} {kind} || roll {dice} for {kind} | roll for {kind}
+      | hunt {kind} ||| {kind}?
+    luck: >-
+      roll {dice} up to {tries} times to {catch} {kind}; a miss loses all
+      | roll {dice} up to {tries}×: {catch} {kind} or lose all | {dice} up to {tries}×: {catch} {kind} or bust
+      || gamble with {dice} to {catch} {kind} | gamble with {dice} for {kind} | gamble for {kind} | gamble {kind}
+      ||| {kind}?
+    dice:
+      outside: the dice outside the feeder | dice not in feeder | spare {die}
+      counted: "{die} {per} || dice"
+    catch:
+      cache: cache
+      gain: gain
+      either: gain or cache | gain
+  gain: "{kind}"
 
 gamble:
   command:
@@ -207,7 +272,7 @@ gamble:
     one: roll all {dice} dice and reroll any of them once; the birdfeeder is rolled afresh afterwards
     other: roll all {dice} dice and reroll any of them up to {n} times; the birdfeeder is rolled afresh afterwards
   success: if you end with {food} or more
-  summary: gamble on {food} dice | gamble with dice | roll dice
+  summary: roll {dice} with rerolls for {food} | roll {food} with {dice} | roll {food} ||| {food}?
 
 hunt:
   command:
@@ -216,15 +281,24 @@ hunt:
       turn over up to {n} deck cards, one at a time. If you stop while their wingspans add up to less than {cm} cm,
       tuck them all under this bird. At {cm} cm or more, they are all discarded
   success: if you catch something
-  summary:
-    once: hunt a bird under {cm} cm | hunt a bird
-    luck: push your luck hunting birds | risky hunt
   task: hunt
+  summary:
+    once: >-
+      hunt: tuck the deck's top card if under {cm} cm | tuck deck card if under {cm} cm | hunt: tuck if under {cm} cm
+      | hunt under {cm} cm | hunt <{cm} cm | hunt <{cm} ||| hunt
+    luck: >-
+      hunt up to {tries} deck cards: tuck them if under {cm} cm in all
+      | hunt 1-{tries} cards: tuck if under {cm} cm in all | hunt 1-{tries} cards, <{cm} cm in all
+      | hunt 1-{tries}, <{cm} cm in all | hunt 1-{tries}, sum <{cm} ||| risky hunt | hunt
+  gain: points | pt
 
 draw_bonus:
   command: &draw_bonus {one: "draw {n} bonus card", other: "draw {n} bonus cards and keep one of them"}
   after_may: *draw_bonus
-  summary: pick 1 of {n} bonus cards | pick a bonus card | bonus card
+  summary:
+    one: draw a bonus card | bonus card ||| bonus
+    other: draw {n} bonus cards, keep 1 | keep 1 of {n} bonus cards | 1 of {n} bonus cards || bonus card ||| bonus
+  gain: bonus
 
 score_bonus:
   command: >-
@@ -232,19 +306,32 @@ score_bonus:
   note:
     replace: You must then discard that bonus card, and you draw a new one.
     keep: The card still scores at the game's end.
-  summary: score a bonus card | score bonus
+  summary:
+    keep: >-
+      cache {food} per point that a bonus card is worth now | cache {food} per point of a bonus card
+      | cache {food} per bonus point | {food} per bonus point ||| score bonus
+    replace: >-
+      cache {food} per point of a bonus card, then replace that card | cache {food} per bonus card point, replace it
+      | score a bonus card now, replace it | score and replace a bonus | score, swap bonus ||| cash bonus
+  gain: points
 
 copy_bonus:
   command: pick a bonus card of {player}, and score it for your own birds
-  summary: copy a rival's bonus card | copy a bonus card | copy a bonus
+  summary: >-
+    score a bonus card of your {player} on your own birds | copy your {player}'s bonus card
+    | copy {player}'s bonus card | copy {player}'s bonus ||| copy bonus
+  gain: bonus
 
 play_bird:
   command:
     full_cost: play one more bird {place}, at its full cost
     cheaper: play one more bird {place}, for {food} or 1 egg less than its cost. A wild counts as that food
   summary:
-    here: play another bird here | extra bird
-    habitat: play an extra {habitat} bird | play a {habitat} bird | extra bird
+    here: play another bird in this row | play another bird here | extra bird here ||| extra bird
+    habitat: >-
+      play another {habitat} bird | play a {habitat} bird | extra {habitat} bird | +1 {habitat} bird ||| extra bird
+    cheaper: "{text} for {food} or {egg} less | {text}, {food}/{egg} off || {text}"
+  gain: "+1 bird"
 
 migrate:
   command:
@@ -254,8 +341,13 @@ migrate:
       in. Whatever is on or under it is discarded
   success: if it moves
   summary:
-    habitat: move it to another habitat | change row
-    away: give it away
+    habitat: >-
+      if last in its row, move it to another habitat | if last in row, change habitat | if last, change habitat
+      || change habitat | change row ||| move
+    away: >-
+      if last in its row, give this bird to your {player} | if last, give this bird to {player}
+      || give this bird to {player} | give this bird away | give bird away | give bird ||| give it
+  price: bird
 
 copy_power:
   command:
@@ -268,21 +360,36 @@ copy_power:
     teal: the teal power
     yellow: the yellow power
   summary:
-    own: copy another bird's power | copy a power
-    other: copy a neighbour's power | copy a rival's power | copy a power
+    own: copy a {power} of one of your birds | copy your own {power} | copy a {power} ||| copy power
+    other: copy a {power} of your {player} | copy {player}'s {power} || copy {player}'s power ||| copy power
+    habitat: >-
+      copy a {power} in your {player}'s {habitat} | copy {player}'s {habitat} power | copy {player}'s {habitat} bird
+      || copy {player}'s power ||| copy power
+    power:
+      brown: brown power
+      white: white power
+      pink: pink power
+      teal: teal power
+      yellow: yellow power
+  gain: copy
 
 repeat_power:
   command: choose {bird}. That bird uses its brown power again
   summary:
-    power: repeat another bird's power | repeat power
-    hunt: repeat a predator's power | repeat hunt
+    power: repeat another brown power | repeat a brown power | repeat a power | repeat power ||| repeat
+    hunt: repeat another predator's power | repeat a predator | repeat hunt ||| repeat
+    in_row: "{text} in this row | {text} in row || {text}"
+  gain: repeat
 
 activate:
   command: use the brown power of {birds}, in any order
-  summary:
-    hunts: use all your predators | predators hunt | hunt again
-    birds: use other powers | use powers
   task: use other powers
+  summary:
+    hunts: >-
+      use the brown powers of all your other predators | all your predators hunt | your predators hunt
+      | predators hunt ||| hunts
+    birds: use the brown powers of several birds | use brown powers ||| powers
+  gain: powers
 
 players:
   offer: "{who} may {may}."
@@ -295,12 +402,19 @@ players:
   note: You choose who goes first.
   success: if anyone does
   summary:
-    others: others {text} | help others
-    others_too: "{text}, others may too | {text}"
-    fewest: "{text} if fewest birds | {text}"
-    lay:
-      one: lay {n} egg, others lay {theirs} | all lay eggs
-      other: lay {n} eggs, others lay {theirs} | lay {n} eggs, others {theirs} | all lay eggs
+    all: "every player: {text} | all: {text} ||| all:{text}"
+    others: "other players: {text} | others: {text}"
+    fewest: >-
+      whoever has the fewest {habitat} birds: {text} | fewest {habitat} birds: {text} | fewest in {habitat}: {text}
+      ||| fewest birds: {text} | fewest: {text}
+    fewer: >-
+      {text}; other players lay {theirs} | {text}, others lay {theirs} | {text}, others {theirs}
+      ||| {text},others {theirs}
+    too_if: >-
+      {text}; others too, and keep it if {bird} | {text}; others too if {bird} || {text}, others may too
+      | {text}, others too ||| {text}, all too
+    too_for: >-
+      {text}; others too, if they {pay} || {text}; others may buy one | {text}; others may buy ||| {text}; others buy
 
 if:
   condition:
@@ -309,17 +423,24 @@ if:
     holds: if your supply holds at least {food}
     laid_on_this: if an egg was laid on this bird earlier this turn
     took_from_feeder: if you take {food} from the birdfeeder at any point this turn
-  summary:
-    eggs_under: "{text} if under {word} eggs"
-    holds: "{text} if you have {word}"
-    took_from_feeder: "{text} with {word} die"
-    laid_on_this: "{text} if it got an egg"
-    other: maybe {text} | {text}
   task: use the power
+  summary:
+    all_actions: >-
+      if you took all 4 actions: {text} | took all 4 actions? {text} | all 4 actions? {text} | 4 actions? {text}
+      |||| {text}?
+    eggs_under: "{text} if you have under {eggs} | {text} if under {eggs} | {text} if <{eggs} ||| {text}?"
+    holds: "{text} if you have {food} | {text} if {food} ||| {text}?"
+    took_from_feeder: >-
+      {text} if you take {food} from the feeder this turn | {text} if you take feeder {food}
+      | {text} if you take {food} | {text} with {food} ||| {text}?
+    laid_on_this: >-
+      {text} if this bird got {egg} this turn | {text} if it just got {egg} | {text} if it got {egg}
+      | {egg} here? {text} ||| {text}?
+    several: "on some conditions: {text} | maybe {text} | {text}?"
 
 one_of:
   commands: either {most}, or {last}.
   blocks: "choose one: {options}."
   block: ({text})
   success: if you do one of these
-  summary: "{a} or {b} | {a}"
+  summary: "{a} or {b} || {a}/{b}"

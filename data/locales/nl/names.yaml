@@ -311,8 +311,46 @@ full:
   Avid Asian Avian Admirer: Vurige Aziëvogelvriend
   Rare Species Lister: Zeldzaamhedenjager
 
-# One for each bird whose name is over 12 cells.
+# The English names.yaml explains `short`.
 short:
+  Bearded Reedling: Baardman
+  Common Tailorbird: Snijdervogel | Snijder
+  Coppersmith Barbet: Kopersmid | Smid
+  Desert Finch: Vale vink
+  Eurasian Treecreeper: Boomkruiper | Kruiper
+  Great Hornbill: Neushoornvogel | Neushoornv.
+  Green Bee-Eater: Kleine groene bijeneter | Groene bijeneter
+  Green Pheasant: Gr. fazant
+  Mandarin Duck: Mandarijn | Eend
+  Red-Crowned Crane: Kraanvogel | Kraan
+  Rhinoceros Auklet: Alk
+  Sarus Crane: Saruskraan | Kraan
+  Small Minivet: Menievogel | Menie
+  Stork-Billed Kingfisher: Ooievaarsbek | IJsvogel
+  Verditer Flycatcher: Vliegenvanger | Vliegenvang.
+  White-Throated Kingfisher: IJsvogel
+  American Bittern: Am. roerdomp
+  American Coot: Am. meerkoet
+  American Crow: Am. kraai
+  American Kestrel: Am. torenvalk | Valk
+  Anhinga: Slangenhalsvogel | Slangenhals
+  Belted Kingfisher: IJsvogel
+  Great Egret: Gr. zilverreiger
+  Great Horned Owl: Am. oehoe
+  Killdeer: Killdeer
+  Snowy Egret: Am. zilverreiger
+  Spotted Sandpiper: Am. oeverloper
+
+# A name that ends in one of these can be shortened to it.
+kinds: >-
+  arend boomklever buizerd buulbuul drongo duif duiker eend ekster fazant fuut gaai gier gierzwaluw glansfazant gors
+  haan haantje hoen honingzuiger ibis kanarie kardinaal kikkerbek klever koekoek koevogel kolibrie koningstiran
+  kraai kraanvogel kwartel leeuwerik lijster lijstergaai maina meeuw mees ooievaar parkiet pestvogel pieper plevier
+  raaf ral reiger roodstaart sialia sijs snip specht spreeuw strandloper tangare taling tapuit tiran tortel
+  troepiaal uil valk vink vireo vliegenvanger winterkoning wever wouw zaagbek zanger zwaan zwaluw
+
+# What may be typed for a name over 12 cells, in a move or a scenario file. Each stands for one bird only.
+typed:
   Asian Koel: Koël
   Bearded Reedling: Baardman
   Black Drongo: Drongo

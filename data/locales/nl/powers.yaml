@@ -96,19 +96,92 @@ does:
   lives_in: {one: "in {habitat} kan leven", other: "in {habitat} kunnen leven"}
   only_in: {one: "alleen in {habitat} kan leven", other: "alleen in {habitat} kunnen leven"}
 
-# A summary has wordings from the fullest to the barest, parted by `|`.
 summary:
   no_power: geen eigenschap
-  food: voedsel
+  egg:
+    one: ei
+    other: "{n} eieren"
+  die:
+    one: dobbelsteen
+    other: "{n} dobbelstenen"
+  any_food:
+    zero: voedsel || {icon}
+    one: "1 voedsel | voedsel || {icon}"
+    other: "{n} voedsel || {n}{icon}"
   lead:
-    brown: "{text}"
-    white: "direct: {text}"
+    white: "bij spelen: {text} | direct: {text}"
     pink: "tussendoor: {text}"
-    teal: "na ronde: {text}"
-    yellow: "na spel: {text}"
-    lays_eggs: "{text} als de ander legt"
-    predator_succeeds: "{text} als ander vangt"
-  and: "{a}, {b} | {a}"
-  maybe: "{a}, {b} (soms) | {a}"
-  everyone: iedereen krijgt iets | voor ieder
-  reward: iets
+    teal: "einde ronde: {text} | na ronde: {text}"
+    yellow: "einde spel: {text} | na spel: {text}"
+    lays_eggs: "als een ander eieren legt: {text} | als ander legt: {text} | ander legt: {text}"
+    gains_rodent: "als een ander {rodent} pakt: {text} | ander pakt {rodent}: {text} | ander {rodent}: {text}"
+    predator_succeeds: >-
+      als de roofvogel van een ander iets vangt: {text} | als ander iets vangt: {text} | ander vangt: {text}
+    plays_forest: "als een ander een bosvogel speelt: {text} | ander speelt bosvogel: {text} | ander in bos: {text}"
+    plays_grassland: >-
+      als een ander een weidevogel speelt: {text} | ander speelt weidevogel: {text} | ander in weide: {text}
+    plays_wetland: >-
+      als een ander een moerasvogel speelt: {text} | ander speelt moerasvogel: {text} | ander in moeras: {text}
+  and: "{a}, {b}"
+  apart: "{a}; {b}"
+  for: "{a} → {b} | {a}→{b}"
+  if_lucky: "{a}; lukt dat, {b} | {a} → {b} | {a}→{b}"
+  you_also: "{a}; jij ook: {b} | {a}; jij +{gain}"
+  outline:
+    with_others: "{text}, met anderen | {text} +ander"
+    paid: betaal {price} → {gain} | {price} → {gain} | {price}→{gain}
+    gains: "{a}, {b} | {a} {b}"
+    both: "{a}+{b}"
+    either: "{a} of {b} | {a}/{b}"
+  points: punten | pt
+  player:
+    left: linkerbuur | buur
+    right: rechterbuur | buur
+    neighbors: buur
+  "on":
+    this: op deze vogel | hier ||
+    any: op een vogel naar keuze | naar keuze |
+    any_other: op een andere vogel | elders
+    beside: op een vogel ernaast | ernaast
+    column: op een vogel in deze kolom | in deze kolom | in kolom
+    column_other: op een andere vogel in deze kolom | elders in deze kolom || in deze kolom | in kolom
+    row: op een vogel in deze rij | in deze rij
+    habitat: op een {habitat}vogel | in {habitat}
+    nest: in een {nest} | in {nest} || in {icon}
+    small: op een vogel onder {cm} cm | op vogel <{cm} cm | op <{cm} cm
+    certain: op bepaalde vogels
+  on_each:
+    this: op deze vogel | hier
+    any: op al je vogels | per vogel
+    any_other: op al je andere vogels | op elke andere vogel || op elke vogel | per vogel
+    beside: op de vogels links en rechts ernaast | op beide buurvogels | op beide buren | op buren
+    column: op elke vogel in deze kolom | op hele kolom
+    column_other: op elke andere vogel in deze kolom | op elke andere in kolom || op rest van kolom | op hele kolom
+    row: op elke vogel in deze rij | op hele rij | op rij
+    habitat: op elke {habitat}vogel
+    nest: in elk {nest} || in elk {icon} | per {icon}
+    certain: op bepaalde vogels
+  per:
+    any: per vogel
+    to_left: per vogel links ervan | per vogel links
+    column: per vogel in deze kolom | per vogel in kolom | per kolomvogel
+    column_other: per andere vogel in deze kolom | per andere vogel in kolom || per vogel in kolom | per kolomvogel
+    row: per vogel in deze rij | per vogel in rij
+    habitat: per {habitat}vogel
+    habitat_other: per andere {habitat}vogel || per {habitat}vogel
+    nest: per {nest} || per {icon}
+    certain: per bepaalde vogel
+  per_birds: per {n} vogels
+  with_egg: "{text} met {egg} ||| {text}"
+  per_eggs:
+    any: per {eggs}
+    habitat: per {eggs} in je {habitat} | per {eggs} in {habitat} ||| per {eggs}
+    certain: per {eggs} op bepaalde vogels ||| per {eggs}
+  a:
+    any: een vogel
+    lives_in: een {habitat}vogel | {habitat}vogel
+    eats: een {food}-eter | {food}-eter
+    predator: een roofvogel | roofvogel
+    nest: een vogel met {nest} | {nest}
+    small: een vogel onder {cm} cm | <{cm} cm
+    certain: de juiste soort

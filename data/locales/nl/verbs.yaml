@@ -22,14 +22,13 @@ gain:
     cache_all: Je mag dat voedsel ook op deze vogel bewaren.
     cache_some: Hoogstens {n} daarvan mag je op deze vogel bewaren.
   summary:
-    supply: pak {count} | pak {n} {food} | pak {food} | pak voedsel
-    feeder: pak {count} uit het vogelhuisje | pak {food} uit het vogelhuisje | pak {n} {food} uit huisje | pak voedsel uit vogelhuisje | pak voedsel
-    dice: {one: pak een dobbelsteen | pak voedsel, other: "pak {n} dobbelstenen | pak voedsel"}
-    all: pak alle {food} uit het huisje | alle {food} uit huisje | pak alle {food} | pak voedsel
-  summary_counted: pak wat voedsel | pak voedsel
-  summary_everyone_die: ieder pakt een dobbelsteen | ieder pakt
-  summary_everyone: iedereen krijgt {count} | ieder krijgt {count} | ieder krijgt voedsel | ieder {n} {food} | ieder krijgt
-  reward: voedsel
+    supply: pak {food} | {food}
+    feeder: pak {food} uit het vogelhuisje | pak {food} uit huisje | {food} uit huisje ||| pak {food} | {food}
+    dice: pak {dice} uit het vogelhuisje | pak {dice} uit huisje | pak {dice} | {dice}
+    all: pak alle {kind} uit het vogelhuisje | pak alle {kind} uit huisje | alle {kind} uit huisje ||| alle {kind}
+    counted: pak {food} {per} | {food} {per} ||| wat {food}
+    may_cache: "{text}, mag {most} bewaren || {text}"
+  gain: "{food}"
 
 cache:
   command:
@@ -42,26 +41,36 @@ cache:
     own: "{food} uit {supply} bewaren op {birds}{per}"
   optional: je mag {may}.
   summary:
-    supply: bewaar {count} | bewaar {food} | bewaar voer
-    feeder: bewaar voer uit vogelhuisje | bewaar voer
-    own: bewaar je eigen {food} | bewaar {food} | bewaar voer
-  summary_counted: bewaar voedsel op je vogels | bewaar voedsel | bewaar voer
-  summary_everyone: ieder mag {count} bewaren | ieder mag {food} bewaren | ieder mag voedsel bewaren | elk bewaart
+    supply: bewaar {food}
+    feeder: bewaar {food} uit het vogelhuisje | bewaar {food} uit huisje ||| bewaar {food}
+    own:
+      one: bewaar eigen {kind}
+      other: bewaar {n}× eigen {kind}
+    counted: bewaar {food} {per} ||| bewaar wat {food}
+    onto: "{text} {onto} || {text}"
+    each: bewaar {food} {onto} ||| bewaar {food} op elk
+    each_own: bewaar {n}× eigen {kind} {onto} | bewaar eigen {kind} {onto} ||| eigen {kind} {onto} | bewaar eigen {kind}
+  gain: "{food}"
+  price: "{food}"
 
 uncache:
   command: je mag {food} van deze vogel naar je eigen voorraad verplaatsen
-  summary: haal {food} terug | pak voedsel
+  summary: pak een bewaarde {food} terug | pak {food} terug | {food} terug
+  gain: "{food}"
 
 swap:
   command: ruil 1 voedsel uit {supply} voor 1 van een andere soort
   after_may: 1 voedsel uit {supply} ruilen voor 1 van een andere soort
-  summary: ruil voedsel voor ander voer | ruil voedsel
+  summary: ruil 1 voedsel voor een andere soort | ruil 1 voedsel om | ruil voedsel | ruil {any}
 
 steal:
   command: >-
     steel {food} van elke speler naast je. Wie er een kwijtraakt, mag 1 voedsel naar keuze uit de voorraad pakken
-  summary: steel 1 {food} | steel voedsel | steel voer
   task: voedsel stelen
+  summary: >-
+    steel {food} van elke buur, die voedsel naar keuze pakt | steel {food}, ander pakt voedsel
+    | steel {food}, ander pakt {any} | steel {food}, ander +{any} ||| steel {food}
+  gain: "{food}"
 
 lay:
   command: {one: "leg {n} ei op {birds}{per}", other: "leg {n} eieren op {birds}{per}"}
@@ -69,23 +78,22 @@ lay:
   note:
     spread: Elk ei komt op een andere vogel.
     over_limit: De eilimiet mag daarbij met hoogstens {n} worden overschreden.
-  summary: {one: leg een ei, other: "leg {n} eieren"}
-  summary_onto:
-    this: "{text} op deze vogel | {text}"
-    column: "{text} in deze kolom | {text}"
-  summary_each:
-    beside: leg eieren op zijn buren | eieren op de buren | leg eieren
-    column: leg eieren in deze kolom | eieren in deze kolom | leg eieren
-    nest: een ei in elk {nest} | ei in elk {nest} | ei per {nest} | leg eieren
-  summary_counted: leg enkele eieren | leg eieren
-  summary_everyone: {one: iedereen legt een ei | ieder legt, other: "iedereen legt {n} eieren | ieder legt"}
-  reward: {one: ei, other: eieren}
+  summary:
+    usual: leg {eggs} {onto} | {eggs} {onto} ||| leg {eggs} | {eggs}
+    each: leg {eggs} {onto} | {eggs} {onto} ||| {eggs} op elk | eieren
+    counted: leg {egg} {onto} {per} | {egg} {onto} {per} | {egg} {per} |||| leg eieren {onto} | eieren {onto}
+    over_limit: "{text}, ook als het vol is || {text}"
+  gain: "{eggs}"
 
 lay_group:
   command: >-
     kies één groep van je vogels met hetzelfde nesttype die naast of boven elkaar liggen. Leg 1 ei op elke vogel van
     die groep. Een jokernest past in elke groep
-  summary: leg eieren op een groep | eieren op een groep | leg eieren
+  summary: >-
+    leg {egg} op elke vogel van een aaneengesloten groep met één nestsoort
+    | {egg} op elke vogel van een groep met één nestsoort | {egg} op groep van één nestsoort
+    | {egg} op hele nestgroep | {egg} op nestgroep ||| {egg} op groep
+  gain: "{egg}"
 
 draw:
   command:
@@ -109,16 +117,22 @@ draw:
     they: Die speler houdt de kaart alleen als het gaat om {bird}.
     named: Die speler houdt de kaart alleen als het gaat om {bird}.
   summary:
-    any: {one: trek een kaart | trek 1 kaart, other: "trek {n} kaarten | trek {n}"}
-    deck: {one: trek een kaart | trek 1 kaart, other: "trek {n} kaarten | trek {n}"}
-    tray: {one: neem een open kaart | trek 1 kaart, other: "neem {n} open kaarten | trek kaarten"}
-    middle: neem de middelste open kaart | trek 1 kaart
-    then_discard: trek er {n}, leg er later 1 af | trek, leg af
-  summary_counted: trek enkele kaarten | trek kaarten
-  summary_everyone:
-    one: iedereen trekt een kaart | ieder trekt 1 kaart | ieder trekt
-    other: iedereen trekt {n} kaarten | ieder trekt kaarten | ieder trekt
-  reward: {one: kaart, other: kaarten}
+    any:
+      one: trek een kaart | trek 1 | kaart
+      other: trek {n} kaarten | trek {n}
+    deck:
+      one: trek een kaart van de stapel | trek een gedekte kaart | trek een kaart | trek 1 | kaart
+      other: trek {n} kaarten van de stapel | trek {n} gedekte kaarten | trek {n} kaarten | trek {n}
+    tray:
+      one: neem een open kaart | open kaart
+      other: neem {n} open kaarten | {n} open kaarten
+    middle: neem de middelste open kaart | middelste open kaart || middelste kaart | middenkaart
+    counted: trek een kaart {per} | trek 1 {per} ||| trek kaarten |||| trek
+    keep_if: "{text}, houd bij {bird} | {text} bij {bird} ||| {text}?"
+    then_discard: "{text}, {then}"
+  gain:
+    one: kaart
+    other: "{n} kaarten | trek {n}"
 
 sift:
   command: "{draw}. Van die kaarten moet je {shares}"
@@ -128,17 +142,34 @@ sift:
     give: er {n} aan een andere speler geven
   rest: {discard: de rest afleggen, keep: de rest houden}
   summary:
-    give: verdeel {n} kaarten | deel kaarten
-    tuck: trek {n} kaarten, stop {tuck} weg | trek {n}, stop {tuck} weg | trek kaarten
-    keep: trek {n} kaarten, houd er {keep} | kies kaarten
-    rest: bekijk {n} kaarten | bekijk {n}
-  summary_counted: trek kaarten en houd er één | kies 1 kaart
+    usual: "trek {n} kaarten: {shares} | trek {n}: {shares} || trek {n}: {actions} ||| {shares} | {actions}"
+    give: >-
+      trek {n} kaarten: {shares} | trek {n}: {shares} || trek {n}: {actions} ||| trek {n}, verdeel ze | verdeel {n}
+    counted: >-
+      trek een kaart {per}, {shares} | trek 1 {per}, {shares} || trek enkele kaarten, {shares}
+      | trek enkele, {shares} ||| trek, {shares} | kies kaart
+    share:
+      keep: houd {count}
+      tuck: stop {count} weg
+      give: geef {count} aan een ander | geef {count}
+    action:
+      keep: houd
+      tuck: stop weg
+      give: geef
+      discard: leg af
+    rest:
+      keep: houd de rest | houd rest
+      discard: leg ze af
+  gain: kaart
 
 draft:
   command: >-
     trek één kaart per speler, plus één extra, uit de vogelhouder of van de gedekte stapel. Elke speler kiest er
     één, jij eerst en dan met de klok mee. De laatste kaart is ook voor jou
-  summary: ieder kiest een kaart | ieder kiest 1 kaart | ieder trekt
+  summary: >-
+    elke speler kiest een kaart, en jij krijgt er 2 | ieder kiest een kaart, jij 2 | 2 kaarten, anderen 1
+    | 2 kaarten, ander 1 | elk: kaart
+  gain: "2 kaarten | trek 2"
 
 tuck:
   command:
@@ -151,25 +182,43 @@ tuck:
   cards: {one: "{n} kaart", other: "{n} kaarten"}
   up_to: hoogstens {things}
   success_several: als je er minstens één wegstopt
+  task: een kaart wegstoppen
   summary:
     hand:
-      one: stop een kaart weg | stop kaart weg | stop 1 weg
-      other: stop tot {n} kaarten weg | stop {n} kaarten weg | stop {n} weg
-    deck: {one: stop een kaart weg | stop kaart weg | stop 1 weg, other: "stop {n} kaarten weg | stop {n} weg"}
-    tray: {one: stop een open kaart weg | stop 1 weg, other: "stop {n} open kaarten weg | stop {n} weg"}
-  summary_counted: stop kaarten weg | wegstoppen
-  summary_everyone: ieder mag 1 kaart wegstoppen | wegstoppen
-  task: een kaart wegstoppen
+      one: stop een kaart uit je hand weg | stop een handkaart weg | stop handkaart weg || stop 1 weg ||| stop weg
+      other: >-
+        stop tot {n} kaarten uit je hand weg | stop tot {n} handkaarten weg | stop 1-{n} handkaarten weg
+        || stop 1-{n} weg ||| stop weg
+    must:
+      one: stop verplicht een handkaart weg | stop verplicht 1 weg || stop 1 weg
+      other: stop verplicht {n} handkaarten weg | stop verplicht {n} weg || stop {n} weg
+    deck:
+      one: >-
+        stop een kaart van de stapel weg | stop 1 van de stapel weg | stop 1 van stapel weg || stop 1 weg
+        ||| stop weg
+      other: stop {n} kaarten van de stapel weg | stop {n} van de stapel weg | stop {n} van stapel weg || stop {n} weg
+    tray:
+      one: stop een open kaart weg | stop open kaart weg ||| stop 1 weg
+      other: stop tot {n} open kaarten weg ||| stop 1-{n} weg
+    counted: stop een kaart weg {per} | stop 1 weg {per} ||| wegstoppen
+    only: "{text} als het {bird} is | {text}: {bird} || {text}?"
+    habitat: "{text} in {habitat} || {text}"
+  price: kaart
 
 give:
   command: geef 1 kaart uit {your} hand aan een andere speler
   after_may: 1 kaart uit {your} hand aan een andere speler geven
-  summary: geef een kaart weg | geef 1 kaart
+  summary: >-
+    geef een andere speler een kaart | geef de ander een kaart | geef ander een kaart | geef kaart ||| geef 1 | geef
+  price: kaart
 
 clear_tray:
   command: leg zoveel kaarten uit de vogelhouder af als je wilt, en vul hem weer aan
   success: als je daarbij de kaart aflegt van {bird}
-  summary: ververs de vogelhouder | nieuw aanbod
+  summary: ververs open kaarten | ververs
+  summary_then: >-
+    ververs open kaarten; zit er {bird} bij: {then} | ververs open kaarten: {then} bij {bird}
+    | ververs: {then} bij {bird} |||| ververs: {then}?
 
 pay:
   command:
@@ -187,19 +236,19 @@ pay:
       one: "{n} voedsel, ei of kaart betalen"
       other: "{n} dingen (voedsel, eieren of kaarten, in elke combinatie) betalen"
   summary:
-    food: betaal {count} | betaal {n} {food} | betaal voer
-    egg: {one: betaal een ei | betaal 1 ei, other: "betaal {n} eieren | betaal {n}"}
-    card: {one: leg een kaart af | leg 1 af, other: "leg {n} kaarten af | leg {n} af"}
-    any: betaal {n} dingen | betaal {n}
-  summary_then: "{a}, {b}"
-  summary_trade: ruil {paid} voor {got} | {paid} voor {got} | ruil {paid} | ruil iets
-  price: {egg: ei, card: kaart, any: iets}
-  summary_everyone_trade: ieder ruilt {paid} voor {got} | iedereen mag ruilen | ieder ruilt
+    food: betaal {food} | {food}
+    egg: betaal {eggs} | {eggs}
+    other_egg: betaal {eggs} van een andere vogel | betaal {eggs} van andere vogel || betaal {eggs} | {eggs}
+    card:
+      one: leg een kaart af | leg kaart af | kaart
+      other: leg {n} kaarten af | leg {n} af
+    any: betaal {n} aan voedsel, eieren of kaarten | betaal {n} dingen | betaal {n}
 
 discard_later:
   command: aan het einde van deze beurt moet je 1 kaart uit je hand afleggen
   after_condition: "{condition}, moet je aan het einde van deze beurt 1 kaart uit je hand afleggen."
-  summary: leg later een kaart af | leg 1 af
+  summary: leg er na je beurt 1 af | leg er later 1 af | later 1 af || 1 af
+  price: kaart
 
 roll:
   command:
@@ -218,12 +267,26 @@ roll:
   dice_outside: de dobbelstenen die buiten het vogelhuisje liggen
   such_food: 1 zo'n voedselfiche
   success: als je iets vangt
-  summary:
-    any: dobbel om voedsel | dobbelen
-    once: dobbel om {prey} te vangen | dobbel om {prey} | vang {food} | dobbeljacht
-    luck: waag een gok, vang voedsel | gokjacht
-  summary_everyone: iedereen dobbelt om voedsel | ieder gooit
   task: dobbelstenen gooien
+  summary:
+    any: >-
+      gooi {dice}, pak 1 gegooid voedsel | gooi {dice}, pak 1 voedsel | gooi {dice} om voedsel || dobbel om voedsel
+      | dobbel om {any} ||| gooi {die}
+    once: >-
+      gooi {dice}: bij {kind} {catch} je er een | gooi {dice}: bij {kind} {catch} je 1 || gooi {dice} om {kind}
+      | dobbel om {kind} | vang {kind}? ||| {kind}?
+    luck: >-
+      gooi tot {tries} keer {dice} en {catch} {kind}; bij een misser is alles weg
+      | tot {tries} keer {dice}: {catch} {kind} of verlies alles || gok met {dice}: {catch} {kind}
+      | gok met {dice} op {kind} | gok op {kind} ||| {kind}?
+    dice:
+      outside: de dobbelstenen buiten het huisje | {die} buiten huisje | losse {die}
+      counted: "{die} {per} || dobbelstenen"
+    catch:
+      cache: bewaar
+      gain: pak
+      either: pak of bewaar | pak
+  gain: "{kind}"
 
 gamble:
   command:
@@ -235,7 +298,7 @@ gamble:
       gooi alle {dice} dobbelstenen en gooi hoogstens {n} keer zoveel dobbelstenen opnieuw als je wilt; het
       vogelhuisje wordt na afloop opnieuw gevuld
   success: als je eindigt met {food} of meer
-  summary: gok op dobbelstenen met {food} | waag een gok
+  summary: gooi met {dice} en herkansingen {food} | gooi {food} met {dice} | gooi {food} ||| {food}?
 
 hunt:
   command:
@@ -247,34 +310,56 @@ hunt:
       {cm} cm als je ophoudt, dan stop je ze allemaal weg onder deze vogel. Bij {cm} cm of meer leg je ze allemaal
       af
   success: als je iets vangt
-  summary:
-    once: jaag op vogel onder {cm} cm | vogeljacht
-    luck: waag een gok, vang vogels | gokjacht
   task: jagen
+  summary:
+    once: >-
+      jaag: stop de bovenste kaart weg als die onder {cm} cm is | jaag: stop kaart onder {cm} cm weg
+      | jaag op vogel onder {cm} cm | jaag onder {cm} cm | jaag <{cm} cm | jaag <{cm} ||| jaag
+    luck: >-
+      jaag op 1-{tries} kaarten: stop ze weg als ze samen onder {cm} cm zijn
+      | jaag op 1-{tries} vogels, samen onder {cm} cm | jaag op 1-{tries}, samen <{cm} cm
+      | jaag 1-{tries}, samen <{cm} | jaag 1-{tries}, som <{cm} ||| gokjacht | jaag
+  gain: punten | pt
 
 draw_bonus:
   command: {one: "trek {n} bonuskaart", other: "trek {n} bonuskaarten en houd er één"}
   after_may: {one: "{n} bonuskaart trekken", other: "{n} bonuskaarten trekken en er één houden"}
-  summary: kies 1 van {n} bonuskaarten | kies een bonuskaart | bonuskaart
+  summary:
+    one: trek een bonuskaart | bonuskaart ||| bonus
+    other: >-
+      trek {n} bonuskaarten, houd er 1 | kies 1 van {n} bonuskaarten | 1 van {n} bonuskaarten || bonuskaart ||| bonus
+  gain: bonus
 
 score_bonus:
   command: kies een van je bonuskaarten. Bewaar voor elk punt dat die nu waard is {food} uit de voorraad op deze vogel
   note:
     replace: Daarna moet je die bonuskaart afleggen en trek je een nieuwe.
     keep: De kaart telt aan het einde van het spel gewoon mee.
-  summary: scoor een bonuskaart | scoor bonus
+  summary:
+    keep: >-
+      bewaar {food} per punt dat een bonuskaart nu waard is | bewaar {food} per punt van een bonuskaart
+      | bewaar {food} per bonuspunt | {food} per bonuspunt ||| scoor bonus
+    replace: >-
+      bewaar {food} per punt van een bonuskaart en vervang die | scoor een bonuskaart nu en vervang die
+      | scoor en vervang bonuskaart | scoor en ruil bonus | scoor, ruil bonus ||| ruil bonus
+  gain: punten
 
 copy_bonus:
   command: kies een bonuskaart van {player} en scoor die met je eigen vogels
-  summary: leen een bonuskaart | leen bonus
+  summary: >-
+    scoor een bonuskaart van je {player} met je eigen vogels | kopieer een bonuskaart van je {player}
+    | kopieer bonuskaart van {player} | kopieer bonus van {player} | leen bonus van {player} ||| leen bonus
+  gain: bonus
 
 play_bird:
   command:
     full_cost: speel nog een vogel {place}, tegen de volle kosten
     cheaper: speel nog een vogel {place}, met {food} of 1 ei korting. Een joker telt als dat voedsel
   summary:
-    here: speel hier nog een vogel | speel nog een vogel | extra vogel
-    habitat: speel nog een {habitat}vogel | nog een {habitat}vogel | extra vogel
+    here: speel nog een vogel in deze rij | speel hier nog een vogel | extra vogel hier ||| extra vogel
+    habitat: speel nog een {habitat}vogel | extra {habitat}vogel ||| extra vogel
+    cheaper: "{text} met {food} of {egg} korting | {text}, {food}/{egg} korting | {text}, -{food}/{egg} || {text}"
+  gain: "+1 vogel"
 
 migrate:
   command:
@@ -284,8 +369,13 @@ migrate:
       van zijn leefomgevingen naar keuze. Wat erop of eronder ligt, wordt afgelegd
   success: als hij verhuist
   summary:
-    habitat: verhuis naar een andere rij | verhuis
-    away: geef hem weg
+    habitat: >-
+      verhuis hem als laatste van de rij naar een andere rij | achteraan? verhuis naar andere rij
+      | achteraan? naar andere rij || naar andere rij ||| verhuis
+    away: >-
+      geef deze vogel als laatste van de rij aan je {player} | achteraan? geef hem aan {player}
+      || geef deze vogel aan {player} | geef deze vogel weg | geef vogel weg | geef vogel ||| geef
+  price: vogel
 
 copy_power:
   command:
@@ -298,21 +388,36 @@ copy_power:
     teal: de blauwgroene eigenschap
     yellow: de gele eigenschap
   summary:
-    own: kopieer een eigenschap | kopieer
-    other: leen andermans eigenschap | leen een eigenschap | kopieer
+    own: kopieer een {power} van een eigen vogel | kopieer een {power} ||| kopieer
+    other: >-
+      kopieer een {power} van je {player} | kopieer {power} van {player} | leen {power} van {player}
+      || leen eigenschap van {player} | doe vogel van {player} na ||| doe {player} na | kopieer
+    habitat: >-
+      kopieer een {power} van een {habitat}vogel van je {player} | kopieer {habitat}vogel van {player}
+      | doe {habitat}vogel van {player} na ||| doe {player} na | kopieer
+    power:
+      brown: bruine eigenschap
+      white: witte eigenschap
+      pink: roze eigenschap
+      teal: blauwgroene eigenschap
+      yellow: gele eigenschap
+  gain: kopieer
 
 repeat_power:
   command: kies {bird}. Die vogel gebruikt zijn bruine eigenschap nog een keer
   summary:
-    power: herhaal een eigenschap | herhaal
-    hunt: laat een roofvogel weer jagen | laat roofvogel opnieuw jagen | jaag opnieuw
+    power: herhaal een andere bruine eigenschap | herhaal een eigenschap | herhaal eigenschap ||| herhaal
+    hunt: laat een andere roofvogel opnieuw jagen | herhaal een roofvogel | herhaal jacht | jaag weer ||| herhaal
+    in_row: "{text} in deze rij | {text} in rij || {text}"
+  gain: herhaal
 
 activate:
   command: gebruik de bruine eigenschap van {birds}, in een volgorde naar keuze
-  summary:
-    hunts: je roofvogels jagen | roofvogels jagen | jaag opnieuw
-    birds: activeer andere vogels | activeer
   task: andere eigenschappen gebruiken
+  summary:
+    hunts: al je andere roofvogels gaan op jacht | al je roofvogels jagen | roofvogels jagen ||| jacht
+    birds: gebruik meerdere bruine eigenschappen | activeer vogels ||| activeer
+  gain: activeer
 
 players:
   offer: "{who} mag {may}."
@@ -325,12 +430,19 @@ players:
   note: Jij kiest wie er begint.
   success: als iemand dat doet
   summary:
-    others: "{text} (de anderen) | help anderen"
-    others_too: "{text}, anderen ook | {text}"
-    fewest: minste vogels? {text} | {text}
-    lay:
-      one: leg {n} ei, de anderen {theirs} | ieder legt
-      other: leg {n} eieren, de anderen {theirs} | {n} eieren, anderen {theirs} | ieder legt
+    all: "elke speler: {text} | ieder: {text} | elk: {text} ||| elk:{text}"
+    others: "andere spelers: {text} | anderen: {text} | ander: {text}"
+    fewest: >-
+      wie de minste {habitat}vogels heeft: {text} | minste {habitat}vogels: {text} | minste in {habitat}: {text}
+      ||| minste vogels: {text} | minste: {text} | minst: {text}
+    fewer: >-
+      {text}; andere spelers leggen er {theirs} | {text}, de anderen {theirs} | {text}, anderen {theirs}
+      | {text}, ander {theirs}
+    too_if: >-
+      {text}; anderen ook, en houden alleen {bird} | {text}; anderen ook bij {bird} || {text}, anderen soms ook
+      | {text}, anderen ook | {text}, ander ook
+    too_for: >-
+      {text}; anderen ook ({pay}) || {text}; anderen tegen betaling | {text}; ander mag kopen ||| {text}; ander koopt
 
 if:
   condition:
@@ -339,17 +451,22 @@ if:
     holds: als je minstens {food} in je eigen voorraad hebt
     laid_on_this: als er eerder deze beurt een ei op deze vogel is gelegd
     took_from_feeder: als je op enig moment in deze beurt {food} uit het vogelhuisje pakt
-  summary:
-    eggs_under: onder {word} eieren? {text}
-    holds: heb je {word}? {text}
-    took_from_feeder: "{word} gepakt? {text}"
-    laid_on_this: ei gekregen? {text}
-    other: "{text} (soms) | {text}"
   task: de eigenschap gebruiken
+  summary:
+    all_actions: alle 4 de acties gedaan? {text} | alle 4 acties? {text} | 4 acties? {text} |||| {text}?
+    eggs_under: "{text} als je minder dan {eggs} hebt | {text} bij minder dan {eggs} | {text} bij <{eggs} ||| {text}?"
+    holds: "{text} als je {food} hebt | heb je {food}? {text} | {text} bij {food} ||| {text}?"
+    took_from_feeder: >-
+      {text} als je deze beurt {food} uit het huisje pakt | {text} als je {food} uit huisje pakt
+      | {text} als je {food} pakt | {text} bij {food} ||| {text}?
+    laid_on_this: >-
+      {text} als hier deze beurt {egg} is gelegd | hier net {egg} gelegd? {text} | net {egg} hier? {text}
+      | {egg} hier? {text} ||| {text}?
+    several: "onder voorwaarden: {text} | soms: {text} | {text}?"
 
 one_of:
   commands: "{most}, of {last}."
   blocks: "kies er één: {options}."
   block: ({text})
   success: als je een daarvan doet
-  summary: "{a} of {b} | {a}"
+  summary: "{a} of {b} || {a}/{b}"

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import fields
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from rich.cells import cell_len, set_cell_size
@@ -36,7 +37,11 @@ CardNamer = Callable[["Card"], str]
 
 def fit(text: str, cells: int) -> str:
     """The text, cut off with an ellipsis if it is wider than `cells`."""
-    return text if cell_len(text) <= cells else set_cell_size(text, cells - 1).rstrip() + "…"
+    return (
+        text
+        if cell_len(text) <= cells
+        else set_cell_size(text, max(cells - 1, 0)).rstrip() + "…" * (cells > 0)
+    )
 
 
 def capitalized(text: str) -> str:
@@ -58,16 +63,35 @@ def card_name(card: Card | str) -> str:
 
 
 def short_name(bird: Card | str) -> str:
-    """At most 12 cells, and unique among the birds in the box."""
-    name = _id(bird)
-    code = language() if _catalogue_name(language(), "full", name) else ENGLISH
-    return _catalogue_name(code, "short", name) or fit(card_name(name), SHORT_NAME_CELLS)
+    """At most 12 cells, and unique among the birds of Asia."""
+    return name_within(bird, SHORT_NAME_CELLS)
 
 
 def name_within(bird: Card | str, cells: int) -> str:
-    """The fullest of the bird's names that fits."""
-    full = card_name(bird)
-    return full if cell_len(full) <= cells else fit(short_name(bird), cells)
+    """The fullest of the bird's names that fits. A word is cut only if not even the last one fits."""
+    return _name_within(_id(bird), cells, language())
+
+
+@lru_cache(maxsize=4096)
+def _name_within(name: str, cells: int, code: str) -> str:
+    if not _catalogue_name(code, "full", name):
+        code = ENGLISH
+    listed = _catalogue_name(code, "short", name)
+    names = [card_name(name), *(listed.split(" | ") if listed else ())]
+    names += _endings(names[-1], code)
+    return next((text for text in names if cell_len(text) <= cells), None) or fit(names[-1], cells)
+
+
+def _endings(name: str, code: str) -> list[str]:
+    """A name ends in the kind of bird: `Great Horned Owl` is a `Horned Owl` and an `Owl`."""
+    words = name.split() or [name]
+    found = [" ".join(words[at:]) for at in range(1, len(words))]
+    if "-" in words[-1].strip("-"):
+        found.append(words[-1].strip("-").rpartition("-")[2])
+    # Dutch writes it as one word: a `Roodbuikspecht` is a `Specht`.
+    kinds = str(messages(code, "names").get("kinds", "")).split()
+    found += sorted((kind for kind in kinds if words[-1].lower().endswith(kind)), key=len, reverse=True)
+    return [capitalized(text) for text in found]
 
 
 def cards_text(cards: Iterable[Card]) -> str:
@@ -179,8 +203,8 @@ def all_card_names(card: Card | str) -> tuple[str, ...]:
 
 
 def all_short_names(bird: Card | str) -> tuple[str, ...]:
-    """The short names that differ from the full ones, in every language."""
-    return tuple(filter(None, (_catalogue_name(code, "short", _id(bird)) for code in languages())))
+    """The abbreviations that may be typed for a long name, in every language."""
+    return tuple(filter(None, (_catalogue_name(code, "typed", _id(bird)) for code in languages())))
 
 
 def _in_every_language(term: str, *groups: str) -> tuple[str, ...]:

@@ -5,7 +5,7 @@ from typing import Literal
 from wingspan_asia.content.steps import Amount, BirdFilter, BirdSelector, Count, is_any_food
 from wingspan_asia.content.terms import CostFood, Food
 from wingspan_asia.language import has_text, listing, tr
-from wingspan_asia.text.names import card_name, food_count, food_name, food_short, nest_name, the_habitat
+from wingspan_asia.text.names import card_name, food_count, food_name, nest_name, the_habitat
 
 # Whose mat is meant: the reader's, that of each player who takes part, or one that the sentence names.
 Perspective = Literal["you", "they", "named"]
@@ -20,11 +20,6 @@ def food_amount(foods: tuple[Food, ...], n: int) -> str:
     if len(foods) == 1:
         return food_count(foods[0], n)
     return tr("powers.food_choice", n=n, foods=listing([food_name(food) for food in foods], "or"))
-
-
-def foods_short(foods: tuple[Food, ...]) -> str:
-    """`invert or seed`, for a summary."""
-    return tr("powers.summary.food") if is_any_food(foods) else listing(list(map(food_short, foods)), "or")
 
 
 def a_food(foods: tuple[CostFood, ...]) -> str:

@@ -1,15 +1,25 @@
 """A bird's power in words. They are put together from its steps, so the text can't disagree with the rule."""
 
-from functools import cache
+from functools import lru_cache
 from typing import Final
 
 from wingspan_asia.content.records import Bird
 from wingspan_asia.content.steps import Power
-from wingspan_asia.language import has_text, language, tr
+from wingspan_asia.language import language, tr
+from wingspan_asia.text.icons import shows_emoji
 from wingspan_asia.text.powers import verbs as _verbs  # noqa: F401  (importing it registers every verb)
 from wingspan_asia.text.powers.sentences import on_condition, sequence
-from wingspan_asia.text.powers.summaries import summarize
-from wingspan_asia.text.powers.wordings import best_fitting, combine
+from wingspan_asia.text.powers.short_phrases import foods
+from wingspan_asia.text.powers.summaries import outlines, summarize
+from wingspan_asia.text.powers.wordings import (
+    LOSS_OF_TIMING,
+    Wordings,
+    best_fitting,
+    exactly,
+    narrowing,
+    wordings_of,
+    worse,
+)
 
 SUMMARY_CELLS: Final = 28
 SHORT_SUMMARY_CELLS: Final = 12
@@ -28,26 +38,36 @@ def power_text(bird: Bird) -> str:
 
 
 def power_within(bird: Bird, cells: int, lead: bool = True) -> str:
-    """The fullest wording in so many cells, with icons. With `lead`, it may say when the power is used."""
-    if cells >= SUMMARY_CELLS or not bird.power:
-        return power_summary(bird) if lead or bird.power else ""
-    return power_summary_short(bird)
+    """The most telling summary in so many cells, with icons. Empty if not even an icon fits.
+
+    With `lead`, it says when the power is used, or that there is none. What sets off a pink power is said
+    either way, since its colour doesn't tell.
+    """
+    if bird.power is None:
+        return best_fitting(exactly(tr("powers.summary.no_power")), cells) if lead else ""
+    return _within(bird.power, cells, lead, (language(), shows_emoji()))
 
 
 def power_summary(bird: Bird) -> str:
-    """At most 28 cells, for a row in a list."""
-    return _summaries(bird.power, language())[0] if bird.power else tr("powers.summary.no_power")
+    """For a row in a list."""
+    return power_within(bird, SUMMARY_CELLS)
 
 
 def power_summary_short(bird: Bird) -> str:
-    """At most 12 cells, for the bird's place on a mat. Empty if it has no power."""
-    return _summaries(bird.power, language())[1] if bird.power else ""
+    """For the bird's place on a mat."""
+    return power_within(bird, SHORT_SUMMARY_CELLS, lead=False)
 
 
-@cache
-def _summaries(power: Power, _language: str) -> tuple[str, str]:
-    """Only the longer one says when the power is used."""
-    wordings = summarize(power.do)
-    leads = filter(has_text, (f"powers.summary.lead.{when}" for when in (power.trigger, power.color)))
-    with_lead = [text for key in leads for text in combine(key, text=wordings)]
-    return best_fitting(with_lead, SUMMARY_CELLS), best_fitting(wordings, SHORT_SUMMARY_CELLS)
+@lru_cache(maxsize=4096)
+def _within(power: Power, cells: int, lead: bool, settings: tuple[str, bool]) -> str:
+    summary = best_fitting(_summaries(power, lead, settings), cells)
+    return summary or best_fitting(outlines(power.do, cells), cells)
+
+
+@lru_cache(maxsize=1024)
+def _summaries(power: Power, lead: bool, _settings: tuple[str, bool]) -> Wordings:
+    text = summarize(power.do)
+    if power.color == "brown" or not (lead or power.trigger):
+        return text
+    key = f"powers.summary.lead.{power.trigger or power.color}"
+    return narrowing(wordings_of(key, text=text, rodent=foods(("rodent",))) + worse(text, LOSS_OF_TIMING))

@@ -4,17 +4,18 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, Generic, TypeVar
 
-from wingspan_asia.content.steps import VERB_NAMES, Amount, BirdSelector, Count, Step
+from wingspan_asia.content.steps import VERB_NAMES, Amount, BirdSelector, Count, Players, Step
 from wingspan_asia.language import has_text, tr
-from wingspan_asia.text.names import capitalized, food_count
+from wingspan_asia.text.icons import icon
+from wingspan_asia.text.names import capitalized
 from wingspan_asia.text.noun_phrases import (
     Perspective,
     birds_phrase,
-    foods_short,
     for_each,
     printed_number,
 )
-from wingspan_asia.text.powers.wordings import Wordings, combine, wordings_of
+from wingspan_asia.text.powers.short_phrases import foods, per, pieces
+from wingspan_asia.text.powers.wordings import Wordings, exactly, wordings_of
 
 S = TypeVar("S", bound=Step)
 
@@ -69,21 +70,27 @@ class VerbText(Generic[S]):
 
     def summary_with_then(self, then: Wordings) -> Wordings:
         """The step together with the summary of its `then`."""
-        joiner = "maybe" if self.depends_on_luck else "and"
-        return combine(f"powers.summary.{joiner}", a=self.summary(), b=then)
+        if self.has("summary_then"):
+            return self.wordings("summary_then", then=then)
+        joiner = "if_lucky" if self.depends_on_luck else "for"
+        return wordings_of(f"powers.summary.{joiner}", a=self.summary(), b=then)
 
-    def summary_for_everyone(self) -> Wordings:
-        if self.has("summary_everyone"):
-            return self.wordings("summary_everyone")
-        return wordings_of("powers.summary.everyone")
+    def summary_after(self, earlier: Wordings, before: Step, own: Wordings) -> Wordings:
+        """The summaries of the `earlier` steps, of which `before` is the last, joined with this one's."""
+        apart = before.then or isinstance(self.step, Players)
+        return wordings_of(f"powers.summary.{'apart' if apart else 'and'}", a=earlier, b=own)
 
-    def reward(self) -> str:
-        """What the step gives, in a word."""
-        return (
-            self.text("reward", **self._summary_values())
-            if self.has("reward")
-            else tr("powers.summary.reward")
-        )
+    def gain(self) -> Wordings:
+        """What the step gives, in an icon or a word. Empty if it gives nothing itself."""
+        return self.wordings("gain") if self.has("gain") else []
+
+    def price(self) -> Wordings:
+        """What it takes from the player, in an icon or a word."""
+        return self.wordings("price") if self.has("price") else []
+
+    def involves_others(self) -> bool:
+        """The step gives to other players, or takes from them."""
+        return False
 
     # The clause in its two forms, since languages order the words differently after "may"
 
@@ -110,13 +117,28 @@ class VerbText(Generic[S]):
         your, supply = tr(f"powers.your.{self.perspective}"), tr(f"powers.supply.{self.perspective}")
         return tr(self.key(name), your=your, supply=supply, **values)
 
-    def wordings(self, name: str, /, **values: object) -> Wordings:
-        """One of this verb's summaries. A step's `n` and list of foods fill `{n}`, `{food}` and `{count}`."""
-        return wordings_of(self.key(name), **self._summary_values() | values)
+    def wordings(self, name: str, /, **parts: Wordings) -> Wordings:
+        """One of this verb's summaries. The head of the English `verbs.yaml` lists what each may use."""
+        amount, food = getattr(self.step, "n", 1), getattr(self.step, "food", ())
+        n, kinds = printed_number(amount), food if isinstance(food, tuple) else (food,)
+        usual = {
+            "egg": pieces("egg"),
+            "eggs": pieces("egg", n),
+            "die": pieces("die"),
+            "dice": pieces("die", n),
+        }
+        usual |= {
+            "food": foods(kinds, n),
+            "kind": foods(kinds, 0),
+            "any": exactly(icon("wild")),
+            "per": per(amount),
+        }
+        return wordings_of(self.key(name), n, **usual | parts)
 
-    def wordings_unless_counted(self, name: str, amount: Amount) -> Wordings:
-        """An amount that is counted on the mat can't be told in a few words."""
-        return self.wordings("summary_counted" if isinstance(amount, Count) else name)
+    def wordings_unless_counted(self, name: str, /, **parts: Wordings) -> Wordings:
+        """An amount that is counted on the mat has a summary of its own."""
+        counted = isinstance(getattr(self.step, "n", 1), Count)
+        return self.wordings("summary.counted" if counted else name, **parts)
 
     def amount(self, amount: Amount) -> dict[str, object]:
         """The values of `{n}` and `{per}`."""
@@ -125,13 +147,6 @@ class VerbText(Generic[S]):
     def birds(self, birds: BirdSelector, amount: Amount, each: bool = False) -> str:
         """The birds that so many things go onto, or come from."""
         return birds_phrase(birds, "each" if each else "one" if amount == 1 else "many", self.perspective)
-
-    def _summary_values(self) -> dict[str, object]:
-        n, foods = printed_number(getattr(self.step, "n", 1)), getattr(self.step, "food", ())
-        if not isinstance(foods, tuple) or not foods:
-            return {"n": n}
-        count = food_count(foods[0], n) if len(foods) == 1 else f"{n} {foods_short(foods)}"
-        return {"n": n, "food": foods_short(foods), "count": count}
 
 
 _CLASSES: dict[type[Step], type[VerbText[Any]]] = {}

@@ -2,10 +2,11 @@
 
 from wingspan_asia.content.steps import Activate, CopyPower, Migrate, PlayBird, RepeatPower
 from wingspan_asia.language import tr
-from wingspan_asia.text.names import food_count, habitat_name
+from wingspan_asia.text.names import food_count
 from wingspan_asia.text.noun_phrases import birds_phrase
+from wingspan_asia.text.powers.short_phrases import foods, habitat
 from wingspan_asia.text.powers.verb_text import Clause, VerbText, text_for
-from wingspan_asia.text.powers.wordings import Wordings
+from wingspan_asia.text.powers.wordings import Wordings, wordings_of
 
 
 @text_for(PlayBird)
@@ -18,9 +19,14 @@ class PlayBirdText(VerbText[PlayBird]):
         return Clause("full_cost", {"place": place})
 
     def summary(self) -> Wordings:
-        if self.step.habitat == "this":
-            return self.wordings("summary.here")
-        return self.wordings("summary.habitat", habitat=habitat_name(self.step.habitat))
+        step = self.step
+        if step.habitat == "this":
+            text = self.wordings("summary.here")
+        else:
+            text = self.wordings("summary.habitat", habitat=habitat(step.habitat))
+        return (
+            self.wordings("summary.cheaper", text=text, food=foods((step.ignore,))) if step.ignore else text
+        )
 
 
 @text_for(Migrate)
@@ -31,7 +37,15 @@ class MigrateText(VerbText[Migrate]):
         return Clause("away", {"player": tr(f"powers.player.{self.step.to}")})
 
     def summary(self) -> Wordings:
-        return self.wordings("summary.habitat" if self.step.to == "habitat" else "summary.away")
+        if self.step.to == "habitat":
+            return self.wordings("summary.habitat")
+        return self.wordings("summary.away", player=wordings_of(f"powers.summary.player.{self.step.to}"))
+
+    def price(self) -> Wordings:
+        return super().price() if self.involves_others() else []
+
+    def involves_others(self) -> bool:
+        return self.step.to != "habitat"
 
 
 @text_for(CopyPower)
@@ -45,7 +59,16 @@ class CopyPowerText(VerbText[CopyPower]):
         return Clause("other", {"power": power, "bird": bird, "player": player})
 
     def summary(self) -> Wordings:
-        return self.wordings("summary.own" if self.step.whose == "own" else "summary.other")
+        step = self.step
+        power = self.wordings(f"summary.power.{step.color}")
+        if step.whose == "own":
+            return self.wordings("summary.own", power=power)
+        player = wordings_of(f"powers.summary.player.{step.whose}")
+        if step.among.row and step.among.row != "this":
+            return self.wordings(
+                "summary.habitat", power=power, player=player, habitat=habitat(step.among.row)
+            )
+        return self.wordings("summary.other", power=power, player=player)
 
 
 @text_for(RepeatPower)
@@ -54,7 +77,9 @@ class RepeatPowerText(VerbText[RepeatPower]):
         return Clause(values={"bird": birds_phrase(self.step.among, "one")})
 
     def summary(self) -> Wordings:
-        return self.wordings("summary.hunt" if self.step.among.predator else "summary.power")
+        among = self.step.among
+        text = self.wordings("summary.hunt" if among.predator else "summary.power")
+        return self.wordings("summary.in_row", text=text) if among.row == "this" else text
 
 
 @text_for(Activate)

@@ -6,6 +6,7 @@ from wingspan_asia.text.noun_phrases import (
     food_amount,
 )
 from wingspan_asia.text.powers.verb_text import Clause, VerbText, text_for
+from wingspan_asia.text.powers.wordings import Wordings, wordings_of
 
 
 @text_for(DrawBonus)
@@ -20,8 +21,14 @@ class ScoreBonusText(VerbText[ScoreBonus]):
         note = self.text("note.replace" if self.step.replace else "note.keep")
         return Clause(values={"food": food_amount(self.step.food, 1)}, notes=(note,))
 
+    def summary(self) -> Wordings:
+        return self.wordings("summary.replace" if self.step.replace else "summary.keep")
+
 
 @text_for(CopyBonus)
 class CopyBonusText(VerbText[CopyBonus]):
     def clause(self) -> Clause:
         return Clause(values={"player": tr(f"powers.player.{self.step.whose}")})
+
+    def summary(self) -> Wordings:
+        return self.wordings("summary", player=wordings_of(f"powers.summary.player.{self.step.whose}"))

@@ -1,12 +1,13 @@
 """The words for drawing, tucking, giving and discarding bird cards."""
 
-from wingspan_asia.content.steps import ClearTray, DiscardLater, Draw, Give, Tuck
+from wingspan_asia.content.steps import ClearTray, DiscardLater, Draft, Draw, Give, Tuck
 from wingspan_asia.text.noun_phrases import (
     filter_phrase,
     printed_number,
 )
+from wingspan_asia.text.powers.short_phrases import birds, habitat
 from wingspan_asia.text.powers.verb_text import Clause, VerbText, text_for
-from wingspan_asia.text.powers.wordings import Wordings
+from wingspan_asia.text.powers.wordings import Wordings, wordings_of
 
 
 @text_for(Draw)
@@ -19,13 +20,25 @@ class DrawText(VerbText[Draw]):
         return Clause(step.source, self.amount(step.n), notes)
 
     def summary(self) -> Wordings:
-        return self.wordings_unless_counted(f"summary.{self.step.source}", self.step.n)
+        step = self.step
+        text = self.wordings_unless_counted(f"summary.{step.source}")
+        return (
+            self.wordings("summary.keep_if", text=text, bird=birds("a", step.keep_if))
+            if step.keep_if
+            else text
+        )
 
     def summary_with_then(self, then: Wordings) -> Wordings:
-        match self.step:
-            case Draw(then=(DiscardLater(),), n=int()):
-                return self.wordings("summary.then_discard")
+        match self.step.then:
+            case (DiscardLater(),):
+                return self.wordings("summary.then_discard", text=self.summary(), then=then)
         return super().summary_with_then(then)
+
+
+@text_for(Draft)
+class DraftText(VerbText[Draft]):
+    def involves_others(self) -> bool:
+        return True
 
 
 @text_for(Tuck)
@@ -51,13 +64,26 @@ class TuckText(VerbText[Tuck]):
         return self.step.source == "hand" and not self.step.must
 
     def summary(self) -> Wordings:
-        # The summary for the deck is the one that doesn't say "up to".
-        case = "deck" if self.step.must else self.step.source
-        return self.wordings_unless_counted(f"summary.{case}", self.step.n)
+        step = self.step
+        text = self.wordings_unless_counted("summary.must" if step.must else f"summary.{step.source}")
+        if step.only:
+            text = self.wordings("summary.only", text=text, bird=birds("a", step.only))
+        if step.under.row and step.under.row != "this":
+            text = self.wordings("summary.habitat", text=text, habitat=habitat(step.under.row))
+        return text
+
+    def gain(self) -> Wordings:
+        return wordings_of("powers.summary.points")
+
+    def price(self) -> Wordings:
+        return super().price() if self.step.source == "hand" else []
 
 
 @text_for(Give)
 class GiveText(VerbText[Give]):
+    def involves_others(self) -> bool:
+        return True
+
     def is_optional_cost(self) -> bool:
         return True
 
@@ -68,3 +94,6 @@ class ClearTrayText(VerbText[ClearTray]):
 
     def success(self) -> str:
         return self.text("success", bird=filter_phrase(self.step.wanted))
+
+    def summary_with_then(self, then: Wordings) -> Wordings:
+        return self.wordings("summary_then", then=then, bird=birds("a", self.step.wanted))

@@ -1,13 +1,14 @@
 """The words for the verbs that only join other steps."""
 
-from wingspan_asia.content.steps import If, Lay, OneOf, Players
+from wingspan_asia.content.steps import Draw, If, Lay, OneOf, Pay, Players, Step
 from wingspan_asia.language import listing
-from wingspan_asia.text.names import capitalized, food_count, food_short, the_habitat
+from wingspan_asia.text.names import capitalized, food_count, the_habitat
 from wingspan_asia.text.noun_phrases import a_food
 from wingspan_asia.text.powers.sentences import block, on_condition, one_sentence, step_sentences
+from wingspan_asia.text.powers.short_phrases import birds, foods, habitat, joined, pieces
 from wingspan_asia.text.powers.summaries import summarize
 from wingspan_asia.text.powers.verb_text import VerbText, join_sentences, text_for, verb_text
-from wingspan_asia.text.powers.wordings import Wordings, combine, narrowing
+from wingspan_asia.text.powers.wordings import Wordings, exactly, wordings_of
 
 
 @text_for(Players)
@@ -28,23 +29,40 @@ class PlayersText(VerbText[Players]):
         return join_sentences(text, self.text("note") if step.first == "choice" else "")
 
     def summary(self) -> Wordings:
-        step = self.step
-        if step.who != "all":
-            return combine(self.key(f"summary.{step.who}"), text=summarize(step.do))
-        match step.you, step.do[0]:
-            case (Lay(n=int(yours)),), Lay(n=int(theirs)):
-                return self.wordings("summary.lay", n=yours, theirs=theirs)
-            case (your_step, *_), their_step if type(your_step) is type(their_step):
-                return combine(self.key("summary.others_too"), text=summarize(step.you))
-        return summarize(step.you) if step.you else verb_text(step.do[0]).summary_for_everyone()
+        step, theirs = self.step, summarize(self.step.do)
+        if step.who == "fewest" and step.row:
+            return self.wordings("summary.fewest", text=theirs, habitat=habitat(step.row))
+        if step.who != "all" or not step.you:
+            return self.wordings("summary.all" if step.who == "all" else "summary.others", text=theirs)
+        yours = summarize(step.you)
+        match step.you, step.do:
+            case (Lay(then=()) as your_eggs,), (Lay(n=int(n), then=()) as eggs,) if not (
+                your_eggs.each or eggs.each
+            ):
+                return self.wordings("summary.fewer", text=yours, theirs=exactly(n))
+        return wordings_of("powers.summary.apart", a=yours, b=self.wordings("summary.others", text=theirs))
 
-    def summary_with_then(self, then: Wordings) -> Wordings:
-        return self.summary()
+    def summary_after(self, earlier: Wordings, before: Step, own: Wordings) -> Wordings:
+        """Where the others get what you just got, it is enough to say on what terms."""
+        in_full = super().summary_after(earlier, before, own)
+        if self.step.who != "others" or self.step.then or before.then:
+            return in_full
+        match self.step.do:
+            case (Draw(keep_if=test, then=()),) if test and isinstance(before, Draw):
+                return self.wordings("summary.too_if", text=earlier, bird=birds("a", test))
+            case (Pay(then=(gain,)) as pay,) if type(gain) is type(before):
+                return self.wordings("summary.too_for", text=earlier, pay=verb_text(pay).summary())
+        return in_full
+
+    def involves_others(self) -> bool:
+        return True
 
 
 @text_for(If)
 class IfText(VerbText[If]):
     """It does nothing itself, so all it says is the condition for its `then`."""
+
+    depends_on_luck = True
 
     def sentences(self) -> str:
         return ""
@@ -64,17 +82,20 @@ class IfText(VerbText[If]):
         return listing(conditions)
 
     def summary_with_then(self, then: Wordings) -> Wordings:
-        """A single condition is named, if it has a summary."""
+        """A single condition is named."""
         step = self.step
+        conditions = ("all_actions", "eggs_under", "holds", "took_from_feeder", "laid_on_this")
+        given = [name for name in conditions if getattr(step, name)]
         food = step.holds or step.took_from_feeder
-        word = food_short(food) if food else str(step.eggs_under)
-        given = [
-            name
-            for name in ("eggs_under", "holds", "took_from_feeder", "laid_on_this")
-            if getattr(step, name)
-        ]
-        named = combine(self.key(f"summary.{given[0]}"), text=then, word=[word]) if len(given) == 1 else []
-        return narrowing(named + combine(self.key("summary.other"), text=then))
+        return self.wordings(
+            f"summary.{given[0] if len(given) == 1 else 'several'}",
+            text=then,
+            food=foods((food,) if food else ()),
+            eggs=pieces("egg", step.eggs_under or 1),
+        )
+
+    def summary(self) -> Wordings:
+        return self.summary_with_then(exactly(""))
 
 
 @text_for(OneOf)
@@ -88,7 +109,4 @@ class OneOfText(VerbText[OneOf]):
         return self.text("commands", most=", ".join(most), last=last)
 
     def summary(self) -> Wordings:
-        return summarize(self.step.options, self.key("summary"))
-
-    def summary_with_then(self, then: Wordings) -> Wordings:
-        return self.summary()
+        return joined(self.key("summary"), [summarize((option,)) for option in self.step.options])

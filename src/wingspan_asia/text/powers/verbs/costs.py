@@ -3,10 +3,9 @@
 from wingspan_asia.content.steps import Pay, Swap
 from wingspan_asia.text.noun_phrases import (
     food_amount,
-    foods_short,
 )
-from wingspan_asia.text.powers.verb_text import Clause, VerbText, text_for, verb_text
-from wingspan_asia.text.powers.wordings import Wordings, combine, narrowing
+from wingspan_asia.text.powers.verb_text import Clause, VerbText, text_for
+from wingspan_asia.text.powers.wordings import Wordings
 
 
 @text_for(Pay)
@@ -20,19 +19,11 @@ class PayText(VerbText[Pay]):
         return True
 
     def summary(self) -> Wordings:
-        return self.wordings(f"summary.{self.step.what}")
+        elsewhere = self.step.what == "egg" and self.step.among.which == "other"
+        return self.wordings("summary.other_egg" if elsewhere else f"summary.{self.step.what}")
 
-    def summary_with_then(self, then: Wordings) -> Wordings:
-        in_full = combine(self.key("summary_then"), a=self.summary(), b=then)
-        return narrowing(in_full + self._trade("summary_trade"))
-
-    def summary_for_everyone(self) -> Wordings:
-        return self._trade("summary_everyone_trade") if self.step.then else super().summary_for_everyone()
-
-    def _trade(self, name: str) -> Wordings:
-        step = self.step
-        paid = foods_short(step.food) if step.what == "food" else self.text(f"price.{step.what}")
-        return self.wordings(name, paid=paid, got=verb_text(step.then[0]).reward())
+    def price(self) -> Wordings:
+        return self.summary()[-1:]
 
 
 @text_for(Swap)

@@ -1,9 +1,9 @@
 """The words for laying eggs."""
 
 from wingspan_asia.content.steps import Lay
-from wingspan_asia.text.names import nest_name
+from wingspan_asia.text.powers.short_phrases import birds
 from wingspan_asia.text.powers.verb_text import Clause, VerbText, text_for
-from wingspan_asia.text.powers.wordings import Wordings, combine
+from wingspan_asia.text.powers.wordings import Wordings
 
 
 @text_for(Lay)
@@ -18,12 +18,8 @@ class LayText(VerbText[Lay]):
         return Clause(values=values, notes=tuple(notes))
 
     def summary(self) -> Wordings:
-        birds = self.step.onto
-        where = "column" if birds.column else birds.which
-        if not self.step.each:
-            eggs, onto = self.wordings_unless_counted("summary", self.step.n), f"summary_onto.{where}"
-            return combine(self.key(onto), text=eggs) if self.has(onto) else eggs
-        if birds.nest:
-            return self.wordings("summary_each.nest", nest=nest_name(birds.nest))
-        each = f"summary_each.{where}"
-        return self.wordings(each if self.has(each) else "summary_counted")
+        step = self.step
+        if step.each:
+            return self.wordings("summary.each", onto=birds("on_each", step.onto))
+        text = self.wordings_unless_counted("summary.usual", onto=birds("on", step.onto))
+        return self.wordings("summary.over_limit", text=text) if step.over_limit else text

@@ -1,10 +1,11 @@
 """The words for gaining, caching and stealing food."""
 
 from wingspan_asia.content.steps import Cache, Gain, Steal, Uncache, is_any_food
-from wingspan_asia.text.names import food_count, food_name
+from wingspan_asia.text.names import food_count
 from wingspan_asia.text.noun_phrases import a_food, food_amount, printed_number
+from wingspan_asia.text.powers.short_phrases import birds
 from wingspan_asia.text.powers.verb_text import Clause, VerbText, text_for
-from wingspan_asia.text.powers.wordings import Wordings
+from wingspan_asia.text.powers.wordings import Wordings, exactly, wordings_of
 
 
 @text_for(Gain)
@@ -19,13 +20,14 @@ class GainText(VerbText[Gain]):
         return Clause(case, self.amount(step.n) | {"food": food}, self._notes())
 
     def summary(self) -> Wordings:
-        if self._takes_all():
-            return self.wordings("summary.all")
-        case = "dice" if self._takes_any_die() else self.step.source
-        return self.wordings_unless_counted(f"summary.{case}", self.step.n)
+        case = "all" if self._takes_all() else "dice" if self._takes_any_die() else self.step.source
+        text = self.wordings_unless_counted(f"summary.{case}")
+        if not self.step.may_cache:
+            return text
+        return self.wordings("summary.may_cache", text=text, most=exactly(self.step.may_cache))
 
-    def summary_for_everyone(self) -> Wordings:
-        return self.wordings("summary_everyone_die" if self.step.source == "feeder" else "summary_everyone")
+    def gain(self) -> Wordings:
+        return self.wordings("summary.dice")[-1:] if self._takes_any_die() else super().gain()
 
     def _takes_all(self) -> bool:
         return self.step.all and self.step.source == "feeder"
@@ -55,9 +57,18 @@ class CacheText(VerbText[Cache]):
         return self.step.source == "own"
 
     def summary(self) -> Wordings:
-        if self.step.each:
-            return self.wordings("summary_counted")
-        return self.wordings_unless_counted(f"summary.{self.step.source}", self.step.n)
+        step = self.step
+        if step.each:
+            case = "each_own" if self.is_optional_cost() else "each"
+            return self.wordings(f"summary.{case}", onto=birds("on_each", step.onto))
+        text = self.wordings_unless_counted(f"summary.{step.source}")
+        return self.wordings("summary.onto", text=text, onto=birds("on", step.onto))
+
+    def gain(self) -> Wordings:
+        return wordings_of("powers.summary.points") if self.is_optional_cost() else super().gain()
+
+    def price(self) -> Wordings:
+        return super().price() if self.is_optional_cost() else []
 
 
 @text_for(Uncache)
@@ -65,14 +76,11 @@ class UncacheText(VerbText[Uncache]):
     def clause(self) -> Clause:
         return Clause(values={"food": food_count(self.step.food, 1)})
 
-    def summary(self) -> Wordings:
-        return self.wordings("summary", food=food_name(self.step.food))
-
 
 @text_for(Steal)
 class StealText(VerbText[Steal]):
     def clause(self) -> Clause:
         return Clause(values={"food": food_count(self.step.food, 1)})
 
-    def summary(self) -> Wordings:
-        return self.wordings("summary", food=food_name(self.step.food))
+    def involves_others(self) -> bool:
+        return True

@@ -1,14 +1,15 @@
 """The words for rolling dice and hunting."""
 
-from wingspan_asia.content.steps import Gamble, Hunt, Roll, is_any_food
+from wingspan_asia.content.steps import Count, Gamble, Hunt, Roll, is_any_food
 from wingspan_asia.content.terms import DICE
 from wingspan_asia.text.names import (
     food_count,
     food_name,
 )
 from wingspan_asia.text.noun_phrases import a_food
+from wingspan_asia.text.powers.short_phrases import foods, per, pieces
 from wingspan_asia.text.powers.verb_text import Clause, VerbText, text_for
-from wingspan_asia.text.powers.wordings import Wordings
+from wingspan_asia.text.powers.wordings import Wordings, exactly
 
 
 @text_for(Roll)
@@ -34,8 +35,16 @@ class RollText(VerbText[Roll]):
         return Clause(self._case(), values)
 
     def summary(self) -> Wordings:
-        case = "any" if is_any_food(self.step.food) else self._case()
-        return self.wordings(f"summary.{case}", prey=a_food(self.step.food))
+        step = self.step
+        if step.dice == "outside":
+            dice = self.wordings("summary.dice.outside")
+        elif isinstance(step.dice, Count):
+            dice = self.wordings("summary.dice.counted", per=per(step.dice))
+        else:
+            dice = pieces("die", step.dice)
+        case = "any" if is_any_food(step.food) and step.catch == "gain" else self._case()
+        catch = self.wordings(f"summary.catch.{step.catch}")
+        return self.wordings(f"summary.{case}", dice=dice, catch=catch, tries=exactly(step.tries))
 
     def _case(self) -> str:
         return "once" if self.step.tries == 1 else "luck"
@@ -52,7 +61,9 @@ class GambleText(VerbText[Gamble]):
         return self.text("success", food=food_count(self.step.food, self.step.need), n=self.step.need)
 
     def summary(self) -> Wordings:
-        return self.wordings("summary", food=food_name(self.step.food))
+        return self.wordings(
+            "summary", food=foods((self.step.food,), self.step.need), dice=pieces("die", DICE)
+        )
 
 
 @text_for(Hunt)
@@ -63,7 +74,9 @@ class HuntText(VerbText[Hunt]):
         return Clause(self._case(), {"cm": self.step.under, "n": self.step.tries})
 
     def summary(self) -> Wordings:
-        return self.wordings(f"summary.{self._case()}", cm=self.step.under)
+        return self.wordings(
+            f"summary.{self._case()}", cm=exactly(self.step.under), tries=exactly(self.step.tries)
+        )
 
     def _case(self) -> str:
         return "once" if self.step.tries == 1 else "luck"

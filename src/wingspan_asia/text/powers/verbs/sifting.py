@@ -2,8 +2,9 @@
 
 from wingspan_asia.content.steps import Count, Draw, Sift
 from wingspan_asia.language import listing
+from wingspan_asia.text.powers.short_phrases import joined
 from wingspan_asia.text.powers.verb_text import Clause, VerbText, text_for, verb_text
-from wingspan_asia.text.powers.wordings import Wordings
+from wingspan_asia.text.powers.wordings import Wordings, exactly
 
 
 @text_for(Sift)
@@ -17,7 +18,15 @@ class SiftText(VerbText[Sift]):
 
     def summary(self) -> Wordings:
         step = self.step
-        if isinstance(step.n, Count):
-            return self.wordings("summary_counted")
-        case = "give" if step.give else "tuck" if step.tuck else "keep" if step.keep else "rest"
-        return self.wordings(f"summary.{case}", keep=step.keep, tuck=step.tuck)
+        parts = {"keep": step.keep, "tuck": step.tuck, "give": step.give}
+        shares = [self.wordings(f"summary.share.{part}", count=exactly(n)) for part, n in parts.items() if n]
+        actions = [self.wordings(f"summary.action.{part}") for part, n in parts.items() if n]
+        if step.rest == "keep" or not shares:
+            shares.append(self.wordings(f"summary.rest.{step.rest}"))
+            actions.append(self.wordings(f"summary.action.{step.rest}"))
+        case = "counted" if isinstance(step.n, Count) else "give" if step.give else "usual"
+        comma = "powers.summary.and"
+        return self.wordings(f"summary.{case}", shares=joined(comma, shares), actions=joined(comma, actions))
+
+    def involves_others(self) -> bool:
+        return self.step.give > 0

@@ -1,0 +1,43 @@
+# The English recap.yaml explains the keys.
+play: speelde {birds}
+on_space: "{bird} op {space}"
+in_habitat: "{bird} in {habitat}"
+reset_space: het resetveld
+place: legde een fiche op {spaces}
+gain: pakte {foods}
+lay: legde {eggs}
+draw: {one: trok een kaart, other: "trok {n} kaarten"}
+draw_named: trok {cards}
+from_deck: "{n} van de stapel"
+keep: {one: hield 1 kaart, other: "hield {n} kaarten"}
+tuck: {one: stopte een kaart weg, other: "stopte {n} kaarten weg"}
+catch: {one: ving een vogel, other: "ving {n} vogels"}
+miss: {one: miste een prooi, other: "miste {n} prooien"}
+lose_catch: vergokte {foods}
+cache: bewaarde {foods}
+uncache: pakte {foods} terug
+steal: stal {foods} van {player}
+give: {one: "gaf {player} een kaart", other: "gaf {player} {n} kaarten"}
+give_bird: gaf {bird} aan {player}
+migrate: verplaatste {bird} naar {habitat}
+copy: kopieerde {birds}
+repeat: herhaalde {birds}
+keep_bonus: {one: kreeg een bonuskaart, other: "kreeg {n} bonuskaarten"}
+score_bonus: {one: toonde een bonuskaart van 1 punt, other: "toonde een bonuskaart van {n} punten"}
+copy_bonus: {one: kopieerde een bonuskaart, other: "kopieerde {n} bonuskaarten"}
+reset_tray: ververste de vogelhouder
+reset_feeder: vulde het vogelhuisje opnieuw
+discard_tray: {one: legde een open kaart af, other: "legde {n} open kaarten af"}
+discard: {one: legde een kaart af, other: "legde {n} kaarten af"}
+pay: betaalde {things}
+held_back: hield iets tegoed
+goal: {one: kreeg 1 punt voor het rondedoel, other: "kreeg {n} punten voor het rondedoel"}
+automa_keeps: hield {birds}
+automa_face_down: {one: nam een gedekte kaart, other: "nam {n} gedekte kaarten"}
+automa_eggs: kreeg {eggs}
+automa_dice: {one: "haalde een dobbelsteen met {face} weg", other: "haalde {n} dobbelstenen met {face} weg"}
+automa_caches: {one: kreeg een bewaarfiche, other: "kreeg {n} bewaarfiches"}
+automa_cubes: {one: heeft 1 blokje op het doel, other: "heeft {n} blokjes op het doel"}
+chose: {play: ging een vogel spelen, food: pakte geen voedsel, eggs: legde geen eieren, cards: trok geen kaarten}
+alike: "{player} {text}, net als {others}"
+more: "{text} (+{n} meer)"

@@ -1,0 +1,107 @@
+"""The noun phrases of summaries, in several widths: which food, how many eggs, which birds."""
+
+from functools import reduce
+from typing import Literal
+
+from wingspan_asia.content.steps import Amount, BirdFilter, BirdSelector, Count, is_any_food
+from wingspan_asia.content.terms import CostFood, Food, Habitat
+from wingspan_asia.language import has_text, tr
+from wingspan_asia.text.icons import NEST_ICONS, Piece, icon, shows_emoji
+from wingspan_asia.text.names import food_name, food_short, habitat_name, nest_name
+from wingspan_asia.text.powers.wordings import (
+    LOSS_OF_WORD,
+    Wording,
+    Wordings,
+    exactly,
+    narrowing,
+    wordings_of,
+    worse,
+)
+
+
+def pieces(piece: Piece, n: int = 1) -> Wordings:
+    """`2🥚`. Without emoji `2 eggs`, or else `2Eg`."""
+    icons = exactly(f"{n if n > 1 else ''}{icon(piece)}")
+    if shows_emoji():
+        return icons
+    return narrowing(wordings_of(f"powers.summary.{piece}", n) + worse(icons, LOSS_OF_WORD))
+
+
+def foods(kinds: tuple[CostFood, ...] | tuple[Food, ...], n: int = 1) -> Wordings:
+    """`2🌾`, or `🐛/🌾` for either. With 0 for `n`, it is the kind of food, not an amount."""
+    if is_any_food(tuple(kind for kind in kinds if kind != "wild")):
+        return wordings_of("powers.summary.any_food", n, icon=exactly(icon("wild")))
+    number = str(n) if n > 1 else ""
+    icons = exactly(number + "/".join(map(icon, kinds)))
+    if shows_emoji():
+        return icons
+    words = [
+        Wording(loss, f"{number} {'/'.join(map(name, kinds))}".lstrip())
+        for loss, name in enumerate((food_name if n <= 1 else _plural, food_short))
+    ]
+    return narrowing(words + worse(icons, LOSS_OF_WORD))
+
+
+def _plural(food: CostFood) -> str:
+    return tr(f"words.food_plural.{food}")
+
+
+def habitat(where: Habitat) -> Wordings:
+    return exactly(habitat_name(where))
+
+
+def joined(key: str, parts: list[Wordings]) -> Wordings:
+    """All parts in a row, by a text that joins `{a}` and `{b}`."""
+    return reduce(lambda a, b: wordings_of(key, a=a, b=b), parts)
+
+
+def per(amount: Amount) -> Wordings:
+    """`per 3🥚 in forest`. A plain number needs nothing."""
+    if not isinstance(amount, Count):
+        return exactly("")
+    among = amount.among
+    if amount.of == "eggs":
+        return birds("per_eggs", among, eggs=pieces("egg", amount.per))
+    if amount.per > 1:
+        return wordings_of("powers.summary.per_birds", amount.per)
+    text = birds("per", among)
+    return wordings_of("powers.summary.with_egg", text=text, egg=pieces("egg")) if among.min_eggs else text
+
+
+def birds(
+    form: Literal["on", "on_each", "per", "per_eggs", "a"], test: BirdFilter, **parts: Wordings
+) -> Wordings:
+    """Birds by the first of their traits that has words in this form, or else as `certain` birds."""
+    traits = _traits(test)
+    other = isinstance(test, BirdSelector) and test.which == "other"
+    for name, values in [*traits.items(), ("certain" if traits else "any", {})]:
+        for case in (f"{name}_other", name)[not other :]:
+            if has_text(key := f"powers.summary.{form}.{case}"):
+                return wordings_of(key, 1, **values, **parts)
+    raise KeyError(form)
+
+
+def _traits(test: BirdFilter) -> dict[str, dict[str, Wordings]]:
+    """What the test asks for, the most telling first, with the values for its words."""
+    found: dict[str, dict[str, Wordings]] = {}
+    if isinstance(test, BirdSelector):
+        if test.which not in ("any", "other"):
+            found[test.which] = {}
+        if test.column:
+            found["column"] = {}
+        if test.row:
+            found |= {"row": {}} if test.row == "this" else {"habitat": {"habitat": habitat(test.row)}}
+    if test.nest:
+        found["nest"] = {"nest": exactly(nest_name(test.nest)), "icon": exactly(NEST_ICONS[test.nest])}
+    if test.wingspan_under:
+        found["small"] = {"cm": exactly(test.wingspan_under)}
+    if where := test.lives_in or test.only_in:
+        found["lives_in"] = {"habitat": habitat(where)}
+    if test.eats:
+        found["eats"] = {"food": foods(test.eats)}
+    if test.predator:
+        found["predator"] = {}
+    limits = (test.wingspan_over, test.points_under, test.egg_limit_under, test.eats_only, test.counts_for)
+    if any(limits) or test.flocking or test.bonus_power or getattr(test, "full", False):
+        found["certain"] = {}
+    return found
