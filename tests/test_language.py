@@ -120,6 +120,14 @@ def test_every_call_fills_all_placeholders(uses, code):
     assert unfilled == []
 
 
+def test_every_key_in_a_binding_exists():
+    sources = (path.read_text(encoding="utf-8") for path in Path(wingspan_asia.__file__).parent.rglob("*.py"))
+    arguments = " ".join(found for source in sources for found in re.findall(r"Binding\((.*)", source))
+    keys = re.findall(rf'(?<!f)"((?:{"|".join(AREAS)})\.\w+\.[\w.]+)"', arguments)
+    assert len(keys) > 10
+    assert [key for key in keys if not has_text(key)] == []
+
+
 def test_the_number_picks_the_plural_form():
     assert [tr("cards.nest", nest="x", n=n) for n in (0, 1, 2)] == ["x", "x, 1 egg", "x, 2 eggs"]
     assert tr("cards.points", n=0) == "0 points"

@@ -42,12 +42,18 @@ async def settled(pilot):
 
 async def press(pilot, *keys):
     for key in keys:
+        await press_at_once(pilot, key)
+
+
+async def press_at_once(pilot, *keys):
+    """All keys arrive before the first has had any effect."""
+    for key in keys:
         character = key if len(key) == 1 else " " if key == "space" else None
         name = _character_to_key(key) if len(key) == 1 else key
         event = events.Key(name, character)
         event.set_sender(pilot.app)
         pilot.app.post_message(event)
-        await settled(pilot)
+    await settled(pilot)
 
 
 async def screen_text(pilot):

@@ -22,6 +22,7 @@ from wingspan_asia.tui.game.unsaved_dialog import Unsaved
 from wingspan_asia.tui.lobby.menu import MenuScreen
 from wingspan_asia.tui.lobby.tutorial_menu import TutorialMenu
 from wingspan_asia.tui.reference.card_browser import CardBrowser
+from wingspan_asia.tui.reference.help import Help
 from wingspan_asia.tui.reference.rules import RulesScreen
 from wingspan_asia.tui.table.game_screen import GameScreen
 
@@ -56,7 +57,7 @@ async def act(pilot, rng):
             app.post_message(kind(None, x, y, 0, 0, 1, False, False, False, x, y))
         await settled(pilot)
         return 1
-    if luck > 0.75 and isinstance(app.screen, RulesScreen | CardBrowser | Notice):
+    if luck > 0.75 and isinstance(app.screen, RulesScreen | CardBrowser | Help | Notice):
         keys = ["escape"]  # or most of the run would be spent reading
     elif isinstance(app.screen, MenuScreen | CheckMenu | TutorialMenu) and luck > 0.4:
         keys = [rng.choice("11234457")]

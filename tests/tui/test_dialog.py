@@ -3,7 +3,7 @@
 import pytest
 from rich.text import Text
 
-from tests.tui.driving import SMALL, press, running, settled
+from tests.tui.driving import SMALL, press, press_at_once, running, settled
 from tests.tui.pointing import click_on, shows
 from wingspan_asia.language import speaking
 from wingspan_asia.tui.common.dialog import Confirm, Notice
@@ -35,11 +35,21 @@ async def test_a_notice_closes_by_enter_space_or_a_click_and_offers_to_scroll_on
 
 
 @pytest.mark.parametrize(("key", "word", "answer"), [("j", "j ja", True), ("n", "n nee", False)])
-async def test_a_question_takes_a_letter_or_a_click_but_never_enter(key, word, answer):
+async def test_a_question_takes_a_letter_or_a_click(key, word, answer):
     with speaking("nl"):
         async with running(Page, SMALL) as pilot:
             by_key = await opened(pilot, Confirm("Titel", [Text("Zeker?")]))
-            await press(pilot, "enter", "space", key)
+            await press(pilot, "space", key)
             by_click = await opened(pilot, Confirm("Titel", [Text("Zeker?")]))
             await click_on(pilot, word)
             assert by_key == by_click == [answer]
+
+
+@pytest.mark.parametrize(
+    ("keys", "answer"), [("enter", False), ("left enter", True), ("left right enter", False)]
+)
+async def test_a_question_opens_on_no(keys, answer):
+    async with running(Page, SMALL) as pilot:
+        answers = await opened(pilot, Confirm("Title", [Text("Sure?")]))
+        await press_at_once(pilot, *keys.split())
+        assert answers == [answer]

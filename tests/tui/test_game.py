@@ -12,9 +12,10 @@ from tests.tui.pointing import click_on
 from wingspan_asia import engine
 from wingspan_asia.engine import score
 from wingspan_asia.saves.store import list_saves, open_save
-from wingspan_asia.tui.common.dialog import Confirm, Notice
+from wingspan_asia.tui.common.dialog import Confirm
 from wingspan_asia.tui.game.match import MatchScreen
 from wingspan_asia.tui.game.unsaved_dialog import Unsaved
+from wingspan_asia.tui.reference.help import Help
 
 TABLE = {
     "players": {
@@ -204,7 +205,7 @@ async def test_the_discards_can_be_read_in_full():
         await press(pilot, "i", "left", "left")
         assert "When activated" in await screen_text(pilot)
         assert "Himalayan Monal  " in await screen_text(pilot)
-        assert "Counts for" not in await screen_text(pilot)
+        assert "Your bonus card" not in await screen_text(pilot)
 
 
 async def test_resume_opens_at_the_same_question_behind_the_curtain():
@@ -266,7 +267,7 @@ async def test_a_bot_takes_its_turn_and_keeps_its_cards_hidden():
 async def test_help_explains_the_open_question():
     async with running(match(game_at(TABLE)), SMALL) as pilot:
         await press(pilot, "space", "?")
-        assert isinstance(pilot.app.screen, Notice)
+        assert isinstance(pilot.app.screen, Help)
         assert "what do you do this turn" in await screen_text(pilot)
 
 

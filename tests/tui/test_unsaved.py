@@ -7,7 +7,7 @@ import pytest
 
 from tests.tui.driving import press, running
 from tests.tui.playing import TWO_NESTS, game_at, match
-from tests.tui.pointing import shows
+from tests.tui.pointing import click_on, shows
 from wingspan_asia.saves import save_file as save_file
 from wingspan_asia.saves.disk import saves_folder, write_whole
 from wingspan_asia.saves.store import read_game
@@ -56,6 +56,19 @@ async def test_quitting_asks_over_any_screen(opens, key):
         assert pilot.app._exit
     (words,) = pilot.app.parting_words
     assert "not saved" in words
+
+
+async def test_enter_stays_and_the_buttons_save_elsewhere(tmp_path):
+    async with unsaved_game() as pilot:
+        await press(pilot, "ctrl+c", "enter")
+        assert not pilot.app._exit
+        await press(pilot, "ctrl+c")
+        await click_on(pilot, "s save elsewhere")
+        await press(pilot, *"typed")
+        await shows(pilot, "typed")
+        pilot.app.focused.value = str(tmp_path / "kept.json")
+        await click_on(pilot, "Enter save")
+    assert read_game(tmp_path / "kept.json")
 
 
 @pytest.mark.parametrize("between", ["", "s"])

@@ -4,6 +4,12 @@ nest: {zero: "{nest}", one: "{nest}, {n} egg", other: "{nest}, {n} eggs"}
 wingspan: "{n} cm"
 predator: predator
 flocking: flocking
+bonus_card: Bonus card
+egg_limit: {zero: holds no eggs, one: holds 1 egg, other: "holds {n} eggs"}
+wingspan_of: "wingspan {n} cm"
+costs: "Costs {icons}: {foods}"
+costs_nothing: Costs no food
+counts_for: Counts for {cards}.
 
 counts:
   birds: Counts {birds}.

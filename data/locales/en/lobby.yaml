@@ -4,18 +4,12 @@ language: English
 key:
   open: open
   change: change
-  clear: clear
   start: start
   next_name: next name
   resume: resume
   result: final score
   replay: replay
   delete: delete
-  filter: next filter
-  its_birds: its birds
-  section: section
-  rule: rule
-  page: page
 
 # A player with one of these words for a name gets that colour.
 color:
@@ -132,28 +126,3 @@ settings:
   help: >-
     The up and down arrows go to another setting, and left and right change it. A change takes effect at once
     and is remembered.
-
-cards:
-  search: Type the name of a bird or bonus card
-  count: {one: 1 card, other: "{n} cards"}
-  near: no such name; these come closest
-  none: No card fits. Escape clears the search and the filters.
-  any: any
-  bonus: bonus
-  bonus_of: Bonus card · {sets}
-  filter: {habitat: Habitat, food: Food, nest: Nest, color: Colour, set: Set, kind: Kind, bonus: Bonus card}
-  kind: {birds: birds, bonus_cards: bonus cards}
-  help: >-
-    Type part of a name, in any of the game's languages or in Latin. Tab goes to the next filter, and the left
-    and right arrows change it. The up and down arrows choose a card. On a bonus card, Enter lists the birds that
-    can count for it. Escape clears the search and the filters, and after that goes back.
-
-rules:
-  search: Type a word or a rule's number to search
-  count: {one: 1 rule, other: "{n} rules"}
-  none: No rule has all of these words. Try fewer, or Escape to clear the search.
-  house: house reading
-  help: >-
-    The up and down arrows scroll, and left and right go to another section. Type to search; left and right then
-    go from rule to rule, and Enter shows that rule in its section. A house reading (⌂) is how this program
-    settles a point that the published rules leave open.

@@ -218,12 +218,6 @@ redo:
   nothing: There is nothing to put back.
 hint:
   thinking: Thinking…
-inspect:
-  title: Cards on the table
-  mat: '{player}''s birds'
-  other_tray: The other group's tray
-  discards: Discards
-  bonus_discards: Discarded bonus cards
 key:
   space: Space
   choose: choose
@@ -247,8 +241,6 @@ key:
   scroll: scroll
   rules: rules
   cards: all cards
-  card: card
-  pile: pile
   player: player
 help:
   title: Help

@@ -4,6 +4,12 @@ nest: {zero: "{nest}", one: "{nest}, {n} ei", other: "{nest}, {n} eieren"}
 wingspan: "{n} cm"
 predator: roofvogel
 flocking: zwermvogel
+bonus_card: Bonuskaart
+egg_limit: {zero: geen eieren, one: max. 1 ei, other: "max. {n} eieren"}
+wingspan_of: "{n} cm breed"
+costs: "Kost {icons}: {foods}"
+costs_nothing: Kost geen voedsel
+counts_for: Telt voor {cards}.
 
 counts:
   birds: Telt {birds}.

@@ -4,18 +4,12 @@ language: Nederlands
 key:
   open: openen
   change: wijzigen
-  clear: wissen
   start: beginnen
   next_name: volgende naam
   resume: hervatten
   result: eindstand
   replay: terugkijken
   delete: verwijderen
-  filter: ander filter
-  its_birds: zijn vogels
-  section: hoofdstuk
-  rule: regel
-  page: bladzijde
 
 # A player with one of these words for a name gets that colour.
 color:
@@ -133,28 +127,3 @@ settings:
   help: >-
     Met de pijltjes omhoog en omlaag ga je naar een andere instelling, en met links en rechts wijzig je die. Een
     wijziging geldt meteen en wordt onthouden.
-
-cards:
-  search: Typ de naam van een vogel of bonuskaart
-  count: {one: 1 kaart, other: "{n} kaarten"}
-  near: die naam bestaat niet; deze lijken erop
-  none: Geen enkele kaart past. Escape wist de zoektekst en de filters.
-  any: alle
-  bonus: bonus
-  bonus_of: Bonuskaart · {sets}
-  filter: {habitat: Leefomgeving, food: Voedsel, nest: Nest, color: Kleur, set: Set, kind: Soort, bonus: Bonuskaart}
-  kind: {birds: vogels, bonus_cards: bonuskaarten}
-  help: >-
-    Typ een deel van een naam, in een van de talen van het spel of in het Latijn. Tab gaat naar het volgende filter,
-    en met de pijltjes links en rechts wijzig je het. Met omhoog en omlaag kies je een kaart. Op een bonuskaart toont
-    Enter de vogels die ervoor kunnen meetellen. Escape wist de zoektekst en de filters, en gaat daarna terug.
-
-rules:
-  search: Typ een woord of een regelnummer om te zoeken
-  count: {one: 1 regel, other: "{n} regels"}
-  none: Geen enkele regel bevat al deze woorden. Probeer er minder, of wis ze met Escape.
-  house: huisregel
-  help: >-
-    Met de pijltjes omhoog en omlaag blader je, en met links en rechts ga je naar een ander hoofdstuk. Typ om te
-    zoeken; links en rechts gaan dan van regel naar regel, en Enter toont die regel in zijn hoofdstuk. Een
-    huisregel (⌂) is hoe dit programma een punt beslist dat de officiële regels openlaten.

@@ -218,12 +218,6 @@ redo:
   nothing: Er is niets om terug te zetten.
 hint:
   thinking: Even nadenken…
-inspect:
-  title: Kaarten op tafel
-  mat: Vogels van {player}
-  other_tray: Vogelhouder andere groep
-  discards: Aflegstapel
-  bonus_discards: Afgelegde bonuskaarten
 key:
   space: Spatie
   choose: kies
@@ -247,8 +241,6 @@ key:
   scroll: blader
   rules: regels
   cards: alle kaarten
-  card: kaart
-  pile: stapel
   player: speler
 help:
   title: Hulp

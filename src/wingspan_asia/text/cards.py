@@ -1,15 +1,28 @@
 """The printed facts of birds and bonus cards, in words."""
 
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
+
+from rich.cells import set_cell_size
 
 from wingspan_asia.content.records import Bird, BonusCard
 from wingspan_asia.content.steps import is_any_food
-from wingspan_asia.content.terms import CostFood
+from wingspan_asia.content.terms import HABITATS, LARGE_WINGSPAN, CostFood
 from wingspan_asia.engine import counts_for
 from wingspan_asia.language import listing, tr
-from wingspan_asia.text.names import capitalized, food_count, food_name, food_short, habitat_name, nest_name
+from wingspan_asia.text.icons import BEAK_ICONS, NEST_ICONS, food_icons, icon, symbol_icon
+from wingspan_asia.text.names import (
+    capitalized,
+    card_name,
+    food_count,
+    food_name,
+    food_short,
+    habitat_name,
+    nest_name,
+)
 from wingspan_asia.text.noun_phrases import birds_phrase
+
+COLUMN_CELLS = 26  # of `card_columns`
 
 
 def cost_text(bird: Bird, short: bool = False) -> str:
@@ -39,6 +52,47 @@ def bird_facts(bird: Bird) -> list[str]:
         [tr(f"cards.{mark}") for mark in ("predator", "flocking") if getattr(bird, mark)],
     ]
     return [capitalized(" · ".join(line)) for line in lines if line]
+
+
+def spelled_facts(bird: Bird) -> list[str]:
+    """Points, habitats, nest, egg limit, wingspan and beak, a line each, with the icons spelled out."""
+    marks = [tr(f"cards.{mark}") for mark in ("predator", "flocking") if getattr(bird, mark)]
+    return [
+        " · ".join([_points(bird.points), *marks]),
+        listing([habitat_name(habitat) for habitat in bird.habitats], "or"),
+        f"{NEST_ICONS[bird.nest]} {nest_name(bird.nest)}",
+        f"{icon('egg')}  {tr('cards.egg_limit', n=bird.egg_limit)}",
+        f"{_wingspan_icon(bird)} {tr('cards.wingspan_of', n=bird.wingspan)}",
+        f"{BEAK_ICONS[bird.beak]} {tr(f'words.beak.{bird.beak}')}",
+    ]
+
+
+def spelled_cost(bird: Bird) -> str:
+    """`Costs 🐛🌾🌾: invertebrate + 2 seeds`."""
+    if not bird.cost:
+        return tr("cards.costs_nothing")
+    return tr("cards.costs", icons=_cost_icons(bird), foods=cost_text(bird))
+
+
+def card_columns(bird: Bird) -> str:
+    """Habitats, cost, nest, egg limit, wingspan and beak as icons, lined up for a list."""
+    habitats = "".join(habitat_name(h)[0].upper() if h in bird.habitats else "·" for h in HABITATS)
+    cost, nest = set_cell_size(_cost_icons(bird), 8), NEST_ICONS[bird.nest]
+    return f"{habitats} {cost} {nest}{bird.egg_limit:2} {_wingspan_icon(bird)} {BEAK_ICONS[bird.beak]}"
+
+
+def _cost_icons(bird: Bird) -> str:
+    return food_icons(bird.cost, "/" if bird.cost_is_choice else "")
+
+
+def _wingspan_icon(bird: Bird) -> str:
+    return symbol_icon("large" if bird.wingspan >= LARGE_WINGSPAN else "small")
+
+
+def counts_for_text(bird: Bird, bonus_cards: Iterable[BonusCard]) -> str:
+    """Those that it is sure to count for. Empty if there are none."""
+    names = sorted(card_name(card) for card in bonus_cards if counts_for(bird, card) == "yes")
+    return tr("cards.counts_for", cards=listing(names)) if names else ""
 
 
 def bonus_text(card: BonusCard) -> str:

@@ -70,6 +70,10 @@ class WingspanApp(BaseApp):
         else:
             await self.input_queue.put(event)
 
+    @property
+    def has_waiting_input(self) -> bool:
+        return self.input_queue.has_waiting
+
     def simulate_key(self, key: str) -> None:
         self.input_queue.put_first(events.Key(key, None).set_sender(self))
 

@@ -53,6 +53,10 @@ class InputQueue:
         self._messages = 0  # handled so far, by all widgets together
         self._repaint_due = False
 
+    @property
+    def has_waiting(self) -> bool:
+        return bool(self._waiting)
+
     async def put(self, event: events.Event, urgent: bool = False) -> None:
         """An urgent event waits for its turn only briefly; then the input ahead of it is dropped."""
         if self.busy:

@@ -155,7 +155,7 @@ async def test_saving_never_overwrites_unasked_and_check_accepts_the_file(tmp_pa
     async with running(editor("koel, stork full, they lay eggs"), SMALL) as pilot:
         await press(pilot, "enter")
         await enter(pilot, "/rero")
-        await press(pilot, "1", "ctrl+s", "k", "enter", "enter", "n")
+        await press(pilot, "1", "ctrl+s", "k", "enter", "enter")
         assert mine.read_text() == "mine"
         await enter(pilot, "/x")
         await shows(pilot, "can't be written")

@@ -30,12 +30,7 @@ class _CancelledError(Exception):
 class ClaimsDialog(Dialog[ClaimVerdict]):
     """It ends with the verdict whose line is to be stepped through. Closing it stops the search."""
 
-    DEFAULT_CSS = """
-    ClaimsDialog OptionList, ClaimsDialog OptionList:focus {
-        height: auto; max-height: 15; border: none; padding: 0; background: $panel;
-        background-tint: $panel 0%; scrollbar-size-vertical: 1;
-    }
-    """
+    CSS_PATH = "check.tcss"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "proof", "check.key.proof", priority=True),
         Binding("escape", "cancel", "check.key.cancel"),
@@ -57,7 +52,7 @@ class ClaimsDialog(Dialog[ClaimVerdict]):
 
     def body(self) -> ComposeResult:
         yield self.summary
-        yield OptionList()
+        yield OptionList(compact=True)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "proof":

@@ -1,18 +1,25 @@
 """The tricky situations that ship with the game, each with its answer and its rule."""
 
+from typing import ClassVar
+
 from rich.text import Text
+from textual import on
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.widgets import Footer, Input, OptionList, Static
+from textual.widgets.option_list import Option
 
 from wingspan_asia.checker.draft import PositionDraft
-from wingspan_asia.checker.examples import Example, search_examples
+from wingspan_asia.checker.examples import Example, examples, search_examples
 from wingspan_asia.content.records import Content
 from wingspan_asia.language import tr
 from wingspan_asia.text.reasons import citation
-from wingspan_asia.tui.check.finder import Finder
 from wingspan_asia.tui.check.stepper import EditorFactory, Stepper
-from wingspan_asia.tui.check.suggestion_input import Suggestion, SuggestionInput
 from wingspan_asia.tui.common import styles
-from wingspan_asia.tui.common.key_bar import KeyHint
-from wingspan_asia.tui.common.text_layout import text
+from wingspan_asia.tui.common.page import Page
+from wingspan_asia.tui.common.search import PreviewList, SearchField
+from wingspan_asia.tui.common.text_layout import hanging, text
+from wingspan_asia.tui.common.title_bar import TitleBar
 from wingspan_asia.tui.reference.rules import RulesScreen
 
 
@@ -30,45 +37,70 @@ class ExampleStepper(Stepper):
         return [text(answer), *super().outlook()]
 
 
-class ExamplesScreen(Finder[Example]):
-    about_height = 7
+class ExamplesScreen(Page[None]):
+    CSS_PATH = "check.tcss"
+    AUTO_FOCUS = "SearchField"
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "step", "check.examples.open", priority=True),
+        Binding("ctrl+e", "edit", "check.key.edit", priority=True),
+        Binding("ctrl+r", "rule", "check.key.rule"),
+        Binding("escape", "close", "screen.key.back"),
+    ]
 
     def __init__(self, content: Content, editor: EditorFactory) -> None:
-        def suggest(typed: str) -> list[Suggestion[Example]]:
-            return [Suggestion(example.question, example) for example in search_examples(content, typed)]
+        super().__init__()
+        self.content, self.editor = content, editor
+        self.found: list[Example] = []
+        self.results = PreviewList()
+        self.search = SearchField(tr("check.examples.field"), self.results)
+        self._rows = {each.name: Option(hanging("•", each.question)) for each in examples(content)}
+        self.about = Static(id="about")
 
-        super().__init__("examples", SuggestionInput(suggest))
-        self.editor = editor
+    def compose(self) -> ComposeResult:
+        yield TitleBar(tr("check.examples.title"))
+        yield self.search
+        yield self.results
+        yield self.about
+        yield Footer(show_command_palette=False, compact=True)
 
-    def note(self) -> str:
-        return tr("check.examples.count", n=len(self.entry.suggestions))
+    def help_lines(self) -> list[Text]:
+        return [text(tr("check.examples.help"))]
 
-    def about(self) -> list[Text]:
-        example = self.entry.pick()
-        if example is None:
-            return [text((tr("check.examples.none"), styles.muted()))]
-        topics = (f" · {', '.join(example.topics)}", styles.muted())
-        return [
-            text((example.question, styles.strong())),
-            text((example.answer, styles.style(styles.colors().good))),
-            text((citation(example.rule), styles.accent()), topics),
-        ]
+    @property
+    def example(self) -> Example | None:
+        return None if self.results.highlighted is None else self.found[self.results.highlighted]
 
-    def key_hints(self) -> list[KeyHint]:
-        _, step, *last = super().key_hints()
-        own = [KeyHint("ctrl+e", tr("check.key.edit")), KeyHint("ctrl+r", tr("check.key.rule"))]
-        return [step, *own, *last]
+    def on_mount(self) -> None:
+        self.find()
 
-    def chosen(self, example: Example) -> None:
-        self.app.push_screen(ExampleStepper(example, self.editor))
+    @on(Input.Changed)
+    def find(self) -> None:
+        self.found = search_examples(self.content, self.search.value)
+        self.results.show(self._rows[example.name] for example in self.found)
+        self.query_one(TitleBar).set_note(tr("check.examples.count", n=len(self.found)))
+        if not self.found:
+            self.about.update(text(tr("check.examples.none")))
 
-    def pressed(self, key: str) -> None:
-        example = self.entry.pick()
-        if example and key == "ctrl+e":
-            self.app.push_screen(
-                self.editor(PositionDraft.of(example.scenario.start, example.scenario.random_fill))
-            )
-        elif example and key == "ctrl+r":
+    def on_option_list_option_highlighted(self) -> None:
+        if example := self.example:
+            topics = (f" · {', '.join(example.topics)}", styles.muted())
+            lines = [
+                text((example.question, styles.strong())),
+                text((example.answer, styles.style(styles.colors().good))),
+                text((citation(example.rule), styles.accent()), topics),
+            ]
+            self.about.update(Text("\n").join(lines))
+
+    @on(OptionList.OptionSelected)
+    def action_step(self) -> None:
+        if example := self.example:
+            self.app.push_screen(ExampleStepper(example, self.editor))
+
+    def action_edit(self) -> None:
+        if example := self.example:
+            scenario = example.scenario
+            self.app.push_screen(self.editor(PositionDraft.of(scenario.start, scenario.random_fill)))
+
+    def action_rule(self) -> None:
+        if example := self.example:
             self.app.push_screen(RulesScreen(example.rule))
-        else:
-            super().pressed(key)

@@ -78,6 +78,11 @@ class BaseApp(App[None]):
         return self.size.width < LEAST_WIDTH or self.size.height < LEAST_HEIGHT
 
     @property
+    def has_waiting_input(self) -> bool:
+        """Keys have come faster than the screen could follow."""
+        raise NotImplementedError
+
+    @property
     def animates(self) -> bool:
         return self.preferences.animation and (self.animates_headless or not self.is_headless)
 

@@ -1,4 +1,4 @@
-"""Dialogs: a titled box over the screen below, with its keys in a footer."""
+"""Dialogs: a titled box over the screen below, with its buttons and keys on the last line."""
 
 from collections.abc import Callable, Sequence
 from typing import ClassVar
@@ -6,10 +6,10 @@ from typing import ClassVar
 from rich.text import Text
 from textual import events
 from textual.app import ComposeResult
-from textual.binding import ActiveBinding, Binding, BindingType
-from textual.containers import Vertical, VerticalScroll
+from textual.binding import Binding, BindingType
+from textual.containers import HorizontalGroup, Vertical, VerticalScroll
 from textual.screen import ModalScreen
-from textual.widgets import Footer, Static
+from textual.widgets import Button, Footer, Static
 
 from wingspan_asia.language import tr
 from wingspan_asia.tui.common.page import Page, Result
@@ -20,12 +20,26 @@ GO_ON: list[BindingType] = [
     Binding("enter", "close", "screen.key.go_on"),
     Binding("escape,space,q,backspace", "close", show=False),
 ]
-# These fill the footer. The dialog's `on_key` takes the letters first, since they vary with the language.
+# A dialog's `on_key` takes the letters for yes and no, since they vary with the language.
 YES_OR_NO: list[BindingType] = [
-    Binding("y", "dismiss(True)", "screen.yes.word", key_display="screen.yes.key"),
-    Binding("n", "dismiss(False)", "screen.no.word", key_display="screen.no.key"),
-    Binding("escape,backspace", "close", show=False),
+    Binding("left", "next_button(-1)", priority=True),
+    Binding("right", "next_button(1)", priority=True),
+    Binding("escape,backspace", "close"),
 ]
+
+
+def key_button(key: str, words: str, action: str, id: str | None = None) -> Button:
+    """A button that names its key, and runs that action of the screen."""
+    button = Button(Text.assemble((key, "bold"), " ", words), action=f"screen.{action}", id=id, compact=True)
+    button.active_effect_duration = 0  # it would ignore presses for that long
+    return button
+
+
+def yes_and_no() -> list[Button]:
+    return [
+        key_button(tr(f"screen.{name}.key"), tr(f"screen.{name}.word"), f"answer({name == 'yes'})", name)
+        for name in ("yes", "no")
+    ]
 
 
 def answer_of(key: str) -> bool | None:
@@ -43,9 +57,11 @@ class Paragraphs(VerticalScroll):
 
     def __init__(self, lines: Sequence[Text]) -> None:
         self._text = Static(Text("\n").join(lines))
+        self._text.display = bool(lines)
         super().__init__(self._text)
 
     def show(self, lines: Sequence[Text]) -> None:
+        self._text.display = bool(lines)
         self._text.update(Text("\n").join(lines))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
@@ -63,8 +79,10 @@ class Dialog(Page[Result], ModalScreen[Result]):
         width: 80; max-width: 100%; height: auto; max-height: 100%; padding: 0 1;
         background: $panel; border: round $accent; border-title-style: bold;
     }
-    Dialog > .box > Footer { dock: none; margin-top: 1; }
-    Dialog > .box > Footer.-compact FooterKey { margin-right: 2; }
+    Dialog .keys { margin-top: 1; }
+    Dialog .keys > Button { min-width: 8; margin-right: 2; text-style: none; }
+    Dialog .keys > Footer { dock: none; width: 1fr; }
+    Dialog .keys > Footer.-compact FooterKey { margin-right: 2; }
     """
     BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "close", "screen.key.close")]
 
@@ -72,32 +90,34 @@ class Dialog(Page[Result], ModalScreen[Result]):
         super().__init__()
         self.heading = title
 
-    @property
-    def active_bindings(self) -> dict[str, ActiveBinding]:
-        """Escape comes last, though it is inherited."""
-        return dict(sorted(super().active_bindings.items(), key=lambda item: item[0] == "escape"))
-
     def body(self) -> ComposeResult:
         raise NotImplementedError
+
+    def buttons(self) -> list[Button]:
+        return []
 
     def compose(self) -> ComposeResult:
         with Vertical(classes="box") as box:
             box.border_title = Text(self.heading)
             yield from self.body()
-            yield Footer(show_command_palette=False, compact=True)
+            footer = Footer(show_command_palette=False, compact=True)
+            yield HorizontalGroup(*self.buttons(), footer, classes="keys")
+
+    def action_next_button(self, by: int) -> None:
+        (self.focus_next if by > 0 else self.focus_previous)(Button)
+
+    def action_answer(self, answer: Result) -> None:
+        self.leave(answer)
 
     def on_resize(self) -> None:
         for paragraphs in self.query(".box > Paragraphs"):
             paragraphs.styles.max_height = max(self.size.height - FRAME_HEIGHT, 1)
 
-    def action_close(self) -> None:
-        self.leave()
-
 
 class Notice(Dialog[None]):
     """Something to read and close."""
 
-    BINDINGS: ClassVar[list[BindingType]] = GO_ON
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("enter,escape,space,q,backspace", "close")]
 
     def __init__(self, title: str, lines: Sequence[Text], at_end: bool = False) -> None:
         super().__init__(title)
@@ -107,14 +127,18 @@ class Notice(Dialog[None]):
     def body(self) -> ComposeResult:
         yield Paragraphs(self.lines)
 
+    def buttons(self) -> list[Button]:
+        return [key_button("Enter", tr("screen.key.go_on"), "close")]
+
     def on_resize(self) -> None:
         if self.at_end:
             self.query_one(Paragraphs).scroll_end(animate=False)
 
 
 class Confirm(Dialog[bool]):
-    """Yes takes its own letter, so that a doubled Enter never agrees."""
+    """It opens on No, so that a doubled Enter never agrees."""
 
+    AUTO_FOCUS = "#no"
     BINDINGS: ClassVar[list[BindingType]] = YES_OR_NO
 
     def __init__(self, title: str, lines: Sequence[Text]) -> None:
@@ -123,6 +147,9 @@ class Confirm(Dialog[bool]):
 
     def body(self) -> ComposeResult:
         yield Paragraphs(self.lines)
+
+    def buttons(self) -> list[Button]:
+        return yes_and_no()
 
     def key_context(self) -> object:
         return self

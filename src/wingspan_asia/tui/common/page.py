@@ -29,6 +29,8 @@ KEY_CAPS = {
     "home": "Home",
     "end": "End",
 }
+# Every footer ends with these, whichever widget binds them.
+KEY_ORDER = {"f1": 1, "escape": 2}
 
 
 def _words(key: str) -> str:
@@ -72,14 +74,23 @@ class Page(Screen[Result]):
     @property
     def active_bindings(self) -> dict[str, ActiveBinding]:
         """A binding's words may be catalogue keys, since the language can change."""
-        return {key: _translated(active) for key, active in super().active_bindings.items()}
+        ordered = sorted(super().active_bindings.items(), key=lambda item: KEY_ORDER.get(item[0], 0))
+        return {key: _translated(active) for key, active in ordered}
+
+    def described_bindings(self) -> list[Binding]:
+        """For the help. Hidden bindings count if the catalogue describes them, which leaves out Textual's."""
+        return [
+            _translated(active).binding
+            for active in super().active_bindings.values()
+            if active.binding.show or _words(active.binding.description) != active.binding.description
+        ]
 
     def help_lines(self) -> list[Text]:
-        """The paragraphs that `?` and F1 show here. With none, they open the rules."""
+        """The paragraphs that the help shows above this screen's keys."""
         return []
 
     def legend(self) -> list[tuple[Text, str]]:
-        """This screen's own marks and what they mean. With any, the help explains the icons too."""
+        """This screen's own marks and what they mean, for the help to show after the icons."""
         return []
 
     def restyle(self) -> None:
@@ -100,6 +111,9 @@ class Page(Screen[Result]):
         """Dismiss, unless a doubled key has done so already."""
         if self.is_active:
             self.dismiss(result)
+
+    def action_close(self) -> None:
+        self.leave()
 
     def on_resize(self) -> None:
         notices = self.query(".too-small")

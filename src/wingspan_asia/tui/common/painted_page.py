@@ -7,7 +7,7 @@ from textual.app import ComposeResult
 
 from wingspan_asia.language import tr
 from wingspan_asia.tui.common import styles
-from wingspan_asia.tui.common.controls import UP_OR_DOWN, Field, ListRow
+from wingspan_asia.tui.common.controls import UP_OR_DOWN, ListRow
 from wingspan_asia.tui.common.key_bar import KeyBar, KeyHint, Press
 from wingspan_asia.tui.common.page import Page, Result
 from wingspan_asia.tui.common.pane import Pane
@@ -129,24 +129,6 @@ class MenuPage(PaintedPage[None]):
         assert isinstance(target, ListRow)
         self.at = target.at
         self.open()
-
-
-class SearchPage(PaintedPage[None]):
-    """Whatever is typed goes to its search field."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.search = Field()
-
-    def find(self) -> None:
-        raise NotImplementedError
-
-    def typed(self, letters: str) -> bool:
-        if not (self.search.value or letters.strip()):
-            return False
-        self.search.type(letters)
-        self.find()
-        return True
 
 
 def headed(width: int, title: str, note: str = "") -> Sheet:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from rich.console import Console
 from rich.style import Style
+from rich.table import Table
 from rich.text import Span, Text
 
 from wingspan_asia.tui.common import styles
@@ -68,6 +69,15 @@ def chip(name: str, seat: int) -> Text:
 
 def wrapped(paragraph: Text, width: int) -> list[Text]:
     return [paragraph] if paragraph.cell_len <= width else list(paragraph.wrap(CONSOLE, max(width, 1)))
+
+
+def hanging(mark: str, paragraph: Part) -> Table:
+    """A paragraph that wraps clear of its number or bullet."""
+    grid = Table.grid(padding=(0, 1))
+    grid.add_column()
+    grid.add_column(overflow="fold")
+    grid.add_row(text((mark, styles.accent())), text(paragraph))
+    return grid
 
 
 @dataclass(slots=True)

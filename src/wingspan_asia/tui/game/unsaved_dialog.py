@@ -5,27 +5,25 @@ from pathlib import Path
 from typing import ClassVar
 
 from rich.text import Text
-from textual import events
+from textual import events, on
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.widgets import Input, Static
+from textual.widgets import Button, Input, Static
 
 from wingspan_asia.errors import WingspanError, printable
 from wingspan_asia.folders import expanded
 from wingspan_asia.language import tr
 from wingspan_asia.saves.save_file import SaveFile
 from wingspan_asia.tui.common import styles
-from wingspan_asia.tui.common.dialog import YES_OR_NO, Dialog, Paragraphs, answer_of
+from wingspan_asia.tui.common.dialog import YES_OR_NO, Dialog, Paragraphs, answer_of, key_button, yes_and_no
 from wingspan_asia.tui.common.text_layout import text
 
 
 class Unsaved(Dialog[bool]):
     """Yes means that the game may be left: all the same, or because it is saved elsewhere now."""
 
-    BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("s", "save_elsewhere", "screen.unsaved.elsewhere"),
-        *YES_OR_NO,
-    ]
+    AUTO_FOCUS = "#no"
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("s", "save_elsewhere"), *YES_OR_NO]
 
     def __init__(self, save_file: SaveFile, save_to: Callable[[Path], None]) -> None:
         super().__init__(tr("screen.not_saved"))
@@ -41,6 +39,9 @@ class Unsaved(Dialog[bool]):
 
     def body(self) -> ComposeResult:
         yield Paragraphs(self.lines)
+
+    def buttons(self) -> list[Button]:
+        return [*yes_and_no(), key_button("s", tr("screen.unsaved.elsewhere"), "save_elsewhere")]
 
     def key_context(self) -> object:
         return self
@@ -67,10 +68,7 @@ class Unsaved(Dialog[bool]):
 
 class SaveElsewhere(Dialog[bool]):
     DEFAULT_CSS = "SaveElsewhere Input { margin: 1 0; }"
-    BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("enter", "save", "screen.unsaved.save", priority=True),
-        Binding("escape", "close", "screen.key.back"),
-    ]
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "close")]
 
     def __init__(self, suggestion: str, save_to: Callable[[Path], None]) -> None:
         super().__init__(tr("screen.unsaved.elsewhere"))
@@ -83,6 +81,13 @@ class SaveElsewhere(Dialog[bool]):
         yield self._field
         yield self._problem
 
+    def buttons(self) -> list[Button]:
+        return [
+            key_button("Enter", tr("screen.unsaved.save"), "save"),
+            key_button("Esc", tr("screen.key.back"), "close"),
+        ]
+
+    @on(Input.Submitted)
     def action_save(self) -> None:
         if typed := self._field.value.strip():
             try:

@@ -1,187 +1,155 @@
 """The card browser: search by name, filter, and read any bird or bonus card in full."""
 
 from collections.abc import Callable, Iterable
-from functools import partial
-from typing import Any
+from typing import Any, ClassVar
 
 from rich.cells import cell_len
 from rich.text import Text
+from textual import on
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Grid, Horizontal
+from textual.widgets import Footer, Input, OptionList, Select
+from textual.widgets.option_list import Option
 
-from wingspan_asia.content.records import Bird, BonusCard, Card, Content
+from wingspan_asia.content.records import Bird, BonusCard, Card
 from wingspan_asia.content.terms import CARD_SETS, COLORS, HABITATS, NESTS
 from wingspan_asia.engine import counts_for
-from wingspan_asia.language import listing, tr
+from wingspan_asia.language import tr
+from wingspan_asia.text.cards import COLUMN_CELLS, card_columns
 from wingspan_asia.text.names import card_name, color_name, food_name, habitat_name, nest_name, set_name
-from wingspan_asia.text.powers import SUMMARY_CELLS
+from wingspan_asia.text.powers import SUMMARY_CELLS, power_summary
 from wingspan_asia.text.search import CardFilter, search_cards
 from wingspan_asia.tui.common import styles
-from wingspan_asia.tui.common.controls import SIDEWAYS, Choice, Cursor, Field, ListRow, Radio
-from wingspan_asia.tui.common.key_bar import KeyHint
-from wingspan_asia.tui.common.painted_page import SearchPage, add_columns, headed
-from wingspan_asia.tui.common.text_layout import Sheet, cell, text
-from wingspan_asia.tui.table.card_labels import COST_WIDTH, card_summary
-from wingspan_asia.tui.table.panes.card import card_lines
+from wingspan_asia.tui.common.page import Page
+from wingspan_asia.tui.common.search import PreviewList, SearchField
+from wingspan_asia.tui.common.text_layout import cell, text
+from wingspan_asia.tui.common.title_bar import TitleBar
+from wingspan_asia.tui.reference.card_view import CardView
 
 KINDS = {"birds": Bird, "bonus_cards": BonusCard}
-FILTER_WIDTH = 26
-NAME_WIDTH = 25
-# The widths at which a bird's summary ends after its habitats, its cost and its power.
-SUMMARY_WIDTHS = (7, 8 + COST_WIDTH, 9 + COST_WIDTH + SUMMARY_CELLS)
+MOST_NAME_CELLS = 34
 LEAST_CARD_WIDTH = 44
 
 
-class CardBrowser(SearchPage):
+class CardBrowser(Page[None]):
+    CSS_PATH = "reference.tcss"
+    AUTO_FOCUS = "SearchField"
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "its_birds", "reference.key.its_birds", priority=True),
+        Binding("tab", "app.focus_next", "reference.key.filter"),
+        Binding("escape", "clear", "reference.key.clear"),
+        Binding("escape", "close", "screen.key.back"),
+        Binding("question_mark", "app.help"),
+    ]
+
     def __init__(self) -> None:
         super().__init__()
-        self.content = self.wingspan.content
-        self.cursor = Cursor()
-        self.wanted: dict[str, Any] = {}  # by filter; None lets every card pass
-        self.filter_at = 0
-        self.find()
-
-    @property
-    def current(self) -> Card | None:
-        return self.found.cards[self.cursor.at] if self.found.cards else None
-
-    def filters(self) -> list[Choice]:
-        kinds: dict[str, tuple[Iterable[Any], Callable[[Any], str]]] = {
-            "habitat": (HABITATS, habitat_name),
-            "food": ((*self.content.components.for_sets(CARD_SETS).foods, "wild"), food_name),
-            "nest": (NESTS, nest_name),
-            "color": (COLORS, color_name),
-            "set": (CARD_SETS, set_name),
-            "kind": (KINDS, lambda kind: tr(f"lobby.cards.kind.{kind}")),
-            "bonus": (sorted(self.content.bonus_cards.values(), key=card_name), card_name),
+        self.content = content = self.wingspan.content
+        self.found: list[Card] = []
+        self.results = PreviewList(id="cards")
+        self.search = SearchField(tr("reference.cards.search"), self.results)
+        self.card_view = CardView(content)
+        self.filters = {
+            "habitat": _select("habitat", HABITATS, habitat_name),
+            "food": _select("food", (*content.components.for_sets(CARD_SETS).foods, "wild"), food_name),
+            "nest": _select("nest", NESTS, nest_name),
+            "color": _select("color", COLORS, color_name),
+            "set": _select("set", CARD_SETS, set_name),
+            "kind": _select("kind", KINDS, lambda kind: tr(f"reference.cards.kind.{kind}")),
+            "bonus": _select("bonus", sorted(content.bonus_cards.values(), key=card_name), card_name),
         }
-        return [
-            Choice(
-                tr(f"lobby.cards.filter.{name}"),
-                {None: tr("lobby.cards.any"), **{value: word(value) for value in values}},
-                self.wanted.get(name),
-                partial(self._want, name),
-            )
-            for name, (values, word) in kinds.items()
-        ]
+        cards: list[Card] = [*content.birds.values(), *content.bonus_cards.values()]
+        self._name_cells = min(max(cell_len(card_name(card)) for card in cards), MOST_NAME_CELLS)
+        # Made once: an option keeps its measured text, so a new search only has to list them.
+        self._rows = {card: Option(_row(card, self._name_cells)) for card in cards}
+        self._search_asked: object = None
+        self._actions: list[bool] = []
 
-    def _want(self, name: str, value: object) -> None:
-        self.wanted[name] = value
-        self.find()
-
-    def find(self) -> None:
-        wanted = {name: value for name, value in self.wanted.items() if value}
-        kind = KINDS.get(wanted.pop("kind", ""), Card)
-        sets = (wanted.pop("set"),) if "set" in wanted else ()
-        cards: list[Card] = [*self.content.birds.values(), *self.content.bonus_cards.values()]
-        of_kind = (card for card in cards if isinstance(card, kind))
-        self.found = search_cards(of_kind, self.search.value, CardFilter(sets, **wanted))
-        self.cursor.at = 0
-
-    def draw(self, width: int, height: int) -> Sheet:
-        cards = self.found.cards
-        count = tr("lobby.cards.near") if self.found.near else tr("lobby.cards.count", n=len(cards))
-        sheet = headed(width, tr("lobby.menu.cards.name"), count)
-        sheet.add(" ", self.search.box(width - 2, placeholder=tr("lobby.cards.search")))
-        self._add_filters(sheet)
-        room = height - len(sheet)
-        spare = width - LEAST_CARD_WIDTH - NAME_WIDTH - 4
-        summary = max(each for each in SUMMARY_WIDTHS if each <= spare)
-        name = NAME_WIDTH + min(spare - summary, 8)
-        rows = Sheet(name + summary + 4)
-        self.cursor.add_rows(rows, len(cards), room, lambda at: _row(cards[at], name, summary))
-        if not cards:
-            rows.wrap((tr("lobby.cards.none"), styles.muted()), margin=2)
-        add_columns(sheet, room, rows, paint_card(self.content, self.current, width - rows.width, room))
-        return sheet
-
-    def _add_filters(self, sheet: Sheet) -> None:
-        filters, line = self.filters(), text()
-        across = sheet.width // FILTER_WIDTH
-        for at, choice in enumerate(filters):
-            label_width = max(cell_len(other.label) for other in filters[at % across :: across]) + 2
-            active = at == self.filter_at
-            ink = styles.muted() if choice.value is None else styles.lit()
-            before, after = ((f"{arrow if active else ' '}", styles.accent()) for arrow in "◂▸")
-            label = cell(label_width, " ", (choice.label, styles.accent() if active else styles.style()))
-            shown = text(label, before, (f" {choice.options[choice.value]} ", ink), after)
-            if at and not at % across:
-                sheet.add(line)
-                line = text()
-            sheet.mark(line.cell_len + label.cell_len, active, Radio(at, -1))
-            sheet.mark(line.cell_len, shown.cell_len, Radio(at, 1))
-            line.append_text(cell(max(shown.cell_len, FILTER_WIDTH), shown))
-        sheet.add(line)
-
-    def key_hints(self) -> list[KeyHint]:
-        birds = [KeyHint("enter", tr("lobby.key.its_birds"))] if self._has_birds(self.current) else []
-        return [
-            *birds,
-            KeyHint("tab", tr("lobby.key.filter")),
-            KeyHint("right", tr("lobby.key.change"), "←→"),
-            KeyHint("down", tr("screen.key.card"), "↑↓"),
-            KeyHint("f1", tr("screen.key.help")),
-            KeyHint("escape", tr("lobby.key.clear" if self._narrowed else "screen.key.back")),
-        ]
+    def compose(self) -> ComposeResult:
+        yield TitleBar(tr("reference.cards.title"))
+        yield self.search
+        yield Grid(*self.filters.values(), id="filters")
+        yield Horizontal(self.results, self.card_view)
+        yield Footer(show_command_palette=False)
 
     def help_lines(self) -> list[Text]:
-        return [text(tr("lobby.cards.help"))]
+        return [text(tr("reference.cards.help"))]
+
+    def on_resize(self) -> None:
+        """The list ends after a whole column: the names, the icons or the powers."""
+        names = self._name_cells + 5  # with the points, the margin and the scrollbar
+        wider = (names + COLUMN_CELLS + 1, names + COLUMN_CELLS + SUMMARY_CELLS + 2)
+        fitting = [width for width in wider if width + LEAST_CARD_WIDTH <= self.size.width]
+        self.results.styles.width = max(fitting, default=names)
 
     @property
-    def _narrowed(self) -> bool:
-        return bool(self.search.value or any(self.wanted.values()))
+    def wanted(self) -> dict[str, Any]:
+        return {name: select.selection for name, select in self.filters.items() if select.selection}
 
-    def _has_birds(self, card: Card | None) -> bool:
-        return isinstance(card, BonusCard) and any(
-            counts_for(b, card) != "no" for b in self.content.birds.values()
-        )
+    def on_select_changed(self, event: Select.Changed) -> None:
+        event.select.set_class(bool(event.value), "chosen")
+        self.search.focus()
+        self.find()
 
-    def pressed(self, key: str) -> None:
-        if key == "escape" and not self._narrowed:
-            self.leave()
-        elif key == "escape" or (key == "enter" and self._has_birds(self.current)):
-            self.search, self.wanted = Field(), {"bonus": self.current} if key == "enter" else {}
-            self.find()
-        elif key in ("tab", "shift+tab"):
-            self.filter_at = (self.filter_at + (1 if key == "tab" else -1)) % len(self.filters())
-        elif key in SIDEWAYS:
-            self.filters()[self.filter_at].turn(SIDEWAYS[key])
-        elif self.search.erase(key):
-            self.find()
-        else:
-            self.cursor.move(key, len(self.found.cards))
+    @on(Input.Changed)
+    def find(self) -> None:
+        wanted = self.wanted
+        if (asked := (self.search.value, *wanted.items())) == self._search_asked:
+            return  # each of the seven filters reports its first value
+        self._search_asked = asked
+        kind = KINDS.get(wanted.pop("kind", ""), Card)
+        sets = (wanted.pop("set"),) if "set" in wanted else ()
+        of_kind = (card for card in self._rows if isinstance(card, kind))
+        found = search_cards(of_kind, self.search.value, CardFilter(sets, **wanted))
+        self.found, self.card_view.sets = found.cards, sets or None
+        self.results.show(self._rows[card] for card in found.cards)
+        count = tr("reference.cards.near") if found.near else tr("reference.cards.count", n=len(self.found))
+        self.query_one(TitleBar).set_note(count)
+        if not self.found:
+            self._show(None)
 
-    def clicked(self, target: object) -> None:
-        if isinstance(target, ListRow):
-            self.cursor.at = target.at
-        elif isinstance(target, Radio):
-            self.filter_at = target.at
-            self.pressed("right" if target.value == 1 else "left")
+    @on(OptionList.OptionHighlighted)
+    def _show_highlighted(self) -> None:
+        if self.results.highlighted is not None:
+            self._show(self.found[self.results.highlighted])
+
+    def _show(self, card: Card | None) -> None:
+        self.card_view.show(card, [] if card else [text(tr("reference.cards.none"))])
+        # The footer is slow to redraw, so it is only told of a real change.
+        if (actions := [self.check_action(each, ()) for each in ("its_birds", "clear")]) != self._actions:
+            self._actions = actions
+            self.refresh_bindings()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "its_birds":
+            card, birds = self.card_view.card, self.content.birds.values()
+            is_bonus = isinstance(card, BonusCard) and any(counts_for(bird, card) != "no" for bird in birds)
+            return is_bonus and self.focused is self.search
+        return action != "clear" or bool(self.search.value or self.wanted)
+
+    @on(OptionList.OptionSelected)
+    def action_its_birds(self) -> None:
+        if self.check_action("its_birds", ()):
+            self.action_clear()
+            self.filters["bonus"].value = self.card_view.card
+
+    def action_clear(self) -> None:
+        self.search.clear()
+        for select in self.filters.values():
+            select.value = None
 
 
-def _row(card: Card, name_width: int, summary_width: int) -> Text:
-    about = card_summary(card) if isinstance(card, Bird) else text((tr("lobby.cards.bonus"), styles.muted()))
-    return text(cell(name_width, card_name(card)), " ", about[:summary_width])
+def _select(name: str, values: Iterable[Any], word: Callable[[Any], str]) -> Select[Any]:
+    anything = tr("reference.cards.any", filter=tr(f"reference.cards.filter.{name}"))
+    options = [(Text(anything), None), *((Text(word(value)), value) for value in values)]
+    return Select(options, allow_blank=False, compact=True, id=name)
 
 
-def paint_card(content: Content, card: Card | None, width: int, height: int) -> Sheet:
-    """Its paragraphs, with blank lines between them where there is room."""
-    paragraphs: list[list[Text]] = []
-    if isinstance(card, Bird):
-        name, *facts, power = card_lines(card)
-        origin = " · ".join(filter(None, (card.scientific, set_name(card.set))))
-        paragraphs = [[name, text((origin, styles.muted()))], facts, [power]]
-        if names := sorted(
-            card_name(bonus) for bonus in content.bonus_cards.values() if counts_for(card, bonus) == "yes"
-        ):
-            words = tr("screen.card.counts_for", cards=listing(names))
-            paragraphs.append([text((words, styles.style(styles.colors().good)))])
-    elif isinstance(card, BonusCard):
-        name, *rest = card_lines(card)
-        origin = tr("lobby.cards.bonus_of", sets=listing([set_name(each) for each in card.sets]))
-        paragraphs = [[name, text((origin, styles.muted()))], *([line] for line in rest)]
-    for gap in ([text()], []):
-        sheet = Sheet(width, styles.colors().panel)
-        for line in (line for paragraph in paragraphs for line in (*gap, *paragraph)):
-            sheet.wrap(line, margin=1 + len(gap))
-        if len(sheet) <= height:
-            break
-    return sheet
+def _row(card: Card, name_cells: int) -> Text:
+    name = cell(name_cells, card_name(card))
+    if not isinstance(card, Bird):
+        return text("   ", name, " ", (tr("cards.bonus_card"), styles.muted()))
+    ink = styles.style(styles.colors().powers[card.color]) if card.color else styles.muted()
+    points = (f"{card.points:2} ", styles.accent())
+    return text(points, name, " ", cell(COLUMN_CELLS, card_columns(card)), " ", (power_summary(card), ink))

@@ -91,7 +91,9 @@ class TableScreen(Page[None]):
         self.paint()
 
     def action_inspect(self) -> None:
-        self.app.push_screen(Inspect(self.scene))
+        scene = self.scene
+        first = scene.card or (scene.current and scene.current.card) or scene.running
+        self.app.push_screen(Inspect(scene.state, scene.seat, first, scene.open_seats))
 
     def action_score(self) -> None:
         self.app.push_screen(PointsDialog(self.scene.state, self.scene.seat))
