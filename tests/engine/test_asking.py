@@ -67,8 +67,9 @@ def test_two_tokens_for_what_is_left_after_a_waiver_are_two_for_one():
         make(state, "ignore invertebrate")
     payment = options(state)["pay fish + fish"]
     assert engine.rule_for(state, payment) == "two-for-one"
-    assert engine.preview_payment(state, payment).pairs == 1
-    assert not {"B2", "B4"} & set(engine.preview_payment(state, payment).spaces)  # the invertebrate spaces
+    spaces = engine.ways_to_pay(state, 0, BIRDS["Azure Tit"], "forest")[payment.foods]
+    assert spaces
+    assert not {"B2", "B4"} & set(spaces)  # the invertebrate spaces
 
 
 def test_a_discount_on_offer_counts_in_a_preview():

@@ -61,7 +61,9 @@ def test_a_preview_names_the_spaces_that_are_then_offered(table):
                 offered = set().union(
                     *(s for s, _ in spaces_offered(engine.apply(state, move)[0], question.bird))
                 )
-                assert set(engine.preview_payment(engine.view(state), move).spaces) == offered
+                row = state.seats[question.seat].row_of(question.bird)
+                ways = engine.ways_to_pay(engine.view(state), question.seat, question.bird, row.habitat)
+                assert set(ways[move.foods]) == offered
                 previewed += 1
             elif isinstance(move, Play) and question.topic == "action":
                 preview = engine.preview_play(
@@ -74,5 +76,12 @@ def test_a_preview_names_the_spaces_that_are_then_offered(table):
                 fewest = min((len(tokens) for _, tokens in ways), default=0)
                 assert set(preview.spaces) == set().union(*(s for s, tokens in ways if len(tokens) == fewest))
                 assert preview.eggs == (0, 1, 1, 2, 2)[events[0].column - 1]
+                reach = engine.reach(state, question.seat, move.card)
+                assert reach.now <= reach.ever
+                for space in state.content.spaces.values():
+                    if space.region == move.habitat:
+                        offered = any(space.id in spaces for spaces, _ in ways)
+                        assert (space.id in reach.now) == offered
+                        assert (engine.why_not_reach(state, question.seat, move.card, space) is None) == offered
                 previewed += 1
     assert previewed > 50

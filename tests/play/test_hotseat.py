@@ -11,7 +11,7 @@ from wingspan_asia.play.autofill import can_fill, fill
 from wingspan_asia.play.game_record import GameRecord
 from wingspan_asia.play.hotseat import Hotseat
 from wingspan_asia.play.new_game import rematch
-from wingspan_asia.play.news import changed_names, recent_events
+from wingspan_asia.play.news import changed_things, recent_events
 from wingspan_asia.play.round_summary import summarize_round
 from wingspan_asia.position.data import read_position
 
@@ -79,9 +79,9 @@ def test_the_other_players_turn_is_news():
     hotseat = hotseat_with()
     lay_eggs(hotseat)
     news = recent_events(hotseat, hotseat.seat_in_front).news
-    laid = [event.bird.name for event in news if isinstance(event, EggLaid)]
+    laid = [event.bird for event in news if isinstance(event, EggLaid)]
     assert (hotseat.seat_in_front, len(laid)) == (1, 2)
-    assert changed_names(news) == set(laid)
+    assert changed_things(hotseat.view(), news) == set(laid)
 
 
 def test_a_round_summary_leaves_bonus_cards_out():

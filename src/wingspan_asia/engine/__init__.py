@@ -39,7 +39,7 @@ from wingspan_asia.engine.modes import mode_for
 from wingspan_asia.engine.modes.automa_score import automa_goal_count, automa_points
 from wingspan_asia.engine.modes.flock import active_pairs
 from wingspan_asia.engine.payment import Shortfall, costs, shortfall
-from wingspan_asia.engine.playing import can_pay_food
+from wingspan_asia.engine.playing import can_pay_food, why_not_play
 from wingspan_asia.engine.positions import (
     is_position,
     most_eggs,
@@ -47,7 +47,7 @@ from wingspan_asia.engine.positions import (
     possible_habitats,
     tokens_to_place,
 )
-from wingspan_asia.engine.previews import PlayPreview, preview_payment, preview_play
+from wingspan_asia.engine.previews import GoalChange, PlayPreview, Reach, open_rows, preview_play, preview_token, reach, ways_to_pay, why_not_reach
 from wingspan_asia.engine.row import Row
 from wingspan_asia.engine.scoring import Score, score, winners
 from wingspan_asia.engine.seat import FACE_DOWN, FACE_DOWN_BONUS, Automa, HeldShare, Seat
@@ -68,8 +68,10 @@ __all__ = [  # noqa: RUF022  (grouped by purpose)
     "why_not", "refused", "rule_for", "obvious", "is_idle_power", "pending", "is_before_end_of_turn",
     "active_pairs",
     # Asking about a card
-    "costs", "can_pay_food", "preview_play", "preview_payment", "PlayPreview", "matches", "counts_for",
-    "has_nest", "odds_of_rolling", "shortfall", "Shortfall", "use_power_alone",
+    "costs", "can_pay_food", "preview_play", "PlayPreview", "ways_to_pay", "matches", "counts_for",
+    "has_nest", "odds_of_rolling", "shortfall", "Shortfall", "use_power_alone", "open_rows", "why_not_play",
+    # Asking about the map
+    "reach", "Reach", "why_not_reach", "preview_token", "GoalChange",
     # Points
     "score", "Score", "winners", "bonus_progress", "bonus_points", "depends_on_birds_only", "goal_count",
     "counted_tokens", "counted_birds", "groups", "largest_group", "GoalRule",

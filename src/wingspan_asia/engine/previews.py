@@ -1,15 +1,19 @@
-"""What playing a bird would cost, and where its token could go. These work on a view too."""
+"""What playing a bird would cost, where its token could go, and what that changes. These work on a view."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from wingspan_asia.content.records import Bird
-from wingspan_asia.content.terms import Food, Habitat
-from wingspan_asia.engine.duet_map import PlaceDecision
+from wingspan_asia.content.records import Bird, Space
+from wingspan_asia.content.terms import ROUNDS, Food, Habitat
+from wingspan_asia.engine.duet_map import PlaceDecision, groups, largest_group
 from wingspan_asia.engine.flow import open_decision
-from wingspan_asia.engine.moves import PayFood, PlaceToken
-from wingspan_asia.engine.payment import costs, pairs_in, payments
-from wingspan_asia.engine.playing import DiscountDecision, PayFoodDecision
+from wingspan_asia.engine.mat import why_not_in_row
+from wingspan_asia.engine.moves import PlaceToken
+from wingspan_asia.engine.payment import Tokens, costs, pairs_in, payments
+from wingspan_asia.engine.playing import DiscountDecision, PayFoodDecision, why_unaffordable
+from wingspan_asia.engine.reasons import Reason
+from wingspan_asia.engine.row import Row
+from wingspan_asia.engine.seat import Seat
 from wingspan_asia.engine.state import GameState
 from wingspan_asia.engine.verbs.birds import PlayAnotherDecision
 
@@ -51,14 +55,52 @@ def _costs_after_discount(
     return [(row.egg_cost, None)]
 
 
-def preview_payment(state: GameState, move: PayFood) -> PlayPreview:
-    """For a legal answer to the open question about a bird's food. Its eggs are paid by then."""
-    paying = open_decision(state)
-    assert isinstance(paying, PayFoodDecision)
-    habitat = state.seats[paying.seat].row_of(paying.bird).habitat
-    counts_as = paying.payments(state)[move.foods]
-    spaces = _spaces(state, paying.seat, paying.bird, habitat, counts_as, paying.waived)
-    return PlayPreview(0, paying.pairs(move), spaces)
+def ways_to_pay(state: GameState, seat: int, card: Bird, habitat: Habitat) -> dict[Tokens, tuple[str, ...]]:
+    """Each payment that the seat's food allows, the usual one first, with the spaces that it opens."""
+    paying = open_decision(state) if state.stack else None
+    waived = paying.waived if isinstance(paying, PayFoodDecision) and paying.bird is card else None
+    ways = payments(costs(card, waived), state.seats[seat].food)
+    spaces = {foods: _spaces(state, seat, card, habitat, foods, waived) for foods in set(ways.values())}
+    return {tokens: spaces[foods] for tokens, foods in ways.items()}
+
+
+class Reach(NamedTuple):
+    """The free spaces that a card's token could go to."""
+
+    now: frozenset[str]  # with the food and eggs that the seat has
+    ever: frozenset[str]  # with any food, from a row that has room
+
+
+def reach(state: GameState, seat: int, card: Bird) -> Reach:
+    player = state.seats[seat]
+    now: set[str] = set()
+    ever: set[str] = set()
+    for row in open_rows(player, card):
+        ever.update(_spaces(state, seat, card, row.habitat, _any_payment(state, card), None))
+        if not why_unaffordable(player, card, row.filled, row.egg_cost):
+            now.update(*ways_to_pay(state, seat, card, row.habitat).values())
+    return Reach(frozenset(now), frozenset(ever))
+
+
+def why_not_reach(state: GameState, seat: int, card: Bird, space: Space) -> Reason | None:
+    """Why a card's token can't go to a space, paid in any way that the seat can afford."""
+    player, row = state.seats[seat], state.seats[seat].rows[space.region]
+    held = payments(costs(card), player.food)
+    paid = frozenset().union(*held.values()) if held else _any_payment(state, card)
+    return (
+        why_not_in_row(row, card)
+        or PlaceDecision(seat, card, space.region, paid, None).why_not(state, PlaceToken(space.id))
+        or why_unaffordable(player, card, row.filled, row.egg_cost)
+    )
+
+
+def open_rows(seat: Seat, card: Bird) -> list[Row]:
+    """The rows that have room for a card."""
+    return [row for row in seat.rows.values() if not why_not_in_row(row, card)]
+
+
+def _any_payment(state: GameState, card: Bird) -> frozenset[Food]:
+    return frozenset(food for food in state.components.foods if food in card.cost or "wild" in card.cost)
 
 
 def _spaces(
@@ -68,3 +110,29 @@ def _spaces(
         return ()
     moves = PlaceDecision(seat, bird, habitat, frozenset(counts_as), waived).moves(state)
     return tuple(move.space for move in moves if isinstance(move, PlaceToken))
+
+
+class GoalChange(NamedTuple):
+    round: int
+    before: int
+    counts: list[int]  # afterwards, by seat
+    points: list[int]  # if it were scored then
+
+
+class TokenPreview(NamedTuple):
+    group: int  # the size of the group that the token would be in
+    largest: int  # the size of the seat's largest group without it
+    goals: list[GoalChange]  # the open goals whose count it changes
+
+
+def preview_token(state: GameState, seat: int, space: str) -> TokenPreview:
+    """What a seat's token on a free space would change."""
+    spaces, after = state.content.spaces, state.copy()
+    after.seats[seat].tokens |= {space}
+    changes = []
+    for round_ in range(state.round, ROUNDS + 1):
+        before = state.mode.goal_count(state, seat, round_)
+        if not state.is_goal_scored(round_, seat) and before != state.mode.goal_count(after, seat, round_):
+            changes.append(GoalChange(round_, before, *state.mode.standings(after, round_)))
+    group = next(group for group in groups(spaces, after.seats[seat].tokens) if space in group)
+    return TokenPreview(len(group), len(largest_group(spaces, state.seats[seat].tokens)), changes)

@@ -1,6 +1,7 @@
 """The fill key: the computer makes the remaining picks of a question, from the player's own view."""
 
 from collections.abc import Sequence
+from itertools import combinations
 
 from wingspan_asia import engine
 from wingspan_asia.engine import GameState, sample, view
@@ -27,12 +28,14 @@ def can_fill(question: Question) -> bool:
 
 
 def fill(seen: GameState, picked: Sequence[Move] = ()) -> list[Move]:
-    """All the picks that the open question still wants, starting with any that are ticked."""
+    """All the picks that the open question still wants. At set-up, it keeps the `picked` ones."""
     from wingspan_asia.bots.choose import choose_move  # late, so that a game opens sooner
 
     first = engine.question(seen)
     assert first
     state = sample(seen, 0)
+    if first.topic == "keep_five":
+        return _playable_start(state, first, picked)
     moves: list[Move] = []
     for left in range(first.left, 0, -1):
         asked = engine.question(state)
@@ -40,8 +43,25 @@ def fill(seen: GameState, picked: Sequence[Move] = ()) -> list[Move]:
             break
         own = view(state, asked.seat)
         own.moves = [move for move in own.moves if move not in RESETS]
-        moves.append(picked[len(moves)] if len(moves) < len(picked) else choose_move("normal", own, left))
+        moves.append(choose_move("normal", own, left))
         engine.advance(state, moves[-1])
         if moves[-1] == SKIP:
             break
     return moves
+
+
+def _playable_start(state: GameState, question: Question, picked: Sequence[Move]) -> list[Move]:
+    """The best five that can play a bird at once, if any five can."""
+    from wingspan_asia.bots.evaluation import Evaluator
+    from wingspan_asia.bots.opening import seat_after
+
+    seat, evaluator, kept = state.seats[question.seat], Evaluator(state, question.seat), picked[: question.left]
+    rest = [move for move in question.moves if move not in kept]
+
+    def worth(moves: tuple[Move, ...]) -> tuple[bool, float]:
+        trial = state.copy()
+        after = trial.seats[question.seat] = seat_after(seat, moves)
+        after.bonus = seat.held_bonus
+        return any(engine.can_pay_food(after, card) for card in after.hand), evaluator.value(trial)
+
+    return list(max(((*kept, *more) for more in combinations(rest, question.left - len(kept))), key=worth))

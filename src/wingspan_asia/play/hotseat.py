@@ -8,6 +8,7 @@ from typing import ClassVar, Literal
 
 from wingspan_asia import engine
 from wingspan_asia.content.records import Card
+from wingspan_asia.content.terms import ROUNDS
 from wingspan_asia.engine import GameState, view
 from wingspan_asia.engine.events import BonusCardReplaced, CardDrawn, Event, GoalScored, TurnStarted
 from wingspan_asia.engine.moves import SKIP, Move
@@ -94,6 +95,16 @@ class Hotseat:
             return self.decider
         last = self.last_choice()
         return next(iter(self.people), 0) if last is None else self.game.history[last].seat
+
+    @property
+    def hides_scores(self) -> bool:
+        """From the game's last turns on, so that the score sheet has something to tell."""
+        state = self.game.state
+        if state.over or state.phase == "setup" or state.round < ROUNDS:
+            return False
+        return any(seat.turns == 0 for seat in state.seats) or (
+            state.at_turn_start and state.seats[state.turn].turns == 1
+        )
 
     @property
     def key_context(self) -> object:

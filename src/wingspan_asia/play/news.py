@@ -1,11 +1,13 @@
 """The end of the log, and the part of it that is news to a player."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 from typing import Final, NamedTuple
 
+from wingspan_asia.engine import GameState
 from wingspan_asia.engine import events as ev
 from wingspan_asia.engine.events import Event
 from wingspan_asia.play.hotseat import Hotseat
+from wingspan_asia.play.things import Supply, Thing
 
 RECENT_MOVES: Final = 20  # for each seat
 
@@ -33,19 +35,21 @@ def _first_unseen(hotseat: Hotseat, seat: int, events: list[Event]) -> int:
     return breaks[-1] if breaks else 0
 
 
-def changed_names(events: Sequence[Event]) -> frozenset[str]:
-    """The names of the cards, and the ids of the spaces, that something happened to."""
-    found = set()
+def changed_things(state: GameState, events: Iterable[Event]) -> frozenset[Thing]:
+    """The cards, spaces and supplies that something happened to."""
+    found: set[Thing] = set()
     for event in events:
         match event:
             case ev.BirdPlayed() | ev.BirdMoved() | ev.BirdGiven() | ev.EggLaid() | ev.EggDiscarded():
-                found.add(event.bird.name)
+                found.add(event.bird)
             case ev.FoodCached() | ev.FoodUncached() | ev.CardTucked():
-                found.add(event.bird.name)
+                found.add(event.bird)
+            case ev.FoodGained() | ev.FoodDiscarded():
+                found.add(Supply(event.seat, event.food))
             case ev.TokenPlaced(space=space) | ev.AutomaTokenPlaced(space=space) if space:
-                found.add(space)
+                found.add(state.content.spaces[space])
             case ev.CardDrawn(card=card) | ev.CardKept(card=card) | ev.CardGiven(card=card) if card:
-                found.add(card.name)
+                found.add(card)
             case ev.TrayRefilled(cards=cards):
-                found.update(card.name for card in cards)
+                found.update(cards)
     return frozenset(found)

@@ -20,7 +20,7 @@ from wingspan_asia.text.names import (
     with_names_that_fit,
 )
 
-PROMPT_CELLS: Final = 76
+PROMPT_CELLS: Final = 73
 
 
 def prompt(state: GameState, question: Question) -> str:

@@ -1,0 +1,68 @@
+"""The open question as menus of things on the table. They are worked out from the deciding player's view."""
+
+from typing import Literal
+
+from wingspan_asia import engine
+from wingspan_asia.content.records import Bird
+from wingspan_asia.content.steps import PlayBird
+from wingspan_asia.engine import GameState
+from wingspan_asia.engine.moves import RESETS, Move, PayFood, Play
+from wingspan_asia.engine.questions import Question
+from wingspan_asia.play.menus.costs import with_costs
+from wingspan_asia.play.menus.keys import give_keys
+from wingspan_asia.play.menus.menu import Choice, Menu, Payment
+from wingspan_asia.play.menus.picks import picks_menu
+from wingspan_asia.play.menus.playing import Playing
+from wingspan_asia.play.menus.starting_hand import starting_hand_menu
+from wingspan_asia.play.things import Button
+from wingspan_asia.text.moves import move_label
+
+# brief: a choice may answer several questions. thorough: the same, but each payment is confirmed.
+# stepwise: one question at a time, as a guide or a scenario has them.
+Pace = Literal["brief", "thorough", "stepwise"]
+
+
+def menu_for(
+    state: GameState, pace: Pace = "brief", first_pick: GameState | None = None, wanted: Move | None = None
+) -> Menu:
+    """`first_pick` is the view before the first of several picks. The cursor starts on the way to `wanted`."""
+    question = engine.question(state)
+    assert question
+    if question.topic == "keep_five":
+        return starting_hand_menu(state, question)
+    if question.topic == "pay":
+        return _paying_menu(state, question, pace, wanted)
+    earlier = menu_for(first_pick, "stepwise").choices if first_pick else []
+    menu = picks_menu(state, question, {choice.thing: choice.key for choice in earlier})
+    if pace != "stepwise" and not (isinstance(question.step, PlayBird) and question.step.ignore):
+        _play_by_space(menu, state, question, pace)
+    if pace == "brief" and question.topic in ("use", "order"):
+        menu = with_costs(menu, state, question)
+    if choice := menu.choice_for(wanted):
+        menu.start = choice.thing
+    return menu
+
+
+def _play_by_space(menu: Menu, state: GameState, question: Question, pace: Pace) -> None:
+    for at, choice in enumerate(menu.choices):
+        habitats = [move.habitat for move in choice.answers if isinstance(move, Play)]
+        if habitats and isinstance(choice.thing, Bird):
+            menu.choices[at] = Playing(state, question, choice.thing, habitats, pace == "thorough").choice()
+            menu.choices[at].key = choice.key
+
+
+def _paying_menu(state: GameState, question: Question, pace: Pace, wanted: Move | None) -> Menu:
+    """The bird is on the mat already: after a discount, in a guide, or in a game that was saved here."""
+    assert question.bird
+    habitat = state.seats[question.seat].row_of(question.bird).habitat
+    playing = Playing(state, question, question.bird, [habitat], pace == "thorough")
+    if pace != "stepwise" and state.mode.has_map:
+        menu = playing.menu()
+    else:
+        bill = playing.bill(habitat, None)
+        tokens = next((tokens for tokens in bill.ways if PayFood(tokens) == wanted), next(iter(bill.ways)))
+        menu = bill.menu(Payment(tokens))
+    for move in question.moves:
+        if move in RESETS:
+            menu.choices.append(Choice(Button(move), move_label(state, question, move), (move,), (move,)))
+    return give_keys(menu, state, question.seat)

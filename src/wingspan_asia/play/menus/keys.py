@@ -1,0 +1,71 @@
+"""Which key chooses which thing. A thing that has a place of its own always has the same key."""
+
+from collections.abc import Mapping
+from typing import Final
+
+from wingspan_asia.content.records import Bird
+from wingspan_asia.content.terms import FOODS_ON, SPLIT_FACE, Habitat
+from wingspan_asia.engine import GameState
+from wingspan_asia.engine import moves as mv
+from wingspan_asia.play.menus.menu import Menu
+from wingspan_asia.play.things import Button, Deck, Die, RowLabel, Slot, Supply, Thing
+
+# After the digits come the letters that no command uses.
+KEYS: Final = "123456789bcjkpvyABCDEFGHJKLMNPQRSTVWXYZ"
+ROW_KEYS: Final[dict[Habitat, str]] = {"forest": "f", "grassland": "e", "wetland": "d"}
+DECLINE: Final = "0"
+ENTER: Final = "enter"
+BUTTON_KEYS: Final[dict[object, str]] = {
+    mv.SKIP: DECLINE,
+    mv.PLACE_RESET: DECLINE,
+    mv.END_TURN: DECLINE,
+    mv.RefillTray(): DECLINE,
+    mv.REROLL: "r",
+    mv.RollAgain(): "r",
+    mv.ResetTray(): "x",
+    mv.ResetFeeder(): "z",
+}
+
+
+def give_keys(menu: Menu, state: GameState, seat: int, earlier: Mapping[Thing, str] | None = None) -> Menu:
+    """`earlier` has the keys at the first of several picks, which have to stay put."""
+    earlier = earlier or {}
+    taken = {choice.key for choice in menu.choices if choice.key}
+
+    def own_key(thing: Thing) -> str:
+        key = earlier.get(thing) or _own_key(thing, state, seat)
+        if key in taken or (thing not in earlier and key in earlier.values()):
+            return ""
+        taken.add(key)
+        return key
+
+    for choice in menu.choices:
+        choice.key = choice.key or own_key(choice.thing)
+    for thing, refusal in menu.refusals.items():
+        refusal.key = own_key(thing)
+    has_foods = any(isinstance(choice.thing, Supply | Die) for choice in menu.choices)
+    spare = KEYS[len(state.components.foods) * has_foods :]
+    free = (key for key in spare if key not in taken and key not in earlier.values())
+    for choice in menu.choices:
+        choice.key = choice.key or next(free, "")
+    return menu
+
+
+def _own_key(thing: Thing, state: GameState, seat: int) -> str:
+    foods = state.components.foods
+    match thing:
+        case Button():
+            return BUTTON_KEYS.get(thing.id, "")
+        case RowLabel() | Slot():
+            return ROW_KEYS[thing.habitat]
+        case Deck():
+            return "t"
+        case Die(face, food) if face == SPLIT_FACE:
+            return KEYS[len(foods) + FOODS_ON[face].index(food)]
+        case Die() | Supply():
+            return KEYS[foods.index(thing.food)]
+        case Bird():
+            for cards in (state.seats[seat].hand, state.table_of(seat).tray):
+                if thing in cards:
+                    return KEYS[cards.index(thing) :][:1]
+    return ""

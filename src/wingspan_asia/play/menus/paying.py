@@ -1,0 +1,140 @@
+"""Paying for a bird. One payment is proposed, and each key swaps a token or an egg in it."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+
+from wingspan_asia import engine
+from wingspan_asia.content.records import Bird
+from wingspan_asia.content.terms import Food
+from wingspan_asia.engine import GameState, Seat
+from wingspan_asia.engine.moves import Move
+from wingspan_asia.language import listing, tr
+from wingspan_asia.play.menus.keys import ENTER, give_keys
+from wingspan_asia.play.menus.menu import Choice, Menu, Payment
+from wingspan_asia.play.things import Button, Supply, Thing
+from wingspan_asia.text.icons import food_icons, icon_or_word, shows_emoji
+from wingspan_asia.text.names import food_name, foods_text, short_name
+
+Tokens = tuple[Food, ...]
+
+PAY, BY_HAND = Button("pay"), Button("by_hand")
+
+
+def payment_text(payment: Payment) -> str:
+    """`🐛🍒 and 🥚 from Rook`."""
+    parts = [food_icons(payment.foods) if shows_emoji() else foods_text(payment.foods)] * bool(payment.foods)
+    for bird, n in Counter(payment.eggs).items():
+        eggs = icon_or_word("egg") * n if shows_emoji() else tr("table.gain.eggs", n=n)
+        parts.append(tr("table.pay.eggs_from", eggs=eggs, bird=short_name(bird)))
+    return listing(parts) or tr("moves.shared.nothing")
+
+
+def cheapest_eggs(state: GameState, index: int, n: int) -> tuple[Bird, ...]:
+    """The eggs whose loss costs least for goals and bonus cards, and after that those in the fullest nests."""
+    state = state.copy()
+    seat = state.seats[index]
+
+    def worth_without(bird: Bird) -> tuple[int, int, int]:
+        seat.eggs[bird] -= 1
+        rounds = range(state.round, len(state.goals) + 1)
+        counts = sum(state.mode.goal_count(state, index, round_) for round_ in rounds)
+        worth = engine.score(state, index).bonus, counts, -seat.egg_room(bird)
+        seat.eggs[bird] += 1
+        return worth
+
+    eggs = []
+    for _ in range(n):
+        eggs.append(max((bird for bird in seat.birds() if seat.eggs[bird]), key=worth_without))
+        seat.eggs[eggs[-1]] -= 1
+    return tuple(eggs)
+
+
+@dataclass(frozen=True, slots=True)
+class Bill:
+    """What is to be paid for, and the food payments that would do."""
+
+    state: GameState
+    index: int
+    card: Bird
+    where: str  # the space or row, in words
+    ways: dict[Tokens, tuple[str, ...]]  # each with the spaces that it opens, the cheapest first
+    moves: Callable[[Payment], tuple[Move, ...]]
+    answers: tuple[Move, ...]
+    chosen: frozenset[Thing] = frozenset()
+
+    @property
+    def seat(self) -> Seat:
+        return self.state.seats[self.index]
+
+    def has_alternatives(self, payment: Payment) -> bool:
+        """Another payment would do that isn't just this one with more tokens, or other eggs would."""
+        eggs = self.seat.eggs
+        other_eggs = 0 < len(payment.eggs) < sum(eggs.values()) and sum(map(bool, eggs.values())) > 1
+        return other_eggs or not all(Counter(payment.foods) <= Counter(tokens) for tokens in self.ways)
+
+    def menu(self, payment: Payment, by_hand: bool = False) -> Menu:
+        """By hand, a food's key adds a token, and the payment may still be short."""
+        choices = [*self._food_choices(payment, by_hand), *self._egg_choices(payment, by_hand)]
+        how = [tr("table.pay.add" if by_hand else "table.pay.swap")] * any(
+            isinstance(choice.thing, Supply) for choice in choices
+        ) + [tr("table.pay.other_egg")] * any(isinstance(choice.thing, Bird) for choice in choices)
+        if complete := payment.foods in self.ways:
+            moves = self.moves(payment)
+            choices.insert(0, Choice(PAY, tr("table.pay.pay"), moves[:1], moves, key=ENTER))
+        if len(self.ways) > 2 and payment.foods:
+            anew = partial(self.menu, replace(payment, foods=()), True)
+            note = tr("table.pay.by_hand_note")
+            choices.append(Choice(BY_HAND, tr("table.pay.by_hand"), self.answers, opens=anew, key="-", note=note))
+        prompt = tr(
+            "table.pay.prompt" if complete else "table.pay.short",
+            player=self.seat.name,
+            bird=short_name(self.card),
+            where=self.where,
+            payment=payment_text(payment),
+        )
+        menu = Menu(prompt, choices, start=choices[0].thing, how=" · ".join(how), chosen=self.chosen)
+        menu.card, menu.payment = self.card, payment
+        menu.spaces = frozenset(() if self.chosen - {self.card} else self.ways.get(payment.foods, ()))
+        return give_keys(menu, self.state, self.index)
+
+    def _food_choices(self, payment: Payment, by_hand: bool) -> list[Choice]:
+        choices = []
+        for food in self.seat.food:
+            tokens = self._with(food, payment.foods) if by_hand else self._swapped(food, payment.foods)
+            if tokens is not None:
+                after = replace(payment, foods=tokens)
+                choices.append(self._choice(Supply(self.index, food), food_name(food), after, by_hand))
+        return choices
+
+    def _with(self, food: Food, tokens: Tokens) -> Tokens | None:
+        more = Counter((*tokens, food))
+        fits = any(more <= Counter(way) for way in self.ways)
+        return tuple(kind for kind in self.seat.food for _ in range(more[kind])) if fits else None
+
+    def _swapped(self, food: Food, tokens: Tokens) -> Tokens | None:
+        """The nearest payment with more of a food, or if there is none, with the least of it."""
+        have = tokens.count(food)
+        least = min(way.count(food) for way in self.ways)
+        ways: Sequence[Tokens] = [way for way in self.ways if way.count(food) > have] or [
+            way for way in self.ways if way.count(food) == least < have
+        ]
+
+        def distance(way: Tokens) -> tuple[bool, int, int]:
+            only_adds = Counter(tokens) <= Counter(way)
+            return only_adds, len(way), (Counter(way) - Counter(tokens)).total()
+
+        return min(ways, key=distance, default=None)
+
+    def _egg_choices(self, payment: Payment, by_hand: bool) -> list[Choice]:
+        choices = []
+        for bird in self.seat.birds() if payment.eggs else ():
+            eggs = (*payment.eggs[1:], bird)
+            if eggs.count(bird) <= self.seat.eggs[bird] and eggs != payment.eggs:
+                choices.append(self._choice(bird, short_name(bird), replace(payment, eggs=eggs), by_hand))
+        return choices
+
+    def _choice(self, thing: Thing, label: str, after: Payment, by_hand: bool) -> Choice:
+        note = tr("table.pay.then", payment=payment_text(after))
+        return Choice(thing, label, self.answers, opens=partial(self.menu, after, by_hand), note=note)

@@ -1,0 +1,139 @@
+"""Playing a bird: the card, then its space or row, then the payment.
+
+The engine asks in another order: row, eggs, food, space. Those moves are made together at the end.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from wingspan_asia import engine
+from wingspan_asia.content.records import Bird
+from wingspan_asia.content.terms import Habitat
+from wingspan_asia.engine import GameState
+from wingspan_asia.engine import moves as mv
+from wingspan_asia.engine.moves import Move
+from wingspan_asia.engine.questions import Question
+from wingspan_asia.language import tr
+from wingspan_asia.play.menus.keys import give_keys
+from wingspan_asia.play.menus.menu import Choice, Menu, Payment, Refusal
+from wingspan_asia.play.menus.paying import Bill, Tokens, cheapest_eggs
+from wingspan_asia.play.things import Button, Slot, Thing
+from wingspan_asia.text.moves import move_label
+from wingspan_asia.text.names import capitalized, habitat_name, short_name, the_habitat
+
+Place = mv.PlaceToken | mv.PlaceOnReset | None
+
+
+@dataclass(frozen=True, slots=True)
+class Playing:
+    """The menus for one card, from a question that offers to play it or asks for its food."""
+
+    state: GameState
+    question: Question
+    card: Bird
+    habitats: Sequence[Habitat]
+    always_confirm: bool  # even where only one payment makes sense
+
+    @property
+    def _is_down(self) -> bool:
+        return self.question.topic == "pay"
+
+    def choice(self) -> Choice:
+        """For the card itself."""
+        if not self.state.mode.has_map and len(self.habitats) == 1:
+            return self._row_choice(self.card, short_name(self.card), self.habitats[0], None)
+        return Choice(self.card, short_name(self.card), self._answers(*self.habitats), opens=self.menu)
+
+    def menu(self) -> Menu:
+        return self._spaces_menu() if self.state.mode.has_map else self._rows_menu(None)
+
+    def bill(self, habitat: Habitat, place: Place, *chosen: Thing) -> Bill:
+        ways = engine.ways_to_pay(self.state, self.question.seat, self.card, habitat)
+        where = tr("table.pay.in", habitat=the_habitat(habitat))
+        if isinstance(place, mv.PlaceToken):
+            ways = {tokens: spaces for tokens, spaces in ways.items() if place.space in spaces}
+            where = tr("table.pay.on", space=place.space)
+        moves, things = partial(self._moves, habitat, place), frozenset((self.card, *chosen))
+        return Bill(self.state, self.question.seat, self.card, where, ways, moves, self._answers(habitat), things)
+
+    def _answers(self, *habitats: Habitat) -> tuple[Move, ...]:
+        if self._is_down:
+            return tuple(move for move in self.question.moves if isinstance(move, mv.PayFood))
+        return tuple(mv.Play(self.card, habitat) for habitat in habitats)
+
+    def _spaces_menu(self) -> Menu:
+        state, seat = self.state, self.question.seat
+        menu = self._new_menu("table.where.token")
+        prices: dict[Thing, Payment] = {}
+        for habitat in self.habitats:
+            eggs, cheapest = self._eggs(habitat), dict[str, Tokens]()
+            for tokens, spaces in engine.ways_to_pay(state, seat, self.card, habitat).items():
+                cheapest = dict.fromkeys(spaces, tokens) | cheapest
+            prices |= {state.content.spaces[id]: Payment(tokens, eggs) for id, tokens in cheapest.items()}
+        for space in state.content.spaces.values():
+            place = mv.PlaceToken(space.id)
+            if space in prices:
+                menu.choices.append(self._row_choice(space, space.id, space.region, place, prices[space]))
+            elif not self._is_down and (reason := engine.why_not_reach(state, seat, self.card, space)):
+                menu.refusals[space] = Refusal(place, reason)
+        reset, label = Button(mv.PLACE_RESET), move_label(state, self.question, mv.PLACE_RESET)
+        if len(self.habitats) == 1:
+            menu.choices.append(self._row_choice(reset, label, self.habitats[0], mv.PLACE_RESET))
+        else:
+            rows = partial(self._rows_menu, mv.PLACE_RESET)
+            menu.choices.append(Choice(reset, label, self._answers(*self.habitats), opens=rows))
+        menu.prices, menu.start = prices, menu.choices[0].thing
+        return give_keys(menu, state, seat)
+
+    def _rows_menu(self, place: Place) -> Menu:
+        menu, prices = self._new_menu("table.where.play"), dict[Thing, Payment]()
+        for habitat in self.habitats:
+            slot = Slot(self.question.seat, habitat)
+            prices[slot] = Payment(next(iter(self.bill(habitat, place).ways)), self._eggs(habitat))
+            label = capitalized(habitat_name(habitat))
+            menu.choices.append(self._row_choice(slot, label, habitat, place, prices[slot]))
+        menu.prices, menu.start = prices, menu.choices[0].thing
+        return give_keys(menu, self.state, self.question.seat)
+
+    def _new_menu(self, prompt: str) -> Menu:
+        player = self.state.seats[self.question.seat].name
+        words = tr(prompt, player=player, what=short_name(self.card))
+        return Menu(words, [], chosen=frozenset((self.card,)), card=self.card)
+
+    def _row_choice(
+        self, thing: Thing, label: str, habitat: Habitat, place: Place, payment: Payment | None = None
+    ) -> Choice:
+        """The last choice before the payment."""
+        bill = self.bill(habitat, place, *() if isinstance(thing, Button) else (thing,))
+        payment = payment or Payment(next(iter(bill.ways)), self._eggs(habitat))
+        if self.always_confirm or bill.has_alternatives(payment):
+            return Choice(thing, label, bill.answers, opens=partial(bill.menu, payment))
+        moves = bill.moves(payment)
+        return Choice(thing, label, moves[:1], moves)
+
+    def _eggs(self, habitat: Habitat) -> tuple[Bird, ...]:
+        seat = self.question.seat
+        n = 0 if self._is_down else self.state.seats[seat].rows[habitat].egg_cost
+        return cheapest_eggs(self.state, seat, n)
+
+    def _moves(self, habitat: Habitat, place: Place, payment: Payment) -> tuple[Move, ...]:
+        """They are tried on a copy, because the engine doesn't ask where there is one answer."""
+        state = engine.sample(self.state, 0)
+        moves: list[Move] = [mv.PayFood(payment.foods) if self._is_down else mv.Play(self.card, habitat)]
+        eggs = list(map(mv.DiscardEgg, payment.eggs))
+        while True:
+            engine.advance(state, moves[-1])
+            asked = engine.question(state)
+            if not asked or asked.bird is not self.card:
+                return tuple(moves)
+            if asked.topic == "pay_eggs":
+                egg = next((egg for egg in eggs if egg in asked.moves), eggs[0])
+                eggs.remove(egg)
+                moves.append(egg)
+            elif asked.topic == "pay":
+                moves.append(mv.PayFood(payment.foods))
+            elif place:
+                moves.append(place)
+            else:
+                return tuple(moves)

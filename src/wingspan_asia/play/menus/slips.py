@@ -1,0 +1,49 @@
+"""Moves that are more likely a slip than a plan. They are never the default, and are asked about first."""
+
+from wingspan_asia import engine
+from wingspan_asia.content.steps import ScoreBonus
+from wingspan_asia.engine import GameState, Seat
+from wingspan_asia.engine import moves as mv
+from wingspan_asia.engine.moves import Move
+from wingspan_asia.engine.questions import Question
+from wingspan_asia.language import tr
+from wingspan_asia.text.names import card_name
+
+
+def warning_for(state: GameState, question: Question, move: Move) -> str:
+    """Empty for most moves."""
+    seat = state.seats[question.seat]
+    match move:
+        case mv.ScoreBonusCard(bonus) if isinstance(question.step, ScoreBonus) and not question.step.replace:
+            if not engine.bonus_progress(seat, bonus).points:
+                return tr("table.warning.bonus", card=card_name(bonus))
+        case mv.GrasslandAction() if not any(map(seat.egg_room, seat.birds())):
+            return tr("table.warning.no_room") if _wastes_turn(state, move) else ""
+        case mv.WetlandAction() if not state.table_of(question.seat).can_draw:
+            return tr("table.warning.no_cards") if _wastes_turn(state, move) else ""
+        case mv.Skip() if question.cause == "action" and not question.done:
+            return tr("table.warning.nothing") if _wastes_turn(state, move) else ""
+    return ""
+
+
+def _wastes_turn(seen: GameState, move: Move) -> bool:
+    """After the move, the turn ends with nothing more to choose, and nothing gained or turned up."""
+    before = engine.sample(seen, 0)
+    state, seat = engine.apply(before, move)[0], before.turn
+    turn = state.turn_id if state.turn == seat and not state.at_turn_start else None
+    while turn and state.turn_id == turn and not state.at_turn_start:
+        if engine.decider(state) != seat:
+            engine.advance(state, mv.SKIP if mv.SKIP in state.moves else state.moves[0])
+        elif mv.END_TURN in state.moves:
+            engine.advance(state, mv.END_TURN)
+        elif automatic := engine.obvious(state) or (mv.SKIP if engine.is_idle_power(state) else None):
+            engine.advance(state, automatic)
+        else:
+            return False
+    # The end of a round renews the tray, which says nothing about the turn.
+    took_a_chance = state.phase == "turn" and state.round == before.round and engine.revealed(before, state)
+    return not took_a_chance and _belongings(before.seats[seat]) == _belongings(state.seats[seat])
+
+
+def _belongings(seat: Seat) -> object:
+    return seat.food, seat.hand, seat.eggs, seat.cached, seat.tucked

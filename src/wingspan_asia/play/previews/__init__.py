@@ -1,0 +1,99 @@
+"""What the thing under the cursor is, and what choosing it would do."""
+
+from typing import NamedTuple, assert_never
+
+from wingspan_asia import engine
+from wingspan_asia.content.records import Bird, BonusCard, Card, Space
+from wingspan_asia.engine.moves import ChooseGroup
+from wingspan_asia.play.menus.menu import Menu
+from wingspan_asia.play.previews import board, cards, mats
+from wingspan_asia.play.scene import Remark, Scene
+from wingspan_asia.play.things import (
+    Button,
+    Deck,
+    Die,
+    LargestGroup,
+    Player,
+    RoundGoal,
+    RowLabel,
+    Slot,
+    Supply,
+    Thing,
+)
+from wingspan_asia.text.reasons import reason_text
+
+
+def describe(scene: Scene, menu: Menu | None, thing: Thing, cells: int) -> list[Remark]:
+    """The most important first. A power's summary is made to fit what the rest leaves of `cells`."""
+    choice = menu.choice_of(thing) if menu else None
+    if choice and choice.note:
+        return [Remark(choice.note)]
+    about = _about(scene, menu, thing, cells)
+    if choice and choice.warning:
+        return [Remark(choice.warning, "bad"), *about]
+    if menu and (refusal := menu.refusals.get(thing)):
+        why = Remark(reason_text(refusal.reason, cells), "bad")
+        return [why, *(remark for remark in about[1:] if remark.tone != "bad")]
+    return about
+
+
+def _about(scene: Scene, menu: Menu | None, thing: Thing, cells: int) -> list[Remark]:
+    match thing:
+        case Bird():
+            return cards.bird(scene, menu, thing, cells)
+        case Card():
+            assert isinstance(thing, BonusCard)
+            return cards.bonus_card(scene, thing)
+        case Space():
+            return board.space(scene, menu, thing)
+        case RoundGoal():
+            return board.goal(scene, thing.round)
+        case LargestGroup():
+            return board.largest_groups(scene)
+        case Deck():
+            return board.deck(scene)
+        case Die() | Supply():
+            return mats.food(scene, menu, thing)
+        case RowLabel():
+            return mats.row_action(scene, thing, cells)
+        case Slot():
+            return mats.slot(scene, thing)
+        case Player():
+            return mats.player(scene, thing.seat)
+        case Button():
+            return cards.button(scene, menu, thing, cells)
+    assert_never(thing)
+
+
+class Lit(NamedTuple):
+    """What the thing under the cursor points to."""
+
+    things: frozenset[Thing] = frozenset()
+    dimly: frozenset[Thing] = frozenset()  # spaces that an affordable card reaches only with other food
+
+
+def lit_by(scene: Scene, menu: Menu | None, thing: Thing | None) -> Lit:
+    state, seat = scene.state, scene.state.seats[scene.seat]
+    spaces = state.content.spaces
+    if menu and menu.card and state.mode.has_map and thing not in cards.cards_in_sight(scene, menu):
+        return Lit(frozenset(spaces[id] for id in menu.spaces))
+    match thing:
+        case Bird() if thing in cards.cards_in_sight(scene, menu):
+            now, ever = engine.reach(state, cards.holder(scene, thing), thing)
+            return Lit(frozenset(spaces[id] for id in now or ever), frozenset(spaces[id] for id in ever))
+        case Space():
+            return Lit(frozenset(cards.reaching(scene, menu, thing)))
+        case BonusCard():
+            counted = engine.bonus_progress(seat, thing).birds
+            fitting = (card for card in cards.cards_in_sight(scene, menu) if engine.counts_for(card, thing) == "yes")
+            return Lit(frozenset((*counted, *fitting)))
+        case RoundGoal(round_):
+            goal = state.goals[round_ - 1]
+            tokens = (spaces[id] for id in engine.counted_tokens(goal, spaces, seat.tokens))
+            return Lit(frozenset((*tokens, *engine.counted_birds(goal, seat), *board.spaces_for(scene, round_))))
+        case LargestGroup():
+            return Lit(frozenset(spaces[id] for id in engine.largest_group(spaces, seat.tokens)))
+    choice = menu.choice_of(thing) if menu else None
+    if choice and scene.question and isinstance(move := choice.answers[0], ChooseGroup):
+        return Lit(frozenset(scene.question.groups[move]))
+    return Lit()

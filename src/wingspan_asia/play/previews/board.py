@@ -1,0 +1,104 @@
+"""Previews of what the players share: the map's spaces, the goals and the deck."""
+
+from collections.abc import Iterable
+
+from wingspan_asia import engine
+from wingspan_asia.content.records import Space
+from wingspan_asia.engine import GoalChange
+from wingspan_asia.language import tr
+from wingspan_asia.play.menus.menu import Menu
+from wingspan_asia.play.scene import Remark, Scene
+from wingspan_asia.text.icons import icon_or_word
+from wingspan_asia.text.names import goal_name, goal_text, habitat_name, symbol_name
+
+
+def space(scene: Scene, menu: Menu | None, at: Space) -> list[Remark]:
+    state, name = scene.state, Remark(at.id, "strong")
+    where = Remark(f"{habitat_name(at.region)}, {symbol_name(at.symbol)}", "muted")
+    if (owner := state.owner_of(at.id)) is not None:
+        groups = engine.groups(state.content.spaces, state.seats[owner].tokens)
+        n = next(len(group) for group in groups if at.id in group)
+        token = Remark(tr("table.space.token", player=state.seats[owner].name, n=n))
+        return [name, where, *[Remark(tr("table.space.bonus_space"), "muted")] * at.bonus, token]
+    changes = token_changes(scene, at)
+    if menu and menu.choice_of(at):
+        return [name, *(changes or [Remark(tr("table.space.nothing"), "muted")]), where]
+    return [name, where, *changes]
+
+
+def token_changes(scene: Scene, at: Space) -> list[Remark]:
+    """The bonus, this round's goal, the group, and then the later goals."""
+    group, largest, goals = engine.preview_token(scene.state, scene.seat, at.id)
+    remarks = [_goal_change(scene, change) for change in goals if change.round in scene.known_goals]
+    if group > max(largest, 1):
+        grows = Remark(tr("table.space.group_grows", before=largest, after=group), "good")
+        remarks.insert(sum(change.round == scene.state.round for change in goals), grows)
+    elif group > 1:
+        remarks.append(Remark(tr("table.space.group", n=group), "muted"))
+    if at.bonus:
+        icons = {"die": icon_or_word("die"), "egg": icon_or_word("egg")}
+        remarks.insert(0, Remark(tr(f"table.space.bonus.{at.region}", **icons), "good"))
+    return remarks
+
+
+def _goal_change(scene: Scene, change: GoalChange) -> Remark:
+    state, seat = scene.state, scene.seat
+    words = tr("table.space.goal", round=change.round, before=change.before, after=change.counts[seat])
+    hurts = state.goals[change.round - 1].fewest
+    if change.round != state.round:
+        return Remark(words, "bad" if hurts else "plain")
+    rival = max(state.clockwise(seat)[1:], key=change.points.__getitem__)
+    lead = change.points[seat] - change.points[rival]
+    standing = "leads" if lead > 0 else "trails" if lead < 0 else "ties"
+    words += ", " + tr(f"table.space.{standing}", player=state.seats[rival].name, n=change.counts[rival])
+    return Remark(words, "bad" if hurts else "good")
+
+
+def best_space(scene: Scene, spaces: Iterable[str]) -> Space:
+    """By a rule of thumb, to have one to speak of."""
+    state = scene.state
+
+    def worth(id: str) -> float:
+        group, largest, goals = engine.preview_token(state, scene.seat, id)
+        counts = sum(
+            (-1 if state.goals[change.round - 1].fewest else 1) * (1 if change.round == state.round else 0.6)
+            for change in goals
+        )
+        return max(group - largest, 0) + counts + state.content.spaces[id].bonus + group / 100
+
+    return state.content.spaces[max(sorted(spaces), key=worth)]
+
+
+def spaces_for(scene: Scene, round_: int) -> list[Space]:
+    """The free spaces where a token would change the count for a goal."""
+    state = scene.state
+    free = [at for at in state.content.spaces.values() if state.mode.has_map and state.owner_of(at.id) is None]
+    return [
+        at
+        for at in free
+        if any(change.round == round_ for change in engine.preview_token(state, scene.seat, at.id).goals)
+    ]
+
+
+def goal(scene: Scene, round_: int) -> list[Remark]:
+    state, tile = scene.state, scene.state.goals[round_ - 1]
+    if state.is_goal_scored(round_, 0):
+        figures = [tr("screen.points", n=seat.goal_points[round_ - 1]) for seat in state.seats]
+    else:
+        counts, points = state.mode.standings(state, round_)
+        figures = [tr("table.goal.standing", count=n, n=won) for n, won in zip(counts, points, strict=True)]
+    standings = [Remark(f"{seat.name} {figure}", "muted") for seat, figure in zip(state.seats, figures, strict=True)]
+    title = Remark(tr("screen.card.goal", round=round_, goal=goal_name(tile)), "strong")
+    return [Remark(goal_text(tile)), title, *standings]
+
+
+def largest_groups(scene: Scene) -> list[Remark]:
+    spaces = scene.state.content.spaces
+    sizes = (f"{seat.name} {len(engine.largest_group(spaces, seat.tokens))}" for seat in scene.state.seats)
+    return [Remark(tr("table.goal.group_text")), *(Remark(size, "muted") for size in sizes)]
+
+
+def deck(scene: Scene) -> list[Remark]:
+    table = scene.state.table_of(scene.seat)
+    piles = tr("table.deck.piles", deck=len(table.deck), discards=len(table.discard))
+    return [Remark(tr("table.deck.top"), "strong"), Remark(piles, "muted")]

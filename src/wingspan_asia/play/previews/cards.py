@@ -1,0 +1,138 @@
+"""Previews of birds and bonus cards, and of the buttons that belong to a bird's power."""
+
+from rich.cells import cell_len
+
+from wingspan_asia import engine
+from wingspan_asia.content.records import Bird, BonusCard, Space
+from wingspan_asia.engine import FACE_DOWN, Seat
+from wingspan_asia.engine.moves import UsePower
+from wingspan_asia.language import has_text, listing, tr
+from wingspan_asia.play.menus.menu import Menu
+from wingspan_asia.play.previews.board import best_space, token_changes
+from wingspan_asia.play.scene import Remark, Scene
+from wingspan_asia.play.things import Button
+from wingspan_asia.text.cards import bonus_points_text, bonus_share_text, bonus_text
+from wingspan_asia.text.icons import food_icons, icon_or_word, shows_emoji
+from wingspan_asia.text.names import card_name, foods_text, nest_name, short_name
+from wingspan_asia.text.powers import power_text, power_within
+
+LEAST_POWER_CELLS = 12
+
+
+def cards_in_sight(scene: Scene, menu: Menu | None) -> list[Bird]:
+    """The cards that could yet be played: those on offer, in open hands and in the tray."""
+    offered = [card for card in (menu.offered if menu else ()) if isinstance(card, Bird)]
+    hands = [card for seat in scene.state.seats for card in seat.hand if card is not FACE_DOWN]
+    return [*offered, *hands, *scene.state.table_of(scene.seat).tray_cards]
+
+
+def holder(scene: Scene, card: Bird) -> int:
+    """For whom a card is read: who holds it, or else the player in front."""
+    holders = (index for index, seat in enumerate(scene.state.seats) if card in seat.hand or card in seat.eggs)
+    return next(holders, scene.seat)
+
+
+def reaching(scene: Scene, menu: Menu | None, space: Space) -> list[Bird]:
+    cards = cards_in_sight(scene, menu)
+    return [card for card in cards if space.id in engine.reach(scene.state, holder(scene, card), card).ever]
+
+
+def eggs_short(seat: Seat, card: Bird) -> int:
+    """For the cheapest row that has room."""
+    cheapest = min((row.egg_cost for row in engine.open_rows(seat, card)), default=0)
+    return max(cheapest - sum(seat.eggs.values()), 0)
+
+
+def bonus_cards_for(seat: Seat, card: Bird) -> list[BonusCard]:
+    return [bonus for bonus in seat.bonus + seat.held_bonus if engine.counts_for(card, bonus) == "yes"]
+
+
+def bird(scene: Scene, menu: Menu | None, card: Bird, cells: int) -> list[Remark]:
+    index = holder(scene, card)
+    seat = scene.state.seats[index]
+    if card in seat.eggs:
+        about = [Remark(card_name(card), "strong"), *on_bird(seat, card)]
+        facts = [Remark(tr("screen.points", n=card.points), "muted"), Remark(nest_name(card.nest), "muted")]
+        return [*about, *_power(card, cells, about), *facts]
+    about = [Remark(short_name(card), "strong"), lack(seat, card)]
+    if scene.state.mode.has_map:
+        now, ever = engine.reach(scene.state, index, card)
+        if not ever:
+            about.append(Remark(tr("table.card.no_space"), "bad"))
+        elif index == scene.seat:
+            best = best_space(scene, now or ever)
+            about.append(Remark(tr("table.card.spaces", n=len(now or ever), space=best.id)))
+            about += token_changes(scene, best)
+    if names := [card_name(bonus) for bonus in bonus_cards_for(seat, card)]:
+        about.append(Remark(f"✓ {listing(names)}", "good"))
+    return about if scene.state.mode.has_map else [*about, *_power(card, cells, about)]
+
+
+def on_bird(seat: Seat, card: Bird) -> list[Remark]:
+    cached, tucked = seat.cached.get(card, ()), len(seat.tucked.get(card, ()))
+    foods = food_icons(cached) if shows_emoji() and len(cached) < 4 else foods_text(cached)
+    parts = (
+        card.egg_limit and tr("table.card.eggs", eggs=seat.eggs[card], n=card.egg_limit),
+        cached and tr("screen.card.cached", foods=foods),
+        tucked and tr("screen.card.tucked", n=tucked),
+        card in seat.spent and tr("table.row.spent"),
+    )
+    return [Remark(part) for part in parts if part]
+
+
+def lack(seat: Seat, card: Bird) -> Remark:
+    """What is missing to play a card, if anything."""
+    if not engine.open_rows(seat, card):
+        return Remark(tr("table.card.no_row"), "bad")
+    short, missing = engine.shortfall(card, seat.food), []
+    if short.missing:
+        foods = [icon_or_word(food) for food in (card.cost if card.cost_is_choice else short.lacking)]
+        is_exact = card.cost_is_choice or len(foods) == short.missing
+        joiner = "/" if card.cost_is_choice else "" if shows_emoji() else " + "
+        missing.append(joiner.join(foods) if is_exact else tr("table.card.more_food", n=short.missing))
+    if eggs := eggs_short(seat, card):
+        missing.append(tr("table.gain.eggs", n=eggs))
+    if missing:
+        return Remark(tr("table.card.needs", things=listing(missing)), "bad")
+    return Remark(tr("table.card.by_pairs" if short.lacking else "table.card.affordable"), "good")
+
+
+def _power(card: Bird, cells: int, before: list[Remark]) -> list[Remark]:
+    room = cells - sum(cell_len(remark.text) + 3 for remark in before)
+    if not card.power or room < LEAST_POWER_CELLS:
+        return []
+    return [Remark(power_text(card) if cell_len(power_text(card)) <= room else power_within(card, room))]
+
+
+def bonus_card(scene: Scene, card: BonusCard) -> list[Remark]:
+    return [Remark(bonus_text(card)), *bonus_standing(scene, card), Remark(bonus_points_text(card), "muted")]
+
+
+def bonus_standing(scene: Scene, card: BonusCard) -> list[Remark]:
+    """How far the card has come, and how common its birds are."""
+    state = scene.state
+    seat = next((seat for seat in state.seats if card in seat.bonus + seat.copied), state.seats[scene.seat])
+    if state.phase == "setup":
+        n = sum(engine.counts_for(bird, card) == "yes" for bird in seat.hand or seat.held)
+        remarks = [Remark(tr("table.bonus.suits", n=n), "good")] * bool(n)
+    else:
+        n, won, _ = engine.bonus_progress(seat, card)
+        remarks = [Remark(tr("table.bonus.progress", count=n, n=won), "good" if won else "plain")]
+    share = bonus_share_text(card, engine.cards_in_play(state.content, state.mode.settings.sets)[0])
+    return remarks + [Remark(share, "muted")] * bool(share)
+
+
+def button(scene: Scene, menu: Menu | None, thing: Button, cells: int) -> list[Remark]:
+    choice, question = menu.choice_of(thing) if menu else None, scene.question
+    if not choice:
+        return []
+    move = choice.moves[-1] if thing.id == "pay" and choice.moves else thing.id
+    if has_text(key := f"table.button.{getattr(move, 'verb', move)}"):
+        return [Remark(tr(key))]
+    if menu and menu.card:
+        spaces = [at for at in menu.chosen if isinstance(at, Space)]
+        return [Remark(spaces[0].id, "strong"), *token_changes(scene, spaces[0])] if spaces else []
+    if question and question.activation and (power := question.activation.copied or question.power):
+        name = [Remark(short_name(power), "strong")] * (not isinstance(thing.id, UsePower))
+        return [*name, *_power(power, cells, name)]
+    return []

@@ -1,0 +1,116 @@
+"""Previews of a player's rows and food."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from rich.cells import cell_len
+
+from wingspan_asia import engine
+from wingspan_asia.content.records import Bird
+from wingspan_asia.content.terms import ROW_ACTION
+from wingspan_asia.engine import FACE_DOWN, Row, Seat
+from wingspan_asia.engine import moves as mv
+from wingspan_asia.language import listing, tr
+from wingspan_asia.play.menus.menu import Menu
+from wingspan_asia.play.scene import Remark, Scene, Tone
+from wingspan_asia.play.things import Die, RowLabel, Slot, Supply
+from wingspan_asia.text.icons import icon, shows_emoji
+from wingspan_asia.text.names import capitalized, food_name, foods_text, habitat_name, short_name
+from wingspan_asia.text.powers import power_within
+
+LISTED_BIRDS = 3
+LEAST_POWER_CELLS = 14
+
+
+def gain_text(row: Row, cells: int = 20) -> str:
+    """`2🎲+`, where the plus is the trade."""
+    action, trade = ROW_ACTION[row.habitat], "+" * row.trades
+    if action != "cards" and shows_emoji():
+        return f"{row.gain}{icon('die' if action == 'food' else 'egg')}{trade}"
+    words = (tr(f"table.{form}.{action}", n=row.gain) + trade for form in ("gain", "gain_short"))
+    return next((text for text in words if cell_len(text) <= cells), f"{row.gain}{trade}")
+
+
+def row_action(scene: Scene, label: RowLabel, cells: int) -> list[Remark]:
+    seat = scene.state.seats[label.seat]
+    row, action = seat.rows[label.habitat], ROW_ACTION[label.habitat]
+    remarks = [Remark(capitalized(tr(f"table.gain.{action}", n=row.gain)), "strong")]
+    if action == "eggs" and (room := sum(map(seat.egg_room, seat.birds()))) < row.gain:
+        remarks.append(Remark(tr("table.row.room", n=room), "bad"))
+    if row.trades:
+        remarks.append(Remark(tr(f"table.row.trade.{action}")))
+    if brown := row.brown_powers:
+        left = cells - sum(cell_len(remark.text) + 3 for remark in remarks) - cell_len(tr("table.row.then", powers=""))
+        each = left // len(brown) - 2
+        named = each < LEAST_POWER_CELLS
+        powers = (short_name(bird) if named else power_within(bird, each, lead=False) for bird in brown)
+        remarks.append(Remark(tr("table.row.then", powers="; ".join(powers))))
+    if cubes := seat.action_cubes.count(action):
+        remarks.append(Remark(tr("table.row.cubes", n=cubes), "muted"))
+    return remarks
+
+
+def slot(scene: Scene, at: Slot) -> list[Remark]:
+    row = scene.state.seats[at.seat].rows[at.habitat]
+    if row.is_full:
+        return []
+    after = row.with_bird(FACE_DOWN)
+    gain = tr(f"table.gain.{ROW_ACTION[at.habitat]}", n=after.gain)
+    return [
+        Remark(tr("table.slot.name", habitat=capitalized(habitat_name(at.habitat)), n=row.filled + 1), "strong"),
+        Remark(tr("table.slot.costs", n=row.egg_cost)),
+        Remark(tr("table.slot.gives_trade" if after.trades else "table.slot.gives", gain=gain)),
+    ]
+
+
+def food(scene: Scene, menu: Menu | None, thing: Die | Supply) -> list[Remark]:
+    """Which birds it would complete, or keep from being played."""
+    seat = scene.state.seats[thing.seat if isinstance(thing, Supply) else scene.seat]
+    choice = menu.choice_of(thing) if menu else None
+    move = choice.answers[0] if choice else None
+    remarks = [Remark(capitalized(food_name(thing.food)), "strong")]
+    have = Remark(tr("table.food.have", n=seat.food[thing.food]), "muted")
+    cards = [card for card in seat.hand if card is not FACE_DOWN]
+    if isinstance(move, mv.KeepFood) and menu:
+        cards = [card for card in seat.held if card in menu.chosen] or list(seat.held)
+        return remarks + _birds("table.food.eaten_by", [card for card in cards if thing.food in card.cost])
+    if isinstance(move, mv.DiscardFood) or (move and scene.question and scene.question.topic == "cache_own"):
+        poorer = _with(seat, thing, -1)
+        lost = [card for card in cards if engine.can_pay_food(seat, card) and not engine.can_pay_food(poorer, card)]
+        return [*remarks, *_birds("table.food.loses", lost, "bad"), have]
+    if isinstance(move, mv.CacheFood | mv.CacheSplitDie):
+        return remarks
+    richer = _with(seat, thing, 1)
+    wanting = [card for card in cards if not engine.can_pay_food(seat, card)]
+    completes = [card for card in wanting if engine.can_pay_food(richer, card)]
+    towards = [card for card in wanting if card not in completes and _needs(seat, card, thing)]
+    saves = [card for card in cards if card not in wanting and _needs(seat, card, thing)]
+    remarks += _birds("table.food.completes", completes, "good") + _birds("table.food.towards", towards)
+    return [*remarks, *_birds("table.food.saves_pair", saves), have]
+
+
+def _with(seat: Seat, thing: Die | Supply, n: int) -> Seat:
+    return replace(seat, food={**seat.food, thing.food: seat.food[thing.food] + n})
+
+
+def _needs(seat: Seat, card: Bird, thing: Die | Supply) -> bool:
+    """The card's cost names this food, and the seat hasn't enough of it."""
+    before, after = (len(engine.shortfall(card, each.food).lacking) for each in (seat, _with(seat, thing, 1)))
+    return after < before
+
+
+def _birds(key: str, birds: Sequence[Bird], tone: Tone = "plain") -> list[Remark]:
+    many = len(birds) > LISTED_BIRDS
+    names = tr("table.food.many", n=len(birds)) if many else listing([short_name(bird) for bird in birds])
+    return [Remark(tr(key, birds=names), tone)] if birds else []
+
+
+def player(scene: Scene, index: int) -> list[Remark]:
+    seat = scene.state.seats[index]
+    facts = [tr("table.seat.turns", n=seat.turns)] * (scene.state.phase == "turn")
+    if not seat.automa:
+        facts += [tr("table.gain.cards", n=len(seat.hand)), tr("table.gain.eggs", n=sum(seat.eggs.values()))]
+        facts += [tr("table.seat.resets", n=seat.reset)] * bool(seat.reset)
+        facts += [tr("table.seat.bonus_cards", n=len(seat.bonus)), foods_text(seat.food)]
+        facts.append(tr("table.seat.played", n=seat.action_cubes.count("play")))
+    return [Remark(seat.name, "strong"), *map(Remark, facts)]
