@@ -1,1 +1,1 @@
-"""Painters: each turns a scene into the lines of one pane, and knows nothing of Textual."""
+"""A widget for each pane of the table. Each paints the most that fits the size that the stylesheet gives it."""

@@ -1,36 +1,31 @@
 """What the Automa has in place of a mat: its latest card and its takings."""
 
-from wingspan_asia.content.terms import ROUNDS
+from wingspan_asia.content.records import AutomaRow
 from wingspan_asia.engine import Automa, GameState
 from wingspan_asia.language import tr
 from wingspan_asia.text.names import card_name, short_name
 from wingspan_asia.tui.common import styles
-from wingspan_asia.tui.common.text_layout import Sheet, cell, text
-
-CARD_WIDTH = 37
+from wingspan_asia.tui.table.canvas import Part
 
 
-def paint_automa(state: GameState, automa: Automa, width: int) -> Sheet:
-    card = [text((tr("screen.automa.card" if automa.card else "screen.automa.no_card"), styles.strong()))]
-    for round_ in range(1, ROUNDS + 1):
-        row = automa.card and automa.card.rounds.get(round_)
-        words = tr(f"screen.automa.{row.action}", n=row.eggs) if row else ""
-        side = tr(f"screen.automa.{row.side}") if row and row.side != "none" else ""
-        now = round_ == state.round and bool(row)
-        line = text(f"{'▸' if now else ' '}{round_ if row else ''} ", cell(20, words), side)
-        line.stylize(styles.accent() if now else styles.muted())
-        card.append(line)
+def automa_lines(state: GameState, automa: Automa, height: int) -> list[Part]:
+    """With room, the card's rows for the other rounds too: they decide where its token goes."""
+    rounds = automa.card.rounds if automa.card else {}
+    card = (_action(rounds[state.round]), styles.accent()) if state.round in rounds else tr("table.automa.no_card")
+    takings = [tr("table.gain.eggs", n=automa.eggs), tr("table.automa.caches", n=automa.caches)]
+    takings += [tr("table.automa.cubes", n=automa.cubes)] * (not state.mode.has_map)
     wanted = "/".join(map(str, automa.bonus.points[state.mode.settings.difficulty]))
-    birds = [f"{short_name(bird)} {bird.points}" for bird in reversed(automa.face_up)]
-    takings = [
-        text((card_name(automa.bonus), styles.strong())),
-        text(tr("screen.automa.wants", points=wanted, n=automa.bonus.keep)),
-        text(tr("screen.automa.birds", up=len(automa.face_up), down=len(automa.face_down))),
-        text(tr("screen.yield.eggs", n=automa.eggs), " · ", tr("screen.automa.caches", n=automa.caches)),
-        text("" if state.mode.has_map else tr("screen.automa.cubes", n=automa.cubes)),
-    ]
-    sheet = Sheet(width)
-    for left, other in zip(card, takings, strict=True):
-        sheet.add(cell(CARD_WIDTH, " ", left, on=styles.style(on=styles.colors().panel)), " ", other)
-    sheet.add(" ", (", ".join(birds), styles.muted()))
-    return sheet
+    birds = tr("table.automa.birds", up=len(automa.face_up), down=len(automa.face_down))
+    face_up = (", ".join(f"{short_name(bird)} {bird.points}" for bird in reversed(automa.face_up)), styles.muted())
+    bonus = (card_name(automa.bonus), styles.strong())
+    wants = tr("table.automa.wants", points=wanted, n=automa.bonus.keep)
+    latest: Part = [(f"{tr('table.automa.card')} ", styles.muted()), card]
+    if height < 6:
+        return [latest, " · ".join([birds, *takings]), [bonus, f": {wants}"]]
+    others: list[Part] = [(f"  {n}: {_action(row)}", styles.muted()) for n, row in rounds.items() if n != state.round]
+    return [latest, *others * (height > 8), birds, face_up, " · ".join(takings), bonus, wants]
+
+
+def _action(row: AutomaRow) -> str:
+    words = tr(f"table.automa.{row.action}", n=row.eggs)
+    return words if row.side == "none" else f"{words}, {tr(f'table.automa.{row.side}')}"

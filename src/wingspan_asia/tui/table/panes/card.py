@@ -1,105 +1,122 @@
-"""A card in full."""
+"""The card under the cursor in full, or all that there is to say about a space, a goal or a player."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 
-from rich.text import Text
-
-from wingspan_asia import engine
-from wingspan_asia.content.records import Bird, BonusCard, Card
-from wingspan_asia.engine import GameState, Seat, bonus_progress
+from wingspan_asia.content.records import Bird, BonusCard, Card, Space
+from wingspan_asia.engine import FACE_DOWN
 from wingspan_asia.language import listing, tr
-from wingspan_asia.text.cards import bird_facts, bonus_points_text, bonus_text
-from wingspan_asia.text.names import card_name, foods_text, goal_name, goal_text
+from wingspan_asia.play.previews import describe
+from wingspan_asia.play.previews.cards import bonus_card, bonus_cards_for, holder, lack, on_bird
+from wingspan_asia.play.scene import Remark
+from wingspan_asia.play.things import LargestGroup, Player, RoundGoal, RowLabel
+from wingspan_asia.text.cards import bonus_points_text, bonus_text, cost_text
+from wingspan_asia.text.half_blocks import portrait_lines
+from wingspan_asia.text.icons import NEST_ICONS, food_icons
+from wingspan_asia.text.names import card_name, habitat_name, nest_name
 from wingspan_asia.text.powers import power_text
-from wingspan_asia.text.reasons import citation, reason_text
 from wingspan_asia.tui.common import styles
-from wingspan_asia.tui.common.text_layout import Sheet, text
-from wingspan_asia.tui.table.card_labels import points, power_style
-from wingspan_asia.tui.table.scene import Scene
+from wingspan_asia.tui.table import labels
+from wingspan_asia.tui.table.canvas import Canvas, Part, width_of, wrap
+from wingspan_asia.tui.table.pane import PaintContext, Pane
+
+Paragraph = tuple[str, "styles.Style"]
 
 
-def card_lines(card: Card, seat: Seat | None = None, counts_for: Iterable[BonusCard] = ()) -> list[Text]:
-    """Its paragraphs. With a seat, they add what lies on the bird, or how far the bonus card has come."""
-    name = text((card_name(card), styles.strong()))
-    if isinstance(card, BonusCard):
-        lines = [name, text(bonus_text(card)), text((bonus_points_text(card), styles.muted()))]
-        if seat:
-            n, won, _ = bonus_progress(seat, card)
-            lines.append(
-                text((tr("screen.card.progress", count=n, n=won), styles.style(styles.colors().good)))
-            )
-        return lines
-    assert isinstance(card, Bird)
-    lines = [text(name, "  ", (points(card.points), styles.accent())), *map(text, bird_facts(card))]
-    if seat and card in seat.eggs and (extras := _on_bird(seat, card)):
-        lines.append(text((extras, styles.style(styles.colors().good))))
-    if names := [card_name(bonus) for bonus in counts_for]:
-        lines.append(
-            text((tr("screen.card.counts_for", cards=listing(names)), styles.style(styles.colors().good)))
-        )
-    return [*lines, text((power_text(card), power_style(card)))]
+def card_in_focus(context: PaintContext) -> Card | None:
+    """The card that the cursor, the animation or the question is about."""
+    cursor, scene = context.cursor, context.scene
+    if context.frame.card or isinstance(cursor, Card):
+        return context.frame.card or cursor  # type: ignore[return-value]
+    if isinstance(cursor, RowLabel) and (brown := scene.state.seats[cursor.seat].rows[cursor.habitat].brown_powers):
+        return brown[0]
+    copied = scene.question.activation.copied if scene.question and scene.question.activation else None
+    return (context.menu and context.menu.card) or copied or scene.running or scene.card
 
 
-def _on_bird(seat: Seat, bird: Bird) -> str:
-    eggs, cached, tucked = seat.eggs[bird], seat.cached.get(bird), len(seat.tucked.get(bird, ()))
-    parts = (
-        eggs and tr("screen.yield.eggs", n=eggs),
-        cached and tr("screen.card.cached", foods=foods_text(cached)),
-        tucked and tr("screen.card.tucked", n=tucked),
-    )
-    return " · ".join(part for part in parts if part)
+def power_paragraph(card: Card, width: int) -> list[Part]:
+    """For a screen without the card pane."""
+    if isinstance(card, Bird):
+        words, ink = power_text(card), labels.power_style(card)
+    else:
+        assert isinstance(card, BonusCard)
+        words, ink = f"{bonus_text(card)} {bonus_points_text(card)}", styles.style()
+    return [(line, ink) for line in wrap(f"{card_name(card)} · {words}", width)]
 
 
-def holder(state: GameState, card: Card) -> Seat | None:
-    return next((seat for seat in state.seats if card in seat.eggs or card in seat.bonus + seat.copied), None)
+class CardPane(Pane):
+    SUBJECT = "card"
+    IS_PANEL = True
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._shown: object = None
+
+    def paint(self, canvas: Canvas, context: PaintContext) -> None:
+        scene, cursor, width = context.scene, context.cursor, canvas.width - 2
+        subject: object = cursor
+        if isinstance(cursor, Space | RoundGoal | LargestGroup | Player) and not context.frame.card:
+            lines = _flow(_paragraphs(describe(scene, context.menu, cursor, 200)), width)
+        elif isinstance(subject := card_in_focus(context) or _any_bird(context), Bird):
+            lines = _bird_lines(context, subject, width, canvas.height)
+        elif isinstance(subject, BonusCard):
+            lines = _flow(_paragraphs([Remark(card_name(subject), "strong"), *bonus_card(scene, subject)]), width)
+        else:
+            lines = []
+        if subject != self._shown:
+            self._shown, self.scrolled = subject, 0
+        self.write_scrolling(canvas, lines)
 
 
-def card_in_game(state: GameState, card: Card, reader: int) -> list[Text]:
-    """With what it means for the seat that is reading."""
-    seat = state.seats[reader]
-    if not isinstance(card, Bird):
-        return card_lines(card, None if state.phase == "setup" else holder(state, card) or seat)
-    bonus_cards = [bonus for bonus in seat.bonus + seat.held_bonus if engine.counts_for(card, bonus) == "yes"]
-    return card_lines(card, holder(state, card), bonus_cards)
+def _any_bird(context: PaintContext) -> Bird | None:
+    """So that the pane is never empty: a bird in the news, or the first in the hand or the tray."""
+    state, seat = context.state, context.scene.seat
+    news = (bird for event in reversed(context.scene.news) if isinstance(bird := getattr(event, "bird", None), Bird))
+    birds = (*news, *state.seats[seat].hand, *state.table_of(seat).tray_cards)
+    return next((bird for bird in birds if bird is not FACE_DOWN), None)
 
 
-def goal_lines(state: GameState, round_: int) -> list[Text]:
-    goal = state.goals[round_ - 1]
-    title = tr("screen.card.goal", round=round_, goal=goal_name(goal))
-    return [text((title, styles.strong())), text(goal_text(goal))]
+def _paragraphs(remarks: Sequence[Remark]) -> list[Paragraph]:
+    return [(remark.text, styles.tone(remark.tone)) for remark in remarks]
 
 
-def detail(scene: Scene) -> list[Text]:
-    """Whatever is worth reading just now, if anything."""
-    if scene.aside:
-        return scene.aside
-    option = scene.current
-    if option and option.reason and not scene.card:
-        why = [text(reason_text(option.reason)), text((citation(option.reason.rule), styles.muted()))]
-        return (
-            [text((option.label, styles.strong())), *why]
-            if not option.card
-            else [*_card(scene, option.card), why[0]]
-        )
-    card = scene.card or (option and option.card) or scene.running
-    return _card(scene, card) if card else []
-
-
-def _card(scene: Scene, card: Card) -> list[Text]:
-    return card_in_game(scene.state, card, scene.seat)
-
-
-def paint_detail(lines: list[Text], width: int, height: int) -> Sheet:
-    """As paragraphs where they fit; else run together; else the name and the last one, which matters most."""
-    joint = text((" · ", styles.muted()))
-    for paragraphs in (
-        lines,
-        [joint.join(lines[:-1]), *lines[-1:]],
-        [joint.join([*lines[:1], *lines[1:][-1:]])],
-    ):
-        sheet = Sheet(width, styles.colors().panel)
-        for paragraph in paragraphs:
-            sheet.wrap(paragraph)
-        if len(sheet) <= height:
+def _bird_lines(context: PaintContext, card: Bird, width: int, height: int) -> list[Part]:
+    """The text takes the portrait's room before it would scroll."""
+    portrait = portrait_lines(context.state.content, card, context.console)
+    for picture, spelled in ((portrait, True), (portrait, False), ([], True), ([], False)):
+        paragraphs = [*_paragraphs(_facts(context, card, spelled)), (power_text(card), labels.power_style(card))]
+        if len(lines := _flow(paragraphs, width, picture)) <= height:
             break
-    return sheet
+    return lines
+
+
+def _facts(context: PaintContext, card: Bird, spelled: bool) -> list[Remark]:
+    seat = context.state.seats[holder(context.scene, card)]
+    worth, beak = tr("cards.points", n=card.points), tr(f"words.beak.{card.beak}")
+    wingspan, nest = tr("table.card.wingspan", n=card.wingspan), NEST_ICONS[card.nest]
+    cost = food_icons(card.cost, "/" * card.cost_is_choice)
+    facts = [f"{worth} · {cost or tr('cards.free')}", f"{nest} ○{card.egg_limit} · {wingspan}"]
+    if spelled:
+        habitats = "/".join(map(habitat_name, card.habitats))
+        nest = f"{nest} {nest_name(card.nest)} ○{card.egg_limit}"
+        facts = [f"{worth} · {habitats}", f"{cost} {cost_text(card)}".strip(), nest, f"{wingspan} · {beak}"]
+    remarks = [Remark(card_name(card), "strong"), *map(Remark, facts)]
+    if card in seat.eggs:
+        remarks += [Remark(", ".join(text for text, _ in lying), "good")] if (lying := on_bird(seat, card)) else []
+    elif spelled and card in seat.hand:
+        remarks.append(lack(seat, card))
+    if names := [card_name(bonus) for bonus in bonus_cards_for(seat, card)]:
+        remarks.append(Remark(f"✓ {listing(names)}", "good"))
+    return remarks
+
+
+def _flow(paragraphs: Sequence[Paragraph], width: int, picture: Sequence[Part] = ()) -> list[Part]:
+    """The text runs beside the picture, and on under it."""
+    beside = width - (width_of(picture[0]) + 1 if picture else 0)
+    lines: list[Part] = []
+    for words, ink in paragraphs:
+        while words and len(lines) < len(picture):
+            line = wrap(words, beside)[0]
+            lines.append([picture[len(lines)], " ", (line, ink)])
+            words = words[len(line) :].lstrip()
+        lines += [(line, ink) for line in wrap(words, width) if words]
+    return [*lines, *picture[len(lines) :]]

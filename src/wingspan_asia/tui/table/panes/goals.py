@@ -1,72 +1,88 @@
-"""The four goals with their standings, and under them what else the players compete in."""
+"""The round goals with their standings, and the largest groups. A small pane has this round's goal only."""
 
 from collections.abc import Sequence
 
-from rich.cells import cell_len, set_cell_size
-from rich.text import Text
-
-from wingspan_asia.engine import largest_group
+from wingspan_asia import engine
 from wingspan_asia.language import tr
-from wingspan_asia.text.names import goal_name
+from wingspan_asia.play.things import LargestGroup, RoundGoal, Thing
+from wingspan_asia.text.names import fit, goal_name
 from wingspan_asia.tui.common import styles
-from wingspan_asia.tui.common.seat_colors import seat_style
-from wingspan_asia.tui.common.text_layout import Sheet, cell, right, text
-from wingspan_asia.tui.table.card_labels import points
-from wingspan_asia.tui.table.scene import RoundGoal, Scene
+from wingspan_asia.tui.common.seat_colors import seat_ink, seat_style
+from wingspan_asia.tui.table.canvas import Canvas, Part, padded, width_of
+from wingspan_asia.tui.table.pane import PaintContext, Pane, rule
 
-NAME_WIDTH = 27
+NAME_WIDTH = 27  # with the round's number
 
 
-def paint_goals(scene: Scene, width: int) -> Sheet:
-    state = scene.state
-    sheet = Sheet(width)
-    seats = len(state.seats)
-    # With many seats, each goal's counts go on a line of their own.
-    stacked = NAME_WIDTH + 5 * seats > width
-    column = min((width - (3 if stacked else NAME_WIDTH + 4 * state.mode.has_map)) // seats, 9)
-    names = [
-        right(column, (set_cell_size(seat.name, min(cell_len(seat.name), column - 1)), seat_style(index)))
-        for index, seat in enumerate(state.seats)
-    ]
-    if stacked:
-        sheet.title(tr("screen.goals.title"), lit=scene.points_at("goals"))
-        sheet.add(right(width, *names))
-    else:
-        sheet.title(tr("screen.goals.title"), end=text(*names), lit=scene.points_at("goals"))
+class GoalsPane(Pane):
+    SUBJECT = "goals"
 
-    def add(label: Text, figures: Sequence[Text], target: object = None) -> None:
-        numbers = text(*(right(column, figure) for figure in figures))
-        if stacked:
-            sheet.add(label, target=target)
-            label = Text()
-        sheet.add(cell(width - numbers.cell_len, label), numbers, target=target)
+    def paint(self, canvas: Canvas, context: PaintContext) -> None:
+        state = context.state
+        seats, has_all = len(state.seats), canvas.height > len(state.goals)
+        worth_width = 4 * (state.mode.has_map and has_all)
+        column = min((canvas.width - NAME_WIDTH - worth_width) // seats, 8)
+        stacked = column < 3 and (column < 2 or not has_all)  # the counts get a line of their own
+        column = (canvas.width - 1) // seats if stacked else column
+        if has_all:
+            names: list[Part] = [
+                padded(column, (fit(seat.name, column - 1) if column > 3 else seat.name[:1], seat_style(at)), right=True)
+                for at, seat in enumerate(state.seats)
+            ]
+            rule(canvas, canvas.write(1, 0, self.title(context, tr("table.goal.title"))), 0, *names * (not stacked))
+        y = int(has_all)
+        for round_ in range(1, len(state.goals) + 1) if has_all else (state.round,):
+            label = self._label(context, round_, has_all)
+            if worth_width:
+                worth = tr("screen.points", n=state.content.goal_points.duet[round_ - 1])
+                label = [padded(NAME_WIDTH, label), " ", (worth, styles.muted())]
+            figures = _standings(context, round_, column)
+            y = _write_row(canvas, y, context, RoundGoal(round_), label, figures, column, stacked)
+        if state.mode.has_map:
+            sizes = [len(engine.largest_group(state.content.spaces, seat.tokens)) for seat in state.seats]
+            label = f"   {tr('table.goal.group')}"
+            _write_row(canvas, y, context, LargestGroup(), label, _counts(sizes, sizes), column, False)
 
-    for round_, goal in enumerate(state.goals, 1):
+    def _label(self, context: PaintContext, round_: int, has_title: bool) -> Part:
+        state, coach = context.state, context.scene.coach
         done = state.is_goal_scored(round_, 0)
         now = round_ == state.round and not done
         ink = styles.accent() if now else styles.muted() if done else styles.style()
-        worth = points(state.content.goal_points.duet[round_ - 1]) if state.mode.has_map else ""
-        label = text(
-            cell(NAME_WIDTH, (f"{'▸' if now else ' '}{round_} {goal_name(goal)}", ink)),
-            " ",
-            (worth, styles.muted()),
-        )
-        if done:
-            won = [seat.goal_points[round_ - 1] for seat in state.seats]
-            figures = [
-                text((points(n) if n else "–", styles.style(styles.colors().good) if n else ink)) for n in won
-            ]
-        else:
-            counts, won = state.mode.standings(state, round_)
-            leads = [n == max(won) > min(won) for n in won]
-            figures = [
-                text(("▴" if lead else "", styles.style(styles.colors().good)), (str(count), ink))
-                for count, lead in zip(counts, leads, strict=True)
-            ]
-        add(label, figures, RoundGoal(round_))
-    if state.mode.has_map:
-        groups = [text(str(len(largest_group(state.content.spaces, seat.tokens)))) for seat in state.seats]
-        add(text("   ", tr("screen.goals.group")), groups)
-        if any(seat.reset for seat in state.seats):
-            add(text("   ", tr("screen.goals.reset")), [text(str(seat.reset)) for seat in state.seats])
-    return sheet
+        if not has_title and coach and coach.points_at == self.SUBJECT:
+            ink = styles.lit()
+        return f"{'▸' if now else ' '}{round_} {goal_name(state.goals[round_ - 1])}", ink
+
+
+def _standings(context: PaintContext, round_: int, column: int) -> list[Part]:
+    state = context.state
+    if not state.is_goal_scored(round_, 0):
+        return _counts(*state.mode.standings(state, round_), marks_lead=column > 2)
+    won = [seat.goal_points[round_ - 1] for seat in state.seats]
+    unit = tr("screen.points", n="") * (column > 3)
+    return [(f"{n}{unit}", styles.tone("good")) if n else ("–", styles.muted()) for n in won]
+
+
+def _counts(counts: Sequence[int], points: Sequence[int], marks_lead: bool = True) -> list[Part]:
+    leads = [marks_lead and won == max(points) > min(points) for won in points]
+    return [
+        [("▴" * lead, styles.tone("good")), (str(count), seat_ink(seat) + styles.bold())]
+        for seat, (count, lead) in enumerate(zip(counts, leads, strict=True))
+    ]
+
+
+def _write_row(
+    canvas: Canvas,
+    y: int,
+    context: PaintContext,
+    thing: Thing,
+    label: Part,
+    figures: Sequence[Part],
+    column: int,
+    stacked: bool,
+) -> int:
+    numbers: Part = [padded(column, figure, right=True) for figure in figures]
+    paper = context.paper(thing)
+    x = canvas.write(0, y, label, width=canvas.width - width_of(numbers) * (not stacked), on=paper)
+    canvas.write(0 if stacked else x, y + stacked, numbers, on=paper)
+    canvas.mark(thing, 0, y, canvas.width, 1 + stacked)
+    return y + 1 + stacked

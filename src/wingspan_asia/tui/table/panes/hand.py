@@ -1,92 +1,123 @@
-"""A player's hand, and their bonus cards with how far each has come."""
+"""A player's hand with their bonus cards; behind the curtain, what has happened since their last turn."""
 
-from rich.text import Text
+from textual.geometry import Region
 
-from wingspan_asia.content.records import Bird, BonusCard
-from wingspan_asia.engine import Seat, bonus_progress, next_tier
+from wingspan_asia.content.records import Bird, BonusCard, Card
+from wingspan_asia.engine import Seat
 from wingspan_asia.language import tr
-from wingspan_asia.text.cards import bonus_points_text, bonus_text
-from wingspan_asia.text.names import card_name
+from wingspan_asia.play.things import Thing
+from wingspan_asia.text.half_blocks import shows_pictures
 from wingspan_asia.tui.common import styles
-from wingspan_asia.tui.common.key_bar import Press
-from wingspan_asia.tui.common.text_layout import Sheet, cell, text
-from wingspan_asia.tui.table.card_labels import cost, habitats, points
-from wingspan_asia.tui.table.panes.tray_and_feeder import add_card_row, card_name_cell
-from wingspan_asia.tui.table.scene import Scene
+from wingspan_asia.tui.table import labels
+from wingspan_asia.tui.table.canvas import Canvas, width_of
+from wingspan_asia.tui.table.pane import PaintContext, Pane, rule
+from wingspan_asia.tui.table.panes.bonus_cards import bonus_brief, bonus_lines
+from wingspan_asia.tui.table.panes.card import card_in_focus, power_paragraph
+from wingspan_asia.tui.table.panes.card_rows import CARD_HEIGHT, CARD_WIDTH, write_card, write_card_row
+from wingspan_asia.tui.table.panes.log import log_lines
 
-NAME_WIDTH = 15
-BRIEF_WIDTH = 37
-
-
-def _bonus_text(seat: Seat, card: BonusCard) -> Text:
-    n, won, _ = bonus_progress(seat, card)
-    goal = next_tier(card, n)
-    count = f"{n}/{goal}" if goal else str(n)
-    return text(
-        f"{card_name(card)} ",
-        (f"{count} · {points(won)}", styles.style(styles.colors().good) if won else styles.muted()),
-    )
+Entry = Card | int  # a card, or the seat whose cards follow
+BONUS_HEIGHT = 2
 
 
-def paint_hand(scene: Scene, width: int, height: int) -> Sheet:
-    """A line to a card where there is room."""
-    seat = scene.state.seats[scene.seat]
-    sheet = Sheet(width)
-    title, lit = tr("screen.hand.title", player=seat.name), scene.points_at("hand")
-    if scene.seat not in scene.open_seats:
-        sheet.title(title, lit=lit)
-        if not seat.automa:
-            hidden = tr("screen.hand.hidden", n=len(seat.hand))
-            sheet.add("  ", (hidden, styles.muted()))
-        return sheet
-    if seat.held_bonus and scene.question and scene.question.topic in ("keep_five", "keep_bonus"):
-        sheet.title(tr("screen.hand.dealt_bonus"), lit=lit)
-        for dealt in seat.held_bonus:
-            about = f"  {bonus_text(dealt)} ", (bonus_points_text(dealt), styles.muted())
-            sheet.wrap((card_name(dealt), styles.strong()), *about, target=dealt)
-        if scene.question.topic == "keep_five" or len(sheet) + 1 >= height:
-            return sheet
-    _title_and_bonus(sheet, title, seat, lit)
-    room = height - len(sheet)
-    if not seat.hand and room > 0:
-        sheet.add("  ", (tr("screen.hand.empty"), styles.muted()))
-    if len(seat.hand) <= room:
-        for card in seat.hand:
-            add_card_row(sheet, scene, card)
-        return sheet
-    _add_columns(sheet, scene, seat.hand, room)
-    return sheet
+class HandPane(Pane):
+    SUBJECT = "hand"
 
+    def __init__(self) -> None:
+        super().__init__()
+        self._entries: list[Entry] = []
+        self._followed: Thing | None = None
 
-def _add_columns(sheet: Sheet, scene: Scene, hand: list[Bird], room: int) -> None:
-    """Several cards to a line: with their habitats and cost if that fits, or else by name alone."""
-    brief = len(hand) <= room * (sheet.width // BRIEF_WIDTH)
-    width = BRIEF_WIDTH if brief else NAME_WIDTH
-    across = sheet.width // width
-    shown = hand if len(hand) <= room * across else hand[: max(room * across - 1, 0)]
-    for start in range(0, min(len(hand), room * across), across):
-        line = text()
-        for card in shown[start : start + across]:
-            sheet.mark(line.cell_len, width, card)
-            name = card_name_cell(scene, card, NAME_WIDTH)
-            line.append_text(cell(width, name, habitats(card), " ", cost(card)) if brief else name)
-        if len(shown) < min(len(hand), start + across):
-            sheet.add(
-                line, (tr("screen.hand.more", n=len(hand) - len(shown)), styles.muted()), target=Press("i")
-            )
+    def next_out_of_sight(self, thing: Thing, step: int) -> Thing | None:
+        cards = [entry for entry in self._entries if isinstance(entry, Card)]
+        at = cards.index(thing) + step if thing in cards else -1
+        in_sight = {target for _, target in self.marks}
+        return cards[at] if 0 <= at < len(cards) and cards[at] not in in_sight else None
+
+    def paint(self, canvas: Canvas, context: PaintContext) -> None:
+        scene = context.scene
+        index = context.front if context.front in scene.open_seats else scene.seat
+        self._entries = _entries(context, index)
+        birds = [entry for entry in self._entries if isinstance(entry, Bird)]
+        as_cards = canvas.height > CARD_HEIGHT and len(birds) == len(self._entries) <= (canvas.width + 1) // CARD_WIDTH
+        if index not in scene.open_seats and not self._entries:
+            self._paint_curtain(canvas, context, scene.state.seats[index])
+        elif birds and as_cards and shows_pictures(context.console):
+            self._write_title(canvas, 0, context, index)
+            for at, card in enumerate(birds):
+                write_card(canvas, at * CARD_WIDTH, 1, context, card)
         else:
-            sheet.add(line)
+            self._paint_list(canvas, context, index)
+        context.painted.update(self._entries)
+
+    def _paint_curtain(self, canvas: Canvas, context: PaintContext, seat: Seat) -> None:
+        x = canvas.write(0, 0, self.title(context, tr("table.hand.of", player=seat.name)), " ")
+        rule(canvas, canvas.write(x, 0, (tr("table.hand.hidden", n=len(seat.hand)), styles.muted())), 0)
+        lines = log_lines(context.scene, context.scene.news, canvas.width - 2)
+        self.write_scrolling(canvas, lines, top=1)
+
+    def _paint_list(self, canvas: Canvas, context: PaintContext, index: int) -> None:
+        entries, room = self._entries, canvas.height - 1
+        tall = canvas.height > CARD_HEIGHT and 2 * len(entries) <= room
+        heights = [BONUS_HEIGHT + tall if isinstance(each, BonusCard) else 1 + (tall and isinstance(each, Bird)) for each in entries]
+        self._scroll_to(context.cursor, heights, room)
+        y, shown = 1, self.scrolled
+        for entry, height in zip(entries[self.scrolled :], heights[self.scrolled :], strict=True):
+            if y + height > canvas.height:
+                break
+            if isinstance(entry, Bird):
+                write_card_row(canvas, y, context, entry, height)
+            elif isinstance(entry, BonusCard):
+                lines = bonus_lines(context, entry, canvas.width, height)
+                canvas.block(Region(0, y, canvas.width, height), lines, context.paper(entry), entry)
+            elif isinstance(entry, int):
+                self._write_title(canvas, y, context, entry)
+            y, shown = y + height, shown + 1
+        above, below = (sum(isinstance(each, Card) for each in part) for part in (entries[: self.scrolled], entries[shown:]))
+        more = " ".join([f"▴{above}"] * bool(above) + [tr("table.hand.more", n=below)] * bool(below))
+        self._write_title(canvas, 0, context, index, more)
+        if not entries:
+            y += 1
+            canvas.write(3, 1, (tr("table.hand.empty"), styles.muted()))
+        if not context.has_card_pane and (card := card_in_focus(context)):
+            lines = power_paragraph(card, canvas.width - 2)
+            if len(lines) <= canvas.height - y and not more:
+                area = Region(0, canvas.height - len(lines), canvas.width, len(lines))
+                canvas.block(area, [[" ", line] for line in lines], styles.style(on=styles.colors().panel))
+
+    def _scroll_to(self, cursor: Thing | None, heights: list[int], room: int) -> None:
+        """The list follows the cursor when that moves, and the wheel otherwise."""
+        if cursor != self._followed and isinstance(cursor, Card) and cursor in self._entries:
+            at = self._entries.index(cursor)
+            self.scrolled = min(self.scrolled, at)
+            while sum(heights[self.scrolled : at + 1]) > room and self.scrolled < at:
+                self.scrolled += 1
+        self._followed = cursor
+        last = next((at for at in range(len(heights)) if sum(heights[at:]) <= room), len(heights) - 1)
+        self.scrolled = max(min(self.scrolled, last), 0)
+
+    def _write_title(self, canvas: Canvas, y: int, context: PaintContext, index: int, more: str = "") -> None:
+        seat = context.state.seats[index]
+        is_own = index == context.scene.seat
+        title = self.title(context, tr("table.hand.title")) if is_own else labels.chip(seat.name, index, 12)
+        x = canvas.write(0, y, title)
+        cards = seat.bonus + seat.copied if index in context.scene.open_seats else ()
+        end = (f" {more} " * bool(more), styles.lit())
+        room = canvas.width - x - width_of(end)
+        for card in cards:
+            brief = bonus_brief(seat, card, room // len(cards) - 4)
+            x = canvas.write(x + 1, y, (" ✓", styles.tone("good")), brief, on=context.paper(card), mark=card)
+        rule(canvas, x, y, end)
 
 
-def _title_and_bonus(sheet: Sheet, title: str, seat: Seat, lit: bool) -> None:
-    """One bonus card goes in the title line; more of them take lines of their own."""
-    cards = seat.bonus + seat.copied
-    label = text((tr("screen.hand.bonus", n=len(cards)), styles.muted()), " ")
-    line = text(label, text((", ", styles.muted())).join(_bonus_text(seat, card) for card in cards))
-    if len(cards) == 1 and len(title) + line.cell_len + 4 <= sheet.width:
-        sheet.mark(len(title), line.cell_len, cards[0])
-        sheet.title(title, line, lit=lit)
-        return
-    sheet.title(title, lit=lit)
-    if cards:
-        sheet.wrap(line, margin=2, target=Press("i"))
+def _entries(context: PaintContext, index: int) -> list[Entry]:
+    """The cards on offer, the hand, and then any other hand that is open."""
+    scene, seats = context.scene, context.state.seats
+    offered = context.menu.offered if context.menu else ()
+    entries: list[Entry] = [card for card in offered if card not in context.painted or isinstance(card, Bird)]
+    if index in scene.open_seats:
+        entries += seats[index].hand
+    for other in scene.open_seats:
+        if other != index and seats[other].hand and context.state.phase != "setup":
+            entries += [other, *seats[other].hand]
+    return entries

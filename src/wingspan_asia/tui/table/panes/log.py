@@ -1,37 +1,38 @@
-"""The last moves. What is news to the player at the keyboard is brighter."""
+"""The last turns in brief."""
 
 from collections.abc import Sequence
 
-from rich.text import Text
-
+from wingspan_asia.engine.events import NOBODY, Event
 from wingspan_asia.language import tr
-from wingspan_asia.text.events import LogLine
+from wingspan_asia.play.scene import Scene
+from wingspan_asia.text.recap import recap_lines
 from wingspan_asia.tui.common import styles
-from wingspan_asia.tui.common.key_bar import Press
-from wingspan_asia.tui.common.seat_colors import seat_style
-from wingspan_asia.tui.common.text_layout import Sheet, text, wrapped
-from wingspan_asia.tui.table.scene import Scene
+from wingspan_asia.tui.common.seat_colors import seat_ink
+from wingspan_asia.tui.table.canvas import Canvas, Part, wrap
+from wingspan_asia.tui.table.pane import PaintContext, Pane, rule
 
 
-def log_rows(lines: Sequence[LogLine], width: int, height: int, fresh: int) -> list[Text]:
-    """The last lines that fit, each behind a bar in its player's colour."""
-    rows: list[Text] = []
-    for age, line in enumerate(reversed(lines)):
-        if line.heading:
-            continue
-        color = seat_style(line.seat).bgcolor if line.seat >= 0 else None
-        bar = styles.style(color.name if color else styles.colors().faint)
-        words = wrapped(text((line.text, styles.style() if age < fresh else styles.muted())), width - 3)
-        if rows and len(rows) + len(words) > height:
-            break
-        rows[:0] = [text(("▎", bar), "  " if at else "", part) for at, part in enumerate(words)]
-    return rows[: max(height, 0)]
+def log_lines(scene: Scene, events: Sequence[Event], width: int) -> list[Part]:
+    """Each has a bar in the colour of the player whom it is about."""
+    return [
+        [("▌", styles.faint() if entry.seat == NOBODY else seat_ink(entry.seat)), "  " * bool(at), line]
+        for entry in recap_lines(scene.names, events)
+        for at, line in enumerate(wrap(entry.text, width - 3))
+    ]
 
 
-def paint_log(scene: Scene, width: int, height: int, title: bool = True) -> Sheet:
-    sheet = Sheet(width)
-    if title:
-        sheet.title(tr("screen.log.title"), lit=scene.points_at("log"))
-    for row in log_rows(scene.log, width, height - len(sheet), scene.fresh_lines):
-        sheet.add(row, target=Press("l"))
-    return sheet
+class LogPane(Pane):
+    SUBJECT = "log"
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._source: tuple[Scene, int] | None = None
+        self._log: list[Part] = []
+
+    def paint(self, canvas: Canvas, context: PaintContext) -> None:
+        scene = context.scene
+        if not self._source or self._source[0] is not scene or self._source[1] != canvas.width:
+            self._source, self._log = (scene, canvas.width), log_lines(scene, scene.events, canvas.width - 2)
+            self.scrolled = len(self._log)
+        rule(canvas, canvas.write(1, 0, self.title(context, tr("table.log.title"))), 0)
+        self.write_scrolling(canvas, self._log, top=1)

@@ -1,0 +1,43 @@
+"""The bottom line, with the keys of the active bindings. The stock footer takes too long to redraw."""
+
+from dataclasses import dataclass
+
+from textual.binding import Binding
+
+from wingspan_asia.tui.common import styles
+from wingspan_asia.tui.table.canvas import Canvas, Part, width_of
+from wingspan_asia.tui.table.pane import PaintContext, Pane
+
+# By how much they matter, as the last ones go first in a narrow bar. A screen's further keys come in the middle.
+FIRST_KEYS = ("space", "enter", "a", "U", "up", "backspace")
+LAST_KEYS = ("i", "g", "m", "u", "h", "s", "l", "w", "o", "q")
+ALWAYS = ("ctrl+p", "question_mark")
+
+
+@dataclass(frozen=True, slots=True)
+class Press:
+    """A place where a click stands for a key."""
+
+    key: str
+
+
+def _rank(binding: Binding) -> int:
+    keys = (*FIRST_KEYS, "", *LAST_KEYS, *ALWAYS)
+    return keys.index(binding.key if binding.key in keys else "")
+
+
+class KeyBar(Pane):
+    IS_PANEL = True
+
+    def paint(self, canvas: Canvas, context: PaintContext) -> None:
+        active = (each.binding for each in self.screen.active_bindings.values())
+        bindings = sorted((binding for binding in active if binding.show and binding.description), key=_rank)
+        items: dict[str, Part] = {
+            binding.key: [(self.app.get_key_display(binding), styles.accent()), " ", (binding.description, styles.muted())]
+            for binding in bindings
+        }
+        while width_of(*items.values()) + 2 * len(items) > canvas.width:
+            del items[next(key for key in reversed(items) if key not in ALWAYS or len(items) <= len(ALWAYS))]
+        x, gap = 1, 3 if width_of(*items.values()) + 3 * len(items) <= canvas.width else 2
+        for key, item in items.items():
+            x = canvas.write(x, 0, item, mark=Press(key)) + gap

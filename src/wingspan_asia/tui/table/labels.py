@@ -1,0 +1,105 @@
+"""Small pieces of styled text that several panes share."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from rich.cells import cell_len
+from rich.style import Style
+
+from wingspan_asia import engine
+from wingspan_asia.content.records import Bird
+from wingspan_asia.content.terms import HABITATS, LARGE_WINGSPAN, CostFood, Habitat
+from wingspan_asia.engine import Seat
+from wingspan_asia.language import tr
+from wingspan_asia.play.previews.cards import eggs_short
+from wingspan_asia.play.scene import Remark
+from wingspan_asia.text.icons import BEAK_ICONS, icon, symbol_icon
+from wingspan_asia.text.names import fit, habitat_name
+from wingspan_asia.text.powers import power_text, power_within
+from wingspan_asia.tui.common import styles
+from wingspan_asia.tui.common.seat_colors import seat_style
+from wingspan_asia.tui.table.canvas import Part, joined, wrap
+
+
+def remark(words: Remark) -> Part:
+    return words.text, styles.tone(words.tone)
+
+
+def remarks_within(remarks: Sequence[Remark], cells: int) -> Part:
+    """As many as fit on one line, the first ones first."""
+    shown: list[Part] = []
+    for each in remarks:
+        cells -= cell_len(each.text) + 3 * bool(shown)
+        if cells < 0 and shown:
+            break
+        shown.append(remark(each))
+    return joined((" · ", styles.muted()), shown)
+
+
+def chip(name: str, seat: int, cells: int = 20) -> Part:
+    return f" {fit(name, cells - 2)} ", seat_style(seat)
+
+
+def points(n: int) -> Part:
+    return [(str(n), styles.strong()), (tr("screen.points", n=""), styles.muted())]
+
+
+def food(kind: CostFood) -> tuple[str, Style]:
+    return icon(kind), styles.style(styles.colors().foods[kind])
+
+
+def initial(habitat: Habitat) -> str:
+    return habitat_name(habitat)[0].upper()
+
+
+def habitats(card: Bird) -> Part:
+    return [
+        (initial(habitat), styles.habitat(habitat) + styles.bold()) if habitat in card.habitats else ("·", styles.faint())
+        for habitat in HABITATS
+    ]
+
+
+def cost(card: Bird, seat: Seat) -> Part:
+    """What the seat lacks is underlined: on red, or on amber where two other tokens can stand in."""
+    short, eggs = engine.shortfall(card, seat.food), eggs_short(seat, card)
+    lacking = Counter[CostFood](card.cost if card.cost_is_choice and short.lacking else short.lacking)
+    lacking["wild"] = max(min(short.missing, len(card.cost) - sum(seat.food.values())) - lacking.total(), 0)
+    parts: list[Part] = []
+    for kind in reversed(card.cost):
+        parts.insert(0, (icon(kind), styles.lacking(bool(short.missing))) if lacking[kind] > 0 else food(kind))
+        lacking[kind] -= 1
+    if card.cost_is_choice:
+        parts = [joined(("/", styles.muted()), parts)]
+    return [*(parts or [("–", styles.muted())]), (icon("egg") * bool(eggs), styles.lacking(True))]
+
+
+def eggs(laid: int, limit: int, cells: int) -> Part:
+    """A dot for each egg and a ring for each free place, or else in figures."""
+    if max(laid, limit) > cells:
+        return [f"●{laid}", (f"/{limit}", styles.muted())] if laid else (f"○{limit}", styles.muted())
+    return ["●" * laid, ("○" * (limit - laid), styles.muted())]
+
+
+def wingspan_and_beak(card: Bird) -> str:
+    return f"{symbol_icon('large' if card.wingspan >= LARGE_WINGSPAN else 'small')} {BEAK_ICONS[card.beak]}"
+
+
+def bonus_mark(card: Bird, seat: Seat) -> Part:
+    answers = {engine.counts_for(card, bonus) for bonus in seat.bonus + seat.held_bonus}
+    return ("✓", styles.tone("good")) if "yes" in answers else ("~" if "maybe" in answers else " ", styles.muted())
+
+
+def power_style(card: Bird) -> Style:
+    return styles.style(styles.colors().powers[card.color]) if card.color else styles.muted()
+
+
+def power_lines(card: Bird, width: int, height: int, lead: bool = True) -> list[Part]:
+    """The whole text if it fits, and otherwise the fullest summary that does."""
+    lines = wrap(power_text(card), width) if height > 1 and card.power else None
+    cells = width * height
+    while height > 0 and (lines is None or len(lines) > height):
+        lines = wrap(power_within(card, cells, lead), width)
+        cells = max(cells - 3, width) if cells > width else cells - 1
+        if cells < 1:
+            break
+    return [(line, power_style(card)) for line in (lines or ())[:height]]

@@ -1,0 +1,135 @@
+"""The base of the table's panes, and what they paint from."""
+
+from dataclasses import dataclass, field
+from typing import ClassVar
+
+from rich.console import Console
+from rich.style import Style
+from textual.geometry import Region
+from textual.strip import Strip
+from textual.widget import Widget
+
+from wingspan_asia.engine import GameState
+from wingspan_asia.play.animation import STILL, AnimationFrame
+from wingspan_asia.play.menus.menu import Menu, Payment
+from wingspan_asia.play.previews import Lit
+from wingspan_asia.play.scene import Remark, Scene
+from wingspan_asia.play.things import Thing
+from wingspan_asia.tui.common import styles
+from wingspan_asia.tui.table.canvas import Canvas, Line, Part, width_of, wrap_text
+
+
+@dataclass(slots=True)
+class PaintContext:
+    """The scene, and where the player is in it."""
+
+    scene: Scene
+    console: Console
+    front: int  # the seat whose mat is in front
+    menu: Menu | None = None
+    cursor: Thing | None = None
+    lit: Lit = field(default_factory=Lit)
+    frame: AnimationFrame = STILL
+    said: Remark | None = None  # in place of the preview
+    has_card_pane: bool = True
+    painted: set[object] = field(default_factory=set)  # by the panes so far
+    keys: dict[Thing, str] = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.keys = {choice.thing: choice.key for choice in self.menu.choices} if self.menu else {}
+
+    @property
+    def state(self) -> GameState:
+        return self.scene.state
+
+    @property
+    def payment(self) -> Payment | None:
+        """The one that is proposed, or that the space under the cursor would take."""
+        menu = self.menu
+        return menu and (menu.payment or (menu.prices.get(self.cursor) if self.cursor else None))
+
+    def key(self, thing: Thing, otherwise: Part = " ") -> Part:
+        """One cell."""
+        return (self.keys[thing], styles.lit()) if self.keys.get(thing) else otherwise
+
+    def is_chosen(self, thing: Thing) -> bool:
+        return self.menu is not None and thing in self.menu.chosen
+
+    def stands_out(self, thing: Thing) -> bool:
+        return thing in self.lit.things or thing in self.frame.glow
+
+    def paper(self, thing: Thing, usual: Style | None = None) -> Style | None:
+        return styles.cursor() if thing == self.cursor else usual
+
+
+class Pane(Widget):
+    """It has a fixed size and redraws only the lines that changed, which keeps a key press within a frame."""
+
+    ALLOW_SELECT = False
+    SUBJECT: ClassVar[str] = ""  # its name in a guide's script
+    IS_PANEL: ClassVar[bool] = False
+
+    def __init__(self, classes: str | None = None) -> None:
+        super().__init__(classes=classes)
+        self.scrolled = 0  # lines or cards; `paint` keeps it in range
+        self.marks: list[tuple[Region, object]] = []
+        self._lines: list[Line] = []
+
+    def paint(self, canvas: Canvas, context: PaintContext) -> None:
+        raise NotImplementedError
+
+    def next_out_of_sight(self, thing: Thing, step: int) -> Thing | None:
+        """In a pane that scrolls, the thing above or below another."""
+        return None
+
+    def show(self, context: PaintContext, hosts_coach: bool = False) -> None:
+        width, height = self.size
+        palette = styles.colors()
+        paper = palette.panel if self.IS_PANEL or hosts_coach else palette.page
+        canvas = Canvas(width, height, styles.style(palette.ink, paper))
+        if hosts_coach:
+            self._paint_coach(canvas, context)
+        else:
+            self.paint(canvas, context)
+        self.marks = canvas.marks
+        context.painted.update(target for _, target in canvas.marks)
+        old, self._lines = self._lines, [canvas.line(y) for y in range(height)]
+        if len(old) != height:
+            self.refresh()
+        elif changed := [Region(0, y, width, 1) for y in range(height) if self._lines[y] != old[y]]:
+            self.refresh(*changed)
+
+    def render_line(self, y: int) -> Strip:
+        return Strip(self._lines[y] if y < len(self._lines) else ()).adjust_cell_length(self.size.width)
+
+    def title(self, context: PaintContext, words: str) -> Part:
+        coach = context.scene.coach
+        is_subject = coach is not None and coach.points_at == self.SUBJECT
+        return (f"▸ {words} ", styles.lit()) if is_subject else (words, styles.strong())
+
+    def write_scrolling(self, canvas: Canvas, lines: list[Part], x: int = 1, top: int = 0) -> None:
+        """Lines that the wheel scrolls, with an arrow in the margin where there are more."""
+        room = canvas.height - top
+        self.scrolled = max(min(self.scrolled, len(lines) - room), 0)
+        for y, line in enumerate(lines[self.scrolled : self.scrolled + room], top):
+            canvas.write(x, y, line)
+        if len(lines) - self.scrolled > room:
+            canvas.write(x - 1, canvas.height - 1, ("▾", styles.lit()))
+        if self.scrolled:
+            canvas.write(x - 1, top, ("▴", styles.lit()))
+
+    def _paint_coach(self, canvas: Canvas, context: PaintContext) -> None:
+        coach = context.scene.coach
+        assert coach
+        lines: list[Part] = [line for text in coach.paragraphs for line in wrap_text(text, canvas.width - 2)]
+        if coach.title and len(lines) < canvas.height:
+            lines.insert(0, (coach.title, styles.accent()))
+        self.write_scrolling(canvas, lines)
+        for y in range(canvas.height):
+            canvas.write(0, y, ("▌", styles.accent()))
+
+
+def rule(canvas: Canvas, x: int, y: int, *end: Part) -> None:
+    """A line from a title to the pane's edge, or to what stands at its end."""
+    cells = canvas.width - x - width_of(*end)
+    canvas.write(x, y, (f" {'─' * (cells - 2)} "[: max(cells, 0)], styles.faint()), *end)

@@ -1,0 +1,52 @@
+"""Bonus cards: in full where one is to be chosen, and in brief beside the hand."""
+
+from collections.abc import Sequence
+
+from textual.geometry import Region
+
+from wingspan_asia import engine
+from wingspan_asia.content.records import BonusCard
+from wingspan_asia.engine import Seat
+from wingspan_asia.language import tr
+from wingspan_asia.play.previews.cards import bonus_standing
+from wingspan_asia.text.cards import bonus_points_text, bonus_text
+from wingspan_asia.text.names import card_name, fit
+from wingspan_asia.tui.common import styles
+from wingspan_asia.tui.table import labels
+from wingspan_asia.tui.table.canvas import Canvas, Part, width_of, wrap
+from wingspan_asia.tui.table.pane import PaintContext
+
+
+def bonus_lines(context: PaintContext, card: BonusCard, width: int, height: int) -> list[Part]:
+    name: Part = [("▸" * (context.cursor == card) or " ", styles.accent()), context.key(card), " ", (card_name(card), styles.strong())]
+    standing = bonus_standing(context.scene, card)
+    room = width - width_of(name) - 2
+    fits = bool(standing) and width_of(standing[0].text) <= room
+    rules, pays = bonus_text(card), bonus_points_text(card)
+    lines: list[Part] = [f"   {line}" for line in (*wrap(rules, width - 3), *wrap(pays, width - 3))]
+    if len(lines) >= height:
+        lines = [f" {line}" for line in wrap(f"{rules} {pays}", width - 1)]
+    if len(lines) >= height:  # the line under the prompt has the rest
+        lines = [f" {fit(rules, width - 1)}", f" {fit(pays, width - 1)}"]
+    return [[name, "  ", labels.remarks_within(standing, room)] if fits else name, *lines][:height]
+
+
+def write_bonus_cards(canvas: Canvas, top: int, context: PaintContext, cards: Sequence[BonusCard]) -> None:
+    """The dealt ones, on the mat that is still empty."""
+    if canvas.height - top > 4 * len(cards):
+        canvas.write(1, top, (tr("table.bonus.dealt"), styles.muted()))
+        top += 1
+    height = min((canvas.height - top) // len(cards), 5)
+    for at, card in enumerate(cards):
+        area = Region(0, top + at * height, canvas.width, height)
+        canvas.block(area, bonus_lines(context, card, canvas.width, height), context.paper(card), card)
+
+
+def bonus_brief(seat: Seat, card: BonusCard, cells: int) -> Part:
+    """`Forester 2/3 0pt`: the count, the next tier, and the points so far."""
+    n, won, _ = engine.bonus_progress(seat, card)
+    tier = engine.next_tier(card, n)
+    count = f" {n}/{tier} " if tier else f" {n} "
+    worth = tr("screen.points", n=won)
+    name = fit(card_name(card), max(cells - width_of(count, worth), 4))
+    return [name, (count, styles.muted()), (worth, styles.tone("good" if won else "muted"))]

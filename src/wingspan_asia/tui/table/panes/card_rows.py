@@ -1,0 +1,70 @@
+"""A bird card in a hand or in the tray, with every fact that decides where it can go: as a row, or as a card."""
+
+from textual.geometry import Region
+
+from wingspan_asia.content.records import Bird
+from wingspan_asia.play.previews.cards import holder
+from wingspan_asia.text.half_blocks import portrait_lines
+from wingspan_asia.text.icons import NEST_ICONS
+from wingspan_asia.text.names import name_within
+from wingspan_asia.tui.common import styles
+from wingspan_asia.tui.table import labels
+from wingspan_asia.tui.table.canvas import Canvas, Part, padded, width_of
+from wingspan_asia.tui.table.pane import PaintContext
+
+CARD_WIDTH, CARD_HEIGHT = 19, 11  # with the gap beside it
+COST_WIDTH = 8
+ROOMY = 100  # cells of a row with full names and a ring for each egg
+
+
+def _pointer(context: PaintContext, card: Bird) -> Part:
+    if context.is_chosen(card):
+        return "✓", styles.tone("good") + styles.bold()
+    mark = "▸" if card == context.cursor else "•" if card in context.scene.changed else " "
+    return mark, styles.accent()
+
+
+def _key(context: PaintContext, card: Bird) -> Part:
+    """A card that can't be chosen shows its key faintly, since that still brings the cursor to it."""
+    refusal = context.menu.refusals.get(card) if context.menu else None
+    return context.key(card, (refusal.key or " ", styles.muted()) if refusal else " ")
+
+
+def _name(context: PaintContext, card: Bird, cells: int) -> Part:
+    is_refused = context.menu is not None and card in context.menu.refusals
+    ink = styles.tone("good") + styles.bold() if context.is_chosen(card) else styles.style() if is_refused else styles.bold()
+    return name_within(card, cells), styles.lit() if context.stands_out(card) else ink
+
+
+def write_card_row(canvas: Canvas, y: int, context: PaintContext, card: Bird, height: int = 1) -> None:
+    """With more lines, the power goes under the facts."""
+    seat = context.state.seats[holder(context.scene, card)]
+    names, dots = (22, 6) if canvas.width >= ROOMY else (min(max(canvas.width - 68, 12), 22), 2)
+    facts: Part = [
+        [_pointer(context, card), _key(context, card), " ", padded(names, _name(context, card, names))],
+        [padded(4, labels.points(card.points), right=True), " ", labels.habitats(card), " "],
+        padded(COST_WIDTH + 4 + dots, padded(COST_WIDTH, labels.cost(card, seat)), " ", NEST_ICONS[card.nest], labels.eggs(0, card.egg_limit, dots if dots > 2 else 0)),
+        [" ", labels.wingspan_and_beak(card), " ", labels.bonus_mark(card, seat), " "],
+    ]
+    if height == 1:
+        lines: list[Part] = [[facts, *labels.power_lines(card, canvas.width - width_of(facts), 1)]]
+    else:
+        lines = [facts, *(["     ", line] for line in labels.power_lines(card, canvas.width - 6, height - 1))]
+    canvas.block(Region(0, y, canvas.width, height), lines, context.paper(card), card)
+
+
+def write_card(canvas: Canvas, x: int, top: int, context: PaintContext, card: Bird) -> None:
+    seat, width = context.state.seats[holder(context.scene, card)], CARD_WIDTH - 1
+    mark = _pointer(context, card) if context.is_chosen(card) or card not in context.keys else ""
+    start: Part = [_key(context, card) if context.menu and card in (*context.keys, *context.menu.refusals) else "", mark or " "]
+    cost, worth = labels.cost(card, seat), labels.points(card.points)
+    nest: Part = [NEST_ICONS[card.nest], labels.eggs(0, card.egg_limit, 6)]
+    lines: list[Part] = [
+        [start, _name(context, card, width - width_of(start))],
+        *portrait_lines(context.state.content, card, context.console),
+        [labels.habitats(card), " ", padded(width - 4 - width_of(worth), cost), worth],
+        [padded(width - 9, nest), labels.wingspan_and_beak(card), " ", labels.bonus_mark(card, seat)],
+        *labels.power_lines(card, width, canvas.height - top - 9),
+    ]
+    paper = context.paper(card, styles.style(on=styles.colors().panel))
+    canvas.block(Region(x, top, width, canvas.height - top), lines, paper, card)

@@ -1,0 +1,169 @@
+"""A player's tableau: their line, and the three rows with one to six lines each."""
+
+from textual.geometry import Region
+
+from wingspan_asia.content.records import Bird
+from wingspan_asia.content.terms import COLUMNS, ROW_ACTION
+from wingspan_asia.engine import FACE_DOWN, Row, Seat
+from wingspan_asia.language import tr
+from wingspan_asia.play.previews.mats import gain_text
+from wingspan_asia.play.things import RowLabel, Slot
+from wingspan_asia.text.half_blocks import portrait_lines
+from wingspan_asia.text.icons import NEST_ICONS, icon
+from wingspan_asia.text.names import capitalized, habitat_name, name_within
+from wingspan_asia.tui.common import styles
+from wingspan_asia.tui.common.seat_colors import seat_ink
+from wingspan_asia.tui.table import labels
+from wingspan_asia.tui.table.canvas import Canvas, Part, padded, width_of
+from wingspan_asia.tui.table.pane import PaintContext, Pane
+from wingspan_asia.tui.table.panes.automa import automa_lines
+from wingspan_asia.tui.table.panes.bonus_cards import write_bonus_cards
+from wingspan_asia.tui.table.panes.seats import write_seat_line
+
+PORTRAIT_WIDTH, PORTRAIT_HEIGHT = 18, 6
+LEAST_TEXT_WIDTH = 15  # beside a portrait
+LEAST_POWER_CELLS = 4
+WIDEST_BIRD = {1: 22, 2: 24, 3: 28}  # by the height of a row; a higher one has room for a portrait
+WIDEST_WITH_PORTRAIT = 46
+
+
+class MatPane(Pane):
+    """The mat in front."""
+
+    SUBJECT = "mat"
+
+    def seat_shown(self, context: PaintContext) -> int:
+        return context.front
+
+    def paint(self, canvas: Canvas, context: PaintContext) -> None:
+        index, state, coach = self.seat_shown(context), context.state, context.scene.coach
+        seat, height = state.seats[index], (canvas.height - 1) // 3
+        write_seat_line(canvas, 0, context, index, coach is not None and coach.points_at == self.SUBJECT)
+        if not height:
+            return
+        if seat.automa:
+            for y, line in enumerate(automa_lines(state, seat.automa, canvas.height - 1), 1):
+                canvas.write(1, y, line)
+        elif state.phase == "setup" and index == context.scene.seat in context.scene.open_seats and seat.held_bonus:
+            write_bonus_cards(canvas, 1, context, seat.held_bonus)
+        else:
+            label = 7 if canvas.width < 60 else 10
+            width = _bird_width(seat, canvas.width - label, height)
+            for at, row in enumerate(seat.rows.values()):
+                top = 1 + at * height
+                _write_label(canvas, Region(0, top, label, height), context, index, row)
+                for bird in row.birds:
+                    column = row.column_of(bird)
+                    _write_bird(canvas, Region(label + column * width, top, width, height), context, index, bird)
+                x = label + row.filled * width
+                _write_slot(canvas, Region(x, top, canvas.width - x, height), context, index, row)
+
+
+class OtherMatPane(MatPane):
+    """The mat of the player before, or the own one while another is in front."""
+
+    SUBJECT = "others"
+
+    def seat_shown(self, context: PaintContext) -> int:
+        seat = context.scene.seat
+        return seat if context.front != seat else (seat - 1) % len(context.state.seats)
+
+
+def _bird_width(seat: Seat, room: int, height: int) -> int:
+    """The birds share what the longest row leaves them, and stay in columns."""
+    longest = max(1, *(row.filled for row in seat.rows.values()))
+    for_slot = 0 if longest == COLUMNS else min(room // 6, 11)
+    return min((room - for_slot) // longest, WIDEST_BIRD.get(height, WIDEST_WITH_PORTRAIT))
+
+
+def _write_label(canvas: Canvas, area: Region, context: PaintContext, index: int, row: Row) -> None:
+    label, seat, room = RowLabel(index, row.habitat), context.state.seats[index], area.width - 1
+    name = capitalized(habitat_name(row.habitat))
+    name = name if width_of(name) <= room else tr(f"table.row.short.{row.habitat}")
+    n = seat.action_cubes.count(ROW_ACTION[row.habitat])
+    gain = gain_text(row, room if area.height > 2 or not n else area.width - 2)
+    cubes = ("■ " * n if 2 * n <= room and area.height > 2 else f"{n}■" if n > 1 else "■" * n, seat_ink(index))
+    is_here = context.frame.cube == label
+    pointer = context.key(label, ("■", styles.lit()) if is_here else ("▸" * (context.cursor == label) or " ", styles.accent()))
+    head: Part = [pointer, (name, styles.lit() if is_here else styles.bold())]
+    both: Part = [padded(area.width - width_of(cubes), " " * (width_of(gain, cubes) < area.width), gain), cubes]
+    lines = [both] if area.height == 1 else [head, both] if area.height == 2 else [head, f" {gain}", [" ", cubes]]
+    canvas.block(area, lines, context.paper(label, styles.habitat(row.habitat)), label)
+
+
+def _write_slot(canvas: Canvas, area: Region, context: PaintContext, index: int, row: Row) -> None:
+    """The next bird's cost, and what the row would then give."""
+    slot, lines, paper = Slot(index, row.habitat), list[Part](), styles.style(on=styles.colors().empty[row.habitat])
+    width = 0 if row.is_full else min(area.width, 14)
+    if width:
+        eggs = icon("egg") * row.egg_cost
+        price = tr("table.slot.price", eggs=eggs) if eggs else tr("table.slot.free")
+        gain = gain_text(row.with_bird(FACE_DOWN), width - 3)
+        pointer = context.key(slot, ("▸" * (context.cursor == slot) or " ", styles.accent()))
+        lines = [[pointer, (price if width_of(price) < width else eggs, styles.muted())], (f" →{gain}", styles.muted())]
+        on = styles.glow() if context.is_chosen(slot) else paper
+        canvas.block(area._replace(width=width), lines, context.paper(slot, on), slot)
+    canvas.block(Region(area.x + width, area.y, area.width - width, area.height), [], paper)
+
+
+def _write_bird(canvas: Canvas, area: Region, context: PaintContext, index: int, bird: Bird) -> None:
+    seat = context.state.seats[index]
+    row = seat.row_of(bird)
+    paper = context.paper(bird, styles.bird_paper(row.habitat, row.column_of(bird)))
+    picture = []
+    if area.height >= PORTRAIT_HEIGHT and area.width > PORTRAIT_WIDTH + LEAST_TEXT_WIDTH:
+        picture = portrait_lines(context.state.content, bird, context.console)
+    room = area.width - 1 - (PORTRAIT_WIDTH + 1) * bool(picture)
+    lines = _bird_lines(context, seat, bird, room, area.height)
+    for y in range(area.height):
+        edge: Part = ("▌", labels.power_style(bird) if bird.power else styles.faint())
+        if not y:
+            edge = context.key(bird, _pointer(context, index, bird) or edge)
+        beside: Part = [picture[y], " "] if y < len(picture) else " " * (PORTRAIT_WIDTH + 1) * bool(picture)
+        canvas.write(area.x, area.y + y, edge, beside, *lines[y : y + 1], width=area.width, on=paper)
+    canvas.mark(bird, *area)
+
+
+def _pointer(context: PaintContext, index: int, bird: Bird) -> Part:
+    """The action cube, the cursor, or the mark of a bird that something has happened to."""
+    if bird is (context.frame.cube or context.scene.running):
+        return "■", seat_ink(index)
+    mark = "▸" if bird == context.cursor else "•" * (bird in context.scene.changed)
+    return (mark, styles.accent()) if mark else ""
+
+
+def _bird_lines(context: PaintContext, seat: Seat, bird: Bird, width: int, height: int) -> list[Part]:
+    is_acting = bird is (context.frame.cube or context.scene.running) or context.is_chosen(bird)
+    ink = styles.lit() if context.stands_out(bird) else styles.accent() if is_acting else styles.bold()
+
+    def name(cells: int) -> Part:
+        return name_within(bird, cells), ink
+
+    def power(cells: int, lines: int = 1) -> list[Part]:
+        if bird in seat.spent:
+            return [(tr("table.row.spent")[:cells], styles.muted())]
+        lead = lines > 1 or (cells > 20 and bird.color != "brown")
+        return labels.power_lines(bird, cells, lines, lead) if cells >= LEAST_POWER_CELLS and bird.power else []
+
+    if height > 2:
+        return [name(width), _facts(context, seat, bird, width), *power(width, height - 2)]
+    facts = _facts(context, seat, bird, width - 10 if height == 1 or width > 15 else min(width, 7))
+    rest = width - width_of(facts) - 1
+    if height == 1 or width > 15:
+        return [[padded(rest - 1, name(rest - 1)), " ", facts], *power(width)]
+    return [name(width), [facts, " " * (rest > 0), *power(rest)]]
+
+
+def _facts(context: PaintContext, seat: Seat, bird: Bird, width: int) -> Part:
+    """Points, nest, eggs, and what is cached and tucked. The nest goes first, then the points."""
+    payment, laid = context.payment, seat.eggs[bird]
+    extras = len(seat.cached.get(bird, ())) + len(seat.tucked.get(bird, ()))
+    paid = payment.eggs.count(bird) if payment else 0
+    end = (f"−{paid}", styles.tone("bad")) if paid else (f"+{extras}" * bool(extras), styles.accent())
+    worth, nest = (f"{bird.points} ", styles.bold()), (f"{NEST_ICONS[bird.nest]} ", styles.muted())
+    starts: list[Part] = [[labels.points(bird.points), " ", nest], [worth, nest], worth]
+    for start, dots in ((start, dots) for start in starts for dots in (width, 3)):
+        if width_of(facts := [start, labels.eggs(laid, bird.egg_limit, dots), end]) <= width:
+            return facts
+    dotted: Part = [labels.eggs(laid, bird.egg_limit, 3), end]
+    return dotted if width_of(dotted) <= width else [f"●{laid}", end]

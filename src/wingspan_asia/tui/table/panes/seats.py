@@ -1,0 +1,103 @@
+"""A player's line, with their food, cubes, cards and score; and a list of all seats, for games without a map."""
+
+from collections import Counter
+
+from wingspan_asia import engine
+from wingspan_asia.content.terms import HABITATS
+from wingspan_asia.language import tr
+from wingspan_asia.play.things import Player, Supply
+from wingspan_asia.tui.common import styles
+from wingspan_asia.tui.common.seat_colors import seat_ink
+from wingspan_asia.tui.table import labels
+from wingspan_asia.tui.table.canvas import Canvas, Part, joined, padded, width_of
+from wingspan_asia.tui.table.pane import PaintContext, Pane, rule
+
+ROOMY = 70  # cells of a line that spells things out
+
+
+def write_seat_line(canvas: Canvas, y: int, context: PaintContext, index: int, is_subject: bool) -> None:
+    """Nothing is left out of a short line: it only gets terser."""
+    seat, player = context.state.seats[index], Player(index)
+    foods = {} if seat.automa else {Supply(index, food): _supply(context, index, food) for food in seat.food}
+    room = canvas.width - width_of(*foods.values()) - 2
+    ends = [_standing(context, index, terse) for terse in range(3)]
+    name_cells = min(width_of(seat.name) + 2, 14)
+    end = next((end for end in ends if name_cells + width_of(end) < room), ends[-1])
+    pointer = ("▸", styles.lit()) if is_subject else ("▸", styles.accent()) if context.cursor == player else ""
+    name = labels.chip(seat.name, index, max(min(name_cells, room - width_of(end)), 4))
+    x = canvas.write(0, y, context.key(player, pointer), name, mark=player)
+    for supply, parts in foods.items():
+        on = styles.glow() if context.stands_out(supply) else None
+        x = canvas.write(x, y, parts, on=context.paper(supply, on), mark=supply)
+    canvas.write(max(canvas.width - width_of(end) - 1, x), y, end)
+
+
+def _supply(context: PaintContext, index: int, food: str) -> Part:
+    supply = Supply(index, food)  # type: ignore[arg-type]
+    n, payment = context.state.seats[index].food[supply.food], context.payment
+    paid = Counter(payment.foods)[supply.food] if payment and index == context.scene.seat else 0
+    count: Part = (str(n), styles.strong() if n else styles.muted())
+    if context.is_chosen(supply):
+        count = ("✓", styles.tone("good"))
+    elif paid:
+        count = [count, (f"−{paid}", styles.tone("bad"))]
+    gap = " " * (supply in context.keys)
+    return [gap, context.key(supply), labels.food(supply.food), count]
+
+
+def _standing(context: PaintContext, index: int, terse: int) -> Part:
+    """The action cubes that are left, reset tokens, the cards in hand and the score."""
+    state, seat = context.state, context.state.seats[index]
+    parts: list[Part] = []
+    if state.phase == "turn":
+        parts.append(("■ " * seat.turns if not terse else f"{seat.turns}■", seat_ink(index)))
+    if seat.reset:
+        parts.append((f"{seat.reset}↻", styles.accent()))
+    if not seat.automa:
+        cards = f"{len(seat.hand)}▯" if terse > 1 else tr("table.gain.cards", n=len(seat.hand))
+        parts.append((cards, styles.muted()))
+    return joined(" " if terse > 1 else "  ", [*parts, _score(context, index)])
+
+
+def _score(context: PaintContext, index: int) -> Part:
+    if context.scene.hides_scores:
+        return tr("screen.points", n="?"), styles.muted()
+    return labels.points(engine.score(context.state, index).total)
+
+
+class SeatsPane(Pane):
+    """A line for each seat, and in flock play the dial."""
+
+    SUBJECT = "seats"
+
+    def paint(self, canvas: Canvas, context: PaintContext) -> None:
+        state = context.state
+        dial = self._dial(context)
+        has_room = canvas.height > len(state.seats) + len(dial)
+        if has_room:
+            rule(canvas, canvas.write(1, 0, self.title(context, tr("table.seats.title"))), 0)
+        seats = state.clockwise(0) if has_room else state.clockwise(context.front)[1:]
+        names = min(max(width_of(seat.name) for seat in state.seats) + 2, canvas.width - 24)
+        for y, index in enumerate(seats, has_room):
+            seat, player = state.seats[index], Player(index)
+            is_active = state.phase == "turn" and index == state.turn
+            rows: list[Part] = [(f"{len(seat.rows[habitat].birds)}", styles.habitat(habitat)) for habitat in HABITATS]
+            group = (f"{seat.table + 1} ", styles.muted()) if len(state.tables) > 1 else ""
+            name = padded(names, labels.chip(seat.name, index, names))
+            pointer = context.key(player, ("▸" * is_active or " ", styles.accent()))
+            start: Part = [pointer, name, " ", group, "" if seat.automa else rows]
+            end = _standing(context, index, 2 if canvas.width < 44 else 1)
+            line = padded(canvas.width - width_of(end) - 1, start), end
+            canvas.write(0, y, *line, width=canvas.width, on=context.paper(player), mark=player)
+        for y, stop in enumerate(dial, has_room + len(seats)):
+            canvas.write(1, y, stop)
+
+    def _dial(self, context: PaintContext) -> list[Part]:
+        """The pair that is active, and the pair after it."""
+        state = context.state
+        if len(state.tables) < 2 or state.phase != "turn":
+            return []
+        return [
+            [(f"{tr(f'table.dial.{when}')} ", styles.muted()), *(labels.chip(state.seats[seat].name, seat, 12) for seat in pair)]
+            for when, pair in zip(("now", "next"), engine.active_pairs(state), strict=False)
+        ]

@@ -1,0 +1,71 @@
+"""What lies in the middle: the deck, the tray and the birdfeeder."""
+
+from collections import Counter
+
+from wingspan_asia.content.terms import FOODS_ON, Face
+from wingspan_asia.language import tr
+from wingspan_asia.play.things import Deck, Die
+from wingspan_asia.text.half_blocks import shows_pictures
+from wingspan_asia.text.icons import icon
+from wingspan_asia.tui.common import styles
+from wingspan_asia.tui.table.canvas import Canvas, width_of
+from wingspan_asia.tui.table.pane import PaintContext, Pane, rule
+from wingspan_asia.tui.table.panes.card_rows import CARD_HEIGHT, CARD_WIDTH, write_card, write_card_row
+
+
+class DeckPane(Pane):
+    """The tray's title, with the deck beside it."""
+
+    SUBJECT = "tray"
+
+    def paint(self, canvas: Canvas, context: PaintContext) -> None:
+        n = len(context.state.table_of(context.scene.seat).deck)
+        title, deck = self.title(context, tr("table.tray.title")), tr("table.deck.count", n=n)
+        if width_of(title, deck) + 3 > canvas.width:
+            title, deck = self.title(context, tr("table.tray.short")), f"{n}▯"
+        x = canvas.write(0, 0, title, " ")
+        x = canvas.write(x, 0, context.key(Deck()), (deck, styles.muted()), on=context.paper(Deck()), mark=Deck())
+        rule(canvas, x, 0)
+
+
+class TrayPane(Pane):
+    SUBJECT = "tray"
+
+    def paint(self, canvas: Canvas, context: PaintContext) -> None:
+        tray = context.state.table_of(context.scene.seat).tray
+        as_cards = canvas.height >= CARD_HEIGHT and shows_pictures(context.console)
+        height = max(canvas.height // len(tray), 1)
+        for at, card in enumerate(tray):
+            if card and as_cards:
+                write_card(canvas, 1 + at * (CARD_WIDTH + 1), 0, context, card)
+            elif card:
+                write_card_row(canvas, at * height, context, card, height)
+            elif not as_cards:
+                canvas.write(3, at * height, (tr("table.tray.empty"), styles.muted()))
+
+
+class FeederPane(Pane):
+    SUBJECT = "feeder"
+
+    def paint(self, canvas: Canvas, context: PaintContext) -> None:
+        state = context.state
+        table = state.table_of(context.scene.seat)
+        faces = context.frame.feeder or sorted(table.feeder, key=state.components.faces.index)
+        dice = [(face, 1) for face in faces]
+        title = self.title(context, tr("table.feeder.title"))
+        if width_of(title) + _width(dice) > canvas.width:
+            dice = list(Counter(faces).items())
+        x = canvas.write(0, 0, title) if width_of(title) + _width(dice) <= canvas.width else 0
+        for face, n in dice:
+            x += 1
+            for food in FOODS_ON[face]:
+                die = Die(face, food)
+                end = (f"×{n}" if n > 1 else " ") * (food == FOODS_ON[face][-1])
+                x = canvas.write(x, 0, context.key(die), icon(food), end, on=context.paper(die, styles.die()), mark=die)
+        note = tr("table.feeder.one_face")
+        if table.may_reroll and not context.frame.feeder and x + width_of(note) < canvas.width:
+            canvas.write(x + 1, 0, (note, styles.muted()))
+
+
+def _width(dice: list[tuple[Face, int]]) -> int:
+    return sum(3 * len(FOODS_ON[face]) + 2 + (n > 1) for face, n in dice)

@@ -1,0 +1,322 @@
+"""The whole table as one widget: its panes, the cursor that roams them, and the menu in front."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import ClassVar
+
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal, Vertical
+from textual.geometry import Offset, Region, Size
+from textual.message import Message
+from textual.timer import Timer
+from textual.widget import Widget
+
+from wingspan_asia.content.records import Bird
+from wingspan_asia.play.animation import STILL, AnimationFrame
+from wingspan_asia.play.menus.keys import ENTER
+from wingspan_asia.play.menus.menu import Choice, Menu, Refusal
+from wingspan_asia.play.menus.starting_hand import with_ticked
+from wingspan_asia.play.previews import lit_by
+from wingspan_asia.play.scene import Remark, Scene
+from wingspan_asia.play.things import Player, Slot, Thing
+from wingspan_asia.tui.table import dialogs
+from wingspan_asia.tui.table.key_bar import KeyBar, Press
+from wingspan_asia.tui.table.pane import PaintContext, Pane
+from wingspan_asia.tui.table.panes.card import CardPane, card_in_focus
+from wingspan_asia.tui.table.panes.duet_map import MapPane
+from wingspan_asia.tui.table.panes.goals import GoalsPane
+from wingspan_asia.tui.table.panes.hand import HandPane
+from wingspan_asia.tui.table.panes.header import HeaderPane
+from wingspan_asia.tui.table.panes.log import LogPane
+from wingspan_asia.tui.table.panes.mat import MatPane, OtherMatPane
+from wingspan_asia.tui.table.panes.prompt import PromptPane
+from wingspan_asia.tui.table.panes.seats import SeatsPane
+from wingspan_asia.tui.table.panes.tray import DeckPane, FeederPane, TrayPane
+from wingspan_asia.tui.table.roaming import nearest
+
+# The stylesheet's classes, each with the least size that it needs.
+LAYOUTS = {"large": (176, 46), "medium high": (120, 38), "medium": (120, 30), "tall": (80, 30), "small": (0, 0)}
+COACH_HOSTS = ("card", "log", "others", "tray", "hand")  # in order of preference
+LEAST_COACH_HEIGHT = 3
+
+
+class Table(Widget, can_focus=True):
+    """It shows a scene and tells what was chosen. It never changes the game."""
+
+    DEFAULT_CSS = Path(__file__).with_suffix(".tcss").read_text(encoding="utf-8")
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("up", "roam(0, -1)", "table.key.roam", key_display="←↑↓→", tooltip="table.tip.roam"),
+        Binding("down", "roam(0, 1)", show=False),
+        Binding("left", "roam(-1, 0)", show=False),
+        Binding("right", "roam(1, 0)", show=False),
+        Binding("enter", "choose", "table.key.choose", tooltip="table.tip.choose"),
+        Binding("tab", "next_choice(1)", "table.key.next", show=False, tooltip="table.tip.next"),
+        Binding("shift+tab", "next_choice(-1)", show=False),
+        Binding("i", "inspect", "table.key.inspect", tooltip="table.tip.inspect"),
+        Binding("g", "goals", "table.key.goals", tooltip="table.tip.goals"),
+        Binding("m", "next_mat", "table.key.mat", tooltip="table.tip.mat"),
+        Binding("s", "score", "table.key.score", tooltip="table.tip.score"),
+        Binding("l", "log", "table.key.log", tooltip="table.tip.log"),
+    ]
+
+    @dataclass
+    class Chosen(Message):
+        """The screen makes its moves, or has the table open its menu."""
+
+        choice: Choice
+
+    @dataclass
+    class Picked(Message):
+        """Enter, a key or a click on a thing that is no choice."""
+
+        thing: Thing
+        refusal: Refusal | None
+
+    class Still(Message):
+        """An animation has ended, or was skipped."""
+
+    def __init__(self, scene: Scene) -> None:
+        super().__init__()
+        self.scene = scene
+        self.menus: list[Menu] = []  # those that are open, the one in front last
+        self.cursor: Thing | None = None
+        self.front = scene.seat
+        self.panes: list[Pane] = []
+        self._hovered: Thing | None = None
+        self._said: Remark | None = None
+        self._frames: list[AnimationFrame] = []
+        self._timer: Timer | None = None
+        self._painted_at: list[Size] = []
+        self.show(scene)
+
+    def compose(self) -> ComposeResult:
+        self._set_layout(self.app.size)
+        yield HeaderPane()
+        yield Horizontal(OtherMatPane(), LogPane(), id="others")
+        yield MatPane(id="mat")
+        yield Horizontal(DeckPane(), FeederPane(), id="middle")
+        yield TrayPane(id="tray")
+        yield HandPane()
+        middle = (pane(classes="middle") for pane in (FeederPane, DeckPane, TrayPane))
+        yield Vertical(MapPane(), SeatsPane(), GoalsPane(), *middle, CardPane(), id="side")
+        yield PromptPane()
+        yield KeyBar()
+
+    def on_mount(self) -> None:
+        self.panes = list(self.query(Pane))
+
+    def on_resize(self) -> None:
+        self._set_layout(self.app.size)
+
+    def _set_layout(self, size: Size) -> None:
+        layout = next(name for name, (width, height) in LAYOUTS.items() if size.width >= width and size.height >= height)
+        classes = {*layout.split(), "with-map" if self.scene.state.mode.has_map else "no-map"}
+        if classes != self.classes:
+            self.set_classes(classes)
+
+    def on_pane_resized(self) -> None:
+        if self._painted_at != [pane.size for pane in self.panes]:
+            self.repaint()
+
+    # What is shown
+
+    @property
+    def menu(self) -> Menu | None:
+        return self.menus[-1] if self.menus else None
+
+    @property
+    def is_animating(self) -> bool:
+        return bool(self._frames)
+
+    def show(self, scene: Scene, frames: Sequence[AnimationFrame] = ()) -> None:
+        """The cursor stays where it is if that is still a choice in the same question, as with several eggs."""
+        old, new = self.scene.question, scene.question
+        goes_on = old and new and new.done and (old.seat, old.topic) == (new.seat, new.topic)
+        self.scene, self.menus, self.front = scene, [scene.menu] if scene.menu else [], scene.seat
+        if self.is_mounted:
+            self._set_layout(self.app.size)
+        self._frames = list(frames)
+        self._start_timer()
+        self.point_at(self.cursor if goes_on and scene.menu and scene.menu.choice_of(self.cursor) else scene.menu and scene.menu.start)
+
+    def open_menu(self, menu: Menu) -> None:
+        self.menus.append(menu)
+        self.point_at(menu.start or self.cursor)
+
+    def close_menu(self, all_of_them: bool = False) -> bool:
+        """Go back a step within the question. False if that is at its first."""
+        if len(self.menus) < 2:
+            return False
+        closed = self.menus[1 if all_of_them else -1]
+        del self.menus[1 if all_of_them else -1 :]
+        menu = self.menus[-1]
+        was_chosen = (choice.thing for choice in menu.choices if choice.thing in closed.chosen - menu.chosen)
+        self.point_at(next(was_chosen, menu.start))
+        return True
+
+    def point_at(self, thing: Thing | None) -> None:
+        """Where only one mat fits, the one that the thing lies on comes to the front."""
+        self.cursor, self._hovered, self._said = thing, None, None
+        seats = self.scene.state.seats
+        owners = (at for at, seat in enumerate(seats) if isinstance(thing, Bird) and thing in seat.eggs)
+        owner = thing.seat if isinstance(thing, Slot) else next(owners, None)
+        if owner is not None and not self._shows_mat_of(owner):
+            self.front = owner
+        self.repaint()
+
+    def _shows_mat_of(self, seat: int) -> bool:
+        context = PaintContext(self.scene, self.app.console, self.front) if self.panes else None
+        mats = (pane for pane in self.panes if isinstance(pane, MatPane) and pane.size.height > 1)
+        return context is None or any(mat.seat_shown(context) == seat for mat in mats)
+
+    def say(self, remark: Remark) -> None:
+        """In the prompt's last line, until the cursor moves."""
+        self._said = remark
+        self.repaint()
+
+    def context(self) -> PaintContext:
+        scene, menu, cursor = self.scene, self.menu, self._hovered or self.cursor
+        if menu and scene.state.phase == "setup":
+            scene = replace(scene, state=with_ticked(scene.state, menu))
+        frame = self._frames[0] if self._frames else STILL
+        front = self.front if frame.seat is None or self._shows_mat_of(frame.seat) else frame.seat
+        context = PaintContext(scene, self.app.console, front, menu, cursor, lit_by(scene, menu, cursor), frame, self._said)
+        context.has_card_pane = any(isinstance(pane, CardPane) and pane.size.area for pane in self.panes)
+        return context
+
+    def repaint(self) -> None:
+        self._painted_at = [pane.size for pane in self.panes]
+        shown = [pane for pane, size in zip(self.panes, self._painted_at, strict=True) if size.area]
+        if shown:
+            context, host = self.context(), self._coach_host(shown)
+            for pane in shown:
+                pane.show(context, pane is host)
+
+    def _coach_host(self, shown: Sequence[Pane]) -> Pane | None:
+        if not (coach := self.scene.coach):
+            return None
+        hosts = [pane for name in COACH_HOSTS for pane in shown if pane.SUBJECT == name and pane.size.height >= LEAST_COACH_HEIGHT]
+        free = [pane for pane in hosts if pane.SUBJECT not in (coach.points_at, *coach.needs)] or hosts
+        return next((pane for pane in free if pane.fits(coach)), max(free, key=lambda pane: pane.size.area, default=None))
+
+    # Animation
+
+    def _start_timer(self) -> None:
+        if self._timer:
+            self._timer.stop()
+        self._timer = self.set_timer(self._frames[0].seconds, self._next_frame) if self._frames else None
+
+    def _next_frame(self, skip: bool = False) -> None:
+        if self._frames:
+            del self._frames[: None if skip else 1]
+            self._start_timer()
+            self.repaint()
+            if not self._frames:
+                self.post_message(self.Still())
+
+    # Keys and the mouse
+
+    def places(self) -> Iterator[tuple[Region, object]]:
+        """Everything that is marked, by its place on the screen."""
+        for pane in self.panes:
+            if pane.size.area:
+                offset = pane.region.offset
+                yield from ((area.translate(offset), target) for area, target in pane.marks)
+
+    def _target_at(self, offset: Offset) -> object:
+        return next((target for area, target in self.places() if offset in area), None)
+
+    def on_key(self, event: events.Key) -> None:
+        self._next_frame(skip=True)
+        if self.menu and event.is_printable and (thing := self.menu.thing_with(event.character or "")):
+            event.stop()
+            self._pick(thing)
+
+    def on_click(self, event: events.Click) -> None:
+        target = self._target_at(event.screen_offset)
+        self._next_frame(skip=True)
+        if isinstance(target, Press):
+            self.app.simulate_key(target.key)
+        elif isinstance(target, Thing):
+            self._pick(target)
+
+    def on_mouse_move(self, event: events.MouseMove) -> None:
+        target = self._target_at(event.screen_offset)
+        if (hovered := target if isinstance(target, Thing) else None) != self._hovered:
+            self._hovered = hovered
+            self.repaint()
+
+    def on_mouse_scroll_down(self, event: events.MouseScrollDown) -> None:
+        self._scroll_pane(event.screen_offset, 1)
+
+    def on_mouse_scroll_up(self, event: events.MouseScrollUp) -> None:
+        self._scroll_pane(event.screen_offset, -1)
+
+    def _scroll_pane(self, offset: Offset, by: int) -> None:
+        for pane in self.panes:
+            pane.scrolled += by * (offset in pane.region)
+        self._hovered = None
+        self.repaint()
+
+    def _pick(self, thing: Thing) -> None:
+        if self.menu and (choice := self.menu.choice_of(thing)):
+            self.cursor, self._hovered = thing, None
+            self.post_message(self.Chosen(choice))
+            return
+        if isinstance(thing, Player):
+            self.front = thing.seat
+        self.point_at(thing)
+        self.post_message(self.Picked(thing, self.menu.refusals.get(thing) if self.menu else None))
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        match action:
+            case "choose" | "next_choice":
+                return self.menu is not None
+            case "score":
+                return not self.scene.hides_scores
+        return True
+
+    def action_choose(self) -> None:
+        """Away from every choice, Enter takes the one that has it for its key."""
+        menu, thing = self.menu, self._hovered or self.cursor
+        if menu and not menu.choice_of(thing):
+            thing = menu.thing_with(ENTER) or thing
+        if thing:
+            self._pick(thing)
+
+    def action_next_choice(self, step: int) -> None:
+        things = [choice.thing for choice in self.menu.choices] if self.menu else []
+        at = things.index(self.cursor) if self.cursor in things else min(-step, 0)
+        self.point_at(things[(at + step) % len(things)] if things else None)
+
+    def action_roam(self, dx: int, dy: int) -> None:
+        places = [(area, target) for area, target in self.places() if isinstance(target, Thing)]
+        here = self._hovered or self.cursor
+        starts = [area for area, thing in places if thing == here]
+        if not here or not starts:
+            hands = [thing for _, thing in places if isinstance(thing, Bird)]
+            self.point_at(hands[-1] if hands else places[0][1] if places else None)
+            return
+        hidden = (pane.next_out_of_sight(here, dy) for pane in self.panes if dy)
+        others = [place for place in places if place[1] != here]
+        found = next(filter(None, hidden), None) or nearest(starts[0], others, dx, dy)
+        self.point_at(found or here)
+
+    def action_next_mat(self) -> None:
+        self.front = (self.front + 1) % len(self.scene.state.seats)
+        self.repaint()
+
+    def action_inspect(self) -> None:
+        self.app.push_screen(dialogs.inspect(self.scene, card_in_focus(self.context())))
+
+    def action_goals(self) -> None:
+        self.app.push_screen(dialogs.goals(self.scene))
+
+    def action_score(self) -> None:
+        self.app.push_screen(dialogs.score(self.scene))
+
+    def action_log(self) -> None:
+        self.app.push_screen(dialogs.log(self.scene))
