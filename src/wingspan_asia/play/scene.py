@@ -43,6 +43,7 @@ class Coach:
     paragraphs: Sequence[Text]
     points_at: str | None = None  # the pane to light up
     needs: Collection[str] = ()  # further panes that have to stay in sight
+    least_height: int = 0
 
 
 @dataclass(slots=True)
@@ -119,3 +120,12 @@ def _draw_curtain(scene: Scene, hotseat: Hotseat, name: str) -> None:
         scene.heading, scene.message = tr("table.curtain.look", player=name), tr("table.curtain.or_return")
     elif question and hotseat.may_decline_unseen:
         scene.heading, scene.message = prompt(state, question), tr("table.curtain.or_decline")
+
+
+def panes_for(scene: Scene) -> set[str]:
+    """Those of the hand and the tray that hold a choice, and so have to stay in sight."""
+    seat, table = scene.state.seats[scene.seat], scene.state.table_of(scene.seat)
+    menu = scene.menu or Menu("", [])
+    things = {*(choice.thing for choice in menu.choices), *menu.refusals}
+    holds = {"hand": (*seat.hand, *menu.offered), "tray": table.tray_cards}
+    return {pane for pane, cards in holds.items() if not things.isdisjoint(cards)}

@@ -46,10 +46,10 @@ def ticked_moves(menu: Menu) -> list[Move]:
     return [choice.answers[0] for choice in menu.choices if choice.thing in menu.chosen]
 
 
-def with_ticked(state: GameState, index: int, menu: Menu) -> GameState:
+def with_ticked(state: GameState, menu: Menu) -> GameState:
     """A copy in which the seat has the ticked food, so that the birds' costs can be read against it."""
     state = state.copy()
     for thing in menu.chosen:
         if isinstance(thing, Supply):
-            state.seats[index].food[thing.food] += 1
+            state.seats[thing.seat].food[thing.food] += 1
     return state

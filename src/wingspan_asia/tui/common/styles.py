@@ -1,6 +1,6 @@
 """The colours, in a dark and a light version."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 
 from rich.style import Style
@@ -24,6 +24,8 @@ class Palette:
     empty: dict[Habitat, str]  # a free slot on a mat
     foods: dict[CostFood, str]
     powers: dict[Color, str]
+    die: str
+    lacking: tuple[str, str]  # behind food that is missing, and behind food that two others can replace
     few_colors: bool = False  # the terminal can't tell the habitats' shades apart
     no_color: bool = False  # everything is shown in greys
 
@@ -60,6 +62,8 @@ DARK = Palette(
         "teal": "#66e0d8",
         "yellow": "#fff07a",
     },
+    die="#5f4b32",
+    lacking=("#a3262b", "#875f00"),
 )
 LIGHT = Palette(
     dark=False,
@@ -93,7 +97,53 @@ LIGHT = Palette(
         "teal": "#00696b",
         "yellow": "#6e6400",
     },
+    die="#e0cba6",
+    lacking=("#ff9e9e", "#ffd787"),
 )
+
+
+def _plain(forest: str, grassland: str, wetland: str) -> dict[Habitat, tuple[str, str]]:
+    return {"forest": (forest, forest), "grassland": (grassland, grassland), "wetland": (wetland, wetland)}
+
+
+def palette_for(light: bool, color_system: str | None, no_color: bool) -> Palette:
+    """With fewer colours, the shades that matter are ones that the terminal has, so that none merge."""
+    palette = LIGHT if light else DARK
+    if no_color:
+        return replace(palette, few_colors=True, no_color=True)
+    if color_system in ("standard", "windows"):
+        page, ink = ("#ffffff", "#000000") if light else ("#000000", "#ffffff")
+        shades = ("#55ff55", "#ffff55", "#55ffff") if light else ("#00aa00", "#aa5500", "#0000aa")
+        return replace(
+            palette,
+            few_colors=True,
+            page=page,
+            panel=page,
+            ink=ink,
+            cursor="#aaaaaa" if light else "#555555",
+            muted="#555555" if light else "#aaaaaa",
+            accent="#aa00aa" if light else "#ffff55",
+            good="#00aa00" if light else "#55ff55",
+            bad="#aa0000" if light else "#ff5555",
+            habitats=_plain(*shades),
+            empty=dict.fromkeys(palette.empty, page),
+            powers=_POWERS_OF_16[light],
+            die=page,
+            lacking=("#ff5555" if light else "#aa0000", "#ffff55" if light else "#aa5500"),
+        )
+    if color_system == "256":
+        shades = ("#afd7af", "#ffffaf", "#afd7ff") if light else ("#005f00", "#5f5f00", "#005f87")
+        page, panel, cursor = ("#ffffff", "#eeeeee", "#c6c6c6") if light else ("#121212", "#262626", "#4e4e4e")
+        empty = dict.fromkeys(palette.empty, "#eeeeee" if light else "#1c1c1c")
+        die = "#d7d7af" if light else "#3a3a3a"
+        return replace(palette, page=page, panel=panel, cursor=cursor, habitats=_plain(*shades), empty=empty, die=die)
+    return palette
+
+
+_POWERS_OF_16: dict[bool, dict[Color, str]] = {
+    False: {"brown": "#aaaaaa", "white": "#ffffff", "pink": "#ff55ff", "teal": "#55ffff", "yellow": "#ffff55"},
+    True: {"brown": "#aa5500", "white": "#000000", "pink": "#aa00aa", "teal": "#00aaaa", "yellow": "#555555"},
+}
 
 # Chips and highlights are dark on bright in both palettes.
 ON_BRIGHT = "#15181c"
@@ -130,3 +180,57 @@ def accent() -> Style:
 
 def lit() -> Style:
     return style(ON_BRIGHT, HIGHLIGHT, bold=True)
+
+
+def bold() -> Style:
+    return style(bold=True)
+
+
+def faint() -> Style:
+    return style(_palette.faint)
+
+
+def tone(name: str) -> Style:
+    """For a `Remark`."""
+    if name in ("good", "bad", "muted"):
+        return style(getattr(_palette, name))
+    return accent() if name == "accent" else strong() if name == "strong" else style()
+
+
+def cursor() -> Style:
+    return style(on=_palette.cursor)
+
+
+def bright_cursor() -> Style:
+    """For a thing too small for a pointer, among others that may be lit."""
+    return _underlined(ON_BRIGHT, "#7ff5ff")
+
+
+def key_on_lit() -> Style:
+    return style(HIGHLIGHT, ON_BRIGHT, bold=True)
+
+
+def glow() -> Style:
+    return style(on=_palette.lacking[1])
+
+
+def die() -> Style:
+    return style(on=_palette.die)
+
+
+def lacking(blocks: bool) -> Style:
+    return _underlined(_palette.ink, _palette.lacking[not blocks])
+
+
+def habitat(name: Habitat) -> Style:
+    return style(_palette.ink, _palette.habitats[name][0])
+
+
+def bird_paper(name: Habitat, column: int) -> Style:
+    """Few colours would leave a power's text unreadable on its habitat's."""
+    return style(on=_palette.page if _palette.few_colors else _palette.habitats[name][1 - column % 2])
+
+
+@cache
+def _underlined(ink: str, on: str) -> Style:
+    return Style(color=ink, bgcolor=on, bold=True, underline=True)

@@ -1,139 +1,333 @@
-"""A real game: kept on disk after every move, and ending in the score sheet."""
+"""A game being played: the table, the curtain, going back, hints, computer players, and the ending."""
 
-from collections.abc import Callable, Sequence
-from pathlib import Path
-from typing import ClassVar
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, ClassVar
 
+from rich.text import Text
+from textual import events, work
+from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
+from textual.message import Message
 
-from wingspan_asia.errors import printable
+from wingspan_asia.engine.moves import SKIP, Move
 from wingspan_asia.language import tr
+from wingspan_asia.play.animation import animate
+from wingspan_asia.play.autofill import can_fill, fill
+from wingspan_asia.play.bot_turn import BotTurn
 from wingspan_asia.play.game_record import GameRecord
+from wingspan_asia.play.hint_request import HintRequest
 from wingspan_asia.play.hotseat import Hotseat
+from wingspan_asia.play.menus.keys import DECLINE
+from wingspan_asia.play.menus.menu import Choice
+from wingspan_asia.play.menus.starting_hand import starting_hand_menu, ticked_moves
 from wingspan_asia.play.new_game import rematch
+from wingspan_asia.play.scene import Coach, Remark, Scene, panes_for, scene_of
+from wingspan_asia.play.undo import Consent
 from wingspan_asia.saves.save_file import SaveFile
 from wingspan_asia.saves.store import create_save
-from wingspan_asia.tui.common.dialog import Notice
-from wingspan_asia.tui.common.key_bar import KeyHint
-from wingspan_asia.tui.common.settings_dialog import SettingsDialog
+from wingspan_asia.tui.common.dialog import Confirm, Notice
+from wingspan_asia.tui.common.page import Page
+from wingspan_asia.tui.common.seat_colors import use_seats
 from wingspan_asia.tui.common.text_layout import text
-from wingspan_asia.tui.game.score_sheet import Afterwards, ScoreSheet
-from wingspan_asia.tui.game.unsaved_dialog import Unsaved
-from wingspan_asia.tui.table.game_screen import GameScreen
+from wingspan_asia.tui.game.autosave import Autosave
+from wingspan_asia.tui.game.texts import consent_lines, hint_lines
+from wingspan_asia.tui.table import dialogs
+from wingspan_asia.tui.table.table import Table
+
+if TYPE_CHECKING:
+    from wingspan_asia.tui.game.score_sheet import Afterwards
 
 RETRY_SECONDS = 3
-NOTICE_SECONDS = 10
 
 
-class MatchScreen(GameScreen):
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("w", "what_if"), Binding("o", "options")]
+class MatchScreen(Page[None]):
+    """The dialogs are imported when they are first opened, so that a game opens sooner."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("space", "show_hand", "table.key.show_hand", tooltip="table.tip.show_hand"),
+        Binding("enter", "go_on", "screen.key.go_on"),
+        Binding("a", "fill", "table.key.fill", tooltip="table.tip.fill"),
+        Binding("backspace", "back", "screen.key.back", key_display="⌫", tooltip="table.tip.back"),
+        Binding("escape", "escape", "table.key.escape", show=False, tooltip="table.tip.escape"),
+        Binding("u", "undo", "table.key.undo", tooltip="table.tip.undo"),
+        Binding("U", "redo", "table.key.redo", tooltip="table.tip.redo"),
+        Binding("shift+u", "redo", show=False),
+        Binding("h", "hint", "table.key.hint"),
+        Binding("w", "what_if", "table.key.what_if", tooltip="table.tip.what_if"),
+        Binding("o", "options", "screen.key.options"),
+        Binding("q", "leave", "screen.key.quit", tooltip="table.tip.quit"),
+        Binding("question_mark", "app.help", "screen.key.help"),
+    ]
+
+    @dataclass
+    class BotChose(Message):
+        turn: BotTurn
+        move: Move
+
+    @dataclass
+    class HintsFound(Message):
+        request: HintRequest
+        hints: list[tuple[Move, str | None]]
 
     def __init__(self, game: GameRecord, save_file: SaveFile | None, notices: Sequence[str] = ()) -> None:
-        self.save_file = save_file
+        super().__init__()
         self.notices = notices
-        self._sheet_due = True
-        self._reveal = False
-        super().__init__(self._hotseat(game))
+        self._summary_up = False
+        self._sheet_due, self._reveals = True, False
+        self._bot_move: MatchScreen.BotChose | None = None  # that waits for an animation to end
+        self.open_game(game, save_file)
+        self.table = Table(self.make_scene())
 
-    def _hotseat(self, game: GameRecord) -> Hotseat:
-        return Hotseat(
-            game, self.save_file.write if self.save_file else None, self.wingspan.preferences.ask_everything
-        )
+    def open_game(self, game: GameRecord, save_file: SaveFile | None) -> None:
+        self.autosave = Autosave(self.wingspan, game, save_file)
+        self.hotseat.start()
+
+    @property
+    def hotseat(self) -> Hotseat:
+        return self.autosave.hotseat
+
+    def compose(self) -> ComposeResult:
+        yield self.table
 
     def on_mount(self) -> None:
         self.set_interval(RETRY_SECONDS, self._save_again)
+        self._carry_on()
         if self.notices:
             self.app.push_screen(Notice(tr("screen.notice"), [text(notice) for notice in self.notices]))
 
+    def on_unmount(self) -> None:
+        self.autosave.close()
+
     def _save_again(self) -> None:
         if self.hotseat.saved is False and not self.hotseat.stays_unsaved():
-            self.restage()
+            self.table.scene.status = self.make_scene().status
+            self.table.repaint()
 
-    def on_unmount(self) -> None:
-        self._close()
+    # Showing
 
-    def _close(self) -> None:
-        if self.save_file:
-            if self.hotseat.stays_unsaved():
-                self.wingspan.parting_words.append(tr("screen.unsaved.lost", problem=self.save_file.problem))
-            self.save_file.close()
+    def make_scene(self) -> Scene:
+        hotseat = self.hotseat
+        use_seats([seat.name for seat in hotseat.game.state.seats], hotseat.game.colors)
+        scene = scene_of(hotseat, "thorough" if hotseat.ask_everything else "brief")
+        scene.hides_scores = hotseat.hides_scores or (self._reveals and hotseat.game.state.over)
+        return scene
+
+    def restage(self, since: int | None = None) -> None:
+        """After anything that changed the game, or who may see it. The moves from `since` on are animated."""
+        hotseat, scene = self.hotseat, self.make_scene()
+        moves_on = since is not None and self.wingspan.animates
+        self.table.show(scene, animate(scene.state, hotseat.visible(hotseat.game.events(since or 0))) if moves_on else ())
+        self._carry_on()
+
+    def _carry_on(self) -> None:
+        self.wingspan.hotseat = self.hotseat
+        if turn := self.hotseat.bot_turn():
+            self._think(turn)
+        self.interlude()
+
+    def restyle(self) -> None:
+        self.restage()
+
+    def on_screen_resume(self) -> None:
+        use_seats(self.table.scene.names, self.hotseat.game.colors)
+        self.table.repaint()
+        self.interlude()
+
+    def interlude(self) -> None:
+        """Put up whatever is due between questions, once no other dialog is in the way."""
+        stage = self.hotseat.stage
+        if not self.hotseat.game.state.over:
+            self._sheet_due = self._reveals = True
+        if stage == "summary" and self.is_active and not self._summary_up:
+            from wingspan_asia.tui.table.round_summary_dialog import RoundSummaryDialog
+
+            self._summary_up = True
+            self.app.push_screen(RoundSummaryDialog(self.hotseat), self._end_summary)
+        elif stage == "over" and self.is_active and self._sheet_due:
+            from wingspan_asia.tui.game.score_sheet import ScoreSheet
+
+            self.app.push_screen(ScoreSheet(self.hotseat.game, self._reveals), self.afterwards)
+            self._sheet_due = self._reveals = False
+
+    def _end_summary(self, _: None) -> None:
+        self._summary_up = False
+        self.hotseat.close_summary()
+        self.restage()
+
+    def afterwards(self, wish: "Afterwards | None") -> None:
+        self.restage()
+        if wish == "leave":
+            self.call_later(self.action_leave)
+        elif wish == "rematch":
+            self.call_later(self.autosave.give_up, self._rematch)
+
+    def _rematch(self) -> None:
+        game = rematch(self.hotseat.game)
+        self.autosave.close()
+        self.open_game(game, create_save(game))
+        self.restage()
+
+    def help_lines(self) -> list[Text]:
+        return dialogs.help_lines(self.table.scene)
+
+    def legend(self) -> list[tuple[Text, str]]:
+        return dialogs.legend()
 
     def key_context(self) -> object:
         return self.hotseat.key_context, self._summary_up
 
-    def key_hints(self) -> list[KeyHint]:
-        *first, help_, quit_ = super().key_hints()
-        what_if = [KeyHint("w", tr("screen.key.what_if"))] if self.picker else []
-        return [*first, *what_if, KeyHint("o", tr("screen.key.options")), help_, quit_]
-
-    def action_leave(self) -> None:
-        self._give_up_game(lambda: self.call_later(self.leave))
-
-    def before_quit(self) -> bool:
-        self._give_up_game(self.app.exit)
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        hotseat, question = self.hotseat, self.table.scene.question
+        match action:
+            case "show_hand":
+                return hotseat.hand_is_hidden and hotseat.stage in ("ask", "curtain")
+            case "go_on":
+                return hotseat.stage in ("look", "over")
+            case "fill":
+                return question is not None and can_fill(question)
+            case "redo":
+                return hotseat.undo.can_redo
+            case "hint" | "what_if":
+                return question is not None
         return True
 
-    def _give_up_game(self, go: Callable[[], object]) -> None:
-        """Go at once if it is saved, and otherwise ask."""
+    # Choosing
 
-        def answered(agreed: bool | None) -> None:
-            if agreed:
-                go()
+    def on_table_chosen(self, message: Table.Chosen) -> None:
+        self.choose(message.choice)
 
-        if self.save_file and self.hotseat.stays_unsaved():
-            self.app.push_screen(Unsaved(self.save_file, self._save_to), answered)
+    def choose(self, choice: Choice) -> None:
+        if choice.opens:
+            self.table.open_menu(choice.opens())
+        elif choice.warning:
+            asked = Confirm(choice.label, [text(choice.warning), text(tr("table.warning.ask"))])
+            asked.if_yes(self, lambda: self.play(*choice.moves))
         else:
-            go()
+            self.play(*choice.moves)
 
-    def _save_to(self, path: Path) -> None:
-        assert self.save_file
-        self.save_file.move_to(path, self.hotseat.game)
-        self.hotseat.saved = True
-        words = tr("screen.unsaved.saved", file=printable(str(self.save_file.path)))
-        self.wingspan.parting_words.append(words)
-        self.app.notify(words, timeout=NOTICE_SECONDS, markup=False)
+    def play(self, *moves: Move) -> None:
+        since = len(self.hotseat.game.history)
+        self.hotseat.play(*moves)
+        self.restage(since)
 
-    def action_options(self) -> None:
-        def changed(_: None) -> None:
-            self.hotseat.ask_everything = self.wingspan.preferences.ask_everything
-            self.hotseat.start()
+    def on_key(self, event: events.Key) -> None:
+        if event.character == DECLINE and self.hotseat.may_decline_unseen:
+            self.play(SKIP)
+
+    def action_go_on(self) -> None:
+        self.hotseat.hand_over()
+        self._sheet_due = True
+        self.restage()
+
+    def action_show_hand(self) -> None:
+        self.hotseat.show_hand()
+        self.restage()
+
+    def action_escape(self) -> None:
+        """Go back to the question's first step, or else put the hand away. It never shows one."""
+        if self.table.close_menu(all_of_them=True):
+            return
+        if self.hotseat.viewer is not None or self.hotseat.wants_hand:
+            self.hotseat.hand_over()
             self.restage()
 
-        self.app.push_screen(SettingsDialog(), changed)
+    def action_fill(self) -> None:
+        scene, menu = self.table.scene, self.table.menu
+        assert scene.question and menu
+        if scene.question.topic == "keep_five":
+            kept = fill(self.hotseat.deciders_view(), ticked_moves(menu))
+            self.table.open_menu(starting_hand_menu(scene.state, scene.question, kept))
+        else:
+            self.play(*fill(self.hotseat.deciders_view()))
+
+    # Going back
+
+    def action_back(self) -> None:
+        if not self.table.close_menu():
+            self.go_back(self.hotseat.choice_to_undo())
+
+    def action_undo(self) -> None:
+        """Within a turn's first question, it only closes the menus."""
+        if not (self.table.scene.state.at_turn_start and self.table.close_menu(all_of_them=True)):
+            self.go_back(self.hotseat.turn_to_undo())
+
+    def go_back(self, index: int | None) -> None:
+        if index is None:
+            self.table.say(Remark(tr("screen.undo.nothing")))
+        elif consent := self.hotseat.consent_for(index):
+            self.hotseat.hand_over()  # the others are about to look
+            self.restage()
+            asked = Confirm(tr("screen.undo.title"), consent_lines(self.hotseat, consent))
+            asked.if_yes(self, lambda: self._take_back(index, consent))
+        else:
+            self._take_back(index, None)
+
+    def _take_back(self, index: int, consent: Consent | None) -> None:
+        self.hotseat.go_back(index, consent)
+        self._restage_after("undo")
+
+    def action_redo(self) -> None:
+        self.hotseat.redo()
+        self._restage_after("redo")
+
+    def _restage_after(self, jump: str) -> None:
+        self.restage()
+        if self.table.scene.curtain:  # or it would look like just another hand-over
+            self.table.say(Remark(tr(f"screen.{jump}.done"), "strong"))
+
+    # Bots and hints run in threads, so that they never hold up the screen.
+
+    @work(thread=True, exclusive=True, group="bot")
+    def _think(self, turn: BotTurn) -> None:
+        self.post_message(self.BotChose(turn, turn.choose()))
+
+    def on_match_screen_bot_chose(self, message: BotChose) -> None:
+        self._bot_move = message
+        if not self.table.is_animating:
+            self.on_table_still()
+
+    def on_table_still(self) -> None:
+        chosen, self._bot_move, since = self._bot_move, None, len(self.hotseat.game.history)
+        if chosen and self.hotseat.play_for_bot(chosen.turn, chosen.move):
+            self.restage(since)
+
+    def action_hint(self) -> None:
+        self.table.say(Remark(tr("table.hint.thinking"), "muted"))
+        self._find_hints(self.hotseat.hint_request())
+
+    @work(thread=True, exclusive=True, group="hint")
+    def _find_hints(self, request: HintRequest) -> None:
+        self.post_message(self.HintsFound(request, request.hints()))
+
+    def on_match_screen_hints_found(self, message: HintsFound) -> None:
+        table, menu = self.table, self.table.menu
+        if menu and message.hints and self.hotseat.may_show(message.request):
+            lines = hint_lines(message.request, message.hints)
+            table.scene.coach = Coach(tr("table.hint.title"), lines, needs=panes_for(table.scene))
+            best = menu.choice_for(message.hints[0][0]) if len(table.menus) == 1 else None
+            table.point_at(best.thing if best else table.cursor)
+
+    # Leaving
 
     def action_what_if(self) -> None:
         from wingspan_asia.tui.check.what_if import what_if
 
-        if self.hotseat.stage == "ask":
-            self.app.push_screen(what_if(self.hotseat.deciders_view()))
+        self.app.push_screen(what_if(self.hotseat.deciders_view()))
 
-    # The end
+    def action_options(self) -> None:
+        from wingspan_asia.tui.common.settings_dialog import SettingsDialog
 
-    def interlude(self) -> None:
-        super().interlude()
-        if self.hotseat.stage != "over":
-            self._sheet_due = self._reveal = True
-        elif self._sheet_due and self.is_active:
-            self.app.push_screen(ScoreSheet(self.hotseat.game, self._reveal), self._afterwards)
-            self._sheet_due = self._reveal = False
+        self.app.push_screen(SettingsDialog(), self.settings_changed)
 
-    def action_enter(self) -> None:
-        if self.hotseat.stage == "over":
-            self._sheet_due = True
-            self.interlude()
-        else:
-            super().action_enter()
-
-    def _afterwards(self, wish: Afterwards | None) -> None:
-        if wish == "leave":
-            self.call_later(self.action_leave)
-        elif wish == "rematch":
-            self.call_later(self._give_up_game, self._rematch)
-
-    def _rematch(self) -> None:
-        game = rematch(self.hotseat.game)
-        self._close()
-        self.save_file = create_save(game)
-        self.hotseat = self._hotseat(game)
+    def settings_changed(self, _: None) -> None:
+        self.hotseat.ask_everything = self.wingspan.preferences.ask_everything
         self.hotseat.start()
         self.restage()
+
+    def action_leave(self) -> None:
+        self.autosave.give_up(lambda: self.call_later(self.leave))
+
+    def before_quit(self) -> bool:
+        self.autosave.give_up(self.app.exit)
+        return True

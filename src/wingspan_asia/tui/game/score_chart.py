@@ -2,17 +2,14 @@
 
 from bisect import bisect_right
 from collections.abc import Collection
-from typing import NamedTuple
-
-from rich.cells import cell_len
-from rich.style import Style
+from dataclasses import dataclass
 
 from wingspan_asia.language import tr
 from wingspan_asia.play.timeline import Timeline
-from wingspan_asia.text.names import fit
 from wingspan_asia.tui.common import styles
-from wingspan_asia.tui.common.seat_colors import seat_style
-from wingspan_asia.tui.common.text_layout import Sheet, cell, chip, right, text
+from wingspan_asia.tui.common.seat_colors import seat_ink
+from wingspan_asia.tui.table.canvas import Canvas, Part, padded, width_of
+from wingspan_asia.tui.table.labels import chip
 
 BARS = " ▁▂▃▄▅▆▇█"
 STEPS = len(BARS) - 1
@@ -21,20 +18,19 @@ MOST_BAR_WIDTH = 4
 NOW, MARK = "▲", "◆"
 
 
-class Moment(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Moment:
     """A click on the chart."""
 
     at: int
 
 
-def paint_chart(timeline: Timeline, at: int, marks: Collection[int], width: int, band: int) -> Sheet:
-    """`band` is the number of lines for each player."""
-    sheet = Sheet(width)
-    names = [fit(seat.name, MOST_NAME_WIDTH) for seat in timeline.game.state.seats]
-    name_width = max(map(cell_len, names)) + 2
-    margin = name_width + SCORE_WIDTH + 1
+def paint_chart(canvas: Canvas, timeline: Timeline, at: int, marks: Collection[int]) -> None:
+    names = [chip(seat.name, index, MOST_NAME_WIDTH) for index, seat in enumerate(timeline.game.state.seats)]
+    band = max((canvas.height - 1) // len(names), 1)
+    margin = max(max(map(width_of, names)) + SCORE_WIDTH, width_of(tr("replay.axis"))) + 1
     count = len(timeline.chart_moments)
-    columns = min(width - margin, count * MOST_BAR_WIDTH)
+    columns = min(canvas.width - margin - 1, count * MOST_BAR_WIDTH)
     indexes = [x * count // columns for x in range(columns - 1)] + [count - 1]
 
     def column_of(moment: int) -> int:
@@ -42,29 +38,20 @@ def paint_chart(timeline: Timeline, at: int, marks: Collection[int], width: int,
 
     marked = {column_of(mark): mark for mark in marks}
     for x, index in enumerate(indexes):
-        moment = Moment(marked.get(x, timeline.chart_moments[index]))
-        sheet.mark(margin + x, 1, moment, band * len(names) + 1)
-    now = column_of(at)
-    top = max(1, *map(max, timeline.scores))
+        canvas.mark(Moment(marked.get(x, timeline.chart_moments[index])), margin + x, 0, 1, canvas.height)
+    now, top = column_of(at), max(1, *map(max, timeline.scores))
     for seat, (name, points) in enumerate(zip(names, timeline.scores_at(at), strict=True)):
         heights = [max(round(timeline.scores[s][seat] * band * STEPS / top), 1) for s in indexes]
-        label = text(cell(name_width, chip(name, seat)), right(SCORE_WIDTH, (str(points), styles.strong())))
-        for level in reversed(range(band)):
+        bottom = (seat + 1) * band - 1
+        canvas.write(0, bottom, name, padded(margin - 1 - width_of(name), (str(points), styles.strong()), right=True))
+        for level in range(band):
             bars = "".join(BARS[min(max(height - level * STEPS, 0), STEPS)] for height in heights)
-            past, future = (
-                (bars[: now + 1], _ink(seat)),
-                (bars[now + 1 :], styles.style(styles.colors().faint)),
-            )
-            sheet.add(cell(margin, "" if level else label), past, future)
-    axis = [("─", styles.style(styles.colors().faint))] * columns
+            canvas.write(margin, bottom - level, (bars[: now + 1], seat_ink(seat)), (bars[now + 1 :], styles.faint()))
+    axis: list[Part] = [("─", styles.faint())] * columns
     for round_, start in timeline.rounds.items():
         axis[column_of(start)] = (str(round_), styles.muted())
     for x in marked:
-        axis[x] = (MARK, styles.style(styles.colors().bad))
+        axis[x] = (MARK, styles.tone("bad"))
     axis[now] = (NOW, styles.accent())
-    sheet.add(right(margin - 1, (tr("replay.axis"), styles.muted())), " ", *axis)
-    return sheet
-
-
-def _ink(seat: int) -> Style:
-    return Style(color=seat_style(seat).bgcolor)
+    label = padded(margin - 1, (tr("replay.axis"), styles.muted()), right=True)
+    canvas.write(0, min(band * len(names), canvas.height - 1), label, " ", axis)

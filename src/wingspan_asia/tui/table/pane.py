@@ -1,11 +1,13 @@
 """The base of the table's panes, and what they paint from."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import ClassVar
 
 from rich.console import Console
 from rich.style import Style
 from textual.geometry import Region
+from textual.message import Message
 from textual.strip import Strip
 from textual.widget import Widget
 
@@ -13,7 +15,7 @@ from wingspan_asia.engine import GameState
 from wingspan_asia.play.animation import STILL, AnimationFrame
 from wingspan_asia.play.menus.menu import Menu, Payment
 from wingspan_asia.play.previews import Lit
-from wingspan_asia.play.scene import Remark, Scene
+from wingspan_asia.play.scene import Coach, Remark, Scene
 from wingspan_asia.play.things import Thing
 from wingspan_asia.tui.common import styles
 from wingspan_asia.tui.table.canvas import Canvas, Line, Part, width_of, wrap_text
@@ -32,6 +34,7 @@ class PaintContext:
     frame: AnimationFrame = STILL
     said: Remark | None = None  # in place of the preview
     has_card_pane: bool = True
+    paint_coach: Callable[[Canvas], None] | None = None
     painted: set[object] = field(default_factory=set)  # by the panes so far
     keys: dict[Thing, str] = field(init=False)
 
@@ -69,8 +72,11 @@ class Pane(Widget):
     SUBJECT: ClassVar[str] = ""  # its name in a guide's script
     IS_PANEL: ClassVar[bool] = False
 
-    def __init__(self, classes: str | None = None) -> None:
-        super().__init__(classes=classes)
+    class Resized(Message):
+        pass
+
+    def __init__(self, id: str | None = None, classes: str | None = None) -> None:
+        super().__init__(id=id, classes=classes)
         self.scrolled = 0  # lines or cards; `paint` keeps it in range
         self.marks: list[tuple[Region, object]] = []
         self._lines: list[Line] = []
@@ -81,6 +87,12 @@ class Pane(Widget):
     def next_out_of_sight(self, thing: Thing, step: int) -> Thing | None:
         """In a pane that scrolls, the thing above or below another."""
         return None
+
+    def on_resize(self) -> None:
+        self.post_message(self.Resized())
+
+    def fits(self, coach: Coach) -> bool:
+        return max(len(_coach_lines(coach, self.size.width)), coach.least_height) <= self.size.height
 
     def show(self, context: PaintContext, hosts_coach: bool = False) -> None:
         width, height = self.size
@@ -121,12 +133,19 @@ class Pane(Widget):
     def _paint_coach(self, canvas: Canvas, context: PaintContext) -> None:
         coach = context.scene.coach
         assert coach
-        lines: list[Part] = [line for text in coach.paragraphs for line in wrap_text(text, canvas.width - 2)]
+        if context.paint_coach:
+            context.paint_coach(canvas)
+            return
+        lines = _coach_lines(coach, canvas.width)
         if coach.title and len(lines) < canvas.height:
             lines.insert(0, (coach.title, styles.accent()))
         self.write_scrolling(canvas, lines)
         for y in range(canvas.height):
             canvas.write(0, y, ("▌", styles.accent()))
+
+
+def _coach_lines(coach: Coach, width: int) -> list[Part]:
+    return [line for paragraph in coach.paragraphs for line in wrap_text(paragraph, width - 2)]
 
 
 def rule(canvas: Canvas, x: int, y: int, *end: Part) -> None:

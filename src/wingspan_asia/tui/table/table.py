@@ -1,6 +1,6 @@
 """The whole table as one widget: its panes, the cursor that roams them, and the menu in front."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import ClassVar
@@ -23,6 +23,7 @@ from wingspan_asia.play.previews import lit_by
 from wingspan_asia.play.scene import Remark, Scene
 from wingspan_asia.play.things import Player, Slot, Thing
 from wingspan_asia.tui.table import dialogs
+from wingspan_asia.tui.table.canvas import Canvas
 from wingspan_asia.tui.table.key_bar import KeyBar, Press
 from wingspan_asia.tui.table.pane import PaintContext, Pane
 from wingspan_asia.tui.table.panes.card import CardPane, card_in_focus
@@ -75,6 +76,12 @@ class Table(Widget, can_focus=True):
         thing: Thing
         refusal: Refusal | None
 
+    @dataclass
+    class Clicked(Message):
+        """A click on something that `paint_coach` has marked."""
+
+        target: object
+
     class Still(Message):
         """An animation has ended, or was skipped."""
 
@@ -85,6 +92,7 @@ class Table(Widget, can_focus=True):
         self.cursor: Thing | None = None
         self.front = scene.seat
         self.panes: list[Pane] = []
+        self.paint_coach: Callable[[Canvas], None] | None = None  # for more than text in the coach's place
         self._hovered: Thing | None = None
         self._said: Remark | None = None
         self._frames: list[AnimationFrame] = []
@@ -136,11 +144,14 @@ class Table(Widget, can_focus=True):
         old, new = self.scene.question, scene.question
         goes_on = old and new and new.done and (old.seat, old.topic) == (new.seat, new.topic)
         self.scene, self.menus, self.front = scene, [scene.menu] if scene.menu else [], scene.seat
-        if self.is_mounted:
+        if self.panes:
             self._set_layout(self.app.size)
-        self._frames = list(frames)
-        self._start_timer()
-        self.point_at(self.cursor if goes_on and scene.menu and scene.menu.choice_of(self.cursor) else scene.menu and scene.menu.start)
+            self._frames = list(frames)
+            self._start_timer()
+        if not scene.menu:
+            self.point_at(scene.card)
+        else:
+            self.point_at(self.cursor if goes_on and scene.menu.choice_of(self.cursor) else scene.menu.start)
 
     def open_menu(self, menu: Menu) -> None:
         self.menus.append(menu)
@@ -179,12 +190,13 @@ class Table(Widget, can_focus=True):
 
     def context(self) -> PaintContext:
         scene, menu, cursor = self.scene, self.menu, self._hovered or self.cursor
-        if menu and scene.state.phase == "setup":
+        if menu and scene.question and scene.question.topic == "keep_five":
             scene = replace(scene, state=with_ticked(scene.state, menu))
         frame = self._frames[0] if self._frames else STILL
         front = self.front if frame.seat is None or self._shows_mat_of(frame.seat) else frame.seat
         context = PaintContext(scene, self.app.console, front, menu, cursor, lit_by(scene, menu, cursor), frame, self._said)
         context.has_card_pane = any(isinstance(pane, CardPane) and pane.size.area for pane in self.panes)
+        context.paint_coach = self.paint_coach
         return context
 
     def repaint(self) -> None:
@@ -242,6 +254,8 @@ class Table(Widget, can_focus=True):
             self.app.simulate_key(target.key)
         elif isinstance(target, Thing):
             self._pick(target)
+        elif target is not None:
+            self.post_message(self.Clicked(target))
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
         target = self._target_at(event.screen_offset)

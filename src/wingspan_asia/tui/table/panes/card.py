@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from rich.style import Style
+
 from wingspan_asia.content.records import Bird, BonusCard, Card, Space
 from wingspan_asia.engine import FACE_DOWN
 from wingspan_asia.language import listing, tr
@@ -19,14 +21,16 @@ from wingspan_asia.tui.table import labels
 from wingspan_asia.tui.table.canvas import Canvas, Part, width_of, wrap
 from wingspan_asia.tui.table.pane import PaintContext, Pane
 
-Paragraph = tuple[str, "styles.Style"]
+Paragraph = tuple[str, Style]
 
 
 def card_in_focus(context: PaintContext) -> Card | None:
     """The card that the cursor, the animation or the question is about."""
     cursor, scene = context.cursor, context.scene
-    if context.frame.card or isinstance(cursor, Card):
-        return context.frame.card or cursor  # type: ignore[return-value]
+    if context.frame.card:
+        return context.frame.card
+    if isinstance(cursor, Card):
+        return cursor
     if isinstance(cursor, RowLabel) and (brown := scene.state.seats[cursor.seat].rows[cursor.habitat].brown_powers):
         return brown[0]
     copied = scene.question.activation.copied if scene.question and scene.question.activation else None

@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
+from rich.cells import set_cell_size
 from rich.style import Style
 
 from wingspan_asia.content.records import Space
@@ -13,7 +14,7 @@ from wingspan_asia.text.icons import symbol_icon
 from wingspan_asia.tui.common import styles
 from wingspan_asia.tui.common.seat_colors import seat_ink, seat_style
 from wingspan_asia.tui.table import labels
-from wingspan_asia.tui.table.canvas import Canvas, Part, padded
+from wingspan_asia.tui.table.canvas import Canvas, Part
 from wingspan_asia.tui.table.pane import PaintContext, Pane
 
 
@@ -81,11 +82,7 @@ def _tile(context: PaintContext, space: Space, width: int) -> Part:
     if width > 5:
         is_new = space in context.scene.changed
         end = [(bonus, paper + styles.bold()), ("•", region + styles.accent()) if is_new else (letter, region + styles.muted())]
-    return [start, (" " * (width > 6), paper), [(symbol_icon(space.symbol), paper), _gap(space, paper)], end]
-
-
-def _gap(space: Space, paper: Style) -> Part:
-    return padded(3, symbol_icon(space.symbol))[-1], paper  # type: ignore[return-value]
+    return [start, (" " * (width > 6), paper), (set_cell_size(symbol_icon(space.symbol), 3), paper), end]
 
 
 def _initials(names: Collection[str]) -> list[str]:

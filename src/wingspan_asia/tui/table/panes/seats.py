@@ -3,7 +3,7 @@
 from collections import Counter
 
 from wingspan_asia import engine
-from wingspan_asia.content.terms import HABITATS
+from wingspan_asia.content.terms import HABITATS, Food
 from wingspan_asia.language import tr
 from wingspan_asia.play.things import Player, Supply
 from wingspan_asia.tui.common import styles
@@ -12,7 +12,6 @@ from wingspan_asia.tui.table import labels
 from wingspan_asia.tui.table.canvas import Canvas, Part, joined, padded, width_of
 from wingspan_asia.tui.table.pane import PaintContext, Pane, rule
 
-ROOMY = 70  # cells of a line that spells things out
 
 
 def write_seat_line(canvas: Canvas, y: int, context: PaintContext, index: int, is_subject: bool) -> None:
@@ -32,8 +31,8 @@ def write_seat_line(canvas: Canvas, y: int, context: PaintContext, index: int, i
     canvas.write(max(canvas.width - width_of(end) - 1, x), y, end)
 
 
-def _supply(context: PaintContext, index: int, food: str) -> Part:
-    supply = Supply(index, food)  # type: ignore[arg-type]
+def _supply(context: PaintContext, index: int, food: Food) -> Part:
+    supply = Supply(index, food)
     n, payment = context.state.seats[index].food[supply.food], context.payment
     paid = Counter(payment.foods)[supply.food] if payment and index == context.scene.seat else 0
     count: Part = (str(n), styles.strong() if n else styles.muted())

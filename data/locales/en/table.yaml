@@ -1,0 +1,250 @@
+# The words of the table. A pane's words have little room: the snapshots show how little.
+
+header:
+  setup: Set-up
+  turn: Round {round} of {rounds}
+  round_end: End of round {round}
+  over: The game is over
+thinking: "{player} is thinking…"
+curtain:
+  setup: "{player}, take the keyboard to choose your starting cards."
+  turn: "{player}, it is your turn."
+  choice: "{player}, you have a choice to make with your cards."
+  look: "{player}, take the keyboard to see your cards."
+  how: Press Space to show your hand, when nobody else is looking.
+  or_decline: Press Space to see your cards, or 0 to decline.
+  or_return: Press Space to show your hand, or Escape to go back to the question.
+look:
+  heading: "{player}, you drew {cards}."
+  how: Press Enter to hide your hand and pass the keyboard.
+over:
+  heading: The game is over.
+  how: Press Enter for the score sheet.
+
+# Menus
+keep:
+  prompt: "{player}, keep {n} in all: birds (1–5) and food (6–0), in any mix."
+  done: Keep these
+  more: Choose {n} more.
+  fewer: That is {n} too many.
+where:
+  token: "{player}, on which space does the token of {what} go?"
+  play: "{player}, in which habitat does {what} go?"
+  tuck: "{player}, under which bird do you tuck {what}?"
+  cache: "{player}, on which bird do you cache the {what}?"
+  give: "{player}, who gets {what}?"
+  group: "{player}, which group of {what} lays eggs?"
+  kind: "{player}, {what}: which one?"
+kind:
+  take: Take a die
+  gain: Gain food
+  cache: Cache food
+  lay: Lay an egg
+  draw: Draw from the tray
+  draw_deck: Draw from the deck
+  tuck: Tuck a card
+  tuck_deck: Tuck from the deck
+use_unpaid: Use it without paying
+pay:
+  prompt: "{player}, {bird} {where}: pay {payment}?"
+  short: "{player}, {bird} {where}: add tokens to {payment}."
+  "on": on {space}
+  in: in {habitat}
+  pay: Pay
+  price: Costs {payment}.
+  eggs_from: "{eggs} from {bird}"
+  swap: a food's key swaps it in
+  add: a food's key adds it
+  other_egg: a bird's gives its egg
+  then: You would then pay {payment}.
+  by_hand: Clear
+  by_hand_note: Take all tokens back, and choose them one by one.
+warning:
+  no_room: No bird has room for an egg, so this turn would do nothing.
+  no_cards: There is no card to draw, so this turn would do nothing.
+  nothing: You would get nothing at all for this turn.
+  bonus: This shows {card} to everyone, and it scores nothing now.
+  ask: Do it all the same?
+button:
+  place_reset: The token counts for nothing there, but renews the tray or the feeder later.
+  reset_tray: Spends a reset token for three new cards in the tray.
+  reset_feeder: Spends a reset token to roll all five dice.
+  reroll: Roll all five dice, and then pick. The other player gets the new dice too.
+  keep: The rest is discarded. Next you choose a bonus card.
+
+# Mats
+gain:
+  food: {one: "{n} die", other: "{n} dice"}
+  eggs: {one: "{n} egg", other: "{n} eggs"}
+  cards: {one: "{n} card", other: "{n} cards"}
+gain_short: {food: "{n} dice", eggs: "{n} egg", cards: "{n}▯"}
+row:
+  short: {forest: Forest, grassland: Grass, wetland: Wetl.}
+  action:
+    food: food {gain}
+    eggs: lay {gain}
+    cards: draw {gain}
+  powers: {one: "{n} power", other: "{n} powers"}
+  room: {zero: no room for any, one: "room for {n}", other: "room for {n}"}
+  trade: {food: a card buys 1 more, eggs: a food buys 1 more, cards: an egg buys 1 more}
+  then: "then {powers}"
+  cubes: {one: "{n} cube here this round", other: "{n} cubes here this round"}
+  spent: used
+slot:
+  name: "{habitat}, column {n}"
+  price: costs {eggs}
+  free: no egg
+  costs: {zero: costs no egg, one: "costs {n} egg", other: "costs {n} eggs"}
+  gives: the row then gives {gain}
+  gives_trade: the row then gives {gain} and a trade
+food:
+  have: you have {n}
+  completes: completes {birds}
+  towards: towards {birds}
+  saves_pair: saves two for one on {birds}
+  loses: then you can't pay {birds}
+  eaten_by: for {birds}
+  many: "{n} birds"
+seat:
+  turns: {one: "{n} turn left", other: "{n} turns left"}
+  resets: {one: "{n} reset token", other: "{n} reset tokens"}
+  bonus_cards: {one: "{n} bonus card", other: "{n} bonus cards"}
+  played: {one: "{n} cube on playing a bird", other: "{n} cubes on playing a bird"}
+seats:
+  title: Players
+dial: {now: Now, next: Next}
+automa:
+  card: "Latest card:"
+  no_card: none yet in this round
+  play_bird: play a bird
+  draw_cards: draw cards
+  lay_eggs: {one: "lay {n} egg", other: "lay {n} eggs"}
+  gain_food: gain food
+  pink: pink powers
+  add_cube: + cube
+  remove_cube: − cube
+  wants: keeps up to {n} of {points} points
+  birds: "Birds: {up} face up, {down} face down"
+  caches: {one: "{n} cache token", other: "{n} cache tokens"}
+  cubes: {one: "{n} cube on the goal", other: "{n} cubes on the goal"}
+
+# Cards
+hand:
+  title: Hand
+  of: "{player}'s hand"
+  empty: No cards
+  hidden: {zero: no cards, one: "{n} card, hidden", other: "{n} cards, hidden"}
+  more: ▾{n} more
+card:
+  affordable: you can pay
+  by_pairs: with two for one
+  needs: needs {things}
+  more_food: "{n} more food"
+  no_row: its rows are full
+  no_space: matches no free space
+  spaces: {one: "only {space}", other: "{n} spaces, such as {space}"}
+  eggs: {one: "{eggs} of {n} egg", other: "{eggs} of {n} eggs"}
+  wingspan: "{n} cm"
+bonus:
+  dealt: Your bonus cards. You keep one of them.
+  suits: "{n} of your birds"
+  progress: {one: "counts {count}, for {n} point", other: "counts {count}, for {n} points"}
+tray:
+  title: Tray
+  short: Tray
+  empty: empty until the turn ends
+deck:
+  count: deck {n}
+  top: Top of the deck
+  piles: "{deck} cards in the deck, {discards} discarded"
+feeder:
+  title: Feeder
+  one_face: may be rerolled
+
+# The map and the goals
+map:
+  note: "+ gives a die (forest), egg (grassland) or card (wetland)"
+space:
+  bonus:
+    forest: +{die}
+    grassland: +{egg}
+    wetland: +card
+  bonus_space: bonus space
+  token: {one: "{player}'s token", other: "{player}'s token, in a group of {n}"}
+  goal: "goal {round}: {before}→{after}"
+  leads: you lead
+  ties: ties {player}
+  trails: "{player} has {n}"
+  group_grows: group {before}→{after}
+  group: group of {n}
+  nothing: no bonus, goal or link
+goal:
+  title: Goals
+  group: Largest group
+  group_text: Each token in your largest linked group is a point at the end.
+  standing: "{count} ({n}pt now)"
+log:
+  title: Last turns
+  whole: Everything so far
+  empty: Nothing has happened yet.
+motion:
+  rolls: "{player} rolls {faces}"
+  caught: "{bird}, {wingspan} cm: {total} is under {under}"
+  escapes: "{bird}, {wingspan} cm: {total} is not under {under}"
+hint:
+  title: Hint
+  thinking: Thinking…
+
+# Keys and help
+help: >-
+  Choose on the table: press the key that is lit on a card, bird, die or space, or click it. The arrows look
+  around without changing anything, and the line with ▸ says what the thing under the cursor would do.
+key:
+  roam: look
+  choose: choose
+  next: next choice
+  inspect: whole card
+  goals: goals
+  mat: other mat
+  score: score
+  log: log
+  show_hand: show hand
+  fill: fill for me
+  escape: cancel
+  undo: undo
+  redo: redo
+  hint: hint
+  what_if: what if
+tip:
+  roam: move the cursor over the whole table
+  choose: take what the cursor is on
+  next: move the cursor from choice to choice
+  inspect: read any card in full, the discards too
+  goals: all four, with their texts and standings
+  mat: bring the next player's mat to the front
+  score: the score so far, and why
+  log: everything that has happened
+  show_hand: lift the curtain
+  fill: where several things are to be picked
+  back: take back the last step or choice
+  escape: go back to the question's start, or hide your hand
+  undo: take back the whole turn
+  redo: put back what was taken back
+  what_if: try moves on a copy of the game
+  quit: the game is saved after every move
+legend:
+  key: the key that chooses this thing
+  eggs: an egg, and room for one
+  extras: cached food and tucked cards on a bird
+  trade: what a row's action gives; the plus is its trade
+  cubes: "action cubes: beside a name the turns left, in a row those used there this round"
+  cards: cards
+  reset: tokens on the reset space
+  lacking: food or an egg that you lack
+  by_pair: food that you lack, but can replace with two others
+  bonus: counts for your bonus card; may count for it
+  new: has changed since your last choice
+  reached: a space that the card under the cursor can reach
+  other_food: a space that it reaches only with other food
+  bonus_space: a bonus space. The letter after it is the region's, and the one before the symbol its owner's.
+  leads: leads for this goal

@@ -1,0 +1,243 @@
+header:
+  setup: Voorbereiding
+  turn: Ronde {round} van {rounds}
+  round_end: Einde van ronde {round}
+  over: Het spel is afgelopen
+thinking: "{player} denkt na…"
+curtain:
+  setup: "{player}, pak het toetsenbord en kies je startkaarten."
+  turn: "{player}, jij bent aan de beurt."
+  choice: "{player}, je moet iets kiezen uit je kaarten."
+  look: "{player}, pak het toetsenbord om je kaarten te bekijken."
+  how: Druk op de spatiebalk om je hand te zien, als niemand meekijkt.
+  or_decline: Druk op de spatiebalk om je kaarten te zien, of op 0 om over te slaan.
+  or_return: Druk op de spatiebalk voor je hand, of op Escape om terug te gaan.
+look:
+  heading: "{player}, je trok {cards}."
+  how: Druk op Enter om je hand te verbergen en het toetsenbord door te geven.
+over:
+  heading: Het spel is afgelopen.
+  how: Druk op Enter voor het scoreblok.
+
+keep:
+  prompt: "{player}, houd er samen {n}: vogels (1–5) en voedsel (6–0)."
+  done: Houd deze
+  more: Kies er nog {n}.
+  fewer: {one: "Dat is er {n} te veel.", other: "Dat zijn er {n} te veel."}
+where:
+  token: "{player}, op welk veld komt het fiche van {what}?"
+  play: "{player}, in welke leefomgeving komt {what}?"
+  tuck: "{player}, onder welke vogel stop je {what} weg?"
+  cache: "{player}, op welke vogel bewaar je 1 {what}?"
+  give: "{player}, wie krijgt {what}?"
+  group: "{player}, welke groep van {what} legt eieren?"
+  kind: "{player}, {what}: welke?"
+kind:
+  take: Pak een dobbelsteen
+  gain: Pak voedsel
+  cache: Bewaar voedsel
+  lay: Leg een ei
+  draw: Pak een open kaart
+  draw_deck: Trek van de stapel
+  tuck: Stop een kaart weg
+  tuck_deck: Stop een stapelkaart weg
+use_unpaid: Gebruik zonder te betalen
+pay:
+  prompt: "{player}, {bird} {where}: betaal je {payment}?"
+  short: "{player}, {bird} {where}: leg voedsel bij {payment}."
+  "on": op {space}
+  in: in {habitat}
+  pay: Betaal
+  price: Kost {payment}.
+  eggs_from: "{eggs} van {bird}"
+  swap: kies ander voedsel
+  add: kies voedsel erbij
+  other_egg: kies een ander ei
+  then: Dan betaal je {payment}.
+  by_hand: Wis
+  by_hand_note: Neem al het voedsel terug en kies het stuk voor stuk.
+warning:
+  no_room: Geen vogel heeft plek voor een ei, dus deze beurt levert niets op.
+  no_cards: Er is geen kaart te trekken, dus deze beurt levert niets op.
+  nothing: Deze beurt levert je dan helemaal niets op.
+  bonus: Iedereen ziet dan {card}, en die levert nu niets op.
+  ask: Toch doen?
+button:
+  place_reset: Daar telt het fiche niet mee, maar later kun je er iets mee verversen.
+  reset_tray: Lever een resetfiche in voor drie nieuwe kaarten in de vogelhouder.
+  reset_feeder: Lever een resetfiche in om alle vijf de dobbelstenen te gooien.
+  reroll: Gooi alle vijf opnieuw en kies dan. Ook de ander krijgt de nieuwe worp.
+  keep: De rest leg je af. Daarna kies je een bonuskaart.
+
+gain:
+  food: {one: "{n} dobbelsteen", other: "{n} dobbelstenen"}
+  eggs: {one: "{n} ei", other: "{n} eieren"}
+  cards: {one: "{n} kaart", other: "{n} kaarten"}
+gain_short: {food: "{n} dob", eggs: "{n} ei", cards: "{n}▯"}
+row:
+  short: {forest: Bos, grassland: Weide, wetland: Moeras}
+  action:
+    food: pak {gain}
+    eggs: leg {gain}
+    cards: trek {gain}
+  powers: {one: "{n} bruine", other: "{n} bruine"}
+  room: {zero: geen plek, one: "plek voor {n}", other: "plek voor {n}"}
+  trade: {food: 1 extra voor een kaart, eggs: 1 extra voor voedsel, cards: 1 extra voor een ei}
+  then: "dan {powers}"
+  cubes: {one: "deze ronde {n} actiesteen", other: "deze ronde {n} actiestenen"}
+  spent: gebruikt
+slot:
+  name: "{habitat}, kolom {n}"
+  price: kost {eggs}
+  free: geen ei
+  costs: {zero: kost geen ei, one: "kost {n} ei", other: "kost {n} eieren"}
+  gives: de rij geeft dan {gain}
+  gives_trade: de rij geeft dan {gain} en een ruil
+food:
+  have: je hebt er {n}
+  completes: genoeg voor {birds}
+  towards: nodig voor {birds}
+  saves_pair: scheelt twee voor één bij {birds}
+  loses: dan te weinig voor {birds}
+  eaten_by: voor {birds}
+  many: "{n} vogels"
+seat:
+  turns: {one: "nog {n} beurt", other: "nog {n} beurten"}
+  resets: {one: "{n} resetfiche", other: "{n} resetfiches"}
+  bonus_cards: {one: "{n} bonuskaart", other: "{n} bonuskaarten"}
+  played: {one: "{n} actiesteen op vogel spelen", other: "{n} actiestenen op vogel spelen"}
+seats:
+  title: Spelers
+dial: {now: Nu, next: Daarna}
+automa:
+  card: "Laatste kaart:"
+  no_card: deze ronde nog geen
+  play_bird: speel een vogel
+  draw_cards: trek kaarten
+  lay_eggs: {one: "leg {n} ei", other: "leg {n} eieren"}
+  gain_food: pak voedsel
+  pink: roze reageert
+  add_cube: + actiesteen
+  remove_cube: − actiesteen
+  wants: houdt er tot {n} van {points} punten
+  birds: "Vogels: {up} open, {down} gedekt"
+  caches: {one: "{n} bewaarfiche", other: "{n} bewaarfiches"}
+  cubes: {one: "{n} steen op het doel", other: "{n} stenen op het doel"}
+
+hand:
+  title: Hand
+  of: Hand van {player}
+  empty: Geen kaarten
+  hidden: {zero: geen kaarten, one: "{n} kaart, verborgen", other: "{n} kaarten, verborgen"}
+  more: ▾nog {n}
+card:
+  affordable: te betalen
+  by_pairs: met twee voor één
+  needs: mist {things}
+  more_food: nog {n} voedsel
+  no_row: zijn rijen zijn vol
+  no_space: past op geen vrij veld
+  spaces: {one: "alleen {space}", other: "{n} velden, zoals {space}"}
+  eggs: {one: "{eggs} van {n} ei", other: "{eggs} van {n} eieren"}
+  wingspan: "{n} cm"
+bonus:
+  dealt: Je bonuskaarten. Je houdt er één.
+  suits: "{n} van je vogels"
+  progress: {one: "telt er {count}, voor {n} punt", other: "telt er {count}, voor {n} punten"}
+tray:
+  title: Vogelhouder
+  short: Houder
+  empty: leeg tot het einde van de beurt
+deck:
+  count: stapel {n}
+  top: Bovenste kaart van de stapel
+  piles: "{deck} in de stapel, {discards} afgelegd"
+feeder:
+  title: Vogelhuisje
+  one_face: mag opnieuw
+
+map:
+  note: "+ geeft een dobbelsteen (bos), ei (weide) of kaart (moeras)"
+space:
+  bonus:
+    forest: +{die}
+    grassland: +{egg}
+    wetland: +kaart
+  bonus_space: bonusveld
+  token: {one: "fiche van {player}", other: "fiche van {player}, in een groep van {n}"}
+  goal: "doel {round}: {before}→{after}"
+  leads: je staat voor
+  ties: gelijk met {player}
+  trails: "{player} heeft {n}"
+  group_grows: groep {before}→{after}
+  group: groep van {n}
+  nothing: geen bonus, doel of buur
+goal:
+  title: Rondedoelen
+  group: Grootste groep
+  group_text: Elk fiche in je grootste verbonden groep is aan het eind een punt.
+  standing: "{count} (nu {n}pt)"
+log:
+  title: Laatste beurten
+  whole: Het hele verloop
+  empty: Er is nog niets gebeurd.
+motion:
+  rolls: "{player} gooit {faces}"
+  caught: "{bird}, {wingspan} cm: {total} is minder dan {under}"
+  escapes: "{bird}, {wingspan} cm: {total} is niet minder dan {under}"
+hint:
+  title: Tip
+  thinking: Even denken…
+
+help: >-
+  Je kiest op de tafel zelf: druk op de toets die oplicht bij een kaart, vogel, dobbelsteen of veld, of klik erop.
+  Met de pijltjes kijk je rond zonder iets te veranderen. De regel met ▸ zegt wat je keuze zou doen.
+key:
+  roam: kijk
+  choose: kies
+  next: volgende keuze
+  inspect: hele kaart
+  goals: doelen
+  mat: ander tableau
+  score: stand
+  log: verloop
+  show_hand: toon hand
+  fill: kies voor mij
+  escape: annuleer
+  undo: beurt terug
+  redo: toch weer
+  hint: tip
+  what_if: wat als
+tip:
+  roam: beweeg de cursor over de hele tafel
+  choose: neem waar de cursor op staat
+  next: spring met de cursor van keuze naar keuze
+  inspect: lees elke kaart helemaal, ook de afgelegde
+  goals: alle vier, met uitleg en stand
+  mat: haal het tableau van de volgende speler naar voren
+  score: de punten tot nu toe, en waarom
+  log: alles wat er is gebeurd
+  show_hand: bekijk je kaarten
+  fill: als je meer dingen tegelijk moet kiezen
+  back: neem de laatste stap of keuze terug
+  escape: begin opnieuw aan de vraag, of verberg je hand
+  undo: neem de hele beurt terug
+  redo: zet terug wat je had teruggenomen
+  what_if: probeer zetten uit op een kopie van het spel
+  quit: het spel wordt na elke zet opgeslagen
+legend:
+  key: de toets waarmee je dit kiest
+  eggs: een ei, en plek voor een ei
+  extras: bewaard voedsel en weggestopte kaarten bij een vogel
+  trade: wat de actie van een rij geeft; de plus is de ruil
+  cubes: "actiestenen: naast een naam de beurten die nog komen, in een rij die van deze ronde"
+  cards: kaarten
+  reset: fiches op het resetveld
+  lacking: voedsel of een ei dat je mist
+  by_pair: voedsel dat je mist, maar met twee andere kunt betalen
+  bonus: telt voor je bonuskaart; telt misschien
+  new: is veranderd sinds je vorige keuze
+  reached: een veld waar de kaart onder de cursor op past
+  other_food: een veld waar hij alleen met ander voedsel op past
+  bonus_space: een bonusveld. De letter erachter is die van het gebied, de letter voor het symbool die van de eigenaar.
+  leads: staat voor bij dit doel

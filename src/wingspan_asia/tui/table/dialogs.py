@@ -1,0 +1,76 @@
+"""What can be opened over the table: a card in full, the goals, the score, the log, and the help's legend."""
+
+from rich.text import Text
+from textual.screen import Screen
+
+from wingspan_asia.content.records import Card
+from wingspan_asia.language import tr
+from wingspan_asia.play.previews.board import goal, largest_groups
+from wingspan_asia.play.scene import Scene
+from wingspan_asia.text.icons import icon
+from wingspan_asia.text.questions import explanation
+from wingspan_asia.tui.common import styles
+from wingspan_asia.tui.common.dialog import Notice
+from wingspan_asia.tui.common.text_layout import text
+
+
+def inspect(scene: Scene, card: Card | None) -> Screen[None]:
+    from wingspan_asia.tui.table.inspect_dialog import Inspect  # late, so that a game opens sooner
+
+    seat = scene.seat if scene.seat in scene.open_seats else None
+    return Inspect(scene.state, seat, card, scene.open_seats)
+
+
+def score(scene: Scene) -> Screen[None]:
+    from wingspan_asia.tui.table.points_dialog import PointsDialog  # late, as above
+
+    return PointsDialog(scene.state, scene.seat)
+
+
+def goals(scene: Scene) -> Screen[None]:
+    lines = []
+    for round_ in range(1, len(scene.state.goals) + 1):
+        about, title, *standings = goal(scene, round_)
+        ink = styles.accent() if round_ == scene.state.round else styles.strong()
+        figures = " · ".join(standing.text for standing in standings)
+        lines += [text((title.text, ink)), text("  ", about.text), text("  ", (figures, styles.muted()))]
+    if scene.state.mode.has_map:
+        about, *sizes = largest_groups(scene)
+        figures = " · ".join(size.text for size in sizes)
+        lines += [text((tr("table.goal.group"), styles.strong())), text("  ", about.text), text("  ", (figures, styles.muted()))]
+    return Notice(tr("table.goal.title"), lines)
+
+
+def log(scene: Scene) -> Screen[None]:
+    lines = [text((line.text, styles.accent())) if line.heading else text("  ", line.text) for line in scene.whole_log()]
+    return Notice(tr("table.log.whole"), lines or [text((tr("table.log.empty"), styles.muted()))], at_end=True)
+
+
+def help_lines(scene: Scene) -> list[Text]:
+    """The open question explained, and how to answer it."""
+    coach = [*scene.coach.paragraphs, Text()] if scene.coach and scene.coach.paragraphs else []
+    if not (scene.menu and scene.question):
+        return [*coach, text((scene.heading, styles.accent())), text(scene.message)]
+    about = explanation(scene.state, scene.question)
+    return [*coach, text((scene.menu.prompt, styles.accent())), text(about), Text(), text(tr("table.help"))]
+
+
+def legend() -> list[tuple[Text, str]]:
+    marks = {
+        "key": ("1", styles.lit()),
+        "eggs": ("●○", styles.style()),
+        "extras": ("+2", styles.accent()),
+        "trade": (f"2{icon('die')}+", styles.style()),
+        "cubes": ("■", styles.style()),
+        "cards": ("▯", styles.style()),
+        "reset": ("↻", styles.accent()),
+        "lacking": (icon("fish"), styles.lacking(True)),
+        "by_pair": (icon("fish"), styles.lacking(False)),
+        "bonus": ("✓ ~", styles.tone("good")),
+        "new": ("•", styles.accent()),
+        "reached": ("*", styles.lit()),
+        "other_food": ("·", styles.accent()),
+        "bonus_space": ("+", styles.strong()),
+        "leads": ("▴", styles.tone("good")),
+    }
+    return [(text(mark), tr(f"table.legend.{name}")) for name, mark in marks.items()]
