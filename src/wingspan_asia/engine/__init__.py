@@ -47,7 +47,17 @@ from wingspan_asia.engine.positions import (
     possible_habitats,
     tokens_to_place,
 )
-from wingspan_asia.engine.previews import GoalChange, PlayPreview, Reach, open_rows, preview_play, preview_token, reach, ways_to_pay, why_not_reach
+from wingspan_asia.engine.previews import (
+    GoalChange,
+    PlayPreview,
+    Reach,
+    open_rows,
+    preview_play,
+    preview_token,
+    reach,
+    ways_to_pay,
+    why_not_reach,
+)
 from wingspan_asia.engine.row import Row
 from wingspan_asia.engine.scoring import Score, score, winners
 from wingspan_asia.engine.seat import FACE_DOWN, FACE_DOWN_BONUS, Automa, HeldShare, Seat

@@ -78,7 +78,9 @@ def _luck(state: GameState, frame: AnimationFrame, event: Event) -> Iterator[Ani
         case ev.PreyTurnedOver(_, card, wingspan, total, under, hit):
             key = "table.motion.caught" if hit else "table.motion.escapes"
             words = tr(key, bird=card_name(card), wingspan=wingspan, total=total, under=under)
-            yield frame._replace(seconds=PAUSE * 1.5, card=card, remark=Remark(words, "good" if hit else "bad"))
+            yield frame._replace(
+                seconds=PAUSE * 1.5, card=card, remark=Remark(words, "good" if hit else "bad")
+            )
 
 
 def _tumbles(state: GameState, dice: int) -> Iterator[tuple[Face, ...]]:

@@ -55,7 +55,11 @@ def _playable_start(state: GameState, question: Question, picked: Sequence[Move]
     from wingspan_asia.bots.evaluation import Evaluator
     from wingspan_asia.bots.opening import seat_after
 
-    seat, evaluator, kept = state.seats[question.seat], Evaluator(state, question.seat), picked[: question.left]
+    seat, evaluator, kept = (
+        state.seats[question.seat],
+        Evaluator(state, question.seat),
+        picked[: question.left],
+    )
     rest = [move for move in question.moves if move not in kept]
 
     def worth(moves: tuple[Move, ...]) -> tuple[bool, float]:

@@ -88,7 +88,9 @@ def scene_of(hotseat: Hotseat, pace: Pace = "brief", wanted: Move | None = None)
     state, stage, decider, seat = hotseat.view(), hotseat.stage, hotseat.decider, hotseat.seat_in_front
     scene = Scene(state, seat, tuple(range(len(state.seats))) if state.over else hotseat.open_seats)
     if hotseat.saved is not None:
-        scene.status = Remark(tr("screen.saved"), "muted") if hotseat.saved else Remark(tr("screen.not_saved"), "bad")
+        scene.status = (
+            Remark(tr("screen.saved"), "muted") if hotseat.saved else Remark(tr("screen.not_saved"), "bad")
+        )
     scene.events, scene.news = recent_events(hotseat, seat)
     scene.changed = changed_things(state, scene.news)
     scene.whole_log = lambda: hotseat.log(hotseat.game.events())
@@ -107,7 +109,11 @@ def scene_of(hotseat: Hotseat, pace: Pace = "brief", wanted: Move | None = None)
     elif stage == "thinking":
         scene.heading = tr("table.thinking", player=name)
     elif stage == "over":
-        scene.heading, scene.message, scene.message_key = tr("table.over.heading"), tr("table.over.how"), "enter"
+        scene.heading, scene.message, scene.message_key = (
+            tr("table.over.heading"),
+            tr("table.over.how"),
+            "enter",
+        )
     return scene
 
 

@@ -63,6 +63,4 @@ class Button:
     id: object
 
 
-Thing = (
-    Card | Space | Die | Supply | RowLabel | Slot | Deck | RoundGoal | LargestGroup | Player | Button
-)
+Thing = Card | Space | Die | Supply | RowLabel | Slot | Deck | RoundGoal | LargestGroup | Player | Button

@@ -25,7 +25,7 @@ Pace = Literal["brief", "thorough", "stepwise"]
 def menu_for(
     state: GameState, pace: Pace = "brief", first_pick: GameState | None = None, wanted: Move | None = None
 ) -> Menu:
-    """`first_pick` is the view before the first of several picks. The cursor starts on the way to `wanted`."""
+    """`first_pick` is the view before the first of several picks. The cursor starts towards `wanted`."""
     question = engine.question(state)
     assert question
     if question.topic == "keep_five":

@@ -32,7 +32,7 @@ def payment_text(payment: Payment) -> str:
 
 
 def cheapest_eggs(state: GameState, index: int, n: int) -> tuple[Bird, ...]:
-    """The eggs whose loss costs least for goals and bonus cards, and after that those in the fullest nests."""
+    """The eggs that matter least for bonus cards and goals, and of those the ones in the fullest nests."""
     state = state.copy()
     seat = state.seats[index]
 
@@ -86,7 +86,9 @@ class Bill:
         if len(self.ways) > 2 and payment.foods:
             anew = partial(self.menu, replace(payment, foods=()), True)
             note = tr("table.pay.by_hand_note")
-            choices.append(Choice(BY_HAND, tr("table.pay.by_hand"), self.answers, opens=anew, key="-", note=note))
+            choices.append(
+                Choice(BY_HAND, tr("table.pay.by_hand"), self.answers, opens=anew, key="-", note=note)
+            )
         prompt = tr(
             "table.pay.prompt" if complete else "table.pay.short",
             player=self.seat.name,

@@ -71,7 +71,7 @@ def things_of(state: GameState, question: Question, move: Move) -> tuple[Thing, 
 
 def picks_menu(state: GameState, question: Question, earlier: Mapping[Thing, str] | None = None) -> Menu:
     paths = {move: things_of(state, question, move) for move in question.moves}
-    refused = {move: reason for move, reason in engine.refused(state)}
+    refused = dict(engine.refused(state))
     if question.topic == "either":
         # The same bird may be open to an egg, a cache and a card, so the kind of gain comes first.
         paths = {move: _with_kind(move, path) for move, path in paths.items()}
@@ -112,7 +112,9 @@ def _menu(
     by_thing: dict[Thing, list[Move]] = {}
     for move, path in paths.items():
         by_thing.setdefault(path[depth], []).append(move)
-    menu = Menu(_prompt(state, question, paths, depth), [], chosen=frozenset(next(iter(paths.values()))[:depth]))
+    menu = Menu(
+        _prompt(state, question, paths, depth), [], chosen=frozenset(next(iter(paths.values()))[:depth])
+    )
     only = _only_thing(by_thing, refused, paths, depth)
     for thing, moves in by_thing.items():
         legal = tuple(move for move in moves if move not in refused)

@@ -55,7 +55,9 @@ class Playing:
             ways = {tokens: spaces for tokens, spaces in ways.items() if place.space in spaces}
             where = tr("table.pay.on", space=place.space)
         moves, things = partial(self._moves, habitat, place), frozenset((self.card, *chosen))
-        return Bill(self.state, self.question.seat, self.card, where, ways, moves, self._answers(habitat), things)
+        return Bill(
+            self.state, self.question.seat, self.card, where, ways, moves, self._answers(habitat), things
+        )
 
     def _answers(self, *habitats: Habitat) -> tuple[Move, ...]:
         if self._is_down:

@@ -29,7 +29,9 @@ def starting_hand_menu(state: GameState, question: Question, ticked: Collection[
             things[move] = Supply(question.seat, move.food)
             key = FOOD_KEYS[state.components.dealt_foods.index(move.food)]
         toggled = partial(starting_hand_menu, state, question, {*ticked} ^ {move})
-        choices.append(Choice(things[move], move_label(state, question, move), (move,), opens=toggled, key=key))
+        choices.append(
+            Choice(things[move], move_label(state, question, move), (move,), opens=toggled, key=key)
+        )
     menu = Menu(tr("table.keep.prompt", player=seat.name, n=question.left), choices, offered=seat.held)
     menu.chosen = frozenset(things[move] for move in ticked)
     if missing := question.left - len(ticked):

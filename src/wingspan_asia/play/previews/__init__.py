@@ -85,12 +85,16 @@ def lit_by(scene: Scene, menu: Menu | None, thing: Thing | None) -> Lit:
             return Lit(frozenset(cards.reaching(scene, menu, thing)))
         case BonusCard():
             counted = engine.bonus_progress(seat, thing).birds
-            fitting = (card for card in cards.cards_in_sight(scene, menu) if engine.counts_for(card, thing) == "yes")
+            fitting = (
+                card for card in cards.cards_in_sight(scene, menu) if engine.counts_for(card, thing) == "yes"
+            )
             return Lit(frozenset((*counted, *fitting)))
         case RoundGoal(round_):
             goal = state.goals[round_ - 1]
             tokens = (spaces[id] for id in engine.counted_tokens(goal, spaces, seat.tokens))
-            return Lit(frozenset((*tokens, *engine.counted_birds(goal, seat), *board.spaces_for(scene, round_))))
+            return Lit(
+                frozenset((*tokens, *engine.counted_birds(goal, seat), *board.spaces_for(scene, round_)))
+            )
         case LargestGroup():
             return Lit(frozenset(spaces[id] for id in engine.largest_group(spaces, seat.tokens)))
     choice = menu.choice_of(thing) if menu else None

@@ -72,7 +72,9 @@ def best_space(scene: Scene, spaces: Iterable[str]) -> Space:
 def spaces_for(scene: Scene, round_: int) -> list[Space]:
     """The free spaces where a token would change the count for a goal."""
     state = scene.state
-    free = [at for at in state.content.spaces.values() if state.mode.has_map and state.owner_of(at.id) is None]
+    free = [
+        at for at in state.content.spaces.values() if state.mode.has_map and state.owner_of(at.id) is None
+    ]
     return [
         at
         for at in free
@@ -87,7 +89,9 @@ def goal(scene: Scene, round_: int) -> list[Remark]:
     else:
         counts, points = state.mode.standings(state, round_)
         figures = [tr("table.goal.standing", count=n, n=won) for n, won in zip(counts, points, strict=True)]
-    standings = [Remark(f"{seat.name} {figure}", "muted") for seat, figure in zip(state.seats, figures, strict=True)]
+    standings = [
+        Remark(f"{seat.name} {figure}", "muted") for seat, figure in zip(state.seats, figures, strict=True)
+    ]
     title = Remark(tr("screen.card.goal", round=round_, goal=goal_name(tile)), "strong")
     return [Remark(goal_text(tile)), title, *standings]
 

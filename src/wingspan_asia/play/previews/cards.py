@@ -28,7 +28,9 @@ def cards_in_sight(scene: Scene, menu: Menu | None) -> list[Bird]:
 
 def holder(scene: Scene, card: Bird) -> int:
     """For whom a card is read: who holds it, or else the player in front."""
-    holders = (index for index, seat in enumerate(scene.state.seats) if card in seat.hand or card in seat.eggs)
+    holders = (
+        index for index, seat in enumerate(scene.state.seats) if card in seat.hand or card in seat.eggs
+    )
     return next(holders, scene.seat)
 
 

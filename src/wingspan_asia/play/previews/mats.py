@@ -40,7 +40,11 @@ def row_action(scene: Scene, label: RowLabel, cells: int) -> list[Remark]:
     if row.trades:
         remarks.append(Remark(tr(f"table.row.trade.{action}")))
     if brown := row.brown_powers:
-        left = cells - sum(cell_len(remark.text) + 3 for remark in remarks) - cell_len(tr("table.row.then", powers=""))
+        left = (
+            cells
+            - sum(cell_len(remark.text) + 3 for remark in remarks)
+            - cell_len(tr("table.row.then", powers=""))
+        )
         each = left // len(brown) - 2
         named = each < LEAST_POWER_CELLS
         powers = (short_name(bird) if named else power_within(bird, each, lead=False) for bird in brown)
@@ -57,7 +61,9 @@ def slot(scene: Scene, at: Slot) -> list[Remark]:
     after = row.with_bird(FACE_DOWN)
     gain = tr(f"table.gain.{ROW_ACTION[at.habitat]}", n=after.gain)
     return [
-        Remark(tr("table.slot.name", habitat=capitalized(habitat_name(at.habitat)), n=row.filled + 1), "strong"),
+        Remark(
+            tr("table.slot.name", habitat=capitalized(habitat_name(at.habitat)), n=row.filled + 1), "strong"
+        ),
         Remark(tr("table.slot.costs", n=row.egg_cost)),
         Remark(tr("table.slot.gives_trade" if after.trades else "table.slot.gives", gain=gain)),
     ]
@@ -76,7 +82,11 @@ def food(scene: Scene, menu: Menu | None, thing: Die | Supply) -> list[Remark]:
         return remarks + _birds("table.food.eaten_by", [card for card in cards if thing.food in card.cost])
     if isinstance(move, mv.DiscardFood) or (move and scene.question and scene.question.topic == "cache_own"):
         poorer = _with(seat, thing, -1)
-        lost = [card for card in cards if engine.can_pay_food(seat, card) and not engine.can_pay_food(poorer, card)]
+        lost = [
+            card
+            for card in cards
+            if engine.can_pay_food(seat, card) and not engine.can_pay_food(poorer, card)
+        ]
         return [*remarks, *_birds("table.food.loses", lost, "bad"), have]
     if isinstance(move, mv.CacheFood | mv.CacheSplitDie):
         return remarks

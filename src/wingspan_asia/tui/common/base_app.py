@@ -1,7 +1,6 @@
 """What a screen may ask of the application."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -96,11 +95,8 @@ class BaseApp(App[None]):
 
     def apply_theme(self) -> None:
         light = self.preferences.light_theme
-        few = self.no_color or self.console.color_system in ("standard", "windows")
-        styles.use_palette(
-            replace(styles.LIGHT if light else styles.DARK, few_colors=few, no_color=self.no_color)
-        )
-        self.set_class(few, "few-colors", update=False)
+        styles.use_palette(styles.palette_for(light, self.console.color_system, self.no_color))
+        self.set_class(styles.colors().few_colors, "few-colors", update=False)
         self.theme = "wingspan-light" if light else "wingspan-dark"
 
     def action_help(self) -> None:

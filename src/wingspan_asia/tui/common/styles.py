@@ -133,15 +133,25 @@ def palette_for(light: bool, color_system: str | None, no_color: bool) -> Palett
         )
     if color_system == "256":
         shades = ("#afd7af", "#ffffaf", "#afd7ff") if light else ("#005f00", "#5f5f00", "#005f87")
-        page, panel, cursor = ("#ffffff", "#eeeeee", "#c6c6c6") if light else ("#121212", "#262626", "#4e4e4e")
+        page, panel, cursor = (
+            ("#ffffff", "#eeeeee", "#c6c6c6") if light else ("#121212", "#262626", "#4e4e4e")
+        )
         empty = dict.fromkeys(palette.empty, "#eeeeee" if light else "#1c1c1c")
         die = "#d7d7af" if light else "#3a3a3a"
-        return replace(palette, page=page, panel=panel, cursor=cursor, habitats=_plain(*shades), empty=empty, die=die)
+        return replace(
+            palette, page=page, panel=panel, cursor=cursor, habitats=_plain(*shades), empty=empty, die=die
+        )
     return palette
 
 
 _POWERS_OF_16: dict[bool, dict[Color, str]] = {
-    False: {"brown": "#aaaaaa", "white": "#ffffff", "pink": "#ff55ff", "teal": "#55ffff", "yellow": "#ffff55"},
+    False: {
+        "brown": "#aaaaaa",
+        "white": "#ffffff",
+        "pink": "#ff55ff",
+        "teal": "#55ffff",
+        "yellow": "#ffff55",
+    },
     True: {"brown": "#aa5500", "white": "#000000", "pink": "#aa00aa", "teal": "#00aaaa", "yellow": "#555555"},
 }
 

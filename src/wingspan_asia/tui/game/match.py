@@ -117,7 +117,9 @@ class MatchScreen(Page[None]):
         """After anything that changed the game, or who may see it. The moves from `since` on are animated."""
         hotseat, scene = self.hotseat, self.make_scene()
         moves_on = since is not None and self.wingspan.animates
-        self.table.show(scene, animate(scene.state, hotseat.visible(hotseat.game.events(since or 0))) if moves_on else ())
+        self.table.show(
+            scene, animate(scene.state, hotseat.visible(hotseat.game.events(since or 0))) if moves_on else ()
+        )
         self._carry_on()
 
     def _carry_on(self) -> None:
@@ -234,7 +236,8 @@ class MatchScreen(Page[None]):
 
     def action_fill(self) -> None:
         scene, menu = self.table.scene, self.table.menu
-        assert scene.question and menu
+        assert scene.question
+        assert menu
         if scene.question.topic == "keep_five":
             kept = fill(self.hotseat.deciders_view(), ticked_moves(menu))
             self.table.open_menu(starting_hand_menu(scene.state, scene.question, kept))

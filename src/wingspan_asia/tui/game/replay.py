@@ -105,7 +105,9 @@ class ReplayScreen(Page[None]):
         else:
             scene.heading = tr("replay.chooses", player=name)
         scene.message, scene.message_key = self._review_line(), "space"
-        scene.status = Remark(tr("replay.status", n=timeline.turn_number(at), turns=len(timeline.turns)), "muted")
+        scene.status = Remark(
+            tr("replay.status", n=timeline.turn_number(at), turns=len(timeline.turns)), "muted"
+        )
         scene.coach = Coach("", (), least_height=len(state.seats) + 1)
         return scene
 

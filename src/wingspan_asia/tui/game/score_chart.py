@@ -43,10 +43,14 @@ def paint_chart(canvas: Canvas, timeline: Timeline, at: int, marks: Collection[i
     for seat, (name, points) in enumerate(zip(names, timeline.scores_at(at), strict=True)):
         heights = [max(round(timeline.scores[s][seat] * band * STEPS / top), 1) for s in indexes]
         bottom = (seat + 1) * band - 1
-        canvas.write(0, bottom, name, padded(margin - 1 - width_of(name), (str(points), styles.strong()), right=True))
+        canvas.write(
+            0, bottom, name, padded(margin - 1 - width_of(name), (str(points), styles.strong()), right=True)
+        )
         for level in range(band):
             bars = "".join(BARS[min(max(height - level * STEPS, 0), STEPS)] for height in heights)
-            canvas.write(margin, bottom - level, (bars[: now + 1], seat_ink(seat)), (bars[now + 1 :], styles.faint()))
+            canvas.write(
+                margin, bottom - level, (bars[: now + 1], seat_ink(seat)), (bars[now + 1 :], styles.faint())
+            )
     axis: list[Part] = [("─", styles.faint())] * columns
     for round_, start in timeline.rounds.items():
         axis[column_of(start)] = (str(round_), styles.muted())

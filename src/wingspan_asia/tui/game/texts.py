@@ -15,7 +15,9 @@ from wingspan_asia.tui.common.text_layout import text
 
 def consent_lines(hotseat: Hotseat, consent: Consent) -> list[Text]:
     names = [seat.name for seat in hotseat.game.state.seats]
-    choosers, asked = (listing([names[seat] for seat in seats]) for seats in (consent.choosers, consent.asked))
+    choosers, asked = (
+        listing([names[seat] for seat in seats]) for seats in (consent.choosers, consent.asked)
+    )
     return [
         text(tr(f"screen.undo.why.{consent.why}", players=choosers), " ", tr("screen.undo.logged")),
         Text(),
@@ -29,7 +31,10 @@ def hint_lines(request: HintRequest, hints: list[tuple[Move, str | None]]) -> li
     assert asked
     return [
         text(
-            (f"{'☆' if at else '★'} {move_label(seen, asked, move)}", styles.strong() if at else styles.accent()),
+            (
+                f"{'☆' if at else '★'} {move_label(seen, asked, move)}",
+                styles.strong() if at else styles.accent(),
+            ),
             "" if reason is None else f": {reason}",
         )
         for at, (move, reason) in enumerate(hints)

@@ -153,7 +153,8 @@ class GuidedScreen(MatchScreen):
 
     def _nudge(self, would: str) -> None:
         table, menu = self.table, self.table.menu
-        assert self.progress and menu
+        assert self.progress
+        assert menu
         coach_nudge(table.scene, self.progress, menu, would)
         wanted = menu.choice_for(self.progress.move)
         table.point_at(wanted.thing if wanted else table.cursor)

@@ -72,7 +72,13 @@ class Canvas:
         self._pieces: dict[int, list[tuple[int, int, Line]]] = defaultdict(list)
 
     def write(
-        self, x: int, y: int, *parts: Part, width: int | None = None, on: Style | None = None, mark: object = None
+        self,
+        x: int,
+        y: int,
+        *parts: Part,
+        width: int | None = None,
+        on: Style | None = None,
+        mark: object = None,
     ) -> int:
         """Returns the column after it. With a `width`, the text is padded, or cut off with an ellipsis."""
         base = self.paper + on if on else self.paper

@@ -37,13 +37,22 @@ def goals(scene: Scene) -> Screen[None]:
     if scene.state.mode.has_map:
         about, *sizes = largest_groups(scene)
         figures = " · ".join(size.text for size in sizes)
-        lines += [text((tr("table.goal.group"), styles.strong())), text("  ", about.text), text("  ", (figures, styles.muted()))]
+        lines += [
+            text((tr("table.goal.group"), styles.strong())),
+            text("  ", about.text),
+            text("  ", (figures, styles.muted())),
+        ]
     return Notice(tr("table.goal.title"), lines)
 
 
 def log(scene: Scene) -> Screen[None]:
-    lines = [text((line.text, styles.accent())) if line.heading else text("  ", line.text) for line in scene.whole_log()]
-    return Notice(tr("table.log.whole"), lines or [text((tr("table.log.empty"), styles.muted()))], at_end=True)
+    lines = [
+        text((line.text, styles.accent())) if line.heading else text("  ", line.text)
+        for line in scene.whole_log()
+    ]
+    return Notice(
+        tr("table.log.whole"), lines or [text((tr("table.log.empty"), styles.muted()))], at_end=True
+    )
 
 
 def help_lines(scene: Scene) -> list[Text]:

@@ -8,7 +8,7 @@ from wingspan_asia.tui.common import styles
 from wingspan_asia.tui.table.canvas import Canvas, Part, width_of
 from wingspan_asia.tui.table.pane import PaintContext, Pane
 
-# By how much they matter, as the last ones go first in a narrow bar. A screen's further keys come in the middle.
+# A narrow bar drops the last ones. Any further keys of a screen come between these two lists.
 FIRST_KEYS = ("space", "enter", "a", "U", "up", "backspace")
 LAST_KEYS = ("i", "g", "m", "u", "h", "s", "l", "w", "o", "q")
 ALWAYS = ("ctrl+p", "question_mark")
@@ -33,7 +33,11 @@ class KeyBar(Pane):
         active = (each.binding for each in self.screen.active_bindings.values())
         bindings = sorted((binding for binding in active if binding.show and binding.description), key=_rank)
         items: dict[str, Part] = {
-            binding.key: [(self.app.get_key_display(binding), styles.accent()), " ", (binding.description, styles.muted())]
+            binding.key: [
+                (self.app.get_key_display(binding), styles.accent()),
+                " ",
+                (binding.description, styles.muted()),
+            ]
             for binding in bindings
         }
         while width_of(*items.values()) + 2 * len(items) > canvas.width:

@@ -54,7 +54,9 @@ def initial(habitat: Habitat) -> str:
 
 def habitats(card: Bird) -> Part:
     return [
-        (initial(habitat), styles.habitat(habitat) + styles.bold()) if habitat in card.habitats else ("·", styles.faint())
+        (initial(habitat), styles.habitat(habitat) + styles.bold())
+        if habitat in card.habitats
+        else ("·", styles.faint())
         for habitat in HABITATS
     ]
 
@@ -66,7 +68,9 @@ def cost(card: Bird, seat: Seat) -> Part:
     lacking["wild"] = max(min(short.missing, len(card.cost) - sum(seat.food.values())) - lacking.total(), 0)
     parts: list[Part] = []
     for kind in reversed(card.cost):
-        parts.insert(0, (icon(kind), styles.lacking(bool(short.missing))) if lacking[kind] > 0 else food(kind))
+        parts.insert(
+            0, (icon(kind), styles.lacking(bool(short.missing))) if lacking[kind] > 0 else food(kind)
+        )
         lacking[kind] -= 1
     if card.cost_is_choice:
         parts = [joined(("/", styles.muted()), parts)]
@@ -86,7 +90,11 @@ def wingspan_and_beak(card: Bird) -> str:
 
 def bonus_mark(card: Bird, seat: Seat) -> Part:
     answers = {engine.counts_for(card, bonus) for bonus in seat.bonus + seat.held_bonus}
-    return ("✓", styles.tone("good")) if "yes" in answers else ("~" if "maybe" in answers else " ", styles.muted())
+    return (
+        ("✓", styles.tone("good"))
+        if "yes" in answers
+        else ("~" if "maybe" in answers else " ", styles.muted())
+    )
 
 
 def power_style(card: Bird) -> Style:

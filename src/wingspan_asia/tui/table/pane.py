@@ -49,7 +49,9 @@ class PaintContext:
     def payment(self) -> Payment | None:
         """The one that is proposed, or that the space under the cursor would take."""
         menu = self.menu
-        return menu and (menu.payment or (menu.prices.get(self.cursor) if self.cursor else None))
+        if not menu:
+            return None
+        return menu.payment or (menu.prices.get(self.cursor) if self.cursor else None)
 
     def key(self, thing: Thing, otherwise: Part = " ") -> Part:
         """One cell."""

@@ -39,7 +39,13 @@ from wingspan_asia.tui.table.panes.tray import DeckPane, FeederPane, TrayPane
 from wingspan_asia.tui.table.roaming import nearest
 
 # The stylesheet's classes, each with the least size that it needs.
-LAYOUTS = {"large": (176, 46), "medium high": (120, 38), "medium": (120, 30), "tall": (80, 30), "small": (0, 0)}
+LAYOUTS = {
+    "large": (176, 46),
+    "medium high": (120, 38),
+    "medium": (120, 30),
+    "tall": (80, 30),
+    "small": (0, 0),
+}
 COACH_HOSTS = ("card", "log", "others", "tray", "hand")  # in order of preference
 LEAST_COACH_HEIGHT = 3
 
@@ -103,14 +109,15 @@ class Table(Widget, can_focus=True):
     def compose(self) -> ComposeResult:
         self._set_layout(self.app.size)
         yield HeaderPane()
-        yield Horizontal(OtherMatPane(), LogPane(), id="others")
-        yield MatPane(id="mat")
-        yield Horizontal(DeckPane(), FeederPane(), id="middle")
-        yield TrayPane(id="tray")
-        yield HandPane()
-        middle = (pane(classes="middle") for pane in (FeederPane, DeckPane, TrayPane))
-        yield Vertical(MapPane(), SeatsPane(), GoalsPane(), *middle, CardPane(), id="side")
-        yield PromptPane()
+        with Vertical(id="body"):
+            yield Horizontal(OtherMatPane(), LogPane(), id="others")
+            yield MatPane(id="mat")
+            yield Horizontal(DeckPane(), FeederPane(), id="middle")
+            yield TrayPane(id="tray")
+            yield HandPane()
+            middle = (pane(classes="middle") for pane in (FeederPane, DeckPane, TrayPane))
+            yield Vertical(MapPane(), SeatsPane(), GoalsPane(), *middle, CardPane(), id="side")
+            yield PromptPane()
         yield KeyBar()
 
     def on_mount(self) -> None:
@@ -120,7 +127,9 @@ class Table(Widget, can_focus=True):
         self._set_layout(self.app.size)
 
     def _set_layout(self, size: Size) -> None:
-        layout = next(name for name, (width, height) in LAYOUTS.items() if size.width >= width and size.height >= height)
+        layout = next(
+            name for name, (width, height) in LAYOUTS.items() if size.width >= width and size.height >= height
+        )
         classes = {*layout.split(), "with-map" if self.scene.state.mode.has_map else "no-map"}
         if classes != self.classes:
             self.set_classes(classes)
@@ -140,7 +149,7 @@ class Table(Widget, can_focus=True):
         return bool(self._frames)
 
     def show(self, scene: Scene, frames: Sequence[AnimationFrame] = ()) -> None:
-        """The cursor stays where it is if that is still a choice in the same question, as with several eggs."""
+        """Between the picks of one question, such as several eggs, the cursor stays on its choice."""
         old, new = self.scene.question, scene.question
         goes_on = old and new and new.done and (old.seat, old.topic) == (new.seat, new.topic)
         self.scene, self.menus, self.front = scene, [scene.menu] if scene.menu else [], scene.seat
@@ -194,7 +203,9 @@ class Table(Widget, can_focus=True):
             scene = replace(scene, state=with_ticked(scene.state, menu))
         frame = self._frames[0] if self._frames else STILL
         front = self.front if frame.seat is None or self._shows_mat_of(frame.seat) else frame.seat
-        context = PaintContext(scene, self.app.console, front, menu, cursor, lit_by(scene, menu, cursor), frame, self._said)
+        context = PaintContext(
+            scene, self.app.console, front, menu, cursor, lit_by(scene, menu, cursor), frame, self._said
+        )
         context.has_card_pane = any(isinstance(pane, CardPane) and pane.size.area for pane in self.panes)
         context.paint_coach = self.paint_coach
         return context
@@ -210,9 +221,17 @@ class Table(Widget, can_focus=True):
     def _coach_host(self, shown: Sequence[Pane]) -> Pane | None:
         if not (coach := self.scene.coach):
             return None
-        hosts = [pane for name in COACH_HOSTS for pane in shown if pane.SUBJECT == name and pane.size.height >= LEAST_COACH_HEIGHT]
+        hosts = [
+            pane
+            for name in COACH_HOSTS
+            for pane in shown
+            if name == pane.SUBJECT and pane.size.height >= LEAST_COACH_HEIGHT
+        ]
         free = [pane for pane in hosts if pane.SUBJECT not in (coach.points_at, *coach.needs)] or hosts
-        return next((pane for pane in free if pane.fits(coach)), max(free, key=lambda pane: pane.size.area, default=None))
+        return next(
+            (pane for pane in free if pane.fits(coach)),
+            max(free, key=lambda pane: pane.size.area, default=None),
+        )
 
     # Animation
 
@@ -239,7 +258,7 @@ class Table(Widget, can_focus=True):
                 yield from ((area.translate(offset), target) for area, target in pane.marks)
 
     def _target_at(self, offset: Offset) -> object:
-        return next((target for area, target in self.places() if offset in area), None)
+        return next((target for area, target in self.places() if area.contains(*offset)), None)
 
     def on_key(self, event: events.Key) -> None:
         self._next_frame(skip=True)
@@ -271,7 +290,7 @@ class Table(Widget, can_focus=True):
 
     def _scroll_pane(self, offset: Offset, by: int) -> None:
         for pane in self.panes:
-            pane.scrolled += by * (offset in pane.region)
+            pane.scrolled += by * pane.region.contains(*offset)
         self._hovered = None
         self.repaint()
 

@@ -1,1 +1,1 @@
-"""A widget for each pane of the table. Each paints the most that fits the size that the stylesheet gives it."""
+"""A widget for each pane of the table. Each paints as much as fits the size that the stylesheet gives it."""

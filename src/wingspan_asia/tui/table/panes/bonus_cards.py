@@ -18,7 +18,12 @@ from wingspan_asia.tui.table.pane import PaintContext
 
 
 def bonus_lines(context: PaintContext, card: BonusCard, width: int, height: int) -> list[Part]:
-    name: Part = [("▸" * (context.cursor == card) or " ", styles.accent()), context.key(card), " ", (card_name(card), styles.strong())]
+    name: Part = [
+        ("▸" * (context.cursor == card) or " ", styles.accent()),
+        context.key(card),
+        " ",
+        (card_name(card), styles.strong()),
+    ]
     standing = bonus_standing(context.scene, card)
     room = width - width_of(name) - 2
     fits = bool(standing) and width_of(standing[0].text) <= room

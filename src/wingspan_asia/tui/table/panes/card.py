@@ -31,7 +31,9 @@ def card_in_focus(context: PaintContext) -> Card | None:
         return context.frame.card
     if isinstance(cursor, Card):
         return cursor
-    if isinstance(cursor, RowLabel) and (brown := scene.state.seats[cursor.seat].rows[cursor.habitat].brown_powers):
+    if isinstance(cursor, RowLabel) and (
+        brown := scene.state.seats[cursor.seat].rows[cursor.habitat].brown_powers
+    ):
         return brown[0]
     copied = scene.question.activation.copied if scene.question and scene.question.activation else None
     return (context.menu and context.menu.card) or copied or scene.running or scene.card
@@ -63,7 +65,9 @@ class CardPane(Pane):
         elif isinstance(subject := card_in_focus(context) or _any_bird(context), Bird):
             lines = _bird_lines(context, subject, width, canvas.height)
         elif isinstance(subject, BonusCard):
-            lines = _flow(_paragraphs([Remark(card_name(subject), "strong"), *bonus_card(scene, subject)]), width)
+            lines = _flow(
+                _paragraphs([Remark(card_name(subject), "strong"), *bonus_card(scene, subject)]), width
+            )
         else:
             lines = []
         if subject != self._shown:
@@ -74,7 +78,11 @@ class CardPane(Pane):
 def _any_bird(context: PaintContext) -> Bird | None:
     """So that the pane is never empty: a bird in the news, or the first in the hand or the tray."""
     state, seat = context.state, context.scene.seat
-    news = (bird for event in reversed(context.scene.news) if isinstance(bird := getattr(event, "bird", None), Bird))
+    news = (
+        bird
+        for event in reversed(context.scene.news)
+        if isinstance(bird := getattr(event, "bird", None), Bird)
+    )
     birds = (*news, *state.seats[seat].hand, *state.table_of(seat).tray_cards)
     return next((bird for bird in birds if bird is not FACE_DOWN), None)
 
@@ -87,7 +95,10 @@ def _bird_lines(context: PaintContext, card: Bird, width: int, height: int) -> l
     """The text takes the portrait's room before it would scroll."""
     portrait = portrait_lines(context.state.content, card, context.console)
     for picture, spelled in ((portrait, True), (portrait, False), ([], True), ([], False)):
-        paragraphs = [*_paragraphs(_facts(context, card, spelled)), (power_text(card), labels.power_style(card))]
+        paragraphs = [
+            *_paragraphs(_facts(context, card, spelled)),
+            (power_text(card), labels.power_style(card)),
+        ]
         if len(lines := _flow(paragraphs, width, picture)) <= height:
             break
     return lines
@@ -105,7 +116,9 @@ def _facts(context: PaintContext, card: Bird, spelled: bool) -> list[Remark]:
         facts = [f"{worth} · {habitats}", f"{cost} {cost_text(card)}".strip(), nest, f"{wingspan} · {beak}"]
     remarks = [Remark(card_name(card), "strong"), *map(Remark, facts)]
     if card in seat.eggs:
-        remarks += [Remark(", ".join(text for text, _ in lying), "good")] if (lying := on_bird(seat, card)) else []
+        remarks += (
+            [Remark(", ".join(text for text, _ in lying), "good")] if (lying := on_bird(seat, card)) else []
+        )
     elif spelled and card in seat.hand:
         remarks.append(lack(seat, card))
     if names := [card_name(bonus) for bonus in bonus_cards_for(seat, card)]:

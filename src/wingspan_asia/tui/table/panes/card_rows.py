@@ -1,4 +1,4 @@
-"""A bird card in a hand or in the tray, with every fact that decides where it can go: as a row, or as a card."""
+"""A bird in a hand or in the tray, with every fact that decides where it can go: as a row or as a card."""
 
 from textual.geometry import Region
 
@@ -32,7 +32,13 @@ def _key(context: PaintContext, card: Bird) -> Part:
 
 def _name(context: PaintContext, card: Bird, cells: int) -> Part:
     is_refused = context.menu is not None and card in context.menu.refusals
-    ink = styles.tone("good") + styles.bold() if context.is_chosen(card) else styles.style() if is_refused else styles.bold()
+    ink = (
+        styles.tone("good") + styles.bold()
+        if context.is_chosen(card)
+        else styles.style()
+        if is_refused
+        else styles.bold()
+    )
     return name_within(card, cells), styles.lit() if context.stands_out(card) else ink
 
 
@@ -43,7 +49,13 @@ def write_card_row(canvas: Canvas, y: int, context: PaintContext, card: Bird, he
     facts: Part = [
         [_pointer(context, card), _key(context, card), " ", padded(names, _name(context, card, names))],
         [padded(4, labels.points(card.points), right=True), " ", labels.habitats(card), " "],
-        padded(COST_WIDTH + 4 + dots, padded(COST_WIDTH, labels.cost(card, seat)), " ", NEST_ICONS[card.nest], labels.eggs(0, card.egg_limit, dots if dots > 2 else 0)),
+        padded(
+            COST_WIDTH + 4 + dots,
+            padded(COST_WIDTH, labels.cost(card, seat)),
+            " ",
+            NEST_ICONS[card.nest],
+            labels.eggs(0, card.egg_limit, dots if dots > 2 else 0),
+        ),
         [" ", labels.wingspan_and_beak(card), " ", labels.bonus_mark(card, seat), " "],
     ]
     if height == 1:
@@ -56,7 +68,10 @@ def write_card_row(canvas: Canvas, y: int, context: PaintContext, card: Bird, he
 def write_card(canvas: Canvas, x: int, top: int, context: PaintContext, card: Bird) -> None:
     seat, width = context.state.seats[holder(context.scene, card)], CARD_WIDTH - 1
     mark = _pointer(context, card) if context.is_chosen(card) or card not in context.keys else ""
-    start: Part = [_key(context, card) if context.menu and card in (*context.keys, *context.menu.refusals) else "", mark or " "]
+    start: Part = [
+        _key(context, card) if context.menu and card in (*context.keys, *context.menu.refusals) else "",
+        mark or " ",
+    ]
     cost, worth = labels.cost(card, seat), labels.points(card.points)
     nest: Part = [NEST_ICONS[card.nest], labels.eggs(0, card.egg_limit, 6)]
     lines: list[Part] = [

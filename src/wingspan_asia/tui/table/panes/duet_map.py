@@ -68,27 +68,40 @@ def _tile(context: PaintContext, space: Space, width: int) -> Part:
     paper, first = region, letter if palette.few_colors and width < 6 else " "
     if owner is not None:
         paper, first = seat_style(owner), _initials(context.scene.names)[owner]
-    if space in context.frame.glow or context.is_chosen(space) or space in context.keys or space in context.lit.things:
+    if (
+        space in context.frame.glow
+        or context.is_chosen(space)
+        or space in context.keys
+        or space in context.lit.things
+    ):
         paper, first = styles.lit(), first if owner is not None else "*"
     elif space in context.lit.dimly:
         paper, first = region + styles.accent(), "·"
     elif owner is None and space.symbol in FOODS and not palette.few_colors:
-        paper += styles.style(palette.foods[space.symbol])  # type: ignore[index]
+        paper += styles.style(palette.foods[space.symbol])
     if space == context.cursor:
         paper = styles.bright_cursor()
     start: Part = (context.keys[space], styles.key_on_lit()) if space in context.keys else (first, paper)
     bonus = "+" if space.bonus else " "
-    end: Part = (bonus if space.bonus or first == letter or not palette.few_colors else letter, region + styles.bold())
+    end: Part = (
+        bonus if space.bonus or first == letter or not palette.few_colors else letter,
+        region + styles.bold(),
+    )
     if width > 5:
         is_new = space in context.scene.changed
-        end = [(bonus, paper + styles.bold()), ("•", region + styles.accent()) if is_new else (letter, region + styles.muted())]
+        end = [
+            (bonus, paper + styles.bold()),
+            ("•", region + styles.accent()) if is_new else (letter, region + styles.muted()),
+        ]
     return [start, (" " * (width > 6), paper), (set_cell_size(symbol_icon(space.symbol), 3), paper), end]
 
 
 def _initials(names: Collection[str]) -> list[str]:
     """One cell for each player: the first letter, or the seat's number where that is no help."""
     letters = [name[:1].upper() for name in names]
-    usable = len(set(letters)) == len(letters) and all(letter.isascii() and len(letter) == 1 for letter in letters)
+    usable = len(set(letters)) == len(letters) and all(
+        letter.isascii() and len(letter) == 1 for letter in letters
+    )
     return letters if usable else [str(seat + 1) for seat in range(len(letters))]
 
 

@@ -26,10 +26,19 @@ class GoalsPane(Pane):
         column = (canvas.width - 1) // seats if stacked else column
         if has_all:
             names: list[Part] = [
-                padded(column, (fit(seat.name, column - 1) if column > 3 else seat.name[:1], seat_style(at)), right=True)
+                padded(
+                    column,
+                    (fit(seat.name, column - 1) if column > 3 else seat.name[:1], seat_style(at)),
+                    right=True,
+                )
                 for at, seat in enumerate(state.seats)
             ]
-            rule(canvas, canvas.write(1, 0, self.title(context, tr("table.goal.title"))), 0, *names * (not stacked))
+            rule(
+                canvas,
+                canvas.write(1, 0, self.title(context, tr("table.goal.title"))),
+                0,
+                *names * (not stacked),
+            )
         y = int(has_all)
         for round_ in range(1, len(state.goals) + 1) if has_all else (state.round,):
             label = self._label(context, round_, has_all)

@@ -39,7 +39,10 @@ class HandPane(Pane):
         index = context.front if context.front in scene.open_seats else scene.seat
         self._entries = _entries(context, index)
         birds = [entry for entry in self._entries if isinstance(entry, Bird)]
-        as_cards = canvas.height > CARD_HEIGHT and len(birds) == len(self._entries) <= (canvas.width + 1) // CARD_WIDTH
+        as_cards = (
+            canvas.height > CARD_HEIGHT
+            and len(birds) == len(self._entries) <= (canvas.width + 1) // CARD_WIDTH
+        )
         if index not in scene.open_seats and not self._entries:
             self._paint_curtain(canvas, context, scene.state.seats[index])
         elif birds and as_cards and shows_pictures(context.console):
@@ -59,8 +62,11 @@ class HandPane(Pane):
     def _paint_list(self, canvas: Canvas, context: PaintContext, index: int) -> None:
         entries, room = self._entries, canvas.height - 1
         tall = canvas.height > CARD_HEIGHT and 2 * len(entries) <= room
-        heights = [BONUS_HEIGHT + tall if isinstance(each, BonusCard) else 1 + (tall and isinstance(each, Bird)) for each in entries]
-        self._scroll_to(context.cursor, heights, room)
+        heights = [
+            BONUS_HEIGHT + tall if isinstance(each, BonusCard) else 1 + (tall and isinstance(each, Bird))
+            for each in entries
+        ]
+        self._follow(context.cursor, heights, room)
         y, shown = 1, self.scrolled
         for entry, height in zip(entries[self.scrolled :], heights[self.scrolled :], strict=True):
             if y + height > canvas.height:
@@ -73,7 +79,10 @@ class HandPane(Pane):
             elif isinstance(entry, int):
                 self._write_title(canvas, y, context, entry)
             y, shown = y + height, shown + 1
-        above, below = (sum(isinstance(each, Card) for each in part) for part in (entries[: self.scrolled], entries[shown:]))
+        above, below = (
+            sum(isinstance(each, Card) for each in part)
+            for part in (entries[: self.scrolled], entries[shown:])
+        )
         more = " ".join([f"▴{above}"] * bool(above) + [tr("table.hand.more", n=below)] * bool(below))
         self._write_title(canvas, 0, context, index, more)
         if not entries:
@@ -85,7 +94,7 @@ class HandPane(Pane):
                 area = Region(0, canvas.height - len(lines), canvas.width, len(lines))
                 canvas.block(area, [[" ", line] for line in lines], styles.style(on=styles.colors().panel))
 
-    def _scroll_to(self, cursor: Thing | None, heights: list[int], room: int) -> None:
+    def _follow(self, cursor: Thing | None, heights: list[int], room: int) -> None:
         """The list follows the cursor when that moves, and the wheel otherwise."""
         if cursor != self._followed and isinstance(cursor, Card) and cursor in self._entries:
             at = self._entries.index(cursor)

@@ -21,5 +21,7 @@ class HeaderPane(Pane):
         room = canvas.width - x - width_of(status) - 3
         is_subject = scene.coach is not None and scene.coach.points_at == self.SUBJECT
         if room > 0:
-            canvas.write(x, 0, (recap(scene.names, scene.news, room), styles.lit() if is_subject else styles.style()))
+            canvas.write(
+                x, 0, (recap(scene.names, scene.news, room), styles.lit() if is_subject else styles.style())
+            )
         canvas.write(canvas.width - width_of(status) - 1, 0, status)

@@ -44,7 +44,11 @@ class MatPane(Pane):
         if seat.automa:
             for y, line in enumerate(automa_lines(state, seat.automa, canvas.height - 1), 1):
                 canvas.write(1, y, line)
-        elif state.phase == "setup" and index == context.scene.seat in context.scene.open_seats and seat.held_bonus:
+        elif (
+            state.phase == "setup"
+            and index == context.scene.seat in context.scene.open_seats
+            and seat.held_bonus
+        ):
             write_bonus_cards(canvas, 1, context, seat.held_bonus)
         else:
             label = 7 if canvas.width < 60 else 10
@@ -54,7 +58,9 @@ class MatPane(Pane):
                 _write_label(canvas, Region(0, top, label, height), context, index, row)
                 for bird in row.birds:
                     column = row.column_of(bird)
-                    _write_bird(canvas, Region(label + column * width, top, width, height), context, index, bird)
+                    _write_bird(
+                        canvas, Region(label + column * width, top, width, height), context, index, bird
+                    )
                 x = label + row.filled * width
                 _write_slot(canvas, Region(x, top, canvas.width - x, height), context, index, row)
 
@@ -82,25 +88,41 @@ def _write_label(canvas: Canvas, area: Region, context: PaintContext, index: int
     name = name if width_of(name) <= room else tr(f"table.row.short.{row.habitat}")
     n = seat.action_cubes.count(ROW_ACTION[row.habitat])
     gain = gain_text(row, room if area.height > 2 or not n else area.width - 2)
-    cubes = ("■ " * n if 2 * n <= room and area.height > 2 else f"{n}■" if n > 1 else "■" * n, seat_ink(index))
+    cubes = (
+        "■ " * n if 2 * n <= room and area.height > 2 else f"{n}■" if n > 1 else "■" * n,
+        seat_ink(index),
+    )
     is_here = context.frame.cube == label
-    pointer = context.key(label, ("■", styles.lit()) if is_here else ("▸" * (context.cursor == label) or " ", styles.accent()))
+    pointer = context.key(
+        label, ("■", styles.lit()) if is_here else ("▸" * (context.cursor == label) or " ", styles.accent())
+    )
     head: Part = [pointer, (name, styles.lit() if is_here else styles.bold())]
-    both: Part = [padded(area.width - width_of(cubes), " " * (width_of(gain, cubes) < area.width), gain), cubes]
-    lines = [both] if area.height == 1 else [head, both] if area.height == 2 else [head, f" {gain}", [" ", cubes]]
+    both: Part = [
+        padded(area.width - width_of(cubes), " " * (width_of(gain, cubes) < area.width), gain),
+        cubes,
+    ]
+    lines: list[Part] = [head, f" {gain}", [" ", cubes]] if area.height > 2 else [head, both]
+    lines = lines[-area.height :]
     canvas.block(area, lines, context.paper(label, styles.habitat(row.habitat)), label)
 
 
 def _write_slot(canvas: Canvas, area: Region, context: PaintContext, index: int, row: Row) -> None:
     """The next bird's cost, and what the row would then give."""
-    slot, lines, paper = Slot(index, row.habitat), list[Part](), styles.style(on=styles.colors().empty[row.habitat])
+    slot, lines, paper = (
+        Slot(index, row.habitat),
+        list[Part](),
+        styles.style(on=styles.colors().empty[row.habitat]),
+    )
     width = 0 if row.is_full else min(area.width, 14)
     if width:
         eggs = icon("egg") * row.egg_cost
         price = tr("table.slot.price", eggs=eggs) if eggs else tr("table.slot.free")
         gain = gain_text(row.with_bird(FACE_DOWN), width - 3)
         pointer = context.key(slot, ("▸" * (context.cursor == slot) or " ", styles.accent()))
-        lines = [[pointer, (price if width_of(price) < width else eggs, styles.muted())], (f" →{gain}", styles.muted())]
+        lines = [
+            [pointer, (price if width_of(price) < width else eggs, styles.muted())],
+            (f" →{gain}", styles.muted()),
+        ]
         on = styles.glow() if context.is_chosen(slot) else paper
         canvas.block(area._replace(width=width), lines, context.paper(slot, on), slot)
     canvas.block(Region(area.x + width, area.y, area.width - width, area.height), [], paper)
@@ -143,7 +165,9 @@ def _bird_lines(context: PaintContext, seat: Seat, bird: Bird, width: int, heigh
         if bird in seat.spent:
             return [(tr("table.row.spent")[:cells], styles.muted())]
         lead = lines > 1 or (cells > 20 and bird.color != "brown")
-        return labels.power_lines(bird, cells, lines, lead) if cells >= LEAST_POWER_CELLS and bird.power else []
+        return (
+            labels.power_lines(bird, cells, lines, lead) if cells >= LEAST_POWER_CELLS and bird.power else []
+        )
 
     if height > 2:
         return [name(width), _facts(context, seat, bird, width), *power(width, height - 2)]

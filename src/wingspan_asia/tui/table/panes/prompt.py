@@ -55,7 +55,8 @@ class PromptPane(Pane):
         listed = [
             choice
             for choice in menu.choices
-            if choice.thing not in context.painted or isinstance(choice.thing, RowLabel | Slot | Deck | Player)
+            if choice.thing not in context.painted
+            or isinstance(choice.thing, RowLabel | Slot | Deck | Player)
         ]
         x = canvas.write(1, 1, (overflow, styles.accent()), "  ") if overflow else 1
         for terse in range(3):
@@ -65,7 +66,9 @@ class PromptPane(Pane):
         # A line that is still too long begins as far along as the cursor needs.
         last = next((at for at, choice in enumerate(listed) if choice.thing == context.cursor), 0)
         first = next(
-            at for at in range(last + 1) if at == last or x + width_of(*buttons[at : last + 1]) + GAP * (last - at) < canvas.width
+            at
+            for at in range(last + 1)
+            if at == last or x + width_of(*buttons[at : last + 1]) + GAP * (last - at) < canvas.width
         )
         for choice, button in zip(listed[first:], buttons[first:], strict=True):
             x = canvas.write(x, 1, button, on=context.paper(choice.thing), mark=choice.thing) + GAP
@@ -79,7 +82,12 @@ def _button(context: PaintContext, choice: Choice, terse: int) -> Part:
     label, move = choice.label, choice.answers[0]
     if isinstance(move, RowAction):
         row = context.state.seats[context.scene.seat].rows[move.habitat]
-        label = tr(f"table.row.action.{ROW_ACTION[move.habitat]}", gain=gain_text(row), n=row.gain, trade="+" * row.trades)
+        label = tr(
+            f"table.row.action.{ROW_ACTION[move.habitat]}",
+            gain=gain_text(row),
+            n=row.gain,
+            trade="+" * row.trades,
+        )
         if (brown := row.brown_powers) and terse < 2:
             named = len(brown) == 1 and not terse
             label += f", {short_name(brown[0]) if named else tr('table.row.powers', n=len(brown))}"

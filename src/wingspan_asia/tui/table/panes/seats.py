@@ -1,4 +1,4 @@
-"""A player's line, with their food, cubes, cards and score; and a list of all seats, for games without a map."""
+"""A player's line with food, cubes, cards and score, and a list of all seats for games without a map."""
 
 from collections import Counter
 
@@ -13,7 +13,6 @@ from wingspan_asia.tui.table.canvas import Canvas, Part, joined, padded, width_o
 from wingspan_asia.tui.table.pane import PaintContext, Pane, rule
 
 
-
 def write_seat_line(canvas: Canvas, y: int, context: PaintContext, index: int, is_subject: bool) -> None:
     """Nothing is left out of a short line: it only gets terser."""
     seat, player = context.state.seats[index], Player(index)
@@ -22,7 +21,9 @@ def write_seat_line(canvas: Canvas, y: int, context: PaintContext, index: int, i
     ends = [_standing(context, index, terse) for terse in range(3)]
     name_cells = min(width_of(seat.name) + 2, 14)
     end = next((end for end in ends if name_cells + width_of(end) < room), ends[-1])
-    pointer = ("▸", styles.lit()) if is_subject else ("▸", styles.accent()) if context.cursor == player else ""
+    pointer = (
+        ("▸", styles.lit()) if is_subject else ("▸", styles.accent()) if context.cursor == player else ""
+    )
     name = labels.chip(seat.name, index, max(min(name_cells, room - width_of(end)), 4))
     x = canvas.write(0, y, context.key(player, pointer), name, mark=player)
     for supply, parts in foods.items():
@@ -80,7 +81,9 @@ class SeatsPane(Pane):
         for y, index in enumerate(seats, has_room):
             seat, player = state.seats[index], Player(index)
             is_active = state.phase == "turn" and index == state.turn
-            rows: list[Part] = [(f"{len(seat.rows[habitat].birds)}", styles.habitat(habitat)) for habitat in HABITATS]
+            rows: list[Part] = [
+                (f"{len(seat.rows[habitat].birds)}", styles.habitat(habitat)) for habitat in HABITATS
+            ]
             group = (f"{seat.table + 1} ", styles.muted()) if len(state.tables) > 1 else ""
             name = padded(names, labels.chip(seat.name, index, names))
             pointer = context.key(player, ("▸" * is_active or " ", styles.accent()))
@@ -97,6 +100,9 @@ class SeatsPane(Pane):
         if len(state.tables) < 2 or state.phase != "turn":
             return []
         return [
-            [(f"{tr(f'table.dial.{when}')} ", styles.muted()), *(labels.chip(state.seats[seat].name, seat, 12) for seat in pair)]
+            [
+                (f"{tr(f'table.dial.{when}')} ", styles.muted()),
+                *(labels.chip(state.seats[seat].name, seat, 12) for seat in pair),
+            ]
             for when, pair in zip(("now", "next"), engine.active_pairs(state), strict=False)
         ]

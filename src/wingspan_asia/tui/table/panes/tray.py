@@ -24,7 +24,9 @@ class DeckPane(Pane):
         if width_of(title, deck) + 3 > canvas.width:
             title, deck = self.title(context, tr("table.tray.short")), f"{n}▯"
         x = canvas.write(0, 0, title, " ")
-        x = canvas.write(x, 0, context.key(Deck()), (deck, styles.muted()), on=context.paper(Deck()), mark=Deck())
+        x = canvas.write(
+            x, 0, context.key(Deck()), (deck, styles.muted()), on=context.paper(Deck()), mark=Deck()
+        )
         rule(canvas, x, 0)
 
 
@@ -61,7 +63,9 @@ class FeederPane(Pane):
             for food in FOODS_ON[face]:
                 die = Die(face, food)
                 end = (f"×{n}" if n > 1 else " ") * (food == FOODS_ON[face][-1])
-                x = canvas.write(x, 0, context.key(die), icon(food), end, on=context.paper(die, styles.die()), mark=die)
+                x = canvas.write(
+                    x, 0, context.key(die), icon(food), end, on=context.paper(die, styles.die()), mark=die
+                )
         note = tr("table.feeder.one_face")
         if table.may_reroll and not context.frame.feeder and x + width_of(note) < canvas.width:
             canvas.write(x + 1, 0, (note, styles.muted()))
