@@ -87,13 +87,14 @@ row:
   powers: {one: "{n} power", other: "{n} powers"}
   room: {zero: no room for any, one: "room for {n}", other: "room for {n}"}
   trade: {food: a card buys 1 more, eggs: a food buys 1 more, cards: an egg buys 1 more}
+  completes: a die completes {birds}
   then: "then {powers}"
   cubes: {one: "{n} cube here this round", other: "{n} cubes here this round"}
   spent: used
 slot:
   name: "{habitat}, column {n}"
   price: costs {eggs}
-  free: no egg
+  free: next bird
   costs: {zero: costs no egg, one: "costs {n} egg", other: "costs {n} eggs"}
   gives: the row then gives {gain}
   gives_trade: the row then gives {gain} and a trade

@@ -83,13 +83,14 @@ row:
   powers: {one: "{n} bruine", other: "{n} bruine"}
   room: {zero: geen plek, one: "plek voor {n}", other: "plek voor {n}"}
   trade: {food: 1 extra voor een kaart, eggs: 1 extra voor voedsel, cards: 1 extra voor een ei}
+  completes: één is genoeg voor {birds}
   then: "dan {powers}"
   cubes: {one: "deze ronde {n} actiesteen", other: "deze ronde {n} actiestenen"}
   spent: gebruikt
 slot:
   name: "{habitat}, kolom {n}"
   price: kost {eggs}
-  free: geen ei
+  free: volgende
   costs: {zero: kost geen ei, one: "kost {n} ei", other: "kost {n} eieren"}
   gives: de rij geeft dan {gain}
   gives_trade: de rij geeft dan {gain} en een ruil

@@ -1,13 +1,13 @@
 """Previews of a player's rows and food."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from rich.cells import cell_len
 
 from wingspan_asia import engine
 from wingspan_asia.content.records import Bird
-from wingspan_asia.content.terms import ROW_ACTION
+from wingspan_asia.content.terms import ROW_ACTION, Food
 from wingspan_asia.engine import FACE_DOWN, Row, Seat
 from wingspan_asia.engine import moves as mv
 from wingspan_asia.language import listing, tr
@@ -37,6 +37,9 @@ def row_action(scene: Scene, label: RowLabel, cells: int) -> list[Remark]:
     remarks = [Remark(capitalized(tr(f"table.gain.{action}", n=row.gain)), "strong")]
     if action == "eggs" and (room := sum(map(seat.egg_room, seat.birds()))) < row.gain:
         remarks.append(Remark(tr("table.row.room", n=room), "bad"))
+    if action == "food":
+        foods = scene.state.table_of(label.seat).foods_in_feeder
+        remarks += _birds("table.row.completes", _completed(seat, foods), "good")
     if row.trades:
         remarks.append(Remark(tr(f"table.row.trade.{action}")))
     if brown := row.brown_powers:
@@ -81,7 +84,7 @@ def food(scene: Scene, menu: Menu | None, thing: Die | Supply) -> list[Remark]:
         cards = [card for card in seat.held if card in menu.chosen] or list(seat.held)
         return remarks + _birds("table.food.eaten_by", [card for card in cards if thing.food in card.cost])
     if isinstance(move, mv.DiscardFood) or (move and scene.question and scene.question.topic == "cache_own"):
-        poorer = _with(seat, thing, -1)
+        poorer = _with(seat, thing.food, -1)
         lost = [
             card
             for card in cards
@@ -90,22 +93,28 @@ def food(scene: Scene, menu: Menu | None, thing: Die | Supply) -> list[Remark]:
         return [*remarks, *_birds("table.food.loses", lost, "bad"), have]
     if isinstance(move, mv.CacheFood | mv.CacheSplitDie):
         return remarks
-    richer = _with(seat, thing, 1)
     wanting = [card for card in cards if not engine.can_pay_food(seat, card)]
-    completes = [card for card in wanting if engine.can_pay_food(richer, card)]
-    towards = [card for card in wanting if card not in completes and _needs(seat, card, thing)]
-    saves = [card for card in cards if card not in wanting and _needs(seat, card, thing)]
+    completes = _completed(seat, [thing.food])
+    towards = [card for card in wanting if card not in completes and _needs(seat, card, thing.food)]
+    saves = [card for card in cards if card not in wanting and _needs(seat, card, thing.food)]
     remarks += _birds("table.food.completes", completes, "good") + _birds("table.food.towards", towards)
     return [*remarks, *_birds("table.food.saves_pair", saves), have]
 
 
-def _with(seat: Seat, thing: Die | Supply, n: int) -> Seat:
-    return replace(seat, food={**seat.food, thing.food: seat.food[thing.food] + n})
+def _with(seat: Seat, kind: Food, n: int) -> Seat:
+    return replace(seat, food={**seat.food, kind: seat.food[kind] + n})
 
 
-def _needs(seat: Seat, card: Bird, thing: Die | Supply) -> bool:
+def _completed(seat: Seat, foods: Iterable[Food]) -> list[Bird]:
+    """The cards in hand whose food could be paid with one more token of these."""
+    richer = [_with(seat, kind, 1) for kind in foods]
+    wanting = (card for card in seat.hand if not engine.can_pay_food(seat, card))
+    return [card for card in wanting if any(engine.can_pay_food(each, card) for each in richer)]
+
+
+def _needs(seat: Seat, card: Bird, kind: Food) -> bool:
     """The card's cost names this food, and the seat hasn't enough of it."""
-    before, after = (len(engine.shortfall(card, each.food).lacking) for each in (seat, _with(seat, thing, 1)))
+    before, after = (len(engine.shortfall(card, each.food).lacking) for each in (seat, _with(seat, kind, 1)))
     return after < before
 
 

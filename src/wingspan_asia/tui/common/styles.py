@@ -232,8 +232,13 @@ def lacking(blocks: bool) -> Style:
     return _underlined(_palette.ink, _palette.lacking[not blocks])
 
 
-def habitat(name: Habitat) -> Style:
-    return style(_palette.ink, _palette.habitats[name][0])
+def habitat(name: Habitat, column: int = 0) -> Style:
+    return style(_palette.ink, _palette.habitats[name][column % 2])
+
+
+def quiet() -> Style:
+    """For a letter that only backs up a colour."""
+    return style(_palette.ink if _palette.few_colors else "#8a948c")
 
 
 def bird_paper(name: Habitat, column: int) -> Style:

@@ -7,7 +7,6 @@ from rich.cells import set_cell_size
 from rich.style import Style
 
 from wingspan_asia.content.records import Space
-from wingspan_asia.content.terms import FOODS
 from wingspan_asia.engine import GameState
 from wingspan_asia.language import tr
 from wingspan_asia.text.icons import symbol_icon
@@ -61,39 +60,36 @@ class MapPane(Pane):
 
 
 def _tile(context: PaintContext, space: Space, width: int) -> Part:
-    """Its key or its owner, its symbol, a plus for a bonus, and where there is room its region's letter."""
-    owner, palette = context.state.owner_of(space.id), styles.colors()
-    region = styles.habitat(space.region)
-    letter = labels.initial(space.region).lower()
-    paper, first = region, letter if palette.few_colors and width < 6 else " "
-    if owner is not None:
-        paper, first = seat_style(owner), _initials(context.scene.names)[owner]
-    if (
-        space in context.frame.glow
-        or context.is_chosen(space)
-        or space in context.keys
-        or space in context.lit.things
-    ):
-        paper, first = styles.lit(), first if owner is not None else "*"
-    elif space in context.lit.dimly:
-        paper, first = region + styles.accent(), "·"
-    elif owner is None and space.symbol in FOODS and not palette.few_colors:
-        paper += styles.style(palette.foods[space.symbol])
+    """Its key or its owner, its symbol, and a plus for a bonus. Its last cell always has the region's colour."""
+    palette, region = styles.colors(), styles.habitat(space.region, space.column * (width < 6))
+    letter, bonus = labels.initial(space.region).lower(), "+" if space.bonus else " "
+    first, paper = _mark_and_paper(context, space, region)
     if space == context.cursor:
         paper = styles.bright_cursor()
-    start: Part = (context.keys[space], styles.key_on_lit()) if space in context.keys else (first, paper)
-    bonus = "+" if space.bonus else " "
-    end: Part = (
-        bonus if space.bonus or first == letter or not palette.few_colors else letter,
-        region + styles.bold(),
-    )
     if width > 5:
-        is_new = space in context.scene.changed
-        end = [
-            (bonus, paper + styles.bold()),
-            ("•", region + styles.accent()) if is_new else (letter, region + styles.muted()),
-        ]
-    return [start, (" " * (width > 6), paper), (set_cell_size(symbol_icon(space.symbol), 3), paper), end]
+        last = ("•", styles.accent()) if space in context.scene.changed else (letter, styles.quiet())
+        end: Part = [(bonus, paper + styles.bold()), (last[0], region + last[1])]
+    elif palette.few_colors and first == " ":
+        first, end = letter, (bonus, region)
+    else:
+        end = (letter if palette.few_colors and not space.bonus else bonus, region + styles.bold())
+    start = (context.keys[space], styles.key_on_lit()) if space in context.keys else (first, paper)
+    return [
+        start,
+        (set_cell_size(" " * (width > 6) + symbol_icon(space.symbol), max(width - 3, 3)), paper),
+        end,
+    ]
+
+
+def _mark_and_paper(context: PaintContext, space: Space, region: Style) -> tuple[str, Style]:
+    is_lit = context.stands_out(space) or context.is_chosen(space) or space in context.keys
+    if (owner := context.state.owner_of(space.id)) is not None:
+        return _initials(context.scene.names)[owner], styles.lit() if is_lit else seat_style(owner)
+    if is_lit:
+        return "*", styles.lit()
+    if space in context.lit.dimly:
+        return "·", region + styles.accent()
+    return " ", region
 
 
 def _initials(names: Collection[str]) -> list[str]:

@@ -114,8 +114,8 @@ class HandPane(Pane):
         end = (f" {more} " * bool(more), styles.lit())
         room = canvas.width - x - width_of(end)
         for card in cards:
-            brief = bonus_brief(seat, card, room // len(cards) - 4)
-            x = canvas.write(x + 1, y, (" ✓", styles.tone("good")), brief, on=context.paper(card), mark=card)
+            brief = bonus_brief(seat, card, room // len(cards) - 5)
+            x = canvas.write(x + 1, y, (" ✓ ", styles.tone("good")), brief, on=context.paper(card), mark=card)
         rule(canvas, x, y, end)
 
 

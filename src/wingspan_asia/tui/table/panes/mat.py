@@ -23,6 +23,7 @@ from wingspan_asia.tui.table.panes.seats import write_seat_line
 PORTRAIT_WIDTH, PORTRAIT_HEIGHT = 18, 6
 LEAST_TEXT_WIDTH = 15  # beside a portrait
 LEAST_POWER_CELLS = 4
+NARROW_LABEL = 7
 WIDEST_BIRD = {1: 22, 2: 24, 3: 28}  # by the height of a row; a higher one has room for a portrait
 WIDEST_WITH_PORTRAIT = 46
 
@@ -51,7 +52,7 @@ class MatPane(Pane):
         ):
             write_bonus_cards(canvas, 1, context, seat.held_bonus)
         else:
-            label = 7 if canvas.width < 60 else 10
+            label = NARROW_LABEL if canvas.width < 60 else 10 if canvas.width < 100 else 12
             width = _bird_width(seat, canvas.width - label, height)
             for at, row in enumerate(seat.rows.values()):
                 top = 1 + at * height
@@ -84,12 +85,13 @@ def _bird_width(seat: Seat, room: int, height: int) -> int:
 
 def _write_label(canvas: Canvas, area: Region, context: PaintContext, index: int, row: Row) -> None:
     label, seat, room = RowLabel(index, row.habitat), context.state.seats[index], area.width - 1
-    name = capitalized(habitat_name(row.habitat))
-    name = name if width_of(name) <= room else tr(f"table.row.short.{row.habitat}")
+    gap = " " * (area.width > NARROW_LABEL and area.height > 1)
+    name = gap + capitalized(habitat_name(row.habitat))
+    name = name if width_of(name) <= room else gap + tr(f"table.row.short.{row.habitat}")
     n = seat.action_cubes.count(ROW_ACTION[row.habitat])
-    gain = gain_text(row, room if area.height > 2 or not n else area.width - 2)
+    gain = gain_text(row, room - len(gap) if area.height > 2 or not n else area.width - 2)
     cubes = (
-        "■ " * n if 2 * n <= room and area.height > 2 else f"{n}■" if n > 1 else "■" * n,
+        "■ " * n if 2 * n < room and area.height > 2 else f"{n}■" if n > 1 else "■" * n,
         seat_ink(index),
     )
     is_here = context.frame.cube == label
@@ -101,25 +103,21 @@ def _write_label(canvas: Canvas, area: Region, context: PaintContext, index: int
         padded(area.width - width_of(cubes), " " * (width_of(gain, cubes) < area.width), gain),
         cubes,
     ]
-    lines: list[Part] = [head, f" {gain}", [" ", cubes]] if area.height > 2 else [head, both]
+    lines: list[Part] = [head, f" {gap}{gain}", [" ", gap, cubes]] if area.height > 2 else [head, both]
     lines = lines[-area.height :]
     canvas.block(area, lines, context.paper(label, styles.habitat(row.habitat)), label)
 
 
 def _write_slot(canvas: Canvas, area: Region, context: PaintContext, index: int, row: Row) -> None:
     """The next bird's cost, and what the row would then give."""
-    slot, lines, paper = (
-        Slot(index, row.habitat),
-        list[Part](),
-        styles.style(on=styles.colors().empty[row.habitat]),
-    )
+    slot, paper = Slot(index, row.habitat), styles.style(on=styles.colors().empty[row.habitat])
     width = 0 if row.is_full else min(area.width, 14)
     if width:
         eggs = icon("egg") * row.egg_cost
         price = tr("table.slot.price", eggs=eggs) if eggs else tr("table.slot.free")
         gain = gain_text(row.with_bird(FACE_DOWN), width - 3)
         pointer = context.key(slot, ("▸" * (context.cursor == slot) or " ", styles.accent()))
-        lines = [
+        lines: list[Part] = [
             [pointer, (price if width_of(price) < width else eggs, styles.muted())],
             (f" →{gain}", styles.muted()),
         ]
@@ -171,10 +169,12 @@ def _bird_lines(context: PaintContext, seat: Seat, bird: Bird, width: int, heigh
 
     if height > 2:
         return [name(width), _facts(context, seat, bird, width), *power(width, height - 2)]
-    facts = _facts(context, seat, bird, width - 10 if height == 1 or width > 15 else min(width, 7))
-    rest = width - width_of(facts) - 1
     if height == 1 or width > 15:
-        return [[padded(rest - 1, name(rest - 1)), " ", facts], *power(width)]
+        facts = _facts(context, seat, bird, width - 1 - width_of(name(min(max(width - 5, 8), 12))))
+        rest = width - width_of(facts) - 1
+        return [[padded(rest, name(rest)), " ", facts], *power(width)]
+    facts = _facts(context, seat, bird, min(width, 7))
+    rest = width - width_of(facts) - 1
     return [name(width), [facts, " " * (rest > 0), *power(rest)]]
 
 
