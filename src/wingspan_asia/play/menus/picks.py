@@ -74,8 +74,9 @@ def picks_menu(state: GameState, question: Question, earlier: Mapping[Thing, str
     refused = dict(engine.refused(state))
     if question.topic == "either":
         # The same bird may be open to an egg, a cache and a card, so the kind of gain comes first.
-        paths = {move: _with_kind(move, path) for move, path in paths.items()}
-        refused = {}
+        kinds = {move: _with_kind(move, path) for move, path in paths.items()}
+        several = len({path[0] for path in kinds.values() if len(path) > 1}) > 1
+        paths, refused = kinds if several else paths, {}
     paths |= {move: things_of(state, question, move) for move in refused}
     menu = _menu(state, question, paths, refused, 0, earlier)
     menu.offered = tuple(
