@@ -12,7 +12,7 @@ from wingspan_asia.tui.common import styles
 from wingspan_asia.tui.common.controls import ListRow
 from wingspan_asia.tui.common.painted_page import MenuPage, add_columns, headed
 from wingspan_asia.tui.common.text_layout import Sheet, cell, text
-from wingspan_asia.tui.learn.guided import GuidedScreen, LessonScreen
+from wingspan_asia.tui.learn.guided import GuidedScreen
 from wingspan_asia.tui.lobby.saves import date_of, progress_of, resume
 from wingspan_asia.tutorial.guides import Guide
 from wingspan_asia.tutorial.progress import start_guided
@@ -105,7 +105,7 @@ class TutorialMenu(MenuPage):
         if self.at < self.first_lesson:
             self.app.push_screen(GuidedScreen(game, create_save(game), guide=opens))
             return
-        lesson, place = LessonScreen(game, opens), self.at - self.first_lesson + 1
+        lesson, place = GuidedScreen(game, None, guide=opens, is_lesson=True), self.at - self.first_lesson + 1
 
         def closed(_: None) -> None:
             if not lesson.step:
