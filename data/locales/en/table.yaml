@@ -51,7 +51,7 @@ pay:
   "on": on {space}
   in: in {habitat}
   pay: Pay
-  price: Costs {payment}.
+  price: There you pay {payment}.
   eggs_from: "{eggs} from {bird}"
   swap: a food's key swaps it in
   add: a food's key adds it
@@ -146,6 +146,7 @@ card:
   spaces: {one: "only {space}", other: "{n} spaces, such as {space}"}
   eggs: {one: "{eggs} of {n} egg", other: "{eggs} of {n} eggs"}
   wingspan: "{n} cm"
+power_mark: {white: 1×, teal: "R:", yellow: "E:"}
 bonus:
   dealt: Your bonus cards. You keep one of them.
   suits: "{n} of your birds"
@@ -170,9 +171,14 @@ space:
     forest: +{die}
     grassland: +{egg}
     wetland: +card
+  bonus_in_full:
+    forest: "Bonus: take a die"
+    grassland: "Bonus: lay an egg"
+    wetland: "Bonus: draw a card"
   bonus_space: bonus space
+  reached_by: Reached by {birds}.
   token: {one: "{player}'s token", other: "{player}'s token, in a group of {n}"}
-  goal: "goal {round}: {before}→{after}"
+  goal: goal {round}
   leads: you lead
   ties: ties {player}
   trails: "{player} has {n}"
@@ -244,6 +250,7 @@ legend:
   lacking: food or an egg that you lack
   by_pair: food that you lack, but can replace with two others
   bonus: counts for your bonus card; may count for it
+  when: a power that works once when played, at each round's end, at the game's end
   new: has changed since your last choice
   reached: a space that the card under the cursor can reach
   other_food: a space that it reaches only with other food

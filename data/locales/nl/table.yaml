@@ -48,7 +48,7 @@ pay:
   "on": op {space}
   in: in {habitat}
   pay: Betaal
-  price: Kost {payment}.
+  price: Daar betaal je {payment}.
   eggs_from: "{eggs} van {bird}"
   swap: kies ander voedsel
   add: kies voedsel erbij
@@ -141,6 +141,7 @@ card:
   spaces: {one: "alleen {space}", other: "{n} velden, zoals {space}"}
   eggs: {one: "{eggs} van {n} ei", other: "{eggs} van {n} eieren"}
   wingspan: "{n} cm"
+power_mark: {white: 1×, teal: "R:", yellow: "E:"}
 bonus:
   dealt: Je bonuskaarten. Je houdt er één.
   suits: "{n} van je vogels"
@@ -164,9 +165,14 @@ space:
     forest: +{die}
     grassland: +{egg}
     wetland: +kaart
+  bonus_in_full:
+    forest: "Bonus: pak een dobbelsteen"
+    grassland: "Bonus: leg een ei"
+    wetland: "Bonus: trek een kaart"
   bonus_space: bonusveld
+  reached_by: Hier past {birds}.
   token: {one: "fiche van {player}", other: "fiche van {player}, in een groep van {n}"}
-  goal: "doel {round}: {before}→{after}"
+  goal: doel {round}
   leads: je staat voor
   ties: gelijk met {player}
   trails: "{player} heeft {n}"
@@ -237,6 +243,7 @@ legend:
   lacking: voedsel of een ei dat je mist
   by_pair: voedsel dat je mist, maar met twee andere kunt betalen
   bonus: telt voor je bonuskaart; telt misschien
+  when: werkt één keer bij het spelen, aan het einde van elke ronde, aan het einde van het spel
   new: is veranderd sinds je vorige keuze
   reached: een veld waar de kaart onder de cursor op past
   other_food: een veld waar hij alleen met ander voedsel op past

@@ -1,7 +1,7 @@
 """Paying for a bird. One payment is proposed, and each key swaps a token or an egg in it."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -29,6 +29,20 @@ def payment_text(payment: Payment) -> str:
         eggs = icon_or_word("egg") * n if shows_emoji() else tr("table.gain.eggs", n=n)
         parts.append(tr("table.pay.eggs_from", eggs=eggs, bird=short_name(bird)))
     return listing(parts) or tr("moves.shared.nothing")
+
+
+def cheapest_first(
+    seat: Seat, card: Bird, ways: Mapping[Tokens, tuple[str, ...]]
+) -> dict[Tokens, tuple[str, ...]]:
+    """The fewest tokens, and of those the ones that the other cards in hand miss least."""
+
+    def cost(tokens: Tokens) -> tuple[int, int]:
+        left = {food: n - tokens.count(food) for food, n in seat.food.items()}
+        return len(tokens), sum(
+            len(engine.shortfall(other, left).lacking) for other in seat.hand if other is not card
+        )
+
+    return {tokens: ways[tokens] for tokens in sorted(ways, key=cost)}
 
 
 def cheapest_eggs(state: GameState, index: int, n: int) -> tuple[Bird, ...]:

@@ -5,19 +5,20 @@ The engine asks in another order: row, eggs, food, space. Those moves are made t
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import partial
+from functools import cached_property, partial
 
 from wingspan_asia import engine
-from wingspan_asia.content.records import Bird
+from wingspan_asia.content.records import Bird, Space
 from wingspan_asia.content.terms import Habitat
 from wingspan_asia.engine import GameState
 from wingspan_asia.engine import moves as mv
 from wingspan_asia.engine.moves import Move
 from wingspan_asia.engine.questions import Question
 from wingspan_asia.language import tr
+from wingspan_asia.play.best_space import best_space
 from wingspan_asia.play.menus.keys import give_keys
 from wingspan_asia.play.menus.menu import Choice, Menu, Payment, Refusal
-from wingspan_asia.play.menus.paying import Bill, Tokens, cheapest_eggs
+from wingspan_asia.play.menus.paying import Bill, Tokens, cheapest_eggs, cheapest_first
 from wingspan_asia.play.things import Button, Slot, Thing
 from wingspan_asia.text.moves import move_label
 from wingspan_asia.text.names import capitalized, habitat_name, short_name, the_habitat
@@ -25,7 +26,7 @@ from wingspan_asia.text.names import capitalized, habitat_name, short_name, the_
 Place = mv.PlaceToken | mv.PlaceOnReset | None
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Playing:
     """The menus for one card, from a question that offers to play it or asks for its food."""
 
@@ -39,6 +40,16 @@ class Playing:
     def _is_down(self) -> bool:
         return self.question.topic == "pay"
 
+    @cached_property
+    def _ways(self) -> dict[Habitat, dict[Tokens, tuple[str, ...]]]:
+        state, index = self.state, self.question.seat
+        return {
+            habitat: cheapest_first(
+                state.seats[index], self.card, engine.ways_to_pay(state, index, self.card, habitat)
+            )
+            for habitat in self.habitats
+        }
+
     def choice(self) -> Choice:
         """For the card itself."""
         if not self.state.mode.has_map and len(self.habitats) == 1:
@@ -49,7 +60,7 @@ class Playing:
         return self._spaces_menu() if self.state.mode.has_map else self._rows_menu(None)
 
     def bill(self, habitat: Habitat, place: Place, *chosen: Thing) -> Bill:
-        ways = engine.ways_to_pay(self.state, self.question.seat, self.card, habitat)
+        ways = self._ways[habitat]
         where = tr("table.pay.in", habitat=the_habitat(habitat))
         if isinstance(place, mv.PlaceToken):
             ways = {tokens: spaces for tokens, spaces in ways.items() if place.space in spaces}
@@ -70,7 +81,7 @@ class Playing:
         prices: dict[Thing, Payment] = {}
         for habitat in self.habitats:
             eggs, cheapest = self._eggs(habitat), dict[str, Tokens]()
-            for tokens, spaces in engine.ways_to_pay(state, seat, self.card, habitat).items():
+            for tokens, spaces in self._ways[habitat].items():
                 cheapest = dict.fromkeys(spaces, tokens) | cheapest
             prices |= {state.content.spaces[id]: Payment(tokens, eggs) for id, tokens in cheapest.items()}
         for space in state.content.spaces.values():
@@ -85,7 +96,8 @@ class Playing:
         else:
             rows = partial(self._rows_menu, mv.PLACE_RESET)
             menu.choices.append(Choice(reset, label, self._answers(*self.habitats), opens=rows))
-        menu.prices, menu.start = prices, menu.choices[0].thing
+        spaces = [thing.id for thing in prices if isinstance(thing, Space)]
+        menu.prices, menu.start = prices, best_space(state, seat, spaces) if spaces else reset
         return give_keys(menu, state, seat)
 
     def _rows_menu(self, place: Place) -> Menu:

@@ -76,7 +76,8 @@ def lit_by(scene: Scene, menu: Menu | None, thing: Thing | None) -> Lit:
     state, seat = scene.state, scene.state.seats[scene.seat]
     spaces = state.content.spaces
     if menu and menu.card and state.mode.has_map and thing not in cards.cards_in_sight(scene, menu):
-        return Lit(frozenset(spaces[id] for id in menu.spaces))
+        row = [Slot(scene.seat, thing.region)] if isinstance(thing, Space) and thing in menu.prices else []
+        return Lit(frozenset((*row, *(spaces[id] for id in menu.spaces))))
     match thing:
         case Bird() if thing in cards.cards_in_sight(scene, menu):
             now, ever = engine.reach(state, cards.holder(scene, thing), thing)

@@ -1,7 +1,5 @@
 """Previews of what the players share: the map's spaces, the goals and the deck."""
 
-from collections.abc import Iterable
-
 from wingspan_asia import engine
 from wingspan_asia.content.records import Space
 from wingspan_asia.engine import GoalChange
@@ -26,10 +24,18 @@ def space(scene: Scene, menu: Menu | None, at: Space) -> list[Remark]:
     return [name, where, *changes]
 
 
-def token_changes(scene: Scene, at: Space) -> list[Remark]:
+def space_in_full(scene: Scene, at: Space) -> list[Remark]:
+    """With the goals by name, where there is room for more than a line."""
+    where = f"{at.id}: {habitat_name(at.region)}, {symbol_name(at.symbol)}"
+    if scene.state.owner_of(at.id) is not None:
+        return [Remark(where, "strong"), *space(scene, None, at)[2:]]
+    return [Remark(where, "strong"), *token_changes(scene, at, in_full=True)]
+
+
+def token_changes(scene: Scene, at: Space, in_full: bool = False) -> list[Remark]:
     """The bonus, this round's goal, the group, and then the later goals."""
     group, largest, goals = engine.preview_token(scene.state, scene.seat, at.id)
-    remarks = [_goal_change(scene, change) for change in goals if change.round in scene.known_goals]
+    remarks = [_goal_change(scene, change, in_full) for change in goals if change.round in scene.known_goals]
     if group > max(largest, 1):
         grows = Remark(tr("table.space.group_grows", before=largest, after=group), "good")
         remarks.insert(sum(change.round == scene.state.round for change in goals), grows)
@@ -37,36 +43,25 @@ def token_changes(scene: Scene, at: Space) -> list[Remark]:
         remarks.append(Remark(tr("table.space.group", n=group), "muted"))
     if at.bonus:
         icons = {"die": icon_or_word("die"), "egg": icon_or_word("egg")}
-        remarks.insert(0, Remark(tr(f"table.space.bonus.{at.region}", **icons), "good"))
+        remarks.insert(
+            0,
+            Remark(tr(f"table.space.{'bonus_in_full' if in_full else 'bonus'}.{at.region}", **icons), "good"),
+        )
     return remarks
 
 
-def _goal_change(scene: Scene, change: GoalChange) -> Remark:
+def _goal_change(scene: Scene, change: GoalChange, named: bool) -> Remark:
     state, seat = scene.state, scene.seat
-    words = tr("table.space.goal", round=change.round, before=change.before, after=change.counts[seat])
+    name = goal_name(state.goals[change.round - 1]) if named else tr("table.space.goal", round=change.round)
+    words = f"{name}: {change.before}→{change.counts[seat]}"
     hurts = state.goals[change.round - 1].fewest
     if change.round != state.round:
-        return Remark(words, "bad" if hurts else "plain")
+        return Remark(f"{words} ✗", "bad") if hurts else Remark(words)
     rival = max(state.clockwise(seat)[1:], key=change.points.__getitem__)
     lead = change.points[seat] - change.points[rival]
     standing = "leads" if lead > 0 else "trails" if lead < 0 else "ties"
     words += ", " + tr(f"table.space.{standing}", player=state.seats[rival].name, n=change.counts[rival])
     return Remark(words, "bad" if hurts else "good")
-
-
-def best_space(scene: Scene, spaces: Iterable[str]) -> Space:
-    """By a rule of thumb, to have one to speak of."""
-    state = scene.state
-
-    def worth(id: str) -> float:
-        group, largest, goals = engine.preview_token(state, scene.seat, id)
-        counts = sum(
-            (-1 if state.goals[change.round - 1].fewest else 1) * (1 if change.round == state.round else 0.6)
-            for change in goals
-        )
-        return max(group - largest, 0) + counts + state.content.spaces[id].bonus + group / 100
-
-    return state.content.spaces[max(sorted(spaces), key=worth)]
 
 
 def spaces_for(scene: Scene, round_: int) -> list[Space]:

@@ -7,8 +7,9 @@ from wingspan_asia.content.records import Bird, BonusCard, Space
 from wingspan_asia.engine import FACE_DOWN, Seat
 from wingspan_asia.engine.moves import UsePower
 from wingspan_asia.language import has_text, listing, tr
+from wingspan_asia.play.best_space import best_space
 from wingspan_asia.play.menus.menu import Menu
-from wingspan_asia.play.previews.board import best_space, token_changes
+from wingspan_asia.play.previews.board import token_changes
 from wingspan_asia.play.scene import Remark, Scene
 from wingspan_asia.play.things import Button
 from wingspan_asia.text.cards import bonus_points_text, bonus_share_text, bonus_text
@@ -62,7 +63,7 @@ def bird(scene: Scene, menu: Menu | None, card: Bird, cells: int) -> list[Remark
         if not ever:
             about.append(Remark(tr("table.card.no_space"), "bad"))
         elif index == scene.seat:
-            best = best_space(scene, now or ever)
+            best = best_space(scene.state, index, now or ever)
             about.append(Remark(tr("table.card.spaces", n=len(now or ever), space=best.id)))
             about += token_changes(scene, best)
     if names := [card_name(bonus) for bonus in bonus_cards_for(seat, card)]:

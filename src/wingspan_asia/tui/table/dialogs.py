@@ -12,6 +12,7 @@ from wingspan_asia.text.questions import explanation
 from wingspan_asia.tui.common import styles
 from wingspan_asia.tui.common.dialog import Notice
 from wingspan_asia.tui.common.text_layout import text
+from wingspan_asia.tui.table.labels import MARKED_COLORS
 
 
 def inspect(scene: Scene, card: Card | None) -> Screen[None]:
@@ -76,6 +77,7 @@ def legend() -> list[tuple[Text, str]]:
         "lacking": (icon("fish"), styles.lacking(True)),
         "by_pair": (icon("fish"), styles.lacking(False)),
         "bonus": ("✓ ~", styles.tone("good")),
+        "when": (" ".join(tr(f"table.power_mark.{color}") for color in MARKED_COLORS), styles.style()),
         "new": ("•", styles.accent()),
         "reached": ("*", styles.lit()),
         "other_food": ("·", styles.accent()),

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from itertools import chain
 
 from rich.cells import cell_len
 from rich.style import Style
@@ -19,6 +20,9 @@ from wingspan_asia.text.powers import power_text, power_within
 from wingspan_asia.tui.common import styles
 from wingspan_asia.tui.common.seat_colors import seat_style
 from wingspan_asia.tui.table.canvas import Part, joined, wrap
+
+MARKED_COLORS = ("white", "teal", "yellow")  # a pink power always names its trigger, and the rest are brown
+LEAST_MARKED_CELLS = 10
 
 
 def remark(words: Remark) -> Part:
@@ -61,11 +65,13 @@ def habitats(card: Bird) -> Part:
     ]
 
 
-def cost(card: Bird, seat: Seat) -> Part:
+def cost(card: Bird, seat: Seat, marks_lack: bool = True) -> Part:
     """What the seat lacks is underlined: on red, or on amber where two other tokens can stand in."""
     short, eggs = engine.shortfall(card, seat.food), eggs_short(seat, card)
     lacking = Counter[CostFood](card.cost if card.cost_is_choice and short.lacking else short.lacking)
     lacking["wild"] = max(min(short.missing, len(card.cost) - sum(seat.food.values())) - lacking.total(), 0)
+    if not marks_lack:
+        lacking.clear()
     parts: list[Part] = []
     for kind in reversed(card.cost):
         parts.insert(
@@ -103,11 +109,22 @@ def power_style(card: Bird) -> Style:
 
 def power_lines(card: Bird, width: int, height: int, lead: bool = True) -> list[Part]:
     """The whole text if it fits, and otherwise the fullest summary that does."""
-    lines = wrap(power_text(card), width) if height > 1 and card.power else None
-    cells = width * height
-    while height > 0 and (lines is None or len(lines) > height):
-        lines = wrap(power_within(card, cells, lead), width)
-        cells = max(cells - 3, width) if cells > width else cells - 1
-        if cells < 1:
-            break
-    return [(line, power_style(card)) for line in (lines or ())[:height]]
+    whole = [power_text(card)] if height > 1 and card.power else []
+    summaries = (_summary(card, cells, lead) for cells in range(width * height, 0, -1 if height == 1 else -3))
+    wrapped = (wrap(words, width) for words in chain(whole, summaries))
+    return [
+        (line, power_style(card)) for line in next((lines for lines in wrapped if len(lines) <= height), ())
+    ]
+
+
+def _summary(card: Bird, cells: int, lead: bool) -> str:
+    """Where the words leave out when a power works, a mark says it, so that this doesn't rest on its colour."""
+    words = power_within(card, cells, lead)
+    if (
+        card.color in MARKED_COLORS
+        and cells >= LEAST_MARKED_CELLS
+        and words == power_within(card, cells, False)
+    ):
+        mark = tr(f"table.power_mark.{card.color}")
+        return f"{mark} {power_within(card, cells - cell_len(mark) - 1, False)}"
+    return words

@@ -8,13 +8,14 @@ from wingspan_asia.content.records import Bird, BonusCard, Card, Space
 from wingspan_asia.engine import FACE_DOWN
 from wingspan_asia.language import listing, tr
 from wingspan_asia.play.previews import describe
-from wingspan_asia.play.previews.cards import bonus_card, bonus_cards_for, holder, lack, on_bird
+from wingspan_asia.play.previews.board import space_in_full
+from wingspan_asia.play.previews.cards import bonus_card, bonus_cards_for, holder, lack, on_bird, reaching
 from wingspan_asia.play.scene import Remark
 from wingspan_asia.play.things import LargestGroup, Player, RoundGoal, RowLabel
 from wingspan_asia.text.cards import bonus_points_text, bonus_text, cost_text
 from wingspan_asia.text.half_blocks import portrait_lines
 from wingspan_asia.text.icons import NEST_ICONS, food_icons
-from wingspan_asia.text.names import card_name, habitat_name, nest_name
+from wingspan_asia.text.names import card_name, habitat_name, nest_name, short_name
 from wingspan_asia.text.powers import power_text
 from wingspan_asia.tui.common import styles
 from wingspan_asia.tui.table import labels
@@ -60,7 +61,11 @@ class CardPane(Pane):
     def paint(self, canvas: Canvas, context: PaintContext) -> None:
         scene, cursor, width = context.scene, context.cursor, canvas.width - 2
         subject: object = cursor
-        if isinstance(cursor, Space | RoundGoal | LargestGroup | Player) and not context.frame.card:
+        if isinstance(cursor, Space) and not context.frame.card:
+            birds = listing([short_name(card) for card in reaching(scene, context.menu, cursor)], "or")
+            reached = [Remark(tr("table.space.reached_by", birds=birds), "muted")] * bool(birds)
+            lines = _flow(_paragraphs([*space_in_full(scene, cursor), *reached]), width)
+        elif isinstance(cursor, RoundGoal | LargestGroup | Player) and not context.frame.card:
             lines = _flow(_paragraphs(describe(scene, context.menu, cursor, 200)), width)
         elif isinstance(subject := card_in_focus(context) or _any_bird(context), Bird):
             lines = _bird_lines(context, subject, width, canvas.height)

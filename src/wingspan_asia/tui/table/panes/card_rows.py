@@ -3,6 +3,7 @@
 from textual.geometry import Region
 
 from wingspan_asia.content.records import Bird
+from wingspan_asia.engine import Seat
 from wingspan_asia.play.previews.cards import holder
 from wingspan_asia.text.half_blocks import portrait_lines
 from wingspan_asia.text.icons import NEST_ICONS
@@ -42,6 +43,13 @@ def _name(context: PaintContext, card: Bird, cells: int) -> Part:
     return name_within(card, cells), styles.lit() if context.stands_out(card) else ink
 
 
+def _cost(context: PaintContext, card: Bird, seat: Seat) -> Part:
+    """At set-up nobody has food yet, so only the birds that are being kept show what they lack."""
+    return labels.cost(
+        card, seat, context.state.phase != "setup" or context.is_chosen(card) or card in seat.hand
+    )
+
+
 def write_card_row(canvas: Canvas, y: int, context: PaintContext, card: Bird, height: int = 1) -> None:
     """With more lines, the power goes under the facts."""
     seat = context.state.seats[holder(context.scene, card)]
@@ -51,7 +59,7 @@ def write_card_row(canvas: Canvas, y: int, context: PaintContext, card: Bird, he
         [padded(4, labels.points(card.points), right=True), " ", labels.habitats(card), " "],
         padded(
             COST_WIDTH + 4 + dots,
-            padded(COST_WIDTH, labels.cost(card, seat)),
+            padded(COST_WIDTH, _cost(context, card, seat)),
             " ",
             NEST_ICONS[card.nest],
             labels.eggs(0, card.egg_limit, dots if dots > 2 else 0),
@@ -59,7 +67,7 @@ def write_card_row(canvas: Canvas, y: int, context: PaintContext, card: Bird, he
         [" ", labels.wingspan_and_beak(card), " ", labels.bonus_mark(card, seat), " "],
     ]
     if height == 1:
-        lines: list[Part] = [[facts, *labels.power_lines(card, canvas.width - width_of(facts), 1)]]
+        lines: list[Part] = [[facts, *labels.power_lines(card, canvas.width - width_of(facts) - 1, 1)]]
     else:
         lines = [facts, *(["     ", line] for line in labels.power_lines(card, canvas.width - 6, height - 1))]
     canvas.block(Region(0, y, canvas.width, height), lines, context.paper(card), card)
@@ -72,7 +80,7 @@ def write_card(canvas: Canvas, x: int, top: int, context: PaintContext, card: Bi
         _key(context, card) if context.menu and card in (*context.keys, *context.menu.refusals) else "",
         mark or " ",
     ]
-    cost, worth = labels.cost(card, seat), labels.points(card.points)
+    cost, worth = _cost(context, card, seat), labels.points(card.points)
     nest: Part = [NEST_ICONS[card.nest], labels.eggs(0, card.egg_limit, 6)]
     lines: list[Part] = [
         [start, _name(context, card, width - width_of(start))],

@@ -121,7 +121,7 @@ def _write_slot(canvas: Canvas, area: Region, context: PaintContext, index: int,
             [pointer, (price if width_of(price) < width else eggs, styles.muted())],
             (f" →{gain}", styles.muted()),
         ]
-        on = styles.glow() if context.is_chosen(slot) else paper
+        on = styles.glow() if context.is_chosen(slot) or context.stands_out(slot) else paper
         canvas.block(area._replace(width=width), lines, context.paper(slot, on), slot)
     canvas.block(Region(area.x + width, area.y, area.width - width, area.height), [], paper)
 

@@ -74,8 +74,10 @@ class PromptPane(Pane):
             x = canvas.write(x, 1, button, on=context.paper(choice.thing), mark=choice.thing) + GAP
         price = menu.prices.get(context.cursor) if context.cursor else None
         how = tr("table.pay.price", payment=payment_text(price)) if price else menu.how
-        if x + width_of(how) <= canvas.width or price:
-            canvas.write(x, 1, (how, styles.style() if price else styles.muted()))
+        if price:  # apart from the buttons, as it belongs to the cursor
+            canvas.write(max(canvas.width - width_of(how) - 1, x), 1, how)
+        elif x + width_of(how) <= canvas.width:
+            canvas.write(x, 1, (how, styles.muted()))
 
 
 def _button(context: PaintContext, choice: Choice, terse: int) -> Part:

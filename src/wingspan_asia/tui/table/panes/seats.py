@@ -39,6 +39,8 @@ def _supply(context: PaintContext, index: int, food: Food) -> Part:
     count: Part = (str(n), styles.strong() if n else styles.muted())
     if context.is_chosen(supply):
         count = ("✓", styles.tone("good"))
+    elif not n and supply in context.keys and context.state.phase == "setup":
+        count = " "
     elif paid:
         count = [count, (f"−{paid}", styles.tone("bad"))]
     gap = " " * (supply in context.keys)
