@@ -82,6 +82,8 @@ def test_a_preview_names_the_spaces_that_are_then_offered(table):
                     if space.region == move.habitat:
                         offered = any(space.id in spaces for spaces, _ in ways)
                         assert (space.id in reach.now) == offered
-                        assert (engine.why_not_reach(state, question.seat, move.card, space) is None) == offered
+                        assert (
+                            engine.why_not_reach(state, question.seat, move.card, space) is None
+                        ) == offered
                 previewed += 1
     assert previewed > 50
