@@ -44,6 +44,7 @@ kind:
   draw_deck: Draw from the deck
   tuck: Tuck a card
   tuck_deck: Tuck from the deck
+place: {map: on the map, play: play, mat: on the mat, tray: in the tray, cards: a card}
 use_unpaid: Use it without paying
 pay:
   prompt: "{player}, {bird} {where}: pay {payment}?"
@@ -52,6 +53,7 @@ pay:
   in: in {habitat}
   pay: Pay
   price: There you pay {payment}.
+  price_to_swap: There you pay {payment}, or swap.
   eggs_from: "{eggs} from {bird}"
   swap: a food's key swaps it in
   add: a food's key adds it

@@ -41,6 +41,7 @@ kind:
   draw_deck: Trek van de stapel
   tuck: Stop een kaart weg
   tuck_deck: Stop een stapelkaart weg
+place: {map: op de plattegrond, play: speel, mat: op het tableau, tray: in de vogelhouder, cards: een kaart}
 use_unpaid: Gebruik zonder te betalen
 pay:
   prompt: "{player}, {bird} {where}: betaal je {payment}?"
@@ -49,6 +50,7 @@ pay:
   in: in {habitat}
   pay: Betaal
   price: Daar betaal je {payment}.
+  price_to_swap: Daar betaal je {payment}, of anders.
   eggs_from: "{eggs} van {bird}"
   swap: kies ander voedsel
   add: kies voedsel erbij

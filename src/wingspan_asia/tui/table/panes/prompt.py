@@ -1,14 +1,18 @@
 """Three lines: who decides what, the choices that aren't on the table, and what the cursor's would do."""
 
+from collections.abc import Sequence
+
+from wingspan_asia.content.records import Space
 from wingspan_asia.content.terms import ROW_ACTION
-from wingspan_asia.engine.moves import RowAction
+from wingspan_asia.engine.moves import Play, RowAction
 from wingspan_asia.language import tr
 from wingspan_asia.play.menus.keys import ENTER
 from wingspan_asia.play.menus.menu import Choice, Menu
 from wingspan_asia.play.menus.paying import payment_text
 from wingspan_asia.play.previews import describe
 from wingspan_asia.play.previews.mats import gain_text
-from wingspan_asia.play.things import Deck, Player, RowLabel, Slot
+from wingspan_asia.play.things import Deck, Die, Player, RowLabel, Slot, Supply
+from wingspan_asia.text.icons import icon
 from wingspan_asia.text.names import capitalized, short_name
 from wingspan_asia.tui.common import styles
 from wingspan_asia.tui.table import labels
@@ -52,13 +56,12 @@ class PromptPane(Pane):
         return heading[len(first) :].strip()
 
     def _write_choices(self, canvas: Canvas, context: PaintContext, menu: Menu, overflow: str) -> None:
-        listed = [
-            choice
-            for choice in menu.choices
-            if choice.thing not in context.painted
-            or isinstance(choice.thing, RowLabel | Slot | Deck | Player)
-        ]
+        listed = [choice for choice in menu.choices if _is_listed(context, menu, choice)]
         x = canvas.write(1, 1, (overflow, styles.accent()), "  ") if overflow else 1
+        if not menu.how:
+            x = canvas.write(
+                x, 1, _on_the_table(context, [choice for choice in menu.choices if choice not in listed])
+            )
         for terse in range(3):
             buttons = [_button(context, choice, terse) for choice in listed]
             if x + width_of(*buttons) + GAP * (len(buttons) - 1) <= canvas.width:
@@ -73,11 +76,50 @@ class PromptPane(Pane):
         for choice, button in zip(listed[first:], buttons[first:], strict=True):
             x = canvas.write(x, 1, button, on=context.paper(choice.thing), mark=choice.thing) + GAP
         price = menu.prices.get(context.cursor) if context.cursor else None
-        how = tr("table.pay.price", payment=payment_text(price)) if price else menu.how
-        if price:  # apart from the buttons, as it belongs to the cursor
-            canvas.write(max(canvas.width - width_of(how) - 1, x), 1, how)
-        elif x + width_of(how) <= canvas.width:
-            canvas.write(x, 1, (how, styles.muted()))
+        if price and (there := menu.choice_of(context.cursor)):  # apart from the buttons: it is the cursor's
+            words = tr(
+                "table.pay.price_to_swap" if there.opens else "table.pay.price", payment=payment_text(price)
+            )
+            canvas.write(max(canvas.width - width_of(words) - 1, x), 1, words)
+        elif x + width_of(menu.how) <= canvas.width:
+            canvas.write(x, 1, (menu.how, styles.muted()))
+
+
+def _is_listed(context: PaintContext, menu: Menu, choice: Choice) -> bool:
+    """Small things are easily missed on the table, so they stand in the prompt as well."""
+    is_food = isinstance(choice.thing, Die | Supply) and not menu.how
+    return (
+        is_food
+        or choice.thing not in context.painted
+        or isinstance(choice.thing, RowLabel | Slot | Deck | Player)
+    )
+
+
+def _on_the_table(context: PaintContext, choices: Sequence[Choice]) -> Part:
+    """`1–3 in the tray`: where to find the choices that the prompt doesn't list."""
+    keys: dict[str, list[str]] = {}
+    for choice in choices:
+        keys.setdefault(_place(context, choice), []).append(choice.key)
+    return [
+        [
+            (" ".join(own) if len(own) < 3 else f"{own[0]}…{own[-1]}", styles.lit()),
+            " ",
+            tr(f"table.place.{place}"),
+            " " * GAP,
+        ]
+        for place, own in keys.items()
+    ]
+
+
+def _place(context: PaintContext, choice: Choice) -> str:
+    thing, state = choice.thing, context.state
+    if isinstance(thing, Space):
+        return "map"
+    if isinstance(choice.answers[0], Play):
+        return "play"
+    if any(thing in seat.eggs for seat in state.seats):
+        return "mat"
+    return "tray" if thing in state.table_of(context.scene.seat).tray else "cards"
 
 
 def _button(context: PaintContext, choice: Choice, terse: int) -> Part:
@@ -93,5 +135,8 @@ def _button(context: PaintContext, choice: Choice, terse: int) -> Part:
         if (brown := row.brown_powers) and terse < 2:
             named = len(brown) == 1 and not terse
             label += f", {short_name(brown[0]) if named else tr('table.row.powers', n=len(brown))}"
+    elif isinstance(choice.thing, Die | Supply):
+        split = isinstance(choice.thing, Die) and choice.thing.face != choice.thing.food
+        label = choice.label if not terse else icon(choice.thing.food) + "½" * split
     key = "Enter" if choice.key == ENTER else choice.key
     return [(key, styles.lit()), " ", (label, styles.muted() if choice.warning else styles.style())]
