@@ -12,7 +12,7 @@ from wingspan_asia.language import tr
 from wingspan_asia.play.news import changed_things
 from wingspan_asia.play.scene import Remark
 from wingspan_asia.play.things import RowLabel, Thing
-from wingspan_asia.text.icons import face_icon
+from wingspan_asia.text.icons import dice_text
 from wingspan_asia.text.names import card_name
 from wingspan_asia.text.powers import power_within
 
@@ -90,4 +90,4 @@ def _tumbles(state: GameState, dice: int) -> Iterator[tuple[Face, ...]]:
 
 
 def _roll(player: str, faces: Sequence[Face]) -> str:
-    return tr("table.motion.rolls", player=player, faces=" ".join(f"[{face_icon(face)}]" for face in faces))
+    return tr("table.motion.rolls", player=player, faces=dice_text(faces))

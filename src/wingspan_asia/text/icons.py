@@ -70,6 +70,10 @@ def face_icon(face: Face) -> str:
     return food_icons(FOODS_ON[face])
 
 
+def dice_text(faces: Iterable[Face]) -> str:
+    return " ".join(f"[{face_icon(face)}]" for face in faces)
+
+
 def symbol_icon(symbol: Symbol) -> str:
     """At most three cells."""
     return _SYMBOL_ICONS.get(symbol) or icon(symbol)  # type: ignore[arg-type]

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple, assert_never
 
+from rich.cells import cell_len
+
 from wingspan_asia import engine
 from wingspan_asia.content.records import Bird, BonusCard, Card, Space
 from wingspan_asia.engine.moves import ChooseGroup
@@ -28,7 +30,8 @@ def describe(scene: Scene, menu: Menu | None, thing: Thing, cells: int) -> list[
     choice = menu.choice_of(thing) if menu else None
     if choice and choice.note:
         return [Remark(choice.note)]
-    about = _about(scene, menu, thing, cells)
+    luck = cards.luck(scene) if choice else []
+    about = [*luck, *_about(scene, menu, thing, cells - sum(cell_len(remark.text) + 3 for remark in luck))]
     if choice and choice.warning:
         return [Remark(choice.warning, "bad"), *about]
     if menu and (refusal := menu.refusals.get(thing)):

@@ -5,6 +5,7 @@ from rich.cells import cell_len
 from wingspan_asia import engine
 from wingspan_asia.content.records import Bird, BonusCard, Space
 from wingspan_asia.engine import FACE_DOWN, Seat
+from wingspan_asia.engine.events import DiceRolled
 from wingspan_asia.engine.moves import UsePower
 from wingspan_asia.language import has_text, listing, tr
 from wingspan_asia.play.best_space import best_space
@@ -13,7 +14,7 @@ from wingspan_asia.play.previews.board import token_changes
 from wingspan_asia.play.scene import Remark, Scene
 from wingspan_asia.play.things import Button
 from wingspan_asia.text.cards import bonus_points_text, bonus_share_text, bonus_text
-from wingspan_asia.text.icons import food_icons, icon_or_word, shows_emoji
+from wingspan_asia.text.icons import dice_text, food_icons, icon_or_word, shows_emoji
 from wingspan_asia.text.names import card_name, foods_text, nest_name, short_name
 from wingspan_asia.text.powers import power_text, power_within
 
@@ -139,3 +140,13 @@ def button(scene: Scene, menu: Menu | None, thing: Button, cells: int) -> list[R
         name = [Remark(short_name(power), "strong")] * (not isinstance(thing.id, UsePower))
         return [*name, *_power(power, cells, name)]
     return []
+
+
+def luck(scene: Scene) -> list[Remark]:
+    """The dice or the cards that the running power has turned up, while a question about them is open."""
+    if prey := scene.state.prey:
+        return [Remark(" + ".join(f"{short_name(card)} {card.wingspan}" for card in prey), "accent")]
+    last = scene.news[-1] if scene.news else None
+    rolls = [event for event in scene.news if isinstance(event, DiceRolled)]
+    is_open = scene.question and (isinstance(last, DiceRolled) or scene.question.topic == "roll_again")
+    return [Remark(dice_text(rolls[-1].faces), "accent")] if rolls and is_open else []

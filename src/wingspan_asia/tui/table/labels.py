@@ -118,7 +118,7 @@ def power_lines(card: Bird, width: int, height: int, lead: bool = True) -> list[
 
 
 def _summary(card: Bird, cells: int, lead: bool) -> str:
-    """Where the words leave out when a power works, a mark says it, so that this doesn't rest on its colour."""
+    """Where the words leave out when a power works, a mark says it: that mustn't rest on its colour."""
     words = power_within(card, cells, lead)
     if (
         card.color in MARKED_COLORS

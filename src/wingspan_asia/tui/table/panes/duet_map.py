@@ -60,7 +60,7 @@ class MapPane(Pane):
 
 
 def _tile(context: PaintContext, space: Space, width: int) -> Part:
-    """Its key or its owner, its symbol, and a plus for a bonus. Its last cell always has the region's colour."""
+    """Its key or its owner, its symbol, and a plus for a bonus. The last cell has the region's colour."""
     palette, region = styles.colors(), styles.habitat(space.region, space.column * (width < 6))
     letter, bonus = labels.initial(space.region).lower(), "+" if space.bonus else " "
     first, paper = _mark_and_paper(context, space, region)
