@@ -1,5 +1,6 @@
 """The bottom line, with the keys of the active bindings. The stock footer takes too long to redraw."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from textual.binding import Binding
@@ -21,17 +22,21 @@ class Press:
     key: str
 
 
-def _rank(binding: Binding) -> int:
-    keys = (*FIRST_KEYS, "", *LAST_KEYS, *ALWAYS)
-    return keys.index(binding.key if binding.key in keys else "")
-
-
 class KeyBar(Pane):
     IS_PANEL = True
 
+    def __init__(self, first_keys: Sequence[str]) -> None:
+        super().__init__()
+        self._order = (*first_keys, "", *LAST_KEYS, *ALWAYS)
+
+    def _rank(self, binding: Binding) -> int:
+        return self._order.index(binding.key if binding.key in self._order else "")
+
     def paint(self, canvas: Canvas, context: PaintContext) -> None:
         active = (each.binding for each in self.screen.active_bindings.values())
-        bindings = sorted((binding for binding in active if binding.show and binding.description), key=_rank)
+        bindings = sorted(
+            (binding for binding in active if binding.show and binding.description), key=self._rank
+        )
         items: dict[str, Part] = {
             binding.key: [
                 (self.app.get_key_display(binding), styles.accent()),

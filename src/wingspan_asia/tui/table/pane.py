@@ -141,9 +141,9 @@ class Pane(Widget):
         lines = _coach_lines(coach, canvas.width)
         if coach.title and len(lines) < canvas.height:
             lines.insert(0, (coach.title, styles.accent()))
-        self.write_scrolling(canvas, lines)
         for y in range(canvas.height):
             canvas.write(0, y, ("▌", styles.accent()))
+        self.write_scrolling(canvas, lines)
 
 
 def _coach_lines(coach: Coach, width: int) -> list[Part]:

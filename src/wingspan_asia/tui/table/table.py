@@ -24,7 +24,7 @@ from wingspan_asia.play.scene import Remark, Scene
 from wingspan_asia.play.things import Player, Slot, Thing
 from wingspan_asia.tui.table import dialogs
 from wingspan_asia.tui.table.canvas import Canvas
-from wingspan_asia.tui.table.key_bar import KeyBar, Press
+from wingspan_asia.tui.table.key_bar import FIRST_KEYS, KeyBar, Press
 from wingspan_asia.tui.table.pane import PaintContext, Pane
 from wingspan_asia.tui.table.panes.card import CardPane, card_in_focus
 from wingspan_asia.tui.table.panes.duet_map import MapPane
@@ -91,8 +91,10 @@ class Table(Widget, can_focus=True):
     class Still(Message):
         """An animation has ended, or was skipped."""
 
-    def __init__(self, scene: Scene) -> None:
+    def __init__(self, scene: Scene, first_keys: Sequence[str] = FIRST_KEYS) -> None:
+        """`first_keys` lead the key bar."""
         super().__init__()
+        self._first_keys = first_keys
         self.scene = scene
         self.menus: list[Menu] = []  # those that are open, the one in front last
         self.cursor: Thing | None = None
@@ -118,7 +120,7 @@ class Table(Widget, can_focus=True):
             middle = (pane(classes="middle") for pane in (FeederPane, DeckPane, TrayPane))
             yield Vertical(MapPane(), SeatsPane(), GoalsPane(), *middle, CardPane(), id="side")
             yield PromptPane()
-        yield KeyBar()
+        yield KeyBar(self._first_keys)
 
     def on_mount(self) -> None:
         self.panes = list(self.query(Pane))
