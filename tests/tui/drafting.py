@@ -14,5 +14,5 @@ async def enter(pilot, line):
 
 
 def squeezed(shown):
-    """The screen's text with each run of spaces and line breaks as one space."""
-    return " ".join(shown.split())
+    """The screen's text with each run of spaces, line breaks and the coach's bar as one space."""
+    return " ".join(shown.replace("▌", " ").split())

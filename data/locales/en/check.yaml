@@ -1,7 +1,5 @@
 # The rule check on screen.
 title: Rule check
-more: "(? shows all)"
-selected: "{prompt} [{typed}]  typing replaces this"
 folder: "Folder: {folder}"
 seventh_player: Purple
 
@@ -21,6 +19,9 @@ menu:
     of the table is filled in for you. In a game on this computer, w opens it on a copy of that game.
 
 key:
+  start: start
+  end: last step
+  player: player
   step: step
   scenario: scenario
   try: try a move
@@ -49,15 +50,15 @@ editor:
   mend: Mend this before you step through it. Ctrl+Z takes the last entry back.
   nothing: Nothing fits that. Enter one thing at a time; Esc empties the line and lists what you can set.
   nearest: "Nothing fits all of that. The nearest things, with ↓:"
-  missed: "Not understood, and left out: {parts}"
+  missed: "Not understood, and still in the line: {parts}"
   stand_ins: {one: "{birds} is only a stand-in.", other: "{birds} are only stand-ins."}
   fed: "No food was entered, so {player} gets what the bird costs."
   type_name: Type a name of 1 to 16 letters that no other player or bird has.
   leave: This position is not saved. Leave it all the same?
   help: >-
     Type a few letters, pick a suggestion with ↑ ↓ and press Enter. A comma, full stop or question mark enters it too, so you
-    can type whole sentences; a question is then answered above the line. An
-    entry is for the player named before the line: ← → change that, and so do "my", "their" or a name. A number
+    can type whole sentences; a question is then answered at once. An
+    entry is for the player named before the line: Tab changes that, and so do "my", "their" or a name. A number
     sets a count, and without one there is one more. Type a bird's name again, or click it, to change or remove it.
     Enter on an empty line steps through the position, Ctrl+Z undoes, Ctrl+S saves and F2 opens the examples.
 
@@ -267,15 +268,15 @@ word:
   name: name rename call
 
 stepper:
-  intro: "Pick a move, a greyed one too, or press / and type one. You get a yes or a no, with the rule."
+  intro: "Pick a move, one that isn't lit too, or press / and type one. You get a yes or a no, with the rule."
   step: "step {n} of {total}"
-  next: "→ Next:"
+  next: "Next (Space):"
   allowed: "Allowed:"
   detour: make these moves
   pending: "Still to come:"
   fixed: "Fixed:"
   claims: {one: check the scenario's claim, other: "check the scenario's {n} claims"}
-  over: "Press s for the score and why, or ← to go back."
+  over: "Press s for the score and why, or Backspace to go back."
   mid_turn: "Only the start of a turn can be edited or saved. Finish this turn here first."
 
 step:
@@ -326,28 +327,26 @@ trade:
   never: This row has no trade.
 
 try:
-  prompt: "Try a move:"
+  title: Try a move
   allowed: allowed
   later: "not now; Enter looks ahead"
   how: "Type any move, allowed or not: \"play rook\", \"lay stork\", \"c4\", \"reroll\"."
 dice:
-  prompt: "The next dice show:"
+  title: The next dice show
   how: "Type or pick the faces, in order: \"2 fish seed split\"."
   faces: A die shows {faces}.
   split: the split face
 
-help:
-  choose: {keys: "1-9 Enter", does: "Make a move. A greyed option says why it isn't allowed."}
-  step: {keys: "← →", does: "A step back, and forward again. After the last: the claims."}
-  ends: {keys: "Home End", does: "To the start, with a scenario's own steps; to the last step."}
-  try: {keys: "/", does: "Type any move, allowed or not."}
-  rule: {keys: "w", does: "Why? Read the rule that decides."}
-  dice: {keys: "n", does: "Choose what the next dice show."}
-  around: {keys: "s i l Tab", does: "Why these points; read any card; the log; other tabs."}
-  edit: {keys: "o", does: "Open the starting position in the editor."}
-  edit_here: {keys: "Shift+O", does: "Open the start of this turn in the editor."}
-  save: {keys: "Ctrl+S", does: "Save the position and the steps so far as a scenario file."}
-  scenarios: {keys: "PgUp PgDn", does: "The file's other scenarios."}
+tip:
+  step: go on to the next step; after the last, check the claims
+  start: "go back to it, with a scenario's own steps"
+  scenario: go to the file's other scenarios
+  try: type any move, allowed or not
+  rule: read the rule that decides
+  dice: choose what the next dice show
+  edit: open the starting position in the editor
+  edit_here: open the start of this turn in the editor
+  save: write the position and the steps so far to a scenario file
 
 claims:
   title: Claims
@@ -399,8 +398,7 @@ fact:
 value: {under: "fewer than {n}", over: "more than {n}", most: "at most {n}", least: "at least {n}", not: "not {n}", none: none, empty: an empty slot}
 
 what_if:
-  status: "What if…"
-  invented: "Unseen cards and dice are invented here; your game stays as it is."
+  status: "What if… unseen cards and dice are invented"
   intro: >-
     This is a copy, so try what you like; Esc returns to your game. Every card that you couldn't see, the other
     hands too, and every roll is invented.

@@ -1,6 +1,4 @@
 title: Regelcheck
-more: "(? toont alles)"
-selected: "{prompt} [{typed}]  typen vervangt dit"
 folder: "Map: {folder}"
 seventh_player: Paars
 
@@ -20,6 +18,9 @@ menu:
     rest van de tafel wordt aangevuld. In een spel op deze computer opent w de regelcheck op een kopie van dat spel.
 
 key:
+  start: begin
+  end: laatste stap
+  player: speler
   step: stap
   scenario: scenario
   try: probeer
@@ -48,15 +49,15 @@ editor:
   mend: Verbeter dit voor je gaat spelen. Ctrl+Z neemt de laatste invoer terug.
   nothing: Daar past niets bij. Voer één ding tegelijk in; Esc wist de regel en toont wat je kunt instellen.
   nearest: "Niets past bij dat alles. Dit komt in de buurt, met ↓:"
-  missed: "Niet begrepen, en weggelaten: {parts}"
+  missed: "Niet begrepen, en blijven staan: {parts}"
   stand_ins: {one: "{birds} is maar een invaller.", other: "{birds} zijn maar invallers."}
   fed: "Er is geen voedsel ingevoerd, dus {player} krijgt wat de vogel kost."
   type_name: Typ een naam van 1 tot 16 letters die geen andere speler of vogel heeft.
   leave: Deze situatie is niet opgeslagen. Wil je toch weg?
   help: >-
     Typ een paar letters, kies een suggestie met ↑ ↓ en druk op Enter. Een komma, punt of vraagteken voert die
-    ook in, zodat je hele zinnen kunt typen; het antwoord op een vraag staat dan boven de regel.
-    De invoer geldt voor de speler die vóór de regel staat: dat wissel je met ← →, of met "mijn", "haar", "zijn"
+    ook in, zodat je hele zinnen kunt typen; op een vraag krijg je dan meteen antwoord.
+    De invoer geldt voor de speler die vóór de regel staat: dat wissel je met Tab, of met "mijn", "haar", "zijn"
     of een naam. Een getal stelt een aantal in; zonder getal komt er één bij. Typ de naam van een vogel nog eens, of
     klik erop, om hem te wijzigen of weg te halen. Enter op een lege regel speelt de situatie stap voor stap, Ctrl+Z
     maakt ongedaan, Ctrl+S slaat op en F2 opent de voorbeelden.
@@ -265,15 +266,15 @@ word:
   name: naam noem
 
 stepper:
-  intro: "Kies een zet, ook een grijze, of druk op / en typ er een. Je krijgt een ja of een nee, met de regel."
+  intro: "Kies een zet, ook een die niet oplicht, of druk op / en typ er een. Je krijgt een ja of een nee, met de regel."
   step: "stap {n} van {total}"
-  next: "→ Hierna:"
+  next: "Hierna (spatie):"
   allowed: "Dit mag:"
   detour: doe deze zetten
   pending: "Komt nog:"
   fixed: "Vastgelegd:"
   claims: {one: controleer de bewering van het scenario, other: "controleer de {n} beweringen van het scenario"}
-  over: "Druk op s voor de score en het waarom, of op ← om terug te gaan."
+  over: "Druk op s voor de score en het waarom, of op Backspace om terug te gaan."
   mid_turn: "Alleen het begin van een beurt kun je bewerken of opslaan. Maak deze beurt hier eerst af."
 
 step:
@@ -324,28 +325,26 @@ trade:
   never: In deze rij kun je niet ruilen.
 
 try:
-  prompt: "Probeer een zet:"
+  title: Probeer een zet
   allowed: mag
   later: "nu niet; Enter kijkt vooruit"
   how: "Typ een zet, of die nu mag of niet: \"speel roek\", \"leg ooievaar\", \"c4\"."
 dice:
-  prompt: "De volgende worp:"
+  title: De volgende worp
   how: "Typ of kies de zijden, op volgorde: \"2 vis zaad gedeeld\"."
   faces: Een dobbelsteen toont {faces}.
   split: de gedeelde zijde
 
-help:
-  choose: {keys: "1-9 Enter", does: "Doe een zet. Een grijze keuze zegt waarom die niet mag."}
-  step: {keys: "← →", does: "Een stap terug, en weer vooruit. Na de laatste: de beweringen."}
-  ends: {keys: "Home End", does: "Naar het begin, met de stappen van het scenario; naar het eind."}
-  try: {keys: "/", does: "Typ een zet, of die nu mag of niet."}
-  rule: {keys: "w", does: "Waarom? Lees de regel die beslist."}
-  dice: {keys: "n", does: "Kies wat de volgende dobbelstenen tonen."}
-  around: {keys: "s i l Tab", does: "Waarom deze punten; lees een kaart; het log; andere tabbladen."}
-  edit: {keys: "o", does: "Bewerk de beginsituatie."}
-  edit_here: {keys: "Shift+O", does: "Bewerk de situatie aan het begin van deze beurt."}
-  save: {keys: "Ctrl+S", does: "Sla de situatie en de stappen op als scenariobestand."}
-  scenarios: {keys: "PgUp PgDn", does: "De andere scenario's in het bestand."}
+tip:
+  step: ga naar de volgende stap; controleer na de laatste de beweringen
+  start: "ga ernaar terug, met de stappen van het scenario"
+  scenario: ga naar de andere scenario's in het bestand
+  try: typ een zet, of die nu mag of niet
+  rule: lees de regel die beslist
+  dice: kies wat de volgende dobbelstenen tonen
+  edit: de beginsituatie
+  edit_here: de situatie aan het begin van deze beurt
+  save: schrijf de situatie en de stappen naar een scenariobestand
 
 claims:
   title: Beweringen
@@ -397,8 +396,7 @@ fact:
 value: {under: "minder dan {n}", over: "meer dan {n}", most: "hoogstens {n}", least: "minstens {n}", not: "niet {n}", none: geen, empty: een leeg vak}
 
 what_if:
-  status: "Wat als…"
-  invented: "Onbekende kaarten en worpen zijn verzonnen; je spel blijft zoals het is."
+  status: "Wat als… onbekende kaarten en worpen zijn verzonnen"
   intro: >-
     Dit is een kopie, dus probeer wat je wilt; Esc gaat terug naar je spel. Elke kaart die je niet kon zien, ook in
     andere handen, en elke worp is verzonnen.

@@ -2,7 +2,7 @@ import pytest
 from textual import events
 
 from tests.tui.drafting import editor, enter, squeezed
-from tests.tui.driving import SMALL, WIDE, app_with, press, running, settled
+from tests.tui.driving import SMALL, WIDE, app_with, press, press_at_once, running, settled
 from tests.tui.pointing import click_on, in_each_language, shows
 from wingspan_asia.language import set_language
 from wingspan_asia.tui.check.editor import EditorScreen
@@ -16,7 +16,7 @@ async def test_the_koel_question_takes_sixteen_keys_from_the_start_menu():
     assert len(FEWEST_KEYS) == 16
     async with running(MenuScreen, SMALL) as pilot:
         await press(pilot, *FEWEST_KEYS[:-1])
-        assert "can't" not in await shows(pilot, "Yes  this power may go 1 over the limit of 2")
+        assert "can't" not in await shows(pilot, "Yes: this power may go 1 over the limit of 2")
         await press(pilot, FEWEST_KEYS[-1])
         assert ANSWER in squeezed(await shows(pilot, "Pink: once between your turns"))
         await press(pilot, "w")
@@ -71,14 +71,17 @@ async def test_an_answer_follows_the_position_and_stand_ins_are_called_so():
         await shows(pilot, " Yes ", "Column 4 costs 2 eggs")
 
 
-async def test_what_nothing_fits_is_replaced_by_the_next_entry_and_never_dropped_unsaid():
+async def test_what_nothing_fits_stays_in_the_line():
     async with running(editor(), SMALL) as pilot:
         await enter(pilot, "2 fish qqq")
-        await shows(pilot, "[2 fish qqq]", "The nearest things", "White has 2 fish")
+        await shows(pilot, "For White: 2 fish qqq", "The nearest things", "White has 2 fish")
         assert pilot.app.screen.draft.position()["players"]["White"] == {}
-        await press(pilot, *"qqq, 1 seed,")
-        await shows(pilot, "left out: “qqq”")
+        await press(pilot, *", 1 seed,")
+        await shows(pilot, "still in the line: “2 fish qqq”", "For White: 2 fish qqq,")
         assert pilot.app.screen.draft.position()["players"]["White"] == {"food": {"seed": 1}}
+        await press_at_once(pilot, "left", "left", *["backspace"] * 4, "enter", *"rook", "enter")
+        assert pilot.app.screen.draft.position()["players"]["White"]["food"] == {"seed": 1, "fish": 2}
+        assert pilot.app.screen.draft.named() == ["Rook"]
 
 
 @pytest.mark.parametrize(
@@ -123,7 +126,7 @@ async def test_an_inconsistent_position_says_so_and_does_not_start():
 
 async def test_the_list_teaches_the_words_and_the_mouse_works():
     async with running(editor("koel"), WIDE) as pilot:
-        await press(pilot, "right")
+        await press(pilot, "tab")
         await click_on(pilot, "2 fish · 1 seed")
         await click_on(pilot, "Black has 1 seed")
         await click_on(pilot, "C2")
@@ -146,9 +149,9 @@ async def test_escape_never_loses_a_position_unasked():
 )
 async def test_other_tables_are_set_up_and_played(table, shown):
     async with running(editor(f"koel, {table}"), WIDE) as pilot:
-        await press(pilot, "left")
+        await press(pilot, "shift+tab")
         await shows(pilot, f"For {shown}:")
-        await press(pilot, "enter", "3")
+        await press(pilot, "enter", "e")
         await shows(pilot, "chooses to lay eggs")
 
 
@@ -158,16 +161,13 @@ def test_picture(snap_compare, size):
     assert snap_compare(app, terminal_size=size, run_before=lambda pilot: press(pilot, *"sto"))
 
 
-@pytest.mark.parametrize(("mode", "tab"), [("flock 6", "dial"), ("duet", "map")])
-async def test_undo_leaves_a_tab_that_the_earlier_mode_lacks(mode, tab):
+@pytest.mark.parametrize(("mode", "part"), [("flock 6", "Yellow"), ("duet", "Duet map")])
+async def test_undo_takes_away_what_the_earlier_mode_lacks(mode, part):
     async with running(editor("standard 2"), SMALL) as pilot:
-        await press(pilot, *mode, "enter", "tab", "tab")
-        screen = pilot.app.screen
-        assert tab in screen.table.panes
+        await press(pilot, *mode, "enter")
+        await shows(pilot, part)
         await press(pilot, "ctrl+z")
-        assert tab not in screen.table.panes
-        await press(pilot, "tab")
-        assert "feeder" in screen.table.panes
+        assert part not in await shows(pilot, "Feeder")
 
 
 async def test_a_terminal_that_is_too_small_takes_no_paste():

@@ -4,7 +4,7 @@ import pytest
 
 from tests.tui.drafting import editor, enter, squeezed
 from tests.tui.driving import SMALL, WIDE, app_with, press, running, settled
-from tests.tui.pointing import in_each_language, shows
+from tests.tui.pointing import click_on, in_each_language, shows
 from wingspan_asia.checker.files import parse_scenarios
 from wingspan_asia.content.loader import load_content
 from wingspan_asia.language import set_language, tr
@@ -40,6 +40,10 @@ def stepping(**options):
     return lambda: stepper
 
 
+def preview(shown):
+    return shown.splitlines()[-2]
+
+
 async def searched(pilot):
     await pilot.app.workers.wait_for_complete()
     await settled(pilot)
@@ -47,17 +51,17 @@ async def searched(pilot):
 
 async def test_a_file_s_steps_claims_and_proof():
     async with running(stepping(), SMALL) as pilot:
-        await shows(pilot, "A [b]dove[/b]", "Next: try to play Zebra Dove in the forest")
-        await press(pilot, "right")
+        await shows(pilot, "A [b]dove[/b]", "Next (Space): try to play Zebra Dove in the forest")
+        await press(pilot, "space")
         await shows(pilot, " No ", "lives only in", "Rule 2.1")
         await press(pilot, "end")
         await shows(pilot, " False ", "where does your duet token go?")
-        await press(pilot, "right")
+        await press(pilot, "space")
         await searched(pilot)
         await shows(
             pilot, "It can end with White's tokens on the map: E4", "See: place on E4", "in no ending"
         )
-        await press(pilot, "enter", "right")
+        await press(pilot, "enter", "space")
         await shows(pilot, "White places a token on E4")
         await press(pilot, "home", "end")
         await shows(pilot, "step 3 of 3")
@@ -65,7 +69,7 @@ async def test_a_file_s_steps_claims_and_proof():
 
 async def test_a_search_shows_progress_and_can_be_stopped():
     async with running(stepping(), SMALL) as pilot:
-        await press(pilot, "pagedown", "right")
+        await press(pilot, "pagedown", "space")
         (worker,) = pilot.app.workers
         while ": 0 of" in await shows(pilot, "of at most 200000"):
             await asyncio.sleep(0.01)
@@ -77,20 +81,20 @@ async def test_a_search_shows_progress_and_can_be_stopped():
 
 async def test_a_search_at_its_limit_is_undecided():
     async with running(stepping(limit=20), SMALL) as pilot:
-        await press(pilot, "pagedown", "right")
+        await press(pilot, "pagedown", "space")
         await searched(pilot)
         await shows(pilot, "Undecided")
 
 
-async def test_pending_greyed_options_and_redo():
+async def test_pending_refusals_and_redo():
     async with running(editor("their koel, my stork full, rook"), SMALL) as pilot:
-        await press(pilot, "enter", "3")
+        await press(pilot, "enter", "e")
         await shows(pilot, "Still to come:", "Black's pink power may answer: Asian Koel")
-        await press(pilot, "up", "enter")
+        await click_on(pilot, "Stork")
         await shows(pilot, " No ", "Black Stork is full: its limit is 2 eggs.")
-        await press(pilot, "left", "backspace")
+        await press(pilot, "backspace", "backspace")
         await shows(pilot, "what do you do this turn?")
-        await press(pilot, "right", "right")
+        await press(pilot, "space", "space")
         await shows(pilot, " No ")
         await press(pilot, "o")
         assert isinstance(pilot.app.screen, EditorScreen)
@@ -107,7 +111,7 @@ async def test_typed_moves_and_chosen_dice(code):
         await enter(pilot, "n5 fruit")
         await enter(pilot, "/rero")
         await shows(pilot, f" {tr('check.verdict.allowed')} ")
-        assert pilot.app.screen.scene.state.tables[0].feeder == ["fruit"] * 5
+        assert pilot.app.screen.table.scene.state.tables[0].feeder == ["fruit"] * 5
 
 
 @in_each_language
@@ -116,26 +120,28 @@ async def test_a_move_tried_too_early_is_one_key_away(code):
     async with running(editor("feeder 2 split"), SMALL) as pilot:
         await press(pilot, "enter")
         await enter(pilot, "/reroll")
-        await shows(pilot, f" {tr('check.verdict.not_yet')} ", tr("check.stepper.detour"), "Tab")
-        await press(pilot, "right")
+        await shows(pilot, f" {tr('check.verdict.not_yet')} ", tr("check.stepper.detour"))
+        await press(pilot, "space")
         await shows(pilot, f" {tr('check.verdict.allowed')} ")
-        assert len(pilot.app.screen.scene.state.tables[0].feeder) == 5
+        assert len(pilot.app.screen.table.scene.state.tables[0].feeder) == 5
 
 
 async def test_every_legal_space_is_named_and_only_goals_that_were_given():
     async with running(editor("2 fish, play iora grassland"), SMALL) as pilot:
         await press(pilot, "enter")
         await shows(pilot, "Allowed: C6, D4, E5, F4, F5, Reset space", "stood in for")
-        assert not any("goal" in option.note for option in pilot.app.screen.scene.options)
+        for _ in range(5):
+            assert "goal" not in preview(await shows(pilot)).lower()
+            await press(pilot, "tab")
     async with running(editor("2 fish, goal 2 grassland, play iora grassland"), SMALL) as pilot:
         await press(pilot, "enter")
-        assert pilot.app.screen.scene.options[0].note.plain == "helps goal 2"
+        assert "goal 2" in preview(await shows(pilot)).lower()
 
 
 async def test_a_reason_has_the_bird_s_full_name_where_it_fits():
     set_language("nl")
     async with running(editor("wood stork full, rook, lay eggs"), SMALL) as pilot:
-        await press(pilot, "enter")
+        await press(pilot, "enter", "up")
         await shows(pilot, "Kaalkopooievaar zit vol")
 
 
@@ -200,5 +206,5 @@ def test_check_opens_the_editor_or_the_file(monkeypatch):
 @pytest.mark.parametrize("size", [SMALL, WIDE], ids=["small", "wide"])
 def test_picture(snap_compare, size):
     app = app_with(editor("their koel, my stork full, rook, 2 fish"))
-    keys = ("enter", "3", "up", "enter")
+    keys = ("enter", "e", "up", "enter")
     assert snap_compare(app, terminal_size=size, run_before=lambda pilot: press(pilot, *keys))

@@ -9,7 +9,7 @@ from wingspan_asia.engine import sample, view
 from wingspan_asia.tui.check.what_if import what_if
 
 # Draw from the deck, go back, roll the birdfeeder, look at the score and at the other hand.
-KEYS = ("w", "4", "4", "left", "left", "2", "1", "s", "escape")
+KEYS = ("w", "d", "t", "backspace", "backspace", "f", "3", "s", "escape")
 
 
 def game(seed, their_hand, their_bonus, tucked):
@@ -50,7 +50,7 @@ async def test_the_game_stays_as_it_was():
         screen = await shows(pilot)
         await press(pilot, "w")
         await shows(pilot, "This is a copy", "invented")
-        await press(pilot, "2", "1")
+        await press(pilot, "f", "3")
         await shows(pilot, "invented")
         await press(pilot, "escape")
         assert await shows(pilot) == screen

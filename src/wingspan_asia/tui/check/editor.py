@@ -1,12 +1,10 @@
 """The position editor: the real table, and one line in which to say what lies on it."""
 
-import re
-from collections.abc import Callable
-from functools import partial
-from typing import Final
+from typing import ClassVar, Final
 
 from rich.text import Text
-from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
 
 from wingspan_asia.checker.answers import answer_to_moves
 from wingspan_asia.checker.draft import PositionDraft
@@ -16,29 +14,27 @@ from wingspan_asia.checker.sentences.edits import Edit
 from wingspan_asia.checker.sentences.matching import telling
 from wingspan_asia.checker.sentences.suggesting import edits_for, is_renaming, nearest_edits
 from wingspan_asia.checker.walkthrough import Walkthrough
-from wingspan_asia.content.records import Bird, Card
-from wingspan_asia.content.terms import FACES, HABITATS
-from wingspan_asia.engine.events import NOBODY
+from wingspan_asia.content.records import Bird, BonusCard, Card, Space
 from wingspan_asia.language import listing, tr
-from wingspan_asia.text.events import LogLine
+from wingspan_asia.play.scene import Coach, Remark, Scene
+from wingspan_asia.play.things import Die, Player, RoundGoal, RowLabel, Slot, Supply, Thing
+from wingspan_asia.text.cards import bonus_text
 from wingspan_asia.text.moves import move_command
-from wingspan_asia.text.names import card_name
+from wingspan_asia.text.names import card_name, food_name
+from wingspan_asia.text.powers import power_text
 from wingspan_asia.tui.check.answer_text import answer_text
-from wingspan_asia.tui.check.coach_box import coach_box
 from wingspan_asia.tui.check.examples import ExamplesScreen
 from wingspan_asia.tui.check.scenario_files import SaveScenario
 from wingspan_asia.tui.check.stepper import Stepper
-from wingspan_asia.tui.check.suggestion_input import Completion, Suggestion, SuggestionInput
+from wingspan_asia.tui.check.suggestion_input import Completion, Suggestion, SuggestionInput, remark
 from wingspan_asia.tui.common import styles
 from wingspan_asia.tui.common.dialog import Confirm
-from wingspan_asia.tui.common.key_bar import KeyHint
+from wingspan_asia.tui.common.page import Page
+from wingspan_asia.tui.common.seat_colors import use_seats
 from wingspan_asia.tui.common.text_layout import cell, text
-from wingspan_asia.tui.table.panes.card import card_lines
-from wingspan_asia.tui.table.panes.layout import is_wide
-from wingspan_asia.tui.table.scene import OtherMat, Pick, RoundGoal, Scene
-from wingspan_asia.tui.table.table_screen import TableScreen
-
-EditorAction = Edit | Callable[[], None]
+from wingspan_asia.tui.table import dialogs
+from wingspan_asia.tui.table.panes.prompt import PromptPane
+from wingspan_asia.tui.table.table import Table
 
 # What the empty line offers. Each types its keyword, and so shows what can be said.
 TOPICS: Final = (
@@ -58,30 +54,80 @@ TOPICS: Final = (
         "name",
     ),
 )
-# By the start of an edit's key: the tab of a small screen that shows what it did.
-TABS: Final = {
-    "map": ("token", "no_token"),
-    "table": ("feeder", "tray", "rest", "deck", "discard"),
-    "goals": ("goal", "round", "reset"),
-    "hand": ("hand", "bonus", "cards"),
-}
-_CLAUSE: Final = re.compile(r"[^,.;?!]*.?", re.DOTALL)
+# By the start of an edit's key: the pane that shows what it did, and so has to stay in sight.
+PANES: Final = {"tray": ("tray",), "hand": ("hand", "bonus", "cards")}
+FIRST_KEYS: Final = ("tab", "ctrl+z", "f2", "ctrl+s", "f1", "escape")
 
 
-def _suggestions(edits: list[Edit]) -> list[Suggestion[EditorAction]]:
+def _suggestions(edits: list[Edit]) -> list[Suggestion]:
     return [Suggestion(edit.label, edit, card=edit.card) for edit in edits]
 
 
-class EditorScreen(TableScreen):
+def _clauses(line: str) -> list[str]:
+    """The last one is still being typed. A player's name may hold any mark but a comma."""
+    clauses = [""]
+    for letter in line:
+        if letter == "," or (letter in ".;?!" and not is_renaming(clauses[-1] + letter)):
+            clauses.append("")
+        else:
+            clauses[-1] += letter
+    return [clause.lstrip() for clause in clauses]
+
+
+def _open_clause(line: str) -> str:
+    """The one that the suggestions are for."""
+    return next(filter(None, reversed(_clauses(line))), "")
+
+
+def _keyword(topic: str) -> str:
+    return tr(f"check.word.{topic}").split()[0]
+
+
+def _card_text(card: Card) -> Text:
+    if isinstance(card, Bird):
+        return text((card_name(card), styles.strong()), " · ", power_text(card))
+    assert isinstance(card, BonusCard)
+    return text((card_name(card), styles.strong()), " · ", bonus_text(card))
+
+
+class EditorScreen(Page[None]):
+    CSS_PATH = "check.tcss"
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("tab", "next_seat(1)", "check.key.player", priority=True),
+        Binding("shift+tab", "next_seat(-1)", show=False, priority=True),
+        Binding("ctrl+z", "undo", "check.key.undo", priority=True),
+        Binding("f2", "examples", "check.key.examples"),
+        Binding("ctrl+s", "save", "check.key.save"),
+        Binding("escape", "escape", "screen.key.back"),
+    ]
+
     def __init__(self, draft: PositionDraft) -> None:
         super().__init__()
-        self.earlier: list[tuple[PositionDraft, LogLine]] = []  # each with the entry that changed it
+        self.earlier: list[tuple[PositionDraft, str]] = []  # each with the entry that changed it
         self.kept = draft.data  # as it was opened or saved last
         self.said = ""
-        self.missed: list[str] = []  # the parts of a sentence that nothing fitted
+        self.entry = SuggestionInput("", self._suggest, self._enter_clauses)
         self._lay_out(draft)
+        self.table = Table(self.scene, FIRST_KEYS)
+        self.table.can_focus = False
 
-    def _lay_out(self, draft: PositionDraft, tab: str | None = None) -> None:
+    def compose(self) -> ComposeResult:
+        yield self.table
+
+    async def on_mount(self) -> None:
+        await self.table.query_one(PromptPane).mount(self.entry)
+
+    def on_screen_resume(self) -> None:
+        self.paint()
+
+    def on_descendant_focus(self) -> None:
+        self.table.repaint()  # for the key bar
+
+    def on_option_list_option_highlighted(self) -> None:
+        self.paint()
+
+    def _lay_out(self, draft: PositionDraft, key: str = "") -> None:
+        """`key` is that of the edit which made the draft."""
         self.draft = draft
         self.problems = draft.problems()
         state = draft.state()
@@ -89,20 +135,18 @@ class EditorScreen(TableScreen):
         if draft.asked and not self.problems and state.phase == "turn":
             walkthrough = Walkthrough(scenario_from(draft.content, draft.position()))
             self.answers = [answer_text(answer_to_moves(walkthrough, moves)) for moves in draft.asked]
+        self.needs = {"others", *(pane for pane, keys in PANES.items() if key.startswith(keys))}
         people = tuple(at for at, seat in enumerate(state.seats) if not seat.automa)
-        self.scene = Scene(state, draft.seat, people, speaker=draft.seat, tab=tab)
-        self.scene.changed = frozenset(draft.touched[-1:])
-        self.scene.log, self.scene.fresh_lines = [line for _, line in self.earlier], 1
-        self.scene.status = text((tr("check.editor.title"), styles.accent()))
-        self.entry: SuggestionInput[EditorAction] = SuggestionInput(self._suggest, nearest=self._nearest)
+        self.scene = Scene(state, draft.seat, people, known_goals=draft.goals)
+        birds = (bird for seat in state.seats for bird in (*seat.eggs, *seat.hand))
+        named: dict[str, Thing] = {**{bird.name: bird for bird in birds}, **draft.content.spaces}
+        self.scene.changed = frozenset(named[name] for name in draft.touched[-1:] if name in named)
+        self.scene.status = Remark(tr("check.editor.title"), "accent")
 
-    def _nearest(self, typed: str) -> list[Suggestion[EditorAction]]:
-        edits = [] if is_renaming(typed) else nearest_edits(self.draft, self.scene.state, typed)
-        return [Suggestion(tr("check.editor.nearest"), None), *_suggestions(edits)] if edits else []
-
-    def _suggest(self, typed: str) -> list[Suggestion[EditorAction]]:
-        if typed:
-            return _suggestions(edits_for(self.draft, self.scene.state, typed))
+    def _suggest(self, line: str) -> list[Suggestion]:
+        if typed := _open_clause(line):
+            why = "check.editor.type_name" if is_renaming(typed) else "check.editor.nothing"
+            return _suggestions(edits_for(self.draft, self.scene.state, typed)) or [remark(tr(why))]
         state, asked = self.scene.state, self.draft.asked
         player = state.seats[state.turn].name
         if state.phase != "turn":
@@ -111,36 +155,34 @@ class EditorScreen(TableScreen):
             coming = move_command(asked[-1][-1])
         else:
             coming = tr("check.editor.to_move", player=player)
-        topics: list[Suggestion[EditorAction]] = [
+        topics = [
             Suggestion(
                 tr(f"check.topic.{topic}.name"),
-                Completion(tr(f"check.word.{topic}").split()[0] + " "),
+                Completion(f"{_keyword(topic)} "),
                 tr(f"check.topic.{topic}.like"),
             )
             for topic in TOPICS
             if state.mode.has_map or topic not in ("token", "reset")
         ]
-        start: Suggestion[EditorAction] = Suggestion(tr("check.editor.start"), self.start, coming)
+        start = Suggestion(tr("check.editor.start"), self.start, coming)
         return [start, *topics, Suggestion(tr("check.editor.clear"), self._clear)]
 
     # Showing
 
     def paint(self) -> None:
-        scene, entry, size = self.scene, self.entry, self.app.size
-        prompt = tr("check.editor.prompt", player=self.draft.names[self.draft.seat])
-        entry.show_in(scene, prompt, 6 if is_wide(*size) else 5)
-        scene.message = [] if entry.suggestions else [text((self._why_nothing(), styles.muted()))]
-        card = entry.current.card if entry.current else None
-        if card and not is_wide(*size):
-            # Above the line and not under it, where it would push the line about as one types.
-            name, first, *_, last = card_lines(card)
-            scene.coach = coach_box(size, text(name, "  ", last if isinstance(card, Bird) else first))
+        scene, current = self.scene, self.entry.current
+        use_seats(scene.names)
+        self.entry.prompt.update(tr("check.editor.prompt", player=self.draft.names[self.draft.seat]))
+        scene.card = current.card if current else None
+        if not scene.card:
+            scene.coach = Coach(
+                "", [line for part in self._remarks() for line in part.split()], None, self.needs
+            )
+        elif self.table.context().has_card_pane:
+            scene.coach = None
         else:
-            scene.coach = coach_box(size, *self._remarks())
-        super().paint()
-
-    def _why_nothing(self) -> str:
-        return tr("check.editor.type_name" if is_renaming(self.entry.typed) else "check.editor.nothing")
+            scene.coach = Coach("", [_card_text(scene.card)], None, self.needs)
+        self.table.show(scene)
 
     def _remarks(self) -> list[Text]:
         bad = styles.style(styles.colors().bad, bold=True)
@@ -149,21 +191,10 @@ class EditorScreen(TableScreen):
                 *(text((f"✗ {problem}", bad)) for problem in self.problems),
                 text(tr("check.editor.mend")),
             ]
-        missed = [text((tr("check.editor.missed", parts=", ".join(self.missed)), bad))] * bool(self.missed)
+        parts = [tr("check.verdict.quoted", move=clause) for clause in _clauses(self.entry.typed)[:-1]]
+        missed = [text((tr("check.editor.missed", parts=", ".join(parts)), bad))] * bool(parts)
         said = [text(("✓ ", styles.style(styles.colors().good)), self.said)] * bool(self.said)
         return [*missed, *said, *reversed(self.answers)] or [text(tr("check.editor.welcome"))]
-
-    def key_hints(self) -> list[KeyHint]:
-        tabs = [] if is_wide(*self.app.size) else [KeyHint("tab", tr("screen.key.tabs"))]
-        return [
-            KeyHint("right", tr("screen.key.player"), "←→"),
-            *[KeyHint("ctrl+z", tr("check.key.undo"))] * bool(self.earlier),
-            KeyHint("f2", tr("check.key.examples")),
-            *tabs,
-            KeyHint("ctrl+s", tr("check.key.save")),
-            KeyHint("f1", tr("screen.key.help")),
-            KeyHint("escape", tr("screen.key.back")),
-        ]
 
     def help_lines(self) -> list[Text]:
         topics = [
@@ -174,126 +205,101 @@ class EditorScreen(TableScreen):
         ]
         wrong = [*self._remarks(), Text()] if self.problems or self.answers else []
         current = self.entry.current
-        card = [*card_lines(current.card), Text()] if current and current.card else []
+        card = [_card_text(current.card), Text()] if current and current.card else []
         return [*card, *wrong, text(tr("check.editor.help")), Text(), *topics]
 
-    # Keys and clicks
+    def legend(self) -> list[tuple[Text, str]]:
+        return dialogs.legend()
 
-    def on_key(self, event: events.Key) -> None:
-        """Letters are for the line, so it takes each key before the table's own bindings see it."""
-        event.stop()
-        event.prevent_default()
-        if not self.is_active:
-            return
-        commands: dict[str, Callable[[], object]] = {
-            "enter": lambda: self._take(self.entry.pick()),
-            "escape": self._escape,
-            "left": partial(self._show_seat, self.draft.seat - 1),
-            "right": partial(self._show_seat, self.draft.seat + 1),
-            "tab": partial(self.action_turn_tab, 1),
-            "shift+tab": partial(self.action_turn_tab, -1),
-            "ctrl+z": self._undo,
-            "ctrl+s": self._save,
-            "f2": self._open_examples,
-        }
-        if event.key == "question_mark" and (not self.entry.typed or self.entry.field.selected):
-            self.wingspan.action_help()
-        elif event.key in commands:
-            commands[event.key]()
-        elif event.is_printable:
-            self._type(event.character or "")
-        else:
-            self.entry.press(event.key)
-        self.paint()
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "undo" or bool(self.earlier)
 
-    def on_paste(self, event: events.Paste) -> None:
-        self._type(", ".join(event.text[:1000].splitlines()))
-        self.paint()
+    # Typing and clicking
 
-    def _type(self, letters: str) -> None:
-        """A comma, full stop or question mark enters what came before it, and the box gives answers."""
-        for clause in filter(None, _CLAUSE.findall(letters)):
-            ends = clause[-1] in ("," if is_renaming(self.entry.typed + clause) else ",.;?!")
-            if words := clause[:-1] if ends else clause:
-                self.entry.type(words)
-            if ends and self.entry.typed and not self.entry.field.selected:
-                self._end_clause()
+    def _enter_clauses(self, line: str) -> str:
+        """A comma, full stop or question mark enters what came before it. What nothing fits stays."""
+        *ended, rest = _clauses(line)
+        if len(ended) < len(_clauses(self.entry.typed)):
+            return line
+        missed, draft, current = [], self.draft, self.entry.current
+        for clause in filter(None, ended):
+            is_offered = self.draft is draft and clause == _open_clause(self.entry.typed)
+            edit = (current if is_offered and current else self._suggest(clause)[0]).value
+            if isinstance(edit, Edit):
+                self._apply(edit)
+            elif telling(f"{clause} "):
+                missed.append(clause)
+        return ", ".join([*missed, rest])
 
-    def _end_clause(self) -> None:
-        if isinstance(edit := self.entry.pick(), Edit):
-            self._apply(edit)
-        elif telling(f"{self.entry.typed} "):
-            self.missed.append(tr("check.verdict.quoted", move=self.entry.typed.strip()))
-
-    def on_mouse_scroll_up(self) -> None:
-        self.app.simulate_key("up")
-
-    def on_mouse_scroll_down(self) -> None:
-        self.app.simulate_key("down")
-
-    def clicked(self, target: object) -> None:
-        """A click on a thing types its name, which shows what can be done with it."""
-        if isinstance(target, Pick):
-            self._take(self.entry.pick(target.index))
-        elif isinstance(target, OtherMat):
-            self._show_seat(target.seat)
-        elif isinstance(target, Card):
-            self.entry.set(f"{card_name(target)} ")
-        elif isinstance(target, RoundGoal):
-            self.entry.set(f"{tr('check.word.goal').split()[0]} {target.round} ")
-        elif target in FACES:
-            self.entry.set(f"{tr('check.word.feeder').split()[0]} ")
-        elif target in HABITATS:
-            self.entry.set(f"{tr(f'words.habitat.{target}')} ")
-        elif target in self.draft.content.spaces:
-            self.entry.set(str(target))
-            self._take(self.entry.pick())
-        else:
-            super().clicked(target)
-        self.paint()
-
-    # Doing
-
-    def _take(self, action: EditorAction | None) -> None:
-        self.missed = []
+    def on_suggestion_input_taken(self, message: SuggestionInput.Taken) -> None:
+        action, line = message.value, self.entry.typed
         if isinstance(action, Edit):
             self._apply(action)
+            self.entry.set(", ".join([*[*filter(None, _clauses(line))][:-1], ""]))
             if action.asks:
                 self.start()
         elif action:
             action()
+        elif not is_renaming(typed := _open_clause(line)) and (
+            edits := nearest_edits(self.draft, self.scene.state, typed)
+        ):
+            self.entry.offer([remark(tr("check.editor.nearest")), *_suggestions(edits)])
+
+    def on_table_picked(self, message: Table.Picked) -> None:
+        """A click on a thing types its name, which shows what can be done with it."""
+        match thing := message.thing:
+            case Player(seat):
+                self._show_seat(seat)
+            case Card():
+                self.entry.set(f"{card_name(thing)} ")
+            case RoundGoal(round_):
+                self.entry.set(f"{_keyword('goal')} {round_} ")
+            case Die():
+                self.entry.set(f"{_keyword('feeder')} ")
+            case Supply(seat, food):
+                self._show_seat(seat, f"{food_name(food)} ")
+            case RowLabel(seat, habitat) | Slot(seat, habitat):
+                self._show_seat(seat, f"{tr(f'words.habitat.{habitat}')} ")
+            case Space():
+                self.entry.set(thing.id)
+                self.entry.take()
+
+    # Doing
 
     def _apply(self, edit: Edit) -> None:
         draft = edit.applied(self.draft)
         if edit.key == "points":
-            self._lay_out(draft, self.scene.tab)
-            self.action_score()
+            self._lay_out(draft)
+            self.app.push_screen(dialogs.score(self.scene))
             return
         self.said = "" if edit.asks else edit.label
         if edit.key == "play_fed":
             self.said = tr("check.editor.fed", player=draft.names[draft.seat])
         if new := [card_name(name) for name in draft.stand_ins if name not in self.draft.stand_ins]:
             self.said = f"{edit.label}. {tr('check.editor.stand_ins', n=len(new), birds=listing(new))}"
-        self.earlier.append((self.draft, LogLine(NOBODY if edit.seat is None else edit.seat, edit.label)))
-        self._lay_out(draft, next((tab for tab, keys in TABS.items() if edit.key.startswith(keys)), None))
+        self.earlier.append((self.draft, edit.label))
+        self._lay_out(draft, edit.key)
 
     def _clear(self) -> None:
         self.said = tr("check.editor.cleared")
-        self.earlier.append((self.draft, LogLine(NOBODY, self.said)))
+        self.earlier.append((self.draft, self.said))
         self._lay_out(PositionDraft.empty(self.draft.content))
+        self.entry.set("")
 
-    def _undo(self) -> None:
+    def action_undo(self) -> None:
         if self.earlier:
             draft, entry = self.earlier.pop()
-            self.missed = []
-            self.said = tr("check.editor.undone", entry=entry.text)
-            self._lay_out(draft, self.scene.tab)
+            self.said = tr("check.editor.undone", entry=entry)
+            self._lay_out(draft)
+            self.entry.set(self.entry.typed)
 
-    def _show_seat(self, seat: int) -> None:
-        typed = self.entry.typed
-        self.draft.seat = seat % len(self.draft.names)
-        self._lay_out(self.draft, self.scene.tab)
-        self.entry.set(typed)
+    def action_next_seat(self, by: int) -> None:
+        self._show_seat((self.draft.seat + by) % len(self.draft.names))
+
+    def _show_seat(self, seat: int, typed: str = "") -> None:
+        self.draft.seat = seat
+        self._lay_out(self.draft)
+        self.entry.set(typed or self.entry.typed)
 
     def start(self) -> None:
         if not self.problems:
@@ -302,7 +308,7 @@ class EditorScreen(TableScreen):
             ask = self.draft.asked[-1] if self.draft.asked else ()
             self.app.push_screen(Stepper([scenario], EditorScreen, position, ask, goals=self.draft.goals))
 
-    def _save(self) -> None:
+    def action_save(self) -> None:
         def saved(sentence: str | None) -> None:
             if sentence:
                 self.said, self.kept = sentence, self.draft.data
@@ -313,10 +319,10 @@ class EditorScreen(TableScreen):
                 SaveScenario(ScenarioRecord(self.draft.content, self.draft.position())), saved
             )
 
-    def _open_examples(self) -> None:
+    def action_examples(self) -> None:
         self.app.push_screen(ExamplesScreen(self.draft.content, EditorScreen))
 
-    def _escape(self) -> None:
+    def action_escape(self) -> None:
         if self.entry.typed:
             self.entry.set("")
         elif self.draft.data == self.kept:

@@ -4,34 +4,39 @@ from rich.text import Text
 
 from wingspan_asia import engine
 from wingspan_asia.checker.look_ahead import is_for_other_question
-from wingspan_asia.checker.scenario import RollsStep, ScenarioStep
-from wingspan_asia.checker.sentences.edits import card_of
+from wingspan_asia.checker.scenario import RollsStep
 from wingspan_asia.checker.sentences.matching import split
-from wingspan_asia.checker.sentences.moves import matching_moves
+from wingspan_asia.checker.sentences.moves import matching_moves, read_move
 from wingspan_asia.checker.sentences.table_edits import MOST_ROLLS, faces_in
-from wingspan_asia.checker.words import step_words
+from wingspan_asia.checker.words import die_faces_words, step_words
 from wingspan_asia.content.terms import SPLIT_FACE
 from wingspan_asia.engine import GameState
-from wingspan_asia.engine.moves import (
-    Move,
-)
+from wingspan_asia.engine.moves import Move
+from wingspan_asia.errors import WingspanError
 from wingspan_asia.language import tr
 from wingspan_asia.text.moves import move_command
 from wingspan_asia.text.names import capitalized, face_name
 from wingspan_asia.text.reasons import reason_text
-from wingspan_asia.tui.check.suggestion_input import Completion, Suggestion
+from wingspan_asia.tui.check.suggestion_input import Completion, Suggestion, remark
 from wingspan_asia.tui.common import styles
 from wingspan_asia.tui.common.text_layout import text
 
-_AROUND = 8  # cells for the cursor, the gap and the mark
+_WIDTH = 71  # the dialog's cells for a move and its reason
 
 
-def move_suggestions(state: GameState, typed: str, width: int = 80) -> list[Suggestion[Move]]:
+def move_suggestions(state: GameState, typed: str) -> list[Suggestion]:
     labels = {move: capitalized(move_command(move)) for move in matching_moves(state, typed)}
-    room = width - _AROUND - max(map(len, labels.values()), default=0)
-    return [
-        Suggestion(label, move, _outlook(state, move, room), card_of(move)) for move, label in labels.items()
-    ]
+    room = _WIDTH - max(map(len, labels.values()), default=0)
+    found = [Suggestion(label, move, _outlook(state, move, room)) for move, label in labels.items()]
+    return found or _why_nothing(state, typed)
+
+
+def _why_nothing(state: GameState, typed: str) -> list[Suggestion]:
+    try:
+        read_move(state, typed)
+    except WingspanError as error:
+        return [remark(str(error))]
+    return []
 
 
 def _outlook(state: GameState, move: Move, room: int) -> Text:
@@ -43,14 +48,14 @@ def _outlook(state: GameState, move: Move, room: int) -> Text:
     return text((f"✓ {tr('check.try.allowed')}", styles.style(styles.colors().good)))
 
 
-def dice_suggestions(state: GameState, typed: str) -> list[Suggestion[ScenarioStep]]:
+def dice_suggestions(state: GameState, typed: str) -> list[Suggestion]:
     """The faces that are typed so far, and then each face to add to them."""
     faces = faces_in(split(typed), MOST_ROLLS)
     if (typed and not faces and not typed.strip().isdigit()) or not set(faces) <= set(state.components.faces):
-        return []
+        return [remark(die_faces_words(state))]
     step = RollsStep(tuple(faces))
-    done: Suggestion[ScenarioStep] = Suggestion(capitalized(step_words(step)), step)
-    more: list[Suggestion[ScenarioStep]] = []
+    done = Suggestion(capitalized(step_words(step)), step)
+    more: list[Suggestion] = []
     for face in dict.fromkeys(state.components.faces):
         word = split(tr("check.word.split"))[0] if face == SPLIT_FACE else face_name(face)
         more.append(Suggestion(f"+ {face_name(face)}", Completion(f"{typed.strip()} {word} ")))

@@ -1,11 +1,12 @@
-"""Stepping through a position in the game's own screen, with a yes or a no for every move."""
+"""Stepping through a position on the game's own table, with a yes or a no for every move."""
 
 from collections.abc import Callable, Collection, Sequence
 from functools import partial
-from typing import Any
+from typing import ClassVar, Final
 
 from rich.text import Text
-from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
 from textual.screen import Screen
 
 from wingspan_asia import engine
@@ -14,44 +15,57 @@ from wingspan_asia.checker.draft import PositionDraft
 from wingspan_asia.checker.run import ClaimVerdict
 from wingspan_asia.checker.saving import record_of
 from wingspan_asia.checker.scenario import MoveStep, RollsStep, Scenario
-from wingspan_asia.checker.sentences.moves import read_move
 from wingspan_asia.checker.walkthrough import Walkthrough
-from wingspan_asia.checker.words import die_faces_words
-from wingspan_asia.engine.moves import Move, PlaceToken
-from wingspan_asia.errors import WingspanError, printable
+from wingspan_asia.content.records import Space
+from wingspan_asia.engine.moves import LayEgg, Move, PlaceToken
+from wingspan_asia.errors import printable
 from wingspan_asia.language import tr
-from wingspan_asia.play.news import changed_names
+from wingspan_asia.play.menus.menu import Menu
+from wingspan_asia.play.news import changed_things
+from wingspan_asia.play.scene import Coach, Remark, Scene, panes_for, scene_of
 from wingspan_asia.position.data import Position
 from wingspan_asia.text.names import capitalized
-from wingspan_asia.text.questions import explanation
 from wingspan_asia.text.rules import rule
 from wingspan_asia.tui.check.answer_text import answer_text
 from wingspan_asia.tui.check.claims import ClaimsDialog
-from wingspan_asia.tui.check.coach_box import coach_box, question_width
-from wingspan_asia.tui.check.option_notes import allowed_line, annotate
 from wingspan_asia.tui.check.scenario_files import SaveScenario
 from wingspan_asia.tui.check.step_suggestions import dice_suggestions, move_suggestions
-from wingspan_asia.tui.check.suggestion_input import SuggestionInput
+from wingspan_asia.tui.check.suggestion_input import SuggestionDialog
 from wingspan_asia.tui.common import styles
-from wingspan_asia.tui.common.key_bar import KeyHint
-from wingspan_asia.tui.common.text_layout import cell, text
+from wingspan_asia.tui.common.page import Page
+from wingspan_asia.tui.common.seat_colors import use_seats
+from wingspan_asia.tui.common.text_layout import text
 from wingspan_asia.tui.reference.rules import RulesScreen
-from wingspan_asia.tui.table.game_screen import GameScreen
-from wingspan_asia.tui.table.options import single
-from wingspan_asia.tui.table.panes.layout import is_wide
-from wingspan_asia.tui.table.panes.question import wanted_height
-from wingspan_asia.tui.table.scene import Pick
-from wingspan_asia.tui.table.scene_builder import build_scene
-from wingspan_asia.tui.table.table_screen import TableScreen
+from wingspan_asia.tui.table import dialogs
+from wingspan_asia.tui.table.table import Table
 
 # Makes the editor's screen. It is handed in, because the editor imports the screens that open it.
 EditorFactory = Callable[[PositionDraft], Screen[None]]
 
-HELP = ("choose", "step", "ends", "try", "rule", "dice", "around", "edit", "edit_here", "save", "scenarios")
+FIRST_KEYS: Final = ("space", "backspace", "pagedown", "slash", "w", "escape", "o", "n", "ctrl+s")
 
 
-class Stepper(GameScreen):
-    hotseat: Walkthrough
+class Stepper(Page[None]):
+    CSS_PATH = "check.tcss"
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("space", "forward", "check.key.step", tooltip="check.tip.step"),
+        Binding("backspace", "back", "screen.key.back", key_display="⌫", tooltip="table.tip.back"),
+        Binding("u", "undo", "table.key.undo", tooltip="table.tip.undo"),
+        Binding("home", "restart", "check.key.start", show=False, tooltip="check.tip.start"),
+        Binding("end", "end", "check.key.end", show=False),
+        Binding("pagedown", "turn_page(1)", "check.key.scenario", tooltip="check.tip.scenario"),
+        Binding("pageup", "turn_page(-1)", "check.key.scenario", show=False, tooltip="check.tip.scenario"),
+        Binding("slash", "try", "check.key.try", tooltip="check.tip.try"),
+        Binding("w", "rule", "check.key.rule", tooltip="check.tip.rule"),
+        Binding("n", "dice", "check.key.dice", tooltip="check.tip.dice"),
+        Binding("o", "edit", "check.key.edit", tooltip="check.tip.edit"),
+        Binding("O", "edit(True)", "check.key.edit", show=False, tooltip="check.tip.edit_here"),
+        Binding("shift+o", "edit(True)", show=False),
+        Binding("ctrl+s", "save", "check.key.save", tooltip="check.tip.save"),
+        Binding("escape", "escape", "screen.key.close"),
+        Binding("q", "close", show=False),
+        Binding("question_mark", "app.help", "screen.key.help"),
+    ]
 
     def __init__(
         self,
@@ -61,239 +75,132 @@ class Stepper(GameScreen):
         ask: Sequence[Move] = (),
         limit: int | None = None,
         goals: Collection[int] = (),
+        is_what_if: bool = False,
     ) -> None:
         """`position` is the editor's, where that is the screen below. `ask` has moves to try at once.
 
         `goals` are the rounds whose goal the previews may speak of, since it was not made up.
         """
+        super().__init__()
         self.scenarios, self.number = scenarios, 0
-        self.editor = editor
+        self.editor, self.is_what_if = editor, is_what_if
         self.position, self.limit, self.goals = position, limit, goals
-        self.entry: SuggestionInput[Any] | None = None
-        self.entry_kind = self.said = ""
-        super().__init__(Walkthrough(scenarios[0]))
+        self.hotseat = Walkthrough(scenarios[0])
         self.hotseat.ask(ask)
+        self.table = Table(self._scene(), FIRST_KEYS)
+
+    def compose(self) -> ComposeResult:
+        yield self.table
+
+    def on_mount(self) -> None:
+        self.restage()
+
+    def on_screen_resume(self) -> None:
+        self._use_colors()
+        self.table.repaint()
 
     # Showing
 
-    def intro(self) -> str:
-        return printable(self.hotseat.scenario.title) or tr("check.stepper.intro")
+    def _use_colors(self) -> None:
+        if not self.is_what_if:  # which keeps those of its game
+            use_seats([seat.name for seat in self.hotseat.game.state.seats])
 
-    def status(self) -> str:
+    def _status(self) -> str:
         walkthrough, total = self.hotseat, len(self.scenarios)
         step = tr("check.stepper.step", n=walkthrough.at, total=len(walkthrough.outcomes))
+        if self.is_what_if:
+            return tr("check.what_if.status")
         if total > 1:
             return f"{self.number + 1}/{total} · {step}"
         return capitalized(step) if walkthrough.outcomes else tr("check.title")
 
-    def restage(self) -> None:
-        walkthrough = self.hotseat
-        self.entry, self.said = None, ""
-        self.scene, self.picker = build_scene(walkthrough)
-        scene, news = self.scene, walkthrough.last.events if walkthrough.last else walkthrough.game.opening
-        scene.status = text((self.status(), styles.accent()))
-        scene.changed, scene.fresh_lines = changed_names(news), len(walkthrough.log(news))
-        if walkthrough.last and not walkthrough.last.before.over and scene.state.at_turn_start and news:
-            # The answer is about the mat of whoever moved, which a small screen would lose from sight.
-            mover = engine.decider(walkthrough.last.before)
-            if mover != scene.seat and not is_wide(*self.app.size):
-                scene.other, scene.tab = mover, "others"
-        if self.picker and isinstance(walkthrough.coming, MoveStep):
-            leading = (
-                at for at, option in enumerate(self.picker.options) if walkthrough.coming.move in option.moves
-            )
-            self.picker.cursor = next(leading, self.picker.cursor)
-        self.paint()
+    def _scene(self) -> Scene:
+        walkthrough, coming, last = self.hotseat, self.hotseat.coming, self.hotseat.last
+        scene = scene_of(walkthrough, "stepwise", coming.move if isinstance(coming, MoveStep) else None)
+        scene.known_goals, scene.status = self.goals, Remark(self._status(), "accent")
+        scene.news = walkthrough.visible(last.events if last else walkthrough.game.opening)
+        scene.changed = changed_things(scene.state, scene.news)
+        if scene.menu:
+            _note_eggs_over_limit(scene, scene.menu)
+        else:
+            scene.message, scene.message_key = tr("check.stepper.over"), "s"
+        return scene
+
+    def _coach(self, scene: Scene) -> Coach:
+        title = printable(self.hotseat.scenario.title) or tr("check.stepper.intro")
+        said = answer_to_last_step(self.hotseat, tr("check.what_if.intro") if self.is_what_if else title)
+        parts = [answer_text(said), text(" ".join(said.happened)), *_spaces(scene), *self.outlook()]
+        return Coach("", [line for part in parts if part for line in part.split()], needs=panes_for(scene))
 
     def outlook(self) -> list[Text]:
         coming = what_comes_next(self.hotseat)
         return [text((label, styles.muted()), " ", words) for label, words in coming.items()]
 
-    def paint(self) -> None:
-        scene, size = self.scene, self.app.size
-        if self.entry:
-            scene.coach = coach_box(size, text(tr(f"check.{self.entry_kind}.how")))
-            self.entry.show_in(scene, tr(f"check.{self.entry_kind}.prompt"), 5)
-            scene.message = [] if self.entry.suggestions else [text((self._why_nothing(), styles.muted()))]
-            TableScreen.paint(self)
-            return
-        said = answer_to_last_step(self.hotseat, self.intro())
-        told = text(self.said) if self.said else answer_text(said), text(" ".join(said.happened))
-        scene.coach = coach_box(size, *told, last=self.outlook())
-        scene.option_rows, scene.message = None, []
-        if not self.picker:
-            scene.heading, scene.options = tr("screen.over.heading"), []
-            scene.message = [text(tr("check.stepper.over"))]
-        else:
-            annotate(self.picker, question_width(size), self.goals)
-        super().paint()
-        if self.picker and self.table.panes["question"].height < wanted_height(scene, question_width(size)):
-            scene.coach = coach_box(size, *told, last=[allowed_line(scene.options), *self.outlook()])
-            super().paint()
-
-    def _why_nothing(self) -> str:
-        if self.entry and self.entry_kind == "try":
-            try:
-                read_move(self.scene.state, self.entry.typed)
-            except WingspanError as error:
-                return str(error)
-        return die_faces_words(self.scene.state)
-
-    def key_hints(self) -> list[KeyHint]:
-        last = [KeyHint("f1" if self.entry else "question_mark", tr("screen.key.help"))]
-        last.append(KeyHint("escape", tr("screen.key.back")))
-        if self.entry:
-            return [
-                KeyHint("down", tr("screen.key.choose"), "↑↓"),
-                KeyHint("enter", tr("screen.key.go_on")),
-                *last,
-            ]
-        *around, _, _ = TableScreen.key_hints(self)
-        return [
-            KeyHint("right", tr("check.key.step"), "←→"),
-            *[KeyHint("pagedown", tr("check.key.scenario"), "PgDn")] * (len(self.scenarios) > 1),
-            KeyHint("slash", tr("check.key.try")),
-            *[KeyHint("w", tr("check.key.rule"))] * bool(self._rule()),
-            *around[: not is_wide(*self.app.size)],
-            KeyHint("o", tr("check.key.edit")),
-            KeyHint("n", tr("check.key.dice")),
-            KeyHint("ctrl+s", tr("check.key.save")),
-            *around[not is_wide(*self.app.size) :],
-            *last,
-        ]
+    def restage(self) -> None:
+        scene, last = self._scene(), self.hotseat.last
+        scene.coach = self._coach(scene)
+        self._use_colors()
+        self.set_class("hand" in scene.coach.needs, "needs-hand")
+        self.table.show(scene)
+        if last and scene.news and scene.state.at_turn_start and self.table.has_class("small"):
+            # The answer is about the mat of whoever moved, which a small screen would lose from sight.
+            self.table.front = engine.decider(last.before)
+            self.table.repaint()
 
     def help_lines(self) -> list[Text]:
-        """It begins with all that the box on screen may have had to cut short."""
-        scene, said = self.scene, answer_to_last_step(self.hotseat, self.intro())
-        lines = [answer_text(said), *map(text, said.happened)]
-        if said.rule:
-            lines.append(text((rule(said.rule).text, styles.muted())))
-        lines += [*self.outlook(), Text()]
-        if self.picker:
-            lines += [text((self.picker.choices.prompt, styles.accent())), allowed_line(self.picker.options)]
-            lines += [text(explanation(scene.state, self.picker.question)), Text()]
-        return lines + [
-            text(cell(11, (tr(f"check.help.{name}.keys"), styles.accent())), tr(f"check.help.{name}.does"))
-            for name in HELP
-        ]
+        cited = answer_to_last_step(self.hotseat).rule
+        why = [Text(), text((rule(cited).text, styles.muted()))] if cited else []
+        return [*dialogs.help_lines(self.table.scene), *why]
 
-    # Keys and clicks
+    def legend(self) -> list[tuple[Text, str]]:
+        return dialogs.legend()
 
-    def on_key(self, event: events.Key) -> None:
-        """Bindings would let the letters that follow `/` overtake it."""
-        walkthrough = self.hotseat
-        commands: dict[str, Callable[[], object]] = {
-            "left": lambda: self._go_to(walkthrough.at - 1),
-            "right": self._forward,
-            "home": self._restart,
-            "end": lambda: self._go_to(len(walkthrough.outcomes)),
-            "pageup": partial(self._turn_page, -1),
-            "pagedown": partial(self._turn_page, 1),
-            "slash": self._try,
-            "n": self._dice,
-            "w": self._read_rule,
-            "o": self._edit,
-            "O": partial(self._edit, here=True),
-            "ctrl+s": self._save,
-        }
-        if self.is_active and self.entry:
-            self._entry_key(self.entry, event)
-        elif self.is_active and event.key in commands:
-            commands[event.key]()
-        elif self.is_active:
-            return
-        event.stop()
-        event.prevent_default()
-
-    def _entry_key(self, entry: SuggestionInput[Any], event: events.Key) -> None:
-        if event.key == "enter":
-            self._entered(entry.pick())
-        elif event.key == "escape" or (event.key == "backspace" and not entry.typed):
-            self.entry = None
-        elif event.is_printable and event.key != "question_mark":
-            entry.type(event.character or "")
-        else:
-            entry.press(event.key)
-        self.paint()
-
-    def on_paste(self, event: events.Paste) -> None:
-        if self.entry:
-            self.entry.type(event.text)
-            self.paint()
-
-    def clicked(self, target: object) -> None:
-        if self.entry and isinstance(target, Pick):
-            self._entered(self.entry.pick(target.index))
-            self.paint()
-        elif self.entry:
-            TableScreen.clicked(self, target)
-        elif (
-            isinstance(target, str) and target in self.scene.state.content.spaces and self._is_refused(target)
-        ):
-            self._entered(PlaceToken(target))
-        else:
-            super().clicked(target)
-
-    def _is_refused(self, space: str) -> bool:
-        placing = self.picker is not None and self.picker.question.topic == "place"
-        return placing and self.scene.option_at(space) is None
-
-    def action_step(self, by: int) -> None:
-        if self.entry:
-            self.entry.press("down" if by > 0 else "up")
-            self.paint()
-        else:
-            super().action_step(by)
-
-    def action_escape(self) -> None:
-        if self.picker and self.picker.back():
-            self._refocus()
-        else:
-            self.leave()
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "turn_page" or len(self.scenarios) > 1
 
     # Trying moves
 
-    def pick(self, index: int) -> None:
-        """A greyed option is a question too, and its answer is no."""
-        assert self.picker
-        state, question, option = self.scene.state, self.picker.question, self.picker.options[index]
-        if not option.greyed or option.opens:
-            super().pick(index)
-        elif moves := [move for move, reason in engine.refused(state) if reason == option.reason]:
-            alike = (
-                move for move in moves if single(state, question, move, option.reason).label == option.label
-            )
-            self._entered(next(alike, moves[0]))
-        elif question.topic == "action":
-            self._try(tr("check.word.play").split()[0] + " ")
-
-    def _open_entry(self, kind: str, entry: SuggestionInput[Any]) -> None:
-        self.entry, self.entry_kind = entry, kind
-        self.scene.card, self.scene.aside = None, []
-        self.paint()
-
-    def _try(self, typed: str = "") -> None:
-        suggest = partial(move_suggestions, self.hotseat.game.state, width=question_width(self.app.size))
-        self._open_entry("try", SuggestionInput(suggest, typed))
-
-    def _dice(self) -> None:
-        self._open_entry("dice", SuggestionInput(partial(dice_suggestions, self.hotseat.game.state)))
-
-    def _entered(self, value: Move | RollsStep | None) -> None:
-        if isinstance(value, RollsStep):
-            self.hotseat.insert(value)
-        elif value is None:
-            return
+    def on_table_chosen(self, message: Table.Chosen) -> None:
+        if message.choice.opens:
+            self.table.open_menu(message.choice.opens())
         else:
-            self.hotseat.attempt(value)
+            self._play(message.choice.moves)
+
+    def _play(self, moves: Sequence[Move]) -> None:
+        self.hotseat.play(*moves)
         self.restage()
 
-    def _rule(self) -> str | None:
-        option = self.scene.current
-        return option.reason.rule if option and option.reason else answer_to_last_step(self.hotseat).rule
+    def on_table_picked(self, message: Table.Picked) -> None:
+        """What can't be chosen is a question too, and its answer is no."""
+        question = self.table.scene.question
+        if message.refusal:
+            self._attempt(message.refusal.move)
+        elif isinstance(message.thing, Space) and question and question.topic == "place":
+            self._attempt(PlaceToken(message.thing.id))
 
-    def _read_rule(self) -> None:
-        self.app.push_screen(RulesScreen(self._rule()))
+    def action_try(self) -> None:
+        suggest = partial(move_suggestions, self.hotseat.game.state)
+        self.app.push_screen(SuggestionDialog[Move]("try", suggest), self._attempt)
+
+    def _attempt(self, move: Move | None) -> None:
+        if move is not None:
+            self.hotseat.attempt(move)
+            self.restage()
+
+    def action_dice(self) -> None:
+        suggest = partial(dice_suggestions, self.hotseat.game.state)
+        self.app.push_screen(SuggestionDialog[RollsStep]("dice", suggest), self._fix_dice)
+
+    def _fix_dice(self, step: RollsStep | None) -> None:
+        if step is not None:
+            self.hotseat.insert(step)
+            self.restage()
+
+    def action_rule(self) -> None:
+        menu, cursor = self.table.menu, self.table.cursor
+        refusal = menu.refusals.get(cursor) if menu and cursor else None
+        cited = refusal.reason.rule if refusal else answer_to_last_step(self.hotseat).rule
+        self.app.push_screen(RulesScreen(cited))
 
     # Along the line
 
@@ -301,22 +208,9 @@ class Stepper(GameScreen):
         self.hotseat.go_to(at)
         self.restage()
 
-    def go_back(self, index: int | None) -> None:
-        self._go_to(self.hotseat.at - 1)
-
-    def action_undo(self) -> None:
-        walkthrough = self.hotseat
-        self._go_to(max((at for at in walkthrough.turn_starts() if at < walkthrough.at), default=0))
-
-    def _restart(self) -> None:
-        """With the scenario's own steps, if it has any, in the place of those that were tried."""
-        if steps := self.hotseat.scenario.steps:
-            self.hotseat.follow(steps, 0)
-        self._go_to(0)
-
-    def _forward(self) -> None:
+    def action_forward(self) -> None:
         if self.hotseat.detour:
-            self.choose(*self.hotseat.detour)
+            self._play(self.hotseat.detour)
         elif self.hotseat.claims_due:
             self.app.push_screen(ClaimsDialog(self.hotseat.scenario, self.limit), self._follow_proof)
         else:
@@ -327,19 +221,40 @@ class Stepper(GameScreen):
             self.hotseat.follow_proof(verdict.line or ())
             self.restage()
 
-    def _turn_page(self, by: int) -> None:
-        if len(self.scenarios) > 1:
-            self.number = (self.number + by) % len(self.scenarios)
-            self.hotseat = Walkthrough(self.scenarios[self.number])
-            self.restage()
+    def action_back(self) -> None:
+        if not self.table.close_menu():
+            self._go_to(self.hotseat.at - 1)
+
+    def action_undo(self) -> None:
+        walkthrough = self.hotseat
+        self._go_to(max((at for at in walkthrough.turn_starts() if at < walkthrough.at), default=0))
+
+    def action_restart(self) -> None:
+        """With the scenario's own steps, if it has any, in the place of those that were tried."""
+        if steps := self.hotseat.scenario.steps:
+            self.hotseat.follow(steps, 0)
+        self._go_to(0)
+
+    def action_end(self) -> None:
+        self._go_to(len(self.hotseat.outcomes))
+
+    def action_turn_page(self, by: int) -> None:
+        self.number = (self.number + by) % len(self.scenarios)
+        self.hotseat = Walkthrough(self.scenarios[self.number])
+        self.restage()
 
     # Taking it elsewhere
 
-    def _say(self, sentence: str | None) -> None:
-        self.said = sentence or ""
-        self.paint()
+    def action_escape(self) -> None:
+        if not self.table.close_menu(all_of_them=True):
+            self.leave()
 
-    def _edit(self, here: bool = False) -> None:
+    def _say(self, sentence: str | None) -> None:
+        if sentence:
+            self.table.scene.coach = Coach("", [text(sentence)], needs=panes_for(self.table.scene))
+            self.table.repaint()
+
+    def action_edit(self, here: bool = False) -> None:
         walkthrough = self.hotseat
         starts = walkthrough.turn_starts()
         if self.position is not None and not (here and starts and starts[-1]):
@@ -353,8 +268,25 @@ class Stepper(GameScreen):
         else:
             self._say(tr("check.stepper.mid_turn"))
 
-    def _save(self) -> None:
+    def action_save(self) -> None:
         if record := record_of(self.hotseat, self.position):
             self.app.push_screen(SaveScenario(record), self._say)
         else:
             self._say(tr("check.stepper.mid_turn"))
+
+
+def _note_eggs_over_limit(scene: Scene, menu: Menu) -> None:
+    eggs = scene.state.seats[scene.seat].eggs
+    for choice in menu.choices:
+        move = choice.answers[0]
+        if isinstance(move, LayEgg) and (over := eggs[move.bird] + 1 - move.bird.egg_limit) > 0:
+            why = tr("check.figures.may_exceed", over=over, limit=move.bird.egg_limit)
+            choice.note = f"{tr('check.verdict.allowed')}: {why}"
+
+
+def _spaces(scene: Scene) -> list[Text]:
+    """Where a token is to be placed, the names of all spaces that it may go to."""
+    if not (scene.menu and scene.question and scene.question.topic == "place"):
+        return []
+    names = [each.thing.id if isinstance(each.thing, Space) else each.label for each in scene.menu.choices]
+    return [text((tr("check.stepper.allowed"), styles.muted()), " ", (", ".join(names), styles.strong()))]

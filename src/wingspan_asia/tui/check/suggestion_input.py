@@ -1,24 +1,28 @@
-"""A line that is being typed, with the suggestions that go with it."""
+"""A line to type in, with the suggestions that go with it."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Final, Generic, NamedTuple, TypeVar
+from typing import Any, ClassVar, Final, NamedTuple, TypeVar
 
 from rich.text import Text
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import HorizontalGroup, Vertical
+from textual.message import Message
+from textual.widgets import Label, OptionList, Static
+from textual.widgets.option_list import Option
 
 from wingspan_asia.content.records import Card
 from wingspan_asia.language import tr
 from wingspan_asia.tui.common import styles
-from wingspan_asia.tui.common.controls import Cursor, Field
-from wingspan_asia.tui.common.text_layout import text
-from wingspan_asia.tui.table.options import Option
-from wingspan_asia.tui.table.scene import Scene
+from wingspan_asia.tui.common.dialog import Dialog
+from wingspan_asia.tui.common.search import SearchField
+from wingspan_asia.tui.common.text_layout import cell, text
 
 T = TypeVar("T")
 
-_LONGEST: Final = 400
-_SHOWN: Final = 44  # characters of the line's end
-_MOVING: Final = ("up", "down", "pageup", "pagedown")
+_LONGEST: Final = 1000
 
 
 class Completion(NamedTuple):
@@ -28,74 +32,137 @@ class Completion(NamedTuple):
 
 
 @dataclass(slots=True)
-class Suggestion(Generic[T]):
+class Suggestion:
     label: str
-    value: T | Completion | None  # none for a remark
+    value: object  # none for a remark
     note: str | Text = ""
     card: Card | None = None
 
-    def option(self) -> Option:
-        note = text((self.note, styles.muted())) if isinstance(self.note, str) else self.note
-        return Option(self.label, note, card=self.card)
+
+def remark(words: str) -> Suggestion:
+    return Suggestion("", None, words)
 
 
-class SuggestionInput(Generic[T]):
+class _Line(SearchField):
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("question_mark", "question_mark", priority=True)]
+
+    async def action_question_mark(self) -> None:
+        if self.value:
+            self.insert_text_at_cursor("?")
+        else:
+            await self.app.run_action("help")
+
+    def on_paste(self, event: events.Paste) -> None:
+        """The stock field takes only the first line, and nothing of a text that is too long."""
+        event.prevent_default()
+        event.stop()
+        pasted = ", ".join(event.text[:_LONGEST].splitlines())
+        letters = "".join(letter if letter.isprintable() else " " for letter in pasted)
+        self.replace(letters[: _LONGEST - len(self.value)], *self.selection)
+
+
+class SuggestionInput(Vertical):
+    DEFAULT_CSS = """
+    SuggestionInput { background: $panel; }
+    SuggestionInput Label { color: $accent; text-style: bold; }
+    SuggestionInput Input { width: 1fr; }
+    SuggestionInput OptionList { height: 1fr; }
+    """
+
+    @dataclass
+    class Taken(Message):
+        value: Any  # none if there was nothing to take
+
     def __init__(
-        self,
-        suggest: Callable[[str], list[Suggestion[T]]],
-        typed: str = "",
-        nearest: Callable[[str], list[Suggestion[T]]] | None = None,
+        self, prompt: str, suggest: Callable[[str], list[Suggestion]], rewrite: Callable[[str], str] = str
     ) -> None:
-        """`nearest` is asked only once a line that nothing fits is entered."""
-        self._suggest, self._nearest = suggest, nearest
-        self.set(typed)
+        """`rewrite` sees each change of the line first, and returns what is to stay in it."""
+        super().__init__()
+        self._suggest, self._rewrite = suggest, rewrite
+        self.typed = ""  # what the suggestions are for
+        self.suggestions: list[Suggestion] = []
+        self.prompt = Label(prompt, markup=False)
+        self.options = OptionList(markup=False, compact=True)
+        self.line = _Line("", self.options)
+        self.line.max_length = _LONGEST
+
+    def compose(self) -> ComposeResult:
+        yield HorizontalGroup(self.prompt, self.line)
+        yield self.options
+
+    def on_mount(self) -> None:
+        self.set(self.typed)
+        self.line.focus()
 
     def set(self, typed: str) -> None:
-        self.field = Field(most=_LONGEST)
-        self.type(typed)
+        self.typed = typed
+        if self.line.value != typed:
+            self.line.value, self.line.cursor_position = typed, len(typed)
+        self.offer(self._suggest(typed.lstrip()))
 
-    def type(self, letters: str) -> None:
-        self.field.type(letters if self.typed and not self.field.selected else letters.lstrip())
-        self.suggestions = self._suggest(self.typed)
-        self.cursor = Cursor(room=5)
+    def offer(self, suggestions: list[Suggestion]) -> None:
+        self.suggestions = suggestions
+        width = max((text(each.label).cell_len for each in suggestions if each.note), default=0)
+        self.options.set_options(Option(_row(each, width)) for each in suggestions)
+        self.options.action_first()
 
     @property
-    def typed(self) -> str:
-        return self.field.value
+    def current(self) -> Suggestion | None:
+        at = self.options.highlighted
+        return None if at is None else self.suggestions[at]
 
-    @property
-    def current(self) -> Suggestion[T] | None:
-        return self.suggestions[self.cursor.at] if self.suggestions else None
+    def on_input_changed(self) -> None:
+        if self.line.value != self.typed:
+            self.set(self._rewrite(self.line.value))
 
-    def press(self, key: str) -> bool:
-        """Whether the key erases, or moves through the suggestions."""
-        if key in _MOVING:
-            self.cursor.move(key, len(self.suggestions))
-        elif self.field.erase(key):
-            self.type(" " * (key == "ctrl+w"))
-        else:
-            return False
-        return True
+    def on_input_submitted(self) -> None:
+        self.take()
 
-    def pick(self, index: int | None = None) -> T | None:
-        """The suggestion's value, unless it only types on. With none, the next letter starts afresh."""
-        if index is not None and index < len(self.suggestions):
-            self.cursor.at = index
-        if self.current is None or self.current.value is None:
-            self.field.selected = bool(self.typed)
-            if self.typed and self._nearest and not self.suggestions:
-                self.suggestions = self._nearest(self.typed)
-            return None
-        if isinstance(value := self.current.value, Completion):
+    def on_option_list_option_selected(self) -> None:
+        self.take()
+
+    def take(self) -> None:
+        value = self.current.value if self.current else None
+        if isinstance(value, Completion):
             self.set(value.text)
-            return None
-        return value
+        else:
+            self.post_message(self.Taken(value))
 
-    def show_in(self, scene: Scene, prompt: str, rows: int) -> None:
-        """In the place of the question and its options."""
-        typed = self.typed if len(self.typed) <= _SHOWN else "…" + self.typed[1 - _SHOWN :]
-        scene.heading = (
-            tr("check.selected", prompt=prompt, typed=typed) if self.field.selected else f"{prompt} {typed}█"
-        )
-        scene.options = [suggestion.option() for suggestion in self.suggestions]
-        scene.cursor, scene.option_rows = self.cursor.at, rows
+
+def _row(suggestion: Suggestion, width: int) -> Text:
+    label, note = suggestion.label, suggestion.note
+    if not note:
+        return text(label)
+    return text(
+        cell(width + 2, label) if label else "", (note, styles.muted()) if isinstance(note, str) else note
+    )
+
+
+class SuggestionDialog(Dialog[T]):
+    """It ends with the value of the suggestion that is taken."""
+
+    DEFAULT_CSS = """
+    SuggestionDialog { align: center bottom; background: transparent; }
+    SuggestionDialog SuggestionInput { height: 7; }
+    """
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "take", "screen.key.go_on", priority=True)]
+
+    def __init__(self, name: str, suggest: Callable[[str], list[Suggestion]]) -> None:
+        """`name` leads to its words in the catalogue."""
+        super().__init__(tr(f"check.{name}.title"))
+        self.how = tr(f"check.{name}.how")
+        self.entry = SuggestionInput("▸", suggest)
+
+    def body(self) -> ComposeResult:
+        yield Static(text((self.how, styles.muted())))
+        yield self.entry
+
+    def help_lines(self) -> list[Text]:
+        return [text(self.how)]
+
+    def action_take(self) -> None:
+        self.entry.take()
+
+    def on_suggestion_input_taken(self, message: SuggestionInput.Taken) -> None:
+        if message.value is not None:
+            self.leave(message.value)
