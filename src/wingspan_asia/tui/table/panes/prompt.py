@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from wingspan_asia.content.records import Space
 from wingspan_asia.content.terms import ROW_ACTION
+from wingspan_asia.engine import Row
 from wingspan_asia.engine.moves import Play, RowAction
 from wingspan_asia.language import tr
 from wingspan_asia.play.menus.keys import ENTER
@@ -12,8 +13,9 @@ from wingspan_asia.play.menus.paying import payment_text
 from wingspan_asia.play.previews import describe
 from wingspan_asia.play.previews.mats import gain_text
 from wingspan_asia.play.things import Deck, Die, Player, RowLabel, Slot, Supply
-from wingspan_asia.text.icons import icon
-from wingspan_asia.text.names import capitalized, short_name
+from wingspan_asia.text.icons import icon, shows_emoji
+from wingspan_asia.text.names import capitalized, food_short
+from wingspan_asia.text.powers import power_within
 from wingspan_asia.tui.common import styles
 from wingspan_asia.tui.table import labels
 from wingspan_asia.tui.table.canvas import Canvas, Part, width_of, wrap
@@ -21,6 +23,7 @@ from wingspan_asia.tui.table.key_bar import Press
 from wingspan_asia.tui.table.pane import PaintContext, Pane
 
 GAP = 2
+POWER_CELLS = (44, 30, 22, 16, 11, 8, 0)  # for a row's powers, as the line gets terser
 
 
 class PromptPane(Pane):
@@ -62,7 +65,7 @@ class PromptPane(Pane):
             x = canvas.write(
                 x, 1, _on_the_table(context, [choice for choice in menu.choices if choice not in listed])
             )
-        for terse in range(3):
+        for terse in range(len(POWER_CELLS)):
             buttons = [_button(context, choice, terse) for choice in listed]
             if x + width_of(*buttons) + GAP * (len(buttons) - 1) <= canvas.width:
                 break
@@ -125,18 +128,24 @@ def _place(context: PaintContext, choice: Choice) -> str:
 def _button(context: PaintContext, choice: Choice, terse: int) -> Part:
     label, move = choice.label, choice.answers[0]
     if isinstance(move, RowAction):
-        row = context.state.seats[context.scene.seat].rows[move.habitat]
-        label = tr(
-            f"table.row.action.{ROW_ACTION[move.habitat]}",
-            gain=gain_text(row),
-            n=row.gain,
-            trade="+" * row.trades,
+        label = _row_action(context.state.seats[context.scene.seat].rows[move.habitat], POWER_CELLS[terse])
+    elif isinstance(choice.thing, Die | Supply) and terse:
+        food = choice.thing.food
+        label = (
+            icon(food)
+            if terse > 1
+            else f"{icon(food)} {food_short(food)}"
+            if shows_emoji()
+            else food_short(food)
         )
-        if (brown := row.brown_powers) and terse < 2:
-            named = len(brown) == 1 and not terse
-            label += f", {short_name(brown[0]) if named else tr('table.row.powers', n=len(brown))}"
-    elif isinstance(choice.thing, Die | Supply):
-        split = isinstance(choice.thing, Die) and choice.thing.face != choice.thing.food
-        label = choice.label if not terse else icon(choice.thing.food) + "½" * split
     key = "Enter" if choice.key == ENTER else choice.key
     return [(key, styles.lit()), " ", (label, styles.muted() if choice.warning else styles.style())]
+
+
+def _row_action(row: Row, cells: int) -> str:
+    """What the row gives, and in so many cells what its brown powers add."""
+    action, brown = tr(f"table.row.action.{ROW_ACTION[row.habitat]}", gain=gain_text(row)), row.brown_powers
+    if not brown or not cells:
+        return action
+    powers = [power_within(bird, cells // len(brown) - 1, lead=False) for bird in brown]
+    return f"{action}, {', '.join(powers) if all(powers) else tr('table.row.powers', n=len(brown))}"
