@@ -5,6 +5,8 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
+from rich.cells import cell_len
+
 from wingspan_asia import engine
 from wingspan_asia.content.records import Bird
 from wingspan_asia.content.terms import Food
@@ -14,16 +16,21 @@ from wingspan_asia.language import listing, tr
 from wingspan_asia.play.menus.keys import ENTER, give_keys
 from wingspan_asia.play.menus.menu import Choice, Menu, Payment
 from wingspan_asia.play.things import Button, Supply, Thing
-from wingspan_asia.text.icons import food_icons, icon_or_word, shows_emoji
+from wingspan_asia.text.icons import food_icons, icon, icon_or_word, shows_emoji
 from wingspan_asia.text.names import food_name, foods_text, short_name
+from wingspan_asia.text.questions import PROMPT_CELLS
 
 Tokens = tuple[Food, ...]
 
 PAY, BY_HAND = Button("pay"), Button("by_hand")
 
 
-def payment_text(payment: Payment) -> str:
-    """`🐛🍒 and 🥚 from Rook`."""
+def payment_text(payment: Payment, brief: bool = False) -> str:
+    """`🐛🍒 and 🥚 from Rook`, or in brief `🐛🍒🥚`."""
+    if brief:
+        return ("" if shows_emoji() else " ").join(
+            [*map(icon, payment.foods), *[icon("egg")] * len(payment.eggs)]
+        )
     parts = [food_icons(payment.foods) if shows_emoji() else foods_text(payment.foods)] * bool(payment.foods)
     for bird, n in Counter(payment.eggs).items():
         eggs = icon_or_word("egg") * n if shows_emoji() else tr("table.gain.eggs", n=n)
@@ -103,13 +110,12 @@ class Bill:
             choices.append(
                 Choice(BY_HAND, tr("table.pay.by_hand"), self.answers, opens=anew, key="-", note=note)
             )
-        prompt = tr(
-            "table.pay.prompt" if complete else "table.pay.short",
-            player=self.seat.name,
-            bird=short_name(self.card),
-            where=self.where,
-            payment=payment_text(payment),
-        )
+        words = partial(tr, "table.pay.prompt" if complete else "table.pay.short", player=self.seat.name)
+        prompts = [
+            words(bird=short_name(self.card), where=self.where, payment=payment_text(payment, brief))
+            for brief in (False, True)
+        ]
+        prompt = prompts[cell_len(prompts[0]) > PROMPT_CELLS]
         menu = Menu(prompt, choices, start=choices[0].thing, how=" · ".join(how), chosen=self.chosen)
         menu.card, menu.payment = self.card, payment
         menu.spaces = frozenset(() if self.chosen - {self.card} else self.ways.get(payment.foods, ()))

@@ -61,7 +61,7 @@ class PromptPane(Pane):
     def _write_choices(self, canvas: Canvas, context: PaintContext, menu: Menu, overflow: str) -> None:
         listed = [choice for choice in menu.choices if _is_listed(context, menu, choice)]
         x = canvas.write(1, 1, (overflow, styles.accent()), "  ") if overflow else 1
-        if not menu.how:
+        if not (menu.how or menu.prices):
             x = canvas.write(
                 x, 1, _on_the_table(context, [choice for choice in menu.choices if choice not in listed])
             )
@@ -80,9 +80,10 @@ class PromptPane(Pane):
             x = canvas.write(x, 1, button, on=context.paper(choice.thing), mark=choice.thing) + GAP
         price = menu.prices.get(context.cursor) if context.cursor else None
         if price and (there := menu.choice_of(context.cursor)):  # apart from the buttons: it is the cursor's
-            words = tr(
-                "table.pay.price_to_swap" if there.opens else "table.pay.price", payment=payment_text(price)
-            )
+            key = "table.pay.price_to_swap" if there.opens else "table.pay.price"
+            words = tr(key, payment=payment_text(price))
+            if x + width_of(words) >= canvas.width:  # the mat shows whose eggs they are
+                words = tr(key, payment=payment_text(price, brief=True))
             canvas.write(max(canvas.width - width_of(words) - 1, x), 1, words)
         elif x + width_of(menu.how) <= canvas.width:
             canvas.write(x, 1, (menu.how, styles.muted()))
