@@ -93,7 +93,7 @@ async def test_what_nothing_fits_stays_in_the_line():
         ("I have two birds in my grassland. May I trade food for an egg?", "There is no trade"),
         ("I have a reset token. Can I reset the tray?", "Yes"),
         ("May I play a rook?", "White gets what the bird costs"),
-        ("I have a rook with two eggs. How many points do I have?", "2 points"),
+        ("I have a rook with two eggs. How many points do I have?", "Eggs ▴2 0"),
     ],
 )
 async def test_questions_that_come_up_in_a_game(said, answer):
@@ -121,15 +121,16 @@ async def test_an_inconsistent_position_says_so_and_does_not_start():
         await press(pilot, "ctrl+z")
         await shows(pilot, "Undone: Black Stork has 9 eggs", "○○")
         await press(pilot, "enter")
-        await shows(pilot, "what do you do this turn?")
+        await shows(pilot, "What do you do this turn?")
 
 
 async def test_the_list_teaches_the_words_and_the_mouse_works():
     async with running(editor("koel"), WIDE) as pilot:
         await press(pilot, "tab")
+        await press(pilot, "down", "down", "down", "down")
         await click_on(pilot, "2 fish · 1 seed")
         await click_on(pilot, "Black has 1 seed")
-        await click_on(pilot, "C2")
+        await click_on(pilot, "C ===+", right=10)
         await click_on(pilot, "Asian Koel")
         await click_on(pilot, "Remove Asian Koel")
         players = pilot.app.screen.draft.position()["players"]
@@ -161,7 +162,7 @@ def test_picture(snap_compare, size):
     assert snap_compare(app, terminal_size=size, run_before=lambda pilot: press(pilot, *"sto"))
 
 
-@pytest.mark.parametrize(("mode", "part"), [("flock 6", "Yellow"), ("duet", "Duet map")])
+@pytest.mark.parametrize(("mode", "part"), [("flock 6", "Yellow"), ("duet", "===+")])
 async def test_undo_takes_away_what_the_earlier_mode_lacks(mode, part):
     async with running(editor("standard 2"), SMALL) as pilot:
         await press(pilot, *mode, "enter")

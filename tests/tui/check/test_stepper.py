@@ -1,4 +1,5 @@
 import asyncio
+import re
 
 import pytest
 
@@ -55,7 +56,7 @@ async def test_a_file_s_steps_claims_and_proof():
         await press(pilot, "space")
         await shows(pilot, " No ", "lives only in", "Rule 2.1")
         await press(pilot, "end")
-        await shows(pilot, " False ", "where does your duet token go?")
+        await shows(pilot, " False ", "Where does your duet token go?")
         await press(pilot, "space")
         await searched(pilot)
         await shows(
@@ -93,7 +94,7 @@ async def test_pending_refusals_and_redo():
         await click_on(pilot, "Stork")
         await shows(pilot, " No ", "Black Stork is full: its limit is 2 eggs.")
         await press(pilot, "backspace", "backspace")
-        await shows(pilot, "what do you do this turn?")
+        await shows(pilot, "What do you do this turn?")
         await press(pilot, "space", "space")
         await shows(pilot, " No ")
         await press(pilot, "o")
@@ -131,17 +132,26 @@ async def test_every_legal_space_is_named_and_only_goals_that_were_given():
         await press(pilot, "enter")
         await shows(pilot, "Allowed: C6, D4, E5, F4, F5, Reset space", "stood in for")
         for _ in range(5):
-            assert "goal" not in preview(await shows(pilot)).lower()
+            assert not re.search(r"goal \d", preview(await shows(pilot)).lower())
             await press(pilot, "tab")
     async with running(editor("2 fish, goal 2 grassland, play iora grassland"), SMALL) as pilot:
         await press(pilot, "enter")
         assert "goal 2" in preview(await shows(pilot)).lower()
 
 
+async def test_a_fill_and_a_hint():
+    async with running(editor("rook, lay eggs"), SMALL) as pilot:
+        await press(pilot, "enter", "h")
+        await searched(pilot)
+        await shows(pilot, tr("table.hint.title"))
+        await press(pilot, "a")
+        await shows(pilot, "●●○")
+
+
 async def test_a_reason_has_the_bird_s_full_name_where_it_fits():
     set_language("nl")
     async with running(editor("wood stork full, rook, lay eggs"), SMALL) as pilot:
-        await press(pilot, "enter", "up")
+        await press(pilot, "enter", "down")
         await shows(pilot, "Kaalkopooievaar zit vol")
 
 

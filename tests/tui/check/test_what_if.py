@@ -39,7 +39,9 @@ async def test_hidden_cards_and_the_seed_change_no_screen():
                 seen[-1].append(await shows(pilot))
     assert seen[0] == seen[1]
     assert "Anna draws" in seen[0][2]
-    assert "Ben's hand" in seen[0][-1]
+    assert "Ben  What do you do" in seen[0][-1]
+    assert "2 cards" in seen[0][-1]
+    assert "hidden" not in seen[0][-1]
 
 
 async def test_the_game_stays_as_it_was():

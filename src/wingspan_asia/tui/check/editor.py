@@ -174,14 +174,9 @@ class EditorScreen(Page[None]):
         use_seats(scene.names)
         self.entry.prompt.update(tr("check.editor.prompt", player=self.draft.names[self.draft.seat]))
         scene.card = current.card if current else None
-        if not scene.card:
-            scene.coach = Coach(
-                "", [line for part in self._remarks() for line in part.split()], None, self.needs
-            )
-        elif self.table.context().has_card_pane:
-            scene.coach = None
-        else:
-            scene.coach = Coach("", [_card_text(scene.card)], None, self.needs)
+        lines = [line for part in self._remarks() for line in part.split()]
+        # A suggestion's card shows in the card pane, or else under the hand.
+        scene.coach = None if scene.card else Coach("", lines, needs=self.needs)
         self.table.show(scene)
 
     def _remarks(self) -> list[Text]:

@@ -1,10 +1,12 @@
 """Stepping through a position on the game's own table, with a yes or a no for every move."""
 
+import asyncio
 from collections.abc import Callable, Collection, Sequence
 from functools import partial
 from typing import ClassVar, Final
 
 from rich.text import Text
+from textual import work
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.screen import Screen
@@ -20,7 +22,9 @@ from wingspan_asia.content.records import Space
 from wingspan_asia.engine.moves import LayEgg, Move, PlaceToken
 from wingspan_asia.errors import printable
 from wingspan_asia.language import tr
+from wingspan_asia.play.autofill import can_fill, fill
 from wingspan_asia.play.menus.menu import Menu
+from wingspan_asia.play.menus.starting_hand import ticked_moves
 from wingspan_asia.play.news import changed_things
 from wingspan_asia.play.scene import Coach, Remark, Scene, panes_for, scene_of
 from wingspan_asia.position.data import Position
@@ -35,6 +39,7 @@ from wingspan_asia.tui.common import styles
 from wingspan_asia.tui.common.page import Page
 from wingspan_asia.tui.common.seat_colors import use_seats
 from wingspan_asia.tui.common.text_layout import text
+from wingspan_asia.tui.game.texts import hint_lines
 from wingspan_asia.tui.reference.rules import RulesScreen
 from wingspan_asia.tui.table import dialogs
 from wingspan_asia.tui.table.table import Table
@@ -51,6 +56,8 @@ class Stepper(Page[None]):
         Binding("space", "forward", "check.key.step", tooltip="check.tip.step"),
         Binding("backspace", "back", "screen.key.back", key_display="⌫", tooltip="table.tip.back"),
         Binding("u", "undo", "table.key.undo", tooltip="table.tip.undo"),
+        Binding("a", "fill", "table.key.fill", tooltip="table.tip.fill"),
+        Binding("h", "hint", "table.key.hint"),
         Binding("home", "restart", "check.key.start", show=False, tooltip="check.tip.start"),
         Binding("end", "end", "check.key.end", show=False),
         Binding("pagedown", "turn_page(1)", "check.key.scenario", tooltip="check.tip.scenario"),
@@ -156,7 +163,15 @@ class Stepper(Page[None]):
         return dialogs.legend()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return action != "turn_page" or len(self.scenarios) > 1
+        question = self.table.scene.question
+        match action:
+            case "turn_page":
+                return len(self.scenarios) > 1
+            case "fill":
+                return question is not None and can_fill(question)
+            case "hint":
+                return question is not None
+        return True
 
     # Trying moves
 
@@ -195,6 +210,20 @@ class Stepper(Page[None]):
         if step is not None:
             self.hotseat.insert(step)
             self.restage()
+
+    def action_fill(self) -> None:
+        menu = self.table.menu
+        ticked = ticked_moves(menu) if menu and self.hotseat.game.state.phase == "setup" else []
+        self._play(fill(self.hotseat.deciders_view(), ticked))
+
+    @work(exclusive=True)
+    async def action_hint(self) -> None:
+        scene, request = self.table.scene, self.hotseat.hint_request()
+        self.table.say(Remark(tr("table.hint.thinking"), "muted"))
+        hints = await asyncio.to_thread(request.hints)
+        if hints and scene is self.table.scene:
+            scene.coach = Coach(tr("table.hint.title"), hint_lines(request, hints), needs=panes_for(scene))
+            self.table.point_at(self.table.cursor)
 
     def action_rule(self) -> None:
         menu, cursor = self.table.menu, self.table.cursor
