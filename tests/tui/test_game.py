@@ -8,7 +8,7 @@ import pytest
 
 from tests.tui.driving import SMALL, WIDE, press, running, screen_text
 from tests.tui.playing import game_at, match, new_game, play_out
-from tests.tui.pointing import click_on
+from tests.tui.pointing import click_on, shows
 from wingspan_asia import engine
 from wingspan_asia.engine import score
 from wingspan_asia.saves.store import list_saves, open_save
@@ -57,7 +57,7 @@ async def test_a_round_ends_in_a_summary_and_a_doubled_enter_shows_no_hand():
     position = {**table(turns=1, wetland=["Baya Weaver"]), "goals": ["forest"]}
     position["players"]["Ben"] = {"turns": 0, "tokens": ["A1"]}
     async with running(match(game_at(position))) as pilot:
-        await press(pilot, "space", "3", "0")
+        await press(pilot, "space", "e", "0")
         shown = await screen_text(pilot)
         assert "Round 1 is over" in shown
         assert "Anna starts round 2" in shown
@@ -81,6 +81,10 @@ async def test_another_seats_hidden_cards_change_no_cell(size):
                 "escape l",
                 "escape h",
                 "tab tab tab tab",
+                "m up up up left",
+                "g",
+                "escape w",
+                "escape",
                 "1 1",
             ):
                 await press(pilot, *keys.split())
@@ -92,30 +96,29 @@ async def test_another_seats_hidden_cards_change_no_cell(size):
 
 async def test_a_drawn_card_is_shown_before_the_curtain_falls():
     async with running(match(game_at(TABLE))) as pilot:
-        await press(pilot, "space", "4", "4")
-        assert "you drew Ibisbill" in await screen_text(pilot)
-        assert "Anna's turn" in await screen_text(pilot)
+        await press(pilot, "space", "d", "t")
+        assert "Anna  You drew Ibisbill" in await screen_text(pilot)
         await press(pilot, "space")
         assert "Twite" not in await screen_text(pilot)
         await press(pilot, "enter", "enter")
         shown = await screen_text(pilot)
-        assert "Ben, it is your turn" in shown
-        assert shown.count("Anna draws 1 card from the deck") == 2  # in the recap and in the log
+        assert "Ben  It is your turn" in shown
+        assert "Anna drew 1 card" in shown
         assert not any(card in shown for card in ("Ibisbill", "Twite", "Smew"))
 
 
 async def test_a_public_question_is_asked_in_place_with_no_hand_on_show():
     async with running(match(game_at(table(grassland=["Green Pheasant"])))) as pilot:
-        await press(pilot, "space", "3", "0", "0", "1", "1")
+        await press(pilot, "space", "e", "0", "0", "1", "1")
         shown = await screen_text(pilot)
-        assert "Ben, Green Pheasant" in shown
+        assert "Ben  Green Pheasant" in shown
         assert not any(card in shown for card in ("Twite", "Smew"))
 
 
 async def test_an_offer_about_hidden_cards_brings_the_curtain_and_can_be_declined_there():
     game = game_at(table(wetland=["Rhinoceros Auklet"], hand=[]))
     async with running(match(game)) as pilot:
-        await press(pilot, "space", "4", "0", "1")
+        await press(pilot, "space", "d", "0", "1")
         assert pilot.app.screen.hotseat.stage == "curtain"
         await press(pilot, "0")
         assert game.state.at_turn_start
@@ -124,47 +127,50 @@ async def test_an_offer_about_hidden_cards_brings_the_curtain_and_can_be_decline
 
 async def test_options_show_what_they_would_do_and_why_not():
     async with running(match(game_at(TABLE))) as pilot:
-        await press(pilot, "space", "1")
-        shown = await screen_text(pilot)
-        assert "token on C6 D4 E5 E6 F5" in shown
-        assert "Column 2 costs 1 egg; you have none." in shown
+        await press(pilot, "space")
+        await shows(pilot, "Brown Shrike · you can pay · 5 spaces")
+        await press(pilot, "2")
+        await shows(pilot, "Column 2 costs 1 egg; you have none.")
+        await press(pilot, "1")
+        spaces = [choice.label for choice in pilot.app.screen.table.menu.choices]
+        assert spaces == ["C6", "D4", "E5", "E6", "F5", "Reset space"]
 
 
 async def test_back_is_free_until_something_was_shown_and_then_the_other_agrees():
     game = game_at(TABLE)
     async with running(match(game)) as pilot:
-        await press(pilot, "space", "3", "1", "backspace")
+        await press(pilot, "space", "e", "1", "backspace")
         assert not any(game.state.seats[0].eggs.values())
         await press(pilot, "u")
         assert not game.history
-        await press(pilot, "4", "4", "backspace")
+        await press(pilot, "d", "t", "backspace")
         assert isinstance(pilot.app.screen, Confirm)
         await press(pilot, "enter", "n")
         assert len(game.state.seats[0].hand) == 3
         await press(pilot, "backspace", "y")
         assert len(game.state.seats[0].hand) == 2
         assert "Smew" not in await screen_text(pilot)
-        assert any("back" in line.text for line in pilot.app.screen.whole_log())
+        assert any("back" in line.text for line in pilot.app.screen.table.scene.whole_log())
 
 
 async def test_keys_stay_put_while_several_things_are_picked():
     game = game_at(table(forest=[{"bird": "Azure Tit", "eggs": 3}, "Willow Tit"]))
     async with running(match(game)) as pilot:
-        await press(pilot, "space", "3", "1", "3")
+        await press(pilot, "space", "e", "1", "3")
         assert list(game.state.seats[0].eggs.values()) == [4, 0, 1]
 
 
 async def test_a_power_that_nobody_could_profit_by_is_not_asked_about():
     game = game_at({**table(grassland=["Zebra Dove"], food={}), "tray": []})
     async with running(match(game)) as pilot:
-        await press(pilot, "space", "3", "f")
+        await press(pilot, "space", "e", "a")
         assert game.state.at_turn_start
 
 
 async def test_fill_for_me_makes_all_the_picks():
     game = game_at(TABLE)
     async with running(match(game)) as pilot:
-        await press(pilot, "space", "3", "f")
+        await press(pilot, "space", "e", "a")
         assert sum(game.state.seats[0].eggs.values()) == 2
         await press(pilot, "backspace", "y")  # it is Ben's turn by now
         assert sum(game.state.seats[0].eggs.values()) == 0
@@ -173,7 +179,9 @@ async def test_fill_for_me_makes_all_the_picks():
 async def test_keep_five_is_ticked_and_only_five_will_do():
     game = new_game()
     async with running(match(game), SMALL) as pilot:
-        await press(pilot, "space", *"126789", "down", "down", "enter")
+        await press(pilot, "space", *"126789")
+        await shows(pilot, "That is 1 too many")
+        await press(pilot, "up", "enter")
         assert not game.history
         await press(pilot, "9", "enter")
         seat = game.state.seats[0]
@@ -185,7 +193,7 @@ async def test_free_gains_run_by_themselves_unless_the_setting_asks(ask_everythi
     game = game_at(table(forest=[], wetland=["Smew"], hand=[]))
     async with running(match(game)) as pilot:
         pilot.app.screen.hotseat.ask_everything = ask_everything
-        await press(pilot, "space", "3")
+        await press(pilot, "space", "e")
         assert engine.question(game.state).topic == topic
 
 
@@ -194,8 +202,8 @@ async def test_the_mouse_plays_a_bird_and_reads_a_card():
     async with running(match(game)) as pilot:
         await click_on(pilot, "Press Space")
         await click_on(pilot, "Grandala")
-        assert "Grandala  5pt" in await screen_text(pilot)
-        for words in ("Play a bird", "token on", "F5 [", "F5▸["):
+        await shows(pilot, "5 points · grassland")
+        for words in ("1 Brown Shrike", "5\\_/"):
             await click_on(pilot, words)
         assert game.state.seats[0].tokens == {"F5"}
 
@@ -211,7 +219,7 @@ async def test_the_discards_can_be_read_in_full():
 async def test_resume_opens_at_the_same_question_behind_the_curtain():
     game = game_at(TABLE)
     async with running(match(game, kept=True)) as pilot:
-        await press(pilot, "space", "2", "1", "ctrl+c")
+        await press(pilot, "space", "f", "1", "ctrl+c")
     resumed, save_file, _ = open_save()
     with closing(save_file):
         async with running(lambda: MatchScreen(resumed, save_file)) as pilot:
@@ -223,7 +231,7 @@ async def test_a_failed_save_is_shown_and_tried_again(monkeypatch):
     async with running(match(game_at(TABLE), kept=True)) as pilot:
         with monkeypatch.context() as full_disk:
             full_disk.setattr(pilot.app.screen.hotseat, "_save", lambda game: False)
-            await press(pilot, "space", "3")
+            await press(pilot, "space", "e")
             assert "not saved" in await screen_text(pilot)
             await press(pilot, "q")
             assert isinstance(pilot.app.screen, Unsaved)
@@ -236,19 +244,20 @@ async def test_a_small_terminal_shows_a_notice_takes_no_keys_and_reveals_no_hand
     game = game_at(TABLE)
     async with running(match(game)) as pilot:
         await pilot.resize_terminal(60, 20)
-        await press(pilot, "space", "3")
+        await press(pilot, "space", "e")
         assert "too small" in await screen_text(pilot)
         await pilot.resize_terminal(*SMALL)
         shown = await screen_text(pilot)
         assert not game.history
-        assert "Anna, it is your turn" in shown
+        assert "Anna  It is your turn" in shown
         assert "Smew" not in shown
 
 
 async def test_names_stay_text():
     names = ("[b]Jo[/b]", "小鳥 [red")
-    async with running(match(new_game(names=names, hands="open"))) as pilot:
-        await play_out(pilot, random.Random(2), lambda screen: screen.hotseat.game.state.phase == "turn")
+    game = new_game(names=names, hands="open")
+    async with running(match(game)) as pilot:
+        await play_out(pilot, random.Random(2), lambda _: game.state.phase == "turn")
         for keys in ("", "s", "escape l", "escape i"):
             await press(pilot, *keys.split())
             assert "[b]Jo[/b]" in await screen_text(pilot)
@@ -258,7 +267,7 @@ async def test_a_bot_takes_its_turn_and_keeps_its_cards_hidden():
     game = game_at(TABLE, hands="open")
     game.bots = {1: "easy"}
     async with running(match(game)) as pilot:
-        await press(pilot, "3", "f")
+        await press(pilot, "e", "a")
         await play_out(pilot, random.Random(0), lambda _: game.state.turn == 0)
         assert game.state.seats[1].turns == 7
         assert pilot.app.screen.hotseat.open_seats == (0,)
@@ -268,7 +277,7 @@ async def test_help_explains_the_open_question():
     async with running(match(game_at(TABLE)), SMALL) as pilot:
         await press(pilot, "space", "?")
         assert isinstance(pilot.app.screen, Help)
-        assert "what do you do this turn" in await screen_text(pilot)
+        assert "Anna, what do you do this turn" in await screen_text(pilot)
 
 
 @pytest.mark.parametrize("size", [(12, 4), (10, 50)])

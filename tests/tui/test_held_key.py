@@ -3,6 +3,7 @@
 from contextlib import asynccontextmanager
 
 import pytest
+from rich.cells import cell_len
 from textual import events
 
 from tests.tui.driving import press, running, screen_text, settled
@@ -37,7 +38,7 @@ class Keyboard:
 
     async def place_of(self, phrase):
         lines = (await shows(self.pilot, phrase)).splitlines()
-        return next((line.index(phrase), y) for y, line in enumerate(lines) if phrase in line)
+        return next((cell_len(line.partition(phrase)[0]), y) for y, line in enumerate(lines) if phrase in line)
 
     @property
     def notices(self):
@@ -55,10 +56,10 @@ async def keyboard_at(game):
 async def test_a_held_key_stops_at_the_next_player(key, delay, rate, picks_before):
     game = game_at(TWO_NESTS, "open")
     async with keyboard_at(game) as keys:
-        await keys.press("3", *"2" * picks_before)
+        await keys.press("e", *"2" * picks_before)
         await keys.hold(key, delay, rate)
         assert (game.state.turn, game.state.at_turn_start) == (1, True)
-        assert keys.pilot.app.screen.picker.trail == []
+        assert len(keys.pilot.app.screen.table.menus) == 1
         (notice,) = keys.notices
         assert "held down" in notice
         before = await screen_text(keys.pilot)
@@ -71,7 +72,7 @@ async def test_repeats_that_have_piled_up_stop_there_too():
     game = game_at(TWO_NESTS, "open")
     async with keyboard_at(game) as keys:
         app = keys.pilot.app
-        await keys.press("3")
+        await keys.press("e")
         for _ in range(12):
             app.post_message(events.Key("enter", None).set_sender(app))
         await settled(keys.pilot)
@@ -81,15 +82,15 @@ async def test_repeats_that_have_piled_up_stop_there_too():
 
 async def test_a_held_space_brings_the_curtain_and_leaves_it_down():
     async with keyboard_at(game_at(PINK_EGG)) as keys:
-        await keys.press("space", "3")
+        await keys.press("space", "e")
         await keys.hold("space")
-        assert "Twite" not in await shows(keys.pilot, "Bo, take the keyboard")
+        assert "Twite" not in await shows(keys.pilot, "Bo  Take the keyboard")
 
 
 async def test_a_held_enter_leaves_the_summary_up():
     players = {name: {**seat, "turns": int(name == "Ada")} for name, seat in TWO_NESTS["players"].items()}
     async with keyboard_at(game_at({"turn": "Ada", "players": players}, "open")) as keys:
-        await keys.press("3")
+        await keys.press("e")
         await keys.hold("enter")
         await shows(keys.pilot, "Round 1 is over")
 
@@ -97,7 +98,7 @@ async def test_a_held_enter_leaves_the_summary_up():
 async def test_a_held_key_neither_agrees_nor_goes_on_after_agreeing():
     game = game_at(TWO_NESTS, "open")
     async with keyboard_at(game) as keys:
-        await keys.press(*"312312")
+        await keys.press(*"e12e12")
         await keys.hold("u")
         assert isinstance(keys.pilot.app.screen, Confirm)
         await keys.hold("y")
@@ -113,15 +114,18 @@ async def test_a_held_key_stops_after_the_automas_turn():
         game.play(game.state.moves[0])
     turns = game.state.seats[0].turns
     async with keyboard_at(game) as keys:
-        await keys.hold("4")
-        assert game.state.seats[0].turns == turns - 1
+        await keys.press("d")
+        await keys.hold("1")
+        assert (game.state.seats[0].turns, game.state.at_turn_start) == (turns - 1, True)
+        assert len(keys.pilot.app.screen.table.menus) == 1
+        assert "held down" in keys.notices[0]
 
 
 async def test_a_double_click_stops_at_the_next_player():
     game = game_at(TWO_NESTS, "open")
     async with keyboard_at(game) as keys:
-        await keys.press("3", "1")
-        place = await keys.place_of("2 Willow Tit")
+        await keys.press("e", "1")
+        place = await keys.place_of("0 Lay no more")  # where Bo's first action is about to stand
         await keys.click(place)
         await keys.click(place, after=0.2)
         assert (game.state.turn, game.state.at_turn_start) == (1, True)
@@ -134,11 +138,11 @@ async def test_a_double_click_stops_at_the_next_player():
 
 async def test_a_double_click_brings_the_curtain_and_leaves_it_down():
     async with keyboard_at(game_at(PINK_EGG)) as keys:
-        await keys.press("space", "3")
+        await keys.press("space", "e")
         place = await keys.place_of("Space show hand")
         await keys.click(place)
         await keys.click(place, after=0.2)
-        assert "Twite" not in await shows(keys.pilot, "Bo, take the keyboard")
+        assert "Twite" not in await shows(keys.pilot, "Bo  Take the keyboard")
         assert "double click" in keys.notices[0]
         await keys.click(place)
         await shows(keys.pilot, "Twite")
@@ -163,9 +167,9 @@ def test_only_a_quick_click_in_the_same_place_is_kept_from_the_next_player(place
 async def test_a_quick_typist_loses_no_key():
     game = game_at(TWO_NESTS, "open")
     async with keyboard_at(game) as keys:
-        await keys.press(*"311321", after=0)
+        await keys.press(*"e11e21", after=0)
         assert [played.seat for played in game.history] == [0, 0, 0, 1, 1, 1]
-        assert "Ada, what do you do" in await screen_text(keys.pilot)
+        assert "Ada  What do you do" in await screen_text(keys.pilot)
 
 
 @pytest.mark.parametrize(

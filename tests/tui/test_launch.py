@@ -13,7 +13,7 @@ from wingspan_asia.saves.store import read_game
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="Windows has no pseudo-terminals")
 
 PLAY = ("play", "--hands", "open", "--seed", "1")
-FIRST_QUESTION, SECOND_QUESTION = b"tick 5", b"which bonus card"
+FIRST_QUESTION, SECOND_QUESTION = b"Keep 5 in all", b"Which bonus card"
 KEYPAD_DIGITS = "".join(f"\x1b[{57399 + digit};129;{48 + digit}u" for digit in range(1, 6)).encode()
 KEYPAD_ENTER = b"\x1b[57414;129u"
 
@@ -33,14 +33,14 @@ def for_ever(*_, **__):
         pass
 """
 HINT_NEVER_ENDS = f"""{FOR_EVER}
-from wingspan_asia.tui.table import game_screen as game
-game.hint_lines = for_ever
+from wingspan_asia.play.hint_request import HintRequest
+HintRequest.hints = for_ever
 """
 SCREEN_HANGS = f"""{FOR_EVER}
 from wingspan_asia.tui import shutdown
-from wingspan_asia.tui.table.game_screen import GameScreen
+from wingspan_asia.tui.game.match import MatchScreen
 shutdown.GRACE_SECONDS = 1
-GameScreen.action_hint = for_ever
+MatchScreen.action_hint = for_ever
 """
 
 
@@ -83,7 +83,7 @@ def test_a_burst_of_keys_acts_in_order(home, burst):
     with Terminal(*PLAY) as terminal:
         terminal.read_until(FIRST_QUESTION)
         terminal.type(burst)
-        terminal.read_until(b"Black, tick 5")
+        terminal.read_until(b"Black  Keep 5")
         terminal.type(b"\x03")
         assert terminal.exit_code() == 0
     assert terminal.last_words == ""

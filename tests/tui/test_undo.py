@@ -17,7 +17,7 @@ either_hands = pytest.mark.parametrize("hands", ["hidden", "open"])
 
 
 async def lay_eggs(pilot):
-    await press(pilot, "space", "3", "1", "2")
+    await press(pilot, "space", "e", "1", "2")
 
 
 def moves_of(game):
@@ -25,7 +25,7 @@ def moves_of(game):
 
 
 def log_of(pilot):
-    return [line.text for line in pilot.app.screen.whole_log()]
+    return [line.text for line in pilot.app.screen.table.scene.whole_log()]
 
 
 @either_hands
@@ -53,7 +53,7 @@ async def test_another_players_choice_goes_only_by_consent_at_every_step(hands, 
 async def test_own_steps_are_free_up_to_the_other_players_answer(hands):
     game = game_at(PINK_EGG, hands)
     async with running(match(game)) as pilot:
-        await press(pilot, "space", "3", "1", "backspace")
+        await press(pilot, "space", "e", "1", "backspace")
         assert pilot.app.screen.hotseat.question.power.name == "Asian Koel"
         await press(pilot, "backspace")
         await shows(pilot, "This takes back what Ada chose.")
@@ -63,7 +63,7 @@ async def test_after_a_new_move_own_steps_are_free_again():
     game = game_at(TWO_NESTS, "open")
     async with running(match(game)) as pilot:
         await lay_eggs(pilot)
-        await press(pilot, "u", "y", "3", "backspace")
+        await press(pilot, "u", "y", "e", "backspace")
         assert not game.history
 
 
@@ -98,7 +98,7 @@ async def test_redo_puts_turns_back_behind_the_curtain_and_in_the_log():
         await shows(pilot, "U redo", "Smew")
         for name in ("Bo", "Ada"):
             await press(pilot, "U")
-            shown = await shows(pilot, f"{name}, it is your turn", "has been put back")
+            shown = await shows(pilot, f"{name}  It is your turn", "has been put back")
             assert "Smew" not in shown
             assert "Twite" not in shown
         assert (game.state, moves_of(game)) == (state, moves)
@@ -110,13 +110,13 @@ async def test_redo_puts_turns_back_behind_the_curtain_and_in_the_log():
 async def test_redo_lasts_until_a_different_move():
     game = game_at(TWO_NESTS, "open")
     async with running(match(game)) as pilot:
-        await press(pilot, "3", "1")
+        await press(pilot, "e", "1")
         moves = moves_of(game)
-        await press(pilot, "u", "3", "U")
+        await press(pilot, "u", "e", "U")
         assert moves_of(game) == moves
-        await press(pilot, "u", "2", "U")
+        await press(pilot, "u", "f", "U")
         assert moves_of(game) == ["gain food"]
-        await shows(pilot, "nothing to put back")
+        assert "redo" not in await screen_text(pilot)
 
 
 @pytest.mark.parametrize("seed", range(2))

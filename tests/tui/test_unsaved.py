@@ -31,7 +31,7 @@ def full_disk(monkeypatch):
 @asynccontextmanager
 async def unsaved_game(position=TWO_NESTS):
     async with running(match(game_at(position, "open"), kept=True)) as pilot:
-        await press(pilot, "3", "1")
+        await press(pilot, "e", "1")
         yield pilot
 
 
@@ -142,7 +142,7 @@ async def test_a_rematch_asks_too():
 
 def test_the_program_says_on_its_way_out_that_moves_were_lost(monkeypatch, capsys):
     async def leave(pilot):
-        await pilot.press("3", "ctrl+c", "y")
+        await pilot.press("e", "ctrl+c", "y")
 
     run = WingspanApp.run_async
     monkeypatch.setattr(

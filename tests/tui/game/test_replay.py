@@ -1,6 +1,7 @@
 from dataclasses import replace
 
 import pytest
+from rich.style import Style
 
 from tests.saves.playing import CONTENT, VERSION_1, play_on, played, saved
 from tests.tui.driving import SMALL, WIDE, press, running, settled
@@ -16,6 +17,8 @@ from wingspan_asia.saves.store import read_game
 from wingspan_asia.text.parse import parse_move
 from wingspan_asia.tui.game.replay import ReplayScreen
 from wingspan_asia.tui.game.score_chart import paint_chart
+from wingspan_asia.tui.table.canvas import Canvas
+from wingspan_asia.tui.table.panes.mat import MatPane
 
 
 def game_of(position, *moves):
@@ -38,13 +41,13 @@ async def test_stepping_by_move_turn_and_round(code):
     game = between_bots("duet")
     async with running(lambda: ReplayScreen(game), SMALL) as pilot:
         screen = pilot.app.screen
-        await press(pilot, "left", "right", "right", "left")
+        await press(pilot, "backspace", "space", "space", "backspace")
         assert screen.at == 1
-        for keys, turn in ((["down"] * 3, 3), (["pagedown"], 17), (["up"], 16), (["pageup"], 1)):
+        for keys, turn in ((["."] * 3, 3), (["pagedown"], 17), ([","], 16), (["pageup"], 1)):
             await press(pilot, *keys)
             await shows(pilot, tr("replay.status", n=turn, turns=52), "▲")
-            assert screen.scene.state.at_turn_start
-        await press(pilot, "end", "right")
+            assert screen.table.scene.state.at_turn_start
+        await press(pilot, "end", "space")
         shown = await shows(pilot, tr("replay.over"))
         for seat, player in enumerate(game.state.seats):
             total = str(score(game.state, seat).total)
@@ -57,7 +60,9 @@ async def test_stepping_by_move_turn_and_round(code):
 def test_the_chart_has_every_player_and_fits(mode, turns):
     timeline = Timeline(between_bots(mode))
     assert (len(timeline.turns), list(timeline.rounds)) == (turns, [1, 2, 3, 4])
-    *bands, axis = (line.plain for line in paint_chart(timeline, timeline.last, [], 72, 1).lines)
+    canvas = Canvas(72, len(timeline.game.state.seats) + 1, Style())
+    paint_chart(canvas, timeline, timeline.last, [])
+    *bands, axis = ("".join(piece.text for piece in canvas.line(y)) for y in range(canvas.height))
     assert [band.split()[0] for band in bands] == [seat.name for seat in timeline.game.state.seats]
     assert "█" in "".join(bands)
     assert axis.replace("─", "").split() == ["round", "1234▲"]
@@ -66,14 +71,16 @@ def test_the_chart_has_every_player_and_fits(mode, turns):
 async def test_the_other_mat_on_show_may_become_the_one_in_front():
     game = replace(played(30, "standard"), hands="hidden")
     async with running(lambda: ReplayScreen(game)) as pilot:
-        await press(pilot, "down", "m", "down", "m")
-        scene = pilot.app.screen.scene
-        assert scene.other == (scene.seat + 1) % 3
+        await press(pilot, ".", "m", ".", "m")
+        table = pilot.app.screen.table
+        assert table.front == (table.scene.seat + 1) % 3
+        mats = [pane.seat_shown(table.context()) for pane in table.query(MatPane)]
+        assert len(set(mats)) == len(mats) == 2
 
 
 async def test_a_game_without_a_move_can_be_replayed():
     async with running(lambda: ReplayScreen(read_game(saved(played(0)))), SMALL) as pilot:
-        await press(pilot, "right", "down", "pagedown", "up", "n", "l", "escape")
+        await press(pilot, "space", ".", "pagedown", ",", "n", "l", "escape")
         await shows(pilot, tr("replay.present"))
 
 
@@ -118,7 +125,7 @@ async def test_hidden_cards_of_an_unfinished_game_change_nothing_on_screen():
         game = game_of({**position, "deck": [drawn]}, "draw cards", "draw from deck")
         async with running(lambda: ReplayScreen(replace(game, hands="hidden"))) as pilot:
             seen = [await shows(pilot, tr("replay.onlooker"))]
-            for key in ("right", "right", "l", "escape", "i", "escape", "s", "right"):
+            for key in ("space", "space", "m", "down", "l", "escape", "i", "escape", "s", "down", "enter"):
                 await press(pilot, key)
                 seen.append(await shows(pilot))
             assert not pilot.app.workers
@@ -132,7 +139,7 @@ async def test_hidden_cards_of_an_unfinished_game_change_nothing_on_screen():
 async def test_a_finished_game_shows_its_hands():
     game = replace(between_bots("duet"), hands="hidden")
     async with running(lambda: ReplayScreen(game)) as pilot:
-        await press(pilot, "down")
+        await press(pilot, ".")
         state = game.state_before(pilot.app.screen.at)
         await shows(pilot, state.seats[state.turn].bonus[0].name)
 
@@ -144,12 +151,12 @@ async def test_a_turn_from_before_a_corrected_rule_is_one_step(code):
     game.bots = {0: "easy", 1: "easy"}  # nobody to review
     async with running(lambda: ReplayScreen(game)) as pilot:
         screen = pilot.app.screen
-        assert screen.scene.state.phase == "setup"
-        await press(pilot, *["down"] * 11)
+        assert screen.table.scene.state.phase == "setup"
+        await press(pilot, *["."] * 11)
         await shows(pilot, tr("replay.whole_turn"), tr("replay.status", n=11, turns=16))
-        await press(pilot, "right")
+        await press(pilot, "space")
         await shows(pilot, tr("replay.status", n=12, turns=16))
-        assert "Gray Catbird" in screen.scene.changed
-        assert screen.scene.state.seats[0].cached[CONTENT.birds["Gray Catbird"]] == ("seed",)
-        await press(pilot, "left")
+        assert CONTENT.birds["Gray Catbird"] in screen.table.scene.changed
+        assert screen.table.scene.state.seats[0].cached[CONTENT.birds["Gray Catbird"]] == ("seed",)
+        await press(pilot, "backspace")
         await shows(pilot, tr("replay.whole_turn"))
