@@ -41,6 +41,7 @@ kind:
   draw_deck: Trek van de stapel
   tuck: Stop een kaart weg
   tuck_deck: Stop een stapelkaart weg
+place: {map: op de plattegrond, play: speel, mat: op het tableau, tray: in de vogelhouder, cards: een kaart}
 use_unpaid: Gebruik zonder te betalen
 pay:
   prompt: "{player}, {bird} {where}: betaal je {payment}?"
@@ -48,7 +49,8 @@ pay:
   "on": op {space}
   in: in {habitat}
   pay: Betaal
-  price: Kost {payment}.
+  price: Daar betaal je {payment}.
+  price_to_swap: Daar betaal je {payment}, of anders.
   eggs_from: "{eggs} van {bird}"
   swap: kies ander voedsel
   add: kies voedsel erbij
@@ -141,6 +143,7 @@ card:
   spaces: {one: "alleen {space}", other: "{n} velden, zoals {space}"}
   eggs: {one: "{eggs} van {n} ei", other: "{eggs} van {n} eieren"}
   wingspan: "{n} cm"
+power_mark: {white: 1×, teal: "R:", yellow: "E:"}
 bonus:
   dealt: Je bonuskaarten. Je houdt er één.
   suits: "{n} van je vogels"
@@ -164,9 +167,14 @@ space:
     forest: +{die}
     grassland: +{egg}
     wetland: +kaart
+  bonus_in_full:
+    forest: "Bonus: pak een dobbelsteen"
+    grassland: "Bonus: leg een ei"
+    wetland: "Bonus: trek een kaart"
   bonus_space: bonusveld
+  reached_by: Hier past {birds}.
   token: {one: "fiche van {player}", other: "fiche van {player}, in een groep van {n}"}
-  goal: "doel {round}: {before}→{after}"
+  goal: doel {round}
   leads: je staat voor
   ties: gelijk met {player}
   trails: "{player} heeft {n}"
@@ -237,6 +245,7 @@ legend:
   lacking: voedsel of een ei dat je mist
   by_pair: voedsel dat je mist, maar met twee andere kunt betalen
   bonus: telt voor je bonuskaart; telt misschien
+  when: werkt één keer bij het spelen, aan het einde van elke ronde, aan het einde van het spel
   new: is veranderd sinds je vorige keuze
   reached: een veld waar de kaart onder de cursor op past
   other_food: een veld waar hij alleen met ander voedsel op past

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple, assert_never
 
+from rich.cells import cell_len
+
 from wingspan_asia import engine
 from wingspan_asia.content.records import Bird, BonusCard, Card, Space
 from wingspan_asia.engine.moves import ChooseGroup
@@ -28,7 +30,8 @@ def describe(scene: Scene, menu: Menu | None, thing: Thing, cells: int) -> list[
     choice = menu.choice_of(thing) if menu else None
     if choice and choice.note:
         return [Remark(choice.note)]
-    about = _about(scene, menu, thing, cells)
+    luck = cards.luck(scene) if choice else []
+    about = [*luck, *_about(scene, menu, thing, cells - sum(cell_len(remark.text) + 3 for remark in luck))]
     if choice and choice.warning:
         return [Remark(choice.warning, "bad"), *about]
     if menu and (refusal := menu.refusals.get(thing)):
@@ -76,7 +79,8 @@ def lit_by(scene: Scene, menu: Menu | None, thing: Thing | None) -> Lit:
     state, seat = scene.state, scene.state.seats[scene.seat]
     spaces = state.content.spaces
     if menu and menu.card and state.mode.has_map and thing not in cards.cards_in_sight(scene, menu):
-        return Lit(frozenset(spaces[id] for id in menu.spaces))
+        row = [Slot(scene.seat, thing.region)] if isinstance(thing, Space) and thing in menu.prices else []
+        return Lit(frozenset((*row, *(spaces[id] for id in menu.spaces))))
     match thing:
         case Bird() if thing in cards.cards_in_sight(scene, menu):
             now, ever = engine.reach(state, cards.holder(scene, thing), thing)
