@@ -69,8 +69,9 @@ def path_to(menu, *moves):
 
 
 def key_towards(table, thing):
-    """Its own key, or for a choice without one, Tab until the cursor is there."""
-    return table.menu.choice_of(thing).key or ("enter" if table.cursor == thing else "tab")
+    """Its own key, or Tab until the cursor is there for Enter."""
+    key = table.menu.choice_of(thing).key or "enter"
+    return "tab" if key == "enter" and table.cursor != thing else key
 
 
 async def choose(pilot, thing):

@@ -6,16 +6,19 @@ from contextlib import closing
 
 import pytest
 
-from tests.tui.driving import SMALL, WIDE, press, running, screen_text
-from tests.tui.playing import game_at, match, new_game, play_out
+from tests.tui.driving import SMALL, WIDE, press, running, screen_text, settled
+from tests.tui.playing import TWO_NESTS, game_at, match, new_game, play_out
 from tests.tui.pointing import click_on, shows
 from wingspan_asia import engine
 from wingspan_asia.engine import score
+from wingspan_asia.play import animation
 from wingspan_asia.saves.store import list_saves, open_save
 from wingspan_asia.tui.common.dialog import Confirm
 from wingspan_asia.tui.game.match import MatchScreen
+from wingspan_asia.tui.game.score_sheet import ScoreSheet
 from wingspan_asia.tui.game.unsaved_dialog import Unsaved
 from wingspan_asia.tui.reference.help import Help
+from wingspan_asia.tui.table.round_summary_dialog import RoundSummaryDialog
 
 TABLE = {
     "players": {
@@ -40,7 +43,7 @@ def table(**anna):
 
 async def test_a_whole_game_by_keys_ends_in_the_score_sheet_and_a_rematch():
     game = new_game()
-    async with running(match(game, kept=True)) as pilot:
+    async with running(match(game, kept=True), SMALL) as pilot:
         await play_out(pilot, random.Random(1))
         shown = await screen_text(pilot)
         total = next(line for line in shown.splitlines() if "Total" in line)
@@ -57,10 +60,8 @@ async def test_a_round_ends_in_a_summary_and_a_doubled_enter_shows_no_hand():
     position = {**table(turns=1, wetland=["Baya Weaver"]), "goals": ["forest"]}
     position["players"]["Ben"] = {"turns": 0, "tokens": ["A1"]}
     async with running(match(game_at(position))) as pilot:
-        await press(pilot, "space", "e", "0")
-        shown = await screen_text(pilot)
-        assert "Round 1 is over" in shown
-        assert "Anna starts round 2" in shown
+        await press(pilot, "space", "e", "0", "y")
+        await shows(pilot, "Round 1 is over", "Anna starts round 2")
         await press(pilot, "enter", "enter", "escape", "escape")
         assert "Smew" not in await screen_text(pilot)
 
@@ -103,7 +104,7 @@ async def test_a_drawn_card_is_shown_before_the_curtain_falls():
         await press(pilot, "enter", "enter")
         shown = await screen_text(pilot)
         assert "Ben  It is your turn" in shown
-        assert "Anna drew 1 card" in shown
+        assert "Anna drew a card" in shown
         assert not any(card in shown for card in ("Ibisbill", "Twite", "Smew"))
 
 
@@ -285,3 +286,70 @@ async def test_a_game_opens_in_a_tiny_terminal(size):
     async with running(match(game_at(TABLE, hands="open")), size) as pilot:
         await pilot.resize_terminal(*SMALL)
         assert "Smew" in await screen_text(pilot)
+
+
+async def test_the_scores_are_hidden_from_the_last_turn_until_the_sheet():
+    position = {**table(turns=1), "round": 4, "turn": "Ben"}
+    position["players"]["Ben"] = {**TABLE["players"]["Ben"], "turns": 2, "tokens": ["A1"]}
+
+    async def scores_show():
+        shown = await screen_text(pilot)
+        on_seat_lines = re.findall(r"cards? +\d+pt", shown)
+        top = pilot.app.screen
+        await press(pilot, "s")
+        if opens := pilot.app.screen is not top:
+            await press(pilot, "escape")
+        assert bool(on_seat_lines) == opens, shown
+        return opens
+
+    game = game_at(position, "open")
+    async with running(match(game)) as pilot:
+        assert await scores_show()
+        for keys in ("e", "a", "e", "a", "e"):
+            await press(pilot, keys)
+            assert await scores_show() == (len(game.history) == 1)
+        await press(pilot, "a")
+        await play_out(pilot, random.Random(0), lambda screen: isinstance(screen, RoundSummaryDialog))
+        assert game.state.over
+        assert "score so far" not in await screen_text(pilot)
+        assert pilot.app.screen_stack[-2].table.scene.hides_scores
+        await press(pilot, "enter")
+        assert isinstance(pilot.app.screen, ScoreSheet)
+        assert pilot.app.screen_stack[-2].table.scene.hides_scores
+        await press(pilot, "escape")
+        assert await scores_show()
+
+
+@pytest.fixture
+def endless_frames(monkeypatch):
+    for name in ("STEP", "TUMBLE", "PAUSE", "GLOW"):
+        monkeypatch.setattr(animation, name, 999)
+
+
+@pytest.mark.parametrize("key", ["2", "enter", "tab", "right", "backspace", "escape", "i", "s", "j"])
+async def test_any_key_skips_an_animation_and_acts_as_it_would_without(key, endless_frames):
+    seen = []
+    for animated in (True, False):
+        game = game_at(TWO_NESTS, "open")
+        async with running(match(game), SMALL) as pilot:
+            pilot.app.animates_headless, table = animated, pilot.app.screen.table
+            await press(pilot, "e")
+            assert table.is_animating == animated
+            frame = table.context().frame
+            await press(pilot, key)
+            assert not table.is_animating or table.context().frame != frame
+            seen.append((game.state, table.cursor, type(pilot.app.screen)))
+    assert seen[0] == seen[1]
+
+
+async def test_a_bot_waits_for_an_animation_and_goes_on_when_it_is_skipped(endless_frames):
+    game = game_at(TWO_NESTS, "open")
+    game.bots = {1: "easy"}
+    async with running(match(game), SMALL) as pilot:
+        pilot.app.animates_headless = True
+        await press(pilot, "e", "1", "2")
+        await pilot.app.workers.wait_for_complete()
+        await settled(pilot)
+        assert len(game.history) == 3
+        await press(pilot, "j")
+        assert len(game.history) > 3

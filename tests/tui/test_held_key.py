@@ -38,7 +38,9 @@ class Keyboard:
 
     async def place_of(self, phrase):
         lines = (await shows(self.pilot, phrase)).splitlines()
-        return next((cell_len(line.partition(phrase)[0]), y) for y, line in enumerate(lines) if phrase in line)
+        return next(
+            (cell_len(line.partition(phrase)[0]), y) for y, line in enumerate(lines) if phrase in line
+        )
 
     @property
     def notices(self):
@@ -125,7 +127,7 @@ async def test_a_double_click_stops_at_the_next_player():
     game = game_at(TWO_NESTS, "open")
     async with keyboard_at(game) as keys:
         await keys.press("e", "1")
-        place = await keys.place_of("0 Lay no more")  # where Bo's first action is about to stand
+        place = await keys.place_of("0 Done")  # where Bo's first action is about to stand
         await keys.click(place)
         await keys.click(place, after=0.2)
         assert (game.state.turn, game.state.at_turn_start) == (1, True)

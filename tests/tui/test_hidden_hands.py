@@ -11,13 +11,13 @@ from tests.tui.playing import PINK_EGG, game_at, match, new_game, next_key
 from tests.tui.pointing import click_on, shows
 from wingspan_asia.engine import FACE_DOWN, birds_in, bonus_cards_in
 from wingspan_asia.play.animation import animate
-from wingspan_asia.text.events import log_lines
-from wingspan_asia.play.hotseat import Hotseat
-from wingspan_asia.saves.log_writer import event_data
-from wingspan_asia.tui.common.dialog import Confirm
 from wingspan_asia.play.hint_request import HintRequest
+from wingspan_asia.play.hotseat import Hotseat
 from wingspan_asia.play.previews import describe
 from wingspan_asia.play.scene import scene_of
+from wingspan_asia.saves.log_writer import event_data
+from wingspan_asia.text.events import log_lines
+from wingspan_asia.tui.common.dialog import Confirm
 
 BOS_CARDS = ("Rook", "Twite", "Cartographer")
 BOTH = ("asia", "base")
@@ -43,7 +43,9 @@ async def test_a_question_in_place_shows_the_hand_only_through_its_players_curta
 
 async def test_a_hint_is_worked_out_without_a_hand_that_is_hidden(monkeypatch):
     hands = []
-    monkeypatch.setattr(HintRequest, "hints", lambda request: hands.append(request.view().seats[1].hand) or [])
+    monkeypatch.setattr(
+        HintRequest, "hints", lambda request: hands.append(request.view().seats[1].hand) or []
+    )
     async with running(match(game_at(PINK_EGG))) as pilot:
         await press(pilot, "space", "e", "h")
         await pilot.app.workers.wait_for_complete()
@@ -99,7 +101,11 @@ class Onlooker:
         if scene.question and scene.question.topic == "copy_bonus":  # that power looks at a neighbour's
             hidden -= {card for move in scene.question.moves for card in move.values().values()}
         if scene.menu:
-            assert not hidden & {*scene.menu.offered, *scene.menu.refusals, *(c.thing for c in scene.menu.choices)}
+            assert not hidden & {
+                *scene.menu.offered,
+                *scene.menu.refusals,
+                *(c.thing for c in scene.menu.choices),
+            }
         # A card that was drawn from the tray, say, is in the log for all to read.
         for card in hidden:
             if re.search(rf"\b{re.escape(card.name)}\b", shown):

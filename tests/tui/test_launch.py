@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.saves.playing import played, saved
 from tests.tui.terminal import RESTORED, Terminal
 from wingspan_asia.saves.store import read_game
 
@@ -15,6 +16,7 @@ pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="Windows has no 
 PLAY = ("play", "--hands", "open", "--seed", "1")
 FIRST_QUESTION, SECOND_QUESTION = b"Keep 5 in all", b"Which bonus card"
 KEYPAD_DIGITS = "".join(f"\x1b[{57399 + digit};129;{48 + digit}u" for digit in range(1, 6)).encode()
+DOWN, RIGHT = b"\x1b[B", b"\x1b[C"
 KEYPAD_ENTER = b"\x1b[57414;129u"
 
 BREAKS_AT_THE_BONUS_CARD = """
@@ -104,6 +106,40 @@ def test_typed_text_reaches_its_field(encoding, typed, shown):
         terminal.read_until(b"try a move")
         terminal.type(typed)
         terminal.read_until(f"'{shown}' is not a move".encode(encoding))
+        terminal.type(b"\x03")
+        assert terminal.exit_code() == 0
+
+
+def test_a_burst_of_keys_goes_through_the_form_the_table_and_its_dialogs(home):
+    with Terminal() as terminal:
+        terminal.read_until(b"New game")
+        form = b"2Anx\x7fna\rBen" + DOWN + RIGHT + b"\r"
+        setup = b"12345\r1" + b"67890\r" + DOWN + b"2"
+        terminal.type(form + b"s" + DOWN + b"\rq" + b"i" + DOWN + b"q" + setup + b"\x03")
+        assert terminal.exit_code() == 0
+    [save] = (home / "saves").glob("*.json")
+    game = read_game(save)
+    assert (sorted(seat.name for seat in game.state.seats), game.hands) == (["Anna", "Ben"], "open")
+    assert sorted((len(seat.hand), len(seat.bonus)) for seat in game.state.seats) == [(0, 1), (5, 1)]
+
+
+@pytest.mark.parametrize(
+    ("burst", "shown"),
+    [
+        (b"5koel", b"Eudynamys"),
+        (b"6zzqx", b"zzqx"),
+        (b"31" + b" " * 4 + b"1", b"6/"),
+        (b"7" + DOWN + b"r..", b"turn 2/"),
+        (b"1?ckoel", b"Eudynamys"),
+    ],
+    ids=["the cards", "the rules", "the tutorial", "the saves", "from a game's help"],
+)
+def test_a_burst_of_keys_reaches_the_screen_that_it_opens(burst, shown):
+    saved(played(20))
+    with Terminal() as terminal:
+        terminal.read_until(b"New game")
+        terminal.type(burst)
+        terminal.read_until(shown)
         terminal.type(b"\x03")
         assert terminal.exit_code() == 0
 

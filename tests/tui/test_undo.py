@@ -96,6 +96,10 @@ async def test_redo_puts_turns_back_behind_the_curtain_and_in_the_log():
         assert "redo" not in await screen_text(pilot)
         await press(pilot, "u", "y", "u", "y", "space")
         await shows(pilot, "U redo", "Smew")
+        await press(pilot, "?", "pagedown")
+        await pilot.wait_for_scheduled_animations()
+        await shows(pilot, "Redo: put back")
+        await press(pilot, "escape")
         for name in ("Bo", "Ada"):
             await press(pilot, "U")
             shown = await shows(pilot, f"{name}  It is your turn", "has been put back")
@@ -103,8 +107,6 @@ async def test_redo_puts_turns_back_behind_the_curtain_and_in_the_log():
             assert "Twite" not in shown
         assert (game.state, moves_of(game)) == (state, moves)
         assert log_of(pilot).count("What was taken back is put back.") == 2
-        await press(pilot, "?")
-        await shows(pilot, "Shift+U")
 
 
 async def test_redo_lasts_until_a_different_move():

@@ -2,91 +2,91 @@
 
 import pytest
 
-from tests.tui.driving import SMALL, WIDE
+from tests.tui.driving import SMALL, running
+from tests.tui.playing import path_to
+from tests.tui.pointing import in_each_language
 from tests.tutorial.following import game_at, guides, script
-from wingspan_asia.language import languages, speaking
+from wingspan_asia.language import set_language
 from wingspan_asia.play.hotseat import Hotseat
-from wingspan_asia.tui.learn.coaching import coach_nudge, coach_step, coach_tip, wanted_option
-from wingspan_asia.tui.table.panes.layout import arrange
-from wingspan_asia.tui.table.scene import Pick
-from wingspan_asia.tui.table.scene_builder import build_scene
+from wingspan_asia.play.scene import scene_of
+from wingspan_asia.tui.learn.coaching import coach_nudge, coach_step, coach_tip
+from wingspan_asia.tui.learn.guided import GuidedScreen
+from wingspan_asia.tutorial.nudges import would_do
 from wingspan_asia.tutorial.progress import GuideProgress
 from wingspan_asia.tutorial.tips import due_tip, mark_given
 
+at_each_size = pytest.mark.parametrize("size", [SMALL, (120, 30)], ids=["small", "medium"])
 
-def scenes(guide):
-    """Each step, each list that it leads through, and there the longest answer to another choice."""
+
+def faults(table, wanted=None):
+    def text_of(pane):
+        return " ".join(pane.render_line(y).text for y in range(pane.size.height)).replace("▌", " ")
+
+    coach = table.scene.coach
+    panes = [pane for pane in table.panes if pane.size.area]
+    words = "".join(coach.paragraphs[0].plain.split())
+    hosts = [pane for pane in panes if words in "".join(text_of(pane).split())]
+    if not hosts:
+        yield "the text is cut"
+    if coach.points_at and coach.points_at not in {pane.SUBJECT for pane in panes if pane not in hosts}:
+        yield f"{coach.points_at} is covered"
+    if wanted and wanted not in {thing for _, thing in table.places()}:
+        yield "the choice is out of sight"
+    if not wanted and not any(table.scene.message in text_of(pane) for pane in panes):
+        yield "how to go on is out of sight"
+
+
+def faults_of_guide(table, guide):
+    """At each step, in each menu that it leads through, and after the longest nudge there."""
     progress = GuideProgress(guide, game_at(guide, 0))
     hotseat = Hotseat(progress.game)
     while step := progress.step:
         hotseat.summaries.clear()
-        scene, picker = build_scene(hotseat)
+        move = progress.move
+        scene = scene_of(hotseat, "stepwise", move)
         coach_step(scene, progress)
-        if not step.move:
-            yield step, scene, (SMALL, WIDE)
-        while step.move:
-            at = wanted_option(picker, progress.move)
-            scene.heading, scene.options, scene.cursor = picker.choices.prompt, picker.options, at
-            coach_step(scene, progress)
-            scene.coach.option = at
-            yield step, scene, (SMALL, WIDE)
-            answers = []
-            for other in picker.options[:at] + picker.options[at + 1 :]:
-                coach_nudge(scene, progress, picker, other)
-                answers.append(scene.coach.lines)
-            if answers:
-                scene.coach.lines = max(answers, key=lambda lines: lines[0].cell_len)
-                yield step, scene, (SMALL,)
-            if moves := picker.pick(at):
-                hotseat.play(*moves)
-                break
-        progress.index += 1
+        table.show(scene)
+        found = [] if move else [*faults(table)]
+        for choice in path_to(scene.menu, move) if move else ():
+            found += faults(table, choice.thing)
+            others = [other.answers for other in table.menu.choices if move not in other.answers]
+            if answers := [would_do(scene.state, scene.question, moves, move) for moves in others]:
+                coach_nudge(scene, progress, table.menu, max(answers, key=len))
+                table.point_at(choice.thing)
+                found += (f"after a nudge, {fault}" for fault in faults(table, choice.thing))
+            if choice.opens:
+                coach_step(scene, progress)
+                table.open_menu(choice.opens())
+        yield from (f"{guide.id}, {step.id}: {fault}" for fault in found)
+        progress.advance(hotseat)
 
 
-def faults(scene, size):
-    panes, coach = arrange(scene, *size), scene.coach
-
-    def shown(name):
-        return panes[name].sheet.lines[: panes[name].height] if name in panes else []
-
-    said = " ".join(line.plain for line in shown("coach")).split()
-    if said != f"{coach.title} {coach.lines[0].plain}".split():
-        yield "the text is cut"
-    if size == SMALL and len(shown("coach")) > 4:
-        yield "more than four lines"
-    if coach.pane and (not shown(coach.pane) or len(shown(coach.pane)) < len(panes[coach.pane].sheet)):
-        yield f"{coach.pane} is cut"
-    seen = "\n".join(line.plain for line in shown("question"))
-    if coach.option is not None:
-        rows = [hit.y for hit in panes["question"].sheet.hits if hit.target == Pick(coach.option)]
-        if not rows or rows[0] >= panes["question"].height:
-            yield "the option is out of sight"
-    elif scene.message[0].plain not in seen:
-        yield "how to go on is out of sight"
+def a_table(size):
+    return running(lambda: GuidedScreen(game_at(script().quick_start), None), size)
 
 
-@pytest.mark.parametrize("code", languages())
-def test_every_step_and_nudge_fits_beside_what_it_points_at(code):
-    with speaking(code):
-        found = [
-            (guide.id, step.id, size, fault)
-            for guide in guides()
-            for step, scene, sizes in scenes(guide)
-            for size in sizes
-            for fault in faults(scene, size)
-        ]
-    assert found == []
+@in_each_language
+@at_each_size
+async def test_every_step_and_nudge_fits_beside_what_it_points_at(code, size):
+    set_language(code)
+    async with a_table(size) as pilot:
+        found = [fault for guide in guides() for fault in faults_of_guide(pilot.app.screen.table, guide)]
+    assert not found, "\n".join(found)
 
 
-@pytest.mark.parametrize("code", languages())
-def test_every_tip_fits(code):
+@in_each_language
+@at_each_size
+async def test_every_tip_fits(code, size):
+    set_language(code)
     fitting = set()
-    with speaking(code):
+    async with a_table(size) as pilot:
+        table = pilot.app.screen.table
         for game in map(game_at, script().lessons):
             while tip := due_tip(game):
-                scene, _ = build_scene(Hotseat(game))
+                scene = scene_of(Hotseat(game))
                 coach_tip(scene, tip)
-                assert [*faults(scene, SMALL), *faults(scene, WIDE)] == [], tip.name
+                table.show(scene)
+                assert [*faults(table)] == [], tip.name
                 fitting.add(tip.name)
                 mark_given(game, tip)
     assert fitting == {"white", "pink", "teal", "yellow", "round_end", "final_score"}

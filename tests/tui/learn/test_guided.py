@@ -6,14 +6,17 @@ from functools import wraps
 
 import pytest
 
-from tests.tui.driving import SMALL, WIDE, app_with, press, running, screen_text, settled
+from tests.tui.driving import SMALL, WIDE, app_with, press, running, screen_text
+from tests.tui.playing import choose, make, path_to
+from tests.tui.pointing import click_on
 from tests.tutorial.following import game_at, index_of, script
+from wingspan_asia.engine.moves import SKIP
 from wingspan_asia.language import languages, set_language, tr
 from wingspan_asia.saves.preferences import Preferences, save_preferences
 from wingspan_asia.saves.store import create_save, list_saves, open_save
 from wingspan_asia.tui.common.dialog import Confirm
 from wingspan_asia.tui.game.score_sheet import ScoreSheet
-from wingspan_asia.tui.learn.guided import GuidedScreen, LessonScreen
+from wingspan_asia.tui.learn.guided import GuidedScreen
 from wingspan_asia.tui.lobby.opening import game_screen
 from wingspan_asia.tui.lobby.tutorial_menu import TutorialMenu
 from wingspan_asia.tui.table.round_summary_dialog import RoundSummaryDialog
@@ -37,18 +40,17 @@ def moves_made(screen):
 
 
 def coach_says(screen):
-    return screen.scene.coach.lines[0].plain
-
-
-def lit_key(screen):
-    return screen.picker.options[screen.scene.coach.option].key if screen.picker else "enter"
+    return screen.table.scene.coach.paragraphs[0].plain
 
 
 async def follow(pilot):
-    """Press the key of whatever is lit up, until the guide is done."""
+    """Make each step's move on the table by its own keys, until the guide is done."""
     screen = pilot.app.screen
-    while screen.step:
-        await press(pilot, lit_key(screen))
+    while step := screen.step:
+        if isinstance(pilot.app.screen, RoundSummaryDialog):
+            await press(pilot, "enter")
+        await (make(pilot, screen.progress.move) if step.move else press(pilot, "space"))
+        assert screen.step is not step
     return screen
 
 
@@ -62,9 +64,9 @@ async def test_the_quick_start_from_the_menu_also_when_everything_is_to_be_asked
         assert tr("tutorial.go_on") in await screen_text(pilot)
         screen = await follow(pilot)
         assert moves_made(screen) == [str(move) for move in script().quick_start.moves]
-        assert screen.scene.coach is None
+        assert screen.table.scene.coach is None
         assert screen.hotseat.ask_everything
-        assert screen.picker.question.topic == "action"
+        assert screen.table.scene.question.topic == "action"
 
 
 @pytest.mark.parametrize("code", languages())
@@ -76,7 +78,7 @@ async def test_every_lesson_in_any_order_and_none_is_saved(code):
         menu = pilot.app.screen
         for key, lesson in reversed(list(enumerate(script().lessons, 2))):
             await press(pilot, str(key))
-            assert isinstance(pilot.app.screen, LessonScreen)
+            assert pilot.app.screen.is_lesson
             screen = await follow(pilot)
             assert moves_made(screen) == [str(move) for move in lesson.moves]
             if pilot.app.screen is not menu:
@@ -101,14 +103,20 @@ async def test_a_wrong_choice_at_every_step_gets_an_explanation_and_another_try(
             await press(pilot, str(key))
             screen = pilot.app.screen
             while step := screen.step:
-                right, before = lit_key(screen), moves_made(screen)
-                options = screen.picker.options if screen.picker else []
-                if wrong := next((option.key for option in options if option.key not in ("", right)), None):
-                    await press(pilot, wrong)
+                before, wanted = moves_made(screen), screen.progress.move
+                if wanted:
+                    wrong = next(move for move in screen.table.scene.question.moves if move != wanted)
+                    for choice in path_to(screen.table.menu, wrong):
+                        await choose(pilot, choice.thing)
+                        if wanted not in choice.answers:
+                            break
                     assert (screen.step, moves_made(screen)) == (step, before)
                     assert screen.progress.text(step.why) in coach_says(screen)
                     nudged.add((guide.id, step.id))
-                await press(pilot, "enter")
+                for _ in range(3):  # the cursor leads the way, through as many menus as it takes
+                    if screen.step is step:
+                        await press(pilot, "enter")
+                assert screen.step is not step
             assert {(guide.id, step.id) for step in guide.steps if step.move} <= nudged
             while not isinstance(pilot.app.screen, TutorialMenu):
                 await press(pilot, "q")
@@ -118,13 +126,24 @@ async def test_a_wrong_choice_at_every_step_gets_an_explanation_and_another_try(
 async def test_the_explanation_says_what_the_choice_would_do():
     async with quick_start_at("play_tit") as pilot:
         screen = pilot.app.screen
-        await press(pilot, "4")
+        await press(pilot, "d")
         assert coach_says(screen).startswith("That would add new birds to your hand. Your mat is empty")
-        assert coach_says(screen).endswith("Choose “Play a bird”.")
-        await press(pilot, "enter", "up", "enter")
+        assert "Willow Tit" in coach_says(screen).rpartition("Choose")[2]
+        await press(pilot, "3")
         assert "two for one" in coach_says(screen)  # the engine's reason against the Junglefowl
-        await press(pilot, "escape")
-        assert coach_says(screen).startswith("The first of the four actions")
+
+
+@in_a_loop
+async def test_paying_and_placing_stay_two_steps():
+    async with quick_start_at("play_tit") as pilot:
+        screen = pilot.app.screen
+        for move, next_step in (("play Willow Tit in forest", "pay"), ("pay fruit", "map")):
+            await make(pilot, move)
+            assert (moves_made(screen)[-1], screen.step.id) == (move, next_step)
+        assert not screen.hotseat.game.state.seats[0].tokens
+        await press(pilot, "space")
+        await make(pilot, "place B1")
+        assert screen.hotseat.game.state.seats[0].tokens == {"B1"}
 
 
 @in_a_loop
@@ -136,7 +155,7 @@ async def test_going_back_past_dice_needs_no_consent_and_they_fall_the_same_agai
         assert screen.step.id == "right_to_left"
         await press(pilot, "u")
         assert (pilot.app.screen, screen.step.id) == (screen, "two_dice")
-        await press(pilot, "left", *["right"] * 6)
+        await press(pilot, "backspace", *["space"] * 6)
         assert (screen.step.id, screen.hotseat.game.history) == ("row_done", before)
 
 
@@ -144,9 +163,9 @@ async def test_going_back_past_dice_needs_no_consent_and_they_fall_the_same_agai
 async def test_skipping_the_whole_guide_leads_to_the_same_game():
     async with quick_start_at("welcome") as pilot:
         screen = pilot.app.screen
-        await press(pilot, "left", "u", "h", "f", "n")
+        await press(pilot, "backspace", "u", "h", "a", "n")
         assert screen.step.id == "on_your_own"
-        await press(pilot, "n", "n", "right")
+        await press(pilot, "n", "n", "tab")
         assert screen.step is None
         assert moves_made(screen) == [str(move) for move in script().quick_start.moves]
         await press(pilot, "u")
@@ -157,7 +176,7 @@ async def test_skipping_the_whole_guide_leads_to_the_same_game():
 async def test_the_menu_offers_to_go_on_at_the_same_step():
     async with running(TutorialMenu, SMALL) as pilot:
         assert "Go on" not in await screen_text(pilot)
-        await press(pilot, "1", *["right"] * index_of("play_pigeon"), "q")
+        await press(pilot, "1", *["space"] * index_of("play_pigeon"), "q")
         assert "Go on" in await screen_text(pilot)
     set_language("nl")
     async with running(TutorialMenu, SMALL) as pilot:
@@ -165,7 +184,7 @@ async def test_the_menu_offers_to_go_on_at_the_same_step():
         screen = pilot.app.screen
         assert screen.step.id == "play_pigeon"
         assert "Nu is Black aan de beurt" in coach_says(screen)
-        await press(pilot, "left", "left", "left")
+        await press(pilot, "backspace", "backspace", "backspace")
         assert screen.step.id == "pay"
     assert len(list_saves()) == 1
 
@@ -182,17 +201,16 @@ async def test_a_tip_outlasts_enter_and_a_restart_and_comes_before_the_summary()
     async with running(lambda: game_screen(*open_save()), SMALL) as pilot:
         screen = pilot.app.screen
         assert screen.tip.name == "round_end"
-        await pilot.click(offset=(3, screen.table.panes["question"].y + 1))
-        await settled(pilot)
+        await click_on(pilot, tr("tutorial.go_on"))
         assert screen.tip is None
         assert moves_made(screen) == [played.move for played in game.history]
 
 
-def free_key(screen, luck):
+def free_move(screen, luck):
     """Birds are played whenever they can be, so that new colours come up."""
-    keyed = [option for option in screen.picker.options if option.key and not option.greyed]
-    plays = [option for option in keyed if option.moves[0].verb == "play"]
-    return luck.choice(plays or [option for option in keyed if option.key != "0"] or keyed).key
+    moves = screen.table.scene.question.moves
+    plays = [move for move in moves if move.verb == "play"]
+    return luck.choice(plays or [move for move in moves if move != SKIP] or moves)
 
 
 @in_a_loop
@@ -209,7 +227,7 @@ async def test_the_game_goes_on_to_the_score_sheet_with_each_tip_once_and_a_rema
                 tips.append(screen.tip.name)
                 await press(pilot, "space")
             else:
-                await press(pilot, free_key(screen, luck))
+                await make(pilot, free_move(screen, luck))
         rows = [row for seat in screen.hotseat.game.state.seats for row in seat.rows.values()]
         colors = {bird.power.color for row in rows for bird in row.birds if bird.power} - {"brown"}
         assert colors
@@ -218,7 +236,7 @@ async def test_the_game_goes_on_to_the_score_sheet_with_each_tip_once_and_a_rema
         assert summaries == 4
         await press(pilot, "n")
         assert isinstance(screen, GuidedScreen)
-        assert (screen.scene.coach, screen.picker.question.topic) == (None, "keep_five")
+        assert (screen.table.scene.coach, screen.table.scene.question.topic) == (None, "keep_five")
     assert [save.tutorial for save in list_saves()] == [False]
 
 

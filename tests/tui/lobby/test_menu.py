@@ -48,7 +48,7 @@ async def test_continue_opens_the_latest_unfinished_game_and_lets_go_of_it():
         await shows(pilot, f"▸ 1  Continue  Ada and Bo · round {game.state.round}")
         await press(pilot, "enter")
         assert isinstance(pilot.app.screen, MatchScreen)
-        assert pilot.app.screen.autosave.save_file.path == path
+        assert pilot.app.screen.autosave.file.path == path
         await press(pilot, "q")
         await shows(pilot, "Continue")
         open_save(path)[1].close()

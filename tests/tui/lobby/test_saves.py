@@ -31,7 +31,7 @@ async def test_a_game_is_listed_replayed_resumed_and_deleted(code):
         await press(pilot, "down", "r")
         assert isinstance(pilot.app.screen, ReplayScreen)
         await press(pilot, "escape", "enter")
-        assert pilot.app.screen.autosave.save_file.path == older
+        assert pilot.app.screen.autosave.file.path == older
         await press(pilot, "q", "d", "enter", "d", tr("screen.no.key"))
         assert len(list_saves()) == 2
         await press(pilot, "d", tr("screen.yes.key"))
