@@ -55,9 +55,10 @@ pay:
   price: There you pay {payment}.
   price_to_swap: There you pay {payment}, or swap.
   eggs_from: "{eggs} from {bird}"
-  swap: a food's key swaps it in
-  add: a food's key adds it
-  other_egg: a bird's gives its egg
+  swap_food: To pay other food, press its lit key.
+  swap_egg: To pay another bird's egg, press its lit key.
+  swap_food_egg: To pay other food or eggs, press a lit key.
+  add: Add tokens by their lit keys.
   then: You would then pay {payment}.
   by_hand: Clear
   by_hand_note: Take all tokens back, and choose them one by one.

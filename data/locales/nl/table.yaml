@@ -52,9 +52,10 @@ pay:
   price: Daar betaal je {payment}.
   price_to_swap: Daar betaal je {payment}, of anders.
   eggs_from: "{eggs} van {bird}"
-  swap: kies ander voedsel
-  add: kies voedsel erbij
-  other_egg: kies een ander ei
+  swap_food: Ander voedsel? Druk op de toets ervan.
+  swap_egg: Een ander ei? Druk op de toets van die vogel.
+  swap_food_egg: Ander voedsel of ei? Druk op de toets ervan.
+  add: Leg voedsel bij met de toetsen die oplichten.
   then: Dan betaal je {payment}.
   by_hand: Wis
   by_hand_note: Neem al het voedsel terug en kies het stuk voor stuk.

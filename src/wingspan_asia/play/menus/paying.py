@@ -23,6 +23,7 @@ from wingspan_asia.text.questions import PROMPT_CELLS
 Tokens = tuple[Food, ...]
 
 PAY, BY_HAND = Button("pay"), Button("by_hand")
+_KINDS = (("food", Supply), ("egg", Bird))
 
 
 def payment_text(payment: Payment, brief: bool = False) -> str:
@@ -98,9 +99,10 @@ class Bill:
     def menu(self, payment: Payment, by_hand: bool = False) -> Menu:
         """By hand, a food's key adds a token, and the payment may still be short."""
         choices = [*self._food_choices(payment, by_hand), *self._egg_choices(payment, by_hand)]
-        how = [tr("table.pay.add" if by_hand else "table.pay.swap")] * any(
-            isinstance(choice.thing, Supply) for choice in choices
-        ) + [tr("table.pay.other_egg")] * any(isinstance(choice.thing, Bird) for choice in choices)
+        kinds = "_".join(
+            name for name, kind in _KINDS if any(isinstance(each.thing, kind) for each in choices)
+        )
+        how = tr("table.pay.add" if by_hand else f"table.pay.swap_{kinds}") if kinds else ""
         if complete := payment.foods in self.ways:
             moves = self.moves(payment)
             choices.insert(0, Choice(PAY, tr("table.pay.pay"), moves[:1], moves, key=ENTER))
@@ -116,7 +118,7 @@ class Bill:
             for brief in (False, True)
         ]
         prompt = prompts[cell_len(prompts[0]) > PROMPT_CELLS]
-        menu = Menu(prompt, choices, start=choices[0].thing, how=" · ".join(how), chosen=self.chosen)
+        menu = Menu(prompt, choices, start=choices[0].thing, how=how, chosen=self.chosen)
         menu.card, menu.payment = self.card, payment
         menu.spaces = frozenset(() if self.chosen - {self.card} else self.ways.get(payment.foods, ()))
         return give_keys(menu, self.state, self.index)
