@@ -23,6 +23,7 @@ from wingspan_asia.tui.table.key_bar import Press
 from wingspan_asia.tui.table.pane import PaintContext, Pane
 
 GAP = 2
+CELLS_WITH_VERB = 22
 POWER_CELLS = (44, 30, 22, 16, 11, 8, 0)  # for a row's powers, as the line gets terser
 
 
@@ -145,7 +146,9 @@ def _button(context: PaintContext, choice: Choice, terse: int) -> Part:
 
 def _row_action(row: Row, cells: int) -> str:
     """What the row gives, and in so many cells what its brown powers add."""
-    action, brown = tr(f"table.row.action.{ROW_ACTION[row.habitat]}", gain=gain_text(row)), row.brown_powers
+    action, brown = gain_text(row), row.brown_powers
+    if cells >= CELLS_WITH_VERB:
+        action = tr(f"table.row.action.{ROW_ACTION[row.habitat]}", gain=action)
     if not brown or not cells:
         return action
     powers = [power_within(bird, cells // len(brown) - 1, lead=False) for bird in brown]
