@@ -123,8 +123,8 @@ class GuidedScreen(MatchScreen):
                 return self.step is not None and not self.reading
             case "skip_all":
                 return self.step is not None and not self.is_lesson
-            case "go_on" if self.reading:
-                return True
+            case "go_on" if self.reading:  # a tip comes unannounced, so one Enter too many must not lose it
+                return self.tip is None
             case "fill" | "redo" | "hint" | "what_if" if self.step:  # the guide goes one pick at a time
                 return False
         return super().check_action(action, parameters)
