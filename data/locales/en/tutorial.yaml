@@ -99,12 +99,11 @@ quick_start:
     hand:
       say: >-
         These are the birds in {first}'s hand. A line shows a bird's points, where it can live (F, G or W), the
-        food that it costs, and its power. “Invert” is an invertebrate, such as a worm.
+        food that it costs, and its power. The worm stands for an invertebrate.
     play_tit:
       say: >-
         The first of the four actions is to play a bird. {first}, the Willow Tit lives in the forest and eats
-        fruit, which you have. Choose “Play a bird” and then the Willow Tit, with Enter or their numbers. The
-        grey notes on tokens will be clear in a moment.
+        fruit, which you have. Choose it in your hand, with Enter or its number.
       why: Your mat is empty, and the Willow Tit is a cheap start that makes your forest better.
     pay:
       say: >-

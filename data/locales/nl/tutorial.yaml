@@ -100,13 +100,11 @@ quick_start:
     hand:
       say: >-
         Deze vogels heeft {first} in de hand. Per vogel zie je de punten, waar hij kan leven (B, W of M), zijn
-        voedsel en zijn eigenschap. ‘Ongew.’ is een ongewervelde, zoals een worm, ‘knager’ een knaagdier en
-        ‘joker’ voedsel naar keuze.
+        voedsel en zijn eigenschap. De worm staat voor een ongewervelde.
     play_tit:
       say: >-
         De eerste van de vier acties is een vogel spelen. {first}, de Matkop leeft in het bos en eet fruit, en
-        dat heb je. Kies ‘Speel een vogel’ en dan de Matkop, met Enter of het cijfer. De grijze tekst over
-        fiches wordt zo duidelijk.
+        dat heb je. Kies hem in je hand, met Enter of zijn cijfer.
       why: Je tableau is leeg, en de Matkop is een goedkoop begin dat je bos beter maakt.
     pay:
       say: >-
