@@ -115,7 +115,9 @@ def test_a_burst_of_keys_goes_through_the_form_the_table_and_its_dialogs(home):
         terminal.read_until(b"New game")
         form = b"2Anx\x7fna\rBen" + DOWN + RIGHT + b"\r"
         setup = b"12345\r1" + b"67890\r" + DOWN + b"2"
-        terminal.type(form + b"s" + DOWN + b"\rq" + b"i" + DOWN + b"q" + setup + b"\x03")
+        terminal.type(form + b"s" + DOWN + b"\rq" + b"i" + DOWN + b"q" + setup)
+        terminal.read_until(b"What do you do")
+        terminal.type(b"\x03")
         assert terminal.exit_code() == 0
     [save] = (home / "saves").glob("*.json")
     game = read_game(save)

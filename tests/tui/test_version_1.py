@@ -1,16 +1,15 @@
 """Saves that the first release wrote open on the table, wherever they were left."""
 
 import shutil
+from random import Random
 
 import pytest
 
 from tests.saves.playing import TABLES, VERSION_1
 from tests.tui.driving import SMALL, press, running
-from tests.tui.playing import make
+from tests.tui.playing import make, play_out
 from tests.tui.pointing import shows
 from tests.tutorial.following import script
-from wingspan_asia import engine
-from wingspan_asia.play.hotseat import Hotseat
 from wingspan_asia.saves.store import open_save, read_game
 from wingspan_asia.tui.lobby.opening import game_screen
 
@@ -20,19 +19,29 @@ def resuming(home, name):
     return running(lambda: game_screen(*open_save(path)), SMALL)
 
 
-@pytest.mark.parametrize("name", [*TABLES, "paying_food", "placing"])
-async def test_the_open_question_is_asked_again_and_can_be_answered(home, name):
+@pytest.mark.parametrize("name", TABLES)
+async def test_a_game_of_each_mode_goes_on(home, name):
+    written = read_game(VERSION_1 / f"{name}.json").history
+    async with resuming(home, name) as pilot:
+        screen = pilot.app.screen
+        await play_out(pilot, Random(0), lambda _: screen.table.menu)
+        made, move = len(screen.hotseat.game.history), screen.table.scene.question.moves[0]
+        await make(pilot, move)
+    history = read_game(home / f"{name}.json").history
+    assert (history[: len(written)], history[made].move) == (written, str(move))
+
+
+@pytest.mark.parametrize(("name", "topic"), [("paying_food", "pay"), ("placing", "place")])
+async def test_a_bird_that_was_half_played_can_be_finished_in_every_way(home, name, topic):
     written = read_game(VERSION_1 / f"{name}.json")
-    Hotseat(written).start()  # as in 1.0.0, the moves that are no choice are made on opening
-    moves, made = written.state.moves, len(written.history)
-    for move in (moves[0], moves[-1]):
+    for move in written.state.moves:
         async with resuming(home, name) as pilot:
-            screen = pilot.app.screen
-            if screen.table.scene.curtain:
+            table = pilot.app.screen.table
+            if table.scene.curtain:
                 await press(pilot, "space")
-            assert screen.table.scene.question == engine.question(written.state)
+            assert table.scene.question.topic == topic
             await make(pilot, move)
-        assert read_game(home / f"{name}.json").history[made].move == str(move)
+        assert read_game(home / f"{name}.json").history[len(written.history)].move == str(move)
 
 
 async def test_a_quick_start_that_was_left_halfway_goes_on(home):

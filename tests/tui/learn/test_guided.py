@@ -103,6 +103,8 @@ async def test_a_wrong_choice_at_every_step_gets_an_explanation_and_another_try(
             await press(pilot, str(key))
             screen = pilot.app.screen
             while step := screen.step:
+                if isinstance(pilot.app.screen, RoundSummaryDialog):
+                    await press(pilot, "enter")
                 before, wanted = moves_made(screen), screen.progress.move
                 if wanted:
                     wrong = next(move for move in screen.table.scene.question.moves if move != wanted)
