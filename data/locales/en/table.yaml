@@ -256,6 +256,6 @@ legend:
   when: a power that works once when played, at each round's end, at the game's end
   new: has changed since your last choice
   reached: a space that the card under the cursor can reach
-  other_food: a space that it reaches only with other food
+  other_food: a space that it reaches only with other food or more eggs
   bonus_space: a bonus space. The letter after it is the region's, and the one before the symbol its owner's.
   leads: leads for this goal

@@ -249,6 +249,6 @@ legend:
   when: werkt één keer bij het spelen, aan het einde van elke ronde, aan het einde van het spel
   new: is veranderd sinds je vorige keuze
   reached: een veld waar de kaart onder de cursor op past
-  other_food: een veld waar hij alleen met ander voedsel op past
+  other_food: een veld waar hij alleen met ander voedsel of meer eieren op past
   bonus_space: een bonusveld. De letter erachter is die van het gebied, de letter voor het symbool die van de eigenaar.
   leads: staat voor bij dit doel
