@@ -6,6 +6,8 @@ key:
   change: change
   start: start
   next_name: next name
+  list: list
+  next_field: next field
   resume: resume
   result: final score
   replay: replay
@@ -22,6 +24,12 @@ color:
   pink: pink
   black: black
   yellow: yellow
+
+palette:
+  key: more
+  search: Type to search this screen's commands
+  none: No command fits. Escape goes back.
+  quit: quit the program
 
 menu:
   tagline: A game of birds, for two at one keyboard
@@ -40,22 +48,26 @@ menu:
   cards: {name: Cards, about: Look up any bird or bonus card.}
   rules: {name: Rules, about: Read or search the rules.}
   saves: {name: Saved games, about: "Resume, replay or delete a game."}
-  settings: {name: Settings, about: "Language, colours, and how much the game asks you."}
+  settings: {name: Settings, about: "Language, colours, icons, animation, and how much the game asks you."}
   quit: {name: Quit, about: Every game is saved after each move.}
 
-# An `about` fits on one line of 63 cells. The four players' names share 29 cells.
+# The explanations get two lines of 60 cells.
 new:
-  intro: A duet game for two, with the birds of Asia.
   seat: Player {seat}
-  type_a_name: Type a name, or keep this one.
+  type_a_name: Type a name, or keep this one. Tab goes to the colour.
   no_name: This player needs a name.
   start: Start
-  more: More ways to play…
-  more_about: Against the computer, solo, up to seven players, more birds.
+  remembered: The next new game opens with these choices.
   help: >-
-    Type over a name, or leave it as it is. The up and down arrows go to another line, and left and right change
-    what is chosen on it. Enter starts the game. Under "More ways to play" you choose the mode and the cards,
-    and can give any seat to the computer. Who goes first is drawn.
+    The form opens with your last game's choices, and Enter starts the game. Type over a name, or leave it as it is.
+    The up and down arrows go to another line, and left and right change what is chosen. Tab goes to the next field,
+    such as a player's colour, or whether the computer takes that seat. There, Enter opens the list.
+  color:
+    about: The colour of this player's name, cubes and tokens.
+  first:
+    label: Goes first
+    about: Who takes the first turn. After each round the next player starts.
+    random: {name: at random}
   hands:
     label: Hands
     hidden: {name: hidden, about: "Only you see your cards: you pass the keyboard between turns."}
@@ -93,10 +105,10 @@ new:
     without: {name: without, about: The Automa plays with its usual deck.}
     with: {name: with, about: "The Automubon Society card joins its deck, for a harder game."}
   player:
-    person: {name: person, about: "Type a name. Easy, normal or hard gives a seat to the computer."}
-    easy: {name: easy, about: "The computer plays this seat, as a fair first opponent."}
-    normal: {name: normal, about: "The computer plays this seat, with an eye on goals and bonuses."}
-    hard: {name: hard, about: "The computer plays this seat, and thinks ahead."}
+    person: {name: person, about: "A person plays this seat. The computer can take it too."}
+    easy: {name: "computer, easy", about: "The computer plays this seat, as a fair first opponent."}
+    normal: {name: "computer, normal", about: "The computer plays this seat, with an eye on goals and bonuses."}
+    hard: {name: "computer, hard", about: "The computer plays this seat, and thinks ahead."}
 
 saves:
   count: {one: 1 game, other: "{n} games"}
@@ -116,10 +128,17 @@ saves:
     final score. A replay steps through it from the start and changes nothing. Deleting asks first.
 
 settings:
-  language: Language
+  language: {label: Language}
   light_theme: {label: Colours, dark: dark, light: light}
+  emoji: {label: Icons, automatic: automatic, emoji: emoji, letters: letters}
+  animation: {label: Animation, "on": "on", "off": "off"}
   ask_everything: {label: Ask about, choices: real choices, everything: everything}
   about:
+    automatic: "{icons}  Emoji, if this terminal can show them."
+    emoji: "{icons}  If these look wrong, choose letters."
+    letters: "{icons}  Letters and words work in any terminal."
+    "on": You see each turn being played. Any key skips that.
+    "off": The table shows the result of a move at once.
     choices: Forced steps and free gains run by themselves.
     everything: You confirm every step, also the obvious ones.
   not_kept: The settings can't be written to disk, so they last until you quit.

@@ -6,6 +6,8 @@ key:
   change: wijzigen
   start: beginnen
   next_name: volgende naam
+  list: lijst
+  next_field: volgend veld
   resume: hervatten
   result: eindstand
   replay: terugkijken
@@ -22,6 +24,12 @@ color:
   pink: roze
   black: zwart
   yellow: geel
+
+palette:
+  key: meer
+  search: Typ om in de opdrachten van dit scherm te zoeken
+  none: Geen opdracht gevonden. Met Escape ga je terug.
+  quit: programma afsluiten
 
 menu:
   tagline: Een spel over vogels, voor twee aan één toetsenbord
@@ -40,22 +48,27 @@ menu:
   cards: {name: Kaarten, about: Zoek een vogel of bonuskaart op.}
   rules: {name: Spelregels, about: Lees of doorzoek de spelregels.}
   saves: {name: Opgeslagen spellen, about: "Hervat een spel, kijk het terug of verwijder het."}
-  settings: {name: Instellingen, about: "Taal, kleuren en hoeveel het spel je vraagt."}
+  settings: {name: Instellingen, about: "Taal, kleuren, symbolen, animatie en hoeveel het spel je vraagt."}
   quit: {name: Stoppen, about: Elk spel wordt na iedere zet opgeslagen.}
 
-# An `about` fits on one line of 63 cells. The four players' names share 29 cells.
+# The explanations get two lines of 60 cells.
 new:
-  intro: Een duet voor twee, met de vogels van Azië.
   seat: Speler {seat}
-  type_a_name: Typ een naam, of houd deze.
+  type_a_name: Typ een naam, of houd deze. Met Tab ga je naar de kleur.
   no_name: Deze speler heeft een naam nodig.
   start: Beginnen
-  more: Meer speelwijzen…
-  more_about: Tegen de computer, solo, tot zeven spelers, meer vogels.
+  remembered: Bij het volgende nieuwe spel staan deze keuzes al klaar.
   help: >-
-    Typ over een naam heen, of laat hem staan. Met de pijltjes omhoog en omlaag ga je naar een andere regel, en met
-    links en rechts wijzig je de keuze. Enter begint het spel. Onder "Meer speelwijzen" kies je de modus en de
-    kaarten, en kun je elke plaats aan de computer geven. De startspeler wordt geloot.
+    De keuzes van je vorige spel staan al klaar, en met Enter begin je. Typ over een naam heen, of laat hem staan.
+    Met de pijltjes omhoog en omlaag ga je naar een andere regel, en met links en rechts wijzig je de keuze. Met Tab
+    ga je naar het volgende veld, zoals de kleur van een speler, of wie er speelt: een mens of de computer. Daar
+    opent Enter de lijst.
+  color:
+    about: De kleur van de naam, actiestenen en fiches van deze speler.
+  first:
+    label: Startspeler
+    about: Wie begint. Na elke ronde schuift het startspelerfiche door.
+    random: {name: loten}
   hands:
     label: Handkaarten
     hidden: {name: verborgen, about: "Alleen jij ziet je kaarten: je geeft het toetsenbord door."}
@@ -93,10 +106,10 @@ new:
     without: {name: zonder, about: De Automa speelt met zijn gewone stapel.}
     with: {name: met, about: "De kaart Automubon Society komt erbij, voor een zwaarder spel."}
   player:
-    person: {name: mens, about: "Typ een naam. Bij licht, gewoon of sterk speelt de computer."}
-    easy: {name: licht, about: "Hier speelt de computer, als prettige eerste tegenstander."}
-    normal: {name: gewoon, about: "Hier speelt de computer, met oog voor doelen en bonuskaarten."}
-    hard: {name: sterk, about: "Hier speelt de computer, en die denkt vooruit."}
+    person: {name: mens, about: "Hier speelt een mens. Je kunt ook de computer laten spelen."}
+    easy: {name: "computer, licht", about: "Hier speelt de computer, als prettige eerste tegenstander."}
+    normal: {name: "computer, gewoon", about: "Hier speelt de computer, met oog voor doelen en bonuskaarten."}
+    hard: {name: "computer, sterk", about: "Hier speelt de computer, en die denkt vooruit."}
 
 saves:
   count: {one: 1 spel, other: "{n} spellen"}
@@ -117,10 +130,17 @@ saves:
     je eerst bevestigen.
 
 settings:
-  language: Taal
+  language: {label: Taal}
   light_theme: {label: Kleuren, dark: donker, light: licht}
+  emoji: {label: Symbolen, automatic: automatisch, emoji: emoji, letters: letters}
+  animation: {label: Animatie, "on": aan, "off": uit}
   ask_everything: {label: Vraag naar, choices: echte keuzes, everything: alles}
   about:
+    automatic: "{icons}  Emoji, als deze terminal ze kan tonen."
+    emoji: "{icons}  Ziet dit er vreemd uit? Kies dan letters."
+    letters: "{icons}  Letters werken in elke terminal."
+    "on": Je ziet elke beurt gebeuren. Elke toets slaat dat over.
+    "off": De tafel toont meteen het resultaat van een zet.
     choices: Verplichte stappen en gratis winst gaan vanzelf.
     everything: Je bevestigt elke stap, ook als die voor de hand ligt.
   not_kept: De instellingen zijn niet op te slaan, dus ze gelden tot je stopt.

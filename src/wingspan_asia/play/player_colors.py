@@ -17,13 +17,18 @@ def colors_for(names: Sequence[str], chosen: Sequence[str] = ()) -> tuple[str, .
     Anything in `chosen` that is no colour means no choice.
     """
     given: dict[int, str] = {}
-    named = [_colors_by_word().get(fold(name), "") for name in names]
+    named = [color_named(name) for name in names]
     for wishes in (chosen[: len(names)], named):
         for seat, color in enumerate(wishes):
             if color in PLAYER_COLORS and color not in given.values():
                 given.setdefault(seat, color)
     free = (color for color in PLAYER_COLORS if color not in given.values())
     return tuple(given.get(seat) or next(free) for seat in range(len(names)))
+
+
+def color_named(name: str) -> str:
+    """The colour that this name is in any language, or an empty string."""
+    return _colors_by_word().get(fold(name), "")
 
 
 @cache

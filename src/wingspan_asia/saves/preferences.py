@@ -1,7 +1,7 @@
 """The settings that are remembered between games. A missing or damaged file means the defaults."""
 
 import json
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Final, Literal
@@ -26,6 +26,7 @@ class Preferences:
     emoji: bool | None = None  # None goes by the terminal
     animation: bool = True
     colors: tuple[str, ...] = ()  # of the last new game; empty where none was chosen
+    choices: dict[str, str] = field(default_factory=dict)  # the last new game's other answers
 
 
 @cache
@@ -43,6 +44,7 @@ def _validator() -> "SchemaValidator":
         "animation": schema.bool_schema(strict=True),
         "names": schema.tuple_schema([name], variadic_item_index=0),
         "colors": schema.tuple_schema([name], variadic_item_index=0),
+        "choices": schema.dict_schema(name, name),
         "hands": schema.literal_schema(["hidden", "open"]),
     }
     fields = {

@@ -13,6 +13,7 @@ from textual.screen import Screen
 
 from wingspan_asia.text.icons import use_emoji
 from wingspan_asia.tui.common.base_app import BaseApp
+from wingspan_asia.tui.common.commands import Commands
 from wingspan_asia.tui.common.page import Page
 from wingspan_asia.tui.common.seat_colors import use_seats
 from wingspan_asia.tui.input_queue import InputQueue, is_new_input
@@ -29,11 +30,11 @@ class WingspanApp(BaseApp):
     """It opens with one screen, and ends when that one is dismissed."""
 
     TITLE = "Wingspan Asia"
-    CSS_PATH = "app.tcss"
-    ENABLE_COMMAND_PALETTE = False
+    CSS_PATH = ["app.tcss", "lobby/lobby.tcss"]  # noqa: RUF012
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding(",".join(QUIT_KEYS), "quit", priority=True),
-        Binding("f1", "help", priority=True),
+        Binding(",".join(QUIT_KEYS), "quit", "lobby.palette.quit", show=False, priority=True),
+        Binding("f1", "help", "screen.key.help", show=False, priority=True),
+        Binding("ctrl+p", "command_palette", "lobby.palette.key", show=False, priority=True),
     ]
 
     def __init__(self, load_content: Callable[[], Content], first: Callable[[], Screen[Any]]) -> None:
@@ -96,6 +97,10 @@ class WingspanApp(BaseApp):
 
         if isinstance(self.screen, Page):
             open_help(self.screen)
+
+    def action_command_palette(self) -> None:
+        if isinstance(self.screen, Page):
+            self.push_screen(Commands())
 
     def _handle_exception(self, error: Exception) -> None:
         """Textual would print a traceback with every local variable, hidden cards included.

@@ -2,15 +2,18 @@ import subprocess
 import sys
 
 import pytest
+from rich.text import Text
 
 from tests.saves.playing import played, saved
-from tests.tui.driving import SMALL, WIDE, app_with, press, running
+from tests.tui.driving import SMALL, WIDE, app_with, press, running, settled
 from tests.tui.pointing import click_on, in_each_language, shows
 from wingspan_asia.language import set_language, tr
 from wingspan_asia.saves.store import open_save
+from wingspan_asia.text import birds_of_the_day
 from wingspan_asia.tui.common.dialog import Notice
 from wingspan_asia.tui.game.match import MatchScreen
 from wingspan_asia.tui.lobby.menu import ENTRIES, MenuScreen
+from wingspan_asia.tui.lobby.tutorial_menu import TutorialMenu
 
 OPENS = {
     "2": "NewGameScreen",
@@ -45,7 +48,7 @@ async def test_continue_opens_the_latest_unfinished_game_and_lets_go_of_it():
     path = saved(game)
     saved(played(1000, "solo"))
     async with running(MenuScreen) as pilot:
-        await shows(pilot, f"▸ 1  Continue  Ada and Bo · round {game.state.round}")
+        await shows(pilot, f"1  Continue  Ada and Bo · round {game.state.round}")
         await press(pilot, "enter")
         assert isinstance(pilot.app.screen, MatchScreen)
         assert pilot.app.screen.save_file.path == path
@@ -82,7 +85,34 @@ def test_the_menu_needs_neither_the_rules_nor_the_cards():
     assert subprocess.check_output([sys.executable, "-c", probe], text=True).strip() == "[]"
 
 
+async def test_the_tutorial_by_mouse_and_back_by_the_footer():
+    async with running(MenuScreen, SMALL) as pilot:
+        await click_on(pilot, "Tutorial")
+        await click_on(pilot, "Pink powers")
+        assert type(pilot.app.screen).__name__ == "LessonScreen"
+        await press(pilot, "q")
+        await click_on(pilot, "Esc back")
+        assert isinstance(pilot.app.screen, MenuScreen)
+
+
+async def test_escape_does_not_end_the_tutorial_command_and_q_does():
+    async with running(TutorialMenu, SMALL) as pilot:
+        await press(pilot, "escape", "0")
+        await shows(pilot, "Quick start", "q quit")
+        await press(pilot, "q")
+    assert pilot.app.return_code == 0
+
+
+async def warmed_up(pilot):
+    await settled(pilot)
+    await pilot.app.workers.wait_for_complete()
+    await settled(pilot)
+
+
 @pytest.mark.parametrize("size", [SMALL, WIDE], ids=["small", "wide"])
-def test_picture(snap_compare, size):
+def test_picture(snap_compare, monkeypatch, size):
+    # Plain blocks, so that redrawing a bird doesn't change this picture.
+    monkeypatch.setattr(birds_of_the_day, "portrait_lines", lambda *_: [Text("▒" * 18)] * 6)
+    monkeypatch.setattr(birds_of_the_day, "_day", lambda: 1)
     saved(played(70))
-    assert snap_compare(app_with(MenuScreen), terminal_size=size)
+    assert snap_compare(app_with(MenuScreen), terminal_size=size, run_before=warmed_up)

@@ -1,3 +1,4 @@
+import sys
 from dataclasses import replace
 from itertools import islice
 
@@ -5,18 +6,17 @@ import pytest
 from rich.cells import cell_len
 from textual import events
 
+from tests.play.test_new_game import starter
 from tests.saves.playing import CONTENT
 from tests.tui.driving import SMALL, WIDE, app_with, press, running, settled
 from tests.tui.pointing import click_on, in_each_language, shows
+from tests.tui.terminal import Terminal
 from wingspan_asia.content.settings import Settings
 from wingspan_asia.language import messages, set_language, tr
 from wingspan_asia.saves.preferences import Preferences, load_preferences, save_preferences
-from wingspan_asia.saves.store import list_saves
+from wingspan_asia.saves.store import list_saves, read_game
 from wingspan_asia.tui.lobby.menu import MenuScreen
 from wingspan_asia.tui.lobby.new_game import NewGameScreen
-from wingspan_asia.tui.lobby.new_game_form import NewGameForm
-
-UNFOLD = ("up", "enter")
 
 
 def started(pilot):
@@ -24,134 +24,125 @@ def started(pilot):
     return game, [seat.name for seat in game.state.seats]
 
 
-def answer(form, **answers):
-    for name, value in answers.items():
-        next(c for c in form.ways_to_play() if c.label == tr(f"lobby.new.{name}.label")).choose(value)
-    return [choice.label for choice in form.ways_to_play()]
-
-
 @in_each_language
 async def test_enter_starts_a_duet_at_once(code):
     set_language(code)
     async with running(MenuScreen, SMALL) as pilot:
-        await press(pilot, "2")
-        shown = await shows(pilot, tr("lobby.new.hands.hidden.about"))
-        assert tr("lobby.new.mode.label") not in shown
-        await press(pilot, "enter")
+        await press(pilot, "2", "enter")
         game, names = started(pilot)
     assert names == [tr("saves.start.name.1"), tr("saves.start.name.2")]
     assert (game.state.mode.settings, game.hands, game.bots) == (Settings(), "hidden", {})
+    assert game.colors == ("white", "black")
     assert len(list_saves()) == 1
     assert not any(load_preferences().names)
 
 
-async def test_names_and_hands_are_remembered():
+async def test_one_key_starts_a_game_with_the_last_choices():
     async with running(MenuScreen) as pilot:
-        await press(pilot, "2", *"Annx", "backspace", "a", "enter", *"[b]é ", "down", "right", "enter")
+        await press(pilot, "2", "up", "left", "down", *"Ana", "left", "n", "enter", *"[b]é ")
+        await press(pilot, "tab", "right", "down", "left")
+        await shows(pilot, "Goes first   [b]é")
+        await press(pilot, "down", "right", "enter", "q", "2", "enter")
         game, names = started(pilot)
-        assert (names, game.hands) == (["Anna", "[b]é"], "open")
-        await press(pilot, "q", "2")
-        await shows(pilot, "Anna", "[b]é", "● open")
-    assert load_preferences() == Preferences(names=("Anna", "[b]é"), hands="open")
+    assert (names, game.hands, game.colors) == (["Anna", "[b]é"], "open", ("white", "orange"))
+    assert (game.state.mode.settings.sets, starter(game)) == (("asia", "base"), 1)
+    assert len(list_saves()) == 2
 
 
-async def test_a_bad_name_is_told_at_once_and_stops_the_start():
+async def test_a_bad_name_is_told_at_once_stops_the_start_and_stays():
     async with running(NewGameScreen, SMALL) as pilot:
         for name, fault in (
             ("black", "Two players"),
-            ("Rook", "bird"),
-            ("x" * 17, "16"),
             (" ", "needs a name"),
+            ("x" * 17, "16"),
+            ("Rook", "bird"),
         ):
             await press(pilot, "ctrl+u")
             pilot.app.post_message(events.Paste(name + "\r\n"))
             await settled(pilot)
             await shows(pilot, "✗", fault)
-        await press(pilot, "down", "down", "enter")
-        await shows(pilot, "▸ Player 1")
+        pilot.app.post_message(events.Paste("\x1b[2J"))
+        await press(pilot, "up", "enter")
+        assert pilot.app.focused.value == "Rook"
     assert list_saves() == []
 
 
-@in_each_language
-async def test_seven_players_with_a_bot_fit_a_small_screen(code):
-    set_language(code)
-    save_preferences(Preferences(names=("A", "B", "C", "D", "E", "F", "Gwendolyn Ashley")))
+async def test_seven_players_with_a_bot_fit_a_small_screen_in_dutch():
+    set_language("nl")
+    names = ("A", "B", "C", "D", "E", "F", "Gwendolyn Ashley")
+    save_preferences(Preferences(names=names, choices={"mode": "flock", "seats": "7"}))
     async with running(MenuScreen, SMALL) as pilot:
-        await press(pilot, "2", *UNFOLD, "right", "right", "down", "right", *["down"] * 7, "right", "right")
-        shown = await shows(
-            pilot, "Gwendolyn Ashley", tr("lobby.new.start"), tr("lobby.new.player.normal.about")
-        )
-        assert "…" not in shown
-        await press(pilot, "enter")
+        await press(pilot, "2", "tab", "tab", "right", "right")
+        words = ("new.start", "new.player.normal.name")
+        await shows(pilot, "Gwendolyn Ashley", tr("screen.key.back"), *(tr(f"lobby.{key}") for key in words))
+        await click_on(pilot, tr("lobby.new.start"))
         game, names = started(pilot)
-    assert (names[5], game.bots) == ("Computer", {5: "normal"})
+    assert (names[0], game.bots) == ("Computer", {0: "normal"})
     assert game.state.mode.settings == Settings(mode="flock", sets=("asia", "base"))
-    assert load_preferences().names[5] == "F"
+    assert load_preferences().names[0] == "A"
 
 
 async def test_a_solo_game_by_mouse():
     async with running(MenuScreen, SMALL) as pilot:
         for words in (
             "New game",
-            "More ways",
-            "○ solo",
+            "solo",
             "eaglet",
             "standard goals",
             "blue",
             "○ with",
+            "white",
+            "pink",
             "Start",
         ):
             await click_on(pilot, words)
         game, names = started(pilot)
-    assert names == ["White", "Automa"]
+    assert (names, game.colors) == (["White", "Automa"], ("pink",))
     assert game.state.mode.settings == Settings(
         mode="solo", difficulty="eaglet", solo_goals="standard", scoring="blue", automubon=True
     )
 
 
-def test_only_what_applies_is_asked_and_counts():
-    form = NewGameForm(CONTENT, Preferences())
-    assert answer(form, mode="solo") == ["Mode", "Cards", "Automa", "Goals"]
-    assert form.hands() is None
-    assert answer(form, goals="standard", scoring="blue", automubon="with")[4:] == ["Scoring", "Automubon"]
-    assert answer(form, mode="standard", seats=5) == ["Mode", "Players", "Cards", "Scoring"]
-    assert form.settings == Settings(mode="standard", scoring="blue")
-    assert answer(form, mode="duet") == ["Mode", "Cards"]
-    assert (form.settings, form.seats) == (Settings(), 2)
-
-
-def test_bots_get_names_of_their_own_and_nobody_may_be_the_automa():
-    form = NewGameForm(CONTENT, Preferences(names=("automa",)))
-    form.player(1).choose("hard")
-    assert form.hands() is None
-    form.player(0).choose("easy")
-    assert (form.names, form.name_faults()) == (["Computer 1", "Computer"], {})
-    answer(form, mode="solo")
-    assert (form.bots, list(form.name_faults())) == ({}, [0])
+async def test_the_cards_that_flock_needs_are_not_kept_for_another_mode():
+    async with running(NewGameScreen, SMALL) as pilot:
+        await click_on(pilot, "flock")
+        await shows(pilot, "● both")
+        await click_on(pilot, "duet")
+        assert "Player 3" not in await shows(pilot, "● Asia", "○ both")
 
 
 async def test_a_table_without_cards_enough_is_refused_in_place():
     app = app_with(NewGameScreen)
     app.content = replace(CONTENT, birds=dict(islice(CONTENT.birds.items(), 20)))
     async with app.run_test(size=SMALL) as pilot:
-        await press(pilot, *UNFOLD, "right", "down", "left")
+        await press(pilot, "up", "up", "right", "down", "left", "enter")
         await shows(pilot, "✗", "28")
-        await press(pilot, "enter")
-        await shows(pilot, "▸   Start")
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
+def test_a_burst_of_keys_acts_in_order():
+    up, down, right = "\x1b[A", "\x1b[B", "\x1b[C"
+    with Terminal() as terminal:
+        terminal.read_until(b"New game")
+        terminal.type(f"2{up}{up}{right}{down}{right}{down * 3}Ann\rBo\rCy\t\r{down}\r{down * 2}\r".encode())
+        terminal.read_until(b"take the keyboard")
+        game = read_game(list_saves()[0].path)
+    assert [seat.name for seat in game.state.seats] == ["Ann", "Bo", "Cy"]
+    assert (game.state.mode.settings.mode, game.colors) == ("standard", ("white", "purple", "blue"))
 
 
 @in_each_language
-def test_every_explanation_fits_one_line(code):
+def test_every_explanation_fits_its_two_lines(code):
     notes = [
         words for key, words in messages(code, "lobby").items() if key.startswith("new.") and "about" in key
     ]
     assert len(notes) > 20
-    assert [note for note in notes if cell_len(note) > 64] == []
+    assert [note for note in notes if cell_len(note) > 110] == []
 
 
 @pytest.mark.parametrize(
     ("size", "keys"),
-    [(SMALL, ()), (WIDE, (*UNFOLD, "right", "down", "left"))],
+    [(SMALL, ("up",)), (WIDE, ("up", "up", "right", "down", "left"))],
     ids=["small", "wide"],
 )
 def test_picture(snap_compare, size, keys):

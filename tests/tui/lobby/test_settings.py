@@ -14,13 +14,22 @@ async def test_each_setting_takes_effect_at_once_and_is_kept():
         await shows(pilot, "● English", "○ Nederlands")
         await press(pilot, "right")
         await shows(pilot, "Instellingen", "○ English", "● Nederlands")
-        assert any("Nieuw spel" in line.plain for line in menu.pane.sheet.lines)
         await press(pilot, "down", "space")
         assert (styles.colors(), pilot.app.theme) == (styles.LIGHT, "wingspan-light")
         await click_on(pilot, "alles")
+        await shows(pilot, "🐛")
+        await click_on(pilot, "letters")
+        assert "🐛" not in await shows(pilot, "● letters")
+        pilot.app.animates_headless = True
+        assert pilot.app.animates
+        await press(pilot, "down", "left")
+        assert not pilot.app.animates
         await press(pilot, "escape", "escape")
         assert pilot.app.screen is menu
-    assert load_preferences() == Preferences(language="nl", light_theme=True, ask_everything=True)
+        await shows(pilot, "Nieuw spel", "Enter openen")
+    assert load_preferences() == Preferences(
+        language="nl", light_theme=True, ask_everything=True, emoji=False, animation=False
+    )
 
 
 async def test_a_game_follows_the_settings_even_if_they_cannot_be_kept():

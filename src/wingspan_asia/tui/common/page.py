@@ -1,6 +1,7 @@
 """What all screens have in common."""
 
 from dataclasses import replace
+from functools import cache
 from typing import TypeVar, cast
 
 from rich.text import Text
@@ -43,8 +44,18 @@ def _key_cap(binding: Binding) -> str:
     return _words(binding.key_display or KEY_CAPS.get(key, spelled))
 
 
+@cache
+def _stock_descriptions(node_type: type) -> set[str]:
+    stock = (base for base in node_type.__mro__ if base.__module__.startswith("textual."))
+    bindings = (each for base in stock for each in Binding.make_bindings(vars(base).get("BINDINGS", ())))
+    return {binding.description for binding in bindings if binding.description}
+
+
 def _translated(active: ActiveBinding) -> ActiveBinding:
     old = active.binding
+    node_type: type = type(active.node)
+    if old.description in _stock_descriptions(node_type):  # Textual's own words are English
+        return active._replace(binding=replace(old, description="", tooltip="", show=False), tooltip="")
     binding = replace(
         old,
         description=_words(old.description),

@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from itertools import zip_longest
 
+from rich.style import Style
 from rich.text import Text
 
 from wingspan_asia.tui.common import styles
-from wingspan_asia.tui.common.text_layout import text
 
 BLANK = "."
 TITLE = """
@@ -50,22 +50,22 @@ PLUMAGE = {
 }
 
 
-def title_lines() -> list[Text]:
+def title_picture() -> Text:
     return _drawn(TITLE, {"w": styles.colors().ink, "a": styles.colors().accent})
 
 
-def bird_lines() -> list[Text]:
+def bird_picture() -> Text:
     return _drawn(KINGFISHER, {**PLUMAGE, "w": "#f4f0e6" if styles.colors().dark else "#e2d9c3"})
 
 
-def _drawn(picture: str, inks: Mapping[str, str]) -> list[Text]:
-    def dots(upper: str, lower: str) -> str | Text:
+def _drawn(picture: str, inks: Mapping[str, str]) -> Text:
+    def dots(upper: str, lower: str) -> str | tuple[str, Style]:
         if upper == BLANK:
-            return " " if lower == BLANK else text(("▄", styles.style(inks[lower])))
+            return " " if lower == BLANK else ("▄", styles.style(inks[lower]))
         if upper == lower:
-            return text(("█", styles.style(inks[upper])))
-        return text(("▀", styles.style(inks[upper], inks.get(lower))))
+            return ("█", styles.style(inks[upper]))
+        return ("▀", styles.style(inks[upper], inks.get(lower)))
 
     rows = picture.split()
     pairs = zip_longest(rows[::2], rows[1::2], fillvalue=BLANK * len(rows[0]))
-    return [text(*map(dots, upper, lower)) for upper, lower in pairs]
+    return Text("\n").join(Text.assemble(*map(dots, upper, lower)) for upper, lower in pairs)

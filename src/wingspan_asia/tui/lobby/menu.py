@@ -2,98 +2,106 @@
 
 from importlib import import_module
 from threading import Lock
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from rich.text import Text
 from textual import work
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Center, HorizontalGroup, ItemGrid, Vertical
 from textual.screen import Screen
+from textual.widgets import Footer, OptionList, Static
+from textual.widgets.option_list import Option
 
 from wingspan_asia.language import tr
 from wingspan_asia.saves.store import SaveInfo, create_save, list_saves
-from wingspan_asia.text.names import fit
+from wingspan_asia.text.names import card_name, fit
 from wingspan_asia.tui.common import styles
-from wingspan_asia.tui.common.controls import ListRow
-from wingspan_asia.tui.common.painted_page import MenuPage, add_columns
-from wingspan_asia.tui.common.settings_dialog import SettingsDialog
-from wingspan_asia.tui.common.text_layout import Sheet, cell, text, wrapped
-from wingspan_asia.tui.lobby.logo import bird_lines, title_lines
+from wingspan_asia.tui.common.page import Page
+from wingspan_asia.tui.lobby.logo import bird_picture, title_picture
+from wingspan_asia.tui.lobby.menu_list import MenuList, keyed
 from wingspan_asia.tui.lobby.saves import SavesScreen, players_of, progress_of, resume
 from wingspan_asia.version import VERSION
 
 if TYPE_CHECKING:
+    from wingspan_asia.content.records import Bird
     from wingspan_asia.play.game_record import GameRecord
 
 ENTRIES = ("continue", "new", "tutorial", "check", "cards", "rules", "saves", "settings", "quit")
 WARMED_UP = ("tui.lobby.new_game", "tui.lobby.opening", "saves.reading", "saves.writing")
-BIRD_WIDTH, LIST_WIDTH = 31, 47
-HEIGHT = 21  # without the gaps that a taller terminal gets
+LIST_WIDTH = 46
+PORTRAIT_WIDTH = 22  # with room for the name
 
 
-class MenuScreen(MenuPage):
+class MenuScreen(Page[None]):
+    AUTO_FOCUS = "MenuList"
+    VERTICAL_BREAKPOINTS = [(0, "-low"), (30, "-tall"), (36, "-very-tall")]  # noqa: RUF012
+    BINDINGS: ClassVar[list[BindingType]] = [
+        *(
+            Binding(str(n), f"open('{e}')", f"lobby.menu.{e}.name", False, tooltip=f"lobby.menu.{e}.about")
+            for n, e in enumerate(ENTRIES[:-1], 1)
+        ),
+        Binding(str(len(ENTRIES)), "dismiss", show=False),
+        Binding("question_mark", "app.help", "screen.key.help"),
+        Binding("q", "app.quit", "screen.key.quit"),
+    ]
+
     def __init__(self) -> None:
         super().__init__()
         self._loading = Lock()
-        self._warm = False
+        self._entries = MenuList(compact=True)
+        self._portraits: list[tuple[Bird, list[Text]]] = []
         self._look_for_saves()
-        self.at = ENTRIES.index("continue" if self.latest else "new")
 
     def _look_for_saves(self) -> None:
         saves = list_saves()
         self.latest: SaveInfo | None = next((s for s in saves if not s.problem and not s.over), None)
         self.unusable = sum(bool(save.problem) for save in saves)
 
+    def compose(self) -> ComposeResult:
+        yield Static(id="title")
+        yield Static(id="tagline", markup=False)
+        yield HorizontalGroup(Static(id="kingfisher"), self._entries)
+        yield Static(id="about", markup=False)
+        yield ItemGrid(min_column_width=PORTRAIT_WIDTH, max_column_width=PORTRAIT_WIDTH)
+        yield Center(Static(id="credit", markup=False))
+        yield Footer(compact=True)
+
+    def on_mount(self) -> None:
+        self._show("continue" if self.latest else "new")
+        self.call_after_refresh(self._warm_up)
+
     def on_screen_resume(self) -> None:
-        before = self.latest
+        before = self.latest, self.unusable
         self._look_for_saves()
-        if self.latest and (not before or self.latest.when > before.when):
-            self.at = ENTRIES.index("continue")
-        self.paint()
+        if before != (self.latest, self.unusable):
+            is_newer = self.latest and (not before[0] or self.latest.when > before[0].when)
+            self._show("continue" if is_newer else self._entry)
 
-    def on_resize(self) -> None:
-        if not self._warm:
-            self._warm = True
-            self.call_after_refresh(self._warm_up)
+    def restyle(self) -> None:
+        self._show(self._entry)
+        self._show_portraits()
+        self.refresh_bindings()
 
-    @work(thread=True)
-    def _warm_up(self) -> None:
-        with self._loading:
-            for module in WARMED_UP:
-                import_module(f"wingspan_asia.{module}")
-            _ = self.wingspan.content
+    @property
+    def _entry(self) -> str:
+        return ENTRIES[self._entries.highlighted or 0]
 
-    def draw(self, width: int, height: int) -> Sheet:
-        sheet = Sheet(width)
-        gap = int(height >= HEIGHT + 8)
+    def _show(self, highlighted: str) -> None:
+        self.query_one("#title", Static).update(title_picture())
+        self.query_one("#tagline", Static).update(tr("lobby.menu.tagline"))
+        self.query_one("#kingfisher", Static).update(bird_picture())
+        self.query_one("#credit", Static).update(tr("lobby.menu.credit", version=VERSION))
+        self._entries.set_options(Option(self._line(entry), entry) for entry in ENTRIES)
+        self._entries.highlighted = ENTRIES.index(highlighted)
+        self.on_option_list_option_highlighted()
 
-        def centred(*lines: Text, above: int) -> None:
-            for line in [*[text()] * above, *lines]:
-                sheet.add(" " * ((width - line.cell_len) // 2), line)
-
-        centred(*title_lines(), above=(height - HEIGHT - 3 * gap + 1) // 2)
-        centred(text((tr("lobby.menu.tagline"), styles.muted())), above=0)
-        centred(above=1 + gap)
-        bird = Sheet(BIRD_WIDTH, lines=bird_lines())
-        margin = Sheet((width - BIRD_WIDTH - LIST_WIDTH) // 2)
-        add_columns(sheet, len(bird), margin, bird, self._entries())
-        about = wrapped(text(self._about()), BIRD_WIDTH + LIST_WIDTH - 2)
-        centred(*about, above=1 + gap)
-        credit = text((tr("lobby.menu.credit", version=VERSION), styles.muted()))
-        centred(*wrapped(credit, BIRD_WIDTH + LIST_WIDTH), above=3 + gap - len(about))
-        return sheet
-
-    def _entries(self) -> Sheet:
-        sheet = Sheet(LIST_WIDTH)
-        for at, digit in enumerate(self.entry_keys()):
-            entry, here = ENTRIES[at], at == self.at
-            greyed = entry == "continue" and not self.latest
-            ink = styles.muted() if greyed else styles.strong() if here else styles.style()
-            key = (f"{'▸' if here else ' '} {digit}  ", styles.muted() if greyed else styles.accent())
-            line = text(key, (tr(f"lobby.menu.{entry}.name"), ink), "  ")
-            if entry == "continue":
-                line.append(self._latest_note(LIST_WIDTH - line.cell_len - 1), styles.muted())
-            paper = styles.style(on=styles.colors().cursor) if here else None
-            sheet.add(cell(LIST_WIDTH, line), on=paper, target=ListRow(at))
-        return sheet
+    def _line(self, entry: str) -> Text:
+        is_greyed = entry == "continue" and not self.latest
+        line = keyed(str(ENTRIES.index(entry) + 1), tr(f"lobby.menu.{entry}.name"), is_greyed)
+        if entry == "continue":
+            line.append(f"  {self._latest_note(LIST_WIDTH - line.cell_len - 2)}", styles.muted())
+        return line
 
     def _latest_note(self, room: int) -> str:
         if not self.latest:
@@ -101,26 +109,48 @@ class MenuScreen(MenuPage):
         progress = f" · {progress_of(self.latest)}"
         return fit(players_of(self.latest), room - len(progress)) + progress
 
-    def _about(self) -> str:
-        entry = ENTRIES[self.at]
+    def on_option_list_option_highlighted(self) -> None:
+        entry = self._entry
+        about = tr(f"lobby.menu.{entry}.about")
         if entry in ("continue", "saves") and self.unusable:
-            return tr("lobby.menu.unusable", n=self.unusable)
-        if entry == "continue" and not self.latest:
-            return tr("lobby.menu.nothing_yet")
-        return tr(f"lobby.menu.{entry}.about")
+            about = tr("lobby.menu.unusable", n=self.unusable)
+        elif entry == "continue" and not self.latest:
+            about = tr("lobby.menu.nothing_yet")
+        self.query_one("#about", Static).update(about, layout=False)
+
+    @work(thread=True)
+    def _warm_up(self) -> None:
+        with self._loading:
+            for module in WARMED_UP:
+                import_module(f"wingspan_asia.{module}")
+            content = self.wingspan.content
+        with self._loading:  # taken anew, so that an entry that was chosen meanwhile can open first
+            from wingspan_asia.text.birds_of_the_day import portraits_of_the_day
+
+            self._portraits = portraits_of_the_day(content, self.app.console)
+        self.call_later(self._show_portraits)
+
+    def _show_portraits(self) -> None:
+        row = self.query_one(ItemGrid)
+        row.remove_children()
+        for bird, lines in self._portraits:
+            row.mount(
+                Vertical(Static(Text("\n").join(lines), classes="portrait"), Static(Text(card_name(bird))))
+            )
 
     def help_lines(self) -> list[Text]:
         return [
-            text((tr(f"lobby.menu.{entry}.name"), styles.accent()), "  ", tr(f"lobby.menu.{entry}.about"))
-            for entry in ENTRIES
+            Text.assemble((tr(f"lobby.menu.{e}.name"), styles.accent()), "  ", tr(f"lobby.menu.{e}.about"))
+            for e in ENTRIES
         ]
 
-    def entry_keys(self) -> list[str]:
-        return [str(n) for n in range(1, len(ENTRIES) + 1)]
+    def action_open(self, entry: str) -> None:
+        self._entries.open(entry)
 
-    def open(self) -> None:
-        with self._loading:  # two threads that load at once would each get cards of their own
-            self._open(ENTRIES[self.at])
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        if self.is_active:
+            with self._loading:  # two threads that load at once would each get cards of their own
+                self._open(ENTRIES[event.option_index])
 
     def _open(self, entry: str) -> None:
         if entry == "quit":
@@ -159,4 +189,8 @@ def _screen_for(entry: str) -> Screen[Any]:
             from wingspan_asia.tui.reference.rules import RulesScreen
 
             return RulesScreen()
-    return SavesScreen() if entry == "saves" else SettingsDialog()
+        case "settings":
+            from wingspan_asia.tui.common.settings_dialog import SettingsDialog
+
+            return SettingsDialog()
+    return SavesScreen()

@@ -1,192 +1,199 @@
-"""The new-game form: two names and Start, with the other ways to play one step further."""
+"""The new-game form. It opens with the last game's choices, so Enter starts the same again."""
 
-from typing import Literal
+from dataclasses import replace
+from typing import ClassVar
 
 from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import VerticalGroup, VerticalScroll
+from textual.widget import Widget
+from textual.widgets import Button, Footer, Input, Label, Select, Static
 
+from wingspan_asia.errors import printable
 from wingspan_asia.language import tr
 from wingspan_asia.play.game_record import GameRecord
+from wingspan_asia.play.new_game_form import ANSWERS, PERSON, PLAYERS, RANDOM, NewGameForm
 from wingspan_asia.position.names import MOST_NAME_CELLS
 from wingspan_asia.saves.preferences import save_preferences
-from wingspan_asia.text.names import capitalized
-from wingspan_asia.tui.common import styles
-from wingspan_asia.tui.common.controls import (
-    LABEL_WIDTH,
-    SIDEWAYS,
-    UP_OR_DOWN,
-    Choice,
-    Field,
-    ListRow,
-    Radio,
-    add_choice,
-    add_note,
-    add_radios,
-    label_cell,
-)
-from wingspan_asia.tui.common.key_bar import KeyHint
-from wingspan_asia.tui.common.painted_page import PaintedPage, add_columns, headed
-from wingspan_asia.tui.common.seat_colors import seat_style
-from wingspan_asia.tui.common.text_layout import Sheet, cell, text
-from wingspan_asia.tui.lobby.new_game_form import NewGameForm
+from wingspan_asia.text.names import capitalized, fit
+from wingspan_asia.tui.common.form import Dropdown, Form, Radios, Row
+from wingspan_asia.tui.common.page import Page
+from wingspan_asia.tui.common.seat_colors import color_style
 
-WIDTH = 80
-Button = Literal["start", "more"]
-Line = Choice | int | Button  # a number is a seat
+NO_CONTROL_CODES = r"[^\x00-\x1f\x7f-\x9f]*"
 
 
-class NewGameScreen(PaintedPage[GameRecord]):
+class SeatRow(Row):
+    def __init__(self, form: NewGameForm, seat: int) -> None:
+        self.seat = seat
+        self.field = Input(form.typed_name(seat), restrict=NO_CONTROL_CODES, compact=True)
+        self.mark = Static(classes="mark")
+        self.color, self.player = Dropdown("color"), Dropdown("player")
+        label = Label(tr("lobby.new.seat", seat=seat + 1))
+        super().__init__(label, self.field, self.mark, self.color, self.player)
+
+    def show(self, form: NewGameForm, is_wrong: bool) -> None:
+        if self.field.value != form.typed_name(self.seat):
+            self.field.value = form.typed_name(self.seat)
+        self.mark.update("✗" if is_wrong else "", layout=False)
+        chips = {
+            color: Text.assemble(("   ", color_style(color)), " ", tr(f"lobby.color.{color}"))
+            for color in form.free_colors(self.seat)
+        }
+        self.color.show(chips, form.colors[self.seat])
+        players = {player: Text(tr(f"lobby.new.player.{player}.name")) for player in PLAYERS}
+        self.player.show(players, form.bots.get(self.seat, PERSON))
+        self.player.display = not form.solo
+
+
+def _seat_of(field: Widget | None) -> int | None:
+    rows = (node for node in (field.ancestors if field else ()) if isinstance(node, SeatRow))
+    return next((row.seat for row in rows), None)
+
+
+class NewGameScreen(Page[GameRecord]):
+    AUTO_FOCUS = "Input"
+    VERTICAL_BREAKPOINTS = [(0, "-low"), (30, "-tall")]  # noqa: RUF012
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "next_name", "lobby.key.next_name", priority=True),
+        Binding("enter", "start", "lobby.key.start", priority=True),
+        Binding("tab", "app.focus_next", "lobby.key.next_field"),
+        Binding("f1", "app.help", "screen.key.help", priority=True),
+        Binding("question_mark", "app.help", show=False),
+        Binding("escape", "dismiss", "screen.key.back"),
+    ]
+
     def __init__(self) -> None:
         super().__init__()
-        self.form = NewGameForm(self.wingspan.content, self.wingspan.preferences)
-        self.unfolded = False
-        self.at = 0
+        last = self.wingspan.preferences
+        choices = {**last.choices, "hands": last.hands}
+        self.form = NewGameForm(self.wingspan.content, last.names, last.colors, choices)
+        self._seat_rows = [SeatRow(self.form, seat) for seat in range(self.form.seats)]
+        self._typed_in: int | None = None  # the seat whose name has changed since the focus came there
 
-    def lines(self) -> list[Line]:
-        form = self.form
-        ways = form.ways_to_play() if self.unfolded else []
-        buttons: list[Button] = ["start"] if self.unfolded else ["start", "more"]
-        return [*ways, *range(form.seats), *filter(None, [form.hands()]), *buttons]
-
-    @property
-    def current(self) -> Line:
-        return self.lines()[self.at]
-
-    @property
-    def field(self) -> Field | None:
-        return self.form.name_field(line) if isinstance(line := self.current, int) else None
-
-    def _choice(self, line: Line) -> Choice | None:
-        if isinstance(line, int):
-            return self.form.player(line) if self.unfolded and not self.form.solo else None
-        return line if isinstance(line, Choice) else None
-
-    def draw(self, width: int, height: int) -> Sheet:
-        sheet = headed(width, tr("lobby.menu.new.name"))
-        for _ in range(height // 16):
-            sheet.add()
-        airy = self._form(gaps=True)
-        form = airy if len(sheet) + len(airy) <= height else self._form(gaps=False)
-        add_columns(sheet, height - len(sheet), Sheet((width - WIDTH) // 2), form)
-        return sheet
-
-    def _form(self, gaps: bool) -> Sheet:
-        sheet = Sheet(WIDTH)
-        if not self.unfolded:
-            sheet.wrap(tr("lobby.new.intro"), margin=2)
-        for at, line in enumerate(self.lines()):
-            begins_block = line in (0, "start")
-            if len(sheet) and (begins_block or (gaps and not isinstance(line, int))):
-                sheet.add()
-            if isinstance(line, Choice):
-                add_choice(sheet, line, at, at == self.at)
-            elif isinstance(line, int):
-                self._add_seat(sheet, line, at)
-            else:
-                self._add_button(sheet, line, at)
-        return sheet
-
-    def _add_seat(self, sheet: Sheet, seat: int, at: int) -> None:
-        form, active, faults = self.form, at == self.at, self.form.name_faults()
-        label = label_cell(tr("lobby.new.seat", seat=seat + 1), active)
-        box = form.name_field(seat).box(MOST_NAME_CELLS + 2, active)
-        mark = ("✗" if seat in faults else " ", styles.style(styles.colors().bad))
-        start = text(label, (" ", seat_style(seat)), box, mark)
-        if player := self._choice(seat):
-            add_radios(sheet, start, player, at, active)
-        else:
-            sheet.add(start, target=ListRow(at))
-        if seat < form.seats - 1:
-            return
-        chosen = line if isinstance(line := self.current, int) else None
-        if faults:
-            add_note(
-                sheet, _fault(faults[chosen if chosen is not None and chosen in faults else min(faults)])
-            )
-        else:
-            bot = chosen is not None and chosen in form.bots and form.player(chosen)
-            about = tr("lobby.new.player.person.about" if player else "lobby.new.type_a_name")
-            add_note(sheet, text((bot.about if bot else about, styles.muted())))
-
-    def _add_button(self, sheet: Sheet, button: Button, at: int) -> None:
-        active = at == self.at
-        ink = (
-            styles.lit()
-            if active
-            else styles.style(styles.colors().ink, styles.colors().cursor, button == "start")
-        )
-        face = text((f"  {tr(f'lobby.new.{button}')}  ", ink))
-        sheet.mark(LABEL_WIDTH, face.cell_len, ListRow(at))
-        sheet.add(cell(LABEL_WIDTH - 2), ("▸ " if active else "  ", styles.accent()), face)
-        if button == "more":
-            add_note(sheet, text((tr("lobby.new.more_about"), styles.muted())))
-        elif fault := self.form.table_fault():
-            add_note(sheet, _fault(fault))
-
-    def key_hints(self) -> list[KeyHint]:
-        enter = "open" if self.current == "more" else "next_name" if self._names_follow() else "start"
-        change = [KeyHint("right", tr("lobby.key.change"), "←→")] if self._choice(self.current) else []
-        return [
-            KeyHint("enter", tr(f"lobby.key.{enter}")),
-            KeyHint("down", tr("screen.key.choose"), "↑↓"),
-            *change,
-            KeyHint("f1", tr("screen.key.help")),
-            KeyHint("escape", tr("screen.key.back")),
-        ]
+    def compose(self) -> ComposeResult:
+        with VerticalScroll(can_focus=False), Form() as form:
+            form.border_title = tr("lobby.menu.new.name")
+            for question, answers in ANSWERS.items():
+                if question == "first":
+                    yield VerticalGroup(*self._seat_rows, id="seat-rows")
+                with Row(id=question):
+                    yield Label(tr(f"lobby.new.{question}.label"))
+                    yield Dropdown(question) if question == "first" else Radios(question, answers)
+            yield Static(classes="note", markup=False)
+            yield Row(Label(), Button(tr("lobby.new.start"), compact=True))
+        yield Footer(compact=True, show_command_palette=False)
 
     def help_lines(self) -> list[Text]:
-        return [text(tr("lobby.new.help"))]
+        return [Text(tr("lobby.new.help"))]
 
-    def typed(self, letters: str) -> bool:
-        if field := self.field:
-            field.type(letters)
-        return field is not None
+    async def on_mount(self) -> None:
+        await self._show()
 
-    def _names_follow(self) -> bool:
-        """Who has just typed a name expects Enter to lead to the next one."""
-        field = self.field
-        return field is not None and not field.selected and isinstance(self.lines()[self.at + 1], int)
+    async def _show(self) -> None:
+        form = self.form
+        if added := [SeatRow(form, seat) for seat in range(len(self._seat_rows), form.seats)]:
+            self._seat_rows += added
+            await self.query_one("#seat-rows").mount_all(added)
+        faults, questions, answers = form.name_faults(), form.questions(), form.answers()
+        for seat_row in self._seat_rows:
+            seat_row.display = seat_row.seat < form.seats
+            if seat_row.display:
+                seat_row.show(form, seat_row.seat in faults)
+        for question in ANSWERS:
+            row = self.query_one(f"#{question}")
+            row.display = question in questions
+            labels = {answer: self._label(question, answer) for answer in questions.get(question, ())}
+            if labels and question == "first":
+                row.query_one(Dropdown).show(
+                    {a: Text(label) for a, label in labels.items()}, answers[question]
+                )
+            elif labels:
+                row.query_one(Radios).show(labels, answers[question])
+        self._explain()
 
-    def _go_to(self, at: int) -> None:
-        self.at = at % len(self.lines())
-        if field := self.field:
-            field.selected = True
+    def _label(self, question: str, answer: str) -> str:
+        if question == "first" and answer != RANDOM:
+            name = fit(printable(self.form.names[int(answer) - 1]), MOST_NAME_CELLS)
+            return name or tr("lobby.new.seat", seat=answer)
+        return answer if question == "seats" else tr(f"lobby.new.{question}.{answer}.name")
 
-    def pressed(self, key: str) -> None:
-        line, field = self.current, self.field
-        if key == "escape":
-            self.leave()
-        elif key in UP_OR_DOWN or (key == "enter" and self._names_follow()):
-            self._go_to(self.at + UP_OR_DOWN.get(key, 1))
-        elif line == "more" and key in ("enter", "space", "right"):
-            self.unfolded = True
-            self._go_to(0)
-        elif key == "enter" or (line == "start" and key == "space"):
-            self._start()
-        elif key in SIDEWAYS and (choice := self._choice(line)):
-            choice.turn(SIDEWAYS[key])
-        elif field and not field.erase(key) and key in ("left", "right", "end"):
-            field.selected = False
+    def _explain(self) -> None:
+        """What is wrong, or else what the field in focus means."""
+        faults, seat = self.form.name_faults(), _seat_of(self.focused)
+        fault = faults[seat] if seat in faults else next(iter(faults.values()), self.form.table_fault())
+        note = self.query_one(".note", Static).set_class(bool(fault), "fault")
+        note.update(f"✗ {capitalized(fault)}" if fault else self._about(seat), layout=False)
 
-    def clicked(self, target: object) -> None:
-        assert isinstance(target, ListRow | Radio)
-        self._go_to(target.at)
-        choice = self._choice(self.current)
-        # The first of two quick clicks may have moved the lines.
-        if isinstance(target, Radio) and choice and target.value in choice.options:
-            choice.choose(target.value)
-        elif isinstance(target, ListRow) and isinstance(self.current, str):
-            self.pressed("enter")
+    def _about(self, seat: int | None) -> str:
+        fields = self.focused.ancestors_with_self if self.focused else []
+        name, answers = next((field.name for field in fields if field.name), None), self.form.answers()
+        if name in ("color", "first"):
+            return tr(f"lobby.new.{name}.about")
+        if name == "seats":
+            return tr(f"lobby.new.seats.{answers['mode']}") if name in answers else ""
+        if name in answers:
+            return tr(f"lobby.new.{name}.{answers[name]}.about")
+        if seat is not None and name == "player":
+            return tr(f"lobby.new.player.{self.form.bots.get(seat, PERSON)}.about")
+        return tr("lobby.new.remembered" if seat is None else "lobby.new.type_a_name")
 
-    def _start(self) -> None:
-        if faults := self.form.name_faults():
-            self._go_to(self.lines().index(min(faults)))
-        elif self.form.table_fault():
-            self._go_to(self.lines().index("start"))
+    def on_descendant_focus(self) -> None:
+        if self._typed_in is not None:
+            self._typed_in = None
+            self.refresh_bindings()
+        self._explain()
+
+    async def on_input_changed(self, event: Input.Changed) -> None:
+        seat = _seat_of(event.input)
+        if seat is not None and event.input.value != self.form.typed_name(seat):
+            self.form.set_name(seat, event.input.value)
+            if self._typed_in != seat:
+                self._typed_in = seat
+                self.refresh_bindings()
+            await self._show()
+
+    async def on_radios_chosen(self, event: Radios.Chosen) -> None:
+        self.form.choose(event.name, event.value)
+        await self._show()
+
+    async def on_select_changed(self, event: Select.Changed) -> None:
+        if not (value := str(event.value)):  # it has only just been mounted
+            return
+        if (seat := _seat_of(event.select)) is None:
+            self.form.choose("first", value)
+        elif event.select.name == "color":
+            self.form.set_color(seat, value)
         else:
-            self.wingspan.preferences = self.form.remembered(self.wingspan.preferences)
-            save_preferences(self.wingspan.preferences)
-            self.leave(self.form.start())
+            self.form.set_player(seat, value)
+        await self._show()
 
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "next_name":  # who has just typed a name expects Enter to lead to the next one
+            return self._typed_in is not None and self._typed_in + 1 < self.form.seats
+        if action == "start":  # on a dropdown, Enter opens the list and picks from it
+            return not any(dropdown.has_focus_within for dropdown in self.query(Dropdown))
+        return True
 
-def _fault(fault: str) -> Text:
-    return text((f"✗ {capitalized(fault)}", styles.style(styles.colors().bad)))
+    def action_next_name(self) -> None:
+        self.query_one(Form).action_to_row(1)
+
+    def on_button_pressed(self) -> None:
+        self.action_start()
+
+    def action_start(self) -> None:
+        form, app = self.form, self.wingspan
+        if faults := form.name_faults():
+            self._seat_rows[min(faults)].field.focus()
+        elif not form.table_fault():
+            choices = form.kept_choices()
+            app.preferences = replace(
+                app.preferences,
+                names=form.kept_names(),
+                colors=form.kept_colors(),
+                hands="open" if choices.pop("hands") == "open" else "hidden",
+                choices=choices,
+            )
+            save_preferences(app.preferences)
+            self.leave(form.start())

@@ -1,116 +1,125 @@
 """Learning the game: the quick start, going on with it, and the lessons."""
 
-from typing import NamedTuple
+from typing import ClassVar
 
+from rich.table import Table
 from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Vertical
+from textual.widgets import Footer, OptionList, Static
+from textual.widgets.option_list import Option
 
 from wingspan_asia.errors import WingspanError
 from wingspan_asia.language import tr
 from wingspan_asia.saves.store import SaveInfo, create_save, list_saves
 from wingspan_asia.text.names import capitalized
 from wingspan_asia.tui.common import styles
-from wingspan_asia.tui.common.controls import ListRow
-from wingspan_asia.tui.common.painted_page import MenuPage, add_columns, headed
-from wingspan_asia.tui.common.text_layout import Sheet, cell, text
+from wingspan_asia.tui.common.page import Page
 from wingspan_asia.tui.learn.guided import GuidedScreen, LessonScreen
+from wingspan_asia.tui.lobby.menu_list import MenuList, keyed
 from wingspan_asia.tui.lobby.saves import date_of, progress_of, resume
 from wingspan_asia.tutorial.guides import Guide
 from wingspan_asia.tutorial.progress import start_guided
 from wingspan_asia.tutorial.script import load_script
 
-WIDTH, TITLE_WIDTH = 80, 27
-HEIGHT = 18  # with the built-in lessons
+TITLE_WIDTH = 30
+GO_ON, QUICK_START = 0, 1  # an entry's number is its key, and the lessons follow these
 
 
-class MenuEntry(NamedTuple):
-    key: str
-    opens: Guide | SaveInfo
+class TutorialMenu(Page[None]):
+    AUTO_FOCUS = "MenuList"
+    BINDINGS: ClassVar[list[BindingType]] = [
+        *(Binding(str(n), f"open('{n}')", show=False) for n in range(10)),
+        Binding("question_mark", "app.help", "screen.key.help"),
+        Binding("escape,backspace", "back", "screen.key.back"),
+        Binding("q", "stop", "screen.key.quit"),
+        Binding("q", "back", show=False),
+    ]
 
-
-class TutorialMenu(MenuPage):
     def __init__(self) -> None:
         super().__init__()
-        self.guides: tuple[Guide, ...] = ()  # the quick start, then the lessons
+        self.guides: dict[int, Guide] = {}
         self.problem = ""
         try:
             script = load_script(self.wingspan.content)
-            self.guides = (script.quick_start, *script.lessons)
+            self.guides = dict(enumerate((script.quick_start, *script.lessons), QUICK_START))
         except WingspanError as error:
             self.problem = capitalized(str(error))
-        self.finished: set[int] = set()  # by place in `guides`
-        self._list_entries()
+        self.finished: set[int] = set()
+        self._save: SaveInfo | None = None
+        self._entries = MenuList(compact=True)
 
-    def _list_entries(self) -> None:
-        saves = [save for save in list_saves() if save.tutorial and not save.over and not save.problem]
-        self.entries = [MenuEntry("0", save) for save in saves[:1]]
-        self.first_lesson = len(self.entries) + 1
-        self.entries += [MenuEntry(str(n) if n < 10 else "", guide) for n, guide in enumerate(self.guides, 1)]
+    def compose(self) -> ComposeResult:
+        with Vertical():
+            yield Static(markup=False, classes="fault" if self.problem else "")
+            yield self._entries
+        yield Footer(compact=True)
 
     def on_screen_resume(self) -> None:
+        self.restyle()
+
+    def restyle(self) -> None:
         """After the quick start, the cursor is on going on with it; among the lessons it stays put."""
-        lesson = self.at - self.first_lesson
-        self._list_entries()
-        self.at = self.first_lesson + lesson if lesson >= 0 else 0
-        self.paint()
+        option = self._entries.highlighted_option
+        self._show(int(option.id) if option and option.id else GO_ON)
+        self.refresh_bindings()
 
-    def draw(self, width: int, height: int) -> Sheet:
-        sheet = headed(width, tr("tutorial.menu.title"))
-        body = Sheet(WIDTH)
-        for _ in range(max((height - HEIGHT) // 3, 1)):
-            body.add()
-        body.wrap(
-            (self.problem, styles.style(styles.colors().bad)) if self.problem else tr("tutorial.menu.intro")
-        )
-        body.add()
-        for at in range(len(self.entries))[: self.first_lesson]:
-            self._add_entry(body, at)
-        if lessons := range(len(self.entries))[self.first_lesson :]:
-            body.add()
-            body.title(f" {tr('tutorial.menu.lessons')}")
-            room = height - len(sheet) - len(body)
-            for at in lessons[max(self.at - self.first_lesson - room + 1, 0) :]:
-                self._add_entry(body, at)
-        add_columns(sheet, height - len(sheet), Sheet((width - WIDTH) // 2), body)
-        return sheet
+    def _show(self, number: int) -> None:
+        self.query_one(Vertical).border_title = tr("tutorial.menu.title")
+        self.query_one(Static).update(self.problem or tr("tutorial.menu.intro"))
+        self._save = next((s for s in list_saves() if s.tutorial and not s.over and not s.problem), None)
+        options = []
+        if save := self._save:
+            about = tr("tutorial.menu.saved", progress=progress_of(save), date=date_of(save))
+            options.append(self._option(GO_ON, tr("tutorial.menu.go_on"), about))
+        for n, guide in self.guides.items():
+            if n == QUICK_START + 1:
+                options.append(Option(Text(f"\n {tr('tutorial.menu.lessons')}"), disabled=True))
+            options.append(self._option(n, guide.title.text(), guide.about.text()))
+        self._entries.set_options(options)
+        self._entries.highlighted = self._entries.get_option_index(str(number)) if number > QUICK_START else 0
 
-    def _add_entry(self, sheet: Sheet, at: int) -> None:
-        (key, opens), here = self.entries[at], at == self.at
-        if isinstance(opens, SaveInfo):
-            title = tr("tutorial.menu.go_on")
-            about = tr("tutorial.menu.saved", progress=progress_of(opens), date=date_of(opens))
-        else:
-            title, about = opens.title.text(), opens.about.text()
-        tick = "✓" if at - self.first_lesson + 1 in self.finished else ""
-        sheet.add(
-            cell(4, (f"{'▸' if here else ' '} {key}", styles.accent())),
-            cell(TITLE_WIDTH, (title, styles.strong() if here else styles.style())),
-            cell(2, (tick, styles.style(styles.colors().good))),
-            (about, styles.muted()),
-            on=styles.style(on=styles.colors().cursor) if here else None,
-            target=ListRow(at),
-        )
+    def _option(self, number: int, title: str, about: str) -> Option:
+        line = Table.grid()
+        line.add_column(width=TITLE_WIDTH)
+        line.add_column(width=2, style=styles.colors().good)
+        line.add_column(style=styles.muted())
+        key = str(number) if number < 10 else ""
+        line.add_row(keyed(key, title), "✓" if number in self.finished else "", Text(about))
+        return Option(line, str(number))
 
     def help_lines(self) -> list[Text]:
-        return [text(tr("tutorial.menu.help"))]
+        return [Text(tr("tutorial.menu.help"))]
 
-    def entry_keys(self) -> list[str]:
-        return [entry.key for entry in self.entries]
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        """As the first screen it ends the program, which one Escape too many must not do."""
+        is_first = self.app.screen_stack[1:2] == [self]
+        return {"stop": is_first, "back": not is_first}.get(action, True)
 
-    def open(self) -> None:
-        opens = self.entries[self.at].opens
-        if isinstance(opens, SaveInfo):
-            resume(self.app, opens.path)
+    def action_back(self) -> None:
+        self.leave()
+
+    action_stop = action_back
+
+    def action_open(self, number: str) -> None:
+        self._entries.open(number)
+
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        number = int(str(event.option_id))
+        if number == GO_ON and self._save:
+            resume(self.app, self._save.path)
             return
-        game = start_guided(opens, self.wingspan.content)
-        if self.at < self.first_lesson:
-            self.app.push_screen(GuidedScreen(game, create_save(game), guide=opens))
+        guide = self.guides[number]
+        game = start_guided(guide, self.wingspan.content)
+        if number == QUICK_START:
+            self.app.push_screen(GuidedScreen(game, create_save(game), guide=guide))
             return
-        lesson, place = LessonScreen(game, opens), self.at - self.first_lesson + 1
+        lesson = LessonScreen(game, guide)
 
         def closed(_: None) -> None:
             if not lesson.step:
-                self.finished.add(place)
-                self.at = min(self.first_lesson + place, len(self.entries) - 1)
-                self.paint()
+                self.finished.add(number)
+                self._show(min(number + 1, max(self.guides)))
 
         self.app.push_screen(lesson, closed)
