@@ -27,6 +27,7 @@ color:
 
 palette:
   key: more
+  about: search this screen's commands
   search: Type to search this screen's commands
   none: No command fits. Escape goes back.
   quit: quit the program

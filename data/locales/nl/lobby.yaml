@@ -27,6 +27,7 @@ color:
 
 palette:
   key: meer
+  about: zoek in de opdrachten van dit scherm
   search: Typ om in de opdrachten van dit scherm te zoeken
   none: Geen opdracht gevonden. Met Escape ga je terug.
   quit: programma afsluiten

@@ -34,7 +34,14 @@ class WingspanApp(BaseApp):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding(",".join(QUIT_KEYS), "quit", "lobby.palette.quit", show=False, priority=True),
         Binding("f1", "help", "screen.key.help", show=False, priority=True),
-        Binding("ctrl+p", "command_palette", "lobby.palette.key", show=False, priority=True),
+        Binding(
+            "ctrl+p",
+            "command_palette",
+            "lobby.palette.key",
+            show=False,
+            priority=True,
+            tooltip="lobby.palette.about",
+        ),
     ]
 
     def __init__(self, load_content: Callable[[], Content], first: Callable[[], Screen[Any]]) -> None:

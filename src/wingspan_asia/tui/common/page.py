@@ -89,12 +89,8 @@ class Page(Screen[Result]):
         return {key: _translated(active) for key, active in ordered}
 
     def described_bindings(self) -> list[Binding]:
-        """For the help. Hidden bindings count if the catalogue describes them, which leaves out Textual's."""
-        return [
-            _translated(active).binding
-            for active in super().active_bindings.values()
-            if active.binding.show or _words(active.binding.description) != active.binding.description
-        ]
+        """For the help. Hidden bindings count too."""
+        return [active.binding for active in self.active_bindings.values() if active.binding.description]
 
     def help_lines(self) -> list[Text]:
         """The paragraphs that the help shows above this screen's keys."""

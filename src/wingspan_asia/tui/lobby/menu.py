@@ -138,12 +138,6 @@ class MenuScreen(Page[None]):
                 Vertical(Static(Text("\n").join(lines), classes="portrait"), Static(Text(card_name(bird))))
             )
 
-    def help_lines(self) -> list[Text]:
-        return [
-            Text.assemble((tr(f"lobby.menu.{e}.name"), styles.accent()), "  ", tr(f"lobby.menu.{e}.about"))
-            for e in ENTRIES
-        ]
-
     def action_open(self, entry: str) -> None:
         self._entries.open(entry)
 

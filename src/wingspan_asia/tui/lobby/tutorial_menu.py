@@ -32,9 +32,9 @@ class TutorialMenu(Page[None]):
     BINDINGS: ClassVar[list[BindingType]] = [
         *(Binding(str(n), f"open('{n}')", show=False) for n in range(10)),
         Binding("question_mark", "app.help", "screen.key.help"),
-        Binding("escape,backspace", "back", "screen.key.back"),
+        Binding("escape", "back", "screen.key.back"),
         Binding("q", "stop", "screen.key.quit"),
-        Binding("q", "back", show=False),
+        Binding("q,backspace", "back", show=False),
     ]
 
     def __init__(self) -> None:
