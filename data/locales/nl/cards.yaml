@@ -6,7 +6,7 @@ predator: roofvogel
 flocking: zwermvogel
 bonus_card: Bonuskaart
 egg_limit: {zero: geen eieren, one: max. 1 ei, other: "max. {n} eieren"}
-wingspan_of: "{n} cm breed"
+wingspan_of: "vleugels {n} cm"
 costs: "Kost {icons}: {foods}"
 costs_nothing: Kost geen voedsel
 counts_for: Telt voor {cards}.

@@ -4,7 +4,7 @@ import pytest
 
 from tests.tui.drafting import editor, enter, squeezed
 from tests.tui.driving import SMALL, WIDE, app_with, press, running, settled
-from tests.tui.pointing import in_each_language, shows
+from tests.tui.pointing import click_on, in_each_language, shows
 from wingspan_asia.checker.files import parse_scenarios
 from wingspan_asia.content.loader import load_content
 from wingspan_asia.language import set_language, tr
@@ -43,6 +43,14 @@ def stepping(**options):
 async def searched(pilot):
     await pilot.app.workers.wait_for_complete()
     await settled(pilot)
+
+
+async def test_a_click_on_a_claim_steps_through_its_proof():
+    async with running(stepping(), SMALL) as pilot:
+        await press(pilot, "end", "right")
+        await searched(pilot)
+        await click_on(pilot, "See: place on E4")
+        assert isinstance(pilot.app.screen, Stepper)
 
 
 async def test_a_file_s_steps_claims_and_proof():

@@ -63,10 +63,12 @@ class FilePicker(Vertical):
 
     @on(Input.Changed)
     def _list(self) -> None:
-        typed = self.search.value.lstrip()
-        self._entries = self._entries_for(typed)
+        self._entries = self._entries_for(self.search.value.lstrip())
         self.results.show(text(label) for label, _ in self._entries)
-        folder = str(expanded(folder_and_name(typed)[0]).absolute())
+        self._show_folder()
+
+    def _show_folder(self) -> None:
+        folder = str(expanded(folder_and_name(self.search.value.lstrip())[0]).absolute())
         self._about.update(text((tr("check.folder", folder=printable(folder)), styles.muted())))
 
     def show_error(self, error: WingspanError) -> None:
@@ -76,6 +78,7 @@ class FilePicker(Vertical):
     def choose(self) -> None:
         target = self._entries[self.results.highlighted or 0][1]
         if isinstance(target, Path):
+            self._show_folder()  # in place of an earlier error
             self.post_message(self.Chosen(target))
         else:
             self.search.value = target
