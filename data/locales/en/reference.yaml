@@ -21,7 +21,8 @@ cards:
   kind: {birds: birds, bonus_cards: bonus cards}
   help: >-
     Type part of a name, in any of the game's languages or in Latin. Tab goes to the next filter, and Enter opens
-    it. The number before a bird is its points. On a bonus card, Enter lists the birds that can count for it.
+    it. A bird's line has its points and name, then as far as they fit its habitats by initial, cost, nest, egg
+    limit, wingspan, beak and power. On a bonus card, Enter lists the birds that can count for it.
     Escape clears the search and the filters, and after that goes back.
 
 rules:

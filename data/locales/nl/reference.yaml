@@ -20,7 +20,9 @@ cards:
   kind: {birds: vogels, bonus_cards: bonuskaarten}
   help: >-
     Typ een deel van een naam, in een van de talen van het spel of in het Latijn. Tab gaat naar het volgende filter,
-    en Enter klapt het uit. Vóór elke vogel staan zijn punten. Op een bonuskaart toont Enter de vogels die ervoor
+    en Enter klapt het uit. Bij elke vogel staan zijn punten en, voor zover het past, de beginletters van zijn
+    leefomgevingen, zijn kosten, nestsoort, aantal eieren, vleugelwijdte, snavel en eigenschap.
+    Op een bonuskaart toont Enter de vogels die ervoor
     kunnen meetellen. Escape wist de zoektekst en de filters, en gaat daarna terug.
 
 rules:
