@@ -13,7 +13,6 @@ from textual.screen import Screen
 
 from wingspan_asia.text.icons import use_emoji
 from wingspan_asia.tui.common.base_app import BaseApp
-from wingspan_asia.tui.common.commands import Commands
 from wingspan_asia.tui.common.page import Page
 from wingspan_asia.tui.common.seat_colors import use_seats
 from wingspan_asia.tui.input_queue import InputQueue, is_new_input
@@ -30,7 +29,7 @@ class WingspanApp(BaseApp):
     """It opens with one screen, and ends when that one is dismissed."""
 
     TITLE = "Wingspan Asia"
-    CSS_PATH = ["app.tcss", "lobby/lobby.tcss"]  # noqa: RUF012
+    CSS_PATH = ["app.tcss", "lobby/menu.tcss"]  # noqa: RUF012
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding(",".join(QUIT_KEYS), "quit", "lobby.palette.quit", show=False, priority=True),
         Binding("f1", "help", "screen.key.help", show=False, priority=True),
@@ -106,6 +105,8 @@ class WingspanApp(BaseApp):
             open_help(self.screen)
 
     def action_command_palette(self) -> None:
+        from wingspan_asia.tui.common.commands import Commands
+
         if isinstance(self.screen, Page):
             self.push_screen(Commands())
 

@@ -50,6 +50,8 @@ class _Bindings(Provider):
 
 
 class Commands(CommandPalette):
+    CSS_PATH = "commands.tcss"
+
     def __init__(self) -> None:
         super().__init__([_Bindings], placeholder=tr("lobby.palette.search"))
 

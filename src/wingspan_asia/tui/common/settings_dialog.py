@@ -32,6 +32,7 @@ def _label(setting: str, word: str) -> str:
 
 
 class SettingsDialog(Dialog[None]):
+    CSS_PATH = "form.tcss"
     BINDINGS: ClassVar[list[BindingType]] = [Binding("enter,q,o,backspace", "close", show=False)]
 
     def __init__(self) -> None:

@@ -14,13 +14,13 @@ from textual.widgets import Footer, OptionList, Static
 from textual.widgets.option_list import Option
 
 from wingspan_asia.language import tr
+from wingspan_asia.saves.labels import players_of, progress_of
 from wingspan_asia.saves.store import SaveInfo, create_save, list_saves
 from wingspan_asia.text.names import card_name, fit
 from wingspan_asia.tui.common import styles
 from wingspan_asia.tui.common.page import Page
 from wingspan_asia.tui.lobby.logo import bird_picture, title_picture
 from wingspan_asia.tui.lobby.menu_list import MenuList, keyed
-from wingspan_asia.tui.lobby.saves import SavesScreen, players_of, progress_of, resume
 from wingspan_asia.version import VERSION
 
 if TYPE_CHECKING:
@@ -28,7 +28,7 @@ if TYPE_CHECKING:
     from wingspan_asia.play.game_record import GameRecord
 
 ENTRIES = ("continue", "new", "tutorial", "check", "cards", "rules", "saves", "settings", "quit")
-WARMED_UP = ("tui.lobby.new_game", "tui.lobby.opening", "saves.reading", "saves.writing")
+WARMED_UP = ("tui.lobby.new_game", "tui.lobby.opening", "tui.lobby.saves", "saves.reading", "saves.writing")
 LIST_WIDTH = 46
 PORTRAIT_WIDTH = 22  # with room for the name
 
@@ -156,6 +156,8 @@ class MenuScreen(Page[None]):
         elif entry != "continue":
             self.app.push_screen(_screen_for(entry))
         elif self.latest:
+            from wingspan_asia.tui.lobby.saves import resume
+
             resume(self.app, None)
 
     def _start(self, game: "GameRecord | None") -> None:
@@ -187,4 +189,6 @@ def _screen_for(entry: str) -> Screen[Any]:
             from wingspan_asia.tui.common.settings_dialog import SettingsDialog
 
             return SettingsDialog()
+    from wingspan_asia.tui.lobby.saves import SavesScreen
+
     return SavesScreen()

@@ -53,6 +53,7 @@ def _seat_of(field: Widget | None) -> int | None:
 
 
 class NewGameScreen(Page[GameRecord]):
+    CSS_PATH = ["../common/form.tcss", "new_game.tcss"]  # noqa: RUF012
     AUTO_FOCUS = "Input"
     VERTICAL_BREAKPOINTS = [(0, "-low"), (30, "-tall")]  # noqa: RUF012
     BINDINGS: ClassVar[list[BindingType]] = [

@@ -1,4 +1,4 @@
-"""The saved games, to resume, replay or delete. The menu uses this, so the engine is imported late."""
+"""The saved games, to resume, replay or delete. The engine is imported late, so the list shows at once."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -14,7 +14,8 @@ from textual.widgets import Footer, Static
 from textual.worker import get_current_worker
 
 from wingspan_asia.errors import FileError, WingspanError, printable
-from wingspan_asia.language import listing, tr
+from wingspan_asia.language import tr
+from wingspan_asia.saves.labels import date_of, players_of, progress_of
 from wingspan_asia.saves.store import SaveInfo, delete_save, list_saves, open_save, read_game
 from wingspan_asia.text.names import capitalized
 from wingspan_asia.tui.common import styles
@@ -27,21 +28,6 @@ if TYPE_CHECKING:
 
 COLUMNS = {"players": 16, "mode": 10, "standing": 16, "date": 16}  # and their least widths
 FIRST_PAGE = 40  # saves whose results show before the rest are read
-
-
-def players_of(save: SaveInfo) -> str:
-    return printable(save.path.stem) if save.problem else listing(save.names)
-
-
-def progress_of(save: SaveInfo) -> str:
-    if save.problem:
-        return tr("lobby.saves.unusable")
-    return tr("lobby.saves.over") if save.over else tr("lobby.saves.in_round", round=save.round)
-
-
-def date_of(save: SaveInfo) -> str:
-    when = save.when
-    return tr("lobby.saves.when", year=when.year, month=when.month, day=when.day, time=f"{when:%H:%M}")
 
 
 @contextmanager

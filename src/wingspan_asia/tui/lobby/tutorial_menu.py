@@ -12,13 +12,14 @@ from textual.widgets.option_list import Option
 
 from wingspan_asia.errors import WingspanError
 from wingspan_asia.language import tr
+from wingspan_asia.saves.labels import date_of, progress_of
 from wingspan_asia.saves.store import SaveInfo, create_save, list_saves
 from wingspan_asia.text.names import capitalized
 from wingspan_asia.tui.common import styles
 from wingspan_asia.tui.common.page import Page
 from wingspan_asia.tui.learn.guided import GuidedScreen, LessonScreen
 from wingspan_asia.tui.lobby.menu_list import MenuList, keyed
-from wingspan_asia.tui.lobby.saves import date_of, progress_of, resume
+from wingspan_asia.tui.lobby.saves import resume
 from wingspan_asia.tutorial.guides import Guide
 from wingspan_asia.tutorial.progress import start_guided
 from wingspan_asia.tutorial.script import load_script
@@ -28,6 +29,7 @@ GO_ON, QUICK_START = 0, 1  # an entry's number is its key, and the lessons follo
 
 
 class TutorialMenu(Page[None]):
+    CSS_PATH = "tutorial_menu.tcss"
     AUTO_FOCUS = "MenuList"
     BINDINGS: ClassVar[list[BindingType]] = [
         *(Binding(str(n), f"open('{n}')", show=False) for n in range(10)),
