@@ -60,7 +60,7 @@ async def act(pilot, rng):
     if luck > 0.75 and isinstance(app.screen, RulesScreen | CardBrowser | Help | Notice):
         keys = ["escape"]  # or most of the run would be spent reading
     elif isinstance(app.screen, MenuScreen | CheckMenu | TutorialMenu) and luck > 0.4:
-        keys = [rng.choice("11234457")]
+        keys = [rng.choice("112344578")]
     elif luck < 0.19 or (luck < 0.25 and isinstance(app.screen, EditorScreen)):
         keys = [*("space" if c == " " else c for c in rng.choice(WORDS)), "enter"]
     elif luck < 0.65 and isinstance(app.screen, GameScreen):

@@ -49,6 +49,7 @@ menu:
   cards: {name: Cards, about: Look up any bird or bonus card.}
   rules: {name: Rules, about: Read or search the rules.}
   saves: {name: Saved games, about: "Resume, replay or delete a game."}
+  record: {name: Record, about: "Wins, scores and birds of two players, over all their games."}
   settings: {name: Settings, about: "Language, colours, icons, animation, and how much the game asks you."}
   quit: {name: Quit, about: Every game is saved after each move.}
 

@@ -49,6 +49,7 @@ menu:
   cards: {name: Kaarten, about: Zoek een vogel of bonuskaart op.}
   rules: {name: Spelregels, about: Lees of doorzoek de spelregels.}
   saves: {name: Opgeslagen spellen, about: "Hervat een spel, kijk het terug of verwijder het."}
+  record: {name: Erelijst, about: "Overwinningen, scores en vogels van twee spelers, over al hun spellen."}
   settings: {name: Instellingen, about: "Taal, kleuren, symbolen, animatie en hoeveel het spel je vraagt."}
   quit: {name: Stoppen, about: Elk spel wordt na iedere zet opgeslagen.}
 

@@ -22,7 +22,8 @@ OPENS = {
     "5": "CardBrowser",
     "6": "RulesScreen",
     "7": "SavesScreen",
-    "8": "SettingsDialog",
+    "8": "RecordScreen",
+    "9": "SettingsDialog",
 }
 
 
@@ -30,7 +31,7 @@ OPENS = {
 async def test_each_digit_opens_its_screen_and_escape_comes_back(code):
     set_language(code)
     async with running(MenuScreen, SMALL) as pilot:
-        names = [f"{at}  {tr(f'lobby.menu.{entry}.name')}" for at, entry in enumerate(ENTRIES, 1)]
+        names = [f"{at % 10}  {tr(f'lobby.menu.{entry}.name')}" for at, entry in enumerate(ENTRIES, 1)]
         await shows(pilot, *names, tr("lobby.menu.no_game"), "Stonemaier Games.")
         await press(pilot, "1")
         await shows(pilot, tr("lobby.menu.nothing_yet"))
@@ -39,7 +40,7 @@ async def test_each_digit_opens_its_screen_and_escape_comes_back(code):
             assert type(pilot.app.screen).__name__ == screen
             await press(pilot, "escape", "escape")
             assert isinstance(pilot.app.screen, MenuScreen)
-        await press(pilot, "9")
+        await press(pilot, "0")
     assert pilot.app.return_code == 0
 
 

@@ -10,7 +10,7 @@ from wingspan_asia.tui.lobby.opening import game_screen
 async def test_each_setting_takes_effect_at_once_and_is_kept():
     async with running(MenuScreen, SMALL) as pilot:
         menu = pilot.app.screen
-        await press(pilot, "8")
+        await press(pilot, "9")
         await shows(pilot, "● English", "○ Nederlands")
         await press(pilot, "right")
         await shows(pilot, "Instellingen", "○ English", "● Nederlands")

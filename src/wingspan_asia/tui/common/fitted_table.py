@@ -66,10 +66,7 @@ class FittedTable(DataTable[Text]):
 
     def _fit(self, row: Row, widths: list[int], gap: int) -> tuple[int, list[Text]]:
         """The row's height, and its cells as blocks of that height."""
-        wrapped = [
-            [cell] if cell.cell_len <= width else list(cell.wrap(self.app.console, width))
-            for cell, width in zip(row, widths, strict=True)
-        ]
+        wrapped = [self._lines(cell, width) for cell, width in zip(row, widths, strict=True)]
         height, cells = max(map(len, wrapped)), []
         for at, lines in enumerate(wrapped):
             padded = []
@@ -79,3 +76,10 @@ class FittedTable(DataTable[Text]):
                 padded.append(Text.assemble(" " * (gap if at else 1), *parts, style=row[0].style))
             cells.append(Text("\n", no_wrap=True).join(padded))
         return height, cells
+
+    def _lines(self, cell: Text, width: int) -> list[Text]:
+        if cell.cell_len <= width:
+            return [cell]
+        # A name's chip gives up its margins first.
+        bare = cell[int(cell.plain.startswith(" ")) : len(cell.plain.rstrip())]
+        return list(bare.wrap(self.app.console, width))

@@ -27,7 +27,7 @@ if TYPE_CHECKING:
     from wingspan_asia.content.records import Bird
     from wingspan_asia.play.game_record import GameRecord
 
-ENTRIES = ("continue", "new", "tutorial", "check", "cards", "rules", "saves", "settings", "quit")
+ENTRIES = ("continue", "new", "tutorial", "check", "cards", "rules", "saves", "record", "settings", "quit")
 WARMED_UP = ("tui.lobby.new_game", "tui.lobby.opening", "tui.lobby.saves", "saves.reading", "saves.writing")
 LIST_WIDTH = 46
 PORTRAIT_WIDTH = 22  # with room for the name
@@ -41,7 +41,7 @@ class MenuScreen(Page[None]):
             Binding(str(n), f"open('{e}')", f"lobby.menu.{e}.name", False, tooltip=f"lobby.menu.{e}.about")
             for n, e in enumerate(ENTRIES[:-1], 1)
         ),
-        Binding(str(len(ENTRIES)), "dismiss", show=False),
+        Binding("0", "dismiss", show=False),
         Binding("question_mark", "app.help", "screen.key.help"),
         Binding("q", "app.quit", "screen.key.quit"),
     ]
@@ -98,7 +98,7 @@ class MenuScreen(Page[None]):
 
     def _line(self, entry: str) -> Text:
         is_greyed = entry == "continue" and not self.latest
-        line = keyed(str(ENTRIES.index(entry) + 1), tr(f"lobby.menu.{entry}.name"), is_greyed)
+        line = keyed(str((ENTRIES.index(entry) + 1) % 10), tr(f"lobby.menu.{entry}.name"), is_greyed)
         if entry == "continue":
             line.append(f"  {self._latest_note(LIST_WIDTH - line.cell_len - 2)}", styles.muted())
         return line
@@ -185,6 +185,10 @@ def _screen_for(entry: str) -> Screen[Any]:
             from wingspan_asia.tui.reference.rules import RulesScreen
 
             return RulesScreen()
+        case "record":
+            from wingspan_asia.tui.game.record import RecordScreen
+
+            return RecordScreen()
         case "settings":
             from wingspan_asia.tui.common.settings_dialog import SettingsDialog
 

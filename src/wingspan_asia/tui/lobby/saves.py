@@ -63,7 +63,8 @@ class SavesScreen(Page[None]):
         Binding("r", "replay", "lobby.key.replay"),
         Binding("d,delete", "delete", "lobby.key.delete"),
         Binding("question_mark", "app.help", "screen.key.help"),
-        Binding("escape,q,backspace", "leave", "screen.key.back"),
+        Binding("escape", "leave", "screen.key.back"),
+        Binding("q,backspace", "leave", show=False),
     ]
 
     is_over = var(False, bindings=True)  # the game under the cursor; the footer is slow to draw again
