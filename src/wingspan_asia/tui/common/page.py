@@ -1,6 +1,7 @@
 """What all screens have in common."""
 
 from dataclasses import replace
+from functools import cache
 from typing import TypeVar, cast
 
 from rich.text import Text
@@ -43,8 +44,18 @@ def _key_cap(binding: Binding) -> str:
     return _words(binding.key_display or KEY_CAPS.get(key, spelled))
 
 
+@cache
+def _stock_descriptions(node_type: type) -> set[str]:
+    stock = (base for base in node_type.__mro__ if base.__module__.startswith("textual."))
+    bindings = (each for base in stock for each in Binding.make_bindings(vars(base).get("BINDINGS", ())))
+    return {binding.description for binding in bindings if binding.description}
+
+
 def _translated(active: ActiveBinding) -> ActiveBinding:
     old = active.binding
+    node_type: type = type(active.node)
+    if old.description in _stock_descriptions(node_type):  # Textual's own words are English
+        return active._replace(binding=replace(old, description="", tooltip="", show=False), tooltip="")
     binding = replace(
         old,
         description=_words(old.description),
@@ -78,12 +89,8 @@ class Page(Screen[Result]):
         return {key: _translated(active) for key, active in ordered}
 
     def described_bindings(self) -> list[Binding]:
-        """For the help. Hidden bindings count if the catalogue describes them, which leaves out Textual's."""
-        return [
-            _translated(active).binding
-            for active in super().active_bindings.values()
-            if active.binding.show or _words(active.binding.description) != active.binding.description
-        ]
+        """For the help. Hidden bindings count too."""
+        return [active.binding for active in self.active_bindings.values() if active.binding.description]
 
     def help_lines(self) -> list[Text]:
         """The paragraphs that the help shows above this screen's keys."""
