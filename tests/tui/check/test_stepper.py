@@ -49,6 +49,14 @@ async def searched(pilot):
     await settled(pilot)
 
 
+async def test_a_click_on_a_claim_steps_through_its_proof():
+    async with running(stepping(), SMALL) as pilot:
+        await press(pilot, "end", "right")
+        await searched(pilot)
+        await click_on(pilot, "See: place on E4")
+        assert isinstance(pilot.app.screen, Stepper)
+
+
 async def test_a_file_s_steps_claims_and_proof():
     async with running(stepping(), SMALL) as pilot:
         await shows(pilot, "A [b]dove[/b]", "Next (Space): try to play Zebra Dove in the forest")
