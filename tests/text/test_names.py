@@ -5,9 +5,10 @@ import pytest
 from rich.cells import cell_len
 
 from wingspan_asia.content.names import fold
-from wingspan_asia.content.terms import FOODS, Symbol
+from wingspan_asia.content.terms import Symbol
 from wingspan_asia.language import ENGLISH, languages, messages, speaking
 from wingspan_asia.text import names
+from wingspan_asia.text.icons import symbol_icon
 
 
 def test_no_two_birds_of_asia_share_a_name(box, each_language):
@@ -91,15 +92,14 @@ def test_foods_are_counted_in_a_fixed_order():
 
 def test_symbols_fit_a_space_and_differ(each_language):
     symbols = get_args(Symbol)
-    assert max(cell_len(names.symbol_short(symbol)) for symbol in symbols) <= 6
-    assert len(set(map(names.symbol_short, symbols))) == len(set(map(names.symbol_name, symbols))) == 13
-    assert [names.symbol_short(food) for food in FOODS] == [names.food_short(food) for food in FOODS]
+    assert max(cell_len(symbol_icon(symbol)) for symbol in symbols) <= 3
+    assert len(set(map(symbol_icon, symbols))) == len(set(map(names.symbol_name, symbols))) == 13
 
 
 def test_the_split_face_names_both_foods():
     assert names.face_name("invertebrate/seed") == "invertebrate/seed"
     with speaking("nl"):
-        assert names.face_short("invertebrate/seed") == "ongew./zaad"
+        assert names.face_name("invertebrate/seed") == "ongewervelde/zaad"
 
 
 def test_every_goal_has_a_name_that_fits_and_a_text(box, each_language):

@@ -24,7 +24,6 @@ menu:
 nudge:
   why: For now, let's follow the guide.
   choose: "Choose “{option}”."
-  no_bird: You have no bird that you can play now.
 would:
   play_any: That would put a bird from your hand on your mat.
   play_there: That would put the bird in {habitat}, where it can live too.

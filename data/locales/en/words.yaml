@@ -28,7 +28,6 @@ color: {brown: brown, white: white, pink: pink, teal: teal, yellow: yellow}
 set: {asia: Asia, base: base game}
 beak: {left: beak left, right: beak right, forward: beak forward, both: beak both ways}
 symbol: {small: under 50 cm, large: 50 cm or more}
-symbol_short: {small: <50cm, large: 50+cm, beak_left: ◂ beak, beak_right: beak ▸}
 
 # By what a goal counts. A name is at most 24 cells.
 goal:

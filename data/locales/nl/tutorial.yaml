@@ -24,7 +24,6 @@ menu:
 nudge:
   why: We volgen nu even de gids.
   choose: "Kies ‘{option}’."
-  no_bird: Je hebt geen vogel die je nu kunt spelen.
 would:
   play_any: Daarmee leg je een vogel uit je hand op je tableau.
   play_there: Dan komt de vogel in {habitat}, waar hij ook kan leven.

@@ -29,7 +29,6 @@ color: {brown: bruin, white: wit, pink: roze, teal: blauwgroen, yellow: geel}
 set: {asia: Azië, base: basisspel}
 beak: {left: snavel links, right: snavel rechts, forward: snavel naar voren, both: snavel beide kanten}
 symbol: {small: onder 50 cm, large: 50 cm of meer}
-symbol_short: {small: <50cm, large: 50+cm, beak_left: ◂ bek, beak_right: bek ▸}
 
 # By what a goal counts. A name is at most 24 cells.
 goal:

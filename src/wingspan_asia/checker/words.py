@@ -43,7 +43,7 @@ def move_figures(state: GameState, move: Move) -> str:
     match move:
         case RowAction():
             row = seat.rows[move.habitat]
-            gain = tr(f"screen.yield.{ROW_ACTION[move.habitat]}", n=row.gain)
+            gain = tr(f"table.gain.{ROW_ACTION[move.habitat]}", n=row.gain)
             return tr("check.figures.row", n=len(row.birds), habitat=the_habitat(move.habitat), gain=gain)
         case Play():
             row, have = seat.rows[move.habitat], sum(seat.eggs.values())

@@ -136,10 +136,6 @@ def faces_text(faces: Iterable[Face]) -> str:
     return listing([face_name(face) for face in faces])
 
 
-def face_short(face: Face) -> str:
-    return "/".join(food_short(food) for food in FOODS_ON[face])
-
-
 def habitat_name(habitat: Habitat) -> str:
     return tr(f"words.habitat.{habitat}")
 
@@ -166,12 +162,6 @@ def symbol_name(symbol: Symbol) -> str:
         return tr(f"words.beak.{symbol.removeprefix('beak_')}")
     group = "food" if symbol in FOODS else "nest" if symbol in NEST_TYPES else "symbol"
     return tr(f"words.{group}.{symbol}")
-
-
-def symbol_short(symbol: Symbol) -> str:
-    """At most 6 cells, for a space on the map."""
-    group = "food" if symbol in FOODS else "nest" if symbol in NEST_TYPES else "symbol"
-    return tr(f"words.{group}_short.{symbol}")
 
 
 def _goal_shape(goal: Goal) -> str:

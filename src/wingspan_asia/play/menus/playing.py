@@ -96,8 +96,8 @@ class Playing:
         else:
             rows = partial(self._rows_menu, mv.PLACE_RESET)
             menu.choices.append(Choice(reset, label, self._answers(*self.habitats), opens=rows))
-        spaces = [thing.id for thing in prices if isinstance(thing, Space)]
-        menu.prices, menu.start = prices, best_space(state, seat, spaces) if spaces else reset
+        reached = [thing.id for thing in prices if isinstance(thing, Space)]
+        menu.prices, menu.start = prices, best_space(state, seat, reached) if reached else reset
         return give_keys(menu, state, seat)
 
     def _rows_menu(self, place: Place) -> Menu:

@@ -21,9 +21,6 @@ from wingspan_asia.text.powers.wordings import (
     worse,
 )
 
-SUMMARY_CELLS: Final = 28
-SHORT_SUMMARY_CELLS: Final = 12
-
 
 def power_text(bird: Bird) -> str:
     """The whole text, beginning with when the power is used."""
@@ -46,16 +43,6 @@ def power_within(bird: Bird, cells: int, lead: bool = True) -> str:
     if bird.power is None:
         return best_fitting(exactly(tr("powers.summary.no_power")), cells) if lead else ""
     return _within(bird.power, cells, lead, (language(), shows_emoji()))
-
-
-def power_summary(bird: Bird) -> str:
-    """For a row in a list."""
-    return power_within(bird, SUMMARY_CELLS)
-
-
-def power_summary_short(bird: Bird) -> str:
-    """For the bird's place on a mat."""
-    return power_within(bird, SHORT_SUMMARY_CELLS, lead=False)
 
 
 @lru_cache(maxsize=4096)

@@ -11,8 +11,6 @@ from textual.widgets import Static
 
 from wingspan_asia.language import has_text, tr
 from wingspan_asia.tui.common.base_app import LEAST_HEIGHT, LEAST_WIDTH, BaseApp
-from wingspan_asia.tui.common.key_bar import Press
-from wingspan_asia.tui.common.pane import Pane
 
 Result = TypeVar("Result")
 
@@ -128,7 +126,3 @@ class Page(Screen[Result]):
             self.mount(Static(Text(self.too_small_text()), classes="too-small"))
         elif not self.wingspan.too_small:
             notices.remove()
-
-    def on_pane_picked(self, event: Pane.Picked) -> None:
-        if isinstance(event.target, Press):
-            self.app.simulate_key(event.target.key)

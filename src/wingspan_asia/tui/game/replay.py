@@ -36,7 +36,7 @@ class ReplayScreen(Page[None]):
         Binding("comma", "turn(False)", show=False),
         Binding("pagedown", "round(True)", "replay.key.round", tooltip="replay.help.round"),
         Binding("pageup", "round(False)", show=False),
-        Binding("end", "end(True)", "replay.key.ends", key_display="Home End", show=False),
+        Binding("end", "end(True)", "replay.help.ends", key_display="Home End", show=False),
         Binding("home", "end(False)", show=False),
         Binding("q", "close", "screen.key.quit"),
         Binding("escape", "close", show=False),

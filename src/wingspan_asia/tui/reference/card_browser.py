@@ -18,7 +18,7 @@ from wingspan_asia.engine import counts_for
 from wingspan_asia.language import tr
 from wingspan_asia.text.cards import COLUMN_CELLS, card_columns
 from wingspan_asia.text.names import card_name, color_name, food_name, habitat_name, nest_name, set_name
-from wingspan_asia.text.powers import SUMMARY_CELLS, power_summary
+from wingspan_asia.text.powers import power_within
 from wingspan_asia.text.search import CardFilter, search_cards
 from wingspan_asia.tui.common import styles
 from wingspan_asia.tui.common.page import Page
@@ -30,6 +30,7 @@ from wingspan_asia.tui.reference.card_view import CardView
 KINDS = {"birds": Bird, "bonus_cards": BonusCard}
 MOST_NAME_CELLS = 34
 LEAST_CARD_WIDTH = 44
+SUMMARY_CELLS = 28
 
 
 class CardBrowser(Page[None]):
@@ -152,4 +153,11 @@ def _row(card: Card, name_cells: int) -> Text:
         return text("   ", name, " ", (tr("cards.bonus_card"), styles.muted()))
     ink = styles.style(styles.colors().powers[card.color]) if card.color else styles.muted()
     points = (f"{card.points:2} ", styles.accent())
-    return text(points, name, " ", cell(COLUMN_CELLS, card_columns(card)), " ", (power_summary(card), ink))
+    return text(
+        points,
+        name,
+        " ",
+        cell(COLUMN_CELLS, card_columns(card)),
+        " ",
+        (power_within(card, SUMMARY_CELLS), ink),
+    )
