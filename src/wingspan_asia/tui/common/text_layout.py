@@ -1,6 +1,5 @@
 """Styled text for stock widgets. It is made of spans, never of markup."""
 
-
 from rich.style import Style
 from rich.table import Table
 from rich.text import Span, Text
