@@ -36,3 +36,4 @@ unit:
 points: {one: "{n} point", other: "{n} points"}
 each: "{points} for each {unit}"
 tier: "{span} {unit}: {points}"
+each_brief: "{n}pt each"

@@ -26,6 +26,7 @@ keep:
   prompt: "{player}, keep {n} in all: birds (1–5) and food (6–0), in any mix."
   done: Keep these
   more: Choose {n} more.
+  enough: Or change your mind with the same keys.
   fewer: That is {n} too many.
 where:
   token: "{player}, on which space does the token of {what} go?"
@@ -213,9 +214,9 @@ key:
   roam: look
   choose: choose
   next: next choice
-  inspect: whole card
+  inspect: card
   goals: goals
-  mat: other mat
+  mat: mats
   score: score
   log: log
   show_hand: show hand

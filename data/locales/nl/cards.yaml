@@ -36,3 +36,4 @@ unit:
 points: {one: "{n} punt", other: "{n} punten"}
 each: "{points} per {unit}"
 tier: "{span} {unit}: {points}"
+each_brief: "elk {n}pt"

@@ -23,6 +23,7 @@ keep:
   prompt: "{player}, houd er samen {n}: vogels (1–5) en voedsel (6–0)."
   done: Houd deze
   more: Kies er nog {n}.
+  enough: Of bedenk je met dezelfde toetsen.
   fewer: {one: "Dat is er {n} te veel.", other: "Dat zijn er {n} te veel."}
 where:
   token: "{player}, op welk veld komt het fiche van {what}?"
@@ -206,13 +207,13 @@ key:
   roam: kijk
   choose: kies
   next: volgende keuze
-  inspect: hele kaart
+  inspect: kaart
   goals: doelen
-  mat: ander tableau
+  mat: tableau
   score: stand
   log: verloop
   show_hand: toon hand
-  fill: kies voor mij
+  fill: vul aan
   escape: annuleer
   undo: beurt terug
   redo: toch weer

@@ -126,6 +126,15 @@ def bonus_points_text(card: BonusCard) -> str:
     return " · ".join(tiers)
 
 
+def bonus_points_brief(card: BonusCard) -> str:
+    """`2→3pt 4→7pt`: what it pays from which count on."""
+    if not card.tiers:
+        return tr("cards.each_brief", n=card.each)
+    return " ".join(
+        f"{start}→{tr('screen.points', n=points)}" for start, points in sorted(card.tiers.items())
+    )
+
+
 def bonus_share_text(card: BonusCard, birds: Collection[Bird]) -> str:
     """`21% of the birds`: how many of them can count. Empty for a card that counts something else."""
     if card.counts != "birds" or not birds:

@@ -40,7 +40,7 @@ def starting_hand_menu(state: GameState, question: Question, ticked: Collection[
     else:
         kept = tuple(move for move in question.moves if move in ticked)
         menu.choices.append(Choice(KEEP, tr("table.keep.done"), kept[:1], kept, key=ENTER))
-        menu.start = KEEP
+        menu.start, menu.how = KEEP, tr("table.keep.enough")
     return menu
 
 

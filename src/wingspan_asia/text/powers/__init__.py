@@ -1,7 +1,6 @@
 """A bird's power in words. They are put together from its steps, so the text can't disagree with the rule."""
 
 from functools import lru_cache
-from typing import Final
 
 from wingspan_asia.content.records import Bird
 from wingspan_asia.content.steps import Power

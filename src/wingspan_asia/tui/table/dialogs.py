@@ -79,7 +79,7 @@ def legend() -> list[tuple[Text, str]]:
         "bonus": ("✓ ~", styles.tone("good")),
         "when": (" ".join(tr(f"table.power_mark.{color}") for color in MARKED_COLORS), styles.style()),
         "new": ("•", styles.accent()),
-        "reached": ("*", styles.lit()),
+        "reached": ("(o)", styles.lit()),
         "other_food": ("·", styles.accent()),
         "bonus_space": ("+", styles.strong()),
         "leads": ("▴", styles.tone("good")),

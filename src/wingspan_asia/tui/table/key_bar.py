@@ -10,9 +10,9 @@ from wingspan_asia.tui.table.canvas import Canvas, Part, width_of
 from wingspan_asia.tui.table.pane import PaintContext, Pane
 
 # A narrow bar drops the last ones. Any further keys of a screen come between these two lists.
-FIRST_KEYS = ("space", "enter", "a", "U", "up", "backspace")
-LAST_KEYS = ("i", "g", "m", "u", "h", "s", "l", "w", "o", "q")
-ALWAYS = ("ctrl+p", "question_mark")
+FIRST_KEYS = ("space", "enter", "a", "U", "up")
+LAST_KEYS = ("i", "g", "m", "backspace", "u", "h", "s", "ctrl+p", "l", "w", "o", "q")
+HELP = "question_mark"  # it always shows
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,7 +27,7 @@ class KeyBar(Pane):
 
     def __init__(self, first_keys: Sequence[str]) -> None:
         super().__init__()
-        self._order = (*first_keys, "", *LAST_KEYS, *ALWAYS)
+        self._order = (*first_keys, "", *LAST_KEYS, HELP)
 
     def _rank(self, binding: Binding) -> int:
         return self._order.index(binding.key if binding.key in self._order else "")
@@ -35,7 +35,12 @@ class KeyBar(Pane):
     def paint(self, canvas: Canvas, context: PaintContext) -> None:
         active = (each.binding for each in self.screen.active_bindings.values())
         bindings = sorted(
-            (binding for binding in active if binding.show and binding.description), key=self._rank
+            (
+                binding
+                for binding in active
+                if binding.description and (binding.show or binding.key == "ctrl+p")
+            ),
+            key=self._rank,
         )
         items: dict[str, Part] = {
             binding.key: [
@@ -46,7 +51,7 @@ class KeyBar(Pane):
             for binding in bindings
         }
         while width_of(*items.values()) + 2 * len(items) > canvas.width:
-            del items[next(key for key in reversed(items) if key not in ALWAYS or len(items) <= len(ALWAYS))]
+            del items[next(key for key in reversed(items) if key != HELP or len(items) == 1)]
         x, gap = 1, 3 if width_of(*items.values()) + 3 * len(items) <= canvas.width else 2
         for key, item in items.items():
             x = canvas.write(x, 0, item, mark=Press(key)) + gap

@@ -9,7 +9,8 @@ from wingspan_asia.content.records import BonusCard
 from wingspan_asia.engine import Seat
 from wingspan_asia.language import tr
 from wingspan_asia.play.previews.cards import bonus_standing
-from wingspan_asia.text.cards import bonus_points_text, bonus_text
+from wingspan_asia.play.scene import Remark
+from wingspan_asia.text.cards import bonus_points_brief, bonus_points_text, bonus_text
 from wingspan_asia.text.names import card_name, fit
 from wingspan_asia.tui.common import styles
 from wingspan_asia.tui.table import labels
@@ -24,16 +25,16 @@ def bonus_lines(context: PaintContext, card: BonusCard, width: int, height: int)
         " ",
         (card_name(card), styles.strong()),
     ]
-    standing = bonus_standing(context.scene, card)
-    room = width - width_of(name) - 2
-    fits = bool(standing) and width_of(standing[0].text) <= room
-    rules, pays = bonus_text(card), bonus_points_text(card)
-    lines: list[Part] = [f"   {line}" for line in (*wrap(rules, width - 3), *wrap(pays, width - 3))]
+    facts, rules = bonus_standing(context.scene, card), bonus_text(card)
+    lines = [f"   {line}" for line in (*wrap(rules, width - 4), *wrap(bonus_points_text(card), width - 4))]
     if len(lines) >= height:
-        lines = [f" {line}" for line in wrap(f"{rules} {pays}", width - 1)]
-    if len(lines) >= height:  # the line under the prompt has the rest
-        lines = [f" {fit(rules, width - 1)}", f" {fit(pays, width - 1)}"]
-    return [[name, "  ", labels.remarks_within(standing, room)] if fits else name, *lines][:height]
+        facts.insert(0, Remark(bonus_points_brief(card)))
+        lines = [f" {line}" for line in wrap(rules, width - 2)]
+    if len(lines) >= height:  # the cursor brings up the whole text
+        lines[height - 2] = fit(f"{lines[height - 2]} …", width - 1)
+    room = width - width_of(name) - 3
+    fits = bool(facts) and width_of(facts[0].text) <= room
+    return [[name, "  ", labels.remarks_within(facts, room)] if fits else name, *lines[: height - 1]]
 
 
 def write_bonus_cards(canvas: Canvas, top: int, context: PaintContext, cards: Sequence[BonusCard]) -> None:

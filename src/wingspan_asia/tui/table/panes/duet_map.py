@@ -86,7 +86,7 @@ def _mark_and_paper(context: PaintContext, space: Space, region: Style) -> tuple
     if (owner := context.state.owner_of(space.id)) is not None:
         return _initials(context.scene.names)[owner], styles.lit() if is_lit else seat_style(owner)
     if is_lit:
-        return "*", styles.lit()
+        return "*" if styles.colors().few_colors else " ", styles.lit()
     if space in context.lit.dimly:
         return "·", region + styles.accent()
     return " ", region

@@ -88,7 +88,7 @@ class HandPane(Pane):
         if not entries:
             y += 1
             canvas.write(3, 1, (tr("table.hand.empty"), styles.muted()))
-        if not context.has_card_pane and (card := card_in_focus(context)):
+        if not context.has_card_pane and isinstance(card := card_in_focus(context), Bird):
             lines = power_paragraph(card, canvas.width - 2)
             if len(lines) <= canvas.height - y and not more:
                 area = Region(0, canvas.height - len(lines), canvas.width, len(lines))

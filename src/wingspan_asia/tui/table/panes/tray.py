@@ -2,14 +2,18 @@
 
 from collections import Counter
 
+from textual.geometry import Region
+
+from wingspan_asia.content.records import BonusCard
 from wingspan_asia.content.terms import FOODS_ON, Face
 from wingspan_asia.language import tr
 from wingspan_asia.play.things import Deck, Die
 from wingspan_asia.text.half_blocks import shows_pictures
 from wingspan_asia.text.icons import icon
 from wingspan_asia.tui.common import styles
-from wingspan_asia.tui.table.canvas import Canvas, width_of
+from wingspan_asia.tui.table.canvas import Canvas, Part, width_of
 from wingspan_asia.tui.table.pane import PaintContext, Pane, rule
+from wingspan_asia.tui.table.panes.card import power_paragraph
 from wingspan_asia.tui.table.panes.card_rows import CARD_HEIGHT, CARD_WIDTH, write_card, write_card_row
 
 
@@ -31,10 +35,18 @@ class DeckPane(Pane):
 
 
 class TrayPane(Pane):
+    """On a screen without the card pane, it makes way for the bonus card under the cursor."""
+
     SUBJECT = "tray"
 
     def paint(self, canvas: Canvas, context: PaintContext) -> None:
         tray = context.state.table_of(context.scene.seat).tray
+        if isinstance(context.cursor, BonusCard) and not context.has_card_pane:
+            lines: list[Part] = [[" ", line] for line in power_paragraph(context.cursor, canvas.width - 2)]
+            canvas.block(
+                Region(0, 0, canvas.width, canvas.height), lines, styles.style(on=styles.colors().panel)
+            )
+            return
         as_cards = canvas.height >= CARD_HEIGHT and shows_pictures(context.console)
         height = max(canvas.height // len(tray), 1)
         for at, card in enumerate(tray):
