@@ -259,6 +259,14 @@ class Table(Widget, can_focus=True):
                 offset = pane.region.offset
                 yield from ((area.translate(offset), target) for area, target in pane.marks)
 
+    def stops(self) -> list[tuple[Region, Thing]]:
+        """Where the arrows go. A thing that the prompt repeats stops them only on the table."""
+        first: dict[Thing, Region] = {}
+        for area, target in self.places():
+            if isinstance(target, Thing):
+                first.setdefault(target, area)
+        return [(area, thing) for thing, area in first.items()]
+
     def _target_at(self, offset: Offset) -> object:
         return next((target for area, target in self.places() if area.contains(*offset)), None)
 
@@ -328,7 +336,7 @@ class Table(Widget, can_focus=True):
         self.point_at(things[(at + step) % len(things)] if things else None)
 
     def action_roam(self, dx: int, dy: int) -> None:
-        places = [(area, target) for area, target in self.places() if isinstance(target, Thing)]
+        places = self.stops()
         here = self._hovered or self.cursor
         starts = [area for area, thing in places if thing == here]
         if not here or not starts:
