@@ -3,6 +3,7 @@
 # Where a name doesn't fit, it loses its first words, one by one. `short` is for the birds that this rule would
 # muddle: their shorter names, from the fullest to the barest. The rule goes on from the last.
 short:
+  American Oystercatcher: Oystercatcher | Oystercatch.
   Common Tailorbird: Tailorbird | Tailor
   Coppersmith Barbet: Coppersmith | Barbet
   Eurasian Treecreeper: Treecreeper | Creeper
