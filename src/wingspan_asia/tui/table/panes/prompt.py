@@ -32,6 +32,7 @@ class PromptPane(Pane):
 
     SUBJECT = "prompt"
     IS_PANEL = True
+    _followed: object = None
 
     def paint(self, canvas: Canvas, context: PaintContext) -> None:
         scene, menu = context.scene, context.menu
@@ -70,13 +71,7 @@ class PromptPane(Pane):
             buttons = [_button(context, choice, terse) for choice in listed]
             if x + width_of(*buttons) + GAP * (len(buttons) - 1) <= canvas.width:
                 break
-        # A line that is still too long begins as far along as the cursor needs.
-        last = next((at for at, choice in enumerate(listed) if choice.thing == context.cursor), 0)
-        first = next(
-            at
-            for at in range(last + 1)
-            if at == last or x + width_of(*buttons[at : last + 1]) + GAP * (last - at) < canvas.width
-        )
+        first = self._first_in_sight(context, listed, buttons, canvas.width - x)
         for choice, button in zip(listed[first:], buttons[first:], strict=True):
             x = canvas.write(x, 1, button, on=context.paper(choice.thing), mark=choice.thing) + GAP
         price = menu.prices.get(context.cursor) if context.cursor else None
@@ -88,6 +83,22 @@ class PromptPane(Pane):
             canvas.write(max(canvas.width - width_of(words) - 1, x), 1, words)
         elif x + width_of(menu.how) <= canvas.width:
             canvas.write(x, 1, (menu.how, styles.muted()))
+
+    def _first_in_sight(
+        self, context: PaintContext, listed: Sequence[Choice], buttons: Sequence[Part], room: int
+    ) -> int:
+        """A line that is still too long follows the cursor when that moves, and the wheel otherwise."""
+
+        def start_for(last: int) -> int:
+            widths = (width_of(*buttons[at : last + 1]) + GAP * (last - at) for at in range(last))
+            return sum(width > room for width in widths)
+
+        if self._followed != (context.menu, context.cursor):
+            self._followed = context.menu, context.cursor
+            last = next((at for at, choice in enumerate(listed) if choice.thing == context.cursor), 0)
+            self.scrolled = max(min(self.scrolled, last), start_for(last))
+        self.scrolled = max(min(self.scrolled, start_for(len(buttons) - 1)), 0)
+        return self.scrolled
 
 
 def _is_listed(context: PaintContext, menu: Menu, choice: Choice) -> bool:
