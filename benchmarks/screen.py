@@ -1,6 +1,7 @@
 """The screen's figures: keys in a turn, key to repaint, start to first screen, and memory.
 
 The real program runs in a pseudo-terminal (so this needs a Unix), and the `normal` bot picks the moves.
+Animation is off.
 Usage: python benchmarks/screen.py [GAMES]
 """
 
@@ -16,20 +17,28 @@ import sys
 import tempfile
 import termios
 import time
+from collections import deque
+from functools import reduce
 
+from wingspan_asia import engine
 from wingspan_asia.bots.choose import choose_move
 from wingspan_asia.content.loader import load_content
+from wingspan_asia.content.records import Space
 from wingspan_asia.content.settings import Settings
-from wingspan_asia.engine import view
+from wingspan_asia.engine.moves import PlaceToken
 from wingspan_asia.play.game_record import GameRecord
 from wingspan_asia.play.held_key import FIRST_REPEAT_SECONDS
 from wingspan_asia.play.hotseat import Hotseat
+from wingspan_asia.play.menus.keys import ENTER
+from wingspan_asia.play.menus.starting_hand import KEEP
+from wingspan_asia.play.scene import scene_of
+from wingspan_asia.saves.preferences import Preferences, save_preferences
 from wingspan_asia.saves.store import list_saves
-from wingspan_asia.tui.table.scene_builder import build_scene
 
-COLUMNS, ROWS = 120, 36
+COLUMNS, ROWS = 120, 30
 QUIET = 0.12  # seconds without output after which a repaint counts as finished
 STARTS = 25
+PAYING = ("pay_eggs", "pay", "place", "cost_food", "cost_egg")
 
 
 class Terminal:
@@ -64,7 +73,7 @@ class Terminal:
             time.sleep(FIRST_REPEAT_SECONDS)
         self.last_key = key
         began = time.perf_counter()
-        os.write(self.fd, key.encode())
+        os.write(self.fd, b"\r" if key == ENTER else key.encode())
         return self.drain(QUIET, patience=10) - began
 
     def close(self):
@@ -78,16 +87,19 @@ class Terminal:
 
 
 def keys_of_game(seed):
-    """The keys of a hidden-hands duet game, turn by turn, with the set-up first. No "fill for me"."""
+    """The keys of a hidden-hands duet game, turn by turn, with the set-up first. No "fill for me".
+
+    Also how often the menus didn't offer the bot's moves, and the nearest ones were made instead.
+    """
     game = GameRecord.start(load_content(), Settings(), ["Anna", "Ben"], seed)
     game.hands = "hidden"
-    hotseat, turns, dealt = Hotseat(game), [[]], {}
+    hotseat, turns, missed = Hotseat(game), [[]], 0
     while (stage := hotseat.stage) != "over":
         if stage == "look":
-            turns[-1].append("\r")
+            turns[-1].append(ENTER)
             hotseat.hand_over()
         elif stage == "summary":
-            turns[-1].append("\r")
+            turns[-1].append(ENTER)
             hotseat.close_summary()
         elif stage == "curtain":
             turns[-1].append(" ")
@@ -95,26 +107,52 @@ def keys_of_game(seed):
         else:
             if game.state.at_turn_start:
                 turns.append([])
-            seen = view(game.state, hotseat.decider)
-            move = choose_move("normal", seen, len(game.history))
-            picker = build_scene(hotseat)[1]
-            if picker.question.topic == "keep_five":
-                # The list on screen keeps its keys while it is ticked.
-                keys = dealt.setdefault(hotseat.decider, {o.moves[0]: o.key for o in picker.options[:-1]})
-                turns[-1] += [keys[move]] + ["\r"] * (picker.question.left == 1)
-            else:
-                turns[-1] += keys_for(picker, move)
-            hotseat.play(move)
-    return turns
+            menu, plan = scene_of(hotseat).menu, bots_plan(game)
+            is_set_up = engine.topic(game.state) == "keep_five"
+            path, is_exact = way_to_keep(menu, plan) if is_set_up else shortest_way(game.state, menu, plan)
+            turns[-1] += [choice.key for choice in path] + ["y"] * bool(path[-1].warning)
+            missed += not is_exact
+            hotseat.play(*path[-1].moves)
+    return turns, missed
 
 
-def keys_for(picker, move):
-    keys = []
-    while True:
-        index = next(at for at, option in enumerate(picker.options) if move in option.moves)
-        keys.append(picker.options[index].key)
-        if picker.pick(index):
-            return keys
+def bots_plan(game):
+    """Its move, and those after it that the same choice may make, each with the state that it leads to."""
+    state, seat, plan = game.state, engine.decider(game.state), []
+    goes_on = ("keep_five",) if engine.topic(state) == "keep_five" else PAYING
+    while not plan or (not state.over and engine.decider(state) == seat and engine.topic(state) in goes_on):
+        move = choose_move("normal", engine.view(state, seat), len(game.history) + len(plan))
+        state = engine.apply(state, move)[0]
+        plan.append((move, state))
+    return plan
+
+
+def way_to_keep(menu, plan):
+    path = []
+    for move, _ in plan:
+        path.append(menu.choice_for(move))
+        menu = path[-1].opens()
+    return [*path, menu.choice_of(KEEP)], True
+
+
+def shortest_way(state, menu, plan):
+    """The fewest choices that come to the same as the bot's moves."""
+    moves, states = zip(*plan, strict=True)
+    paths, seen, nearest = deque([choice] for choice in menu.choices), set(), None
+    while paths:
+        *_, choice = path = paths.popleft()
+        if isinstance(choice.thing, Space) and PlaceToken(choice.thing.id) not in moves:
+            continue
+        if choice.moves:
+            if reduce(lambda before, move: engine.apply(before, move)[0], choice.moves, state) in states:
+                return path, True
+            nearest = nearest or (path if choice.moves[0] == moves[0] else None)
+        elif moves[0] in choice.answers:
+            opened = choice.opens()
+            if (step := (opened.prompt, opened.how, opened.chosen, opened.payment)) not in seen:
+                seen.add(step)
+                paths += ([*path, further] for further in opened.choices)
+    return nearest, False
 
 
 def start_time(words, *arguments):
@@ -127,10 +165,11 @@ def start_time(words, *arguments):
 
 
 def main(games):
-    scripts = [keys_of_game(seed) for seed in range(games)]
+    scripts, missed = zip(*map(keys_of_game, range(games)), strict=True)
     counts = [len(turn) for script in scripts for turn in script[1:]]
     print(f"keys in a turn: median {statistics.median(counts):g}, mean {statistics.mean(counts):.1f}", end="")
-    print(f", over {len(counts)} turns")
+    print(f", over {len(counts)} turns; {sum(missed)} choices weren't quite the bot's")
+    save_preferences(Preferences(animation=False))
     delays = []
     for seed, script in enumerate(scripts[:2]):
         terminal = Terminal("play", "--seed", str(seed), "--names", "Anna,Ben", "--hands", "hidden")

@@ -18,7 +18,7 @@ UNUSUAL = {
     "LANGUAGE": "nl",
 }
 SENSITIVE = [
-    "tests/tui/test_game_snapshots.py::test_screen[action-wide]",
+    "tests/tui/test_game_snapshots.py::test_screen[action-medium]",
     "tests/cli/test_app.py::test_a_data_folder_that_replaces_nothing_gets_a_remark",
 ]
 

@@ -1,4 +1,7 @@
-"""Random keys, clicks and resizes over all screens. A long run: python -m tests.tui.monkey 20000 [SEED]"""
+"""Random keys, clicks, wheel turns and resizes over all screens.
+
+A long run: python -m tests.tui.monkey 20000 [SEED]
+"""
 
 import asyncio
 import os
@@ -7,68 +10,84 @@ import sys
 import tempfile
 from collections import Counter
 from contextlib import chdir
+from itertools import islice
 
 from textual import events
+from textual.widgets import Input
 
-from tests.tui.driving import press, running, settled
-from tests.tui.playing import new_game, next_key
+from tests.engine.tabletop import TABLES
+from tests.play.choosing import new_hotseat, stages
+from tests.tui.driving import press, running, screen_text, settled
+from tests.tui.playing import next_key
 from wingspan_asia.language import languages, speaking
 from wingspan_asia.saves.store import create_save
-from wingspan_asia.tui.check.editor import EditorScreen
-from wingspan_asia.tui.check.menu import CheckMenu
-from wingspan_asia.tui.common.dialog import Confirm, Notice
+from wingspan_asia.tui.common.dialog import Confirm, Dialog
 from wingspan_asia.tui.game.match import MatchScreen
 from wingspan_asia.tui.game.unsaved_dialog import Unsaved
 from wingspan_asia.tui.lobby.menu import MenuScreen
-from wingspan_asia.tui.lobby.tutorial_menu import TutorialMenu
 from wingspan_asia.tui.reference.card_browser import CardBrowser
-from wingspan_asia.tui.reference.help import Help
 from wingspan_asia.tui.reference.rules import RulesScreen
-from wingspan_asia.tui.table.game_screen import GameScreen
+from wingspan_asia.tui.table.table import Table
 
-BOTH = ("asia", "base")
-TABLES = [
-    (2, {}),
-    (2, {"sets": BOTH}),
-    (4, {"mode": "standard", "sets": BOTH}),
-    (7, {"mode": "flock", "sets": BOTH}),
-    (2, {"mode": "solo"}),
-]
 NAMED = (
     "up down left right enter enter space backspace tab shift+tab escape f1 pageup pagedown home end delete"
 )
-KEYS = [*"0123456789" * 2, *"abcdefghijklmnopqrstuvwxyz?/[é", *NAMED.split() * 2]
+KEYS = [*"0123456789" * 2, *"abcdefghijklmnopqrstuvwxyzU?/[é.,-", *NAMED.split() * 2]
 WORDS = ["koel", "stork full", "2 fish", "c4", "lay eggs", "gain food", "smew", "round 4", "flock", "skip"]
-SIZES = [(80, 24), (80, 24), (120, 36), (120, 36), (100, 30), (190, 55), (81, 50), (200, 24)]
+SIZES = [(80, 24), (80, 24), (120, 30), (120, 40), (100, 30), (176, 46), (81, 50), (200, 24)]
+CLICK = (events.MouseMove, events.MouseDown, events.MouseUp)
+GESTURES = [CLICK, CLICK, CLICK, (events.MouseMove,), (events.MouseScrollDown,), (events.MouseScrollUp,)]
 BURST = 250  # events on one app
+
+
+async def use_the_mouse(pilot, rng):
+    app = pilot.app
+    x, y = rng.randrange(app.size.width), rng.randrange(app.size.height)
+    places = [area for table in app.screen.query(Table) for area, _ in table.places()]
+    if places and rng.random() < 0.5:
+        x, y = rng.choice(places).offset
+    for kind in rng.choice(GESTURES):
+        app.post_message(kind(None, x, y, 0, 0, 1, False, False, False, x, y))
+    await settled(pilot)
+
+
+def some_keys(screen, rng):
+    luck = rng.random()
+    if luck > 0.75 and isinstance(screen, RulesScreen | CardBrowser | Dialog):
+        return ["escape"]  # or most of the run would be spent reading
+    if isinstance(screen.focused, Input):
+        typed = [*rng.choice(WORDS), "enter"] if luck < 0.2 else [rng.choice(KEYS)]
+        return ["space" if key == " " else key for key in typed]
+    if isinstance(screen, MatchScreen) and luck < 0.55:
+        return [next_key(screen, rng) or "enter"]
+    if type(screen).__name__.endswith(("Menu", "MenuScreen")) and luck < 0.7:
+        return [rng.choice("11234457")]
+    return [rng.choice(KEYS)]
+
+
+def leads_elsewhere(typed):
+    """A file picker must not open or write anything outside the run's own folder."""
+    return ".." in typed or typed.lstrip().startswith(("/", "~"))
 
 
 async def act(pilot, rng):
     """One random thing. Returns how many events that was."""
-    app, luck = pilot.app, rng.random()
+    if any(leads_elsewhere(field.value) for field in pilot.app.screen.query(Input)):
+        await press(pilot, "escape")
+        return 1
+    luck = rng.random()
     if luck < 0.02:
         await pilot.resize_terminal(rng.randint(1, 79), rng.randint(1, 23))
         await press(pilot, "enter")
         await pilot.resize_terminal(*rng.choice(SIZES))
         return 3
-    if luck < 0.17:
-        x, y = rng.randrange(app.size.width), rng.randrange(app.size.height)
-        for kind in rng.choice([(events.MouseDown, events.MouseUp)] * 4 + [(events.MouseScrollDown,)]):
-            app.post_message(kind(None, x, y, 0, 0, 1, False, False, False, x, y))
-        await settled(pilot)
+    if luck < 0.22:
+        await use_the_mouse(pilot, rng)
         return 1
-    if luck > 0.75 and isinstance(app.screen, RulesScreen | CardBrowser | Help | Notice):
-        keys = ["escape"]  # or most of the run would be spent reading
-    elif isinstance(app.screen, MenuScreen | CheckMenu | TutorialMenu) and luck > 0.4:
-        keys = [rng.choice("11234457")]
-    elif luck < 0.19 or (luck < 0.25 and isinstance(app.screen, EditorScreen)):
-        keys = [*("space" if c == " " else c for c in rng.choice(WORDS)), "enter"]
-    elif luck < 0.65 and isinstance(app.screen, GameScreen):
-        keys = [next_key(app.screen, rng) or "enter"]
-    else:
-        keys = [rng.choice(KEYS)]
-    for key in keys:
-        await press(pilot, key)
+    keys = some_keys(pilot.app.screen, rng)
+    await press(pilot, *keys)
+    if luck > 0.8 and not pilot.app._exit:
+        await screen_text(pilot)  # a headless app draws nothing by itself
     return len(keys)
 
 
@@ -81,20 +100,25 @@ async def find_the_way_out(pilot):
     raise AssertionError(f"a dead end: {pilot.app.screen_stack}")
 
 
+def game_under_way(seed, rng):
+    table = list(TABLES)[seed // 2 % len(TABLES)]
+    hotseat = new_hotseat(table, seed, rng.choice(["hidden", "open"]))
+    for _ in islice(stages(hotseat, rng), rng.randrange(130 * len(hotseat.people))):
+        pass
+    if table != "solo" and rng.random() < 0.3:
+        hotseat.game.bots = {1: "easy"}
+    return hotseat.game
+
+
 async def burst(seed, length=BURST):
-    """Returns the number of events on each kind of screen."""
+    """Returns the number of events on each kind of screen. An odd seed starts in a game."""
     rng, seen = random.Random(seed), Counter()
     with speaking(rng.choice(languages())):
         async with running(MenuScreen, rng.choice(SIZES)) as pilot:
             app = pilot.app
+            app.animates_headless = rng.random() < 0.3
             if seed % 2:
-                seats, settings = TABLES[seed // 2 % len(TABLES)]
-                game = new_game(seed, "ABCDEFG"[:seats], rng.choice(["hidden", "open"]), **settings)
-                for _ in range(rng.randrange(100 * seats)):
-                    if game.state.moves:
-                        game.play(rng.choice(game.state.moves))
-                if settings.get("mode") != "solo" and rng.random() < 0.3:
-                    game.bots = {1: "easy"}
+                game = game_under_way(seed, rng)
                 app.push_screen(MatchScreen(game, create_save(game)))
                 await settled(pilot)
             while seen.total() < length and not app._exit:
@@ -115,5 +139,5 @@ def main(total, seed):
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder, chdir(folder):
-        os.environ["WINGSPAN_ASIA_HOME"] = folder
+        os.environ["WINGSPAN_ASIA_HOME"] = os.environ["HOME"] = folder
         main(int(sys.argv[1]), int(sys.argv[2]) if len(sys.argv) > 2 else 0)

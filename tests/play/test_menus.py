@@ -1,0 +1,170 @@
+"""The menus lead to every legal move and to no other, and ask no more than they have to."""
+
+import random
+from itertools import islice
+
+import pytest
+
+from tests.engine.tabletop import BIRDS, TABLES, deal, lay_out, make
+from tests.play.choosing import menu_at, menus_from, new_hotseat, notation, pick, stages
+from wingspan_asia import engine
+from wingspan_asia.engine.moves import SKIP, KeepCard
+from wingspan_asia.play.autofill import fill
+from wingspan_asia.play.game_record import GameRecord
+from wingspan_asia.play.hotseat import Hotseat
+from wingspan_asia.play.menus.starting_hand import KEEP, starting_hand_menu
+from wingspan_asia.play.scene import scene_of
+from wingspan_asia.play.things import Button
+
+
+def out_of_reach(menu, moves):
+    left = set(moves)
+    for each in menus_from(menu, lambda _, choice: not left.isdisjoint(choice.answers)):
+        left.difference_update(move for choice in each.choices for move in choice.moves[:1])
+        if not left:
+            break
+    return left
+
+
+def check_menu(state, menu):
+    keys = [choice.key for choice in menu.choices]
+    assert all(keys), menu.prompt
+    keys += [refusal.key for refusal in menu.refusals.values() if refusal.key]
+    assert len(set(keys)) == len(keys), (menu.prompt, keys)
+    assert len({choice.thing for choice in menu.choices}) == len(menu.choices), menu.prompt
+    for choice in menu.choices:
+        assert bool(choice.moves) != bool(choice.opens)
+        assert not (choice.warning and choice.thing == menu.start)
+        after = state.copy()
+        for move in choice.moves:
+            assert move in after.moves, (menu.prompt, notation(choice))
+            engine.advance(after, move)
+
+
+def check_game(table, pace, seed):
+    hotseat = new_hotseat(table, seed)
+    hotseat.ask_everything = pace != "brief"
+    for stage in islice(stages(hotseat, random.Random(seed)), 300):
+        if stage == "ask":
+            state, menu = hotseat.game.state, scene_of(hotseat, pace).menu
+            assert {move for choice in menu.choices for move in choice.answers} == set(state.moves)
+            for each in islice(menus_from(menu), 4):
+                check_menu(state, each)
+            # The set-up and long lists of payments have tests of their own.
+            if engine.topic(state) != "keep_five" and (engine.topic(state) != "pay" or len(state.moves) < 10):
+                assert not out_of_reach(menu, state.moves)
+
+
+@pytest.mark.parametrize(("seed", "pace"), enumerate(["brief", "thorough", "stepwise"]))
+@pytest.mark.parametrize("table", TABLES)
+def test_every_legal_move_can_be_made_and_has_a_key(table, pace, seed):
+    check_game(table, pace, seed)
+
+
+def test_any_five_can_be_kept_at_set_up():
+    state = deal("duet", 1)
+    menus = menus_from(
+        menu_at(state), lambda menu, choice: len(menu.chosen) < 5 and choice.thing not in menu.chosen
+    )
+    kept = {frozenset(keep.moves) for menu in menus if (keep := menu.choice_of(KEEP))}
+    assert len(kept) == 252  # 5 of 10
+    assert {len(moves) for moves in kept} == {5}
+
+
+def test_six_cannot_be_kept():
+    menu = pick(menu_at(deal("duet", 1)), *"123678").opens()
+    assert (menu.choice_of(KEEP), menu.how) == (None, "That is 1 too many.")
+    assert pick(menu, "2").opens().start == KEEP
+
+
+@pytest.mark.parametrize("table", ["duet", "standard"])
+def test_filling_at_set_up_keeps_a_bird_that_can_be_played(table):
+    for seed in range(12):
+        state = deal(table, seed)
+        index = engine.decider(state)
+        for move in fill(engine.view(state, index)):
+            engine.advance(state, move)
+        seat = state.seats[index]
+        assert len(seat.hand) + sum(seat.food.values()) == 5
+        assert any(engine.can_pay_food(seat, card) for card in seat.hand), seed
+
+
+def test_filling_at_set_up_keeps_what_is_ticked():
+    state = deal("duet", 2)
+    seen = engine.view(state, engine.decider(state))
+    ticked = [move for move in seen.moves if isinstance(move, KeepCard)][:3]
+    kept = fill(seen, ticked)
+    assert kept[:3] == ticked
+    assert set(starting_hand_menu(seen, engine.question(seen), kept).choice_of(KEEP).moves) == set(kept)
+
+
+def test_the_keys_of_the_tray_stay_put_between_draws():
+    tray = ["Rook", "Twite", "Brambling"]
+    hotseat = Hotseat(GameRecord.from_state(lay_out({"wetland": ["Smew", "Black Stork"]}, tray=tray)))
+    hotseat.show_hand()
+    hotseat.play(*pick(scene_of(hotseat).menu, "d").moves)
+    first = scene_of(hotseat).menu
+    hotseat.play(*first.choice_of(BIRDS["Rook"]).moves)
+    keys = [{choice.thing: choice.key for choice in menu.choices} for menu in (first, scene_of(hotseat).menu)]
+    assert keys[1] == {thing: key for thing, key in keys[0].items() if thing != BIRDS["Rook"]}
+
+
+def at_zebra_dove():
+    white = {"grassland": ["Zebra Dove"], "food": {"seed": 1}}
+    state = make(lay_out(white), "lay eggs")
+    while engine.topic(state) != "use":
+        engine.advance(state, SKIP if engine.topic(state) != "lay" else state.moves[0])
+    return state
+
+
+def test_a_power_with_a_cost_is_asked_about_once():
+    menu = menu_at(at_zebra_dove())
+    assert [notation(choice) for choice in menu.choices] == [["use Zebra Dove", "discard seed"], ["skip"]]
+    assert menu.start == Button(SKIP)
+
+
+@pytest.mark.parametrize("pace", ["thorough", "stepwise"])
+def test_at_a_slower_pace_the_cost_is_a_question_of_its_own(pace):
+    menu = menu_at(at_zebra_dove(), pace)
+    assert [notation(choice) for choice in menu.choices] == [["use Zebra Dove"], ["skip"]]
+
+
+@pytest.mark.parametrize(
+    ("white", "warns"),
+    [
+        ({}, True),
+        ({"forest": [{"bird": "Azure Tit", "eggs": 4}]}, True),
+        ({"forest": [{"bird": "Azure Tit", "eggs": 3}]}, False),
+        ({"grassland": [{"bird": "Rook", "eggs": 3}], "food": {"seed": 1}}, False),  # it can still cache
+    ],
+)
+def test_laying_eggs_warns_if_the_turn_would_do_nothing(white, warns):
+    warning = pick(menu_at(lay_out(white)), "e").warning
+    assert warning == "No bird has room for an egg, so this turn would do nothing." * warns
+
+
+def test_taking_nothing_for_an_action_warns_only_before_the_first_pick():
+    state = make(lay_out({"forest": ["Azure Tit"]}), "lay eggs")
+    assert pick(menu_at(state), "0").warning == "You would get nothing at all for this turn."
+    engine.advance(state, state.moves[0])
+    assert pick(menu_at(state), "0").warning == ""
+
+
+def test_a_bonus_card_that_would_be_shown_for_nothing_warns_and_is_not_the_default():
+    white = {
+        "hand": ["Great Indian Bustard"],
+        "food": dict.fromkeys(["invertebrate", "seed", "rodent", "fruit", "fish"], 1),
+        "bonus": ["Forester", "Nest Box Builder"],
+        "forest": ["Azure Tit", "Willow Tit", "Smew"],
+        "wetland": ["Mandarin Duck"],
+    }
+    state = lay_out(white, mode="standard")
+    while engine.topic(state) != "score_bonus":
+        engine.advance(state, state.moves[0])
+    menu = menu_at(state)
+    warnings = {choice.thing.name: choice.warning for choice in menu.choices if choice.moves != (SKIP,)}
+    assert warnings == {
+        "Forester": "This shows Forester to everyone, and it scores nothing now.",
+        "Nest Box Builder": "",
+    }
+    assert menu.start.name == "Nest Box Builder"
