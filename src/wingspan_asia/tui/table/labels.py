@@ -30,7 +30,9 @@ def remark(words: Remark) -> Part:
 
 
 def remarks_within(remarks: Sequence[Remark], cells: int) -> Part:
-    """As many as fit on one line, the first ones first."""
+    """As many as fit on one line, the first ones first. A long text is left to the panes that have room."""
+    if len(remarks) > 1 and remarks[0].tone == "plain" and cell_len(remarks[0].text) > cells:
+        remarks = remarks[1:]
     shown: list[Part] = []
     for each in remarks:
         cells -= cell_len(each.text) + 3 * bool(shown)

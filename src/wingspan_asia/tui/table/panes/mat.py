@@ -89,7 +89,7 @@ def _write_label(canvas: Canvas, area: Region, context: PaintContext, index: int
     name = gap + capitalized(habitat_name(row.habitat))
     name = name if width_of(name) <= room else gap + tr(f"table.row.short.{row.habitat}")
     n = seat.action_cubes.count(ROW_ACTION[row.habitat])
-    gain = gain_text(row, room - len(gap) if area.height > 2 or not n else area.width - 2)
+    gain = gain_text(row, room - len(gap) if area.height > 2 else area.width - 2 * bool(n))
     cubes = (
         "■ " * n if 2 * n < room and area.height > 2 else f"{n}■" if n > 1 else "■" * n,
         seat_ink(index),

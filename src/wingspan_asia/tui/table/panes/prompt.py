@@ -23,8 +23,8 @@ from wingspan_asia.tui.table.key_bar import Press
 from wingspan_asia.tui.table.pane import PaintContext, Pane
 
 GAP = 2
-CELLS_WITH_VERB = 22
-POWER_CELLS = (44, 30, 22, 16, 11, 8, 0)  # for a row's powers, as the line gets terser
+# As the line gets terser: the cells for a row's powers, and whether its action has its verb.
+ROW_FORMS = ((44, True), (30, True), (22, True), (16, True), (11, True), (11, False), (8, False), (0, False))
 
 
 class PromptPane(Pane):
@@ -67,7 +67,7 @@ class PromptPane(Pane):
             x = canvas.write(
                 x, 1, _on_the_table(context, [choice for choice in menu.choices if choice not in listed])
             )
-        for terse in range(len(POWER_CELLS)):
+        for terse in range(len(ROW_FORMS)):
             buttons = [_button(context, choice, terse) for choice in listed]
             if x + width_of(*buttons) + GAP * (len(buttons) - 1) <= canvas.width:
                 break
@@ -141,7 +141,7 @@ def _place(context: PaintContext, choice: Choice) -> str:
 def _button(context: PaintContext, choice: Choice, terse: int) -> Part:
     label, move = choice.label, choice.answers[0]
     if isinstance(move, RowAction):
-        label = _row_action(context.state.seats[context.scene.seat].rows[move.habitat], POWER_CELLS[terse])
+        label = _row_action(context.state.seats[context.scene.seat].rows[move.habitat], *ROW_FORMS[terse])
     elif isinstance(choice.thing, Die | Supply) and terse:
         food = choice.thing.food
         label = (
@@ -155,10 +155,10 @@ def _button(context: PaintContext, choice: Choice, terse: int) -> Part:
     return [(key, styles.lit()), " ", (label, styles.muted() if choice.warning else styles.style())]
 
 
-def _row_action(row: Row, cells: int) -> str:
+def _row_action(row: Row, cells: int, with_verb: bool) -> str:
     """What the row gives, and in so many cells what its brown powers add."""
     action, brown = gain_text(row), row.brown_powers
-    if cells >= CELLS_WITH_VERB:
+    if with_verb:
         action = tr(f"table.row.action.{ROW_ACTION[row.habitat]}", gain=action)
     if not brown or not cells:
         return action
