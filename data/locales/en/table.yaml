@@ -26,6 +26,7 @@ keep:
   prompt: "{player}, keep {n} in all: birds (1–5) and food (6–0), in any mix."
   done: Keep these
   more: Choose {n} more.
+  enough: Or change your mind with the same keys.
   fewer: That is {n} too many.
 where:
   token: "{player}, on which space does the token of {what} go?"
@@ -55,9 +56,10 @@ pay:
   price: There you pay {payment}.
   price_to_swap: There you pay {payment}, or swap.
   eggs_from: "{eggs} from {bird}"
-  swap: a food's key swaps it in
-  add: a food's key adds it
-  other_egg: a bird's gives its egg
+  swap_food: To pay other food, press its lit key.
+  swap_egg: To pay another bird's egg, press its lit key.
+  swap_food_egg: To pay other food or eggs, press a lit key.
+  add: Add tokens by their lit keys.
   then: You would then pay {payment}.
   by_hand: Clear
   by_hand_note: Take all tokens back, and choose them one by one.
@@ -212,9 +214,9 @@ key:
   roam: look
   choose: choose
   next: next choice
-  inspect: whole card
+  inspect: card
   goals: goals
-  mat: other mat
+  mat: mats
   score: score
   log: log
   show_hand: show hand
@@ -255,6 +257,6 @@ legend:
   when: a power that works once when played, at each round's end, at the game's end
   new: has changed since your last choice
   reached: a space that the card under the cursor can reach
-  other_food: a space that it reaches only with other food
+  other_food: a space that it reaches only with other food or more eggs
   bonus_space: a bonus space. The letter after it is the region's, and the one before the symbol its owner's.
   leads: leads for this goal

@@ -23,6 +23,7 @@ keep:
   prompt: "{player}, houd er samen {n}: vogels (1–5) en voedsel (6–0)."
   done: Houd deze
   more: Kies er nog {n}.
+  enough: Of bedenk je met dezelfde toetsen.
   fewer: {one: "Dat is er {n} te veel.", other: "Dat zijn er {n} te veel."}
 where:
   token: "{player}, op welk veld komt het fiche van {what}?"
@@ -52,9 +53,10 @@ pay:
   price: Daar betaal je {payment}.
   price_to_swap: Daar betaal je {payment}, of anders.
   eggs_from: "{eggs} van {bird}"
-  swap: kies ander voedsel
-  add: kies voedsel erbij
-  other_egg: kies een ander ei
+  swap_food: Ander voedsel? Druk op de toets ervan.
+  swap_egg: Een ander ei? Druk op de toets van die vogel.
+  swap_food_egg: Ander voedsel of ei? Druk op de toets ervan.
+  add: Leg voedsel bij met de toetsen die oplichten.
   then: Dan betaal je {payment}.
   by_hand: Wis
   by_hand_note: Neem al het voedsel terug en kies het stuk voor stuk.
@@ -205,13 +207,13 @@ key:
   roam: kijk
   choose: kies
   next: volgende keuze
-  inspect: hele kaart
+  inspect: kaart
   goals: doelen
-  mat: ander tableau
+  mat: tableau
   score: stand
   log: verloop
   show_hand: toon hand
-  fill: kies voor mij
+  fill: vul aan
   escape: annuleer
   undo: beurt terug
   redo: toch weer
@@ -248,6 +250,6 @@ legend:
   when: werkt één keer bij het spelen, aan het einde van elke ronde, aan het einde van het spel
   new: is veranderd sinds je vorige keuze
   reached: een veld waar de kaart onder de cursor op past
-  other_food: een veld waar hij alleen met ander voedsel op past
+  other_food: een veld waar hij alleen met ander voedsel of meer eieren op past
   bonus_space: een bonusveld. De letter erachter is die van het gebied, de letter voor het symbool die van de eigenaar.
   leads: staat voor bij dit doel

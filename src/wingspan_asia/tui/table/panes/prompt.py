@@ -23,7 +23,8 @@ from wingspan_asia.tui.table.key_bar import Press
 from wingspan_asia.tui.table.pane import PaintContext, Pane
 
 GAP = 2
-POWER_CELLS = (44, 30, 22, 16, 11, 8, 0)  # for a row's powers, as the line gets terser
+# As the line gets terser: the cells for a row's powers, and whether its action has its verb.
+ROW_FORMS = ((44, True), (30, True), (22, True), (16, True), (11, True), (11, False), (8, False), (0, False))
 
 
 class PromptPane(Pane):
@@ -31,6 +32,7 @@ class PromptPane(Pane):
 
     SUBJECT = "prompt"
     IS_PANEL = True
+    _followed: object = None
 
     def paint(self, canvas: Canvas, context: PaintContext) -> None:
         scene, menu = context.scene, context.menu
@@ -65,17 +67,11 @@ class PromptPane(Pane):
             x = canvas.write(
                 x, 1, _on_the_table(context, [choice for choice in menu.choices if choice not in listed])
             )
-        for terse in range(len(POWER_CELLS)):
+        for terse in range(len(ROW_FORMS)):
             buttons = [_button(context, choice, terse) for choice in listed]
             if x + width_of(*buttons) + GAP * (len(buttons) - 1) <= canvas.width:
                 break
-        # A line that is still too long begins as far along as the cursor needs.
-        last = next((at for at, choice in enumerate(listed) if choice.thing == context.cursor), 0)
-        first = next(
-            at
-            for at in range(last + 1)
-            if at == last or x + width_of(*buttons[at : last + 1]) + GAP * (last - at) < canvas.width
-        )
+        first = self._first_in_sight(context, listed, buttons, canvas.width - x)
         for choice, button in zip(listed[first:], buttons[first:], strict=True):
             x = canvas.write(x, 1, button, on=context.paper(choice.thing), mark=choice.thing) + GAP
         price = menu.prices.get(context.cursor) if context.cursor else None
@@ -87,6 +83,22 @@ class PromptPane(Pane):
             canvas.write(max(canvas.width - width_of(words) - 1, x), 1, words)
         elif x + width_of(menu.how) <= canvas.width:
             canvas.write(x, 1, (menu.how, styles.muted()))
+
+    def _first_in_sight(
+        self, context: PaintContext, listed: Sequence[Choice], buttons: Sequence[Part], room: int
+    ) -> int:
+        """A line that is still too long follows the cursor when that moves, and the wheel otherwise."""
+
+        def start_for(last: int) -> int:
+            widths = (width_of(*buttons[at : last + 1]) + GAP * (last - at) for at in range(last))
+            return sum(width > room for width in widths)
+
+        if self._followed != (context.menu, context.cursor):
+            self._followed = context.menu, context.cursor
+            last = next((at for at, choice in enumerate(listed) if choice.thing == context.cursor), 0)
+            self.scrolled = max(min(self.scrolled, last), start_for(last))
+        self.scrolled = max(min(self.scrolled, start_for(len(buttons) - 1)), 0)
+        return self.scrolled
 
 
 def _is_listed(context: PaintContext, menu: Menu, choice: Choice) -> bool:
@@ -129,7 +141,7 @@ def _place(context: PaintContext, choice: Choice) -> str:
 def _button(context: PaintContext, choice: Choice, terse: int) -> Part:
     label, move = choice.label, choice.answers[0]
     if isinstance(move, RowAction):
-        label = _row_action(context.state.seats[context.scene.seat].rows[move.habitat], POWER_CELLS[terse])
+        label = _row_action(context.state.seats[context.scene.seat].rows[move.habitat], *ROW_FORMS[terse])
     elif isinstance(choice.thing, Die | Supply) and terse:
         food = choice.thing.food
         label = (
@@ -143,9 +155,11 @@ def _button(context: PaintContext, choice: Choice, terse: int) -> Part:
     return [(key, styles.lit()), " ", (label, styles.muted() if choice.warning else styles.style())]
 
 
-def _row_action(row: Row, cells: int) -> str:
+def _row_action(row: Row, cells: int, with_verb: bool) -> str:
     """What the row gives, and in so many cells what its brown powers add."""
-    action, brown = tr(f"table.row.action.{ROW_ACTION[row.habitat]}", gain=gain_text(row)), row.brown_powers
+    action, brown = gain_text(row), row.brown_powers
+    if with_verb:
+        action = tr(f"table.row.action.{ROW_ACTION[row.habitat]}", gain=action)
     if not brown or not cells:
         return action
     powers = [power_within(bird, cells // len(brown) - 1, lead=False) for bird in brown]
