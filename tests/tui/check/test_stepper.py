@@ -52,7 +52,7 @@ async def searched(pilot):
 
 async def test_a_click_on_a_claim_steps_through_its_proof():
     async with running(stepping(), SMALL) as pilot:
-        await press(pilot, "end", "right")
+        await press(pilot, "end", "space")
         await searched(pilot)
         await click_on(pilot, "See: place on E4")
         assert isinstance(pilot.app.screen, Stepper)
