@@ -32,7 +32,7 @@ from wingspan_asia.tui.table.table import Table
 NAMED = (
     "up down left right enter enter space backspace tab shift+tab escape f1 pageup pagedown home end delete"
 )
-KEYS = [*"0123456789" * 2, *"abcdefghijklmnopqrstuvwxyzU?/[é.,-", *NAMED.split() * 2]
+KEYS = [*"0123456789" * 2, *"abcdefghijklmnopqrstuvwxyzU?/[é.,-", *NAMED.split() * 2, "ctrl+p"]
 WORDS = ["koel", "stork full", "2 fish", "c4", "lay eggs", "gain food", "smew", "round 4", "flock", "skip"]
 SIZES = [(80, 24), (80, 24), (120, 30), (120, 40), (100, 30), (176, 46), (81, 50), (200, 24)]
 CLICK = (events.MouseMove, events.MouseDown, events.MouseUp)
@@ -61,7 +61,7 @@ def some_keys(screen, rng):
     if isinstance(screen, MatchScreen) and luck < 0.55:
         return [next_key(screen, rng) or "enter"]
     if type(screen).__name__.endswith(("Menu", "MenuScreen")) and luck < 0.7:
-        return [rng.choice("11234457")]
+        return [rng.choice("1123445789")]
     return [rng.choice(KEYS)]
 
 
