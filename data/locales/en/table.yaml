@@ -52,6 +52,7 @@ pay:
   short: "{player}, {bird} {where}: add tokens to {payment}."
   "on": on {space}
   in: in {habitat}
+  reset: in {habitat} (reset space)
   pay: Pay
   price: There you pay {payment}.
   price_to_swap: There you pay {payment}, or swap.
@@ -146,6 +147,7 @@ card:
   needs: needs {things}
   more_food: "{n} more food"
   no_row: its rows are full
+  other_food: "no space, but with other food: {spaces}"
   no_space: matches no free space
   spaces: {one: "only {space}", other: "{n} spaces, such as {space}"}
   eggs: {one: "{eggs} of {n} egg", other: "{eggs} of {n} eggs"}

@@ -49,6 +49,7 @@ pay:
   short: "{player}, {bird} {where}: leg voedsel bij {payment}."
   "on": op {space}
   in: in {habitat}
+  reset: in {habitat} (resetveld)
   pay: Betaal
   price: Daar betaal je {payment}.
   price_to_swap: Daar betaal je {payment}, of anders.
@@ -141,6 +142,7 @@ card:
   needs: mist {things}
   more_food: nog {n} voedsel
   no_row: zijn rijen zijn vol
+  other_food: "geen veld, wel met ander voedsel: {spaces}"
   no_space: past op geen vrij veld
   spaces: {one: "alleen {space}", other: "{n} velden, zoals {space}"}
   eggs: {one: "{eggs} van {n} ei", other: "{eggs} van {n} eieren"}

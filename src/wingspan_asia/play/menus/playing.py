@@ -61,7 +61,7 @@ class Playing:
 
     def bill(self, habitat: Habitat, place: Place, *chosen: Thing) -> Bill:
         ways = self._ways[habitat]
-        where = tr("table.pay.in", habitat=the_habitat(habitat))
+        where = tr("table.pay.reset" if place else "table.pay.in", habitat=the_habitat(habitat))
         if isinstance(place, mv.PlaceToken):
             ways = {tokens: spaces for tokens, spaces in ways.items() if place.space in spaces}
             where = tr("table.pay.on", space=place.space)

@@ -7,6 +7,7 @@ from rich.cells import cell_len
 from wingspan_asia import engine
 from wingspan_asia.content.records import Bird, BonusCard, Card, Space
 from wingspan_asia.engine.moves import ChooseGroup
+from wingspan_asia.engine.reasons import EggsShort, FoodShort
 from wingspan_asia.play.menus.menu import Menu
 from wingspan_asia.play.previews import board, cards, mats
 from wingspan_asia.play.scene import Remark, Scene
@@ -36,6 +37,8 @@ def describe(scene: Scene, menu: Menu | None, thing: Thing, cells: int) -> list[
         return [Remark(choice.warning, "bad"), *about]
     if menu and (refusal := menu.refusals.get(thing)):
         why = Remark(reason_text(refusal.reason, cells), "bad")
+        if isinstance(refusal.reason, FoodShort | EggsShort):  # the card's own preview names what is missing
+            return [*about, why]
         return [why, *(remark for remark in about[1:] if remark.tone != "bad")]
     return about
 
@@ -83,8 +86,10 @@ def lit_by(scene: Scene, menu: Menu | None, thing: Thing | None) -> Lit:
         return Lit(frozenset((*row, *(spaces[id] for id in menu.spaces))))
     match thing:
         case Bird() if thing in cards.cards_in_sight(scene, menu):
-            now, ever = engine.reach(state, cards.holder(scene, thing), thing)
-            return Lit(frozenset(spaces[id] for id in now or ever), frozenset(spaces[id] for id in ever))
+            index = cards.holder(scene, thing)
+            now, ever = engine.reach(state, index, thing)
+            now = now if cards.is_affordable(state.seats[index], thing) else ever
+            return Lit(frozenset(spaces[id] for id in now), frozenset(spaces[id] for id in ever))
         case Space():
             return Lit(frozenset(cards.reaching(scene, menu, thing)))
         case BonusCard():

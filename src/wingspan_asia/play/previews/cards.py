@@ -47,6 +47,12 @@ def eggs_short(seat: Seat, card: Bird) -> int:
     return max(cheapest - sum(seat.eggs.values()), 0)
 
 
+def is_affordable(seat: Seat, card: Bird) -> bool:
+    return (
+        bool(engine.open_rows(seat, card)) and engine.can_pay_food(seat, card) and not eggs_short(seat, card)
+    )
+
+
 def bonus_cards_for(seat: Seat, card: Bird) -> list[BonusCard]:
     return [bonus for bonus in seat.bonus + seat.held_bonus if engine.counts_for(card, bonus) == "yes"]
 
@@ -63,6 +69,8 @@ def bird(scene: Scene, menu: Menu | None, card: Bird, cells: int) -> list[Remark
         now, ever = engine.reach(scene.state, index, card)
         if not ever:
             about.append(Remark(tr("table.card.no_space"), "bad"))
+        elif not now and is_affordable(seat, card):
+            about.append(Remark(tr("table.card.other_food", spaces=" ".join(sorted(ever))), "bad"))
         elif index == scene.seat:
             best = best_space(scene.state, index, now or ever)
             about.append(Remark(tr("table.card.spaces", n=len(now or ever), space=best.id)))
