@@ -26,6 +26,7 @@ keep:
   prompt: "{player}, keep {n} in all: birds (1–5) and food (6–0), in any mix."
   done: Keep these
   more: Choose {n} more.
+  enough: Or change your mind with the same keys.
   fewer: That is {n} too many.
 where:
   token: "{player}, on which space does the token of {what} go?"
@@ -51,6 +52,7 @@ pay:
   short: "{player}, {bird} {where}: add tokens to {payment}."
   "on": on {space}
   in: in {habitat}
+  reset: in {habitat} (reset space)
   pay: Pay
   price: There you pay {payment}.
   price_to_swap: There you pay {payment}, or swap.
@@ -145,6 +147,7 @@ card:
   needs: needs {things}
   more_food: "{n} more food"
   no_row: its rows are full
+  other_food: "no space, but with other food: {spaces}"
   no_space: matches no free space
   spaces: {one: "only {space}", other: "{n} spaces, such as {space}"}
   eggs: {one: "{eggs} of {n} egg", other: "{eggs} of {n} eggs"}
@@ -213,9 +216,9 @@ key:
   roam: look
   choose: choose
   next: next choice
-  inspect: whole card
+  inspect: card
   goals: goals
-  mat: other mat
+  mat: mats
   score: score
   log: log
   show_hand: show hand

@@ -23,6 +23,7 @@ keep:
   prompt: "{player}, houd er samen {n}: vogels (1–5) en voedsel (6–0)."
   done: Houd deze
   more: Kies er nog {n}.
+  enough: Of bedenk je met dezelfde toetsen.
   fewer: {one: "Dat is er {n} te veel.", other: "Dat zijn er {n} te veel."}
 where:
   token: "{player}, op welk veld komt het fiche van {what}?"
@@ -48,6 +49,7 @@ pay:
   short: "{player}, {bird} {where}: leg voedsel bij {payment}."
   "on": op {space}
   in: in {habitat}
+  reset: in {habitat} (resetveld)
   pay: Betaal
   price: Daar betaal je {payment}.
   price_to_swap: Daar betaal je {payment}, of anders.
@@ -140,6 +142,7 @@ card:
   needs: mist {things}
   more_food: nog {n} voedsel
   no_row: zijn rijen zijn vol
+  other_food: "geen veld, wel met ander voedsel: {spaces}"
   no_space: past op geen vrij veld
   spaces: {one: "alleen {space}", other: "{n} velden, zoals {space}"}
   eggs: {one: "{eggs} van {n} ei", other: "{eggs} van {n} eieren"}
@@ -206,13 +209,13 @@ key:
   roam: kijk
   choose: kies
   next: volgende keuze
-  inspect: hele kaart
+  inspect: kaart
   goals: doelen
-  mat: ander tableau
+  mat: tableau
   score: stand
   log: verloop
   show_hand: toon hand
-  fill: kies voor mij
+  fill: vul aan
   escape: annuleer
   undo: beurt terug
   redo: toch weer
