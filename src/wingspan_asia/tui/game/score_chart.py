@@ -30,7 +30,7 @@ def paint_chart(canvas: Canvas, timeline: Timeline, at: int, marks: Collection[i
     band = max((canvas.height - 1) // len(names), 1)
     margin = max(max(map(width_of, names)) + SCORE_WIDTH, width_of(tr("replay.axis"))) + 1
     count = len(timeline.chart_moments)
-    columns = min(canvas.width - margin - 1, count * MOST_BAR_WIDTH)
+    columns = max(min(canvas.width - margin - 1, count * MOST_BAR_WIDTH), 1)
     indexes = [x * count // columns for x in range(columns - 1)] + [count - 1]
 
     def column_of(moment: int) -> int:
