@@ -75,7 +75,8 @@ def words_of(scene):
     yield from (frame.remark.text for frame in animate(scene.state, scene.events) if frame.remark)
     for choice in menu.choices if menu else ():
         yield from (choice.label, choice.note, choice.warning)
-        yield from (remark.text for remark in describe(scene, menu, choice.thing, 200))
+    if menu and menu.start:
+        yield from (remark.text for remark in describe(scene, menu, menu.start, 200))
 
 
 class Onlooker:

@@ -110,18 +110,16 @@ def test_typed_text_reaches_its_field(encoding, typed, shown):
         assert terminal.exit_code() == 0
 
 
-def test_a_burst_of_keys_goes_through_the_form_the_table_and_its_dialogs(home):
-    with Terminal() as terminal:
-        terminal.read_until(b"New game")
-        form = b"2Anx\x7fna\rBen" + DOWN + RIGHT + b"\r"
-        setup = b"12345\r1" + b"67890\r" + DOWN + b"2"
-        terminal.type(form + b"s" + DOWN + b"\rq" + b"i" + DOWN + b"q" + setup)
+def test_a_burst_of_keys_goes_through_the_table_and_its_dialogs(home):
+    with Terminal(*PLAY) as terminal:
+        terminal.read_until(FIRST_QUESTION)
+        dialogs = b"s" + DOWN + b"\rq" + b"i" + DOWN + RIGHT + b"q" + b"gq" + b"lq"
+        terminal.type(b"123" + dialogs + b"45\r1" + b"67890\r\t\r")
         terminal.read_until(b"What do you do")
         terminal.type(b"\x03")
         assert terminal.exit_code() == 0
     [save] = (home / "saves").glob("*.json")
     game = read_game(save)
-    assert (sorted(seat.name for seat in game.state.seats), game.hands) == (["Anna", "Ben"], "open")
     assert sorted((len(seat.hand), len(seat.bonus)) for seat in game.state.seats) == [(0, 1), (5, 1)]
 
 
@@ -144,6 +142,13 @@ def test_a_burst_of_keys_reaches_the_screen_that_it_opens(burst, shown):
         terminal.read_until(shown)
         terminal.type(b"\x03")
         assert terminal.exit_code() == 0
+
+
+def test_a_burst_of_keys_opens_the_editor_and_types_in_its_field():
+    with Terminal("check", "koel-full-stork", "--step") as terminal:
+        terminal.read_until(b"try a move")
+        terminal.type(b"ozzx\x7fqow")
+        terminal.read_until(b"zzqow")
 
 
 def test_the_screen_shows_while_stderr_goes_to_a_file(tmp_path):

@@ -90,7 +90,7 @@ async def test_the_tutorial_by_mouse_and_back_by_the_footer():
     async with running(MenuScreen, SMALL) as pilot:
         await click_on(pilot, "Tutorial")
         await click_on(pilot, "Pink powers")
-        assert type(pilot.app.screen).__name__ == "LessonScreen"
+        assert pilot.app.screen.is_lesson
         await press(pilot, "q")
         await click_on(pilot, "Esc back")
         assert isinstance(pilot.app.screen, MenuScreen)

@@ -125,7 +125,7 @@ def test_a_burst_of_keys_acts_in_order():
     with Terminal() as terminal:
         terminal.read_until(b"New game")
         terminal.type(f"2{up}{up}{right}{down}{right}{down * 3}Ann\rBo\rCy\t\r{down}\r{down * 2}\r".encode())
-        terminal.read_until(b"take the keyboard")
+        terminal.read_until(b"Take the keyboard")
         game = read_game(list_saves()[0].path)
     assert [seat.name for seat in game.state.seats] == ["Ann", "Bo", "Cy"]
     assert (game.state.mode.settings.mode, game.colors) == ("standard", ("white", "purple", "blue"))
