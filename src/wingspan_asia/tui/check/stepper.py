@@ -39,9 +39,9 @@ from wingspan_asia.tui.common import styles
 from wingspan_asia.tui.common.page import Page
 from wingspan_asia.tui.common.seat_colors import use_seats
 from wingspan_asia.tui.common.text_layout import text
-from wingspan_asia.tui.game.texts import hint_lines
 from wingspan_asia.tui.reference.rules import RulesScreen
 from wingspan_asia.tui.table import dialogs
+from wingspan_asia.tui.table.hint_text import hint_lines
 from wingspan_asia.tui.table.table import Table
 
 # Makes the editor's screen. It is handed in, because the editor imports the screens that open it.

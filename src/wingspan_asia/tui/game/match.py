@@ -31,8 +31,9 @@ from wingspan_asia.tui.common.page import Page
 from wingspan_asia.tui.common.seat_colors import use_seats
 from wingspan_asia.tui.common.text_layout import text
 from wingspan_asia.tui.game.autosave import Autosave
-from wingspan_asia.tui.game.texts import consent_lines, hint_lines
+from wingspan_asia.tui.game.texts import consent_lines
 from wingspan_asia.tui.table import dialogs
+from wingspan_asia.tui.table.hint_text import hint_lines
 from wingspan_asia.tui.table.table import Table
 
 if TYPE_CHECKING:
