@@ -36,6 +36,7 @@ where:
   give: "{player}, who gets {what}?"
   group: "{player}, which group of {what} lays eggs?"
   kind: "{player}, {what}: which one?"
+  only_kind: "{player}, {power}: {what}?"
 kind:
   take: Take a die
   gain: Gain food
@@ -46,6 +47,7 @@ kind:
   tuck: Tuck a card
   tuck_deck: Tuck from the deck
 place: {map: on the map, play: play, mat: on the mat, tray: in the tray, cards: a card}
+reset: {reset_tray: ↻tray, reset_feeder: ↻feeder}
 use_unpaid: Use it without paying
 pay:
   prompt: "{player}, {bird} {where}: pay {payment}?"

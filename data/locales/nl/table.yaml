@@ -33,6 +33,7 @@ where:
   give: "{player}, wie krijgt {what}?"
   group: "{player}, welke groep van {what} legt eieren?"
   kind: "{player}, {what}: welke?"
+  only_kind: "{player}, {power}: {what}?"
 kind:
   take: Pak een dobbelsteen
   gain: Pak voedsel
@@ -43,6 +44,7 @@ kind:
   tuck: Stop een kaart weg
   tuck_deck: Stop een stapelkaart weg
 place: {map: op de plattegrond, play: speel, mat: op het tableau, tray: in de vogelhouder, cards: een kaart}
+reset: {reset_tray: ↻houder, reset_feeder: ↻huisje}
 use_unpaid: Gebruik zonder te betalen
 pay:
   prompt: "{player}, {bird} {where}: betaal je {payment}?"

@@ -72,13 +72,17 @@ def things_of(state: GameState, question: Question, move: Move) -> tuple[Thing, 
 def picks_menu(state: GameState, question: Question, earlier: Mapping[Thing, str] | None = None) -> Menu:
     paths = {move: things_of(state, question, move) for move in question.moves}
     refused = dict(engine.refused(state))
+    kinds: set[Thing] = set()
     if question.topic == "either":
         # The same bird may be open to an egg, a cache and a card, so the kind of gain comes first.
-        kinds = {move: _with_kind(move, path) for move, path in paths.items()}
-        several = len({path[0] for path in kinds.values() if len(path) > 1}) > 1
-        paths, refused = kinds if several else paths, {}
+        with_kinds = {move: _with_kind(move, path) for move, path in paths.items()}
+        kinds = {path[0] for path in with_kinds.values() if len(path) > 1}
+        paths, refused = with_kinds if len(kinds) > 1 else paths, {}
     paths |= {move: things_of(state, question, move) for move in refused}
     menu = _menu(state, question, paths, refused, 0, earlier)
+    if len(kinds) == 1 and question.power:
+        player, what = state.seats[question.seat].name, _name(*kinds).lower()
+        menu.prompt = tr("table.where.only_kind", player=player, power=short_name(question.power), what=what)
     menu.offered = tuple(
         choice.thing
         for choice in menu.choices

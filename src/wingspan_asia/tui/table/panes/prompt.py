@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from wingspan_asia.content.records import Space
 from wingspan_asia.content.terms import ROW_ACTION
 from wingspan_asia.engine import Row
-from wingspan_asia.engine.moves import Play, RowAction
+from wingspan_asia.engine.moves import RESETS, Play, RowAction
 from wingspan_asia.language import tr
 from wingspan_asia.play.menus.keys import ENTER
 from wingspan_asia.play.menus.menu import Choice, Menu
@@ -151,6 +151,8 @@ def _button(context: PaintContext, choice: Choice, terse: int) -> Part:
             if shows_emoji()
             else food_short(food)
         )
+    elif move in RESETS and terse:
+        label = tr(f"table.reset.{move.verb}")
     key = "Enter" if choice.key == ENTER else choice.key
     return [(key, styles.lit()), " ", (label, styles.muted() if choice.warning else styles.style())]
 
