@@ -20,7 +20,7 @@ class _Shades(NamedTuple):
 
 # The chips are brighter than the habitats, and none is the highlight's warm yellow.
 _SHADES: Final = {
-    "white": _Shades("#f4f0e6", "#f4f0e6", "#808080", _WHITE),
+    "white": _Shades("#f2f2f2", "#f2f2f2", "#808080", _WHITE),
     "purple": _Shades("#dd94e6", "#dd94e6", "#8700af", "#aa00aa"),
     "orange": _Shades("#ff8700", "#ff8700", "#d75f00", "#aa5500"),
     "blue": _Shades("#5fd7ff", "#5fd7ff", "#005fd7", "#55ffff"),

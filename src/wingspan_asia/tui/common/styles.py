@@ -113,7 +113,7 @@ def palette_for(light: bool, color_system: str | None, no_color: bool) -> Palett
         return replace(palette, few_colors=True, no_color=True)
     if color_system in ("standard", "windows"):
         page, ink = ("#ffffff", "#000000") if light else ("#000000", "#ffffff")
-        shades = ("#55ff55", "#ffff55", "#55ffff") if light else ("#00aa00", "#aa5500", "#0000aa")
+        shades = ("#55ff55", "#aaaaaa", "#55ffff") if light else ("#00aa00", "#aa5500", "#0000aa")
         return replace(
             palette,
             few_colors=True,
@@ -138,6 +138,7 @@ def palette_for(light: bool, color_system: str | None, no_color: bool) -> Palett
         )
         empty = dict.fromkeys(palette.empty, "#eeeeee" if light else "#1c1c1c")
         die = "#d7d7af" if light else "#3a3a3a"
+        palette = palette if light else replace(palette, ink="#eeeeee", muted="#b2b2b2")
         return replace(
             palette, page=page, panel=panel, cursor=cursor, habitats=_plain(*shades), empty=empty, die=die
         )
@@ -189,7 +190,8 @@ def accent() -> Style:
 
 
 def lit() -> Style:
-    return style(ON_BRIGHT, HIGHLIGHT, bold=True)
+    """On a light page, the usual yellow would be too close to the grassland's."""
+    return style(ON_BRIGHT, HIGHLIGHT if _palette.dark else "#ffaf00", bold=True)
 
 
 def bold() -> Style:
@@ -233,12 +235,13 @@ def lacking(blocks: bool) -> Style:
 
 
 def habitat(name: Habitat, column: int = 0) -> Style:
-    return style(_palette.ink, _palette.habitats[name][column % 2])
+    is_bright = _palette.few_colors and not _palette.no_color and name != "wetland"  # in most terminals
+    return style("#000000" if is_bright else _palette.ink, _palette.habitats[name][column % 2])
 
 
 def quiet() -> Style:
     """For a letter that only backs up a colour."""
-    return style(_palette.ink if _palette.few_colors else "#8a948c")
+    return style(None if _palette.few_colors else "#8a948c" if _palette.dark else "#6c6c6c")
 
 
 def bird_paper(name: Habitat, column: int) -> Style:

@@ -88,7 +88,7 @@ class Canvas:
         if width <= 0 or not 0 <= y < self.height:
             return x
         if cells > width:
-            line = [*Segment.adjust_line_length(line, width - 1), Segment("…", base)]
+            line = [*Segment.adjust_line_length(line, width - 1, base), Segment("…", base)]
         elif cells < width:
             line.append(Segment(" " * (width - cells), base))
         self._pieces[y].append((x, width, line))

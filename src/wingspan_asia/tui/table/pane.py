@@ -82,6 +82,7 @@ class Pane(Widget):
         self.scrolled = 0  # lines or cards; `paint` keeps it in range
         self.marks: list[tuple[Region, object]] = []
         self._lines: list[Line] = []
+        self._paper = styles.style()
 
     def paint(self, canvas: Canvas, context: PaintContext) -> None:
         raise NotImplementedError
@@ -100,7 +101,8 @@ class Pane(Widget):
         width, height = self.size
         palette = styles.colors()
         paper = palette.panel if self.IS_PANEL or hosts_coach else palette.page
-        canvas = Canvas(width, height, styles.style(palette.ink, paper))
+        self._paper = styles.style(palette.ink, paper)
+        canvas = Canvas(width, height, self._paper)
         if hosts_coach:
             self._paint_coach(canvas, context)
         else:
@@ -114,7 +116,9 @@ class Pane(Widget):
             self.refresh(*changed)
 
     def render_line(self, y: int) -> Strip:
-        return Strip(self._lines[y] if y < len(self._lines) else ()).adjust_cell_length(self.size.width)
+        return Strip(self._lines[y] if y < len(self._lines) else ()).adjust_cell_length(
+            self.size.width, self._paper
+        )
 
     def title(self, context: PaintContext, words: str) -> Part:
         coach = context.scene.coach

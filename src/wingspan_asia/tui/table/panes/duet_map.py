@@ -9,11 +9,11 @@ from rich.style import Style
 from wingspan_asia.content.records import Space
 from wingspan_asia.engine import GameState
 from wingspan_asia.language import tr
-from wingspan_asia.text.icons import symbol_icon
+from wingspan_asia.text.icons import shows_emoji, symbol_icon
 from wingspan_asia.tui.common import styles
 from wingspan_asia.tui.common.seat_colors import seat_ink, seat_style
 from wingspan_asia.tui.table import labels
-from wingspan_asia.tui.table.canvas import Canvas, Part
+from wingspan_asia.tui.table.canvas import Canvas, Part, width_of
 from wingspan_asia.tui.table.pane import PaintContext, Pane
 
 
@@ -55,14 +55,16 @@ class MapPane(Pane):
             canvas.write(grid.x(space), grid.y(space), _tile(context, space, grid.tile), mark=space)
         if grid.lines > 1:
             _write_links(canvas, context, grid)
-        if canvas.height > max(map(grid.y, spaces)) + 1:
-            canvas.write(1, canvas.height - 1, (tr("table.map.note"), styles.muted()))
+        note = tr("table.map.note")
+        if canvas.height > max(map(grid.y, spaces)) + 1 and width_of(note) < canvas.width:
+            canvas.write(1, canvas.height - 1, (note, styles.muted()))
 
 
 def _tile(context: PaintContext, space: Space, width: int) -> Part:
     """Its key or its owner, its symbol, and a plus for a bonus. The last cell has the region's colour."""
     palette, region = styles.colors(), styles.habitat(space.region, space.column * (width < 6))
     letter, bonus = labels.initial(space.region).lower(), "+" if space.bonus else " "
+    symbol = symbol_icon(space.symbol) if shows_emoji() else symbol_icon(space.symbol).rjust(3)
     first, paper = _mark_and_paper(context, space, region)
     if space == context.cursor:
         paper = styles.bright_cursor()
@@ -76,7 +78,7 @@ def _tile(context: PaintContext, space: Space, width: int) -> Part:
     start = (context.keys[space], styles.key_on_lit()) if space in context.keys else (first, paper)
     return [
         start,
-        (set_cell_size(" " * (width > 6) + symbol_icon(space.symbol), max(width - 3, 3)), paper),
+        (set_cell_size(" " * (width > 6) + symbol, max(width - 3, 3)), paper),
         end,
     ]
 

@@ -12,6 +12,7 @@ from wingspan_asia.tui.table.canvas import Canvas, Part, padded, width_of
 from wingspan_asia.tui.table.pane import PaintContext, Pane, rule
 
 NAME_WIDTH = 27  # with the round's number
+WITH_WORTH = 40  # cells of a pane that also says what each goal is worth
 
 
 class GoalsPane(Pane):
@@ -20,7 +21,7 @@ class GoalsPane(Pane):
     def paint(self, canvas: Canvas, context: PaintContext) -> None:
         state = context.state
         seats, has_all = len(state.seats), canvas.height > len(state.goals)
-        worth_width = 4 * (state.mode.has_map and has_all)
+        worth_width = 4 * (state.mode.has_map and canvas.width >= WITH_WORTH)
         column = min((canvas.width - NAME_WIDTH - worth_width) // seats, 8)
         stacked = column < 3 and (column < 2 or not has_all)  # the counts get a line of their own
         column = (canvas.width - 1) // seats if stacked else column

@@ -9,7 +9,7 @@ from wingspan_asia.language import tr
 from wingspan_asia.play.previews.mats import gain_text
 from wingspan_asia.play.things import RowLabel, Slot
 from wingspan_asia.text.half_blocks import portrait_lines
-from wingspan_asia.text.icons import NEST_ICONS, icon
+from wingspan_asia.text.icons import NEST_ICONS, icon, shows_emoji
 from wingspan_asia.text.names import capitalized, habitat_name, name_within
 from wingspan_asia.tui.common import styles
 from wingspan_asia.tui.common.seat_colors import seat_ink
@@ -114,6 +114,8 @@ def _write_slot(canvas: Canvas, area: Region, context: PaintContext, index: int,
     width = 0 if row.is_full else min(area.width, 14)
     if width:
         eggs = icon("egg") * row.egg_cost
+        if eggs and not shows_emoji():
+            eggs = tr("table.gain.eggs", n=row.egg_cost)
         price = tr("table.slot.price", eggs=eggs) if eggs else tr("table.slot.free")
         gain = gain_text(row.with_bird(FACE_DOWN), width - 3)
         pointer = context.key(slot, ("▸" * (context.cursor == slot) or " ", styles.accent()))

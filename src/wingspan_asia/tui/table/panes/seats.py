@@ -75,22 +75,26 @@ class SeatsPane(Pane):
     def paint(self, canvas: Canvas, context: PaintContext) -> None:
         state = context.state
         dial = self._dial(context)
+        is_wide = canvas.width > 40
         has_room = canvas.height > len(state.seats) + len(dial)
         if has_room:
             rule(canvas, canvas.write(1, 0, self.title(context, tr("table.seats.title"))), 0)
         seats = state.clockwise(0) if has_room else state.clockwise(context.front)[1:]
-        names = min(max(width_of(seat.name) for seat in state.seats) + 2, canvas.width - 24)
+        names = min(
+            max(width_of(seat.name) for seat in state.seats) + 2, canvas.width - (30 if is_wide else 24)
+        )
         for y, index in enumerate(seats, has_room):
             seat, player = state.seats[index], Player(index)
             is_active = state.phase == "turn" and index == state.turn
             rows: list[Part] = [
-                (f"{len(seat.rows[habitat].birds)}", styles.habitat(habitat)) for habitat in HABITATS
+                (str(len(seat.rows[habitat].birds)).center(3 if is_wide else 1), styles.habitat(habitat))
+                for habitat in HABITATS
             ]
             group = (f"{seat.table + 1} ", styles.muted()) if len(state.tables) > 1 else ""
             name = padded(names, labels.chip(seat.name, index, names))
             pointer = context.key(player, ("▸" * is_active or " ", styles.accent()))
             start: Part = [pointer, name, " ", group, "" if seat.automa else rows]
-            end = _standing(context, index, 2 if canvas.width < 44 else 1)
+            end = _standing(context, index, 2 if canvas.width < 60 else 1)
             line = padded(canvas.width - width_of(end) - 1, start), end
             canvas.write(0, y, *line, width=canvas.width, on=context.paper(player), mark=player)
         for y, stop in enumerate(dial, has_room + len(seats)):
