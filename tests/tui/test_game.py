@@ -131,7 +131,7 @@ async def test_options_show_what_they_would_do_and_why_not():
         await press(pilot, "space")
         await shows(pilot, "Brown Shrike · you can pay · 5 spaces")
         await press(pilot, "2")
-        await shows(pilot, "Column 2 costs 1 egg; you have none.")
+        await shows(pilot, "Smew · needs 🌾🐟 and 1 egg")
         await press(pilot, "1")
         spaces = [choice.label for choice in pilot.app.screen.table.menu.choices]
         assert spaces == ["C6", "D4", "E5", "E6", "F5", "Reset space"]
