@@ -6,7 +6,7 @@ key:
   skip: skip step
   skip_all: skip all
 help: >-
-  The guide lights up what to choose, and Enter chooses it. Space goes on after a text. ← or Backspace goes back a step, → skips one, and n
+  The guide lights up what to choose, and Enter chooses it. Space goes a step on, Backspace a step back, and n
   skips to the last. You can't go wrong: another choice only gets an explanation.
 menu:
   title: Learn to play
@@ -107,7 +107,7 @@ quick_start:
     pay:
       say: >-
         A bird has to be fed once, when you play it. The Willow Tit wants an invertebrate, a seed or a fruit, so
-        pay your fruit. (“Two for one” is a dearer way to pay, which you'll meet later.)
+        pay your fruit.
       why: One fruit is enough, and you'll need the rodent soon.
     map:
       say: >-
@@ -116,8 +116,8 @@ quick_start:
         each round's goal.
     match:
       say: >-
-        The space must match the bird's nest, size or beak, or the food that you paid. The list has those that
-        do, and says which rounds' goals each would help. You paid fruit, so choose B1.
+        The space must match the bird's nest, size or beak, or the food that you paid. Those that do
+        are lit, each with its key. You paid fruit, so choose B1.
       why: We start with the plainest match, the fruit that you paid.
     play_pigeon:
       say: >-
@@ -133,7 +133,7 @@ quick_start:
         the map when round 1 ends scores 2 points. {first} has one there already.
     edge:
       say: >-
-        The Rock Pigeon's wingspan is 64 cm, so it matches “50+cm” on F2. That is in the bottom row, on the edge,
+        The Rock Pigeon's wingspan is 64 cm, so it matches “50+” on F2. That is in the bottom row, on the edge,
         and brings {second} level for the goal.
       why: Only F2 is on the edge, where it counts for this round's goal.
     gain_food:

@@ -4,9 +4,8 @@ key:
   skip: sla over
   skip_all: zonder gids
 help: >-
-  De gids laat oplichten wat je moet kiezen, en met Enter kies je dat. Na een tekst ga je verder met de
-  spatiebalk. Met ← of Backspace ga je een stap terug,
-  met → sla je er een over en met n spring je naar de laatste. Fout kan het niet gaan: bij een andere keuze krijg
+  De gids laat oplichten wat je moet kiezen, en met Enter kies je dat. Met de spatiebalk ga je een stap verder,
+  met Backspace een stap terug, en met n spring je naar de laatste. Fout kan het niet gaan: bij een andere keuze krijg
   je alleen uitleg.
 menu:
   title: Leer het spel
