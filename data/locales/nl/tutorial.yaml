@@ -116,8 +116,8 @@ quick_start:
         van een ronde mee wint.
     match:
       say: >-
-        Het veld moet passen bij het nest, de grootte of de snavel van de vogel, of bij het betaalde voedsel. In
-        de lijst staan de passende velden, en voor welke rondedoelen ze tellen. Je betaalde fruit, dus kies B1.
+        Het veld moet passen bij het nest, de grootte of de snavel van de vogel, of bij het betaalde voedsel. De
+        passende velden lichten op, elk met een toets. Je betaalde fruit, dus kies B1.
       why: We beginnen met het eenvoudigste, het fruit dat je betaalde.
     play_pigeon:
       say: >-
@@ -133,7 +133,7 @@ quick_start:
         meeste fiches aan de rand van de plattegrond heeft, krijgt 2 punten. {first} heeft er daar al een.
     edge:
       say: >-
-        De Rotsduif heeft een vleugelwijdte van 64 cm en past dus bij ‘50+cm’ op F2. Dat ligt in de onderste rij,
+        De Rotsduif heeft een vleugelwijdte van 64 cm en past dus bij ‘50+’ op F2. Dat ligt in de onderste rij,
         aan de rand, dus bij het rondedoel maakt {second} er 1 tegen 1 van.
       why: Alleen F2 ligt aan de rand en telt dus voor dit rondedoel.
     gain_food:
