@@ -82,20 +82,20 @@ def check_arrows(table):
     assert {target for _, target in table.places() if isinstance(target, Thing)} == set(met), picture(table)
 
 
-async def check_game(mode, size, seed, every=False):
+async def check_game(mode, size, seed):
     """Each kind of question is looked at once. No pane moves meanwhile."""
     hotseat, seen = new_hotseat(mode, seed), set()
     async with table_for(hotseat.game.state, size) as (table, pilot):
         regions = [pane.region for pane in table.panes]
-        for stage in islice(stages(hotseat, random.Random(seed)), None if every else 260):
+        for stage in stages(hotseat, random.Random(seed)):
             state, topic = hotseat.game.state, hotseat.question and hotseat.question.topic
             kind = stage, topic if stage == "ask" else None, topic == "action" and state.round
-            if kind in seen and not (every and stage == "ask" and random.random() < 0.3):
+            if kind in seen:
                 continue
             seen.add(kind)
             table.show(scene := scene_of(hotseat))
             if scene.menu:
-                if topic == "action" or every:
+                if topic == "action":
                     check_arrows(table)
                 menus = list(islice(menus_from(scene.menu), 1 if topic == "keep_five" else 8))
                 for menu in menus[:: max(len(menus) // 2, 1)]:
