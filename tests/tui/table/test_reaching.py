@@ -6,7 +6,7 @@ from itertools import islice
 import pytest
 from textual import events
 
-from tests.engine.tabletop import BIRDS, TABLES, lay_out, make
+from tests.engine.tabletop import BIRDS, TABLES, lay_out
 from tests.play.choosing import menus_from, new_hotseat, stages
 from tests.tui.driving import press, running, screen_text, settled
 from tests.tui.table.looking import (
@@ -20,10 +20,12 @@ from tests.tui.table.looking import (
     table_for,
     text_on,
 )
+from wingspan_asia.engine.moves import SKIP
 from wingspan_asia.language import speaking
 from wingspan_asia.play.menus.keys import BUTTON_KEYS, ENTER, KEYS, ROW_KEYS
+from wingspan_asia.play.menus.menu import Choice, Menu
 from wingspan_asia.play.scene import scene_of
-from wingspan_asia.play.things import Thing
+from wingspan_asia.play.things import Button, Thing
 from wingspan_asia.tui.game.match import MatchScreen
 from wingspan_asia.tui.game.score_sheet import ScoreSheet
 from wingspan_asia.tui.learn.guided import GuidedScreen
@@ -146,13 +148,12 @@ async def test_a_hand_of_sixteen_scrolls_and_has_keys(size):
 
 
 async def test_the_wheel_reaches_the_end_of_a_prompt_that_is_too_long():
-    state = make(lay_out({"reset": 1}), "draw cards")
-    with speaking("nl"):
-        async with table_for(state, "medium") as (table, pilot):
-            last = table.menu.thing_with("z")
-            x, y = pane_of(table, PromptPane).region.offset
-            await mouse(pilot, x, y, *[events.MouseScrollDown] * 3)
-            assert text_on(table, last) == [f"z {table.menu.choice_of(last).label}"]
+    choices = [Choice(Button(key), "a rather long label", (SKIP,), (SKIP,), key=key) for key in "123456"]
+    async with table_for(lay_out(), "small") as (table, pilot):
+        table.open_menu(Menu("Which?", choices, start=Button("1")))
+        assert not point_of(table, Button("6"))
+        await mouse(pilot, *pane_of(table, PromptPane).region.offset, *[events.MouseScrollDown] * 4)
+        assert text_on(table, Button("6")) == ["6 a rather long label"]
 
 
 async def mouse(pilot, x, y, *kinds):
