@@ -53,7 +53,7 @@ async def test_stepping_by_move_turn_and_round(code):
             total = str(score(game.state, seat).total)
             assert [player.name, total] in [line.split()[:2] for line in shown.splitlines()]
         await click_on(pilot, "─3─", right=1)
-        await shows(pilot, tr("screen.header.turn", round=3, rounds=4), tr("replay.status", n=31, turns=52))
+        await shows(pilot, tr("table.header.turn", round=3, rounds=4), tr("replay.status", n=31, turns=52))
 
 
 @pytest.mark.parametrize(("mode", "turns"), [("solo", 26), ("flock", 7 * 26)])

@@ -19,8 +19,8 @@ from wingspan_asia.tui.reference.rules import RulesScreen
 
 class Described(Page):
     BINDINGS: ClassVar = [
-        Binding("f5,f6", "bell", "screen.key.undo", tooltip="screen.undo.done"),
-        Binding("f7", "bell", "screen.key.hint", show=False),
+        Binding("f5,f6", "bell", "table.key.undo", tooltip="screen.undo.done"),
+        Binding("f7", "bell", "table.key.hint", show=False),
         Binding("f8", "bell"),
     ]
 
@@ -40,8 +40,8 @@ async def test_it_shows_the_described_keys_the_icons_and_the_screens_own_marks(c
     async with running(Described, (120, 40)) as pilot:
         await press(pilot, "f1")
         shown = squeezed(await shows(pilot, "About [b]this", "■ a [b]cube"))
-    assert f"F5, F6 {capitalized(tr('screen.key.undo'))}: {tr('screen.undo.done')[:20]}" in shown
-    assert f"F7 {capitalized(tr('screen.key.hint'))}" in shown
+    assert f"F5, F6 {capitalized(tr('table.key.undo'))}: {tr('screen.undo.done')[:20]}" in shown
+    assert f"F7 {capitalized(tr('table.key.hint'))}" in shown
     assert "F8" not in shown
     assert "cursor" not in shown
     for thing, emoji in EMOJI.items():
