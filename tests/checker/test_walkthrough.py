@@ -11,7 +11,7 @@ from wingspan_asia.checker.look_ahead import look_ahead
 from wingspan_asia.checker.run import run_scenario
 from wingspan_asia.checker.saving import record_of, write_record
 from wingspan_asia.checker.scenario import MoveStep, RollsStep, scenario_at, scenario_from
-from wingspan_asia.checker.sentences.moves import matching_moves
+from wingspan_asia.checker.typed_moves import matching_moves
 from wingspan_asia.checker.walkthrough import Walkthrough
 from wingspan_asia.content.loader import load_content
 from wingspan_asia.engine.moves import REROLL, ForestAction, GrasslandAction, TakeDie, WetlandAction

@@ -327,11 +327,15 @@ trade:
   never: This row has no trade.
 
 try:
+  fillers: a an the is are has have had in on at to of with and it its it's for can may what if when from there
+    do does how about also only just still now then but so already allowed happens happen got am be that this some
+    please show shows showing all
   title: Try a move
   allowed: allowed
   later: "not now; Enter looks ahead"
   how: "Type any move, allowed or not: \"play rook\", \"lay stork\", \"c4\", \"reroll\"."
 dice:
+  split: split
   title: The next dice show
   how: "Type or pick the faces, in order: \"2 fish seed split\"."
   faces: A die shows {faces}.

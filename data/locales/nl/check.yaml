@@ -325,11 +325,14 @@ trade:
   never: In deze rij kun je niet ruilen.
 
 try:
+  fillers: de het een is zijn heeft heb hebben in op aan van met en er voor mag kan wat als uit ligt
+    liggen zit zitten staat staan hem dat dit ook alleen nu dan maar al gebeurt hoe toont tonen
   title: Probeer een zet
   allowed: mag
   later: "nu niet; Enter kijkt vooruit"
   how: "Typ een zet, of die nu mag of niet: \"speel roek\", \"leg ooievaar\", \"c4\"."
 dice:
+  split: gedeeld gedeelde
   title: De volgende worp
   how: "Typ of kies de zijden, op volgorde: \"2 vis zaad gedeeld\"."
   faces: Een dobbelsteen toont {faces}.

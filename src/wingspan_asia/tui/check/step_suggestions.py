@@ -5,9 +5,7 @@ from rich.text import Text
 from wingspan_asia import engine
 from wingspan_asia.checker.look_ahead import is_for_other_question
 from wingspan_asia.checker.scenario import RollsStep
-from wingspan_asia.checker.sentences.matching import split
-from wingspan_asia.checker.sentences.moves import matching_moves, read_move
-from wingspan_asia.checker.sentences.table_edits import MOST_ROLLS, faces_in
+from wingspan_asia.checker.typed_moves import matching_moves, typed_faces
 from wingspan_asia.checker.words import die_faces_words, step_words
 from wingspan_asia.content.terms import SPLIT_FACE
 from wingspan_asia.engine import GameState
@@ -16,6 +14,7 @@ from wingspan_asia.errors import WingspanError
 from wingspan_asia.language import tr
 from wingspan_asia.text.moves import move_command
 from wingspan_asia.text.names import capitalized, face_name
+from wingspan_asia.text.parse import parse_move_in
 from wingspan_asia.text.reasons import reason_text
 from wingspan_asia.tui.check.suggestion_input import Completion, Suggestion, remark
 from wingspan_asia.tui.common import styles
@@ -33,7 +32,7 @@ def move_suggestions(state: GameState, typed: str) -> list[Suggestion]:
 
 def _why_nothing(state: GameState, typed: str) -> list[Suggestion]:
     try:
-        read_move(state, typed)
+        parse_move_in(state, typed)
     except WingspanError as error:
         return [remark(str(error))]
     return []
@@ -50,13 +49,13 @@ def _outlook(state: GameState, move: Move, room: int) -> Text:
 
 def dice_suggestions(state: GameState, typed: str) -> list[Suggestion]:
     """The faces that are typed so far, and then each face to add to them."""
-    faces = faces_in(split(typed), MOST_ROLLS)
+    faces = typed_faces(typed)
     if (typed and not faces and not typed.strip().isdigit()) or not set(faces) <= set(state.components.faces):
         return [remark(die_faces_words(state))]
     step = RollsStep(tuple(faces))
     done = Suggestion(capitalized(step_words(step)), step)
     more: list[Suggestion] = []
     for face in dict.fromkeys(state.components.faces):
-        word = split(tr("check.word.split"))[0] if face == SPLIT_FACE else face_name(face)
+        word = tr("check.dice.split").split()[0] if face == SPLIT_FACE else face_name(face)
         more.append(Suggestion(f"+ {face_name(face)}", Completion(f"{typed.strip()} {word} ")))
     return [done, *more] if faces else [*more, done]
