@@ -335,7 +335,7 @@ try:
   later: "not now; Enter looks ahead"
   how: "Type any move, allowed or not: \"play rook\", \"lay stork\", \"c4\", \"reroll\"."
 dice:
-  split: split
+  split_typed: split
   title: The next dice show
   how: "Type or pick the faces, in order: \"2 fish seed split\"."
   faces: A die shows {faces}.

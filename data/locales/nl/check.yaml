@@ -332,7 +332,7 @@ try:
   later: "nu niet; Enter kijkt vooruit"
   how: "Typ een zet, of die nu mag of niet: \"speel roek\", \"leg ooievaar\", \"c4\"."
 dice:
-  split: gedeeld gedeelde
+  split_typed: gedeeld gedeelde
   title: De volgende worp
   how: "Typ of kies de zijden, op volgorde: \"2 vis zaad gedeeld\"."
   faces: Een dobbelsteen toont {faces}.

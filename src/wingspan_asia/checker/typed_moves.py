@@ -81,7 +81,7 @@ def matching_moves(state: GameState, typed: str) -> list[Move]:
 
 def _face_words(face: Face) -> WordCosts:
     if face == SPLIT_FACE:
-        return word_costs(tr("check.dice.split"), alternatives("check.dice.split"))
+        return word_costs(tr("check.dice.split_typed"), alternatives("check.dice.split_typed"))
     return word_costs(f"{tr(f'words.food.{face}')} {tr(f'words.food_plural.{face}')}", all_food_names(face))
 
 

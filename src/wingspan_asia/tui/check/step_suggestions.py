@@ -56,6 +56,6 @@ def dice_suggestions(state: GameState, typed: str) -> list[Suggestion]:
     done = Suggestion(capitalized(step_words(step)), step)
     more: list[Suggestion] = []
     for face in dict.fromkeys(state.components.faces):
-        word = tr("check.dice.split").split()[0] if face == SPLIT_FACE else face_name(face)
+        word = tr("check.dice.split_typed").split()[0] if face == SPLIT_FACE else face_name(face)
         more.append(Suggestion(f"+ {face_name(face)}", Completion(f"{typed.strip()} {word} ")))
     return [done, *more] if faces else [*more, done]
