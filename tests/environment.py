@@ -3,6 +3,7 @@
 `pyproject.toml` loads this ahead of other plugins, since Textual reads its variables when it is imported.
 """
 
+import gc
 import os
 
 import pytest
@@ -34,3 +35,9 @@ def ordinary_environment(tmp_path_factory):
         for name in ("HOME", "USERPROFILE", "WINGSPAN_ASIA_HOME"):
             patch.setenv(name, str(user))
         yield
+
+
+def pytest_collection_finish():
+    """Apps make many objects. Without this, the collector takes a good part of the time that tests run."""
+    gc.freeze()
+    gc.set_threshold(50_000)

@@ -66,7 +66,11 @@ class BaseApp(App[None]):
         self._load_content = load_content
         self.register_theme(_theme("wingspan-dark", styles.DARK))
         self.register_theme(_theme("wingspan-light", styles.LIGHT))
-        self.apply_theme()
+        # Setting `theme` in the usual way would parse the stylesheets a second time, and slow the start.
+        self.set_reactive(App.theme, self._use_palette())
+        self.stylesheet.set_variables(self.get_css_variables())
+        self.set_class(self.current_theme.dark, "-dark-mode", update=False)
+        self.set_class(not self.current_theme.dark, "-light-mode", update=False)
 
     @cached_property
     def content(self) -> "Content":
@@ -94,10 +98,14 @@ class BaseApp(App[None]):
         use_emoji(self.has_emoji if self.preferences.emoji is None else self.preferences.emoji)
 
     def apply_theme(self) -> None:
+        self.theme = self._use_palette()
+
+    def _use_palette(self) -> str:
+        """Returns the name of the theme that goes with it."""
         light = self.preferences.light_theme
         styles.use_palette(styles.palette_for(light, self.console.color_system, self.no_color))
         self.set_class(styles.colors().few_colors, "few-colors", update=False)
-        self.theme = "wingspan-light" if light else "wingspan-dark"
+        return "wingspan-light" if light else "wingspan-dark"
 
     def action_help(self) -> None:
         """Open the help of the screen in front."""

@@ -9,7 +9,7 @@ from textual.binding import ActiveBinding, Binding
 from textual.screen import Screen
 from textual.widgets import Static
 
-from wingspan_asia.language import has_text, tr
+from wingspan_asia.language import has_text, language, tr
 from wingspan_asia.tui.common.base_app import LEAST_HEIGHT, LEAST_WIDTH, BaseApp
 
 Result = TypeVar("Result")
@@ -49,18 +49,22 @@ def _stock_descriptions(node_type: type) -> set[str]:
     return {binding.description for binding in bindings if binding.description}
 
 
-def _translated(active: ActiveBinding) -> ActiveBinding:
-    old = active.binding
-    node_type: type = type(active.node)
+@cache
+def _in_words(old: Binding, node_type: type, _language: str) -> Binding:
     if old.description in _stock_descriptions(node_type):  # Textual's own words are English
-        return active._replace(binding=replace(old, description="", tooltip="", show=False), tooltip="")
-    binding = replace(
+        return replace(old, description="", tooltip="", show=False)
+    return replace(
         old,
         description=_words(old.description),
         tooltip=_words(old.tooltip),
         key_display=_key_cap(old) or None,
         group=old.group and replace(old.group, description=_words(old.group.description)),
     )
+
+
+def _translated(active: ActiveBinding) -> ActiveBinding:
+    node_type: type = type(active.node)
+    binding = _in_words(active.binding, node_type, language())
     return active._replace(binding=binding, tooltip=binding.tooltip)
 
 

@@ -9,6 +9,7 @@ from textual import work
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Center, HorizontalGroup, ItemGrid, Vertical
+from textual.lazy import Lazy
 from textual.screen import Screen
 from textual.widgets import Footer, OptionList, Static
 from textual.widgets.option_list import Option
@@ -65,7 +66,7 @@ class MenuScreen(Page[None]):
         yield Static(id="about", markup=False)
         yield ItemGrid(min_column_width=PORTRAIT_WIDTH, max_column_width=PORTRAIT_WIDTH)
         yield Center(Static(id="credit", markup=False))
-        yield Footer(compact=True)
+        yield Lazy(Footer(compact=True))
 
     def on_mount(self) -> None:
         self._show("continue" if self.latest else "new")

@@ -17,29 +17,41 @@ Part: TypeAlias = "str | tuple[str, Style] | Text | list[Part]"
 Line = list[Segment]
 
 _CONSOLE = Console()
+_NO_STYLE = Style.null()
+_MOST_CACHED = 20_000
+# By the styles' ids, as hashing a style is slow. An entry holds on to its styles, so that their ids stay theirs.
+_segments: dict[tuple[str, int, int], tuple[Segment, int, Style, Style]] = {}
 
 
-def segments(parts: Sequence[Part], base: Style) -> Line:
-    found: Line = []
+def _add(line: Line, parts: Sequence[Part], base: Style) -> int:
+    """Append the parts as segments, and return their width. Each key press comes here a thousand times."""
+    cells = 0
     for part in parts:
-        if isinstance(part, str):
-            found.append(Segment(part, base))
-        elif isinstance(part, tuple):
-            found.append(Segment(part[0], base + part[1]))
-        elif isinstance(part, list):
-            found += segments(part, base)
+        if type(part) is tuple:
+            text, style = part
+        elif type(part) is str:
+            text, style = part, _NO_STYLE
         else:
-            found += Segment.apply_style(part.render(_CONSOLE), base + _CONSOLE.get_style(part.style))
-    return found
+            cells += _add(line, part if isinstance(part, list) else spans(part), base)  # type: ignore[arg-type]
+            continue
+        if text:
+            key = text, id(style), id(base)
+            if (found := _segments.get(key)) is None:
+                if len(_segments) > _MOST_CACHED:
+                    _segments.clear()
+                found = _segments[key] = Segment(text, base + style), cell_len(text), style, base
+            line.append(found[0])
+            cells += found[1]
+    return cells
+
+
+def spans(text: Text) -> list[Part]:
+    own = _CONSOLE.get_style(text.style)
+    return [(segment.text, own + segment.style) for segment in text.render(_CONSOLE)]
 
 
 def width_of(*parts: Part) -> int:
-    return sum(
-        width_of(*part)
-        if isinstance(part, list)
-        else cell_len(part if isinstance(part, str) else part[0] if isinstance(part, tuple) else part.plain)
-        for part in parts
-    )
+    return _add([], parts, _NO_STYLE)
 
 
 def padded(width: int, *parts: Part, right: bool = False) -> Part:
@@ -81,16 +93,15 @@ class Canvas:
         mark: object = None,
     ) -> int:
         """Returns the column after it. With a `width`, the text is padded, or cut off with an ellipsis."""
-        base = self.paper + on if on else self.paper
-        line = segments(parts, base)
-        cells = sum(cell_len(segment.text) for segment in line)
+        base, line = self.paper if on is None else self.paper + on, Line()
+        cells = _add(line, parts, base)
         width = min(cells if width is None else width, self.width - x)
         if width <= 0 or not 0 <= y < self.height:
             return x
         if cells > width:
             line = [*Segment.adjust_line_length(line, width - 1, base), Segment("…", base)]
         elif cells < width:
-            line.append(Segment(" " * (width - cells), base))
+            _add(line, (" " * (width - cells),), base)
         self._pieces[y].append((x, width, line))
         if mark is not None:
             self.mark(mark, x, y, width)
@@ -113,6 +124,8 @@ class Canvas:
         end = 0
         for x, width, piece in sorted(self._pieces.get(y, ()), key=itemgetter(0)):
             if x >= end:
-                line += [Segment(" " * (x - end), self.paper), *piece] if x > end else piece
+                _add(line, (" " * (x - end),), self.paper)
+                line += piece
                 end = x + width
-        return [*line, Segment(" " * (self.width - end), self.paper)] if end < self.width else line
+        _add(line, (" " * (self.width - end),), self.paper)
+        return line

@@ -1,7 +1,8 @@
 """The base of the table's panes, and what they paint from."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import ClassVar
 
 from rich.console import Console
@@ -11,14 +12,16 @@ from textual.message import Message
 from textual.strip import Strip
 from textual.widget import Widget
 
+from wingspan_asia.content.records import Bird, Content
 from wingspan_asia.engine import GameState
 from wingspan_asia.play.animation import STILL, AnimationFrame
 from wingspan_asia.play.menus.menu import Menu, Payment
 from wingspan_asia.play.previews import Lit
 from wingspan_asia.play.scene import Coach, Remark, Scene
 from wingspan_asia.play.things import Thing
+from wingspan_asia.text.half_blocks import portrait_lines
 from wingspan_asia.tui.common import styles
-from wingspan_asia.tui.table.canvas import Canvas, Line, Part, width_of, wrap_text
+from wingspan_asia.tui.table.canvas import Canvas, Line, Part, spans, width_of, wrap_text
 
 
 @dataclass(slots=True)
@@ -53,6 +56,9 @@ class PaintContext:
             return None
         return menu.payment or (menu.prices.get(self.cursor) if self.cursor else None)
 
+    def portrait(self, bird: Bird) -> Sequence[Part]:
+        return _portrait(self.state.content, bird, self.console)
+
     def key(self, thing: Thing, otherwise: Part = " ") -> Part:
         """One cell."""
         return (self.keys[thing], styles.lit()) if self.keys.get(thing) else otherwise
@@ -65,6 +71,11 @@ class PaintContext:
 
     def paper(self, thing: Thing, usual: Style | None = None) -> Style | None:
         return styles.cursor() if thing == self.cursor else usual
+
+
+@lru_cache(maxsize=64)
+def _portrait(content: Content, bird: Bird, console: Console) -> Sequence[Part]:
+    return [spans(line) for line in portrait_lines(content, bird, console)]
 
 
 class Pane(Widget):
@@ -82,7 +93,7 @@ class Pane(Widget):
         self.scrolled = 0  # lines or cards; `paint` keeps it in range
         self.marks: list[tuple[Region, object]] = []
         self._lines: list[Line] = []
-        self._paper = styles.style()
+        self._strips: dict[int, Strip] = {}
 
     def paint(self, canvas: Canvas, context: PaintContext) -> None:
         raise NotImplementedError
@@ -101,8 +112,7 @@ class Pane(Widget):
         width, height = self.size
         palette = styles.colors()
         paper = palette.panel if self.IS_PANEL or hosts_coach else palette.page
-        self._paper = styles.style(palette.ink, paper)
-        canvas = Canvas(width, height, self._paper)
+        canvas = Canvas(width, height, styles.style(palette.ink, paper))
         if hosts_coach:
             self._paint_coach(canvas, context)
         else:
@@ -110,15 +120,25 @@ class Pane(Widget):
         self.marks = canvas.marks
         context.painted.update(target for _, target in canvas.marks)
         old, self._lines = self._lines, [canvas.line(y) for y in range(height)]
-        if len(old) != height:
-            self.refresh()
-        elif changed := [Region(0, y, width, 1) for y in range(height) if self._lines[y] != old[y]]:
-            self.refresh(*changed)
+        changed = [y for y in range(height) if y >= len(old) or self._lines[y] != old[y]]
+        for y in changed:
+            self._strips[y] = Strip(self._lines[y], width).simplify()
+        if changed:
+            self.refresh(*(Region(0, y, width, 1) for y in changed))
 
     def render_line(self, y: int) -> Strip:
-        return Strip(self._lines[y] if y < len(self._lines) else ()).adjust_cell_length(
-            self.size.width, self._paper
-        )
+        return self._strip(y, self.size.width)
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        """A pane has no border or padding, so it needs Textual's pass over each line only to remove colour."""
+        if styles.colors().no_color or crop.width != self.size.width:
+            return super().render_lines(crop)
+        return [self._strip(y, crop.width) for y in crop.line_range]
+
+    def _strip(self, y: int, width: int) -> Strip:
+        """Blank between a resize and the painting that follows it."""
+        strip = self._strips.get(y)
+        return strip if strip is not None and strip.cell_length == width else Strip.blank(width, self.rich_style)
 
     def title(self, context: PaintContext, words: str) -> Part:
         coach = context.scene.coach

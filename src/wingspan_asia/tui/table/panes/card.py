@@ -13,7 +13,6 @@ from wingspan_asia.play.previews.cards import bonus_card, bonus_cards_for, holde
 from wingspan_asia.play.scene import Remark
 from wingspan_asia.play.things import LargestGroup, Player, RoundGoal, RowLabel
 from wingspan_asia.text.cards import bonus_points_text, bonus_text, cost_text
-from wingspan_asia.text.half_blocks import portrait_lines
 from wingspan_asia.text.icons import NEST_ICONS, food_icons
 from wingspan_asia.text.names import card_name, habitat_name, nest_name, short_name
 from wingspan_asia.text.powers import power_text
@@ -98,7 +97,7 @@ def _paragraphs(remarks: Sequence[Remark]) -> list[Paragraph]:
 
 def _bird_lines(context: PaintContext, card: Bird, width: int, height: int) -> list[Part]:
     """The text takes the portrait's room before it would scroll."""
-    portrait = portrait_lines(context.state.content, card, context.console)
+    portrait = context.portrait(card)
     for picture, spelled in ((portrait, True), (portrait, False), ([], True), ([], False)):
         paragraphs = [
             *_paragraphs(_facts(context, card, spelled)),

@@ -5,7 +5,6 @@ from textual.geometry import Region
 from wingspan_asia.content.records import Bird
 from wingspan_asia.engine import Seat
 from wingspan_asia.play.previews.cards import holder
-from wingspan_asia.text.half_blocks import portrait_lines
 from wingspan_asia.text.icons import NEST_ICONS
 from wingspan_asia.text.names import name_within
 from wingspan_asia.tui.common import styles
@@ -84,7 +83,7 @@ def write_card(canvas: Canvas, x: int, top: int, context: PaintContext, card: Bi
     nest: Part = [NEST_ICONS[card.nest], labels.eggs(0, card.egg_limit, 6)]
     lines: list[Part] = [
         [start, _name(context, card, width - width_of(start))],
-        *portrait_lines(context.state.content, card, context.console),
+        *context.portrait(card),
         [labels.habitats(card), " ", padded(width - 4 - width_of(worth), cost), worth],
         [padded(width - 9, nest), labels.wingspan_and_beak(card), " ", labels.bonus_mark(card, seat)],
         *labels.power_lines(card, width, canvas.height - top - 9),

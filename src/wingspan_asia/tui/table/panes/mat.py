@@ -1,5 +1,7 @@
 """A player's tableau: their line, and the three rows with one to six lines each."""
 
+from collections.abc import Sequence
+
 from textual.geometry import Region
 
 from wingspan_asia.content.records import Bird
@@ -8,7 +10,6 @@ from wingspan_asia.engine import FACE_DOWN, Row, Seat
 from wingspan_asia.language import tr
 from wingspan_asia.play.previews.mats import gain_text
 from wingspan_asia.play.things import RowLabel, Slot
-from wingspan_asia.text.half_blocks import portrait_lines
 from wingspan_asia.text.icons import NEST_ICONS, icon, shows_emoji
 from wingspan_asia.text.names import capitalized, habitat_name, name_within
 from wingspan_asia.tui.common import styles
@@ -132,9 +133,9 @@ def _write_bird(canvas: Canvas, area: Region, context: PaintContext, index: int,
     seat = context.state.seats[index]
     row = seat.row_of(bird)
     paper = context.paper(bird, styles.bird_paper(row.habitat, row.column_of(bird)))
-    picture = []
+    picture: Sequence[Part] = ()
     if area.height >= PORTRAIT_HEIGHT and area.width > PORTRAIT_WIDTH + LEAST_TEXT_WIDTH:
-        picture = portrait_lines(context.state.content, bird, context.console)
+        picture = context.portrait(bird)
     room = area.width - 1 - (PORTRAIT_WIDTH + 1) * bool(picture)
     lines = _bird_lines(context, seat, bird, room, area.height)
     for y in range(area.height):
