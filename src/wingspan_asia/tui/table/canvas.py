@@ -19,7 +19,7 @@ Line = list[Segment]
 _CONSOLE = Console()
 _NO_STYLE = Style.null()
 _MOST_CACHED = 20_000
-# By the styles' ids, as hashing a style is slow. An entry holds on to its styles, so that their ids stay theirs.
+# Keyed by the styles' ids, as hashing a style is slow. An entry keeps its styles alive, so no id is reused.
 _segments: dict[tuple[str, int, int], tuple[Segment, int, Style, Style]] = {}
 
 

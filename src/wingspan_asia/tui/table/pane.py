@@ -130,7 +130,7 @@ class Pane(Widget):
         return self._strip(y, self.size.width)
 
     def render_lines(self, crop: Region) -> list[Strip]:
-        """A pane has no border or padding, so it needs Textual's pass over each line only to remove colour."""
+        """Without a border or padding, a pane needs Textual's pass over each line only to remove colour."""
         if styles.colors().no_color or crop.width != self.size.width:
             return super().render_lines(crop)
         return [self._strip(y, crop.width) for y in crop.line_range]
@@ -138,7 +138,9 @@ class Pane(Widget):
     def _strip(self, y: int, width: int) -> Strip:
         """Blank between a resize and the painting that follows it."""
         strip = self._strips.get(y)
-        return strip if strip is not None and strip.cell_length == width else Strip.blank(width, self.rich_style)
+        return (
+            strip if strip is not None and strip.cell_length == width else Strip.blank(width, self.rich_style)
+        )
 
     def title(self, context: PaintContext, words: str) -> Part:
         coach = context.scene.coach
