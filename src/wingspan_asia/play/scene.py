@@ -13,6 +13,7 @@ from wingspan_asia.engine.events import Event
 from wingspan_asia.engine.moves import Move
 from wingspan_asia.engine.questions import Question
 from wingspan_asia.language import listing, tr
+from wingspan_asia.play.features import Feature
 from wingspan_asia.play.hotseat import Hotseat
 from wingspan_asia.play.menus import Pace, menu_for
 from wingspan_asia.play.menus.menu import Menu
@@ -63,7 +64,9 @@ class Scene:
     whole_log: Callable[[], list[LogLine]] = list
     changed: frozenset[Thing] = frozenset()
     card: Card | None = None  # to show in full while the cursor is on no other
+    start: Thing | None = None  # where the cursor goes without a menu, if not to that card
     coach: Coach | None = None
+    hidden: frozenset[Feature] = frozenset()  # what a guide has yet to explain
     status: Remark = field(default=Remark(""))
     hides_scores: bool = False
     known_goals: Collection[int] = ALL_ROUNDS  # a laid-out position makes up the goals that it doesn't give

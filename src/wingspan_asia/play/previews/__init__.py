@@ -28,6 +28,8 @@ from wingspan_asia.text.reasons import reason_text
 
 def describe(scene: Scene, menu: Menu | None, thing: Thing, cells: int) -> list[Remark]:
     """The most important first. A power's summary is made to fit what the rest leaves of `cells`."""
+    if "previews" in scene.hidden and ("space_previews" in scene.hidden or not isinstance(thing, Space)):
+        return []
     choice = menu.choice_of(thing) if menu else None
     if choice and choice.note:
         return [Remark(choice.note)]
@@ -38,7 +40,7 @@ def describe(scene: Scene, menu: Menu | None, thing: Thing, cells: int) -> list[
     if menu and (refusal := menu.refusals.get(thing)):
         why = Remark(reason_text(refusal.reason, cells), "bad")
         if isinstance(refusal.reason, FoodShort | EggsShort):  # the card's own preview names what is missing
-            return [*about, why]
+            return about if "two_for_one" in scene.hidden else [*about, why]
         return [why, *(remark for remark in about[1:] if remark.tone != "bad")]
     return about
 
@@ -79,6 +81,8 @@ class Lit(NamedTuple):
 
 
 def lit_by(scene: Scene, menu: Menu | None, thing: Thing | None) -> Lit:
+    if "previews" in scene.hidden:
+        return Lit()
     state, seat = scene.state, scene.state.seats[scene.seat]
     spaces = state.content.spaces
     if menu and menu.card and state.mode.has_map and thing not in cards.cards_in_sight(scene, menu):

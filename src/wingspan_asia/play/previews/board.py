@@ -16,12 +16,17 @@ def space(scene: Scene, menu: Menu | None, at: Space) -> list[Remark]:
     if (owner := state.owner_of(at.id)) is not None:
         groups = engine.groups(state.content.spaces, state.seats[owner].tokens)
         n = next(len(group) for group in groups if at.id in group)
-        token = Remark(tr("table.space.token", player=state.seats[owner].name, n=n))
-        return [name, where, *[Remark(tr("table.space.bonus_space"), "muted")] * at.bonus, token]
+        token = tr("table.space.token", player=state.seats[owner].name, n=1 if "group" in scene.hidden else n)
+        bonus = [Remark(tr("table.space.bonus_space"), "muted")] * shows_bonus(scene, at)
+        return [name, where, *bonus, Remark(token)]
     changes = token_changes(scene, at)
-    if menu and menu.choice_of(at):
+    if menu and menu.choice_of(at) and "group" not in scene.hidden:
         return [name, *(changes or [Remark(tr("table.space.nothing"), "muted")]), where]
     return [name, where, *changes]
+
+
+def shows_bonus(scene: Scene, at: Space) -> bool:
+    return at.bonus and "map_bonus" not in scene.hidden
 
 
 def space_in_full(scene: Scene, at: Space) -> list[Remark]:
@@ -36,12 +41,14 @@ def token_changes(scene: Scene, at: Space, in_full: bool = False) -> list[Remark
     """The bonus, this round's goal, the group, and then the later goals."""
     group, largest, goals = engine.preview_token(scene.state, scene.seat, at.id)
     remarks = [_goal_change(scene, change, in_full) for change in goals if change.round in scene.known_goals]
+    if "group" in scene.hidden:
+        group = 0
     if group > max(largest, 1):
         grows = Remark(tr("table.space.group_grows", before=largest, after=group), "good")
         remarks.insert(sum(change.round == scene.state.round for change in goals), grows)
     elif group > 1:
         remarks.append(Remark(tr("table.space.group", n=group), "muted"))
-    if at.bonus:
+    if shows_bonus(scene, at):
         icons = {"die": icon_or_word("die"), "egg": icon_or_word("egg")}
         remarks.insert(
             0,

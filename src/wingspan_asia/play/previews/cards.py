@@ -25,7 +25,8 @@ def cards_in_sight(scene: Scene, menu: Menu | None) -> list[Bird]:
     """The cards that could yet be played: those on offer, in open hands and in the tray."""
     offered = [card for card in (menu.offered if menu else ()) if isinstance(card, Bird)]
     hands = [card for seat in scene.state.seats for card in seat.hand if card is not FACE_DOWN]
-    return [*offered, *hands, *scene.state.table_of(scene.seat).tray_cards]
+    tray = () if "tray" in scene.hidden else scene.state.table_of(scene.seat).tray_cards
+    return [*offered, *hands, *tray]
 
 
 def holder(scene: Scene, card: Bird) -> int:

@@ -1,6 +1,6 @@
 """Previews of a player's rows and food."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 
 from rich.cells import cell_len
@@ -11,6 +11,7 @@ from wingspan_asia.content.terms import ROW_ACTION, Food
 from wingspan_asia.engine import FACE_DOWN, Row, Seat
 from wingspan_asia.engine import moves as mv
 from wingspan_asia.language import listing, tr
+from wingspan_asia.play.features import ROW_FEATURE, Feature
 from wingspan_asia.play.menus.menu import Menu
 from wingspan_asia.play.scene import Remark, Scene, Tone
 from wingspan_asia.play.things import Die, RowLabel, Slot, Supply
@@ -22,9 +23,11 @@ LISTED_BIRDS = 3
 LEAST_POWER_CELLS = 14
 
 
-def gain_text(row: Row, cells: int = 20) -> str:
+def gain_text(row: Row, cells: int = 20, hidden: Collection[Feature] = ()) -> str:
     """`2🎲+`, where the plus is the trade."""
-    action, trade = ROW_ACTION[row.habitat], "+" * row.trades
+    if ROW_FEATURE[row.habitat] in hidden:
+        return ""
+    action, trade = ROW_ACTION[row.habitat], "+" * (row.trades and "trade" not in hidden)
     if action != "cards" and shows_emoji():
         return f"{row.gain}{icon('die' if action == 'food' else 'egg')}{trade}"
     words = (tr(f"table.{form}.{action}", n=row.gain) + trade for form in ("gain", "gain_short"))

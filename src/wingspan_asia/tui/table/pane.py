@@ -98,6 +98,10 @@ class Pane(Widget):
     def paint(self, canvas: Canvas, context: PaintContext) -> None:
         raise NotImplementedError
 
+    def is_hidden_in(self, scene: Scene) -> bool:
+        """A hidden pane is blank, and keeps its place."""
+        return self.SUBJECT in scene.hidden
+
     def next_out_of_sight(self, thing: Thing, step: int) -> Thing | None:
         """In a pane that scrolls, the thing above or below another."""
         return None
@@ -115,7 +119,7 @@ class Pane(Widget):
         canvas = Canvas(width, height, styles.style(palette.ink, paper))
         if hosts_coach:
             self._paint_coach(canvas, context)
-        else:
+        elif not self.is_hidden_in(context.scene):
             self.paint(canvas, context)
         self.marks = canvas.marks
         context.painted.update(target for _, target in canvas.marks)

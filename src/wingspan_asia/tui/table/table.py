@@ -16,6 +16,7 @@ from textual.widget import Widget
 
 from wingspan_asia.content.records import Bird
 from wingspan_asia.play.animation import STILL, AnimationFrame
+from wingspan_asia.play.features import Feature
 from wingspan_asia.play.menus.keys import ENTER
 from wingspan_asia.play.menus.menu import Choice, Menu, Refusal
 from wingspan_asia.play.menus.starting_hand import with_ticked
@@ -48,6 +49,15 @@ LAYOUTS = {
 }
 COACH_HOSTS = ("card", "log", "others", "tray", "hand")  # in order of preference
 LEAST_COACH_HEIGHT = 3
+# The key of each of these actions comes with a feature.
+ACTION_FEATURE: dict[str, Feature] = {
+    "roam": "hand",
+    "inspect": "card",
+    "goals": "later_goals",
+    "next_mat": "others",
+    "score": "score",
+    "log": "log",
+}
 
 
 class Table(Widget, can_focus=True):
@@ -160,7 +170,7 @@ class Table(Widget, can_focus=True):
             self._frames = list(frames)
             self._start_timer()
         if not scene.menu:
-            self.point_at(scene.card)
+            self.point_at(scene.start or scene.card)
         else:
             self.point_at(self.cursor if goes_on and scene.menu.choice_of(self.cursor) else scene.menu.start)
 
@@ -315,6 +325,8 @@ class Table(Widget, can_focus=True):
         self.post_message(self.Picked(thing, self.menu.refusals.get(thing) if self.menu else None))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if ACTION_FEATURE.get(action) in self.scene.hidden:
+            return False
         match action:
             case "choose" | "next_choice":
                 return self.menu is not None

@@ -49,6 +49,23 @@ def _cost(context: PaintContext, card: Bird, seat: Seat) -> Part:
     )
 
 
+def _nest(context: PaintContext, card: Bird, dots: int) -> Part:
+    hidden = context.scene.hidden
+    room = "" if "eggs" in hidden else labels.eggs(0, card.egg_limit, dots)
+    return "" if "traits" in hidden else [NEST_ICONS[card.nest], room]
+
+
+def _traits(context: PaintContext, card: Bird, seat: Seat) -> Part:
+    """The wingspan, the beak, and whether it counts for a bonus card."""
+    hidden = context.scene.hidden
+    mark = " " if "bonus_cards" in hidden else labels.bonus_mark(card, seat)
+    return "" if "traits" in hidden else [labels.wingspan_and_beak(card), " ", mark]
+
+
+def _power(context: PaintContext, card: Bird, width: int, height: int) -> list[Part]:
+    return [] if "card" in context.scene.hidden else labels.power_lines(card, width, height)
+
+
 def write_card_row(canvas: Canvas, y: int, context: PaintContext, card: Bird, height: int = 1) -> None:
     """With more lines, the power goes under the facts."""
     seat = context.state.seats[holder(context.scene, card)]
@@ -60,15 +77,14 @@ def write_card_row(canvas: Canvas, y: int, context: PaintContext, card: Bird, he
             COST_WIDTH + 4 + dots,
             padded(COST_WIDTH, _cost(context, card, seat)),
             " ",
-            NEST_ICONS[card.nest],
-            labels.eggs(0, card.egg_limit, dots if dots > 2 else 0),
+            _nest(context, card, dots if dots > 2 else 0),
         ),
-        [" ", labels.wingspan_and_beak(card), " ", labels.bonus_mark(card, seat), " "],
+        [" ", _traits(context, card, seat), " "],
     ]
     if height == 1:
-        lines: list[Part] = [[facts, *labels.power_lines(card, canvas.width - width_of(facts) - 1, 1)]]
+        lines: list[Part] = [[facts, *_power(context, card, canvas.width - width_of(facts) - 1, 1)]]
     else:
-        lines = [facts, *(["     ", line] for line in labels.power_lines(card, canvas.width - 6, height - 1))]
+        lines = [facts, *(["     ", line] for line in _power(context, card, canvas.width - 6, height - 1))]
     canvas.block(Region(0, y, canvas.width, height), lines, context.paper(card), card)
 
 
@@ -80,13 +96,12 @@ def write_card(canvas: Canvas, x: int, top: int, context: PaintContext, card: Bi
         mark or " ",
     ]
     cost, worth = _cost(context, card, seat), labels.points(card.points)
-    nest: Part = [NEST_ICONS[card.nest], labels.eggs(0, card.egg_limit, 6)]
     lines: list[Part] = [
         [start, _name(context, card, width - width_of(start))],
         *context.portrait(card),
         [labels.habitats(card), " ", padded(width - 4 - width_of(worth), cost), worth],
-        [padded(width - 9, nest), labels.wingspan_and_beak(card), " ", labels.bonus_mark(card, seat)],
-        *labels.power_lines(card, width, canvas.height - top - 9),
+        [padded(width - 9, _nest(context, card, 6)), _traits(context, card, seat)],
+        *_power(context, card, width, canvas.height - top - 9),
     ]
     paper = context.paper(card, styles.style(on=styles.colors().panel))
     canvas.block(Region(x, top, width, canvas.height - top), lines, paper, card)

@@ -9,6 +9,7 @@ from rich.style import Style
 from wingspan_asia.content.records import Space
 from wingspan_asia.engine import GameState
 from wingspan_asia.language import tr
+from wingspan_asia.play.previews.board import shows_bonus
 from wingspan_asia.text.icons import shows_emoji, symbol_icon
 from wingspan_asia.tui.common import styles
 from wingspan_asia.tui.common.seat_colors import seat_ink, seat_style
@@ -53,9 +54,9 @@ class MapPane(Pane):
             if not space.column:
                 canvas.write(0, grid.y(space), (space.id[0], ink))
             canvas.write(grid.x(space), grid.y(space), _tile(context, space, grid.tile), mark=space)
-        if grid.lines > 1:
+        if grid.lines > 1 and "group" not in context.scene.hidden:
             _write_links(canvas, context, grid)
-        note = tr("table.map.note")
+        note = "" if "map_bonus" in context.scene.hidden else tr("table.map.note")
         if canvas.height > max(map(grid.y, spaces)) + 1 and width_of(note) < canvas.width:
             canvas.write(1, canvas.height - 1, (note, styles.muted()))
 
@@ -63,7 +64,8 @@ class MapPane(Pane):
 def _tile(context: PaintContext, space: Space, width: int) -> Part:
     """Its key or its owner, its symbol, and a plus for a bonus. The last cell has the region's colour."""
     palette, region = styles.colors(), styles.habitat(space.region, space.column * (width < 6))
-    letter, bonus = labels.initial(space.region).lower(), "+" if space.bonus else " "
+    has_bonus = shows_bonus(context.scene, space)
+    letter, bonus = labels.initial(space.region).lower(), "+" if has_bonus else " "
     symbol = symbol_icon(space.symbol) if shows_emoji() else symbol_icon(space.symbol).rjust(3)
     first, paper = _mark_and_paper(context, space, region)
     if space == context.cursor:
@@ -74,7 +76,7 @@ def _tile(context: PaintContext, space: Space, width: int) -> Part:
     elif palette.few_colors and first == " ":
         first, end = letter, (bonus, region)
     else:
-        end = (letter if palette.few_colors and not space.bonus else bonus, region + styles.bold())
+        end = (letter if palette.few_colors and not has_bonus else bonus, region + styles.bold())
     start = (context.keys[space], styles.key_on_lit()) if space in context.keys else (first, paper)
     return [
         start,

@@ -42,13 +42,16 @@ class GoalsPane(Pane):
             )
         y = int(has_all)
         for round_ in range(1, len(state.goals) + 1) if has_all else (state.round,):
+            if round_ > state.round and "later_goals" in context.scene.hidden:
+                y += 1 + stacked
+                continue
             label = self._label(context, round_, has_all)
             if worth_width:
                 worth = tr("screen.points", n=state.content.goal_points.duet[round_ - 1])
                 label = [padded(NAME_WIDTH, label), " ", (worth, styles.muted())]
             figures = _standings(context, round_, column)
             y = _write_row(canvas, y, context, RoundGoal(round_), label, figures, column, stacked)
-        if state.mode.has_map:
+        if state.mode.has_map and "group" not in context.scene.hidden:
             sizes = [len(engine.largest_group(state.content.spaces, seat.tokens)) for seat in state.seats]
             label = f"   {tr('table.goal.group')}"
             _write_row(canvas, y, context, LargestGroup(), label, _counts(sizes, sizes), column, False)

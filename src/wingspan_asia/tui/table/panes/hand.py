@@ -88,7 +88,8 @@ class HandPane(Pane):
         if not entries:
             y += 1
             canvas.write(3, 1, (tr("table.hand.empty"), styles.muted()))
-        if not context.has_card_pane and isinstance(card := card_in_focus(context), Bird):
+        stands_in = not context.has_card_pane and "card" not in context.scene.hidden
+        if stands_in and isinstance(card := card_in_focus(context), Bird):
             lines = power_paragraph(card, canvas.width - 2)
             if len(lines) <= canvas.height - y and not more:
                 area = Region(0, canvas.height - len(lines), canvas.width, len(lines))
@@ -110,7 +111,8 @@ class HandPane(Pane):
         is_own = index == context.scene.seat
         title = self.title(context, tr("table.hand.title")) if is_own else labels.chip(seat.name, index, 12)
         x = canvas.write(0, y, title)
-        cards = seat.bonus + seat.copied if index in context.scene.open_seats else ()
+        shows_bonus = index in context.scene.open_seats and "bonus_cards" not in context.scene.hidden
+        cards = seat.bonus + seat.copied if shows_bonus else ()
         end = (f" {more} " * bool(more), styles.lit())
         room = canvas.width - x - width_of(end)
         for card in cards:
@@ -126,7 +128,7 @@ def _entries(context: PaintContext, index: int) -> list[Entry]:
     entries: list[Entry] = [card for card in offered if card not in context.painted or isinstance(card, Bird)]
     if index in scene.open_seats:
         entries += seats[index].hand
-    for other in scene.open_seats:
+    for other in () if "others" in scene.hidden else scene.open_seats:
         if other != index and seats[other].hand and context.state.phase != "setup":
             entries += [other, *seats[other].hand]
     return entries

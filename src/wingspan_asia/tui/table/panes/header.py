@@ -2,6 +2,7 @@
 
 from wingspan_asia.content.terms import ROUNDS
 from wingspan_asia.language import tr
+from wingspan_asia.play.scene import Scene
 from wingspan_asia.text.recap import recap
 from wingspan_asia.tui.common import styles
 from wingspan_asia.tui.table import labels
@@ -13,14 +14,17 @@ class HeaderPane(Pane):
     SUBJECT = "log"
     IS_PANEL = True
 
+    def is_hidden_in(self, scene: Scene) -> bool:
+        return False
+
     def paint(self, canvas: Canvas, context: PaintContext) -> None:
         scene, state = context.scene, context.state
         when = tr(f"table.header.{state.phase}", round=state.round, rounds=ROUNDS)
-        x = canvas.write(1, 0, (when, styles.strong()), "  ")
+        x = canvas.write(1, 0, (when * ("rounds" not in scene.hidden), styles.strong()), "  ")
         status = labels.remark(scene.status)
         room = canvas.width - x - width_of(status) - 3
         is_subject = scene.coach is not None and scene.coach.points_at == self.SUBJECT
-        if room > 0:
+        if room > 0 and "log" not in scene.hidden:
             canvas.write(
                 x, 0, (recap(scene.names, scene.news, room), styles.lit() if is_subject else styles.style())
             )

@@ -90,7 +90,8 @@ def _write_label(canvas: Canvas, area: Region, context: PaintContext, index: int
     name = gap + capitalized(habitat_name(row.habitat))
     name = name if width_of(name) <= room else gap + tr(f"table.row.short.{row.habitat}")
     n = seat.action_cubes.count(ROW_ACTION[row.habitat])
-    gain = gain_text(row, room - len(gap) if area.height > 2 else area.width - 2 * bool(n))
+    cells = room - len(gap) if area.height > 2 else area.width - 2 * bool(n)
+    gain = gain_text(row, cells, context.scene.hidden)
     cubes = (
         "■ " * n if 2 * n < room and area.height > 2 else f"{n}■" if n > 1 else "■" * n,
         seat_ink(index),
@@ -106,7 +107,7 @@ def _write_label(canvas: Canvas, area: Region, context: PaintContext, index: int
     ]
     lines: list[Part] = [head, f" {gap}{gain}", [" ", gap, cubes]] if area.height > 2 else [head, both]
     lines = lines[-area.height :]
-    canvas.block(area, lines, context.paper(label, styles.habitat(row.habitat)), label)
+    canvas.block(area, lines, context.paper(label, styles.habitat(row.habitat)), label if gain else None)
 
 
 def _write_slot(canvas: Canvas, area: Region, context: PaintContext, index: int, row: Row) -> None:
@@ -118,12 +119,14 @@ def _write_slot(canvas: Canvas, area: Region, context: PaintContext, index: int,
         if eggs and not shows_emoji():
             eggs = tr("table.gain.eggs", n=row.egg_cost)
         price = tr("table.slot.price", eggs=eggs) if eggs else tr("table.slot.free")
-        gain = gain_text(row.with_bird(FACE_DOWN), width - 3)
+        gain = gain_text(row.with_bird(FACE_DOWN), width - 3, context.scene.hidden)
         pointer = context.key(slot, ("▸" * (context.cursor == slot) or " ", styles.accent()))
         lines: list[Part] = [
             [pointer, (price if width_of(price) < width else eggs, styles.muted())],
-            (f" →{gain}", styles.muted()),
+            (f" →{gain}" * bool(gain), styles.muted()),
         ]
+        if "slots" in context.scene.hidden:
+            lines = [pointer]
         on = styles.glow() if context.is_chosen(slot) or context.stands_out(slot) else paper
         canvas.block(area._replace(width=width), lines, context.paper(slot, on), slot)
     canvas.block(Region(area.x + width, area.y, area.width - width, area.height), [], paper)
@@ -163,6 +166,8 @@ def _bird_lines(context: PaintContext, seat: Seat, bird: Bird, width: int, heigh
         return name_within(bird, cells), ink
 
     def power(cells: int, lines: int = 1) -> list[Part]:
+        if not _shows_powers(context, seat):
+            return []
         if bird in seat.spent:
             return [(tr("table.row.spent")[:cells], styles.muted())]
         lead = lines > 1 or (cells > 20 and bird.color != "brown")
@@ -181,16 +186,23 @@ def _bird_lines(context: PaintContext, seat: Seat, bird: Bird, width: int, heigh
     return [name(width), [facts, " " * (rest > 0), *power(rest)]]
 
 
+def _shows_powers(context: PaintContext, seat: Seat) -> bool:
+    """A guide begins with the powers of the player in front."""
+    hidden, own = context.scene.hidden, context.state.seats[context.scene.seat]
+    return "powers" not in hidden and (seat is own or "card" not in hidden)
+
+
 def _facts(context: PaintContext, seat: Seat, bird: Bird, width: int) -> Part:
     """Points, nest, eggs, and what is cached and tucked. The nest goes first, then the points."""
     payment, laid = context.payment, seat.eggs[bird]
+    limit = 0 if "eggs" in context.scene.hidden else bird.egg_limit
     extras = len(seat.cached.get(bird, ())) + len(seat.tucked.get(bird, ()))
     paid = payment.eggs.count(bird) if payment else 0
     end = (f"−{paid}", styles.tone("bad")) if paid else (f"+{extras}" * bool(extras), styles.accent())
     worth, nest = (f"{bird.points} ", styles.bold()), (f"{NEST_ICONS[bird.nest]} ", styles.muted())
     starts: list[Part] = [[labels.points(bird.points), " ", nest], [worth, nest], worth]
     for start, dots in ((start, dots) for start in starts for dots in (width, 3)):
-        if width_of(facts := [start, labels.eggs(laid, bird.egg_limit, dots), end]) <= width:
+        if width_of(facts := [start, labels.eggs(laid, limit, dots), end]) <= width:
             return facts
-    dotted: Part = [labels.eggs(laid, bird.egg_limit, 3), end]
+    dotted: Part = [labels.eggs(laid, limit, 3), end]
     return dotted if width_of(dotted) <= width else [f"●{laid}", end]

@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 
 from wingspan_asia.content.records import Space
-from wingspan_asia.content.terms import ROW_ACTION
-from wingspan_asia.engine import Row
+from wingspan_asia.content.terms import ROW_ACTION, Habitat
 from wingspan_asia.engine.moves import RESETS, Play, RowAction
 from wingspan_asia.language import tr
 from wingspan_asia.play.menus.keys import ENTER
@@ -12,6 +11,7 @@ from wingspan_asia.play.menus.menu import Choice, Menu
 from wingspan_asia.play.menus.paying import payment_text
 from wingspan_asia.play.previews import describe
 from wingspan_asia.play.previews.mats import gain_text
+from wingspan_asia.play.scene import Scene
 from wingspan_asia.play.things import Deck, Die, Player, RowLabel, Slot, Supply
 from wingspan_asia.text.icons import icon, shows_emoji
 from wingspan_asia.text.names import capitalized, food_short
@@ -141,7 +141,7 @@ def _place(context: PaintContext, choice: Choice) -> str:
 def _button(context: PaintContext, choice: Choice, terse: int) -> Part:
     label, move = choice.label, choice.answers[0]
     if isinstance(move, RowAction):
-        label = _row_action(context.state.seats[context.scene.seat].rows[move.habitat], *ROW_FORMS[terse])
+        label = _row_action(context.scene, move.habitat, *ROW_FORMS[terse])
     elif isinstance(choice.thing, Die | Supply) and terse:
         food = choice.thing.food
         label = (
@@ -157,12 +157,13 @@ def _button(context: PaintContext, choice: Choice, terse: int) -> Part:
     return [(key, styles.lit()), " ", (label, styles.muted() if choice.warning else styles.style())]
 
 
-def _row_action(row: Row, cells: int, with_verb: bool) -> str:
+def _row_action(scene: Scene, habitat: Habitat, cells: int, with_verb: bool) -> str:
     """What the row gives, and in so many cells what its brown powers add."""
-    action, brown = gain_text(row), row.brown_powers
+    row = scene.state.seats[scene.seat].rows[habitat]
+    action, brown = gain_text(row, hidden=scene.hidden), row.brown_powers
     if with_verb:
         action = tr(f"table.row.action.{ROW_ACTION[row.habitat]}", gain=action)
-    if not brown or not cells:
+    if not brown or not cells or "powers" in scene.hidden:
         return action
     powers = [power_within(bird, cells // len(brown) - 1, lead=False) for bird in brown]
     return f"{action}, {', '.join(powers) if all(powers) else tr('table.row.powers', n=len(brown))}"

@@ -16,7 +16,8 @@ from wingspan_asia.tui.table.pane import PaintContext, Pane, rule
 def write_seat_line(canvas: Canvas, y: int, context: PaintContext, index: int, is_subject: bool) -> None:
     """Nothing is left out of a short line: it only gets terser."""
     seat, player = context.state.seats[index], Player(index)
-    foods = {} if seat.automa else {Supply(index, food): _supply(context, index, food) for food in seat.food}
+    kinds = () if seat.automa or "food" in context.scene.hidden else seat.food
+    foods = {Supply(index, food): _supply(context, index, food) for food in kinds}
     room = canvas.width - width_of(*foods.values()) - 2
     ends = [_standing(context, index, terse) for terse in range(3)]
     name_cells = min(width_of(seat.name) + 2, 14)
@@ -49,16 +50,18 @@ def _supply(context: PaintContext, index: int, food: Food) -> Part:
 
 def _standing(context: PaintContext, index: int, terse: int) -> Part:
     """The action cubes that are left, reset tokens, the cards in hand and the score."""
-    state, seat = context.state, context.state.seats[index]
+    state, seat, hidden = context.state, context.state.seats[index], context.scene.hidden
     parts: list[Part] = []
-    if state.phase == "turn":
+    if state.phase == "turn" and "cubes" not in hidden:
         parts.append(("■ " * seat.turns if not terse else f"{seat.turns}■", seat_ink(index)))
     if seat.reset:
         parts.append((f"{seat.reset}↻", styles.accent()))
-    if not seat.automa:
+    if not seat.automa and "hand" not in hidden:
         cards = f"{len(seat.hand)}▯" if terse > 1 else tr("table.gain.cards", n=len(seat.hand))
         parts.append((cards, styles.muted()))
-    return joined(" " if terse > 1 else "  ", [*parts, _score(context, index)])
+    if "score" not in hidden:
+        parts.append(_score(context, index))
+    return joined(" " if terse > 1 else "  ", parts)
 
 
 def _score(context: PaintContext, index: int) -> Part:

@@ -78,7 +78,7 @@ class FeederPane(Pane):
                 x = canvas.write(
                     x, 0, context.key(die), icon(food), end, on=context.paper(die, styles.die()), mark=die
                 )
-        note = tr("table.feeder.one_face")
+        note = "" if "reroll" in context.scene.hidden else tr("table.feeder.one_face")
         if table.may_reroll and not context.frame.feeder and x + width_of(note) < canvas.width:
             canvas.write(x + 1, 0, (note, styles.muted()))
 
