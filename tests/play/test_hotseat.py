@@ -5,8 +5,8 @@ import sys
 
 from tests.saves.playing import CONTENT, play_on, played
 from wingspan_asia.engine import FACE_DOWN, score
-from wingspan_asia.engine.events import EggLaid
-from wingspan_asia.engine.moves import GrasslandAction
+from wingspan_asia.engine.events import ActionChosen, EggLaid
+from wingspan_asia.engine.moves import ForestAction, GrasslandAction
 from wingspan_asia.play.autofill import can_fill, fill
 from wingspan_asia.play.game_record import GameRecord
 from wingspan_asia.play.hotseat import Hotseat
@@ -101,3 +101,11 @@ def test_a_rematch_keeps_the_table_and_deals_anew():
     assert [seat.name for seat in new.state.seats] == [seat.name for seat in old.state.seats]
     assert (new.state.mode.settings, new.hands, new.history) == (old.state.mode.settings, "hidden", [])
     assert new.state.chance.seed != old.state.chance.seed
+
+
+def test_an_action_is_no_news_while_its_gain_is_still_to_be_picked():
+    hotseat = hotseat_with()
+    hotseat.play(ForestAction())
+    assert not any(isinstance(event, ActionChosen) for event in recent_events(hotseat, 0).events)
+    hotseat.play(hotseat.question.moves[0])
+    assert any(isinstance(event, ActionChosen) for event in recent_events(hotseat, 0).events)

@@ -1,4 +1,4 @@
-"""The line under the prompt. Its figures are worked out here by hand, from the cards, the mat and the map."""
+"""The line under the prompt. Its figures are worked out here from the cards, the mat and the map."""
 
 import pytest
 
@@ -55,7 +55,7 @@ def test_the_next_slot_gives_its_cost_and_the_gain_afterwards(birds, note):
     [
         ({"invertebrate": 1}, "seed", "Seed · completes Azure Tit · you have 0"),
         ({"invertebrate": 1}, "fish", "Fish · you have 0"),
-        ({"invertebrate": 1, "fish": 1}, "fish", "Fish · completes Azure Tit · you have 1"),
+        ({"invertebrate": 1, "fish": 1}, "fish", "Fish · completes Azure Tit by two for one · you have 1"),
         ({}, "seed", "Seed · towards Azure Tit · you have 0"),
         ({"invertebrate": 1, "fish": 2}, "seed", "Seed · saves two for one on Azure Tit · you have 0"),
         ({"invertebrate": 1, "seed": 1}, "seed", "Seed · you have 1"),
@@ -121,3 +121,23 @@ def test_a_card_lights_its_spaces_and_a_space_its_cards():
     assert {space.id for space in lit} == {"A2", "A3", "B1", "B6"}
     assert {space.id for space in dimly - lit} == {"A4", "B2", "B4"}
     assert lit_by(scene, scene.menu, SPACES["A2"]).things == {BIRDS["Willow Tit"], BIRDS["Smew"]}
+
+
+def test_a_space_says_when_it_takes_more_food_and_the_cursor_starts_on_one_that_does_not():
+    state = lay_out({"hand": ["House Crow"], "food": {"fish": 1, "rodent": 1}, "tokens": ["A1", "B2"]})
+    assert said(state, SPACES["B1"], BIRDS["House Crow"]).startswith("B1 · 1 food extra")
+    menu = pick(scene_at(state).menu, BIRDS["House Crow"]).opens()
+    assert len(menu.prices[menu.start].foods) == 1
+
+
+def test_a_space_says_what_its_row_adds_to_a_bonus_card():
+    fowl = BIRDS["Red Junglefowl"]
+    white = {**TIT, "hand": [fowl.name], "bonus": ["Forest Population Monitor"]}
+    state = lay_out({**white, "forest": [{"bird": "Azure Tit", "eggs": 1}]})
+    assert "bonus card +3pt" in said(state, SPACES["A4"], fowl)
+    assert "bonus card" not in said(state, SPACES["D1"], fowl)
+
+
+def test_a_card_to_be_tucked_begins_with_what_the_power_gives():
+    state = make(lay_out({"hand": ["Smew"], "wetland": ["Eurasian Coot"]}), "draw cards", "skip")
+    assert said(state, BIRDS["Smew"]).startswith("tuck up to 3")

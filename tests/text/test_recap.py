@@ -43,7 +43,7 @@ LAY = [
         (PLAY, 46, "Anna played Common Tailorbird on C4, took 🐟 …"),
         (PLAY, 30, "Anna played Tailorbird on C4 …"),
         (PLAY, 16, "Anna played …"),
-        (LAY, 70, "Anna laid 3🥚, missed a catch; Ben laid 🥚."),
+        (LAY, 70, "Anna laid 3🥚, missed Smew (62 cm); Ben laid 🥚."),
         (LAY, 41, "Anna laid 3🥚; Ben laid 🥚 (+1 more)"),
         ([ev.EggLaid(0, ROOK), ev.EggLaid(1, SMEW)], 70, "Anna laid 🥚, as did Ben."),
         (LAY, 30, "Anna laid 3🥚; Ben laid 🥚 …"),
@@ -58,7 +58,7 @@ def test_the_least_important_clauses_go_first(emoji, events, cells, text):
 def test_each_power_gets_a_line_with_what_the_other_player_got(emoji):
     assert [line.text for line in recap_lines(NAMES, LAY)] == [
         "Anna laid 🥚.",
-        "Eurasian Eagle-Owl: Anna missed a catch.",
+        "Eurasian Eagle-Owl: Anna missed Smew (62 cm).",
         "Rock Pigeon: Anna laid 2🥚; Ben laid 🥚.",
     ]
 

@@ -13,6 +13,8 @@ keep: {one: kept 1 card, other: "kept {n} cards"}
 tuck: {one: tucked a card, other: "tucked {n} cards"}
 catch: {one: caught a bird, other: "caught {n} birds"}
 miss: {one: missed a catch, other: "missed {n} catches"}
+miss_bird: missed {bird} ({n} cm)
+miss_roll: missed with {dice}
 lose_catch: gambled away {foods}
 cache: cached {foods}
 uncache: took back {foods}

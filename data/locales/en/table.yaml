@@ -56,8 +56,9 @@ pay:
   in: in {habitat}
   reset: in {habitat} (reset space)
   pay: Pay
-  price: There you pay {payment}.
-  price_to_swap: There you pay {payment}, or swap.
+  price: "{place} costs {payment}."
+  price_to_swap: "{place} costs {payment}, or swap."
+  extra: "{n} food extra"
   eggs_from: "{eggs} from {bird}"
   swap_food: To pay other food, press its lit key.
   swap_egg: To pay another bird's egg, press its lit key.
@@ -108,6 +109,7 @@ slot:
 food:
   have: you have {n}
   completes: completes {birds}
+  by_pair: "completes {birds} by two for one"
   towards: towards {birds}
   saves_pair: saves two for one on {birds}
   loses: then you can't pay {birds}
@@ -157,6 +159,7 @@ card:
 power_mark: {white: 1×, teal: "R:", yellow: "E:"}
 bonus:
   dealt: Your bonus cards. You keep one of them.
+  gain: bonus card +{n}pt
   suits: "{n} of your birds"
   progress: {one: "counts {count}, for {n} point", other: "counts {count}, for {n} points"}
 tray:
@@ -169,6 +172,7 @@ deck:
   piles: "{deck} cards in the deck, {discards} discarded"
 feeder:
   title: Feeder
+  split: (split)
   one_face: may be rerolled
 
 # The map and the goals
@@ -184,7 +188,7 @@ space:
     grassland: "Bonus: lay an egg"
     wetland: "Bonus: draw a card"
   bonus_space: bonus space
-  reached_by: Reached by {birds}.
+  reached_by: "Reached by: {birds}"
   token: {one: "{player}'s token", other: "{player}'s token, in a group of {n}"}
   goal: goal {round}
   leads: you lead
@@ -263,4 +267,5 @@ legend:
   reached: a space that the card under the cursor can reach
   other_food: a space that it reaches only with other food or more eggs
   bonus_space: a bonus space. The letter after it is the region's, and the one before the symbol its owner's.
+  score: the score so far, and what the bonus cards that you can see add to it
   leads: leads for this goal

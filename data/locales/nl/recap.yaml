@@ -13,6 +13,8 @@ keep: {one: hield 1 kaart, other: "hield {n} kaarten"}
 tuck: {one: stopte een kaart weg, other: "stopte {n} kaarten weg"}
 catch: {one: ving een vogel, other: "ving {n} vogels"}
 miss: {one: miste een prooi, other: "miste {n} prooien"}
+miss_bird: miste {bird} ({n} cm)
+miss_roll: gooide mis met {dice}
 lose_catch: vergokte {foods}
 cache: bewaarde {foods}
 uncache: pakte {foods} terug

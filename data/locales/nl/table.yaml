@@ -53,8 +53,9 @@ pay:
   in: in {habitat}
   reset: in {habitat} (resetveld)
   pay: Betaal
-  price: Daar betaal je {payment}.
-  price_to_swap: Daar betaal je {payment}, of anders.
+  price: "{place} kost {payment}."
+  price_to_swap: "{place} kost {payment}, of ruil."
+  extra: "{n} voedsel extra"
   eggs_from: "{eggs} van {bird}"
   swap_food: Ander voedsel? Druk op de toets ervan.
   swap_egg: Een ander ei? Druk op de toets van die vogel.
@@ -104,6 +105,7 @@ slot:
 food:
   have: je hebt er {n}
   completes: genoeg voor {birds}
+  by_pair: "genoeg voor {birds} met twee voor één"
   towards: nodig voor {birds}
   saves_pair: scheelt twee voor één bij {birds}
   loses: dan te weinig voor {birds}
@@ -152,6 +154,7 @@ card:
 power_mark: {white: 1×, teal: "R:", yellow: "E:"}
 bonus:
   dealt: Je bonuskaarten. Je houdt er één.
+  gain: bonuskaart +{n}pt
   suits: "{n} van je vogels"
   progress: {one: "telt er {count}, voor {n} punt", other: "telt er {count}, voor {n} punten"}
 tray:
@@ -164,6 +167,7 @@ deck:
   piles: "{deck} in de stapel, {discards} afgelegd"
 feeder:
   title: Vogelhuisje
+  split: (dubbel)
   one_face: mag opnieuw
 
 map:
@@ -178,7 +182,7 @@ space:
     grassland: "Bonus: leg een ei"
     wetland: "Bonus: trek een kaart"
   bonus_space: bonusveld
-  reached_by: Hier past {birds}.
+  reached_by: "Hier past: {birds}"
   token: {one: "fiche van {player}", other: "fiche van {player}, in een groep van {n}"}
   goal: doel {round}
   leads: je staat voor
@@ -256,4 +260,5 @@ legend:
   reached: een veld waar de kaart onder de cursor op past
   other_food: een veld waar hij alleen met ander voedsel of meer eieren op past
   bonus_space: een bonusveld. De letter erachter is die van het gebied, de letter voor het symbool die van de eigenaar.
+  score: de punten tot nu toe, plus die van de bonuskaarten die je kunt zien
   leads: staat voor bij dit doel

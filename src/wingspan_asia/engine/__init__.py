@@ -51,6 +51,7 @@ from wingspan_asia.engine.previews import (
     GoalChange,
     PlayPreview,
     Reach,
+    bonus_gain,
     open_rows,
     preview_play,
     preview_token,
@@ -85,7 +86,7 @@ __all__ = [  # noqa: RUF022  (grouped by purpose)
     # Points
     "score", "Score", "winners", "bonus_progress", "bonus_points", "depends_on_birds_only", "goal_count",
     "counted_tokens", "counted_birds", "groups", "largest_group", "GoalRule",
-    "next_tier", "counted_caches", "automa_points", "automa_goal_count",
+    "next_tier", "counted_caches", "automa_points", "automa_goal_count", "bonus_gain",
     # What a player may know
     "view", "sample", "revealed",
     # Laying out a position, and checking one

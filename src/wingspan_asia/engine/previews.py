@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from wingspan_asia.content.records import Bird, Space
 from wingspan_asia.content.terms import ROUNDS, Food, Habitat
+from wingspan_asia.engine.bonus import bonus_progress
 from wingspan_asia.engine.duet_map import PlaceDecision, groups, largest_group
 from wingspan_asia.engine.flow import open_decision
 from wingspan_asia.engine.mat import why_not_in_row
@@ -110,6 +111,17 @@ def _spaces(
         return ()
     moves = PlaceDecision(seat, bird, habitat, frozenset(counts_as), waived).moves(state)
     return tuple(move.space for move in moves if isinstance(move, PlaceToken))
+
+
+def bonus_gain(seat: Seat, card: Bird, habitat: Habitat) -> int:
+    """The points that a seat's bonus cards would pay more with a card in a row, before its cost is paid."""
+    if card in seat.eggs:
+        return 0
+    after = seat.copy()
+    after.put_bird(card, habitat)
+    return sum(
+        bonus_progress(after, bonus).points - bonus_progress(seat, bonus).points for bonus in seat.bonus
+    )
 
 
 class GoalChange(NamedTuple):

@@ -1,16 +1,26 @@
 """A good space for a token, by a rule of thumb: one for the cursor to start on, and for a preview to name."""
 
-from collections.abc import Iterable
+from collections.abc import Collection
 
 from wingspan_asia import engine
-from wingspan_asia.content.records import Space
+from wingspan_asia.content.records import Bird, Space
 from wingspan_asia.engine import GameState
 
 COUNT = 0.6  # points for one more that a goal counts
+TOKEN = 2.5  # for a food token, so that only a clear gain is worth paying two for one
 LEAD = 0.5  # how sure the points are that this round's goal would pay now
 
 
-def best_space(state: GameState, seat: int, spaces: Iterable[str]) -> Space:
+def best_space(state: GameState, seat: int, card: Bird, spaces: Collection[str]) -> Space:
+    regions = {state.content.spaces[id].region for id in spaces}
+    bonus = {habitat: engine.bonus_gain(state.seats[seat], card, habitat) for habitat in regions}
+    tokens = {
+        id: len(payment)
+        for habitat in regions
+        for payment, opened in reversed(engine.ways_to_pay(state, seat, card, habitat).items())
+        for id in opened
+    }
+
     def lead(points: list[int]) -> int:
         return 2 * points[seat] - sum(points)
 
@@ -18,7 +28,9 @@ def best_space(state: GameState, seat: int, spaces: Iterable[str]) -> Space:
 
     def worth(id: str) -> float:
         group, largest, goals = engine.preview_token(state, seat, id)
-        total = max(group - largest, 0) + state.content.spaces[id].bonus + group / 100
+        space = state.content.spaces[id]
+        total = max(group - largest, 0) + space.bonus + bonus[space.region] + group / 100
+        total -= TOKEN * tokens.get(id, 0)
         for change in goals:
             total += -COUNT if state.goals[change.round - 1].fewest else COUNT
             total += LEAD * (lead(change.points) - lead_now) * (change.round == state.round)

@@ -20,7 +20,12 @@ class RecentEvents(NamedTuple):
 def recent_events(hotseat: Hotseat, seat: int) -> RecentEvents:
     game = hotseat.game
     events = hotseat.visible(game.events(max(len(game.history) - RECENT_MOVES * len(game.state.seats), 0)))
-    return RecentEvents(events, events[_first_unseen(hotseat, seat, events) :])
+    news, question = events[_first_unseen(hotseat, seat, events) :], hotseat.question
+    if question and question.cause == "action" and not question.done:
+        # The row's gain is still to be picked, and a recap would say that there was none.
+        chosen = next((event for event in reversed(events) if isinstance(event, ev.ActionChosen)), None)
+        events, news = ([event for event in each if event is not chosen] for each in (events, news))
+    return RecentEvents(events, news)
 
 
 def _first_unseen(hotseat: Hotseat, seat: int, events: list[Event]) -> int:

@@ -10,7 +10,7 @@ from wingspan_asia.engine import events as ev
 from wingspan_asia.engine.events import Event
 from wingspan_asia.errors import printable
 from wingspan_asia.language import listing, tr
-from wingspan_asia.text.icons import face_icon, icon, shows_emoji
+from wingspan_asia.text.icons import dice_text, face_icon, icon, shows_emoji
 from wingspan_asia.text.names import card_name, face_name, foods_text, short_name, the_habitat
 
 E = TypeVar("E")
@@ -93,6 +93,10 @@ def _text(kind: str, events: list[Event], brief: bool) -> str:
             return tr(
                 key, foods=_foods([food for lost in _only(ev.CatchLost, events) for food in lost.foods])
             )
+        case ev.PreyTurnedOver() if not brief:
+            return tr("recap.miss_bird", bird=short_name(last.card), n=last.wingspan)
+        case ev.DiceRolled() if not brief and n == 1 and shows_emoji():
+            return tr("recap.miss_roll", dice=dice_text(last.faces))
         case ev.EggLaid():
             return tr(key, eggs=_eggs(n))
         case ev.CardDrawn():

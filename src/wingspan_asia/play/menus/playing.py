@@ -97,7 +97,7 @@ class Playing:
             rows = partial(self._rows_menu, mv.PLACE_RESET)
             menu.choices.append(Choice(reset, label, self._answers(*self.habitats), opens=rows))
         reached = [thing.id for thing in prices if isinstance(thing, Space)]
-        menu.prices, menu.start = prices, best_space(state, seat, reached) if reached else reset
+        menu.prices, menu.start = prices, best_space(state, seat, self.card, reached) if reached else reset
         return give_keys(menu, state, seat)
 
     def _rows_menu(self, place: Place) -> Menu:

@@ -8,6 +8,7 @@ from wingspan_asia import engine
 from wingspan_asia.content.records import Bird, BonusCard, Card, Space
 from wingspan_asia.engine.moves import ChooseGroup
 from wingspan_asia.engine.reasons import EggsShort, FoodShort
+from wingspan_asia.language import tr
 from wingspan_asia.play.menus.menu import Menu
 from wingspan_asia.play.previews import board, cards, mats
 from wingspan_asia.play.scene import Remark, Scene
@@ -33,8 +34,12 @@ def describe(scene: Scene, menu: Menu | None, thing: Thing, cells: int) -> list[
     choice = menu.choice_of(thing) if menu else None
     if choice and choice.note:
         return [Remark(choice.note)]
-    luck = cards.luck(scene) if choice else []
-    about = [*luck, *_about(scene, menu, thing, cells - sum(cell_len(remark.text) + 3 for remark in luck))]
+    lead = cards.luck(scene) if choice else []
+    if choice and not isinstance(thing, Button):
+        lead += cards.reward(scene, cells // 2)
+    about = [*lead, *_about(scene, menu, thing, cells - sum(cell_len(remark.text) + 3 for remark in lead))]
+    if menu and menu.card and isinstance(thing, Space | Slot) and thing in menu.prices:
+        about[1:1] = _price_remarks(scene, menu, thing)
     if choice and choice.warning:
         return [Remark(choice.warning, "bad"), *about]
     if menu and (refusal := menu.refusals.get(thing)):
@@ -43,6 +48,18 @@ def describe(scene: Scene, menu: Menu | None, thing: Thing, cells: int) -> list[
             return about if "two_for_one" in scene.hidden else [*about, why]
         return [why, *(remark for remark in about[1:] if remark.tone != "bad")]
     return about
+
+
+def _price_remarks(scene: Scene, menu: Menu, place: Space | Slot) -> list[Remark]:
+    """Where one place for a bird differs from the others: in its food, and for the bonus cards."""
+    assert menu.card
+    extra = len(menu.prices[place].foods) - min(len(price.foods) for price in menu.prices.values())
+    habitat = place.region if isinstance(place, Space) else place.habitat
+    points = engine.bonus_gain(scene.state.seats[scene.seat], menu.card, habitat)
+    return [
+        *[Remark(tr("table.pay.extra", n=extra), "bad")] * bool(extra),
+        *[Remark(tr("table.bonus.gain", n=points), "good")] * (points > 0),
+    ]
 
 
 def _about(scene: Scene, menu: Menu | None, thing: Thing, cells: int) -> list[Remark]:

@@ -19,6 +19,7 @@ from wingspan_asia.text.names import card_name, foods_text, nest_name, short_nam
 from wingspan_asia.text.powers import power_text, power_within
 
 LEAST_POWER_CELLS = 12
+GIVING_UP = ("cost_", "tuck_hand", "give")  # the beginnings of topics
 
 
 def cards_in_sight(scene: Scene, menu: Menu | None) -> list[Bird]:
@@ -73,7 +74,7 @@ def bird(scene: Scene, menu: Menu | None, card: Bird, cells: int) -> list[Remark
         elif not now and is_affordable(seat, card):
             about.append(Remark(tr("table.card.other_food", spaces=" ".join(sorted(ever))), "bad"))
         elif index == scene.seat:
-            best = best_space(scene.state, index, now or ever)
+            best = best_space(scene.state, index, card, now or ever)
             about.append(Remark(tr("table.card.spaces", n=len(now or ever), space=best.id)))
             about += token_changes(scene, best)
     if names := [card_name(bonus) for bonus in bonus_cards_for(seat, card)]:
@@ -149,6 +150,14 @@ def button(scene: Scene, menu: Menu | None, thing: Button, cells: int) -> list[R
         name = [Remark(short_name(power), "strong")] * (not isinstance(thing.id, UsePower))
         return [*name, *_power(power, cells, name)]
     return []
+
+
+def reward(scene: Scene, cells: int) -> list[Remark]:
+    """What giving something up is for, where the question is about that."""
+    question = scene.question
+    if not (question and question.activation and question.power and question.topic.startswith(GIVING_UP)):
+        return []
+    return [Remark(power_within(question.activation.copied or question.power, cells, lead=False), "accent")]
 
 
 def luck(scene: Scene) -> list[Remark]:

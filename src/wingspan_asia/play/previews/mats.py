@@ -100,7 +100,9 @@ def food(scene: Scene, menu: Menu | None, thing: Die | Supply) -> list[Remark]:
     completes = _completed(seat, [thing.food])
     towards = [card for card in wanting if card not in completes and _needs(seat, card, thing.food)]
     saves = [card for card in cards if card not in wanting and _needs(seat, card, thing.food)]
-    remarks += _birds("table.food.completes", completes, "good") + _birds("table.food.towards", towards)
+    by_pair = [card for card in completes if engine.shortfall(card, _with(seat, thing.food, 1).food).lacking]
+    remarks += _birds("table.food.completes", [card for card in completes if card not in by_pair], "good")
+    remarks += _birds("table.food.by_pair", by_pair) + _birds("table.food.towards", towards)
     return [*remarks, *_birds("table.food.saves_pair", saves), have]
 
 

@@ -82,6 +82,7 @@ def legend() -> list[tuple[Text, str]]:
         "reached": ("(o)", styles.lit()),
         "other_food": ("·", styles.accent()),
         "bonus_space": ("+", styles.strong()),
+        "score": (tr("screen.points", n="22+3"), styles.style()),
         "leads": ("▴", styles.tone("good")),
     }
     return [(text(mark), tr(f"table.legend.{name}")) for name, mark in marks.items()]

@@ -46,6 +46,15 @@ def chip(name: str, seat: int, cells: int = 20) -> Part:
     return f" {fit(name, cells - 2)} ", seat_style(seat)
 
 
+def initials(names: Sequence[str]) -> list[str]:
+    """One cell for each player: the first letter, or the seat's number where that is no help."""
+    letters = [name[:1].upper() for name in names]
+    usable = len(set(letters)) == len(letters) and all(
+        letter.isascii() and len(letter) == 1 for letter in letters
+    )
+    return letters if usable else [str(seat + 1) for seat in range(len(letters))]
+
+
 def points(n: int) -> Part:
     return [(str(n), styles.strong()), (tr("screen.points", n=""), styles.muted())]
 

@@ -65,7 +65,7 @@ class Table(Widget, can_focus=True):
 
     DEFAULT_CSS = Path(__file__).with_suffix(".tcss").read_text(encoding="utf-8")
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("up", "roam(0, -1)", "table.key.roam", key_display="←↑↓→", tooltip="table.tip.roam"),
+        Binding("up", "roam(0, -1)", "table.key.roam", key_display="↔↕", tooltip="table.tip.roam"),
         Binding("down", "roam(0, 1)", show=False),
         Binding("left", "roam(-1, 0)", show=False),
         Binding("right", "roam(1, 0)", show=False),

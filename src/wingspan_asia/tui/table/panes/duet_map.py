@@ -1,6 +1,5 @@
 """The duet map. A taken space keeps its symbol and its region, since goals count them."""
 
-from collections.abc import Collection
 from typing import NamedTuple
 
 from rich.cells import set_cell_size
@@ -88,21 +87,12 @@ def _tile(context: PaintContext, space: Space, width: int) -> Part:
 def _mark_and_paper(context: PaintContext, space: Space, region: Style) -> tuple[str, Style]:
     is_lit = context.stands_out(space) or context.is_chosen(space) or space in context.keys
     if (owner := context.state.owner_of(space.id)) is not None:
-        return _initials(context.scene.names)[owner], styles.lit() if is_lit else seat_style(owner)
+        return labels.initials(context.scene.names)[owner], styles.lit() if is_lit else seat_style(owner)
     if is_lit:
         return "*" if styles.colors().few_colors else " ", styles.lit()
     if space in context.lit.dimly:
         return "·", region + styles.accent()
     return " ", region
-
-
-def _initials(names: Collection[str]) -> list[str]:
-    """One cell for each player: the first letter, or the seat's number where that is no help."""
-    letters = [name[:1].upper() for name in names]
-    usable = len(set(letters)) == len(letters) and all(
-        letter.isascii() and len(letter) == 1 for letter in letters
-    )
-    return letters if usable else [str(seat + 1) for seat in range(len(letters))]
 
 
 def _write_links(canvas: Canvas, context: PaintContext, grid: Grid) -> None:

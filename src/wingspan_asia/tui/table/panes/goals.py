@@ -9,6 +9,7 @@ from wingspan_asia.text.names import fit, goal_name
 from wingspan_asia.tui.common import styles
 from wingspan_asia.tui.common.seat_colors import seat_ink, seat_style
 from wingspan_asia.tui.table.canvas import Canvas, Part, padded, width_of
+from wingspan_asia.tui.table.labels import initials
 from wingspan_asia.tui.table.pane import PaintContext, Pane, rule
 
 NAME_WIDTH = 27  # with the round's number
@@ -50,11 +51,14 @@ class GoalsPane(Pane):
                 worth = tr("screen.points", n=state.content.goal_points.duet[round_ - 1])
                 label = [padded(NAME_WIDTH, label), " ", (worth, styles.muted())]
             figures = _standings(context, round_, column)
+            if not has_all and not state.is_goal_scored(round_, 0):
+                figures = _with_initials(context, state.mode.standings(state, round_)[0])
             y = _write_row(canvas, y, context, RoundGoal(round_), label, figures, column, stacked)
         if state.mode.has_map and "group" not in context.scene.hidden:
             sizes = [len(engine.largest_group(state.content.spaces, seat.tokens)) for seat in state.seats]
             label = f"   {tr('table.goal.group')}"
-            _write_row(canvas, y, context, LargestGroup(), label, _counts(sizes, sizes), column, False)
+            figures = _counts(sizes, sizes) if has_all else _with_initials(context, sizes)
+            _write_row(canvas, y, context, LargestGroup(), label, figures, column, False)
 
     def _label(self, context: PaintContext, round_: int, has_title: bool) -> Part:
         state, coach = context.state, context.scene.coach
@@ -81,6 +85,12 @@ def _counts(counts: Sequence[int], points: Sequence[int], marks_lead: bool = Tru
         [("▴" * lead, styles.tone("good")), (str(count), seat_ink(seat) + styles.bold())]
         for seat, (count, lead) in enumerate(zip(counts, leads, strict=True))
     ]
+
+
+def _with_initials(context: PaintContext, counts: Sequence[int]) -> list[Part]:
+    """Without the title's line, each count says whose it is."""
+    named = zip(initials(context.scene.names), counts, strict=True)
+    return [[(letter, seat_style(seat)), (str(n), styles.strong())] for seat, (letter, n) in enumerate(named)]
 
 
 def _write_row(

@@ -23,7 +23,7 @@ from wingspan_asia.tui.table.panes.seats import write_seat_line
 
 PORTRAIT_WIDTH, PORTRAIT_HEIGHT = 18, 6
 LEAST_TEXT_WIDTH = 15  # beside a portrait
-LEAST_POWER_CELLS = 4
+LEAST_POWER_CELLS = 5
 NARROW_LABEL = 7
 WIDEST_BIRD = {1: 22, 2: 24, 3: 28}  # by the height of a row; a higher one has room for a portrait
 WIDEST_WITH_PORTRAIT = 46
@@ -80,7 +80,7 @@ class OtherMatPane(MatPane):
 def _bird_width(seat: Seat, room: int, height: int) -> int:
     """The birds share what the longest row leaves them, and stay in columns."""
     longest = max(1, *(row.filled for row in seat.rows.values()))
-    for_slot = 0 if longest == COLUMNS else min(room // 6, 11)
+    for_slot = 0 if longest == COLUMNS else 11 if room > 60 else 6 if longest < 3 else 3
     return min((room - for_slot) // longest, WIDEST_BIRD.get(height, WIDEST_WITH_PORTRAIT))
 
 
@@ -169,7 +169,7 @@ def _bird_lines(context: PaintContext, seat: Seat, bird: Bird, width: int, heigh
         if not _shows_powers(context, seat):
             return []
         if bird in seat.spent:
-            return [(tr("table.row.spent")[:cells], styles.muted())]
+            return [(tr("table.row.spent"), styles.muted())] * (width_of(tr("table.row.spent")) <= cells)
         lead = lines > 1 or (cells > 20 and bird.color != "brown")
         return (
             labels.power_lines(bird, cells, lines, lead) if cells >= LEAST_POWER_CELLS and bird.power else []
@@ -181,7 +181,7 @@ def _bird_lines(context: PaintContext, seat: Seat, bird: Bird, width: int, heigh
         facts = _facts(context, seat, bird, width - 1 - width_of(name(min(max(width - 5, 8), 12))))
         rest = width - width_of(facts) - 1
         return [[padded(rest, name(rest)), " ", facts], *power(width)]
-    facts = _facts(context, seat, bird, min(width, 7))
+    facts = _facts(context, seat, bird, min(width, 9), with_nest=False)
     rest = width - width_of(facts) - 1
     return [name(width), [facts, " " * (rest > 0), *power(rest)]]
 
@@ -192,7 +192,7 @@ def _shows_powers(context: PaintContext, seat: Seat) -> bool:
     return "powers" not in hidden and (seat is own or "card" not in hidden)
 
 
-def _facts(context: PaintContext, seat: Seat, bird: Bird, width: int) -> Part:
+def _facts(context: PaintContext, seat: Seat, bird: Bird, width: int, with_nest: bool = True) -> Part:
     """Points, nest, eggs, and what is cached and tucked. The nest goes first, then the points."""
     payment, laid = context.payment, seat.eggs[bird]
     limit = 0 if "eggs" in context.scene.hidden else bird.egg_limit
@@ -201,7 +201,7 @@ def _facts(context: PaintContext, seat: Seat, bird: Bird, width: int) -> Part:
     end = (f"−{paid}", styles.tone("bad")) if paid else (f"+{extras}" * bool(extras), styles.accent())
     worth, nest = (f"{bird.points} ", styles.bold()), (f"{NEST_ICONS[bird.nest]} ", styles.muted())
     starts: list[Part] = [[labels.points(bird.points), " ", nest], [worth, nest], worth]
-    for start, dots in ((start, dots) for start in starts for dots in (width, 3)):
+    for start, dots in ((start, dots) for start in starts[0 if with_nest else -1 :] for dots in (width, 3)):
         if width_of(facts := [start, labels.eggs(laid, limit, dots), end]) <= width:
             return facts
     dotted: Part = [labels.eggs(laid, limit, 3), end]

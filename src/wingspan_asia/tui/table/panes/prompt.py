@@ -13,7 +13,7 @@ from wingspan_asia.play.previews import describe
 from wingspan_asia.play.previews.mats import gain_text
 from wingspan_asia.play.scene import Scene
 from wingspan_asia.play.things import Deck, Die, Player, RowLabel, Slot, Supply
-from wingspan_asia.text.icons import icon, shows_emoji
+from wingspan_asia.text.icons import icon, icon_or_word, shows_emoji
 from wingspan_asia.text.names import capitalized, food_short
 from wingspan_asia.text.powers import power_within
 from wingspan_asia.tui.common import styles
@@ -23,8 +23,9 @@ from wingspan_asia.tui.table.key_bar import Press
 from wingspan_asia.tui.table.pane import PaintContext, Pane
 
 GAP = 2
+LEAST_POWER_CELLS = 12  # a shorter summary is a riddle
 # As the line gets terser: the cells for a row's powers, and whether its action has its verb.
-ROW_FORMS = ((44, True), (30, True), (22, True), (16, True), (11, True), (11, False), (8, False), (0, False))
+ROW_FORMS = ((54, True), (40, True), (27, True), (20, True), (13, True), (1, True), (1, False), (0, False))
 
 
 class PromptPane(Pane):
@@ -77,9 +78,9 @@ class PromptPane(Pane):
         price = menu.prices.get(context.cursor) if context.cursor else None
         if price and (there := menu.choice_of(context.cursor)):  # apart from the buttons: it is the cursor's
             key = "table.pay.price_to_swap" if there.opens else "table.pay.price"
-            words = tr(key, payment=payment_text(price))
+            words = tr(key, place=there.label, payment=payment_text(price))
             if x + width_of(words) >= canvas.width:  # the mat shows whose eggs they are
-                words = tr(key, payment=payment_text(price, brief=True))
+                words = tr(key, place=there.label, payment=payment_text(price, brief=True))
             canvas.write(max(canvas.width - width_of(words) - 1, x), 1, words)
         elif x + width_of(menu.how) <= canvas.width:
             canvas.write(x, 1, (menu.how, styles.muted()))
@@ -144,13 +145,9 @@ def _button(context: PaintContext, choice: Choice, terse: int) -> Part:
         label = _row_action(context.scene, move.habitat, *ROW_FORMS[terse])
     elif isinstance(choice.thing, Die | Supply) and terse:
         food = choice.thing.food
-        label = (
-            icon(food)
-            if terse > 1
-            else f"{icon(food)} {food_short(food)}"
-            if shows_emoji()
-            else food_short(food)
-        )
+        is_split = isinstance(choice.thing, Die) and choice.thing.face != food
+        word = tr("table.feeder.split") if is_split else food_short(food) * shows_emoji()
+        label = icon(food) if terse > 1 else f"{icon_or_word(food)} {word}".strip()
     elif move in RESETS and terse:
         label = tr(f"table.reset.{move.verb}")
     key = "Enter" if choice.key == ENTER else choice.key
@@ -165,5 +162,7 @@ def _row_action(scene: Scene, habitat: Habitat, cells: int, with_verb: bool) -> 
         action = tr(f"table.row.action.{ROW_ACTION[row.habitat]}", gain=action)
     if not brown or not cells or "powers" in scene.hidden:
         return action
-    powers = [power_within(bird, cells // len(brown) - 1, lead=False) for bird in brown]
-    return f"{action}, {', '.join(powers) if all(powers) else tr('table.row.powers', n=len(brown))}"
+    each = cells // len(brown) - 1
+    if each < LEAST_POWER_CELLS:
+        return f"{action}, {tr('table.row.powers', n=len(brown))}"
+    return f"{action}, {'; '.join(power_within(bird, each, lead=False) for bird in brown)}"

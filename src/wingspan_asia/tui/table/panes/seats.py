@@ -67,7 +67,14 @@ def _standing(context: PaintContext, index: int, terse: int) -> Part:
 def _score(context: PaintContext, index: int) -> Part:
     if context.scene.hides_scores:
         return tr("screen.points", n="?"), styles.muted()
-    return labels.points(engine.score(context.state, index).total)
+    score = engine.score(context.state, index)
+    if not score.bonus or context.state.over:
+        return labels.points(score.total)
+    # Bonus points show only with the hand, so they stand apart from the rest.
+    return [
+        (str(score.total - score.bonus), styles.strong()),
+        (tr("screen.points", n=f"+{score.bonus}"), styles.muted()),
+    ]
 
 
 class SeatsPane(Pane):
