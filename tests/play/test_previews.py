@@ -125,17 +125,16 @@ def test_a_card_lights_its_spaces_and_a_space_its_cards():
 
 def test_a_space_says_when_it_takes_more_food_and_the_cursor_starts_on_one_that_does_not():
     state = lay_out({"hand": ["House Crow"], "food": {"fish": 1, "rodent": 1}, "tokens": ["A1", "B2"]})
-    assert said(state, SPACES["B1"], BIRDS["House Crow"]).startswith("B1 · 1 food extra")
-    menu = pick(scene_at(state).menu, BIRDS["House Crow"]).opens()
+    assert said(state, SPACES["B1"], "1").startswith("B1 · 1 food extra")
+    menu = pick(scene_at(state).menu, "1").opens()
     assert len(menu.prices[menu.start].foods) == 1
 
 
 def test_a_space_says_what_its_row_adds_to_a_bonus_card():
-    fowl = BIRDS["Red Junglefowl"]
-    white = {**TIT, "hand": [fowl.name], "bonus": ["Forest Population Monitor"]}
+    white = {**TIT, "hand": ["Red Junglefowl"], "bonus": ["Forest Population Monitor"]}
     state = lay_out({**white, "forest": [{"bird": "Azure Tit", "eggs": 1}]})
-    assert "bonus card +3pt" in said(state, SPACES["A4"], fowl)
-    assert "bonus card" not in said(state, SPACES["D1"], fowl)
+    assert "bonus card +3pt" in said(state, SPACES["A4"], "1")
+    assert "bonus card" not in said(state, SPACES["D1"], "1")
 
 
 def test_a_card_to_be_tucked_begins_with_what_the_power_gives():
