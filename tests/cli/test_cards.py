@@ -38,7 +38,15 @@ def test_a_bird_s_json_has_its_printed_facts_in_any_language(cli):
         "color": "white",
         "predator": False,
         "flocking": False,
+        "notes": [],
     }
+
+
+def test_a_card_comes_with_its_notes(cli):
+    [note] = found(cli, "yellow bittern")["birds"][0]["notes"]
+    assert (note["id"], note["verdict"], note["rule"]) == ("bittern-empty-slot", "no", "tray")
+    assert f"- {note['question']} {note['answer']}" in " ".join(cli("cards", "yellow bittern").out.split())
+    assert len(found(cli, "forest ranger")["bonus_cards"][0]["notes"]) == 3
 
 
 def test_a_query_may_be_several_words(cli):

@@ -10,6 +10,9 @@ wingspan_of: "wingspan {n} cm"
 costs: "Costs {icons}: {foods}"
 costs_nothing: Costs no food
 counts_for: Counts for {cards}.
+notes: Notes
+notes_mark: {one: "i: {n} note", other: "i: {n} notes"}
+more_notes_mark: {one: "i: {n} more note", other: "i: {n} more notes"}
 
 counts:
   birds: Counts {birds}.

@@ -329,7 +329,7 @@ extra-bird-no-cache:
   answer: "No, it is paid from your supply like any other bird."
 wren-same-habitat:
   question: "May the extra bird of {card} go in the other habitat on its card?"
-  answer: "No, it joins the row where you just played it, and has to be able to live there."
+  answer: "No, it joins the bird that you just played in its row, and has to be able to live there."
 no-egg-no-cards:
   question: "May {card} draw its cards if I have no egg?"
   answer: "No, the egg has to be discarded first."

@@ -10,6 +10,9 @@ wingspan_of: "vleugels {n} cm"
 costs: "Kost {icons}: {foods}"
 costs_nothing: Kost geen voedsel
 counts_for: Telt voor {cards}.
+notes: Toelichting
+notes_mark: {one: "i: {n} toelichting", other: "i: {n} toelichtingen"}
+more_notes_mark: {one: "i: nog {n} toelichting", other: "i: nog {n} toelichtingen"}
 
 counts:
   birds: Telt {birds}.

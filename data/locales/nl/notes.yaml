@@ -5,14 +5,14 @@ over-limit:
   question: "Mag mijn {card} een ei leggen op een vogel met een vol nest, of al boven zijn limiet?"
   answer: "Ja, tot die vogel zo ver boven zijn limiet zit als de kaart toestaat."
 over-limit-only-here:
-  question: "Mogen met mijn {card} ook mijn andere eieren boven de limiet van een vogel?"
+  question: "Mag ik dankzij mijn {card} ook met andere eieren over de limiet van een vogel gaan?"
   answer: "Nee, de hogere limiet geldt alleen voor de eieren van deze eigenschap."
 over-limit-no-nest:
   question: "Mag mijn {card} een ei leggen op een vogel zonder nest?"
   answer: "Nee, op een vogel zonder nest ligt nooit een ei, ook niet boven de limiet."
 drongo-more-habitats:
   question: "Levert een afgelegde vogel mijn {card} een ei op als hij ook buiten de weide kan leven?"
-  answer: "Ja, de weide hoeft maar een van zijn leefgebieden te zijn."
+  answer: "Ja, de weide hoeft maar een van zijn leefomgevingen te zijn."
 all-four-actions:
   question: "Moet ik voor {card} ook een vogel hebben gespeeld, naast de acties van de drie rijen?"
   answer: "Ja, je moet in deze ronde elk van de vier acties hebben gedaan."
@@ -20,14 +20,14 @@ oriole-order:
   question: "Geeft {card} alle drie de dingen, en in welke volgorde?"
   answer: "Je krijgt ze alle drie: eerst het voedsel, dan het ei en als laatste de kaart."
 given-bird-place:
-  question: "Waar komt {card} op de mat van de andere speler?"
+  question: "Waar komt {card} op het tableau van de andere speler?"
   answer: "Op het meest linkse vrije vak van de rij die jij kiest, dus een volle rij valt af."
 given-bird-emptied:
   question: "Gaan de eieren, het bewaarde voedsel en de weggestopte kaarten mee als ik {card} weggeef?"
   answer: "Nee, dat wordt allemaal afgelegd en niemand krijgt er punten voor."
 given-bird-refused:
   question: "Mag de andere speler mijn {card} weigeren?"
-  answer: "Nee, de vogel komt op diens mat, gewenst of niet."
+  answer: "Nee, de vogel komt op diens tableau, gewenst of niet."
 luck-miss:
   question: "Wat raak ik kwijt als {card} een worp mist?"
   answer: "Alles wat hij in deze activering ving, en die is dan voorbij; voedsel van eerdere beurten blijft liggen."
@@ -66,7 +66,7 @@ myna-as-its-own:
   answer: "Je eigen {card}, dus die krijgt de eieren, het bewaarde voedsel of de weggestopte kaarten."
 myna-moves:
   question: "Mag {card} de weide verlaten door een vogel te kopiëren die verhuist?"
-  answer: "Ja, zijn leefgebied bepaalt alleen waar je hem speelt."
+  answer: "Ja, zijn leefomgeving bepaalt alleen waar je hem speelt."
 copied-hunt:
   question: "Telt een gekopieerde roofvogeleigenschap die slaagt als een geslaagde jacht?"
   answer: "Ja, dus roze eigenschappen die daarop wachten, gaan af."
@@ -101,7 +101,7 @@ hoopoe-one-victim:
   question: "Mag ik {card} gebruiken als maar een van mijn buren een ongewervelde heeft?"
   answer: "Ja, je steelt van die ene, en alleen die krijgt er voedsel voor terug."
 three-eggs-round-down:
-  question: "Hoeveel voedsel krijgt {card} voor vijf eieren in het leefgebied dat hij noemt?"
+  question: "Hoeveel voedsel krijgt {card} voor vijf eieren in de leefomgeving die hij noemt?"
   answer: "Eén, want alleen een vol drietal eieren telt."
 mixed-foods:
   question: "Mag {card} zowel ongewervelden als zaden pakken?"
@@ -170,8 +170,8 @@ parakeet-white-only:
   question: "Mag {card} een bruine, roze, blauwgroene of gele eigenschap kopiëren?"
   answer: "Nee, alleen een witte."
 parakeet-extra-bird:
-  question: "Mag {card} een eigenschap kopiëren die een extra vogel speelt in een ander leefgebied dan het zijne?"
-  answer: "Ja, en de extra vogel komt in het leefgebied dat de gekopieerde eigenschap noemt."
+  question: "Mag {card} een eigenschap kopiëren die een extra vogel speelt in een andere leefomgeving dan de zijne?"
+  answer: "Ja, en de extra vogel komt in de leefomgeving die de gekopieerde eigenschap noemt."
 ignore-wild:
   question: "Mag het voedsel dat ik van {card} mag weglaten een joker in de kosten van de extra vogel zijn?"
   answer: "Ja, je mag een joker weglaten in plaats van het voedsel dat de kaart noemt."
@@ -277,11 +277,11 @@ hunt-in-deck:
   question: "Mag {card} op een vogel in de vogelhouder jagen?"
   answer: "Nee, hij pakt altijd de bovenste kaart van de gedekte stapel."
 played-by-power:
-  question: "Reageert mijn {card} op een vogel die door een eigenschap in dat leefgebied wordt gespeeld?"
+  question: "Reageert mijn {card} op een vogel die door een eigenschap in die leefomgeving wordt gespeeld?"
   answer: "Ja, hij hoeft niet met de actie te zijn gespeeld."
 moved-is-not-played:
-  question: "Reageert mijn {card} op een vogel die naar dat leefgebied verhuist?"
-  answer: "Nee, een vogel verplaatsen is niet hem spelen."
+  question: "Reageert mijn {card} op een vogel die naar die leefomgeving verhuist?"
+  answer: "Nee, verhuizen telt niet als spelen."
 lark-after-white:
   question: "Reageert mijn {card} voor de witte eigenschap van de nieuwe vogel?"
   answer: "Nee, die eigenschap wordt eerst afgemaakt."
@@ -322,14 +322,14 @@ extra-bird-chain:
   question: "Mag de extra vogel van {card} nog een vogel spelen?"
   answer: "Ja, als hij zo'n eigenschap heeft en je opnieuw kunt betalen."
 extra-bird-two-for-one:
-  question: "Mag ik voor de extra vogel van {card} twee voedsel voor één betalen?"
+  question: "Mag ik voor de extra vogel van {card} twee fiches voor één voedsel betalen?"
   answer: "Ja, net als bij elke vogel die je speelt."
 extra-bird-no-cache:
   question: "Mag ik de extra vogel van {card} met bewaard voedsel betalen?"
   answer: "Nee, je betaalt hem uit je voorraad, zoals elke vogel."
 wren-same-habitat:
-  question: "Mag de extra vogel van {card} in het andere leefgebied op zijn kaart?"
-  answer: "Nee, hij komt in de rij waar je {card} net speelde, en moet daar kunnen leven."
+  question: "Mag de extra vogel van {card} in de andere leefomgeving op zijn kaart?"
+  answer: "Nee, hij komt in dezelfde rij als de vogel die je net speelde, en moet daar kunnen leven."
 no-egg-no-cards:
   question: "Mag {card} zijn kaarten trekken als ik geen ei heb?"
   answer: "Nee, je moet eerst het ei afleggen."
@@ -471,14 +471,14 @@ eggs-at-the-end:
   question: "Tellen eieren die ik legde en weer uitgaf voor {card}?"
   answer: "Nee, alleen de eieren die aan het eind van het spel op een vogel liggen."
 ecologist-tie:
-  question: "Scoort {card} als twee leefgebieden allebei de minste vogels hebben?"
+  question: "Scoort {card} als twee leefomgevingen allebei de minste vogels hebben?"
   answer: "Ja, je telt de vogels van een van de twee."
 star-for-nest-cards:
   question: "Telt een jokernest voor {card}, ook als het al voor een andere nestkaart telt?"
   answer: "Ja, het is van elk nesttype tegelijk."
 only-one-habitat:
-  question: "Telt een vogel die ook elders kan leven voor {card}, als ik hem in dat leefgebied speelde?"
-  answer: "Nee, op zijn kaart mag alleen dat ene leefgebied staan."
+  question: "Telt een vogel die ook elders kan leven voor {card}, als ik hem in die leefomgeving speelde?"
+  answer: "Nee, op zijn kaart mag alleen die ene leefomgeving staan."
 historian-names:
   question: "Welke vogels zijn voor {card} naar een persoon genoemd?"
   answer: "De vogels met 's in hun Engelse naam."

@@ -2,9 +2,10 @@
 title: over-limit
 players:
   White: {}
-  Black: {forest: [Asian Koel, {bird: Black Stork, eggs: 4}]}
+  Black: {forest: [Asian Koel, {bird: Black Stork, eggs: 4}, {bird: Eurasian Eagle-Owl, eggs: 5}]}
 steps:
   - lay eggs
+  - refuse: lay egg on Eurasian Eagle-Owl
   - lay egg on Black Stork
   - expect: {Black Stork.eggs: 5}
 ---
@@ -35,7 +36,7 @@ steps:
   - lay eggs
   - skip
   - discard House Crow
-  - skip
+  - refill tray
   - lay egg on Black Drongo
   - expect: {Black Drongo.eggs: 1}
 ---
@@ -493,9 +494,8 @@ deck: [Smew, Rook]
 players:
   White: {wetland: [Plumbeous Redstart]}
   Black: {}
-steps: [draw cards, skip]
-can: {White.hand: [Smew]}
-must: {Black.hand: 0}
+steps: [draw cards, skip, use Plumbeous Redstart, draw from deck]
+must: {White.hand: [Smew], Black.hand: 0}
 ---
 title: bulbul-keeps-fruit
 players:

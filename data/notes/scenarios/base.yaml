@@ -512,6 +512,7 @@ players:
   Black: {}
 steps:
   - play House Wren in forest
+  - pay invertebrate
   - refuse: play Common Iora in grassland
   - play Common Iora in forest
 ---
@@ -579,12 +580,15 @@ steps:
 ---
 title: merganser-predators
 sets: [asia, base]
+rolls: [seed, seed, seed]
 players:
-  White: {wetland: [Purple Heron, Hooded Merganser], forest: [Barred Owl]}
-  Black: {}
+  White: {wetland: [Purple Heron, Hooded Merganser, Common Myna], forest: [Barred Owl]}
+  Black: {grassland: [Eurasian Kestrel]}
 steps:
   - draw cards
   - skip
+  - copy Eurasian Kestrel
+  - refuse: repeat Common Myna
   - refuse: repeat Barred Owl
   - repeat Purple Heron
 ---

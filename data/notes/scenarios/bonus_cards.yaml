@@ -195,7 +195,6 @@ players:
 steps:
   - expect: {White.score.bonus: 1}
   - play Common Iora in forest
-  - discard egg from Smew
   - expect: {White.score.bonus: 0}
 ---
 title: ecologist-tie
@@ -225,7 +224,7 @@ steps:
   - expect: {White.score.bonus: 3}
 ---
 title: historian-names
-sets: [asia, base]
+sets: [base]
 players:
   White: {bonus: [Historian], forest: [Cooper's Hawk, Steller's Jay, Baltimore Oriole]}
   Black: {}

@@ -4,13 +4,14 @@ import json
 import shutil
 import textwrap
 from collections.abc import Sequence
-from itertools import zip_longest
+from itertools import chain, zip_longest
 from typing import Any
 
 from wingspan_asia.cli import streams
 from wingspan_asia.content.records import Bird, BonusCard, Card, Content
 from wingspan_asia.errors import printable
 from wingspan_asia.language import languages, listing, speaking, tr
+from wingspan_asia.text.card_notes import notes_of
 from wingspan_asia.text.cards import bird_facts, bonus_points_text, bonus_text
 from wingspan_asia.text.names import card_name, color_name, set_name
 from wingspan_asia.text.powers import power_text
@@ -64,11 +65,14 @@ def _with_portrait(card: Bird | BonusCard, picture: list[str], width: int) -> li
 
 def _lines(card: Bird | BonusCard, width: int) -> list[str]:
     title, *body = map(printable, _bird_lines(card) if isinstance(card, Bird) else _bonus_lines(card))
-    return [title, *(line for text in body for line in _wrapped(text, width))]
+    notes = (_wrapped(f"- {note.question} {note.answer}", width, hang=2) for note in notes_of(card))
+    return [title, *chain(*(_wrapped(text, width) for text in body), *notes)]
 
 
-def _wrapped(text: str, width: int) -> list[str]:
-    return textwrap.fill(text, width, initial_indent=_INDENT, subsequent_indent=_INDENT).split("\n")
+def _wrapped(text: str, width: int, hang: int = 0) -> list[str]:
+    return textwrap.fill(text, width, initial_indent=_INDENT, subsequent_indent=_INDENT + " " * hang).split(
+        "\n"
+    )
 
 
 def _title(card: Bird | BonusCard) -> str:
@@ -113,8 +117,20 @@ def _bird_data(bird: Bird) -> dict[str, Any]:
         "predator": bird.predator,
         "flocking": bird.flocking,
         "text": power_text(bird),
+        "notes": _notes_data(bird),
     }
 
 
 def _bonus_data(card: BonusCard) -> dict[str, Any]:
-    return {**_names(card), "sets": card.sets, "text": bonus_text(card), "points": bonus_points_text(card)}
+    return {
+        **_names(card),
+        "sets": card.sets,
+        "text": bonus_text(card),
+        "points": bonus_points_text(card),
+        "notes": _notes_data(card),
+    }
+
+
+def _notes_data(card: Card) -> list[dict[str, str | None]]:
+    keys = ("id", "question", "answer", "verdict", "rule")
+    return [{key: getattr(note, key) for key in keys} for note in notes_of(card)]

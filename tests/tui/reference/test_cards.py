@@ -8,6 +8,7 @@ from tests.tui.drafting import squeezed
 from tests.tui.driving import SMALL, WIDE, app_with, press, press_at_once, running
 from tests.tui.pointing import click_on, in_each_language, shows
 from wingspan_asia.language import set_language, tr
+from wingspan_asia.text.card_notes import notes_of
 from wingspan_asia.text.cards import COLUMN_CELLS, card_columns
 from wingspan_asia.text.icons import use_emoji
 from wingspan_asia.text.names import card_name
@@ -92,8 +93,7 @@ async def test_the_longest_card_scrolls_to_its_end_on_a_small_screen():
         await pilot.wait_for_scheduled_animations()
         left = pilot.app.screen.card_view.region.x
         card = squeezed(" ".join(line[left:-1] for line in (await shows(pilot)).splitlines()))
-        assert power_text(longest)[-60:] in card
-        assert "Telt voor" in card
+        assert notes_of(longest)[-1].answer in card
 
 
 @pytest.mark.parametrize("emoji", [True, False])

@@ -13,6 +13,7 @@ from wingspan_asia.content.terms import CARD_SETS, CardSet
 from wingspan_asia.engine import cards_in_play
 from wingspan_asia.language import listing, tr
 from wingspan_asia.text import cards
+from wingspan_asia.text.card_notes import notes_of
 from wingspan_asia.text.half_blocks import portrait_lines
 from wingspan_asia.text.names import card_name, set_name
 from wingspan_asia.text.powers import power_text
@@ -93,6 +94,7 @@ class CardView(VerticalScroll):
                     text((power_text(bird), ink)),
                     *remarks,
                     text((cards.counts_for_text(bird, bonus_cards), styles.muted())),
+                    *_notes(bird),
                 ),
             ],
         }
@@ -111,6 +113,7 @@ class CardView(VerticalScroll):
                 text((cards.bonus_points_text(card).replace(" · ", "\n"), styles.accent())),
                 *remarks,
                 Text("\n").join(shares),
+                *_notes(card),
             ),
         }
 
@@ -120,6 +123,13 @@ def _heading(card: Card, *origin: str) -> list[Text]:
         text((card_name(card), styles.strong())),
         text((" · ".join(filter(None, origin)), styles.muted())),
     ]
+
+
+def _notes(card: Card) -> list[Text]:
+    notes = [text((note.question, styles.strong()), " ", note.answer) for note in notes_of(card)]
+    return (
+        [Text("\n").join([text((tr("cards.notes"), styles.accent())), notes[0]]), *notes[1:]] if notes else []
+    )
 
 
 def _spaced(*paragraphs: Text) -> list[Text]:

@@ -12,6 +12,7 @@ from wingspan_asia.play.previews.board import space_in_full
 from wingspan_asia.play.previews.cards import bonus_card, bonus_cards_for, holder, lack, on_bird, reaching
 from wingspan_asia.play.scene import Remark
 from wingspan_asia.play.things import LargestGroup, Player, RoundGoal, RowLabel
+from wingspan_asia.text.card_notes import notes_of
 from wingspan_asia.text.cards import bonus_points_text, bonus_text, cost_text
 from wingspan_asia.text.icons import NEST_ICONS, food_icons
 from wingspan_asia.text.names import card_name, habitat_name, nest_name, short_name
@@ -74,6 +75,8 @@ class CardPane(Pane):
             )
         else:
             lines = []
+        if isinstance(subject, Card):
+            lines = _with_notes(lines, subject, width, canvas.height)
         if subject != self._shown:
             self._shown, self.scrolled = subject, 0
         self.write_scrolling(canvas, lines)
@@ -106,6 +109,23 @@ def _bird_lines(context: PaintContext, card: Bird, width: int, height: int) -> l
         if len(lines := _flow(paragraphs, width, picture)) <= height:
             break
     return lines
+
+
+def _with_notes(lines: list[Part], card: Card, width: int, height: int) -> list[Part]:
+    """The notes get only the room that the card leaves. A mark says how many more there are."""
+    notes = list(notes_of(card))
+    while notes and len(lines) + 2 < height:
+        note = _flow([(notes[0].question, styles.muted()), (notes[0].answer, styles.style())], width)
+        if len(lines) + 1 + len(note) + (len(notes) > 1) > height:
+            break
+        lines, notes = [*lines, "", *note], notes[1:]
+    if not notes:
+        return lines
+    key = "cards.notes_mark" if len(notes) == len(notes_of(card)) else "cards.more_notes_mark"
+    mark = (tr(key, n=len(notes)), styles.muted())
+    if len(lines) >= height and width_of(lines[-1]) + 2 + width_of(mark) <= width:
+        return [*lines[:-1], [lines[-1], "  ", mark]]
+    return [*lines, mark]
 
 
 def _facts(context: PaintContext, card: Bird, spelled: bool) -> list[Remark]:
