@@ -89,7 +89,7 @@ many-dice-one-food:
   question: "Krijgt {card} een voedsel voor elke dobbelsteen die het toont?"
   answer: "Nee, meer dobbelstenen geven alleen meer kans: je krijgt hooguit één voedsel."
 exactly-110:
-  question: "Houdt {card} zijn vangst als de spanwijdtes samen precies 110 cm zijn?"
+  question: "Houdt {card} zijn vangst als de vleugelwijdtes samen precies 110 cm zijn?"
   answer: "Nee, bij 110 cm of meer is de jacht meteen voorbij en leg je alle getrokken kaarten af."
 hunt-stop:
   question: "Mag {card} stoppen na een of twee kaarten?"
@@ -271,8 +271,8 @@ each-nest-itself:
   question: "Legt {card} ook een ei op zichzelf, en in jokernesten?"
   answer: "Ja, allebei."
 exact-wingspan:
-  question: "Vangt {card} een vogel met een spanwijdte van precies zijn grens?"
-  answer: "Nee, de spanwijdte moet kleiner zijn, dus die kaart leg je af."
+  question: "Vangt {card} een vogel met een vleugelwijdte van precies zijn grens?"
+  answer: "Nee, de vleugelwijdte moet kleiner zijn, dus die kaart leg je af."
 hunt-in-deck:
   question: "Mag {card} op een vogel in de vogelhouder jagen?"
   answer: "Nee, hij pakt altijd de bovenste kaart van de gedekte stapel."
@@ -483,8 +483,8 @@ historian-names:
   question: "Welke vogels zijn voor {card} naar een persoon genoemd?"
   answer: "De vogels met 's in hun Engelse naam."
 exactly-65:
-  question: "Telt een spanwijdte van precies 65 cm voor {card}?"
+  question: "Telt een vleugelwijdte van precies 65 cm voor {card}?"
   answer: "Nee, het moet 66 cm of meer zijn."
 exactly-30:
-  question: "Telt een spanwijdte van precies 30 cm voor {card}?"
+  question: "Telt een vleugelwijdte van precies 30 cm voor {card}?"
   answer: "Ja, 30 cm is de grootste die meetelt."

@@ -544,11 +544,12 @@ must: {Gray Catbird.tucked: 0}
 title: repeat-costs
 sets: [asia, base]
 players:
-  White: {grassland: [Song Sparrow, Canada Goose, Twite, Gray Catbird], food: {seed: 1}}
+  White: {grassland: [Song Sparrow, Canada Goose, Twite, Gray Catbird], food: {seed: 2}}
   Black: {}
 steps: [lay eggs, skip]
-can: {Canada Goose.tucked: 2}
-must: {Canada Goose.tucked: "<3", White.grassland: 4}
+can: {Canada Goose.tucked: 4}
+cannot: {Canada Goose.tucked: 4, White.food: ">0"}
+must: {White.grassland: 4}
 ---
 title: repeat-left-the-row
 sets: [asia, base]

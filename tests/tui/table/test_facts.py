@@ -10,6 +10,7 @@ from tests.tui.table.looking import at_each_size, lines, pane_of, table_for, tex
 from wingspan_asia import engine
 from wingspan_asia.language import languages, speaking, tr
 from wingspan_asia.play.scene import Scene
+from wingspan_asia.text.card_notes import notes_of
 from wingspan_asia.text.cards import bonus_text
 from wingspan_asia.text.icons import BEAK_ICONS, NEST_ICONS, icon, use_emoji
 from wingspan_asia.text.names import habitat_name
@@ -101,7 +102,11 @@ async def test_the_card_pane_loses_no_word(size):
                     pane.show(context)
                     shown.append(lines(pane)[-1])
                 words = power_text(card) if card in ALL_BIRDS else bonus_text(card)
-                assert " ".join(words.split()) in " ".join(re.sub("[▀-▟▾▴]", " ", " ".join(shown)).split())
+                seen = " ".join(re.sub("[▀-▟▾▴]", " ", " ".join(shown)).split())
+                assert " ".join(words.split()) in seen
+                left_out = [note for note in notes_of(card) if f"{note.question} {note.answer}" not in seen]
+                marks = re.findall(r"\[i\]|\bi: \D*(\d+)", seen)
+                assert marks in ([[""], [str(len(left_out))]] if left_out else [[]])
 
 
 async def test_the_dial_names_the_active_pair_and_the_next():

@@ -23,6 +23,7 @@ from wingspan_asia.tui.table.canvas import Canvas, Part, width_of, wrap
 from wingspan_asia.tui.table.pane import PaintContext, Pane
 
 Paragraph = tuple[str, Style]
+SHORT_MARK = "[i]"  # the key that shows the card with its notes
 
 
 def card_in_focus(context: PaintContext) -> Card | None:
@@ -122,10 +123,12 @@ def _with_notes(lines: list[Part], card: Card, width: int, height: int) -> list[
     if not notes:
         return lines
     key = "cards.notes_mark" if len(notes) == len(notes_of(card)) else "cards.more_notes_mark"
-    mark = (tr(key, n=len(notes)), styles.muted())
-    if len(lines) >= height and width_of(lines[-1]) + 2 + width_of(mark) <= width:
-        return [*lines[:-1], [lines[-1], "  ", mark]]
-    return [*lines, mark]
+    mark = tr(key, n=len(notes))
+    if len(lines) >= height:  # a line of its own would make the pane scroll
+        for words in (mark, SHORT_MARK):
+            if width_of(last := [lines[-1], (f" {words}", styles.muted())]) <= width:
+                return [*lines[:-1], last]
+    return [*lines, (mark, styles.muted())]
 
 
 def _facts(context: PaintContext, card: Bird, spelled: bool) -> list[Remark]:
