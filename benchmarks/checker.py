@@ -46,6 +46,26 @@ def endless(**table: Any) -> dict[str, Any]:
     return table | {"players": seats, "steps": ["draw cards"], "must": {"round": 1}}
 
 
+def five_egg_powers() -> dict[str, Any]:
+    """The eggs can be laid in millions of ways, most of which the claim can't tell apart."""
+    white = {
+        "grassland": ["Green Pheasant", "Rock Pigeon", "Zebra Dove", "Himalayan Monal", "Common Iora"],
+        "forest": ["Azure Tit", "Brambling", "Willow Tit"],
+        "wetland": ["Smew", "Mandarin Duck"],
+        "food": {"seed": 2, "fish": 1},
+    }
+    black = {
+        "forest": ["Asian Koel", "Black Stork"],
+        "wetland": ["Eurasian Coot", "Little Egret"],
+        "food": {"seed": 1},
+    }
+    return {
+        "players": {"White": white, "Black": black},
+        "steps": ["lay eggs"],
+        "must": {"White.eggs": "<=11"},
+    }
+
+
 def measure(label: str, *files: Path) -> None:
     command = [sys.executable, "-m", "wingspan_asia", "check", "--json", *map(str, files)]
     with tempfile.TemporaryFile() as out:
@@ -67,6 +87,7 @@ def main() -> None:
     dice = random.Random(0)
     generated = {
         f"{ORDINARY} ordinary scenarios": [ordinary(dice) for _ in range(ORDINARY)],
+        "a must over five grassland egg powers": [five_egg_powers()],
         "a duet search at the limit": [endless()],
         "a flock search at the limit": [endless(mode="flock", sets=["asia", "base"], names="ABCDEFG")],
     }

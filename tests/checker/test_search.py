@@ -76,7 +76,8 @@ def test_the_order_of_eggs_is_merged():
     birds = ["Azure Tit", "Brambling", "Willow Tit"]
     seats = {"White": {"forest": birds}, "Black": {}}
     # The first question, three after one egg, and the endings with no egg, one of three or two of three.
-    assert holds({"players": seats, "steps": ["lay eggs"], "must": {"round": 1}}).states == 1 + 3 + 1 + 3 + 6
+    each = {f"{bird}.eggs": "<3" for bird in birds}
+    assert holds({"players": seats, "steps": ["lay eggs"], "must": each}).states == 1 + 3 + 1 + 3 + 6
 
 
 def test_the_fingerprint_knows_every_field_that_a_turn_can_change():

@@ -23,6 +23,7 @@ key:
   end: last step
   player: player
   step: step
+  run_on: to the bird
   scenario: scenario
   try: try a move
   rule: rule
@@ -302,6 +303,7 @@ verdict:
   fails: "False"
   undecided: "Undecided"
   not_refused: "The scenario expects a refusal, but you may {move}."
+  other_rule: "The scenario expects a refusal by another rule. {rule}"
   line_stops: "The steps can't go on from here."
   turn_was_over: "The turn had ended already."
 
@@ -342,6 +344,7 @@ dice:
   split: the split face
 
 tip:
+  run_on: "run on to the next moment of the bird in question, or of the one that you point at"
   step: go on to the next step; after the last, check the claims
   start: "go back to it, with a scenario's own steps"
   scenario: go to the file's other scenarios
@@ -355,51 +358,80 @@ tip:
 claims:
   title: Claims
   searching: "Searching every way to finish the turn: {states} of at most {most} states…"
-  done: {one: "The search saw 1 state.", other: "The search saw {n} states."}
-  can: "It can end with {facts}"
-  cannot: "It can't end with {facts}"
-  must: "It must end with {facts}"
-  always: That is so in every ending.
-  never: That is so in no ending.
-  line: {zero: "See the position as it stands.", one: "See: {moves}.", other: "See: {moves}."}
-  instead: "Found instead: {found}."
+  can_holds: "{facts}"
+  can_fails: "there is no way to finish the turn so that {facts}"
+  cannot_holds: "there is no way to finish the turn so that {facts}"
+  cannot_fails: "it can happen that {facts}"
+  must_holds: "{facts}, however the turn is finished"
+  must_fails: "the claim is that {facts}, but {found}"
+  undecided: "there are too many ways to finish the turn to tell whether {facts}; the limit is {most:,} states"
+  line: "After: {moves}."
 
+# `count` is a number, or one of `bound`.
 fact:
-  round: the round
-  first: the first player
-  turn: the player to move
-  over: the game over
-  winners: the winners
-  feeder: the dice in the birdfeeder
-  tray: the cards in the tray
-  second_table_feeder: the dice in the second birdfeeder
-  second_table_tray: the cards in the second tray
-  food: "{who}'s food"
-  food_invertebrate: "{who}'s invertebrates"
-  food_seed: "{who}'s seeds"
-  food_fish: "{who}'s fish"
-  food_fruit: "{who}'s fruit"
-  food_rodent: "{who}'s rodents"
-  eggs: "{who}'s eggs"
-  cached: "{who}'s cached food"
-  tucked: "{who}'s tucked cards"
-  reset: "{who}'s tokens on the reset space"
-  turns: "{who}'s turns left"
-  hand: "{who}'s cards in hand"
-  bonus: "{who}'s bonus cards"
-  tokens: "{who}'s tokens on the map"
-  forest: "{who}'s birds in the forest"
-  grassland: "{who}'s birds in the grassland"
-  wetland: "{who}'s birds in the wetland"
-  score: "{who}'s score"
-  score_birds: "{who}'s points for birds"
-  score_bonus: "{who}'s points for bonus cards"
-  score_goals: "{who}'s points for goals"
-  score_eggs: "{who}'s points for eggs"
-  score_cached: "{who}'s points for cached food"
-  score_tucked: "{who}'s points for tucked cards"
-  score_map: "{who}'s points for the map"
-value: {under: "fewer than {n}", over: "more than {n}", most: "at most {n}", least: "at least {n}", not: "not {n}", none: none, empty: an empty slot}
+  food_invertebrate: {one: "{who} has {count} invertebrate", other: "{who} has {count} invertebrates"}
+  food_seed: {one: "{who} has {count} seed", other: "{who} has {count} seeds"}
+  food_fish: "{who} has {count} fish"
+  food_fruit: "{who} has {count} fruit"
+  food_rodent: {one: "{who} has {count} rodent", other: "{who} has {count} rodents"}
+  cached_invertebrate: {one: "{who} has {count} invertebrate cached", other: "{who} has {count} invertebrates cached"}
+  cached_seed: {one: "{who} has {count} seed cached", other: "{who} has {count} seeds cached"}
+  cached_fish: "{who} has {count} fish cached"
+  cached_fruit: "{who} has {count} fruit cached"
+  cached_rodent: {one: "{who} has {count} rodent cached", other: "{who} has {count} rodents cached"}
+  food: "{who} has {count} food"
+  eggs: {one: "{who} has {count} egg", other: "{who} has {count} eggs"}
+  cached: "{who} has {count} cached food"
+  tucked: {one: "{who} has {count} tucked card", other: "{who} has {count} tucked cards"}
+  reset: {one: "{who} has {count} token on the reset space", other: "{who} has {count} tokens on the reset space"}
+  turns: {one: "{who} has {count} turn left", other: "{who} has {count} turns left"}
+  hand: {one: "{who} has {count} card in hand", other: "{who} has {count} cards in hand"}
+  bonus: {one: "{who} has {count} bonus card", other: "{who} has {count} bonus cards"}
+  tokens: {one: "{who} has {count} token on the map", other: "{who} has {count} tokens on the map"}
+  forest: {one: "{who} has {count} bird in the forest", other: "{who} has {count} birds in the forest"}
+  grassland: {one: "{who} has {count} bird in the grassland", other: "{who} has {count} birds in the grassland"}
+  wetland: {one: "{who} has {count} bird in the wetland", other: "{who} has {count} birds in the wetland"}
+  score: {one: "{who} has {count} point", other: "{who} has {count} points"}
+  score_birds: {one: "{who} has {count} point for birds", other: "{who} has {count} points for birds"}
+  score_bonus: {one: "{who} has {count} point for bonus cards", other: "{who} has {count} points for bonus cards"}
+  score_goals: {one: "{who} has {count} point for goals", other: "{who} has {count} points for goals"}
+  score_eggs: {one: "{who} has {count} point for eggs", other: "{who} has {count} points for eggs"}
+  score_cached: {one: "{who} has {count} point for cached food", other: "{who} has {count} points for cached food"}
+  score_tucked: {one: "{who} has {count} point for tucked cards", other: "{who} has {count} points for tucked cards"}
+  score_map: {one: "{who} has {count} point for the map", other: "{who} has {count} points for the map"}
+  goal: "{who} counts {count} for the goal “{goal}”"
+  round: "the round is {count}"
+  first: "{who} is the first player"
+  turn: "it is {who}'s turn"
+  over: the game is over
+  not_over: the game isn't over
+  feeder: {one: "the birdfeeder holds {count} die", other: "the birdfeeder holds {count} dice"}
+  tray: {one: "the tray holds {count} card", other: "the tray holds {count} cards"}
+  second_table_feeder: {one: "the second birdfeeder holds {count} die", other: "the second birdfeeder holds {count} dice"}
+  second_table_tray: {one: "the second tray holds {count} card", other: "the second tray holds {count} cards"}
+fact_list:
+  tokens: {zero: "{who} has no token on the map", one: "{who}'s token is on {items}", other: "{who}'s tokens are on {items}"}
+  hand: {zero: "{who} has no card in hand", one: "{who}'s hand is {items}", other: "{who}'s hand is {items}"}
+  bonus: {zero: "{who} has no bonus card", one: "{who}'s bonus card is {items}", other: "{who}'s bonus cards are {items}"}
+  forest: {zero: "{who}'s forest is empty", one: "{who}'s forest holds {items}", other: "{who}'s forest holds {items}"}
+  grassland: {zero: "{who}'s grassland is empty", one: "{who}'s grassland holds {items}", other: "{who}'s grassland holds {items}"}
+  wetland: {zero: "{who}'s wetland is empty", one: "{who}'s wetland holds {items}", other: "{who}'s wetland holds {items}"}
+  winners: {zero: nobody has won yet, one: "{items} wins", other: "{items} share the win"}
+  feeder: {zero: the birdfeeder is empty, one: "the birdfeeder shows {items}", other: "the birdfeeder shows {items}"}
+  tray: "the tray shows {items}"
+  second_table_feeder: {zero: the second birdfeeder is empty, one: "the second birdfeeder shows {items}", other: "the second birdfeeder shows {items}"}
+  second_table_tray: "the second tray shows {items}"
+  empty_slot: an empty slot
+bound: {under: "fewer than {n}", over: "more than {n}", most: "at most {n}", least: "at least {n}", not: "more or fewer than {n}"}
+
+run_on:
+  label: "Full stop (.):"
+  to: "run on to {bird}"
+  point: Point at a bird with the arrows, then press . again.
+  asked: "The question is about {bird} now."
+  move: {one: "“{move}”", other: "“{move}” {n} times"}
+  answered: "Answered for you: {moves}."
+  many: "Answered for you: {n} questions, ending with {moves}."
 
 what_if:
   status: "What if… unseen cards and dice are invented"

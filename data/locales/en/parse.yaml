@@ -24,3 +24,8 @@ word:
   filler: and; plus; x; token; tokens
   nothing: nothing; no food; none
 number: {1: a; an; one, 2: two, 3: three, 4: four, 5: five, 6: six}
+food:
+  invertebrate: worm; bug; insect; grub; caterpillar
+  seed: wheat; grain; corn
+  fruit: berry; cherry
+  rodent: mouse; mice; rat

@@ -197,6 +197,7 @@ space:
   group_grows: group {before}→{after}
   group: group of {n}
   nothing: no bonus, goal or link
+  no_bonus_or_link: no bonus or link
 goal:
   title: Goals
   group: Largest group

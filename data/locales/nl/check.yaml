@@ -22,6 +22,7 @@ key:
   end: laatste stap
   player: speler
   step: stap
+  run_on: naar de vogel
   scenario: scenario
   try: probeer
   rule: regel
@@ -300,6 +301,7 @@ verdict:
   fails: "Onwaar"
   undecided: "Onbeslist"
   not_refused: "Het scenario verwacht een weigering, maar dit mag: {move}."
+  other_rule: "Het scenario verwacht een weigering op grond van een andere regel. {rule}"
   line_stops: "De stappen kunnen vanaf hier niet verder."
   turn_was_over: "De beurt was al voorbij."
 
@@ -339,6 +341,7 @@ dice:
   split: de gedeelde zijde
 
 tip:
+  run_on: "ga door tot de vogel uit je vraag, of de vogel die je aanwijst, aan bod komt"
   step: ga naar de volgende stap; controleer na de laatste de beweringen
   start: "ga ernaar terug, met de stappen van het scenario"
   scenario: ga naar de andere scenario's in het bestand
@@ -352,51 +355,83 @@ tip:
 claims:
   title: Beweringen
   searching: "Elke manier om de beurt af te maken wordt doorzocht: {states} van hoogstens {most} toestanden…"
-  done: {one: "Er is 1 toestand doorzocht.", other: "Er zijn {n} toestanden doorzocht."}
-  can: "Het kan eindigen met {facts}"
-  cannot: "Het kan niet eindigen met {facts}"
-  must: "Het moet eindigen met {facts}"
-  always: Dat is bij elke afloop zo.
-  never: Dat is bij geen enkele afloop zo.
-  line: {zero: "Zie de situatie zoals ze nu is.", one: "Zie: {moves}.", other: "Zie: {moves}."}
-  instead: "In plaats daarvan: {found}."
+  can_holds: "{facts}"
+  can_fails: "dit komt bij geen enkele afloop van de beurt voor: {facts}"
+  cannot_holds: "dit komt bij geen enkele afloop van de beurt voor: {facts}"
+  cannot_fails: "dit kan wel gebeuren: {facts}"
+  must_holds: "{facts}, hoe de beurt ook afloopt"
+  must_fails: "de bewering is ‘{facts}’, maar {found}"
+  undecided: "de beurt kan op te veel manieren aflopen om dit na te gaan: {facts}; de limiet is {most} toestanden"
+  line: "Na: {moves}."
 
 fact:
-  round: de ronde
-  first: de startspeler
-  turn: de speler aan de beurt
-  over: het spel afgelopen
-  winners: de winnaars
-  feeder: de dobbelstenen in het vogelhuisje
-  tray: de kaarten in de vogelhouder
-  second_table_feeder: de dobbelstenen in het tweede vogelhuisje
-  second_table_tray: de kaarten in de tweede vogelhouder
-  food: "het voedsel van {who}"
-  food_invertebrate: "de ongewervelden van {who}"
-  food_seed: "de zaden van {who}"
-  food_fish: "de vissen van {who}"
-  food_fruit: "het fruit van {who}"
-  food_rodent: "de knaagdieren van {who}"
-  eggs: "de eieren van {who}"
-  cached: "het bewaarde voedsel van {who}"
-  tucked: "de weggestopte kaarten van {who}"
-  reset: "de fiches van {who} op het resetveld"
-  turns: "de resterende beurten van {who}"
-  hand: "de handkaarten van {who}"
-  bonus: "de bonuskaarten van {who}"
-  tokens: "de duetfiches van {who} op de plattegrond"
-  forest: "de vogels van {who} in het bos"
-  grassland: "de vogels van {who} in de weide"
-  wetland: "de vogels van {who} in het moeras"
-  score: "de score van {who}"
-  score_birds: "de punten van {who} voor vogels"
-  score_bonus: "de punten van {who} voor bonuskaarten"
-  score_goals: "de punten van {who} voor doelen"
-  score_eggs: "de punten van {who} voor eieren"
-  score_cached: "de punten van {who} voor bewaard voedsel"
-  score_tucked: "de punten van {who} voor weggestopte kaarten"
-  score_map: "de punten van {who} voor de plattegrond"
-value: {under: "minder dan {n}", over: "meer dan {n}", most: "hoogstens {n}", least: "minstens {n}", not: "niet {n}", none: geen, empty: een leeg vak}
+  food_invertebrate: {one: "{who} heeft {count} ongewervelde", other: "{who} heeft {count} ongewervelden"}
+  food_seed: {one: "{who} heeft {count} zaad", other: "{who} heeft {count} zaden"}
+  food_fish: {one: "{who} heeft {count} vis", other: "{who} heeft {count} vissen"}
+  food_fruit: {one: "{who} heeft {count} fruit", other: "{who} heeft {count} vruchten"}
+  food_rodent: {one: "{who} heeft {count} knaagdier", other: "{who} heeft {count} knaagdieren"}
+  cached_invertebrate: {one: "{who} heeft {count} ongewervelde bewaard", other: "{who} heeft {count} ongewervelden bewaard"}
+  cached_seed: {one: "{who} heeft {count} zaad bewaard", other: "{who} heeft {count} zaden bewaard"}
+  cached_fish: {one: "{who} heeft {count} vis bewaard", other: "{who} heeft {count} vissen bewaard"}
+  cached_fruit: {one: "{who} heeft {count} fruit bewaard", other: "{who} heeft {count} vruchten bewaard"}
+  cached_rodent: {one: "{who} heeft {count} knaagdier bewaard", other: "{who} heeft {count} knaagdieren bewaard"}
+  food: "{who} heeft {count} voedsel"
+  eggs: {one: "{who} heeft {count} ei", other: "{who} heeft {count} eieren"}
+  cached: "{who} heeft {count} voedsel bewaard"
+  tucked: {one: "{who} heeft {count} weggestopte kaart", other: "{who} heeft {count} weggestopte kaarten"}
+  reset: {one: "{who} heeft {count} fiche op het resetveld", other: "{who} heeft {count} fiches op het resetveld"}
+  turns: {one: "{who} heeft {count} beurt over", other: "{who} heeft {count} beurten over"}
+  hand: {one: "{who} heeft {count} handkaart", other: "{who} heeft {count} handkaarten"}
+  bonus: {one: "{who} heeft {count} bonuskaart", other: "{who} heeft {count} bonuskaarten"}
+  tokens: {one: "{who} heeft {count} duetfiche op de plattegrond", other: "{who} heeft {count} duetfiches op de plattegrond"}
+  forest: {one: "{who} heeft {count} vogel in het bos", other: "{who} heeft {count} vogels in het bos"}
+  grassland: {one: "{who} heeft {count} vogel in de weide", other: "{who} heeft {count} vogels in de weide"}
+  wetland: {one: "{who} heeft {count} vogel in het moeras", other: "{who} heeft {count} vogels in het moeras"}
+  score: {one: "{who} heeft {count} punt", other: "{who} heeft {count} punten"}
+  score_birds: {one: "{who} heeft {count} punt voor vogels", other: "{who} heeft {count} punten voor vogels"}
+  score_bonus: {one: "{who} heeft {count} punt voor bonuskaarten", other: "{who} heeft {count} punten voor bonuskaarten"}
+  score_goals: {one: "{who} heeft {count} punt voor rondedoelen", other: "{who} heeft {count} punten voor rondedoelen"}
+  score_eggs: {one: "{who} heeft {count} punt voor eieren", other: "{who} heeft {count} punten voor eieren"}
+  score_cached: {one: "{who} heeft {count} punt voor bewaard voedsel", other: "{who} heeft {count} punten voor bewaard voedsel"}
+  score_tucked: {one: "{who} heeft {count} punt voor weggestopte kaarten", other: "{who} heeft {count} punten voor weggestopte kaarten"}
+  score_map: {one: "{who} heeft {count} punt voor de plattegrond", other: "{who} heeft {count} punten voor de plattegrond"}
+  goal: "{who} komt op {count} voor het doel ‘{goal}’"
+  round: "de ronde is {count}"
+  first: "{who} is de startspeler"
+  turn: "{who} is aan de beurt"
+  over: het spel is afgelopen
+  not_over: het spel is niet afgelopen
+  feeder: {one: "in het vogelhuisje ligt {count} dobbelsteen", other: "in het vogelhuisje liggen {count} dobbelstenen"}
+  tray: {one: "in de vogelhouder ligt {count} kaart", other: "in de vogelhouder liggen {count} kaarten"}
+  second_table_feeder:
+    {one: "in het tweede vogelhuisje ligt {count} dobbelsteen", other: "in het tweede vogelhuisje liggen {count} dobbelstenen"}
+  second_table_tray: {one: "in de tweede vogelhouder ligt {count} kaart", other: "in de tweede vogelhouder liggen {count} kaarten"}
+fact_list:
+  tokens:
+    zero: "{who} heeft geen duetfiche op de plattegrond"
+    one: "het duetfiche van {who} ligt op {items}"
+    other: "de duetfiches van {who} liggen op {items}"
+  hand: {zero: "{who} heeft geen handkaarten", one: "{who} heeft {items} in de hand", other: "{who} heeft {items} in de hand"}
+  bonus: {zero: "{who} heeft geen bonuskaart", one: "{who} heeft de bonuskaart {items}", other: "{who} heeft de bonuskaarten {items}"}
+  forest: {zero: "het bos van {who} is leeg", one: "{who} heeft {items} in het bos", other: "{who} heeft {items} in het bos"}
+  grassland: {zero: "de weide van {who} is leeg", one: "{who} heeft {items} in de weide", other: "{who} heeft {items} in de weide"}
+  wetland: {zero: "het moeras van {who} is leeg", one: "{who} heeft {items} in het moeras", other: "{who} heeft {items} in het moeras"}
+  winners: {zero: er is nog geen winnaar, one: "{items} wint", other: "{items} delen de winst"}
+  feeder: {zero: het vogelhuisje is leeg, one: "het vogelhuisje toont {items}", other: "het vogelhuisje toont {items}"}
+  tray: "de vogelhouder toont {items}"
+  second_table_feeder: {zero: het tweede vogelhuisje is leeg, one: "het tweede vogelhuisje toont {items}", other: "het tweede vogelhuisje toont {items}"}
+  second_table_tray: "de tweede vogelhouder toont {items}"
+  empty_slot: een leeg vak
+bound: {under: "minder dan {n}", over: "meer dan {n}", most: "hoogstens {n}", least: "minstens {n}", not: "meer of minder dan {n}"}
+
+run_on:
+  label: "Punt (.):"
+  to: "ga door naar {bird}"
+  point: Wijs met de pijltjes een vogel aan en druk nog eens op de punt.
+  asked: "De vraag gaat nu over {bird}."
+  move: {one: "‘{move}’", other: "{n} keer ‘{move}’"}
+  answered: "Voor je beantwoord: {moves}."
+  many: "Voor je beantwoord: {n} vragen, met als laatste {moves}."
 
 what_if:
   status: "Wat als… onbekende kaarten en worpen zijn verzonnen"

@@ -24,3 +24,8 @@ word:
   filler: en; plus; x; fiche; fiches
   nothing: niets; niks; geen voedsel
 number: {1: een, 2: twee, 3: drie, 4: vier, 5: vijf, 6: zes}
+food:
+  invertebrate: worm; wormen; insect; insecten; rups; rupsen
+  seed: graan; tarwe; zaadje
+  fruit: bes; bessen; kers; kersen; vrucht
+  rodent: muis; muizen; rat; ratten

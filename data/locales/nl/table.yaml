@@ -191,6 +191,7 @@ space:
   group_grows: groep {before}→{after}
   group: groep van {n}
   nothing: geen bonus, doel of buur
+  no_bonus_or_link: geen bonus of buur
 goal:
   title: Rondedoelen
   group: Grootste groep

@@ -1,16 +1,20 @@
 """What the rule check says at a step: yes or no, the rule that decides, what happened and what comes next."""
 
 from collections.abc import Sequence
+from itertools import groupby
 from typing import Final, Literal, NamedTuple
 
 from wingspan_asia import engine
+from wingspan_asia.checker.fact_words import facts_words, found_words
 from wingspan_asia.checker.look_ahead import LookAhead
 from wingspan_asia.checker.run import StepOutcome
+from wingspan_asia.checker.running_on import asks_about
 from wingspan_asia.checker.scenario import ExpectStep, MoveStep, RefuseStep, RollsStep
 from wingspan_asia.checker.walkthrough import Walkthrough
-from wingspan_asia.checker.words import facts_words, instead_words, move_figures, step_words
+from wingspan_asia.checker.words import move_figures, step_words, unasked_words
+from wingspan_asia.content.records import Bird
 from wingspan_asia.content.terms import ROW_ACTION
-from wingspan_asia.engine import GameState
+from wingspan_asia.engine import GameState, Silence
 from wingspan_asia.engine.events import (
     ActionChosen,
     CardsDiscarded,
@@ -23,13 +27,15 @@ from wingspan_asia.engine.events import (
 from wingspan_asia.engine.moves import Move, PlaceToken, Play, RowAction, UsePower
 from wingspan_asia.language import listing, tr
 from wingspan_asia.text.moves import move_command, move_sentence
-from wingspan_asia.text.names import capitalized
+from wingspan_asia.text.names import capitalized, card_name
 from wingspan_asia.text.pending import pending_text
 from wingspan_asia.text.questions import trade_words
-from wingspan_asia.text.reasons import reason_text
+from wingspan_asia.text.reasons import citation, reason_text
+from wingspan_asia.text.silence import log_with_silences, silence_text
 
 # As a move's first event, one of these only repeats the move.
 _REPEATS_MOVE: Final = (EggLaid, FoodGained, CardsDiscarded, EggDiscarded)
+_MOST_NAMED: Final = 5  # of the moves that were made for the user
 
 
 class Answer(NamedTuple):
@@ -41,10 +47,43 @@ class Answer(NamedTuple):
     happened: tuple[str, ...] = ()  # the lines of the log
     trade: str = ""  # whether a row's action allows its trade
     spaces: str = ""  # where a bird's token may go
+    silent_rule: str | None = None  # by which a power in `happened` does nothing
 
 
 def answer_to_last_step(walkthrough: Walkthrough, intro: str = "") -> Answer:
     """Before the first step, the answer is the intro and whatever happened by itself."""
+    answer, ran_on = _answer_to_step(walkthrough, intro), walkthrough.ran_on
+    if ran_on is None:
+        return _with_silent_rule(answer, walkthrough.silences)
+    state = walkthrough.game.state
+    passed = _answered_words(ran_on.answered)
+    if not ran_on.arrived:
+        silence = engine.why_not_now(state, ran_on.bird)
+        why = silence_text([seat.name for seat in state.seats], [silence])
+        return Answer(explanation=why, rule=silence.rule, happened=passed, silent_rule=silence.rule)
+    if not ran_on.answered:
+        return _with_silent_rule(answer, walkthrough.silences, ran_on.bird)
+    # The last move was beside the point too, so it gets no yes.
+    there = tr("check.run_on.asked", bird=card_name(ran_on.bird)) if asks_about(state, ran_on.bird) else ""
+    answer = Answer(explanation=there, rule=ran_on.bird.color, happened=(*answer.happened, *passed))
+    return _with_silent_rule(answer, walkthrough.silences, ran_on.bird)
+
+
+def _with_silent_rule(answer: Answer, silences: Sequence[Silence], bird: Bird | None = None) -> Answer:
+    rules = (each.rule for each in silences if bird in (None, each.bird))
+    return answer._replace(silent_rule=next(rules, None))
+
+
+def _answered_words(moves: Sequence[Move]) -> tuple[str, ...]:
+    said = [
+        tr("check.run_on.move", move=move_command(move), n=len(list(same))) for move, same in groupby(moves)
+    ]
+    if len(said) > _MOST_NAMED:
+        return (tr("check.run_on.many", n=len(moves), moves=listing(said[-2:])),)
+    return (tr("check.run_on.answered", moves=listing(said)),) if said else ()
+
+
+def _answer_to_step(walkthrough: Walkthrough, intro: str) -> Answer:
     outcome = walkthrough.last
     if outcome is None:
         happened = _log_texts(walkthrough, walkthrough.game.opening)
@@ -53,12 +92,17 @@ def answer_to_last_step(walkthrough: Walkthrough, intro: str = "") -> Answer:
     if isinstance(step, RollsStep):
         return Answer(explanation=capitalized(step_words(step)), rule="dice")
     if isinstance(step, ExpectStep):
-        facts = f"{capitalized(facts_words(step.facts))}. {instead_words(step.facts, outcome.before)}"
-        return Answer("holds" if outcome.ok else "fails", explanation=facts)
+        key = "check.claims.can_holds" if outcome.ok else "check.claims.must_fails"
+        facts = tr(key, facts=facts_words(step.facts), found=found_words(step.facts, outcome.before))
+        return Answer("holds" if outcome.ok else "fails", explanation=f"{capitalized(facts)}.")
+    if outcome.is_unasked:
+        return Answer(explanation=unasked_words(step.move))
     if walkthrough.ahead:
         return _answer_from_look_ahead(walkthrough.ahead, step.move, outcome.before)
     if reason := outcome.reason:
         happened = () if outcome.ok else (tr("check.verdict.line_stops"),)
+        if isinstance(step, RefuseStep) and step.because and not outcome.ok:
+            happened = (tr("check.verdict.other_rule", rule=citation(step.because)),)
         return Answer("refused", _as_question(step.move), reason_text(reason), reason.rule, happened)
     return _answer_to_legal_move(walkthrough, outcome, step)
 
@@ -146,4 +190,6 @@ def _is_about_action(event: Event) -> bool:
 
 
 def _log_texts(walkthrough: Walkthrough, events: list[Event]) -> tuple[str, ...]:
-    return tuple(line.text for line in walkthrough.log(events) if not line.heading)
+    names = [seat.name for seat in walkthrough.game.state.seats]
+    lines = log_with_silences(names, walkthrough.visible(events), walkthrough.silences)
+    return tuple(line.text for line in lines if not line.heading)

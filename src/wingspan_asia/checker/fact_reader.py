@@ -10,15 +10,15 @@ from pydantic import TypeAdapter
 from wingspan_asia.checker.facts import COMPARISONS, Comparison, Fact, FactKind, Facts, StateProperty
 from wingspan_asia.content.bounds import Length
 from wingspan_asia.content.names import Names, excerpt, fold
-from wingspan_asia.content.records import Bird, Card
+from wingspan_asia.content.records import Bird, Card, Goal
 from wingspan_asia.content.terms import FOODS, HABITATS, TRAY_SLOTS, Food, Habitat
 from wingspan_asia.content.validation import length_check
-from wingspan_asia.engine import GameState, Score, Seat, score, winners
+from wingspan_asia.engine import GameState, Score, Seat, depends_on_birds_only, goal_count, score, winners
 from wingspan_asia.errors import WingspanError
 from wingspan_asia.position.data_path import DataPath, LocatedError
 from wingspan_asia.position.foods import faces_in_play, foods_in_play
 from wingspan_asia.position.names import vocabulary
-from wingspan_asia.position.reading import PositionReader
+from wingspan_asia.position.reading import PositionReader, is_standard_goal
 from wingspan_asia.position.values import (
     Boolean,
     ListOf,
@@ -51,12 +51,18 @@ def _winners(state: GameState) -> list[str]:
     return [state.seats[seat].name for seat in winners(state)] if state.over else []
 
 
+def _scored_by_eggs(state: GameState) -> list[Bird]:
+    """The birds of the seats with a bonus card that might look at their eggs."""
+    seats = (seat for seat in state.seats if not all(map(depends_on_birds_only, seat.bonus + seat.copied)))
+    return [bird for seat in seats for bird in seat.birds()]
+
+
 _OF_THE_GAME: Final = (
     StateProperty("round", "number", lambda state: state.round),
     StateProperty("first", "player", lambda state: state.seats[state.first].name),
     StateProperty("turn", "player", lambda state: state.seats[state.turn].name),
     StateProperty("over", "truth", lambda state: state.over),
-    StateProperty("winners", "players", _winners),
+    StateProperty("winners", "players", _winners, eggs_apart=_scored_by_eggs),
     StateProperty("feeder", "faces", lambda state: state.tables[0].feeder),
     StateProperty("tray", "tray", lambda state: state.tables[0].tray),
 )
@@ -102,7 +108,29 @@ def _total(piles: dict[Bird, Any]) -> int:
 def _of_bird(bird: Bird, part: str) -> StateProperty:
     read = _OF_A_BIRD[part]
     return StateProperty(
-        f"{bird.name}.{part}", "number", lambda state: sum(read(seat, bird) for seat in state.seats)
+        f"{bird.name}.{part}",
+        "number",
+        lambda state: sum(read(seat, bird) for seat in state.seats),
+        bird,
+        eggs_apart=lambda state: [bird] if part == "eggs" else [],
+    )
+
+
+def _cached_on(bird: Bird, food: Food) -> StateProperty:
+    def read(state: GameState) -> int:
+        return sum(seat.cached.get(bird, ()).count(food) for seat in state.seats)
+
+    return StateProperty(f"{bird.name}.cached.{food}", "number", read, bird)
+
+
+def _count_for_goal(name: str, seat: int, goal: Goal) -> StateProperty:
+    def read(state: GameState) -> int:
+        if goal in state.goals:  # the Automa has a count only for these
+            return state.mode.goal_count(state, seat, state.goals.index(goal) + 1)
+        return goal_count(goal, state.content.spaces, state.seats[seat])
+
+    return StateProperty(
+        f"{name}.goal.{goal.id}", "number", read, name, goal, lambda state: state.seats[seat].birds()
     )
 
 
@@ -114,6 +142,7 @@ class FactReader:
         self._vocabulary = vocabulary(position.state.content)
         self._components = position.state.components
         self._players = position.players
+        self._has_map = position.state.mode.has_map
         self._names = [seat.name for seat in position.state.seats]
         properties = _OF_THE_GAME + (_OF_THE_SECOND_TABLE if position.state.tables[1:] else ())
         self._game = {fold(subject.name): subject for subject in properties}
@@ -136,6 +165,8 @@ class FactReader:
                 return self._of_player(path, seat, rest)
             if bird := self._vocabulary.birds.get(name):
                 self._cards.mention(path, bird)
+                if len(rest) == 2 and fold(rest[0]) == "cached":
+                    return _cached_on(bird, self._food(path, rest[1]))
                 return _of_bird(bird, _one_of(path, ".".join(rest), tuple(_OF_A_BIRD)))
         if not cuts:
             raise LocatedError(path.location, self._without_subject(key))
@@ -147,19 +178,39 @@ class FactReader:
         known = Names.of([*(subject.name for subject in self._game.values()), *own])
         return known.refusal(key, "scenario.unknown.fact")
 
+    def _food(self, path: DataPath, typed: str) -> Food:
+        foods = self._vocabulary.foods
+        if (food := foods.get(typed)) is None:
+            raise LocatedError(path.location, foods.refusal(typed, "scenario.unknown.food"))
+        foods_in_play(path, self._components, [food])
+        return food
+
+    def _goal(self, path: DataPath, typed: str) -> Goal:
+        goals = self._vocabulary.goals
+        if (goal := goals.get(typed)) is None:
+            raise LocatedError(path.location, goals.refusal(typed, "errors.unknown.goal"))
+        if not self._has_map and not is_standard_goal(path.content, goal):
+            path.fault("scenario.duet_goal", goal=goal.id)
+        return goal
+
     def _of_player(self, path: DataPath, seat: int, rest: list[str]) -> StateProperty:
+        player = self._names[seat]
+        if len(rest) == 2 and fold(rest[0]) == "goal":
+            return _count_for_goal(player, seat, self._goal(path, rest[1]))
         if len(rest) == 2 and fold(rest[0]) == "food":
-            foods = self._vocabulary.foods
-            if (food := foods.get(rest[1])) is None:
-                raise LocatedError(path.location, foods.refusal(rest[1], "scenario.unknown.food"))
-            foods_in_play(path, self._components, [food])
-            rest = ["food", food]
+            rest = ["food", self._food(path, rest[1])]
         part = _one_of(path, ".".join(rest), (*_OF_A_SEAT, *_SCORES))
-        name = f"{self._names[seat]}.{part}"
+        name = f"{player}.{part}"
         if part in _SCORES:
-            return StateProperty(name, "number", lambda state: getattr(score(state, seat), _SCORES[part]))
+            return StateProperty(
+                name,
+                "number",
+                lambda state: getattr(score(state, seat), _SCORES[part]),
+                player,
+                eggs_apart=_scored_by_eggs,
+            )
         kind, read = _OF_A_SEAT[part]
-        return StateProperty(name, kind, lambda state: read(state.seats[seat]))
+        return StateProperty(name, kind, lambda state: read(state.seats[seat]), player)
 
     def _wanted(self, kind: FactKind, path: DataPath, typed: Any) -> Any:
         if typed is None:

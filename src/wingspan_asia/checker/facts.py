@@ -2,9 +2,10 @@
 
 import operator
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any, Final, Literal, NamedTuple
 
+from wingspan_asia.content.records import Bird, Goal
 from wingspan_asia.engine import GameState
 
 FactKind = Literal["number", "truth", "player", "players", "birds", "row", "tray", "bonus", "spaces", "faces"]
@@ -25,6 +26,10 @@ class StateProperty(NamedTuple):
     name: str
     kind: FactKind
     read: Callable[[GameState], Any]
+    owner: str | Bird = ""  # the player or bird that `name` begins with
+    goal: Goal | None = None
+    # The birds for which it matters how many eggs lie on each, and not only on all of them together.
+    eggs_apart: Callable[[GameState], Iterable[Bird]] = lambda state: ()
 
 
 class Comparison(NamedTuple):

@@ -1,11 +1,13 @@
 """Reading scenario files."""
 
 import re
+from contextlib import suppress
 from functools import cache
 from pathlib import Path, PurePath
 from typing import Final
 
 from wingspan_asia.checker.fact_reader import FactReader
+from wingspan_asia.checker.loose_yaml import mend_text, mend_values, misplaced_key
 from wingspan_asia.checker.scenario import (
     Claim,
     ExpectStep,
@@ -16,7 +18,7 @@ from wingspan_asia.checker.scenario import (
     ScenarioStep,
 )
 from wingspan_asia.checker.schema import CLAIM_KINDS, MOST_STEPS, ScenarioModel, ScenarioStepModel
-from wingspan_asia.content.decoding import read_text
+from wingspan_asia.content.decoding import check_size, read_text, tidy
 from wingspan_asia.content.document import Document
 from wingspan_asia.content.names import Names, fold
 from wingspan_asia.content.reader import collector_paused, parse_documents
@@ -26,7 +28,7 @@ from wingspan_asia.engine.moves import Move
 from wingspan_asia.errors import FileError, WingspanError
 from wingspan_asia.position.data_path import DataPath, LocatedError
 from wingspan_asia.position.foods import faces_in_play, foods_in_play
-from wingspan_asia.position.names import DEFAULT_NAMES, why_not_name
+from wingspan_asia.position.names import DEFAULT_NAMES, vocabulary, why_not_name
 from wingspan_asia.position.reading import PositionReader
 from wingspan_asia.text.parse import parse_move_in
 from wingspan_asia.text.rules import FORMER_IDS, sections
@@ -41,6 +43,25 @@ def load_scenarios(content: Content, file: Path) -> list[Scenario]:
 
 def parse_scenarios(content: Content, text: str, file: str = "scenario") -> list[Scenario]:
     """Raises a `FileError` unless every scenario in the text can be used."""
+    try:
+        return _parse_scenarios(content, text, file)
+    except FileError:
+        check_size(len(text), file)
+        text = tidy(text)
+        if (mended := mend_text(text)) == text or not _is_yaml(mended):
+            raise
+    return _parse_scenarios(content, mended, file)
+
+
+def _is_yaml(text: str) -> bool:
+    try:
+        parse_documents(text, "", MOST_SCENARIOS + 1)
+    except FileError:
+        return False
+    return True
+
+
+def _parse_scenarios(content: Content, text: str, file: str) -> list[Scenario]:
     documents = parse_documents(text, file, MOST_SCENARIOS + 1)
     if not documents:
         raise FileError(file, None, WingspanError("scenario.no_scenario"))
@@ -70,10 +91,13 @@ def _may_break_a_limit(content: Content, value: object) -> bool:
 
 
 def read_scenario(content: Content, document: Document) -> Scenario:
+    with suppress(LocatedError):
+        return _ScenarioReader(content, document).scenario()
+    document = mend_values(document, vocabulary(content))
     try:
         return _ScenarioReader(content, document).scenario()
     except LocatedError as error:
-        raise document.error(error.location, error) from None
+        raise misplaced_key(document, error) or document.error(error.location, error) from None
 
 
 @cache
@@ -117,7 +141,8 @@ class _ScenarioReader:
         if isinstance(step, str):
             return MoveStep(self._move(path, step))
         if "refuse" in step.model_fields_set:
-            return RefuseStep(self._move(path / "refuse", step.refuse))
+            because = (path / "because").find(_rule_ids(), step.because, "scenario.unknown.rule")
+            return RefuseStep(self._move(path / "refuse", step.refuse), because)
         if step.expect:
             return ExpectStep(self._facts(path / "expect", step.expect))
         return RollsStep(faces_in_play(path / "rolls", self._position.state.components, step.rolls))

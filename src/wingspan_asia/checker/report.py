@@ -2,15 +2,17 @@
 
 from typing import Any
 
+from wingspan_asia.checker.fact_words import verdict_words
 from wingspan_asia.checker.facts import Comparison, Fact, Facts
 from wingspan_asia.checker.run import ClaimVerdict, ScenarioResult, StepOutcome
 from wingspan_asia.checker.scenario import ExpectStep, MoveStep, RefuseStep, RollsStep, ScenarioStep
 from wingspan_asia.content.records import Card
-from wingspan_asia.engine import GameState
+from wingspan_asia.engine import GameState, Silence
 from wingspan_asia.engine.reasons import Reason
 from wingspan_asia.language import tr
 from wingspan_asia.text.names import card_name
 from wingspan_asia.text.reasons import citation, reason_text
+from wingspan_asia.text.silence import silence_text
 
 
 def _value_text(value: object) -> str:
@@ -31,7 +33,7 @@ def step_text(step: ScenarioStep) -> str:
         case MoveStep():
             return str(step.move)
         case RefuseStep():
-            return f"refuse: {step.move}"
+            return f"refuse: {step.move}" + (f", because: {step.because}" if step.because else "")
         case ExpectStep():
             return f"expect: {facts_text(step.facts)}"
         case RollsStep():
@@ -53,6 +55,13 @@ def _instead(facts: Facts, state: GameState) -> str:
 def outcome_text(outcome: StepOutcome) -> str:
     """Why a step was refused or failed; nothing for one that simply went through."""
     step = outcome.step
+    if isinstance(step, RefuseStep) and step.because and outcome.reason and not outcome.ok:
+        return tr(
+            "scenario.step.other_rule",
+            because=step.because,
+            rule=outcome.reason.rule,
+            why=refusal_text(outcome.reason),
+        )
     if outcome.reason:
         key = "scenario.step.refused" if outcome.ok else "scenario.step.illegal"
         return tr(key, why=refusal_text(outcome.reason))
@@ -63,13 +72,12 @@ def outcome_text(outcome: StepOutcome) -> str:
     return tr("scenario.step.allowed")
 
 
-def verdict_text(verdict: ClaimVerdict, states: int, spell_line: bool = True) -> str:
-    """Without `spell_line`, the text ends where its line of play would follow."""
+def verdict_text(verdict: ClaimVerdict, states: int) -> str:
     claim = verdict.claim
     if verdict.answer == "undecided":
         return tr("scenario.verdict.undecided", most=states)
     instead = _instead(claim.facts, verdict.ending) if verdict.ending else ""
-    moves = ", ".join(map(str, verdict.line or ())) if spell_line else ""
+    moves = ", ".join(map(str, verdict.line or ()))
     line = tr("scenario.line", moves=moves).rstrip() if verdict.line else tr("scenario.no_line")
     return tr(f"scenario.verdict.{claim.kind}_{verdict.answer}", line=line, instead=instead)
 
@@ -99,7 +107,7 @@ def as_data(result: ScenarioResult) -> dict[str, Any]:
         "line": scenario.line,
         "states": result.states,
         "steps": [_step_data(outcome) for outcome in result.written],
-        "claims": [_claim_data(verdict) for verdict in result.verdicts],
+        "claims": [_claim_data(verdict, result.states) for verdict in result.verdicts],
     }
 
 
@@ -107,13 +115,21 @@ def _step_data(outcome: StepOutcome) -> dict[str, Any]:
     data: dict[str, Any] = {"step": step_text(outcome.step), "ok": outcome.ok}
     if reason := outcome.reason:
         data |= {"reason": reason_text(reason), "rule": reason.rule, "citation": citation(reason.rule)}
+    if outcome.silences:
+        data["silent"] = [_silence_data(outcome.before, silence) for silence in outcome.silences]
     return data
 
 
-def _claim_data(verdict: ClaimVerdict) -> dict[str, Any]:
+def _silence_data(state: GameState, silence: Silence) -> dict[str, Any]:
+    text = silence_text([seat.name for seat in state.seats], [silence])
+    return {"bird": silence.bird.name, "cause": silence.cause, "rule": silence.rule, "text": text}
+
+
+def _claim_data(verdict: ClaimVerdict, states: int) -> dict[str, Any]:
     return {
         "kind": verdict.claim.kind,
         "facts": facts_text(verdict.claim.facts),
         "verdict": verdict.answer,
+        "answer": verdict_words(verdict, states),
         "line": None if verdict.line is None else [str(move) for move in verdict.line],
     }

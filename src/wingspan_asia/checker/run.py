@@ -1,8 +1,9 @@
 """Running a scenario: its steps are played, and then its claims are decided by search."""
 
-from collections.abc import Iterator
+from collections import deque
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from typing import Final, Literal, NamedTuple
 
 from wingspan_asia import engine
 from wingspan_asia.checker.facts import all_hold
@@ -23,10 +24,14 @@ from wingspan_asia.checker.search import (
     TurnBoundary,
     TurnSearch,
 )
-from wingspan_asia.engine import GameState
+from wingspan_asia.checker.unasked import Unasked
+from wingspan_asia.engine import GameState, Silence
 from wingspan_asia.engine.events import Event, TokenPutOnReset
 from wingspan_asia.engine.moves import END_TURN, PLACE_RESET, RESETS, SKIP, Move, PayFood
 from wingspan_asia.engine.reasons import Reason
+
+# A `skip` may have two readings. After an illegal move, so many of the latest are read the other way.
+_MOST_REREAD: Final = 4
 
 
 class StepOutcome(NamedTuple):
@@ -38,6 +43,11 @@ class StepOutcome(NamedTuple):
     events: list[Event]
     reason: Reason | None = None  # against its move
     implied: bool = False  # the usual payment, which the file left out
+    silences: Sequence[Silence] = ()
+
+    @property
+    def is_unasked(self) -> bool:
+        return isinstance(self.step, MoveStep) and self.step.unasked
 
 
 class ClaimVerdict(NamedTuple):
@@ -52,6 +62,7 @@ class ScenarioResult:
     scenario: Scenario
     state: GameState  # after the last step that could be made
     opening: list[Event]
+    opening_silences: list[Silence]
     outcomes: list[StepOutcome] = field(default_factory=list)
     stopped: bool = False  # by an illegal move, so the later steps and the claims say nothing
     verdicts: list[ClaimVerdict] = field(default_factory=list)
@@ -75,20 +86,73 @@ def run_scenario(
     state = scenario.start.copy()
     boundary = TurnBoundary.of(state)
     state.log = opening = list(scenario.opening)
+    silences: list[Silence] = []
+    state.silences = silences
     engine.settle(state)
-    state.log = None
-    result = ScenarioResult(scenario, state, opening)
-    for step in scenario.steps:
-        if isinstance(step, MoveStep):
-            boundary = _make_move(result, boundary, step.move)
-        else:
-            _record(result, step)
-        if result.stopped:
-            break
+    state.log = state.silences = None
+    result = ScenarioResult(scenario, state, opening, silences)
+    boundary = _take_steps(result, boundary)
     result.used_chance = scenario.random_fill.was_used(result.state)
     if scenario.claims and not result.stopped:
-        _decide_claims(result, TurnSearch(result.state, boundary, limit, progress))
+        subjects = [fact.subject for claim in scenario.claims for fact in claim.facts]
+        apart = {bird for subject in subjects for bird in subject.eggs_apart(result.state)}
+        _decide_claims(result, TurnSearch(result.state, boundary, limit, progress, eggs_apart=apart))
     return result
+
+
+class _Progress(NamedTuple):
+    """How far the steps have come."""
+
+    at: int  # the next step
+    state: GameState
+    outcomes: int  # their number
+    boundary: TurnBoundary
+    unasked: Unasked
+
+
+def _take_steps(result: ScenarioResult, boundary: TurnBoundary) -> TurnBoundary:
+    """A legal `skip` answers the open question, unless that makes a later move illegal.
+
+    It is then taken for the answer to a question that the engine passed over, if there was one.
+    """
+    steps = result.scenario.steps
+    now = _Progress(0, result.state, 0, boundary, Unasked.after(result.opening, result.opening_silences))
+    skips: deque[_Progress] = deque(maxlen=_MOST_REREAD)
+    failed: tuple[_Progress, list[StepOutcome]] | None = None  # the reading that came furthest
+    retries = 0
+    while now.at < len(steps):
+        step = steps[now.at]
+        if step == MoveStep(SKIP) and SKIP in now.state.moves and now.unasked.questions:
+            skips.append(now)
+        now = _take_step(result, now, step)
+        while result.stopped:
+            if failed is None or now.at > failed[0].at:
+                failed, retries = (now, result.outcomes.copy()), 2**_MOST_REREAD
+            if not (skips and retries):
+                result.state, result.outcomes = failed[0].state, failed[1]
+                return failed[0].boundary
+            now, retries = skips.pop(), retries - 1
+            result.state, result.stopped = now.state, False
+            del result.outcomes[now.outcomes :]
+            now = _take_step(result, now, MoveStep(SKIP, unasked=True))
+    return now.boundary
+
+
+def _take_step(result: ScenarioResult, now: _Progress, step: ScenarioStep) -> _Progress:
+    _, state, _, boundary, unasked = now
+    if not isinstance(step, MoveStep):
+        _record(result, step)
+    elif step.unasked or unasked.covers(state, step.move):
+        result.outcomes.append(StepOutcome(MoveStep(step.move, unasked=True), True, state, []))
+        unasked = unasked.without(step.move)
+    else:
+        boundary = _make_move(result, boundary, step.move)
+        if result.state is not state:
+            made = result.outcomes[now.outcomes :]
+            events = [event for outcome in made for event in outcome.events]
+            silences = [silence for outcome in made for silence in outcome.silences]
+            unasked = Unasked.after(events, silences, (state, step.move, result.state))
+    return _Progress(now.at + 1, result.state, len(result.outcomes), boundary, unasked)
 
 
 def _make_move(result: ScenarioResult, boundary: TurnBoundary, move: Move) -> TurnBoundary:
@@ -145,10 +209,19 @@ def _take(state: GameState, step: ScenarioStep) -> tuple[GameState, StepOutcome]
         return after, StepOutcome(step, True, state, [])
     reason = engine.why_not(state, step.move)
     if isinstance(step, RefuseStep) or reason:
-        ok = isinstance(step, RefuseStep) and reason is not None
+        ok = isinstance(step, RefuseStep) and reason is not None and step.because in (None, reason.rule)
         return state, StepOutcome(step, ok, state, [], reason)
-    after, events = engine.apply(state, step.move)
-    return after, StepOutcome(step, True, state, events)
+    return make_legal_move(state, step.move)
+
+
+def make_legal_move(state: GameState, move: Move) -> tuple[GameState, StepOutcome]:
+    after = state.copy()
+    events: list[Event] = []
+    silences: list[Silence] = []
+    after.log, after.silences = events, silences
+    engine.advance(after, move)
+    after.log = after.silences = None
+    return after, StepOutcome(MoveStep(move), True, state, events, silences=silences)
 
 
 def _decide_claims(result: ScenarioResult, search: TurnSearch) -> None:

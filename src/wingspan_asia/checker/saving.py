@@ -38,7 +38,7 @@ def record_of(walkthrough: Walkthrough, position: Position | None) -> ScenarioRe
     steps = [
         step
         for step, outcome in list(zip(walkthrough.taken(), walkthrough.outcomes, strict=False))[first:]
-        if outcome.ok or outcome.reason
+        if (outcome.ok or (outcome.reason and step != outcome.step)) and not outcome.is_unasked
         # A file may not name a card from a set that is off, not even to refuse it.
         if not isinstance(step, RefuseStep)
         or all(it in in_play for it in step.move.values().values() if isinstance(it, Card))

@@ -1,7 +1,7 @@
 """A scenario: a position, some steps, and claims about the rest of the turn."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from wingspan_asia.checker.facts import Facts
@@ -19,6 +19,8 @@ class MoveStep:
     """Makes the move, which has to be legal."""
 
     move: Move
+    # A `use` or `skip` for which the engine had no question, so that it makes no move.
+    unasked: bool = field(default=False, compare=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,6 +28,7 @@ class RefuseStep:
     """Holds if the move is illegal here."""
 
     move: Move
+    because: str | None = None  # the id of the rule that has to refuse it
 
 
 @dataclass(frozen=True, slots=True)

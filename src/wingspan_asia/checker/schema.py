@@ -26,17 +26,21 @@ _Claims = Annotated[ListOf[_Facts], BeforeValidator(_not_empty)]
 
 
 class ScenarioStepModel(YamlModel):
-    """A step that isn't simply a move. It has one of the keys."""
+    """A step that isn't simply a move. It has one of the keys, or `refuse` with `because`."""
 
-    needs_value = ("refuse", "expect", "rolls")
+    needs_value = ("refuse", "because", "expect", "rolls")
 
     refuse: Text = ""
+    because: Text | None = None
     expect: _Facts = {}  # noqa: RUF012  (pydantic copies it)
     rolls: ListOf[NamedFace] = ()
 
     @model_validator(mode="after")
     def _has_one_key(self) -> Self:
-        if len(self.model_fields_set) != 1:
+        keys = self.model_fields_set
+        if "because" in keys and ("refuse" not in keys or self.because is None):
+            raise InvalidValueError(WingspanError("scenario.because_alone"))
+        if len(keys - {"because"}) != 1:
             raise InvalidValueError(WingspanError("scenario.one_step"))
         return self
 

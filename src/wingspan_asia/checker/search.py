@@ -1,10 +1,11 @@
 """The search over a turn: every way to finish it, shortest first."""
 
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from typing import Final, NamedTuple
 
 from wingspan_asia import engine
+from wingspan_asia.content.records import Bird
 from wingspan_asia.engine import Fingerprint, Fingerprints, GameState
 from wingspan_asia.engine.moves import Move
 
@@ -54,8 +55,14 @@ class TurnSearch:
         limit: int = STATE_LIMIT,
         progress: ProgressCallback | None = None,
         keep: Callable[[GameState], bool] | None = None,
+        eggs_apart: Collection[Bird] | None = None,
     ) -> None:
-        """A state that `keep` turns down is not counted, reported or searched from."""
+        """A state that `keep` turns down is not counted, reported or searched from.
+
+        `eggs_apart` has the only birds whose own eggs the caller looks at. With it, the search also merges
+        lines that lay as many eggs on other birds, where the rest of the turn can't tell those apart.
+        """
+        self._eggs_apart = eggs_apart
         self._keep = keep
         self._boundary = boundary
         self._limit = limit
@@ -68,7 +75,7 @@ class TurnSearch:
     def __iter__(self) -> Iterator[list[SearchNode]]:
         """For one question after another, the new states that its answers lead to."""
         start = self._along[0]
-        fingerprints = Fingerprints()
+        fingerprints = Fingerprints(self._eggs_apart)
         first = fingerprints.of(start)
         seen = {first}
         ended = self._boundary.is_reached(start)

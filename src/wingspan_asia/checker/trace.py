@@ -1,32 +1,42 @@
 """A scenario's result as plain text to read: each step, what happened, and each verdict with its line."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from textwrap import wrap
 
 from wingspan_asia import engine
+from wingspan_asia.checker.fact_words import verdict_words
+from wingspan_asia.checker.look_ahead import MOST_STATES, is_for_other_question, look_ahead
 from wingspan_asia.checker.report import claim_text, outcome_text, step_text, verdict_text
 from wingspan_asia.checker.run import ClaimVerdict, ScenarioResult, StepOutcome
-from wingspan_asia.checker.scenario import MoveStep
-from wingspan_asia.engine import GameState
+from wingspan_asia.checker.scenario import MoveStep, RefuseStep
+from wingspan_asia.checker.words import unasked_words
+from wingspan_asia.engine import GameState, Silence
 from wingspan_asia.engine.events import Event, house_reading
 from wingspan_asia.engine.moves import SKIP, Move
+from wingspan_asia.engine.reasons import Reason
 from wingspan_asia.errors import printable
 from wingspan_asia.language import tr
-from wingspan_asia.text.events import log_lines
 from wingspan_asia.text.questions import prompt
 from wingspan_asia.text.reasons import citation
 from wingspan_asia.text.rules import rule
+from wingspan_asia.text.silence import log_with_silences
 
 _INDENT = " " * 8
 _WIDTH = 79
 _MOST_OPTIONS = 12
+_MOST_LOOKED_AHEAD = 20  # refusals in one scenario, as each takes a search
+_SHORT_SEARCH = 300  # states, for a move that has a reason of its own against it
 
 
 def trace(result: ScenarioResult) -> list[str]:
     scenario = result.scenario
-    lines = [scenario.title, *_happened(result.state, result.opening)]
+    lines = [scenario.title, *_happened(result.state, result.opening, result.opening_silences)]
+    refusals = 0
     for outcome in result.outcomes:
         lines += _step(outcome)
+        if isinstance(outcome.step, RefuseStep) and outcome.reason and refusals < _MOST_LOOKED_AHEAD:
+            refusals += 1
+            lines += _legal_later(outcome.before, outcome.step.move, outcome.reason)
     if result.stopped and (scenario.claims or len(result.written) < len(scenario.steps)):
         lines.append(_INDENT + tr("scenario.trace.stopped"))
     for verdict in result.verdicts:
@@ -42,9 +52,15 @@ def _marked(ok: bool, text: str) -> str:
     return f"  {tr('scenario.trace.ok' if ok else 'scenario.trace.failed'):<5} {text}"
 
 
-def _happened(state: GameState, events: Iterable[Event]) -> list[str]:
+def _happened(state: GameState, events: Sequence[Event], silences: Sequence[Silence]) -> list[str]:
     names = [seat.name for seat in state.seats]
-    return [_INDENT + line.text for line in log_lines(names, list(events), verbose=True)]
+    return [_INDENT + line.text for line in log_with_silences(names, events, silences)]
+
+
+def _legal_later(state: GameState, move: Move, reason: Reason) -> Iterator[str]:
+    ahead = look_ahead(state, move, MOST_STATES if is_for_other_question(reason) else _SHORT_SEARCH)
+    if ahead.reason is None:
+        yield _INDENT + tr("scenario.trace.legal_later", moves=", ".join(map(str, ahead.line)))
 
 
 def _step(outcome: StepOutcome) -> Iterator[str]:
@@ -52,7 +68,9 @@ def _step(outcome: StepOutcome) -> Iterator[str]:
         yield _INDENT + tr("scenario.trace.usual_payment")
     else:
         yield _marked(outcome.ok, step_text(outcome.step))
-    yield from _happened(outcome.before, outcome.events)
+    yield from _happened(outcome.before, outcome.events, outcome.silences)
+    if isinstance(outcome.step, MoveStep) and outcome.is_unasked:
+        yield _INDENT + unasked_words(outcome.step.move)
     if text := outcome_text(outcome):
         yield _INDENT + text
     if outcome.reason:
@@ -69,7 +87,11 @@ def _step(outcome: StepOutcome) -> Iterator[str]:
 
 def _verdict(result: ScenarioResult, verdict: ClaimVerdict) -> Iterator[str]:
     yield _marked(verdict.answer == "holds", claim_text(verdict))
-    yield _INDENT + verdict_text(verdict, result.states, spell_line=False)
+    if verdict.answer == "undecided":
+        yield _INDENT + verdict_text(verdict, result.states)
+        return
+    answer = tr(f"scenario.trace.{verdict.answer}", answer=verdict_words(verdict, result.states))
+    yield _INDENT + (tr("scenario.trace.after", answer=answer) if verdict.line else answer)
     yield from (f"{_INDENT}  {text}" for text in line_of_play(result.state, verdict.line or ()))
 
 

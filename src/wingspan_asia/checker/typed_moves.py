@@ -28,7 +28,7 @@ from wingspan_asia.engine.moves import (
 )
 from wingspan_asia.errors import WingspanError
 from wingspan_asia.language import language, languages, speaking, tr
-from wingspan_asia.text.move_arguments import alternatives
+from wingspan_asia.text.move_arguments import alternatives, food_nicknames
 from wingspan_asia.text.moves import move_command
 from wingspan_asia.text.names import all_food_names
 from wingspan_asia.text.parse import parse_move_in
@@ -82,7 +82,10 @@ def matching_moves(state: GameState, typed: str) -> list[Move]:
 def _face_words(face: Face) -> WordCosts:
     if face == SPLIT_FACE:
         return word_costs(tr("check.dice.split_typed"), alternatives("check.dice.split_typed"))
-    return word_costs(f"{tr(f'words.food.{face}')} {tr(f'words.food_plural.{face}')}", all_food_names(face))
+    return word_costs(
+        f"{tr(f'words.food.{face}')} {tr(f'words.food_plural.{face}')}",
+        [*all_food_names(face), *food_nicknames(face)],
+    )
 
 
 def typed_faces(typed: str) -> list[Face]:

@@ -1,15 +1,26 @@
 """Stepping back and forth through a scenario, and trying other moves on the way."""
 
 from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 from wingspan_asia import engine
 from wingspan_asia.checker.look_ahead import LookAhead, is_for_other_question, look_ahead
 from wingspan_asia.checker.run import StepOutcome, run_scenario
+from wingspan_asia.checker.running_on import asks_about, involves, way_to
 from wingspan_asia.checker.scenario import MoveStep, RefuseStep, Scenario, ScenarioStep
-from wingspan_asia.engine import GameState, is_position
+from wingspan_asia.content.records import Bird
+from wingspan_asia.engine import GameState, Silence, is_position
 from wingspan_asia.engine.moves import Move
 from wingspan_asia.play.game_record import GameRecord
 from wingspan_asia.play.hotseat import Hotseat
+
+
+class RanOn(NamedTuple):
+    """How the walkthrough has just come here, on the way to a bird."""
+
+    bird: Bird
+    answered: tuple[Move, ...]  # for the user
+    arrived: bool
 
 
 class Walkthrough(Hotseat):
@@ -42,10 +53,11 @@ class Walkthrough(Hotseat):
         made = [
             (each.before, each.step.move, each.events)
             for each in self.outcomes[: self.at]
-            if isinstance(each.step, MoveStep) and each.ok and not each.before.over
+            if isinstance(each.step, MoveStep) and each.ok and not (each.before.over or each.is_unasked)
         ]
         self.game = GameRecord.from_moves(self._result.opening, made, self.state_at(self.at))
         self.ahead = self._look_ahead()
+        self.ran_on: RanOn | None = None
         self.detour: tuple[Move, ...] = ()  # the way to the move that has just been tried too early
 
     def _look_ahead(self) -> LookAhead | None:
@@ -84,7 +96,7 @@ class Walkthrough(Hotseat):
     def play(self, *moves: Move) -> None:
         """A move other than the next step replaces the steps that were still to come."""
         for move in moves:
-            if self.coming == MoveStep(move):
+            if self.coming == MoveStep(move) and not self.outcomes[self.at].is_unasked:
                 self.go_to(self.at + 1)
             else:
                 self.follow([*self.taken(), MoveStep(move)], self.at + 1)
@@ -110,6 +122,29 @@ class Walkthrough(Hotseat):
         for move in moves:
             if not (self.last and self.last.reason):
                 self.attempt(move)
+
+    def run_on(self, bird: Bird) -> None:
+        """To the bird's next moment: by the steps that are still to come, and then by moves of its own."""
+        for at in range(self.at, len(self.outcomes)):
+            if involves(self.outcomes[at], self.state_at(at + 1), bird):
+                self.go_to(at + 1)
+                self.ran_on = RanOn(bird, (), True)
+                return
+        self.go_to(len(self.outcomes))
+        state = self.game.state
+        # A turn that has done nothing with the bird is finished first, to say why.
+        turn = range(max(self.turn_starts(), default=0), self.at)
+        was_involved = any(involves(self.outcomes[at], self.state_at(at + 1), bird) for at in turn)
+        only = not (state.at_turn_start or was_involved)
+        line, arrived = ((), True) if asks_about(state, bird) else way_to(state, bird, only)
+        if line:
+            self.follow([*self.taken(), *map(MoveStep, line)], self.at + len(line))
+        self.ran_on = RanOn(bird, line, arrived)
+
+    @property
+    def silences(self) -> Sequence[Silence]:
+        """Of the last step, or of the opening."""
+        return self.last.silences if self.last else self._result.opening_silences
 
     @property
     def begins_at_position(self) -> bool:

@@ -110,7 +110,7 @@ def _step_data(step: ScenarioStep) -> Any:
         case MoveStep():
             return str(step.move)
         case RefuseStep():
-            return {"refuse": str(step.move)}
+            return {"refuse": str(step.move)} | ({"because": step.because} if step.because else {})
         case ExpectStep():
             return {"expect": {fact.subject.name: _wanted(fact.wanted) for fact in step.facts}}
         case RollsStep():

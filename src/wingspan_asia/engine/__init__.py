@@ -32,6 +32,7 @@ from wingspan_asia.engine.flow import (
     settle,
     topic,
     why_not,
+    why_not_now,
 )
 from wingspan_asia.engine.goal_rules import GoalRule
 from wingspan_asia.engine.goals import counted_birds, counted_tokens, goal_count
@@ -63,6 +64,7 @@ from wingspan_asia.engine.row import Row
 from wingspan_asia.engine.scoring import Score, score, winners
 from wingspan_asia.engine.seat import FACE_DOWN, FACE_DOWN_BONUS, Automa, HeldShare, Seat
 from wingspan_asia.engine.selectors import has_nest, matches
+from wingspan_asia.engine.silence import Silence, SilenceCause, rule_for_no_effect
 from wingspan_asia.engine.state import GameState, Mode, Phase, Table
 from wingspan_asia.engine.turn import is_before_end_of_turn, use_power_alone
 from wingspan_asia.engine.verbs.luck import odds_of_rolling
@@ -78,6 +80,8 @@ __all__ = [  # noqa: RUF022  (grouped by purpose)
     # Asking about a move
     "why_not", "refused", "rule_for", "obvious", "is_idle_power", "pending", "is_before_end_of_turn",
     "active_pairs",
+    # Asking why a power does nothing
+    "Silence", "SilenceCause", "rule_for_no_effect", "why_not_now",
     # Asking about a card
     "costs", "can_pay_food", "preview_play", "PlayPreview", "ways_to_pay", "matches", "counts_for",
     "has_nest", "odds_of_rolling", "shortfall", "Shortfall", "use_power_alone", "open_rows", "why_not_play",

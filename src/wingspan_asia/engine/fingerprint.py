@@ -1,10 +1,11 @@
 """Keys for a search's visited states. States with equal keys have the same facts and the same future."""
 
 from collections import defaultdict
-from collections.abc import Hashable
+from collections.abc import Collection, Hashable
 from itertools import count
 
-from wingspan_asia.engine.seat import Seat
+from wingspan_asia.content.records import Bird
+from wingspan_asia.engine.egg_pools import Pools, egg_pools
 from wingspan_asia.engine.state import GameState, Table
 
 Fingerprint = tuple[int, ...]  # a number for each seat, each table, and then the rest
@@ -17,18 +18,29 @@ class Fingerprints:
     sorted before they are shuffled. A tucked card never comes back, so only their number matters.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, eggs_apart: Collection[Bird] | None = None) -> None:
+        """Given `eggs_apart`, all states must be of one turn, and eggs on other birds may be pooled."""
+        self._eggs_apart = eggs_apart
+        self._pools: list[Pools] | None = None
+        self._pooled: frozenset[Bird] = frozenset()  # the birds that share a pool
         self._numbers: dict[Hashable, int] = defaultdict(count().__next__)
 
     def of(self, state: GameState) -> Fingerprint:
-        return (*map(self._seat, state.seats), *map(self._table, state.tables), *self._rest(state))
+        if self._eggs_apart is not None and state.this_turn.action == "eggs":
+            self._pools, self._eggs_apart = egg_pools(state, self._eggs_apart), None
+            pools = (pool for of_seat in self._pools or () for pool in of_seat)
+            self._pooled = frozenset(bird for pool in pools if len(pool) > 1 for bird in pool)
+        seats = (self._seat(state, index) for index in range(len(state.seats)))
+        return (*seats, *map(self._table, state.tables), *self._rest(state))
 
     def after(self, state: GameState, before: GameState, known: Fingerprint) -> Fingerprint:
         """The same as `of`, but quicker: a move leaves most seats and tables as they were `before`."""
+        if state.this_turn.action != before.this_turn.action:
+            return self.of(state)
         numbers = iter(known)
         seats = [
-            number if seat == old else self._seat(seat)
-            for seat, old, number in zip(state.seats, before.seats, numbers, strict=False)
+            number if seat == old else self._seat(state, index)
+            for index, (seat, old, number) in enumerate(zip(state.seats, before.seats, numbers, strict=False))
         ]
         tables = [
             number if table == old else self._table(table)
@@ -38,20 +50,27 @@ class Fingerprints:
 
     def _rest(self, state: GameState) -> Fingerprint:
         numbers, chance, this_turn = self._numbers, state.chance, state.this_turn
+        laid_on = this_turn.laid_on - self._pooled if this_turn.action == "eggs" else this_turn.laid_on
         return (
             numbers[state.phase, state.round, state.first, state.turn, state.dial, state.prey],
             numbers[frozenset(chance.counters.items()), chance.rolls],
             numbers[state.bonus_deck, frozenset(state.bonus_discard)],
-            numbers[this_turn.action, this_turn.laid_on, this_turn.took, this_turn.new_resets],
+            numbers[this_turn.action, laid_on, this_turn.took, this_turn.new_resets],
             numbers[this_turn.discards, this_turn.triggers, this_turn.waiting, *state.stack],
         )
 
-    def _seat(self, seat: Seat) -> int:
+    def _seat(self, state: GameState, index: int) -> int:
+        seat = state.seats[index]
+        eggs = seat.eggs.__getitem__
+        if self._pools and state.this_turn.action == "eggs":
+            counts = tuple(sum(map(eggs, pool)) for pool in self._pools[index])
+        else:
+            counts = tuple(map(eggs, seat.birds()))
         numbers, cached, tucked = self._numbers, seat.cached.items(), seat.tucked.items()
         return numbers[
             numbers[frozenset(seat.hand)],
             numbers[*seat.food.values(), *[row.slots for row in seat.rows.values()]],
-            numbers[tuple(map(seat.eggs.__getitem__, seat.birds()))],
+            numbers[counts],
             numbers[frozenset([(bird, *sorted(foods)) for bird, foods in cached])] if cached else None,
             numbers[frozenset([(bird, len(cards)) for bird, cards in tucked])] if tucked else None,
             numbers[

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from wingspan_asia.content.records import Bird
 from wingspan_asia.engine import reasons
 from wingspan_asia.engine.decisions import Decision
 from wingspan_asia.engine.events import Event
@@ -19,6 +20,7 @@ from wingspan_asia.engine.questions import (
 )
 from wingspan_asia.engine.reasons import NOT_OFFERED, Reason
 from wingspan_asia.engine.reset_tokens import spend_reset, why_no_reset
+from wingspan_asia.engine.silence import Silence
 from wingspan_asia.engine.state import GameState
 
 _Reset = ResetTray | ResetFeeder
@@ -75,6 +77,16 @@ def why_not(state: GameState, move: Move) -> Reason | None:
     if not isinstance(move, decision.accepts):
         return reasons.OtherQuestion(decision.topic(), state.seats[decision.decider()].name)
     return decision.why_not(state, move) or (None if move in decision.candidates(state) else NOT_OFFERED)
+
+
+def why_not_now(state: GameState, bird: Bird) -> Silence:
+    """For a bird whose power nothing has called on."""
+    owner = next((index for index, seat in enumerate(state.seats) if bird in seat.eggs), None)
+    if owner is None:
+        return Silence(state.turn, bird, "not_on_mat")
+    if not bird.power:
+        return Silence(owner, bird, "no_power")
+    return Silence(owner, bird, "not_its_moment")
 
 
 def rule_for(state: GameState, move: Move) -> RuleId:

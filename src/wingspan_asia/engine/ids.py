@@ -25,5 +25,5 @@ RuleId = Literal[
     "brown", "white", "pink", "teal", "yellow", "copy", "dice", "caches", "moving", "bonus-cards", "score",
     "sets", "house-empty-deck", "house-wild", "house-waived", "house-beak", "house-copier-given",
     "house-pink-unused", "house-roll", "house-pairs", "house-zero-tie", "house-flock-zero",
-    "house-automa-gift",
+    "house-automa-gift", "flock-powers",
 ]  # fmt: skip

@@ -74,6 +74,9 @@ def play_bird(
     player.put_bird(card, habitat)
     state.emit(events.BirdPlayed(seat, card, habitat, row.filled + 1))
     trigger_pinks(state, seat, TRIGGERS[habitat])
+    if state.silences is not None:
+        for bird in player.rows[habitat].brown_powers:
+            state.note_silence(seat, bird, "played_into")
     if card.color == "white":
         state.stack.append(OfferPower(seat, card))
     if discount:

@@ -127,7 +127,9 @@ class OfferPower(Frame):
         return PendingPower(self.seat, self.bird)
 
     def run(self, state: GameState) -> None:
-        if self.bird not in state.seats[self.seat].spent:
+        if self.bird in state.seats[self.seat].spent:
+            state.note_silence(self.seat, self.bird, "spent")
+        else:
             offer_power(state, self.seat, self.bird, self.chain)
 
 

@@ -16,6 +16,7 @@ from wingspan_asia.engine.mode import ModeHooks
 from wingspan_asia.engine.moves import Move
 from wingspan_asia.engine.questions import Pending
 from wingspan_asia.engine.seat import Seat
+from wingspan_asia.engine.silence import Silence, SilenceCause
 from wingspan_asia.engine.values import Value
 
 Phase = Literal["setup", "turn", "round_end", "over"]
@@ -100,10 +101,11 @@ class GameState:
     prey: tuple[Bird, ...] = ()  # face up in the middle of a hunt
     this_turn: TurnRecord = field(default_factory=TurnRecord)
     stack: list[Frame] = field(default_factory=list)  # the last frame comes first
-    # Not part of the position: the open question's legal moves, and two optional records.
+    # Not part of the position: the open question's legal moves, and three optional records.
     moves: list[Move] = field(default_factory=list, compare=False)
     log: list[Event] | None = field(default=None, compare=False)
     powers_used: list[Bird] | None = field(default=None, compare=False)
+    silences: list[Silence] | None = field(default=None, compare=False)
 
     def copy(self) -> GameState:
         """An independent state, which records nothing. Frames never change, so copies share them."""
@@ -188,6 +190,10 @@ class GameState:
     def emit(self, event: Event) -> None:
         if self.log is not None:
             self.log.append(event)
+
+    def note_silence(self, seat: int, bird: Bird, cause: SilenceCause) -> None:
+        if self.silences is not None and not any(each[:3] == (seat, bird, cause) for each in self.silences):
+            self.silences.append(Silence(seat, bird, cause, len(self.log or ())))
 
 
 Mode = ModeHooks[GameState]

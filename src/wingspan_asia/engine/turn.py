@@ -181,5 +181,7 @@ class CloseTurn(Frame):
             return
         for table in state.tables:
             refill_tray(state, table)
+        for activation, _ in state.this_turn.waiting:
+            state.note_silence(activation.seat, activation.bird, "not_taken")
         state.this_turn = TurnRecord()
         state.mode.pass_turn(state)

@@ -93,7 +93,7 @@ class PositionReader:
     def _goals(self) -> Iterator[Goal]:
         has_map = self.state.mode.has_map
         for index, goal in enumerate(self._given.goals):
-            if _is_standard(self.state.content, goal) == has_map:
+            if is_standard_goal(self.state.content, goal) == has_map:
                 key = "scenario.standard_goal" if has_map else "scenario.duet_goal"
                 (self._path / "goals" / index).fault(key, goal=goal.id)
             else:
@@ -166,12 +166,12 @@ def player_names(state: GameState) -> Names[int]:
     )
 
 
-def _is_standard(content: Content, goal: Goal) -> bool:
+def is_standard_goal(content: Content, goal: Goal) -> bool:
     return any(goal in tile for tile in content.standard_tiles)
 
 
 def _settings(content: Content, given: PositionModel) -> Settings:
-    standard = given.mode == "solo" and any(_is_standard(content, goal) for goal in given.goals[:1])
+    standard = given.mode == "solo" and any(is_standard_goal(content, goal) for goal in given.goals[:1])
     return Settings(
         mode=given.mode,
         sets=tuple(dict.fromkeys(given.sets)) or Settings().sets,

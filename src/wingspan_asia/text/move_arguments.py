@@ -48,9 +48,14 @@ def _named(values: Iterable[Any], *spellings: Callable[[Any], Iterable[str]]) ->
     return Names((name, value) for spelling in spellings for value in values for name in spelling(value))
 
 
+def food_nicknames(food: Food) -> list[str]:
+    """What players call a food after its picture, such as `worm`, in every language."""
+    return alternatives(f"parse.food.{food}")
+
+
 @cache
 def _food_names(foods: tuple[Food, ...]) -> Names[Food]:
-    return _named(foods, lambda food: [name.rstrip(".") for name in all_food_names(food)])
+    return _named(foods, lambda food: [name.rstrip(".") for name in all_food_names(food)], food_nicknames)
 
 
 @lru_cache(maxsize=4)

@@ -3,6 +3,7 @@ import re
 
 import pytest
 
+from tests.checker.checking import scenario
 from tests.tui.drafting import editor, enter, squeezed
 from tests.tui.driving import SMALL, WIDE, app_with, press, running, settled
 from tests.tui.pointing import click_on, in_each_language, shows
@@ -54,7 +55,7 @@ async def test_a_click_on_a_claim_steps_through_its_proof():
     async with running(stepping(), SMALL) as pilot:
         await press(pilot, "end", "space")
         await searched(pilot)
-        await click_on(pilot, "See: place on E4")
+        await click_on(pilot, "After: place on E4")
         assert isinstance(pilot.app.screen, Stepper)
 
 
@@ -67,9 +68,7 @@ async def test_a_file_s_steps_claims_and_proof():
         await shows(pilot, " False ", "Where does your duet token go?")
         await press(pilot, "space")
         await searched(pilot)
-        await shows(
-            pilot, "It can end with White's tokens on the map: E4", "See: place on E4", "in no ending"
-        )
+        await shows(pilot, "White's token is on E4.", "After: place on E4", "no way to finish")
         await press(pilot, "enter", "space")
         await shows(pilot, "White places a token on E4")
         await press(pilot, "home", "end")
@@ -226,3 +225,18 @@ def test_picture(snap_compare, size):
     app = app_with(editor("their koel, my stork full, rook, 2 fish"))
     keys = ("enter", "e", "up", "enter")
     assert snap_compare(app, terminal_size=size, run_before=lambda pilot: press(pilot, *keys))
+
+
+async def test_one_key_runs_on_to_the_bird_and_a_small_screen_shows_the_whole_answer():
+    text = """
+    players:
+      White: {hand: [Rook, Smew], forest: [Violet Cuckoo], grassland: [Red Junglefowl]}
+      Black: {forest: [{bird: Asian Koel, spent: true}], hand: [Twite]}
+    title: May my Koel answer twice?
+    """
+    stepper = Stepper([scenario(text)], EditorScreen)
+    async with running(lambda: stepper, SMALL) as pilot:
+        await shows(pilot, "run on to Asian Koel")
+        await press(pilot, "full_stop")
+        shown = await shows(pilot, "it was used since Black's last turn", "Answered for you", "Still to come")
+        assert "▾" not in shown

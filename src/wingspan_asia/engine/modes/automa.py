@@ -6,6 +6,7 @@ from wingspan_asia.content.records import AutomaCard, AutomaRow, Corner, Side, S
 from wingspan_asia.content.terms import FOODS, NEST_TYPES, Trigger
 from wingspan_asia.engine import events
 from wingspan_asia.engine.goals import counted_tokens
+from wingspan_asia.engine.pink import trigger_pinks
 from wingspan_asia.engine.seat import Automa, Seat
 from wingspan_asia.engine.state import Frame, GameState
 from wingspan_asia.engine.table import discard_from_tray, draw_cards, roll_feeder, take_from_tray
@@ -110,7 +111,8 @@ def _side_icon(state: GameState, index: int, side: Side) -> None:
     seat = state.seats[index]
     if side == "pink":
         state.emit(events.AutomaWokePinks(index))
-        state.this_turn.triggers = get_args(Trigger)
+        for trigger in get_args(Trigger):
+            trigger_pinks(state, index, trigger)
         offer_pinks(state)
     elif side != "none" and not state.mode.has_map:
         cubes = max(automa_of(seat).cubes + (1 if side == "add_cube" else -1), 0)

@@ -88,6 +88,8 @@ def run_if(state: GameState, activation: Activation, step: If) -> None:
         start_steps(state, activation, step.then)
     elif state.phase == "turn":
         state.this_turn.waiting += ((activation, step),)
+    else:
+        state.note_silence(activation.seat, activation.bird, "not_taken")
 
 
 def _why_unmet(state: GameState, activation: Activation, step: If) -> Reason | None:
@@ -136,6 +138,10 @@ class OneOfDecision(PowerDecision[OptionMove], topic="either"):
 
     def reset_matters(self) -> bool:
         return any(option.reset_matters() for option in self.options)
+
+    def report_no_move(self, state: GameState) -> None:
+        if self.activation.cause == "power":
+            state.note_silence(self.activation.seat, self.activation.bird, "no_option")
 
     def answer(self, state: GameState, move: OptionMove) -> None:
         push_steps(state, commit(state, self.activation), self.step.then)

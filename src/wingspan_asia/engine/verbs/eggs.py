@@ -8,6 +8,7 @@ from wingspan_asia.content.terms import NEST_TYPES
 from wingspan_asia.engine import events, reasons
 from wingspan_asia.engine.activation import Activation
 from wingspan_asia.engine.moves import ChooseGroup, LayEgg
+from wingspan_asia.engine.pink import note_near_miss
 from wingspan_asia.engine.questions import Question
 from wingspan_asia.engine.reasons import Reason
 from wingspan_asia.engine.running import StepDecision, ask_picks, verb
@@ -74,6 +75,8 @@ class LayDecision(StepDecision[Lay, LayEgg], topic="lay"):
         self.player(state).eggs[move.bird] += 1
         state.this_turn.laid_on |= {move.bird}
         state.emit(events.EggLaid(activation.seat, move.bird))
+        if not self.done and state.this_turn.action != "eggs":
+            note_near_miss(state, activation.seat, "lays_eggs", "eggs_not_action")
 
 
 def nest_groups(seat: Seat) -> dict[ChooseGroup, list[Bird]]:

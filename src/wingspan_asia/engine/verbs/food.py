@@ -21,7 +21,7 @@ from wingspan_asia.engine.moves import (
     TakeSplitDie,
     UncacheFood,
 )
-from wingspan_asia.engine.pink import trigger_pinks, would_trigger_pinks
+from wingspan_asia.engine.pink import note_near_miss, trigger_pinks, would_trigger_pinks
 from wingspan_asia.engine.reasons import NOT_OFFERED, Reason
 from wingspan_asia.engine.running import (
     StepDecision,
@@ -101,6 +101,8 @@ class GainDecision(GainingDecision[GainFood | RerollFeeder], topic="gain"):
     def pick(self, state: GameState, activation: Activation, move: GainFood | RerollFeeder) -> None:
         assert isinstance(move, GainFood)
         mat.gain_food(state, activation.seat, move.food, "supply")
+        if move.food == "rodent":
+            note_near_miss(state, activation.seat, "gains_rodent", "rodent_not_action")
 
 
 class TakeDiceDecision(GainingDecision[TakeMove], topic="take"):
@@ -160,6 +162,8 @@ class TakeDiceDecision(GainingDecision[TakeMove], topic="take"):
         state.mode.give_food(state, activation, move.food)
         if self._is_forest_rodent(move):
             trigger_pinks(state, activation.seat, "gains_rodent")
+        elif move.food == "rodent":
+            note_near_miss(state, activation.seat, "gains_rodent", "rodent_not_action")
         feeder.remove_die(state, activation.seat, move)
 
 

@@ -5,7 +5,7 @@ from wingspan_asia.content.records import Space
 from wingspan_asia.engine import GoalChange
 from wingspan_asia.language import tr
 from wingspan_asia.play.menus.menu import Menu
-from wingspan_asia.play.scene import Remark, Scene
+from wingspan_asia.play.scene import ALL_ROUNDS, Remark, Scene
 from wingspan_asia.text.icons import icon_or_word
 from wingspan_asia.text.names import goal_name, goal_text, habitat_name, symbol_name
 
@@ -21,7 +21,10 @@ def space(scene: Scene, menu: Menu | None, at: Space) -> list[Remark]:
         return [name, where, *bonus, Remark(token)]
     changes = token_changes(scene, at)
     if menu and menu.choice_of(at) and "group" not in scene.hidden:
-        return [name, *(changes or [Remark(tr("table.space.nothing"), "muted")]), where]
+        # A goal that was made up is not spoken of, so the token may well count for it.
+        to_come = (round_ for round_ in ALL_ROUNDS if not state.is_goal_scored(round_, scene.seat))
+        key = "nothing" if all(round_ in scene.known_goals for round_ in to_come) else "no_bonus_or_link"
+        return [name, *(changes or [Remark(tr(f"table.space.{key}"), "muted")]), where]
     return [name, where, *changes]
 
 

@@ -3,7 +3,11 @@
 from rich.text import Text
 
 from wingspan_asia.checker.answers import Answer
+from wingspan_asia.checker.fact_words import verdict_words
+from wingspan_asia.checker.run import ClaimVerdict
 from wingspan_asia.language import tr
+from wingspan_asia.text.moves import move_command
+from wingspan_asia.text.names import capitalized
 from wingspan_asia.text.reasons import citation
 from wingspan_asia.tui.common import styles
 from wingspan_asia.tui.common.text_layout import text
@@ -28,3 +32,11 @@ def answer_text(answer: Answer) -> Text:
         text((answer.spaces, styles.strong())),
     ]
     return text("\n").join(filter(None, lines))
+
+
+def verdict_text(verdict: ClaimVerdict, states: int) -> Text:
+    """A claim's answer, and under it the line of play that shows it."""
+    answer = text(badge(verdict.answer), (f"{capitalized(verdict_words(verdict, states))}.", styles.strong()))
+    if not verdict.line:
+        return answer
+    return text(answer, "\n", tr("check.claims.line", moves=", ".join(map(move_command, verdict.line))))

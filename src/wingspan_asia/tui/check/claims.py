@@ -13,9 +13,8 @@ from textual.worker import get_current_worker
 from wingspan_asia.checker.run import ClaimVerdict, ScenarioResult, run_scenario
 from wingspan_asia.checker.scenario import Scenario
 from wingspan_asia.checker.search import STATE_LIMIT
-from wingspan_asia.checker.words import claim_words, proof_words
 from wingspan_asia.language import tr
-from wingspan_asia.tui.check.answer_text import badge
+from wingspan_asia.tui.check.answer_text import verdict_text
 from wingspan_asia.tui.common import styles
 from wingspan_asia.tui.common.dialog import Dialog
 from wingspan_asia.tui.common.text_layout import text
@@ -94,21 +93,12 @@ class ClaimsDialog(Dialog[ClaimVerdict]):
 
     def on_claims_dialog_searched(self, found: Searched) -> None:
         self.result = result = found.result
-        said = tr("scenario.trace.stopped") if result.stopped else tr("check.claims.done", n=result.states)
-        if result.used_chance:
-            said += " " + tr("scenario.trace.chance", seed=result.state.chance.seed)
-        self.summary.update(text((said, styles.muted())))
+        notes = [tr("scenario.trace.stopped")] * result.stopped
+        notes += [tr("scenario.trace.chance", seed=result.state.chance.seed)] * result.used_chance
+        self.summary.update(text((" ".join(notes), styles.muted())))
+        self.summary.display = bool(notes)
         options = self.query_one(OptionList)
-        for verdict in result.verdicts:
-            mark = badge(verdict.answer)
-            options.add_option(
-                text(
-                    mark,
-                    (claim_words(verdict.claim), styles.strong()),
-                    "\n",
-                    proof_words(verdict, result.states),
-                )
-            )
+        options.add_options(verdict_text(verdict, result.states) for verdict in result.verdicts)
         options.highlighted = next((at for at, each in enumerate(result.verdicts) if each.line), 0)
         self.refresh_bindings()
 

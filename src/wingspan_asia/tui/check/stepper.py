@@ -15,10 +15,11 @@ from wingspan_asia import engine
 from wingspan_asia.checker.answers import answer_to_last_step, what_comes_next
 from wingspan_asia.checker.draft import PositionDraft
 from wingspan_asia.checker.run import ClaimVerdict
+from wingspan_asia.checker.running_on import asks_about, bird_in_question
 from wingspan_asia.checker.saving import record_of
 from wingspan_asia.checker.scenario import MoveStep, RollsStep, Scenario
 from wingspan_asia.checker.walkthrough import Walkthrough
-from wingspan_asia.content.records import Space
+from wingspan_asia.content.records import Bird, Space
 from wingspan_asia.engine.moves import LayEgg, Move, PlaceToken
 from wingspan_asia.errors import printable
 from wingspan_asia.language import tr
@@ -27,8 +28,9 @@ from wingspan_asia.play.menus.menu import Menu
 from wingspan_asia.play.menus.starting_hand import ticked_moves
 from wingspan_asia.play.news import changed_things
 from wingspan_asia.play.scene import Coach, Remark, Scene, panes_for, scene_of
+from wingspan_asia.play.things import Thing
 from wingspan_asia.position.data import Position
-from wingspan_asia.text.names import capitalized
+from wingspan_asia.text.names import capitalized, card_name
 from wingspan_asia.text.rules import rule
 from wingspan_asia.tui.check.answer_text import answer_text
 from wingspan_asia.tui.check.claims import ClaimsDialog
@@ -47,13 +49,25 @@ from wingspan_asia.tui.table.table import Table
 # Makes the editor's screen. It is handed in, because the editor imports the screens that open it.
 EditorFactory = Callable[[PositionDraft], Screen[None]]
 
-FIRST_KEYS: Final = ("space", "backspace", "pagedown", "slash", "w", "escape", "o", "n", "ctrl+s")
+FIRST_KEYS: Final = (
+    "space",
+    "full_stop",
+    "backspace",
+    "pagedown",
+    "slash",
+    "w",
+    "escape",
+    "o",
+    "n",
+    "ctrl+s",
+)
 
 
 class Stepper(Page[None]):
     CSS_PATH = "check.tcss"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("space", "forward", "check.key.step", tooltip="check.tip.step"),
+        Binding("full_stop", "run_on", "check.key.run_on", key_display=".", tooltip="check.tip.run_on"),
         Binding("backspace", "back", "screen.key.back", key_display="⌫", tooltip="table.tip.back"),
         Binding("u", "undo", "table.key.undo", tooltip="table.tip.undo"),
         Binding("a", "fill", "table.key.fill", tooltip="table.tip.fill"),
@@ -83,16 +97,20 @@ class Stepper(Page[None]):
         limit: int | None = None,
         goals: Collection[int] = (),
         is_what_if: bool = False,
+        about: Bird | None = None,
     ) -> None:
         """`position` is the editor's, where that is the screen below. `ask` has moves to try at once.
 
         `goals` are the rounds whose goal the previews may speak of, since it was not made up.
+        `about` is the bird that the user asked about.
         """
         super().__init__()
         self.scenarios, self.number = scenarios, 0
         self.editor, self.is_what_if = editor, is_what_if
         self.position, self.limit, self.goals = position, limit, goals
         self.hotseat = Walkthrough(scenarios[0])
+        self.about = about or bird_in_question(scenarios[0])
+        self._rests_on: Thing | None = None  # where the cursor went by itself
         self.hotseat.ask(ask)
         self.table = Table(self._scene(), FIRST_KEYS)
 
@@ -101,6 +119,9 @@ class Stepper(Page[None]):
 
     def on_mount(self) -> None:
         self.restage()
+
+    def on_resize(self) -> None:
+        self.call_after_refresh(self.table.make_room_for_coach)
 
     def on_screen_resume(self) -> None:
         self._use_colors()
@@ -141,21 +162,29 @@ class Stepper(Page[None]):
 
     def outlook(self) -> list[Text]:
         coming = what_comes_next(self.hotseat)
+        state = self.hotseat.game.state
+        if self.about and not (self.hotseat.coming or state.over or asks_about(state, self.about)):
+            coming[tr("check.run_on.label")] = tr("check.run_on.to", bird=card_name(self.about))
         return [text((label, styles.muted()), " ", words) for label, words in coming.items()]
 
     def restage(self) -> None:
         scene, last = self._scene(), self.hotseat.last
         scene.coach = self._coach(scene)
         self._use_colors()
-        self.set_class("hand" in scene.coach.needs, "needs-hand")
         self.table.show(scene)
+        self._rests_on = self.table.cursor
+        self.table.make_room_for_coach()
         if last and scene.news and scene.state.at_turn_start and self.table.has_class("small"):
             # The answer is about the mat of whoever moved, which a small screen would lose from sight.
             self.table.front = engine.decider(last.before)
             self.table.repaint()
 
+    def _cited(self) -> str | None:
+        answer = answer_to_last_step(self.hotseat)
+        return answer.silent_rule or answer.rule
+
     def help_lines(self) -> list[Text]:
-        cited = answer_to_last_step(self.hotseat).rule
+        cited = self._cited()
         why = [Text(), text((rule(cited).text, styles.muted()))] if cited else []
         return [*dialogs.help_lines(self.table.scene), *why]
 
@@ -224,11 +253,12 @@ class Stepper(Page[None]):
         if hints and scene is self.table.scene:
             scene.coach = Coach(tr("table.hint.title"), hint_lines(request, hints), needs=panes_for(scene))
             self.table.point_at(self.table.cursor)
+            self.table.make_room_for_coach()
 
     def action_rule(self) -> None:
         menu, cursor = self.table.menu, self.table.cursor
         refusal = menu.refusals.get(cursor) if menu and cursor else None
-        cited = refusal.reason.rule if refusal else answer_to_last_step(self.hotseat).rule
+        cited = refusal.reason.rule if refusal else self._cited()
         self.app.push_screen(RulesScreen(cited))
 
     # Along the line
@@ -244,6 +274,18 @@ class Stepper(Page[None]):
             self.app.push_screen(ClaimsDialog(self.hotseat.scenario, self.limit), self._follow_proof)
         else:
             self._go_to(self.hotseat.at + 1)
+
+    def action_run_on(self) -> None:
+        cursor = self.table.cursor
+        if isinstance(cursor, Bird) and (self.about is None or cursor != self._rests_on):
+            self.about = cursor
+        if self.about is None:
+            self.table.say(Remark(tr("check.run_on.point"), "accent"))
+        elif asks_about(self.hotseat.game.state, self.about) and not self.hotseat.coming:
+            self.table.say(Remark(tr("check.run_on.asked", bird=card_name(self.about)), "accent"))
+        else:
+            self.hotseat.run_on(self.about)
+            self.restage()
 
     def _follow_proof(self, verdict: ClaimVerdict | None) -> None:
         if verdict:
@@ -270,6 +312,7 @@ class Stepper(Page[None]):
     def action_turn_page(self, by: int) -> None:
         self.number = (self.number + by) % len(self.scenarios)
         self.hotseat = Walkthrough(self.scenarios[self.number])
+        self.about = bird_in_question(self.hotseat.scenario)
         self.restage()
 
     # Taking it elsewhere

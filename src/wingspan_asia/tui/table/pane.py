@@ -109,8 +109,11 @@ class Pane(Widget):
     def on_resize(self) -> None:
         self.post_message(self.Resized())
 
+    def height_for(self, coach: Coach) -> int:
+        return max(len(_coach_lines(coach, self.size.width)), coach.least_height)
+
     def fits(self, coach: Coach) -> bool:
-        return max(len(_coach_lines(coach, self.size.width)), coach.least_height) <= self.size.height
+        return self.height_for(coach) <= self.size.height
 
     def show(self, context: PaintContext, hosts_coach: bool = False) -> None:
         width, height = self.size

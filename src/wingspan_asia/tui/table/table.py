@@ -230,6 +230,22 @@ class Table(Widget, can_focus=True):
             for pane in shown:
                 pane.show(context, pane is host)
 
+    def make_room_for_coach(self) -> None:
+        """Words that fit no free pane get the tray's place, and as much of the hand's as they need."""
+        coach, shown = self.scene.coach, [pane for pane in self.panes if pane.size.width]
+        tray = next((pane for pane in shown if pane.id == "tray"), None)
+        if not (coach and tray):
+            return
+        hand = self.query_one(HandPane)
+        both, need = tray.size.height + hand.size.height, tray.height_for(coach)
+        others = [pane for pane in shown if pane.SUBJECT in COACH_HOSTS and pane not in (tray, hand)]
+        keeps_hand = "hand" in coach.needs
+        fits = any(pane.size.height >= LEAST_COACH_HEIGHT and pane.fits(coach) for pane in others)
+        if fits or "tray" in coach.needs or (not keeps_hand and need <= both - LEAST_COACH_HEIGHT):
+            tray.styles.height = None
+        else:
+            tray.styles.height = max(min(need, both - (2 if keeps_hand else 1)), LEAST_COACH_HEIGHT)
+
     def _coach_host(self, shown: Sequence[Pane]) -> Pane | None:
         if not (coach := self.scene.coach):
             return None
