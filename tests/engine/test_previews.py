@@ -93,3 +93,17 @@ def test_a_waived_food_needs_no_pair_and_reaches_no_space():
     )
     make(state, *(["pay invertebrate"] if engine.topic(state) == "pay" else []), "place A1")
     assert engine.preview_play(state, 0, TIT, "forest") == (1, 0, ("A2", "A3", "A4", "B6"))
+
+
+@pytest.mark.parametrize(
+    ("white", "affordable", "eggs"),
+    [
+        ({"food": TIT_FOOD}, True, 0),
+        ({"food": {"seed": 1}}, False, 0),
+        ({"food": TIT_FOOD, "forest": ["Smew"]}, False, 1),
+        ({"food": TIT_FOOD, "forest": FULL_FOREST}, False, 0),
+    ],
+)
+def test_what_keeps_a_card_from_being_played(white, affordable, eggs):
+    seat = lay_out(white).seats[0]
+    assert (engine.is_affordable(seat, TIT), engine.eggs_short(seat, TIT)) == (affordable, eggs)

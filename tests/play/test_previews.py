@@ -4,7 +4,7 @@ import pytest
 
 from tests.engine.tabletop import BIRDS, CONTENT, lay_out, make
 from tests.play.choosing import pick, scene_at
-from wingspan_asia.play.previews import describe, lit_by
+from wingspan_asia.play.previews import describe, highlights_for
 from wingspan_asia.play.things import Die, RowLabel, Slot
 
 SPACES = CONTENT.spaces
@@ -117,10 +117,10 @@ def test_a_card_names_the_bonus_cards_that_it_is_sure_to_count_for(bird, bonus, 
 def test_a_card_lights_its_spaces_and_a_space_its_cards():
     white = {"hand": ["Willow Tit", "Twite"], "food": {"fruit": 1}}
     scene = scene_at(lay_out(white, {"hand": ["Azure Tit"]}, tray=["Smew", "Rook", "Zebra Dove"]))
-    lit, dimly = lit_by(scene, scene.menu, BIRDS["Willow Tit"])
+    lit, dimly = highlights_for(scene, scene.menu, BIRDS["Willow Tit"])
     assert {space.id for space in lit} == {"A2", "A3", "B1", "B6"}
     assert {space.id for space in dimly - lit} == {"A4", "B2", "B4"}
-    assert lit_by(scene, scene.menu, SPACES["A2"]).things == {BIRDS["Willow Tit"], BIRDS["Smew"]}
+    assert highlights_for(scene, scene.menu, SPACES["A2"]).things == {BIRDS["Willow Tit"], BIRDS["Smew"]}
 
 
 def test_a_space_says_when_it_takes_more_food_and_the_cursor_starts_on_one_that_does_not():

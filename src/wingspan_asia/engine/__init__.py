@@ -52,7 +52,10 @@ from wingspan_asia.engine.previews import (
     GoalChange,
     PlayPreview,
     Reach,
+    bonus_cards_for,
     bonus_gain,
+    eggs_short,
+    is_affordable,
     open_rows,
     preview_play,
     preview_token,
@@ -85,6 +88,7 @@ __all__ = [  # noqa: RUF022  (grouped by purpose)
     # Asking about a card
     "costs", "can_pay_food", "preview_play", "PlayPreview", "ways_to_pay", "matches", "counts_for",
     "has_nest", "odds_of_rolling", "shortfall", "Shortfall", "use_power_alone", "open_rows", "why_not_play",
+    "is_affordable", "eggs_short", "bonus_cards_for",
     # Asking about the map
     "reach", "Reach", "why_not_reach", "preview_token", "GoalChange",
     # Points

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from wingspan_asia.content.records import Bird, Space
+from wingspan_asia.content.records import Bird, BonusCard, Space
 from wingspan_asia.content.terms import ROUNDS, Food, Habitat
-from wingspan_asia.engine.bonus import bonus_progress
+from wingspan_asia.engine.bonus import bonus_progress, counts_for
 from wingspan_asia.engine.duet_map import PlaceDecision, groups, largest_group
 from wingspan_asia.engine.flow import open_decision
 from wingspan_asia.engine.mat import why_not_in_row
@@ -98,6 +98,22 @@ def why_not_reach(state: GameState, seat: int, card: Bird, space: Space) -> Reas
 def open_rows(seat: Seat, card: Bird) -> list[Row]:
     """The rows that have room for a card."""
     return [row for row in seat.rows.values() if not why_not_in_row(row, card)]
+
+
+def eggs_short(seat: Seat, card: Bird) -> int:
+    """The eggs that a seat lacks to play a card in the cheapest row that has room."""
+    cheapest = min((row.egg_cost for row in open_rows(seat, card)), default=0)
+    return max(cheapest - sum(seat.eggs.values()), 0)
+
+
+def is_affordable(seat: Seat, card: Bird) -> bool:
+    """The seat could play the card in some row, if it held it."""
+    return any(not why_unaffordable(seat, card, row.filled, row.egg_cost) for row in open_rows(seat, card))
+
+
+def bonus_cards_for(seat: Seat, card: Bird) -> list[BonusCard]:
+    """Those that the bird is sure to count for, of the cards that the seat has or is choosing from."""
+    return [bonus for bonus in seat.bonus + seat.held_bonus if counts_for(card, bonus) == "yes"]
 
 
 def _any_payment(state: GameState, card: Bird) -> frozenset[Food]:

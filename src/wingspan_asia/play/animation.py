@@ -36,21 +36,21 @@ STILL: Final = AnimationFrame()
 
 def animate(state: GameState, events: Sequence[Event]) -> list[AnimationFrame]:
     """For events as the onlookers may see them."""
-    frames, scene, glow = [], STILL, frozenset[Thing]()
+    frames, current, glow = [], STILL, frozenset[Thing]()
     for event in events:
-        if (begun := _begun(event)) is not None:
-            frames += _shown(scene, glow)
-            scene, glow = begun, frozenset()
-        frames += _luck(state, scene, event)
+        if (moved := _cube_moved(event)) is not None:
+            frames += _with_glow(current, glow)
+            current, glow = moved, frozenset()
+        frames += _chance_frames(state, current, event)
         if not isinstance(event, ev.TrayRefilled):
             glow |= changed_things(state, [event])
-        if scene.seat is None and glow:
-            scene = scene._replace(seat=event.seat)
-    return frames + _shown(scene, glow)
+        if current.seat is None and glow:
+            current = current._replace(seat=event.seat)
+    return frames + _with_glow(current, glow)
 
 
-def _begun(event: Event) -> AnimationFrame | None:
-    """The cube goes on to the next place."""
+def _cube_moved(event: Event) -> AnimationFrame | None:
+    """A frame for an event that takes the action cube to another place."""
     match event:
         case ev.ActionChosen(seat, action):
             habitat = next(habitat for habitat in HABITATS if ROW_ACTION[habitat] == action)
@@ -61,11 +61,11 @@ def _begun(event: Event) -> AnimationFrame | None:
     return None
 
 
-def _shown(frame: AnimationFrame, glow: frozenset[Thing]) -> list[AnimationFrame]:
+def _with_glow(frame: AnimationFrame, glow: frozenset[Thing]) -> list[AnimationFrame]:
     return [frame._replace(seconds=frame.seconds or GLOW, glow=glow)] if glow or frame.cube else []
 
 
-def _luck(state: GameState, frame: AnimationFrame, event: Event) -> Iterator[AnimationFrame]:
+def _chance_frames(state: GameState, frame: AnimationFrame, event: Event) -> Iterator[AnimationFrame]:
     match event:
         case ev.FeederRolled(faces=faces):
             for tumbling in _tumbles(state, len(faces)):

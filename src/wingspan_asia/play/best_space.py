@@ -6,9 +6,9 @@ from wingspan_asia import engine
 from wingspan_asia.content.records import Bird, Space
 from wingspan_asia.engine import GameState
 
-COUNT = 0.6  # points for one more that a goal counts
-TOKEN = 2.5  # for a food token, so that only a clear gain is worth paying two for one
-LEAD = 0.5  # how sure the points are that this round's goal would pay now
+GOAL_COUNT_WORTH = 0.6  # points for one more that a goal counts
+FOOD_WORTH = 2.5  # for a food token, so that only a clear gain is worth paying two for one
+LEAD_WEIGHT = 0.5  # how sure the points are that this round's goal would pay now
 
 
 def best_space(state: GameState, seat: int, card: Bird, spaces: Collection[str]) -> Space:
@@ -29,11 +29,13 @@ def best_space(state: GameState, seat: int, card: Bird, spaces: Collection[str])
     def worth(id: str) -> float:
         group, largest, goals = engine.preview_token(state, seat, id)
         space = state.content.spaces[id]
-        total = max(group - largest, 0) + space.bonus + bonus[space.region] + group / 100
-        total -= TOKEN * tokens.get(id, 0)
+        total: float = max(group - largest, 0) + space.bonus + bonus[space.region]
+        total += group / 100  # the larger group breaks a tie
+        total -= FOOD_WORTH * tokens.get(id, 0)
         for change in goals:
-            total += -COUNT if state.goals[change.round - 1].fewest else COUNT
-            total += LEAD * (lead(change.points) - lead_now) * (change.round == state.round)
+            total += -GOAL_COUNT_WORTH if state.goals[change.round - 1].fewest else GOAL_COUNT_WORTH
+            if change.round == state.round:
+                total += LEAD_WEIGHT * (lead(change.points) - lead_now)
         return total
 
     return state.content.spaces[max(sorted(spaces), key=worth)]

@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field
 from typing import Final, Literal, NamedTuple
 
+from rich.cells import cell_len
 from rich.text import Text
 
 from wingspan_asia.content.records import Bird, Card
@@ -24,7 +25,7 @@ from wingspan_asia.text.names import card_name
 from wingspan_asia.text.questions import prompt
 
 ALL_ROUNDS: Final = range(1, ROUNDS + 1)
-
+REMARK_SEPARATOR: Final = " · "
 
 Tone = Literal["plain", "strong", "muted", "accent", "good", "bad"]
 
@@ -34,6 +35,11 @@ class Remark(NamedTuple):
 
     text: str
     tone: Tone = "plain"
+
+
+def cells_taken(remarks: Sequence[Remark]) -> int:
+    """On one line, with a separator after each."""
+    return sum(cell_len(remark.text + REMARK_SEPARATOR) for remark in remarks)
 
 
 @dataclass(slots=True)
@@ -112,11 +118,8 @@ def scene_of(hotseat: Hotseat, pace: Pace = "brief", wanted: Move | None = None)
     elif stage == "thinking":
         scene.heading = tr("table.thinking", player=name)
     elif stage == "over":
-        scene.heading, scene.message, scene.message_key = (
-            tr("table.over.heading"),
-            tr("table.over.how"),
-            "enter",
-        )
+        scene.heading = tr("table.over.heading")
+        scene.message, scene.message_key = tr("table.over.how"), "enter"
     return scene
 
 

@@ -32,8 +32,8 @@ def all_results() -> tuple[list[GameResult], int]:
     for save in sorted(list_saves(), key=lambda save: (_started(save), save.when)):
         if result := read_result(save):
             results.append(result)
-        else:
-            damaged += save.over or not _has_summary(save.path)
+        elif save.over or not _has_summary(save.path):
+            damaged += 1
     return results, damaged
 
 

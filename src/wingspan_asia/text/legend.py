@@ -11,7 +11,7 @@ def icon_legend() -> list[list[tuple[str, str]]]:
     for thing, emoji in EMOJI.items():
         letters = tr(f"words.letters.{thing}")
         meaning = tr(f"words.piece.{thing}") if thing in ("egg", "die") else food_name(thing)
-        gap = " " * (1 + (thing == "wild"))  # its star is one cell wide
+        gap = "  " if thing == "wild" else " "  # its star is one cell wide
         things.append((emoji + gap + letters if shows_emoji() else letters, meaning))
     nests = [(icon, nest_name(nest)) for nest, icon in NEST_ICONS.items()]
     wingspans = [(symbol_icon(size), symbol_name(size)) for size in ("small", "large")]

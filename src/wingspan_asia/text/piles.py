@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from wingspan_asia.content.records import Bird, BonusCard, Card
-from wingspan_asia.engine import FACE_DOWN, FACE_DOWN_BONUS, GameState, Seat, bonus_progress, counts_for
+from wingspan_asia.engine import FACE_DOWN, FACE_DOWN_BONUS, GameState, Seat, bonus_cards_for, bonus_progress
 from wingspan_asia.language import tr
 from wingspan_asia.text.names import cards_text, foods_text
 
@@ -44,9 +44,8 @@ def card_remarks(seen: GameState, card: Card, reader: int | None) -> list[str]:
         return [tr("reference.inspect.progress", player=seat.name, count=count, n=points)]
     assert isinstance(card, Bird)
     remarks = [_on_bird(holder, card)] if holder else []
-    if own and (holder is None or holder is own):
-        suited = [bonus for bonus in own.bonus + own.held_bonus if counts_for(card, bonus) == "yes"]
-        remarks += [tr("reference.inspect.suits", n=len(suited), cards=cards_text(suited))] * bool(suited)
+    if own and (holder is None or holder is own) and (suited := bonus_cards_for(own, card)):
+        remarks.append(tr("reference.inspect.suits", n=len(suited), cards=cards_text(suited)))
     return list(filter(None, remarks))
 
 

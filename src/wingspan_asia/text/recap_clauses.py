@@ -81,14 +81,15 @@ def _text(kind: str, events: list[Event], brief: bool) -> str:
             foods = [food for paid in _only(ev.FoodPaid, events) for food in paid.foods]
             foods += [paid.food for paid in _only(ev.FoodDiscarded, events)]
             eggs = len(_only(ev.EggDiscarded, events))
-            things = [_foods(foods)] * bool(foods) + [_eggs(eggs)] * bool(eggs)
+            things = [_foods(foods)] if foods else []
+            if eggs:
+                things.append(_eggs(eggs))
             return tr(key, things=" ".join(things) if shows_emoji() else ", ".join(things))
         case ev.FoodGained() | ev.FoodCached() | ev.FoodUncached():
             return tr(key, foods=_foods([event.food for event in _only(type(last), events)]))
         case ev.FoodStolen():
             stolen = _only(ev.FoodStolen, events)
-            players = listing(list(dict.fromkeys(printable(event.player) for event in stolen)))
-            return tr(key, foods=_foods([event.food for event in stolen]), player=players)
+            return tr(key, foods=_foods([event.food for event in stolen]), player=_players(stolen))
         case ev.CatchLost():
             return tr(
                 key, foods=_foods([food for lost in _only(ev.CatchLost, events) for food in lost.foods])
@@ -102,11 +103,7 @@ def _text(kind: str, events: list[Event], brief: bool) -> str:
         case ev.CardDrawn():
             return _draws(_only(ev.CardDrawn, events), brief)
         case ev.CardGiven():
-            return tr(
-                key,
-                n=n,
-                player=listing(list(dict.fromkeys(printable(e.player) for e in _only(ev.CardGiven, events)))),
-            )
+            return tr(key, n=n, player=_players(_only(ev.CardGiven, events)))
         case ev.BirdGiven():
             return tr(key, bird=name(last.bird), player=printable(last.player))
         case ev.BirdMoved():
@@ -133,6 +130,10 @@ def _text(kind: str, events: list[Event], brief: bool) -> str:
 
 def _only(event_type: type[E], events: Sequence[object]) -> list[E]:
     return [event for event in events if isinstance(event, event_type)]
+
+
+def _players(events: Sequence[ev.FoodStolen | ev.CardGiven]) -> str:
+    return listing(list(dict.fromkeys(printable(event.player) for event in events)))
 
 
 def _foods(foods: list[Food]) -> str:

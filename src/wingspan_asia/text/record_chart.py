@@ -7,9 +7,8 @@ from rich.style import Style
 from rich.text import Text
 
 from wingspan_asia.language import tr
+from wingspan_asia.text.bars import STEPS, bar_cells
 
-BARS = " ▁▂▃▄▅▆▇█"
-STEPS = len(BARS) - 1
 MOST_PITCH, LABELLED_PITCH = 12, 5
 WON = "★"
 
@@ -35,9 +34,9 @@ def record_chart(bands: Sequence[Band], width: int, height: int) -> tuple[str, l
         games_shown = list(zip(band.scores, band.won, strict=True))[-shown:]
         tops = [max((n - floor) * rows * STEPS // max(high - floor, 1), 1) for n, _ in games_shown]
         for row in reversed(range(rows)):
-            blocks = (BARS[min(max(top - row * STEPS, 0), STEPS)] * bar for top in tops)
+            blocks = (cell * bar for cell in bar_cells(tops, row))
             lines.append(Text.assemble(" " * margin, ("".join(b.ljust(pitch) for b in blocks), band.ink)))
-        marks = (WON * won + str(n) * (pitch >= LABELLED_PITCH) for n, won in games_shown)
+        marks = ((WON if won else "") + (str(n) if pitch >= LABELLED_PITCH else "") for n, won in games_shown)
         under = "".join(mark.center(bar).ljust(pitch) for mark in marks)
         lines.append(Text.assemble(band.label, " " * (margin - band.label.cell_len), under))
     caption = "scores.record.chart" if shown == games else "scores.record.chart_of_last"

@@ -18,6 +18,7 @@ from wingspan_asia.text.powers import power_text
 from wingspan_asia.tui.table.panes.card import CardPane
 from wingspan_asia.tui.table.panes.hand import HandPane
 from wingspan_asia.tui.table.panes.mat import MatPane, OtherMatPane
+from wingspan_asia.tui.table.panes.prompt import PromptPane
 from wingspan_asia.tui.table.panes.seats import SeatsPane
 from wingspan_asia.tui.table.panes.tray import TrayPane
 
@@ -114,3 +115,20 @@ async def test_the_dial_names_the_active_pair_and_the_next():
     async with table_for(state, "small") as (table, _):
         *_, now, following = (line.split() for line in lines(pane_of(table, SeatsPane)))
         assert (now, following) == (["Now", "Ada", "Dev"], ["Next", "Bo", "Eun"])
+
+
+async def test_a_position_may_deal_more_cards_than_a_game_does():
+    dealt = {"dealt": list(BIRDS)[:7], "dealt_bonus": list(CONTENT.bonus_cards)[:9]}
+    state = lay_out(dealt, phase="setup")
+    async with table_for(state, "small") as (table, _):
+        keys = [choice.key for choice in table.menu.choices]
+        assert len(set(keys)) == 12
+        mat = pane_of(table, MatPane)
+        assert all(area.height and area.bottom <= mat.size.height for area, _ in mat.marks)
+
+
+async def test_a_name_is_not_taken_out_of_a_longer_word():
+    state = lay_out(players={"Ne": {}, "Black": {}})
+    async with table_for(state, "small") as (table, _):
+        table.show(Scene(state, 0, speaker=0, heading="Next: Ne plays a bird"))
+        assert lines(pane_of(table, PromptPane))[0].strip() == "Next: Ne plays a bird"

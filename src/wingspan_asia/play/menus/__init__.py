@@ -1,5 +1,6 @@
 """The open question as menus of things on the table. They are worked out from the deciding player's view."""
 
+from dataclasses import replace
 from typing import Literal
 
 from wingspan_asia import engine
@@ -12,7 +13,7 @@ from wingspan_asia.play.menus.costs import with_costs
 from wingspan_asia.play.menus.keys import give_keys
 from wingspan_asia.play.menus.menu import Choice, Menu, Payment
 from wingspan_asia.play.menus.picks import picks_menu
-from wingspan_asia.play.menus.playing import Playing
+from wingspan_asia.play.menus.playing import BirdMenus
 from wingspan_asia.play.menus.starting_hand import starting_hand_menu
 from wingspan_asia.play.things import Button
 from wingspan_asia.text.moves import move_label
@@ -47,19 +48,19 @@ def _play_by_space(menu: Menu, state: GameState, question: Question, pace: Pace)
     for at, choice in enumerate(menu.choices):
         habitats = [move.habitat for move in choice.answers if isinstance(move, Play)]
         if habitats and isinstance(choice.thing, Bird):
-            menu.choices[at] = Playing(state, question, choice.thing, habitats, pace == "thorough").choice()
-            menu.choices[at].key = choice.key
+            menus = BirdMenus(state, question, choice.thing, habitats, pace == "thorough")
+            menu.choices[at] = replace(menus.choice(), key=choice.key)
 
 
 def _paying_menu(state: GameState, question: Question, pace: Pace, wanted: Move | None) -> Menu:
     """The bird is on the mat already: after a discount, in a guide, or in a game that was saved here."""
     assert question.bird
     habitat = state.seats[question.seat].row_of(question.bird).habitat
-    playing = Playing(state, question, question.bird, [habitat], pace == "thorough")
+    menus = BirdMenus(state, question, question.bird, [habitat], pace == "thorough")
     if pace != "stepwise" and state.mode.has_map:
-        menu = playing.menu()
+        menu = menus.menu()
     else:
-        bill = playing.bill(habitat, None)
+        bill = menus.bill(habitat, None)
         tokens = next((tokens for tokens in bill.ways if PayFood(tokens) == wanted), next(iter(bill.ways)))
         menu = bill.menu(Payment(tokens))
     for move in question.moves:

@@ -44,7 +44,7 @@ def give_keys(menu: Menu, state: GameState, seat: int, earlier: Mapping[Thing, s
     for thing, refusal in menu.refusals.items():
         refusal.key = own_key(thing)
     has_foods = any(isinstance(choice.thing, Supply | Die) for choice in menu.choices)
-    spare = KEYS[len(state.components.foods) * has_foods :]
+    spare = KEYS[len(state.components.foods) :] if has_foods else KEYS
     free = (key for key in spare if key not in taken and key not in earlier.values())
     for choice in menu.choices:
         choice.key = choice.key or next(free, "")

@@ -32,7 +32,9 @@ def payment_text(payment: Payment, brief: bool = False) -> str:
         return ("" if shows_emoji() else " ").join(
             [*map(icon, payment.foods), *[icon("egg")] * len(payment.eggs)]
         )
-    parts = [food_icons(payment.foods) if shows_emoji() else foods_text(payment.foods)] * bool(payment.foods)
+    parts = []
+    if payment.foods:
+        parts.append(food_icons(payment.foods) if shows_emoji() else foods_text(payment.foods))
     for bird, n in Counter(payment.eggs).items():
         eggs = icon_or_word("egg") * n if shows_emoji() else tr("table.gain.eggs", n=n)
         parts.append(tr("table.pay.eggs_from", eggs=eggs, bird=short_name(bird)))
@@ -113,11 +115,10 @@ class Bill:
                 Choice(BY_HAND, tr("table.pay.by_hand"), self.answers, opens=anew, key="-", note=note)
             )
         words = partial(tr, "table.pay.prompt" if complete else "table.pay.short", player=self.seat.name)
-        prompts = [
-            words(bird=short_name(self.card), where=self.where, payment=payment_text(payment, brief))
-            for brief in (False, True)
-        ]
-        prompt = prompts[cell_len(prompts[0]) > PROMPT_CELLS]
+        words = partial(words, bird=short_name(self.card), where=self.where)
+        prompt = words(payment=payment_text(payment))
+        if cell_len(prompt) > PROMPT_CELLS:
+            prompt = words(payment=payment_text(payment, brief=True))
         menu = Menu(prompt, choices, start=choices[0].thing, how=how, chosen=self.chosen)
         menu.card, menu.payment = self.card, payment
         menu.spaces = frozenset(() if self.chosen - {self.card} else self.ways.get(payment.foods, ()))

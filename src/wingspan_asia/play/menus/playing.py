@@ -27,7 +27,7 @@ Place = mv.PlaceToken | mv.PlaceOnReset | None
 
 
 @dataclass(frozen=True)
-class Playing:
+class BirdMenus:
     """The menus for one card, from a question that offers to play it or asks for its food."""
 
     state: GameState
@@ -37,7 +37,7 @@ class Playing:
     always_confirm: bool  # even where only one payment makes sense
 
     @property
-    def _is_down(self) -> bool:
+    def _is_on_mat(self) -> bool:
         return self.question.topic == "pay"
 
     @cached_property
@@ -71,7 +71,7 @@ class Playing:
         )
 
     def _answers(self, *habitats: Habitat) -> tuple[Move, ...]:
-        if self._is_down:
+        if self._is_on_mat:
             return tuple(move for move in self.question.moves if isinstance(move, mv.PayFood))
         return tuple(mv.Play(self.card, habitat) for habitat in habitats)
 
@@ -88,7 +88,7 @@ class Playing:
             place = mv.PlaceToken(space.id)
             if space in prices:
                 menu.choices.append(self._row_choice(space, space.id, space.region, place, prices[space]))
-            elif not self._is_down and (reason := engine.why_not_reach(state, seat, self.card, space)):
+            elif not self._is_on_mat and (reason := engine.why_not_reach(state, seat, self.card, space)):
                 menu.refusals[space] = Refusal(place, reason)
         reset, label = Button(mv.PLACE_RESET), move_label(state, self.question, mv.PLACE_RESET)
         if len(self.habitats) == 1:
@@ -128,13 +128,13 @@ class Playing:
 
     def _eggs(self, habitat: Habitat) -> tuple[Bird, ...]:
         seat = self.question.seat
-        n = 0 if self._is_down else self.state.seats[seat].rows[habitat].egg_cost
+        n = 0 if self._is_on_mat else self.state.seats[seat].rows[habitat].egg_cost
         return cheapest_eggs(self.state, seat, n)
 
     def _moves(self, habitat: Habitat, place: Place, payment: Payment) -> tuple[Move, ...]:
         """They are tried on a copy, because the engine doesn't ask where there is one answer."""
         state = engine.sample(self.state, 0)
-        moves: list[Move] = [mv.PayFood(payment.foods) if self._is_down else mv.Play(self.card, habitat)]
+        moves: list[Move] = [mv.PayFood(payment.foods) if self._is_on_mat else mv.Play(self.card, habitat)]
         eggs = list(map(mv.DiscardEgg, payment.eggs))
         while True:
             engine.advance(state, moves[-1])

@@ -7,12 +7,13 @@ from wingspan_asia.engine import GameState
 from wingspan_asia.engine.moves import KeepCard, KeepFood, Move
 from wingspan_asia.engine.questions import Question
 from wingspan_asia.language import tr
-from wingspan_asia.play.menus.keys import ENTER
+from wingspan_asia.play.menus.keys import ENTER, KEYS
 from wingspan_asia.play.menus.menu import Choice, Menu
 from wingspan_asia.play.things import Button, Supply, Thing
 from wingspan_asia.text.moves import move_label
 
-BIRD_KEYS, FOOD_KEYS = "12345", "67890"
+FOOD_KEYS = "67890"
+BIRD_KEYS = [key for key in KEYS if key not in FOOD_KEYS]  # a position may deal more than five birds
 KEEP = Button("keep")
 
 
@@ -20,10 +21,10 @@ def starting_hand_menu(state: GameState, question: Question, ticked: Collection[
     seat, is_first = state.seats[question.seat], ticked is None
     ticked = ticked or ()
     things: dict[Move, Thing] = {}
-    choices = []
+    choices, bird_keys = [], dict(zip(seat.held, BIRD_KEYS, strict=False))
     for move in question.moves:
         if isinstance(move, KeepCard):
-            things[move], key = move.card, BIRD_KEYS[seat.held.index(move.card)]
+            things[move], key = move.card, bird_keys.get(move.card, "")
         else:
             assert isinstance(move, KeepFood)
             things[move] = Supply(question.seat, move.food)

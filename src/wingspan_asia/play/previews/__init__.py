@@ -2,8 +2,6 @@
 
 from typing import NamedTuple, assert_never
 
-from rich.cells import cell_len
-
 from wingspan_asia import engine
 from wingspan_asia.content.records import Bird, BonusCard, Card, Space
 from wingspan_asia.engine.moves import ChooseGroup
@@ -11,7 +9,7 @@ from wingspan_asia.engine.reasons import EggsShort, FoodShort
 from wingspan_asia.language import tr
 from wingspan_asia.play.menus.menu import Menu
 from wingspan_asia.play.previews import board, cards, mats
-from wingspan_asia.play.scene import Remark, Scene
+from wingspan_asia.play.scene import Remark, Scene, cells_taken
 from wingspan_asia.play.things import (
     Button,
     Deck,
@@ -34,10 +32,10 @@ def describe(scene: Scene, menu: Menu | None, thing: Thing, cells: int) -> list[
     choice = menu.choice_of(thing) if menu else None
     if choice and choice.note:
         return [Remark(choice.note)]
-    lead = cards.luck(scene) if choice else []
+    lead = cards.turned_up(scene) if choice else []
     if choice and not isinstance(thing, Button):
         lead += cards.reward(scene, cells // 2)
-    about = [*lead, *_about(scene, menu, thing, cells - sum(cell_len(remark.text) + 3 for remark in lead))]
+    about = [*lead, *_about(scene, menu, thing, cells - cells_taken(lead))]
     if menu and menu.card and isinstance(thing, Space | Slot) and thing in menu.prices:
         about[1:1] = _price_remarks(scene, menu, thing)
     if choice and choice.warning:
@@ -56,10 +54,10 @@ def _price_remarks(scene: Scene, menu: Menu, place: Space | Slot) -> list[Remark
     extra = len(menu.prices[place].foods) - min(len(price.foods) for price in menu.prices.values())
     habitat = place.region if isinstance(place, Space) else place.habitat
     points = engine.bonus_gain(scene.state.seats[scene.seat], menu.card, habitat)
-    return [
-        *[Remark(tr("table.pay.extra", n=extra), "bad")] * bool(extra),
-        *[Remark(tr("table.bonus.gain", n=points), "good")] * (points > 0),
-    ]
+    remarks = [Remark(tr("table.pay.extra", n=extra), "bad")] if extra else []
+    if points > 0:
+        remarks.append(Remark(tr("table.bonus.gain", n=points), "good"))
+    return remarks
 
 
 def _about(scene: Scene, menu: Menu | None, thing: Thing, cells: int) -> list[Remark]:
@@ -90,44 +88,44 @@ def _about(scene: Scene, menu: Menu | None, thing: Thing, cells: int) -> list[Re
     assert_never(thing)
 
 
-class Lit(NamedTuple):
+class Highlights(NamedTuple):
     """What the thing under the cursor points to."""
 
     things: frozenset[Thing] = frozenset()
     dimly: frozenset[Thing] = frozenset()  # spaces that an affordable card reaches only with other food
 
 
-def lit_by(scene: Scene, menu: Menu | None, thing: Thing | None) -> Lit:
+def highlights_for(scene: Scene, menu: Menu | None, thing: Thing | None) -> Highlights:
     if "previews" in scene.hidden:
-        return Lit()
+        return Highlights()
     state, seat = scene.state, scene.state.seats[scene.seat]
     spaces = state.content.spaces
     if menu and menu.card and state.mode.has_map and thing not in cards.cards_in_sight(scene, menu):
         row = [Slot(scene.seat, thing.region)] if isinstance(thing, Space) and thing in menu.prices else []
-        return Lit(frozenset((*row, *(spaces[id] for id in menu.spaces))))
+        return Highlights(frozenset((*row, *(spaces[id] for id in menu.spaces))))
     match thing:
         case Bird() if thing in cards.cards_in_sight(scene, menu):
             index = cards.holder(scene, thing)
             now, ever = engine.reach(state, index, thing)
-            now = now if cards.is_affordable(state.seats[index], thing) else ever
-            return Lit(frozenset(spaces[id] for id in now), frozenset(spaces[id] for id in ever))
+            now = now if engine.is_affordable(state.seats[index], thing) else ever
+            return Highlights(frozenset(spaces[id] for id in now), frozenset(spaces[id] for id in ever))
         case Space():
-            return Lit(frozenset(cards.reaching(scene, menu, thing)))
+            return Highlights(frozenset(cards.reaching(scene, menu, thing)))
         case BonusCard():
             counted = engine.bonus_progress(seat, thing).birds
             fitting = (
                 card for card in cards.cards_in_sight(scene, menu) if engine.counts_for(card, thing) == "yes"
             )
-            return Lit(frozenset((*counted, *fitting)))
+            return Highlights(frozenset((*counted, *fitting)))
         case RoundGoal(round_):
             goal = state.goals[round_ - 1]
             tokens = (spaces[id] for id in engine.counted_tokens(goal, spaces, seat.tokens))
-            return Lit(
+            return Highlights(
                 frozenset((*tokens, *engine.counted_birds(goal, seat), *board.spaces_for(scene, round_)))
             )
         case LargestGroup():
-            return Lit(frozenset(spaces[id] for id in engine.largest_group(spaces, seat.tokens)))
+            return Highlights(frozenset(spaces[id] for id in engine.largest_group(spaces, seat.tokens)))
     choice = menu.choice_of(thing) if menu else None
     if choice and scene.question and isinstance(move := choice.answers[0], ChooseGroup):
-        return Lit(frozenset(scene.question.groups[move]))
-    return Lit()
+        return Highlights(frozenset(scene.question.groups[move]))
+    return Highlights()

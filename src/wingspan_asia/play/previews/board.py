@@ -17,7 +17,7 @@ def space(scene: Scene, menu: Menu | None, at: Space) -> list[Remark]:
         groups = engine.groups(state.content.spaces, state.seats[owner].tokens)
         n = next(len(group) for group in groups if at.id in group)
         token = tr("table.space.token", player=state.seats[owner].name, n=1 if "group" in scene.hidden else n)
-        bonus = [Remark(tr("table.space.bonus_space"), "muted")] * shows_bonus(scene, at)
+        bonus = [Remark(tr("table.space.bonus_space"), "muted")] if shows_bonus(scene, at) else []
         return [name, where, *bonus, Remark(token)]
     changes = token_changes(scene, at)
     if menu and menu.choice_of(at) and "group" not in scene.hidden:

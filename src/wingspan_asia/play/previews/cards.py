@@ -11,7 +11,7 @@ from wingspan_asia.language import has_text, listing, tr
 from wingspan_asia.play.best_space import best_space
 from wingspan_asia.play.menus.menu import Menu
 from wingspan_asia.play.previews.board import token_changes
-from wingspan_asia.play.scene import Remark, Scene
+from wingspan_asia.play.scene import Remark, Scene, cells_taken
 from wingspan_asia.play.things import Button
 from wingspan_asia.text.cards import bonus_points_text, bonus_share_text, bonus_text
 from wingspan_asia.text.icons import dice_text, food_icons, icon_or_word, shows_emoji
@@ -43,22 +43,6 @@ def reaching(scene: Scene, menu: Menu | None, space: Space) -> list[Bird]:
     return [card for card in cards if space.id in engine.reach(scene.state, holder(scene, card), card).ever]
 
 
-def eggs_short(seat: Seat, card: Bird) -> int:
-    """For the cheapest row that has room."""
-    cheapest = min((row.egg_cost for row in engine.open_rows(seat, card)), default=0)
-    return max(cheapest - sum(seat.eggs.values()), 0)
-
-
-def is_affordable(seat: Seat, card: Bird) -> bool:
-    return (
-        bool(engine.open_rows(seat, card)) and engine.can_pay_food(seat, card) and not eggs_short(seat, card)
-    )
-
-
-def bonus_cards_for(seat: Seat, card: Bird) -> list[BonusCard]:
-    return [bonus for bonus in seat.bonus + seat.held_bonus if engine.counts_for(card, bonus) == "yes"]
-
-
 def bird(scene: Scene, menu: Menu | None, card: Bird, cells: int) -> list[Remark]:
     index = holder(scene, card)
     seat = scene.state.seats[index]
@@ -66,18 +50,18 @@ def bird(scene: Scene, menu: Menu | None, card: Bird, cells: int) -> list[Remark
         about = [Remark(card_name(card), "strong"), *on_bird(seat, card)]
         facts = [Remark(tr("screen.points", n=card.points), "muted"), Remark(nest_name(card.nest), "muted")]
         return [*about, *_power(card, cells, about), *facts]
-    about = [Remark(short_name(card), "strong"), lack(seat, card)]
+    about = [Remark(short_name(card), "strong"), playability(seat, card)]
     if scene.state.mode.has_map:
         now, ever = engine.reach(scene.state, index, card)
         if not ever:
             about.append(Remark(tr("table.card.no_space"), "bad"))
-        elif not now and is_affordable(seat, card):
+        elif not now and engine.is_affordable(seat, card):
             about.append(Remark(tr("table.card.other_food", spaces=" ".join(sorted(ever))), "bad"))
         elif index == scene.seat:
             best = best_space(scene.state, index, card, now or ever)
             about.append(Remark(tr("table.card.spaces", n=len(now or ever), space=best.id)))
             about += token_changes(scene, best)
-    if names := [card_name(bonus) for bonus in bonus_cards_for(seat, card)]:
+    if names := [card_name(bonus) for bonus in engine.bonus_cards_for(seat, card)]:
         about.append(Remark(f"✓ {listing(names)}", "good"))
     return about if scene.state.mode.has_map else [*about, *_power(card, cells, about)]
 
@@ -94,7 +78,7 @@ def on_bird(seat: Seat, card: Bird) -> list[Remark]:
     return [Remark(part) for part in parts if part]
 
 
-def lack(seat: Seat, card: Bird) -> Remark:
+def playability(seat: Seat, card: Bird) -> Remark:
     """What is missing to play a card, if anything."""
     if not engine.open_rows(seat, card):
         return Remark(tr("table.card.no_row"), "bad")
@@ -104,7 +88,7 @@ def lack(seat: Seat, card: Bird) -> Remark:
         is_exact = card.cost_is_choice or len(foods) == short.missing
         joiner = "/" if card.cost_is_choice else "" if shows_emoji() else " + "
         missing.append(joiner.join(foods) if is_exact else tr("table.card.more_food", n=short.missing))
-    if eggs := eggs_short(seat, card):
+    if eggs := engine.eggs_short(seat, card):
         missing.append(tr("table.gain.eggs", n=eggs))
     if missing:
         return Remark(tr("table.card.needs", things=listing(missing)), "bad")
@@ -112,7 +96,7 @@ def lack(seat: Seat, card: Bird) -> Remark:
 
 
 def _power(card: Bird, cells: int, before: list[Remark]) -> list[Remark]:
-    room = cells - sum(cell_len(remark.text) + 3 for remark in before)
+    room = cells - cells_taken(before)
     if not card.power or room < LEAST_POWER_CELLS:
         return []
     return [Remark(power_text(card) if cell_len(power_text(card)) <= room else power_within(card, room))]
@@ -128,12 +112,12 @@ def bonus_standing(scene: Scene, card: BonusCard) -> list[Remark]:
     seat = next((seat for seat in state.seats if card in seat.bonus + seat.copied), state.seats[scene.seat])
     if state.phase == "setup":
         n = sum(engine.counts_for(bird, card) == "yes" for bird in seat.hand or seat.held)
-        remarks = [Remark(tr("table.bonus.suits", n=n), "good")] * bool(n)
+        remarks = [Remark(tr("table.bonus.suits", n=n), "good")] if n else []
     else:
         n, won, _ = engine.bonus_progress(seat, card)
         remarks = [Remark(tr("table.bonus.progress", count=n, n=won), "good" if won else "plain")]
     share = bonus_share_text(card, engine.cards_in_play(state.content, state.mode.settings.sets)[0])
-    return remarks + [Remark(share, "muted")] * bool(share)
+    return [*remarks, Remark(share, "muted")] if share else remarks
 
 
 def button(scene: Scene, menu: Menu | None, thing: Button, cells: int) -> list[Remark]:
@@ -147,7 +131,7 @@ def button(scene: Scene, menu: Menu | None, thing: Button, cells: int) -> list[R
         spaces = [at for at in menu.chosen if isinstance(at, Space)]
         return [Remark(spaces[0].id, "strong"), *token_changes(scene, spaces[0])] if spaces else []
     if question and question.activation and (power := question.activation.copied or question.power):
-        name = [Remark(short_name(power), "strong")] * (not isinstance(thing.id, UsePower))
+        name = [] if isinstance(thing.id, UsePower) else [Remark(short_name(power), "strong")]
         return [*name, *_power(power, cells, name)]
     return []
 
@@ -160,7 +144,7 @@ def reward(scene: Scene, cells: int) -> list[Remark]:
     return [Remark(power_within(question.activation.copied or question.power, cells, lead=False), "accent")]
 
 
-def luck(scene: Scene) -> list[Remark]:
+def turned_up(scene: Scene) -> list[Remark]:
     """The dice or the cards that the running power has turned up, while a question about them is open."""
     if prey := scene.state.prey:
         return [Remark(" + ".join(f"{short_name(card)} {card.wingspan}" for card in prey), "accent")]

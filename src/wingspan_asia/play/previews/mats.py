@@ -13,7 +13,7 @@ from wingspan_asia.engine import moves as mv
 from wingspan_asia.language import listing, tr
 from wingspan_asia.play.features import ROW_FEATURE, Feature
 from wingspan_asia.play.menus.menu import Menu
-from wingspan_asia.play.scene import Remark, Scene, Tone
+from wingspan_asia.play.scene import Remark, Scene, Tone, cells_taken
 from wingspan_asia.play.things import Die, RowLabel, Slot, Supply
 from wingspan_asia.text.icons import icon, shows_emoji
 from wingspan_asia.text.names import capitalized, food_name, foods_text, habitat_name, short_name
@@ -27,7 +27,7 @@ def gain_text(row: Row, cells: int = 20, hidden: Collection[Feature] = ()) -> st
     """`2🎲+`, where the plus is the trade."""
     if ROW_FEATURE[row.habitat] in hidden:
         return ""
-    action, trade = ROW_ACTION[row.habitat], "+" * (row.trades and "trade" not in hidden)
+    action, trade = ROW_ACTION[row.habitat], "+" if row.trades and "trade" not in hidden else ""
     if action != "cards" and shows_emoji():
         return f"{row.gain}{icon('die' if action == 'food' else 'egg')}{trade}"
     words = (tr(f"table.{form}.{action}", n=row.gain) + trade for form in ("gain", "gain_short"))
@@ -46,11 +46,7 @@ def row_action(scene: Scene, label: RowLabel, cells: int) -> list[Remark]:
     if row.trades:
         remarks.append(Remark(tr(f"table.row.trade.{action}")))
     if brown := row.brown_powers:
-        left = (
-            cells
-            - sum(cell_len(remark.text) + 3 for remark in remarks)
-            - cell_len(tr("table.row.then", powers=""))
-        )
+        left = cells - cells_taken(remarks) - cell_len(tr("table.row.then", powers=""))
         each = left // len(brown) - 2
         named = each < LEAST_POWER_CELLS
         powers = (short_name(bird) if named else power_within(bird, each, lead=False) for bird in brown)
@@ -131,10 +127,11 @@ def _birds(key: str, birds: Sequence[Bird], tone: Tone = "plain") -> list[Remark
 
 def player(scene: Scene, index: int) -> list[Remark]:
     seat = scene.state.seats[index]
-    facts = [tr("table.seat.turns", n=seat.turns)] * (scene.state.phase == "turn")
+    facts = [tr("table.seat.turns", n=seat.turns)] if scene.state.phase == "turn" else []
     if not seat.automa:
         facts += [tr("table.gain.cards", n=len(seat.hand)), tr("table.gain.eggs", n=sum(seat.eggs.values()))]
-        facts += [tr("table.seat.resets", n=seat.reset)] * bool(seat.reset)
+        if seat.reset:
+            facts.append(tr("table.seat.resets", n=seat.reset))
         facts += [tr("table.seat.bonus_cards", n=len(seat.bonus)), foods_text(seat.food)]
         facts.append(tr("table.seat.played", n=seat.action_cubes.count("play")))
     return [Remark(seat.name, "strong"), *map(Remark, facts)]

@@ -6,13 +6,12 @@ from dataclasses import dataclass
 
 from wingspan_asia.language import tr
 from wingspan_asia.play.timeline import Timeline
+from wingspan_asia.text.bars import STEPS, bar_cells
 from wingspan_asia.tui.common import styles
 from wingspan_asia.tui.common.seat_colors import seat_ink
 from wingspan_asia.tui.table.canvas import Canvas, Part, padded, width_of
 from wingspan_asia.tui.table.labels import chip
 
-BARS = " ▁▂▃▄▅▆▇█"
-STEPS = len(BARS) - 1
 MOST_NAME_WIDTH, SCORE_WIDTH = 8, 4
 MOST_BAR_WIDTH = 4
 NOW, MARK = "▲", "◆"
@@ -47,7 +46,7 @@ def paint_chart(canvas: Canvas, timeline: Timeline, at: int, marks: Collection[i
             0, bottom, name, padded(margin - 1 - width_of(name), (str(points), styles.strong()), right=True)
         )
         for level in range(band):
-            bars = "".join(BARS[min(max(height - level * STEPS, 0), STEPS)] for height in heights)
+            bars = "".join(bar_cells(heights, level))
             canvas.write(
                 margin, bottom - level, (bars[: now + 1], seat_ink(seat)), (bars[now + 1 :], styles.faint())
             )

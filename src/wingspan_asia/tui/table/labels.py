@@ -12,7 +12,6 @@ from wingspan_asia.content.records import Bird
 from wingspan_asia.content.terms import HABITATS, LARGE_WINGSPAN, CostFood, Habitat
 from wingspan_asia.engine import Seat
 from wingspan_asia.language import tr
-from wingspan_asia.play.previews.cards import eggs_short
 from wingspan_asia.play.scene import Remark
 from wingspan_asia.text.icons import BEAK_ICONS, icon, symbol_icon
 from wingspan_asia.text.names import fit, habitat_name
@@ -78,7 +77,7 @@ def habitats(card: Bird) -> Part:
 
 def cost(card: Bird, seat: Seat, marks_lack: bool = True) -> Part:
     """What the seat lacks is underlined: on red, or on amber where two other tokens can stand in."""
-    short, eggs = engine.shortfall(card, seat.food), eggs_short(seat, card)
+    short, eggs = engine.shortfall(card, seat.food), engine.eggs_short(seat, card)
     lacking = Counter[CostFood](card.cost if card.cost_is_choice and short.lacking else short.lacking)
     lacking["wild"] = max(min(short.missing, len(card.cost) - sum(seat.food.values())) - lacking.total(), 0)
     if not marks_lack:

@@ -16,7 +16,7 @@ from wingspan_asia.content.records import Bird, Content
 from wingspan_asia.engine import GameState
 from wingspan_asia.play.animation import STILL, AnimationFrame
 from wingspan_asia.play.menus.menu import Menu, Payment
-from wingspan_asia.play.previews import Lit
+from wingspan_asia.play.previews import Highlights
 from wingspan_asia.play.scene import Coach, Remark, Scene
 from wingspan_asia.play.things import Thing
 from wingspan_asia.text.half_blocks import portrait_lines
@@ -33,7 +33,7 @@ class PaintContext:
     front: int  # the seat whose mat is in front
     menu: Menu | None = None
     cursor: Thing | None = None
-    lit: Lit = field(default_factory=Lit)
+    lit: Highlights = field(default_factory=Highlights)
     frame: AnimationFrame = STILL
     said: Remark | None = None  # in place of the preview
     has_card_pane: bool = True

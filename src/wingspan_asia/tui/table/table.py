@@ -20,7 +20,7 @@ from wingspan_asia.play.features import Feature
 from wingspan_asia.play.menus.keys import ENTER
 from wingspan_asia.play.menus.menu import Choice, Menu, Refusal
 from wingspan_asia.play.menus.starting_hand import with_ticked
-from wingspan_asia.play.previews import lit_by
+from wingspan_asia.play.previews import highlights_for
 from wingspan_asia.play.scene import Remark, Scene
 from wingspan_asia.play.things import Player, Slot, Thing
 from wingspan_asia.tui.table import dialogs
@@ -216,7 +216,14 @@ class Table(Widget, can_focus=True):
         frame = self._frames[0] if self._frames else STILL
         front = self.front if frame.seat is None or self._shows_mat_of(frame.seat) else frame.seat
         context = PaintContext(
-            scene, self.app.console, front, menu, cursor, lit_by(scene, menu, cursor), frame, self._said
+            scene,
+            self.app.console,
+            front,
+            menu,
+            cursor,
+            highlights_for(scene, menu, cursor),
+            frame,
+            self._said,
         )
         context.has_card_pane = any(isinstance(pane, CardPane) and pane.size.area for pane in self.panes)
         context.paint_coach = self.paint_coach

@@ -42,8 +42,9 @@ def write_bonus_cards(canvas: Canvas, top: int, context: PaintContext, cards: Se
     if canvas.height - top > 4 * len(cards):
         canvas.write(1, top, (tr("table.bonus.dealt"), styles.muted()))
         top += 1
-    height = min((canvas.height - top) // len(cards), 5)
-    for at, card in enumerate(cards):
+    room = canvas.height - top
+    height = max(min(room // len(cards), 5), 1)
+    for at, card in enumerate(cards[:room]):  # a position may deal more than fit
         area = Region(0, top + at * height, canvas.width, height)
         canvas.block(area, bonus_lines(context, card, canvas.width, height), context.paper(card), card)
 

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 
 from rich.style import Style
 
+from wingspan_asia import engine
 from wingspan_asia.content.records import Bird, BonusCard, Card, Space
 from wingspan_asia.engine import FACE_DOWN
 from wingspan_asia.language import listing, tr
 from wingspan_asia.play.previews import describe
 from wingspan_asia.play.previews.board import space_in_full
-from wingspan_asia.play.previews.cards import bonus_card, bonus_cards_for, holder, lack, on_bird, reaching
+from wingspan_asia.play.previews.cards import bonus_card, holder, on_bird, playability, reaching
 from wingspan_asia.play.scene import Remark
 from wingspan_asia.play.things import LargestGroup, Player, RoundGoal, RowLabel
 from wingspan_asia.text.card_notes import notes_of
@@ -147,8 +148,8 @@ def _facts(context: PaintContext, card: Bird, spelled: bool) -> list[Remark]:
             [Remark(", ".join(text for text, _ in lying), "good")] if (lying := on_bird(seat, card)) else []
         )
     elif spelled and card in seat.hand:
-        remarks.append(lack(seat, card))
-    if names := [card_name(bonus) for bonus in bonus_cards_for(seat, card)]:
+        remarks.append(playability(seat, card))
+    if names := [card_name(bonus) for bonus in engine.bonus_cards_for(seat, card)]:
         remarks.append(Remark(f"✓ {listing(names)}", "good"))
     return remarks
 

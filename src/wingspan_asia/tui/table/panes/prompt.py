@@ -53,9 +53,10 @@ class PromptPane(Pane):
     def _write_heading(self, canvas: Canvas, context: PaintContext, heading: str) -> str:
         """A heading that begins with the player's name shows it in their colour. Returns what didn't fit."""
         speaker, x = context.scene.speaker, 1
-        if speaker is not None and heading.startswith(name := context.scene.names[speaker]):
+        name = "" if speaker is None else context.scene.names[speaker]
+        rest = heading.removeprefix(name)
+        if speaker is not None and rest != heading and not rest[:1].isalnum():
             x = canvas.write(0, 0, labels.chip(name, speaker), " ")
-            rest = heading[len(name) :]
             heading = capitalized(rest[2:]) if rest.startswith(", ") else rest.lstrip()
         first = wrap(heading, canvas.width - x)[0]
         canvas.write(x, 0, (first, styles.accent()))
