@@ -8,6 +8,7 @@ about:
   resume: "Go on with a saved game."
   replay: "Step through a saved game."
   tutorial: "Learn the game with the quick start and short lessons."
+  ask: "Answer a rule question, asked in your own words."
   check: "Settle a rule question, on screen or from scenario files."
   cards: "Look up birds and bonus cards."
   simulate: "Let the computer play games without a screen."
@@ -28,6 +29,7 @@ metavar:
   N: N
   NAMES: A,B,...
   PLAYERS: A,B,...
+  QUESTION: QUESTION
   QUERY: QUERY
   SAVE: SAVE
   SCORING: green|blue
@@ -49,6 +51,7 @@ help:
   seed: "The same number gives the same cards and dice."
   resume: "A save's name or file. Default: the latest unfinished game."
   replay: "A save's name or file."
+  question: "A question in English or Dutch, of at most 400 characters."
   query: "Part of a card's name, in any language. Without it, all cards are listed."
   card_sets: "The sets to look in. Default: asia, and base if a name isn't found there."
   json: "Print JSON."

@@ -47,6 +47,14 @@ play:
     text: >-
       When you pay for a bird, you may hand in any two tokens as one food of your choice. That also goes for a
       wild, and for a food that you do have. It is never allowed for a power's cost or a row's trade.
+  bird-card:
+    title: The icons on a card
+    text: >-
+      A bird card shows its habitats and food cost at the top left, and below them its points beside a
+      feather, its nest type, and its egg limit as small eggs. The five foods are invertebrate (a worm), seed
+      (wheat), fish, fruit (berries) and rodent (a mouse). The nest types are bowl, cavity, ground and
+      platform. Nest type, wingspan and beak matter only where a power, bonus card, goal or space names them.
+      The small world map, the fact about the bird and a bonus card's percentage have no effect on play.
 
 habitats:
   title: The habitat actions
@@ -198,6 +206,12 @@ bird-powers:
       it left. Within your mat it keeps its eggs, caches and tucked cards; when it goes to another player,
       those are discarded. A bird that copies such a power may go to any habitat, even one that isn't on its
       card.
+  marks:
+    title: Predators and flocking birds
+    text: >-
+      A skull marks a predator, whose power hunts. A hunt succeeds when the power catches something, such as a
+      card under the wingspan that it names or the food that it rolls for. The flocking mark is on powers that
+      tuck cards. Neither mark does anything by itself, but some powers and bonus cards refer to them.
 
 scoring:
   title: Goals and scoring
@@ -226,6 +240,20 @@ scoring:
       egg, cached food and tucked card, and on the duet map 1 for every token in your largest linked group.
       The highest total wins. Between tied players, the one with more food in their own supply wins; if that
       is equal too, they share the win.
+  goal-tiles:
+    title: What each duet goal counts
+    text: >-
+      Most tiles count your tokens on certain spaces: in one region, on nest symbols, on food symbols, on the
+      edge, off the edge, or anywhere on the map. The edge is the top and bottom rows and both ends of each
+      other row. One tile counts your tokens in the horizontal row where you have most, one the rows in which
+      you have any, and one your tokens on pairs of equal symbols; none of these need touch. The tile for
+      bonus spaces is won with the fewest tokens there.
+  standard-goal-tiles:
+    title: What each standard goal counts
+    text: >-
+      A tile counts your birds, in all or in one habitat; your eggs, in one habitat or on one nest type; your
+      birds of one nest type that hold an egg; or your sets of eggs. A set is one egg in each of the three
+      habitats. A star nest counts as every type.
 
 modes:
   title: Other ways to play

@@ -8,6 +8,7 @@ about:
   resume: "Ga verder met een opgeslagen spel."
   replay: "Loop stap voor stap door een opgeslagen spel."
   tutorial: "Leer het spel met de snelstart en korte lessen."
+  ask: "Beantwoord een regelvraag in je eigen woorden."
   check: "Zoek een regelvraag uit, op het scherm of uit scenariobestanden."
   cards: "Zoek vogels en bonuskaarten op."
   simulate: "Laat de computer spellen spelen zonder scherm."
@@ -28,6 +29,7 @@ metavar:
   N: N
   NAMES: A,B,...
   PLAYERS: A,B,...
+  QUESTION: VRAAG
   QUERY: ZOEKTERM
   SAVE: SPEL
   SCORING: green|blue
@@ -49,6 +51,7 @@ help:
   seed: "Hetzelfde getal geeft dezelfde kaarten en worpen."
   resume: "De naam of het bestand van een opgeslagen spel. Standaard: het laatste spel dat nog niet uit is."
   replay: "De naam of het bestand van een opgeslagen spel."
+  question: "Een vraag in het Nederlands of Engels, van hoogstens 400 tekens."
   query: "Een deel van de naam van een kaart, in welke taal ook. Zonder zoekterm zie je alle kaarten."
   card_sets: "De sets waarin je zoekt. Standaard: asia, en base als een naam daar niet in zit."
   json: "Geef JSON als uitvoer."

@@ -48,6 +48,15 @@ play:
       Als je voor een vogel betaalt, mag je twee willekeurige voedselfiches inleveren als één voedsel naar keuze. Dat
       mag ook voor een joker, en voor voedsel dat je wel hebt. Het mag nooit voor de kosten van een eigenschap
       of voor de ruil van een rij.
+  bird-card:
+    title: De symbolen op een kaart
+    text: >-
+      Een vogelkaart toont linksboven de leefomgevingen en de voedselkosten, en daaronder de punten bij een
+      veer, de nestsoort, en de eilimiet als eitjes. De vijf soorten voedsel zijn ongewervelde (een rups),
+      zaad (graan), vis, fruit (bessen) en knaagdier (een muis). De nestsoorten zijn kom, holte, grond en
+      platform. Nestsoort, vleugelwijdte en snavel tellen alleen waar een eigenschap, bonuskaart, doel of veld
+      ze noemt. Het wereldkaartje, het weetje over de vogel en het percentage op een bonuskaart hebben geen
+      invloed op het spel.
 
 habitats:
   title: De acties van de leefomgevingen
@@ -211,6 +220,13 @@ bird-powers:
       actie gaat verder in de rij die hij verliet. Binnen je spelertableau houdt hij zijn eieren, bewaard
       voedsel en weggestopte kaarten; gaat hij naar een andere speler, dan worden die afgelegd. Een vogel die
       zo'n eigenschap kopieert, mag naar elke leefomgeving, ook als die niet op zijn kaart staat.
+  marks:
+    title: Roofvogels en zwermvogels
+    text: >-
+      Een doodshoofd markeert een roofvogel: zijn eigenschap jaagt. Een jacht slaagt als de eigenschap iets
+      vangt, zoals een kaart onder de genoemde vleugelwijdte of het voedsel waarvoor ze gooit. Het
+      zwermsymbool staat bij eigenschappen die kaarten wegstoppen. Geen van beide symbolen doet zelf iets,
+      maar sommige eigenschappen en bonuskaarten verwijzen ernaar.
 
 scoring:
   title: Doelen en punten
@@ -240,6 +256,21 @@ scoring:
       voedselfiche en elke weggestopte kaart, en op de duetplattegrond 1 voor elk fiche in je grootste
       verbonden groep. Het hoogste totaal wint. Bij een gelijke stand wint wie meer voedsel in de eigen
       voorraad heeft; is ook dat gelijk, dan delen ze de winst.
+  goal-tiles:
+    title: Wat elk duetdoel telt
+    text: >-
+      De meeste tegels tellen je fiches op bepaalde velden: in één gebied, op nestsymbolen, op
+      voedselsymbolen, aan de rand, niet aan de rand, of waar dan ook op de plattegrond. De rand is de
+      bovenste en de onderste rij en beide uiteinden van elke andere rij. Eén tegel telt je fiches in de
+      horizontale rij waar je er de meeste hebt, één de rijen waarin je een fiche hebt, en één je fiches op
+      paren van gelijke symbolen; ze hoeven elkaar daarbij niet te raken. De tegel voor bonusvelden win je met
+      de minste fiches daar.
+  standard-goal-tiles:
+    title: Wat elk standaarddoel telt
+    text: >-
+      Een tegel telt je vogels, in totaal of in één leefomgeving; je eieren, in één leefomgeving of op één
+      nestsoort; je vogels van één nestsoort met een ei; of je sets eieren. Een set is één ei in elk van de
+      drie leefomgevingen. Een jokernest telt als elke soort.
 
 modes:
   title: Andere manieren om te spelen

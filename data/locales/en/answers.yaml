@@ -1,0 +1,1205 @@
+# Direct answers, under the id of their rule. `also` holds other ways to ask, parted by |; they are searched and
+# never shown, and need not be translations. An English answer that opens with Yes or No gives the verdict.
+
+setup:
+  keep:
+    question: "How many birds and food tokens do I keep at the start?"
+    answer: "Five in total, birds and food tokens together, plus one of your two bonus cards."
+    also: >-
+      starting hand | setup | how do we set up the game | discard a food for each bird kept at the start | can I
+      keep all five birds | keep no birds and all the food | how much food do you start with | how many cards are
+      dealt
+  bonus:
+    question: "How many bonus cards do I start with?"
+    answer: "You are dealt two and keep one, which you choose with your birds and the goals in view."
+    also: >-
+      can I keep both bonus cards at the start | may I look at my bonus cards before choosing starting birds |
+      starting bonus card
+  food:
+    question: "Which food do I start with?"
+    answer: "One token of each of the five types, of which you give up one for every bird that you keep."
+    also: "can I choose my starting food | two of the same food at the start"
+  first:
+    question: "Who goes first in the game?"
+    answer: "The first player is drawn at random, after everyone has chosen what to keep."
+    also: "who starts | who begins the game | how to decide the first player | does white or black start"
+  hand-limit:
+    question: "Is there a limit to the cards in my hand?"
+    answer: "No, you may hold any number of cards."
+    also: >-
+      hand limit | maximum hand size | how many cards can I hold | too many cards in hand, must I discard
+  open-hands:
+    question: "Are hands open or hidden?"
+    answer: "Either: you agree on that before the game."
+    also: >-
+      can my opponent see my cards | do I have to show my hand | are bonus cards secret | may I look at the other
+      player's cards
+  supply:
+    question: "What if the food tokens or eggs run out?"
+    answer: "The supply has no limit, so use anything else as a stand-in."
+    also: >-
+      no more eggs in the box | ran out of seed tokens | is the supply limited | not enough food tokens in the
+      supply
+  food-limit:
+    question: "Is there a limit to the food that I may have?"
+    answer: "No, you may hold any amount, and you keep it from round to round."
+    also: "maximum food in my supply | how much food can I hold | food limit"
+  goals:
+    question: "How are the goal tiles chosen?"
+    answer: "Draw four at random, one for each round, each with a random face up."
+    also: >-
+      how many goal tiles | which side of the goal tiles | set up the goals | are all round goals visible from the
+      start
+  table:
+    question: "How many cards and dice are laid out at the start?"
+    answer: "Three birds go face up in the tray, and five dice are rolled into the birdfeeder."
+    also: "how many dice go in the feeder | how many face up cards in the tray | how many dice are there"
+  mulligan:
+    question: "May I redraw a bad starting hand?"
+    answer: "No, you choose from the five birds that you are dealt."
+    also: "mulligan | swap my starting cards for new ones"
+
+quick-start:
+  what:
+    question: "How does the quick start work?"
+    answer: >-
+      Each player begins with fixed birds and food instead of choosing them, and all other rules are the same.
+    also: "swift start | what are the swift start cards | beginner setup for a first game"
+
+turn:
+  count:
+    question: "How many turns does each round have?"
+    answer: "Each player has 8 turns in round 1, then 7, 6 and 5."
+    also: >-
+      how many turns in round 2 | how many actions in the last round | how many action cubes do I get | turns per
+      round | how many turns in the whole game
+  rounds:
+    question: "How many rounds does a game have?"
+    answer: "Four, and the game ends after the fourth."
+    also: "when does the game end | when is the game over | number of rounds"
+  actions:
+    question: "What can I do on my turn?"
+    answer: "Exactly one action: play a bird, gain food, lay eggs or draw cards."
+    also: >-
+      what are the four actions | how does a turn work | how many actions per turn | which actions are there | how
+      do you play
+  two-actions:
+    question: "May I take two actions in one turn?"
+    answer: "No, a turn is one action, though a power may let you play a further bird."
+    also: >-
+      can I play two birds in one turn | play a bird and gain food in the same turn | play more than one bird per
+      turn | play a card in the turn I drew it
+  same-action:
+    question: "May I take the same action turn after turn?"
+    answer: "Yes, you may choose any action as often as you like."
+    also: >-
+      same action twice in a row | use the same habitat several times in a round | lay eggs every turn
+  cubes:
+    question: "What are the action cubes for?"
+    answer: "Each cube is one turn, and after every round you have one fewer."
+    also: >-
+      do I lose a cube each round | where does the cube go at the end of the round | why fewer turns every round |
+      do I get my cubes back | where do I put my action cube
+  pass:
+    question: "May I pass my turn?"
+    answer: "No, you have to choose an action, but it may be one that gains you nothing."
+    also: "skip my turn | do nothing on my turn | what if I can't do anything"
+  trading:
+    question: "May I trade with another player?"
+    answer: "No, food and cards change hands only when a power says so."
+    also: "swap food with my opponent | give cards to another player | borrow food from my partner"
+
+play-habitat:
+  how:
+    question: "How do I play a bird?"
+    answer: >-
+      Pay the column's eggs and the bird's food, put it in the leftmost free column of one of its habitats, place a
+      duet token, and then use any white power.
+    also: "steps for playing a bird | what does it cost to play a bird | what do I need to play a card"
+  several:
+    question: "Where may a bird with several habitats go?"
+    answer: "In any one of the habitats on its card, in the leftmost free column."
+    also: >-
+      bird with two habitat icons | can I choose the row | bird shows all three habitats | which row can a bird be
+      played in
+  other:
+    question: "May I play a bird in a habitat that isn't on its card?"
+    answer: "No, only in a habitat that its card shows."
+    also: "forest bird in the wetland | put a bird in any row | played a bird in the wrong habitat"
+  column:
+    question: "May I choose the column for a bird?"
+    answer: "No, it always takes the leftmost free column of its row."
+    also: >-
+      leave a gap in a row | do birds go left to right | skip a slot when playing a bird | which slot does a new
+      bird go in
+  full:
+    question: "How many birds fit in a row?"
+    answer: "Five, and then no more can be played there."
+    also: >-
+      my row is full | sixth bird in a habitat | maximum number of birds on my mat | can I play a bird in a full row
+  replace:
+    question: "May I replace or remove a bird that I have played?"
+    answer: "No, a bird stays where it is unless a power moves it."
+    also: >-
+      discard a bird from my mat | play a bird on top of another | take a bird back into my hand | rearrange or swap
+      my birds
+  activate:
+    question: "Does playing a bird activate its row?"
+    answer: "No, only the new bird's white power is used, and brown ones wait for the row's action."
+    also: >-
+      do the other birds trigger when I play a bird | can I use a brown power right away when I play the bird | do I
+      get food when I play a bird in the forest
+
+play-eggs:
+  cost:
+    question: "How many eggs does it cost to play a bird?"
+    answer: "None in column 1, 1 egg in columns 2 and 3, and 2 eggs in columns 4 and 5."
+    also: >-
+      egg cost | what do the egg icons above the columns mean | eggs for the second bird in a row | cost of the
+      third column | fourth or fifth bird how many eggs to pay | is the first bird free
+  any-bird:
+    question: "May the eggs that I pay come from any bird?"
+    answer: "Yes, from any of your birds, in any row."
+    also: >-
+      must the eggs come from the same habitat | pay with eggs from two different birds | which bird do I take the
+      egg from to pay
+  none:
+    question: "May I play a bird without the eggs for its column?"
+    answer: "No, you need the eggs, and food can't stand in for them."
+    also: >-
+      not enough eggs to play a bird | pay food instead of the egg cost | I have no eggs can I still play a bird
+
+play-food:
+  slash:
+    question: "What does a slash in a food cost mean?"
+    answer: "It is a choice: you pay only one of those foods."
+    also: >-
+      slash between the food icons | worm / seed cost, pay both or one | difference between plus and slash
+  plus:
+    question: "Do I have to pay all the food on a bird's card?"
+    answer: "Yes, you pay the whole cost from your own supply, unless a slash gives you a choice."
+    also: >-
+      plus between the food icons | not enough food to play a bird | pay part of the cost later | food cost
+  wild:
+    question: "What does the wild food icon mean?"
+    answer: "You pay it with any one food token of your choice."
+    also: >-
+      multicoloured circle in the cost | five colour wheel symbol | can I pay a wild with any food | two wilds, must
+      they be the same food
+  cached:
+    question: "May I pay for a bird with cached food?"
+    answer: "No, cached food stays on its bird and is no part of your supply."
+    also: "spend food stored on a bird | use the food on my cards to play a bird | can I use cached food"
+  free:
+    question: "What does a bird without a food cost need?"
+    answer: "No food, but you still pay the eggs of its column."
+    also: "crossed out circle in the cost | is a bird with no food icons free"
+  spent:
+    question: "Where does the food go that I pay?"
+    answer: "Back to the general supply, and not onto the bird."
+    also: "does paid food stay on the bird | what happens to spent food and eggs"
+
+two-for-one:
+  how:
+    question: "May I pay two food tokens in place of one that I lack?"
+    answer: "Yes, when you play a bird, any two tokens count as one food of your choice."
+    also: >-
+      2 for 1 | two seeds instead of a fish | I don't have the right food | convert food into another type | food
+      exchange rate | substitute food
+  mixed:
+    question: "Must the two tokens of a two-for-one be the same?"
+    answer: "No, any two tokens will do, and you may do it for each food in the cost."
+    also: "two different foods as one | use 2 for 1 more than once for one bird"
+  power:
+    question: "Does two for one work for a power's cost?"
+    answer: "No, only when you pay for a bird."
+    also: >-
+      two food as one for a brown power | convert two food at any time | 2 for 1 outside playing a bird
+
+actions:
+  food:
+    question: "How much food does the forest action give?"
+    answer: >-
+      One die with up to one bird in the row, two with two or three birds, and three with four or five.
+    also: >-
+      how many dice do I take | gain food action | how do I get food | how much food with three birds in the forest
+      | what does the forest do
+  eggs:
+    question: "How many eggs does the grassland action give?"
+    answer: >-
+      Two with up to one bird in the row, three with two or three birds, and four with four or five.
+    also: >-
+      how many eggs do I lay | lay eggs action | how do I get eggs | eggs with 4 birds in the grassland | what does
+      the grassland do
+  cards:
+    question: "How many cards does the wetland action give?"
+    answer: "One with up to one bird in the row, two with two or three birds, and three with four or five."
+    also: >-
+      how many cards do I draw | draw cards action | how do I get new birds | cards with 2 birds in the wetland |
+      what does the wetland do
+  order:
+    question: "Do I take the row's gain before its brown powers?"
+    answer: >-
+      Yes: first the gain, then the trade, then other players' pink powers, and last your brown ones.
+    also: >-
+      food first or bird powers first | order of steps in an action | can I use brown powers before laying eggs |
+      does pink go before brown
+  empty:
+    question: "May I take the action of a row without birds?"
+    answer: "Yes, an empty row gives 1 die, 2 eggs or 1 card."
+    also: "use an empty habitat | gain food with no birds in the forest"
+  full:
+    question: "May I still take the action of a full row?"
+    answer: "Yes, it gives 3 dice, 4 eggs or 3 cards, and a trade."
+    also: "what do I get with five birds in a row | where does the cube go when the row is full"
+  nothing:
+    question: "May I choose an action that gains me nothing?"
+    answer: "Yes, and you may still use the row's brown powers."
+    also: >-
+      lay eggs action when all nests are full just for the powers | take an action only to activate birds
+
+trade:
+  what:
+    question: "How does a row's trade work?"
+    answer: >-
+      With one, three or five birds in the row, you may once trade a card for a die (forest), a food for an egg
+      (grassland) or an egg for a card (wetland).
+    also: >-
+      what does the arrow on the mat mean | discard a card for extra food | pay a food for an extra egg | spend an
+      egg to draw an extra card | bonus conversion
+  once:
+    question: "May I trade more than once in an action?"
+    answer: "No, once an action, and only with one, three or five birds in the row."
+    also: >-
+      discard two cards for two extra dice | how often can I exchange food for eggs | several eggs for several extra
+      cards
+  optional:
+    question: "Do I have to make the row's trade?"
+    answer: "No, it is optional, and you decide after taking the row's gain."
+    also: "must I discard a card for the extra die | trade before or after drawing"
+
+take-less:
+  may:
+    question: "May I take less than I am due?"
+    answer: "Yes, you may stop short of the full number of food, eggs or cards."
+    also: "do I have to take all the dice | must I lay all the eggs | draw fewer cards | can I refuse food"
+
+feeder:
+  take:
+    question: "What happens to a die that I take?"
+    answer: >-
+      It gives you one token of the food shown, and stays outside the birdfeeder until all five are rolled again.
+    also: >-
+      do dice go back in the feeder | do I keep the die | how does the birdfeeder work | how many tokens per die
+  split:
+    question: "What does the die face with two foods give?"
+    answer: "One token: an invertebrate or a seed, as you choose."
+    also: "worm / seed die do I get both | split face | die showing worm and wheat"
+  empty:
+    question: "What happens when the birdfeeder is empty?"
+    answer: "All five dice are rolled into it at once, even in the middle of an action."
+    also: >-
+      no dice left in the feeder | I took the last die | when is the feeder refilled | dice run out while I take
+      food
+  outside:
+    question: "May I take a food that isn't in the birdfeeder?"
+    answer: "No, you can take only a die that is in it, unless a power gives food from the supply."
+    also: >-
+      take a die from outside the feeder | the food I need is not on the dice | choose any food with the forest
+      action
+  supply:
+    question: "Does a power's food come from the birdfeeder or the supply?"
+    answer: "From the supply, unless the card names the birdfeeder."
+    also: "gain from supply, do I need a die | difference between supply and birdfeeder"
+
+reroll:
+  when:
+    question: "When may I reroll the birdfeeder?"
+    answer: "Just before you take food from it, if all its dice show the same face or only one is left."
+    also: >-
+      reroll | all dice are the same | can I reroll when I don't like the dice | feeder shows only fish
+  one:
+    question: "May I reroll when one die is left?"
+    answer: "Yes, just before you take food you may roll all five."
+    also: "only 1 die in the feeder | single die remaining"
+  split:
+    question: "Does the split face count as the same face for a reroll?"
+    answer: "No, it is a face of its own, different from both invertebrate and seed."
+    also: "worm and worm / seed die can I reroll | seed and the double face the same"
+  between:
+    question: "May I reroll between two dice, or for a power?"
+    answer: >-
+      Yes, before each die that you take from the birdfeeder, as long as all its dice show one face.
+    also: >-
+      reroll in the middle of my action | reroll after taking the first die | reroll when a bird power takes from
+      the feeder | reroll twice in a turn
+  optional:
+    question: "Do I have to reroll when all dice match?"
+    answer: "No, you may also take one of them as it lies."
+    also: "is the reroll mandatory"
+  all:
+    question: "Which dice are rolled in a reroll?"
+    answer: "All five, also those outside the birdfeeder."
+    also: "reroll all dice or only the ones in the feeder | how many dice do I reroll"
+
+eggs:
+  limit:
+    question: "How many eggs fit on a bird?"
+    answer: "As many as its egg limit, the small eggs under its nest icon."
+    also: >-
+      egg limit | maximum eggs per bird | what do the little eggs on the card mean | can I go over the egg limit
+  where:
+    question: "May I lay eggs on any of my birds?"
+    answer: "Yes, in any row and shared as you wish, up to each bird's egg limit."
+    also: >-
+      do eggs have to go on grassland birds | put all eggs on one bird | spread eggs over several birds | where do I
+      put the eggs
+  no-room:
+    question: "What happens to eggs for which I have no room?"
+    answer: "They are lost, since eggs can lie only on birds with room."
+    also: "all my nests are full | lay eggs with no birds | can I save extra eggs for later | excess eggs"
+  star:
+    question: "What is a star nest?"
+    answer: "A wild nest: it counts as every nest type, for goals, bonus cards, powers and the duet map."
+    also: >-
+      star nest | star icon on the card | does a star count as a bowl nest | wild nest for a goal or bonus card
+  no-nest:
+    question: "Can a bird without a nest hold eggs?"
+    answer: "No, it has no nest type and can never hold an egg."
+    also: "bird with no nest icon | egg limit zero"
+  move:
+    question: "May I move eggs from one bird to another?"
+    answer: "No, an egg stays on its bird until you spend it."
+    also: "rearrange my eggs | shift eggs to another nest"
+  color:
+    question: "Does the colour of an egg matter?"
+    answer: "No, all eggs are the same."
+    also: "different egg colours | what do the egg colours mean"
+
+cards:
+  source:
+    question: "May I draw from both the tray and the deck?"
+    answer: "Yes, you choose for each card, and may look at one before you draw the next."
+    also: >-
+      face up or face down cards | one from the tray and one from the deck | where do I draw cards from | does draw
+      a card mean the deck or the tray | can a power draw from the tray
+  deck-out:
+    question: "What happens when the deck runs out?"
+    answer: "Shuffle its discards to make a new deck."
+    also: "draw pile is empty | no more bird cards | reshuffle the discard pile | bonus deck is empty"
+  look:
+    question: "May I look through the discard pile?"
+    answer: "Yes, anyone may, but you can't draw from it."
+    also: "are discards public | discard face up or down"
+  take-discard:
+    question: "May I draw from the discard pile?"
+    answer: "No, only from the tray or the deck."
+    also: "take back a discarded card"
+  from-hand:
+    question: "Where does a card that I tuck or discard come from?"
+    answer: "From your hand, unless the power names the deck or the tray."
+    also: "tuck from hand or from the deck | tuck with an empty hand"
+
+tray:
+  refill:
+    question: "When is the tray refilled?"
+    answer: "At the end of the turn: a slot that you empty stays empty until then."
+    also: >-
+      refill the face up cards right away | replace a card immediately after taking it | new card between two draws
+  shift:
+    question: "Do the cards in the tray slide along?"
+    answer: "No, each stays in its slot, and empty slots are filled from left to right."
+    also: "which is the middle card of the tray | order of filling the tray"
+
+map:
+  when:
+    question: "When do I place a duet token?"
+    answer: "Each time you play a bird: one token, on a free matching space in the region of its habitat."
+    also: >-
+      how does the duet map work | what are the yin yang tokens for | how many tokens per bird | how does duet mode
+      work
+  region:
+    question: "Must my token go in the habitat where I played the bird?"
+    answer: "Yes, in that habitat's region, even if the bird could live elsewhere too."
+    also: >-
+      token in another region of the map | bird with two habitats which area for the token | forest bird token on a
+      wetland space
+  adjacent:
+    question: "Must a token go next to my other tokens?"
+    answer: "No, any free matching space will do; links matter only for your largest group."
+    also: "do tokens have to be adjacent | must my duet tokens be connected when I place them"
+  taken:
+    question: "May two tokens share a space?"
+    answer: "No, a space holds one token, and a token is never pushed off."
+    also: "space is occupied by my opponent | replace the other player's token | both on the same spot"
+  move:
+    question: "May I move a token that is on the map?"
+    answer: "No, it stays on its space for the rest of the game."
+    also: "move a duet token later | are tokens removed from the map after a round"
+  extra:
+    question: "Does a bird played through a power place a token?"
+    answer: "Yes, every bird that you play places one."
+    also: "token for the second bird | extra bird extra duet token"
+  links:
+    question: "Which spaces of the map are linked?"
+    answer: "All spaces that touch, up to six around one space, diagonally and across regions too."
+    also: "do diagonals count as adjacent | what counts as connected | can a group cross habitats"
+  run-out:
+    question: "Can I run out of duet tokens?"
+    answer: "No, there is always one for a bird that you play."
+    also: "how many duet tokens do I have | no tokens left"
+
+map-match:
+  what:
+    question: "Which spaces may my token take?"
+    answer: >-
+      A free one in the bird's region that shows its nest type, a food that you paid for it, its wingspan class or
+      the way its beak points.
+    also: >-
+      where can I put my duet token | what do the symbols on the map mean | does the bird have to match all criteria
+      | matching a space
+  food:
+    question: "Which food space may my token take?"
+    answer: "One that shows a food that you paid for the bird."
+    also: >-
+      food symbol on the map | slash cost, can the token go on the food I didn't pay | food paid or food printed for
+      the duet space
+  two-for-one:
+    question: "Which food space matches after a two-for-one?"
+    answer: "The food that the two tokens replaced, and not their own foods."
+    also: "paid 2 for 1 where does the duet token go | two seeds as a fish, which space on the map"
+  star:
+    question: "Does a star nest match any nest space?"
+    answer: "Yes, it matches all four nest symbols."
+    also: "star nest on the duet map | token for a wild nest"
+  wingspan:
+    question: "Which wingspan space does a bird match?"
+    answer: "The small one under 50 cm, and the large one from exactly 50 cm up."
+    also: "exactly 50 cm | what does the 50 on the map mean | is 50 small or large"
+  beak:
+    question: "What does a beak space ask for?"
+    answer: >-
+      A bird whose beak points that way in the picture on its card, left or right as you look at it.
+    also: "bird head icon on the map | beak direction | bird facing left"
+
+map-bonus:
+  what:
+    question: "What does a bonus space give?"
+    answer: >-
+      At once, a die from the birdfeeder in the forest, an egg in the grassland, or a card in the wetland.
+    also: >-
+      small icon next to a space on the map | reward for placing a duet token | egg icon on the map | when do I get
+      the map bonus | card or die symbol on a space
+  egg:
+    question: "May the egg of a bonus space go on any bird?"
+    answer: "Yes, on any of your birds with room, also the one just played."
+    also: "map bonus egg on the new bird"
+  card:
+    question: "May the card of a bonus space come from the tray?"
+    answer: "Yes, from the tray or from the deck."
+    also: "map bonus card face up"
+
+reset:
+  no-match:
+    question: "What if no space on the map matches?"
+    answer: "Your token goes on the reset space."
+    also: "can't place my duet token | all matching spaces are taken | nowhere to put the token"
+  choose:
+    question: "May I choose the reset space although a space matches?"
+    answer: "Yes, you never have to put a token on the map."
+    also: "do I have to place a duet token | put a token on reset voluntarily"
+  use:
+    question: "What does a token on the reset space do?"
+    answer: >-
+      In a later turn of yours, you may spend it to reroll all five dice or to replace the three cards in the tray.
+    also: >-
+      reset space | how do I refresh the tray | space in the corner below the map | can I wipe the face up cards |
+      reset the feeder and the tray both
+  when:
+    question: "When may I spend a reset token?"
+    answer: "From your next turn on, at any point in a turn of your own, and it costs no action."
+    also: >-
+      reset token in the same turn | use reset right away | reset during my opponent's turn | does a reset cost an
+      action | reset in the middle of my turn
+  score:
+    question: "Does a token on the reset space count for anything?"
+    answer: "No, it counts for no goal and gives no points."
+    also: "reset tokens for the total tokens goal | are unused reset tokens worth points"
+  many:
+    question: "May several tokens lie on the reset space?"
+    answer: "Yes, it is never full."
+    also: "how many tokens fit on the reset space | reset space limit"
+
+powers:
+  optional:
+    question: "Do I have to use a bird's power?"
+    answer: "No, you may always leave a power unused."
+    also: >-
+      are powers optional | can I skip a brown power | is a white power mandatory | skip a power that helps my
+      opponent
+  colors:
+    question: "What do the colours of the powers mean?"
+    answer: >-
+      Brown works with its row's action, white when played, pink in another player's turn, teal at each round's end
+      and yellow at the game's end.
+    also: "types of powers | coloured bar on the card | when do bird powers work"
+  all-players:
+    question: "Who goes first when a power involves all players?"
+    answer: "Its owner, and then the others clockwise."
+    also: >-
+      does all players include me | each player gains, who picks first | everyone gets something, does my opponent
+      too
+  decline:
+    question: "May I turn down my share in another player's power?"
+    answer: "Yes, except for a card or bird that is given to you."
+    also: "must I accept the food from my opponent's bird | refuse an all players benefit"
+  neighbor:
+    question: "Who are my neighbours in a game for two?"
+    answer: "Your opponent is your neighbour on both sides, but counts only once."
+    also: >-
+      player to the left and right with two players | does the player on my left mean my opponent in duet
+  own-mat:
+    question: "Does a power work on other players' birds?"
+    answer: "No, only on its owner's mat, unless it names other players."
+    also: "lay eggs on my opponent's birds | does any bird mean my own birds"
+
+costs:
+  partial:
+    question: "May I use only part of a power?"
+    answer: >-
+      You may take less than it gives, but a cost is paid in full and whatever it says you must do is done.
+    also: >-
+      take the benefit without paying the cost | do half of a power | draw without tucking | what if I can't pay for
+      a power | do I have to finish a power
+  discard:
+    question: "Must I discard at the end of my turn if my hand is empty?"
+    answer: "No, with an empty hand that discard is dropped."
+    also: >-
+      draw now and discard at end of turn but no cards left | which card do I discard at the end of the turn
+  refuse:
+    question: "May I refuse a gift or stop a theft?"
+    answer: "No, nobody can refuse a card or bird that is given, or prevent a theft."
+    also: "can I block stealing | opponent steals my food | refuse a bird from my opponent"
+
+brown:
+  when:
+    question: "When does a brown power work?"
+    answer: "Each time you take the action of its row, once, after the row's gain."
+    also: >-
+      brown power | what does when activated mean | do all birds in the row activate | how often can I use a brown
+      power | how do I activate a bird
+  order:
+    question: "In which order do brown powers work?"
+    answer: "From right to left, and you can't go back to a bird that you have passed."
+    also: >-
+      left to right or right to left | can I choose the order of activation | which bird activates first | go back
+      to a skipped bird
+  other-rows:
+    question: "Do the brown powers of my other rows work too?"
+    answer: "No, only those in the row whose action you take."
+    also: "activate birds in all habitats"
+
+white:
+  when:
+    question: "When does a white power work?"
+    answer: "Only once, right after its bird is played."
+    also: >-
+      white power | what does when played mean | does a when played power trigger again every turn | save a white
+      power for later | power without a colour
+  extra-cost:
+    question: "Do I pay for an extra bird that a power lets me play?"
+    answer: >-
+      Yes, its food and the eggs of its column, less any discount on the card, but it takes no turn.
+    also: >-
+      play an additional bird, egg cost | is the second bird free | does the extra bird cost an action cube
+  chain:
+    question: "May an extra bird play yet another?"
+    answer: "Yes, its own white power works as usual."
+    also: "chain play another bird powers | does the second bird's white power trigger"
+
+pink:
+  when:
+    question: "When does a pink power work?"
+    answer: "In another player's turn, when they do what it names, and only once until your own next turn."
+    also: "pink power | what does once between turns mean | how do pink birds work"
+  twice:
+    question: "May a pink power work twice between my turns?"
+    answer: "No, only once until your own next turn."
+    also: "how often can a pink bird trigger | pink power more than once | pink for each opponent"
+  own:
+    question: "Does my pink power work in my own turn?"
+    answer: "No, it answers only what another player does."
+    also: "trigger my own pink bird | pink when I lay eggs myself"
+  by-power:
+    question: "Do eggs from a power set off a pink power?"
+    answer: "No, only the lay-eggs action does."
+    also: "pink trigger when opponent lays an egg with a brown power | does a map bonus egg trigger pink"
+  teal:
+    question: "Do teal or yellow powers set off pink ones?"
+    answer: "No, pink powers answer only what happens in a turn."
+    also: "pink during round end powers"
+  last:
+    question: "Does a pink power still work after my last turn?"
+    answer: "Yes, if you haven't used it since that turn."
+    also: "pink when I have no cubes left"
+  round:
+    question: "Does a new round renew a pink power?"
+    answer: "No, only a turn of your own does."
+    also: "pink reset between rounds"
+  several:
+    question: "May several of my pink birds answer the same action?"
+    answer: "Yes, each works once between your turns."
+    also: "two pink birds both trigger"
+
+teal:
+  when:
+    question: "When does a teal power work?"
+    answer: "Once at the end of every round, after the last turn and before the goal is scored."
+    also: >-
+      teal power | round end powers before or after the goal | blue cards | do teal powers work in the last round |
+      do teal eggs count for the goal
+  order:
+    question: "In which order are teal powers used?"
+    answer: "The round's first player goes first, and you use your own in any order."
+    also: "who does round end powers first | choose the order of my teal birds"
+
+yellow:
+  when:
+    question: "When does a yellow power work?"
+    answer: "Once, after the fourth goal and before the final score."
+    also: >-
+      yellow power | game end powers | do eggs from yellow birds count for the last goal | teal or yellow first
+  order:
+    question: "May I choose the order of my yellow powers?"
+    answer: "Yes, you use your own in any order, and the last round's first player goes first."
+    also: "order of game end birds | who does yellow powers first"
+
+copy:
+  copy:
+    question: "Which bird gets the eggs, food or cards of a copied power?"
+    answer: "The bird that copies: it treats the power as its own."
+    also: >-
+      how does copying work | what does this bird mean when I copy | copy my opponent's brown power | does the
+      opponent get anything when I copy
+  repeat:
+    question: "How does repeating a power work?"
+    answer: >-
+      The other bird uses its power again, so eggs, caches and cards go on that bird, and its costs apply.
+    also: "difference between copy and repeat | repeat a brown power"
+  chain:
+    question: "May I copy or repeat a power that itself copies or repeats?"
+    answer: "Yes, but never back to a power that is already in that chain."
+    also: "infinite loop with two repeat birds | copy a copy"
+
+dice:
+  catch:
+    question: "When is a power's roll a catch?"
+    answer: "When any die shows a food that the power names; more such dice add nothing."
+    also: >-
+      two dice show a rodent do I cache two | how do dice hunting powers work | roll for a predator | several hits
+      in one roll
+  split:
+    question: "Does the split face count in a power's roll?"
+    answer: "Yes, as an invertebrate or as a seed."
+    also: "worm / seed face when hunting"
+  miss:
+    question: "What do I lose when a further roll misses?"
+    answer: >-
+      All that this use of the power caught, but nothing from earlier turns; you may stop after any catch.
+    also: "push your luck | failed hunt lose cached food | may I stop rolling | bust"
+
+caches:
+  cache:
+    question: "What is cached food?"
+    answer: "Food stored on a bird: it is worth 1 point a token, and you can't spend it."
+    also: "what does cache mean | points for food on birds | where does cached food go"
+  tuck:
+    question: "What is a tucked card?"
+    answer: "A card face down under a bird: it is worth 1 point, whatever is printed on it."
+    also: "what does tuck mean | points for cards behind a bird | do tucked birds score their own points"
+  back:
+    question: "May I take back a tucked card or cached food?"
+    answer: "No, unless a power says so."
+    also: "play a tucked card later | return cached food to my supply"
+  limit:
+    question: "Is there a limit to cached food or tucked cards?"
+    answer: "No, a bird can hold any number, unless its card says otherwise."
+    also: "how many cards can be tucked under one bird | maximum food on a bird"
+
+moving:
+  how:
+    question: "When may a bird move to another habitat?"
+    answer: >-
+      Only by a power, when it is the last in its row, to a habitat on its card that has room; it costs nothing.
+    also: "move a bird | migrating bird | pay eggs when a bird moves | rightmost bird moves"
+  keeps:
+    question: "Does a bird that moves keep its eggs?"
+    answer: >-
+      Within your mat it keeps its eggs, caches and tucked cards; if it goes to another player, they are discarded.
+    also: "what happens to tucked cards when a bird moves | give a bird to my opponent, eggs on it"
+  token:
+    question: "Does a bird that moves place a duet token?"
+    answer: "No, only a bird that is played does, and its old token stays where it is."
+    also: "new token after migrating | does the token move with the bird"
+
+round-end:
+  steps:
+    question: "What happens at the end of a round?"
+    answer: >-
+      Teal powers are used, the goal is scored, the tray gets three new cards, and the next round begins.
+    also: >-
+      round end steps | what do we do between rounds | when does a round end | when is the goal scored
+  tray:
+    question: "Is the tray replaced at the end of a round?"
+    answer: "Yes, after rounds 1 to 3 its cards are discarded and three new ones are laid out."
+    also: "new face up cards each round | refresh the tray between rounds"
+  feeder:
+    question: "Is the birdfeeder rerolled at the end of a round?"
+    answer: "No, the dice stay as they are."
+    also: "reset the dice for a new round"
+  keep:
+    question: "Do I keep my food, eggs and cards for the next round?"
+    answer: "Yes, everything stays, and so do your birds and duet tokens."
+    also: "does food carry over between rounds | discard my hand at the end of a round"
+
+goals:
+  points:
+    question: "How many points does a duet goal give?"
+    answer: "Only the leader scores: 2 points in round 1, then 3, 4 and 5."
+    also: >-
+      how are round goals scored | does the loser of the goal get points | points for second place in duet | who
+      wins the round goal
+  tie:
+    question: "What happens when we tie for a duet goal?"
+    answer: "You both get its full points, and whoever went second this round goes first in the next."
+    also: "tied round goal | same number of tokens for the goal | who starts after a tied goal"
+  first:
+    question: "Who starts the next round in duet?"
+    answer: "The player who lost the goal, or after a tie the one who went second."
+    also: "who goes first in round 2 | does the first player change | who gets the first player token"
+  counts:
+    question: "What does a duet goal count?"
+    answer: "Your tokens on the map, from all rounds so far, and not the birds on your mat."
+    also: "do tokens from earlier rounds count for the goal | goal counts birds or tokens"
+
+goal-tiles:
+  edge:
+    question: "What counts as the edge of the map?"
+    answer: "The top and bottom rows, and both ends of each other row."
+    also: "goal tokens on the edge | border spaces | outer spaces"
+  inner:
+    question: "Which spaces are not on the edge of the map?"
+    answer: "The 16 inner ones: the middle four of rows B to E."
+    also: "goal tokens not on the edge | interior spaces | centre of the map"
+  one-row:
+    question: "How does the goal for tokens in one row count?"
+    answer: >-
+      It counts your tokens in the one horizontal row of the map where you have most, and they need not touch.
+    also: "most tokens in a horizontal line | must tokens in a row be adjacent for the goal"
+  rows:
+    question: "How does the goal for rows with a token count?"
+    answer: "Each horizontal row of the map with at least one of your tokens counts 1."
+    also: "goal different rows | most horizontal rows with at least one token"
+  fewest:
+    question: "How does the goal for the fewest tokens on bonus spaces count?"
+    answer: "The player with fewer tokens on bonus spaces wins it, also with none."
+    also: "fewest tokens goal | does zero win the fewest goal"
+  symbols:
+    question: "How do the goals for nest and food spaces count?"
+    answer: "Each of your tokens on any nest symbol, or on any food symbol, counts 1."
+    also: "goal tokens on nest symbols | goal tokens on food icons"
+  region:
+    question: "How do the goals for a region or for all tokens count?"
+    answer: "Each of your tokens in that region of the map, or anywhere on it, counts 1."
+    also: "goal tokens in the forest | goal most tokens in the wetland | total tokens goal"
+
+standard-goal-tiles:
+  nests:
+    question: "How do the goals for nests and eggs count?"
+    answer: >-
+      One kind counts your birds of that nest type with at least one egg, the other all the eggs on them; star nests
+      count for both.
+    also: "goal birds with bowl nest with eggs | goal eggs in cavity nests"
+  sets:
+    question: "What is a set of eggs for a goal?"
+    answer: "One egg in each of the three habitats, so your row with the fewest eggs decides."
+    also: "goal sets of eggs in all three habitats"
+
+bonus-cards:
+  when:
+    question: "When and how are bonus cards scored?"
+    answer: "At the game's end, each by the birds on your mat, unless it says otherwise."
+    also: "how do bonus cards work | bonus cards | do bonus cards score every round"
+  hand:
+    question: "Do birds in my hand or tucked cards count for a bonus card?"
+    answer: "No, only the birds on your mat, unless the card says otherwise."
+    also: "unplayed birds for bonus cards | do tucked birds count for bonus cards or goals"
+  tiers:
+    question: "Do the steps of a bonus card add up?"
+    answer: "No, only the highest step that you reach pays."
+    also: "do I get both tiers of a bonus card | bonus card levels cumulative"
+  several:
+    question: "May I have several bonus cards?"
+    answer: "Yes, powers can give you more, and all of them score; one bird may count for several."
+    also: "how do I get more bonus cards | bonus card limit | same bird for two bonus cards"
+  names:
+    question: "Which names count for bonus cards that look at names?"
+    answer: "The English names, in every language."
+    also: >-
+      bonus card colour in the name | body part or place in the bird's name | does the latin name count
+  run:
+    question: "How does a bonus card for rising or falling points count?"
+    answer: >-
+      It counts the longest line of birds side by side whose points keep rising or keep falling; equal points break
+      the line.
+    also: "consecutive birds ascending or descending | equal points in a sequence"
+  missed:
+    question: "Do I lose points for a bonus card that I don't reach?"
+    answer: "No, it just scores nothing."
+    also: "penalty for a failed bonus card | negative points"
+
+score:
+  total:
+    question: "How is the final score counted?"
+    answer: >-
+      Add up birds, bonus cards and goals, and 1 for each egg, cached food, tucked card and token in your largest
+      group on the duet map.
+    also: "scoring | how do you win | what gives points | end of game scoring | who wins"
+  tie:
+    question: "Who wins a tied game?"
+    answer: "The player with more food left in their own supply; if that is equal too, they share the win."
+    also: "tiebreaker | tie | same score at the end | we have equal points | the game is a draw"
+  leftovers:
+    question: "Are leftover food and cards in hand worth points?"
+    answer: "No, but leftover food breaks a tie."
+    also: "points for unused food at the end | do cards in my hand score | remaining food tokens"
+  eggs:
+    question: "How many points is an egg worth?"
+    answer: "Each egg on your birds at the game's end is 1 point."
+    also: "do eggs score | points for eggs"
+  group:
+    question: "How do duet tokens score at the end?"
+    answer: "You get 1 point for each token in your largest linked group, and nothing for the others."
+    also: >-
+      largest group | points for the duet map | biggest contiguous cluster | two groups of the same size | do both
+      players score their group
+
+bird-card:
+  feather:
+    question: "What is the number beside the feather?"
+    answer: "The points that the bird scores at the game's end, if it is on your mat."
+    also: "feather icon | where are a bird's points"
+  wingspan:
+    question: "What is the wingspan on a card for?"
+    answer: "Only for the powers, bonus cards and map spaces that ask about it."
+    also: "what does the cm number mean | does wingspan matter"
+  nests:
+    question: "Which nest types are there?"
+    answer: >-
+      Bowl, cavity, ground and platform, and the star, which is all four; they matter only where a goal, card or
+      space names them.
+    also: "nest icons | what does the nest symbol mean | does nest type matter"
+  foods:
+    question: "Which foods are there?"
+    answer: >-
+      Five: invertebrate (the worm), seed (the wheat), fish, fruit (the berries) and rodent (the mouse).
+    also: "food types | what is an invertebrate | food icons"
+  habitats:
+    question: "What do the habitat icons mean?"
+    answer: >-
+      They show where the bird may live: the forest (top row), the grassland (middle row) or the wetland (bottom
+      row).
+    also: "icons in the top left of a card | which habitats are there"
+  flavor:
+    question: "Do the small world map and the fact on a card matter?"
+    answer: "No, they only tell you about the real bird."
+    also: "continents on the card | italic text at the bottom"
+  percent:
+    question: "What is the percentage on a bonus card?"
+    answer: "The share of the bird cards that can count for it, and only a guide."
+    also: "% of cards"
+
+marks:
+  predator:
+    question: "What does the skull on a card mean?"
+    answer: "It marks a predator: a hunting power, which some other cards refer to."
+    also: "predator icon | what counts as a predator | bird of prey symbol"
+  hunt:
+    question: "When does a predator's hunt succeed?"
+    answer: >-
+      When its power catches something, such as a card under the wingspan that it names or the food that it rolls
+      for.
+    also: >-
+      successful hunt | how does hunting work | prey wingspan exactly the limit | predator looks at a card from the
+      deck
+  flocking:
+    question: "What does the flocking mark mean?"
+    answer: "It marks a power that tucks cards, and it matters only to cards that refer to it."
+    also: "icon with several little birds | flocking bird"
+
+sets:
+  mix:
+    question: "May we mix Asia with the base game?"
+    answer: "Yes, you may play with either set or with both, in duet too."
+    also: "add base game birds to duet | combine with other expansions | shuffle the sets together"
+  alone:
+    question: "Can Asia be played without the base game?"
+    answer: "Yes, in duet or solo; flock needs both sets."
+    also: "is Asia standalone | do I need the base game"
+  players:
+    question: "How many players can play?"
+    answer: "Duet seats two, standard two to five, flock six or seven, and solo one."
+    also: "player count | can we play duet with three players | which modes are there"
+  count:
+    question: "How many cards does each set have?"
+    answer: "Asia has 90 birds and 14 bonus cards, and the base game has 180 and 26."
+    also: "how many birds are in Asia"
+  doubles:
+    question: "Which bonus cards are left out when sets are mixed?"
+    answer: "Historian, and the second copy of Anatomist, Cartographer and Photographer."
+    also: "duplicate bonus cards with the base game"
+
+standard:
+  what:
+    question: "How does the standard game differ from duet?"
+    answer: >-
+      There is no map, the goals count birds or eggs, and the first player moves one seat clockwise each round.
+    also: >-
+      play with two players without the duet map | rules for three or four players | who starts the next round with
+      4 players
+  green:
+    question: "How does the green side of the goal board score?"
+    answer: >-
+      First, second and third place get 4/1/0 points in round 1, then 5/2/1, 6/3/2 and 7/4/3; a count of 0 earns
+      nothing.
+    also: >-
+      green scoring | goal points with three players | second place points in the standard game | difference between
+      green and blue side
+  blue:
+    question: "How does the blue side of the goal board score?"
+    answer: "Each item counted is 1 point, up to 5."
+    also: "blue scoring | maximum points on the blue side"
+  tie:
+    question: "How are ties scored on a green goal?"
+    answer: "Tied players split the points of the places that they fill, rounding down."
+    also: "tie for first place with three players | goal tie in the standard game"
+
+flock:
+  what:
+    question: "How does flock mode work?"
+    answer: >-
+      Six or seven play in two groups, each with its own birdfeeder, tray and half of the deck, and two players are
+      active at a time.
+    also: >-
+      flock mode | playing with 6 or 7 players | flock setup | which feeder and tray do I use in flock | what do I
+      need for flock
+
+flock-turns:
+  order:
+    question: "Whose turn is it in flock?"
+    answer: >-
+      The first player and the player three seats on are active together, and after each pair of turns the dial
+      moves one seat clockwise.
+    also: >-
+      how does the turn dial work | two players at the same time in flock | turn order with seven players
+  same-group:
+    question: "Who goes first if both active flock players are in one group?"
+    answer: "The one at the dial's first pointer in rounds 1 and 3, and the other in rounds 2 and 4."
+    also: "both active players share a feeder"
+
+flock-powers:
+  pink:
+    question: "How do pink powers work in flock?"
+    answer: "They answer the active players of both groups, but not while you are active yourself."
+    also: "pink on the other group in flock | pink with six players"
+  all:
+    question: "Do powers for all players reach both flock groups?"
+    answer: >-
+      Yes, and left and right ignore groups too, but the other active player's share waits until their turn is over.
+    also: "all players power in flock | neighbours in flock"
+
+flock-goals:
+  points:
+    question: "How are goals scored in flock?"
+    answer: >-
+      The first five places get 5/2/1/0/0 points in round 1, then 6/3/2/1/0, 7/4/3/2/1 and 8/5/4/3/2, and tied
+      players each get the full points.
+    also: "flock goal ties | friendly ties | goal points with 6 players"
+
+solo:
+  what:
+    question: "How does the solo game work?"
+    answer: >-
+      You play against the Automa, which has no mat, hand or food, and whose turns are decided by a deck of cards.
+    also: >-
+      can I play alone | what is the automa | automa setup | does the automa pay food or need a mat | solo on the
+      duet map
+  first:
+    question: "Who goes first against the Automa?"
+    answer: "You do, in every round."
+    also: "does the automa ever start"
+
+automa-turn:
+  turn:
+    question: "What does the Automa do on its turn?"
+    answer: >-
+      It turns over a card and does the action in this round's row, and then what the side icon shows.
+    also: "how to read an automa card | automa actions | automa deck between rounds"
+  bird:
+    question: "Which bird does the Automa take?"
+    answer: "The tray birds that fit its bonus card, or if none fits, a deck card face down."
+    also: "automa plays a bird | what is the automa's bonus card for"
+  food:
+    question: "Which dice does the Automa take?"
+    answer: >-
+      All dice of the first face on its card's list that is there, after rerolling a birdfeeder that shows one face.
+    also: "automa gains food | does the automa reroll the feeder"
+  cards:
+    question: "What happens when the Automa draws cards or lays eggs?"
+    answer: "To draw, it clears the tray and takes a deck card face down; to lay, it adds the eggs shown."
+    also: "does the automa discard the tray | automa eggs"
+  pink:
+    question: "Do pink powers work against the Automa?"
+    answer: "Only when its card shows the pink icon, and then you may use all your unused pink powers."
+    also: "pink birds in solo | does the automa trigger pink"
+  goal:
+    question: "How does the Automa count for a standard goal?"
+    answer: "It has a base value plus its cubes on the goal, which the side icons add and remove."
+    also: "automa cubes on the round goal"
+
+automa-tokens:
+  where:
+    question: "Where does the Automa put its duet token?"
+    answer: >-
+      After playing a bird or drawing cards, it searches row by row from the corner that its card gives, and takes
+      the first free space that suits.
+    also: "when does the automa place a token on the map | does the automa get the bonus of a space"
+
+automa-powers:
+  gifts:
+    question: "What does the Automa get from my powers?"
+    answer: "Cache tokens instead: 2 for each thing, or 1 if players have to pay for it."
+    also: >-
+      all players gain food in solo | does the automa get an egg too | what are the automa's cache tokens | hoard
+      tokens
+  take:
+    question: "How do I steal or copy from the Automa?"
+    answer: "What you take comes out of the supply, and you copy its birds from the tray."
+    also: "steal food in solo | copy a neighbour's power against the automa"
+
+automa-score:
+  total:
+    question: "How does the Automa score?"
+    answer: >-
+      It scores its face-up birds, 3, 4 or 5 for each face-down one, its eggs, its goals and its largest group, but
+      not its bonus card.
+    also: >-
+      automa points at the end | what are the automa's face down cards worth | does the automa score its bonus card
+  levels:
+    question: "What do the Automa's difficulties change?"
+    answer: >-
+      From easy to hard, a face-down bird is worth 3, 4 or 5 points, and every 5, 4 or 3 cache tokens become an egg.
+    also: "make the automa harder | solo difficulty levels"
+  tie:
+    question: "Who wins a tie against the Automa?"
+    answer: "The Automa does if its leftover cache tokens outnumber your food."
+    also: "solo tiebreaker"
+
+house-token-first:
+  order:
+    question: "Does the duet token come before the white power?"
+    answer: "Yes, you place the token and take its bonus first."
+    also: "token first or when played power first | order of map bonus and white power"
+
+house-empty-deck:
+  none:
+    question: "What if the deck and the discards are both empty?"
+    answer: "A draw from the deck gives nothing, and empty tray slots stay empty."
+    also: "no cards left at all, nothing to shuffle"
+
+house-wild:
+  space:
+    question: "Which food space does a wild in the cost match?"
+    answer: "The food with which you paid it."
+    also: "wild food on the duet map | can a wild cost token go on any food space"
+
+house-waived:
+  space:
+    question: "Does food that I didn't have to pay match a space?"
+    answer: "No, waived food matches no space."
+    also: "discount on a bird, token on that food | bird played for free, food space on the map"
+
+house-beak:
+  forward:
+    question: "Which beak space matches a beak that points forward?"
+    answer: "Neither: it is not left and not right."
+    also: >-
+      bird looks straight at me | beak straight ahead | can't tell which way the bird faces | beak pointing up
+  both:
+    question: "Which beak space matches a card with beaks both ways?"
+    answer: "Either: it counts as left and as right."
+    also: "two birds on the card facing different directions"
+
+house-pink-unused:
+  later:
+    question: "Is a pink power spent if I turn it down or it does nothing?"
+    answer: "No, it may still answer a later chance before your next turn."
+    also: "skip pink now and use it later | pink had no effect"
+
+house-roll:
+  feeder:
+    question: "Does a power's roll change the birdfeeder?"
+    answer: "No, the birdfeeder stays as it was, unless the card says otherwise."
+    also: >-
+      which dice do I roll for a hunting power | do rolled dice go back in the feeder after a hunt | roll dice not
+      in the birdfeeder
+
+house-pairs:
+  count:
+    question: "How does the goal for pairs count?"
+    answer: >-
+      It counts tokens in whole pairs on the same symbol, wherever they lie: two or three count 2, four or five
+      count 4.
+    also: "matching pairs goal | must pairs be adjacent | three tokens on the same symbol"
+
+house-zero-tie:
+  both:
+    question: "Do we score a duet goal if we both count 0?"
+    answer: "Yes, that is a tie like any other, and you both get the points."
+    also: "nobody has a token for the goal | zero zero on the round goal | neither of us qualifies"
+
+house-cache-counts:
+  gain:
+    question: "Does caching from the birdfeeder count as gaining food?"
+    answer: "Yes, it counts as taken from the birdfeeder."
+    also: "is cached food gained"
+
+house-tucked-hidden:
+  look:
+    question: "May I look at tucked cards?"
+    answer: "No, they lie face down for everyone, and only their number can be seen."
+    also: "are tucked cards face up or face down | peek under a bird"
+
+house-flock-deck:
+  empty:
+    question: "What if a flock group's deck runs out?"
+    answer: "It shuffles its own discards, and takes nothing from the other group."
+    also: "empty deck in flock"
+
+house-flock-zero:
+  none:
+    question: "Does a count of 0 score for a flock goal?"
+    answer: "No, it gets no points."
+    also: "zero for a goal in flock"
+
+house-automa-count:
+  amount:
+    question: "How much does the Automa have when a power compares?"
+    answer: "As many as the add-cube icons on the card that it turned over last."
+    also: "player with the fewest birds in solo | compare with the automa"
+
+house-automa-gift:
+  card:
+    question: "What happens to a card that I give to the Automa?"
+    answer: "It is discarded, and the Automa gets cache tokens for it."
+    also: "give a bird to the automa"

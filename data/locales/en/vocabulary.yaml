@@ -1,0 +1,223 @@
+# Players' words, by which a question is understood. They are never shown.
+#
+# The words and phrases under one name in `terms` mean the same, in all languages. Their stems count too, so only
+# irregular forms need listing. A word may stand under several names: a worm is an invertebrate, and it is food.
+# A question with a word under `off_topic` is most likely not about the rules.
+
+stemmer: english
+ignored: >-
+  a an the i me my mine we us our you your it its they them this that these those there here is are am was were be
+  been being do does did done doing have has had having can could may might will would shall should to of in on at
+  by for from with into onto about as and or but if then than so just also too very really actually still even only
+  already ever yet what which how why whats im ive id thats theres s t please thanks hi hey ok okay um like some
+  something anything thing things stuff way happen happens happened allowed allow able possible legal rule rules
+  question wondering know tell want wants wanted need needs go goes going went come comes work works make makes say
+  says said out up off down over while because since though anyway supposed little lie lies sit sits sitting u ur
+  pls anyone someone somebody whether either per via much many well now around through
+
+terms:
+  bird: "bird, birdie"
+  card: "card, bird card"
+  egg: "egg, eggs"
+  food: >-
+    food, foods, food token, feed, resource, worm, grub, bug, insect, caterpillar, invertebrate, seed, wheat, grain,
+    corn, fish, fruit, berry, cherry, rodent, mouse, mice, rat
+  invertebrate: "worm, grub, bug, insect, caterpillar, invertebrate"
+  seed: "seed, wheat, grain, corn"
+  fish: "fish"
+  fruit: "fruit, berry, cherry"
+  rodent: "rodent, mouse, mice, rat"
+  wild: >-
+    wild, wildcard, wild card, joker, rainbow, multicolor, multicolored, multicoloured, multi colored, multi
+    coloured, colored circle, coloured circle, colorful circle, colourful circle, color wheel, colour wheel, pie,
+    pinwheel
+  slash: "slash"
+  plus: "plus"
+  dice: "die, dice"
+  face: "face, side"
+  split: >-
+    split, double face, dual, two foods, two symbols, two icons, half half, combo, worm slash seed, worm slash
+    wheat, worm slash grain, seed slash worm, wheat slash worm, invertebrate slash seed
+  feeder: "birdfeeder, feeder, bird feeder, bird house, birdhouse, dice tower, tower"
+  roll: "roll, throw, threw, thrown, reroll, re roll, rethrow"
+  again: "again, reroll, re roll, rethrow, anew"
+  tray: >-
+    tray, market, display, face up cards, face up birds, faceup cards, open cards, visible cards, three cards, 3
+    cards, offer, card holder
+  deck: "deck, draw pile, pile, stack"
+  discards: "discard pile, discards"
+  discard: "discard, throw away, toss, get rid, dump, give up"
+  hand: "hand, hands, unplayed"
+  draw: "draw, drew, drawn"
+  gain: "gain, get, got, take, took, taken, receive, collect, grab, pick up, earn, give, gives, yield"
+  give: "give away, gift, given, hand over, donate"
+  lay: "lay, laid, place, put, placement"
+  play: "play"
+  pay: "pay, paid, spend, spent, cost, price, afford, payment, hand in"
+  free: "free, waive, discount, cheaper, ignore"
+  trade: >-
+    trade, exchange, convert, conversion, swap, substitute, instead, in place of, stand in, turn into
+  two_for_one: >-
+    2 for 1, two for one, 2 to 1, two to one, 2 1, 2for1, any two, any 2, 2 food, two food, 2 foods, two tokens as
+  extra: "extra, additional, more, further"
+  cache: >-
+    cache, cached, caching, store, stored, stash, hoard, food on a bird, food on the bird, food on my bird, food on
+    birds, food on a card, food on cards, food on my cards
+  tuck: >-
+    tuck, behind, underneath, beneath, under a bird, under my bird, under the bird, under birds, under it, under one
+    bird, cards under
+  supply: "supply, stock, bank, reserve, pool"
+  nest: "nest, nests"
+  star: "star, asterisk, wild nest"
+  nest_type: "bowl, cup, cavity, ground, platform"
+  limit: "limit, maximum, max, capacity, cap, at most, unlimited, exceed"
+  room: "room, fit, hold"
+  full: "full, filled up, maxed"
+  habitat: >-
+    habitat, biome, terrain, environment, forest, woods, woodland, grassland, grass, meadow, prairie, plains,
+    wetland, water, swamp, marsh
+  forest: "forest, woods, woodland"
+  grassland: "grassland, grass, meadow, prairie, plains"
+  wetland: "wetland, water, swamp, marsh"
+  live: "live, lives"
+  region: "region, area, zone, section"
+  row: "row, line"
+  column: "column, slot, position"
+  mat: "mat, player mat, player board, my board, tableau"
+  map: "map, duet map, duet board, duet"
+  token: "token, marker, chip, disc, piece, yin yang, yinyang, ying yang"
+  space: "space, spot, hex, square, circle, cell"
+  match: "match, matching, criteria, criterion, qualify, requirement, condition, eligible"
+  linked: >-
+    linked, link, connected, adjacent, touch, contiguous, next to, side by side, neighboring, diagonal, diagonally
+  group: "group, cluster, blob"
+  largest: "largest, biggest, longest"
+  reset: "reset"
+  refresh: "refresh, wipe, renew, clear, replace, flush"
+  refill: "refill, replenish, restock, fill"
+  bonus: "bonus, reward"
+  bonus_card: >-
+    bonus card, objective card, secret objective, secret goal, personal goal, mission, goal card
+  goal: "goal, round goal, end of round goal, objective, goal tile, round bonus, tile"
+  edge: "edge, border, outer, rim, perimeter"
+  inner: "inner, interior, centre, center, middle, not on the edge, not on edge, non edge"
+  pair: "pair"
+  fewest: "fewest, least"
+  beak: "beak, bill, facing, pointing, faces left, faces right, looking left, looking right, head"
+  forward: "forward, straight, ahead, front, at me, camera"
+  wingspan: "wingspan, span, cm, size, wing"
+  power: "power, ability, effect, skill, text"
+  activate: "activate, activation, trigger, fire, go off, set off, resolve, react, respond, answer, wake"
+  use: "use, used"
+  brown: "brown, when activated"
+  white: "white, when played, on play"
+  pink: "pink, once between turns, between turns, purple"
+  teal: >-
+    teal, turquoise, cyan, blue power, blue card, blue bird, round end power, round end bird, end of round power,
+    end of round bird, end of round ability, round end ability
+  yellow: >-
+    yellow, game end power, game end bird, end of game power, end game power, end game bird, end of game bird, game
+    end ability
+  color: "colour, color"
+  copy: "copy, mimic, imitate"
+  repeat: "repeat"
+  move: "move, migrate, relocate, shift, rearrange"
+  predator: "predator, bird of prey, raptor, hunter, hunt, prey"
+  skull: "skull, crossbones"
+  miss: "miss, fail, bust, unsuccessful"
+  succeed: "succeed, success, successful, catch, caught, hit"
+  steal: "steal, stole, theft, rob"
+  turn: "turn, turns"
+  action: "action"
+  cube: "cube, action cube"
+  round: "round"
+  game: "game"
+  start: >-
+    start, begin, beginning, initial, opening, setup, set up, deal, dealt, go first, goes first, first player,
+    starting player, starter
+  end: "end, finish, final, is over, endgame"
+  points: "point, score, scoring, worth, vp, victory point, pts, value"
+  count: "count, add up, tally"
+  win: "win, won, winner"
+  lose: "lose, lost, loser"
+  tie: >-
+    tie, tied, tiebreak, tiebreaker, tie breaker, a draw, same score, same points, equal points, equal score, same
+    number, same amount, equal
+  same: "same, identical, alike"
+  different: "different, difference, differ"
+  opponent: >-
+    opponent, other player, another player, partner, wife, husband, girlfriend, boyfriend, friend, someone else,
+    she, he, her, his, their
+  player: "player, people, person"
+  everyone: "everyone, everybody, all players, each player, every player"
+  neighbor: >-
+    neighbour, neighbor, player to the left, player to your left, player on my left, player to my left, player to
+    the right, player on my right
+  automa: "automa, solo, bot, ai, automata, single player, by myself, alone"
+  flock: >-
+    flock, flock mode, six players, seven players, 6 players, 7 players, 6 or 7, six or seven, 6 people, 7 people,
+    dial
+  flocking: "flocking"
+  standard: >-
+    standard, three players, four players, five players, 3 players, 4 players, 5 players, 3 people, 4 people, green
+    side, blue side, green goal, green scoring, blue scoring
+  green: "green, green side, green goal, green scoring"
+  blue: "blue, blue side, blue scoring"
+  base: "base game, base, core, original, expansion, european, europe, oceania"
+  mix: "mix, combine, shuffle together, shuffle in"
+  quick: "quick start, swift start, quickstart, swiftstart"
+  must: "must, have to, has to, need to, mandatory, optional, required, forced, obliged, compulsory"
+  skip: "skip, pass, decline, refuse, turn down, unused, not use"
+  choose: "choose, chose, choice, pick, decide, select"
+  keep: "keep, kept, carry over, stay, remain, retain"
+  order: "order, sequence, direction, left to right, right to left"
+  first: "first, 1st, before"
+  after: "after, afterwards, later, next"
+  now: "immediately, right away, straight away, at once, instantly, directly"
+  during: "during, in the middle of, mid, between, halfway"
+  empty: "empty, run out, runs out, ran out, no more, exhausted, depleted, gone"
+  leftover: "leftover, left over, remaining, spare, excess"
+  look: "look, see, peek, show, reveal, visible, secret, hidden"
+  face_down: "face down, facedown"
+  icon: "icon, symbol, sign, picture, mark, logo"
+  mean: "mean, meaning, stand for, explain"
+  how_many: "how many, how much, number of, amount"
+  twice: >-
+    twice, two times, 2 times, 2x, more than once, multiple times, several times, how often, how many times, second
+    time, once, every time, every turn, each turn
+  several: "several, multiple, more than one"
+  both: "both"
+  all: "all, every, each, whole, any, everything"
+  not: "not, no, without, cant, cannot, dont, doesnt, isnt, didnt, never, none, nothing, nowhere, lack"
+  zero: "0, zero, nobody, neither, no one"
+  one: "1, one, single"
+  two: "2, two, second, 2nd"
+  three: "3, three, third, 3rd"
+  four: "4, four, fourth, 4th"
+  five: "5, five, fifth, 5th"
+  fifty: "50, fifty"
+  last: "last"
+  less: "less, fewer"
+  left: "left, leftmost"
+  right: "right, rightmost"
+  own: "own, myself"
+  other: "other, another"
+  new: "new"
+  exactly: "exactly, precisely"
+  type: "type, kind, sort"
+  name: "name"
+  when: "when"
+  where: "where"
+  who: "who, whose"
+  shuffle: "shuffle, reshuffle"
+  back: "back, return"
+  occupied: "occupied, blocked, block"
+  feather: "feather"
+  eat: "eat, eats, diet"
+  off_topic: >-
+    best, strongest, worst, better, good, strategy, strategies, tip, tips, tactic, overpowered, recommend,
+    favourite, favorite, fun, buy, shop, amazon, euro, dollar, sale, sleeve, sleeves, garden, real life, in the
+    wild, weather, recipe, dinner, pizza, cook, boil, designer, designed, artist, illustrated, publisher, released,
+    review, app, steam, online, download, wifi, password, football, movie, joke, capital, chess, catan, monopoly,
+    poker, uno, scrabble, yahtzee, ticket to ride, carcassonne, sound, sing, pet, lifespan, tomorrow, shipping,
+    replacement, youtube, video, minutes, hours

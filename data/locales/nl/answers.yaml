@@ -1,0 +1,1191 @@
+# Direct answers, under the id of their rule. The English file explains the format.
+
+setup:
+  keep:
+    question: "Hoeveel vogels en voedselfiches houd ik aan het begin?"
+    answer: "Vijf in totaal, vogels en voedselfiches samen, plus één van je twee bonuskaarten."
+    also: >-
+      starthand | voorbereiding | hoe zet je het spel klaar | waar begin je mee | per kaart die je houdt een voedsel
+      inleveren | met hoeveel kaarten begin je | hoeveel kaarten krijgt iedereen bij het delen | startvoedsel
+  bonus:
+    question: "Met hoeveel bonuskaarten begin ik?"
+    answer: "Je krijgt er twee en houdt er één, die je kiest terwijl je je vogels en de doelen al ziet."
+    also: >-
+      mag ik allebei de bonuskaarten houden aan het begin | bonuskaart bekijken voor ik mijn startvogels kies |
+      hoeveel bonuskaarten delen
+  food:
+    question: "Met welk voedsel begin ik?"
+    answer: >-
+      Met één fiche van elk van de vijf soorten, waarvan je er één inlevert voor elke vogel die je houdt.
+    also: "mag ik mijn startvoedsel zelf kiezen | twee dezelfde voedsel aan het begin"
+  first:
+    question: "Wie begint het spel?"
+    answer: "De startspeler wordt geloot, nadat iedereen heeft gekozen wat hij houdt."
+    also: "wie mag beginnen | wie start | hoe bepaal je de startspeler | begint wit of zwart"
+  hand-limit:
+    question: "Is er een limiet aan de kaarten in mijn hand?"
+    answer: "Nee, je mag zoveel kaarten in je hand hebben als je wilt."
+    also: >-
+      handlimiet | maximum aantal handkaarten | hoeveel kaarten mag je vasthouden | te veel kaarten op hand
+  open-hands:
+    question: "Spelen we met open of verborgen kaarten?"
+    answer: "Dat mag allebei: je spreekt het vooraf af."
+    also: "mag de ander mijn kaarten zien | moet ik mijn hand laten zien | is mijn bonuskaart geheim"
+  supply:
+    question: "Wat als de voedselfiches of eieren op zijn?"
+    answer: "De voorraad is onbeperkt, dus gebruik iets anders als vervanging."
+    also: >-
+      eieren zijn op | geen voedselfiches meer in de doos | algemene voorraad leeg | is de voorraad beperkt
+  food-limit:
+    question: "Is er een limiet aan het voedsel dat ik mag hebben?"
+    answer: "Nee, je mag zoveel hebben als je wilt, en je houdt het van ronde tot ronde."
+    also: "maximum voedsel in mijn voorraad | hoeveel voedsel mag je hebben | voedsel opsparen"
+  goals:
+    question: "Hoe kies je de doeltegels?"
+    answer: "Trek er vier, één voor elke ronde, elk met een willekeurige kant boven."
+    also: >-
+      hoeveel doeltegels leg je neer | welke kant van de doeltegel | rondedoelen klaarleggen aan het begin
+  table:
+    question: "Hoeveel kaarten en dobbelstenen liggen er aan het begin?"
+    answer: "Er komen drie vogels open in de vogelhouder en vijf dobbelstenen in het vogelhuisje."
+    also: "hoeveel dobbelstenen in het vogelhuisje | hoeveel kaarten liggen er open"
+  mulligan:
+    question: "Mag ik een slechte starthand ruilen?"
+    answer: "Nee, je kiest uit de vijf vogels die je krijgt."
+    also: "opnieuw delen aan het begin | nieuwe startkaarten trekken"
+
+quick-start:
+  what:
+    question: "Hoe werkt de snelstart?"
+    answer: >-
+      Elke speler begint met vaste vogels en vast voedsel in plaats van te kiezen, en alle andere regels blijven
+      gelijk.
+    also: "snelstartkaarten | beginnersvariant voor het eerste potje"
+
+turn:
+  count:
+    question: "Hoeveel beurten heeft elke ronde?"
+    answer: "Elke speler heeft 8 beurten in ronde 1, daarna 7, 6 en 5."
+    also: >-
+      hoeveel beurten in ronde 3 | aantal acties in de eerste ronde | hoeveel actiestenen krijg je | hoe vaak ben je
+      aan de beurt | hoeveel beurten in ronde 4
+  rounds:
+    question: "Hoeveel rondes heeft een spel?"
+    answer: "Vier, en na de vierde is het spel afgelopen."
+    also: "wanneer is het spel afgelopen | wanneer eindigt het spel | aantal rondes"
+  actions:
+    question: "Wat kan ik in mijn beurt doen?"
+    answer: "Precies één actie: een vogel spelen, voedsel pakken, eieren leggen of kaarten trekken."
+    also: "welke acties zijn er | hoe gaat een beurt | hoeveel acties per beurt | hoe werkt het spel"
+  two-actions:
+    question: "Mag ik twee acties in één beurt doen?"
+    answer: "Nee, een beurt is één actie, al kan een eigenschap je een extra vogel laten spelen."
+    also: >-
+      twee vogels spelen in dezelfde beurt | meerdere vogels per beurt | voedsel pakken en meteen een vogel spelen
+  same-action:
+    question: "Mag ik steeds dezelfde actie kiezen?"
+    answer: "Ja, je mag elke actie zo vaak kiezen als je wilt."
+    also: "twee keer achter elkaar dezelfde actie | dezelfde rij vaker per ronde gebruiken"
+  cubes:
+    question: "Waar zijn de actiestenen voor?"
+    answer: "Elke actiesteen is één beurt, en na elke ronde heb je er één minder."
+    also: >-
+      blokje inleveren na de ronde | krijg je je blokjes terug | waarom elke ronde een beurt minder | waar zet ik
+      mijn blokje
+  pass:
+    question: "Mag ik passen?"
+    answer: "Nee, je moet een actie kiezen, maar dat mag er een zijn die niets oplevert."
+    also: "beurt overslaan | niets doen in mijn beurt | wat als ik niks kan"
+  trading:
+    question: "Mag ik met een andere speler ruilen?"
+    answer: "Nee, voedsel en kaarten wisselen alleen van eigenaar als een eigenschap dat zegt."
+    also: >-
+      onderling voedsel ruilen | kaarten ruilen met je tegenstander | voedsel lenen of geven aan de ander
+
+play-habitat:
+  how:
+    question: "Hoe speel ik een vogel?"
+    answer: >-
+      Betaal de eieren van de kolom en het voedsel van de vogel, leg hem in de meest linkse vrije kolom van een van
+      zijn leefomgevingen, plaats een duetfiche en gebruik dan zijn witte eigenschap, als hij die heeft.
+    also: "vogel spelen | wat kost een vogel spelen | wat heb ik nodig om een vogel neer te leggen"
+  several:
+    question: "Waar mag een vogel met meerdere leefomgevingen heen?"
+    answer: "Naar één van de leefomgevingen op zijn kaart, in de meest linkse vrije kolom."
+    also: >-
+      vogel met twee leefgebieden | mag ik kiezen in welke rij | in welke rij moet mijn vogel | drie gebieden op de
+      kaart
+  other:
+    question: "Mag ik een vogel spelen in een leefomgeving die niet op zijn kaart staat?"
+    answer: "Nee, alleen in een leefomgeving die zijn kaart toont."
+    also: "watervogel in het bos leggen | vogel in een andere rij spelen | vogel in verkeerde rij"
+  column:
+    question: "Mag ik de kolom voor een vogel kiezen?"
+    answer: "Nee, hij komt altijd in de meest linkse vrije kolom van zijn rij."
+    also: >-
+      een plek overslaan in de rij | moet een vogel helemaal links | op welke plek leg ik een nieuwe vogel
+  full:
+    question: "Hoeveel vogels passen er in een rij?"
+    answer: "Vijf, en daarna kun je er geen meer spelen."
+    also: "mijn rij is vol | zesde vogel in het bos | maximaal aantal vogels per leefgebied"
+  replace:
+    question: "Mag ik een gespeelde vogel vervangen of weghalen?"
+    answer: "Nee, een vogel blijft liggen, tenzij een eigenschap hem verplaatst."
+    also: >-
+      vogel van mijn bord afleggen | vogel over een andere heen leggen | vogel terugnemen | vogels omwisselen van
+      plek
+  activate:
+    question: "Activeert een vogel spelen de rij?"
+    answer: >-
+      Nee, alleen de witte eigenschap van de nieuwe vogel werkt, en bruine wachten op de actie van de rij.
+    also: >-
+      bruine eigenschap meteen gebruiken bij het spelen | gaan de andere vogels af als ik een vogel neerleg
+
+play-eggs:
+  cost:
+    question: "Hoeveel eieren kost het om een vogel te spelen?"
+    answer: "Geen in kolom 1, 1 ei in kolom 2 en 3, en 2 eieren in kolom 4 en 5."
+    also: >-
+      eikosten | eitjes boven de kolommen | moet ik een ei betalen voor de tweede vogel | wat kost de vierde kolom |
+      derde of vijfde plek eieren inleveren
+  any-bird:
+    question: "Mogen de eieren die ik betaal van elke vogel komen?"
+    answer: "Ja, van al je vogels, in elke rij."
+    also: >-
+      moet het ei uit dezelfde rij komen | eieren betalen uit een ander leefgebied | van welke vogel haal ik het ei
+      af
+  none:
+    question: "Mag ik een vogel spelen zonder de eieren voor zijn kolom?"
+    answer: "Nee, je hebt de eieren nodig, en voedsel kan ze niet vervangen."
+    also: >-
+      geen eieren om te betalen | voedsel betalen in plaats van een ei | te weinig eieren voor een vogel
+
+play-food:
+  slash:
+    question: "Wat betekent een schuine streep in de voedselkosten?"
+    answer: "Dat is een keuze: je betaalt maar één van die soorten."
+    also: "streepje tussen het voedsel | worm / graan allebei betalen of kiezen"
+  plus:
+    question: "Moet ik al het voedsel op de vogelkaart betalen?"
+    answer: >-
+      Ja, je betaalt de volledige kosten uit je eigen voorraad, tenzij een schuine streep je laat kiezen.
+    also: "plusje tussen het voedsel | te weinig voedsel voor een vogel | voedselkosten"
+  wild:
+    question: "Wat betekent het jokersymbool bij het voedsel?"
+    answer: "Je betaalt het met één voedselfiche naar keuze."
+    also: >-
+      gekleurd rondje bij de kosten | regenboog cirkel | waarmee betaal ik een joker | twee jokers hetzelfde voedsel
+  cached:
+    question: "Mag ik een vogel betalen met bewaard voedsel?"
+    answer: "Nee, bewaard voedsel blijft op de vogel en hoort niet bij je voorraad."
+    also: >-
+      voedsel dat op een vogel ligt uitgeven | opgeslagen voer gebruiken | voer op de kaart gebruiken om te betalen
+  free:
+    question: "Wat kost een vogel zonder voedselkosten?"
+    answer: "Geen voedsel, maar je betaalt wel de eieren van zijn kolom."
+    also: "doorgestreept rondje bij de kosten | gratis vogel"
+  spent:
+    question: "Waar gaat het voedsel heen dat ik betaal?"
+    answer: "Terug naar de algemene voorraad, en niet op de vogel."
+    also: "blijft betaald voedsel op de vogel liggen | wat gebeurt er met betaalde eieren en voer"
+
+two-for-one:
+  how:
+    question: "Mag ik twee voedselfiches betalen in plaats van één dat ik mis?"
+    answer: "Ja, als je een vogel speelt, tellen twee willekeurige fiches als één voedsel naar keuze."
+    also: >-
+      2 voor 1 | twee voedsel ruilen voor een ander | ik heb niet het goede voer | 2 bessen in plaats van een muis |
+      voedsel omwisselen
+  mixed:
+    question: "Moeten de twee fiches bij twee voor één gelijk zijn?"
+    answer: "Nee, elke twee fiches zijn goed, en het mag voor elk voedsel in de kosten."
+    also: >-
+      twee verschillende voedsel als een | twee dezelfde nodig om te ruilen | vaker 2 voor 1 bij een vogel
+  power:
+    question: "Geldt twee voor één ook voor de kosten van een eigenschap?"
+    answer: "Nee, alleen als je voor een vogel betaalt."
+    also: "2 voedsel ruilen voor een eigenschap | mag je altijd twee voor een ruilen"
+
+actions:
+  food:
+    question: "Hoeveel voedsel geeft de bosactie?"
+    answer: >-
+      Eén dobbelsteen met hoogstens één vogel in de rij, twee met twee of drie vogels, en drie met vier of vijf.
+    also: >-
+      hoeveel dobbelstenen mag ik pakken | hoe kom ik aan voedsel | voedsel pakken | hoeveel voer met 2 vogels in
+      het bos
+  eggs:
+    question: "Hoeveel eieren geeft de weideactie?"
+    answer: >-
+      Twee met hoogstens één vogel in de rij, drie met twee of drie vogels, en vier met vier of vijf.
+    also: >-
+      hoeveel eieren mag ik leggen | hoe kom ik aan eieren | eieren leggen | hoeveel eieren krijg ik met 3 vogels in
+      de weide
+  cards:
+    question: "Hoeveel kaarten geeft de moerasactie?"
+    answer: >-
+      Eén met hoogstens één vogel in de rij, twee met twee of drie vogels, en drie met vier of vijf.
+    also: >-
+      hoeveel kaarten mag ik trekken | hoe kom ik aan nieuwe kaarten | kaarten trekken | hoeveel kaarten krijg ik
+      bij het water
+  order:
+    question: "Neem ik de opbrengst van de rij vóór de bruine eigenschappen?"
+    answer: >-
+      Ja: eerst de opbrengst, dan de ruil, dan de roze eigenschappen van anderen, en tot slot je bruine.
+    also: >-
+      eerst eieren leggen of eerst de vogels activeren | volgorde van een actie | eerst voedsel pakken of eerst
+      eigenschappen
+  empty:
+    question: "Mag ik de actie doen van een rij zonder vogels?"
+    answer: "Ja, een lege rij geeft 1 dobbelsteen, 2 eieren of 1 kaart."
+    also: "lege rij gebruiken | kaarten trekken zonder vogel in het moeras"
+  full:
+    question: "Mag ik de actie van een volle rij nog doen?"
+    answer: "Ja, die geeft 3 dobbelstenen, 4 eieren of 3 kaarten, en een ruil."
+    also: "wat krijg je met vijf vogels in de rij | volle rij activeren"
+  nothing:
+    question: "Mag ik een actie kiezen die niets oplevert?"
+    answer: "Ja, en je mag de bruine eigenschappen van de rij dan gewoon gebruiken."
+    also: >-
+      eieren leggen kiezen zonder plek, alleen voor de eigenschappen | actie doen alleen om vogels te activeren
+
+trade:
+  what:
+    question: "Hoe werkt de ruil van een rij?"
+    answer: >-
+      Met één, drie of vijf vogels in de rij mag je één keer een kaart ruilen voor een dobbelsteen (bos), voedsel
+      voor een ei (weide) of een ei voor een kaart (moeras).
+    also: >-
+      wat betekent het pijltje op het spelbord | kaart afleggen voor extra voedsel | voer inleveren voor een extra
+      ei | ei inleveren voor een extra kaart
+  once:
+    question: "Mag ik in één actie vaker ruilen?"
+    answer: "Nee, één keer per actie, en alleen met één, drie of vijf vogels in de rij."
+    also: >-
+      twee kaarten afleggen voor twee extra dobbelstenen | hoe vaak mag je een ei inruilen voor een kaart | meerdere
+      keren voedsel voor extra ei
+  optional:
+    question: "Moet ik de ruil van de rij doen?"
+    answer: "Nee, dat mag, en je beslist het nadat je de opbrengst hebt genomen."
+    also: "is het ruilen verplicht | ruilen voor of na het pakken"
+
+take-less:
+  may:
+    question: "Mag ik minder nemen dan waar ik recht op heb?"
+    answer: "Ja, je mag minder voedsel, eieren of kaarten nemen."
+    also: "moet ik alle eieren leggen | minder dobbelstenen pakken | verplicht alle kaarten te trekken"
+
+feeder:
+  take:
+    question: "Wat gebeurt er met een dobbelsteen die ik pak?"
+    answer: >-
+      Die geeft één fiche van het getoonde voedsel en blijft buiten het vogelhuisje tot alle vijf opnieuw worden
+      gegooid.
+    also: >-
+      gaat de dobbelsteen terug in het huisje | waar laat ik de gepakte dobbelsteen | hoe werkt het vogelhuisje
+  split:
+    question: "Wat geeft de dobbelsteenzijde met twee soorten voedsel?"
+    answer: "Eén fiche: een ongewervelde of een zaad, naar keuze."
+    also: "dobbelsteen met worm en graan krijg ik allebei | dubbele zijde | dobbelsteen met twee symbolen"
+  empty:
+    question: "Wat gebeurt er als het vogelhuisje leeg is?"
+    answer: "Alle vijf dobbelstenen gaan er meteen opnieuw in, ook midden in een actie."
+    also: "dobbelstenen zijn op | laatste dobbelsteen gepakt | wanneer vul je het vogelhuisje bij"
+  outside:
+    question: "Mag ik voedsel pakken dat niet in het vogelhuisje ligt?"
+    answer: >-
+      Nee, je kunt alleen een dobbelsteen pakken die erin ligt, tenzij een eigenschap voedsel uit de voorraad geeft.
+    also: "dobbelsteen buiten het huisje pakken | het voer dat ik wil zit er niet bij"
+  supply:
+    question: "Komt voedsel van een eigenschap uit het vogelhuisje of de voorraad?"
+    answer: "Uit de voorraad, tenzij de kaart het vogelhuisje noemt."
+    also: "voedsel uit de voorraad, moet er een dobbelsteen weg | verschil voorraad en vogelhuisje"
+
+reroll:
+  when:
+    question: "Wanneer mag ik het vogelhuisje opnieuw gooien?"
+    answer: >-
+      Vlak voordat je er voedsel uit pakt, als alle dobbelstenen dezelfde zijde tonen of er nog maar één ligt.
+    also: >-
+      opnieuw gooien | alle dobbelstenen hetzelfde | wanneer mag je opnieuw dobbelen | twee dezelfde dobbelstenen
+      over
+  one:
+    question: "Mag ik opnieuw gooien als er één dobbelsteen over is?"
+    answer: "Ja, vlak voordat je voedsel pakt, mag je ze alle vijf gooien."
+    also: "nog maar 1 dobbelsteen in het huisje | laatste dobbelsteen opnieuw gooien"
+  split:
+    question: "Telt de gedeelde zijde als dezelfde zijde om opnieuw te gooien?"
+    answer: "Nee, het is een eigen zijde, anders dan ongewervelde of zaad."
+    also: "worm en worm / graan mag ik opnieuw gooien | dubbele dobbelsteen hetzelfde als graan"
+  between:
+    question: "Mag ik opnieuw gooien tussen twee dobbelstenen, of voor een eigenschap?"
+    answer: >-
+      Ja, vóór elke dobbelsteen die je uit het vogelhuisje pakt, zolang alle dobbelstenen dezelfde zijde tonen.
+    also: >-
+      tussendoor opnieuw gooien | halverwege de actie opnieuw dobbelen | opnieuw gooien bij een bonusveld
+  optional:
+    question: "Moet ik opnieuw gooien als alle dobbelstenen gelijk zijn?"
+    answer: "Nee, je mag er ook gewoon een pakken."
+    also: "is opnieuw gooien verplicht"
+  all:
+    question: "Welke dobbelstenen gooi ik opnieuw?"
+    answer: "Alle vijf, ook die buiten het vogelhuisje."
+    also: "alle dobbelstenen opnieuw gooien of alleen die in het huisje"
+
+eggs:
+  limit:
+    question: "Hoeveel eieren passen er op een vogel?"
+    answer: "Zoveel als zijn eilimiet: de eitjes onder het nestsymbool."
+    also: >-
+      eilimiet | maximaal aantal eieren per vogel | wat betekenen de eitjes op de kaart | meer eieren dan het nest
+      aankan
+  where:
+    question: "Mag ik eieren op al mijn vogels leggen?"
+    answer: "Ja, in elke rij en verdeeld zoals je wilt, tot de eilimiet van elke vogel."
+    also: >-
+      moeten eieren op vogels in de weide | alle eieren op dezelfde vogel | eieren verdelen | waar leg ik de eieren
+  no-room:
+    question: "Wat gebeurt er met eieren waarvoor ik geen plaats heb?"
+    answer: "Die vervallen, want eieren kunnen alleen op vogels met plaats liggen."
+    also: >-
+      al mijn vogels zitten vol met eieren | eieren leggen zonder vogels | te veel eieren | geen plek voor eieren
+  star:
+    question: "Wat is een jokernest?"
+    answer: >-
+      Een nest met een ster: het telt als elk nesttype, voor doelen, bonuskaarten, eigenschappen en de
+      duetplattegrond.
+    also: "sternest | sterretje op de kaart | telt een ster als elk nest | jokernest"
+  no-nest:
+    question: "Kan een vogel zonder nest eieren hebben?"
+    answer: "Nee, hij heeft geen nesttype en kan nooit een ei hebben."
+    also: "vogel zonder nestsymbool | vogel heeft geen nest"
+  move:
+    question: "Mag ik eieren naar een andere vogel verplaatsen?"
+    answer: "Nee, een ei blijft op zijn vogel tot je het uitgeeft."
+    also: "eieren verleggen | eieren herverdelen"
+  color:
+    question: "Maakt de kleur van een ei uit?"
+    answer: "Nee, alle eieren zijn gelijk."
+    also: "verschillende kleuren eieren | wat betekenen de kleuren van de eitjes"
+
+cards:
+  source:
+    question: "Mag ik zowel uit de vogelhouder als van de stapel trekken?"
+    answer: "Ja, je kiest per kaart, en je mag de ene bekijken voordat je de volgende trekt."
+    also: >-
+      open kaart of van de dichte stapel | waar mag ik kaarten vandaan pakken | mag ik een open kaart pakken | eerst
+      kijken en dan de tweede kaart kiezen
+  deck-out:
+    question: "Wat gebeurt er als de stapel op is?"
+    answer: "Schud de aflegstapel tot een nieuwe stapel."
+    also: "trekstapel leeg | kaarten zijn op | aflegstapel schudden"
+  look:
+    question: "Mag ik de aflegstapel bekijken?"
+    answer: "Ja, dat mag iedereen, maar je kunt er niet van trekken."
+    also: "in de afgelegde kaarten kijken | aflegstapel open of dicht"
+  take-discard:
+    question: "Mag ik van de aflegstapel trekken?"
+    answer: "Nee, alleen uit de vogelhouder of van de gedekte stapel."
+    also: "afgelegde kaart terugpakken"
+  from-hand:
+    question: "Waar komt een kaart vandaan die ik wegstop of afleg?"
+    answer: "Uit je hand, tenzij de eigenschap de stapel of de vogelhouder noemt."
+    also: "wegstoppen uit de hand of van de stapel | kaart eronder zonder handkaarten"
+
+tray:
+  refill:
+    question: "Wanneer wordt de vogelhouder aangevuld?"
+    answer: "Aan het einde van de beurt: een plek die je leegmaakt, blijft tot dan leeg."
+    also: "open kaarten meteen aanvullen | komt er direct een nieuwe kaart | bijvullen tussen twee kaarten"
+  shift:
+    question: "Schuiven de kaarten in de vogelhouder door?"
+    answer: "Nee, elke kaart blijft op haar plek, en lege plekken worden van links naar rechts gevuld."
+    also: "open kaarten opschuiven | middelste kaart van de vogelhouder"
+
+map:
+  when:
+    question: "Wanneer plaats ik een duetfiche?"
+    answer: >-
+      Telkens als je een vogel speelt: één fiche, op een vrij passend veld in het gebied van zijn leefomgeving.
+    also: "hoe werkt de duetplattegrond | waar zijn de zwarte en witte fiches voor | hoe werkt duet"
+  region:
+    question: "Moet mijn fiche in de leefomgeving waar ik de vogel speelde?"
+    answer: "Ja, in het gebied van die leefomgeving, ook als de vogel ergens anders zou kunnen leven."
+    also: "fiche in een ander gebied leggen | duetfiche in hetzelfde gebied als de vogel"
+  adjacent:
+    question: "Moet een fiche naast mijn andere fiches komen?"
+    answer: "Nee, elk vrij passend veld mag; verbindingen tellen alleen voor je grootste groep."
+    also: "moeten duetfiches aansluiten | moet ik aangrenzend leggen"
+  taken:
+    question: "Mogen er twee fiches op één veld?"
+    answer: "Nee, op een veld past één fiche, en dat wordt nooit weggestuurd."
+    also: "veld is al bezet | fiche van de ander wegspelen | allebei op hetzelfde vakje"
+  move:
+    question: "Mag ik een fiche op de plattegrond verplaatsen?"
+    answer: "Nee, het blijft de rest van het spel op zijn veld."
+    also: "duetfiche later verleggen | gaan de fiches van de plattegrond af na een ronde"
+  extra:
+    question: "Plaatst een vogel die ik door een eigenschap speel een fiche?"
+    answer: "Ja, elke vogel die je speelt, plaatst er een."
+    also: "ook een duetfiche voor de extra vogel | twee vogels twee fiches"
+  links:
+    question: "Welke velden van de plattegrond zijn verbonden?"
+    answer: >-
+      Alle velden die elkaar raken, tot zes rond één veld, ook schuin en over de grens van een gebied.
+    also: >-
+      telt schuin ook voor de grootste groep | wat is aangrenzend | groep over meerdere gebieden | lijntjes tussen
+      de velden
+  run-out:
+    question: "Kunnen mijn duetfiches opraken?"
+    answer: "Nee, er is er altijd een voor een vogel die je speelt."
+    also: "hoeveel duetfiches heb je | duetfiches zijn op"
+
+map-match:
+  what:
+    question: "Op welke velden mag mijn fiche?"
+    answer: >-
+      Op een vrij veld in het gebied van de vogel, met zijn nesttype, voedsel dat je ervoor betaalde, zijn
+      vleugelwijdte of de richting van zijn snavel.
+    also: >-
+      waar mag ik mijn duetfiche leggen | wat betekenen de symbolen op de plattegrond | wanneer past een veld
+  food:
+    question: "Op welk voedselveld mag mijn fiche?"
+    answer: "Op een veld met voedsel dat je voor de vogel hebt betaald."
+    also: "voedselsymbool op de plattegrond | telt betaald voedsel of wat op de kaart staat voor het vakje"
+  two-for-one:
+    question: "Welk voedselveld past na twee voor één?"
+    answer: "Het voedsel dat de twee fiches vervingen, en niet hun eigen soort."
+    also: "2 voor 1 betaald waar mag mijn duetfiche | geruild voedsel op de plattegrond"
+  star:
+    question: "Past een jokernest op elk nestveld?"
+    answer: "Ja, het past bij alle vier de nestsymbolen."
+    also: "sternest op de plattegrond | duetfiche met ster op nestvakje"
+  wingspan:
+    question: "Bij welk vleugelwijdteveld past een vogel?"
+    answer: "Bij het kleine onder 50 cm, en bij het grote vanaf precies 50 cm."
+    also: "precies 50 cm | spanwijdte vakje op de plattegrond | 50 cm groot of klein"
+  beak:
+    question: "Wat vraagt een snavelveld?"
+    answer: >-
+      Een vogel waarvan de snavel op de kaart die kant op wijst, links of rechts zoals jij het ziet.
+    also: "vogelkopje op de plattegrond | snavelrichting | vogel kijkt naar rechts"
+
+map-bonus:
+  what:
+    question: "Wat geeft een bonusveld?"
+    answer: >-
+      Meteen een dobbelsteen uit het vogelhuisje in het bos, een ei in de weide, of een kaart in het moeras.
+    also: >-
+      bonusvakje | klein icoontje bij een veld op de plattegrond | beloning voor een duetfiche | eitje of
+      dobbelsteen op het duetbord
+  egg:
+    question: "Mag het ei van een bonusveld op elke vogel?"
+    answer: "Ja, op elk van je vogels met plaats, ook op de vogel die je net speelde."
+    also: "bonusei op de nieuwe vogel"
+  card:
+    question: "Mag de kaart van een bonusveld uit de vogelhouder komen?"
+    answer: "Ja, uit de vogelhouder of van de gedekte stapel."
+    also: "open kaart pakken voor een bonusvakje"
+
+reset:
+  no-match:
+    question: "Wat als er geen veld op de plattegrond past?"
+    answer: "Dan komt je fiche op het resetveld."
+    also: >-
+      ik kan mijn duetfiche nergens kwijt | alle passende vakjes zijn bezet | geen plek voor mijn fiche
+  choose:
+    question: "Mag ik het resetveld kiezen terwijl er een veld past?"
+    answer: "Ja, je hoeft een fiche nooit op de plattegrond te leggen."
+    also: "is een duetfiche leggen verplicht | vrijwillig op het resetveld | moet ik een fiche plaatsen"
+  use:
+    question: "Wat doet een fiche op het resetveld?"
+    answer: >-
+      In een latere eigen beurt mag je het inleveren om alle vijf dobbelstenen opnieuw te gooien of de vogelhouder
+      te verversen.
+    also: >-
+      resetveld | mag ik de open kaarten verversen | vakje linksonder naast de plattegrond | waar is het resetfiche
+      voor
+  when:
+    question: "Wanneer mag ik een resetfiche inleveren?"
+    answer: "Vanaf je volgende beurt, op elk moment in een eigen beurt, en het kost geen actie."
+    also: >-
+      resetfiche meteen gebruiken | fiche onder de plattegrond inzetten | reset in dezelfde beurt | reset in de
+      beurt van de ander
+  score:
+    question: "Telt een fiche op het resetveld ergens voor mee?"
+    answer: "Nee, het telt voor geen enkel doel en levert geen punten op."
+    also: "resetfiche punten aan het einde | telt het resetveld mee voor het rondedoel"
+  many:
+    question: "Mogen er meerdere fiches op het resetveld liggen?"
+    answer: "Ja, het is nooit vol."
+    also: "hoeveel fiches passen op het resetveld"
+
+powers:
+  optional:
+    question: "Moet ik de eigenschap van een vogel gebruiken?"
+    answer: "Nee, je mag een eigenschap altijd ongebruikt laten."
+    also: "zijn eigenschappen verplicht | mag ik een bruine vogel overslaan | eigenschap niet gebruiken"
+  colors:
+    question: "Wat betekenen de kleuren van de eigenschappen?"
+    answer: >-
+      Bruin werkt bij de actie van zijn rij, wit bij het spelen, roze in de beurt van een ander, blauwgroen aan het
+      einde van elke ronde en geel aan het einde van het spel.
+    also: "soorten eigenschappen | gekleurde balk op de kaart"
+  all-players:
+    question: "Wie begint als een eigenschap voor alle spelers geldt?"
+    answer: "De eigenaar, en daarna de anderen met de klok mee."
+    also: "alle spelers ben ik dat zelf ook | iedereen krijgt iets wie kiest eerst"
+  decline:
+    question: "Mag ik mijn aandeel in de eigenschap van een ander afslaan?"
+    answer: "Ja, behalve een kaart of vogel die je krijgt."
+    also: "moet ik meedoen als alle spelers iets krijgen | ei van de tegenstander weigeren"
+  neighbor:
+    question: "Wie zijn mijn buren in een spel met twee?"
+    answer: "Je tegenstander is je buur aan beide kanten, maar telt maar één keer."
+    also: "speler links en rechts met twee spelers | linkerbuurman in duet"
+  own-mat:
+    question: "Werkt een eigenschap op de vogels van een ander?"
+    answer: "Nee, alleen op het spelertableau van de eigenaar, tenzij ze andere spelers noemt."
+    also: "ei leggen op een vogel van de tegenstander | alleen eigen vogels"
+
+costs:
+  partial:
+    question: "Mag ik maar een deel van een eigenschap gebruiken?"
+    answer: "Je mag minder nemen dan ze geeft, maar kosten betaal je volledig en wat moet, voer je uit."
+    also: >-
+      eigenschap half uitvoeren | wel de beloning niet betalen | moet ik de hele eigenschap afmaken | kosten van een
+      eigenschap niet kunnen betalen
+  discard:
+    question: "Moet ik aan het einde van mijn beurt afleggen als mijn hand leeg is?"
+    answer: "Nee, met een lege hand vervalt dat."
+    also: "kaart afleggen einde beurt maar geen kaarten meer"
+  refuse:
+    question: "Mag ik een geschenk weigeren of een diefstal tegenhouden?"
+    answer: "Nee, niemand kan een kaart of vogel weigeren die hij krijgt, of een diefstal tegenhouden."
+    also: "tegenstander steelt mijn voedsel | gekregen vogel weigeren | stelen"
+
+brown:
+  when:
+    question: "Wanneer werkt een bruine eigenschap?"
+    answer: "Telkens als je de actie van haar rij doet, één keer, na de opbrengst van de rij."
+    also: >-
+      bruine kaarten | wat betekent bij activeren | mag ik alle vogels in de rij activeren | bruine eigenschap twee
+      keer gebruiken
+  order:
+    question: "In welke volgorde werken bruine eigenschappen?"
+    answer: "Van rechts naar links, en je kunt niet terug naar een vogel die je al gepasseerd bent."
+    also: >-
+      van links naar rechts of andersom | zelf de volgorde kiezen bij activeren | welke vogel eerst | richting van
+      activeren
+  other-rows:
+    question: "Werken de bruine eigenschappen van mijn andere rijen ook?"
+    answer: "Nee, alleen die in de rij waarvan je de actie doet."
+    also: "vogels in alle rijen activeren"
+
+white:
+  when:
+    question: "Wanneer werkt een witte eigenschap?"
+    answer: "Maar één keer, direct nadat de vogel is gespeeld."
+    also: >-
+      witte kaarten | wat betekent bij spelen | witte eigenschap elke beurt | witte eigenschap later gebruiken
+  extra-cost:
+    question: "Betaal ik voor een extra vogel die ik door een eigenschap mag spelen?"
+    answer: >-
+      Ja, zijn voedsel en de eieren van zijn kolom, min een korting op de kaart, maar het kost geen beurt.
+    also: "tweede vogel spelen gratis | kost de extra vogel een actie | extra vogel eieren betalen"
+  chain:
+    question: "Mag een extra vogel er nog een spelen?"
+    answer: "Ja, zijn eigen witte eigenschap werkt gewoon."
+    also: "witte eigenschap van de tweede vogel | ketting van extra vogels"
+
+pink:
+  when:
+    question: "Wanneer werkt een roze eigenschap?"
+    answer: >-
+      In de beurt van een ander, als die doet wat ze noemt, en maar één keer tot je eigen volgende beurt.
+    also: "roze kaarten | wat betekent eenmaal tussen beurten | hoe werkt roze"
+  twice:
+    question: "Mag een roze eigenschap twee keer werken tussen mijn beurten?"
+    answer: "Nee, maar één keer tot je eigen volgende beurt."
+    also: "hoe vaak mag roze | roze vogel meerdere keren per ronde"
+  own:
+    question: "Werkt mijn roze eigenschap in mijn eigen beurt?"
+    answer: "Nee, ze reageert alleen op wat een andere speler doet."
+    also: "roze vogel zelf activeren | roze als ik zelf eieren leg"
+  by-power:
+    question: "Reageert een roze eigenschap op eieren door een eigenschap?"
+    answer: "Nee, alleen op de actie eieren leggen."
+    also: "roze bij een ei van een bruine vogel | roze door ei van bonusveld"
+  teal:
+    question: "Lokken blauwgroene of gele eigenschappen roze uit?"
+    answer: "Nee, roze eigenschappen reageren alleen op wat in een beurt gebeurt."
+    also: "roze tijdens einde ronde eigenschappen"
+  last:
+    question: "Werkt een roze eigenschap nog na mijn laatste beurt?"
+    answer: "Ja, als je haar sinds die beurt niet hebt gebruikt."
+    also: "roze als mijn blokjes op zijn"
+  round:
+    question: "Vernieuwt een nieuwe ronde een roze eigenschap?"
+    answer: "Nee, dat doet alleen een eigen beurt."
+    also: "roze opnieuw in de volgende ronde"
+  several:
+    question: "Mogen meerdere roze vogels op dezelfde actie reageren?"
+    answer: "Ja, elk werkt één keer tussen je beurten."
+    also: "twee roze vogels allebei tegelijk"
+
+teal:
+  when:
+    question: "Wanneer werkt een blauwgroene eigenschap?"
+    answer: "Eén keer aan het einde van elke ronde, na de laatste beurt en vóór het rondedoel."
+    also: "blauwe kaarten | einde ronde eigenschap voor of na het doel | turquoise vogels ook in ronde 4"
+  order:
+    question: "In welke volgorde gebruik je blauwgroene eigenschappen?"
+    answer: "De startspeler van de ronde begint, en je kiest zelf de volgorde van de jouwe."
+    also: "wie eerst met einde ronde eigenschappen | volgorde blauwe vogels"
+
+yellow:
+  when:
+    question: "Wanneer werkt een gele eigenschap?"
+    answer: "Eén keer, na het vierde rondedoel en vóór de eindtelling."
+    also: "gele kaarten | einde spel eigenschap | geel voor of na het laatste doel"
+  order:
+    question: "Mag ik de volgorde van mijn gele eigenschappen kiezen?"
+    answer: "Ja, je kiest zelf de volgorde, en de startspeler van de laatste ronde begint."
+    also: "volgorde einde spel vogels | wie eerst met geel"
+
+copy:
+  copy:
+    question: "Welke vogel krijgt de eieren, het voedsel of de kaarten van een gekopieerde eigenschap?"
+    answer: "De vogel die kopieert: hij behandelt de eigenschap als de zijne."
+    also: "hoe werkt kopiëren | deze vogel bij een kopie | eigenschap van de tegenstander nadoen"
+  repeat:
+    question: "Hoe werkt een eigenschap herhalen?"
+    answer: >-
+      De andere vogel gebruikt zijn eigenschap nog een keer, dus eieren, voedsel en kaarten komen op die vogel, en
+      zijn kosten gelden.
+    also: "verschil kopiëren en herhalen"
+  chain:
+    question: "Mag ik een eigenschap kopiëren of herhalen die zelf kopieert of herhaalt?"
+    answer: "Ja, maar nooit terug naar een eigenschap die al in die keten zit."
+    also: "eindeloos herhalen | kopie van een kopie"
+
+dice:
+  catch:
+    question: "Wanneer is de worp van een eigenschap raak?"
+    answer: >-
+      Als een dobbelsteen voedsel toont dat de eigenschap noemt; meer van zulke dobbelstenen leveren niets extra op.
+    also: "twee vissen gegooid krijg ik er twee | hoe werkt jagen met dobbelstenen | roofvogel dobbelen"
+  split:
+    question: "Telt de gedeelde zijde bij de worp van een eigenschap?"
+    answer: "Ja, als ongewervelde of als zaad."
+    also: "worm / graan gegooid bij jagen"
+  miss:
+    question: "Wat verlies ik als een volgende worp mist?"
+    answer: >-
+      Alles wat je er deze keer mee ving, maar niets uit eerdere beurten; na elke rake worp mag je stoppen.
+    also: "mis gegooid alles kwijt | jacht mislukt | mag ik stoppen met gooien | doorgaan met dobbelen"
+
+caches:
+  cache:
+    question: "Wat is bewaard voedsel?"
+    answer: "Voedsel dat op een vogel ligt: het is 1 punt per fiche waard, en je kunt het niet uitgeven."
+    also: "wat betekent bewaren | punten voor voer op een vogel | voedsel opslaan op de kaart"
+  tuck:
+    question: "Wat is een weggestopte kaart?"
+    answer: "Een kaart die gedekt onder een vogel ligt: ze is 1 punt waard, wat er ook op staat."
+    also: "wat betekent wegstoppen | punten voor kaarten onder een vogel | kaart achter een vogel schuiven"
+  back:
+    question: "Mag ik een weggestopte kaart of bewaard voedsel terugpakken?"
+    answer: "Nee, tenzij een eigenschap dat zegt."
+    also: "kaart onder een vogel later nog spelen"
+  limit:
+    question: "Is er een limiet aan bewaard voedsel of weggestopte kaarten?"
+    answer: "Nee, op een vogel past elk aantal, tenzij zijn kaart iets anders zegt."
+    also: "hoeveel kaarten mogen er onder een vogel | maximum voedsel op een vogel"
+
+moving:
+  how:
+    question: "Wanneer mag een vogel naar een andere leefomgeving verhuizen?"
+    answer: >-
+      Alleen door een eigenschap, als hij de laatste van zijn rij is, naar een leefomgeving op zijn kaart met
+      plaats; het kost niets.
+    also: "vogel verplaatsen naar een andere rij | trekvogel | kost verhuizen eieren"
+  keeps:
+    question: "Houdt een vogel die verhuist zijn eieren?"
+    answer: >-
+      Binnen je spelertableau houdt hij eieren, voedsel en weggestopte kaarten; gaat hij naar een andere speler, dan
+      worden die afgelegd.
+    also: "gaan de eieren mee bij verplaatsen | vogel weggeven aan de ander, wat met de eieren"
+  token:
+    question: "Plaatst een vogel die verhuist een duetfiche?"
+    answer: "Nee, dat doet alleen een vogel die je speelt, en zijn oude fiche blijft liggen."
+    also: "nieuw fiche na het verplaatsen van een vogel"
+
+round-end:
+  steps:
+    question: "Wat gebeurt er aan het einde van een ronde?"
+    answer: >-
+      Je gebruikt de blauwgroene eigenschappen, telt het rondedoel, ververst de vogelhouder, en de volgende ronde
+      begint.
+    also: >-
+      ronde afgelopen wat nu | volgorde einde ronde | wanneer is een ronde voorbij | wanneer tel je het doel
+  tray:
+    question: "Wordt de vogelhouder aan het einde van een ronde ververst?"
+    answer: "Ja, na ronde 1 tot en met 3 gaan de kaarten weg en komen er drie nieuwe."
+    also: "nieuwe open kaarten na elke ronde"
+  feeder:
+    question: "Wordt het vogelhuisje aan het einde van een ronde opnieuw gegooid?"
+    answer: "Nee, de dobbelstenen blijven zoals ze liggen."
+    also: "dobbelstenen opnieuw bij een nieuwe ronde"
+  keep:
+    question: "Houd ik mijn voedsel, eieren en kaarten voor de volgende ronde?"
+    answer: "Ja, alles blijft, ook je vogels en duetfiches."
+    also: "voedsel meenemen naar de volgende ronde | blijven eieren liggen na de ronde"
+
+goals:
+  points:
+    question: "Hoeveel punten geeft een duetdoel?"
+    answer: "Alleen wie voorstaat, scoort: 2 punten in ronde 1, daarna 3, 4 en 5."
+    also: >-
+      hoe werken de rondedoelen | punten voor het doel in ronde 3 | krijgt de verliezer van het doel ook punten
+  tie:
+    question: "Wat gebeurt er bij een gelijke stand voor een duetdoel?"
+    answer: "Jullie krijgen allebei alle punten, en wie deze ronde als tweede speelde, begint de volgende."
+    also: "gelijkspel rondedoel | evenveel fiches voor het doel | gelijk aan het einde van de ronde"
+  first:
+    question: "Wie begint de volgende ronde in duet?"
+    answer: "Wie het doel verloor, of na een gelijke stand wie als tweede speelde."
+    also: "wie start de nieuwe ronde | wisselt de startspeler | wie krijgt het startspelerfiche"
+  counts:
+    question: "Wat telt een duetdoel?"
+    answer: >-
+      Je fiches op de plattegrond, uit alle rondes tot nu toe, en niet de vogels op je spelertableau.
+    also: "tellen fiches van vorige rondes mee voor het doel | telt het doel vogels of fiches"
+
+goal-tiles:
+  edge:
+    question: "Wat telt als de rand van de plattegrond?"
+    answer: "De bovenste en de onderste rij, en beide uiteinden van elke andere rij."
+    also: "doel fiches aan de rand | buitenste vakjes"
+  inner:
+    question: "Welke velden liggen niet aan de rand van de plattegrond?"
+    answer: "De 16 binnenste: de middelste vier van rij B tot en met E."
+    also: "doel fiches niet aan de rand | binnenste vakjes | midden van de plattegrond"
+  one-row:
+    question: "Hoe telt het doel voor fiches in één rij?"
+    answer: >-
+      Het telt je fiches in de ene horizontale rij van de plattegrond waar je er de meeste hebt, en ze hoeven elkaar
+      niet te raken.
+    also: "meeste fiches op een horizontale lijn | doel fiches in dezelfde rij naast elkaar"
+  rows:
+    question: "Hoe telt het doel voor rijen met een fiche?"
+    answer: "Elke horizontale rij van de plattegrond met minstens één fiche van jou telt voor 1."
+    also: "doel verschillende rijen | meeste rijen met minstens een fiche"
+  fewest:
+    question: "Hoe telt het doel voor de minste fiches op bonusvelden?"
+    answer: "Wie minder fiches op bonusvelden heeft, wint het, ook met nul."
+    also: "doel minste fiches | zo min mogelijk bonusvakjes"
+  symbols:
+    question: "Hoe tellen de doelen voor nest- en voedselvelden?"
+    answer: "Elk fiche van jou op een nestsymbool, of op een voedselsymbool, telt voor 1."
+    also: "doel fiches op nesten | doel fiches op voedsel"
+  region:
+    question: "Hoe tellen de doelen voor een gebied of voor alle fiches?"
+    answer: "Elk fiche van jou in dat gebied van de plattegrond, of waar dan ook erop, telt voor 1."
+    also: "doel fiches in de weide | doel meeste fiches in het bos | doel totaal aantal fiches"
+
+standard-goal-tiles:
+  nests:
+    question: "Hoe tellen de doelen voor nesten en eieren?"
+    answer: >-
+      De ene soort telt je vogels van dat nesttype met minstens één ei, de andere alle eieren erop; jokernesten
+      tellen voor beide.
+    also: "doel eieren in grondnesten | doel vogels met nest met ei"
+  sets:
+    question: "Wat is een set eieren voor een doel?"
+    answer: "Eén ei in elk van de drie leefomgevingen, dus je rij met de minste eieren beslist."
+    also: "doel setjes eieren"
+
+bonus-cards:
+  when:
+    question: "Wanneer en hoe tel je bonuskaarten?"
+    answer: >-
+      Aan het einde van het spel, elk met de vogels op je spelertableau, tenzij de kaart iets anders zegt.
+    also: "hoe werken bonuskaarten | bonuskaart | punten voor bonuskaarten"
+  hand:
+    question: "Tellen vogels in mijn hand of weggestopte kaarten voor een bonuskaart?"
+    answer: "Nee, alleen de vogels op je spelertableau, tenzij de kaart iets anders zegt."
+    also: "handkaarten meetellen voor bonus | kaarten onder een vogel voor de bonuskaart"
+  tiers:
+    question: "Tel je de treden van een bonuskaart op?"
+    answer: "Nee, alleen de hoogste trede die je haalt, levert punten op."
+    also: "beide puntenaantallen van de bonuskaart | bonuskaart niveaus optellen"
+  several:
+    question: "Mag ik meerdere bonuskaarten hebben?"
+    answer: >-
+      Ja, eigenschappen kunnen je er meer geven, en ze tellen allemaal; één vogel mag voor meerdere tellen.
+    also: >-
+      hoe kom ik aan extra bonuskaarten | dezelfde vogel voor twee bonuskaarten | maximum aantal bonuskaarten
+  names:
+    question: "Welke namen tellen voor bonuskaarten die naar namen kijken?"
+    answer: "De Engelse namen, in elke taal."
+    also: "Nederlandse of Engelse naam voor de bonuskaart | kleur of lichaamsdeel in de naam"
+  run:
+    question: "Hoe telt een bonuskaart voor oplopende of aflopende punten?"
+    answer: >-
+      Ze telt de langste reeks vogels naast elkaar waarvan de punten steeds stijgen of dalen; gelijke punten breken
+      de reeks.
+    also: "oplopende reeks vogels | opeenvolgende punten"
+  missed:
+    question: "Verlies ik punten voor een bonuskaart die ik niet haal?"
+    answer: "Nee, ze levert dan gewoon niets op."
+    also: "minpunten voor bonuskaart | strafpunten"
+
+score:
+  total:
+    question: "Hoe tel je de eindscore?"
+    answer: >-
+      Tel vogels, bonuskaarten en rondedoelen op, plus 1 voor elk ei, bewaard voedsel, weggestopte kaart en fiche in
+      je grootste groep op de duetplattegrond.
+    also: >-
+      puntentelling | hoe win je | waar krijg je punten voor | punten tellen aan het einde | scoreblok invullen
+  tie:
+    question: "Wie wint bij een gelijke stand?"
+    answer: "Wie meer voedsel in de eigen voorraad over heeft; is ook dat gelijk, dan delen ze de winst."
+    also: "gelijkspel | evenveel punten aan het einde | gelijk geëindigd"
+  leftovers:
+    question: "Zijn overgebleven voedsel en handkaarten punten waard?"
+    answer: "Nee, maar overgebleven voedsel beslist bij een gelijke stand."
+    also: "punten voor voer dat je over hebt | tellen kaarten in je hand mee aan het einde"
+  eggs:
+    question: "Hoeveel punten is een ei waard?"
+    answer: "Elk ei dat aan het einde op je vogels ligt, is 1 punt."
+    also: "tellen eieren mee | punten voor eieren"
+  group:
+    question: "Hoe scoren duetfiches aan het einde?"
+    answer: "Je krijgt 1 punt voor elk fiche in je grootste verbonden groep, en niets voor de andere."
+    also: >-
+      grootste groep | punten voor de plattegrond | aaneengesloten gebied tellen | twee even grote groepen
+
+bird-card:
+  feather:
+    question: "Wat is het getal bij de veer?"
+    answer: "De punten die de vogel aan het einde oplevert, als hij op je spelertableau ligt."
+    also: "veertje op de kaart | waar staan de punten van een vogel"
+  wingspan:
+    question: "Waar is de vleugelwijdte op een kaart voor?"
+    answer: "Alleen voor eigenschappen, bonuskaarten en velden die ernaar vragen."
+    also: "wat betekent het aantal cm | waar dient de spanwijdte voor"
+  nests:
+    question: "Welke nestsoorten zijn er?"
+    answer: >-
+      Kom, holte, grond en platform, en de ster, die alle vier is; ze tellen alleen waar een doel, kaart of veld ze
+      noemt.
+    also: "nestsymbolen | wat betekent het nestje op de kaart | waar is het nesttype voor"
+  foods:
+    question: "Welke soorten voedsel zijn er?"
+    answer: >-
+      Vijf: ongewervelde (de rups), zaad (het graan), vis, fruit (de bessen) en knaagdier (de muis).
+    also: "voedselsoorten | wat is een ongewervelde | voedselsymbolen"
+  habitats:
+    question: "Wat betekenen de symbolen voor leefomgevingen?"
+    answer: >-
+      Ze tonen waar de vogel mag leven: in het bos (bovenste rij), de weide (middelste rij) of het moeras (onderste
+      rij).
+    also: "symbolen linksboven op de kaart | welke leefgebieden zijn er"
+  flavor:
+    question: "Doen het wereldkaartje en het weetje op een kaart ertoe?"
+    answer: "Nee, ze vertellen alleen iets over de echte vogel."
+    also: "werelddelen op de kaart | cursieve tekst onderaan"
+  percent:
+    question: "Wat is het percentage op een bonuskaart?"
+    answer: "Het deel van de vogelkaarten dat ervoor kan tellen, alleen als richtlijn."
+    also: "procent op de bonuskaart"
+
+marks:
+  predator:
+    question: "Wat betekent het doodshoofd op een kaart?"
+    answer: >-
+      Het markeert een roofvogel: een eigenschap die jaagt, waar sommige andere kaarten naar verwijzen.
+    also: "roofvogelsymbool | wat telt als roofvogel | schedel"
+  hunt:
+    question: "Wanneer slaagt de jacht van een roofvogel?"
+    answer: >-
+      Als zijn eigenschap iets vangt, zoals een kaart onder de genoemde vleugelwijdte of het voedsel waarvoor hij
+      gooit.
+    also: "geslaagde jacht | hoe werkt jagen | prooi te groot"
+  flocking:
+    question: "Wat betekent het zwermsymbool?"
+    answer: >-
+      Het markeert een eigenschap die kaarten wegstopt, en telt alleen voor kaarten die ernaar verwijzen.
+    also: "icoontje met meerdere vogeltjes | zwermvogel"
+
+sets:
+  mix:
+    question: "Mogen we Azië met het basisspel mengen?"
+    answer: "Ja, je kunt met een van beide sets spelen of met allebei, ook in duet."
+    also: >-
+      vogels van het basisspel erbij | combineren met andere uitbreidingen | kaarten door elkaar schudden met het
+      gewone spel
+  alone:
+    question: "Kun je Azië zonder het basisspel spelen?"
+    answer: "Ja, in duet of solo; de zwermmodus heeft beide sets nodig."
+    also: "is Azië los speelbaar | heb ik het basisspel nodig"
+  players:
+    question: "Met hoeveel spelers kun je spelen?"
+    answer: >-
+      Duet is voor twee, standaard voor twee tot vijf, de zwermmodus voor zes of zeven, en solo voor één.
+    also: "aantal spelers | kan duet met drie spelers | welke spelvarianten zijn er"
+  count:
+    question: "Hoeveel kaarten heeft elke set?"
+    answer: "Azië heeft 90 vogels en 14 bonuskaarten, het basisspel 180 en 26."
+    also: "hoeveel vogels zitten er in Azië"
+  doubles:
+    question: "Welke bonuskaarten gaan eruit als je sets mengt?"
+    answer: >-
+      De Historicus, en het tweede exemplaar van de Ontleedkundige, de Kaartenmaker en de Fotograaf.
+    also: "dubbele bonuskaarten met het basisspel"
+
+standard:
+  what:
+    question: "Wat is er in het standaardspel anders dan in duet?"
+    answer: >-
+      Er is geen plattegrond, de doelen tellen vogels of eieren, en de startspeler schuift elke ronde een plaats op
+      met de klok mee.
+    also: >-
+      spelen zonder duetplattegrond | regels voor drie of vier spelers | wie begint de volgende ronde met 3 spelers
+  green:
+    question: "Hoe telt de groene kant van het doelenbord?"
+    answer: >-
+      De eerste, tweede en derde plaats krijgen 4/1/0 punten in ronde 1, daarna 5/2/1, 6/3/2 en 7/4/3; een telling
+      van 0 levert niets op.
+    also: "groene telling | doelpunten met vier spelers | verschil groene en blauwe kant"
+  blue:
+    question: "Hoe telt de blauwe kant van het doelenbord?"
+    answer: "Elk geteld ding is 1 punt, tot hoogstens 5."
+    also: "blauwe telling"
+  tie:
+    question: "Hoe tel je een gelijke stand bij een groen doel?"
+    answer: "Wie gelijk staan, delen de punten van de plaatsen die ze innemen, naar beneden afgerond."
+    also: "gedeelde eerste plaats met vier spelers | gelijkspel doel in het standaardspel"
+
+flock:
+  what:
+    question: "Hoe werkt de zwermmodus?"
+    answer: >-
+      Zes of zeven spelers vormen twee groepen, elk met een eigen vogelhuisje, vogelhouder en halve stapel, en er
+      zijn telkens twee spelers actief.
+    also: "zwermmodus | spelen met zes of zeven | groepen verdelen in zwerm"
+
+flock-turns:
+  order:
+    question: "Wie is er in de zwermmodus aan de beurt?"
+    answer: >-
+      De startspeler en de speler drie plaatsen verder zijn samen actief, en na elk paar beurten draait de
+      beurtwijzer een plaats met de klok mee.
+    also: "hoe werkt de draaischijf | tegelijk spelen in zwerm | beurtvolgorde met 7 spelers"
+  same-group:
+    question: "Wie gaat eerst als beide actieve zwermspelers in één groep zitten?"
+    answer: "In ronde 1 en 3 die bij de eerste wijzer, en in ronde 2 en 4 de andere."
+    also: "twee actieve spelers in dezelfde groep"
+
+flock-powers:
+  pink:
+    question: "Hoe werken roze eigenschappen in de zwermmodus?"
+    answer: "Ze reageren op de actieve spelers van beide groepen, maar niet zolang je zelf actief bent."
+    also: "roze bij de andere groep in zwerm"
+  all:
+    question: "Gelden eigenschappen voor alle spelers in beide zwermgroepen?"
+    answer: >-
+      Ja, en ook links en rechts trekken zich niets van groepen aan, maar het aandeel van de andere actieve speler
+      wacht tot diens beurt voorbij is.
+    also: "iedereen krijgt iets in zwerm | buren in de zwermmodus"
+
+flock-goals:
+  points:
+    question: "Hoe tel je doelen in de zwermmodus?"
+    answer: >-
+      De eerste vijf plaatsen krijgen 5/2/1/0/0 punten in ronde 1, daarna 6/3/2/1/0, 7/4/3/2/1 en 8/5/4/3/2, en wie
+      gelijk staan, krijgen elk alle punten.
+    also: "gelijkspel bij een doel in zwerm | doelpunten met zeven spelers"
+
+solo:
+  what:
+    question: "Hoe werkt het solospel?"
+    answer: >-
+      Je speelt tegen de Automa, die geen spelertableau, hand of voedsel heeft, en wiens beurten een stapel kaarten
+      bepaalt.
+    also: >-
+      kan ik in mijn eentje spelen | wat is de automa | automa klaarzetten | moet de automa voedsel betalen
+  first:
+    question: "Wie begint tegen de Automa?"
+    answer: "Jij, in elke ronde."
+    also: "startspeler in solo"
+
+automa-turn:
+  turn:
+    question: "Wat doet de Automa in zijn beurt?"
+    answer: >-
+      Hij draait een kaart om, doet de actie in de rij van deze ronde, en daarna wat het symbool ernaast toont.
+    also: "hoe lees je een automakaart | acties van de automa"
+  bird:
+    question: "Welke vogel neemt de Automa?"
+    answer: >-
+      De vogels uit de vogelhouder die bij zijn bonuskaart passen, of als er geen past, gedekt een kaart van de
+      stapel.
+    also: "automa speelt een vogel | bonuskaart van de automa"
+  food:
+    question: "Welke dobbelstenen neemt de Automa?"
+    answer: >-
+      Alle dobbelstenen met de eerste aanwezige zijde van zijn lijst, nadat hij een vogelhuisje met maar één zijde
+      opnieuw heeft gegooid.
+    also: "automa pakt voedsel"
+  cards:
+    question: "Wat gebeurt er als de Automa kaarten trekt of eieren legt?"
+    answer: >-
+      Bij trekken leegt hij de vogelhouder en neemt hij gedekt een kaart van de stapel; bij leggen krijgt hij de
+      getoonde eieren.
+    also: "automa open kaarten weg | eieren van de automa"
+  pink:
+    question: "Werken roze eigenschappen tegen de Automa?"
+    answer: >-
+      Alleen als zijn kaart het roze symbool toont, en dan mag je al je ongebruikte roze eigenschappen gebruiken.
+    also: "roze vogels in solo"
+  goal:
+    question: "Hoe telt de Automa voor een standaarddoel?"
+    answer: >-
+      Hij heeft een basiswaarde plus zijn blokjes op het doel, die de symbolen erbij leggen en weghalen.
+    also: "blokjes van de automa op het rondedoel"
+
+automa-tokens:
+  where:
+    question: "Waar legt de Automa zijn duetfiche?"
+    answer: >-
+      Na een vogel spelen of kaarten trekken zoekt hij rij voor rij vanuit de hoek die zijn kaart aangeeft, en neemt
+      hij het eerste geschikte vrije veld.
+    also: "wanneer plaatst de automa een fiche op de plattegrond | krijgt de automa de bonus van een veld"
+
+automa-powers:
+  gifts:
+    question: "Wat krijgt de Automa van mijn eigenschappen?"
+    answer: "Bewaarfiches: 2 per ding, of 1 als spelers ervoor moeten betalen."
+    also: "alle spelers krijgen iets, de automa ook | bewaarfiches van de automa"
+  take:
+    question: "Hoe steel of kopieer ik van de Automa?"
+    answer: "Wat je afneemt, komt uit de voorraad, en zijn vogels kopieer je uit de vogelhouder."
+    also: "stelen in solo | eigenschap van de automa kopiëren"
+
+automa-score:
+  total:
+    question: "Hoe scoort de Automa?"
+    answer: >-
+      Hij scoort zijn open vogels, 3, 4 of 5 per gedekte vogel, zijn eieren, zijn doelen en zijn grootste groep,
+      maar niet zijn bonuskaart.
+    also: "punten van de automa tellen | wat zijn de gedekte kaarten van de automa waard"
+  levels:
+    question: "Wat veranderen de niveaus van de Automa?"
+    answer: >-
+      Van makkelijk naar moeilijk is een gedekte vogel 3, 4 of 5 punten waard en worden elke 5, 4 of 3 bewaarfiches
+      een ei.
+    also: "automa moeilijker maken | moeilijkheidsgraad solo"
+  tie:
+    question: "Wie wint een gelijke stand tegen de Automa?"
+    answer: "De Automa, als hij meer bewaarfiches over heeft dan jij voedsel."
+    also: "gelijkspel in solo"
+
+house-token-first:
+  order:
+    question: "Komt het duetfiche vóór de witte eigenschap?"
+    answer: "Ja, je plaatst eerst het fiche en neemt de bonus ervan."
+    also: "eerst fiche leggen of eerst de eigenschap"
+
+house-empty-deck:
+  none:
+    question: "Wat als de stapel en de aflegstapel allebei leeg zijn?"
+    answer: "Trekken van de stapel levert dan niets op, en lege plekken in de vogelhouder blijven leeg."
+    also: "helemaal geen kaarten meer, niets te schudden"
+
+house-wild:
+  space:
+    question: "Bij welk voedselveld past een joker in de kosten?"
+    answer: "Bij het voedsel waarmee je hem betaalde."
+    also: "joker betaald waar mag het duetfiche | jokervoedsel op de plattegrond"
+
+house-waived:
+  space:
+    question: "Past voedsel dat ik niet hoefde te betalen bij een veld?"
+    answer: "Nee, kwijtgescholden voedsel past bij geen enkel veld."
+    also: "korting op een vogel, fiche op dat voedsel | gratis gespeelde vogel voedselvakje"
+
+house-beak:
+  forward:
+    question: "Bij welk snavelveld past een snavel die naar voren wijst?"
+    answer: "Bij geen van beide: hij is niet links en niet rechts."
+    also: "vogel kijkt recht vooruit | vogel kijkt je aan links of rechts"
+  both:
+    question: "Bij welk snavelveld past een kaart met snavels naar beide kanten?"
+    answer: "Bij allebei: ze telt als links en als rechts."
+    also: "twee vogels op de kaart kijken elk een andere kant op"
+
+house-pink-unused:
+  later:
+    question: "Is een roze eigenschap verbruikt als ik haar afsla of ze niets doet?"
+    answer: "Nee, ze mag vóór je volgende beurt nog op een latere kans reageren."
+    also: "roze overslaan en later gebruiken"
+
+house-roll:
+  feeder:
+    question: "Verandert de worp van een eigenschap het vogelhuisje?"
+    answer: "Nee, het vogelhuisje blijft zoals het was, tenzij de kaart iets anders zegt."
+    also: >-
+      met welke dobbelstenen gooit een roofvogel | dobbelstenen buiten het huisje gooien voor een eigenschap
+
+house-pairs:
+  count:
+    question: "Hoe telt het doel voor paren?"
+    answer: >-
+      Het telt fiches in hele paren op hetzelfde symbool, waar ze ook liggen: twee of drie tellen voor 2, vier of
+      vijf voor 4.
+    also: "doel paren gelijke symbolen | moeten paren naast elkaar liggen"
+
+house-zero-tie:
+  both:
+    question: "Scoren we een duetdoel als we allebei 0 tellen?"
+    answer: "Ja, dat is een gewone gelijke stand, en jullie krijgen allebei de punten."
+    also: "niemand heeft iets voor het rondedoel | allebei nul | geen van beiden haalt het doel"
+
+house-cache-counts:
+  gain:
+    question: "Telt bewaren uit het vogelhuisje als voedsel pakken?"
+    answer: "Ja, het telt als uit het vogelhuisje gepakt."
+    also: "is bewaard voedsel ook gepakt"
+
+house-tucked-hidden:
+  look:
+    question: "Mag ik weggestopte kaarten bekijken?"
+    answer: "Nee, ze liggen voor iedereen gedekt, en alleen hun aantal is te zien."
+    also: "kaarten onder een vogel open of dicht"
+
+house-flock-deck:
+  empty:
+    question: "Wat als de stapel van een zwermgroep op is?"
+    answer: "Ze schudt haar eigen aflegstapel en neemt niets van de andere groep."
+    also: "stapel leeg in zwerm"
+
+house-flock-zero:
+  none:
+    question: "Levert een telling van 0 iets op bij een zwermdoel?"
+    answer: "Nee, daar krijg je geen punten voor."
+    also: "nul voor een doel in zwerm"
+
+house-automa-count:
+  amount:
+    question: "Hoeveel heeft de Automa als een eigenschap vergelijkt?"
+    answer: "Zoveel als er symbolen voor een blokje erbij staan op de kaart die hij het laatst omdraaide."
+    also: "speler met de minste vogels in solo"
+
+house-automa-gift:
+  card:
+    question: "Wat gebeurt er met een kaart die ik aan de Automa geef?"
+    answer: "Die wordt afgelegd, en de Automa krijgt er bewaarfiches voor."
+    also: "vogel weggeven aan de automa"

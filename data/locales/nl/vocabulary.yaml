@@ -1,0 +1,235 @@
+# Players' words, by which a question is understood. The English file explains the format.
+
+stemmer: dutch
+ignored: >-
+  de het een ik me mij mijn mn m we wij ons onze je jij jou jouw jullie u hij hem zij ze haar hun zijn zn die dat
+  deze dit er daar hier is ben bent was waren wordt worden word werd heb hebt heeft hebben had mag mogen mocht kan
+  kun kunt kunnen kon zal zou zullen wil wilt willen te van in op aan bij voor uit met naar om door tot over als dan
+  en of maar dus ook nog al wel toch even eens echt eigenlijk gewoon alleen steeds altijd nu nou wat welke welk hoe
+  waarom hoi hallo hey oke graag alsjeblieft bedankt iets ding dingen gebeurt gebeuren toegestaan mogelijk regel
+  regels vraag weten zeggen zegt staat staan ligt liggen zit zitten gaat gaan ga komt komen kom werkt werken doe
+  doet doen gedaan maakt maken mee af toe neer erop ervan ervoor erin ermee erbij eraf daarvan daarmee waarvoor
+  waarmee waarop want omdat terwijl zo zon t n s per net pas iemand veel heel ergens zoveel soms ie
+
+terms:
+  bird: "vogel, vogels, vogeltje, vogeltjes, beest, vogelkaart"
+  card: "kaart, kaarten, kaartje, kaartjes, vogelkaart, handkaart"
+  egg: "ei, eieren, eitje, eitjes, eiers, eikosten, eilimiet, bonusei"
+  food: >-
+    voedsel, voer, voeding, eten, voedselfiche, voedsel fiche, voerfiche, grondstof, worm, wormen, wormpje, rups,
+    rupsen, insect, ongewervelde, ongewervelden, zaad, zaden, zaadje, graan, granen, tarwe, vis, vissen, visje,
+    fruit, vrucht, bes, bessen, besje, kers, kersen, knaagdier, muis, muizen, muisje, rat, ratten
+  invertebrate: "worm, wormen, wormpje, rups, rupsen, insect, ongewervelde, ongewervelden"
+  seed: "zaad, zaden, zaadje, graan, granen, tarwe"
+  fish: "vis, vissen, visje"
+  fruit: "fruit, vrucht, bes, bessen, besje, kers, kersen"
+  rodent: "knaagdier, muis, muizen, muisje, rat, ratten"
+  wild: >-
+    joker, jokers, wild, regenboog, gekleurd rondje, gekleurde rondje, gekleurde cirkel, gekleurde bolletje,
+    kleurenwiel, kleurencirkel, veelkleurig
+  slash: "schuine streep, schuin streepje, streep, streepje, slash"
+  plus: "plus, plusje, plusteken"
+  dice: "dobbelsteen, dobbelstenen, dobbel, dobbels, dobbelsteentje, stenen, steen"
+  face: "zijde, kant, vlak"
+  split: >-
+    gedeelde zijde, dubbele zijde, dubbele kant, dubbele dobbelsteen, twee symbolen, combi, worm slash graan, worm
+    slash zaad, rups slash graan, graan slash worm, graan slash rups, rups slash zaad
+  feeder: >-
+    vogelhuisje, vogelhuis, huisje, voederhuisje, voerhuisje, voederhuis, voerbak, voederbak, voederplank,
+    voedertafel, dobbeltoren, toren, vogel huisje
+  roll: >-
+    gooien, gooi, gooit, gegooid, gooide, dobbelen, rollen, werpen, worp, herrollen, overgooien, hergooien,
+    herwerpen, rerollen
+  again: "opnieuw, weer, nogmaals, herrollen, overgooien, hergooien, herwerpen, rerollen"
+  tray: >-
+    vogelhouder, houder, kaarthouder, kaartenhouder, markt, aanbod, open kaarten, open kaart, open vogels,
+    openliggende kaarten, bakje, kaartenbak, display, etalage
+  deck: "stapel, trekstapel, dichte stapel, gedekte stapel, pot, dek"
+  discards: "aflegstapel, afleg stapel, weggooistapel"
+  discard: "afleggen, afleg, afgelegd, afgelegde, weggooien, wegleggen, wegdoen, weg"
+  hand: "hand, handen, handkaart, handkaarten"
+  draw: "trekken, trek, trekt, getrokken, trok"
+  gain: >-
+    pakken, pak, pakt, gepakt, pakte, nemen, neem, neemt, genomen, krijgen, krijg, krijgt, gekregen, geeft, levert,
+    opleveren, oplevert, opbrengst, halen, verzamelen
+  give: "weggeven, weggeef, geschenk, cadeau, doorgeven, geven, geef"
+  lay: >-
+    leggen, leg, legt, gelegd, plaatsen, plaats ik, plaatst, geplaatst, zetten, zet, neerzetten, neerleggen
+  play: "spelen, speel, speelt, gespeeld, speelde, uitspelen, opleggen"
+  pay: >-
+    betalen, betaal, betaalt, betaald, betaalde, kost, kosten, prijs, uitgeven, inleveren, ingeleverd, lever,
+    eikosten
+  free: "gratis, korting, kwijtgescholden, goedkoper, negeren"
+  trade: >-
+    ruilen, ruil, geruild, inruilen, omruilen, wisselen, inwisselen, omwisselen, omzetten, in plaats van, ipv
+  two_for_one: >-
+    2 voor 1, twee voor een, 2 tegen 1, twee tegen een, 2 op 1, 2 1, twee willekeurige, 2 willekeurige, 2 voedsel,
+    twee voedsel, 2 voer, twee voer, twee voedselfiches
+  extra: "extra, meer, bijkomende"
+  cache: >-
+    bewaren, bewaar, bewaard, bewaarde, opslaan, opgeslagen, hamsteren, gehamsterd, gecachet, cachen, voedsel op een
+    vogel, voedsel op de vogel, voedsel op mijn vogel, voedsel op vogels, voer op een vogel, voer op de vogel, voer
+    op mijn vogel, voer op vogels, voedsel op de kaart, voer op de kaart, voedsel op een kaart
+  tuck: >-
+    wegstoppen, wegstop, weggestopt, weggestopte, eronder, erachter, onderschuiven, ondergeschoven, onderstoppen,
+    instoppen, ingestopt, onder een vogel, onder de vogel, onder mijn vogel, onder vogels, achter een vogel, achter
+    de vogel, kaarten onder, kaart onder, tucken, getuckt, getuckte
+  supply: "voorraad, bank, reserve"
+  nest: "nest, nesten, nestje, nesttype, nestsoort, sternest, sterrennest, jokernest"
+  star: "ster, sterretje, sterren, sternest, sterrennest, jokernest, joker nest"
+  nest_type: "kom, komnest, holte, holtenest, grondnest, platform, platformnest, schaalnest"
+  limit: >-
+    limiet, maximum, maximaal, maximale, max, hoogstens, onbeperkt, beperkt, grens, eilimiet, capaciteit
+  room: "ruimte, passen er, past er, passen op, kwijt"
+  full: "vol, volle"
+  habitat: >-
+    leefomgeving, leefgebied, habitat, biotoop, omgeving, terrein, bos, woud, weide, wei, gras, grasland, weiland,
+    moeras, water, watergebied
+  forest: "bos, woud"
+  grassland: "weide, wei, gras, grasland, weiland"
+  wetland: "moeras, water, watergebied"
+  live: "leven, leeft, wonen, woont"
+  region: "gebied, regio, zone"
+  row: "rij, rijen, lijn, rijtje"
+  column: "kolom, kolommen, positie"
+  mat: "spelertableau, tableau, spelersbord, spelbord, speelbord, mijn bord, mat"
+  map: >-
+    plattegrond, duetplattegrond, duetbord, duetkaart, duet kaart, duet bord, duet, landkaart, duetfiche, duetfiches
+  token: "fiche, fiches, duetfiche, duetfiches, token, steentje, schijfje, pion, yin yang, yinyang, muntje"
+  space: "veld, velden, vak, vakje, vakjes, vakken, plek, plekje, plekken, hokje, rondje"
+  match: "past, passend, passende, passen bij, overeenkomen, voldoen, voldoet, voorwaarde, criteria"
+  linked: >-
+    verbonden, verbinding, aangrenzend, aansluiten, aaneengesloten, raken, naast, aan elkaar, grenzen, schuin,
+    diagonaal
+  group: "groep, groepen, groepje, cluster"
+  largest: "grootste, langste"
+  reset: "reset, resetten"
+  refresh: "verversen, ververst, vernieuwen, vervangen"
+  refill: "aanvullen, aangevuld, bijvullen, bijgevuld, vullen, vul, gevuld, bijleggen"
+  bonus: "bonus, beloning, bonusei"
+  bonus_card: >-
+    bonuskaart, bonuskaarten, bonus kaart, bonuskaartje, opdrachtkaart, missie, geheime opdracht, doelkaart
+  goal: >-
+    doel, doelen, rondedoel, rondedoelen, ronde doel, doeltegel, doeltegels, tegel, opdracht, rondeopdracht,
+    rondebonus
+  edge: "rand, randen, buitenrand, buitenste, buitenkant, zijkant"
+  inner: "binnenste, midden, middelste, binnenkant, niet aan de rand, niet op de rand"
+  pair: "paar, paren, paartjes, koppel, tweetal"
+  fewest: "minste, minst"
+  beak: "snavel, bek, kijkrichting, kijkt, wijst, kop, kopje"
+  forward: "voren, vooruit, rechtdoor, recht"
+  wingspan: "vleugelwijdte, spanwijdte, vleugel, vleugels, cm, centimeter, grootte, vleugelspanwijdte"
+  power: "eigenschap, eigenschappen, kracht, krachten, effect, vaardigheid, vermogen, tekst, functie"
+  activate: >-
+    activeren, activeer, activeert, geactiveerd, activatie, afgaan, reageren, reageert, triggeren, uitvoeren
+  use: "gebruiken, gebruik, gebruikt, inzetten, benutten"
+  brown: "bruin, bruine, bij activeren, bij activering"
+  white: "wit, witte, bij spelen, wanneer gespeeld, indien gespeeld"
+  pink: "roze, rose, paarse, tussen beurten, tussen de beurten"
+  teal: >-
+    blauwgroen, blauwgroene, turquoise, turkoois, groenblauwe, blauwe kaart, blauwe vogel, blauwe eigenschap, blauwe
+    kracht, einde ronde eigenschap, einde ronde vogel, einde ronde kracht
+  yellow: "geel, gele, einde spel eigenschap, einde spel vogel, einde spel kracht"
+  color: "kleur, kleuren, gekleurde"
+  copy: "kopiëren, kopieer, kopieert, gekopieerd, gekopieerde, kopie, nadoen"
+  repeat: "herhalen, herhaal, herhaalt, herhaald"
+  move: >-
+    verhuizen, verhuist, verplaatsen, verplaats, verplaatst, verleggen, verschuiven, verzetten, migreren
+  predator: "roofvogel, roofdier, jager, jagen, jaagt, jacht, prooi"
+  skull: "doodshoofd, doodshoofdje, doodskop, doodskopje, schedel"
+  miss: "mis, mist, misser, mislukt, mislukken, faalt"
+  succeed: "slaagt, geslaagd, lukt, gelukt, raak, vangen, vangt, succesvol"
+  steal: "stelen, steel, steelt, gestolen, diefstal, afpakken, jatten, pikken"
+  turn: "beurt, beurten"
+  action: "actie, acties"
+  cube: "actiesteen, actiestenen, blokje, blokjes, actieblokje, actieblokjes, kubus"
+  round: "ronde, rondes, ronden"
+  game: "spel, potje, partij"
+  start: >-
+    begin, beginnen, begint, start, starten, voorbereiding, opzetten, opzet, klaarzetten, klaarleggen, uitdelen,
+    startspeler, beginspeler, startspelerfiche, eerste speler
+  end: >-
+    einde, eind, eindigt, eindigen, geëindigd, afgelopen, voorbij, afloop, slot, eindtelling, eindscore
+  points: >-
+    punt, punten, score, scoren, scoort, waard, waarde, telling, puntentelling, eindtelling, eindscore, scoreblok
+  count: "tellen, tel, telt, geteld, meetellen, meetelt, optellen, geldt, gelden"
+  win: "winnen, win, wint, gewonnen, winnaar, winst"
+  lose: "verliezen, verlies, verliest, verloren, verliezer, vervallen"
+  tie: >-
+    gelijkspel, gelijke stand, gelijk spel, gelijkstand, evenveel, even veel, gelijk staan, staan gelijk, gelijke
+    punten, gelijke score, zelfde score, remise, gelijk
+  same: "zelfde, dezelfde, hetzelfde, gelijke, identiek"
+  different: "verschillende, verschillend, verschil, anders"
+  opponent: >-
+    tegenstander, tegenspeler, medespeler, andere speler, de ander, een ander, partner, vrouw, man, vriend, vriendin
+  player: "speler, spelers, personen, mensen"
+  everyone: "iedereen, alle spelers, elke speler, iedere speler"
+  neighbor: "buur, buren, buurman, buurvrouw, linkerbuurman, rechterbuurman, speler links, speler rechts"
+  automa: "automa, solo, bot, solospel, eentje, solomodus"
+  flock: >-
+    zwerm, zwermmodus, zes spelers, zeven spelers, 6 spelers, 7 spelers, zes of zeven, 6 of 7, zessen, zevenen,
+    beurtwijzer, draaischijf
+  flocking: "zwermvogel, zwermsymbool"
+  standard: >-
+    standaard, standaardspel, drie spelers, vier spelers, vijf spelers, 3 spelers, 4 spelers, 5 spelers, drieën,
+    vieren, groene kant, blauwe kant, groene telling, blauwe telling, groen doel
+  green: "groen, groene, groene kant, groene telling, groen doel"
+  blue: "blauw, blauwe, blauwe kant, blauwe telling"
+  base: "basisspel, basis, origineel, originele, gewone spel, uitbreiding, europa, oceanië"
+  mix: "mengen, combineren, mixen, door elkaar, erbij doen, samenvoegen"
+  quick: "snelstart, snelle start, snel start"
+  must: "moet, moeten, verplicht, hoeft, hoef, optioneel, vrijwillig"
+  skip: "overslaan, sla, passen, afslaan, weigeren, ongebruikt, niet gebruiken"
+  choose: "kiezen, kies, kiest, gekozen, keuze, uitkiezen, bepalen, bepaal"
+  keep: "houden, houd, hou, houdt, behouden, blijven, blijft, meenemen"
+  order: "volgorde, richting, van links naar rechts, van rechts naar links"
+  first: "eerst, eerste, voordat, 1e"
+  after: "na, nadat, daarna, later, volgende"
+  now: "meteen, direct, onmiddellijk, gelijk weer"
+  during: "tijdens, tussendoor, halverwege, tussen, midden in"
+  empty: "leeg, lege, op is, is op, zijn op, op zijn, opraken, raakt op, raken op, uitgeput"
+  leftover: "overgebleven, resterende, overig, over heb, over hebt, restant, overschot"
+  look: "kijken, bekijken, zien, inzien, tonen, geheim, verborgen, zichtbaar"
+  face_down: "gedekt, gedekte, dicht, dichte, blind"
+  icon: "symbool, symbolen, icoon, icoontje, teken, tekentje, plaatje, pictogram"
+  mean: "betekent, betekenen, betekenis, uitleg, houdt in, inhoudt"
+  how_many: "hoeveel, aantal, hoe veel"
+  twice: >-
+    twee keer, 2 keer, 2x, tweemaal, vaker, meerdere keren, meerdere keer, hoe vaak, hoeveel keer, eenmaal, een
+    keer, 1 keer, 1x, elke keer, elke beurt, eenmalig
+  several: "meerdere, meer dan een"
+  both: "allebei, beide, beiden"
+  all: "alle, allemaal, alles, elke, elk, ieder, iedere, hele"
+  not: "niet, geen, zonder, nooit, niets, niks, nergens"
+  zero: "0, nul, niemand, geen van beiden"
+  one: "1, ene"
+  two: "2, twee, tweede, 2e"
+  three: "3, drie, derde, 3e"
+  four: "4, vier, vierde, 4e"
+  five: "5, vijf, vijfde, 5e"
+  fifty: "50, vijftig"
+  last: "laatste"
+  less: "minder"
+  left: "links, linker, linkse"
+  right: "rechts, rechter, rechtse"
+  own: "eigen, zelf"
+  other: "andere, ander"
+  new: "nieuw, nieuwe"
+  exactly: "precies, exact"
+  type: "soort, soorten, type"
+  name: "naam, namen"
+  when: "wanneer"
+  where: "waar, waarheen, heen"
+  who: "wie, wiens"
+  shuffle: "schudden, schud, geschud"
+  back: "terug"
+  occupied: "bezet, bezette, blokkeren"
+  feather: "veer, veertje"
+  eat: "eet, vreet"
+  off_topic: >-
+    beste, sterkste, slechtste, beter, slim, slimste, strategie, tactiek, tip, tips, aanraden, favoriete, leuk,
+    leuker, leukste, mooiste, kopen, koop, winkel, euro, aanbieding, hoesjes, sleeves, tuin, in het echt, in het
+    wild, nederland, weerbericht, het weer, recept, avondeten, vanavond, pizza, koken, kook, bakken, ontwerper,
+    ontworpen, bedacht, getekend, uitgever, recensie, app, online, downloaden, wifi, wachtwoord, voetbal, film, mop,
+    hoofdstad, schaken, catan, monopoly, poker, uno, scrabble, yahtzee, ticket to ride, carcassonne, geluid, zingt,
+    huisdier, morgen, bestellen, youtube, video, minuten, uur, hoe laat

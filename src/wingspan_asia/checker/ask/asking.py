@@ -1,0 +1,73 @@
+"""From a question to its best answers. A wrong answer is worse than none, so a poor fit is left out."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import Final
+
+from wingspan_asia.checker.ask.about_cards import card_answers
+from wingspan_asia.checker.ask.answer import Answer
+from wingspan_asia.checker.ask.index import Index, index_of
+from wingspan_asia.checker.ask.reading import Reading, read
+from wingspan_asia.checker.ask.vocabulary import OFF_TOPIC, STEM_MARK
+from wingspan_asia.content.records import Content
+from wingspan_asia.errors import WingspanError
+from wingspan_asia.language import ENGLISH, messages, tr
+
+LONGEST_QUESTION: Final = 400  # characters
+MOST_ANSWERS: Final = 3
+MOST_OF_ONE_RULE = 2
+LEAST_FIT = 0.42
+LEAST_FIT_OFF_TOPIC = 0.72  # for a question with a word such as `best` or `shop`
+LEAST_SHARE_OF_BEST = 0.62
+MOST_UNKNOWN = 0.5  # of a question's words
+# An answer for one mode counts less if the question doesn't name that mode. By a word in the rule's id.
+MODE_TERMS = {"automa": "automa", "solo": "automa", "flock": "flock", "standard": "standard"}
+OTHER_MODE = 0.8
+SITUATION = 0.92  # a direct answer is more general, so it goes first
+
+
+def ask(content: Content, question: str) -> list[Answer]:
+    """Up to three answers, the best first, in the current language."""
+    if len(question) > LONGEST_QUESTION:
+        raise WingspanError("ask.too_long", n=LONGEST_QUESTION)
+    index = index_of(content)
+    reading = read(index, question)
+    if reading.unknown > MOST_UNKNOWN:
+        return []
+    scored = list(_general_answers(index, reading))
+    if OFF_TOPIC not in reading.terms:
+        scored += card_answers(content, index, reading)
+    scored.sort(key=lambda each: -each[0])
+    if not scored or scored[0][0] < (LEAST_FIT_OFF_TOPIC if OFF_TOPIC in reading.terms else LEAST_FIT):
+        return []
+    least = LEAST_SHARE_OF_BEST * min(scored[0][0], 1)
+    return _varied([answer for score, answer in scored if score >= least])
+
+
+def topics() -> list[str]:
+    """Questions to offer when nothing fits."""
+    return [tr(f"ask.{key}") for key in messages(ENGLISH, "ask") if key.startswith("topic.")]
+
+
+def _general_answers(index: Index, reading: Reading) -> Iterator[tuple[float, Answer]]:
+    has_game_word = any(not term.startswith(STEM_MARK) for term in reading.terms)
+    for score, entry in index.ranking.best(reading.terms):
+        if not has_game_word and reading.terms not in entry.phrasings:
+            continue
+        modes = {MODE_TERMS[word] for word in (entry.rule or "").split("-") if word in MODE_TERMS}
+        if not modes <= reading.terms:
+            score *= OTHER_MODE
+        yield score * (SITUATION if entry in index.situations else 1), entry.answer()
+
+
+def _varied(answers: list[Answer]) -> list[Answer]:
+    """The first few, but not all on one rule: the question may have been about another."""
+    chosen = []
+    seen: Counter[str | None] = Counter()
+    for answer in dict.fromkeys(answers):
+        if answer.kind in ("rule", "situation"):
+            seen[answer.rule] += 1
+            if seen[answer.rule] > MOST_OF_ONE_RULE:
+                continue
+        chosen.append(answer)
+    return chosen[:MOST_ANSWERS]

@@ -1,0 +1,66 @@
+"""How well an entry fits a question.
+
+SQLite's BM25 picks the candidates. Its score has no scale and can't tell that nothing fits, so each candidate
+also gets a fit from 0 to 1.
+"""
+
+import math
+import sqlite3
+from collections import Counter
+from collections.abc import Sequence, Set
+
+from wingspan_asia.checker.ask.entries import Entry
+from wingspan_asia.checker.ask.vocabulary import STEM_MARK
+
+CANDIDATES = 40
+COVERAGE_SHARE = 0.55  # of the fit; the rest is the likeness to the closest phrasing
+BM25_BONUS = 0.08  # for the candidate that BM25 puts first
+UNLISTED_WEIGHT = 0.6  # a word outside the players' vocabulary is rare, but seldom the point
+UNKNOWN_WEIGHT = 2.2
+SLIGHT_TERMS = frozenset({"not", "all", "must", "when", "where", "mean", "use", "gain", "own", "other", "one", "icon"})
+SLIGHT_WEIGHT = 0.6
+
+
+class Ranking:
+    def __init__(self, entries: Sequence[Entry]) -> None:
+        self._entries = entries
+        counts = Counter(term for entry in entries for term in entry.strengths)
+        self._weights = {term: math.log(1 + len(entries) / (n + 1)) * _factor(term) for term, n in counts.items()}
+        self._search = sqlite3.connect(":memory:", check_same_thread=False)
+        self._search.execute("CREATE VIRTUAL TABLE entries USING fts5(asked, said, tokenize=\"ascii tokenchars '_'\")")
+        self._search.executemany(
+            "INSERT INTO entries (rowid, asked, said) VALUES (?, ?, ?)",
+            (
+                (at, " ".join(term for terms in entry.phrasings for term in terms), " ".join(entry.strengths))
+                for at, entry in enumerate(entries)
+            ),
+        )
+
+    def knows(self, term: str) -> bool:
+        return term in self._weights
+
+    def weight(self, terms: Set[str]) -> float:
+        return math.fsum(self._weights.get(term, UNKNOWN_WEIGHT) for term in terms)
+
+    def best(self, terms: Set[str]) -> list[tuple[float, Entry]]:
+        if not (known := sorted(filter(self.knows, terms))):
+            return []
+        rows = self._search.execute(
+            "SELECT rowid, rank FROM entries WHERE entries MATCH ? ORDER BY rank LIMIT ?",
+            (" OR ".join(f'"{term}"' for term in known), CANDIDATES),
+        ).fetchall()
+        found = ((self._entries[at], rank / rows[0][1]) for at, rank in rows)
+        return [(self.fit(terms, entry) + BM25_BONUS * (share - 1), entry) for entry, share in found]
+
+    def fit(self, terms: Set[str], entry: Entry) -> float:
+        """How much of the question the entry covers, and how close its closest phrasing comes."""
+        if not terms:
+            return 0
+        asked = self.weight(terms)
+        covered = math.fsum(self.weight({term}) * entry.strengths.get(term, 0) for term in terms) / asked
+        likeness = (self.weight(terms & each) / math.sqrt(asked * self.weight(each)) for each in entry.phrasings)
+        return COVERAGE_SHARE * covered + (1 - COVERAGE_SHARE) * max(likeness, default=0)
+
+
+def _factor(term: str) -> float:
+    return UNLISTED_WEIGHT if term.startswith(STEM_MARK) else SLIGHT_WEIGHT if term in SLIGHT_TERMS else 1

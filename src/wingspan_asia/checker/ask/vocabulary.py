@@ -1,0 +1,84 @@
+"""Turning words into terms, which are the same for words that mean the same, in any language."""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import cache, lru_cache
+
+from Stemmer import Stemmer
+
+from wingspan_asia.content.names import fold
+from wingspan_asia.language import messages
+
+OFF_TOPIC = "off_topic"
+STEM_MARK = "_"  # keeps the stem of an unlisted word apart from the name of a term
+_LEAST_PART = 3  # letters in each half of a compound word
+_SIGNS = str.maketrans({"/": " slash ", "+": " plus ", "%": " percent ", "-": " ", "’": "'"})
+
+
+def words_of(text: str) -> list[str]:
+    """In lower case and without accents. A number stands apart from its unit."""
+    folded = " ".join(map(_folded, text.translate(_SIGNS).split()))
+    return re.findall(r"\b[a-f][1-6]\b|\d+(?:st|nd|rd|th|e|x)\b|\d+|[^\W\d_]+", folded)
+
+
+@lru_cache(maxsize=8192)
+def _folded(word: str) -> str:
+    return fold(re.sub(r"'s\b", "", word))
+
+
+class Vocabulary:
+    """The players' words of one language."""
+
+    def __init__(self, code: str) -> None:
+        texts = {key: str(text) for key, text in messages(code, "vocabulary").items()}
+        self.stem = lru_cache(maxsize=8192)(Stemmer(texts.pop("stemmer")).stemWord)
+        self.ignored = frozenset(texts.pop("ignored").split())
+        self.words = set(self.ignored)
+        self._by_word: dict[str, list[str]] = {}
+        self._by_stems: dict[tuple[str, ...], list[str]] = {}
+        self._longest: dict[str, int] = {}  # of the phrases that begin with a stem
+        for key, listed in texts.items():
+            for phrase in listed.split(","):
+                self._add(words_of(phrase), key.removeprefix("terms."))
+
+    def _add(self, words: list[str], term: str) -> None:
+        self.words.update(words)
+        stems = tuple(map(self.stem, words))
+        self._longest[stems[0]] = max(len(stems), self._longest.get(stems[0], 1))
+        if len(words) == 1:
+            self._by_word.setdefault(words[0], []).append(term)
+        if len(words) > 1 or term != OFF_TOPIC:  # a mere stem is too little to refuse a question on
+            self._by_stems.setdefault(stems, []).append(term)
+
+    def read(self, words: Sequence[str]) -> Iterator[tuple[str, list[str]]]:
+        """Each word or listed phrase that carries meaning, with its terms."""
+        stems, at = tuple(map(self.stem, words)), 0
+        while at < len(words):
+            lengths = range(min(self._longest.get(stems[at], 1), len(words) - at), 1, -1)
+            length = next((n for n in lengths if stems[at : at + n] in self._by_stems), 1)
+            if length > 1:
+                yield " ".join(words[at : at + length]), self._by_stems[stems[at : at + length]]
+            elif words[at] not in self.ignored:
+                yield words[at], self.listed(words[at]) or [STEM_MARK + stems[at]]
+            at += length
+
+    def terms(self, words: Sequence[str]) -> frozenset[str]:
+        return frozenset(term for _, terms in self.read(words) for term in terms)
+
+    def listed(self, word: str) -> list[str]:
+        """The terms of a word, of its stem, or of both its halves: `bosactie` is `bos` and `actie`."""
+        if found := self._whole(word):
+            return found
+        for at in range(len(word) - _LEAST_PART, _LEAST_PART - 1, -1):
+            head = self._by_word.get(word[:at]) or self._by_word.get(word[:at].removesuffix("s"))
+            if head and (tail := self._whole(word[at:])):
+                return [term for term in head + tail if term != OFF_TOPIC]
+        return []
+
+    def _whole(self, word: str) -> list[str]:
+        return self._by_word.get(word) or self._by_stems.get((self.stem(word),), [])
+
+
+@cache
+def vocabulary(code: str) -> Vocabulary:
+    return Vocabulary(code)
