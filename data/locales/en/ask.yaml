@@ -8,7 +8,7 @@ help: >-
   other answer. Asking never changes a game.
 nothing: No answer fits that question. Try other words, or one of these topics.
 too_long: "a question can have at most {n} characters"
-topics: Topics
+understood: "Is your question among these?"
 steps: Enter steps through it
 kind: {rule: rule, situation: situation, card: card, computed: worked out}
 key:

@@ -4,7 +4,6 @@ folder: "Folder: {folder}"
 seventh_player: Purple
 
 menu:
-  question: May I do this, and what happens then?
   editor:
     name: Set up a position
     about: "Type the birds that matter (\"koel\", \"stork full\"), then try the move. You get a yes or a no, with the rule."

@@ -8,7 +8,7 @@ help: >-
   opent Enter de regel. Een vraag verandert nooit iets aan een spel.
 nothing: Op die vraag past geen antwoord. Probeer andere woorden, of een van deze onderwerpen.
 too_long: "een vraag mag hoogstens {n} tekens hebben"
-topics: Onderwerpen
+understood: "Staat je vraag hierbij?"
 steps: Enter speelt het na
 kind: {rule: regel, situation: situatie, card: kaart, computed: berekend}
 key:

@@ -3,7 +3,6 @@ folder: "Map: {folder}"
 seventh_player: Paars
 
 menu:
-  question: Mag dit, en wat gebeurt er dan?
   editor:
     name: Zet een situatie klaar
     about: "Typ de vogels waar het om gaat (\"koel\", \"ooievaar vol\") en probeer de zet. Je krijgt een ja of een nee, met de regel."

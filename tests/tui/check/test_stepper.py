@@ -11,8 +11,8 @@ from wingspan_asia.checker.files import parse_scenarios
 from wingspan_asia.content.loader import load_content
 from wingspan_asia.language import set_language, tr
 from wingspan_asia.tui import launch
+from wingspan_asia.tui.check.ask import AskScreen
 from wingspan_asia.tui.check.editor import EditorScreen
-from wingspan_asia.tui.check.menu import CheckMenu
 from wingspan_asia.tui.check.stepper import Stepper
 
 FILE = """
@@ -165,8 +165,8 @@ async def test_a_reason_has_the_bird_s_full_name_where_it_fits():
 @in_each_language
 async def test_examples_are_found_by_everyday_words_and_shown_whole(code):
     set_language(code)
-    async with running(CheckMenu, SMALL) as pilot:
-        await press(pilot, "2", *{"en": "dice", "nl": "dobbelstenen"}[code])
+    async with running(AskScreen, SMALL) as pilot:
+        await press(pilot, "f3", *{"en": "dice", "nl": "dobbelstenen"}[code])
         shown = squeezed(await shows(pilot))
         for name in ("reroll-for-a-power", "reroll-last-die", "reroll-split-face", "failed-hunt"):
             assert tr(f"examples.case.{name}.question") in shown
@@ -194,8 +194,8 @@ async def test_opening_a_file_and_one_that_is_wrong(tmp_path, monkeypatch):
     (tmp_path / "in").mkdir()
     (tmp_path / "in" / "dove.yaml").write_text(FILE)
     (tmp_path / "typo.yaml").write_text("steps: [draw Zebra Dvoe]")
-    async with running(CheckMenu, SMALL) as pilot:
-        await press(pilot, "3", "enter")
+    async with running(AskScreen, SMALL) as pilot:
+        await press(pilot, "f4", "enter")
         assert "did you mean Zebra Dove?" in squeezed(await shows(pilot, "typo.yaml"))
         await press(pilot, "down", "enter", "enter")
         await shows(pilot, "A [b]dove[/b]", "1/2")
@@ -205,8 +205,8 @@ async def test_opening_a_file_and_one_that_is_wrong(tmp_path, monkeypatch):
 async def test_an_example_is_found_stepped_through_and_edited(code):
     set_language(code)
     answer = tr("examples.case.koel-full-stork.answer")[:40]
-    async with running(CheckMenu, SMALL) as pilot:
-        await press(pilot, "2", *"koel vol")
+    async with running(AskScreen, SMALL) as pilot:
+        await press(pilot, "f3", *"koel vol")
         await shows(pilot, answer, "5.5")
         await press(pilot, "enter", "end")
         await shows(pilot, answer, f" {tr('check.verdict.allowed')} ")

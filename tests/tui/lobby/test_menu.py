@@ -18,7 +18,7 @@ from wingspan_asia.tui.lobby.tutorial_menu import TutorialMenu
 OPENS = {
     "2": "NewGameScreen",
     "3": "TutorialMenu",
-    "4": "CheckMenu",
+    "4": "AskScreen",
     "5": "CardBrowser",
     "6": "RulesScreen",
     "7": "SavesScreen",

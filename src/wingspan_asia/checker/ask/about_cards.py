@@ -22,7 +22,9 @@ CERTAIN = 2.0
 NAMED = 0.42
 OWN_TEXT, OWN_TEXT_FIT = 0.8, 0.2
 LEAST_NOTE_FIT, LEAST_FACT_FIT = 0.25, 0.62
-_HABITAT_TERMS = frozenset({*HABITATS, "habitat", "live", "play", "lay", "row", "bird", "not", "must", "card", "region"})
+_HABITAT_TERMS = frozenset(
+    {*HABITATS, "habitat", "live", "play", "lay", "row", "bird", "not", "must", "card", "region"}
+)
 
 
 def card_answers(content: Content, index: Index, reading: Reading) -> Iterator[tuple[float, Answer]]:
@@ -46,7 +48,9 @@ def _facts(content: Content, index: Index, reading: Reading, bird: Bird) -> Iter
         if space := content.spaces.get(word.upper()):
             yield CERTAIN, computed.token_on(content, bird, space)
     habitats = [habitat for habitat in HABITATS if habitat in reading.terms]
-    if habitats and index.ranking.weight(reading.terms & _HABITAT_TERMS) >= 0.7 * index.ranking.weight(reading.terms):
+    if habitats and index.ranking.weight(reading.terms & _HABITAT_TERMS) >= 0.7 * index.ranking.weight(
+        reading.terms
+    ):
         yield from ((CERTAIN, computed.lives_in(content, bird, habitat)) for habitat in habitats)
         return
     for fact in _fact_entries(content, bird):
@@ -62,7 +66,10 @@ def _fact_entries(content: Content, bird: Bird) -> list[Entry]:
     return [
         entry(
             partial(answer, content, bird),
-            (wording(code, text(code, f"{name}.question"), text(code, f"{name}.also")) for code in languages()),
+            (
+                wording(code, text(code, f"{name}.question"), text(code, f"{name}.also"))
+                for code in languages()
+            ),
         )
         for name, answer in computed.FACTS.items()
     ]
@@ -84,7 +91,9 @@ def _entries(index: Index, card: Card) -> list[Entry]:
 
 def _own_text(card: Card) -> Answer:
     if isinstance(card, Bird):
-        return Answer("card", tr("ask.card.bird", card=card_name(card)), power_text(card), card.color, card.name)
+        return Answer(
+            "card", tr("ask.card.bird", card=card_name(card)), power_text(card), card.color, card.name
+        )
     assert isinstance(card, BonusCard)
     text = tr("ask.card.bonus_text", counts=bonus_text(card), points=bonus_points_text(card))
     return Answer("card", tr("ask.card.bonus", card=card_name(card)), text, "bonus-cards", card.name)

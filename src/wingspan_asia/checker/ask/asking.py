@@ -23,6 +23,7 @@ MOST_UNKNOWN = 0.5  # of a question's words
 # An answer for one mode counts less if the question doesn't name that mode. By a word in the rule's id.
 MODE_TERMS = {"automa": "automa", "solo": "automa", "flock": "flock", "standard": "standard"}
 OTHER_MODE = 0.8
+NOT_THE_CARD = 0.82  # for a general answer to a question that names a card
 SITUATION = 0.92  # a direct answer is more general, so it goes first
 
 
@@ -57,6 +58,8 @@ def _general_answers(index: Index, reading: Reading) -> Iterator[tuple[float, An
         modes = {MODE_TERMS[word] for word in (entry.rule or "").split("-") if word in MODE_TERMS}
         if not modes <= reading.terms:
             score *= OTHER_MODE
+        if any(not mention.doubtful for mention in reading.mentions):
+            score *= NOT_THE_CARD
         yield score * (SITUATION if entry in index.situations else 1), entry.answer()
 
 

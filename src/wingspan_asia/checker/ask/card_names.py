@@ -24,7 +24,9 @@ class CardNames:
     def __init__(self, cards: Iterable[Card], ordinary: Set[str]) -> None:
         self.words: set[str] = set()
         self._ordinary = ordinary
-        self._kinds = [kind for code in languages() for kind in str(messages(code, "names").get("kinds", "")).split()]
+        self._kinds = [
+            kind for code in languages() for kind in str(messages(code, "names").get("kinds", "")).split()
+        ]
         whole: dict[str, list[Card]] = {}
         parts: dict[str, list[Card]] = {}
         for card in cards:
@@ -44,7 +46,9 @@ class CardNames:
                 if telling and not self._ordinary >= set(part):
                     yield "".join(part)
         # Dutch writes a name as one word: a `Roodbuikspecht` is a `specht`.
-        yield from (kind for kind in self._kinds if words and words[-1].endswith(kind) and kind not in self._ordinary)
+        yield from (
+            kind for kind in self._kinds if words and words[-1].endswith(kind) and kind not in self._ordinary
+        )
 
     def find(self, words: Sequence[str]) -> list[Mention]:
         found, at = [], 0
@@ -84,4 +88,6 @@ def _likeliest(cards: list[Card]) -> tuple[Card, ...]:
 
 
 def _is_of_asia(card: Card) -> bool:
-    return card.set == "asia" if isinstance(card, Bird) else isinstance(card, BonusCard) and "asia" in card.sets
+    return (
+        card.set == "asia" if isinstance(card, Bird) else isinstance(card, BonusCard) and "asia" in card.sets
+    )

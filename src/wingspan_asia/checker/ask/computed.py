@@ -67,9 +67,15 @@ def _habitat(content: Content, bird: Bird) -> Answer:
 def _token(content: Content, bird: Bird) -> Answer:
     spaces, regions = _spaces(content, bird), []
     for habitat in _habitats(content, bird):
-        if names := [f"{space.id} ({symbol_name(space.symbol)})" for space in spaces if space.region == habitat]:
-            regions.append(tr("ask.fact.token.region", habitat=the_habitat(habitat), spaces=listing(names, "or")))
-    return _answer("fact.token", bird, "map-match", "answer" if regions else "nowhere", spaces="; ".join(regions))
+        if names := [
+            f"{space.id} ({symbol_name(space.symbol)})" for space in spaces if space.region == habitat
+        ]:
+            regions.append(
+                tr("ask.fact.token.region", habitat=the_habitat(habitat), spaces=listing(names, "or"))
+            )
+    return _answer(
+        "fact.token", bird, "map-match", "answer" if regions else "nowhere", spaces="; ".join(regions)
+    )
 
 
 def _printed(name: str, rule: str, _content: Content, bird: Bird) -> Answer:
@@ -99,7 +105,9 @@ def _of_power(name: str, text: str, _content: Content, bird: Bird) -> Answer:
     if bird.color is None:
         return _answer(f"fact.{name}", bird, "powers", "none")
     rule = "powers" if name == "optional" else bird.color
-    return _answer(f"fact.{name}", bird, rule, text, color=color_name(bird.color), timing=tr(f"ask.timing.{bird.color}"))
+    return _answer(
+        f"fact.{name}", bird, rule, text, color=color_name(bird.color), timing=tr(f"ask.timing.{bird.color}")
+    )
 
 
 # By their keys under `ask.fact` in the catalogue.

@@ -82,7 +82,13 @@ def situation(name: str, rule_id: str, card: str | None) -> Answer:
 
 def _verdict(area: str, key: str) -> Verdict | None:
     opening = str(messages(ENGLISH, area)[f"{key}.answer"])
-    return "yes" if opening.startswith(("Yes,", "Yes.", "Yes:")) else "no" if opening.startswith(("No,", "No.")) else None
+    return (
+        "yes"
+        if opening.startswith(("Yes,", "Yes.", "Yes:"))
+        else "no"
+        if opening.startswith(("No,", "No."))
+        else None
+    )
 
 
 def rules_without_direct_answer() -> list[Entry]:
@@ -98,7 +104,10 @@ def rules_without_direct_answer() -> list[Entry]:
 
 def _rule_wordings(key: str) -> list[Wording]:
     texts = ((code, messages(code, "rules")) for code in languages())
-    return [wording(code, str(text.get(f"{key}.title", "")), "", str(text.get(f"{key}.text", ""))) for code, text in texts]
+    return [
+        wording(code, str(text.get(f"{key}.title", "")), "", str(text.get(f"{key}.text", "")))
+        for code, text in texts
+    ]
 
 
 def _whole_rule(rule_id: str) -> Answer:

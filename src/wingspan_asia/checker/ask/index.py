@@ -34,7 +34,9 @@ class Index:
         self.situations: dict[Entry, set[Card]] = {}  # with the cards that each is about
         for name, rule_id in situation_rules().items():
             self._add_situation(name, rule_id)
-        answers = [entry(partial(direct_answer, key), each, key.partition(".")[0]) for key, each in direct.items()]
+        answers = [
+            entry(partial(direct_answer, key), each, key.partition(".")[0]) for key, each in direct.items()
+        ]
         self.ranking = Ranking([*answers, *self.situations, *rules_without_direct_answer()])
 
     def _add_situation(self, name: str, rule_id: str) -> None:

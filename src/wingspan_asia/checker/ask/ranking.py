@@ -17,7 +17,9 @@ COVERAGE_SHARE = 0.55  # of the fit; the rest is the likeness to the closest phr
 BM25_BONUS = 0.08  # for the candidate that BM25 puts first
 UNLISTED_WEIGHT = 0.6  # a word outside the players' vocabulary is rare, but seldom the point
 UNKNOWN_WEIGHT = 2.2
-SLIGHT_TERMS = frozenset({"not", "all", "must", "when", "where", "mean", "use", "gain", "own", "other", "one", "icon"})
+SLIGHT_TERMS = frozenset(
+    {"not", "all", "must", "when", "where", "mean", "use", "gain", "own", "other", "one", "icon"}
+)
 SLIGHT_WEIGHT = 0.6
 
 
@@ -25,9 +27,13 @@ class Ranking:
     def __init__(self, entries: Sequence[Entry]) -> None:
         self._entries = entries
         counts = Counter(term for entry in entries for term in entry.strengths)
-        self._weights = {term: math.log(1 + len(entries) / (n + 1)) * _factor(term) for term, n in counts.items()}
+        self._weights = {
+            term: math.log(1 + len(entries) / (n + 1)) * _factor(term) for term, n in counts.items()
+        }
         self._search = sqlite3.connect(":memory:", check_same_thread=False)
-        self._search.execute("CREATE VIRTUAL TABLE entries USING fts5(asked, said, tokenize=\"ascii tokenchars '_'\")")
+        self._search.execute(
+            "CREATE VIRTUAL TABLE entries USING fts5(asked, said, tokenize=\"ascii tokenchars '_'\")"
+        )
         self._search.executemany(
             "INSERT INTO entries (rowid, asked, said) VALUES (?, ?, ?)",
             (
@@ -58,7 +64,9 @@ class Ranking:
             return 0
         asked = self.weight(terms)
         covered = math.fsum(self.weight({term}) * entry.strengths.get(term, 0) for term in terms) / asked
-        likeness = (self.weight(terms & each) / math.sqrt(asked * self.weight(each)) for each in entry.phrasings)
+        likeness = (
+            self.weight(terms & each) / math.sqrt(asked * self.weight(each)) for each in entry.phrasings
+        )
         return COVERAGE_SHARE * covered + (1 - COVERAGE_SHARE) * max(likeness, default=0)
 
 

@@ -23,11 +23,16 @@ class Reading:
 
 def read(index: Index, question: str) -> Reading:
     typed = words_of(question)[:MOST_WORDS]
-    codes = sorted(languages(), key=lambda code: (-sum(word in index.words[code] for word in typed), code != language()))
+    codes = sorted(
+        languages(), key=lambda code: (-sum(word in index.words[code] for word in typed), code != language())
+    )
     words = [_respelled(index, codes, word) for word in typed]
     mentions = _meant(index, codes[0], words)
     found = [_terms(index, codes, *each) for each in vocabulary(codes[0]).read(without(words, mentions))]
-    unknown = sum(bool(terms) and terms[0].startswith(STEM_MARK) and not index.ranking.knows(terms[0]) for terms in found)
+    unknown = sum(
+        bool(terms) and terms[0].startswith(STEM_MARK) and not index.ranking.knows(terms[0])
+        for terms in found
+    )
     all_terms = frozenset(term for terms in found for term in terms)
     return Reading(words, mentions, all_terms, unknown / max(1, len(found) + len(mentions)))
 
@@ -46,10 +51,14 @@ def _respelled(index: Index, codes: list[str], word: str) -> str:
     likely = [
         each
         for each in near
-        if each[0] == word[0] and (len(word) > LEAST_FOR_ONE_TYPO or len(each) > len(word) or sorted(each) == sorted(word))
+        if each[0] == word[0]
+        and (len(word) > LEAST_FOR_ONE_TYPO or len(each) > len(word) or sorted(each) == sorted(word))
     ]
     if likely:
-        return min(likely, key=lambda each: (each not in index.words[codes[0]], not vocabulary(codes[0]).listed(each)))
+        return min(
+            likely,
+            key=lambda each: (each not in index.words[codes[0]], not vocabulary(codes[0]).listed(each)),
+        )
     return index.names.ending_in(word) or word
 
 

@@ -56,6 +56,7 @@ class MatchScreen(Page[None]):
         Binding("shift+u", "redo", show=False),
         Binding("h", "hint", "table.key.hint"),
         Binding("w", "what_if", "table.key.what_if", tooltip="table.tip.what_if"),
+        Binding("slash", "ask", "ask.key.ask", key_display="/", tooltip="ask.key.ask_tip"),
         Binding("o", "options", "screen.key.options"),
         Binding("q", "leave", "screen.key.quit", tooltip="table.tip.quit"),
         Binding("question_mark", "app.help", "screen.key.help"),
@@ -313,6 +314,11 @@ class MatchScreen(Page[None]):
             table.point_at(best.thing if best else table.cursor)
 
     # Leaving
+
+    def action_ask(self) -> None:
+        from wingspan_asia.tui.check.ask import AskScreen
+
+        self.app.push_screen(AskScreen())
 
     def action_what_if(self) -> None:
         from wingspan_asia.tui.check.what_if import what_if

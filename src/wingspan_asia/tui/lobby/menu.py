@@ -175,9 +175,9 @@ def _screen_for(entry: str) -> Screen[Any]:
 
             return TutorialMenu()
         case "check":
-            from wingspan_asia.tui.check.menu import CheckMenu
+            from wingspan_asia.tui.check.ask import AskScreen
 
-            return CheckMenu()
+            return AskScreen()
         case "cards":
             from wingspan_asia.tui.reference.card_browser import CardBrowser
 

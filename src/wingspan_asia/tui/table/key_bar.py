@@ -11,7 +11,7 @@ from wingspan_asia.tui.table.pane import PaintContext, Pane
 
 # A narrow bar drops the last ones. Any further keys of a screen come between these two lists.
 FIRST_KEYS = ("space", "enter", "a", "U", "up")
-LAST_KEYS = ("i", "g", "m", "backspace", "u", "h", "s", "ctrl+p", "l", "w", "o", "q")
+LAST_KEYS = ("i", "g", "m", "backspace", "u", "h", "s", "ctrl+p", "slash", "l", "w", "o", "q")
 HELP = "question_mark"  # it always shows
 
 
