@@ -30,61 +30,92 @@ quick_start:
     ]
   steps:
     - {id: welcome}
-    - {id: winning}
-    - {id: mat, pane: mat}
-    - {id: hand, pane: hand}
+    - {id: winning, teaches: rounds}
+    - {id: mat, pane: mat, teaches: mat}
+    - {id: cubes, pane: mat, teaches: cubes}
+    - {id: food, pane: mat, teaches: food}
+    - {id: hand, pane: hand, teaches: hand}
+    - {id: find_habitat, pane: hand, find_birds: [Olive-Backed Sunbird, Red Junglefowl]}
+    - {id: traits, pane: hand, teaches: traits}
     # Turn 1
     - {id: play_tit, move: play Willow Tit in forest, pane: hand}
     - {id: pay, move: pay fruit, pane: mat}
-    - {id: map, pane: map}
-    - {id: match, move: place B1, pane: map}
-    - {id: play_pigeon, move: play Rock Pigeon in grassland, pane: hand}
+    - {id: map, pane: map, teaches: map}
+    - {id: find_nest, pane: map, find_spaces: [A2, B6]}
+    - {id: place_fruit, move: place B1, pane: map}
+    - {id: play_pigeon, move: play Rock Pigeon in grassland, pane: hand, teaches: others}
     - {id: pay_seed, move: pay seed, pane: mat}
-    - {id: goal, pane: goals}
-    - {id: edge, move: place F2, pane: map}
+    - {id: goal, pane: goals, teaches: goals}
+    - {id: find_edge, move: place F2, task: true, pane: map, teaches: space_previews}
     # Turn 2
-    - {id: gain_food, move: gain food, pane: mat}
+    - {id: gain_food, move: gain food, pane: mat, teaches: feeder}
     - {id: split_die, move: take seed from split die, pane: feeder}
-    - {id: no_trade, move: skip, pane: hand}
-    - {id: brown, pane: mat, player: White, card: Willow Tit}
+    - {id: no_trade, move: skip, pane: hand, teaches: trade}
+    - {id: brown, pane: mat, player: White, card: Willow Tit, teaches: powers}
     - {id: cache_and_tuck, pane: mat, player: White, card: Willow Tit}
-    - {id: lay_eggs, move: lay eggs, pane: mat}
+    - {id: lay_eggs, move: lay eggs, pane: mat, teaches: eggs}
     - {id: keep_fish, move: skip, pane: mat}
     - {id: pigeon_power, move: use Rock Pigeon, pane: mat}
-    - {id: shared_egg, pane: mat, player: White}
     # Turn 3
-    - {id: egg_cost, move: play Olive-Backed Sunbird in forest, pane: mat}
+    - {id: egg_cost, move: play Olive-Backed Sunbird in forest, pane: mat, teaches: slots}
     - {id: any_food, move: pay rodent, pane: mat}
-    - {id: map_bonus, move: place A2, pane: map}
+    - {id: map_bonus, move: place A2, pane: map, teaches: map_bonus}
     - {id: bonus_die, move: take fish, pane: feeder}
-    - {id: bonus_card, pane: hand, player: White}
+    - {id: bonus_card, pane: hand, player: White, teaches: bonus_cards}
+    - {id: read_card, pane: hand, card: Little Egret, teaches: card}
+    - {id: plan, pane: hand, find_birds: Little Egret, teaches: previews}
     - {id: play_auklet, move: play Rhinoceros Auklet in wetland, pane: hand}
-    - {id: group, move: place F1, pane: map}
-    - {id: tray, move: draw Rook, pane: tray}
+    - {id: find_link, pane: map, find_spaces: [E2, E3, F1, F3], teaches: group}
+    - {id: join, move: place F1, task: true, pane: map}
+    - {id: tray, move: draw Rook, pane: tray, teaches: tray}
     # Turn 4
     - {id: two_dice, move: gain food, pane: mat}
-    - {id: reroll, move: reroll feeder, pane: feeder}
-    - {id: take_two, move: [take fish, take fruit], pane: feeder}
+    - {id: reroll, move: reroll feeder, pane: feeder, teaches: reroll}
+    - {id: take_two, move: [take fish, take fruit], pane: feeder, teaches: two_for_one}
     - {id: right_to_left, move: use Olive-Backed Sunbird, pane: mat}
-    - {id: row_done, pane: log, player: White}
+    - {id: row_done, pane: log, player: White, teaches: log}
     - {id: play_rook, move: play Rook in grassland, pane: hand}
-    - {id: reset_space, pane: goals, player: Black}
+    - {id: reset_space, pane: mat, player: Black, teaches: reset}
     # Turn 5
     - {id: play_junglefowl, move: play Red Junglefowl in grassland, pane: hand}
     - {id: two_for_one, move: pay seed + fish + fish, pane: mat}
     - {id: block, move: place F3, pane: map}
-    - {id: bonus_egg, move: lay egg on Red Junglefowl, pane: mat}
+    - id: any_bird
+      move: lay egg on Red Junglefowl
+      also: [lay egg on Willow Tit, lay egg on Olive-Backed Sunbird]
+      pane: mat
     - {id: reset_tray, move: reset tray, pane: tray}
-    - {id: draw_cards, move: draw cards, pane: tray}
-    - {id: pick_card, move: draw Plumbeous Redstart, pane: tray}
+    - {id: draw_cards, move: draw cards, pane: tray, teaches: draw}
+    - {id: find_wetland, move: draw Plumbeous Redstart, also: draw Black Stork, task: true, pane: tray}
     - {id: trade, move: discard egg from Rock Pigeon, pane: mat}
     - {id: second_card, move: draw from deck, pane: tray}
     - {id: auklet_power, move: use Rhinoceros Auklet, pane: mat}
     - {id: card_for_fish, move: discard Himalayan Monal, pane: hand}
-    - {id: standing, pane: goals}
+    - {id: standing, pane: goals, teaches: [later_goals, score]}
     - {id: on_your_own}
 
 lessons:
+  - id: opening
+    position:
+      phase: setup
+      goals: [forest]
+      players:
+        White:
+          dealt: [Zebra Dove, Great Hornbill, Azure Tit, Himalayan Monal, Little Egret]
+          dealt_bonus: [Wetland Population Monitor, Cartographer]
+        Black:
+          dealt: [Rook, Twite, Smew, Brambling, Grandala]
+          dealt_bonus: [Anatomist, Photographer]
+      tray: [Ibisbill, Eurasian Coot, Common Iora]
+    steps:
+      - {id: about, pane: hand}
+      - {id: advice, pane: hand}
+      - id: keep
+        move: [keep Zebra Dove, keep Little Egret, keep Azure Tit, keep seed, keep fish]
+        pane: hand
+      - {id: bonus, move: keep Wetland Population Monitor, also: keep Cartographer, pane: mat}
+      - {id: result, pane: hand, player: White}
+
   - id: brown
     position:
       players:

@@ -5,6 +5,7 @@ header:
   turn: Round {round} of {rounds}
   round_end: End of round {round}
   over: The game is over
+  lesson: First game? Press t for a short lesson on this choice.
 thinking: "{player} is thinking…"
 curtain:
   setup: "{player}, take the keyboard to choose your starting cards."
@@ -230,6 +231,7 @@ key:
   log: log
   show_hand: show hand
   fill: fill for me
+  lesson: lesson
   escape: cancel
   undo: undo
   redo: redo

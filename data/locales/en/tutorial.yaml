@@ -1,13 +1,15 @@
-# A step's `say` has four lines of 78 cells at most. Its `why` follows a text of `would`, in the same room.
-# {first} and {second} are the two players.
+# A step's `say` has three lines of 78 cells. Its `why` follows a text of `would`, in the same room; a task's
+# `why` stands alone, in 74 cells. {first} and {second} are the players, and {seed} and the like are icons.
 progress: "{step}/{steps}"
-go_on: Press Space to go on.
+go_on: Press Enter or Space to go on.
+find: Move the cursor there with the arrows and press Enter, or click it.
+right: That's right!
 key:
   skip: skip step
   skip_all: skip all
 help: >-
-  The guide lights up what to choose, and Enter chooses it. Space goes a step on, Backspace a step back, and n
-  skips to the last. You can't go wrong: another choice only gets an explanation.
+  The guide puts the cursor on what to choose, and Enter chooses it. In a task, you find the answer yourself. Space
+  skips a step, Backspace goes a step back, and n skips to the last. A wrong choice only gets an explanation.
 menu:
   title: Learn to play
   intro: >-
@@ -23,8 +25,10 @@ menu:
 
 nudge:
   why: For now, let's follow the guide.
+  again: Not quite. Try another.
   choose: "Choose “{option}”."
 would:
+  too_costly: You don't have the food for that bird yet.
   play_any: That would put a bird from your hand on your mat.
   play_there: That would put the bird in {habitat}, where it can live too.
   play: That would play {bird}, a fine bird for later.
@@ -54,7 +58,7 @@ tip:
   title: Tip
   white: >-
     {bird} has a white power. It works just once, right after the bird is played and its token is placed. If it
-    only gives you something, it runs by itself, and the log says what it did.
+    only gives you something, it runs by itself, and the top line says what it did.
   pink: >-
     {bird} has a pink power. It works in the other player's turn, when they do what the card names, and at most
     once between two turns of your own. The game watches for it.
@@ -65,8 +69,8 @@ tip:
     {bird} has a yellow power. It works just once, at the very end of the game, after the last goal and before the
     final score. Until then you can prepare for it.
   round_end: >-
-    A round ends when you are both out of turns. Birds with a teal power act, the goal's leader scores it (in a tie, you both
-    do) and the tray is renewed. Whoever lost the goal starts the next round, which is one turn shorter.
+    A round ends when your action cubes are used up. Teal powers act, the goal's leader scores it (in a tie, you both
+    do) and the tray is renewed. The loser takes the first-player token, and you each have one cube fewer.
   final_score: >-
     That was the last round! You each add up birds, bonus cards and goals, and 1 point for each egg, cached food,
     tucked card and token in your largest group. On the score sheet, s shows where every point comes from.
@@ -74,8 +78,12 @@ tip:
 error:
   no_words: this needs words, because the catalogue has none for its id
   too_long: a text has at most {most} characters
-  not_a_duet: a guide starts from a turn or a round's end in a duet game
+  not_a_duet: a guide starts from a duet game that isn't over
   player_with_move: a step with a move shows whoever makes it, so it takes no `player`
+  find_with_move: a step that asks to find something takes no `move`
+  needs_move: this goes with a `move`; for `also`, with exactly one
+  other_way: after '{move}', the later steps no longer go as written
+  keep_five: at the opening choice, a step's moves are the five things to keep
   refused: "'{move}' can't be done here. {reason} The open question: {question}"
   luck: this depends on luck; name the cards under `tray`, `deck` and `bonus_deck`, and the dice under `rolls`
 
@@ -85,221 +93,276 @@ quick_start:
   steps:
     welcome:
       say: >-
-        Welcome! You each run a nature reserve and try to attract the finest birds to it. One of you plays
-        {first} and the other {second}; on your own, play both.
+        Welcome! You each attract birds to your own nature reserve. One of you plays {first} and the other
+        {second}; on your own, play both.
     winning:
-      say: >-
-        Whoever has the most points after four rounds wins. Birds are worth points, and so are their eggs and a few
-        things that you'll meet on the way. You take turns, and do just one action in each.
+      say: Whoever has the most points after four rounds wins. You take turns, with one action in each.
     mat:
       say: >-
-        This is {first}'s mat, with {first}'s food beside the name. Its three rows are the habitats: forest,
-        grassland and wetland. Each has room for five birds.
+        This is {first}'s player mat. Its three rows are the habitats: forest, grassland and wetland. Each has
+        room for five birds.
+    cubes:
+      say: >-
+        Each turn takes one of your action cubes (■): this round you have eight. {first} holds the first-player
+        token, and begins.
+    food:
+      say: >-
+        Beside your name are your food tokens: {invertebrate} invertebrate, {seed} seed, {fish} fish, {fruit}
+        fruit and {rodent} rodent.
     hand:
       say: >-
-        These are the birds in {first}'s hand. A line shows a bird's points, where it can live (F, G or W), the
-        food that it costs, and its power. The worm stands for an invertebrate.
+        These cards are {first}'s hand. A line shows a bird's points (pt), its habitats (F, G, W) and the food
+        that it costs: / means “or”, {wild} is any food, and red is what you lack.
+    find_habitat:
+      say: >-
+        Your turn: find a bird in your hand that can live in the grassland.
+      why: Not that one. Look for a G after the bird's points.
+    traits:
+      say: >-
+        Next come the nest (\_/ bowl, (o) cavity, .:. ground, === platform, or (*) star, which counts as any), the
+        wingspan (<50 or 50+ cm) and the way that the beak points: ◄°) or (°►.
     play_tit:
       say: >-
-        The first of the four actions is to play a bird. {first}, the Willow Tit lives in the forest and eats
-        fruit, which you have. Choose it in your hand, with Enter or its number.
-      why: Your mat is empty, and the Willow Tit is a cheap start that makes your forest better.
+        The first of four actions is to play a bird. {first}, the Willow Tit eats fruit, which you have. Choose it
+        with Enter or its number.
+      why: The Willow Tit is a cheap start.
     pay:
-      say: >-
-        A bird has to be fed once, when you play it. The Willow Tit wants an invertebrate, a seed or a fruit, so
-        pay your fruit.
+      say: You pay a bird's food once, when you play it. Pay your fruit.
       why: One fruit is enough, and you'll need the rodent soon.
     map:
       say: >-
-        Each bird that you play also puts one of your tokens on this shared map. A forest bird takes one of the
-        green spaces, most of which are in rows A and B. Tokens earn points, for one thing by helping you win
-        each round's goal.
-    match:
+        Each bird that you play puts one of your duet tokens on this shared map, in its own habitat. The forest's
+        spaces are green, mostly in rows A and B.
+    find_nest:
       say: >-
-        The space must match the bird's nest, size or beak, or the food that you paid. Those that do
-        are lit, each with its key. You paid fruit, so choose B1.
-      why: We start with the plainest match, the fruit that you paid.
+        The space must match the bird's nest, wingspan or beak, or the food that you paid. Find a forest space
+        with the Willow Tit's nest.
+      why: Not that one. Look for (o) in row A or B.
+    place_fruit:
+      say: All matching spaces are now lit, each with its key. You paid fruit, so take B1.
+      why: We start with the fruit that you paid.
     play_pigeon:
       say: >-
-        Now it is {second}'s turn, so {second}'s mat and hand come to the front. The Rock Pigeon scores no points itself,
-        but it is very good at laying eggs. Play it in the grassland.
-      why: The Rock Pigeon comes first, so that you can lay lots of eggs next turn.
+        Now {second}'s mat and hand come to the front; m shows the other's. Play the Rock Pigeon in the grassland.
+      why: The Rock Pigeon will be useful next turn.
     pay_seed:
-      say: The Rock Pigeon wants an invertebrate or a seed. Pay your seed.
+      say: The Rock Pigeon eats an invertebrate or a seed. Pay the seed.
       why: One seed is enough, and the fish is for the Auklet.
     goal:
       say: >-
-        Before you place the token, look at the goals: each round has one. Whoever has more tokens on the edge of
-        the map when round 1 ends scores 2 points. {first} has one there already.
-    edge:
+        Each round has a goal, shown under the map. Whoever has more tokens on the map's edge after round 1 scores
+        2 points. {first} leads (▴).
+    find_edge:
       say: >-
-        The Rock Pigeon's wingspan is 64 cm, so it matches “50+” on F2. That is in the bottom row, on the edge,
-        and brings {second} level for the goal.
-      why: Only F2 is on the edge, where it counts for this round's goal.
+        The bottom line with ▸ tells what a token under the cursor would change. Find the lit space that counts
+        for the goal.
+      why: Not that one. It has to match the Rock Pigeon, and lie on the edge.
     gain_food:
       say: >-
-        The second action is to gain food, and it belongs to the forest. {first}, the left of that row says what
-        you get now: one die from the birdfeeder. The + after it means that a trade is on offer too. Choose
-        “Gain food”.
+        The second action is to gain food, in the forest. {first}, the row's left end shows what you get: one die
+        from the birdfeeder. Press f.
       why: Your next birds need more food than you have.
     split_die:
       say: >-
-        Each die that you take from the birdfeeder gives you the food that it shows. The split die gives an
-        invertebrate or a seed, as you like. Take the seed, for your Junglefowl.
-      why: The Junglefowl needs a seed, so we take that first.
+        A die gives the food that it shows; the split die lets you choose. Take the seed, for your Junglefowl.
+      why: The Junglefowl needs a seed.
     no_trade:
       say: >-
-        A row with one, three or five birds also offers a trade: in the forest, a card from your hand for one more
-        die. You want to play both of these birds, so choose “No trade”.
-      why: It would buy one more die, but both birds are worth playing.
+        The + at the row's left end offers a trade: here, a card for one more die. You want both birds, so choose
+        “No trade”.
+      why: Both birds are worth playing.
     brown:
       say: >-
-        After a row's action, the brown powers of its birds work. A power that only gives you something runs by
-        itself, as the Willow Tit's just did: it took a fruit from the feeder, the “+1” on it. A • marks what
-        has just changed.
+        After a row's action, its birds' brown powers work. The Willow Tit's ran by itself, as it only gives: it
+        cached a fruit, which stays on the bird (+1).
     cache_and_tuck:
-      say: >-
-        That fruit is cached: it stays on the bird, scores 1 point and can't be spent. Other birds tuck a card,
-        which means that it goes face down under them. A tucked card scores 1 point too.
+      say: Cached food can't be spent, but scores 1 point. So does a card that is tucked under a bird.
     lay_eggs:
       say: >-
-        The third action is to lay eggs, and it belongs to the grassland. Each egg is a point, and each ○ on a bird
-        is room for one. {second}, choose “Lay eggs”.
-      why: Eggs are points, and this action also sets your Rock Pigeon to work.
+        The third action is to lay eggs, in the grassland. Each egg (●) is a point, and each ○ is room for one.
+        {second}, press e.
+      why: Eggs are points, and this sets your Rock Pigeon to work.
     keep_fish:
       say: >-
-        Both eggs (●●) went onto the Rock Pigeon, your only bird: where there is nothing to decide, the game does
-        it for you. The grassland's trade is a food for one more egg, but keep your fish.
-      why: It would buy one more egg, but the fish pays for your Auklet next turn.
+        Both eggs went onto your only bird. The grassland trades a food for one more egg, but keep your fish.
+      why: The fish pays for your Auklet next turn.
     pigeon_power:
       say: >-
-        Now the Rock Pigeon's brown power: you lay two more eggs, and {first} gets one too. A power that helps
-        the other player or costs you something asks first, and you may say no. Here, two eggs for you are worth
-        it.
-      why: You gain two eggs here, and {first} only one.
-    shared_egg:
-      say: >-
-        The Rock Pigeon is full now, with four eggs. And here is {first}'s share of its power: an egg on the Willow
-        Tit. It comes just in time.
+        The Rock Pigeon's power lays two more eggs, and gives {first} one too. A power that costs something or
+        helps the other player asks first. Use it.
+      why: You gain two eggs, and {first} only one.
     egg_cost:
       say: >-
-        The second and third bird in a row cost an egg as well as food, and the fourth and fifth cost two. {first},
-        play the Sunbird in the forest, next to the Willow Tit. Your egg pays for it.
-      why: A second bird in the forest gets you two dice at a time, and two powers.
+        A row's next slot shows its extra cost: one egg for the second and third bird, then two. {first}, play the
+        Sunbird in the forest, with your new egg.
+      why: A second bird makes your forest give two dice.
     any_food:
-      say: The egg is paid. The Sunbird eats any one food, so pay the rodent, and save the seed for the Junglefowl.
-      why: The Junglefowl needs your seed, and one food is enough.
+      say: The Sunbird eats any food. Pay the rodent, and save the seed.
+      why: The Junglefowl needs your seed.
     map_bonus:
       say: >-
-        A space with a + has a bonus: a die in the forest, an egg in the grassland, a card in the wetland. The
-        Sunbird's star nest matches every nest. Choose A2, which is on the edge and has a bonus.
-      why: A2 is on the edge, gives you a die and touches your other token.
+        A space with + gives a bonus: a die in the forest, an egg in the grassland, a card in the wetland. The
+        Sunbird's star nest matches A2, so take that.
+      why: A2 is on the edge, and gives you a die.
     bonus_die:
-      say: Here is your bonus, at once. Take the fish, and remember that only two rodents are left behind.
-      why: The fish leaves two equal dice, and that will be useful next turn.
+      say: Here is your bonus. Take the fish.
+      why: That leaves two equal dice, which will be useful.
     bonus_card:
       say: >-
-        You each have a bonus card, shown above your hand, that scores at the end of the game. {first}'s counts
-        the nest types in the forest, and two types earn 3 points already.
+        Your bonus card, above your hand, scores at the end. {first}'s counts nest types in the forest: two earn 3
+        points. A bird with ✓ counts for it, and one with ~ may.
+    read_card:
+      say: A card's line ends with its power, in brief. The key i shows the whole card under the cursor.
+    plan:
+      say: >-
+        Plan with the cursor: on a card, it lights up the spaces that the bird can reach. Which bird reaches the
+        bonus space C1?
+      why: >-
+        Not that one. Move on until C1 lights up: it needs the nest ===.
     play_auklet:
       say: >-
-        {second}, your bonus card wants different nest types in the wetland, so make a start there. The Auklet is
-        worth 5 points for just one fish. As the first bird in its row, it costs no egg.
-      why: The Auklet gives you the most points for your fish.
-    group:
+        {second}, your bonus card counts nest types in the wetland. Play the Auklet there: 5 points for one fish.
+      why: The Auklet gives the most points for your fish.
+    find_link:
       say: >-
-        Tokens that touch form a group, and at the end each token in your largest group is a point. The Auklet's
-        beak points right, which matches F1, next to your token on F2. It has a bonus, too.
-      why: F1 is on the edge, gives you a card and touches your other token.
+        Tokens that touch form a group, and each token in your largest group is a point. Find a free space that
+        touches {second}'s token on F2.
+      why: Not that one. Look beside F2, or just above it.
+    join:
+      say: Now place the Auklet's token where it joins your group and earns a bonus too.
+      why: Not that one. Find a lit space with + that touches F2.
     tray:
       say: >-
-        The wetland's bonus is a card: one of the three face-up birds in the tray, or the unseen top of the deck.
-        Take the Rook, which eats any one food.
-      why: You have no food left, and the Rook is by far the cheapest bird here.
+        Your bonus is a card: one of three in the bird tray, or the unseen top of the deck. Take the Rook.
+      why: The Rook is by far the cheapest bird here.
     two_dice:
       say: >-
-        The more birds a row holds, the more its action gives: that is the heart of the game. {first}, with two
-        birds your forest gives two dice. Gain food.
-      why: Your forest now gives two dice and two powers for a single turn.
+        The more birds in a row, the more its action gives: that is the heart of the game. {first}, gain food, now
+        with two dice.
+      why: Your forest now gives two dice and two powers.
     reroll:
       say: >-
-        When all the dice in the birdfeeder show the same face, you may first roll all five again. You want an
-        invertebrate for the Junglefowl, not rodents, so reroll.
-      why: A reroll is free, and may bring the invertebrate that you need.
+        When all dice show the same face, you may first reroll all five. The Junglefowl needs an invertebrate, so
+        reroll.
+      why: A reroll is free, and may bring an invertebrate.
     take_two:
-      say: No invertebrate, alas. Take a fish and then a fruit all the same, because spare food has its use too.
+      say: >-
+        No invertebrate. But any two foods can pay for one that a bird needs: two for one, marked in amber. Take a
+        fish, then a fruit.
       why: Any food will do, but the guide counts on a fish and then a fruit.
     right_to_left:
       say: >-
-        Now the row's brown powers work, from right to left: first the Sunbird, then the Willow Tit. The Sunbird
-        lets each of you roll a die and take that food. Use it.
-      why: It helps {second} too, but you can use the extra food next turn.
+        Brown powers work from right to left, so the Sunbird goes first: you each roll a die for food. Use it.
+      why: It helps {second} too, but you need the food.
     row_done:
-      say: >-
-        The log tells what happened. {first} rolled a rodent and {second} a fish, and then the Willow Tit cached
-        another fruit. Every bird that you add makes its row do more.
+      say: The top line tells what just happened, and • marks what changed. The key l opens the whole log.
     play_rook:
       say: >-
-        {second}, that fish can pay for the Rook. It is the second bird in your grassland, so it costs an egg too.
-        Play it, and watch where its token goes.
-      why: With the Rook, your grassland lays three eggs at a time and has two powers.
+        {second}, your new fish and an egg pay for the Rook. Play it, and watch its token.
+      why: With the Rook, your grassland lays three eggs at a time.
     reset_space:
       say: >-
-        No free grassland space matches the Rook, so its token went to the reset space; the count is under the
-        goals. There it scores nothing. But in a later turn, {second} can spend it to renew the tray or the feeder.
+        No free space matches the Rook, so its token went to the reset space: ↻ beside {second}'s name. It scores
+        nothing, but can later renew the tray or the feeder.
     play_junglefowl:
       say: >-
-        {first}, the Junglefowl costs an invertebrate and a seed, and you still have no invertebrate. You can play
-        it all the same, as you'll see. Put it in your empty grassland, where it costs no egg.
-      why: The Junglefowl has room for six eggs, and in the grassland it adds to each laying.
+        {first}, play the Junglefowl in your empty grassland, where it costs no egg.
+      why: In the grassland, the Junglefowl adds to each laying.
     two_for_one:
-      say: >-
-        When you play a bird, any two foods may stand in for one that you need. Pay the seed, and your two fish in
-        place of the invertebrate.
+      say: Pay the seed, and two fish for the invertebrate.
       why: That works too, but two fish leave you a mix of foods.
     block:
       say: >-
-        The Junglefowl's ground nest matches F3. That is on the edge and has a bonus, and it keeps {second}'s group
-        from growing that way: a space holds only one token.
+        Your two fish count as an invertebrate, so those spaces match too. But take F3, for the ground nest: it
+        has a bonus, and blocks {second}'s group.
       why: F3 is on the edge, gives you an egg and gets in {second}'s way.
-    bonus_egg:
-      say: The grassland's bonus is an egg, on any of your birds that has room. Lay it on the Junglefowl.
-      why: Any bird will do, but the Junglefowl has the most room.
+    any_bird:
+      say: Your bonus is an egg. Lay it on any bird you like.
+      why: The egg is a free point.
     reset_tray:
       say: >-
-        {second}, you need new birds, but those in the tray cost a lot of food. Spend your reset token on three
-        new ones. That doesn't use up your action.
-      why: Let's see a better tray first; you still get your action afterwards.
+        {second}, the birds in the tray are costly. Spend your reset token on three new ones; that takes no
+        action.
+      why: Let's see a better tray first; you keep your action.
     draw_cards:
-      say: That's better. The fourth and last action is to draw cards, and it belongs to the wetland. Choose it.
-      why: You have just one bird left in your hand, and the tray has a good one.
-    pick_card:
-      say: Take the Redstart. It gives 4 points for one food, and its nest is a new type for your bonus card.
-      why: The Redstart is cheap, and lives in the wetland that your bonus card counts.
+      say: The fourth action is to draw cards, in the wetland. Press d.
+      why: You have just one bird left in your hand.
+    find_wetland:
+      say: Take a bird from the tray that can live where your bonus card counts.
+      why: Not that one. Your bonus card counts the wetland, so look for a W.
     trade:
-      say: The wetland's trade is an egg for one more card. You have eggs to spare, so this time make the trade.
-      why: You have three eggs, and a spare card is about to come in useful.
+      say: The wetland trades an egg for one more card. You have eggs to spare, so trade.
+      why: A spare card is about to come in useful.
     second_card:
-      say: The tray is refilled only when your turn ends. Try your luck with the top of the deck.
+      say: The tray is refilled only after your turn. Try the top of the deck.
       why: Let's see how drawing blind works.
     auklet_power:
       say: >-
-        The action is done, so the wetland's brown power follows. The Auklet goes fishing: you roll two dice, and a
-        fish is cached on it for a point. Use it.
+        Now the Auklet goes fishing: roll two dice, and cache a fish if one shows. Use it.
       why: It costs nothing, and may win you a point.
     card_for_fish:
-      say: >-
-        A catch! The Auklet also lets each of you discard a card for a fish, though {first} has no cards. Give up
-        the costly Monal that you just drew: a fish pays for your Egret.
-      why: The Monal costs three foods, and a fish lets you play the Egret next turn.
+      say: A catch! The Auklet also offers a fish for a card. Give up the costly Monal.
+      why: The Monal costs three foods, and a fish pays for your Egret.
     standing:
       say: >-
-        {first} leads this round's goal 3 to 2, but you each have three turns left in the round. {first} needs
-        new cards, and {second} can play the Egret, so it is all to play for.
+        {first} leads this goal 3 to 2, and g shows the later goals. Your score stands at the end of your line; s
+        breaks it down, like the score pad in the box.
     on_your_own:
       say: >-
-        You know all four actions, so the game is yours from here, with real luck. A tip comes up when something
-        is new. From now on, h gives a hint, i shows any card, ? helps, and q stops: the game is saved.
+        The game is yours from here, with real luck, and a tip when something is new. Press h for a hint, ? for
+        help, or q to stop: the game is saved.
+    # Only for copies of the script of release 1.0.0, which name these ids.
+    match:
+      say: >-
+        The space must match the bird's nest, wingspan or beak, or the food that you paid. Those that do are lit,
+        each with its key. You paid fruit, so choose B1.
+      why: We start with the fruit that you paid.
+    edge:
+      say: >-
+        The Rock Pigeon's wingspan matches “50+” on F2. That is on the edge, and brings {second} level for the
+        goal.
+      why: Only F2 is on the edge, where it counts for this round's goal.
+    shared_egg:
+      say: >-
+        The Rock Pigeon is full now, with four eggs. And here is {first}'s share of its power: an egg on the
+        Willow Tit.
+    group:
+      say: >-
+        Tokens that touch form a group, and each token in your largest group is a point. The Auklet's beak matches
+        F1, next to your token on F2. It has a bonus, too.
+      why: F1 is on the edge, gives you a card and touches your other token.
+    bonus_egg:
+      say: The grassland's bonus is an egg, on any bird that has room. Lay it on the Junglefowl.
+      why: Any bird will do, but the Junglefowl has the most room.
+    pick_card:
+      say: Take the Redstart. It gives 4 points for one food, and its nest is a new type for your bonus card.
+      why: The Redstart is cheap, and lives in the wetland.
+
+opening:
+  title: The opening choice
+  about: Five of ten, and a bonus card
+  steps:
+    about:
+      say: >-
+        A real game begins with a choice. You are dealt five birds and one token of each food, and keep five of
+        those ten things. So each bird that you keep costs you a food.
+    advice:
+      say: >-
+        Two or three cheap birds with their food make a good start, above all with brown powers. A costly bird
+        such as the Monal would wait in your hand for many turns.
+    keep:
+      say: >-
+        Now choose, with 1 to 5 for the birds and 6 to 0 for the food. Keep any five that let you play a bird in
+        your first turn, and then press Enter.
+      why: With that food you can't pay for any bird that you keep. Swap something.
+    bonus:
+      say: >-
+        You also keep one of two bonus cards. Take the one that suits your birds better; here either will do.
+      why: Keep one of the two bonus cards.
+    result:
+      say: >-
+        That is your start, and the rest is discarded. In a real game, the key a proposes five for you. At a real
+        table, each player also takes eight action cubes and the duet tokens of their colour.
 
 brown:
   title: Brown powers
@@ -310,7 +373,7 @@ brown:
         Most birds have a brown power. It works each time that you take the action of the bird's row, after the
         row's own gain. {first} has two such birds in the grassland.
     action:
-      say: The grassland's action is to lay eggs, so that is what sets these two to work. Choose “Lay eggs”.
+      say: The grassland's action is to lay eggs, so that is what sets these two to work. Press e.
       why: Only the grassland's own action sets its birds to work.
     eggs:
       say: The row's gain comes first. Lay all three eggs on the Crested Lark, one at a time.
@@ -356,7 +419,7 @@ pink:
         A pink power works in the other player's turn. {second}'s Koel waits for {first} to lay eggs, and then
         lays one in a platform nest on {second}'s own mat.
     action:
-      say: "{first}, choose “Lay eggs”, and see what the Koel does."
+      say: "{first}, lay eggs, and see what the Koel does."
       why: The Koel answers only when you lay eggs as your action.
     eggs:
       say: Your own eggs come first. Lay both on the Azure Tit.
@@ -422,8 +485,8 @@ round_end:
   steps:
     about:
       say: >-
-        The four rounds have 8, 7, 6 and 5 turns for each player. {first} is out of turns and {second} has one
-        left, as the top of the mat shows. After that turn, the round ends.
+        The four rounds have 8, 7, 6 and 5 turns for each player. {first} is out of action cubes (■), and
+        {second} has one left. After that turn, the round ends.
     goal:
       say: >-
         This round's goal counts tokens in the wetland, and it stands at 1 to 1. In a tie, you would both score it.
@@ -440,8 +503,8 @@ round_end:
         tokens stay on the map, and count for the later goals too.
     next:
       say: >-
-        The tray has three new birds, and you keep everything that you have. {first} lost the goal, and so starts
-        round 2; after a tie, the other player than last time starts. A summary follows.
+        The tray has three new birds, and you keep everything that you have. {first} lost the goal, and so gets
+        the first-player token; after a tie, it changes hands. A summary follows.
 
 scoring:
   title: The final score
@@ -487,7 +550,7 @@ group:
       say: There is a way round, through E3 in the wetland. It wants a wingspan of 50 cm or more, so play the Coot.
       why: Only a new bird places a token, and the Coot matches E3.
     token:
-      say: Each option says how large your group would be. E3 touches both of your groups, so choose that.
+      say: The line with ▸ says how large your group would be. E3 touches both of your groups, so choose that.
       why: Only E3 joins your two groups.
     result:
       say: >-

@@ -1,4 +1,5 @@
 header:
+  lesson: Eerste spel? Druk op t voor een korte les over deze keuze.
   setup: Voorbereiding
   turn: Ronde {round} van {rounds}
   round_end: Einde van ronde {round}
@@ -213,6 +214,7 @@ help: >-
   Je kiest op de tafel zelf: druk op de toets die oplicht bij een kaart, vogel, dobbelsteen of veld, of klik erop.
   Met de pijltjes kijk je rond zonder iets te veranderen. De regel met ▸ zegt wat je keuze zou doen.
 key:
+  lesson: les
   roam: kijk
   choose: kies
   next: volgende keuze

@@ -1,12 +1,14 @@
 progress: "{step}/{steps}"
-go_on: Druk op de spatiebalk om verder te gaan.
+go_on: Druk op Enter of de spatiebalk om verder te gaan.
+find: Ga erheen met de pijltjes en druk op Enter, of klik erop.
+right: Goed zo!
 key:
   skip: sla over
   skip_all: zonder gids
 help: >-
-  De gids laat oplichten wat je moet kiezen, en met Enter kies je dat. Met de spatiebalk ga je een stap verder,
-  met Backspace een stap terug, en met n spring je naar de laatste. Fout kan het niet gaan: bij een andere keuze krijg
-  je alleen uitleg.
+  De gids zet de cursor op wat je moet kiezen, en met Enter kies je dat. Bij een opdracht zoek je het antwoord zelf.
+  Met de spatiebalk sla je een stap over, met Backspace ga je er een terug, en met n spring je naar de laatste. Bij
+  een verkeerde keuze krijg je alleen uitleg.
 menu:
   title: Leer het spel
   intro: >-
@@ -22,8 +24,10 @@ menu:
 
 nudge:
   why: We volgen nu even de gids.
+  again: Dat is het niet. Probeer iets anders.
   choose: "Kies ‘{option}’."
 would:
+  too_costly: Voor die vogel heb je nog niet genoeg voedsel.
   play_any: Daarmee leg je een vogel uit je hand op je tableau.
   play_there: Dan komt de vogel in {habitat}, waar hij ook kan leven.
   play: Daarmee speel je {bird}, een prima vogel voor later.
@@ -41,8 +45,8 @@ would:
   place: "{space} ({symbol}) past ook."
   place_bonus: "{space} ({symbol}) past ook, en heeft een bonus."
   place_reset: Op het resetveld levert het fiche geen punten op.
-  reset_tray: Daarmee ruil je je resetfiche voor drie nieuwe open kaarten.
-  reset_feeder: Daarmee ruil je je resetfiche voor vijf nieuwe dobbelstenen.
+  reset_tray: Dan lever je je resetfiche in en wordt de vogelhouder ververst.
+  reset_feeder: Dan lever je je resetfiche in voor vijf nieuwe dobbelstenen.
   reroll: Daarmee gooi je alle vijf de dobbelstenen opnieuw.
   skip: Overslaan mag altijd, maar dan krijg je niets.
   tuck_deck: Daarmee stop je een kaart weg onder de vogel, voor 1 punt.
@@ -53,7 +57,7 @@ tip:
   title: Tip
   white: >-
     {bird} heeft een witte eigenschap. Die werkt één keer, meteen nadat de vogel is gespeeld en het fiche ligt.
-    Levert ze alleen iets op, dan gaat dat vanzelf en lees je het in het log.
+    Levert ze alleen iets op, dan gaat dat vanzelf en lees je het bovenaan.
   pink: >-
     {bird} heeft een roze eigenschap. Die werkt in de beurt van de ander, als die doet wat op de kaart staat, en
     hooguit één keer tussen twee van je eigen beurten. Het spel let er voor je op.
@@ -64,18 +68,21 @@ tip:
     {bird} heeft een gele eigenschap. Die werkt één keer, helemaal aan het einde van het spel, na het laatste
     rondedoel en voor de eindtelling. Tot dan kun je ernaartoe werken.
   round_end: >-
-    Een ronde eindigt als jullie beurten op zijn. Vogels met een blauwgroene eigenschap doen iets, wie voorstaat wint het doel
-    (bij gelijkspel allebei) en de vogelhouder wordt ververst. De verliezer begint de volgende ronde, die een beurt
-    korter is.
+    De ronde is om als de actiestenen op zijn. Blauwgroene eigenschappen werken, het doel wordt geteld en de
+    vogelhouder ververst. De verliezer krijgt het startspelerfiche, en ieder speelt verder met één steen minder.
   final_score: >-
     Dat was de laatste ronde! Je telt vogels, bonuskaarten en rondedoelen op, plus 1 punt per ei, bewaard voedsel,
-    weggestopte kaart en fiche in je grootste groep. Op het scoreblad zie je met s waar elk punt vandaan komt.
+    weggestopte kaart en fiche in je grootste groep. Op het scoreblok zie je met s waar elk punt vandaan komt.
 
 error:
   no_words: hier hoort een tekst, want de catalogus heeft er geen voor dit id
   too_long: een tekst heeft hooguit {most} tekens
-  not_a_duet: een gids begint bij een beurt of het einde van een ronde in een duetspel
+  not_a_duet: een gids begint in een duetspel dat nog niet is afgelopen
   player_with_move: een stap met een zet toont wie die zet doet, dus er hoort geen `player` bij
+  find_with_move: bij een stap die iets laat zoeken, hoort geen `move`
+  needs_move: hier hoort een `move` bij; bij `also` precies één
+  other_way: na '{move}' verlopen de volgende stappen niet meer zoals ze er staan
+  keep_five: bij de beginkeuze zijn de zetten van een stap de vijf dingen die je houdt
   refused: "'{move}' kan hier niet. {reason} De open vraag: {question}"
   luck: dit hangt van toeval af; noem de kaarten onder `tray`, `deck` en `bonus_deck`, en de worpen onder `rolls`
 
@@ -85,226 +92,288 @@ quick_start:
   steps:
     welcome:
       say: >-
-        Welkom! Jullie beheren elk een natuurgebied en proberen de mooiste vogels te lokken. De een speelt {first}
-        en de ander {second}; ben je alleen, speel ze dan allebei.
+        Welkom! Jullie lokken elk vogels naar je eigen natuurgebied. De een speelt met {first}, de ander met
+        {second}. Ben je alleen, speel dan voor allebei.
     winning:
-      say: >-
-        Wie na vier rondes de meeste punten heeft, wint. Vogels zijn punten waard, net als hun eieren en een paar
-        dingen die je onderweg tegenkomt. Jullie doen om de beurt één actie.
+      say: Wie na vier rondes de meeste punten heeft, wint. Jullie doen om de beurt één actie.
     mat:
       say: >-
-        Dit is het spelertableau van {first}, met naast de naam het voedsel. De drie rijen zijn de leefomgevingen:
-        bos, weide en moeras. In elke rij passen vijf vogels.
+        Dit is het spelertableau van {first}. De drie rijen zijn de leefomgevingen: bos, weide en moeras. In elke
+        rij passen vijf vogels.
+    cubes:
+      say: >-
+        Elke beurt kost een actiesteen (■), en deze ronde heb je er acht. {first} heeft het startspelerfiche en
+        begint.
+    food:
+      say: >-
+        Naast je naam liggen je voedselfiches: {invertebrate} ongewervelde, {seed} zaad, {fish} vis, {fruit} fruit
+        en {rodent} knaagdier.
     hand:
       say: >-
-        Deze vogels heeft {first} in de hand. Per vogel zie je de punten, waar hij kan leven (B, W of M), zijn
-        voedsel en zijn eigenschap. De worm staat voor een ongewervelde.
+        Deze kaarten heeft {first} in de hand. Per vogel zie je de punten (pt), de leefomgevingen (B, W, M) en het
+        voedsel dat hij kost: / betekent ‘of’, {wild} is voedsel naar keuze, en wat rood is kom je tekort.
+    find_habitat:
+      say: >-
+        Nu jij: zoek in je hand een vogel die in de weide kan leven.
+      why: Die niet. Zoek een W achter de punten van de vogel.
+    traits:
+      say: >-
+        Daarachter staan de nestsoort (\_/ kom, (o) holte, .:. grond, === platform of (*) joker, die overal voor
+        telt), de vleugelwijdte (<50 of 50+ cm) en de kant waar de snavel heen wijst: ◄°) of (°►.
     play_tit:
       say: >-
-        De eerste van de vier acties is een vogel spelen. {first}, de Matkop leeft in het bos en eet fruit, en
-        dat heb je. Kies hem in je hand, met Enter of zijn cijfer.
-      why: Je tableau is leeg, en de Matkop is een goedkoop begin dat je bos beter maakt.
+        De eerste van de vier acties is een vogel spelen. {first}, de Matkop eet fruit, en dat heb je. Kies hem
+        met Enter of met zijn cijfer.
+      why: De Matkop is een goedkoop begin.
     pay:
-      say: >-
-        Een vogel voer je één keer, als je hem speelt. De Matkop wil een ongewervelde, zaad of fruit, dus betaal
-        je fruit. (‘Twee voor één’ is een duurdere manier van betalen; die komt later.)
+      say: Voedsel betaal je alleen op het moment dat je de vogel speelt. Betaal met je fruit.
       why: Eén fruit is genoeg, en het knaagdier heb je straks nodig.
     map:
       say: >-
-        Voor elke vogel die je speelt, leg je ook een fiche op deze duetplattegrond. Een bosvogel krijgt een
-        groen veld; de meeste liggen in rij A en B. Fiches leveren punten op, onder meer doordat je er het doel
-        van een ronde mee wint.
-    match:
+        Voor elke gespeelde vogel leg je een duetfiche op deze plattegrond, in zijn eigen leefomgeving. De
+        bosvelden zijn groen en liggen vooral in rij A en B.
+    find_nest:
       say: >-
-        Het veld moet passen bij het nest, de grootte of de snavel van de vogel, of bij het betaalde voedsel. De
-        passende velden lichten op, elk met een toets. Je betaalde fruit, dus kies B1.
-      why: We beginnen met het eenvoudigste, het fruit dat je betaalde.
+        Het veld moet passen bij het nest, de vleugelwijdte of de snavel van de vogel, of bij het betaalde
+        voedsel. Zoek een bosveld met het nest van de Matkop.
+      why: Dat niet. Zoek (o) in rij A of B.
+    place_fruit:
+      say: Alle passende velden lichten nu op, elk met een toets. Je hebt fruit betaald, dus neem B1.
+      why: We beginnen met het fruit dat je hebt betaald.
     play_pigeon:
       say: >-
-        Nu is {second} aan de beurt, dus het tableau en de hand van {second} komen naar voren. De Rotsduif is zelf geen
-        punten waard, maar legt heel veel eieren. Speel hem in de weide.
-      why: Eerst de Rotsduif, zodat je volgende beurt veel eieren kunt leggen.
+        Nu is {second} aan de beurt en zie je diens tableau; met m bekijk je het andere. Speel de Rotsduif in de
+        weide.
+      why: De Rotsduif komt volgende beurt van pas.
     pay_seed:
-      say: De Rotsduif wil een ongewervelde of zaad. Betaal je zaad.
+      say: De Rotsduif eet een ongewervelde of zaad. Betaal met het zaad.
       why: Eén zaad is genoeg, en de vis is voor de Neushoornalk.
     goal:
       say: >-
-        Bekijk eerst de rondedoelen, voordat je het fiche legt: elke ronde heeft er een. Wie na ronde 1 de
-        meeste fiches aan de rand van de plattegrond heeft, krijgt 2 punten. {first} heeft er daar al een.
-    edge:
+        Elke ronde heeft een doel; het staat onder de plattegrond. Wie na ronde 1 de meeste fiches aan de rand
+        heeft, krijgt 2 punten. {first} staat voor (▴).
+    find_edge:
       say: >-
-        De Rotsduif heeft een vleugelwijdte van 64 cm en past dus bij ‘50+’ op F2. Dat ligt in de onderste rij,
-        aan de rand, dus bij het rondedoel maakt {second} er 1 tegen 1 van.
-      why: Alleen F2 ligt aan de rand en telt dus voor dit rondedoel.
+        Onderaan lees je achter ▸ wat een fiche op de plek van de cursor oplevert. Zoek het oplichtende veld dat
+        meetelt voor het doel.
+      why: Dat niet. Het moet bij de Rotsduif passen én aan de rand liggen.
     gain_food:
       say: >-
-        De tweede actie is voedsel pakken, en die hoort bij het bos. {first}, links in die rij staat wat je nu
-        krijgt: één dobbelsteen (‘dobb.’) uit het vogelhuisje. De + erachter betekent dat je ook mag ruilen.
-        Kies ‘Pak voedsel’.
+        De tweede actie is voedsel pakken, in het bos. {first}, links in de rij staat wat je krijgt: één
+        dobbelsteen uit het vogelhuisje. Druk op f.
       why: Je volgende vogels kosten meer voedsel dan je hebt.
     split_die:
       say: >-
-        Elke dobbelsteen die je uit het vogelhuisje pakt, geeft het voedsel dat erop staat. Bij de gedeelde zijde
-        kies je tussen een ongewervelde en zaad. Pak het zaad, voor je Bankivahoen.
-      why: Het Bankivahoen heeft zaad nodig, dus dat pakken we eerst.
+        Je krijgt het voedsel dat op de dobbelsteen staat; staan er twee soorten op, dan kies je. Pak het zaad,
+        voor je Bankivahoen.
+      why: Het Bankivahoen heeft zaad nodig.
     no_trade:
       say: >-
-        In een rij met één, drie of vijf vogels mag je ook ruilen: in het bos een kaart uit je hand voor een extra
-        dobbelsteen. Je wilt deze vogels allebei spelen, dus kies ‘Niet ruilen’.
-      why: Je krijgt er een dobbelsteen voor, maar beide vogels zijn het spelen waard.
+        De + links in de rij betekent dat je mag ruilen: hier een kaart voor een extra dobbelsteen. Je wilt beide
+        vogels houden, dus ruil niet.
+      why: Beide vogels zijn het spelen waard.
     brown:
       say: >-
-        Na de actie van een rij werken de bruine eigenschappen in die rij. Levert er een alleen iets op, dan
-        gaat dat vanzelf: de Matkop haalde net fruit uit het vogelhuisje, vandaar de ‘+1’. Een • staat bij wat
-        net is veranderd.
+        Na de actie werken de bruine eigenschappen in die rij. Die van de Matkop levert alleen iets op en ging dus
+        vanzelf: hij bewaart een fruit, dat op de vogel blijft liggen (+1).
     cache_and_tuck:
       say: >-
-        Dat fruit is bewaard: het blijft op de vogel liggen en is 1 punt waard, maar je kunt het niet uitgeven.
-        Andere vogels stoppen een kaart weg: die gaat gedekt onder de vogel en is ook 1 punt waard.
+        Bewaard voedsel kun je niet uitgeven, maar het is 1 punt waard. Dat geldt ook voor een kaart die je onder
+        een vogel wegstopt.
     lay_eggs:
       say: >-
-        De derde actie is eieren leggen, en die hoort bij de weide. Elk ei is een punt, en elke ○ op een vogel is
-        plek voor één ei. {second}, kies ‘Leg eieren’.
-      why: Eieren zijn punten, en deze actie zet ook je Rotsduif aan het werk.
+        De derde actie is eieren leggen, in de weide. Elk ei (●) is een punt, en elke ○ is plek voor een ei.
+        {second}, druk op e.
+      why: Eieren zijn punten, en zo zet je ook je Rotsduif aan het werk.
     keep_fish:
       say: >-
-        Beide eieren (●●) liggen op de Rotsduif, je enige vogel: valt er niets te kiezen, dan doet het spel het
-        voor je. In de weide mag je voedsel ruilen voor een extra ei, maar houd je vis.
-      why: Je krijgt er een ei voor, maar met de vis betaal je straks de Neushoornalk.
+        Beide eieren liggen op je enige vogel. In de weide mag je voedsel ruilen voor een extra ei, maar houd je
+        vis.
+      why: Met de vis betaal je straks de Neushoornalk.
     pigeon_power:
       say: >-
-        Nu de bruine eigenschap van de Rotsduif: jij legt nog twee eieren, en {first} legt er ook een. Helpt een
-        eigenschap de ander of kost ze iets, dan vraagt het spel het eerst en mag je weigeren. Twee eieren zijn
-        het hier waard.
-      why: Jij krijgt hier twee eieren, en {first} maar één.
-    shared_egg:
-      say: >-
-        De Rotsduif zit nu met vier eieren aan zijn eilimiet. En dit is het deel van {first}: een ei op de Matkop.
-        Dat komt precies op tijd.
+        Met de Rotsduif leg je nog twee eieren, en {first} krijgt er ook een. Kost een eigenschap iets of helpt ze
+        de ander, dan vraagt het spel het eerst. Gebruik haar.
+      why: Jij krijgt twee eieren, en {first} maar één.
     egg_cost:
       say: >-
-        De tweede en derde vogel in een rij kosten naast voedsel een ei, de vierde en vijfde twee. {first}, speel
-        de Honingzuiger in het bos, naast de Matkop. Je betaalt met je ei.
-      why: Met een tweede vogel geeft je bos twee dobbelstenen en twee eigenschappen.
+        Op de volgende plek in een rij staan de extra kosten: één ei voor de tweede en derde vogel, daarna twee.
+        {first}, speel de Honingzuiger in het bos, met je nieuwe ei.
+      why: Met een tweede vogel geeft je bos twee dobbelstenen.
     any_food:
-      say: >-
-        Het ei is betaald. De Honingzuiger kost een joker: elk voedsel is goed. Betaal het knaagdier en houd het zaad
-        voor het Bankivahoen.
-      why: Het Bankivahoen heeft je zaad nodig, en één voedsel is genoeg.
+      say: De Honingzuiger eet alles. Betaal met het knaagdier en houd het zaad.
+      why: Het zaad heb je nodig voor het Bankivahoen.
     map_bonus:
       say: >-
-        Een veld met een + geeft een bonus: een dobbelsteen in het bos, een ei in de weide, een kaart in het
-        moeras. Het jokernest van de Honingzuiger past bij elk nest. Kies A2, aan de rand en met een bonus.
-      why: A2 ligt aan de rand, geeft een dobbelsteen en raakt je andere fiche.
+        Een veld met + geeft een bonus: in het bos een dobbelsteen, in de weide een ei, in het moeras een kaart.
+        Het jokernest van de Honingzuiger past bij A2, dus neem dat veld.
+      why: A2 ligt aan de rand en geeft een dobbelsteen.
     bonus_die:
-      say: Je bonus krijg je meteen. Pak de vis, en onthoud dat er alleen twee knaagdieren overblijven.
-      why: Na de vis blijven er twee gelijke dobbelstenen over, en dat komt straks van pas.
+      say: Je bonus krijg je meteen. Pak de vis.
+      why: Dan blijven er twee gelijke dobbelstenen over, en dat komt van pas.
     bonus_card:
       say: >-
-        Jullie hebben elk een bonuskaart, boven je hand, die aan het einde van het spel punten geeft. Die van
-        {first} telt de nesttypes in het bos, en twee types zijn al 3 punten waard.
+        Je bonuskaart, boven je hand, levert aan het einde punten op. Die van {first} telt de nestsoorten in het
+        bos: twee zijn 3 punten waard. Een vogel met ✓ telt ervoor mee, een met ~ misschien.
+    read_card:
+      say: >-
+        Achteraan op elke regel staat in het kort de eigenschap. Met i bekijk je de hele kaart waar de cursor op
+        staat.
+    plan:
+      say: >-
+        Met de cursor kijk je vooruit: op een kaart laat hij de velden oplichten die bij de vogel passen. Welke
+        vogel past bij bonusveld C1?
+      why: >-
+        Die niet. Zoek verder tot C1 oplicht: daar hoort het nest === bij.
     play_auklet:
       say: >-
-        {second}, jouw bonuskaart wil verschillende nesttypes in het moeras, dus begin daar. De Neushoornalk is
-        5 punten waard voor maar één vis. Als eerste vogel in zijn rij kost hij geen ei.
+        {second}, jouw bonuskaart telt de nestsoorten in het moeras. Speel daar de Neushoornalk: 5 punten voor één
+        vis.
       why: De Neushoornalk geeft de meeste punten voor je vis.
-    group:
+    find_link:
       say: >-
-        Fiches die elkaar raken vormen een groep, en aan het einde is elk fiche in je grootste groep een punt. De
-        snavel van de Neushoornalk wijst naar rechts en past bij F1, naast je fiche op F2. Dat veld heeft ook een bonus.
-      why: F1 ligt aan de rand, geeft een kaart en raakt je andere fiche.
+        Fiches die aan elkaar grenzen vormen een groep, en elk fiche in je grootste groep is een punt. Zoek een
+        vrij veld dat grenst aan het fiche van {second} op F2.
+      why: Dat niet. Kijk naast F2, of er vlak boven.
+    join:
+      say: Leg het fiche van de Neushoornalk nu zo dat je groep groeit en je ook een bonus krijgt.
+      why: Dat niet. Zoek een oplichtend veld met + dat aan F2 grenst.
     tray:
       say: >-
-        De bonus van het moeras is een kaart: een van de drie open vogels in de vogelhouder, of de bovenste van de
-        gedekte stapel. Pak de Roek, die maar één joker kost.
-      why: Je voedsel is op, en de Roek is hier veruit de goedkoopste vogel.
+        Je bonus is een kaart: een van de drie in de vogelhouder, of de bovenste van de gedekte stapel. Pak de
+        Roek.
+      why: De Roek is hier veruit de goedkoopste vogel.
     two_dice:
       say: >-
-        Hoe meer vogels in een rij, hoe meer de actie oplevert: daar draait het spel om. {first}, met twee vogels
-        geeft je bos twee dobbelstenen. Pak voedsel.
-      why: Je bos geeft nu twee dobbelstenen en twee eigenschappen in één beurt.
+        Hoe meer vogels in een rij, hoe meer de actie oplevert: daar draait het spel om. {first}, pak voedsel, nu
+        met twee dobbelstenen.
+      why: Je bos geeft nu twee dobbelstenen en twee eigenschappen.
     reroll:
       say: >-
-        Tonen alle dobbelstenen in het vogelhuisje hetzelfde, dan mag je ze eerst alle vijf opnieuw gooien. Je
-        zoekt een ongewervelde voor het Bankivahoen en geen knaagdieren, dus gooi opnieuw.
-      why: Opnieuw gooien is gratis, en brengt misschien de ongewervelde die je zoekt.
+        Tonen alle dobbelstenen hetzelfde, dan mag je ze eerst alle vijf opnieuw gooien. Doe dat, want je zoekt
+        een ongewervelde voor het Bankivahoen.
+      why: Het kost niets, en misschien gooi je een ongewervelde.
     take_two:
-      say: Helaas, geen ongewervelde. Pak toch een vis en daarna fruit, want ook ander voedsel komt van pas.
-      why: Elk voedsel is goed, maar de gids rekent op een vis en daarna fruit.
+      say: >-
+        Geen ongewervelde. Maar voedsel dat je mist voor een vogel, mag je vervangen door twee andere fiches: twee
+        voor één, oranje gemarkeerd. Pak een vis en daarna fruit.
+      why: Alles is goed, maar de gids rekent op een vis en daarna fruit.
     right_to_left:
       say: >-
-        Nu werken de bruine eigenschappen van de rij, van rechts naar links: eerst de Honingzuiger, dan de Matkop.
-        Met de Honingzuiger gooien jullie elk een dobbelsteen en krijg je dat voedsel. Gebruik hem.
-      why: Het helpt {second} ook, maar jij kunt het extra voedsel straks gebruiken.
+        Bruine eigenschappen werken van rechts naar links, dus eerst de Honingzuiger: jullie dobbelen elk om
+        voedsel. Gebruik hem.
+      why: Het helpt {second} ook, maar jij hebt het voedsel nodig.
     row_done:
       say: >-
-        In het log lees je wat er gebeurde. {first} gooide een knaagdier en {second} een vis, en daarna bewaarde de
-        Matkop nog een fruit. Met elke vogel erbij doet een rij meer.
+        Bovenaan lees je wat er net is gebeurd, en • staat bij wat er is veranderd. Met l open je het hele
+        verloop.
     play_rook:
       say: >-
-        {second}, met die vis kun je de Roek betalen. Het is de tweede vogel in je weide, dus hij kost ook een ei.
-        Speel hem, en let op waar zijn fiche terechtkomt.
-      why: Met de Roek legt je weide drie eieren per keer en heeft ze twee eigenschappen.
+        {second}, met je nieuwe vis en een ei betaal je de Roek. Speel hem, en let op zijn fiche.
+      why: Met de Roek leg je drie eieren per keer.
     reset_space:
       say: >-
-        Geen vrij veld in de weide past bij de Roek, dus het fiche ging naar het resetveld; zie onder de doelen.
-        Daar geeft het geen punten. Wel kan {second} er in een latere beurt de vogelhouder of het vogelhuisje mee
-        verversen.
+        Geen vrij veld past bij de Roek, dus zijn fiche ligt op het resetveld: ↻ achter de naam van {second}. Het
+        is geen punten waard, maar je kunt er later de vogelhouder of het vogelhuisje mee verversen.
     play_junglefowl:
       say: >-
-        {first}, het Bankivahoen kost een ongewervelde en zaad, en een ongewervelde heb je nog steeds niet. Toch
-        kun je het spelen, zoals je zult zien. Leg het in je lege weide, waar het geen ei kost.
-      why: Het Bankivahoen heeft plek voor zes eieren, en laat je weide meer eieren geven.
+        {first}, speel het Bankivahoen in je lege weide, waar het geen ei kost.
+      why: Met het Bankivahoen in de weide leg je straks meer eieren.
     two_for_one:
-      say: >-
-        Als je een vogel speelt, mag je twee willekeurige voedselfiches betalen in plaats van één dat je nodig
-        hebt. Betaal het zaad, en je twee vissen in plaats van de ongewervelde.
-      why: Dat kan ook, maar met twee vissen houd je verschillend voedsel over.
+      say: Betaal met het zaad, en met twee vissen voor de ongewervelde.
+      why: Dat kan ook, maar zo houd je verschillend voedsel over.
     block:
       say: >-
-        Het grondnest van het Bankivahoen past bij F3. Dat ligt aan de rand en heeft een bonus, en de groep van
-        {second} kan die kant niet meer op: op een veld past maar één fiche.
+        Je twee vissen gelden als ongewervelde, dus die velden passen ook. Neem toch F3, met het grondnest: dat
+        geeft een bonus en blokkeert de groep van {second}.
       why: F3 ligt aan de rand, geeft een ei en zit {second} in de weg.
-    bonus_egg:
-      say: De bonus van de weide is een ei, op een van je vogels met plek. Leg het op het Bankivahoen.
-      why: Elke vogel is goed, maar het Bankivahoen heeft de meeste plek.
+    any_bird:
+      say: Je bonus is een ei. Leg het op een vogel naar keuze.
+      why: Het ei is een gratis punt.
     reset_tray:
       say: >-
-        {second}, je hebt nieuwe vogels nodig, maar die in de vogelhouder kosten veel voedsel. Geef je resetfiche
-        uit voor drie nieuwe. Dat kost je geen actie.
-      why: Eerst een betere vogelhouder; je actie krijg je daarna nog.
+        {second}, de vogels in de vogelhouder zijn duur. Lever je resetfiche in om hem te verversen; dat kost geen
+        actie.
+      why: Eerst een betere vogelhouder; je actie houd je.
     draw_cards:
-      say: Dat is beter. De vierde en laatste actie is kaarten trekken, en die hoort bij het moeras. Kies die.
-      why: Je hebt nog maar één vogel in je hand, en in de vogelhouder ligt een goede.
-    pick_card:
-      say: >-
-        Pak de Waterroodstaart. Die geeft 4 punten voor één voedsel, en zijn nest is een nieuw type voor je
-        bonuskaart.
-      why: De Waterroodstaart is goedkoop en leeft in het moeras, waar je bonuskaart telt.
+      say: De vierde actie is kaarten trekken, in het moeras. Druk op d.
+      why: Je hebt nog maar één vogel in je hand.
+    find_wetland:
+      say: Pak uit de vogelhouder een vogel die kan leven waar je bonuskaart telt.
+      why: Die niet. Je bonuskaart telt in het moeras, dus zoek een M.
     trade:
-      say: In het moeras mag je een ei ruilen voor een extra kaart. Je hebt eieren genoeg, dus ruil deze keer wel.
-      why: Je hebt drie eieren, en een extra kaart komt zo van pas.
+      say: In het moeras mag je een ei ruilen voor een extra kaart. Je hebt eieren genoeg, dus doe dat.
+      why: Een extra kaart komt zo van pas.
     second_card:
-      say: De vogelhouder wordt pas na je beurt aangevuld. Beproef je geluk met de bovenste kaart van de stapel.
+      say: De vogelhouder wordt pas na je beurt aangevuld. Probeer de bovenste kaart van de stapel.
       why: Laten we eens blind trekken.
     auklet_power:
       say: >-
-        De actie is klaar, dus nu volgt de bruine eigenschap in het moeras. De Neushoornalk gaat vissen: je gooit
-        twee dobbelstenen, en bij een vis bewaart hij die, voor een punt. Gebruik hem.
+        Nu gaat de Neushoornalk vissen: gooi je met twee dobbelstenen een vis, dan bewaart hij die. Gebruik hem.
       why: Het kost niets en kan een punt opleveren.
     card_for_fish:
-      say: >-
-        Beet! Door de Neushoornalk mogen jullie ook elk een kaart afleggen voor een vis, al heeft {first} geen
-        kaarten. Leg de dure Glansfazant af die je net trok: met een vis betaal je de Zilverreiger.
-      why: De Glansfazant kost drie voedsel, en met een vis speel je straks de Zilverreiger.
+      say: Beet! Je mag ook nog een kaart afleggen voor een vis. Doe de dure Glansfazant weg.
+      why: De Glansfazant is duur, en met een vis speel je straks de Zilverreiger.
     standing:
       say: >-
-        Bij dit rondedoel leidt {first} met 3 tegen 2, maar jullie hebben elk nog drie beurten in deze ronde.
-        {first} heeft nieuwe kaarten nodig en {second} kan de Zilverreiger spelen, dus alles ligt nog open.
+        {first} leidt bij dit doel met 3 tegen 2; met g zie je de latere doelen. Je score staat rechts van je
+        naam, en met s zie je de hele telling, zoals op het scoreblok uit de doos.
     on_your_own:
       say: >-
-        Jullie kennen alle vier de acties en spelen nu zelf verder, met echt toeval. Is er iets nieuw, dan volgt
-        uitleg. Voortaan geeft h een tip, i toont elke kaart, ? helpt en q stopt: het spel wordt opgeslagen.
+        Nu spelen jullie zelf verder, met echt toeval, en met uitleg bij alles wat nieuw is. Druk op h voor een
+        hint, op ? voor hulp of op q om te stoppen: het spel is opgeslagen.
+    # Only for copies of the script of release 1.0.0, which name these ids.
+    match:
+      say: >-
+        Het veld moet passen bij het nest, de vleugelwijdte of de snavel van de vogel, of bij het betaalde
+        voedsel. De passende velden lichten op, elk met een toets. Je hebt fruit betaald, dus kies B1.
+      why: We beginnen met het fruit dat je hebt betaald.
+    edge:
+      say: >-
+        De vleugelwijdte van de Rotsduif past bij ‘50+’ op F2. Dat veld ligt aan de rand, dus bij het doel komt
+        {second} op gelijke stand.
+      why: Alleen F2 ligt aan de rand en telt dus voor dit rondedoel.
+    shared_egg:
+      say: De Rotsduif zit nu vol, met vier eieren. En {first} profiteert mee, met een ei op de Matkop.
+    group:
+      say: >-
+        Fiches die aan elkaar grenzen vormen een groep, en elk fiche in je grootste groep is een punt. De snavel
+        van de Neushoornalk past bij F1, naast je fiche op F2. Dat veld geeft ook een bonus.
+      why: F1 ligt aan de rand, geeft een kaart en grenst aan je andere fiche.
+    bonus_egg:
+      say: De bonus van de weide is een ei, op een vogel die nog plek heeft. Leg het op het Bankivahoen.
+      why: Elke vogel is goed, maar het Bankivahoen heeft de meeste plek.
+    pick_card:
+      say: >-
+        Pak de Roodstaart. Die is goedkoop en 4 punten waard, en heeft een nieuwe nestsoort voor je bonuskaart.
+      why: De Roodstaart is goedkoop en leeft in het moeras.
+
+opening:
+  title: De beginkeuze
+  about: Vijf van de tien, en een bonuskaart
+  steps:
+    about:
+      say: >-
+        Een echt spel begint met een keuze. Je krijgt vijf vogels en van elke soort voedsel één fiche, en van die
+        tien houd je er vijf. Elke vogel die je houdt, kost je dus een voedselfiche.
+    advice:
+      say: >-
+        Twee of drie goedkope vogels met hun voedsel zijn een goed begin, zeker met bruine eigenschappen. Een dure
+        vogel als de Glansfazant blijft lang in je hand zitten.
+    keep:
+      say: >-
+        Kies nu zelf, met 1 tot en met 5 voor de vogels en 6 tot en met 0 voor het voedsel. Houd er vijf waarmee
+        je in je eerste beurt een vogel kunt spelen, en druk dan op Enter.
+      why: Met dit voedsel kun je geen van je vogels betalen. Wissel iets om.
+    bonus:
+      say: >-
+        Je houdt ook een van de twee bonuskaarten. Neem de kaart die het best bij je vogels past; hier zijn ze
+        allebei goed.
+      why: Houd een van de twee bonuskaarten.
+    result:
+      say: >-
+        Hiermee begin je, en de rest leg je af. In een echt spel krijg je met a een voorstel. Aan een echte tafel
+        pakt ieder ook acht actiestenen en de duetfiches in de eigen kleur.
 
 brown:
   title: Bruine eigenschappen
@@ -315,7 +384,7 @@ brown:
         De meeste vogels hebben een bruine eigenschap. Die werkt telkens als je de actie van hun rij doet, na de
         opbrengst van de rij zelf. {first} heeft twee van zulke vogels in de weide.
     action:
-      say: De actie van de weide is eieren leggen, dus daarmee zet je deze twee aan het werk. Kies ‘Leg eieren’.
+      say: De actie van de weide is eieren leggen, dus daarmee zet je deze twee aan het werk. Druk op e.
       why: Alleen de actie van de weide zet de vogels daar aan het werk.
     eggs:
       say: Eerst komt de opbrengst van de rij. Leg alle drie de eieren op de Kuifleeuwerik, een voor een.
@@ -361,7 +430,7 @@ pink:
         Een roze eigenschap werkt in de beurt van de ander. De Koël van {second} wacht tot {first} eieren legt, en
         legt er dan een in een platformnest op het eigen tableau.
     action:
-      say: "{first}, kies ‘Leg eieren’ en kijk wat de Koël doet."
+      say: "{first}, leg eieren en kijk wat de Koël doet."
       why: De Koël reageert alleen als je als actie eieren legt.
     eggs:
       say: Je eigen eieren gaan voor. Leg ze allebei op de Azuurmees.
@@ -383,7 +452,7 @@ teal:
         Een blauwgroene eigenschap werkt aan het einde van elke ronde, dus hoe eerder je de vogel speelt, hoe meer
         hij oplevert. De Zwarte ooievaar legt een ei op de vogels links en rechts van hem.
     last_turn:
-      say: "{second}, dit is de laatste beurt van de ronde. Het maakt niet uit welke actie je doet, dus pak voedsel."
+      say: "{second}, dit is de laatste beurt van de ronde. Welke actie je doet, maakt niet uit. Pak voedsel."
       why: De ooievaar werkt na elke actie, dus we houden het kort.
     die:
       say: Pak het zaad. Daarmee eindigt je beurt, en dus de ronde.
@@ -404,7 +473,7 @@ yellow:
     about:
       say: >-
         Een gele eigenschap werkt één keer, helemaal aan het einde, dus je kunt er het hele spel naartoe werken. De
-        Snijdervogel legt een ei op elke vogel in één aaneengesloten groep met hetzelfde nesttype.
+        Snijdervogel legt een ei op elke vogel in één aaneengesloten groep met dezelfde nestsoort.
     last_turn:
       say: "{second}, dit is de laatste beurt van het spel. Trek kaarten, dan zijn we snel bij het einde."
       why: De Snijdervogel werkt na elke actie, dus we houden het kort.
@@ -418,7 +487,7 @@ yellow:
       why: De komnesten zijn je grootste groep, en geven vier eieren.
     result:
       say: >-
-        Die vier eieren zijn vier punten, en ze beslissen dit spel. Ze tellen mee op het scoreblad, dat nu volgt.
+        Die vier eieren zijn vier punten, en ze beslissen dit spel. Ze tellen mee op het scoreblok, dat je nu te zien krijgt.
         Met Esc sluit je het.
 
 round_end:
@@ -427,11 +496,11 @@ round_end:
   steps:
     about:
       say: >-
-        In de vier rondes heeft ieder 8, 7, 6 en 5 beurten. {first} heeft geen beurten meer en {second} nog één,
-        zoals boven het tableau staat. Na die beurt eindigt de ronde.
+        In de vier rondes heeft ieder 8, 7, 6 en 5 beurten. {first} heeft geen actiestenen (■) meer en
+        {second} nog één. Na die beurt eindigt de ronde.
     goal:
       say: >-
-        Dit rondedoel telt fiches in het moeras, en het staat 1 tegen 1. Bij gelijkspel krijgen jullie allebei de
+        Dit rondedoel telt fiches in het moeras, en het staat 1 tegen 1. Bij een gelijke stand krijgen jullie allebei de
         punten. Wie voorstaat, krijgt ze alleen: nu 2, en in de latere rondes 3, 4 en 5.
     play:
       say: "{second}, met nog één fiche in het moeras win je het doel. Speel de Purperreiger."
@@ -446,7 +515,7 @@ round_end:
     next:
       say: >-
         In de vogelhouder liggen drie nieuwe vogels, en je houdt alles wat je hebt. {first} verloor het doel en
-        begint dus ronde 2; bij gelijkspel wisselt de startspeler. Nu volgt een overzicht.
+        krijgt dus het startspelerfiche; bij een gelijke stand gaat het naar de ander. Nu volgt een overzicht.
 
 scoring:
   title: De eindtelling
@@ -462,18 +531,18 @@ scoring:
         Matkop is bewaard voedsel, en de ‘+3’ op de Meerkoet zijn weggestopte kaarten.
     bonus:
       say: >-
-        Bonuskaarten tellen aan het einde, en boven je hand zie je hoe ver ze zijn. {first} heeft twee nesttypes in
+        Bonuskaarten tellen aan het einde, en boven je hand zie je hoe ver ze zijn. {first} heeft twee nestsoorten in
         het bos, voor 3 punten.
     goals:
       say: >-
-        Tel er de gewonnen rondedoelen bij, en 1 punt voor elk fiche in je grootste groep op de plattegrond.
-        Overgebleven voedsel geeft geen punten, maar beslist bij gelijkspel.
+        Tel daar je punten voor rondedoelen bij op, en 1 punt voor elk fiche in je grootste groep op de plattegrond.
+        Overgebleven voedsel geeft geen punten, maar beslist bij een gelijke stand.
     last_turn:
       say: "{first}, dit is de laatste beurt. Aan voedsel en kaarten heb je niets meer, maar eieren zijn punten: leg eieren."
       why: Alleen eieren leveren je nog punten op.
     sheet:
       say: >-
-        Nog twee eieren, en het spel is afgelopen. Nu volgt het scoreblad. Daar zie je met s waar elk punt vandaan
+        Nog twee eieren, en het spel is afgelopen. Nu volgt het scoreblok. Daar zie je met s waar elk punt vandaan
         komt, en met Esc sluit je het.
 
 group:
@@ -482,8 +551,8 @@ group:
   steps:
     links:
       say: >-
-        De rijen van de plattegrond verspringen, als stenen in een muur. Een veld raakt dus tot zes andere: twee
-        ernaast, twee erboven en twee eronder. Je fiches die elkaar raken vormen een groep, in elke leefomgeving.
+        De rijen van de plattegrond verspringen, als stenen in een muur. Een veld heeft dus tot zes buren: twee
+        ernaast, twee erboven en twee eronder. Eigen fiches die aan elkaar grenzen vormen een groep.
     two_groups:
       say: >-
         Alleen je grootste groep telt, voor 1 punt per fiche. {first} heeft twee groepen van twee, en dat zijn
@@ -492,7 +561,7 @@ group:
       say: Je kunt eromheen, via E3 in het moeras. Dat vraagt een vleugelwijdte van 50 cm of meer, dus speel de Meerkoet.
       why: Alleen met een nieuwe vogel leg je een fiche, en de Meerkoet past bij E3.
     token:
-      say: Bij elke keuze staat hoe groot je groep wordt. E3 raakt allebei je groepen, dus kies dat veld.
+      say: Achter ▸ staat hoe groot je groep wordt. E3 grenst aan allebei je groepen, dus kies dat veld.
       why: Alleen E3 verbindt je twee groepen.
     result:
       say: >-

@@ -50,4 +50,5 @@ def command(
     from wingspan_asia.tui.launch import run_game
 
     with closing(create_save(game)) as save_file:
-        return run_game(game, save_file)
+        offers_lesson = seed is None
+        return run_game(game, save_file, (), offers_lesson)

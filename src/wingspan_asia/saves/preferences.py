@@ -27,6 +27,7 @@ class Preferences:
     animation: bool = True
     colors: tuple[str, ...] = ()  # of the last new game; empty where none was chosen
     choices: dict[str, str] = field(default_factory=dict)  # the last new game's other answers
+    lesson_offered: bool = False  # the one on the opening choice, which only the first game offers
 
 
 @cache
@@ -42,6 +43,7 @@ def _validator() -> "SchemaValidator":
         "light_theme": schema.bool_schema(strict=True),
         "emoji": schema.bool_schema(strict=True),
         "animation": schema.bool_schema(strict=True),
+        "lesson_offered": schema.bool_schema(strict=True),
         "names": schema.tuple_schema([name], variadic_item_index=0),
         "colors": schema.tuple_schema([name], variadic_item_index=0),
         "choices": schema.dict_schema(name, name),

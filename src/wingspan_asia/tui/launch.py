@@ -45,10 +45,12 @@ def run_menu(load_content: Callable[[], Content]) -> int:
     return run(load_content, MenuScreen)
 
 
-def run_game(game: GameRecord, save_file: SaveFile | None, notices: Sequence[str] = ()) -> int:
+def run_game(
+    game: GameRecord, save_file: SaveFile | None, notices: Sequence[str] = (), offers_lesson: bool = False
+) -> int:
     from wingspan_asia.tui.lobby.opening import game_screen
 
-    return run(lambda: game.state.content, lambda: game_screen(game, save_file, notices))
+    return run(lambda: game.state.content, lambda: game_screen(game, save_file, notices, offers_lesson))
 
 
 def run_replay(game: GameRecord) -> int:

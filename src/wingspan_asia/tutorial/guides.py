@@ -1,14 +1,17 @@
 """A guide is a position and the steps that lead on from it, each with a short text."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any, Final, NamedTuple
 
-from wingspan_asia.content.records import Bird, Content
+from wingspan_asia import engine
+from wingspan_asia.content.records import Bird, Content, Space
+from wingspan_asia.engine import GameState
 from wingspan_asia.engine.events import Event
 from wingspan_asia.engine.moves import Move
 from wingspan_asia.errors import printable
 from wingspan_asia.language import ENGLISH, language, tr
+from wingspan_asia.play.features import Feature
 from wingspan_asia.play.game_record import GameRecord
 from wingspan_asia.play.new_game import draw_seed
 from wingspan_asia.position.data import read_position
@@ -43,6 +46,11 @@ class GuideStep(NamedTuple):
     pane: str | None
     seat: int | None  # whose mat and hand to show
     card: Bird | None  # to show in full
+    teaches: frozenset[Feature] = frozenset()  # these are hidden until this step
+    is_task: bool = False  # the guide doesn't show the way to an answer
+    also: tuple[Move, ...] = ()  # as right as `move`
+    find: tuple[Bird | Space, ...] = ()  # the right answers of a task that only points at something
+    rest_of_five: tuple[Move, ...] = ()  # at the opening choice, what is kept together with `move`
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,6 +62,18 @@ class Guide:
     names: tuple[str, ...]  # as the script calls the players
     steps: tuple[GuideStep, ...]
     moves: tuple[Move, ...]  # from the position on, the automatic ones included
+
+    def hidden_at(self, index: int) -> frozenset[Feature]:
+        return frozenset(feature for step in self.steps[index + 1 :] for feature in step.teaches)
+
+    def goes_on_from(self, state: GameState, moves_made: int, renamed: Callable[[Move], Move]) -> bool:
+        """Whether the remaining moves are legal, and the same ones of them run by themselves."""
+        chosen = {step.at + n for step in self.steps if step.move for n in range(1 + len(step.rest_of_five))}
+        for at, move in enumerate(map(renamed, self.moves[moves_made:]), moves_made):
+            if engine.why_not(state, move) or engine.obvious(state) != (None if at in chosen else move):
+                return False
+            state, _ = engine.apply(state, move)
+        return True
 
     def new_game(self, content: Content, seed: int | None = None) -> GameRecord:
         """The seed decides the luck that the script leaves open. White and Black get the user's language."""

@@ -1,14 +1,33 @@
-"""What another choice than the guide's would have done."""
+"""Judging another choice than the guide's, and saying what it would have done."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
+from wingspan_asia import engine
 from wingspan_asia.engine import GameState
 from wingspan_asia.engine import moves as mv
 from wingspan_asia.engine.moves import Move
 from wingspan_asia.engine.questions import Question
+from wingspan_asia.engine.reasons import FoodShort, Reason
 from wingspan_asia.language import has_text, tr
+from wingspan_asia.play.features import Feature
 from wingspan_asia.text.moves import move_sentence
 from wingspan_asia.text.names import card_name, food_name, foods_text, symbol_name, the_habitat
+from wingspan_asia.text.reasons import reason_text
+
+
+def can_play_a_bird(state: GameState, kept: Sequence[Move]) -> bool:
+    """After these moves of the opening choice."""
+    index = engine.decider(state)
+    for move in kept:
+        state, _ = engine.apply(state, move)
+    seat = state.seats[index]
+    return any(engine.can_pay_food(seat, card) for card in seat.hand)
+
+
+def why_refused(reason: Reason, hidden: Collection[Feature]) -> str:
+    if isinstance(reason, FoodShort) and "two_for_one" in hidden:
+        return tr("tutorial.would.too_costly")
+    return reason_text(reason)
 
 
 def would_do(state: GameState, question: Question, moves: Sequence[Move], wanted: Move) -> str:

@@ -1,14 +1,15 @@
 """Where a game stands in its guide. That is kept in `GameRecord.tutorial`, so it is saved with the game."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 
-from wingspan_asia import engine
 from wingspan_asia.content.records import Content
 from wingspan_asia.engine.moves import GiveCard, Move, StartWith
 from wingspan_asia.errors import WingspanError
 from wingspan_asia.play.game_record import GameRecord
 from wingspan_asia.play.hotseat import Hotseat
+from wingspan_asia.text.icons import EMOJI, icon
 from wingspan_asia.tutorial.guides import Guide, GuideStep, GuideText
 from wingspan_asia.tutorial.script import load_script
 
@@ -53,17 +54,25 @@ class GuideProgress:
         step = self.step
         return self._renamed(step.move) if step and step.move else None
 
+    @property
+    def right_moves(self) -> list[Move]:
+        step = self.step
+        return [self._renamed(move) for move in (step.move, *step.also)] if step and step.move else []
+
     def first_step_at(self, moves_made: int) -> int:
         return next((i for i, step in enumerate(self.steps) if step.at >= moves_made), len(self.steps))
 
-    def advance(self, hotseat: Hotseat) -> None:
-        """Go to the next step, making this one's move."""
-        move = self.move
+    def advance(self, hotseat: Hotseat, answer: Sequence[Move] = ()) -> None:
+        """Go to the next step, making this one's move or else the player's own right answer."""
+        step, move = self.step, self.move
+        scripted = (move, *step.rest_of_five) if step and move else ()
         self.index += 1
         # The script has a step for each question, even about a power that would change nothing.
         hotseat.skips_idle_powers = self.step is None
-        if move:
-            hotseat.play(move)
+        if scripted:
+            hotseat.play(*(answer or scripted))
+        if answer and tuple(answer) != scripted and not self._goes_on():
+            self.index = len(self.steps)  # a script's answers were tried one by one, and not in combination
 
     def skip_to_end(self, hotseat: Hotseat) -> None:
         """It stops at the last step, so that a skip by mistake can still be taken back."""
@@ -82,7 +91,7 @@ class GuideProgress:
 
     def text(self, text: GuideText) -> str:
         first, second = (seat.name for seat in self.game.state.seats)
-        return text.text(first=first, second=second)
+        return text.text(first=first, second=second, **{str(name): icon(name) for name in EMOJI})
 
     def _renamed(self, move: Move) -> Move:
         """With the game's player names in place of the script's."""
@@ -94,21 +103,19 @@ class GuideProgress:
         saved, history, done = self.game.tutorial.get("step"), self.game.history, len(self.steps)
         if len(self.game.state.seats) != len(self.guide.names) or (type(saved) is int and saved >= done):
             return done
-        moves = [str(self._renamed(move)) for move in self.guide.moves]
-        if [played.move for played in history] != moves[: len(history)]:
+        also = {step.at: step.also for step in self.steps if step.also}
+        if len(history) > len(self.guide.moves) or any(
+            played.move
+            not in (str(self._renamed(move)) for move in (self.guide.moves[at], *also.get(at, ())))
+            for at, played in enumerate(history)
+        ):
             return done
         first = self.first_step_at(len(history))
-        if not self._rest_is_legal(len(history)) or first == done:
+        if not self._goes_on() or first == done:
             return done
         if type(saved) is int and saved > first and self.steps[saved].at == self.steps[first].at:
             return saved
         return first
 
-    def _rest_is_legal(self, moves_made: int) -> bool:
-        state = self.game.state
-        try:
-            for move in self.guide.moves[moves_made:]:
-                state, _ = engine.apply(state, self._renamed(move))
-        except engine.RefusedError:
-            return False
-        return True
+    def _goes_on(self) -> bool:
+        return self.guide.goes_on_from(self.game.state, len(self.game.history), self._renamed)

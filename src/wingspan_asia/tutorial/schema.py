@@ -16,7 +16,8 @@ from wingspan_asia.content.validation import (
 )
 from wingspan_asia.errors import WingspanError
 from wingspan_asia.language import ENGLISH, languages
-from wingspan_asia.position.values import ListOf, NamedBird, Text
+from wingspan_asia.play.features import FEATURES, Feature
+from wingspan_asia.position.values import Boolean, ListOf, NamedBird, NamedSpace, Text
 from wingspan_asia.tutorial.guides import PANES
 
 MOST_LESSONS: Final = 30
@@ -42,12 +43,18 @@ def _text_as_english(typed: Any) -> Any:
 _Id = Annotated[Text, AfterValidator(lambda text: text.strip().lower())]
 _Language = Annotated[Text, AfterValidator(_language_code)]
 _ShortText = Annotated[Text, AfterValidator(_short_enough)]
+_Moves = Annotated[ListOf[Text], length_check(Length(0, MOST_MOVES, "moves"))]
 Translations = Annotated[dict[_Language, _ShortText | None], UNIQUE_KEYS, BeforeValidator(_text_as_english)]
 
 
 class GuideStepModel(YamlModel):
     id: _Id = ""
-    move: Annotated[ListOf[Text], length_check(Length(0, MOST_MOVES, "moves"))] | None = None
+    move: _Moves | None = None
+    also: _Moves = ()
+    task: Boolean = False
+    find_birds: ListOf[NamedBird] = ()
+    find_spaces: ListOf[NamedSpace] = ()
+    teaches: ListOf[Annotated[Feature, any_spelling_of(FEATURES)]] = ()
     pane: Annotated[str, any_spelling_of(PANES)] | None = None
     player: Text | None = None
     card: NamedBird | None = None

@@ -1,12 +1,13 @@
 """Reading the script. Each guide is played through once, so a step that can't be taken is an error here."""
 
+from collections.abc import Sequence
 from typing import Final
 
 from wingspan_asia import engine
 from wingspan_asia.content.files import TUTORIAL
 from wingspan_asia.content.reader import only_document
-from wingspan_asia.content.records import Content
-from wingspan_asia.engine.moves import Move
+from wingspan_asia.content.records import Bird, Content, Space
+from wingspan_asia.engine.moves import KeepCard, KeepFood, Move
 from wingspan_asia.errors import WingspanError
 from wingspan_asia.language import DATA_DIR, has_text
 from wingspan_asia.play.game_record import GameRecord
@@ -56,11 +57,12 @@ class _GuideReader:
         at = place / "position"
         self._position = PositionReader(at, at.read(PositionModel, given.position))
         state = self._position.finish()
-        if state.mode.settings.mode != "duet" or state.phase in ("setup", "over"):
+        if state.mode.settings.mode != "duet" or state.over:
             at.fault("tutorial.error.not_a_duet")
         self._game = GameRecord.from_state(state)
         self._names = tuple(seat.name for seat in state.seats)
         self._moves: list[Move] = []
+        self._other_answers: list[tuple[DataPath, Move, int]] = []  # each with the move's index
 
     def guide(self) -> Guide:
         place, given = self._place, self._given
@@ -73,29 +75,68 @@ class _GuideReader:
             for step in self._steps(at + 1, place / "steps" / at, each)
         ]
         position = {PositionModel.key_names().find(key): value for key, value in given.position.items()}
-        return Guide(self._id, title, about, position, self._names, tuple(steps), tuple(self._moves))
+        guide = Guide(self._id, title, about, position, self._names, tuple(steps), tuple(self._moves))
+        for answer_place, move, at in self._other_answers:
+            after, _ = engine.apply(self._game.state_before(at), move)
+            if not guide.goes_on_from(after, at + 1, lambda same: same):
+                answer_place.fault("tutorial.error.other_way", move=str(move))
+        return guide
 
     def _steps(self, number: int, place: DataPath, given: GuideStepModel) -> list[GuideStep]:
         key = f"{self._key}.steps.{given.id}"
+        birds = (self._position.cards.mention(place / "find_birds", bird) for bird in given.find_birds)
+        spaces = (self._game.state.content.spaces[id] for id in given.find_spaces)
+        find: tuple[Bird | Space, ...] = (*(bird for bird in birds if bird), *spaces)
+        is_task = given.task or bool(find)
         step = GuideStep(
             given.id,
             number,
             len(self._moves),
             _text(place / "say", given.say, f"{key}.say"),
-            _text(place / "why", given.why, f"{key}.why", "tutorial.nudge.why"),
+            _text(place / "why", given.why, f"{key}.why", f"tutorial.nudge.{'again' if is_task else 'why'}"),
             None,
             given.pane,
             self._position.seat(place / "player", given.player),
             given.card and self._position.cards.mention(place / "card", given.card),
+            frozenset(given.teaches),
+            is_task,
+            find=find,
         )
         if given.move is not None and step.seat is not None:
             (place / "player").fault("tutorial.error.player_with_move")
+        if find and given.move:
+            (place / "move").fault("tutorial.error.find_with_move")
+        if (given.also and len(given.move or ()) != 1) or (given.task and not (given.move or find)):
+            (place / ("also" if given.also else "task")).fault("tutorial.error.needs_move")
+        for at, typed in enumerate(given.also):
+            move = self._legal_move(place / "also" / at, typed)
+            self._other_answers.append((place / "also" / at, move, step.at))
+            step = step._replace(also=(*step.also, move))
+        if given.move and self._is_keeping_five():
+            return [self._opening_choice(step, place / "move", given.move)]
         return [
             step._replace(at=len(self._moves), move=self._read_move(place / "move" / at, typed))
             for at, typed in enumerate(given.move or ())
         ] or [step]
 
+    def _is_keeping_five(self) -> bool:
+        asked = engine.question(self._game.state)
+        return asked is not None and asked.topic == "keep_five"
+
+    def _opening_choice(self, step: GuideStep, place: DataPath, typed: Sequence[str]) -> GuideStep:
+        """The table takes the five together, so they are one step."""
+        moves = [self._read_move(place / at, each) for at, each in enumerate(typed)]
+        if self._is_keeping_five() or not all(isinstance(move, KeepCard | KeepFood) for move in moves):
+            place.fault("tutorial.error.keep_five")
+        return step._replace(move=moves[0], rest_of_five=tuple(moves[1:]), is_task=True)
+
     def _read_move(self, place: DataPath, typed: str) -> Move:
+        move = self._legal_move(place, typed)
+        self._play(move)
+        self._play_automatic_moves(place)
+        return move
+
+    def _legal_move(self, place: DataPath, typed: str) -> Move:
         state = self._game.state
         try:
             move = parse_move_in(state, typed)
@@ -107,8 +148,6 @@ class _GuideReader:
             place.fault(
                 "tutorial.error.refused", move=str(move), reason=reason_text(reason), question=question
             )
-        self._play(move)
-        self._play_automatic_moves(place)
         return move
 
     def _play(self, move: Move) -> None:

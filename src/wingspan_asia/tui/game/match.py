@@ -1,6 +1,6 @@
 """A game being played: the table, the curtain, going back, hints, computer players, and the ending."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, ClassVar
 
@@ -24,6 +24,7 @@ from wingspan_asia.play.menus.starting_hand import starting_hand_menu, ticked_mo
 from wingspan_asia.play.new_game import rematch
 from wingspan_asia.play.scene import Coach, Remark, Scene, panes_for, scene_of
 from wingspan_asia.play.undo import Consent
+from wingspan_asia.saves.preferences import save_preferences
 from wingspan_asia.saves.save_file import SaveFile
 from wingspan_asia.saves.store import create_save
 from wingspan_asia.tui.common.dialog import Confirm, Notice
@@ -49,6 +50,7 @@ class MatchScreen(Page[None]):
         Binding("space", "show_hand", "table.key.show_hand", tooltip="table.tip.show_hand"),
         Binding("enter", "go_on", "screen.key.go_on"),
         Binding("a", "fill", "table.key.fill", tooltip="table.tip.fill"),
+        Binding("t", "lesson", "table.key.lesson"),
         Binding("backspace", "back", "screen.key.back", key_display="⌫", tooltip="table.tip.back"),
         Binding("escape", "escape", "table.key.escape", show=False, tooltip="table.tip.escape"),
         Binding("u", "undo", "table.key.undo", tooltip="table.tip.undo"),
@@ -72,8 +74,16 @@ class MatchScreen(Page[None]):
         request: HintRequest
         hints: list[tuple[Move, str | None]]
 
-    def __init__(self, game: GameRecord, save_file: SaveFile | None, notices: Sequence[str] = ()) -> None:
+    def __init__(
+        self,
+        game: GameRecord,
+        save_file: SaveFile | None,
+        notices: Sequence[str] = (),
+        lesson: Callable[[], Page[None]] | None = None,
+    ) -> None:
+        """`lesson` makes the screen that teaches the opening choice, if the first game is to offer that."""
         super().__init__()
+        self._lesson = None if self.wingspan.preferences.lesson_offered else lesson
         self.notices = notices
         self._summary_up = False
         self._sheet_due, self._reveals = True, False
@@ -113,7 +123,15 @@ class MatchScreen(Page[None]):
         use_seats([seat.name for seat in hotseat.game.state.seats], hotseat.game.colors)
         scene = scene_of(hotseat, "thorough" if hotseat.ask_everything else "brief")
         scene.hides_scores = hotseat.hides_scores or (self._reveals and hotseat.game.state.over)
+        if self._offers_lesson(scene) and hotseat.saved is not False:
+            scene.status = Remark(tr("table.header.lesson"), "accent")
+            if not (preferences := self.wingspan.preferences).lesson_offered:
+                preferences.lesson_offered = True
+                save_preferences(preferences)
         return scene
+
+    def _offers_lesson(self, scene: Scene) -> bool:
+        return self._lesson is not None and scene.question is not None and scene.question.topic == "keep_five"
 
     def restage(self, since: int | None = None) -> None:
         """After anything that changed the game, or who may see it. The moves from `since` on are animated."""
@@ -168,6 +186,8 @@ class MatchScreen(Page[None]):
 
     def _rematch(self) -> None:
         game = rematch(self.hotseat.game)
+        if self.wingspan.preferences.lesson_offered:
+            self._lesson = None
         self.autosave.close()
         self.open_game(game, create_save(game))
         self.restage()
@@ -190,6 +210,8 @@ class MatchScreen(Page[None]):
                 return hotseat.stage in ("look", "over")
             case "fill":
                 return question is not None and can_fill(question)
+            case "lesson":
+                return self._offers_lesson(self.table.scene)
             case "redo":
                 return hotseat.undo.can_redo
             case "hint" | "what_if":
@@ -324,6 +346,10 @@ class MatchScreen(Page[None]):
         from wingspan_asia.tui.check.what_if import what_if
 
         self.app.push_screen(what_if(self.hotseat.deciders_view()))
+
+    def action_lesson(self) -> None:
+        assert self._lesson
+        self.app.push_screen(self._lesson(), lambda _: self._carry_on())
 
     def action_options(self) -> None:
         from wingspan_asia.tui.common.settings_dialog import SettingsDialog

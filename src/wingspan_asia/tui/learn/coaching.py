@@ -1,30 +1,106 @@
 """Putting a step or a tip into the scene."""
 
-from wingspan_asia.content.records import Bird
-from wingspan_asia.engine.moves import PlaceToken, Play
+from collections.abc import Collection
+
+from wingspan_asia.content.records import Bird, Space
+from wingspan_asia.engine.moves import PLACE_RESET, Move, PlaceToken, Play, RowAction
 from wingspan_asia.language import tr
+from wingspan_asia.play.features import ROW_FEATURE, Feature
+from wingspan_asia.play.hotseat import Hotseat
 from wingspan_asia.play.menus.menu import Menu
 from wingspan_asia.play.menus.picks import things_of
-from wingspan_asia.play.scene import Coach, Remark, Scene
+from wingspan_asia.play.scene import Coach, Remark, Scene, scene_of
+from wingspan_asia.play.things import Thing
+from wingspan_asia.text.icons import NEST_ICONS
+from wingspan_asia.text.names import short_name
 from wingspan_asia.tui.common import styles
 from wingspan_asia.tui.common.text_layout import text
+from wingspan_asia.tui.table.labels import wingspan_and_beak
+from wingspan_asia.tutorial.guides import GuideStep
 from wingspan_asia.tutorial.progress import GuideProgress
 from wingspan_asia.tutorial.tips import Tip
+
+
+def step_scene(hotseat: Hotseat, progress: GuideProgress) -> Scene:
+    """The table at the present step, without what later steps teach."""
+    step = progress.step
+    assert step
+    scene = scene_of(hotseat, "stepwise", progress.move)
+    scene.hidden = progress.guide.hidden_at(progress.index)
+    if "log" in scene.hidden:
+        scene.changed = frozenset()
+    if "later_goals" in scene.hidden:
+        scene.known_goals = range(1, scene.state.round + 1)
+    scene.status = Remark(
+        tr("tutorial.progress", step=step.number, steps=progress.steps[-1].number), "accent"
+    )
+    coach_step(scene, progress)
+    traits = _traits_to_match(scene)
+    if step.find:
+        _hold_question(scene, step.seat, step.card, tr("tutorial.find"), "enter")
+        scene.start = step.card or _wrong_answer(scene, step)
+    elif not step.move:
+        _hold_question(scene, step.seat, step.card, tr("tutorial.go_on"), "space")
+    if scene.menu:
+        scene.menu = guided_menu(scene.menu, progress)
+        scene.menu.prompt = f"{scene.menu.prompt} {traits}".strip()
+    elif traits:
+        scene.heading = traits
+    return scene
+
+
+def _traits_to_match(scene: Scene) -> str:
+    """A guide places the token when the bird lies on the mat, which doesn't show its wingspan and beak."""
+    if not (scene.question and scene.question.topic == "place" and (bird := scene.question.bird)):
+        return ""
+    return f"{short_name(bird)}: {NEST_ICONS[bird.nest]} {wingspan_and_beak(bird)}"
+
+
+def _wrong_answer(scene: Scene, step: GuideStep) -> Thing | None:
+    """For the cursor to start on, among things of the kind that is asked for."""
+    state = scene.state
+    things = (
+        state.content.spaces.values() if isinstance(step.find[0], Space) else state.seats[scene.seat].hand
+    )
+    return next((thing for thing in things if thing not in step.find), None)
+
+
+def guided_menu(menu: Menu, progress: GuideProgress) -> Menu:
+    """Without the choices that later steps teach. The cursor starts on the way, but in a task off it."""
+    step, right, hidden = progress.step, progress.right_moves, progress.guide.hidden_at(progress.index)
+    assert step
+    if step.rest_of_five:
+        return menu
+    menu.choices = [
+        choice
+        for choice in menu.choices
+        if choice.answers[0] in right or not _is_untaught(choice.answers[0], hidden)
+    ]
+    leading = menu.choice_for(progress.move)
+    if menu.payment and "two_for_one" in hidden and leading and leading.moves:
+        menu.choices, menu.how = [leading], ""
+    wrong = (choice for choice in menu.choices if not any(move in choice.answers for move in right))
+    if start := next(wrong, leading) if step.is_task else leading:
+        menu.start = start.thing
+    return menu
+
+
+def _is_untaught(move: Move, hidden: Collection[Feature]) -> bool:
+    if isinstance(move, RowAction):
+        return ROW_FEATURE[move.habitat] in hidden
+    return move == PLACE_RESET and "reset" in hidden
 
 
 def coach_step(scene: Scene, progress: GuideProgress) -> None:
     step, move = progress.step, progress.move
     assert step
-    title = tr("tutorial.progress", step=step.number, steps=progress.steps[-1].number)
-    needs = {"card"} if step.card or isinstance(move, Play | PlaceToken) else set()
-    if move and scene.question:
-        things, seat = things_of(scene.state, scene.question, move), scene.state.seats[scene.seat]
-        needs |= {"hand"} if things[0] in seat.hand else set()
-        needs |= {"tray"} if things[0] in scene.state.table_of(scene.seat).tray else set()
+    is_about_card = step.card or isinstance(move, Play | PlaceToken)
+    needs = {"card"} if is_about_card and "card" not in scene.hidden else set()
+    things = [*step.find, *(things_of(scene.state, scene.question, move) if move and scene.question else ())]
+    seat, tray = scene.state.seats[scene.seat], scene.state.table_of(scene.seat).tray
+    needs |= {"hand" for thing in things if thing in (*seat.hand, *seat.held)}
+    needs |= {"tray" for thing in things if thing in tray}
     scene.coach = Coach("", [text(progress.text(step.say))], step.pane, needs)
-    scene.status = Remark(title, "accent")
-    if move is None:
-        _hold_question(scene, step.seat, step.card)
 
 
 def coach_nudge(scene: Scene, progress: GuideProgress, menu: Menu, would: str) -> None:
@@ -37,11 +113,11 @@ def coach_nudge(scene: Scene, progress: GuideProgress, menu: Menu, would: str) -
 
 def coach_tip(scene: Scene, tip: Tip) -> None:
     scene.coach = Coach(tr("tutorial.tip.title"), [text(tip.text)], tip.pane, ["card"] * bool(tip.bird))
-    _hold_question(scene, tip.seat, tip.bird)
+    _hold_question(scene, tip.seat, tip.bird, tr("tutorial.go_on"), "space")
 
 
-def _hold_question(scene: Scene, seat: int | None, card: Bird | None) -> None:
-    scene.drop_question(tr("tutorial.go_on"), "space")
+def _hold_question(scene: Scene, seat: int | None, card: Bird | None, message: str, key: str) -> None:
+    scene.drop_question(message, key)
     scene.card = card
     if seat is not None:
         scene.seat = seat

@@ -1,26 +1,28 @@
 """A game with a coach: the steps of a guide, and after the quick start's last one, tips."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, ClassVar
 
 from rich.text import Text
 from textual.binding import Binding, BindingType
 
+from wingspan_asia.engine.moves import Move
 from wingspan_asia.language import tr
 from wingspan_asia.play.game_record import GameRecord
 from wingspan_asia.play.menus.menu import Choice
-from wingspan_asia.play.scene import Scene, scene_of
+from wingspan_asia.play.scene import Remark, Scene
+from wingspan_asia.play.things import Thing
 from wingspan_asia.saves.save_file import SaveFile
-from wingspan_asia.text.reasons import reason_text
 from wingspan_asia.tui.common import styles
+from wingspan_asia.tui.common.page import Page
 from wingspan_asia.tui.common.seat_colors import use_seats
 from wingspan_asia.tui.common.text_layout import text
 from wingspan_asia.tui.game.autosave import Autosave
 from wingspan_asia.tui.game.match import MatchScreen
-from wingspan_asia.tui.learn.coaching import coach_nudge, coach_step, coach_tip
+from wingspan_asia.tui.learn.coaching import coach_nudge, coach_step, coach_tip, guided_menu, step_scene
 from wingspan_asia.tui.table.table import Table
 from wingspan_asia.tutorial.guides import Guide, GuideStep
-from wingspan_asia.tutorial.nudges import would_do
+from wingspan_asia.tutorial.nudges import can_play_a_bird, why_refused, would_do
 from wingspan_asia.tutorial.progress import GuideProgress
 from wingspan_asia.tutorial.tips import Tip, due_tip, mark_given
 
@@ -35,7 +37,9 @@ class GuidedScreen(MatchScreen):
     """
 
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("space", "read_on", "screen.key.go_on"),
+        Binding("space", "read_on", "screen.key.go_on", show=False),
+        Binding("enter", "answer", "table.key.choose"),
+        Binding("enter", "go_on", "screen.key.go_on"),
         Binding("space", "skip_step", "tutorial.key.skip"),
         Binding("space", "show_hand", "table.key.show_hand", tooltip="table.tip.show_hand"),
         Binding("n", "skip_all", "tutorial.key.skip_all"),
@@ -48,11 +52,12 @@ class GuidedScreen(MatchScreen):
         notices: Sequence[str] = (),
         guide: Guide | None = None,
         is_lesson: bool = False,
+        lesson: Callable[[], Page[None]] | None = None,
     ) -> None:
         self.progress = GuideProgress(guide, game) if guide else None
         self.is_lesson = is_lesson
         self.tip: Tip | None = None
-        super().__init__(game, save_file, notices)
+        super().__init__(game, save_file, notices, lesson)
 
     @property
     def step(self) -> GuideStep | None:
@@ -61,7 +66,11 @@ class GuidedScreen(MatchScreen):
     @property
     def reading(self) -> bool:
         """There is something to read, and the question waits."""
-        return self.tip is not None or (self.step is not None and self.step.move is None)
+        return self.tip is not None or (self.step is not None and not (self.step.move or self.step.find))
+
+    @property
+    def _holds_question(self) -> bool:
+        return self.reading or (self.step is not None and bool(self.step.find))
 
     def open_game(self, game: GameRecord, save_file: SaveFile | None) -> None:
         self.autosave = Autosave(self.wingspan, game, save_file)
@@ -86,9 +95,7 @@ class GuidedScreen(MatchScreen):
         self.tip = due_tip(game) if game.tutorial and not (self.step or self.is_lesson) else None
         if self.progress and self.step:
             use_seats([seat.name for seat in game.state.seats], game.colors)
-            scene = scene_of(self.hotseat, "stepwise", self.progress.move)
-            coach_step(scene, self.progress)
-            return scene
+            return step_scene(self.hotseat, self.progress)
         scene = super().make_scene()
         if self.tip:
             coach_tip(scene, self.tip)
@@ -98,7 +105,7 @@ class GuidedScreen(MatchScreen):
         """Dialogs wait for what is to be read, but words about the score sheet come right before it."""
         if self.is_lesson and not self.step and self.hotseat.stage == "ask":
             self.call_later(self.leave)
-        elif not self.reading or (self.hotseat.game.state.over and self.hotseat.summaries):
+        elif not self._holds_question or (self.hotseat.game.state.over and self.hotseat.summaries):
             super().interlude()
 
     def afterwards(self, wish: "Afterwards | None") -> None:
@@ -112,8 +119,10 @@ class GuidedScreen(MatchScreen):
         return [*intro, *super().help_lines()]
 
     def key_context(self) -> object:
-        """One reader steps through both seats' moves, at any pace."""
-        return None if self.step else super().key_context()
+        """One reader steps through both seats' moves at any pace, but a held key stops at a task or a tip."""
+        if self.progress and self.step:
+            return self.progress.index if self.step.is_task else None
+        return super().key_context(), self.tip
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         match action:
@@ -123,8 +132,10 @@ class GuidedScreen(MatchScreen):
                 return self.step is not None and not self.reading
             case "skip_all":
                 return self.step is not None and not self.is_lesson
-            case "go_on" if self.reading:  # a tip comes unannounced, so one Enter too many must not lose it
-                return self.tip is None
+            case "answer":
+                return self.step is not None and bool(self.step.find)
+            case "go_on" if self.reading:
+                return True
             case "fill" | "redo" | "hint" | "what_if" if self.step:  # the guide goes one pick at a time
                 return False
         return super().check_action(action, parameters)
@@ -132,31 +143,55 @@ class GuidedScreen(MatchScreen):
     # Following the guide
 
     def choose(self, choice: Choice) -> None:
-        wanted, scene = self.progress and self.progress.move, self.table.scene
-        if not wanted or not scene.question:
+        progress, step, scene = self.progress, self.step, self.table.scene
+        if not (progress and step and scene.question):
             super().choose(choice)
-        elif wanted not in choice.answers:
-            self._nudge(would_do(scene.state, scene.question, choice.answers, wanted))
+        elif step.rest_of_five:
+            self._keep(choice)
+        elif not (right := [move for move in progress.right_moves if move in choice.answers]):
+            self._nudge(would_do(scene.state, scene.question, choice.answers, progress.right_moves[0]))
         elif choice.opens:
-            assert self.progress
-            menu = choice.opens()
-            leading = menu.choice_for(wanted)
-            menu.start = leading.thing if leading else menu.start
-            coach_step(scene, self.progress)
-            self.table.open_menu(menu)
+            coach_step(scene, progress)
+            self.table.open_menu(guided_menu(choice.opens(), progress))
         else:
-            self.action_skip_step()
+            self._advance(right[:1], is_answer=True)
+
+    def _keep(self, choice: Choice) -> None:
+        """At the opening choice, any five are right that let a bird be played."""
+        if choice.opens:
+            self.table.open_menu(choice.opens())
+        elif can_play_a_bird(self.hotseat.game.state, choice.moves):
+            self._advance(choice.moves, is_answer=True)
+        else:
+            self._nudge()
 
     def on_table_picked(self, message: Table.Picked) -> None:
-        if message.refusal and self.step:
-            self._nudge(reason_text(message.refusal.reason))
+        if self.step and self.step.find:
+            self._point_out(message.thing)
+        elif self.step and self.table.menu and (message.refusal or self.step.is_task):
+            self._nudge(
+                why_refused(message.refusal.reason, self.table.scene.hidden) if message.refusal else ""
+            )
 
-    def _nudge(self, would: str) -> None:
-        table, menu = self.table, self.table.menu
-        assert self.progress
-        assert menu
-        coach_nudge(table.scene, self.progress, menu, would)
-        wanted = menu.choice_for(self.progress.move)
+    def action_answer(self) -> None:
+        self._point_out(self.table.context().cursor)
+
+    def _point_out(self, thing: Thing | None) -> None:
+        if self.step and thing in self.step.find:
+            self._advance(is_answer=True)
+        else:
+            self._nudge()
+
+    def _nudge(self, would: str = "") -> None:
+        """A task stays in sight, and its answer isn't given away."""
+        table, menu, progress, step = self.table, self.table.menu, self.progress, self.step
+        assert progress
+        assert step
+        if step.is_task or not menu:
+            table.say(Remark(progress.text(step.why), "bad"))
+            return
+        coach_nudge(table.scene, progress, menu, would)
+        wanted = menu.choice_for(progress.move)
         table.point_at(wanted.thing if wanted else table.cursor)
 
     def action_go_on(self) -> None:
@@ -173,10 +208,15 @@ class GuidedScreen(MatchScreen):
             self.action_skip_step()
 
     def action_skip_step(self) -> None:
+        self._advance()
+
+    def _advance(self, moves: Sequence[Move] = (), is_answer: bool = False) -> None:
         assert self.progress
-        since = len(self.hotseat.game.history)
-        self.progress.advance(self.hotseat)
+        since, solved = len(self.hotseat.game.history), is_answer and self.step and self.step.is_task
+        self.progress.advance(self.hotseat, moves)
         self._moved_on(since if since < len(self.hotseat.game.history) else None)
+        if solved:
+            self.table.say(Remark(tr("tutorial.right"), "good"))
 
     def action_skip_all(self) -> None:
         assert self.progress

@@ -165,7 +165,7 @@ class MenuScreen(Page[None]):
         from wingspan_asia.tui.lobby.opening import game_screen
 
         if game:
-            self.app.push_screen(game_screen(game, create_save(game)))
+            self.app.push_screen(game_screen(game, create_save(game), offers_lesson=True))
 
 
 def _screen_for(entry: str) -> Screen[Any]:

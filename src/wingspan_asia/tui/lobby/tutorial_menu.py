@@ -19,20 +19,22 @@ from wingspan_asia.tui.common import styles
 from wingspan_asia.tui.common.page import Page
 from wingspan_asia.tui.learn.guided import GuidedScreen
 from wingspan_asia.tui.lobby.menu_list import MenuList, keyed
+from wingspan_asia.tui.lobby.opening import opening_lesson
 from wingspan_asia.tui.lobby.saves import resume
 from wingspan_asia.tutorial.guides import Guide
 from wingspan_asia.tutorial.progress import start_guided
 from wingspan_asia.tutorial.script import load_script
 
 TITLE_WIDTH = 30
-GO_ON, QUICK_START = 0, 1  # an entry's number is its key, and the lessons follow these
+GO_ON, QUICK_START = 0, 1  # the numbers of two entries; the lessons follow them
+KEYS = "0123456789abcdef"  # by number
 
 
 class TutorialMenu(Page[None]):
     CSS_PATH = "tutorial_menu.tcss"
     AUTO_FOCUS = "MenuList"
     BINDINGS: ClassVar[list[BindingType]] = [
-        *(Binding(str(n), f"open('{n}')", show=False) for n in range(10)),
+        *(Binding(key, f"open('{n}')", show=False) for n, key in enumerate(KEYS)),
         Binding("question_mark", "app.help", "screen.key.help"),
         Binding("escape", "back", "screen.key.back"),
         Binding("q", "stop", "screen.key.quit"),
@@ -87,7 +89,7 @@ class TutorialMenu(Page[None]):
         line.add_column(width=TITLE_WIDTH)
         line.add_column(width=2, style=styles.colors().good)
         line.add_column(style=styles.muted())
-        key = str(number) if number < 10 else ""
+        key = KEYS[number : number + 1]
         line.add_row(keyed(key, title), "✓" if number in self.finished else "", Text(about))
         return Option(line, str(number))
 
@@ -115,7 +117,8 @@ class TutorialMenu(Page[None]):
         guide = self.guides[number]
         game = start_guided(guide, self.wingspan.content)
         if number == QUICK_START:
-            self.app.push_screen(GuidedScreen(game, create_save(game), guide=guide))
+            offer = opening_lesson(self.wingspan.content)  # for a rematch
+            self.app.push_screen(GuidedScreen(game, create_save(game), guide=guide, lesson=offer))
             return
         lesson = GuidedScreen(game, None, guide=guide, is_lesson=True)
 

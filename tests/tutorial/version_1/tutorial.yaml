@@ -1,0 +1,242 @@
+# The quick start and the lessons. docs/tutorial.md explains the keys.
+# The words of a step stand in locales/*/tutorial.yaml, under the id of its guide and its own.
+# The split of the six quick-start birds, and the whole script, are this project's own.
+
+quick_start:
+  position:
+    goals: [edge]
+    players:
+      White:
+        hand: [Willow Tit, Olive-Backed Sunbird, Red Junglefowl]
+        food: {fruit: 1, rodent: 1}
+        bonus: [Forest Population Monitor]
+      Black:
+        hand: [Rock Pigeon, Rhinoceros Auklet, Little Egret]
+        food: {seed: 1, fish: 1}
+        bonus: [Wetland Population Monitor]
+    feeder: [invertebrate/seed, fruit, fish, rodent, rodent]
+    tray: [Rook, Great Hornbill, Sri Lanka Blue-Magpie]
+    deck:
+      - Philippine Eagle # takes the Rook's place
+      - Plumbeous Redstart # three for the renewed tray
+      - Coppersmith Barbet
+      - Black Stork
+      - Himalayan Monal # bought with an egg
+      - Asian Emerald Dove # takes the Redstart's place
+    rolls: [
+      fish, fish, fruit, fruit, rodent, # the rerolled feeder
+      rodent, fish, # the Sunbird, for White and for Black
+      seed, fish, # the Auklet
+    ]
+  steps:
+    - {id: welcome}
+    - {id: winning}
+    - {id: mat, pane: mat}
+    - {id: hand, pane: hand}
+    # Turn 1
+    - {id: play_tit, move: play Willow Tit in forest, pane: hand}
+    - {id: pay, move: pay fruit, pane: mat}
+    - {id: map, pane: map}
+    - {id: match, move: place B1, pane: map}
+    - {id: play_pigeon, move: play Rock Pigeon in grassland, pane: hand}
+    - {id: pay_seed, move: pay seed, pane: mat}
+    - {id: goal, pane: goals}
+    - {id: edge, move: place F2, pane: map}
+    # Turn 2
+    - {id: gain_food, move: gain food, pane: mat}
+    - {id: split_die, move: take seed from split die, pane: feeder}
+    - {id: no_trade, move: skip, pane: hand}
+    - {id: brown, pane: mat, player: White, card: Willow Tit}
+    - {id: cache_and_tuck, pane: mat, player: White, card: Willow Tit}
+    - {id: lay_eggs, move: lay eggs, pane: mat}
+    - {id: keep_fish, move: skip, pane: mat}
+    - {id: pigeon_power, move: use Rock Pigeon, pane: mat}
+    - {id: shared_egg, pane: mat, player: White}
+    # Turn 3
+    - {id: egg_cost, move: play Olive-Backed Sunbird in forest, pane: mat}
+    - {id: any_food, move: pay rodent, pane: mat}
+    - {id: map_bonus, move: place A2, pane: map}
+    - {id: bonus_die, move: take fish, pane: feeder}
+    - {id: bonus_card, pane: hand, player: White}
+    - {id: play_auklet, move: play Rhinoceros Auklet in wetland, pane: hand}
+    - {id: group, move: place F1, pane: map}
+    - {id: tray, move: draw Rook, pane: tray}
+    # Turn 4
+    - {id: two_dice, move: gain food, pane: mat}
+    - {id: reroll, move: reroll feeder, pane: feeder}
+    - {id: take_two, move: [take fish, take fruit], pane: feeder}
+    - {id: right_to_left, move: use Olive-Backed Sunbird, pane: mat}
+    - {id: row_done, pane: log, player: White}
+    - {id: play_rook, move: play Rook in grassland, pane: hand}
+    - {id: reset_space, pane: goals, player: Black}
+    # Turn 5
+    - {id: play_junglefowl, move: play Red Junglefowl in grassland, pane: hand}
+    - {id: two_for_one, move: pay seed + fish + fish, pane: mat}
+    - {id: block, move: place F3, pane: map}
+    - {id: bonus_egg, move: lay egg on Red Junglefowl, pane: mat}
+    - {id: reset_tray, move: reset tray, pane: tray}
+    - {id: draw_cards, move: draw cards, pane: tray}
+    - {id: pick_card, move: draw Plumbeous Redstart, pane: tray}
+    - {id: trade, move: discard egg from Rock Pigeon, pane: mat}
+    - {id: second_card, move: draw from deck, pane: tray}
+    - {id: auklet_power, move: use Rhinoceros Auklet, pane: mat}
+    - {id: card_for_fish, move: discard Himalayan Monal, pane: hand}
+    - {id: standing, pane: goals}
+    - {id: on_your_own}
+
+lessons:
+  - id: brown
+    position:
+      players:
+        White: {grassland: [Crested Lark, Scaly-Breasted Munia]}
+        Black: {}
+    steps:
+      - {id: about, pane: mat}
+      - {id: action, move: lay eggs, pane: mat}
+      - id: eggs
+        move: [lay egg on Crested Lark, lay egg on Crested Lark, lay egg on Crested Lark]
+        pane: mat
+      - {id: right, move: gain seed, pane: mat}
+      - {id: left, move: discard seed, pane: mat}
+      - {id: result, pane: mat, player: White}
+
+  - id: white
+    position:
+      goals: [forest]
+      players:
+        White:
+          hand: [Asian Emerald Dove]
+          food: {seed: 1, fruit: 2}
+          grassland: [Zebra Dove]
+          wetland: [Eurasian Coot]
+          tokens: [E4, C3]
+        Black: {}
+    steps:
+      - {id: about, pane: hand, card: Asian Emerald Dove}
+      - {id: play, move: play Asian Emerald Dove in forest, pane: mat}
+      - {id: token, move: place A4, pane: map}
+      - {id: result, pane: mat, player: White}
+
+  - id: pink
+    position:
+      players:
+        White: {forest: [Azure Tit], wetland: [Eurasian Coot]}
+        Black: {forest: [Asian Koel], grassland: [Zebra Dove], wetland: [Purple Heron]}
+    steps:
+      - {id: about, pane: mat, player: Black, card: Asian Koel}
+      - {id: action, move: lay eggs, pane: mat}
+      - {id: eggs, move: [lay egg on Azure Tit, lay egg on Azure Tit], pane: mat}
+      - {id: answer, move: lay egg on Zebra Dove, pane: mat}
+      - {id: result, pane: mat, player: Black}
+
+  - id: teal
+    position:
+      goals: [wetland]
+      turn: Black
+      players:
+        White: {turns: 0, grassland: [Zebra Dove], tokens: [E4]}
+        Black: {turns: 1, wetland: [Eurasian Coot, Black Stork, Little Ringed Plover], tokens: [C3, B3, D3]}
+      tray: [Rook, Twite, Smew]
+      deck: [Brambling, Grandala, Ibisbill]
+    steps:
+      - {id: about, pane: mat, card: Black Stork}
+      - {id: last_turn, move: gain food, pane: mat}
+      - {id: die, move: take seed, pane: feeder}
+      - {id: result, pane: mat, player: Black}
+      - {id: summary, pane: mat, player: Black}
+
+  - id: yellow
+    position:
+      round: 4
+      goals: [forest, edge, nests, total]
+      turn: Black
+      players:
+        White:
+          turns: 0
+          forest: [{bird: Great Hornbill, eggs: 2}, {bird: Coppersmith Barbet, eggs: 1}]
+          tokens: [A2, B2]
+          goal_points: [2, 0, 4]
+        Black:
+          turns: 1
+          forest: [Common Iora, Common Tailorbird, Azure Tit]
+          grassland: [Brown Shrike, Black Drongo]
+          tokens: [A1, A3, C6, E5, F5]
+          goal_points: [0, 3, 0]
+      tray: [Rook, Twite, Smew]
+      deck: [Brambling]
+    steps:
+      - {id: about, pane: mat, card: Common Tailorbird}
+      - {id: last_turn, move: draw cards, pane: mat}
+      - {id: card, move: draw Rook, pane: tray}
+      - {id: group, move: choose bowl group of Common Iora, pane: mat}
+      - {id: result, pane: mat, player: Black}
+
+  - id: round_end
+    position:
+      goals: [wetland, food, rows, inner]
+      turn: Black
+      players:
+        White: {turns: 0, wetland: [Eurasian Coot], tokens: [E1]}
+        Black:
+          turns: 1
+          hand: [Purple Heron]
+          food: {fish: 1}
+          wetland: [{bird: Little Ringed Plover, eggs: 1}]
+          tokens: [D3]
+      tray: [Rook, Twite, Smew]
+      deck: [Brambling, Grandala, Ibisbill]
+    steps:
+      - {id: about, pane: mat}
+      - {id: goal, pane: goals}
+      - {id: play, move: play Purple Heron in wetland, pane: hand}
+      - {id: token, move: place D2, pane: map}
+      - {id: scored, pane: goals}
+      - {id: next, pane: tray}
+
+  - id: scoring
+    position:
+      round: 4
+      goals: [forest, edge, nests, wetland]
+      first: Black
+      turn: White
+      players:
+        White:
+          turns: 1
+          bonus: [Forest Population Monitor]
+          forest: [{bird: Willow Tit, eggs: 1, cached: {seed: 2}}, {bird: Common Green Magpie, eggs: 3}]
+          wetland: [{bird: Eurasian Coot, eggs: 4, tucked: 3}]
+          tokens: [A2, B2, C3]
+          goal_points: [2, 0, 4]
+        Black:
+          turns: 0
+          bonus: [Wetland Population Monitor]
+          grassland: [{bird: Brown Shrike, eggs: 3}]
+          wetland: [{bird: Rhinoceros Auklet, eggs: 1, cached: {fish: 2}}, {bird: Little Egret, eggs: 2}]
+          tokens: [E6, D2, E3]
+          goal_points: [0, 3, 0]
+    steps:
+      - {id: birds, pane: mat}
+      - {id: on_birds, pane: mat}
+      - {id: bonus, pane: hand}
+      - {id: goals, pane: goals}
+      - {id: last_turn, move: lay eggs, pane: mat}
+      - {id: sheet, player: White}
+
+  - id: group
+    position:
+      goals: [total]
+      players:
+        White:
+          hand: [Eurasian Coot]
+          food: {seed: 1}
+          forest: [Forest Owlet]
+          grassland: [Common Iora, {bird: Zebra Dove, eggs: 1}]
+          wetland: [Yellow Bittern]
+          tokens: [C2, D2, D4, E4]
+        Black: {wetland: [Little Ringed Plover], tokens: [D3]}
+    steps:
+      - {id: links, pane: map}
+      - {id: two_groups, pane: map}
+      - {id: play, move: play Eurasian Coot in wetland, pane: hand}
+      - {id: token, move: place E3, pane: map}
+      - {id: result, pane: goals, player: White}
