@@ -98,7 +98,7 @@ lessons:
   - id: opening
     position:
       phase: setup
-      goals: [forest]
+      goals: [edge, forest, rows, total]
       players:
         White:
           dealt: [Zebra Dove, Great Hornbill, Azure Tit, Himalayan Monal, Little Egret]

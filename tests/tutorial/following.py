@@ -1,15 +1,32 @@
 """The built-in script, and games that have followed it."""
 
 from functools import cache
+from pathlib import Path
 
-from wingspan_asia.content.loader import load_content
+from wingspan_asia.content.loader import content_from_texts, load_content
 from wingspan_asia.tutorial.progress import start_guided
 from wingspan_asia.tutorial.script import load_script
+
+VERSION_1 = Path(__file__).parent / "version_1" / "tutorial.yaml"
 
 
 @cache
 def script():
     return load_script(load_content())
+
+
+@cache
+def content_of_version_1():
+    return content_from_texts({"tutorial.yaml": VERSION_1.read_text(encoding="utf-8")})
+
+
+@cache
+def script_of_version_1():
+    return load_script(content_of_version_1())
+
+
+def lesson_named(name):
+    return next(guide for guide in script().lessons if guide.id == name)
 
 
 def guides():

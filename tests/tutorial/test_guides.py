@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.tutorial.following import game_at, guides, index_of, script
+from tests.tutorial.following import game_at, guides, index_of, lesson_named, script, script_of_version_1
 from wingspan_asia.content.loader import load_content
 from wingspan_asia.engine import score, winners
 from wingspan_asia.language import ENGLISH, messages, speaking
@@ -28,7 +28,7 @@ def found(events, kind, key):
 
 
 def lesson(name):
-    return game_at(next(guide for guide in script().lessons if guide.id == name))
+    return game_at(lesson_named(name))
 
 
 def totals(game):
@@ -93,8 +93,8 @@ def test_tokens_match_by_food_size_nest_and_beak():
 
 def test_each_kind_of_map_bonus_is_taken():
     assert found(during("map_bonus", "bonus_die"), "gain", "source") == [(WHITE, "feeder")]
-    assert found(during("group", "tray"), "draw", "card") == [(BLACK, "Rook")]
-    assert found(during("block", "bonus_egg"), "lay", "bird") == [(WHITE, "Red Junglefowl")]
+    assert found(during("join", "tray"), "draw", "card") == [(BLACK, "Rook")]
+    assert found(during("block", "any_bird"), "lay", "bird") == [(WHITE, "Red Junglefowl")]
 
 
 def test_a_token_goes_to_the_reset_space_and_is_spent_later():
@@ -171,9 +171,41 @@ def test_one_token_joins_two_groups():
 
 
 def test_every_move_has_its_own_why_and_the_catalogue_has_no_words_to_spare():
-    steps = [step for guide in guides() for step in guide.steps]
-    used = {step.say.key for step in steps} | {step.why.key for step in steps if step.move}
+    old = script_of_version_1()
+    steps = [step for guide in (*guides(), old.quick_start, *old.lessons) for step in guide.steps]
+    used = {step.say.key for step in steps} | {step.why.key for step in steps if step.move or step.find}
     assert used == {f"tutorial.{key}" for key in messages(ENGLISH, "tutorial") if ".steps." in key}
+
+
+@pytest.mark.parametrize(("code", "in_version_1"), [("en", 1579), ("nl", 1566)])
+def test_the_quick_start_takes_no_more_words_than_in_version_1(code, in_version_1):
+    texts = messages(code, "tutorial")
+    keys = {step.say.key.removeprefix("tutorial.") for step in script().quick_start.steps}
+    assert sum(len(texts[key].split()) for key in keys) <= in_version_1
+
+
+@pytest.mark.parametrize(
+    ("code", "pieces"),
+    [
+        ("en", ["action cube", "first-player token", "food token", "duet token", "bird tray", "score pad"]),
+        ("nl", ["actiesteen", "startspelerfiche", "voedselfiche", "duetfiche", "vogelhouder", "scoreblok"]),
+    ],
+)
+def test_the_pieces_in_the_box_are_named(code, pieces):
+    said = " ".join(
+        messages(code, "tutorial")[step.say.key.removeprefix("tutorial.")]
+        for step in script().quick_start.steps
+    )
+    assert [piece for piece in pieces if piece not in said] == []
+
+
+def test_the_script_of_version_1_makes_the_same_moves_and_hides_nothing():
+    old = script_of_version_1()
+    for guide in (old.quick_start, *old.lessons):
+        same = next(new for new in guides() if new.id == guide.id)
+        assert list(map(str, guide.moves)) == list(map(str, same.moves))
+        assert not guide.hidden_at(0)
+        assert not any(step.is_task for step in guide.steps)
 
 
 def test_the_players_are_named_in_the_language_of_the_game():

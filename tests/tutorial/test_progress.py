@@ -10,15 +10,15 @@ from wingspan_asia.tutorial.script import load_script
 
 def test_a_game_goes_on_at_its_saved_step():
     guide = script().quick_start
-    assert GuideProgress(guide, game_at(guide, index_of("edge"))).step.id == "edge"
+    assert GuideProgress(guide, game_at(guide, index_of("find_edge"))).step.id == "find_edge"
 
 
 @pytest.mark.parametrize(
-    "saved", [{"step": "x"}, {"step": -4}, {"step": 2}, {"step": 30}, {"step": True}, {"x": 1}]
+    "saved", [{"step": "x"}, {"step": -4}, {"step": 2}, {"step": 40}, {"step": True}, {"x": 1}]
 )
 def test_a_step_that_does_not_fit_the_moves_gives_way_to_them(saved):
     guide = script().quick_start
-    game = game_at(guide, index_of("edge"))
+    game = game_at(guide, index_of("find_edge"))
     game.tutorial = saved
     assert GuideProgress(guide, game).step.id == "goal"
 

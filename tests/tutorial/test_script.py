@@ -66,6 +66,18 @@ def test_a_script_as_people_type_it_reads_like_a_clean_one():
         ("say: Play it.", "id: unheard_of", 9, "needs words"),
         ("say: Play it.", f"say: {'long ' * 100}", 9, "at most 400"),
         ("say: Play it.", "say: x\n      player: Bob", 10, "takes no `player`"),
+        ("pane: hand", "teaches: hnad", 8, "did you mean hand?"),
+        ("pane: hand", "find_spaces: [Z9]", 8, "Z9"),
+        ("pane: hand", "task: true", 8, "goes with a `move`"),
+        ("pane: hand", "also: gain food", 8, "goes with a `move`"),
+        ("say: Play it.", "say: x\n      find_spaces: A1", 11, "takes no `move`"),
+        ("say: Play it.", "say: x\n      also: place A1", 10, "can't be done here"),
+        (
+            "Dove in grassland",
+            "Dove in grassland\n      also: gain food\n    - {say: x, move: place E4}",
+            11,
+            "no longer",
+        ),
         ("nl:", "fr:", 7, "fr"),
         ("    players:", "    mode: standard\n    players:", 2, "duet game"),
         ("quick_start:", "quickstrat:", 1, "did you mean quick_start?"),
@@ -100,7 +112,23 @@ VALUES = st.recursive(
 
 @given(
     st.sampled_from(
-        ["id", "move", "pane", "player", "card", "say", "why", "title", "position", "steps", "lessons"]
+        [
+            "id",
+            "move",
+            "also",
+            "task",
+            "find_birds",
+            "teaches",
+            "pane",
+            "player",
+            "card",
+            "say",
+            "why",
+            "title",
+            "position",
+            "steps",
+            "lessons",
+        ]
     ),
     VALUES,
 )

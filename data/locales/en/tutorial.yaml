@@ -168,8 +168,8 @@ quick_start:
       why: The Junglefowl needs a seed.
     no_trade:
       say: >-
-        The + at the row's left end offers a trade: here, a card for one more die. You want both birds, so choose
-        “No trade”.
+        A row with one, three or five birds also offers a trade (+): here, a card for one more die. You want both
+        birds, so choose “No trade”.
       why: Both birds are worth playing.
     brown:
       say: >-

@@ -160,7 +160,7 @@ quick_start:
     gain_food:
       say: >-
         De tweede actie is voedsel pakken, in het bos. {first}, links in de rij staat wat je krijgt: één
-        dobbelsteen uit het vogelhuisje. Druk op f.
+        dobbelsteen uit het vogelhuisje, onder je tableau. Druk op f.
       why: Je volgende vogels kosten meer voedsel dan je hebt.
     split_die:
       say: >-
@@ -169,7 +169,7 @@ quick_start:
       why: Het Bankivahoen heeft zaad nodig.
     no_trade:
       say: >-
-        De + links in de rij betekent dat je mag ruilen: hier een kaart voor een extra dobbelsteen. Je wilt beide
+        In een rij met één, drie of vijf vogels mag je ruilen (+): hier een kaart voor een dobbelsteen. Je wilt beide
         vogels houden, dus ruil niet.
       why: Beide vogels zijn het spelen waard.
     brown:

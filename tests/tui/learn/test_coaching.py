@@ -1,92 +1,136 @@
-"""Every step, nudge and tip fits on screen, beside what it points at."""
+"""What the table shows at each step: what the step talks about, and nothing that a later one explains."""
+
+import re
 
 import pytest
 
-from tests.tui.driving import SMALL, running
-from tests.tui.playing import path_to
+from tests.tui.learn.walking import coach_pane, coaching_faults, guided_table, walk
 from tests.tui.pointing import in_each_language
-from tests.tutorial.following import game_at, guides, script
+from tests.tui.table.looking import lines, picture, shown_panes
+from tests.tutorial.following import (
+    content_of_version_1,
+    game_at,
+    guides,
+    index_of,
+    script,
+    script_of_version_1,
+)
+from wingspan_asia.content.loader import load_content
 from wingspan_asia.language import set_language
+from wingspan_asia.play.features import FEATURES
 from wingspan_asia.play.hotseat import Hotseat
 from wingspan_asia.play.scene import scene_of
-from wingspan_asia.tui.learn.coaching import coach_nudge, coach_step, coach_tip
-from wingspan_asia.tui.learn.guided import GuidedScreen
-from wingspan_asia.tutorial.nudges import would_do
-from wingspan_asia.tutorial.progress import GuideProgress
+from wingspan_asia.text.names import short_name
+from wingspan_asia.tui.learn.coaching import coach_tip
 from wingspan_asia.tutorial.tips import due_tip, mark_given
 
-at_each_size = pytest.mark.parametrize("size", [SMALL, (120, 30)], ids=["small", "medium"])
+# By the step that explains them: icons, and the terms in English and in Dutch. Each is a regular expression.
+EXPLAINED = {
+    "winning": ("", r"\bround", r"\bronde"),
+    "mat": ("", "forest grass wetl", r"\bbos weide moeras"),
+    "cubes": ("■", "cube", "actieste"),
+    "food": ("🐛 🌾 🐟 🍒 🐁", "invertebrate rodent", "ongew knaag"),
+    "hand": (r"✶ pt\b", r"\bhand\b", r"\bhand\b"),
+    "traits": (
+        r"\\_/ \(o\) \.:\. === \(\*\) <50 50\+ ◄°\) \(°►",
+        "nest wingspan beak",
+        "nest vleugel snavel",
+    ),
+    "map": ("", r"\bmap\b duet.token", "plattegrond duetfiche"),
+    "goal": ("▴", "goal edge", r"doel \brand"),
+    "gain_food": ("🎲", r"feeder \bdie\b", "vogelhuisje dobbel"),
+    "no_trade": (r"[🎲🥚]\+", "trade", "ruil"),
+    "brown": ("", "power cache", "eigenschap bewaar"),
+    "cache_and_tuck": ("", "tuck", "wegst"),
+    "lay_eggs": ("🥚 ○ ●", r"\begg", r"\bei(eren)?\b"),
+    "map_bonus": (r"\+🎲 \(o\)\+", "bonus", "bonus"),
+    "bonus_card": ("✓ ~", "bonus.card", "bonuskaart"),
+    "find_link": ("", "group", "groep"),
+    "tray": ("", "tray deck", r"\b(vogel)?houder stapel"),
+    "reroll": ("", "reroll", "opnieuw"),
+    "take_two": ("", "two.for.one", "twee.voor.één"),
+    "row_done": ("•", r"\blog\b", "verloop"),
+    "reset_space": ("↻", "reset", "reset"),
+    "standing": ("", r"\bscore\b(?!\.) goal.[234]", r"\bscore doel.[234]"),
+}
+# These stand on the table for the step's words to point at, and aren't in those words themselves.
+SHOWN_ONLY = {"🎲", "🥚", r"[🎲🥚]\+", r"\+🎲", r"\(o\)\+", "goal.[234]", "doel.[234]"}
 
 
-def faults(table, wanted=None):
-    def text_of(pane):
-        return " ".join(pane.render_line(y).text for y in range(pane.size.height)).replace("▌", " ")
-
-    coach = table.scene.coach
-    panes = [pane for pane in table.panes if pane.size.area]
-    words = "".join(coach.paragraphs[0].plain.split())
-    hosts = [pane for pane in panes if words in "".join(text_of(pane).split())]
-    if not hosts:
-        yield "the text is cut"
-    if coach.points_at and coach.points_at not in {pane.SUBJECT for pane in panes if pane not in hosts}:
-        yield f"{coach.points_at} is covered"
-    if wanted and wanted not in {thing for _, thing in table.places()}:
-        yield "the choice is out of sight"
-    if not wanted and not any(table.scene.message in text_of(pane) for pane in panes):
-        yield "how to go on is out of sight"
+def terms_of(step_id, code):
+    icons, english, dutch = EXPLAINED[step_id]
+    return f"{icons} {english if code == 'en' else dutch}".split()
 
 
-def faults_of_guide(table, guide):
-    """At each step, in each menu that it leads through, and after the longest nudge there."""
-    progress = GuideProgress(guide, game_at(guide, 0))
-    hotseat = Hotseat(progress.game)
-    while step := progress.step:
-        hotseat.summaries.clear()
-        move = progress.move
-        scene = scene_of(hotseat, "stepwise", move)
-        coach_step(scene, progress)
-        table.show(scene)
-        found = [] if move else [*faults(table)]
-        for choice in path_to(scene.menu, move) if move else ():
-            found += faults(table, choice.thing)
-            others = [other.answers for other in table.menu.choices if move not in other.answers]
-            if answers := [would_do(scene.state, scene.question, moves, move) for moves in others]:
-                coach_nudge(scene, progress, table.menu, max(answers, key=len))
-                table.point_at(choice.thing)
-                found += (f"after a nudge, {fault}" for fault in faults(table, choice.thing))
-            if choice.opens:
-                coach_step(scene, progress)
-                table.open_menu(choice.opens())
-        yield from (f"{guide.id}, {step.id}: {fault}" for fault in found)
-        progress.advance(hotseat)
+def table_text(table):
+    host = coach_pane(table)
+    return "\n".join(line for pane in shown_panes(table) if pane is not host for line in lines(pane))
 
 
-def a_table(size):
-    return running(lambda: GuidedScreen(game_at(script().quick_start), None), size)
+@pytest.mark.parametrize(
+    ("code", "size"), [("en", "small"), ("nl", "small"), ("en", "large"), ("nl", "medium")]
+)
+async def test_nothing_shows_before_the_step_that_explains_it(code, size):
+    set_language(code)
+    early, roamed = set(), set()
+    async with guided_table(size) as (table, _):
+        for progress, _ in walk(table, script().quick_start, load_content(), nudges=size == "small"):
+            step, seen = progress.step, picture(table)
+            if step.id in EXPLAINED:
+                said = progress.text(step.say)
+                terms = set(terms_of(step.id, code)) - SHOWN_ONLY
+                assert [term for term in terms if not re.search(term, said, re.I)] == [], step.id
+            if (size, step.number % 6) == ("small", 5) and step.number not in roamed:
+                roamed.add(step.number)
+                cursor = table.cursor
+                for _, thing in table.stops()[::2]:
+                    table.point_at(thing)
+                    seen += picture(table)
+                table.point_at(cursor)
+            later = (term for id in EXPLAINED if index_of(id) > progress.index for term in terms_of(id, code))
+            early |= {(step.id, term) for term in later if re.search(term, seen, re.I)}
+    assert not early, str(sorted(early))
+
+
+def test_the_quick_start_begins_with_a_bare_table_and_ends_with_all_of_it():
+    guide = script().quick_start
+    assert (guide.hidden_at(0), guide.hidden_at(len(guide.steps) - 1)) == (set(FEATURES), set())
+
+
+def missing_subjects(table, progress):
+    """The birds that a step names, and the answers of its task, that aren't in sight."""
+    state, step = table.scene.state, progress.step
+    said, in_sight = progress.text(step.say), {thing for _, thing in table.places()}
+    birds = [card for seat in state.seats for card in (*seat.hand, *seat.held, *seat.birds())]
+    named = [bird for bird in (*birds, *state.table_of(0).tray_cards) if short_name(bird) in said]
+    return [f"{thing} is out of sight" for thing in (*named, *step.find) if thing not in in_sight]
 
 
 @in_each_language
-@at_each_size
-async def test_every_step_and_nudge_fits_beside_what_it_points_at(code, size):
+async def test_on_a_small_screen_each_text_is_whole_and_what_it_talks_about_is_in_sight(code):
     set_language(code)
-    async with a_table(size) as pilot:
-        found = [fault for guide in guides() for fault in faults_of_guide(pilot.app.screen.table, guide)]
-    assert not found, "\n".join(found)
-
-
-@in_each_language
-@at_each_size
-async def test_every_tip_fits(code, size):
-    set_language(code)
-    fitting = set()
-    async with a_table(size) as pilot:
-        table = pilot.app.screen.table
+    async with guided_table("small") as (table, _):
+        found = {
+            f"{guide.id}, {progress.step.id}: {fault}"
+            for guide in guides()
+            for progress, wanted in walk(table, guide, load_content())
+            for fault in (*coaching_faults(table, wanted), *missing_subjects(table, progress))
+        }
+        tips = set()
         for game in map(game_at, script().lessons):
             while tip := due_tip(game):
-                scene = scene_of(Hotseat(game))
-                coach_tip(scene, tip)
+                coach_tip(scene := scene_of(Hotseat(game)), tip)
                 table.show(scene)
-                assert [*faults(table)] == [], tip.name
-                fitting.add(tip.name)
+                found |= {f"{tip.name}: {fault}" for fault in coaching_faults(table)}
+                tips.add(tip.name)
                 mark_given(game, tip)
-    assert fitting == {"white", "pink", "teal", "yellow", "round_end", "final_score"}
+    assert sorted(found) == []
+    assert tips == {"white", "pink", "teal", "yellow", "round_end", "final_score"}
+
+
+async def test_a_copy_of_the_script_of_version_1_runs_with_the_whole_table_on_show():
+    guide = script_of_version_1().quick_start
+    async with guided_table("small") as (table, _):
+        for progress, wanted in walk(table, guide, content_of_version_1(), nudges=False):
+            assert [*coaching_faults(table, wanted)] == [], progress.step.id
+            assert all(word in table_text(table) for word in ("Round 1", "Largest group", "(o)+", "Wetl."))

@@ -13,11 +13,11 @@ at_each_size = pytest.mark.parametrize("size", SIZES)
 
 
 @asynccontextmanager
-async def table_for(state, size):
+async def table_for(state, size, screen=MatchScreen):
     """A table that is laid out for the state's mode, to show any scene on."""
     game = GameRecord.from_state(state.copy())
     game.hands = "open"
-    async with running(lambda: MatchScreen(game, None), SIZES[size]) as pilot:
+    async with running(lambda: screen(game, None), SIZES[size]) as pilot:
         await screen_text(pilot)
         await settled(pilot)
         yield pilot.app.screen.table, pilot

@@ -124,7 +124,8 @@ class HandPane(Pane):
 def _entries(context: PaintContext, index: int) -> list[Entry]:
     """The cards on offer, the hand, and then any other hand that is open."""
     scene, seats = context.scene, context.state.seats
-    offered = context.menu.offered if context.menu else ()
+    dealt = seats[index].held if scene.state.phase == "setup" and not seats[index].bonus else ()
+    offered = context.menu.offered if context.menu else dealt * (index in scene.open_seats)
     entries: list[Entry] = [card for card in offered if card not in context.painted or isinstance(card, Bird)]
     if index in scene.open_seats:
         entries += seats[index].hand

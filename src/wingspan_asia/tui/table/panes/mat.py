@@ -50,6 +50,7 @@ class MatPane(Pane):
             state.phase == "setup"
             and index == context.scene.seat in context.scene.open_seats
             and seat.held_bonus
+            and not seat.bonus
         ):
             write_bonus_cards(canvas, 1, context, seat.held_bonus)
         else:
