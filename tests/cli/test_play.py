@@ -16,6 +16,12 @@ def play(cli, launched):
     return start
 
 
+@pytest.mark.parametrize(("line", "offers"), [("", True), ("--seed 1", False)])
+def test_a_seeded_game_offers_no_lesson(play, launched, line, offers):
+    play(line)
+    assert launched["run_game"][3] is offers
+
+
 @pytest.mark.parametrize(
     ("line", "names", "bots"),
     [

@@ -160,7 +160,7 @@ quick_start:
     gain_food:
       say: >-
         The second action is to gain food, in the forest. {first}, the row's left end shows what you get: one die
-        from the birdfeeder. Press f.
+        from the birdfeeder below. Press f.
       why: Your next birds need more food than you have.
     split_die:
       say: >-
@@ -212,7 +212,9 @@ quick_start:
         Your bonus card, above your hand, scores at the end. {first}'s counts nest types in the forest: two earn 3
         points. A bird with ✓ counts for it, and one with ~ may.
     read_card:
-      say: A card's line ends with its power, in brief. The key i shows the whole card under the cursor.
+      say: >-
+        A card's line ends with its power, in brief: the Egret's draws a card from the face-down deck. The key i
+        shows the whole card under the cursor.
     plan:
       say: >-
         Plan with the cursor: on a card, it lights up the spaces that the bird can reach. Which bird reaches the
@@ -419,8 +421,8 @@ pink:
         A pink power works in the other player's turn. {second}'s Koel waits for {first} to lay eggs, and then
         lays one in a platform nest on {second}'s own mat.
     action:
-      say: "{first}, lay eggs, and see what the Koel does."
-      why: The Koel answers only when you lay eggs as your action.
+      say: "{first}, lay eggs, and see what happens."
+      why: The pink power answers only when you lay eggs as your action.
     eggs:
       say: Your own eggs come first. Lay both on the Azure Tit.
       why: Either bird will do, but let's use the Azure Tit.

@@ -217,8 +217,8 @@ quick_start:
         bos: twee zijn 3 punten waard. Een vogel met ✓ telt ervoor mee, een met ~ misschien.
     read_card:
       say: >-
-        Achteraan op elke regel staat in het kort de eigenschap. Met i bekijk je de hele kaart waar de cursor op
-        staat.
+        Achteraan op elke regel staat in het kort de eigenschap: met de Zilverreiger trek je een kaart van de
+        gedekte stapel. Met i bekijk je de hele kaart waar de cursor op staat.
     plan:
       say: >-
         Met de cursor kijk je vooruit: op een kaart laat hij de velden oplichten die bij de vogel passen. Welke
@@ -430,8 +430,8 @@ pink:
         Een roze eigenschap werkt in de beurt van de ander. De Koël van {second} wacht tot {first} eieren legt, en
         legt er dan een in een platformnest op het eigen tableau.
     action:
-      say: "{first}, leg eieren en kijk wat de Koël doet."
-      why: De Koël reageert alleen als je als actie eieren legt.
+      say: "{first}, leg eieren en kijk wat er gebeurt."
+      why: De roze eigenschap werkt alleen als je de actie eieren leggen kiest.
     eggs:
       say: Je eigen eieren gaan voor. Leg ze allebei op de Azuurmees.
       why: Beide vogels zijn goed, maar we nemen de Azuurmees.

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import fields
@@ -68,7 +69,7 @@ def short_name(bird: Card | str) -> str:
 
 
 def name_within(bird: Card | str, cells: int) -> str:
-    """The fullest of the bird's names that fits. A word is cut only if not even the last one fits."""
+    """The fullest of the bird's names that fits. A word is abbreviated only if not even the last one fits."""
     return _name_within(_id(bird), cells, language())
 
 
@@ -79,7 +80,13 @@ def _name_within(name: str, cells: int, code: str) -> str:
     listed = _catalogue_name(code, "short", name)
     names = [card_name(name), *(listed.split(" | ") if listed else ())]
     names += _endings(names[-1], code)
-    return next((text for text in names if cell_len(text) <= cells), None) or fit(names[-1], cells)
+    return next((text for text in names if cell_len(text) <= cells), None) or _abbreviated(names[-1], cells)
+
+
+def _abbreviated(name: str, cells: int) -> str:
+    """As in a dictionary, a word breaks off before a vowel: `Vliegenv.`"""
+    found = re.match(rf"[a-zëï]{{2,{max(cells - 2, 2)}}}[^\Waeiouyëï](?=[aeiouyëï])", name, re.IGNORECASE)
+    return f"{found[0]}." if found and cells - 4 <= len(found[0]) < cells else fit(name, cells)
 
 
 def _endings(name: str, code: str) -> list[str]:

@@ -53,12 +53,15 @@ def recap_lines(names: Sequence[str], events: Sequence[Event]) -> list[LogLine]:
 def _recap(names: tuple[str, ...], events: tuple[Event, ...], cells: int, _settings: object) -> str:
     ranked = _ranked(_worth_telling(events))
     if not ranked:
-        return _first_words(" ".join(line.text for line in recap_lines(names, events)), cells)
+        texts = [line.text for line in recap_lines(names, events)]
+        whole = (" ".join(texts[:n]) for n in range(len(texts), 0, -1))
+        return next((line for line in whole if cell_len(line) <= cells), "")
     for n in range(len(ranked), 0, -1):
         for brief in (False, True):
             text = _sentence(names, ranked[:n], brief)
             left_out = len(ranked) - n
-            for line in (tr("recap.more", text=text, n=left_out), f"{text} …") if left_out else (f"{text}.",):
+            with_rest = tr("recap.more", text=text, n=left_out), f"{text} (+{left_out})"
+            for line in with_rest if left_out else (f"{text}.",):
                 if cell_len(line) <= cells:
                     return line
     return _first_words(f"{text} …", cells)

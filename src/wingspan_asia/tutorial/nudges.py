@@ -30,7 +30,9 @@ def why_refused(reason: Reason, hidden: Collection[Feature]) -> str:
     return reason_text(reason)
 
 
-def would_do(state: GameState, question: Question, moves: Sequence[Move], wanted: Move) -> str:
+def would_do(
+    state: GameState, question: Question, moves: Sequence[Move], wanted: Move, hidden: Collection[Feature]
+) -> str:
     """`moves` are all that the chosen option leads to."""
     move = moves[0]
     match move:
@@ -54,7 +56,7 @@ def would_do(state: GameState, question: Question, moves: Sequence[Move], wanted
             return tr("tutorial.would.pay", foods=foods_text(foods))
         case mv.PlaceToken():
             space = state.content.spaces[move.space]
-            key = "place_bonus" if space.bonus else "place"
+            key = "place_bonus" if space.bonus and "map_bonus" not in hidden else "place"
             return tr(f"tutorial.would.{key}", space=space.id, symbol=symbol_name(space.symbol))
         case _ if has_text(key := f"tutorial.would.{move.verb}"):
             return tr(key)

@@ -44,17 +44,18 @@ EXPLAINED = {
     "cache_and_tuck": ("", "tuck", "wegst"),
     "lay_eggs": ("🥚 ○ ●", r"\begg", r"\bei(eren)?\b"),
     "map_bonus": (r"\+🎲 \(o\)\+", "bonus", "bonus"),
-    "bonus_card": ("✓ ~", "bonus.card", "bonuskaart"),
+    "bonus_card": (r"(?<=[^\n])✓ ~", "bonus.card", "bonuskaart"),
+    "read_card": ("", "deck", "stapel"),
     "find_link": ("", "group", "groep"),
-    "tray": ("", "tray deck", r"\b(vogel)?houder stapel"),
+    "tray": ("", "tray", r"\b(vogel)?houder"),
     "reroll": ("", "reroll", "opnieuw"),
     "take_two": ("", "two.for.one", "twee.voor.één"),
     "row_done": ("•", r"\blog\b", "verloop"),
     "reset_space": ("↻", "reset", "reset"),
-    "standing": ("", r"\bscore\b(?!\.) goal.[234]", r"\bscore doel.[234]"),
+    "standing": (r"\d\dpt", "s.score goal.[234]", r"\bscore doel.[234]"),
 }
 # These stand on the table for the step's words to point at, and aren't in those words themselves.
-SHOWN_ONLY = {"🎲", "🥚", r"[🎲🥚]\+", r"\+🎲", r"\(o\)\+", "goal.[234]", "doel.[234]"}
+SHOWN_ONLY = {"🎲", "🥚", r"[🎲🥚]\+", r"\+🎲", r"\(o\)\+", "goal.[234]", "doel.[234]", "s.score", r"\d\dpt"}
 
 
 def terms_of(step_id, code):
@@ -88,7 +89,8 @@ async def test_nothing_shows_before_the_step_that_explains_it(code, size):
                     seen += picture(table)
                 table.point_at(cursor)
             later = (term for id in EXPLAINED if index_of(id) > progress.index for term in terms_of(id, code))
-            early |= {(step.id, term) for term in later if re.search(term, seen, re.I)}
+            hits = filter(None, (re.search(term, seen, re.I) for term in later))
+            early |= {(step.id, hit[0], seen[max(hit.start() - 40, 0) : hit.end()]) for hit in hits}
     assert not early, str(sorted(early))
 
 
@@ -102,7 +104,7 @@ def missing_subjects(table, progress):
     state, step = table.scene.state, progress.step
     said, in_sight = progress.text(step.say), {thing for _, thing in table.places()}
     birds = [card for seat in state.seats for card in (*seat.hand, *seat.held, *seat.birds())]
-    named = [bird for bird in (*birds, *state.table_of(0).tray_cards) if short_name(bird) in said]
+    named = [bird for bird in (*birds, *state.table_of(0).tray_cards) if short_name(bird).split()[-1] in said]
     return [f"{thing} is out of sight" for thing in (*named, *step.find) if thing not in in_sight]
 
 

@@ -22,7 +22,8 @@ from wingspan_asia.tui.table.round_summary_dialog import RoundSummaryDialog
 
 # These areas quote the English keys of files and commands.
 QUOTING = ("check", "cli", "errors", "parse", "scenario")
-KEY_RANGE = re.compile(r"(?<!\S)\w…\w(?!\w)")
+# An ellipsis also stands in a range of keys, and for "and more" after a gain in the outline of a power.
+NOT_CUT = re.compile(r"(?<!\S)\w…\w(?!\w)|[🐛🌾🐟🍒🐁✶🥚🎲?\d]…")
 
 
 def words_in(text):
@@ -43,21 +44,23 @@ def english_words():
 
 
 def faults_in(text):
-    cut = (line.strip() for line in text.split("\n") if "…" in KEY_RANGE.sub("", line))
+    cut = (line.strip() for line in text.split("\n") if "…" in NOT_CUT.sub("", line))
     return {
         *(f"cut off: {line}" for line in cut),
-        *(f"English: {w}" for w in words_in(text) & english_words()),
+        *(f"English: {line}" for line in text.split("\n") if words_in(line) & english_words()),
     }
 
 
 @pytest.fixture
 def overwritten(monkeypatch):
-    """A canvas drops a piece that overlaps the one before it, and leaves no ellipsis."""
+    """What a canvas cuts off itself, and the pieces that it drops as they overlap the one before."""
     found, line = set(), Canvas.line
 
     def checked(canvas, y):
         end = 0
         for x, width, piece in sorted(canvas._pieces.get(y, ()), key=lambda each: each[0]):
+            if piece and piece[-1].text == "…":
+                found.add(f"cut off: {''.join(segment.text for segment in piece)}")
             if x >= end:
                 end = x + width
             elif text := "".join(segment.text for segment in piece).strip(" ▌▾▴╲╱"):
@@ -99,9 +102,11 @@ async def text_of_dialog(pilot, dialog):
     await pilot.app.push_screen(dialog)
     await screen_text(pilot)
     await settled(pilot)
-    text = await screen_text(pilot)
+    await screen_text(pilot)
+    area = dialog.query(".box, #sheet").first().region  # without the table around it
+    strips = dialog._compositor.render_strips()[area.y : area.bottom]
     await pilot.app.pop_screen()
-    return text
+    return "\n".join(strip.crop(area.x, area.right).text for strip in strips)
 
 
 @at_each_size

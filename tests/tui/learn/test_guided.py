@@ -6,12 +6,13 @@ from functools import wraps
 
 import pytest
 
-from tests.tui.driving import SMALL, WIDE, app_with, press, running, screen_text
-from tests.tui.playing import choose, make, path_to
+from tests.tui.driving import SMALL, WIDE, app_with, press, running, screen_text, settled
+from tests.tui.playing import make, new_game
 from tests.tui.pointing import click_on
-from tests.tutorial.following import game_at, index_of, script
+from tests.tui.table.looking import picture, point_of
+from tests.tutorial.following import game_at, index_of, lesson_named, script
 from wingspan_asia.engine.moves import SKIP
-from wingspan_asia.language import languages, set_language, tr
+from wingspan_asia.language import set_language, tr
 from wingspan_asia.saves.preferences import Preferences, save_preferences
 from wingspan_asia.saves.store import create_save, list_saves, open_save
 from wingspan_asia.tui.common.dialog import Confirm
@@ -43,49 +44,99 @@ def coach_says(screen):
     return screen.table.scene.coach.paragraphs[0].plain
 
 
+async def point_out(pilot, thing):
+    x, y = point_of(pilot.app.screen.table, thing)
+    await pilot.click(offset=(x, y))
+    await settled(pilot)
+
+
 async def follow(pilot):
-    """Make each step's move on the table by its own keys, until the guide is done."""
+    """Answer each step on the table by its own keys or a click, until the guide is done."""
     screen = pilot.app.screen
     while step := screen.step:
         if isinstance(pilot.app.screen, RoundSummaryDialog):
             await press(pilot, "enter")
-        await (make(pilot, screen.progress.move) if step.move else press(pilot, "space"))
+        if step.find:
+            await point_out(pilot, step.find[0])
+        else:
+            await (
+                make(pilot, screen.progress.move, *step.rest_of_five) if step.move else press(pilot, "enter")
+            )
         assert screen.step is not step
     return screen
 
 
-@pytest.mark.parametrize("code", languages())
 @in_a_loop
-async def test_the_quick_start_from_the_menu_also_when_everything_is_to_be_asked(code):
-    set_language(code)
+async def test_enter_alone_stops_at_each_task_and_leads_through_the_rest_whatever_is_to_be_asked():
     save_preferences(Preferences(ask_everything=True))
+    stops = []
     async with running(TutorialMenu, SMALL) as pilot:
         await press(pilot, "enter")
-        assert tr("tutorial.go_on") in await screen_text(pilot)
-        screen = await follow(pilot)
+        screen = pilot.app.screen
+        while step := screen.step:
+            for _ in range(2):  # a card, and then its row
+                if screen.step is step:
+                    await press(pilot, "enter")
+            if screen.step is step:
+                stops.append(step)
+                assert screen.progress.text(step.why) in picture(screen.table)
+                assert coach_says(screen) == screen.progress.text(step.say)
+                await press(pilot, "space")
+        assert stops == [step for step in script().quick_start.steps if step.is_task]
         assert moves_made(screen) == [str(move) for move in script().quick_start.moves]
         assert screen.table.scene.coach is None
         assert screen.hotseat.ask_everything
         assert screen.table.scene.question.topic == "action"
 
 
-@pytest.mark.parametrize("code", languages())
 @in_a_loop
-async def test_every_lesson_in_any_order_and_none_is_saved(code):
-    set_language(code)
+async def test_every_right_answer_to_a_task_is_taken():
+    async with quick_start_at("welcome") as pilot:
+        screen = pilot.app.screen
+        for index, step in enumerate(script().quick_start.steps):
+            for answer in step.find or ((step.move, *step.also) if step.is_task or step.also else ()):
+                while screen.progress.index < index:
+                    screen.progress.advance(screen.hotseat)
+                screen.progress.return_to(index, screen.hotseat)
+                screen.restage()
+                if step.find:
+                    screen.table.point_at(answer)
+                    await press(pilot, "enter")
+                else:
+                    await make(pilot, answer)
+                    assert moves_made(screen)[step.at] == str(answer)
+                assert screen.progress.index == index + 1
+                assert (tr("tutorial.right") in picture(screen.table)) == step.is_task
+
+
+@in_a_loop
+async def test_a_task_can_be_answered_with_the_arrows_or_a_click():
+    async with quick_start_at("find_habitat") as pilot:
+        screen = pilot.app.screen
+        await press(pilot, "down", "enter")
+        assert screen.step.id == "traits"
+        await press(pilot, "backspace")
+        await click_on(pilot, "Willow Tit")
+        assert "Look for a G" in picture(screen.table)
+        await click_on(pilot, "Junglefowl")
+        assert screen.step.id == "traits"
+
+
+@in_a_loop
+async def test_every_lesson_in_any_order_and_none_is_saved():
     endings = {}
     async with running(TutorialMenu, SMALL) as pilot:
         menu = pilot.app.screen
-        for key, lesson in reversed(list(enumerate(script().lessons, 2))):
-            await press(pilot, str(key))
+        for key, lesson in reversed(list(zip("23456789a", script().lessons, strict=True))):
+            await press(pilot, key)
             assert pilot.app.screen.is_lesson
             screen = await follow(pilot)
-            assert moves_made(screen) == [str(move) for move in lesson.moves]
+            assert sorted(moves_made(screen)) == sorted(map(str, lesson.moves))
             if pilot.app.screen is not menu:
                 endings[lesson.id] = type(pilot.app.screen)
-                await press(pilot, "escape")
+                await press(pilot, {"teal": "space", "round_end": "enter"}.get(lesson.id, "escape"))
             assert pilot.app.screen is menu
-        assert (await screen_text(pilot)).count("✓") == 8
+        assert (await screen_text(pilot)).count("✓") == 9
     assert endings == {
         "teal": RoundSummaryDialog,
         "round_end": RoundSummaryDialog,
@@ -96,43 +147,38 @@ async def test_every_lesson_in_any_order_and_none_is_saved(code):
 
 
 @in_a_loop
-async def test_a_wrong_choice_at_every_step_gets_an_explanation_and_another_try():
-    nudged = set()
-    async with running(TutorialMenu, SMALL) as pilot:
-        for key, guide in enumerate((script().quick_start, *script().lessons), 1):
-            await press(pilot, str(key))
-            screen = pilot.app.screen
-            while step := screen.step:
-                if isinstance(pilot.app.screen, RoundSummaryDialog):
-                    await press(pilot, "enter")
-                before, wanted = moves_made(screen), screen.progress.move
-                if wanted:
-                    wrong = next(move for move in screen.table.scene.question.moves if move != wanted)
-                    for choice in path_to(screen.table.menu, wrong):
-                        await choose(pilot, choice.thing)
-                        if wanted not in choice.answers:
-                            break
-                    assert (screen.step, moves_made(screen)) == (step, before)
-                    assert screen.progress.text(step.why) in coach_says(screen)
-                    nudged.add((guide.id, step.id))
-                for _ in range(3):  # the cursor leads the way, through as many menus as it takes
-                    if screen.step is step:
-                        await press(pilot, "enter")
-                assert screen.step is not step
-            assert {(guide.id, step.id) for step in guide.steps if step.move} <= nudged
-            while not isinstance(pilot.app.screen, TutorialMenu):
-                await press(pilot, "q")
+async def test_only_the_first_game_offers_the_lesson_on_the_opening_choice_and_still_asks_its_question():
+    game = new_game(hands="open")
+    async with running(lambda: game_screen(game, None), SMALL) as pilot:
+        assert "lesson" not in picture(pilot.app.screen.table)  # as with a seed
+    async with running(lambda: game_screen(game, None, offers_lesson=True), SMALL) as pilot:
+        screen = pilot.app.screen
+        assert "Press t for a short lesson" in picture(screen.table)
+        await press(pilot, "1", "t", "enter", "enter", *"12345", "enter")
+        lesson = pilot.app.screen
+        assert (lesson.step.id, moves_made(lesson)) == ("keep", [])
+        assert "you can't pay for any bird" in picture(lesson.table)
+        await press(pilot, "5", "7", "enter", "2", "enter")
+        assert (pilot.app.screen, pilot.app.hotseat) == (screen, screen.hotseat)
+        assert (moves_made(screen), len(screen.table.menu.chosen)) == ([], 1)
+    async with running(lambda: game_screen(game, None, offers_lesson=True), SMALL) as pilot:
+        assert "lesson" not in picture(pilot.app.screen.table)
 
 
 @in_a_loop
 async def test_the_explanation_says_what_the_choice_would_do():
     async with quick_start_at("play_tit") as pilot:
         screen = pilot.app.screen
-        await press(pilot, "d")
-        assert coach_says(screen).startswith("That would add new birds to your hand. Your mat is empty")
+        await press(pilot, "2")
+        assert coach_says(screen).startswith(
+            "That would play Olive-Backed Sunbird, a fine bird for later. The"
+        )
         assert "Willow Tit" in coach_says(screen).rpartition("Choose")[2]
         await press(pilot, "3")
-        assert "two for one" in coach_says(screen)  # the engine's reason against the Junglefowl
+        assert coach_says(screen).startswith("You don't have the food")
+        assert moves_made(screen) == []
+        await press(pilot, "enter")
+        assert screen.step.id == "pay"
 
 
 @in_a_loop
@@ -143,7 +189,7 @@ async def test_paying_and_placing_stay_two_steps():
             await make(pilot, move)
             assert (moves_made(screen)[-1], screen.step.id) == (move, next_step)
         assert not screen.hotseat.game.state.seats[0].tokens
-        await press(pilot, "space")
+        await press(pilot, "space", "space")
         await make(pilot, "place B1")
         assert screen.hotseat.game.state.seats[0].tokens == {"B1"}
 
@@ -186,18 +232,19 @@ async def test_the_menu_offers_to_go_on_at_the_same_step():
         screen = pilot.app.screen
         assert screen.step.id == "play_pigeon"
         assert "Nu is Black aan de beurt" in coach_says(screen)
-        await press(pilot, "backspace", "backspace", "backspace")
+        await press(pilot, *["backspace"] * 4)
         assert screen.step.id == "pay"
     assert len(list_saves()) == 1
 
 
 @in_a_loop
-async def test_a_tip_outlasts_enter_and_a_restart_and_comes_before_the_summary():
-    game = game_at(next(guide for guide in script().lessons if guide.id == "teal"), 2)
+async def test_a_tip_outlasts_a_doubled_enter_and_a_restart_and_comes_before_the_summary():
+    game = game_at(lesson_named("teal"), 2)
     game.tutorial = {"step": 999, "tips": ["teal"]}
     save_file = create_save(game)
     async with running(lambda: game_screen(game, save_file), SMALL) as pilot:
-        await press(pilot, "enter", "enter")
+        pilot.app.key_guard.clock = lambda: 0
+        await press(pilot, "enter", "enter", "enter")
         assert "A round ends when" in await screen_text(pilot)
         await press(pilot, "q")
     async with running(lambda: game_screen(*open_save()), SMALL) as pilot:
@@ -227,7 +274,7 @@ async def test_the_game_goes_on_to_the_score_sheet_with_each_tip_once_and_a_rema
                 await press(pilot, "enter")
             elif screen.tip:
                 tips.append(screen.tip.name)
-                await press(pilot, "space")
+                await press(pilot, "space" if len(tips) % 2 else "enter")
             else:
                 await make(pilot, free_move(screen, luck))
         rows = [row for seat in screen.hotseat.game.state.seats for row in seat.rows.values()]

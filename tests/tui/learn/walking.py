@@ -41,7 +41,9 @@ def walk(table, guide, content, nudges=True):
             yield progress, choice.thing
             others = [other.answers for other in table.menu.choices if move not in other.answers]
             if others and nudges and not step.is_task:
-                woulds = (would_do(scene.state, scene.question, moves, move) for moves in others)
+                woulds = (
+                    would_do(scene.state, scene.question, moves, move, scene.hidden) for moves in others
+                )
                 coach_nudge(scene, progress, table.menu, max(woulds, key=len))
                 table.point_at(choice.thing)
                 yield progress, choice.thing

@@ -149,7 +149,9 @@ class GuidedScreen(MatchScreen):
         elif step.rest_of_five:
             self._keep(choice)
         elif not (right := [move for move in progress.right_moves if move in choice.answers]):
-            self._nudge(would_do(scene.state, scene.question, choice.answers, progress.right_moves[0]))
+            self._nudge(
+                would_do(scene.state, scene.question, choice.answers, progress.right_moves[0], scene.hidden)
+            )
         elif choice.opens:
             coach_step(scene, progress)
             self.table.open_menu(guided_menu(choice.opens(), progress))

@@ -30,7 +30,10 @@ def bonus_lines(context: PaintContext, card: BonusCard, width: int, height: int)
     if len(lines) >= height:
         facts.insert(0, Remark(bonus_points_brief(card)))
         lines = [f" {line}" for line in wrap(rules, width - 2)]
-    if len(lines) >= height:  # the cursor brings up the whole text
+    while len(lines) >= height and ". " in rules:  # the cursor brings up the whole text
+        rules = rules.rpartition(". ")[0] + "."
+        lines = [f" {line}" for line in wrap(rules, width - 2)]
+    if len(lines) >= height:
         lines[height - 2] = fit(f"{lines[height - 2]} …", width - 1)
     room = width - width_of(name) - 3
     fits = bool(facts) and width_of(facts[0].text) <= room
