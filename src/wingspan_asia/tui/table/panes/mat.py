@@ -122,15 +122,18 @@ def _write_slot(canvas: Canvas, area: Region, context: PaintContext, index: int,
         price = tr("table.slot.price", eggs=eggs) if eggs else tr("table.slot.free")
         gain = gain_text(row.with_bird(FACE_DOWN), width - 3, context.scene.hidden)
         pointer = context.key(slot, ("▸" * (context.cursor == slot) or " ", styles.accent()))
-        lines: list[Part] = [
-            [pointer, (price if width_of(price) < width else eggs, styles.muted())],
-            (f" →{gain}" * bool(gain), styles.muted()),
-        ]
+        price = _first_within(width - 1, price, eggs, f"{row.egg_cost}{icon('egg')}" * bool(eggs))
+        gain = _first_within(width, f" →{gain}", f"→{gain}", gain) if gain else ""
+        lines: list[Part] = [[pointer, (price, styles.muted())], (gain, styles.muted())]
         if "slots" in context.scene.hidden:
             lines = [pointer]
         on = styles.glow() if context.is_chosen(slot) or context.stands_out(slot) else paper
         canvas.block(area._replace(width=width), lines, context.paper(slot, on), slot)
     canvas.block(Region(area.x + width, area.y, area.width - width, area.height), [], paper)
+
+
+def _first_within(cells: int, *texts: str) -> str:
+    return next((text for text in texts if width_of(text) <= cells), "")
 
 
 def _write_bird(canvas: Canvas, area: Region, context: PaintContext, index: int, bird: Bird) -> None:
