@@ -6,8 +6,8 @@ from dataclasses import replace
 import pytest
 
 from wingspan_asia.checker.draft import PositionDraft
+from wingspan_asia.checker.editing.editor import Editor
 from wingspan_asia.checker.files import parse_scenarios
-from wingspan_asia.checker.sentences.suggesting import edits_for
 from wingspan_asia.content.loader import load_content
 from wingspan_asia.errors import FileError
 from wingspan_asia.position.data import read_leniently, read_position
@@ -70,8 +70,8 @@ def test_reading_leniently_leaves_them_out(content):
 
 
 def test_the_editor_offers_only_what_is_in_play(content):
-    draft = PositionDraft.empty(content)
-    for line in ("food", "feeder", "rolls", "rook cached", "take"):
-        labels = [edit.label for edit in edits_for(draft, draft.state(), line)]
+    editor = Editor(PositionDraft.empty(content))
+    for line in ("food", "feeder", "rolls"):
+        labels = [edit.label for edit in editor.read(line)]
         assert any("fish" in label for label in labels), line
         assert not any("rodent" in label for label in labels), line

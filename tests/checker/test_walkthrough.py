@@ -41,7 +41,7 @@ FOREST = "azure, brambling, willow 1 egg, iora hand, 1 invertebrate"
             "No  Play Common Iora in the forest? Column 4 costs 2 eggs; you have 1.",
             "play-eggs",
         ),
-        (f"{FOREST}, azure egg", ["play iora forest"], "Column 4 costs 2 eggs; White has 2.", "play-eggs"),
+        (f"{FOREST}, azure 1 egg", ["play iora forest"], "Column 4 costs 2 eggs; White has 2.", "play-eggs"),
         (FOREST, ["speel gewone iora in het moeras"], "lives only in", "play-habitat"),
         (FOREST, ["play iora grassland"], "Column 1 costs no eggs.", "play-habitat"),
         (FOREST, ["gain food"], "With 3 birds, the forest gives 2 dice.", "actions"),
@@ -58,7 +58,7 @@ FOREST = "azure, brambling, willow 1 egg, iora hand, 1 invertebrate"
         ("", ["c4"], "only for a bird that is played", "map"),
         ("koel, stork full, their turn", ["lay stork"], "Yes, after “lay eggs”. That makes 3", "pink"),
         (FOREST, ["gain food", "play iora grassland"], "Nothing later in this turn", "turn"),
-        ("play rook", ["play rook", "d5"], "D5 (seed) is free and matches.", "house-wild"),
+        ("rook hand, 1 seed", ["play rook", "d5"], "D5 (seed) is free and matches.", "house-wild"),
     ],
 )
 def test_an_answer_has_the_numbers_and_the_rule(lines, moves, words, cited):

@@ -11,7 +11,6 @@ from wingspan_asia.content.records import Bird, BonusCard, Card, Content
 from wingspan_asia.content.settings import Settings
 from wingspan_asia.content.terms import CARD_SETS, COLUMNS, HABITATS, ROUNDS, TRAY_SLOTS, Habitat
 from wingspan_asia.engine import Chance, GameState, mode_for
-from wingspan_asia.engine.moves import Move, PlaceToken, Play
 from wingspan_asia.language import tr
 from wingspan_asia.position.data import Position, problems, read_leniently
 from wingspan_asia.position.names import AUTOMA_NAME
@@ -20,7 +19,6 @@ from wingspan_asia.text.names import capitalized, the_habitat
 
 ANY_CARD: Final = ""  # in a tray slot that the user hasn't spoken of
 _NAMED_SEATS: Final = 6
-_MOST_ASKED: Final = 3
 # Stand-ins are chosen by this rank: the lower, the less the power interferes with what is being checked.
 _DISTURBANCE: Final = {"white": 0, "yellow": 1, "teal": 2, "brown": 3, "pink": 4}
 
@@ -30,7 +28,6 @@ class PositionDraft:
     content: Content
     data: Position
     seat: int = 0  # whose things are being entered
-    asked: list[tuple[Move, ...]] = field(default_factory=list)  # each question's moves, the latest last
     touched: list[str] = field(default_factory=list)  # cards and spaces, the latest last
     stand_ins: list[str] = field(default_factory=list)  # birds that only make up a number
     goals: frozenset[int] = frozenset()  # the rounds whose goal is given
@@ -78,7 +75,7 @@ class PositionDraft:
     def problems(self) -> list[str]:
         """What makes the position inconsistent, worded without the keys of a file."""
         crowded = [
-            tr("check.editor.row_full", player=name, habitat=the_habitat(habitat), most=COLUMNS)
+            tr("editor.row_full", player=name, habitat=the_habitat(habitat), most=COLUMNS)
             for name, player in self.data["players"].items()
             for habitat in HABITATS
             if len(player.get(habitat, ())) > COLUMNS
@@ -136,15 +133,8 @@ class PositionDraft:
 
     # Changing
 
-    def ask(self, move: Move, player: str | None) -> None:
-        """Add a move to try in that player's turn. A token goes with the bird that was asked about last."""
-        if player and player != self.data.get("turn", self.data.get("first", self.names[0])):
-            self.asked = []
-        if player:
-            self.data["turn"] = player
-        before = self.asked[-1][:1] if self.asked and isinstance(move, PlaceToken) else ()
-        line = (*(each for each in before if isinstance(each, Play)), move)
-        self.asked = [*(each for each in self.asked if each != line), line][-_MOST_ASKED:]
+    def clear(self) -> None:
+        self.data, self.seat, self.stand_ins, self.goals = self.empty(self.content).data, 0, [], frozenset()
 
     def new_stand_in(self, habitat: Habitat | None) -> str | None:
         """For a row, a bird with room for eggs whose power interferes least; for a hand, any."""
@@ -218,13 +208,25 @@ class PositionDraft:
         placed: dict[str, Any] = row[at]
         return placed
 
-    def toggle_tokens(self, seat: int, spaces: Sequence[str]) -> None:
-        """Put the seat's token on each space, in the place of any other, or take it off."""
-        new = [space for space in spaces if space not in self.player(seat).get("tokens", ())]
+    def set_tokens(self, seat: int | None, spaces: Sequence[str]) -> None:
+        """Put the seat's token on each space, in the place of any other. With no seat, clear the spaces."""
         for player in self.data["players"].values():
             player["tokens"] = [token for token in player.get("tokens", ()) if token not in spaces]
-        self.player(seat)["tokens"] += new
+        if seat is not None:
+            self.player(seat)["tokens"] += spaces
         self.touched += spaces
+
+    def set_goal_points(self, seat: int, round_: int, n: int) -> None:
+        """The counts behind the old points no longer hold."""
+        player = self.player(seat)
+        given = player.get("goal_points", [])
+        points = list(self.state().seats[seat].goal_points) if isinstance(given, int) else given
+        player["goal_points"] = [*points, *[0] * ROUNDS][:ROUNDS]
+        player["goal_points"][round_ - 1] = n
+        for each in self.data["players"].values():
+            each["goal_counts"] = [
+                None if at == round_ else old for at, old in enumerate(each.get("goal_counts", ()), 1)
+            ]
 
     def rename(self, seat: int, name: str) -> None:
         old = self.names[seat]
@@ -249,7 +251,7 @@ class PositionDraft:
         for player in data["players"].values():
             for key in ("owed", "owed_cards", "owed_food", *("tokens", "reset") * (not mode.has_map)):
                 player.pop(key, None)
-        self.seat, self.asked = min(self.seat, seats - 1), []
+        self.seat = min(self.seat, seats - 1)
         self.goals = self.goals if "goals" in data else frozenset()
 
 

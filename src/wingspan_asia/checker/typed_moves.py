@@ -79,7 +79,7 @@ def matching_moves(state: GameState, typed: str) -> list[Move]:
     return list(dict.fromkeys(moves))
 
 
-def _face_words(face: Face) -> WordCosts:
+def face_words(face: Face) -> WordCosts:
     if face == SPLIT_FACE:
         return word_costs(tr("check.dice.split_typed"), alternatives("check.dice.split_typed"))
     return word_costs(
@@ -97,7 +97,7 @@ def typed_faces(typed: str) -> list[Face]:
         if word.isascii() and word.isdigit() and count is None:
             count = min(int(word), MOST_ROLLS)
             continue
-        costs = {face: fit for face in known if (fit := cost([word], _face_words(face))) is not None}
+        costs = {face: fit for face in known if (fit := cost([word], face_words(face))) is not None}
         if "/" in word:
             costs = {SPLIT_FACE: 0}
         if not costs:

@@ -76,6 +76,7 @@ class Scene:
     status: Remark = field(default=Remark(""))
     hides_scores: bool = False
     known_goals: Collection[int] = ALL_ROUNDS  # a laid-out position makes up the goals that it doesn't give
+    is_draft: bool = False  # it is being edited, so the empty places can be pointed at
 
     @property
     def names(self) -> list[str]:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from wingspan_asia.content.records import Card, Space
-from wingspan_asia.content.terms import Face, Food, Habitat
+from wingspan_asia.content.terms import FOODS_ON, Face, Food, Habitat
 
 
 @dataclass(frozen=True, slots=True)
@@ -12,6 +12,10 @@ class Die:
 
     face: Face
     food: Food
+
+    @classmethod
+    def of(cls, face: Face) -> "Die":
+        return cls(face, FOODS_ON[face][0])
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,6 +65,14 @@ class Button:
     """A choice that has no place on the table, and stands in the prompt."""
 
     id: object
+
+
+# Where the editor adds a card.
+NEW_HAND_CARD, NEW_BONUS_CARD = Button("hand"), Button("bonus")
+
+
+def empty_tray_slot(at: int) -> Button:
+    return Button(("tray", at))
 
 
 Thing = Card | Space | Die | Supply | RowLabel | Slot | Deck | RoundGoal | LargestGroup | Player | Button

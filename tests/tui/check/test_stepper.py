@@ -135,20 +135,22 @@ async def test_a_move_tried_too_early_is_one_key_away(code):
 
 
 async def test_every_legal_space_is_named_and_only_goals_that_were_given():
-    async with running(editor("2 fish, play iora grassland"), SMALL) as pilot:
+    async with running(editor("2 fish, iora hand"), SMALL) as pilot:
         await press(pilot, "enter")
+        await enter(pilot, "/iora gr")
         await shows(pilot, "Allowed: C6, D4, E5, F4, F5, Reset space", "stood in for")
         for _ in range(5):
             assert not re.search(r"goal \d", preview(await shows(pilot)).lower())
             await press(pilot, "tab")
-    async with running(editor("2 fish, goal 2 grassland, play iora grassland"), SMALL) as pilot:
+    async with running(editor("2 fish, goal 2 grassland, iora hand"), SMALL) as pilot:
         await press(pilot, "enter")
+        await enter(pilot, "/iora gr")
         assert "goal 2" in preview(await shows(pilot)).lower()
 
 
 async def test_a_fill_and_a_hint():
-    async with running(editor("rook, lay eggs"), SMALL) as pilot:
-        await press(pilot, "enter", "h")
+    async with running(editor("rook"), SMALL) as pilot:
+        await press(pilot, "enter", "e", "h")
         await searched(pilot)
         await shows(pilot, tr("table.hint.title"))
         await press(pilot, "a")
@@ -157,8 +159,8 @@ async def test_a_fill_and_a_hint():
 
 async def test_a_reason_has_the_bird_s_full_name_where_it_fits():
     set_language("nl")
-    async with running(editor("wood stork full, rook, lay eggs"), SMALL) as pilot:
-        await press(pilot, "enter", "down")
+    async with running(editor("wood stork full, rook"), SMALL) as pilot:
+        await press(pilot, "enter", "e", "down")
         await shows(pilot, "Kaalkopooievaar zit vol")
 
 
@@ -175,8 +177,8 @@ async def test_examples_are_found_by_everyday_words_and_shown_whole(code):
 async def test_saving_never_overwrites_unasked_and_check_accepts_the_file(tmp_path, monkeypatch, cli):
     monkeypatch.chdir(tmp_path)
     (mine := tmp_path / "k.yaml").write_text("mine")
-    async with running(editor("koel, stork full, they lay eggs"), SMALL) as pilot:
-        await press(pilot, "enter")
+    async with running(editor("koel, stork full, their turn"), SMALL) as pilot:
+        await press(pilot, "enter", "e")
         await enter(pilot, "/rero")
         await press(pilot, "1", "ctrl+s", "k", "enter", "enter")
         assert mine.read_text() == "mine"
@@ -211,7 +213,7 @@ async def test_an_example_is_found_stepped_through_and_edited(code):
         await press(pilot, "enter", "end")
         await shows(pilot, answer, f" {tr('check.verdict.allowed')} ")
         await press(pilot, "escape", "ctrl+e")
-        assert "Asian Koel" in pilot.app.screen.draft.named()
+        assert "Asian Koel" in pilot.app.screen.editor.draft.named()
 
 
 def test_check_opens_the_editor_or_the_file(monkeypatch):

@@ -101,10 +101,12 @@ class Table(Widget, can_focus=True):
     class Still(Message):
         """An animation has ended, or was skipped."""
 
-    def __init__(self, scene: Scene, first_keys: Sequence[str] = FIRST_KEYS) -> None:
+    def __init__(
+        self, scene: Scene, first_keys: Sequence[str] = FIRST_KEYS, prompt: PromptPane | None = None
+    ) -> None:
         """`first_keys` lead the key bar."""
         super().__init__()
-        self._first_keys = first_keys
+        self._first_keys, self._prompt = first_keys, prompt
         self.scene = scene
         self.menus: list[Menu] = []  # those that are open, the one in front last
         self.cursor: Thing | None = None
@@ -129,7 +131,7 @@ class Table(Widget, can_focus=True):
             yield HandPane()
             middle = (pane(classes="middle") for pane in (FeederPane, DeckPane, TrayPane))
             yield Vertical(MapPane(), SeatsPane(), GoalsPane(), *middle, CardPane(), id="side")
-            yield PromptPane()
+            yield self._prompt or PromptPane()
         yield KeyBar(self._first_keys)
 
     def on_mount(self) -> None:

@@ -42,7 +42,8 @@ class GoalsPane(Pane):
                 *names * (not stacked),
             )
         y = int(has_all)
-        for round_ in range(1, len(state.goals) + 1) if has_all else (state.round,):
+        only = context.cursor.round if isinstance(context.cursor, RoundGoal) else state.round
+        for round_ in range(1, len(state.goals) + 1) if has_all else (only,):
             if round_ > state.round and "later_goals" in context.scene.hidden:
                 y += 1 + stacked
                 continue
@@ -51,7 +52,7 @@ class GoalsPane(Pane):
                 worth = tr("screen.points", n=state.content.goal_points.duet[round_ - 1])
                 label = [padded(NAME_WIDTH, label), " ", (worth, styles.muted())]
             figures = _standings(context, round_, column)
-            if not has_all and not state.is_goal_scored(round_, 0):
+            if figures and not has_all and not state.is_goal_scored(round_, 0):
                 figures = _with_initials(context, state.mode.standings(state, round_)[0])
             y = _write_row(canvas, y, context, RoundGoal(round_), label, figures, column, stacked)
         if state.mode.has_map and "group" not in context.scene.hidden:
@@ -67,12 +68,19 @@ class GoalsPane(Pane):
         ink = styles.accent() if now else styles.muted() if done else styles.style()
         if not has_title and coach and coach.points_at == self.SUBJECT:
             ink = styles.lit()
-        return f"{'▸' if now else ' '}{round_} {goal_name(state.goals[round_ - 1])}", ink
+        name = tr("editor.goal_not_set") if _is_unset(context, round_) else goal_name(state.goals[round_ - 1])
+        return f"{'▸' if now else ' '}{round_} {name}", ink
+
+
+def _is_unset(context: PaintContext, round_: int) -> bool:
+    return context.scene.is_draft and round_ not in context.scene.known_goals
 
 
 def _standings(context: PaintContext, round_: int, column: int) -> list[Part]:
     state = context.state
     if not state.is_goal_scored(round_, 0):
+        if _is_unset(context, round_):
+            return []
         return _counts(*state.mode.standings(state, round_), marks_lead=column > 2)
     won = [seat.goal_points[round_ - 1] for seat in state.seats]
     unit = tr("screen.points", n="") * (column > 3)

@@ -5,7 +5,7 @@ from textual.geometry import Region
 from wingspan_asia.content.records import Bird, BonusCard, Card
 from wingspan_asia.engine import Seat
 from wingspan_asia.language import tr
-from wingspan_asia.play.things import Thing
+from wingspan_asia.play.things import NEW_BONUS_CARD, NEW_HAND_CARD, Thing
 from wingspan_asia.text.half_blocks import shows_pictures
 from wingspan_asia.tui.common import styles
 from wingspan_asia.tui.table import labels
@@ -112,6 +112,10 @@ class HandPane(Pane):
         title = self.title(context, tr("table.hand.title")) if is_own else labels.chip(seat.name, index, 12)
         x = canvas.write(0, y, title)
         shows_bonus = index in context.scene.open_seats and "bonus_cards" not in context.scene.hidden
+        if context.scene.is_draft and is_own and not seat.automa:
+            for place in (NEW_HAND_CARD, NEW_BONUS_CARD):
+                words = ("▸" * (context.cursor == place) or " ") + tr(f"editor.new.{place.id}")
+                x = canvas.write(x, y, (words, styles.accent()), on=context.paper(place), mark=place)
         cards = seat.bonus + seat.copied if shows_bonus else ()
         end = (f" {more} " * bool(more), styles.lit())
         room = canvas.width - x - width_of(end)

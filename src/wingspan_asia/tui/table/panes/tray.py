@@ -7,7 +7,7 @@ from textual.geometry import Region
 from wingspan_asia.content.records import BonusCard
 from wingspan_asia.content.terms import FOODS_ON, Face
 from wingspan_asia.language import tr
-from wingspan_asia.play.things import Deck, Die
+from wingspan_asia.play.things import Deck, Die, empty_tray_slot
 from wingspan_asia.text.half_blocks import shows_pictures
 from wingspan_asia.text.icons import icon
 from wingspan_asia.tui.common import styles
@@ -54,6 +54,15 @@ class TrayPane(Pane):
                 write_card(canvas, 1 + at * (CARD_WIDTH + 1), 0, context, card)
             elif card:
                 write_card_row(canvas, at * height, context, card, height)
+            elif context.scene.is_draft:
+                slot, x, y = (
+                    empty_tray_slot(at),
+                    at * (CARD_WIDTH + 1) * as_cards,
+                    at * height * (not as_cards),
+                )
+                canvas.write(
+                    x + 3, y, (tr("table.tray.empty"), styles.muted()), on=context.paper(slot), mark=slot
+                )
             elif not as_cards:
                 canvas.write(3, at * height, (tr("table.tray.empty"), styles.muted()))
 

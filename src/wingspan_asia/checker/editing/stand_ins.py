@@ -6,9 +6,10 @@ from itertools import islice
 from typing import Any, Final
 
 from wingspan_asia.checker.draft import PositionDraft
-from wingspan_asia.checker.sentences.edits import Edit, Request
-from wingspan_asia.checker.sentences.matching import habitat_words
+from wingspan_asia.checker.editing.edits import Edit, Request
+from wingspan_asia.checker.editing.vocabulary import habitat_words
 from wingspan_asia.content.terms import COLUMNS, HABITATS, Habitat
+from wingspan_asia.errors import WingspanError
 from wingspan_asia.text.names import the_habitat
 
 _MOST_COUNTED: Final = 30
@@ -17,7 +18,8 @@ _NOT_MEANT: Final = 3.0
 
 def counted_edits(request: Request) -> Iterator[Edit]:
     if not request.player.automa and (request.n or 0) <= _MOST_COUNTED:
-        for group in (_birds, _eggs, _cards):
+        # A stand-in's points and nest would count in a finished game.
+        for group in (_cards,) if request.state.over else (_birds, _eggs, _cards):
             yield from group(request)
 
 
@@ -85,12 +87,18 @@ def _spread_eggs(
         n -= eggs
 
 
-def _cards(request: Request) -> Iterator[Edit]:
-    def change(draft: PositionDraft, n: int) -> None:
+def hand_size_edit(request: Request, n: int) -> Edit:
+    def change(draft: PositionDraft) -> None:
         hand = sorted(draft.player(request.seat).get("hand", ()), key=lambda name: name in draft.stand_ins)
         new = list(islice(draft.spare_birds(), max(n - len(hand), 0)))
+        if len(hand) + len(new) < n:
+            raise WingspanError("scenario.too_few_cards", n=n, left=len(hand) + len(new))
         draft.stand_ins += new
         draft.player(request.seat)["hand"] = [*hand, *new][:n]
 
+    return _edit(request, "cards", change, 0, None, n)
+
+
+def _cards(request: Request) -> Iterator[Edit]:
     if request.n is not None:
-        yield _edit(request, "cards", partial(change, n=request.n), 0, None, request.n)
+        yield hand_size_edit(request, request.n)

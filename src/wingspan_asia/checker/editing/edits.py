@@ -1,27 +1,29 @@
-"""What the suggestions of the editor are made of."""
+"""A change to a position, and the typed entry that asks for one."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from wingspan_asia.checker.draft import PositionDraft
-from wingspan_asia.checker.sentences.matching import WordCosts, is_number, keywords
+from wingspan_asia.checker.editing.vocabulary import is_number, keywords
+from wingspan_asia.checker.word_matching import WordCosts
 from wingspan_asia.content.records import Card
 from wingspan_asia.engine import GameState, Seat
-from wingspan_asia.engine.moves import Move
 from wingspan_asia.language import tr
+from wingspan_asia.play.things import Thing
 
 Change = Callable[[PositionDraft], object]
 
 
 class Request(NamedTuple):
-    """One reading of the typed line."""
+    """One reading of an entry."""
 
     draft: PositionDraft
     state: GameState
     seat: int
     typed: list[str]  # in order, with the numbers
-    named: bool = False  # the line named that seat
+    cursor: Thing | None = None
+    named: bool = False  # the entry named that seat
 
     @property
     def seats(self) -> list[int]:
@@ -47,7 +49,7 @@ class Request(NamedTuple):
 
 @dataclass(slots=True)
 class Edit:
-    """A change to the position. `key` names its label and its keywords in the catalogue."""
+    """`key` names its label and keywords in the catalogue. To refuse, `change` raises a `WingspanError`."""
 
     key: str
     change: Change
@@ -55,14 +57,14 @@ class Edit:
     about: tuple[WordCosts, ...] = ()  # the words of the things that it names
     rank: float = 0  # the higher, the further down among suggestions that fit equally well
     counts: bool = False  # a typed number means something to it
-    whole: bool = False  # it has read the whole line itself
+    whole: bool = False  # it has read the whole entry itself
     card: Card | None = None
-    seat: int | None = None  # whose mat to show afterwards
-    asks: bool = False  # it names a move to try
+    seat: int | None = None  # whose things are entered afterwards
+    then: Thing | Literal["next"] | None = None  # where the cursor goes
 
     @property
     def label(self) -> str:
-        return tr(f"check.edit.{self.key}", **self.values)
+        return tr(f"editor.edit.{self.key}", **self.values)
 
     def applied(self, draft: PositionDraft) -> PositionDraft:
         after = draft.copy()
@@ -71,13 +73,19 @@ class Edit:
         return after
 
     @property
-    def vocabularies(self) -> tuple[WordCosts, ...]:
-        return keywords(self.key), *self.about
+    def vocabulary(self) -> WordCosts:
+        pairs = (pair for words in (keywords(self.key), *self.about) for pair in words.items())
+        return dict(sorted(pairs, key=lambda pair: -pair[1]))  # of a word's costs, the lowest stays
 
 
-def card_of(move: Move) -> Card | None:
-    first = next(iter(move.values().values()), None)
-    return first if isinstance(first, Card) else None
+def joined(first: Edit, second: Edit) -> Edit:
+    def change(draft: PositionDraft) -> None:
+        first.change(draft)
+        second.change(draft)
+
+    values = {"first": first.label, "second": second.label}
+    seat = first.seat if second.seat is None else second.seat
+    return Edit("both", change, values, whole=True, card=second.card, seat=seat, then=second.then)
 
 
 def setting(**values: object) -> Change:

@@ -1,41 +1,37 @@
-"""The edits about all but single cards: supplies, tokens, dice, turns, goals and the way of playing."""
+"""The edits about all but single cards: supplies, tokens, dice, turns and the way of playing."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from functools import partial
-from typing import Any, Final
+from typing import Any
 
 from wingspan_asia.checker.draft import PositionDraft
-from wingspan_asia.checker.sentences.edits import Change, Edit, Request, seat_setting, setting
-from wingspan_asia.checker.sentences.matching import (
-    WordCosts,
-    counted_faces,
-    face_words,
-    keywords,
-    spoken,
-    word_cost,
-)
+from wingspan_asia.checker.editing.details import read_details
+from wingspan_asia.checker.editing.edits import Change, Edit, Request, seat_setting, setting
+from wingspan_asia.checker.editing.vocabulary import is_number, keywords
+from wingspan_asia.checker.typed_moves import MOST_ROLLS, face_words, typed_faces
+from wingspan_asia.checker.word_matching import WordCosts, cost, word_costs
 from wingspan_asia.checker.words import dice_words
-from wingspan_asia.content.records import Goal
 from wingspan_asia.content.settings import DIFFICULTIES, MODE_NAMES, SCORINGS, Settings
 from wingspan_asia.content.terms import (
     ACTIONS,
     CARD_SETS,
     DICE,
     ROUNDS,
-    SPLIT_FACE,
     TRAY_SLOTS,
     Face,
+    Food,
 )
 from wingspan_asia.engine import mode_for
+from wingspan_asia.errors import WingspanError
 from wingspan_asia.language import listing, tr
+from wingspan_asia.play.things import Die, Supply
 from wingspan_asia.position.foods import default_feeder
-from wingspan_asia.text.names import face_name, food_count, goal_name, set_name, symbol_name
-
-MOST_ROLLS: Final = 20
+from wingspan_asia.text.names import face_name, food_count, set_name, symbol_name
 
 
 def table_edits(request: Request) -> Iterator[Edit]:
-    for group in (_supply, _tokens, _dice, _clock, _goals, _piles, _modes):
+    for group in (_supply, _tokens, _modes, *(() if request.state.over else (_dice, _clock, _piles))):
         yield from group(request)
 
 
@@ -50,26 +46,60 @@ def _counts(request: Request, usual: Sequence[int]) -> Sequence[int]:
     return usual if request.n is None else [request.n]
 
 
+def automa_counts(request: Request) -> dict[str, int]:
+    if not (automa := request.player.automa):
+        return {}
+    held = {
+        "automa_face_down": len(automa.face_down),
+        "automa_eggs": automa.eggs,
+        "automa_caches": automa.caches,
+    }
+    return held | ({} if request.state.mode.has_map else {"automa_cubes": automa.cubes})
+
+
+def seat_count_edit(request: Request, key: str, n: int) -> Edit:
+    def change(draft: PositionDraft) -> None:
+        player, own = draft.player(request.seat), key.removeprefix("automa_")
+        (player if own == key else player.setdefault("automa", {}))[own] = n
+
+    return _seat_edit(request, key, change, n=n)
+
+
+def food_edit(request: Request, food: Food, n: int) -> Edit:
+    def change(draft: PositionDraft) -> None:
+        player = draft.player(request.seat)
+        player["food"] = {**player.get("food", {}), food: n}
+
+    return _seat_edit(request, "food", change, face_words(food), food=food_count(food, n), n=n)
+
+
+def _foods_listed(typed: Sequence[str], foods: Sequence[Food]) -> dict[Food, int]:
+    """`2 fish 1 seed`, if every word is a food or its count and no food comes twice."""
+    with suppress(WingspanError):
+        details = read_details(typed, foods)
+        listed = {food: details.counts[food] for food in foods if food in details.counts}
+        if len(typed) == 2 * len(listed):
+            return listed
+    return {}
+
+
 def _supply(request: Request) -> Iterator[Edit]:
     seat, player = request.seat, request.player
-    if automa := player.automa:
-        held = {"eggs": automa.eggs, "caches": automa.caches, "face_down": len(automa.face_down)}
-        for key, now in (held | ({} if request.state.mode.has_map else {"cubes": automa.cubes})).items():
-            (n,) = _counts(request, [now + 1])
-            change = seat_setting(seat, automa={**request.draft.player(seat).get("automa", {}), key: n})
-            yield _seat_edit(request, f"automa_{key}", change, n=n)
+    for key, now in automa_counts(request).items():
+        yield seat_count_edit(request, key, *_counts(request, [now + 1]))
+    if player.automa:
         return
-    several = counted_faces(request.typed) or []
-    foods = {food: n for food, n in several if food != SPLIT_FACE}
-    if len(foods) == len(several) > 1:
+    foods = _foods_listed(request.typed, request.state.components.foods)
+    if len(foods) > 1:
         words = listing([food_count(food, n) for food, n in foods.items()])
         edit = _seat_edit(request, "food", seat_setting(seat, food=player.food | foods), food=words)
-        edit.whole, edit.rank = True, len(several)
+        edit.whole, edit.rank = True, len(foods) / 2
+        edit.then = "next" if isinstance(request.cursor, Supply) else None
         yield edit
     for food in request.state.components.foods:
-        (n,) = _counts(request, [player.food[food] + 1])
-        change = seat_setting(seat, food={**player.food, food: n})
-        yield _seat_edit(request, "food", change, face_words(food), food=food_count(food, n), n=n)
+        edit = food_edit(request, food, *_counts(request, [player.food[food] + 1]))
+        edit.rank = -2 * isinstance(request.cursor, Supply)
+        yield edit
     if request.says("none"):
         yield _seat_edit(request, "no_food", seat_setting(seat, food={}))
     for food in (food for food in request.state.components.foods if player.food[food]):
@@ -78,48 +108,47 @@ def _supply(request: Request) -> Iterator[Edit]:
             request, "remove", change, face_words(food), card=food_count(food, player.food[food])
         )
     # Without a word such as `did`, these would fit any talk of eggs, food or cards.
-    done = any(word_cost(word, keywords("unused")) is not None for word in request.words)
+    done = any(cost([word], keywords("unused")) is not None for word in request.words)
     for action in ACTIONS if done else ():
         used = [each for each in player.action_cubes if each != action] + [action] * (
             action not in player.action_cubes
         )
-        words = tr(f"check.action.{action}")
+        words = tr(f"editor.action.{action}")
         key = "unused" if action in player.action_cubes else "used"
-        yield _seat_edit(request, key, seat_setting(seat, used=used), spoken(words), action=words, rank=2)
+        yield _seat_edit(request, key, seat_setting(seat, used=used), word_costs(words), action=words, rank=2)
+
+
+def tokens_edit(request: Request, ids: Sequence[str], put: bool = True) -> Edit:
+    def change(draft: PositionDraft) -> None:
+        draft.set_tokens(request.seat if put else None, ids)
+
+    spaces = request.state.content.spaces
+    names = [f"{each} ({symbol_name(spaces[each].symbol)})" for each in ids] if len(ids) < 3 else ids
+    edit = _seat_edit(request, "tokens" if put else "no_tokens", change, spaces=listing(names), n=len(ids))
+    edit.whole = True
+    return edit
 
 
 def _tokens(request: Request) -> Iterator[Edit]:
-    state, seat, player = request.state, request.seat, request.player
-    if not state.mode.has_map:
-        return
-    spaces = {space.id.lower(): space for space in state.content.spaces.values()}
-
-    def toggling(*ids: str) -> Change:
-        return partial(PositionDraft.toggle_tokens, seat=seat, spaces=ids)
-
-    several = [spaces[word].id for word in dict.fromkeys(request.typed) if word in spaces]
-    if len(several) > 1 and len(several) == len(request.typed):
-        edit = _seat_edit(request, "tokens", toggling(*several), spaces=listing(several))
-        edit.whole = True
-        yield edit
-    for word, space in spaces.items():
-        key = "no_token" if space.id in player.tokens else "token"
-        values: dict[str, Any] = {"space": space.id, "symbol": symbol_name(space.symbol)}
-        yield _seat_edit(request, key, toggling(space.id), {word: 0}, **values, rank=0.1)
-    for n in () if player.automa else _counts(request, [player.reset + 1, *[0] * bool(player.reset)]):
-        yield _seat_edit(request, "reset", seat_setting(seat, reset=n), n=n)
+    if request.state.mode.has_map and not request.player.automa:
+        for n in _counts(request, [request.player.reset + 1, *[0] * bool(request.player.reset)]):
+            yield seat_count_edit(request, "reset", n)
 
 
-def faces_in(words: Sequence[str], most: int) -> list[Face]:
-    """The dice that the words list; none if they are something else."""
-    return [face for face, n in counted_faces(words) or () for _ in range(min(n, most + 1))][: most + 1]
+def feeder_edit(request: Request, faces: Sequence[Face]) -> Edit:
+    def change(draft: PositionDraft) -> None:
+        if not 0 < len(faces) <= DICE:
+            raise WingspanError("editor.refused.dice", n=DICE)
+        draft.table(request.player.table)["feeder"] = list(faces)
+
+    return Edit("feeder", change, {"faces": dice_words(faces[: DICE + 1])})
 
 
 def _dice(request: Request) -> Iterator[Edit]:
     state, table = request.state, request.player.table
 
     def feeder(faces: Sequence[Face]) -> Change:
-        return lambda draft: draft.table(table).update(feeder=list(faces))
+        return feeder_edit(request, faces).change
 
     def rolls(faces: Sequence[Face]) -> Change:
         return setting(rolls=list(faces))
@@ -133,9 +162,11 @@ def _dice(request: Request) -> Iterator[Edit]:
         yield Edit("feeder", feeder(left), {"faces": dice_words(left)}, counts=True)
     for key, showing, now, most in kinds:
         said = [
-            word for word in request.typed if len(word) > 2 and word_cost(word, keywords(key)) in (0, 1, 1.5)
+            word for word in request.typed if len(word) > 2 and cost([word], keywords(key)) in (0, 1, 1.5)
         ]
-        if said and (faces := faces_in([word for word in request.typed if word not in said], most)):
+        is_meant = said or (key == "feeder" and isinstance(request.cursor, Die))
+        faces = typed_faces(" ".join(word for word in request.typed if word not in said))
+        if is_meant and faces and not is_number(request.typed[-1]):
             yield Edit(key, showing(faces), {"faces": dice_words(faces)}, rank=-1, whole=True)
         for face in dict.fromkeys(state.components.faces):
             edit = partial(Edit, values={"face": face_name(face)}, about=(face_words(face), keywords(key)))
@@ -151,7 +182,7 @@ def _clock(request: Request) -> Iterator[Edit]:
     state = request.state
 
     def turn(draft: PositionDraft, name: str) -> None:
-        draft.data["turn"], draft.asked = name, []
+        draft.data["turn"] = name
 
     for index in request.seats:
         name = state.seats[index].name
@@ -170,36 +201,22 @@ def _clock(request: Request) -> Iterator[Edit]:
 
     yield _seat_edit(request, "last_turn", partial(last_turn, turns=1), rank=0.25)
     yield Edit("round_end", partial(last_turn, turns=0), rank=0.1)
-
-
-def _goals(request: Request) -> Iterator[Edit]:
-    state = request.state
-    round_ = request.n or state.round
-
-    def change(draft: PositionDraft, goal: Goal, tile: Sequence[Goal]) -> None:
-        # A tile lies on one round only, so it changes places with the one that was here.
-        goals = [state.goals[round_ - 1] if each in tile else each for each in state.goals]
-        goals[round_ - 1] = goal
-        draft.data["goals"] = [each.id for each in goals]
-        draft.goals |= {round_}
-
-    for tile in state.mode.tiles(state.content) if round_ <= ROUNDS else ():
-        for goal in tile:
-            values = {"n": round_, "goal": goal_name(goal)}
-            about = (dict.fromkeys(spoken(goal_name(goal)), 0.1), spoken(goal.id))
-            yield Edit("goal", partial(change, goal=goal, tile=tile), values, about, 2.2, counts=True)
     if request.n is not None:
         change_points = seat_setting(request.seat, goal_points=request.n)
         yield _seat_edit(request, "goal_points", change_points, n=request.n, rank=2.3)
 
 
-def _piles(request: Request) -> Iterator[Edit]:
-    def empty(draft: PositionDraft, slot: int) -> None:
+def empty_tray_edit(request: Request, slot: int) -> Edit:
+    def change(draft: PositionDraft) -> None:
         draft.tray(request.player.table)[slot] = None
 
+    return Edit("tray_empty", change, {"n": slot + 1}, rank=2.5, counts=True)
+
+
+def _piles(request: Request) -> Iterator[Edit]:
     for slot in range(TRAY_SLOTS):
         if request.n in (None, slot + 1):
-            yield Edit("tray_empty", partial(empty, slot=slot), {"n": slot + 1}, rank=2.5, counts=True)
+            yield empty_tray_edit(request, slot)
     for rest in ("deck", "discard", "out"):
         if rest != request.draft.data.get("rest", "deck"):
             yield Edit(f"rest_{rest}", setting(rest=rest), rank=2.5)
@@ -215,10 +232,10 @@ def _modes(request: Request) -> Iterator[Edit]:
                 yield Edit(f"mode_{key}", change, {"n": seats}, game, 0.4, counts=True)
     for sets in (*([each] for each in CARD_SETS), list(CARD_SETS)):
         names = listing([set_name(each) for each in sets])
-        yield Edit("sets", setting(sets=sets), {"sets": names}, (spoken(names, sets), *game), 0.5)
+        yield Edit("sets", setting(sets=sets), {"sets": names}, (word_costs(names, sets), *game), 0.5)
     mode = request.state.mode
     for scoring in () if mode.has_map else SCORINGS:
         yield Edit(f"scoring_{scoring}", setting(scoring=scoring), about=game, rank=0.6)
     for level in DIFFICULTIES if mode.settings.mode == "solo" else ():
         name = level.replace("_", "-")
-        yield Edit("difficulty", setting(difficulty=level), {"level": name}, (spoken(name), *game), 0.6)
+        yield Edit("difficulty", setting(difficulty=level), {"level": name}, (word_costs(name), *game), 0.6)
