@@ -2,6 +2,7 @@
 
 import random
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -53,8 +54,8 @@ def endings(start, subjects, apart):
     return found if search.complete else None
 
 
-def compare(seed):
-    read = scenario(random_turn(random.Random(seed)) | {"steps": ["lay eggs"]})
+def compare(source):
+    read = scenario(source | {"steps": ["lay eggs"]})
     start = read.start.copy()
     engine.settle(start)
     start, _ = engine.apply(start, read.steps[0].move)
@@ -62,12 +63,30 @@ def compare(seed):
     apart = {bird for subject in subjects for bird in subject.eggs_apart(start)}
     if plain := endings(start, subjects, None):
         assert endings(start, subjects, apart) == plain
+    return plain
 
 
 @settings(max_examples=40, deadline=None, derandomize=True)
 @given(st.integers(0, 10**6))
 def test_pooling_changes_no_verdict_and_no_shortest_line(seed):
-    compare(seed)
+    compare(random_turn(random.Random(seed)))
+
+
+@pytest.mark.parametrize(
+    ("white", "black", "fact"),
+    [
+        ({"grassland": ["Grandala"]}, {}, "White.tucked"),
+        ({"grassland": ["Common Iora", "Twite"]}, {}, "White.eggs"),
+        ({"grassland": ["Red Junglefowl"]}, {}, "White.eggs"),
+        ({"bonus": ["Oologist", "Breeding Manager"]}, {}, "White.score"),
+        ({"turns": 1}, {"turns": 0}, "White.score.goals"),
+    ],
+)
+def test_birds_that_something_tells_apart_are_not_pooled(white, black, fact):
+    white = white | {"forest": [{"bird": "Azure Tit", "eggs": 3}], "wetland": [{"bird": "Smew", "eggs": 3}]}
+    table = {"mode": "standard", "sets": ["asia", "base"], "goals": ["eggs-wetland"]}
+    seats = {"White": white, "Black": black | {"wetland": [{"bird": "Eurasian Coot", "eggs": 4}]}}
+    assert compare(table | {"players": seats, "must": {fact: 0}})
 
 
 def test_a_must_over_five_grassland_egg_powers_is_decided():

@@ -193,9 +193,10 @@ run_on:
   to: "run on to {bird}"
   point: Point at a bird with the arrows, then press . again.
   asked: "The question is about {bird} now."
-  move: {one: "“{move}”", other: "“{move}” {n} times"}
   answered: "Answered for you: {moves}."
-  many: "Answered for you: {n} questions, ending with {moves}."
+  move: "“{move}” for {player}"
+  moves: "{n} moves"
+  skipped: {one: 1 question skipped, other: "{n} questions skipped"}
 
 what_if:
   status: "What if… unseen cards and dice are invented"

@@ -194,9 +194,10 @@ run_on:
   to: "ga door naar {bird}"
   point: Wijs met de pijltjes een vogel aan en druk nog eens op de punt.
   asked: "De vraag gaat nu over {bird}."
-  move: {one: "‘{move}’", other: "{n} keer ‘{move}’"}
   answered: "Voor je beantwoord: {moves}."
-  many: "Voor je beantwoord: {n} vragen, met als laatste {moves}."
+  move: "‘{move}’ voor {player}"
+  moves: "{n} zetten"
+  skipped: {one: 1 vraag overgeslagen, other: "{n} vragen overgeslagen"}
 
 what_if:
   status: "Wat als… onbekende kaarten en worpen zijn verzonnen"

@@ -1,7 +1,6 @@
 """What the rule check says at a step: yes or no, the rule that decides, what happened and what comes next."""
 
 from collections.abc import Sequence
-from itertools import groupby
 from typing import Final, Literal, NamedTuple
 
 from wingspan_asia import engine
@@ -12,9 +11,8 @@ from wingspan_asia.checker.running_on import asks_about
 from wingspan_asia.checker.scenario import ExpectStep, MoveStep, RefuseStep, RollsStep
 from wingspan_asia.checker.walkthrough import Walkthrough
 from wingspan_asia.checker.words import move_figures, step_words, unasked_words
-from wingspan_asia.content.records import Bird
 from wingspan_asia.content.terms import ROW_ACTION
-from wingspan_asia.engine import GameState, Silence
+from wingspan_asia.engine import GameState
 from wingspan_asia.engine.events import (
     ActionChosen,
     CardsDiscarded,
@@ -24,7 +22,8 @@ from wingspan_asia.engine.events import (
     FoodGained,
     NoEffect,
 )
-from wingspan_asia.engine.moves import Move, PlaceToken, Play, RowAction, UsePower
+from wingspan_asia.engine.moves import SKIP, Move, PlaceToken, Play, RowAction, UsePower
+from wingspan_asia.errors import printable
 from wingspan_asia.language import listing, tr
 from wingspan_asia.text.moves import move_command, move_sentence
 from wingspan_asia.text.names import capitalized, card_name
@@ -35,7 +34,7 @@ from wingspan_asia.text.silence import log_with_silences, silence_text
 
 # As a move's first event, one of these only repeats the move.
 _REPEATS_MOVE: Final = (EggLaid, FoodGained, CardsDiscarded, EggDiscarded)
-_MOST_NAMED: Final = 5  # of the moves that were made for the user
+_MOST_NAMED: Final = 4  # of the moves that were made for the user
 
 
 class Answer(NamedTuple):
@@ -54,33 +53,38 @@ def answer_to_last_step(walkthrough: Walkthrough, intro: str = "") -> Answer:
     """Before the first step, the answer is the intro and whatever happened by itself."""
     answer, ran_on = _answer_to_step(walkthrough, intro), walkthrough.ran_on
     if ran_on is None:
-        return _with_silent_rule(answer, walkthrough.silences)
+        return answer._replace(silent_rule=next((each.rule for each in walkthrough.silences), None))
     state = walkthrough.game.state
-    passed = _answered_words(ran_on.answered)
+    names, bird = [seat.name for seat in state.seats], ran_on.bird
+    passed = _answered_words(walkthrough.outcomes[walkthrough.at - len(ran_on.answered) : walkthrough.at])
+    silent = [each for each in walkthrough.silences if each.bird is bird]
     if not ran_on.arrived:
-        silence = engine.why_not_now(state, ran_on.bird)
-        why = silence_text([seat.name for seat in state.seats], [silence])
-        return Answer(explanation=why, rule=silence.rule, happened=passed, silent_rule=silence.rule)
-    if not ran_on.answered:
-        return _with_silent_rule(answer, walkthrough.silences, ran_on.bird)
-    # The last move was beside the point too, so it gets no yes.
-    there = tr("check.run_on.asked", bird=card_name(ran_on.bird)) if asks_about(state, ran_on.bird) else ""
-    answer = Answer(explanation=there, rule=ran_on.bird.color, happened=(*answer.happened, *passed))
-    return _with_silent_rule(answer, walkthrough.silences, ran_on.bird)
+        silent = [engine.why_not_now(state, bird)]
+    # The last move was beside the point too, so the answer is about the bird alone.
+    if silent and not asks_about(state, bird):
+        return Answer(explanation=silence_text(names, silent[:1]), rule=silent[0].rule, happened=passed)
+    there = tr("check.run_on.asked", bird=card_name(bird)) if asks_about(state, bird) else ""
+    if not ran_on.answered:  # the step is the scenario's own
+        return answer._replace(explanation=answer.explanation or there)
+    return Answer(explanation=there, rule=bird.color, happened=(*answer.happened, *passed))
 
 
-def _with_silent_rule(answer: Answer, silences: Sequence[Silence], bird: Bird | None = None) -> Answer:
-    rules = (each.rule for each in silences if bird in (None, each.bird))
-    return answer._replace(silent_rule=next(rules, None))
-
-
-def _answered_words(moves: Sequence[Move]) -> tuple[str, ...]:
-    said = [
-        tr("check.run_on.move", move=move_command(move), n=len(list(same))) for move, same in groupby(moves)
+def _answered_words(outcomes: Sequence[StepOutcome]) -> tuple[str, ...]:
+    """Who made which move, and how many questions were skipped."""
+    made = [
+        tr(
+            "check.run_on.move",
+            player=printable(each.before.seats[engine.decider(each.before)].name),
+            move=move_command(each.step.move),
+        )
+        for each in outcomes
+        if isinstance(each.step, MoveStep) and each.step.move != SKIP
     ]
-    if len(said) > _MOST_NAMED:
-        return (tr("check.run_on.many", n=len(moves), moves=listing(said[-2:])),)
-    return (tr("check.run_on.answered", moves=listing(said)),) if said else ()
+    skipped = len(outcomes) - len(made)
+    if len(made) > _MOST_NAMED:
+        made = [tr("check.run_on.moves", n=len(made) - 1), made[-1]]
+    parts = made + [tr("check.run_on.skipped", n=skipped)] * bool(skipped)
+    return (tr("check.run_on.answered", moves="; ".join(parts)),) if parts else ()
 
 
 def _answer_to_step(walkthrough: Walkthrough, intro: str) -> Answer:
