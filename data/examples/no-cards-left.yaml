@@ -1,5 +1,6 @@
 rule: house-empty-deck
 topics: [cards]
+players: {White: {}, Black: {}}
 tray: [Twite, null, null]
 rest: out
 steps:

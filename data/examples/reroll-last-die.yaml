@@ -1,5 +1,6 @@
 rule: reroll
 topics: [feeder]
+players: {White: {}, Black: {}}
 feeder: [fish]
 rolls: [fruit, fruit, seed, rodent, rodent]
 steps:

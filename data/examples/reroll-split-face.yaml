@@ -1,5 +1,6 @@
 rule: reroll
 topics: [feeder]
+players: {White: {}, Black: {}}
 feeder: [seed, seed, invertebrate/seed]
 steps:
   - gain food

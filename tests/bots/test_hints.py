@@ -51,7 +51,7 @@ def test_a_reason_names_the_bird_that_the_food_is_for():
     state = make(lay_out({"hand": ["Smew"]}), "gain food")
     assert reasons(state)["take fish"] == "Smew needs fish"
     with speaking("nl"):
-        assert reasons(state)["take fish"] == "Nonnetje eet vis"
+        assert reasons(state)["take fish"] == "Nonnetje eet vissen"
 
 
 def test_there_are_none_for_another_players_secret_question():

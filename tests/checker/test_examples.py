@@ -43,3 +43,13 @@ def test_an_example_speaks_the_language_of_the_moment():
     with speaking("nl"):
         (example,) = search_examples(CONTENT, "hoopoe")
         assert example.scenario.title.startswith("Steelt mijn hop")
+
+
+def test_in_dutch_the_players_have_dutch_names_and_every_example_still_holds():
+    with speaking("nl"):
+        for example in examples(CONTENT):
+            names = [seat.name for seat in example.scenario.start.seats]
+            assert names[0] == "Wit"
+            assert set(names) <= {"Wit", "Zwart", "Rood", "Groen", "Blauw", "Geel", "Paars", "Automa"}
+            assert failures(run_scenario(example.scenario)) == []
+    assert examples(CONTENT)[0].scenario.start.seats[0].name == "White"

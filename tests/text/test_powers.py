@@ -220,9 +220,9 @@ EGG, SEED = v.Lay(onto=v.THIS_BIRD), v.Gain(food=("seed",))
             "if you took all four kinds of action this round and if your supply holds at least 1 fish: "
             "(Roll 1 die and take 1 rolled food from the supply. If you catch something, lay 1 egg on this "
             "bird. Either way: take 1 seed from the supply.)",
-            "als je deze ronde alle vier de verschillende acties hebt gedaan en als je minstens 1 vis in je "
-            "eigen voorraad hebt: (Gooi 1 dobbelsteen en pak 1 gegooid voedsel uit de voorraad. Als je iets "
-            "vangt, mag je 1 ei leggen op deze vogel. In elk geval: pak 1 zaad uit de voorraad.)",
+            "als je deze ronde alle vier de acties hebt gedaan en als je minstens 1 vis in je eigen voorraad "
+            "hebt: (Gooi 1 dobbelsteen en pak 1 voedsel van een gegooide soort uit de voorraad. Als je "
+            "iets vangt, mag je 1 ei leggen op deze vogel. In elk geval: pak 1 zaad uit de voorraad.)",
         ),
         (
             [v.Lay(onto=v.BirdSelector(only_in="wetland", nest="ground"), each=True)],

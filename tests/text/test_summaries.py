@@ -49,7 +49,7 @@ def assert_honest(bird, widths):
             if cells >= 18 and any(map(involves_others, steps)):
                 assert re.search(OTHERS, text) or re.search(r"(bird|vogel) ?→", text), (bird, text)
             if cells >= 18 and any(map(is_cost, steps)):
-                assert re.search(PRICE, text) or not re.sub(OTHERS + r"|\b(with|met|speler)|\W", "", text), (
+                assert re.search(PRICE, text) or not re.sub(OTHERS + r"|\b(too|ook|speler)|\W", "", text), (
                     bird,
                     text,
                 )
@@ -81,7 +81,7 @@ def test_so_does_any_nesting_of_steps(steps, cells, code):
         ("Zebra Dove", 12, "all: 🌾 → 🥚", "ieder: 🌾→🥚"),
         ("Little Egret", 18, "draw 1, others too", "trek 1, ander ook"),
         ("Himalayan Monal", 18, "all: 🌾; you +🥚", "ieder: 🌾; jij +🥚"),
-        ("Black Stork", 26, "round end: 🥚 each side", "einde ronde: 🥚 op buren"),
+        ("Black Stork", 26, "round end: 🥚 each side", "einde ronde: 🥚 ernaast"),
         ("Black Drongo", 4, "🥚?", "🥚?"),
     ],
 )

@@ -173,6 +173,7 @@ discard_egg:
 
 discard_food:
   command: discard {what}
+  also: hand in {what}
   sentence: "{player} discards {what}."
   label: "{what}"
 

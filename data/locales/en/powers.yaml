@@ -115,7 +115,7 @@ summary:
     teal: "round end: {text}"
     yellow: "game end: {text}"
     lays_eggs: "when a rival lays eggs: {text} | when rival lays: {text} | rival lays: {text}"
-    gains_rodent: "when a rival takes {rodent}: {text} | rival takes {rodent}: {text} | rival {rodent}: {text}"
+    gains_rodent: "when a rival takes {rodent}: {text} || rival takes {rodent}: {text} | rival {rodent}: {text}"
     predator_succeeds: "when a rival's hunt succeeds: {text} | rival's hunt succeeds: {text} | rival catches: {text}"
     plays_forest: >-
       when a rival plays a forest bird: {text} | rival plays in forest: {text} | rival's forest bird: {text}
@@ -132,7 +132,7 @@ summary:
   if_lucky: "{a}; if so, {b} | {a} → {b} | {a}→{b}"
   you_also: "{a}; you also: {b} | {a}; you +{gain}"
   outline:
-    with_others: "{text}, with others | {text} +others"
+    with_others: "{text}, others too | {text} +others"
     paid: pay {price} → {gain} | {price} → {gain} | {price}→{gain}
     gains: "{a}, {b} | {a} {b}"
     both: "{a}+{b}"

@@ -30,7 +30,7 @@ gain:
     feeder: take {food} from the feeder | take {food} from feeder | {food} from feeder | feeder {food} ||| {food}
     dice: take {dice} from the feeder | take {dice} from feeder | take {dice} | {dice}
     all: take every {kind} from the feeder | every {kind} from feeder | every feeder {kind} ||| every {kind}
-    counted: gain {food} {per} | {food} {per} ||| some {food}
+    counted: gain {food} {per} | {food} {per} |||| gain {food} | {food}
     may_cache: "{text}, may cache {most} || {text}"
   gain: "{food}"
 
@@ -47,7 +47,7 @@ cache:
     own:
       one: cache your own {kind} | cache own {kind}
       other: cache {n} of your own {kind} | cache {n} own {kind}
-    counted: cache {food} {per} ||| cache some {food}
+    counted: cache {food} {per} |||| cache {food}
     onto: "{text} {onto} || {text}"
     each: cache {food} {onto} ||| cache {food} on each
     each_own: cache {n} of your own {kind} {onto} | cache own {kind} {onto} ||| own {kind} {onto} | cache own {kind}
@@ -132,7 +132,7 @@ sift:
   rest: {discard: discard the rest, keep: keep the rest}
   summary:
     usual: "draw {n} cards: {shares} | draw {n}: {shares} || draw {n}: {actions} ||| {shares} | {actions}"
-    give: "draw {n} cards: {shares} | draw {n}: {shares} || draw {n}: {actions} ||| draw {n}, give some | share {n}"
+    give: "draw {n} cards: {shares} | draw {n}: {shares} || draw {n}: {actions} ||| draw {n}, give some | draw {n}, give"
     counted: >-
       draw a card {per}, {shares} | draw 1 {per}, {shares} || draw some cards, {shares} | draw some, {shares}
       ||| draw, {shares} | pick a card
@@ -248,7 +248,7 @@ roll:
   summary:
     any: >-
       roll {dice}, gain 1 food rolled | roll {dice}, gain 1 food | roll {dice} for food || roll for food
-      | roll for {any} ||| roll {die}
+      | roll for {any} ||| roll {die} | {any}
     once: >-
       roll {dice}: on {kind}, {catch} one | roll {dice} to {catch} {kind} || roll {dice} for {kind} | roll for {kind}
       | hunt {kind} ||| {kind}?

@@ -1,7 +1,7 @@
 # The box that takes a rule question. The English file explains the format.
 
 field: Stel een regelvraag in je eigen woorden
-hint: "Bijvoorbeeld: “wie wint bij gelijkspel”, “koël op een vol nest”, “mag de meerkoet in het bos”."
+hint: "Bijvoorbeeld: “wie wint bij een gelijke stand”, “koël op een vol nest”, “mag de meerkoet in het bos”."
 help: >-
   Typ een vraag in het Nederlands of Engels, van hoogstens {n} tekens. Je krijgt tot drie antwoorden. Elk begint met
   de vraag zoals die is begrepen, dus lees die eerst. Met Enter loop je door een situatie; bij een ander antwoord

@@ -2,13 +2,13 @@ endless_turn: "een beurt eindigt niet"
 
 hint:
   both: "{first}; {second}"
-  best: "niets anders belooft meer punten"
+  best: "levert naar verwachting de meeste punten op"
   close: "bijna even goed als de beste keuze"
   behind: {one: "zo'n 1 punt minder dan de beste keuze", other: "zo'n {n} punten minder dan de beste keuze"}
   points: {one: "1 punt", other: "{n} punten"}
   bonus: "telt voor {card}"
   goal: "telt voor doel {round}"
-  harmless: "schaadt dit doel niet"
+  harmless: "is niet nadelig voor dit doel"
   row_grows: "de rij geeft dan {gain}"
   gain:
     food: {one: "1 dobbelsteen", other: "{n} dobbelstenen"}
@@ -30,29 +30,29 @@ hint:
   still_pays_for: "laat genoeg over voor {bird}"
   eaten_by: "{bird} eet {food}"
   spare_food: "voor later: twee fiches tellen als één voedsel"
-  nobody_eats: "geen handkaart vraagt erom"
+  nobody_eats: "geen vogel in je hand eet dit"
   costs: {zero: "kost geen voedsel", one: "kost 1 voedsel", other: "kost {n} voedsel"}
   affordable: "je hebt het voedsel ervoor"
   spare_card: "een kaart die je kunt missen"
   no_own_card: "kost je geen kaart"
   earns_reward: "deze vogel levert de beloning op"
   room: {zero: "maakt het nest vol", one: "er kan er nog 1 bij", other: "er kunnen er nog {n} bij"}
-  spare_egg: "geen doel of bonuskaart mist dit ei"
+  spare_egg: "dit ei telt voor geen doel of bonuskaart"
   group: "je grootste groep groeit naar {n}"
   space: {forest: "geeft een dobbelsteen", grassland: "geeft een ei", wetland: "geeft een kaart"}
   worth_now: {one: "nu 1 punt waard", other: "nu {n} punten waard"}
   in_hand: {zero: "past bij geen handkaart", one: "past bij 1 handkaart", other: "past bij {n} handkaarten"}
   expected: {one: "reken op zo'n 1 punt", other: "reken op zo'n {n} punten"}
-  not_in_feeder: "je zoekt {food}, en dat ligt er niet"
+  not_in_feeder: "wat je zoekt ({food}) ligt er niet"
   new_dice: "vijf nieuwe dobbelstenen om uit te kiezen"
   odds: "{percent}% kans op nog een vangst"
   prey: "nu {total} cm; het moet onder de {under} blijven"
   verb:
-    draw_deck: "een onbekende kaart, gemiddeld een redelijke"
-    place_reset: "ververst later het vogelhuisje of de vogelhouder"
+    draw_deck: "een gok, maar meestal een redelijke kaart"
+    place_reset: "om later vogelhuisje of vogelhouder te verversen"
     reset_tray: "drie nieuwe kaarten om uit te kiezen"
-    end_turn: "bewaart je fiche op het resetveld voor later"
-    ignore_egg: "bespaart een ei, en dat is een punt"
+    end_turn: "je houdt je resetfiche voor later"
+    ignore_egg: "bespaart een ei, en dus een punt"
     ignore_food: "bespaart een voedselfiche"
     reroll_dice: "nog een kans op de worp die je nodig hebt"
   skip:
@@ -64,7 +64,7 @@ hint:
     give: "je houdt je kaarten en helpt niemand"
     cache_own: "je houdt het voedsel om vogels te spelen"
     cache_gained: "je houdt het voedsel om vogels te spelen"
-    uncache: "bewaard voedsel is een punt"
+    uncache: "bewaard voedsel is een punt waard"
     roll_again: "je houdt wat je hebt gevangen"
     hunt_on: "je houdt wat je hebt gevangen"
     give_bird: "je houdt de vogel en wat erop ligt"

@@ -17,7 +17,7 @@ more_notes_mark: {one: "i: nog {n} toelichting", other: "i: nog {n} toelichtinge
 counts:
   birds: Telt {birds}.
   shortest_row: Telt de vogels in de kortste van je drie rijen.
-  nest_types: Telt de verschillende nesttypes van {birds}. Een jokernest mag elk type zijn, of een vijfde.
+  nest_types: Telt de verschillende nestsoorten van {birds}. Een jokernest telt als een soort naar keuze, of als vijfde soort.
   run: Telt de langste aaneengesloten reeks {birds} waarvan de punten steeds stijgen of steeds dalen.
   cached: Telt de {foods} die bewaard zijn op {birds}.
   cached_any: Telt het voedsel dat bewaard is op {birds}.
@@ -26,13 +26,13 @@ counts:
   food_any: Telt het voedsel dat je nog in je eigen voorraad hebt. Bewaard voedsel telt niet mee.
 star_counts: Een jokernest telt ook.
 share: "{percent}% van de vogels"
-needs_nest: Een vogel die geen eieren kan hebben, telt niet mee.
+needs_nest: Een vogel zonder nest telt niet mee.
 
 unit:
   birds: &birds {one: vogel, other: vogels}
   shortest_row: *birds
   run: *birds
-  nest_types: {one: type, other: types}
+  nest_types: {one: soort, other: soorten}
   cached: &food {one: voedselfiche, other: voedselfiches}
   food: *food
   hand: {one: kaart, other: kaarten}

@@ -27,7 +27,7 @@ key:
   dice: worp
   edit: bewerk
   undo: herstel
-  save: bewaar
+  save: sla op
   cancel: stop met zoeken
   proof: loop door de zetten
 
@@ -40,7 +40,7 @@ stepper:
   pending: "Komt nog:"
   fixed: "Vastgelegd:"
   claims: {one: controleer de bewering van het scenario, other: "controleer de {n} beweringen van het scenario"}
-  over: "Druk op s voor de score en het waarom, of op Backspace om terug te gaan."
+  over: "Druk op s voor de score met uitleg, of op Backspace om terug te gaan."
   mid_turn: "Alleen het begin van een beurt kun je bewerken of opslaan. Maak deze beurt hier eerst af."
 
 step:
@@ -60,7 +60,7 @@ verdict:
   even_after: "Ook niet na {way}. {reason}"
   never: Ook later in deze beurt komt het er niet van.
   cut_short: Er waren te veel mogelijkheden om ze allemaal te proberen.
-  no_bird: Een duetfiche plaats je alleen voor een gespeelde vogel, en geen vogel in de hand leidt tot die keuze.
+  no_bird: Een duetfiche plaats je alleen voor een gespeelde vogel, en met geen enkele handkaart kom je zover.
   reach: {zero: "Geen veld past, dus het duetfiche gaat naar het resetveld.", one: "Het duetfiche mag op {spaces}, of op het resetveld.", other: "Het duetfiche mag op {spaces}, of op het resetveld."}
   holds: "Waar"
   fails: "Onwaar"
@@ -86,8 +86,8 @@ figures:
 
 trade:
   food: Je mag ook {times} een kaart afleggen voor een extra dobbelsteen.
-  eggs: Je mag ook {times} een voedselfiche afleggen voor een extra ei.
-  cards: Je mag ook {times} een ei afleggen voor een extra kaart.
+  eggs: Je mag ook {times} een voedselfiche inleveren voor een extra ei.
+  cards: Je mag ook {times} een ei inleveren voor een extra kaart.
   closed: "Ruilen kan niet: dat mag alleen met {birds} vogels in de rij."
   never: In deze rij kun je niet ruilen.
 
@@ -115,7 +115,7 @@ tip:
   dice: kies wat de volgende dobbelstenen tonen
   edit: de beginsituatie
   edit_here: de situatie aan het begin van deze beurt
-  save: schrijf de situatie en de stappen naar een scenariobestand
+  save: sla de situatie en de stappen op als scenariobestand
 
 claims:
   title: Beweringen
@@ -133,12 +133,12 @@ fact:
   food_invertebrate: {one: "{who} heeft {count} ongewervelde", other: "{who} heeft {count} ongewervelden"}
   food_seed: {one: "{who} heeft {count} zaad", other: "{who} heeft {count} zaden"}
   food_fish: {one: "{who} heeft {count} vis", other: "{who} heeft {count} vissen"}
-  food_fruit: {one: "{who} heeft {count} fruit", other: "{who} heeft {count} vruchten"}
+  food_fruit: {one: "{who} heeft {count} fruit", other: "{who} heeft {count} fruit"}
   food_rodent: {one: "{who} heeft {count} knaagdier", other: "{who} heeft {count} knaagdieren"}
   cached_invertebrate: {one: "{who} heeft {count} ongewervelde bewaard", other: "{who} heeft {count} ongewervelden bewaard"}
   cached_seed: {one: "{who} heeft {count} zaad bewaard", other: "{who} heeft {count} zaden bewaard"}
   cached_fish: {one: "{who} heeft {count} vis bewaard", other: "{who} heeft {count} vissen bewaard"}
-  cached_fruit: {one: "{who} heeft {count} fruit bewaard", other: "{who} heeft {count} vruchten bewaard"}
+  cached_fruit: {one: "{who} heeft {count} fruit bewaard", other: "{who} heeft {count} fruit bewaard"}
   cached_rodent: {one: "{who} heeft {count} knaagdier bewaard", other: "{who} heeft {count} knaagdieren bewaard"}
   food: "{who} heeft {count} voedsel"
   eggs: {one: "{who} heeft {count} ei", other: "{who} heeft {count} eieren"}
@@ -186,7 +186,7 @@ fact_list:
   tray: "de vogelhouder toont {items}"
   second_table_feeder: {zero: het tweede vogelhuisje is leeg, one: "het tweede vogelhuisje toont {items}", other: "het tweede vogelhuisje toont {items}"}
   second_table_tray: "de tweede vogelhouder toont {items}"
-  empty_slot: een leeg vak
+  empty_slot: een lege plek
 bound: {under: "minder dan {n}", over: "meer dan {n}", most: "hoogstens {n}", least: "minstens {n}", not: "meer of minder dan {n}"}
 
 run_on:
@@ -211,10 +211,10 @@ examples:
   open: stap voor stap
   answer: "Antwoord: {answer}"
   count: {one: 1 situatie, other: "{n} situaties"}
-  none: Geen situatie heeft die woorden. Probeer er minder, of zet zelf een situatie klaar.
+  none: Die woorden komen in geen enkele situatie voor. Probeer er minder, of zet zelf een situatie klaar.
   help: >-
     Typ een vogel, een onderwerp of een woord uit de vraag. Het antwoord en de regel staan onderaan. Enter speelt de
-    situatie stap voor stap, met Ctrl+E bewerk je haar tot ze de jouwe is, en Ctrl+R toont de regel.
+    situatie stap voor stap, met Ctrl+E maak je er je eigen situatie van, en Ctrl+R toont de regel.
 
 open:
   title: Open een scenariobestand
@@ -230,6 +230,6 @@ save:
   new: "Sla op als {file}"
   replace: "Vervang {file}"
   sure: "{file} bestaat al. Wil je het vervangen?"
-  failed: "het kan niet worden geschreven: {reason}"
+  failed: "opslaan is mislukt: {reason}"
   done: "Opgeslagen als {file}"
   help: Het bestand bevat de situatie en de stappen tot hier. `wingspan-asia check BESTAND` speelt het opnieuw af.

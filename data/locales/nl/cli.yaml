@@ -1,5 +1,5 @@
 no_terminal: "hiervoor is een terminal nodig; start het in een terminalvenster, zonder pipe of omleiding"
-system_error: "het systeem weigerde te lezen of te schrijven ({reason})"
+system_error: "lezen of schrijven is mislukt ({reason})"
 unexpected: "het programma is gestopt door een onverwachte fout; het verslag staat in {file}"
 
 about:
@@ -11,7 +11,7 @@ about:
   ask: "Beantwoord een regelvraag in je eigen woorden."
   check: "Zoek een regelvraag uit, op het scherm of uit scenariobestanden."
   cards: "Zoek vogels en bonuskaarten op."
-  simulate: "Laat de computer spellen spelen zonder scherm."
+  simulate: "Laat de computer zelf spellen spelen, zonder speltafel."
 
 heading:
   usage: "Gebruik: {line} [OPTIES]"
@@ -60,7 +60,7 @@ usage:
   no_command: "de opdracht '{text}' bestaat niet"
   no_option: "de optie '{text}' bestaat niet"
   belongs_to: "{option} hoort achter de opdracht, zoals in '{command} {option}'"
-  needs_value: "{option} heeft een waarde nodig"
+  needs_value: "{option} verwacht een waarde"
   takes_no_value: "bij {option} hoort geen waarde"
   missing: "{option} ontbreekt; zie '{command} --help'"
   extra: "'{text}' is een argument te veel; zie '{command} --help'"
@@ -68,9 +68,9 @@ usage:
   other: "deze argumenten zijn onbruikbaar; zie '{command} --help'"
   choice: "{option} kan niet '{text}' zijn; kies uit {options}"
   number:
-    none: "{option} heeft een geheel getal nodig"
-    least: "{option} heeft een geheel getal van {least} of meer nodig"
-    both: "{option} heeft een geheel getal van {least} tot en met {most} nodig"
+    none: "{option} verwacht een geheel getal"
+    least: "{option} verwacht een geheel getal van {least} of meer"
+    both: "{option} verwacht een geheel getal van {least} tot en met {most}"
 
 play:
   bot_in_solo: "bij solo speel je tegen de Automa; laat --bot weg en kies het niveau met --difficulty"

@@ -4,7 +4,7 @@ ask: Dat is een vraag. Met Enter stel je die in de regelcheck.
 undone: "Ongedaan gemaakt: {entry}"
 redone: "Opnieuw gedaan: {entry}"
 row_full: "{player} heeft meer dan {most} vogels in {habitat}"
-stand_ins: {one: "{birds} is maar een invaller.", other: "{birds} zijn maar invallers."}
+stand_ins: {one: "{birds} staat er alleen als opvulling.", other: "{birds} staan er alleen als opvulling."}
 goal_not_set: (niet gekozen)
 new: {hand: "+kaart ", bonus: "+bonus "}
 help: >-
@@ -193,7 +193,7 @@ edit:
   last_turn: "{player} heeft de laatste beurt van de ronde"
   round_end: "De ronde eindigt: niemand heeft nog een beurt"
   goal: "Doel {n}: {goal}"
-  goal_points: {one: "{player} scoorde 1 punt met doelen", other: "{player} scoorde {n} punten met doelen"}
+  goal_points: {one: "{player} scoorde 1 punt voor rondedoelen", other: "{player} scoorde {n} punten voor rondedoelen"}
   tray_empty: "Plek {n} van de vogelhouder is leeg"
   rest_deck: "Alle andere vogels liggen in de gedekte stapel"
   rest_discard: "De gedekte stapel is leeg; alle andere vogels zijn afgelegd"
@@ -208,9 +208,9 @@ edit:
   scoring_blue: "Doelen scoren een punt per stuk (blauwe zijde)"
   difficulty: "Het niveau van de Automa is {level}"
   automa_eggs: {one: "{player} heeft 1 ei", other: "{player} heeft {n} eieren"}
-  automa_caches: {one: "{player} heeft 1 bewaard fiche", other: "{player} heeft {n} bewaarde fiches"}
+  automa_caches: {one: "{player} heeft 1 bewaarfiche", other: "{player} heeft {n} bewaarfiches"}
   automa_face_down: {one: "{player} heeft 1 gedekte vogel", other: "{player} heeft {n} gedekte vogels"}
-  automa_cubes: {one: "{player} heeft 1 steen op het doel", other: "{player} heeft {n} stenen op het doel"}
+  automa_cubes: {one: "{player} heeft 1 actiesteen op het doel", other: "{player} heeft {n} actiestenen op het doel"}
   name: "Noem {player} {name}"
 
 word:
@@ -276,7 +276,7 @@ word:
   scoring_blue: blauw blauwe telling zijde
   difficulty: niveau
   automa_eggs: eieren ei
-  automa_caches: bewaard bewaarde voedsel
+  automa_caches: bewaard bewaarde voedsel bewaarfiche bewaarfiches
   automa_face_down: vogels vogel gedekte kaarten
-  automa_cubes: stenen steen doel
+  automa_cubes: stenen steen doel actiesteen actiestenen
   name: naam noem

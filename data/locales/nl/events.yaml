@@ -28,7 +28,7 @@ phrase:
   discard_food: betaalt {things}
   discard_egg: betaalt {things}
   migrate: verplaatst de vogel naar {habitat}
-  give_bird: geeft de vogel aan {player}, die hem in {habitat} krijgt
+  give_bird: verplaatst de vogel naar {habitat} van {player}
   copy: kopieert {model}
   repeat: herhaalt de eigenschap van {model}
   draw_bonus: {one: trekt 1 bonuskaart, other: "trekt {n} bonuskaarten"}
@@ -36,22 +36,22 @@ phrase:
   score_bonus: {one: "toont {card} (1 punt)", other: "toont {card} ({n} punten)"}
   replace_bonus: {seen: "ruilt {old} voor {card}", unseen: "ruilt {old} voor een nieuwe bonuskaart"}
   copy_bonus: {seen: "kopieert de bonuskaart {card}", unseen: kopieert een bonuskaart}
-  roll: {hit: "gooit raak ({faces})", miss: "gooit mis ({faces})", sure: "gooit {faces}"}
+  roll: {hit: "gooit raak ({faces})", miss: "gooit mis ({faces})", sure: "dobbelt ({faces})"}
   lose_catch: verliest de vangst van {foods}
   hunt:
     hit: vangt {prey}
-    miss: draait {card} om, maar {wingspan} cm is niet minder dan {under}
-    miss_sum: draait {prey} om, maar samen {total} cm is niet minder dan {under}
+    miss: draait {card} om, maar die is te groot ({wingspan} cm, moet onder de {under})
+    miss_sum: draait {prey} om, maar die zijn samen te groot ({total} cm, moet onder de {under})
   automa_card: "draait kaart {name} om: {action}"
   automa_face_down: neemt ongezien een kaart van de gedekte stapel
   automa_keeps: neemt voor zijn bonuskaart {cards} uit de vogelhouder
   automa_eggs: {one: krijgt 1 ei, other: "krijgt {n} eieren"}
   automa_dice:
-    {one: "haalt 1 dobbelsteen met {face} uit het vogelhuisje", other: "haalt {n} dobbelstenen met {face} uit het vogelhuisje"}
+    {one: "haalt 1 dobbelsteen ({face}) uit het vogelhuisje", other: "haalt {n} dobbelstenen ({face}) uit het vogelhuisje"}
   automa_caches: {one: krijgt 1 bewaarfiche, other: "krijgt {n} bewaarfiches"}
   automa_cubes:
-    add_cube: legt een blokje op het doel (nu {n})
-    remove_cube: haalt zo mogelijk een blokje van het doel (nu {n})
+    add_cube: legt een actiesteen op het doel (nu {n})
+    remove_cube: haalt zo mogelijk een actiesteen van het doel (nu {n})
 
 paying: "{play} en betaalt {costs}"
 pairs: {one: "{play} (twee voedselfiches voor één)", other: "{play} ({n} keer twee voedselfiches voor één)"}
@@ -79,16 +79,16 @@ cached:
 line:
   round: "Ronde {round}: ieder {n} beurten, {player} begint"
   turn: {one: "Laatste beurt van {player} in deze ronde", other: "Beurt van {player} (nog {n})"}
-  reset_tray: "{player} ververst de vogelhouder met een resetfiche."
-  reset_feeder: "{player} ververst het vogelhuisje met een resetfiche."
+  reset_tray: "{player} levert een resetfiche in en ververst de vogelhouder."
+  reset_feeder: "{player} levert een resetfiche in en ververst het vogelhuisje."
   round_end: Ronde {round} is afgelopen.
   game_over: Het spel is afgelopen.
   undo: "{player} neemt in overleg een zet terug, nadat er iets was onthuld."
   undo_choice: "Wat {player} koos, wordt in overleg teruggenomen."
   redo: "Wat was teruggenomen, wordt teruggezet."
   reshuffle: {one: De enige afgelegde kaart wordt de nieuwe stapel., other: "De {n} afgelegde kaarten worden tot een nieuwe stapel geschud."}
-  held_back: "{bird}: het deel van {player} wacht tot na diens eigen beurt."
-  released: "{player} krijgt nu het deel dat moest wachten."
+  held_back: "{bird}: {player} is pas na de eigen beurt aan bod."
+  released: "{player} krijgt nu de uitgestelde beloning."
   automa_pink: "De kaart van {player} toont het roze symbool: ongebruikte roze eigenschappen mogen reageren."
   refill: De vogelhouder wordt aangevuld met {cards}.
   feeder: "Het vogelhuisje wordt opnieuw gevuld: {faces}."
@@ -116,8 +116,8 @@ no_effect: "{player} zou {task}, maar dat kan niet."
 automa_action: {play_bird: vogel spelen, draw_cards: kaarten trekken, lay_eggs: eieren leggen, gain_food: voedsel pakken}
 automa_no_match: Geen open vogel past bij de bonuskaart, dus {player} neemt ongezien een kaart van de gedekte stapel.
 automa_token:
-  goal: "{player} plaatst een fiche op {space}: vanaf {corner} het eerste vrije veld dat helpt voor het doel."
-  first: "{player} plaatst een fiche op {space}: geen veld helpt voor het doel, dus het eerste vrije vanaf {corner}."
+  goal: "{player} plaatst een fiche op {space}: vanaf {corner} het eerste vrije veld dat helpt bij het doel."
+  first: "{player} plaatst een fiche op {space}: geen veld helpt bij het doel, dus het eerste vrije vanaf {corner}."
   wanted: "{player} plaatst een fiche op {space}: vanaf {corner} het eerste vrije veld met {symbols} in {region}."
   none: "{player} plaatst geen fiche: er is geen vrij veld met {symbols} in {region}."
   spent: "{player} heeft geen fiches meer om te plaatsen."

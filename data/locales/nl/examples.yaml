@@ -49,28 +49,28 @@ also:
 
 case:
   automa-share:
-    question: "Van mijn groene fazant mag elke speler een ei leggen. Wat krijgt de Automa?"
+    question: "Dankzij mijn groene fazant mag elke speler een ei leggen. Wat krijgt de Automa?"
     answer: "Twee bewaarfiches in plaats van het ei."
   beak-forward:
     question: "Mijn baardmannetje kijkt me recht aan. Op welk snavelveld past het?"
     answer: "Op geen van beide. Een vogel die beide kanten op kijkt, zoals de dodaars, past op allebei."
   bittern-empty-middle:
     question: "Ik pakte de middelste kaart uit de vogelhouder. Krijgt mijn Chinese woudaap de kaart ernaast?"
-    answer: "Nee. De kaarten schuiven nooit op, dus de woudaap vindt een leeg vak."
+    answer: "Nee. De kaarten schuiven nooit op, dus de middelste plek blijft leeg."
   brown-order:
     question: "Mag mijn meerkoet de kaart wegstoppen die een vogel links van hem nog gaat trekken?"
     answer: "Nee. Bruine eigenschappen gaan van rechts naar links, dus de meerkoet is dan al geweest."
   cached-food:
     question: "Mag ik een vogel betalen met de zaden die op mijn matkop zijn bewaard?"
-    answer: "Nee. Bewaard voedsel is een punt per stuk en hoort niet bij je voorraad."
+    answer: "Nee. Bewaard voedsel is een punt per stuk waard en hoort niet bij je voorraad."
   copied-power:
     question: "Mijn treurmaina kopieert de roodbuikbuulbuul van de ander. Wiens fruit telt, en welke vogel krijgt het ei?"
-    answer: "Jouw fruit en jouw treurmaina. Een gekopieerde eigenschap werkt alsof ze op de kopiërende vogel staat."
+    answer: "Jouw fruit en jouw treurmaina. Een gekopieerde eigenschap werkt alsof die op je eigen vogel staat."
   counting-pairs:
-    question: "Winnen drie komnesten bij het doel met paren van twee zaden?"
-    answer: "Nee, het is gelijk. Alleen hele paren tellen, waar ze ook op de plattegrond liggen."
+    question: "Het rondedoel telt paren. Win ik met drie komnesten van iemand met twee zaden?"
+    answer: "Nee, dat is een gelijke stand. Alleen hele paren tellen, waar ze ook op de plattegrond liggen."
   egg-cost-other-row:
-    question: "Mag ik een kolom in mijn bos betalen met eieren uit mijn moeras?"
+    question: "Mag ik voor een vogel in mijn bos betalen met eieren uit mijn moeras?"
     answer: "Ja. De eieren mogen van al je vogels komen; kolom 4 kost er twee."
   exactly-50-cm:
     question: "Mijn Chinese wielewaal heeft een vleugelwijdte van precies 50 cm. Is hij klein of groot?"
@@ -80,7 +80,7 @@ case:
     answer: "Nee, alleen de vangst van deze beurt. Het vogelhuisje blijft zoals het was."
   flock-pink-asleep:
     question: "Reageert mijn roze eigenschap in de zwermmodus op de andere actieve speler?"
-    answer: "Nee. Ze slaapt zolang jij een van de twee actieve spelers bent. Die van alle anderen mogen wel reageren, in beide groepen."
+    answer: "Nee. Die werkt niet zolang jij een van de twee actieve spelers bent. Die van alle anderen mogen wel reageren, in beide groepen."
   given-bird:
     question: "Ik geef mijn parelhalstortel weg. Krijgt de ander zijn eieren of een duetfiche, en mag die hem weigeren?"
     answer: "Geen van drieën. De eieren worden afgelegd, een verplaatste vogel levert geen duetfiche op, en een geschenk kun je niet weigeren."
@@ -91,23 +91,23 @@ case:
     question: "Steelt mijn hop met twee spelers twee keer, van links en van rechts?"
     answer: "Nee. De ander is aan beide kanten je buur, en telt één keer."
   koel-egg-by-power:
-    question: "Maakt een ei dat door een bruine eigenschap wordt gelegd een Indische koël wakker?"
-    answer: "Nee. Dat doet alleen de actie eieren leggen, ook als die niets oplevert."
+    question: "Reageert een Indische koël op een ei dat met een bruine eigenschap wordt gelegd?"
+    answer: "Nee. Hij reageert alleen op de actie ‘eieren leggen’, ook als die niets oplevert."
   koel-full-stork:
-    question: "De ander legt eieren en mijn zwarte ooievaar zit vol. Mag mijn Indische koël er toch op leggen?"
-    answer: "Ja. De koël mag een platformnest tot 3 eieren boven de eilimiet brengen."
+    question: "De ander legt eieren en mijn zwarte ooievaar zit vol. Mag mijn Indische koël er toch een ei op leggen?"
+    answer: "Ja. De koël mag de eilimiet van een platformnest met hoogstens 3 overschrijden."
   largest-group:
-    question: "Welke van mijn duetfiches leveren aan het eind punten op?"
+    question: "Welke van mijn duetfiches leveren aan het einde punten op?"
     answer: "Alleen die in je grootste aaneengesloten groep, ook over gebieden heen. Fiches op het resetveld nooit."
   map-bonus-egg:
     question: "Mag het ei van een bonusveld op de vogel die ik net heb gespeeld?"
-    answer: "Ja. Het mag op elke vogel van jou die plaats heeft, en die vogel ligt er al."
+    answer: "Ja. Het mag op elke vogel van jou die nog plek heeft, en die vogel ligt er al."
   no-cards-left:
     question: "De gedekte stapel en de aflegstapel zijn allebei op. Wat trek ik?"
     answer: "Alleen wat in de vogelhouder ligt, en die blijft leeg tot er kaarten worden afgelegd."
   pink-after-last-turn:
     question: "Ik heb mijn laatste beurt van het spel gehad. Werkt mijn roze eigenschap nog?"
-    answer: "Ja, nog één keer, als je haar sinds die beurt niet hebt gebruikt."
+    answer: "Ja, nog één keer, als je die sinds die beurt niet hebt gebruikt."
   pink-new-round:
     question: "Kan ik een verbruikte roze eigenschap in een nieuwe ronde meteen weer gebruiken?"
     answer: "Nee. Dat kan pas weer na een eigen beurt."
@@ -121,10 +121,10 @@ case:
     question: "In het vogelhuisje liggen twee zaden en de gedeelde zijde. Mag ik opnieuw gooien?"
     answer: "Nee. De gedeelde zijde is een zijde op zich."
   reset-between-draws:
-    question: "Mag ik de vogelhouder resetten tussen twee kaarten van dezelfde actie?"
-    answer: "Ja. Een resetfiche werkt op elk moment van je beurt, en vult alle drie de vakken."
+    question: "Mag ik de vogelhouder verversen tussen twee kaarten van dezelfde actie?"
+    answer: "Ja. Je mag een resetfiche op elk moment van je beurt inleveren, en krijgt dan drie nieuwe open kaarten."
   reset-same-turn:
-    question: "Mag ik een fiche op het resetveld gebruiken in de beurt waarin ik het daar leg?"
+    question: "Mag ik een fiche van het resetveld inleveren in de beurt waarin ik het daar leg?"
     answer: "Nee, pas in een latere eigen beurt."
   shared-places:
     question: "Twee van ons staan gelijk op de eerste plaats bij een groen doel. Wat krijgt ieder?"
@@ -133,7 +133,7 @@ case:
     question: "Mag ik de vier kaarten van mijn nonnetje trekken en ze allemaal houden?"
     answer: "Nee. Je mag de eigenschap overslaan, maar als je trekt, moet je er twee wegstoppen."
   teal-before-goal:
-    question: "Tellen de eieren die mijn zwarte ooievaar aan het eind van de ronde legt mee voor het rondedoel?"
+    question: "Tellen de eieren die mijn zwarte ooievaar aan het einde van de ronde legt mee voor het rondedoel?"
     answer: "Ja. Blauwgroene eigenschappen komen eerst, en daarna wordt het doel geteld."
   tied-game:
     question: "We eindigen met evenveel punten. Telt mijn bewaarde voedsel mee om de winnaar te bepalen?"
@@ -146,7 +146,7 @@ case:
     answer: "Nee. Ruilen mag één keer per actie, en alleen met één, drie of vijf vogels in de rij."
   tray-refill:
     question: "Wordt de vogelhouder aangevuld tussen mijn twee kaarten?"
-    answer: "Nee. Lege vakken worden aan het eind van je beurt gevuld, van links naar rechts."
+    answer: "Nee. Lege plekken worden aan het einde van je beurt gevuld, van links naar rechts."
   two-for-one-in-a-power:
     question: "Mag ik twee fruit betalen voor het zaad dat mijn kuifleeuwerik vraagt?"
     answer: "Nee. Twee voor één geldt alleen als je een vogel betaalt."
@@ -154,11 +154,11 @@ case:
     question: "Ik betaalde een zaad en een fruit voor een ongewervelde. Op welk voedselveld mag mijn duetfiche?"
     answer: "Op een veld met een ongewervelde. Twee fiches tellen als het voedsel dat ze vervangen, niet als zichzelf."
   vulture-copies-bonus:
-    question: "Mijn Indische gier kopieert de bonuskaart van de ander. Wiens spullen tellen, en scoort de ander de kaart nog?"
-    answer: "Die van jou tellen, en de ander scoort de eigen kaart gewoon."
+    question: "Mijn Indische gier kopieert de bonuskaart van de ander. Bij wie wordt er geteld, en krijgt de ander er nog punten voor?"
+    answer: "Bij jou, en de ander krijgt gewoon punten voor de eigen kaart."
   waived-food-on-the-map:
     question: "Dankzij mijn woestijnvink hoefde ik het zaad van de volgende vogel niet te betalen. Mag zijn duetfiche op een zaadveld?"
     answer: "Nee. Voedsel dat je niet hebt betaald, past op geen enkel veld."
   wild-on-the-map:
-    question: "Mijn roek kost een voedsel naar keuze. Past hij op elk voedselveld?"
+    question: "Mijn roek kost 1 voedsel naar keuze. Past hij op elk voedselveld?"
     answer: "Nee, alleen op het voedsel dat je ervoor hebt betaald."

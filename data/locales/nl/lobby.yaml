@@ -50,14 +50,14 @@ menu:
   rules: {name: Spelregels, about: Lees of doorzoek de spelregels.}
   saves: {name: Opgeslagen spellen, about: "Hervat een spel, kijk het terug of verwijder het."}
   record: {name: Erelijst, about: "Overwinningen, scores en vogels van twee spelers, over al hun spellen."}
-  settings: {name: Instellingen, about: "Taal, kleuren, symbolen, animatie en hoeveel het spel je vraagt."}
+  settings: {name: Instellingen, about: "Taal, kleuren, symbolen, animatie en wat het spel je vraagt."}
   quit: {name: Stoppen, about: Elk spel wordt na iedere zet opgeslagen.}
 
 # The explanations get two lines of 60 cells.
 new:
   seat: Speler {seat}
   type_a_name: Typ een naam, of houd deze. Met Tab ga je naar de kleur.
-  no_name: Deze speler heeft een naam nodig.
+  no_name: Geef deze speler een naam.
   start: Beginnen
   remembered: Bij het volgende nieuwe spel staan deze keuzes al klaar.
   help: >-
@@ -92,8 +92,8 @@ new:
     both: {name: beide, about: "Azië en het basisspel, door elkaar geschud."}
   scoring:
     label: Telling
-    green: {name: groen, about: "Doelen tellen per plaats: de beste krijgt de meeste punten."}
-    blue: {name: blauw, about: "Doelen geven een punt per stuk, tot vijf. Het mildere spel."}
+    green: {name: groen, about: "Wie een doel het best haalt, krijgt de meeste punten."}
+    blue: {name: blauw, about: "Doelen geven een punt per stuk, hoogstens vijf. Minder strijd."}
   difficulty:
     label: Automa
     eaglet: {name: arendsjong, about: De makkelijkste Automa.}
@@ -109,7 +109,7 @@ new:
     with: {name: met, about: "De kaart Automubon Society komt erbij, voor een zwaarder spel."}
   player:
     person: {name: mens, about: "Hier speelt een mens. Je kunt ook de computer laten spelen."}
-    easy: {name: "computer, licht", about: "Hier speelt de computer, als prettige eerste tegenstander."}
+    easy: {name: "computer, licht", about: "Hier speelt de computer, een prettige eerste tegenstander."}
     normal: {name: "computer, gewoon", about: "Hier speelt de computer, met oog voor doelen en bonuskaarten."}
     hard: {name: "computer, sterk", about: "Hier speelt de computer, en die denkt vooruit."}
 
@@ -141,9 +141,9 @@ settings:
     automatic: "{icons}  Emoji, als deze terminal ze kan tonen."
     emoji: "{icons}  Ziet dit er vreemd uit? Kies dan letters."
     letters: "{icons}  Letters werken in elke terminal."
-    "on": Je ziet elke beurt gebeuren. Elke toets slaat dat over.
+    "on": Je ziet elke beurt gebeuren. Met een toets sla je dat over.
     "off": De tafel toont meteen het resultaat van een zet.
-    choices: Verplichte stappen en gratis winst gaan vanzelf.
+    choices: Wat verplicht of gratis is, gaat vanzelf.
     everything: Je bevestigt elke stap, ook als die voor de hand ligt.
   not_kept: De instellingen zijn niet op te slaan, dus ze gelden tot je stopt.
   help: >-

@@ -55,19 +55,19 @@ place:
   label: "{what} {symbol}"
 
 reset_tray:
-  command: reset de vogelhouder
-  also: reset (de|) vogelhouder
-  sentence: "{player} gebruikt een resetfiche voor de vogelhouder."
+  command: ververs de vogelhouder
+  also: (ververs|reset) (de|) vogelhouder; vogelhouder verversen
+  sentence: "{player} levert een resetfiche in en ververst de vogelhouder."
 
 reset_feeder:
-  command: reset het vogelhuisje
-  also: reset (het|) vogelhuisje
-  sentence: "{player} gebruikt een resetfiche voor het vogelhuisje."
+  command: ververs het vogelhuisje
+  also: (ververs|reset) (het|) vogelhuisje; vogelhuisje verversen
+  sentence: "{player} levert een resetfiche in en ververst het vogelhuisje."
 
 skip:
   command: sla over
   also: overslaan; pas; klaar; nee
-  sentence: "{player} past."
+  sentence: "{player} slaat dit over."
   label: {done: Klaar, power: Niet gebruiken, share: "Nee, bedankt", trade: Niet ruilen, usual: Overslaan}
 
 end_turn:
@@ -88,9 +88,9 @@ take:
   label: "{what}"
 
 reroll:
-  command: gooi het vogelhuisje opnieuw
-  also: (gooi|rol) (het|) vogelhuisje opnieuw
-  sentence: "{player} gooit het vogelhuisje opnieuw."
+  command: gooi de dobbelstenen opnieuw
+  also: (gooi|rol) (het|) vogelhuisje opnieuw; (gooi|rol) (de|alle) dobbelstenen opnieuw
+  sentence: "{player} gooit de dobbelstenen opnieuw."
 
 gain:
   command: krijg {what}
@@ -132,7 +132,7 @@ group:
 draw_deck:
   command: trek van de gedekte stapel
   also: trek (een kaart|1 kaart|kaart|) van (de|) (gedekte|) stapel
-  sentence: "{player} trekt van de gedekte stapel."
+  sentence: "{player} trekt een kaart van de gedekte stapel."
   label: Van de gedekte stapel
 
 draw:
@@ -160,14 +160,15 @@ tuck:
   short_label: "{what}"
 
 discard_egg:
-  command: leg een ei van {what} af
-  also: leg (een|1|) ei van {what} af; (betaal|verwijder) (een|1|) ei van {what}
-  sentence: "{player} legt een ei van {what} af."
+  command: betaal een ei van {what}
+  also: leg (een|1|) ei van {what} af; (betaal|verwijder) (een|1|) ei van {what}; lever (een|1|) ei van {what} in
+  sentence: "{player} betaalt een ei van {what}."
   label: "{what}"
 
 discard_food:
-  command: leg {what} af
-  sentence: "{player} legt {what} af."
+  command: lever {what} in
+  also: leg {what} af
+  sentence: "{player} levert {what} in."
   label: "{what}"
 
 discard:

@@ -9,7 +9,7 @@ full:
   Black Drongo: Koningsdrongo
   Black Stork: Zwarte ooievaar
   Black-Naped Oriole: Chinese wielewaal
-  Blue Rock-Thrush: Blauwe Rotslijster
+  Blue Rock-Thrush: Blauwe rotslijster
   Brahminy Kite: Brahmaanse wouw
   Brambling: Keep
   Brown Shrike: Bruine klauwier

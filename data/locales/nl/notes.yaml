@@ -197,7 +197,7 @@ pink-egg-once:
   answer: "Nee, hij werkt één keer tussen twee van je beurten."
 pink-egg-star:
   question: "Mag mijn {card} in een jokernest leggen?"
-  answer: "Ja, een jokernest is van elk nesttype."
+  answer: "Ja, een jokernest telt als elke nestsoort."
 pink-egg-own-mat:
   question: "Mag mijn {card} zijn ei op een vogel van een andere speler leggen?"
   answer: "Nee, alleen op een van je eigen vogels."
@@ -209,7 +209,7 @@ pink-egg-from-supply:
   answer: "Nee, het is een nieuw ei uit de voorraad."
 cowbird-no-nest:
   question: "Kan er een ei op {card} liggen, of telt hij als jokernest?"
-  answer: "Nee, hij heeft geen enkel nesttype en zijn eilimiet is 0."
+  answer: "Nee, hij heeft geen nestsoort en zijn eilimiet is 0."
 pink-before-brown:
   question: "Wanneer in de beurt van de ander reageert mijn {card}?"
   answer: "Nadat die heeft gepakt wat de rij geeft, en voor diens bruine eigenschappen."
@@ -356,7 +356,7 @@ merganser-predators:
   answer: "Nee, alleen een bruine roofvogeleigenschap die op een vogel in zijn eigen rij staat."
 two-different-nests:
   question: "Mag ik beide eieren van {card} op één vogel leggen?"
-  answer: "Nee, het tweede gaat op een andere vogel met dat nesttype of een jokernest, of je legt het niet."
+  answer: "Nee, het tweede gaat op een andere vogel met die nestsoort of een jokernest, of je legt het niet."
 others-need-not-lay:
   question: "Mag ik {card} gebruiken als een andere speler niet kan of wil leggen?"
   answer: "Ja, die speler legt dan niets en jij legt gewoon."
@@ -414,10 +414,10 @@ protector-birds:
   question: "Tellen vogels die een bonuskaart kopiëren of scoren voor {card}?"
   answer: "Ja, net als de vogels die er een trekken."
 monitor-stars:
-  question: "Tellen meerdere jokernesten als verschillende types voor {card}?"
-  answer: "Ja, elk staat voor een type dat de rij mist, en één mag een vijfde type zijn."
+  question: "Tellen meerdere jokernesten als verschillende soorten voor {card}?"
+  answer: "Ja, elk staat voor een soort die nog in de rij ontbreekt, en één mag een vijfde soort zijn."
 monitor-no-nest:
-  question: "Is geen nest ook een nesttype voor {card}?"
+  question: "Is ‘geen nest’ ook een nestsoort voor {card}?"
   answer: "Nee, zo'n vogel voegt niets toe."
 ranger-gaps:
   question: "Moeten de punten voor {card} met precies 1 stijgen of dalen?"
@@ -475,7 +475,7 @@ ecologist-tie:
   answer: "Ja, je telt de vogels van een van de twee."
 star-for-nest-cards:
   question: "Telt een jokernest voor {card}, ook als het al voor een andere nestkaart telt?"
-  answer: "Ja, het is van elk nesttype tegelijk."
+  answer: "Ja, het telt als alle nestsoorten tegelijk."
 only-one-habitat:
   question: "Telt een vogel die ook elders kan leven voor {card}, als ik hem in die leefomgeving speelde?"
   answer: "Nee, op zijn kaart mag alleen die ene leefomgeving staan."

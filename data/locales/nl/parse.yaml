@@ -1,16 +1,16 @@
 unknown:
   move: "'{text}' is geen zet"
-  food: "geen voedselsoort '{text}'"
-  habitat: "geen leefomgeving '{text}'"
-  nest: "geen nesttype '{text}'"
-  player: "geen speler '{text}'"
+  food: "onbekende voedselsoort '{text}'"
+  habitat: "onbekende leefomgeving '{text}'"
+  nest: "onbekende nestsoort '{text}'"
+  player: "onbekende speler '{text}'"
   number: "'{text}' is geen aantal dobbelstenen"
-  space: "geen veld '{text}' op de plattegrond; kies uit {first} tot en met {last}, of reset"
+  space: "de plattegrond heeft geen veld '{text}'; kies uit {first} tot en met {last}, of reset"
 choose:
   food: "{cause}; kies uit {foods}"
   habitat: "{cause}; kies uit bos, weide of moeras"
   nest: "{cause}; kies uit kom, holte, grond of platform"
-one_food: "'{text}' is meer dan één voedsel; doe voor elk een eigen zet"
+one_food: "'{text}' is meer dan één voedselfiche; doe voor elk fiche een aparte zet"
 too_long: "'{text}' is te lang voor een zet"
 forms: "{cause}; probeer {forms}"
 examples: "{cause}; probeer 'speel VOGEL in LEEFOMGEVING', 'pak voedsel', 'leg eieren', 'trek kaarten' of 'sla over'"
@@ -28,4 +28,4 @@ food:
   invertebrate: worm; wormen; insect; insecten; rups; rupsen
   seed: graan; tarwe; zaadje
   fruit: bes; bessen; kers; kersen; vrucht
-  rodent: muis; muizen; rat; ratten
+  rodent: muis; muizen; rat; ratten; knager

@@ -10,16 +10,16 @@ share: Het deel van {player} bij {bird}
 steps:
   action: De rest van de actie van {player}
   trade: De ruil van {player}
-  map: De rest van het bonusveld van {player}
-  power: De rest van {power} van {player}
+  map: De bonus van het bonusveld voor {player}
+  power: De rest van de eigenschap van {power} ({player})
   share: Het deel van {player} bij {power}
 waiting: "{bird} van {player} wacht tot zijn voedsel uit het vogelhuisje wordt gepakt"
 discard:
   one: "{player} legt aan het einde van de beurt 1 kaart af"
   other: "{player} legt aan het einde van de beurt {n} kaarten af"
 owed:
-  one: "{player} krijgt na de eigen beurt 1 achtergehouden deel"
-  other: "{player} krijgt na de eigen beurt {n} achtergehouden delen"
+  one: "{player} krijgt na de eigen beurt nog 1 uitgestelde beloning"
+  other: "{player} krijgt na de eigen beurt nog {n} uitgestelde beloningen"
 end_powers:
   teal: Blauwgroene eigenschappen van {player}
   yellow: Gele eigenschappen van {player}

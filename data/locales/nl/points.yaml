@@ -34,4 +34,4 @@ automa:
   eggs: Gelegde eieren
   caches: {one: "1 bewaarfiche, {per} per ei", other: "{n} bewaarfiches, {per} per ei"}
   base: Basiswaarde voor deze ronde
-  cubes: Blokjes op het doel
+  cubes: Actiestenen op het doel

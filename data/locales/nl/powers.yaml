@@ -8,8 +8,8 @@ lead:
   teal: "Aan het einde van elke ronde: {text}"
   yellow: "Aan het einde van het spel: {text}"
 trigger:
-  lays_eggs: als een andere speler de actie eieren leggen kiest
-  gains_rodent: als een andere speler bij de actie voedsel pakken een knaagdier krijgt (niet door een eigenschap)
+  lays_eggs: als een andere speler de actie ‘eieren leggen’ kiest
+  gains_rodent: als een andere speler met de actie ‘voedsel pakken’ een knaagdier krijgt (niet door een eigenschap)
   predator_succeeds: als een roofvogel van een andere speler iets vangt
   plays_forest: als een andere speler een vogel in het bos speelt
   plays_grassland: als een andere speler een vogel in de weide speelt
@@ -64,8 +64,8 @@ own_birds:
     each: elk van {your} andere vogels
     many: "{your} andere vogels"
 place:
-  beside: direct links of rechts van deze
-  to_left: links van deze
+  beside: direct links of rechts van deze vogel
+  to_left: links ervan
   column: in deze kolom
   row: in deze rij
   you: {forest: in je bos, grassland: in je weide, wetland: in je moeras}
@@ -76,9 +76,9 @@ has:
   nest: een {nest}
   eats: "{foods} in de voedselkosten"
   eats_only: alleen {foods} in de voedselkosten
-  wingspan_under: een vleugelwijdte onder {n} cm
-  wingspan_over: een vleugelwijdte boven {n} cm
-  points_under: {one: "een waarde onder {n} punt", other: "een waarde onder {n} punten"}
+  wingspan_under: een vleugelwijdte van minder dan {n} cm
+  wingspan_over: een vleugelwijdte van meer dan {n} cm
+  points_under: {one: "een waarde van minder dan {n} punt", other: "een waarde van minder dan {n} punten"}
   egg_limit_under: een eilimiet onder {n}
   predator: een roofvogeleigenschap
   flocking: een zwermeigenschap
@@ -114,7 +114,7 @@ summary:
     teal: "einde ronde: {text} | na ronde: {text}"
     yellow: "einde spel: {text} | na spel: {text}"
     lays_eggs: "als een ander eieren legt: {text} | als ander legt: {text} | ander legt: {text}"
-    gains_rodent: "als een ander {rodent} pakt: {text} | ander pakt {rodent}: {text} | ander {rodent}: {text}"
+    gains_rodent: "als een ander {rodent} pakt: {text} | ander pakt {rodent}: {text} || ander {rodent}: {text}"
     predator_succeeds: >-
       als de roofvogel van een ander iets vangt: {text} | als ander iets vangt: {text} | ander vangt: {text}
     plays_forest: "als een ander een bosvogel speelt: {text} | ander speelt bosvogel: {text} | ander in bos: {text}"
@@ -128,7 +128,7 @@ summary:
   if_lucky: "{a}; lukt dat, {b} | {a} → {b} | {a}→{b}"
   you_also: "{a}; jij ook: {b} | {a}; jij +{gain}"
   outline:
-    with_others: "{text}, met anderen | {text} +ander"
+    with_others: "{text}, anderen ook | {text}, ander ook | {text} +ander"
     paid: betaal {price} → {gain} | {price} → {gain} | {price}→{gain}
     gains: "{a}, {b} | {a} {b}"
     both: "{a}+{b}"
@@ -154,10 +154,10 @@ summary:
     this: op deze vogel | hier
     any: op al je vogels | per vogel
     any_other: op al je andere vogels | op elke andere vogel || op elke vogel | per vogel
-    beside: op de vogels links en rechts ernaast | op beide buurvogels | op beide buren | op buren
-    column: op elke vogel in deze kolom | op hele kolom
-    column_other: op elke andere vogel in deze kolom | op elke andere in kolom || op rest van kolom | op hele kolom
-    row: op elke vogel in deze rij | op hele rij | op rij
+    beside: op de vogels links en rechts ernaast | op beide buurvogels | links en rechts | ernaast
+    column: op elke vogel in deze kolom | per vogel in kolom | per kolomvogel
+    column_other: op elke andere vogel in deze kolom | per andere vogel in kolom || per vogel in kolom | per kolomvogel
+    row: op elke vogel in deze rij | per vogel in rij | op hele rij
     habitat: op elke {habitat}vogel
     nest: in elk {nest} || in elk {icon} | per {icon}
     certain: op bepaalde vogels

@@ -15,21 +15,21 @@ keep_five:
       one: "{player}, houd nog 1 vogel of voedselfiche. Welke?"
       other: "{player}, houd nog {n} vogels of voedselfiches. Welke?"
   help: >-
-    Je kreeg vijf vogels en van elke soort één voedselfiche, en van die tien houd je er vijf, hoe je maar wilt. Twee
+    Je kreeg vijf vogels en van elke soort één voedselfiche, en van die tien houd je er vijf naar keuze. Twee
     of drie goedkope vogels met het voedsel om ze te spelen zijn een goed begin.
   task: vogels en voedsel kiezen
 
 keep_bonus:
   prompt: "{player}, welke bonuskaart houd je?"
   help: >-
-    Een bonuskaart levert aan het einde van het spel punten op voor wat ze telt, en de anderen zien haar niet. Je
-    houdt er hier één van, en de rest wordt afgelegd.
+    Een bonuskaart levert aan het einde van het spel punten op en blijft tot dan geheim. Je houdt er nu één en legt
+    de rest af.
   task: een bonuskaart houden
 
 ignore:
-  prompt: "{player}, welk deel van de kosten van {bird} negeer je?"
+  prompt: "{player}, welke korting neem je op {bird}?"
   help: >-
-    Door de eigenschap waarmee je {bird} speelt, mag je één onderdeel van de kosten negeren. Voedsel dat je niet
+    Door de eigenschap waarmee je {bird} speelt, hoef je één onderdeel van de kosten niet te betalen. Voedsel dat je niet
     betaalt, past bij geen enkel veld op de duetplattegrond.
   task: een korting kiezen
 
@@ -38,44 +38,43 @@ pay_eggs:
     one: "{player}, betaal 1 ei om {bird} te spelen. Van welke vogel?"
     other: "{player}, betaal {n} eieren om {bird} te spelen. Van welke vogels?"
   help: >-
-    Een vogel kost 1 ei in kolom 2 en 3, en 2 eieren in kolom 4 en 5. Ze mogen van al je vogels komen, en elk ei was
-    een punt waard.
+    Een vogel kost 1 ei in kolom 2 en 3, en 2 eieren in kolom 4 en 5. Je mag ze van al je vogels pakken. Elk ei dat
+    je betaalt, kost je een punt.
   task: de eieren betalen
 
 pay:
   prompt: "{player}, welk voedsel betaal je voor {bird}?"
   help:
     usual: >-
-      Je betaalt {bird} uit je eigen voorraad, en twee willekeurige voedselfiches mogen één voedsel vervangen. Je
-      duetfiche mag daarna op voedsel waarvoor je betaalde. Twee voor één telt daarbij als het voedsel dat je
-      verving.
+      Je betaalt voor {bird} uit je eigen voorraad, en twee willekeurige voedselfiches mogen één voedsel vervangen. Je
+      duetfiche mag daarna op een veld met voedsel dat je hebt betaald. Bij twee voor één telt het voedsel dat
+      je hebt vervangen.
     no_map: >-
-      Je betaalt {bird} uit je eigen voorraad; bewaard voedsel telt niet mee. Twee willekeurige voedselfiches mogen
+      Je betaalt voor {bird} uit je eigen voorraad; bewaard voedsel telt niet mee. Twee willekeurige voedselfiches mogen
       één voedsel vervangen.
   task: het voedsel betalen
 
 place:
   prompt: "{player}, waar plaats je je duetfiche?"
   help: >-
-    Het fiche gaat op een vrij veld in {habitat} met het nest, de vleugelwijdte of de snavel van {bird}, of met
+    Het fiche gaat op een vrij veld in {habitat} met de nestsoort, de vleugelwijdte of de snavel van {bird}, of met
     voedsel dat je ervoor betaalde. Fiches tellen voor de rondedoelen, en elk fiche in je grootste groep is een
-    punt. Een fiche op het resetveld telt nergens voor, maar ververst in een latere beurt de vogelhouder of het
-    vogelhuisje.
+    punt waard. Een fiche op het resetveld telt nergens voor. Je kunt het later inleveren om de vogelhouder of het vogelhuisje te verversen.
   task: een duetfiche plaatsen
 
 reset_first:
-  prompt: "{player}, gebruik je een resetfiche voordat {other} kiest?"
+  prompt: "{player}, lever je een resetfiche in voordat {other} kiest?"
   help: >-
-    Het is jouw beurt, dus je mag nog een fiche van het resetveld gebruiken. Doe je dat nu, dan verandert waaruit
-    {other} zo meteen kiest.
-  task: resetten of doorgaan
+    Het is jouw beurt, dus je mag nog een fiche van het resetveld inleveren. Doe je dat nu, dan heeft {other} zo
+    meteen iets anders te kiezen.
+  task: verversen of doorgaan
   skip: Nee, ga door
 
 end_turn:
-  prompt: "{player}, beëindig je je beurt, of gebruik je eerst een resetfiche?"
+  prompt: "{player}, beëindig je je beurt, of lever je eerst een resetfiche in?"
   help: >-
-    Je actie is klaar, maar je hebt nog een fiche op het resetveld. Je mag er nu de vogelhouder of het vogelhuisje
-    mee verversen, of het houden voor een latere beurt.
+    Je actie is klaar, maar je hebt nog een fiche op het resetveld. Je mag het nu inleveren om de vogelhouder of
+    het vogelhuisje te verversen, of het houden voor een latere beurt.
   task: de beurt beëindigen
 
 discard_owed:
@@ -83,14 +82,14 @@ discard_owed:
     one: "{player}, je moet na je beurt nog een kaart afleggen. Welke?"
     other: "{player}, je moet na je beurt nog {n} kaarten afleggen. Welke?"
   help: >-
-    Een eigenschap gaf je deze beurt kaarten, en daarvoor leg je er aan het einde een af. Elke kaart uit je hand is
-    goed.
+    Je hebt deze beurt met een eigenschap kaarten getrokken, en daarvoor leg je er aan het einde een af. Dat mag elke
+    kaart uit je hand zijn.
   task: een kaart afleggen
 
 order:
   prompt: "{player}, welke eigenschap gebruik je nu?"
   help: >-
-    Meerdere van je eigenschappen werken nu, en jij kiest de volgorde. De ene kan opleveren wat de andere nodig
+    Je kunt nu meerdere eigenschappen gebruiken, in een volgorde naar keuze. De ene kan opleveren wat de andere nodig
     heeft, en je hoeft ze niet allemaal te gebruiken.
   task: een eigenschap kiezen
   skip: Geen van deze gebruiken
@@ -105,13 +104,13 @@ use:
 
 either:
   prompt: "{player}, bij {power} mag je kiezen. Wat wordt het?"
-  help: Je krijgt maar één van deze dingen. Eieren, bewaard voedsel en weggestopte kaarten zijn elk een punt.
+  help: Je mag er maar één kiezen. Eieren, bewaard voedsel en weggestopte kaarten zijn een punt per stuk waard.
   task: een beloning kiezen
   label:
     cache: Bewaar {what}
     cache_split: Bewaar {what} (gedeeld)
     tuck: Stop {what} weg
-    tuck_deck: Stop weg van de stapel
+    tuck_deck: Stop een gedekte kaart weg
 
 take:
   gain:
@@ -120,7 +119,7 @@ take:
     all: alle passende dobbelstenen pakken
   ask: {one: "Welke?", other: "Welke?"}
   help: >-
-    Elke dobbelsteen uit het vogelhuisje levert één voedsel op; de gedeelde zijde een ongewervelde of een zaad.
+    Elke dobbelsteen uit het vogelhuisje levert één voedselfiche op. Bij de gedeelde zijde kies je een ongewervelde of zaad.
     Tonen alle dobbelstenen dezelfde zijde, dan mag je ze eerst alle vijf opnieuw gooien.
   task: een dobbelsteen pakken
   no_effect: In het vogelhuisje ligt geen passende dobbelsteen.
@@ -144,7 +143,7 @@ cache:
   task: voedsel bewaren
 
 cache_own:
-  gain: {usual: "{food} van jezelf bewaren", more: "nog {food} bewaren"}
+  gain: {usual: "{food} uit je voorraad bewaren", more: "nog {food} bewaren"}
   ask: {usual: "Wat kies je?", birds: "Waar?", one_food: "Doe je dat?"}
   help: >-
     Dit voedsel gaat uit je eigen voorraad op een vogel. Daar is het een punt waard, maar kun je het niet uitgeven.
@@ -161,7 +160,7 @@ cache_die:
   no_effect: In het vogelhuisje ligt geen passende dobbelsteen.
 
 cache_gained:
-  prompt: "{player}, bewaar je het gekregen voedsel op {power}?"
+  prompt: "{player}, bewaar je dit voedsel op {power}?"
   help: >-
     Op de vogel is het voedsel een punt waard, maar kun je het niet uitgeven. In je voorraad kun je er vogels mee
     betalen.
@@ -171,7 +170,7 @@ cache_gained:
 uncache:
   gain: "{food} terughalen"
   ask: Doe je dat?
-  help: Het voedsel gaat van de vogel naar je voorraad. Daar kun je het uitgeven, maar is het geen punt meer.
+  help: Het voedsel gaat van de vogel naar je voorraad. Daar kun je het uitgeven, maar is het geen punt meer waard.
   task: bewaard voedsel terughalen
 
 swap_out:
@@ -192,18 +191,18 @@ lay:
     more: {one: nog 1 ei leggen, other: "nog {n} eieren leggen"}
   ask: {one: "Op welke vogel?", other: "Op welke vogels?"}
   help: >-
-    Elk ei is een punt, en met eieren betaal je vogels in latere kolommen. Op een vogel passen niet meer eieren dan
-    zijn eilimiet, en wat niet past, gaat verloren.
+    Elk ei is een punt waard, en vanaf kolom 2 kost het eieren om een vogel te spelen. Op een vogel passen niet meer
+    eieren dan zijn eilimiet aangeeft. Wat niet past, gaat verloren.
   task: een ei leggen
-  no_effect: Er is geen geschikte vogel met plek.
+  no_effect: Geen geschikte vogel heeft nog plek.
   skip: Geen eieren leggen
 
 group:
   gain: eieren op een groep leggen
   ask: Welke?
   help: >-
-    Een groep bestaat uit vogels met hetzelfde nesttype die in een rij of kolom aan elkaar grenzen; een jokernest
-    past overal bij. Elke vogel in de groep die plaats heeft, krijgt een ei.
+    Een groep bestaat uit vogels met dezelfde nestsoort die in een rij of kolom aan elkaar grenzen; een jokernest
+    past overal bij. Elke vogel in de groep die nog plek heeft, krijgt een ei.
   task: een groep kiezen
 
 draw:
@@ -229,19 +228,19 @@ tuck_hand:
       one: "{player}, voor {power} moet je een kaart wegstoppen. Welke?"
       other: "{player}, voor {power} moet je {n} kaarten wegstoppen. Welke?"
   gain:
-    usual: {one: een kaart wegstoppen, other: "tot {n} kaarten wegstoppen"}
+    usual: {one: een kaart wegstoppen, other: "max. {n} kaarten wegstoppen"}
     more: {one: nog 1 kaart wegstoppen, other: "nog {n} kaarten wegstoppen"}
   ask: {one: "Welke?", other: "Welke?"}
   help: >-
-    Een weggestopte kaart gaat uit je hand gedekt onder een vogel. Ze is een punt waard en kan niet meer gespeeld
-    worden.
+    Een weggestopte kaart gaat uit je hand gedekt onder een vogel. Daar is hij een punt waard, maar je kunt hem
+    niet meer spelen.
   task: een kaart wegstoppen
-  no_effect: "{player} heeft er geen kaart voor."
+  no_effect: "{player} heeft geen geschikte kaart."
 
 tuck_deck:
   gain: {one: een gedekte kaart wegstoppen, other: "{n} gedekte kaarten wegstoppen"}
   ask: {usual: "Doe je dat?", birds: "Waar?"}
-  help: De bovenste kaart van de gedekte stapel gaat onder een vogel. Ze is een punt waard en kost je niets.
+  help: De bovenste kaart van de gedekte stapel gaat onder een vogel. Dat kost je niets en levert een punt op.
   task: een kaart wegstoppen
   label:
     tuck_deck: Stop de bovenste kaart weg
@@ -250,14 +249,14 @@ tuck_tray:
   gain: {one: een open kaart wegstoppen, other: "{n} open kaarten wegstoppen"}
   ask: {one: "Welke?", other: "Welke?"}
   help: >-
-    Een kaart uit de vogelhouder gaat gedekt onder een vogel. Ze is een punt waard, en niemand kan haar nog trekken.
+    Een kaart uit de vogelhouder gaat gedekt onder een vogel. Dat levert een punt op, en niemand kan de kaart nog trekken.
   task: een kaart wegstoppen
   no_effect: In de vogelhouder ligt geen passende kaart.
 
 give:
   gain: een kaart weggeven
   ask: Welke?
-  help: De kaart gaat uit jouw hand naar die van een andere speler. Die mag haar niet weigeren.
+  help: De kaart gaat uit jouw hand naar die van een andere speler. Weigeren mag niet.
   task: een kaart weggeven
   no_effect: "{player} heeft geen kaarten."
 
@@ -276,7 +275,7 @@ cost_food:
     trade: "{player}, ruil je een voedselfiche voor een extra ei?"
     more: "{player}, {power} kost nog {food}. Wat betaal je?"
   help:
-    usual: Je krijgt de beloning alleen als je alles betaalt. Bewaard voedsel en twee voor één gelden hier niet.
+    usual: Je krijgt de beloning alleen als je alles betaalt. Bewaard voedsel telt niet mee, en twee voor één mag hier niet.
     trade: >-
       Met {birds} vogels in de weide mag je een voedselfiche betalen voor een extra ei. Dat mag {times}.
   task: voedsel betalen
@@ -292,7 +291,7 @@ cost_egg:
       one: "{player}, {power} kost nog 1 ei. Van welke vogel?"
       other: "{player}, {power} kost nog {n} eieren. Van welke vogels?"
   help:
-    usual: Je krijgt de beloning alleen als je alles betaalt. Elk ei dat je betaalt, was een punt waard.
+    usual: Je krijgt de beloning alleen als je alles betaalt. Elk ei dat je betaalt, kost je een punt.
     trade: Met {birds} vogels in het moeras mag je een ei betalen voor een extra kaart. Dat mag {times}.
   task: een ei betalen
   no_effect: "{player} heeft te weinig bruikbare eieren."
@@ -305,7 +304,7 @@ cost_card:
     trade: "{player}, ruil je een kaart uit je hand voor een extra dobbelsteen?"
     more: {one: "{player}, {power} kost nog 1 kaart. Welke?", other: "{player}, {power} kost nog {n} kaarten. Welke?"}
   help:
-    usual: Je krijgt de beloning alleen als je alles betaalt. Afgelegde kaarten liggen open, voor iedereen te zien.
+    usual: Je krijgt de beloning alleen als je alles betaalt. Afgelegde kaarten mag iedereen bekijken.
     trade: >-
       Met {birds} vogels in het bos mag je een kaart afleggen voor een extra dobbelsteen. Dat mag {times}.
   task: een kaart afleggen
@@ -334,7 +333,7 @@ sift_tuck:
   prompt:
     one: "{player}, welke kaart stop je weg onder {power}?"
     other: "{player}, welke {n} kaarten stop je weg onder {power}?"
-  help: Dit zijn de kaarten die je net trok. Wat je wegstopt, ligt gedekt onder de vogel, voor een punt per kaart.
+  help: Dit zijn de kaarten die je net trok. Wat je wegstopt, komt gedekt onder de vogel en is een punt per kaart waard.
   task: een kaart wegstoppen
 
 sift_give:
@@ -378,7 +377,7 @@ give_bird:
 
 copy:
   prompt: "{player}, van welke vogel kopieert {power} de eigenschap?"
-  help: De eigenschap die je kiest, werkt alsof ze op jouw vogel staat. Met de andere vogel gebeurt niets.
+  help: De eigenschap die je kiest, werkt alsof die op jouw vogel staat. Met de andere vogel gebeurt niets.
   task: een eigenschap kopiëren
   no_effect: Geen vogel heeft een eigenschap die gekopieerd mag worden.
 
@@ -392,7 +391,7 @@ score_bonus:
   gain: een bonuskaart scoren
   ask: Welke?
   help: >-
-    Je laat een van je bonuskaarten zien en telt haar zoals het er nu voor staat. Voor elk punt mag je een voedsel
+    Je laat een van je bonuskaarten zien en telt hoeveel punten die nu waard is. Voor elk punt mag je een voedselfiche
     bewaren.
   task: een bonuskaart scoren
 
@@ -400,7 +399,7 @@ copy_bonus:
   gain: een bonuskaart kopiëren
   ask: Welke?
   help: >-
-    Je kiest een van deze bonuskaarten en scoort haar alsof ze van jou is. Ze telt je eigen vogels, en de eigenaar
+    Je kiest een van deze bonuskaarten en scoort die alsof hij van jou is. Je telt je eigen vogels, en de eigenaar
     verliest niets.
   task: een bonuskaart kopiëren
 
@@ -411,7 +410,7 @@ start_with:
 
 catch:
   prompt: "{player}, {power} heeft beet. Welk voedsel bewaar je?"
-  help: De dobbelstenen tonen voedsel dat de vogel kan vangen. Je mag er één op de vogel bewaren, voor een punt.
+  help: De dobbelstenen tonen voedsel dat de vogel kan vangen. Je mag één fiche daarvan op de vogel bewaren. Dat is een punt waard.
   task: de vangst bewaren
   skip: Laten gaan
 
@@ -426,7 +425,7 @@ roll_again:
 hunt_on:
   prompt: "{player}, {power} zit op {total} cm en moet onder {under} blijven. Verder?"
   help: >-
-    De omgedraaide vleugelwijdtes zijn samen {total} cm. Houd je nu op, dan stop je alle kaarten weg; brengt de
+    De vleugelwijdtes op de omgedraaide kaarten zijn samen {total} cm. Houd je nu op, dan stop je alle kaarten weg; brengt de
     volgende kaart de som op {under} cm of meer, dan verlies je ze allemaal.
   task: doorjagen of stoppen
   skip: Stop en houd de vangst
@@ -435,8 +434,8 @@ hunt_on:
 reroll_dice:
   prompt: "{player}, {power} zoekt {need} × {food} en heeft er {have}. Opnieuw gooien?"
   help: >-
-    Je hebt {need} dobbelstenen met {food} nodig, en je hebt er {have}. Bij opnieuw gooien gooi je eerst de
-    dobbelstenen die iets anders tonen.
+    Je moet {need} × {food} gooien en hebt er nu {have}. Als je opnieuw gooit, gaan de dobbelstenen met iets
+    anders voor.
   task: opnieuw gooien of stoppen
   skip: Deze worp houden
 
@@ -453,8 +452,8 @@ shared:
   copying: "{power} (als {copied})"
   because:
     action: Dit is de opbrengst van je rij, en je mag minder nemen.
-    trade: Dit heb je met je ruil gekocht.
+    trade: Dit krijg je voor je ruil.
     map: Je fiche kwam op een bonusveld.
     power: Dit is de eigenschap van {power}.
-    copied: Dit is een gekopieerde eigenschap, gebruikt door {power}.
+    copied: Dit is de eigenschap die {power} kopieert.
     share: Dit is jouw deel van {power}, de vogel van een andere speler.

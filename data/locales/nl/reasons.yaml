@@ -3,13 +3,13 @@ seat-count:
   usual: "{mode} is voor {least} tot {most} spelers, niet voor {n}."
   solo: Solo is voor één speler, tegen de Automa.
   exact: "{mode} is voor precies {least} spelers, niet voor {n}."
-sets-missing: "{mode} heeft de kaarten van beide sets nodig: Azië en het basisspel."
-too-few-birds: Deze tafel heeft {n} vogels nodig; de gekozen sets hebben er {have}.
-too-few-bonus-cards: Deze tafel heeft {n} bonuskaarten nodig; de gekozen sets hebben er {have}.
-too-few-goals: Deze tafel heeft {n} doeltegels nodig; de gegevens hebben er {have}.
+sets-missing: "{mode} speel je met de kaarten van beide sets: Azië en het basisspel."
+too-few-birds: Voor dit spel zijn {n} vogels nodig; de gekozen sets hebben er {have}.
+too-few-bonus-cards: Voor dit spel zijn {n} bonuskaarten nodig; de gekozen sets hebben er {have}.
+too-few-goals: Voor dit spel zijn {n} doeltegels nodig; er zijn er {have}.
 game-over: Het spel is afgelopen.
 other-question: "Nu niet: eerst mag {player} {task}."
-not-offered: Dat is hier geen van de mogelijkheden.
+not-offered: Dat kun je hier niet kiezen.
 not-optional: "Overslaan kan niet: je moet {task}."
 not-in-hand: Je hebt {bird} niet in je hand.
 not-drawn: "{card} zit niet bij de kaarten waaruit je kiest."
@@ -21,38 +21,38 @@ eggs-short:
   one: Kolom {column} kost {n} ei; je hebt er {have}.
   other: Kolom {column} kost {n} eieren; je hebt er {have}.
 food-short:
-  usual: Ook met twee voor één kost dit {n} voedsel; je hebt {have}.
-  nothing: Je hebt geen voedsel om {bird} te betalen.
+  usual: Ook met twee voor één kost dit {n} voedsel; je hebt er {have}.
+  nothing: Je hebt geen voedsel om {bird} te spelen.
 payment-not-held: Dat kost {food}; je hebt er {have}.
 payment-wrong:
-  usual: Met {foods} kun je {bird} niet betalen.
+  usual: Met {foods} kun je {bird} niet spelen.
   nothing: "{bird} is niet gratis."
 nothing-to-ignore: Dat hoort niet bij de kosten van {bird}.
 space-taken: "{space} is bezet door {player}."
 space-region: "{space} ligt in {region}; je vogel zit in {habitat}."
 space-nest:
-  usual: "{space} vraagt een {symbol}; je vogel heeft een {nest}."
-  no-nest: "{space} vraagt een {symbol}; je vogel heeft geen nest."
+  usual: "{space} is voor een {symbol}; je vogel heeft een {nest}."
+  no-nest: "{space} is voor een {symbol}; je vogel heeft geen nest."
 space-food:
-  usual: "{space} vraagt {symbol}; je betaling telt als {foods}."
-  nothing: "{space} vraagt {symbol}; je betaalde geen voedsel."
-space-waived: "{space} vraagt {symbol}, en dat hoefde je niet te betalen."
-space-wingspan: "{space} vraagt {symbol}; je vogel meet {wingspan} cm."
-space-beak: "{space} vraagt {symbol}; je vogel heeft {beak}."
-space-beak-forward: "{space} vraagt een snavel opzij, niet naar voren."
+  usual: "{space} ({symbol}) past niet: je betaling telt als {foods}."
+  nothing: "{space} ({symbol}) past niet: je betaalde geen voedsel."
+space-waived: "{space} ({symbol}) past niet: dat kreeg je als korting."
+space-wingspan: "{space} ({symbol}) past niet: je vogel meet {wingspan} cm."
+space-beak: "{space} ({symbol}) past niet bij je vogel ({beak})."
+space-beak-forward: "{space} past niet: je vogel kijkt recht naar voren."
 no-reset-token: Je hebt geen fiche op het resetveld.
-reset-too-soon: Een resetfiche werkt pas vanaf je volgende beurt.
-reset-not-your-turn: Een resetfiche werkt alleen in je eigen beurt.
-wrong-food: Hier kan alleen {foods}, geen {food}.
+reset-too-soon: Dit fiche mag je pas in je volgende beurt inleveren.
+reset-not-your-turn: Een resetfiche lever je alleen in je eigen beurt in.
+wrong-food: Hier kies je geen {food}, alleen {foods}.
 no-such-die: Er ligt geen {face}.
-faces-differ: Er liggen {n} soorten; opnieuw gooien mag pas bij 1.
+faces-differ: Er liggen {n} soorten; opnieuw gooien mag pas bij één.
 reroll-too-late: Opnieuw gooien mag alleen vóór de eerste dobbelsteen.
 no-reroll-for-supply: Bij voedsel uit de voorraad gooi je niet opnieuw.
 no-food:
   usual: Je hebt geen {food} in je voorraad.
   log: "{player} heeft geen {food}."
 not-cached: Op {bird} is geen {food} bewaard.
-same-food: Je leverde {food} in, dus kies een andere soort.
+same-food: Die soort ({food}) leverde je in; kies een andere.
 not-rolled: Je gooide geen {food} voor deze eigenschap.
 no-nest: "{bird} heeft geen nest, dus ook geen eieren."
 nest-full: {one: "{bird} zit vol: de limiet is {n} ei.", other: "{bird} zit vol: de limiet is {n} eieren."}
@@ -73,15 +73,15 @@ not-another-player: De kaart moet naar een andere speler.
 not-last-in-row: "{bird} is niet de laatste vogel in de rij."
 same-row: De vogel zit al in {habitat}.
 wrong-color: De eigenschap van {bird} is niet {color}.
-copy-loop: Weer {bird} kiezen zou eindeloos doorgaan.
+copy-loop: Met {bird} zou het kopiëren nooit ophouden.
 not-your-bonus: "{card} is geen bonuskaart van jou."
-already-kept: Je houdt al {food}, en je kreeg er maar één.
+already-kept: Die soort ({food}) houd je al; je kreeg er maar één.
 not-all-actions:
-  usual: Je deed deze ronde {n} van de 4 acties, niet alle.
-  log: "{player} deed deze ronde {n} van de 4 acties, niet alle."
+  usual: Je deed deze ronde {n} van de 4 acties.
+  log: "{player} deed deze ronde {n} van de 4 acties."
 too-many-eggs:
-  usual: Dit vraagt minder dan {n} eieren; je hebt er {have}.
-  log: Dit vraagt minder dan {n} eieren; {player} heeft er {have}.
+  usual: Dit mag alleen bij minder dan {n} eieren; je hebt er {have}.
+  log: Dit mag alleen bij minder dan {n} eieren; {player} heeft er {have}.
 no-egg-laid-here: Deze beurt is er geen ei op deze vogel gelegd.
 no-dice: Er zijn geen dobbelstenen om te gooien.
 nothing-counted: Niets op het spelertableau telt voor deze eigenschap.

@@ -3,7 +3,7 @@ play: speelde {birds}
 on_space: "{bird} op {space}"
 in_habitat: "{bird} in {habitat}"
 reset_space: het resetveld
-place: legde een fiche op {spaces}
+place: plaatste een fiche op {spaces}
 gain: pakte {foods}
 lay: legde {eggs}
 draw: {one: trok een kaart, other: "trok {n} kaarten"}
@@ -28,18 +28,18 @@ keep_bonus: {one: kreeg een bonuskaart, other: "kreeg {n} bonuskaarten"}
 score_bonus: {one: toonde een bonuskaart van 1 punt, other: "toonde een bonuskaart van {n} punten"}
 copy_bonus: {one: kopieerde een bonuskaart, other: "kopieerde {n} bonuskaarten"}
 reset_tray: ververste de vogelhouder
-reset_feeder: vulde het vogelhuisje opnieuw
+reset_feeder: ververste het vogelhuisje
 discard_tray: {one: legde een open kaart af, other: "legde {n} open kaarten af"}
 discard: {one: legde een kaart af, other: "legde {n} kaarten af"}
 pay: betaalde {things}
-held_back: hield iets tegoed
+held_back: heeft nog iets tegoed
 goal: {one: kreeg 1 punt voor het rondedoel, other: "kreeg {n} punten voor het rondedoel"}
 automa_keeps: hield {birds}
 automa_face_down: {one: nam een gedekte kaart, other: "nam {n} gedekte kaarten"}
 automa_eggs: kreeg {eggs}
-automa_dice: {one: "haalde een dobbelsteen met {face} weg", other: "haalde {n} dobbelstenen met {face} weg"}
+automa_dice: {one: "haalde een dobbelsteen ({face}) weg", other: "haalde {n} dobbelstenen ({face}) weg"}
 automa_caches: {one: kreeg een bewaarfiche, other: "kreeg {n} bewaarfiches"}
-automa_cubes: {one: heeft 1 blokje op het doel, other: "heeft {n} blokjes op het doel"}
+automa_cubes: {one: heeft 1 actiesteen op het doel, other: "heeft {n} actiestenen op het doel"}
 chose: {play: ging een vogel spelen, food: pakte geen voedsel, eggs: legde geen eieren, cards: trok geen kaarten}
 alike: "{player} {text}, net als {others}"
 more: "{text} (+{n} meer)"

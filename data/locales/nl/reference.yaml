@@ -33,8 +33,8 @@ rules:
   house: huisregel
   help: >-
     Met de pijltjes omhoog en omlaag ga je van regel naar regel, en met links en rechts naar een ander hoofdstuk.
-    Typ om te zoeken; Enter toont de gekozen regel dan in zijn hoofdstuk. Een huisregel (⌂) is hoe dit programma
-    een punt beslist dat de officiële regels openlaten.
+    Typ om te zoeken; Enter toont de gekozen regel dan in zijn hoofdstuk. Een huisregel (⌂) geeft aan wat dit
+    programma doet waar de officiële regels iets openlaten.
 
 inspect:
   title: Kaarten op tafel

@@ -18,13 +18,13 @@ better:
 key: {move: zet, turn: beurt, round: ronde, mark: volgende ◆}
 help:
   chart: >-
-    Terugkijken verandert niets aan het spel. De grafiek toont ieders score alsof die in die beurt werd geteld,
-    op één schaal. ▲ is waar je bent; klik op de grafiek om ergens anders heen te gaan.
+    Terugkijken verandert niets aan het spel. De grafiek toont ieders tussenstand na elke beurt,
+    op één schaal. ▲ geeft aan waar je bent; klik op de grafiek om ergens anders heen te gaan.
   move: een zet terug of verder
   turn: een beurt terug of verder
   round: een ronde terug of verder
   ends: het begin, of het einde
   mark: de volgende ◆, of de vorige
   review: >-
-    ◆ staat bij de keuzes, hoogstens drie per persoon, waar de computer het meest verwachtte van iets anders. Hij
+    ◆ staat bij de keuzes, hoogstens drie per persoon, waar volgens de computer de meeste punten bleven liggen. Hij
     gaat uit van wat die speler toen kon zien, en de punten zijn een schatting.

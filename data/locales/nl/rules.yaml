@@ -8,8 +8,8 @@ start:
       Er komen drie vogels open in de vogelhouder en vijf dobbelstenen gaan in het vogelhuisje. Voor elke
       ronde wordt een doeltegel getrokken, met een willekeurige kant boven. Je krijgt vijf vogels, één
       voedselfiche van elk van de vijf soorten en twee bonuskaarten. Je bekijkt alles en houdt van de vogels
-      en voedselfiches samen precies vijf, plus één bonuskaart. Pas daarna wordt de startspeler geloot. Handen zijn
-      open of verborgen en hebben geen limiet. Voedsel en eieren in de voorraad raken nooit op.
+      en voedselfiches samen precies vijf, plus één bonuskaart. Pas daarna wordt de startspeler geloot. Je speelt
+      met open of verborgen handkaarten, en er is geen handlimiet. Voedsel en eieren in de algemene voorraad raken nooit op.
   quick-start:
     title: Snelstart
     text: >-
@@ -40,7 +40,7 @@ play:
     title: De kosten in voedsel
     text: >-
       Je betaalt de volledige voedselkosten uit je eigen voorraad; anders kun je de vogel niet spelen. Bewaard
-      voedsel mag je niet gebruiken. Een joker betaal je met één voedselfiche naar keuze. Biedt de kaart een keuze
+      voedsel mag je niet gebruiken. Voor een joker betaal je één voedselfiche naar keuze. Biedt de kaart een keuze
       uit soorten voedsel, dan betaal je er maar één.
   two-for-one:
     title: Twee voor één
@@ -87,18 +87,18 @@ habitats:
       zijde, die een ongewervelde of zaad geeft. Zodra het vogelhuisje leeg is, worden alle vijf dobbelstenen
       er opnieuw in gegooid.
   reroll:
-    title: Het vogelhuisje opnieuw gooien
+    title: De dobbelstenen opnieuw gooien
     text: >-
       Tonen alle dobbelstenen in het vogelhuisje dezelfde zijde, of ligt er nog maar één, dan mag je ze alle
       vijf opnieuw gooien vlak voordat je er voedsel uit pakt, door een actie, een eigenschap of een
-      bonusveld. De gedeelde zijde is een andere dan ongewervelde of zaad. Bij voedsel uit de voorraad mag je
+      bonusveld. De gedeelde zijde telt daarbij als een aparte zijde. Bij voedsel uit de voorraad mag je
       niet opnieuw gooien.
   eggs:
     title: Eieren en nesten
     text: >-
       Je verdeelt nieuwe eieren over je vogels zoals je wilt, maar geen vogel krijgt er meer dan zijn
-      eilimiet; eieren waarvoor geen plaats is, vervallen. Een jokernest is van elk nesttype. Een vogel zonder
-      nest heeft geen type en kan nooit een ei hebben.
+      eilimiet; eieren waarvoor geen plaats is, vervallen. Een jokernest telt als elke nestsoort. Een vogel
+      zonder nest heeft geen nestsoort en kan nooit een ei hebben.
   cards:
     title: Kaarten trekken
     text: >-
@@ -120,13 +120,13 @@ duet:
     text: >-
       Voor elke vogel die je speelt, met de actie of door een eigenschap, plaats je één duetfiche. Het komt op
       een vrij veld in het gebied van de leefomgeving waar de vogel kwam, en dat veld moet bij de vogel
-      passen. Een vogel die alleen verhuist, plaatst niets, en je fiches raken nooit op. De plattegrond heeft
+      passen. Voor een vogel die alleen verhuist, plaats je er geen. Je fiches raken nooit op. De plattegrond heeft
       de rijen A tot en met F, met elk zes velden. Velden die elkaar raken, zijn verbonden: tot zes rond één
       veld.
   map-match:
     title: Een passend veld
     text: >-
-      Een veld past als het het nesttype van de vogel toont, voedsel dat je ervoor betaalde, zijn
+      Een veld past als het de nestsoort van de vogel toont, voedsel dat je ervoor betaalde, zijn
       vleugelwijdte (onder 50 cm, of 50 cm of meer) of de richting van zijn snavel. Een jokernest past bij
       alle vier de nestsymbolen. Twee voedselfiches die je als één betaalde, passen bij het voedsel dat ze vervingen,
       en niet bij hun eigen soort.
@@ -140,27 +140,27 @@ duet:
     title: Het resetveld
     text: >-
       Past er geen veld, of wil je er geen, dan komt je fiche op het resetveld, dat nooit vol is. Vanaf je
-      volgende beurt mag je zo'n fiche op elk moment in een eigen beurt inleveren om alle vijf dobbelstenen
-      opnieuw in het vogelhuisje te gooien, of om de vogelhouder met drie nieuwe kaarten te vullen. Dat mag
-      niet in de beurt waarin je het plaatste, en het telt voor geen enkel doel of punt mee.
+      volgende beurt mag je zo'n fiche op elk moment in een eigen beurt inleveren om het vogelhuisje te
+      verversen (alle vijf dobbelstenen opnieuw) of de vogelhouder (drie nieuwe kaarten). Dat mag
+      niet in de beurt waarin je het plaatste, en het fiche telt niet mee voor doelen of punten.
 
 bird-powers:
   title: Eigenschappen
   powers:
     title: Een eigenschap gebruiken
     text: >-
-      Je mag een eigenschap altijd ongebruikt laten, en elke andere speler mag zijn aandeel erin afslaan. Een
-      eigenschap doet precies wat de kaart zegt, en alleen op het spelertableau van de eigenaar, tenzij ze
-      andere spelers noemt. Doet elke speler mee, dan begint de eigenaar. Met twee spelers is je tegenstander
+      Je mag een eigenschap altijd ongebruikt laten, en elke andere speler mag zijn deel ervan afslaan. Een
+      eigenschap doet precies wat de kaart zegt, en alleen op het spelertableau van de eigenaar, tenzij er
+      andere spelers worden genoemd. Doet elke speler mee, dan begint de eigenaar. Met twee spelers is je tegenstander
       je buur aan beide kanten, maar telt hij maar één keer.
   costs:
     title: Wat je niet mag overslaan
     text: >-
-      Begin je aan een eigenschap, dan voer je elk deel uit waarvan de kaart zegt dat het moet, zoals het
+      Begin je aan een eigenschap, dan doe je alles wat volgens de kaart moet, zoals het
       wegstoppen bij het Nonnetje of het afleggen aan het einde van de beurt. Je betaalt volledig of helemaal
       niet, en zonder betaling krijg je niet wat ertegenover staat. Niemand kan een kaart of vogel weigeren
       die hij krijgt, of een diefstal tegenhouden. Je hoeft geen kaart over te houden om aan het einde van de
-      beurt af te leggen: met een lege hand vervalt dat.
+      beurt af te leggen: heb je dan geen kaarten, dan vervalt dat.
   brown:
     title: "Bruin: bij activeren"
     text: >-
@@ -171,16 +171,16 @@ bird-powers:
     text: >-
       Een witte eigenschap kun je maar één keer gebruiken, direct nadat de vogel is gespeeld. Een extra vogel
       die je daardoor speelt, kost geen beurt, maar wel de eieren van zijn eigen kolom. De witte eigenschap
-      van die vogel mag er nog een spelen.
+      van die vogel mag weer een extra vogel opleveren.
   pink:
     title: "Roze: eenmaal tussen je beurten"
     text: >-
       Een roze eigenschap reageert op wat een andere speler in zijn beurt doet, en werkt maar één keer tot je
-      eigen volgende beurt. Het einde van een ronde vernieuwt haar niet, en ze werkt ook nog na je laatste
-      beurt. Reageert ze op de eigenschap van een vogel, dan wordt die eerst afgemaakt. Blauwgroene en gele
-      eigenschappen lokken geen roze uit, en eieren door een eigenschap zijn niet de actie eieren leggen. Mag
-      ze over een eilimiet heen, dan alleen zo ver als de kaart zegt. De Amerikaanse klapekster reageert
-      alleen op de dobbelstenen van de actie voedsel pakken en de ruil daarbij, nooit op een knaagdier van een
+      eigen volgende beurt. Een nieuwe ronde verandert daar niets aan, en ook na je laatste beurt werkt de
+      eigenschap nog. Is een andere eigenschap de aanleiding, dan wordt die eerst afgemaakt. Blauwgroene en gele
+      eigenschappen zijn nooit een aanleiding, en eieren van een eigenschap tellen niet als de actie ‘eieren
+      leggen’. Een eilimiet overschrijden mag alleen zo ver als de kaart zegt. De Amerikaanse klapekster reageert
+      alleen op de dobbelstenen van de actie ‘voedsel pakken’ en de ruil daarbij, nooit op een knaagdier van een
       eigenschap.
   teal:
     title: "Blauwgroen: aan het einde van elke ronde"
@@ -195,17 +195,17 @@ bird-powers:
   copy:
     title: Een eigenschap kopiëren of herhalen
     text: >-
-      Een vogel die een eigenschap kopieert, behandelt die als de zijne: “deze vogel” is dan de vogel die
-      kopieert. Een vogel die een eigenschap herhaalt, laat de andere vogel haar nog een keer gebruiken:
-      eieren, voedsel en kaarten komen op die andere vogel, zijn eigen voorwaarden en kosten gelden, en het
-      kan niets opleveren. Een kopie of herhaling mag tot een volgende leiden, maar nooit terug naar een
+      Een vogel die een eigenschap kopieert, gebruikt die alsof hij op zijn eigen kaart staat: “deze vogel” is dan de vogel die
+      kopieert. Een vogel die een eigenschap herhaalt, laat de andere vogel die nog een keer gebruiken:
+      eieren, voedsel en kaarten komen op die andere vogel, zijn eigen voorwaarden en kosten gelden, en soms
+      levert het niets op. Een kopie of herhaling mag tot een volgende leiden, maar nooit terug naar een
       eigenschap die al in die keten zit.
   dice:
     title: Dobbelen voor een eigenschap
     text: >-
       Een worp is raak als een dobbelsteen voedsel toont dat de eigenschap noemt; meer van zulke dobbelstenen
       leveren niets extra op. De gedeelde zijde mag als ongewervelde of als zaad tellen. Het voedsel komt uit
-      de voorraad. Mag je van een eigenschap opnieuw proberen, dan mag je na elke rake worp stoppen; bij een
+      de voorraad. Mag je het van een eigenschap opnieuw proberen, dan mag je na elke rake worp stoppen; bij een
       misser verlies je alles wat je er deze keer mee ving.
   caches:
     title: Bewaard voedsel en weggestopte kaarten
@@ -216,7 +216,7 @@ bird-powers:
     title: Vogels die verhuizen
     text: >-
       Een vogel kan alleen verhuizen als hij de laatste van zijn rij is, en alleen naar een leefomgeving op
-      zijn kaart waar plaats is. Hij komt in de meest linkse vrije kolom, kost niets en plaatst geen fiche. De
+      zijn kaart waar plaats is. Hij komt in de meest linkse vrije kolom en dat kost niets. Je plaatst geen fiche. De
       actie gaat verder in de rij die hij verliet. Binnen je spelertableau houdt hij zijn eieren, bewaard
       voedsel en weggestopte kaarten; gaat hij naar een andere speler, dan worden die afgelegd. Een vogel die
       zo'n eigenschap kopieert, mag naar elke leefomgeving, ook als die niet op zijn kaart staat.
@@ -246,9 +246,9 @@ scoring:
     title: Bonuskaarten
     text: >-
       Elk van je bonuskaarten wordt aan het einde van het spel geteld, met de vogels op je spelertableau,
-      tenzij de kaart iets anders zegt. Alleen de hoogste trede die je haalt, levert punten op. Kaarten die
-      naar namen kijken, gebruiken in elke taal de Engelse namen. Voor de Bosbeheerder, Weidewachter en
-      Moeraswachter moeten de vogels naast elkaar liggen, en gelijke punten breken de reeks.
+      tenzij de kaart iets anders zegt. Alleen de hoogste trede die je haalt, levert punten op. Gaat het om
+      de naam van een vogel, dan telt altijd de Engelse. Voor de Bosbeheerder, Weidewachter en
+      Moeraswachter moeten de vogels naast elkaar liggen, en bij twee gelijke waarden stopt de reeks.
   score:
     title: De eindtelling
     text: >-
@@ -279,7 +279,7 @@ modes:
     text: >-
       Azië heeft 90 vogels en 14 bonuskaarten, het basisspel 180 en 26. Je kunt met een van beide sets spelen,
       of met allebei. Gemengde sets bevatten de Ontleedkundige, de Kaartenmaker en de Fotograaf maar één keer,
-      en de Historicus niet. De sets moeten genoeg kaarten hebben om iedereen te delen. Duet is voor twee
+      en de Historicus niet. De sets moeten genoeg kaarten hebben voor alle spelers. Duet is voor twee
       spelers, standaard voor twee tot vijf, de zwermmodus voor zes of zeven (met beide sets), en solo voor
       één speler en de Automa.
   bee-eater:
@@ -287,19 +287,19 @@ modes:
     text: >-
       Volgens de kaartgegevens kan de Aziatische kleine groene bijeneter in het moeras leven. Eén openbare
       melding zegt dat de gedrukte kaart dat niet toestaat, maar die is niet bevestigd, dus het spel volgt de
-      gegevens. Wijkt jouw kaart af, verbeter haar dan in een eigen birds.yaml en start het spel met --data.
+      gegevens. Wijkt jouw kaart af, verbeter die dan in een eigen birds.yaml en start het spel met --data.
   standard:
     title: "Standaard: twee tot vijf spelers"
     text: >-
       Er is geen plattegrond, de doelen tellen vogels of eieren, en de startspeler schuift elke ronde een
       plaats op met de klok mee. De volgende speler zit links van je. Bij de groene telling krijgen de eerste,
-      tweede en derde plaats 4/1/0 punten in ronde 1, daarna 5/2/1, 6/3/2 en 7/4/3. Wie gelijk staan, delen de
-      punten van de plaatsen die ze innemen, naar beneden afgerond, en een telling van 0 levert niets op. Bij
-      de blauwe telling is elk geteld ding 1 punt, tot hoogstens 5.
+      tweede en derde plaats 4/1/0 punten in ronde 1, daarna 5/2/1, 6/3/2 en 7/4/3. Spelers met een gelijke
+      stand delen de punten van de plaatsen die ze innemen, naar beneden afgerond. Wie op 0 staat, krijgt niets. Bij
+      de blauwe telling krijg je 1 punt per stuk, hoogstens 5.
   flock:
     title: "Zwermmodus: zes of zeven spelers"
     text: >-
-      De zwermmodus heeft beide sets nodig en speelt als standaard, met telkens twee actieve spelers. De
+      De zwermmodus speel je met beide sets en volgens de standaardregels, maar met telkens twee actieve spelers. De
       eerste drie plaatsen vormen één groep en de overige een tweede. Elke groep heeft een eigen vogelhuisje,
       een eigen vogelhouder en de helft van de gedekte stapel; de doelen en de bonusstapel zijn van iedereen.
   flock-turns:
@@ -313,17 +313,17 @@ modes:
   flock-powers:
     title: "Zwermmodus: eigenschappen"
     text: >-
-      Zolang je bij het actieve paar hoort, worden je roze eigenschappen vernieuwd, maar kun je ze niet
-      gebruiken. Daarbuiten reageren ze op actieve spelers van beide groepen. Eigenschappen die andere spelers
-      raken, en links en rechts, trekken zich niets aan van groepen, maar het aandeel van de andere actieve
-      speler wacht tot diens beurt voorbij is. Kiezen spelers om de beurt dobbelstenen of kaarten, dan kiest
-      elke groep uit de eigen. De andere groep krijgt alleen wat elke speler krijgt, te beginnen bij haar
-      actieve speler, of anders bij wie het eerst startspeler wordt.
+      Zolang je bij het actieve paar hoort, komen je roze eigenschappen weer beschikbaar, maar kun je ze
+      nog niet gebruiken. Daarbuiten reageren ze op actieve spelers van beide groepen. Eigenschappen die andere spelers
+      raken, en links en rechts, trekken zich niets aan van groepen, maar de andere actieve speler krijgt
+      zijn deel pas na zijn eigen beurt. Kiezen spelers om de beurt dobbelstenen of kaarten, dan kiest
+      elke groep uit het eigen vogelhuisje of de eigen vogelhouder. De andere groep krijgt alleen wat elke speler krijgt, te beginnen bij de
+      actieve speler van die groep, of anders bij wie het eerst startspeler wordt.
   flock-goals:
     title: "Zwermmodus: doelen"
     text: >-
       De eerste vijf plaatsen krijgen 5/2/1/0/0 punten in ronde 1, daarna 6/3/2/1/0, 7/4/3/2/1 en 8/5/4/3/2.
-      Gelijke standen zijn vriendelijk: wie gelijk staan, krijgen elk alle punten van die plaats, en de plaats
+      Bij een gelijke stand krijgt ieder alle punten van die plaats, en de plaats
       erna wordt niet overgeslagen.
   solo:
     title: Solo tegen de Automa
@@ -335,28 +335,27 @@ modes:
   automa-turn:
     title: De beurt van de Automa
     text: >-
-      Hij draait een kaart om en doet de actie in de rij van deze ronde. Bij een vogel spelen neemt hij de
+      Hij draait een kaart om en doet de actie in de rij van deze ronde. Bij ‘vogel spelen’ neemt hij de
       vogels uit de vogelhouder die bij zijn bonuskaart passen en houdt er zoveel open als die kaart zegt;
-      past er geen, dan neemt hij gedekt een kaart van de stapel. Bij kaarten trekken leegt hij de vogelhouder
-      en neemt hij gedekt een kaart van de stapel. Bij eieren leggen krijgt hij het getoonde aantal. Bij
-      voedsel pakken gooit hij een vogelhuisje met maar één zijde opnieuw en haalt hij alle dobbelstenen weg
-      met de eerste aanwezige zijde van zijn lijst. Dan volgt het symbool ernaast: bij roze mag je al je
-      ongebruikte roze eigenschappen gebruiken, wat bij niets anders van de Automa mag, en met standaarddoelen
-      komt er een blokje op het doel of gaat er een af. Zijn telling voor dat doel is een basiswaarde
-      plus zijn blokjes. Daarna wordt de vogelhouder aangevuld. Tussen de rondes gaat de verlopen kaart uit
+      past er geen, dan neemt hij gedekt een kaart van de stapel. Bij ‘kaarten trekken’ leegt hij de vogelhouder
+      en neemt hij gedekt een kaart van de stapel. Bij ‘eieren leggen’ krijgt hij het getoonde aantal. Bij
+      ‘voedsel pakken’ gooit hij eerst opnieuw als alle dobbelstenen gelijk zijn. Hij zoekt de eerste zijde van zijn lijst die er ligt, en haalt al die dobbelstenen weg. Dan volgt het symbool ernaast: bij roze mag je al je
+      ongebruikte roze eigenschappen gebruiken (op andere acties van de Automa reageren ze niet), en met standaarddoelen
+      komt er een actiesteen op het doel of gaat er een af. Zijn telling voor dat doel is een basiswaarde
+      plus die actiestenen. Daarna wordt de vogelhouder aangevuld. Tussen de rondes gaat de verlopen kaart uit
       zijn stapel en wordt die geschud.
   automa-tokens:
     title: De fiches van de Automa
     text: >-
-      Op de duetplattegrond plaatst hij een fiche na een vogel spelen of kaarten trekken, hoogstens 15 per
+      Op de duetplattegrond plaatst hij een fiche na ‘vogel spelen’ of ‘kaarten trekken’, hoogstens 15 per
       spel, en hij krijgt geen bonus. Hij zoekt rij voor rij vanuit één hoek, steeds vanaf dezelfde kant. Na
-      een vogel spelen neemt hij het eerste vrije veld dat hem helpt bij het rondedoel, of anders het eerste
-      vrije. Na kaarten trekken neemt hij het eerste vrije veld van één gebied en één soort symbool, als dat
+      ‘vogel spelen’ neemt hij het eerste vrije veld dat hem helpt bij het rondedoel, of anders het eerste
+      vrije. Na ‘kaarten trekken’ neemt hij het eerste vrije veld van één gebied en één soort symbool, als dat
       er is. De symbolen in de drie andere rijen van de kaart geven de hoek, het gebied en de soort aan.
   automa-powers:
     title: Jouw eigenschappen en de Automa
     text: >-
-      Wat jouw witte of bruine eigenschap de Automa zou geven, wordt bewaarfiches: 2 per ding, of 1 als
+      Wat jouw witte of bruine eigenschap de Automa zou geven, krijgt hij in bewaarfiches: 2 per stuk, of 1 als
       spelers ervoor moeten betalen. Hij voldoet altijd aan de voorwaarden en betaalt nooit. Wat je van hem
       afneemt, komt uit de voorraad. Zijn vogels kopieer je uit de vogelhouder, en om zijn bonuskaart te
       kopiëren kies je een van twee kaarten van de bonusstapel. De Amerikaanse bonte scholekster trekt drie
@@ -404,10 +403,10 @@ house:
   house-pink-unused:
     title: Een roze eigenschap die niets deed
     text: >-
-      Een roze eigenschap is pas verbruikt als ze iets doet. Sla je haar af, of kan ze niets doen, dan mag ze
-      vóór je volgende beurt nog op een latere kans reageren.
+      Een roze eigenschap is pas verbruikt als er iets gebeurt. Sla je de kans over of heeft het geen effect, dan
+      mag je de eigenschap vóór je volgende beurt alsnog gebruiken als er weer een aanleiding is.
   house-roll:
-    title: Dobbelen laat het vogelhuisje met rust
+    title: Dobbelen verandert het vogelhuisje niet
     text: >-
       Een eigenschap die een aantal dobbelstenen gooit, verandert niets aan het vogelhuisje. De Apenarend is
       de uitzondering, zoals op zijn kaart staat.
@@ -419,7 +418,7 @@ house:
   house-zero-tie:
     title: Een duetdoel op nul-nul
     text: >-
-      Tellen beide spelers 0 voor een duetdoel, dan is dat een gewone gelijke stand en scoren ze allebei.
+      Staan beide spelers op 0 bij een duetdoel, dan is dat een gewone gelijke stand en scoren ze allebei.
   house-cache-counts:
     title: Bewaren uit het vogelhuisje telt als pakken
     text: >-
@@ -437,7 +436,7 @@ house:
   house-flock-zero:
     title: Niets te tellen in de zwermmodus
     text: >-
-      In de zwermmodus krijgt een speler die 0 telt voor een doel daar geen punten voor, net als bij de groene
+      In de zwermmodus krijgt een speler die bij een doel op 0 staat, daar geen punten voor, net als bij de groene
       telling.
   house-automa-bonus-space:
     title: De Automa en bonusvelden
@@ -457,8 +456,8 @@ house:
   house-automa-count:
     title: Hoeveel de Automa heeft
     text: >-
-      Vergelijkt jouw eigenschap iets met de Automa, dan is zijn aantal het aantal symbolen voor een blokje
-      erbij op de kaart die hij het laatst omdraaide. Tot zijn eerste beurt in een ronde is dat aantal 0.
+      Vergelijkt jouw eigenschap iets met de Automa, dan is zijn aantal het aantal symbolen voor een extra
+      actiesteen op de kaart die hij het laatst omdraaide. Tot zijn eerste beurt in een ronde is dat aantal 0.
   house-automa-gift:
     title: De Automa een kaart geven
     text: >-

@@ -12,8 +12,8 @@ not_written: "het spel kan hier niet worden opgeslagen ({reason})"
 from_backup: "Het opgeslagen spel was beschadigd, dus je gaat verder met de laatste goede kopie. Misschien moet je de laatste zet opnieuw doen."
 only_backup: "Het opgeslagen spel ontbreekt, dus je gaat verder met de laatste kopie. Misschien moet je de laatste zet opnieuw doen."
 resumed_earlier: "De opgeslagen zet '{move}' werkt niet meer zoals toen, dus het spel gaat vlak daarvoor verder."
-log_gaps: "Een deel van het opgeslagen log was onleesbaar en is weggelaten. Het spel zelf is compleet."
-passed_over: "Het latere spel {name} is overgeslagen: {problem}."
+log_gaps: "Een deel van het opgeslagen verloop was onleesbaar en is weggelaten. Het spel zelf is compleet."
+passed_over: "Het recentere spel {name} is overgeslagen: {problem}."
 report_move: "Dit is een foutverslag. De fout trad op bij de zet '{move}'."
 
 api:
@@ -32,8 +32,8 @@ start:
   no_game: "{reason}"
   only_in_solo: "een moeilijkheidsgraad en de Automubon-kaart horen bij de Automa, en dus bij de modus solo"
   own_scoring: "de blauwe telling is voor het standaardspel en solo; duet en de zwermmodus tellen de doelen op hun eigen manier"
-  one_name: "een solospel heeft één naam nodig; de Automa schuift vanzelf aan"
-  long_seed: "een startgetal heeft hoogstens {most} cijfers"
+  one_name: "geef voor een solospel één naam op; de Automa schuift vanzelf aan"
+  long_seed: "een seed heeft hoogstens {most} cijfers"
   bot_name: Computer
   name:
     1: Wit

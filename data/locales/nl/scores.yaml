@@ -23,7 +23,7 @@ sheet:
   title: De eindtelling
   wins: {one: "{players} wint met 1 punt!", other: "{players} wint met {n} punten!"}
   ahead: {one: "Maar 1 punt meer dan {players}.", other: "{n} punten meer dan {players}."}
-  tie_break: "Gelijke stand met {n} punten: {players} wint op wat er over is."
+  tie_break: "Gelijke stand met {n} punten: {players} heeft meer over en wint."
   shared: "{players} delen de winst, met {n} punten."
   left:
     food: "{player} heeft {n} voedsel over."

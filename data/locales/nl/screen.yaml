@@ -14,8 +14,8 @@ held_key: Die toets is genegeerd, want hij is misschien nog ingedrukt. Laat los,
 double_click: Die klik is genegeerd, want hij hoort misschien bij een dubbelklik. Wacht even en klik opnieuw.
 notice: Over dit opgeslagen spel
 crash:
-  saved: 'Er ging iets mis. Je spel is opgeslagen: ga verder met `wingspan-asia resume`. Dit bestand legt de fout vast: {report}'
-  plain: 'Er ging iets mis. Dit bestand legt de fout vast: {report}'
+  saved: 'Er ging iets mis. Je spel is opgeslagen: ga verder met `wingspan-asia resume`. De details staan in dit bestand: {report}'
+  plain: 'Er ging iets mis. De details staan in dit bestand: {report}'
 points: '{n}pt'
 'yes':
   key: j
@@ -37,7 +37,7 @@ undo:
     others: Hiermee neem je een keuze van {players} terug.
     further: Dit gaat verder terug dan was afgesproken, en neemt een keuze van {players} terug.
     revealed: Sinds die keuze van {players} is er iets onthuld of gedobbeld.
-  logged: In het log komt te staan dat de keuze is teruggenomen.
+  logged: In het verloop komt te staan dat de keuze is teruggenomen.
   agree:
     zero: Toch terugnemen?
     one: '{players}, vind je dat goed?'

@@ -8,8 +8,8 @@ cause:
   own_action: "een roze eigenschap reageert alleen op andere spelers, en dit deed {player} zelf"
   partner: "{player} is de andere actieve speler"
   not_in_turn: een roze eigenschap reageert alleen op wat een speler in de eigen beurt doet
-  eggs_not_action: een ei door een eigenschap of een bonusveld is niet de actie eieren leggen
-  rodent_not_action: dit knaagdier komt niet van de actie voedsel pakken zelf
+  eggs_not_action: een ei van een eigenschap of een bonusveld telt niet als de actie ‘eieren leggen’
+  rodent_not_action: dit knaagdier komt niet van de actie ‘voedsel pakken’ zelf
   played_into: een vogel spelen activeert de rij niet
   no_option: geen van de keuzes op de kaart is mogelijk
   not_taken: "{player} heeft het voedsel op de kaart deze beurt niet uit het vogelhuisje gepakt"

@@ -1,8 +1,8 @@
 help:
-  games: "Het aantal partijen. Standaard: 100."
+  games: "Het aantal spellen. Standaard: 100."
   players: "Wie er spelen: random, easy, normal, hard, of in solo automa. Standaard: zo weinig random-spelers als de modus toelaat."
-  seed: "De seed van de eerste partij; elke volgende partij krijgt het volgende getal. Standaard: 0."
-  jobs: "Over hoeveel processen de partijen worden verdeeld. De uitkomst blijft gelijk. Standaard: 1."
+  seed: "De seed van het eerste spel; elk volgend spel krijgt het volgende getal. Standaard: 0."
+  jobs: "Over hoeveel processen de spellen worden verdeeld. De uitkomst blijft gelijk. Standaard: 1."
   verify: "Controleer na elke zet de invarianten. Bij een schending volgen de seed en afsluitcode 1."
 
 players:
@@ -20,16 +20,16 @@ results:
   mean: gemiddelde score
   margin: ± (95%)
   games:
-    one: "1 partij met {decisions} beslissingen, in {seconds} s."
-    other: "{n} partijen met {decisions} beslissingen, in {seconds} s."
+    one: "1 spel met {decisions} beslissingen, in {seconds} s."
+    other: "{n} spellen met {decisions} beslissingen, in {seconds} s."
   cards: "Gespeelde vogels: {played} van de {birds}."
   powers: "Gebruikte eigenschappen: {used} van de {powers}."
   verified: "Alle invarianten klopten na elke zet."
 
 breach:
   line:
-    one: "Schending in de partij met seed {seed}, na 1 beslissing: {what}. Herhaal de partij met --seed {seed} --games 1."
-    other: "Schending in de partij met seed {seed}, na {n} beslissingen: {what}. Herhaal de partij met --seed {seed} --games 1."
+    one: "Schending in het spel met seed {seed}, na 1 beslissing: {what}. Herhaal het spel met --seed {seed} --games 1."
+    other: "Schending in het spel met seed {seed}, na {n} beslissingen: {what}. Herhaal het spel met --seed {seed} --games 1."
   lost: "de kaart {card} is zoek"
   doubled: "de kaart {card} is er een keer te veel"
   table: "het aantal dobbelstenen in het vogelhuisje is {dice} en het aantal plaatsen in de vogelhouder {slots}"
@@ -40,6 +40,6 @@ breach:
   shared_space: "er liggen twee duetfiches op veld {space}"
   tokens: "het aantal duetfiches van {player} is {have} in plaats van {due}"
   turns: "het aantal beurten van {player} in ronde {round} is {have} in plaats van {due}"
-  no_answer: "er moet een geldige zet zijn tot de partij is afgelopen, en daarna geen meer"
-  refused: "tegen de geldige zet '{move}' bestaat een bezwaar ({reason})"
+  no_answer: "er moet een geldige zet zijn tot het spel is afgelopen, en daarna geen meer"
+  refused: "de geldige zet '{move}' wordt geweigerd ({reason})"
   crash: "het programma liep vast op {error}"

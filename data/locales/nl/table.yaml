@@ -21,10 +21,10 @@ over:
   how: Druk op Enter voor het scoreblok.
 
 keep:
-  prompt: "{player}, houd er samen {n}: vogels (1–5) en voedsel (6–0)."
+  prompt: "{player}, houd er {n} in totaal: vogels (1–5) en voedsel (6–0)."
   done: Houd deze
   more: Kies er nog {n}.
-  enough: Of bedenk je met dezelfde toetsen.
+  enough: Met dezelfde toetsen pas je je keuze aan.
   fewer: {one: "Dat is er {n} te veel.", other: "Dat zijn er {n} te veel."}
 where:
   token: "{player}, op welk veld komt het fiche van {what}?"
@@ -43,7 +43,7 @@ kind:
   draw: Pak een open kaart
   draw_deck: Trek van de stapel
   tuck: Stop een kaart weg
-  tuck_deck: Stop een stapelkaart weg
+  tuck_deck: Stop een gedekte kaart weg
 place: {map: op de plattegrond, play: speel, mat: op het tableau, tray: in de vogelhouder, cards: een kaart}
 reset: {reset_tray: ↻houder, reset_feeder: ↻huisje}
 use_unpaid: Gebruik zonder te betalen
@@ -55,7 +55,7 @@ pay:
   reset: in {habitat} (resetveld)
   pay: Betaal
   price: "{place} kost {payment}."
-  price_to_swap: "{place} kost {payment}, of ruil."
+  price_to_swap: "{place} kost {payment}, of iets anders."
   extra: "{n} voedsel extra"
   eggs_from: "{eggs} van {bird}"
   swap_food: Ander voedsel? Druk op de toets ervan.
@@ -72,7 +72,7 @@ warning:
   bonus: Iedereen ziet dan {card}, en die levert nu niets op.
   ask: Toch doen?
 button:
-  place_reset: Daar telt het fiche niet mee, maar later kun je er iets mee verversen.
+  place_reset: Daar telt het fiche niet mee, maar je kunt het inleveren om te verversen.
   reset_tray: Lever een resetfiche in voor drie nieuwe kaarten in de vogelhouder.
   reset_feeder: Lever een resetfiche in om alle vijf de dobbelstenen te gooien.
   reroll: Gooi alle vijf opnieuw en kies dan. Ook de ander krijgt de nieuwe worp.
@@ -92,7 +92,7 @@ row:
   powers: {one: "{n} bruine", other: "{n} bruine"}
   room: {zero: geen plek, one: "plek voor {n}", other: "plek voor {n}"}
   trade: {food: 1 extra voor een kaart, eggs: 1 extra voor voedsel, cards: 1 extra voor een ei}
-  completes: één is genoeg voor {birds}
+  completes: met één heb je genoeg voor {birds}
   then: "dan {powers}"
   cubes: {one: "deze ronde {n} actiesteen", other: "deze ronde {n} actiestenen"}
   spent: gebruikt
@@ -130,10 +130,10 @@ automa:
   pink: roze reageert
   add_cube: + actiesteen
   remove_cube: − actiesteen
-  wants: houdt er tot {n} van {points} punten
+  wants: houdt er max. {n} van {points} punten
   birds: "Vogels: {up} open, {down} gedekt"
   caches: {one: "{n} bewaarfiche", other: "{n} bewaarfiches"}
-  cubes: {one: "{n} steen op het doel", other: "{n} stenen op het doel"}
+  cubes: {one: "{n} actiesteen op het doel", other: "{n} actiestenen op het doel"}
 
 hand:
   title: Hand
@@ -146,7 +146,7 @@ card:
   by_pairs: met twee voor één
   needs: mist {things}
   more_food: nog {n} voedsel
-  no_row: zijn rijen zijn vol
+  no_row: geen plek in zijn rijen
   other_food: "geen veld, wel met ander voedsel: {spaces}"
   no_space: past op geen vrij veld
   spaces: {one: "alleen {space}", other: "{n} velden, zoals {space}"}
@@ -157,7 +157,7 @@ bonus:
   dealt: Je bonuskaarten. Je houdt er één.
   gain: bonuskaart +{n}pt
   suits: "{n} van je vogels"
-  progress: {one: "telt er {count}, voor {n} punt", other: "telt er {count}, voor {n} punten"}
+  progress: {one: "telt er {count}: {n} punt", other: "telt er {count}: {n} punten"}
 tray:
   title: Vogelhouder
   short: Houder
@@ -168,7 +168,7 @@ deck:
   piles: "{deck} in de stapel, {discards} afgelegd"
 feeder:
   title: Vogelhuisje
-  split: (dubbel)
+  split: (gedeeld)
   one_face: mag opnieuw
 
 map:
@@ -196,14 +196,14 @@ space:
 goal:
   title: Rondedoelen
   group: Grootste groep
-  group_text: Elk fiche in je grootste verbonden groep is aan het eind een punt.
+  group_text: Elk fiche in je grootste verbonden groep is aan het einde een punt waard.
   standing: "{count} (nu {n}pt)"
 log:
   title: Laatste beurten
   whole: Het hele verloop
   empty: Er is nog niets gebeurd.
 motion:
-  rolls: "{player} gooit {faces}"
+  rolls: "Worp van {player}: {faces}"
   caught: "{bird}, {wingspan} cm: {total} is minder dan {under}"
   escapes: "{bird}, {wingspan} cm: {total} is niet minder dan {under}"
 hint:
@@ -227,14 +227,14 @@ key:
   fill: vul aan
   escape: annuleer
   undo: beurt terug
-  redo: toch weer
+  redo: zet terug
   hint: tip
   what_if: wat als
 tip:
   roam: beweeg de cursor over de hele tafel
-  choose: neem waar de cursor op staat
+  choose: kies wat onder de cursor staat
   next: spring met de cursor van keuze naar keuze
-  inspect: lees elke kaart helemaal, ook de afgelegde
+  inspect: lees de hele tekst van een kaart, ook van een afgelegde
   goals: alle vier, met uitleg en stand
   mat: haal het tableau van de volgende speler naar voren
   score: de punten tot nu toe, en waarom
@@ -242,7 +242,7 @@ tip:
   show_hand: bekijk je kaarten
   fill: als je meer dingen tegelijk moet kiezen
   back: neem de laatste stap of keuze terug
-  escape: begin opnieuw aan de vraag, of verberg je hand
+  escape: begin de keuze opnieuw, of verberg je hand
   undo: neem de hele beurt terug
   redo: zet terug wat je had teruggenomen
   what_if: probeer zetten uit op een kopie van het spel

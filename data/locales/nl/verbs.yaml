@@ -19,14 +19,14 @@ gain:
     all: elke dobbelsteen met {food} uit het vogelhuisje pakken
     all_dice: alle dobbelstenen uit het vogelhuisje pakken
   note:
-    cache_all: Je mag dat voedsel ook op deze vogel bewaren.
+    cache_all: Je mag dat voedsel houden of op deze vogel bewaren.
     cache_some: Hoogstens {n} daarvan mag je op deze vogel bewaren.
   summary:
     supply: pak {food} | {food}
     feeder: pak {food} uit het vogelhuisje | pak {food} uit huisje | {food} uit huisje ||| pak {food} | {food}
     dice: pak {dice} uit het vogelhuisje | pak {dice} uit huisje | pak {dice} | {dice}
     all: pak alle {kind} uit het vogelhuisje | pak alle {kind} uit huisje | alle {kind} uit huisje ||| alle {kind}
-    counted: pak {food} {per} | {food} {per} ||| wat {food}
+    counted: pak {food} {per} | {food} {per} |||| pak {food} | {food}
     may_cache: "{text}, mag {most} bewaren || {text}"
   gain: "{food}"
 
@@ -46,9 +46,9 @@ cache:
     own:
       one: bewaar eigen {kind}
       other: bewaar {n}× eigen {kind}
-    counted: bewaar {food} {per} ||| bewaar wat {food}
+    counted: bewaar {food} {per} |||| bewaar {food}
     onto: "{text} {onto} || {text}"
-    each: bewaar {food} {onto} ||| bewaar {food} op elk
+    each: bewaar {food} {onto} ||| bewaar {food} per vogel
     each_own: bewaar {n}× eigen {kind} {onto} | bewaar eigen {kind} {onto} ||| eigen {kind} {onto} | bewaar eigen {kind}
   gain: "{food}"
   price: "{food}"
@@ -80,14 +80,14 @@ lay:
     over_limit: De eilimiet mag daarbij met hoogstens {n} worden overschreden.
   summary:
     usual: leg {eggs} {onto} | {eggs} {onto} ||| leg {eggs} | {eggs}
-    each: leg {eggs} {onto} | {eggs} {onto} ||| {eggs} op elk | eieren
+    each: leg {eggs} {onto} | {eggs} {onto} ||| {eggs} per vogel | {eggs} op elk | eieren
     counted: leg {egg} {onto} {per} | {egg} {onto} {per} | {egg} {per} |||| leg eieren {onto} | eieren {onto}
-    over_limit: "{text}, ook als het vol is || {text}"
+    over_limit: "{text}, ook boven de eilimiet | {text}, ook in vol nest || {text}"
   gain: "{eggs}"
 
 lay_group:
   command: >-
-    kies één groep van je vogels met hetzelfde nesttype die naast of boven elkaar liggen. Leg 1 ei op elke vogel van
+    kies een groep vogels van jou met dezelfde nestsoort, die naast of boven elkaar liggen. Leg 1 ei op elke vogel van
     die groep. Een jokernest past in elke groep
   summary: >-
     leg {egg} op elke vogel van een aaneengesloten groep met één nestsoort
@@ -113,9 +113,9 @@ draw:
     tray: {one: "{n} kaart uit de vogelhouder nemen{per}", other: "{n} kaarten uit de vogelhouder nemen{per}"}
     middle: de middelste kaart van de vogelhouder in {your} hand nemen
   note:
-    you: Je houdt zo'n kaart alleen als het gaat om {bird}.
-    they: Die speler houdt de kaart alleen als het gaat om {bird}.
-    named: Die speler houdt de kaart alleen als het gaat om {bird}.
+    you: Je mag zo'n kaart alleen houden als het gaat om {bird}.
+    they: Die speler mag de kaart alleen houden als het gaat om {bird}.
+    named: Die speler mag de kaart alleen houden als het gaat om {bird}.
   summary:
     any:
       one: trek een kaart | trek 1 | kaart
@@ -142,12 +142,13 @@ sift:
     give: er {n} aan een andere speler geven
   rest: {discard: de rest afleggen, keep: de rest houden}
   summary:
-    usual: "trek {n} kaarten: {shares} | trek {n}: {shares} || trek {n}: {actions} ||| {shares} | {actions}"
+    usual: "trek {n} kaarten: {shares} | trek {n}: {shares} || trek {n}: {actions} ||| {shares} | kies uit {n}"
     give: >-
-      trek {n} kaarten: {shares} | trek {n}: {shares} || trek {n}: {actions} ||| trek {n}, verdeel ze | verdeel {n}
+      trek {n} kaarten: {shares} | trek {n}: {shares} || trek {n}: {actions} ||| trek {n}, verdeel ze
+      | trek {n}, geef
     counted: >-
-      trek een kaart {per}, {shares} | trek 1 {per}, {shares} || trek enkele kaarten, {shares}
-      | trek enkele, {shares} ||| trek, {shares} | kies kaart
+      trek een kaart {per}, {shares} | trek 1 {per}, {shares} || trek een paar kaarten, {shares}
+      | trek kaarten, {shares} | trek meer, {shares} ||| trek, {shares} | kies kaart
     share:
       keep: houd {count}
       tuck: stop {count} weg
@@ -168,7 +169,7 @@ draft:
     één, jij eerst en dan met de klok mee. De laatste kaart is ook voor jou
   summary: >-
     elke speler kiest een kaart, en jij krijgt er 2 | ieder kiest een kaart, jij 2 | 2 kaarten, anderen 1
-    | 2 kaarten, ander 1 | elk: kaart
+    | 2 kaarten, ander 1 | ieder: kaart
   gain: "2 kaarten | trek 2"
 
 tuck:
@@ -187,7 +188,7 @@ tuck:
     hand:
       one: stop een kaart uit je hand weg | stop een handkaart weg | stop handkaart weg || stop 1 weg ||| stop weg
       other: >-
-        stop tot {n} kaarten uit je hand weg | stop tot {n} handkaarten weg | stop 1-{n} handkaarten weg
+        stop max. {n} kaarten uit je hand weg | stop max. {n} handkaarten weg | stop 1-{n} handkaarten weg
         || stop 1-{n} weg ||| stop weg
     must:
       one: stop verplicht een handkaart weg | stop verplicht 1 weg || stop 1 weg
@@ -199,7 +200,7 @@ tuck:
       other: stop {n} kaarten van de stapel weg | stop {n} van de stapel weg | stop {n} van stapel weg || stop {n} weg
     tray:
       one: stop een open kaart weg | stop open kaart weg ||| stop 1 weg
-      other: stop tot {n} open kaarten weg ||| stop 1-{n} weg
+      other: stop max. {n} open kaarten weg ||| stop 1-{n} weg
     counted: stop een kaart weg {per} | stop 1 weg {per} ||| wegstoppen
     only: "{text} als het {bird} is | {text}: {bird} || {text}?"
     habitat: "{text} in {habitat} || {text}"
@@ -213,7 +214,7 @@ give:
   price: kaart
 
 clear_tray:
-  command: leg zoveel kaarten uit de vogelhouder af als je wilt, en vul hem weer aan
+  command: leg zoveel kaarten uit de vogelhouder af als je wilt en vul de lege plekken aan
   success: als je daarbij de kaart aflegt van {bird}
   summary: ververs open kaarten | ververs
   summary_then: >-
@@ -226,15 +227,15 @@ pay:
     egg: {one: "betaal {n} ei van {birds}", other: "betaal {n} eieren van {birds}"}
     card: {one: "leg {n} kaart uit {your} hand af", other: "leg {n} kaarten uit {your} hand af"}
     any:
-      one: betaal {n} voedsel, ei of kaart
-      other: betaal {n} dingen (voedsel, eieren of kaarten, in elke combinatie)
+      one: betaal {n} voedselfiche, ei of kaart
+      other: betaal {n} keer een voedselfiche, ei of kaart
   after_may:
     food: "{food} uit {supply} betalen"
     egg: {one: "{n} ei van {birds} betalen", other: "{n} eieren van {birds} betalen"}
     card: {one: "{n} kaart uit {your} hand afleggen", other: "{n} kaarten uit {your} hand afleggen"}
     any:
-      one: "{n} voedsel, ei of kaart betalen"
-      other: "{n} dingen (voedsel, eieren of kaarten, in elke combinatie) betalen"
+      one: "{n} voedselfiche, ei of kaart betalen"
+      other: "{n} keer een voedselfiche, ei of kaart betalen"
   summary:
     food: betaal {food} | {food}
     egg: betaal {eggs} | {eggs}
@@ -242,7 +243,7 @@ pay:
     card:
       one: leg een kaart af | leg kaart af | kaart
       other: leg {n} kaarten af | leg {n} af
-    any: betaal {n} aan voedsel, eieren of kaarten | betaal {n} dingen | betaal {n}
+    any: betaal {n}× voedsel, ei of kaart | betaal {n} naar keuze | betaal {n}
 
 discard_later:
   command: aan het einde van deze beurt moet je 1 kaart uit je hand afleggen
@@ -252,32 +253,32 @@ discard_later:
 
 roll:
   command:
-    any: gooi {dice} en pak 1 gegooid voedsel uit de voorraad
+    any: gooi {dice} en pak 1 voedsel van een gegooide soort uit de voorraad
     once: gooi {dice}. Gooi je {wanted}, dan {catch}
     luck: >-
-      gooi {dice}, hoogstens {tries} keer. Na elke worp met {wanted} {catch}. Bij een misser stopt de jacht en ben
+      gooi hoogstens {tries} keer met {dice}. Na elke worp met {wanted} {catch}. Bij een misser stopt de jacht en ben
       je de hele vangst kwijt
   after_may:
-    any: "{dice} gooien en 1 gegooid voedsel uit de voorraad pakken"
+    any: "{dice} gooien en 1 voedsel van een gegooide soort uit de voorraad pakken"
   catch:
     cache: bewaar je {prey} uit de voorraad op deze vogel
     gain: pak je {prey} uit de voorraad
     either: pak je {prey} uit de voorraad, om te houden of op deze vogel te bewaren
   dice: {one: "{n} dobbelsteen{per}", other: "{n} dobbelstenen{per}"}
   dice_outside: de dobbelstenen die buiten het vogelhuisje liggen
-  such_food: 1 zo'n voedselfiche
+  such_food: 1 fiche van die soort
   success: als je iets vangt
   task: dobbelstenen gooien
   summary:
     any: >-
-      gooi {dice}, pak 1 gegooid voedsel | gooi {dice}, pak 1 voedsel | gooi {dice} om voedsel || dobbel om voedsel
-      | dobbel om {any} ||| gooi {die}
+      gooi {dice}, pak 1 voedsel uit de worp | gooi {dice}, pak 1 voedsel || dobbel om voedsel
+      | dobbel om {any} ||| gooi {die} | {any}
     once: >-
-      gooi {dice}: bij {kind} {catch} je er een | gooi {dice}: bij {kind} {catch} je 1 || gooi {dice} om {kind}
+      gooi {dice}: bij {kind} {catch} je er een | gooi {dice}: bij {kind} {catch} je 1 || dobbel met {dice} om {kind}
       | dobbel om {kind} | vang {kind}? ||| {kind}?
     luck: >-
-      gooi tot {tries} keer {dice} en {catch} {kind}; bij een misser is alles weg
-      | tot {tries} keer {dice}: {catch} {kind} of verlies alles || gok met {dice}: {catch} {kind}
+      gooi max. {tries} keer {dice} en {catch} {kind}; bij een misser is alles weg
+      | max. {tries} keer {dice}: {catch} {kind} of verlies alles || gok met {dice}: {catch} {kind}
       | gok met {dice} op {kind} | gok op {kind} ||| {kind}?
     dice:
       outside: de dobbelstenen buiten het huisje | {die} buiten huisje | losse {die}
@@ -290,15 +291,15 @@ roll:
 
 gamble:
   command:
-    zero: gooi alle {dice} dobbelstenen; het vogelhuisje wordt na afloop opnieuw gevuld
+    zero: gooi alle {dice} dobbelstenen. Na afloop wordt het vogelhuisje opnieuw gevuld
     one: >-
-      gooi alle {dice} dobbelstenen en gooi één keer zoveel dobbelstenen opnieuw als je wilt; het vogelhuisje wordt
-      na afloop opnieuw gevuld
+      gooi alle {dice} dobbelstenen. Je mag één keer dobbelstenen naar keuze opnieuw gooien. Na afloop wordt het
+      vogelhuisje opnieuw gevuld
     other: >-
-      gooi alle {dice} dobbelstenen en gooi hoogstens {n} keer zoveel dobbelstenen opnieuw als je wilt; het
-      vogelhuisje wordt na afloop opnieuw gevuld
-  success: als je eindigt met {food} of meer
-  summary: gooi met {dice} en herkansingen {food} | gooi {food} met {dice} | gooi {food} ||| {food}?
+      gooi alle {dice} dobbelstenen. Je mag {n} keer dobbelstenen naar keuze opnieuw gooien. Na afloop wordt
+      het vogelhuisje opnieuw gevuld
+  success: als je minstens {food} hebt gegooid
+  summary: gooi {food} met {dice}, met herkansingen | gooi {food} met {dice} | gooi {food} ||| {food}?
 
 hunt:
   command:
@@ -318,7 +319,7 @@ hunt:
     luck: >-
       jaag op 1-{tries} kaarten: stop ze weg als ze samen onder {cm} cm zijn
       | jaag op 1-{tries} vogels, samen onder {cm} cm | jaag op 1-{tries}, samen <{cm} cm
-      | jaag 1-{tries}, samen <{cm} | jaag 1-{tries}, som <{cm} ||| gokjacht | jaag
+      | jaag, samen <{cm} cm | jaag, samen <{cm} ||| gokjacht | jaag
   gain: punten | pt
 
 draw_bonus:
@@ -333,8 +334,8 @@ draw_bonus:
 score_bonus:
   command: kies een van je bonuskaarten. Bewaar voor elk punt dat die nu waard is {food} uit de voorraad op deze vogel
   note:
-    replace: Daarna moet je die bonuskaart afleggen en trek je een nieuwe.
-    keep: De kaart telt aan het einde van het spel gewoon mee.
+    replace: Daarna moet je die bonuskaart afleggen en een nieuwe trekken.
+    keep: De bonuskaart telt aan het einde van het spel gewoon weer mee.
   summary:
     keep: >-
       bewaar {food} per punt dat een bonuskaart nu waard is | bewaar {food} per punt van een bonuskaart
@@ -353,8 +354,8 @@ copy_bonus:
 
 play_bird:
   command:
-    full_cost: speel nog een vogel {place}, tegen de volle kosten
-    cheaper: speel nog een vogel {place}, met {food} of 1 ei korting. Een joker telt als dat voedsel
+    full_cost: speel nog een vogel {place}, tegen de normale kosten
+    cheaper: speel nog een vogel {place}, met {food} of 1 ei korting. De korting geldt ook voor een joker
   summary:
     here: speel nog een vogel in deze rij | speel hier nog een vogel | extra vogel hier ||| extra vogel
     habitat: speel nog een {habitat}vogel | extra {habitat}vogel ||| extra vogel
@@ -366,7 +367,7 @@ migrate:
     habitat: als dit de laatste vogel van zijn rij is, mag je hem naar een andere van zijn leefomgevingen verplaatsen
     away: >-
       als dit de laatste vogel van zijn rij is, mag je hem verplaatsen naar het spelertableau van {player}, in een
-      van zijn leefomgevingen naar keuze. Wat erop of eronder ligt, wordt afgelegd
+      rij waar hij kan leven. Wat erop of eronder ligt, wordt afgelegd
   success: als hij verhuist
   summary:
     habitat: >-
@@ -407,7 +408,7 @@ repeat_power:
   command: kies {bird}. Die vogel gebruikt zijn bruine eigenschap nog een keer
   summary:
     power: herhaal een andere bruine eigenschap | herhaal een eigenschap | herhaal eigenschap ||| herhaal
-    hunt: laat een andere roofvogel opnieuw jagen | herhaal een roofvogel | herhaal jacht | jaag weer ||| herhaal
+    hunt: laat een andere roofvogel opnieuw jagen | herhaal een jacht | herhaal jacht | jaag weer ||| herhaal
     in_row: "{text} in deze rij | {text} in rij || {text}"
   gain: herhaal
 
@@ -421,22 +422,22 @@ activate:
 
 players:
   offer: "{who} mag {may}."
-  block: "{who} krijgt om de beurt deze eigenschap: {text}"
+  block: "{who} gebruikt op zijn beurt deze eigenschap: {text}"
   who:
     all: elke speler
     others: elke andere speler
     fewest: elke speler met de minste vogels in {habitat}
-  you_instead: als jij daarbij hoort, en dan in plaats daarvan
+  you_instead: als dat voor jou geldt, en dan in plaats daarvan
   note: Jij kiest wie er begint.
   success: als iemand dat doet
   summary:
-    all: "elke speler: {text} | ieder: {text} | elk: {text} ||| elk:{text}"
+    all: "elke speler: {text} | ieder: {text} ||| ieder:{text} | elk: {text} | elk:{text}"
     others: "andere spelers: {text} | anderen: {text} | ander: {text}"
     fewest: >-
       wie de minste {habitat}vogels heeft: {text} | minste {habitat}vogels: {text} | minste in {habitat}: {text}
       ||| minste vogels: {text} | minste: {text} | minst: {text}
     fewer: >-
-      {text}; andere spelers leggen er {theirs} | {text}, de anderen {theirs} | {text}, anderen {theirs}
+      {text}; andere spelers leggen er {theirs} | {text}, andere spelers {theirs} | {text}, anderen {theirs}
       | {text}, ander {theirs}
     too_if: >-
       {text}; anderen ook, en houden alleen {bird} | {text}; anderen ook bij {bird} || {text}, anderen soms ook
@@ -446,7 +447,7 @@ players:
 
 if:
   condition:
-    all_actions: als je deze ronde alle vier de verschillende acties hebt gedaan
+    all_actions: als je deze ronde alle vier de acties hebt gedaan
     eggs_under: {one: als je vogels geen eieren hebben, other: "als je vogels samen minder dan {n} eieren hebben"}
     holds: als je minstens {food} in je eigen voorraad hebt
     laid_on_this: als er eerder deze beurt een ei op deze vogel is gelegd

@@ -8,7 +8,7 @@ food:
 food_plural:
   {invertebrate: ongewervelden, seed: zaden, fish: vissen, fruit: vruchten, rodent: knaagdieren, wild: voedsel}
 # At most 6 cells.
-food_short: {invertebrate: ongew., seed: zaad, fish: vis, fruit: fruit, rodent: knager, wild: joker}
+food_short: {invertebrate: ongew., seed: zaad, fish: vis, fruit: fruit, rodent: knaag., wild: joker}
 # In the place of emoji: at most 2 cells.
 letters: {invertebrate: On, seed: Za, fish: Vi, fruit: Fr, rodent: Kn, wild: "*", egg: Ei, die: Do}
 piece: {egg: ei, die: dobbelsteen}
@@ -39,9 +39,9 @@ goal:
     {name: Fiches in het moeras, text: De meeste duetfiches in het moerasgebied van de plattegrond.}
   pairs:
     name: Fiches op paren
-    text: De meeste duetfiches op paren van gelijke symbolen, waar dan ook. Elk volledig paar telt voor 2.
+    text: De meeste duetfiches op paren van gelijke symbolen, waar ze ook liggen. Elk volledig paar telt voor 2.
   tokens: {name: Fiches in totaal, text: De meeste duetfiches op de plattegrond. Het resetveld telt niet mee.}
-  tokens-bonus-fewest: {name: Minste op bonusvelden, text: De minste duetfiches op bonusvelden.}
+  tokens-bonus-fewest: {name: Minst op bonusvelden, text: De minste duetfiches op bonusvelden.}
   fullest_row:
     {name: Fiches in één rij, text: "De meeste duetfiches in één rij van de plattegrond, A tot en met F."}
   rows:

@@ -118,7 +118,7 @@ def _gain_food(values: Valuation, move: moves.GainFood) -> Reasons:
     if paid := [card for card in cards if can_pay_food(after, card) and not can_pay_food(seat, card)]:
         yield tr("bots.hint.pays_for", bird=short_name(paid[0]))
     elif eaters:
-        yield tr("bots.hint.eaten_by", bird=short_name(eaters[0]), food=food_name(food))
+        yield tr("bots.hint.eaten_by", bird=short_name(eaters[0]), food=tr(f"words.food_plural.{food}"))
     else:
         yield tr("bots.hint.spare_food")
 

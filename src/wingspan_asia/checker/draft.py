@@ -34,7 +34,7 @@ class PositionDraft:
 
     @classmethod
     def empty(cls, content: Content) -> "PositionDraft":
-        return cls(content, {"players": {name: {} for name in _default_names()[:2]}})
+        return cls(content, {"players": {name: {} for name in default_names()[:2]}})
 
     @classmethod
     def of(cls, state: GameState, random_fill: RandomFill | None = None) -> "PositionDraft":
@@ -238,7 +238,7 @@ class PositionDraft:
         data, mode = self.data, mode_for(settings)
         was = self.state().mode
         people = list(data["players"].items())[: -1 if was.settings.mode == "solo" else None]
-        people += [(name, {}) for name in _default_names() if name not in dict(people)]
+        people += [(name, {}) for name in default_names() if name not in dict(people)]
         solo = settings.mode == "solo"
         data["players"] = dict(people[: seats - solo])
         if solo:
@@ -255,7 +255,7 @@ class PositionDraft:
         self.goals = self.goals if "goals" in data else frozenset()
 
 
-def _default_names() -> list[str]:
+def default_names() -> list[str]:
     return [tr(f"saves.start.name.{n}") for n in range(1, _NAMED_SEATS + 1)] + [tr("check.seventh_player")]
 
 

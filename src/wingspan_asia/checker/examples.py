@@ -4,12 +4,14 @@ from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 
-from wingspan_asia.checker.files import load_scenarios
 from wingspan_asia.checker.scenario import Scenario
+from wingspan_asia.checker.shipped import read_shipped
+from wingspan_asia.content.decoding import read_text
 from wingspan_asia.content.names import Names, fold
+from wingspan_asia.content.reader import parse_documents
 from wingspan_asia.content.records import Content
 from wingspan_asia.errors import FileError
-from wingspan_asia.language import DATA_DIR, languages, speaking, tr
+from wingspan_asia.language import DATA_DIR, language, languages, speaking, tr
 from wingspan_asia.text.names import all_card_names
 from wingspan_asia.text.rules import rule
 
@@ -63,13 +65,17 @@ def _paths() -> list[Path]:
 
 
 def load_example(content: Content, path: Path) -> Example:
-    (scenario,) = load_scenarios(content, path)
-    return Example(path.stem, scenario)
+    (document,) = parse_documents(read_text(path), str(path))
+    return Example(path.stem, read_shipped(content, document))
+
+
+def examples(content: Content) -> tuple[Example, ...]:
+    """All examples, except those whose cards are missing from a user's own data files."""
+    return _examples(content, language())
 
 
 @lru_cache(maxsize=2)
-def examples(content: Content) -> tuple[Example, ...]:
-    """All examples, except those whose cards are missing from a user's own data files."""
+def _examples(content: Content, _language: str) -> tuple[Example, ...]:
     found = []
     for path in _paths():
         try:

@@ -3,8 +3,8 @@
 from functools import cache
 from pathlib import Path
 
-from wingspan_asia.checker.files import read_scenario
 from wingspan_asia.checker.scenario import Scenario
+from wingspan_asia.checker.shipped import read_shipped
 from wingspan_asia.content.decoding import read_text
 from wingspan_asia.content.document import Document
 from wingspan_asia.content.reader import parse_documents
@@ -19,7 +19,7 @@ def scenario_of(content: Content, note: CardNote) -> Scenario | None:
     Cards that share a note share its scenario, which is played with the first of them.
     """
     try:
-        scenario = read_scenario(content, scenario_documents(note.scenario_file)[note.id])
+        scenario = read_shipped(content, scenario_documents(note.scenario_file)[note.id])
     except FileError:
         return None
     return scenario._replace(title=note.as_played().question, rule=note.rule)

@@ -14,7 +14,7 @@ from wingspan_asia.cli.streams import need_terminal
 from wingspan_asia.cli.usage import PROGRAM
 from wingspan_asia.errors import FileError, WingspanError, printable
 from wingspan_asia.folders import expanded
-from wingspan_asia.language import tr
+from wingspan_asia.language import ENGLISH, language, speaking, tr
 
 if TYPE_CHECKING:
     from wingspan_asia.checker.scenario import Scenario
@@ -37,7 +37,7 @@ def command(
     if as_json and (step or not files):
         raise WingspanError("scenario.cli.json_with_step" if step else "scenario.cli.json_without_file")
     try:
-        scenarios, errors = _load(content, files)
+        scenarios, errors = _load(content, files, as_json)
         if errors:
             return _report_errors(errors, as_json)
         if scenarios and not step:
@@ -51,18 +51,20 @@ def command(
     return run_check(content, scenarios or None, limit)
 
 
-def _load(content: "Content", files: tuple[str, ...]) -> tuple[list["Scenario"], list[FileError]]:
+def _load(
+    content: "Content", files: tuple[str, ...], as_json: bool
+) -> tuple[list["Scenario"], list[FileError]]:
     scenarios: list[Scenario] = []
     errors = []
     for file in files:
         try:
-            scenarios += _scenarios_in(content, file)
+            scenarios += _scenarios_in(content, file, as_json)
         except FileError as error:
             errors.append(error)
     return scenarios, errors
 
 
-def _scenarios_in(content: "Content", file: str) -> list["Scenario"]:
+def _scenarios_in(content: "Content", file: str, as_json: bool) -> list["Scenario"]:
     """The scenarios in a file. If there is no such file, the shipped example of that name."""
     from wingspan_asia.checker.examples import example_files, load_example
     from wingspan_asia.checker.files import load_scenarios
@@ -74,7 +76,10 @@ def _scenarios_in(content: "Content", file: str) -> list["Scenario"]:
             raise
         names = example_files()
         if path := names.get(file):
-            return [load_example(content, path).scenario]
+            # A script finds the same players whatever the language.
+            with speaking(ENGLISH if as_json else language()):
+                example = load_example(content, path)
+            return [example.scenario]
         if meant := names.suggest(file):
             cause = WingspanError("scenario.cli.meant_example", cause=error.cause, name=meant)
             raise FileError(file, None, cause) from None
