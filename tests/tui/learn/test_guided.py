@@ -6,10 +6,10 @@ from functools import wraps
 
 import pytest
 
-from tests.tui.driving import SMALL, WIDE, app_with, press, running, screen_text, settled
+from tests.tui.driving import SMALL, WIDE, app_with, press, running, screen_text
 from tests.tui.playing import make, new_game
 from tests.tui.pointing import click_on
-from tests.tui.table.looking import picture, point_of
+from tests.tui.table.looking import picture
 from tests.tutorial.following import game_at, index_of, lesson_named, script
 from wingspan_asia.engine.moves import SKIP
 from wingspan_asia.language import set_language, tr
@@ -44,24 +44,13 @@ def coach_says(screen):
     return screen.table.scene.coach.paragraphs[0].plain
 
 
-async def point_out(pilot, thing):
-    x, y = point_of(pilot.app.screen.table, thing)
-    await pilot.click(offset=(x, y))
-    await settled(pilot)
-
-
 async def follow(pilot):
-    """Answer each step on the table by its own keys or a click, until the guide is done."""
+    """Answer each step on the table by its own keys, until the guide is done."""
     screen = pilot.app.screen
     while step := screen.step:
         if isinstance(pilot.app.screen, RoundSummaryDialog):
             await press(pilot, "enter")
-        if step.find:
-            await point_out(pilot, step.find[0])
-        else:
-            await (
-                make(pilot, screen.progress.move, *step.rest_of_five) if step.move else press(pilot, "enter")
-            )
+        await (make(pilot, screen.progress.move, *step.rest_of_five) if step.move else press(pilot, "enter"))
         assert screen.step is not step
     return screen
 

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from wingspan_asia.content.records import Bird, Space
-from wingspan_asia.engine.moves import PLACE_RESET, Move, PlaceToken, Play, RowAction
+from wingspan_asia.engine.moves import PLACE_RESET, Move, RowAction
 from wingspan_asia.language import tr
 from wingspan_asia.play.features import ROW_FEATURE, Feature
 from wingspan_asia.play.hotseat import Hotseat
@@ -94,8 +94,7 @@ def _is_untaught(move: Move, hidden: Collection[Feature]) -> bool:
 def coach_step(scene: Scene, progress: GuideProgress) -> None:
     step, move = progress.step, progress.move
     assert step
-    is_about_card = step.card or isinstance(move, Play | PlaceToken)
-    needs = {"card"} if is_about_card and "card" not in scene.hidden else set()
+    needs = {"card"} if step.card and "card" not in scene.hidden else set()
     things = [*step.find, *(things_of(scene.state, scene.question, move) if move and scene.question else ())]
     seat, tray = scene.state.seats[scene.seat], scene.state.table_of(scene.seat).tray
     needs |= {"hand" for thing in things if thing in (*seat.hand, *seat.held)}
