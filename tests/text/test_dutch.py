@@ -24,7 +24,7 @@ INSTEAD = {
     r"leefgebied": "leefomgeving",
 }
 # Birds' names, and words that may be typed but are never shown.
-UNCHECKED = re.compile(r"(names|vocabulary|parse\.food)\.|.*\.(word|also)(\.|$)")
+UNCHECKED = re.compile(r"(names|vocabulary|parse\.food)\.|.*\.(word\.|also\b)")
 
 
 def test_no_text_has_another_word_for_one_of_the_publishers_terms():

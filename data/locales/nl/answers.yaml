@@ -399,7 +399,7 @@ tray:
     also: "open kaarten meteen aanvullen | komt er direct een nieuwe kaart | bijvullen tussen twee kaarten"
   shift:
     question: "Schuiven de kaarten in de vogelhouder door?"
-    answer: "Nee, elke kaart blijft op haar plek, en lege plekken worden van links naar rechts gevuld."
+    answer: "Nee, elke kaart blijft liggen, en lege plekken worden van links naar rechts gevuld."
     also: "open kaarten opschuiven | middelste kaart van de vogelhouder"
 
 map:
@@ -418,7 +418,7 @@ map:
     also: "moeten duetfiches aansluiten | moet ik aangrenzend leggen"
   taken:
     question: "Mogen er twee fiches op één veld?"
-    answer: "Nee, op een veld past één fiche, en dat wordt nooit weggestuurd."
+    answer: "Nee, op een veld past één fiche, en dat blijft daar liggen."
     also: "veld is al bezet | fiche van de ander wegspelen | allebei op hetzelfde vakje"
   move:
     question: "Mag ik een fiche op de plattegrond verplaatsen?"
@@ -426,7 +426,7 @@ map:
     also: "duetfiche later verleggen | gaan de fiches van de plattegrond af na een ronde"
   extra:
     question: "Plaatst een vogel die ik door een eigenschap speel een fiche?"
-    answer: "Ja, elke vogel die je speelt, plaatst er een."
+    answer: "Ja, voor elke vogel die je speelt, plaats je er een."
     also: "ook een duetfiche voor de extra vogel | twee vogels twee fiches"
   links:
     question: "Welke velden van de plattegrond zijn verbonden?"
@@ -536,7 +536,7 @@ powers:
     answer: "De eigenaar, en daarna de anderen met de klok mee."
     also: "alle spelers ben ik dat zelf ook | iedereen krijgt iets wie kiest eerst"
   decline:
-    question: "Mag ik mijn aandeel in de eigenschap van een ander afslaan?"
+    question: "Mag ik mijn deel van de eigenschap van een ander afslaan?"
     answer: "Ja, behalve een kaart of vogel die je krijgt."
     also: "moet ik meedoen als alle spelers iets krijgen | ei van de tegenstander weigeren"
   neighbor:
@@ -545,13 +545,13 @@ powers:
     also: "speler links en rechts met twee spelers | linkerbuurman in duet"
   own-mat:
     question: "Werkt een eigenschap op de vogels van een ander?"
-    answer: "Nee, alleen op het spelertableau van de eigenaar, tenzij ze andere spelers noemt."
+    answer: "Nee, alleen op het spelertableau van de eigenaar, tenzij er andere spelers worden genoemd."
     also: "ei leggen op een vogel van de tegenstander | alleen eigen vogels"
 
 costs:
   partial:
     question: "Mag ik maar een deel van een eigenschap gebruiken?"
-    answer: "Je mag minder nemen dan ze geeft, maar kosten betaal je volledig en wat moet, voer je uit."
+    answer: "Je mag minder nemen dan de eigenschap geeft, maar kosten betaal je volledig en wat moet, voer je uit."
     also: >-
       eigenschap half uitvoeren | wel de beloning niet betalen | moet ik de hele eigenschap afmaken | kosten van een
       eigenschap niet kunnen betalen
@@ -567,7 +567,7 @@ costs:
 brown:
   when:
     question: "Wanneer werkt een bruine eigenschap?"
-    answer: "Telkens als je de actie van haar rij doet, één keer, na de opbrengst van de rij."
+    answer: "Telkens als je de actie van die rij doet, één keer, na de opbrengst van de rij."
     also: >-
       bruine kaarten | wat betekent bij activeren | mag ik alle vogels in de rij activeren | bruine eigenschap twee
       keer gebruiken
@@ -591,7 +591,7 @@ white:
   extra-cost:
     question: "Betaal ik voor een extra vogel die ik door een eigenschap mag spelen?"
     answer: >-
-      Ja, zijn voedsel en de eieren van zijn kolom, min een korting op de kaart, maar het kost geen beurt.
+      Ja, zijn voedsel en de eieren van zijn kolom, min de korting die de kaart noemt, maar het kost geen beurt.
     also: "tweede vogel spelen gratis | kost de extra vogel een actie | extra vogel eieren betalen"
   chain:
     question: "Mag een extra vogel er nog een spelen?"
@@ -602,7 +602,7 @@ pink:
   when:
     question: "Wanneer werkt een roze eigenschap?"
     answer: >-
-      In de beurt van een ander, als die doet wat ze noemt, en maar één keer tot je eigen volgende beurt.
+      In de beurt van een ander, als die doet wat er op de kaart staat, en maar één keer tot je eigen volgende beurt.
     also: "roze kaarten | wat betekent eenmaal tussen beurten | hoe werkt roze"
   twice:
     question: "Mag een roze eigenschap twee keer werken tussen mijn beurten?"
@@ -610,7 +610,7 @@ pink:
     also: "hoe vaak mag roze | roze vogel meerdere keren per ronde"
   own:
     question: "Werkt mijn roze eigenschap in mijn eigen beurt?"
-    answer: "Nee, ze reageert alleen op wat een andere speler doet."
+    answer: "Nee, die reageert alleen op wat een andere speler doet."
     also: "roze vogel zelf activeren | roze als ik zelf eieren leg"
   by-power:
     question: "Reageert een roze eigenschap op eieren door een eigenschap?"
@@ -656,7 +656,7 @@ yellow:
 copy:
   copy:
     question: "Welke vogel krijgt de eieren, het voedsel of de kaarten van een gekopieerde eigenschap?"
-    answer: "De vogel die kopieert: hij behandelt de eigenschap als de zijne."
+    answer: "De vogel die kopieert: de eigenschap werkt alsof die op zijn eigen kaart staat."
     also: "hoe werkt kopiëren | deze vogel bij een kopie | eigenschap van de tegenstander nadoen"
   repeat:
     question: "Hoe werkt een eigenschap herhalen?"
@@ -692,7 +692,7 @@ caches:
     also: "wat betekent bewaren | punten voor voer op een vogel | voedsel opslaan op de kaart"
   tuck:
     question: "Wat is een weggestopte kaart?"
-    answer: "Een kaart die gedekt onder een vogel ligt: ze is 1 punt waard, wat er ook op staat."
+    answer: "Een kaart die gedekt onder een vogel ligt. Die is 1 punt waard, wat er ook op staat."
     also: "wat betekent wegstoppen | punten voor kaarten onder een vogel | kaart achter een vogel schuiven"
   back:
     question: "Mag ik een weggestopte kaart of bewaard voedsel terugpakken?"
@@ -718,7 +718,7 @@ moving:
     also: "gaan de eieren mee bij verplaatsen | vogel weggeven aan de ander, wat met de eieren"
   token:
     question: "Plaatst een vogel die verhuist een duetfiche?"
-    answer: "Nee, dat doet alleen een vogel die je speelt, en zijn oude fiche blijft liggen."
+    answer: "Nee, je plaatst er alleen een voor een vogel die je speelt. Zijn oude fiche blijft liggen."
     also: "nieuw fiche na het verplaatsen van een vogel"
 
 round-end:
@@ -833,12 +833,12 @@ bonus-cards:
   run:
     question: "Hoe telt een bonuskaart voor oplopende of aflopende punten?"
     answer: >-
-      Ze telt de langste reeks vogels naast elkaar waarvan de punten steeds stijgen of dalen; gelijke punten breken
-      de reeks.
+      Je telt de langste reeks vogels naast elkaar waarvan de punten steeds stijgen of dalen; bij twee gelijke waarden
+      stopt de reeks.
     also: "oplopende reeks vogels | opeenvolgende punten"
   missed:
     question: "Verlies ik punten voor een bonuskaart die ik niet haal?"
-    answer: "Nee, ze levert dan gewoon niets op."
+    answer: "Nee, die levert dan gewoon niets op."
     also: "minpunten voor bonuskaart | strafpunten"
 
 score:
@@ -851,7 +851,7 @@ score:
       puntentelling | hoe win je | waar krijg je punten voor | punten tellen aan het einde | scoreblok invullen
   tie:
     question: "Wie wint bij een gelijke stand?"
-    answer: "Wie meer voedsel in de eigen voorraad over heeft; is ook dat gelijk, dan delen ze de winst."
+    answer: "Wie meer voedsel in de eigen voorraad over heeft; is ook dat gelijk, dan delen de spelers de winst."
     also: "gelijkspel | evenveel punten aan het einde | gelijk geëindigd"
   leftovers:
     question: "Zijn overgebleven voedsel en handkaarten punten waard?"
@@ -962,7 +962,7 @@ standard:
     also: "groene telling | doelpunten met vier spelers | verschil groene en blauwe kant"
   blue:
     question: "Hoe telt de blauwe kant van het doelenbord?"
-    answer: "Elk geteld ding is 1 punt, tot hoogstens 5."
+    answer: "Je krijgt 1 punt per stuk, hoogstens 5."
     also: "blauwe telling"
   tie:
     question: "Hoe tel je een gelijke stand bij een groen doel?"
@@ -997,24 +997,24 @@ flock-powers:
   all:
     question: "Gelden eigenschappen voor alle spelers in beide zwermgroepen?"
     answer: >-
-      Ja, en ook links en rechts trekken zich niets van groepen aan, maar het aandeel van de andere actieve speler
-      wacht tot diens beurt voorbij is.
+      Ja, en ook links en rechts trekken zich niets van groepen aan, maar de andere actieve speler krijgt zijn deel
+      pas na zijn eigen beurt.
     also: "iedereen krijgt iets in zwerm | buren in de zwermmodus"
 
 flock-goals:
   points:
     question: "Hoe tel je doelen in de zwermmodus?"
     answer: >-
-      De eerste vijf plaatsen krijgen 5/2/1/0/0 punten in ronde 1, daarna 6/3/2/1/0, 7/4/3/2/1 en 8/5/4/3/2, en wie
-      gelijk staan, krijgen elk alle punten.
+      De eerste vijf plaatsen krijgen 5/2/1/0/0 punten in ronde 1, daarna 6/3/2/1/0, 7/4/3/2/1 en 8/5/4/3/2, en bij
+      een gelijke stand krijgt ieder alle punten.
     also: "gelijkspel bij een doel in zwerm | doelpunten met zeven spelers"
 
 solo:
   what:
     question: "Hoe werkt het solospel?"
     answer: >-
-      Je speelt tegen de Automa, die geen spelertableau, hand of voedsel heeft, en wiens beurten een stapel kaarten
-      bepaalt.
+      Je speelt tegen de Automa, die geen spelertableau, hand of voedsel heeft. Een stapel kaarten bepaalt zijn
+      beurten.
     also: >-
       kan ik in mijn eentje spelen | wat is de automa | automa klaarzetten | moet de automa voedsel betalen
   first:
@@ -1037,8 +1037,8 @@ automa-turn:
   food:
     question: "Welke dobbelstenen neemt de Automa?"
     answer: >-
-      Alle dobbelstenen met de eerste aanwezige zijde van zijn lijst, nadat hij een vogelhuisje met maar één zijde
-      opnieuw heeft gegooid.
+      Alle dobbelstenen met de eerste aanwezige zijde van zijn lijst, maar als ze allemaal gelijk zijn, gooit hij
+      eerst opnieuw.
     also: "automa pakt voedsel"
   cards:
     question: "Wat gebeurt er als de Automa kaarten trekt of eieren legt?"
@@ -1061,14 +1061,14 @@ automa-tokens:
   where:
     question: "Waar legt de Automa zijn duetfiche?"
     answer: >-
-      Na een vogel spelen of kaarten trekken zoekt hij rij voor rij vanuit de hoek die zijn kaart aangeeft, en neemt
+      Na ‘vogel spelen’ of ‘kaarten trekken’ zoekt hij rij voor rij vanuit de hoek die zijn kaart aangeeft, en neemt
       hij het eerste geschikte vrije veld.
     also: "wanneer plaatst de automa een fiche op de plattegrond | krijgt de automa de bonus van een veld"
 
 automa-powers:
   gifts:
     question: "Wat krijgt de Automa van mijn eigenschappen?"
-    answer: "Bewaarfiches: 2 per ding, of 1 als spelers ervoor moeten betalen."
+    answer: "Bewaarfiches: 2 per stuk, of 1 als spelers ervoor moeten betalen."
     also: "alle spelers krijgen iets, de automa ook | bewaarfiches van de automa"
   take:
     question: "Hoe steel of kopieer ik van de Automa?"
@@ -1124,13 +1124,13 @@ house-beak:
     also: "vogel kijkt recht vooruit | vogel kijkt je aan links of rechts"
   both:
     question: "Bij welk snavelveld past een kaart met snavels naar beide kanten?"
-    answer: "Bij allebei: ze telt als links en als rechts."
+    answer: "Bij allebei: de kaart telt als links en als rechts."
     also: "twee vogels op de kaart kijken elk een andere kant op"
 
 house-pink-unused:
   later:
-    question: "Is een roze eigenschap verbruikt als ik haar afsla of ze niets doet?"
-    answer: "Nee, ze mag vóór je volgende beurt nog op een latere kans reageren."
+    question: "Is een roze eigenschap verbruikt als ik die afsla of als er niets gebeurt?"
+    answer: "Nee, je mag die vóór je volgende beurt alsnog gebruiken als er weer een aanleiding is."
     also: "roze overslaan en later gebruiken"
 
 house-roll:
@@ -1169,7 +1169,7 @@ house-tucked-hidden:
 house-flock-deck:
   empty:
     question: "Wat als de stapel van een zwermgroep op is?"
-    answer: "Ze schudt haar eigen aflegstapel en neemt niets van de andere groep."
+    answer: "Die groep schudt de eigen aflegstapel en neemt niets van de andere groep."
     also: "stapel leeg in zwerm"
 
 house-flock-zero:

@@ -113,7 +113,7 @@ fact:
     also: is zijn eigenschap verplicht | mag ik hem overslaan
 
 timing:
-  brown: Een bruine eigenschap werkt één keer telkens als je de actie van haar rij doet.
+  brown: Een bruine eigenschap werkt elke keer dat je de actie van die rij doet, één keer.
   white: Een witte eigenschap werkt maar één keer, direct nadat de vogel is gespeeld.
   pink: Een roze eigenschap werkt in de beurt van een ander, en maar één keer tot je eigen volgende beurt.
   teal: Een blauwgroene eigenschap werkt één keer aan het einde van elke ronde, vóór het rondedoel.

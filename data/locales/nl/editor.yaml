@@ -32,7 +32,7 @@ tip:
   step: speel verder vanaf deze situatie, met een ja of nee bij elke zet
   settings: stel de modus, namen, ronde, beurt en de rest in
   list: kies uit alles wat op de plek van de cursor kan
-  player: voer de spullen van de volgende speler in
+  player: ga naar de volgende speler
 
 at:
   row:
@@ -46,7 +46,7 @@ at:
     how: "Typ de velden met een fiche van {player} en Enter: \"b1 a2 f2\". Of klik erop. F6 wisselt naar de andere speler."
   food:
     place: "{player}: voedsel"
-    how: "Typ een cijfer voor elk voedsel, vanaf het gemarkeerde, en Enter: \"20103\". Of met naam: \"2 vis 1 zaad\"."
+    how: "Typ een cijfer voor elke voedselsoort, vanaf de gemarkeerde, en Enter: \"20103\". Of met naam: \"2 vis 1 zaad\"."
   bonus:
     place: "{player}: bonuskaarten"
     how: Typ een paar letters van een bonuskaart en Enter.
@@ -94,8 +94,8 @@ count:
   reset: op het resetveld
   automa_face_down: gedekt
   automa_eggs: eieren
-  automa_caches: bewaard
-  automa_cubes: doelstenen
+  automa_caches: bewaarfiches
+  automa_cubes: actiestenen
 
 detail:
   eggs: {one: 1 ei, other: "{n} eieren"}
@@ -108,20 +108,20 @@ refused:
   because: "{cause}"
   nothing: "niets past bij \"{entry}\". F3 toont wat je kunt instellen; een vraag eindigt op ?"
   near: "niets past bij \"{entry}\". Bedoel je {card}?"
-  word: "\"{word}\" zegt niets over een vogel. Probeer \"2 eieren\", \"1 vis\", \"3 weggestopt\", een leefgebied of \"hand\"."
+  word: "\"{word}\" zegt niets over een vogel. Probeer \"2 eieren\", \"1 vis\", \"3 weggestopt\", een leefomgeving of \"hand\"."
   which: "is \"{word}\" {options}? Typ nog een letter."
   how_many: "bij \"{word}\" hoort een getal."
-  number: "het getal {n} kan hier nergens heen. Zet erbij wat je telt, zoals \"{n} vis\"."
+  number: "het getal {n} hoort hier nergens bij. Zet erbij wat je telt, zoals \"{n} vis\"."
   whole_number: "een aantal is een geheel getal van 0 tot en met {n}."
   twice: daar staat twee keer hetzelfde.
   two_places: een kaart ligt maar op één plek.
   off_the_mat: alleen een vogel op een tableau heeft eieren, bewaard voedsel of weggestopte kaarten.
   tray_slot: "de vogelhouder heeft plek 1 tot en met {n}."
   dice: "in het vogelhuisje liggen 1 tot {n} dobbelstenen."
-  no_map: deze spelvorm heeft geen duetplattegrond.
+  no_map: deze speelwijze heeft geen duetplattegrond.
   space: "de plattegrond heeft geen veld {space}."
   tile: "die tegel ligt al bij ronde {n}, als \"{goal}\". Haal hem daar eerst weg."
-  last_goal: het laatste doel volgt uit de tafel. Kies de tegel.
+  last_goal: het laatste doel volgt uit wat er op tafel ligt. Kies de tegel.
   automa_name: de Automa houdt die naam.
   too_many: "in één regel passen hoogstens {n} dingen."
 

@@ -111,7 +111,7 @@ goal:
   points: {one: "{player} scoort 1 punt.", other: "{player} scoort {n} punten."}
   no_points: Niemand scoort.
 
-no_effect: "{player} zou {task}, maar dat kan niet."
+no_effect: "{player} mag {task}, maar dat lukt niet."
 
 automa_action: {play_bird: vogel spelen, draw_cards: kaarten trekken, lay_eggs: eieren leggen, gain_food: voedsel pakken}
 automa_no_match: Geen open vogel past bij de bonuskaart, dus {player} neemt ongezien een kaart van de gedekte stapel.

@@ -21,13 +21,13 @@ oriole-order:
   answer: "Je krijgt ze alle drie: eerst het voedsel, dan het ei en als laatste de kaart."
 given-bird-place:
   question: "Waar komt {card} op het tableau van de andere speler?"
-  answer: "Op het meest linkse vrije vak van de rij die jij kiest, dus een volle rij valt af."
+  answer: "In de meest linkse vrije kolom van de rij die jij kiest, dus een volle rij valt af."
 given-bird-emptied:
   question: "Gaan de eieren, het bewaarde voedsel en de weggestopte kaarten mee als ik {card} weggeef?"
   answer: "Nee, dat wordt allemaal afgelegd en niemand krijgt er punten voor."
 given-bird-refused:
   question: "Mag de andere speler mijn {card} weigeren?"
-  answer: "Nee, de vogel komt op diens tableau, gewenst of niet."
+  answer: "Nee, de vogel komt hoe dan ook op diens tableau."
 luck-miss:
   question: "Wat raak ik kwijt als {card} een worp mist?"
   answer: "Alles wat hij in deze activering ving, en die is dan voorbij; voedsel van eerdere beurten blijft liggen."
@@ -39,7 +39,7 @@ one-catch-a-roll:
   answer: "Nee, een worp levert hooguit één voedsel op, uit de algemene voorraad."
 brambling-tucks-fewer:
   question: "Mag {card} zijn twee kaarten trekken en er maar één wegstoppen, of geen?"
-  answer: "Ja, het wegstoppen is aan jou."
+  answer: "Ja, wegstoppen is niet verplicht."
 tuck-older-cards:
   question: "Mag {card} kaarten wegstoppen die ik al had, in plaats van de nieuwe?"
   answer: "Ja, elke kaart uit je hand is goed."
@@ -50,14 +50,14 @@ cache-on-fewer:
   question: "Moet {card} op elk van die vogels voedsel bewaren?"
   answer: "Nee, je mag vogels overslaan en de rest van je voedsel houden."
 reroll-for-power:
-  question: "Mag ik het vogelhuisje opnieuw gooien voordat {card} zijn voedsel pakt?"
+  question: "Mag ik de dobbelstenen opnieuw gooien voordat {card} zijn voedsel pakt?"
   answer: "Ja, als alle dobbelstenen erin hetzelfde tonen, of als er nog maar één ligt."
 food-not-in-feeder:
   question: "Krijgt {card} zijn voedsel uit de voorraad als het niet in het vogelhuisje ligt?"
   answer: "Nee, zonder zo'n dobbelsteen krijgt hij geen voedsel."
 cache-not-spent:
   question: "Mag ik betalen met voedsel dat op {card} is bewaard?"
-  answer: "Nee, eenmaal bewaard blijft het liggen, en aan het eind is het 1 punt waard."
+  answer: "Nee, eenmaal bewaard blijft het liggen, en aan het einde is het 1 punt waard."
 myna-brown-only:
   question: "Mag {card} een witte, roze, blauwgroene of gele eigenschap kopiëren?"
   answer: "Nee, alleen een bruine."
@@ -69,7 +69,7 @@ myna-moves:
   answer: "Ja, zijn leefomgeving bepaalt alleen waar je hem speelt."
 copied-hunt:
   question: "Telt een gekopieerde roofvogeleigenschap die slaagt als een geslaagde jacht?"
-  answer: "Ja, dus roze eigenschappen die daarop wachten, gaan af."
+  answer: "Ja, dus roze eigenschappen mogen erop reageren."
 tailorbird-diagonal:
   question: "Vormen vogels die elkaar alleen schuin raken een groep voor {card}?"
   answer: "Nee, een groep sluit aan naar opzij, boven en onder, maar mag wel de hoek om."
@@ -83,7 +83,7 @@ bonus-deck-empty:
   question: "Wat als de bonusstapel opraakt terwijl {card} ervan trekt?"
   answer: "De afgelegde bonuskaarten worden geschud tot een nieuwe stapel, en je trekt verder."
 cost-not-from-cache:
-  question: "Mag ik bewaard voedsel afleggen voor de eigenschap van {card}?"
+  question: "Mag ik bewaard voedsel inleveren voor de eigenschap van {card}?"
   answer: "Nee, het voedsel moet uit je eigen voorraad komen."
 many-dice-one-food:
   question: "Krijgt {card} een voedsel voor elke dobbelsteen die het toont?"
@@ -135,7 +135,7 @@ peafowl-tray:
   answer: "Ja, alleen de twee kaarten die iedereen trekt, moeten van de gedekte stapel komen."
 five-cards-all-parts:
   question: "Mag ik de vijf kaarten van {card} trekken en een deel van de eigenschap overslaan?"
-  answer: "Nee, je mag de hele eigenschap laten, maar als je trekt, doe je alles."
+  answer: "Nee, je mag de hele eigenschap overslaan, maar als je trekt, doe je alles."
 sunbird-own-roll:
   question: "Mag ik bij {card} het voedsel pakken dat een andere speler gooide?"
   answer: "Nee, iedereen gooit zelf een dobbelsteen en krijgt alleen wat die toont."
@@ -147,12 +147,12 @@ bay-owl-order:
   answer: "Nee, je kiest zelf de volgorde."
 bay-owl-icon:
   question: "Activeert {card} een vogel die roofvogels alleen in zijn tekst noemt?"
-  answer: "Nee, alleen bruine eigenschappen die zelf het roofvogelsymbool dragen."
+  answer: "Nee, alleen bruine eigenschappen die zelf het roofvogelsymbool hebben."
 eagle-rerolls:
   question: "Mag {card} bij de laatste worp een dobbelsteen overgooien die ik eerst liet liggen?"
   answer: "Ja, beide keren kies je uit alle vijf, en alleen de eindstand telt."
 eagle-resets-feeder:
-  question: "Wordt het vogelhuisje opnieuw gevuld als {card} faalt?"
+  question: "Wordt het vogelhuisje opnieuw gevuld als {card} niets vangt?"
   answer: "Ja, alle vijf de dobbelstenen gaan er opnieuw in, wat de uitkomst ook was."
 redstart-wild:
   question: "Mag een andere speler bij {card} een vogel houden die een joker kost?"
@@ -185,7 +185,7 @@ verditer-once:
   question: "Geeft {card} een fruit voor elke ongewervelde?"
   answer: "Nee, één fruit per beurt, hoeveel ongewervelden je ook pakt."
 bittern-empty-slot:
-  question: "Krijgt {card} een andere kaart als het middelste vak van de vogelhouder leeg is?"
+  question: "Krijgt {card} een andere kaart als de middelste plek van de vogelhouder leeg is?"
   answer: "Nee, de kaarten in de vogelhouder schuiven nooit op, dus hij krijgt niets."
 
 # notes/base.yaml
@@ -256,7 +256,7 @@ oystercatcher-solo:
   question: "Hoe werkt {card} tegen de Automa?"
   answer: "Je trekt drie kaarten, houdt er twee en legt de derde af."
 no-two-for-one:
-  question: "Mag ik twee andere voedselfiches afleggen voor het voedsel dat {card} vraagt?"
+  question: "Mag ik twee andere voedselfiches inleveren voor het voedsel dat {card} vraagt?"
   answer: "Nee, twee voor één geldt alleen als je een vogel betaalt."
 hummingbird-first:
   question: "Mag ik de eerste dobbelsteen van {card} zelf pakken?"
@@ -298,10 +298,10 @@ mover-no-eggs:
   question: "Betaal ik de eieren van de kolom waar {card} naartoe verhuist?"
   answer: "Nee, verhuizen is gratis."
 discard-empty-hand:
-  question: "Moet ik een kaart overhouden voor het afleggen dat {card} aan het eind van de beurt vraagt?"
+  question: "Moet ik een kaart overhouden voor het afleggen dat {card} aan het einde van de beurt vraagt?"
   answer: "Nee, de kaarten gaan meteen in je hand, en is die dan leeg, dan leg je niets af."
 vulture-success:
-  question: "Wanneer is de roofvogel van een ander geslaagd voor mijn {card}?"
+  question: "Wanneer telt de jacht van een ander als geslaagd voor mijn {card}?"
   answer: "Als zijn eigenschap iets vangt, dus niet als hij wordt gespeeld of mist."
 vulture-at-once:
   question: "Wacht mijn {card} tot het einde van de beurt van de jager?"
@@ -340,7 +340,7 @@ repeat-on-that-bird:
   question: "Welke vogel krijgt de eieren, het voedsel of de weggestopte kaarten als {card} een eigenschap herhaalt?"
   answer: "De vogel van wie de eigenschap is, alsof die nog eens wordt geactiveerd."
 repeat-costs:
-  question: "Gelden de kosten en voorwaarden van een eigenschap als {card} haar herhaalt?"
+  question: "Gelden de kosten en voorwaarden van een eigenschap als {card} die herhaalt?"
   answer: "Ja, je betaalt opnieuw, en voldoet de vogel zelf niet aan de voorwaarde, dan gebeurt er niets."
 repeat-left-the-row:
   question: "Mag {card} een vogel herhalen die net naar een andere rij is verhuisd?"
@@ -424,7 +424,7 @@ ranger-gaps:
   answer: "Nee, elke stap is goed, dus 1, 4, 9 is een reeks en 9, 4, 1 ook."
 ranger-part-of-row:
   question: "Mag de reeks voor {card} midden in de rij liggen?"
-  answer: "Ja, ze mag overal beginnen en eindigen."
+  answer: "Ja, de reeks mag overal beginnen en eindigen."
 ranger-unbroken:
   question: "Mag de reeks voor {card} een vogel overslaan, of twee vogels met evenveel punten bevatten?"
   answer: "Nee, de vogels liggen naast elkaar en zijn steeds meer waard, of steeds minder."
@@ -469,7 +469,7 @@ backyard-zero:
   answer: "Ja, elke vogel met 0 tot 3 gedrukte punten telt, wat er ook op ligt."
 eggs-at-the-end:
   question: "Tellen eieren die ik legde en weer uitgaf voor {card}?"
-  answer: "Nee, alleen de eieren die aan het eind van het spel op een vogel liggen."
+  answer: "Nee, alleen de eieren die aan het einde van het spel op een vogel liggen."
 ecologist-tie:
   question: "Scoort {card} als twee leefomgevingen allebei de minste vogels hebben?"
   answer: "Ja, je telt de vogels van een van de twee."

@@ -1,4 +1,4 @@
-# The English questions.yaml explains the keys. A `task` follows "je moet" and "zou".
+# The English questions.yaml explains the keys. A `task` follows "je moet" and "mag".
 
 action:
   prompt: "{player}, wat doe je deze beurt?"

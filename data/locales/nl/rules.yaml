@@ -255,7 +255,7 @@ scoring:
       Tel de punten van je vogels, je bonuskaarten en je rondedoelen op. Tel er 1 bij voor elk ei, elk bewaard
       voedselfiche en elke weggestopte kaart, en op de duetplattegrond 1 voor elk fiche in je grootste
       verbonden groep. Het hoogste totaal wint. Bij een gelijke stand wint wie meer voedsel in de eigen
-      voorraad heeft; is ook dat gelijk, dan delen ze de winst.
+      voorraad heeft; is ook dat gelijk, dan delen de spelers de winst.
   goal-tiles:
     title: Wat elk duetdoel telt
     text: >-
@@ -431,7 +431,7 @@ house:
   house-flock-deck:
     title: De stapel van een zwermgroep
     text: >-
-      Is de gedekte stapel van een groep op, dan schudt ze haar eigen aflegstapel tot een nieuwe en neemt ze
+      Is de gedekte stapel van een groep op, dan schudt die groep de eigen aflegstapel tot een nieuwe en neemt
       niets van de andere groep.
   house-flock-zero:
     title: Niets te tellen in de zwermmodus
