@@ -10,6 +10,7 @@ from tests.tui.driving import running
 from wingspan_asia.content.loader import load_content
 from wingspan_asia.content.settings import Settings
 from wingspan_asia.play.game_record import GameRecord
+from wingspan_asia.text import palettes
 from wingspan_asia.tui.common import styles
 from wingspan_asia.tui.game.match import MatchScreen
 from wingspan_asia.tui.lobby.menu import MenuScreen
@@ -39,10 +40,10 @@ async def test_the_palette_is_the_same_at_the_start_and_after_a_change_of_theme(
 @pytest.mark.parametrize("light", [False, True])
 @pytest.mark.parametrize("system", ["truecolor", "256", "standard"])
 def test_the_habitats_and_the_highlight_stay_apart(light, system):
-    palette = styles.palette_for(light, system, no_color=False)
+    palette = palettes.palette_for(light, system, no_color=False)
     styles.use_palette(palette)
     shades = [*(Color.parse(shades[0]) for shades in palette.habitats.values()), styles.lit().bgcolor]
-    styles.use_palette(styles.DARK)
+    styles.use_palette(palettes.DARK)
     assert len({shade.downgrade(COLOR_SYSTEMS[system])[2:] for shade in shades}) == 4
 
 

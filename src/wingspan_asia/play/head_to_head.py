@@ -32,7 +32,7 @@ class GameResult(NamedTuple):
         """Who won, as a list of games has it."""
         players = listing([player.name for player in self.players if player.won])
         best, second = sorted((player.points for player in self.players), reverse=True)[:2]
-        if self.shared or self.players[2:]:
+        if self.shared or len(self.players) > 2:
             return tr(f"scores.result.{'shared' if self.shared else 'of_many'}", players=players, n=best)
         how = "of_two" if best > second else "tie_break"
         return tr(f"scores.result.{how}", players=players, scores=f"{best}–{second}")

@@ -8,12 +8,13 @@ from wingspan_asia.content.records import Content
 from wingspan_asia.content.settings import DIFFICULTIES, MODE_NAMES, SCORINGS, Settings
 from wingspan_asia.content.terms import CARD_SETS, CardSet
 from wingspan_asia.engine import mode_for
-from wingspan_asia.errors import WingspanError
+from wingspan_asia.errors import WingspanError, printable
 from wingspan_asia.language import has_text, tr
 from wingspan_asia.play.game_record import GameRecord
 from wingspan_asia.play.new_game import check_table, settings_for, start_game
 from wingspan_asia.play.player_colors import PLAYER_COLORS, color_named, colors_for
-from wingspan_asia.position.names import AUTOMA_NAME, why_not_name
+from wingspan_asia.position.names import AUTOMA_NAME, MOST_NAME_CELLS, why_not_name
+from wingspan_asia.text.names import fit
 
 PERSON: Final = "person"
 PLAYERS: Final = (PERSON, "easy", "normal", "hard")
@@ -161,6 +162,25 @@ class NewGameForm:
         return settings_for(
             answers["mode"], sets, answers.get("scoring"), answers.get("difficulty"), automubon
         )
+
+    def label(self, question: str, answer: str) -> str:
+        if question == "first" and answer != RANDOM:
+            name = fit(printable(self.names[int(answer) - 1]), MOST_NAME_CELLS)
+            return name or tr("lobby.new.seat", seat=answer)
+        return answer if question == "seats" else tr(f"lobby.new.{question}.{answer}.name")
+
+    def explanation(self, field: str | None, seat: int | None) -> str:
+        """Of a question's present answer, or of a seat's colour or player. Without a field, of its name."""
+        answers = self.answers()
+        if field in ("color", "first"):
+            return tr(f"lobby.new.{field}.about")
+        if field == "seats":
+            return tr(f"lobby.new.seats.{answers['mode']}") if field in answers else ""
+        if field in answers:
+            return tr(f"lobby.new.{field}.{answers[field]}.about")
+        if seat is not None and field == "player":
+            return tr(f"lobby.new.player.{self.bots.get(seat, PERSON)}.about")
+        return tr("lobby.new.remembered" if seat is None else "lobby.new.type_a_name")
 
     def name_faults(self) -> dict[int, str]:
         """By seat."""

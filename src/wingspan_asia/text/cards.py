@@ -78,11 +78,15 @@ def card_columns(bird: Bird) -> str:
     """Habitats, cost, nest, egg limit, wingspan and beak as icons, lined up for a list."""
     habitats = "".join(habitat_name(h)[0].upper() if h in bird.habitats else "·" for h in HABITATS)
     cost, nest = set_cell_size(_cost_icons(bird), 8), NEST_ICONS[bird.nest]
-    return f"{habitats} {cost} {nest}{bird.egg_limit:2} {_wingspan_icon(bird)} {BEAK_ICONS[bird.beak]}"
+    return f"{habitats} {cost} {nest}{bird.egg_limit:2} {wingspan_and_beak(bird)}"
 
 
 def _cost_icons(bird: Bird) -> str:
     return food_icons(bird.cost, "/" if bird.cost_is_choice else "")
+
+
+def wingspan_and_beak(bird: Bird) -> str:
+    return f"{_wingspan_icon(bird)} {BEAK_ICONS[bird.beak]}"
 
 
 def _wingspan_icon(bird: Bird) -> str:

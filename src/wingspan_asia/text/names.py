@@ -6,6 +6,7 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import fields
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
@@ -220,3 +221,12 @@ def all_habitat_names(habitat: Habitat) -> tuple[str, ...]:
 
 def all_nest_names(nest: Nest) -> tuple[str, ...]:
     return _in_every_language(nest, "nest", "nest_short")
+
+
+def initials(names: Sequence[str]) -> list[str]:
+    """One cell for each player: the first letter, or the seat's number where that is no help."""
+    letters = [name[:1].upper() for name in names]
+    usable = len(set(letters)) == len(letters) and all(
+        letter.isascii() and len(letter) == 1 for letter in letters
+    )
+    return letters if usable else [str(seat + 1) for seat in range(len(letters))]

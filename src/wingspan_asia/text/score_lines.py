@@ -87,5 +87,7 @@ def outcome(state: GameState) -> tuple[str, str]:
         )
         for seat in next_best
     )
-    headline = tr("scores.sheet.shared" if won[1:] else "scores.sheet.tie_break", players=players, n=best)
+    headline = tr(
+        "scores.sheet.shared" if len(won) > 1 else "scores.sheet.tie_break", players=players, n=best
+    )
     return headline, " ".join(left)

@@ -42,7 +42,7 @@ async def test_stepping_by_move_turn_and_round(code):
     async with running(lambda: ReplayScreen(game), SMALL) as pilot:
         screen = pilot.app.screen
         await press(pilot, "backspace", "space", "space", "backspace")
-        assert screen.at == 1
+        assert screen.replay.at == 1
         for keys, turn in ((["."] * 3, 3), (["pagedown"], 17), ([","], 16), (["pageup"], 1)):
             await press(pilot, *keys)
             await shows(pilot, tr("replay.status", n=turn, turns=52), "▲")
@@ -99,7 +99,7 @@ async def test_the_review_marks_a_wasted_last_turn(code):
         await press(pilot, "end")
         await shows(pilot, tr("replay.marks", n=1))
         await press(pilot, "n")
-        assert pilot.app.screen.marks[0].better.verb == "play"
+        assert pilot.app.screen.replay.marks[0].better.verb == "play"
         await shows(pilot, "◆ " + tr("replay.better", n=2, move="|").partition("|")[0])
 
 
@@ -140,7 +140,7 @@ async def test_a_finished_game_shows_its_hands():
     game = replace(between_bots("duet"), hands="hidden")
     async with running(lambda: ReplayScreen(game)) as pilot:
         await press(pilot, ".")
-        state = game.state_before(pilot.app.screen.at)
+        state = game.state_before(pilot.app.screen.replay.at)
         await shows(pilot, state.seats[state.turn].bonus[0].name)
 
 

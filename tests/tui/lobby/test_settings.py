@@ -2,6 +2,7 @@ from tests.saves.playing import played
 from tests.tui.driving import SMALL, press, running
 from tests.tui.pointing import click_on, shows
 from wingspan_asia.saves.preferences import Preferences, load_preferences, preferences_path
+from wingspan_asia.text import palettes
 from wingspan_asia.tui.common import styles
 from wingspan_asia.tui.lobby.menu import MenuScreen
 from wingspan_asia.tui.lobby.opening import game_screen
@@ -15,7 +16,7 @@ async def test_each_setting_takes_effect_at_once_and_is_kept():
         await press(pilot, "right")
         await shows(pilot, "Instellingen", "○ English", "● Nederlands")
         await press(pilot, "down", "space")
-        assert (styles.colors(), pilot.app.theme) == (styles.LIGHT, "wingspan-light")
+        assert (styles.colors(), pilot.app.theme) == (palettes.LIGHT, "wingspan-light")
         await click_on(pilot, "alles")
         await shows(pilot, "🐛")
         await click_on(pilot, "letters")

@@ -13,9 +13,9 @@ from wingspan_asia.play.menus.menu import Menu
 from wingspan_asia.play.previews.board import token_changes
 from wingspan_asia.play.scene import Remark, Scene, cells_taken
 from wingspan_asia.play.things import Button
-from wingspan_asia.text.cards import bonus_points_text, bonus_share_text, bonus_text
-from wingspan_asia.text.icons import dice_text, food_icons, icon_or_word, shows_emoji
-from wingspan_asia.text.names import card_name, foods_text, nest_name, short_name
+from wingspan_asia.text.cards import bonus_points_text, bonus_share_text, bonus_text, cost_text
+from wingspan_asia.text.icons import NEST_ICONS, dice_text, food_icons, icon_or_word, shows_emoji
+from wingspan_asia.text.names import card_name, foods_text, habitat_name, nest_name, short_name
 from wingspan_asia.text.powers import power_text, power_within
 
 LEAST_POWER_CELLS = 12
@@ -61,9 +61,33 @@ def bird(scene: Scene, menu: Menu | None, card: Bird, cells: int) -> list[Remark
             best = best_space(scene.state, index, card, now or ever)
             about.append(Remark(tr("table.card.spaces", n=len(now or ever), space=best.id)))
             about += token_changes(scene, best)
-    if names := [card_name(bonus) for bonus in engine.bonus_cards_for(seat, card)]:
-        about.append(Remark(f"✓ {listing(names)}", "good"))
+    about += _suited_bonus_cards(seat, card)
     return about if scene.state.mode.has_map else [*about, *_power(card, cells, about)]
+
+
+def bird_facts(scene: Scene, card: Bird, spelled: bool) -> list[Remark]:
+    """For the card in full. `spelled` gives the icons their words."""
+    seat = scene.state.seats[holder(scene, card)]
+    worth, beak = tr("cards.points", n=card.points), tr(f"words.beak.{card.beak}")
+    wingspan, nest = tr("table.card.wingspan", n=card.wingspan), NEST_ICONS[card.nest]
+    cost = food_icons(card.cost, "/" if card.cost_is_choice else "")
+    facts = [f"{worth} · {cost or tr('cards.free')}", f"{nest} ○{card.egg_limit} · {wingspan}"]
+    if spelled:
+        habitats = "/".join(map(habitat_name, card.habitats))
+        nest = f"{nest} {nest_name(card.nest)} ○{card.egg_limit}"
+        facts = [f"{worth} · {habitats}", f"{cost} {cost_text(card)}".strip(), nest, f"{wingspan} · {beak}"]
+    remarks = [Remark(card_name(card), "strong"), *map(Remark, facts)]
+    if card in seat.eggs:
+        if lying := on_bird(seat, card):
+            remarks.append(Remark(", ".join(text for text, _ in lying), "good"))
+    elif spelled and card in seat.hand:
+        remarks.append(playability(seat, card))
+    return remarks + _suited_bonus_cards(seat, card)
+
+
+def _suited_bonus_cards(seat: Seat, card: Bird) -> list[Remark]:
+    names = [card_name(bonus) for bonus in engine.bonus_cards_for(seat, card)]
+    return [Remark(f"✓ {listing(names)}", "good")] if names else []
 
 
 def on_bird(seat: Seat, card: Bird) -> list[Remark]:

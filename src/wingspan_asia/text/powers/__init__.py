@@ -2,6 +2,8 @@
 
 from functools import lru_cache
 
+from rich.cells import cell_len
+
 from wingspan_asia.content.records import Bird
 from wingspan_asia.content.steps import Power
 from wingspan_asia.language import language, tr
@@ -19,6 +21,9 @@ from wingspan_asia.text.powers.wordings import (
     wordings_of,
     worse,
 )
+
+MARKED_COLORS = ("white", "teal", "yellow")  # a pink power always names its trigger, and the rest are brown
+LEAST_MARKED_CELLS = 10
 
 
 def power_text(bird: Bird) -> str:
@@ -42,6 +47,16 @@ def power_within(bird: Bird, cells: int, lead: bool = True) -> str:
     if bird.power is None:
         return best_fitting(exactly(tr("powers.summary.no_power")), cells) if lead else ""
     return _within(bird.power, cells, lead, (language(), shows_emoji()))
+
+
+def marked_power_within(bird: Bird, cells: int, lead: bool) -> str:
+    """Where the summary leaves out when a power works, a mark says it: that mustn't rest on its colour."""
+    words = power_within(bird, cells, lead)
+    needs_mark = bird.color in MARKED_COLORS and words == power_within(bird, cells, False)
+    if not needs_mark or cells < LEAST_MARKED_CELLS:
+        return words
+    mark = tr(f"table.power_mark.{bird.color}")
+    return f"{mark} {power_within(bird, cells - cell_len(mark) - 1, False)}"
 
 
 @lru_cache(maxsize=4096)

@@ -8,6 +8,7 @@ from textual.app import App
 from textual.theme import Theme
 
 from wingspan_asia.saves.preferences import load_preferences
+from wingspan_asia.text import palettes
 from wingspan_asia.text.emoji_support import terminal_has_emoji
 from wingspan_asia.text.icons import use_emoji
 from wingspan_asia.tui.common import styles
@@ -19,7 +20,7 @@ if TYPE_CHECKING:
 LEAST_WIDTH, LEAST_HEIGHT = 80, 24
 
 
-def _theme(name: str, palette: styles.Palette) -> Theme:
+def _theme(name: str, palette: palettes.Palette) -> Theme:
     return Theme(
         name,
         primary=palette.accent,
@@ -43,15 +44,15 @@ def _theme(name: str, palette: styles.Palette) -> Theme:
             "footer-background": palette.panel,
             "footer-key-foreground": palette.accent,
             "footer-description-foreground": palette.muted,
-            "input-selection-background": styles.HIGHLIGHT,
-            "input-selection-foreground": styles.ON_BRIGHT,
+            "input-selection-background": palettes.HIGHLIGHT,
+            "input-selection-foreground": palettes.ON_BRIGHT,
             "scrollbar": palette.muted,
             "scrollbar-hover": palette.ink,
             "scrollbar-active": palette.accent,
             "scrollbar-background": palette.panel,
             "field": "#2c333b" if palette.dark else "#e4ddcb",
-            "highlight": styles.HIGHLIGHT,
-            "on-highlight": styles.ON_BRIGHT,
+            "highlight": palettes.HIGHLIGHT,
+            "on-highlight": palettes.ON_BRIGHT,
         },
     )
 
@@ -64,8 +65,8 @@ class BaseApp(App[None]):
         self.parting_words: list[str] = []  # to print once the terminal is restored
         self.animates_headless = False  # for the tests of animations
         self._load_content = load_content
-        self.register_theme(_theme("wingspan-dark", styles.DARK))
-        self.register_theme(_theme("wingspan-light", styles.LIGHT))
+        self.register_theme(_theme("wingspan-dark", palettes.DARK))
+        self.register_theme(_theme("wingspan-light", palettes.LIGHT))
         # Setting `theme` in the usual way would parse the stylesheets a second time, and slow the start.
         self.set_reactive(App.theme, self._use_palette())
         self.stylesheet.set_variables(self.get_css_variables())
@@ -103,7 +104,7 @@ class BaseApp(App[None]):
     def _use_palette(self) -> str:
         """Returns the name of the theme that goes with it."""
         light = self.preferences.light_theme
-        styles.use_palette(styles.palette_for(light, self.console.color_system, self.no_color))
+        styles.use_palette(palettes.palette_for(light, self.console.color_system, self.no_color))
         self.set_class(styles.colors().few_colors, "few-colors", update=False)
         return "wingspan-light" if light else "wingspan-dark"
 

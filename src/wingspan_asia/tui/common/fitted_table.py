@@ -57,7 +57,7 @@ class FittedTable(DataTable[Text]):
         widths = [max(cell.cell_len for cell in column) for column in zip(*self._content, strict=True)]
         least = [*self._least, *[LEAST_WIDTH] * len(widths)]
         room = self._fitted_to - 1
-        gap = max(min((room - sum(widths)) // len(widths), MOST_GAP), 1 if widths[5:] else 2)
+        gap = max(min((room - sum(widths)) // len(widths), MOST_GAP), 1 if len(widths) > 5 else 2)
         room -= gap * (len(widths) - 1) + 1
         while sum(widths) > room and (wide := [at for at, n in enumerate(widths) if n > least[at]]):
             widths[max(wide, key=widths.__getitem__)] -= 1

@@ -6,6 +6,7 @@ from typing import Final, NamedTuple
 from rich.style import Style
 
 from wingspan_asia.play.player_colors import PLAYER_COLORS, colors_for
+from wingspan_asia.text import palettes
 from wingspan_asia.tui.common import styles
 
 _BLACK, _WHITE = "#000000", "#ffffff"
@@ -51,7 +52,7 @@ def color_style(color: str) -> Style:
         chip = _CHIPS_ON_LIGHT.get(color, chip)
     if palette.few_colors and color == "yellow":  # the only yellow is the highlight's
         return styles.style(chip, _BLACK, True)
-    return styles.style(_WHITE if chip in _WITH_WHITE_LETTERS else styles.ON_BRIGHT, chip, True)
+    return styles.style(_WHITE if chip in _WITH_WHITE_LETTERS else palettes.ON_BRIGHT, chip, True)
 
 
 def seat_style(seat: int) -> Style:

@@ -37,6 +37,6 @@ class GroupsMap(Widget):
         seat, lit = self.state.owner_of(space.id), self.lit and space.id in self.groups
         if seat is None:
             return Text(" " * width, styles.style(on=styles.colors().habitats[space.region][0]))
-        name = "" if blank else "✶" * lit + self.state.seats[seat].name
+        name = "" if blank else ("✶" if lit else "") + self.state.seats[seat].name
         unlit = seat_ink(seat) + styles.style(on=styles.colors().cursor)
         return Text(set_cell_size(name, width), seat_style(seat) if lit else unlit)

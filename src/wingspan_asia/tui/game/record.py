@@ -89,13 +89,13 @@ class RecordScreen(Page[None]):
     @work(thread=True)
     def _read(self) -> None:
         results, damaged = all_results()
-        self.call_later(self._offer, head_to_heads(results), damaged)
+        self.call_later(self._list_pairs, head_to_heads(results), damaged)
 
-    def _offer(self, records: list[HeadToHead], damaged: int) -> None:
+    def _list_pairs(self, records: list[HeadToHead], damaged: int) -> None:
         self.records = records
-        notes = [tr("scores.record.none")] * (not records) + [tr("scores.record.skipped", n=damaged)] * (
-            damaged > 0
-        )
+        notes = [] if records else [tr("scores.record.none")]
+        if damaged:
+            notes.append(tr("scores.record.skipped", n=damaged))
         self.query_one("#note", Static).update("\n".join(notes))
         if records:
             self.add_class("-filled")

@@ -6,21 +6,18 @@ from rich.text import Text
 from textual import work
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.message import Message
 from textual.worker import get_current_worker
 
 from wingspan_asia.bots.review import TurnReview
 from wingspan_asia.language import tr
 from wingspan_asia.play.animation import animate
 from wingspan_asia.play.game_record import GameRecord
-from wingspan_asia.play.news import RECENT_MOVES, changed_things
-from wingspan_asia.play.scene import Coach, Remark, Scene
-from wingspan_asia.play.timeline import Timeline, costliest
-from wingspan_asia.text.moves import move_command, move_sentence
+from wingspan_asia.play.replay import Replay
+from wingspan_asia.play.timeline import costliest
 from wingspan_asia.tui.common.page import Page
 from wingspan_asia.tui.common.seat_colors import use_seats
 from wingspan_asia.tui.common.text_layout import text
-from wingspan_asia.tui.game.score_chart import MARK, Moment, paint_chart
+from wingspan_asia.tui.game.score_chart import Moment, paint_chart
 from wingspan_asia.tui.table import dialogs
 from wingspan_asia.tui.table.table import Table
 
@@ -43,22 +40,15 @@ class ReplayScreen(Page[None]):
         Binding("question_mark", "app.help", "screen.key.help"),
     ]
 
-    class Reviewed(Message):
-        """How far the review has come, in percent; at its end, the marks."""
-
-        def __init__(self, percent: int, marks: dict[int, TurnReview] | None = None) -> None:
-            super().__init__()
-            self.percent, self.marks = percent, marks
-
     def __init__(self, game: GameRecord) -> None:
         super().__init__()
         use_seats([seat.name for seat in game.state.seats], game.colors)
-        self.timeline = Timeline(game)
-        self.at = self.timeline.first
-        self.marks: dict[int, TurnReview] | None = None
-        self.percent = 0
-        self.table = Table(self._scene(self.at))
-        self.table.paint_coach = lambda canvas: paint_chart(canvas, self.timeline, self.at, self.marks or ())
+        self.replay = replay = Replay(game)
+        self.timeline = replay.timeline
+        self.table = Table(replay.go_to(replay.at))
+        self.table.paint_coach = lambda canvas: paint_chart(
+            canvas, self.timeline, replay.at, replay.marks or ()
+        )
 
     def compose(self) -> ComposeResult:
         yield self.table
@@ -74,54 +64,13 @@ class ReplayScreen(Page[None]):
             if get_current_worker().is_cancelled:
                 return
             reviews[at] = review
-            self.post_message(self.Reviewed(100 * at // self.timeline.last))
-        self.post_message(self.Reviewed(100, costliest(reviews)))
+            self.call_later(self._show_review, 100 * at // self.timeline.last, None)
+        self.call_later(self._show_review, 100, costliest(reviews))
 
-    def on_replay_screen_reviewed(self, news: Reviewed) -> None:
-        self.percent, self.marks = news.percent, news.marks
-        self.table.scene.message = self._review_line()
+    def _show_review(self, percent: int, marks: dict[int, TurnReview] | None) -> None:
+        self.replay.percent, self.replay.marks = percent, marks
+        self.table.scene.message = self.replay.review_line()
         self.table.repaint()
-
-    # What is on screen
-
-    def _scene(self, since: int) -> Scene:
-        """The present moment. What happened from `since` on is news."""
-        timeline, spectator, at = self.timeline, self.timeline.spectator, self.at
-        state, game = timeline.view_at(at), timeline.game
-        seat = game.history[at].seat if at < timeline.last else state.turn
-        scene = Scene(state, 0 if state.seats[seat].automa else seat, spectator.open_seats, speaker=seat)
-        start = max(min(since, at - RECENT_MOVES * len(state.seats)), 0)
-        scene.events = spectator.visible([*(() if start else game.opening), *timeline.events(start, at)])
-        scene.news = spectator.visible(timeline.events(since, at))
-        scene.changed = changed_things(state, scene.news)
-        scene.whole_log = lambda: spectator.log([*game.opening, *timeline.events(0, at)])
-        name = state.seats[seat].name
-        if at == timeline.last:
-            scene.speaker, scene.heading = None, tr("replay.over" if state.over else "replay.present")
-        elif not game.is_replayable(at):
-            scene.heading = tr("replay.whole_turn")
-        elif spectator.sees_all:
-            scene.heading = tr("replay.next", move=move_sentence(name, timeline.move_at(at)))
-        else:
-            scene.heading = tr("replay.chooses", player=name)
-        scene.message, scene.message_key = self._review_line(), "space"
-        scene.status = Remark(
-            tr("replay.status", n=timeline.turn_number(at), turns=len(timeline.turns)), "muted"
-        )
-        scene.coach = Coach("", (), least_height=len(state.seats) + 1)
-        return scene
-
-    def _review_line(self) -> str:
-        if review := (self.marks or {}).get(self.at):
-            better = tr("replay.better", move=move_command(review.better), n=max(round(review.loss), 1))
-            return f"{MARK} {better}"
-        if not self.timeline.spectator.sees_all:
-            return tr("replay.onlooker")
-        if not self.timeline.reviewed:
-            return ""
-        if self.marks is None:
-            return tr("replay.reviewing", percent=self.percent)
-        return tr("replay.marks", n=len(self.marks))
 
     def help_lines(self) -> list[Text]:
         return [text(tr("replay.help.chart")), Text(), text(tr("replay.help.review"))]
@@ -130,17 +79,11 @@ class ReplayScreen(Page[None]):
         return dialogs.legend()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return action != "mark" or bool(self.marks)
-
-    # Going about
+        return action != "mark" or bool(self.replay.marks)
 
     def go_to(self, at: int, animated: bool = False) -> None:
-        timeline = self.timeline
-        since = self.at if at > self.at else timeline.step(at, timeline.moves, forward=False)
-        animated &= at > self.at and self.wingspan.animates
-        self.at = at
-        # A long jump tells of its last turn only.
-        scene = self._scene(max(since, timeline.step(at, timeline.turns, forward=False)))
+        animated = animated and at > self.replay.at and self.wingspan.animates
+        scene = self.replay.go_to(at)
         self.table.show(scene, animate(scene.state, scene.news) if animated else ())
 
     def on_table_clicked(self, message: Table.Clicked) -> None:
@@ -148,19 +91,16 @@ class ReplayScreen(Page[None]):
             self.go_to(message.target.at)
 
     def action_move(self, forward: bool) -> None:
-        self.go_to(self.timeline.step(self.at, self.timeline.moves, forward), animated=True)
+        self.go_to(self.timeline.step(self.replay.at, self.timeline.moves, forward), animated=True)
 
     def action_turn(self, forward: bool) -> None:
-        self.go_to(self.timeline.step(self.at, self.timeline.turns, forward), animated=True)
+        self.go_to(self.timeline.step(self.replay.at, self.timeline.turns, forward), animated=True)
 
     def action_round(self, forward: bool) -> None:
-        self.go_to(self.timeline.step(self.at, list(self.timeline.rounds.values()), forward))
+        self.go_to(self.timeline.step(self.replay.at, list(self.timeline.rounds.values()), forward))
 
     def action_end(self, forward: bool) -> None:
         self.go_to(self.timeline.last if forward else self.timeline.first)
 
     def action_mark(self, forward: bool) -> None:
-        """After the last mark comes the first again."""
-        marks = list(self.marks or ())
-        at = self.timeline.step(self.at, marks, forward)
-        self.go_to(at if at in marks and at != self.at else marks[0 if forward else -1])
+        self.go_to(self.replay.next_mark(forward))

@@ -5,6 +5,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 from wingspan_asia.language import tr
+from wingspan_asia.play.replay import MARK
 from wingspan_asia.play.timeline import Timeline
 from wingspan_asia.text.bars import STEPS, bar_cells
 from wingspan_asia.tui.common import styles
@@ -14,7 +15,7 @@ from wingspan_asia.tui.table.labels import chip
 
 MOST_NAME_WIDTH, SCORE_WIDTH = 8, 4
 MOST_BAR_WIDTH = 4
-NOW, MARK = "▲", "◆"
+NOW = "▲"
 
 
 @dataclass(frozen=True, slots=True)

@@ -63,9 +63,10 @@ class ScoreSheet(Page[Afterwards]):
 
     def compose(self) -> ComposeResult:
         headline, margin = outcome(self.state)
+        is_pair = len(self.state.seats) == 2
         with (
             VerticalScroll(),
-            Vertical(id="sheet", classes="" if self.state.seats[2:] else "of-two") as sheet,
+            Vertical(id="sheet", classes="of-two" if is_pair else "") as sheet,
         ):
             sheet.border_title = tr("scores.sheet.title")
             with Horizontal():
@@ -76,13 +77,15 @@ class ScoreSheet(Page[Afterwards]):
                     yield GroupsMap(self.state)
             yield Static(Text(f" {headline} ", styles.lit()), id="headline", classes="result")
             yield Static(Text(margin), id="margin", classes="result")
-            if not self.state.seats[2:]:
+            if is_pair:
                 yield Horizontal(*map(self._player, (0, 1)), id="players", classes="result")
         yield Footer(show_command_palette=False, compact=True)
 
     def _player(self, seat: int) -> Horizontal:
         """A total in large, beside the player's best bird."""
-        total = Digits(str(score(self.state, seat).total), classes="won" * (seat in winners(self.state)))
+        total = Digits(
+            str(score(self.state, seat).total), classes="won" if seat in winners(self.state) else ""
+        )
         parts: list[Vertical | Static] = [Vertical(Static(name_chip(self.state, seat)), total)]
         if best := best_bird(self.state, seat):
             picture = portrait_lines(self.state.content, best[0], self.app.console)

@@ -93,6 +93,6 @@ class SaveElsewhere(Dialog[bool]):
             try:
                 self._save_to(expanded(typed))
             except WingspanError as error:
-                self._problem.update(text((printable(str(error)), styles.style(styles.colors().bad))))
+                self._problem.update(text((printable(str(error)), styles.tone("bad"))))
             else:
                 self.leave(True)

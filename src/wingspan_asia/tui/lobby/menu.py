@@ -17,10 +17,10 @@ from textual.widgets.option_list import Option
 from wingspan_asia.language import tr
 from wingspan_asia.saves.labels import players_of, progress_of
 from wingspan_asia.saves.store import SaveInfo, create_save, list_saves
+from wingspan_asia.text.logo import bird_picture, title_picture
 from wingspan_asia.text.names import card_name, fit
 from wingspan_asia.tui.common import styles
 from wingspan_asia.tui.common.page import Page
-from wingspan_asia.tui.lobby.logo import bird_picture, title_picture
 from wingspan_asia.tui.lobby.menu_list import MenuList, keyed
 from wingspan_asia.version import VERSION
 
@@ -89,9 +89,9 @@ class MenuScreen(Page[None]):
         return ENTRIES[self._entries.highlighted or 0]
 
     def _show(self, highlighted: str) -> None:
-        self.query_one("#title", Static).update(title_picture())
+        self.query_one("#title", Static).update(title_picture(styles.colors()))
         self.query_one("#tagline", Static).update(tr("lobby.menu.tagline"))
-        self.query_one("#kingfisher", Static).update(bird_picture())
+        self.query_one("#kingfisher", Static).update(bird_picture(styles.colors()))
         self.query_one("#credit", Static).update(tr("lobby.menu.credit", version=VERSION))
         self._entries.set_options(Option(self._line(entry), entry) for entry in ENTRIES)
         self._entries.highlighted = ENTRIES.index(highlighted)

@@ -10,13 +10,11 @@ from textual.containers import VerticalGroup, VerticalScroll
 from textual.widget import Widget
 from textual.widgets import Button, Footer, Input, Label, Select, Static
 
-from wingspan_asia.errors import printable
 from wingspan_asia.language import tr
 from wingspan_asia.play.game_record import GameRecord
-from wingspan_asia.play.new_game_form import ANSWERS, PERSON, PLAYERS, RANDOM, NewGameForm
-from wingspan_asia.position.names import MOST_NAME_CELLS
+from wingspan_asia.play.new_game_form import ANSWERS, PERSON, PLAYERS, NewGameForm
 from wingspan_asia.saves.preferences import save_preferences
-from wingspan_asia.text.names import capitalized, fit
+from wingspan_asia.text.names import capitalized
 from wingspan_asia.tui.common.form import Dropdown, Form, Radios, Row
 from wingspan_asia.tui.common.page import Page
 from wingspan_asia.tui.common.seat_colors import color_style
@@ -105,7 +103,7 @@ class NewGameScreen(Page[GameRecord]):
         for question in ANSWERS:
             row = self.query_one(f"#{question}")
             row.display = question in questions
-            labels = {answer: self._label(question, answer) for answer in questions.get(question, ())}
+            labels = {answer: form.label(question, answer) for answer in questions.get(question, ())}
             if labels and question == "first":
                 row.query_one(Dropdown).show(
                     {a: Text(label) for a, label in labels.items()}, answers[question]
@@ -114,31 +112,14 @@ class NewGameScreen(Page[GameRecord]):
                 row.query_one(Radios).show(labels, answers[question])
         self._explain()
 
-    def _label(self, question: str, answer: str) -> str:
-        if question == "first" and answer != RANDOM:
-            name = fit(printable(self.form.names[int(answer) - 1]), MOST_NAME_CELLS)
-            return name or tr("lobby.new.seat", seat=answer)
-        return answer if question == "seats" else tr(f"lobby.new.{question}.{answer}.name")
-
     def _explain(self) -> None:
         """What is wrong, or else what the field in focus means."""
         faults, seat = self.form.name_faults(), _seat_of(self.focused)
         fault = faults[seat] if seat in faults else next(iter(faults.values()), self.form.table_fault())
+        nodes = self.focused.ancestors_with_self if self.focused else []
+        field = next((node.name for node in nodes if node.name), None)
         note = self.query_one(".note", Static).set_class(bool(fault), "fault")
-        note.update(f"✗ {capitalized(fault)}" if fault else self._about(seat), layout=False)
-
-    def _about(self, seat: int | None) -> str:
-        fields = self.focused.ancestors_with_self if self.focused else []
-        name, answers = next((field.name for field in fields if field.name), None), self.form.answers()
-        if name in ("color", "first"):
-            return tr(f"lobby.new.{name}.about")
-        if name == "seats":
-            return tr(f"lobby.new.seats.{answers['mode']}") if name in answers else ""
-        if name in answers:
-            return tr(f"lobby.new.{name}.{answers[name]}.about")
-        if seat is not None and name == "player":
-            return tr(f"lobby.new.player.{self.form.bots.get(seat, PERSON)}.about")
-        return tr("lobby.new.remembered" if seat is None else "lobby.new.type_a_name")
+        note.update(f"✗ {capitalized(fault)}" if fault else self.form.explanation(field, seat), layout=False)
 
     def on_descendant_focus(self) -> None:
         if self._typed_in is not None:

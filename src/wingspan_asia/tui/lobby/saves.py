@@ -31,8 +31,7 @@ FIRST_PAGE = 40  # saves whose results show before the rest are read
 
 
 @contextmanager
-def _telling(app: App[Any], title: str) -> Iterator[None]:
-    """What is wrong with a save becomes a notice."""
+def _errors_as_notices(app: App[Any], title: str) -> Iterator[None]:
     try:
         yield
     except WingspanError as error:
@@ -46,7 +45,7 @@ def resume(app: App[Any], path: Path | None) -> None:
     """With no path, the latest unfinished game."""
     from wingspan_asia.tui.lobby.opening import game_screen
 
-    with _telling(app, tr("lobby.saves.not_opened")):
+    with _errors_as_notices(app, tr("lobby.saves.not_opened")):
         game, save_file, notices = open_save(path)
         try:
             app.push_screen(game_screen(game, save_file, notices))
@@ -63,8 +62,8 @@ class SavesScreen(Page[None]):
         Binding("r", "replay", "lobby.key.replay"),
         Binding("d,delete", "delete", "lobby.key.delete"),
         Binding("question_mark", "app.help", "screen.key.help"),
-        Binding("escape", "leave", "screen.key.back"),
-        Binding("q,backspace", "leave", show=False),
+        Binding("escape", "close", "screen.key.back"),
+        Binding("q,backspace", "close", show=False),
     ]
 
     is_over = var(False, bindings=True)  # the game under the cursor; the footer is slow to draw again
@@ -136,7 +135,7 @@ class SavesScreen(Page[None]):
         if save := self.current:
             about = Text(players_of(save))
             if save.problem:
-                about = Text(capitalized(save.problem), styles.style(styles.colors().bad))
+                about = Text(capitalized(save.problem), styles.tone("bad"))
             elif result := self._result(save):
                 about = Text(" · ".join(f"{player.name} {player.points}" for player in result.players))
             detail = self.query_one("#detail", Static)
@@ -165,7 +164,7 @@ class SavesScreen(Page[None]):
         from wingspan_asia.tui.game.replay import ReplayScreen
 
         if save := self.current:
-            with _telling(self.app, tr("lobby.saves.not_opened")):
+            with _errors_as_notices(self.app, tr("lobby.saves.not_opened")):
                 self.app.push_screen(ReplayScreen(read_game(save.path)))
 
     def action_delete(self) -> None:
@@ -177,9 +176,6 @@ class SavesScreen(Page[None]):
             Confirm(tr("lobby.saves.delete"), lines).if_yes(self, lambda: self._delete(save))
 
     def _delete(self, save: SaveInfo) -> None:
-        with _telling(self.app, tr("lobby.saves.not_deleted")):
+        with _errors_as_notices(self.app, tr("lobby.saves.not_deleted")):
             delete_save(save.path)
         self._reread()
-
-    def action_leave(self) -> None:
-        self.leave()

@@ -151,7 +151,7 @@ def _row(card: Card, name_cells: int) -> Text:
     name = cell(name_cells, card_name(card))
     if not isinstance(card, Bird):
         return text("   ", name, " ", (tr("cards.bonus_card"), styles.muted()))
-    ink = styles.style(styles.colors().powers[card.color]) if card.color else styles.muted()
+    ink = styles.power(card.color)
     points = (f"{card.points:2} ", styles.accent())
     return text(
         points,

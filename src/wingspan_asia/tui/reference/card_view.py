@@ -83,7 +83,7 @@ class CardView(VerticalScroll):
             cards_in_play(self.content, self.sets)[1] if self.sets else self.content.bonus_cards.values()
         )
         points, *facts = cards.spelled_facts(bird)
-        ink = styles.style(styles.colors().powers[bird.color]) if bird.color else styles.muted()
+        ink = styles.power(bird.color)
         return {
             "heading": _heading(bird, bird.scientific, set_name(bird.set)),
             "portrait": portrait_lines(self.content, bird, self.app.console),

@@ -107,7 +107,7 @@ def _rule_text(shown: Rule, searched: list[str]) -> Text:
     house = f"  ⌂ {tr('reference.rules.house')}" if shown.house else ""
     words = text(
         (f"{shown.number}  {shown.title}", styles.accent()),
-        (house, styles.style(styles.colors().good)),
+        (house, styles.tone("good")),
         "\n",
         shown.text,
     )

@@ -6,13 +6,13 @@ from textual.screen import Screen
 from wingspan_asia.content.records import Card
 from wingspan_asia.language import tr
 from wingspan_asia.play.previews.board import goal, largest_groups
-from wingspan_asia.play.scene import Scene
+from wingspan_asia.play.scene import Remark, Scene
 from wingspan_asia.text.icons import icon
+from wingspan_asia.text.powers import MARKED_COLORS
 from wingspan_asia.text.questions import explanation
 from wingspan_asia.tui.common import styles
 from wingspan_asia.tui.common.dialog import Notice
 from wingspan_asia.tui.common.text_layout import text
-from wingspan_asia.tui.table.labels import MARKED_COLORS
 
 
 def inspect(scene: Scene, card: Card | None) -> Screen[None]:
@@ -33,17 +33,15 @@ def goals(scene: Scene) -> Screen[None]:
     for round_ in range(1, len(scene.state.goals) + 1):
         about, title, *standings = goal(scene, round_)
         ink = styles.accent() if round_ == scene.state.round else styles.strong()
-        figures = " · ".join(standing.text for standing in standings)
-        lines += [text((title.text, ink)), text("  ", about.text), text("  ", (figures, styles.muted()))]
+        lines += [text((title.text, ink)), *_goal_lines(about, *standings)]
     if scene.state.mode.has_map:
-        about, *sizes = largest_groups(scene)
-        figures = " · ".join(size.text for size in sizes)
-        lines += [
-            text((tr("table.goal.group"), styles.strong())),
-            text("  ", about.text),
-            text("  ", (figures, styles.muted())),
-        ]
+        lines += [text((tr("table.goal.group"), styles.strong())), *_goal_lines(*largest_groups(scene))]
     return Notice(tr("table.goal.title"), lines)
+
+
+def _goal_lines(about: Remark, *standings: Remark) -> list[Text]:
+    figures = " · ".join(standing.text for standing in standings)
+    return [text("  ", about.text), text("  ", (figures, styles.muted()))]
 
 
 def log(scene: Scene) -> Screen[None]:

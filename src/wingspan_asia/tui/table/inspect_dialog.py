@@ -65,7 +65,7 @@ class Inspect(Dialog[None]):
             title = text((tr("reference.inspect.goal", round=thing, goal=name), styles.strong()))
             self.query_one(CardView).show(None, [title, text(goal_text(self.state.goals[thing - 1]))])
         elif thing:
-            good = styles.style(styles.colors().good)
+            good = styles.tone("good")
             remarks = [text((remark, good)) for remark in card_remarks(self.state, thing, self.seat)]
             self.query_one(CardView).show(thing, remarks)
 

@@ -9,19 +9,16 @@ from rich.style import Style
 
 from wingspan_asia import engine
 from wingspan_asia.content.records import Bird
-from wingspan_asia.content.terms import HABITATS, LARGE_WINGSPAN, CostFood, Habitat
+from wingspan_asia.content.terms import HABITATS, CostFood, Habitat
 from wingspan_asia.engine import Seat
 from wingspan_asia.language import tr
-from wingspan_asia.play.scene import Remark
-from wingspan_asia.text.icons import BEAK_ICONS, icon, symbol_icon
+from wingspan_asia.play.scene import REMARK_SEPARATOR, Remark
+from wingspan_asia.text.icons import icon
 from wingspan_asia.text.names import fit, habitat_name
-from wingspan_asia.text.powers import power_text, power_within
+from wingspan_asia.text.powers import marked_power_within, power_text
 from wingspan_asia.tui.common import styles
 from wingspan_asia.tui.common.seat_colors import seat_style
 from wingspan_asia.tui.table.canvas import Part, joined, wrap
-
-MARKED_COLORS = ("white", "teal", "yellow")  # a pink power always names its trigger, and the rest are brown
-LEAST_MARKED_CELLS = 10
 
 
 def remark(words: Remark) -> Part:
@@ -34,24 +31,15 @@ def remarks_within(remarks: Sequence[Remark], cells: int) -> Part:
         remarks = remarks[1:]
     shown: list[Part] = []
     for each in remarks:
-        cells -= cell_len(each.text) + 3 * bool(shown)
+        cells -= cell_len(REMARK_SEPARATOR + each.text if shown else each.text)
         if cells < 0 and shown:
             break
         shown.append(remark(each))
-    return joined((" · ", styles.muted()), shown)
+    return joined((REMARK_SEPARATOR, styles.muted()), shown)
 
 
 def chip(name: str, seat: int, cells: int = 20) -> Part:
     return f" {fit(name, cells - 2)} ", seat_style(seat)
-
-
-def initials(names: Sequence[str]) -> list[str]:
-    """One cell for each player: the first letter, or the seat's number where that is no help."""
-    letters = [name[:1].upper() for name in names]
-    usable = len(set(letters)) == len(letters) and all(
-        letter.isascii() and len(letter) == 1 for letter in letters
-    )
-    return letters if usable else [str(seat + 1) for seat in range(len(letters))]
 
 
 def points(n: int) -> Part:
@@ -90,7 +78,7 @@ def cost(card: Bird, seat: Seat, marks_lack: bool = True) -> Part:
         lacking[kind] -= 1
     if card.cost_is_choice:
         parts = [joined(("/", styles.muted()), parts)]
-    return [*(parts or [("–", styles.muted())]), (icon("egg") * bool(eggs), styles.lacking(True))]
+    return [*(parts or [("–", styles.muted())]), (icon("egg") if eggs else "", styles.lacking(True))]
 
 
 def eggs(laid: int, limit: int, cells: int) -> Part:
@@ -98,10 +86,6 @@ def eggs(laid: int, limit: int, cells: int) -> Part:
     if max(laid, limit) > cells:
         return [f"●{laid}", (f"/{limit}", styles.muted())] if laid else (f"○{limit}", styles.muted())
     return ["●" * laid, ("○" * (limit - laid), styles.muted())]
-
-
-def wingspan_and_beak(card: Bird) -> str:
-    return f"{symbol_icon('large' if card.wingspan >= LARGE_WINGSPAN else 'small')} {BEAK_ICONS[card.beak]}"
 
 
 def bonus_mark(card: Bird, seat: Seat) -> Part:
@@ -113,28 +97,15 @@ def bonus_mark(card: Bird, seat: Seat) -> Part:
     )
 
 
-def power_style(card: Bird) -> Style:
-    return styles.style(styles.colors().powers[card.color]) if card.color else styles.muted()
-
-
 def power_lines(card: Bird, width: int, height: int, lead: bool = True) -> list[Part]:
     """The whole text if it fits, and otherwise the fullest summary that does."""
     whole = [power_text(card)] if height > 1 and card.power else []
-    summaries = (_summary(card, cells, lead) for cells in range(width * height, 0, -1 if height == 1 else -3))
+    summaries = (
+        marked_power_within(card, cells, lead)
+        for cells in range(width * height, 0, -1 if height == 1 else -3)
+    )
     wrapped = (wrap(words, width) for words in chain(whole, summaries))
     return [
-        (line, power_style(card)) for line in next((lines for lines in wrapped if len(lines) <= height), ())
+        (line, styles.power(card.color))
+        for line in next((lines for lines in wrapped if len(lines) <= height), ())
     ]
-
-
-def _summary(card: Bird, cells: int, lead: bool) -> str:
-    """Where the words leave out when a power works, a mark says it: that mustn't rest on its colour."""
-    words = power_within(card, cells, lead)
-    if (
-        card.color in MARKED_COLORS
-        and cells >= LEAST_MARKED_CELLS
-        and words == power_within(card, cells, False)
-    ):
-        mark = tr(f"table.power_mark.{card.color}")
-        return f"{mark} {power_within(card, cells - cell_len(mark) - 1, False)}"
-    return words

@@ -36,7 +36,7 @@ class PointsDialog(Dialog[None]):
     def __init__(self, state: GameState, seat: int | None) -> None:
         super().__init__(tr("scores.why.title"))
         self.state = state
-        self.seats = state.clockwise(seat if seat and state.seats[2:] else 0)  # two keep their columns
+        self.seats = state.clockwise(seat if seat and len(state.seats) > 2 else 0)  # two keep their columns
         self.table = ScoreTable(state, score_lines(state), cursor=True)
         self.reasons = VerticalScroll(Static(), can_focus=False)
 

@@ -46,7 +46,7 @@ class RoundSummaryDialog(Dialog[None]):
                 yield Static(Text(tr("scores.summary.last")), classes="apart")
             if self.teal:
                 yield Static(Text(tr("scores.summary.teal")), classes="heading apart")
-                yield Static(Text("\n".join(self.teal), styles.style(styles.colors().powers["teal"])))
+                yield Static(Text("\n".join(self.teal), styles.power("teal")))
 
     def on_mount(self) -> None:
         results = self.summary.results

@@ -15,7 +15,7 @@ MOST_PADDED_CHIPS = 4
 
 
 def name_chip(state: GameState, seat: int) -> Text:
-    margin = " " * (len(state.seats) <= MOST_PADDED_CHIPS)
+    margin = " " if len(state.seats) <= MOST_PADDED_CHIPS else ""
     return Text.assemble((f"{margin}{state.seats[seat].name}{margin}", seat_style(seat)))
 
 

@@ -4,22 +4,19 @@ from collections.abc import Sequence
 
 from rich.style import Style
 
-from wingspan_asia import engine
 from wingspan_asia.content.records import Bird, BonusCard, Card, Space
 from wingspan_asia.engine import FACE_DOWN
 from wingspan_asia.language import listing, tr
 from wingspan_asia.play.previews import describe
 from wingspan_asia.play.previews.board import space_in_full
-from wingspan_asia.play.previews.cards import bonus_card, holder, on_bird, playability, reaching
+from wingspan_asia.play.previews.cards import bird_facts, bonus_card, reaching
 from wingspan_asia.play.scene import Remark
 from wingspan_asia.play.things import LargestGroup, Player, RoundGoal, RowLabel
 from wingspan_asia.text.card_notes import notes_of
-from wingspan_asia.text.cards import bonus_points_text, bonus_text, cost_text
-from wingspan_asia.text.icons import NEST_ICONS, food_icons
-from wingspan_asia.text.names import card_name, habitat_name, nest_name, short_name
+from wingspan_asia.text.cards import bonus_points_text, bonus_text
+from wingspan_asia.text.names import card_name, short_name
 from wingspan_asia.text.powers import power_text
 from wingspan_asia.tui.common import styles
-from wingspan_asia.tui.table import labels
 from wingspan_asia.tui.table.canvas import Canvas, Part, width_of, wrap
 from wingspan_asia.tui.table.pane import PaintContext, Pane
 
@@ -45,7 +42,7 @@ def card_in_focus(context: PaintContext) -> Card | None:
 def power_paragraph(card: Card, width: int) -> list[Part]:
     """For a screen without the card pane."""
     if isinstance(card, Bird):
-        words, ink = power_text(card), labels.power_style(card)
+        words, ink = power_text(card), styles.power(card.color)
     else:
         assert isinstance(card, BonusCard)
         words, ink = f"{bonus_text(card)} {bonus_points_text(card)}", styles.style()
@@ -65,7 +62,7 @@ class CardPane(Pane):
         subject: object = cursor
         if isinstance(cursor, Space) and not context.frame.card:
             birds = listing([short_name(card) for card in reaching(scene, context.menu, cursor)], "or")
-            reached = [Remark(tr("table.space.reached_by", birds=birds), "muted")] * bool(birds)
+            reached = [Remark(tr("table.space.reached_by", birds=birds), "muted")] if birds else []
             lines = _flow(_paragraphs([*space_in_full(scene, cursor), *reached]), width)
         elif isinstance(cursor, RoundGoal | LargestGroup | Player) and not context.frame.card:
             lines = _flow(_paragraphs(describe(scene, context.menu, cursor, 200)), width)
@@ -105,8 +102,8 @@ def _bird_lines(context: PaintContext, card: Bird, width: int, height: int) -> l
     portrait = context.portrait(card)
     for picture, spelled in ((portrait, True), (portrait, False), ([], True), ([], False)):
         paragraphs = [
-            *_paragraphs(_facts(context, card, spelled)),
-            (power_text(card), labels.power_style(card)),
+            *_paragraphs(bird_facts(context.scene, card, spelled)),
+            (power_text(card), styles.power(card.color)),
         ]
         if len(lines := _flow(paragraphs, width, picture)) <= height:
             break
@@ -130,28 +127,6 @@ def _with_notes(lines: list[Part], card: Card, width: int, height: int) -> list[
             if width_of(last := [lines[-1], (f" {words}", styles.muted())]) <= width:
                 return [*lines[:-1], last]
     return [*lines, (mark, styles.muted())]
-
-
-def _facts(context: PaintContext, card: Bird, spelled: bool) -> list[Remark]:
-    seat = context.state.seats[holder(context.scene, card)]
-    worth, beak = tr("cards.points", n=card.points), tr(f"words.beak.{card.beak}")
-    wingspan, nest = tr("table.card.wingspan", n=card.wingspan), NEST_ICONS[card.nest]
-    cost = food_icons(card.cost, "/" * card.cost_is_choice)
-    facts = [f"{worth} · {cost or tr('cards.free')}", f"{nest} ○{card.egg_limit} · {wingspan}"]
-    if spelled:
-        habitats = "/".join(map(habitat_name, card.habitats))
-        nest = f"{nest} {nest_name(card.nest)} ○{card.egg_limit}"
-        facts = [f"{worth} · {habitats}", f"{cost} {cost_text(card)}".strip(), nest, f"{wingspan} · {beak}"]
-    remarks = [Remark(card_name(card), "strong"), *map(Remark, facts)]
-    if card in seat.eggs:
-        remarks += (
-            [Remark(", ".join(text for text, _ in lying), "good")] if (lying := on_bird(seat, card)) else []
-        )
-    elif spelled and card in seat.hand:
-        remarks.append(playability(seat, card))
-    if names := [card_name(bonus) for bonus in engine.bonus_cards_for(seat, card)]:
-        remarks.append(Remark(f"✓ {listing(names)}", "good"))
-    return remarks
 
 
 def _flow(paragraphs: Sequence[Paragraph], width: int, picture: Sequence[Part] = ()) -> list[Part]:

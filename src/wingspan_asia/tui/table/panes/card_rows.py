@@ -5,6 +5,7 @@ from textual.geometry import Region
 from wingspan_asia.content.records import Bird
 from wingspan_asia.engine import Seat
 from wingspan_asia.play.previews.cards import holder
+from wingspan_asia.text.cards import wingspan_and_beak
 from wingspan_asia.text.icons import NEST_ICONS
 from wingspan_asia.text.names import name_within
 from wingspan_asia.tui.common import styles
@@ -32,13 +33,9 @@ def _key(context: PaintContext, card: Bird) -> Part:
 
 def _name(context: PaintContext, card: Bird, cells: int) -> Part:
     is_refused = context.menu is not None and card in context.menu.refusals
-    ink = (
-        styles.tone("good") + styles.bold()
-        if context.is_chosen(card)
-        else styles.style()
-        if is_refused
-        else styles.bold()
-    )
+    ink = styles.style() if is_refused else styles.bold()
+    if context.is_chosen(card):
+        ink = styles.tone("good") + styles.bold()
     return name_within(card, cells), styles.lit() if context.stands_out(card) else ink
 
 
@@ -59,7 +56,7 @@ def _traits(context: PaintContext, card: Bird, seat: Seat) -> Part:
     """The wingspan, the beak, and whether it counts for a bonus card."""
     hidden = context.scene.hidden
     mark = " " if "bonus_cards" in hidden else labels.bonus_mark(card, seat)
-    return "" if "traits" in hidden else [labels.wingspan_and_beak(card), " ", mark]
+    return "" if "traits" in hidden else [wingspan_and_beak(card), " ", mark]
 
 
 def _power(context: PaintContext, card: Bird, width: int, height: int) -> list[Part]:
@@ -103,5 +100,5 @@ def write_card(canvas: Canvas, x: int, top: int, context: PaintContext, card: Bi
         [padded(width - 9, _nest(context, card, 6)), _traits(context, card, seat)],
         *_power(context, card, width, canvas.height - top - 9),
     ]
-    paper = context.paper(card, styles.style(on=styles.colors().panel))
+    paper = context.paper(card, styles.panel())
     canvas.block(Region(x, top, width, canvas.height - top), lines, paper, card)

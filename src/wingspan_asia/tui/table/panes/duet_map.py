@@ -10,6 +10,7 @@ from wingspan_asia.engine import GameState
 from wingspan_asia.language import tr
 from wingspan_asia.play.previews.board import shows_bonus
 from wingspan_asia.text.icons import shows_emoji, symbol_icon
+from wingspan_asia.text.names import initials
 from wingspan_asia.tui.common import styles
 from wingspan_asia.tui.common.seat_colors import seat_ink, seat_style
 from wingspan_asia.tui.table import labels
@@ -87,7 +88,7 @@ def _tile(context: PaintContext, space: Space, width: int) -> Part:
 def _mark_and_paper(context: PaintContext, space: Space, region: Style) -> tuple[str, Style]:
     is_lit = context.stands_out(space) or context.is_chosen(space) or space in context.keys
     if (owner := context.state.owner_of(space.id)) is not None:
-        return labels.initials(context.scene.names)[owner], styles.lit() if is_lit else seat_style(owner)
+        return initials(context.scene.names)[owner], styles.lit() if is_lit else seat_style(owner)
     if is_lit:
         return "*" if styles.colors().few_colors else " ", styles.lit()
     if space in context.lit.dimly:

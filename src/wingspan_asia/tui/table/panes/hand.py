@@ -93,7 +93,7 @@ class HandPane(Pane):
             lines = power_paragraph(card, canvas.width - 2)
             if len(lines) <= canvas.height - y and not more:
                 area = Region(0, canvas.height - len(lines), canvas.width, len(lines))
-                canvas.block(area, [[" ", line] for line in lines], styles.style(on=styles.colors().panel))
+                canvas.block(area, [[" ", line] for line in lines], styles.panel())
 
     def _follow(self, cursor: Thing | None, heights: list[int], room: int) -> None:
         """The list follows the cursor when that moves, and the wheel otherwise."""

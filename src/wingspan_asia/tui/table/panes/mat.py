@@ -146,7 +146,7 @@ def _write_bird(canvas: Canvas, area: Region, context: PaintContext, index: int,
     room = area.width - 1 - (PORTRAIT_WIDTH + 1) * bool(picture)
     lines = _bird_lines(context, seat, bird, room, area.height)
     for y in range(area.height):
-        edge: Part = ("▌", labels.power_style(bird) if bird.power else styles.faint())
+        edge: Part = ("▌", styles.power(bird.color) if bird.power else styles.faint())
         if not y:
             edge = context.key(bird, _pointer(context, index, bird) or edge)
         beside: Part = [picture[y], " "] if y < len(picture) else " " * (PORTRAIT_WIDTH + 1) * bool(picture)

@@ -2,20 +2,14 @@
 
 from collections.abc import Sequence
 
-from wingspan_asia.content.records import Space
-from wingspan_asia.content.terms import ROW_ACTION, Habitat
-from wingspan_asia.engine.moves import RESETS, Play, RowAction
 from wingspan_asia.language import tr
 from wingspan_asia.play.menus.keys import ENTER
 from wingspan_asia.play.menus.menu import Choice, Menu
 from wingspan_asia.play.menus.paying import payment_text
 from wingspan_asia.play.previews import describe
-from wingspan_asia.play.previews.mats import gain_text
-from wingspan_asia.play.scene import Scene
+from wingspan_asia.play.previews.choices import TERSENESS, choice_label, place_of
 from wingspan_asia.play.things import Deck, Die, Player, RowLabel, Slot, Supply
-from wingspan_asia.text.icons import icon, icon_or_word, shows_emoji
-from wingspan_asia.text.names import capitalized, food_short
-from wingspan_asia.text.powers import power_within
+from wingspan_asia.text.names import capitalized
 from wingspan_asia.tui.common import styles
 from wingspan_asia.tui.table import labels
 from wingspan_asia.tui.table.canvas import Canvas, Part, width_of, wrap
@@ -23,9 +17,6 @@ from wingspan_asia.tui.table.key_bar import Press
 from wingspan_asia.tui.table.pane import PaintContext, Pane
 
 GAP = 2
-LEAST_POWER_CELLS = 12  # a shorter summary is a riddle
-# As the line gets terser: the cells for a row's powers, and whether its action has its verb.
-ROW_FORMS = ((54, True), (40, True), (27, True), (20, True), (13, True), (1, True), (1, False), (0, False))
 
 
 class PromptPane(Pane):
@@ -41,7 +32,7 @@ class PromptPane(Pane):
         if menu:
             self._write_choices(canvas, context, menu, overflow)
         elif scene.message:
-            canvas.write(1, 1, (f"{overflow} " * bool(overflow), styles.accent()), scene.message)
+            canvas.write(1, 1, (f"{overflow} " if overflow else "", styles.accent()), scene.message)
             canvas.mark(Press(scene.message_key), 0, 0, canvas.width, 2)
         if said := context.frame.remark or context.said:
             remarks = [said]
@@ -69,7 +60,7 @@ class PromptPane(Pane):
             x = canvas.write(
                 x, 1, _on_the_table(context, [choice for choice in menu.choices if choice not in listed])
             )
-        for terse in range(len(ROW_FORMS)):
+        for terse in TERSENESS:
             buttons = [_button(context, choice, terse) for choice in listed]
             if x + width_of(*buttons) + GAP * (len(buttons) - 1) <= canvas.width:
                 break
@@ -117,7 +108,7 @@ def _on_the_table(context: PaintContext, choices: Sequence[Choice]) -> Part:
     """`1–3 in the tray`: where to find the choices that the prompt doesn't list."""
     keys: dict[str, list[str]] = {}
     for choice in choices:
-        keys.setdefault(_place(context, choice), []).append(choice.key)
+        keys.setdefault(place_of(context.scene, choice), []).append(choice.key)
     return [
         [
             (" ".join(own) if len(own) < 3 else f"{own[0]}…{own[-1]}", styles.lit()),
@@ -129,41 +120,7 @@ def _on_the_table(context: PaintContext, choices: Sequence[Choice]) -> Part:
     ]
 
 
-def _place(context: PaintContext, choice: Choice) -> str:
-    thing, state = choice.thing, context.state
-    if isinstance(thing, Space):
-        return "map"
-    if isinstance(choice.answers[0], Play):
-        return "play"
-    if any(thing in seat.eggs for seat in state.seats):
-        return "mat"
-    return "tray" if thing in state.table_of(context.scene.seat).tray else "cards"
-
-
 def _button(context: PaintContext, choice: Choice, terse: int) -> Part:
-    label, move = choice.label, choice.answers[0]
-    if isinstance(move, RowAction):
-        label = _row_action(context.scene, move.habitat, *ROW_FORMS[terse])
-    elif isinstance(choice.thing, Die | Supply) and terse:
-        food = choice.thing.food
-        is_split = isinstance(choice.thing, Die) and choice.thing.face != food
-        word = tr("table.feeder.split") if is_split else food_short(food) * shows_emoji()
-        label = icon(food) if terse > 1 else f"{icon_or_word(food)} {word}".strip()
-    elif move in RESETS and terse:
-        label = tr(f"table.reset.{move.verb}")
+    label = choice_label(context.scene, choice, terse)
     key = "Enter" if choice.key == ENTER else choice.key
     return [(key, styles.lit()), " ", (label, styles.muted() if choice.warning else styles.style())]
-
-
-def _row_action(scene: Scene, habitat: Habitat, cells: int, with_verb: bool) -> str:
-    """What the row gives, and in so many cells what its brown powers add."""
-    row = scene.state.seats[scene.seat].rows[habitat]
-    action, brown = gain_text(row, hidden=scene.hidden), row.brown_powers
-    if with_verb:
-        action = tr(f"table.row.action.{ROW_ACTION[row.habitat]}", gain=action)
-    if not brown or not cells or "powers" in scene.hidden:
-        return action
-    each = cells // len(brown) - 1
-    if each < LEAST_POWER_CELLS:
-        return f"{action}, {tr('table.row.powers', n=len(brown))}"
-    return f"{action}, {'; '.join(power_within(bird, each, lead=False) for bird in brown)}"

@@ -43,9 +43,7 @@ class TrayPane(Pane):
         tray = context.state.table_of(context.scene.seat).tray
         if isinstance(context.cursor, BonusCard) and not context.has_card_pane:
             lines: list[Part] = [[" ", line] for line in power_paragraph(context.cursor, canvas.width - 2)]
-            canvas.block(
-                Region(0, 0, canvas.width, canvas.height), lines, styles.style(on=styles.colors().panel)
-            )
+            canvas.block(Region(0, 0, canvas.width, canvas.height), lines, styles.panel())
             return
         as_cards = canvas.height >= CARD_HEIGHT and shows_pictures(context.console)
         height = max(canvas.height // len(tray), 1)

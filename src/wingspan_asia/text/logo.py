@@ -6,7 +6,7 @@ from itertools import zip_longest
 from rich.style import Style
 from rich.text import Text
 
-from wingspan_asia.tui.common import styles
+from wingspan_asia.text.palettes import Palette
 
 BLANK = "."
 TITLE = """
@@ -50,21 +50,21 @@ PLUMAGE = {
 }
 
 
-def title_picture() -> Text:
-    return _drawn(TITLE, {"w": styles.colors().ink, "a": styles.colors().accent})
+def title_picture(palette: Palette) -> Text:
+    return _drawn(TITLE, {"w": palette.ink, "a": palette.accent})
 
 
-def bird_picture() -> Text:
-    return _drawn(KINGFISHER, {**PLUMAGE, "w": "#f4f0e6" if styles.colors().dark else "#e2d9c3"})
+def bird_picture(palette: Palette) -> Text:
+    return _drawn(KINGFISHER, {**PLUMAGE, "w": "#f4f0e6" if palette.dark else "#e2d9c3"})
 
 
 def _drawn(picture: str, inks: Mapping[str, str]) -> Text:
     def dots(upper: str, lower: str) -> str | tuple[str, Style]:
         if upper == BLANK:
-            return " " if lower == BLANK else ("▄", styles.style(inks[lower]))
+            return " " if lower == BLANK else ("▄", Style(color=inks[lower]))
         if upper == lower:
-            return ("█", styles.style(inks[upper]))
-        return ("▀", styles.style(inks[upper], inks.get(lower)))
+            return ("█", Style(color=inks[upper]))
+        return ("▀", Style(color=inks[upper], bgcolor=inks.get(lower)))
 
     rows = picture.split()
     pairs = zip_longest(rows[::2], rows[1::2], fillvalue=BLANK * len(rows[0]))
