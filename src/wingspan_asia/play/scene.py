@@ -19,7 +19,7 @@ from wingspan_asia.play.hotseat import Hotseat
 from wingspan_asia.play.menus import Pace, menu_for
 from wingspan_asia.play.menus.menu import Menu
 from wingspan_asia.play.news import changed_things, recent_events
-from wingspan_asia.play.things import Thing
+from wingspan_asia.play.things import Slot, Thing
 from wingspan_asia.text.events import LogLine
 from wingspan_asia.text.names import card_name
 from wingspan_asia.text.questions import prompt
@@ -86,6 +86,12 @@ class Scene:
     def running(self) -> Bird | None:
         """The bird whose power the question comes from, or that is being played."""
         return (self.question.power or self.question.bird) if self.question else None
+
+    def mat_of(self, thing: Thing | None) -> int | None:
+        """The seat on whose mat a bird or a slot lies."""
+        if isinstance(thing, Slot):
+            return thing.seat
+        return next((at for at, seat in enumerate(self.state.seats) if thing in seat.eggs), None)
 
     def drop_question(self, message: str, key: str) -> None:
         """The question waits until something has been read."""

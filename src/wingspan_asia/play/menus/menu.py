@@ -59,6 +59,17 @@ class Menu:
         leading = [choice for choice in self.choices if move in choice.answers]
         return min(leading, key=lambda choice: not choice.moves, default=None)
 
+    def next_thing(self, thing: Thing | None, step: int) -> Thing | None:
+        """The choice after or before a thing, going round. From elsewhere, the first or the last."""
+        things = [choice.thing for choice in self.choices]
+        at = things.index(thing) if thing in things else min(-step, 0)
+        return things[(at + step) % len(things)] if things else None
+
+    def thing_that_opened(self, later: "Menu") -> Thing | None:
+        """Where the cursor goes on the way back from a later step."""
+        chosen = later.chosen - self.chosen
+        return next((choice.thing for choice in self.choices if choice.thing in chosen), self.start)
+
     def thing_with(self, key: str) -> Thing | None:
         chosen = (choice.thing for choice in self.choices if choice.key == key)
         refused = (thing for thing, refusal in self.refusals.items() if refusal.key == key)

@@ -63,6 +63,10 @@ class PaintContext:
         """One cell."""
         return (self.keys[thing], styles.lit()) if self.keys.get(thing) else otherwise
 
+    def pointer(self, thing: Thing) -> Part:
+        """One cell."""
+        return "▸" if thing == self.cursor else " ", styles.accent()
+
     def is_chosen(self, thing: Thing) -> bool:
         return self.menu is not None and thing in self.menu.chosen
 
@@ -149,10 +153,12 @@ class Pane(Widget):
             strip if strip is not None and strip.cell_length == width else Strip.blank(width, self.rich_style)
         )
 
-    def title(self, context: PaintContext, words: str) -> Part:
+    def is_pointed_at(self, context: PaintContext) -> bool:
         coach = context.scene.coach
-        is_subject = coach is not None and coach.points_at == self.SUBJECT
-        return (f"▸ {words} ", styles.lit()) if is_subject else (words, styles.strong())
+        return coach is not None and coach.points_at == self.SUBJECT
+
+    def title(self, context: PaintContext, words: str) -> Part:
+        return (f"▸ {words} ", styles.lit()) if self.is_pointed_at(context) else (words, styles.strong())
 
     def write_scrolling(self, canvas: Canvas, lines: list[Part], x: int = 1, top: int = 0) -> None:
         """Lines that the wheel scrolls, with an arrow in the margin where there are more."""

@@ -1,13 +1,27 @@
 """Where an arrow key takes the cursor."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import TypeVar
 
 from textual.geometry import Region
 
+from wingspan_asia.content.records import Bird
+from wingspan_asia.play.things import Thing
+
 T = TypeVar("T")
 LINE = 2  # a line is about as high as two cells are wide
 ASIDE = 4  # how much more a step to the side counts than one ahead
+
+
+def next_stop(
+    stops: Sequence[tuple[Region, Thing]], here: Thing | None, dx: int, dy: int, out_of_sight: Thing | None
+) -> Thing | None:
+    """A card that is scrolled out of sight goes first. A cursor that is nowhere starts on the last bird."""
+    start = next((area for area, thing in stops if thing == here), None)
+    if start is None:
+        birds = [thing for _, thing in stops if isinstance(thing, Bird)]
+        return birds[-1] if birds else next((thing for _, thing in stops), None)
+    return out_of_sight or nearest(start, (stop for stop in stops if stop[1] != here), dx, dy) or here
 
 
 def nearest(start: Region, places: Iterable[tuple[Region, T]], dx: int, dy: int) -> T | None:

@@ -1,4 +1,4 @@
-"""The whole table as one widget: its panes, the cursor that roams them, and the menu in front."""
+"""The whole table as one widget: its panes, and the keys and clicks that move the cursor and choose."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -11,20 +11,20 @@ from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical
 from textual.geometry import Offset, Region, Size
 from textual.message import Message
-from textual.timer import Timer
 from textual.widget import Widget
 
-from wingspan_asia.content.records import Bird
-from wingspan_asia.play.animation import STILL, AnimationFrame
+from wingspan_asia.play.animation import AnimationFrame
 from wingspan_asia.play.features import Feature
 from wingspan_asia.play.menus.keys import ENTER
 from wingspan_asia.play.menus.menu import Choice, Menu, Refusal
 from wingspan_asia.play.menus.starting_hand import with_ticked
 from wingspan_asia.play.previews import highlights_for
 from wingspan_asia.play.scene import Remark, Scene
-from wingspan_asia.play.things import Player, Slot, Thing
+from wingspan_asia.play.things import Player, Thing
 from wingspan_asia.tui.table import dialogs
+from wingspan_asia.tui.table.animator import Animator
 from wingspan_asia.tui.table.canvas import Canvas
+from wingspan_asia.tui.table.coach_host import coach_host, make_room
 from wingspan_asia.tui.table.key_bar import FIRST_KEYS, KeyBar, Press
 from wingspan_asia.tui.table.pane import PaintContext, Pane
 from wingspan_asia.tui.table.panes.card import CardPane, card_in_focus
@@ -37,7 +37,7 @@ from wingspan_asia.tui.table.panes.mat import MatPane, OtherMatPane
 from wingspan_asia.tui.table.panes.prompt import PromptPane
 from wingspan_asia.tui.table.panes.seats import SeatsPane
 from wingspan_asia.tui.table.panes.tray import DeckPane, FeederPane, TrayPane
-from wingspan_asia.tui.table.roaming import nearest
+from wingspan_asia.tui.table.roaming import next_stop
 
 # The stylesheet's classes, each with the least size that it needs.
 LAYOUTS = {
@@ -47,8 +47,6 @@ LAYOUTS = {
     "tall": (80, 30),
     "small": (0, 0),
 }
-COACH_HOSTS = ("card", "log", "others", "tray", "hand")  # in order of preference
-LEAST_COACH_HEIGHT = 3
 # The key of each of these actions comes with a feature.
 ACTION_FEATURE: dict[str, Feature] = {
     "roam": "hand",
@@ -115,8 +113,7 @@ class Table(Widget, can_focus=True):
         self.paint_coach: Callable[[Canvas], None] | None = None  # for more than text in the coach's place
         self._hovered: Thing | None = None
         self._said: Remark | None = None
-        self._frames: list[AnimationFrame] = []
-        self._timer: Timer | None = None
+        self._frame_timer = Animator(self, self._show_frame)
         self._painted_at: list[Size] = []
         self.show(scene)
 
@@ -160,7 +157,7 @@ class Table(Widget, can_focus=True):
 
     @property
     def is_animating(self) -> bool:
-        return bool(self._frames)
+        return self._frame_timer.is_playing
 
     def show(self, scene: Scene, frames: Sequence[AnimationFrame] = ()) -> None:
         """Between the picks of one question, such as several eggs, the cursor stays on its choice."""
@@ -169,8 +166,7 @@ class Table(Widget, can_focus=True):
         self.scene, self.menus, self.front = scene, [scene.menu] if scene.menu else [], scene.seat
         if self.panes:
             self._set_layout(self.app.size)
-            self._frames = list(frames)
-            self._start_timer()
+            self._frame_timer.play(frames)
         if not scene.menu:
             self.point_at(scene.start or scene.card)
         else:
@@ -184,19 +180,16 @@ class Table(Widget, can_focus=True):
         """Go back a step within the question. False if that is at its first."""
         if len(self.menus) < 2:
             return False
-        closed = self.menus[1 if all_of_them else -1]
-        del self.menus[1 if all_of_them else -1 :]
-        menu = self.menus[-1]
-        was_chosen = (choice.thing for choice in menu.choices if choice.thing in closed.chosen - menu.chosen)
-        self.point_at(next(was_chosen, menu.start))
+        first = 1 if all_of_them else -1
+        closed = self.menus[first]
+        del self.menus[first:]
+        self.point_at(self.menus[-1].thing_that_opened(closed))
         return True
 
     def point_at(self, thing: Thing | None) -> None:
         """Where only one mat fits, the one that the thing lies on comes to the front."""
         self.cursor, self._hovered, self._said = thing, None, None
-        seats = self.scene.state.seats
-        owners = (at for at, seat in enumerate(seats) if isinstance(thing, Bird) and thing in seat.eggs)
-        owner = thing.seat if isinstance(thing, Slot) else next(owners, None)
+        owner = self.scene.mat_of(thing)
         if owner is not None and not self._shows_mat_of(owner):
             self.front = owner
         self.repaint()
@@ -215,7 +208,7 @@ class Table(Widget, can_focus=True):
         scene, menu, cursor = self.scene, self.menu, self._hovered or self.cursor
         if menu and scene.question and scene.question.topic == "keep_five":
             scene = replace(scene, state=with_ticked(scene.state, menu))
-        frame = self._frames[0] if self._frames else STILL
+        frame = self._frame_timer.frame
         front = self.front if frame.seat is None or self._shows_mat_of(frame.seat) else frame.seat
         context = PaintContext(
             scene,
@@ -235,55 +228,18 @@ class Table(Widget, can_focus=True):
         self._painted_at = [pane.size for pane in self.panes]
         shown = [pane for pane, size in zip(self.panes, self._painted_at, strict=True) if size.area]
         if shown:
-            context, host = self.context(), self._coach_host(shown)
+            context, host = self.context(), self.scene.coach and coach_host(self.scene.coach, shown)
             for pane in shown:
                 pane.show(context, pane is host)
 
     def make_room_for_coach(self) -> None:
-        """Words that fit no free pane get the tray's place, and as much of the hand's as they need."""
-        coach, shown = self.scene.coach, [pane for pane in self.panes if pane.size.width]
-        tray = next((pane for pane in shown if pane.id == "tray"), None)
-        if not (coach and tray):
-            return
-        hand = self.query_one(HandPane)
-        both, need = tray.size.height + hand.size.height, tray.height_for(coach)
-        others = [pane for pane in shown if pane.SUBJECT in COACH_HOSTS and pane not in (tray, hand)]
-        keeps_hand = "hand" in coach.needs
-        fits = any(pane.size.height >= LEAST_COACH_HEIGHT and pane.fits(coach) for pane in others)
-        if fits or "tray" in coach.needs or (not keeps_hand and need <= both - LEAST_COACH_HEIGHT):
-            tray.styles.height = None
-        else:
-            tray.styles.height = max(min(need, both - (2 if keeps_hand else 1)), LEAST_COACH_HEIGHT)
+        if self.scene.coach:
+            make_room(self.scene.coach, self.panes)
 
-    def _coach_host(self, shown: Sequence[Pane]) -> Pane | None:
-        if not (coach := self.scene.coach):
-            return None
-        hosts = [
-            pane
-            for name in COACH_HOSTS
-            for pane in shown
-            if name == pane.SUBJECT and pane.size.height >= LEAST_COACH_HEIGHT
-        ]
-        free = [pane for pane in hosts if pane.SUBJECT not in (coach.points_at, *coach.needs)] or hosts
-        return next(
-            (pane for pane in free if pane.fits(coach)),
-            max(free, key=lambda pane: pane.size.area, default=None),
-        )
-
-    # Animation
-
-    def _start_timer(self) -> None:
-        if self._timer:
-            self._timer.stop()
-        self._timer = self.set_timer(self._frames[0].seconds, self._next_frame) if self._frames else None
-
-    def _next_frame(self, skip: bool = False) -> None:
-        if self._frames:
-            del self._frames[: None if skip else 1]
-            self._start_timer()
-            self.repaint()
-            if not self._frames:
-                self.post_message(self.Still())
+    def _show_frame(self) -> None:
+        self.repaint()
+        if not self.is_animating:
+            self.post_message(self.Still())
 
     # Keys and the mouse
 
@@ -306,14 +262,14 @@ class Table(Widget, can_focus=True):
         return next((target for area, target in self.places() if area.contains(*offset)), None)
 
     def on_key(self, event: events.Key) -> None:
-        self._next_frame(skip=True)
+        self._frame_timer.skip()
         if self.menu and event.is_printable and (thing := self.menu.thing_with(event.character or "")):
             event.stop()
             self._pick(thing)
 
     def on_click(self, event: events.Click) -> None:
         target = self._target_at(event.screen_offset)
-        self._next_frame(skip=True)
+        self._frame_timer.skip()
         if isinstance(target, Press):
             self.app.simulate_key(target.key)
         elif isinstance(target, Thing):
@@ -335,7 +291,8 @@ class Table(Widget, can_focus=True):
 
     def _scroll_pane(self, offset: Offset, by: int) -> None:
         for pane in self.panes:
-            pane.scrolled += by * pane.region.contains(*offset)
+            if pane.region.contains(*offset):
+                pane.scrolled += by
         self._hovered = None
         self.repaint()
 
@@ -368,22 +325,12 @@ class Table(Widget, can_focus=True):
             self._pick(thing)
 
     def action_next_choice(self, step: int) -> None:
-        things = [choice.thing for choice in self.menu.choices] if self.menu else []
-        at = things.index(self.cursor) if self.cursor in things else min(-step, 0)
-        self.point_at(things[(at + step) % len(things)] if things else None)
+        self.point_at(self.menu.next_thing(self.cursor, step) if self.menu else None)
 
     def action_roam(self, dx: int, dy: int) -> None:
-        places = self.stops()
         here = self._hovered or self.cursor
-        starts = [area for area, thing in places if thing == here]
-        if not here or not starts:
-            hands = [thing for _, thing in places if isinstance(thing, Bird)]
-            self.point_at(hands[-1] if hands else places[0][1] if places else None)
-            return
-        hidden = (pane.next_out_of_sight(here, dy) for pane in self.panes if dy)
-        others = [place for place in places if place[1] != here]
-        found = next(filter(None, hidden), None) or nearest(starts[0], others, dx, dy)
-        self.point_at(found or here)
+        out_of_sight = (pane.next_out_of_sight(here, dy) for pane in self.panes if here and dy)
+        self.point_at(next_stop(self.stops(), here, dx, dy, next(filter(None, out_of_sight), None)))
 
     def action_next_mat(self) -> None:
         self.front = (self.front + 1) % len(self.scene.state.seats)

@@ -11,19 +11,14 @@ from wingspan_asia.tui.table.canvas import Part
 def automa_lines(state: GameState, automa: Automa, height: int) -> list[Part]:
     """With room, the card's rows for the other rounds too: they decide where its token goes."""
     rounds = automa.card.rounds if automa.card else {}
-    card = (
-        (_action(rounds[state.round]), styles.accent())
-        if state.round in rounds
-        else tr("table.automa.no_card")
-    )
+    row = rounds.get(state.round)
+    card = (_action(row), styles.accent()) if row else tr("table.automa.no_card")
     takings = [tr("table.gain.eggs", n=automa.eggs), tr("table.automa.caches", n=automa.caches)]
-    takings += [tr("table.automa.cubes", n=automa.cubes)] * (not state.mode.has_map)
+    if not state.mode.has_map:
+        takings.append(tr("table.automa.cubes", n=automa.cubes))
     wanted = "/".join(map(str, automa.bonus.points[state.mode.settings.difficulty]))
     birds = tr("table.automa.birds", up=len(automa.face_up), down=len(automa.face_down))
-    face_up = (
-        ", ".join(f"{short_name(bird)} {bird.points}" for bird in reversed(automa.face_up)),
-        styles.muted(),
-    )
+    face_up = ", ".join(f"{short_name(bird)} {bird.points}" for bird in reversed(automa.face_up))
     bonus = (card_name(automa.bonus), styles.strong())
     wants = tr("table.automa.wants", points=wanted, n=automa.bonus.keep)
     latest: Part = [(f"{tr('table.automa.card')} ", styles.muted()), card]
@@ -32,7 +27,15 @@ def automa_lines(state: GameState, automa: Automa, height: int) -> list[Part]:
     others: list[Part] = [
         (f"  {n}: {_action(row)}", styles.muted()) for n, row in rounds.items() if n != state.round
     ]
-    return [latest, *others * (height > 8), birds, face_up, " · ".join(takings), bonus, wants]
+    return [
+        latest,
+        *(others if height > 8 else ()),
+        birds,
+        (face_up, styles.muted()),
+        " · ".join(takings),
+        bonus,
+        wants,
+    ]
 
 
 def _action(row: AutomaRow) -> str:

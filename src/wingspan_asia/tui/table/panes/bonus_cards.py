@@ -19,12 +19,7 @@ from wingspan_asia.tui.table.pane import PaintContext
 
 
 def bonus_lines(context: PaintContext, card: BonusCard, width: int, height: int) -> list[Part]:
-    name: Part = [
-        ("▸" * (context.cursor == card) or " ", styles.accent()),
-        context.key(card),
-        " ",
-        (card_name(card), styles.strong()),
-    ]
+    name: Part = [context.pointer(card), context.key(card), " ", (card_name(card), styles.strong())]
     facts, rules = bonus_standing(context.scene, card), bonus_text(card)
     lines = [f"   {line}" for line in (*wrap(rules, width - 4), *wrap(bonus_points_text(card), width - 4))]
     if len(lines) >= height:

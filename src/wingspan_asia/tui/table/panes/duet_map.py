@@ -46,8 +46,7 @@ class MapPane(Pane):
             ),
             GRIDS[-1],
         )
-        coach = context.scene.coach
-        ink = styles.lit() if coach and coach.points_at == self.SUBJECT else styles.muted()
+        ink = styles.lit() if self.is_pointed_at(context) else styles.muted()
         for space in spaces:
             if not space.row:
                 canvas.write(grid.x(space), 0, (space.id[1:].center(grid.tile), ink))
@@ -63,7 +62,7 @@ class MapPane(Pane):
 
 def _tile(context: PaintContext, space: Space, width: int) -> Part:
     """Its key or its owner, its symbol, and a plus for a bonus. The last cell has the region's colour."""
-    palette, region = styles.colors(), styles.habitat(space.region, space.column * (width < 6))
+    palette, region = styles.colors(), styles.habitat(space.region, space.column if width < 6 else 0)
     has_bonus = shows_bonus(context.scene, space)
     letter, bonus = labels.initial(space.region).lower(), "+" if has_bonus else " "
     symbol = symbol_icon(space.symbol) if shows_emoji() else symbol_icon(space.symbol).rjust(3)
@@ -80,7 +79,7 @@ def _tile(context: PaintContext, space: Space, width: int) -> Part:
     start = (context.keys[space], styles.key_on_lit()) if space in context.keys else (first, paper)
     return [
         start,
-        (set_cell_size(" " * (width > 6) + symbol, max(width - 3, 3)), paper),
+        (set_cell_size(f" {symbol}" if width > 6 else symbol, max(width - 3, 3)), paper),
         end,
     ]
 

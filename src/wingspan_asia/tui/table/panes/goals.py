@@ -21,25 +21,13 @@ class GoalsPane(Pane):
     def paint(self, canvas: Canvas, context: PaintContext) -> None:
         state = context.state
         seats, has_all = len(state.seats), canvas.height > len(state.goals)
-        worth_width = 4 * (state.mode.has_map and canvas.width >= WITH_WORTH)
+        worth_width = 4 if state.mode.has_map and canvas.width >= WITH_WORTH else 0
         column = min((canvas.width - NAME_WIDTH - worth_width) // seats, 8)
         stacked = column < 3 and (column < 2 or not has_all)  # the counts get a line of their own
         column = (canvas.width - 1) // seats if stacked else column
         if has_all:
-            names: list[Part] = [
-                padded(
-                    column,
-                    (fit(seat.name, column - 1) if column > 3 else seat.name[:1], seat_style(at)),
-                    right=True,
-                )
-                for at, seat in enumerate(state.seats)
-            ]
-            rule(
-                canvas,
-                canvas.write(1, 0, self.title(context, tr("table.goal.title"))),
-                0,
-                *names * (not stacked),
-            )
+            x = canvas.write(1, 0, self.title(context, tr("table.goal.title")))
+            rule(canvas, x, 0, "" if stacked else _names(context.scene.names, column))
         y = int(has_all)
         only = context.cursor.round if isinstance(context.cursor, RoundGoal) else state.round
         for round_ in range(1, len(state.goals) + 1) if has_all else (only,):
@@ -61,11 +49,11 @@ class GoalsPane(Pane):
             _write_row(canvas, y, context, LargestGroup(), label, figures, column, False)
 
     def _label(self, context: PaintContext, round_: int, has_title: bool) -> Part:
-        state, coach = context.state, context.scene.coach
+        state = context.state
         done = state.is_goal_scored(round_, 0)
         now = round_ == state.round and not done
         ink = styles.accent() if now else styles.muted() if done else styles.style()
-        if not has_title and coach and coach.points_at == self.SUBJECT:
+        if not has_title and self.is_pointed_at(context):
             ink = styles.lit()
         name = tr("editor.goal_not_set") if _is_unset(context, round_) else goal_name(state.goals[round_ - 1])
         return f"{'▸' if now else ' '}{round_} {name}", ink
@@ -82,14 +70,19 @@ def _standings(context: PaintContext, round_: int, column: int) -> list[Part]:
             return []
         return _counts(*state.mode.standings(state, round_), marks_lead=column > 2)
     won = [seat.goal_points[round_ - 1] for seat in state.seats]
-    unit = tr("screen.points", n="") * (column > 3)
+    unit = tr("screen.points", n="") if column > 3 else ""
     return [(f"{n}{unit}", styles.tone("good")) if n else ("–", styles.muted()) for n in won]
+
+
+def _names(names: Sequence[str], column: int) -> Part:
+    fitted = (fit(name, column - 1) if column > 3 else name[:1] for name in names)
+    return [padded(column, (name, seat_style(at)), right=True) for at, name in enumerate(fitted)]
 
 
 def _counts(counts: Sequence[int], points: Sequence[int], marks_lead: bool = True) -> list[Part]:
     leads = [marks_lead and won == max(points) > min(points) for won in points]
     return [
-        [("▴" * lead, styles.tone("good")), (str(count), seat_ink(seat) + styles.bold())]
+        [("▴" if lead else "", styles.tone("good")), (str(count), seat_ink(seat) + styles.bold())]
         for seat, (count, lead) in enumerate(zip(counts, leads, strict=True))
     ]
 
@@ -112,7 +105,7 @@ def _write_row(
 ) -> int:
     numbers: Part = [padded(column, figure, right=True) for figure in figures]
     paper = context.paper(thing)
-    x = canvas.write(0, y, label, width=canvas.width - width_of(numbers) * (not stacked), on=paper)
+    x = canvas.write(0, y, label, width=canvas.width - (0 if stacked else width_of(numbers)), on=paper)
     canvas.write(0 if stacked else x, y + stacked, numbers, on=paper)
     canvas.mark(thing, 0, y, canvas.width, 1 + stacked)
     return y + 1 + stacked

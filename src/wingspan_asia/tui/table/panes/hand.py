@@ -61,11 +61,9 @@ class HandPane(Pane):
 
     def _paint_list(self, canvas: Canvas, context: PaintContext, index: int) -> None:
         entries, room = self._entries, canvas.height - 1
-        tall = canvas.height > CARD_HEIGHT and 2 * len(entries) <= room
-        heights = [
-            BONUS_HEIGHT + tall if isinstance(each, BonusCard) else 1 + (tall and isinstance(each, Bird))
-            for each in entries
-        ]
+        extra = 1 if canvas.height > CARD_HEIGHT and 2 * len(entries) <= room else 0
+        card_heights: dict[type, int] = {Bird: 1 + extra, BonusCard: BONUS_HEIGHT + extra}
+        heights = [card_heights.get(type(each), 1) for each in entries]
         self._follow(context.cursor, heights, room)
         y, shown = 1, self.scrolled
         for entry, height in zip(entries[self.scrolled :], heights[self.scrolled :], strict=True):
@@ -83,7 +81,9 @@ class HandPane(Pane):
             sum(isinstance(each, Card) for each in part)
             for part in (entries[: self.scrolled], entries[shown:])
         )
-        more = " ".join([f"▴{above}"] * bool(above) + [tr("table.hand.more", n=below)] * bool(below))
+        more = f"▴{above}" if above else ""
+        if below:
+            more = f"{more} {tr('table.hand.more', n=below)}".lstrip()
         self._write_title(canvas, 0, context, index, more)
         if not entries:
             y += 1
@@ -117,7 +117,7 @@ class HandPane(Pane):
                 words = ("▸" * (context.cursor == place) or " ") + tr(f"editor.new.{place.id}")
                 x = canvas.write(x, y, (words, styles.accent()), on=context.paper(place), mark=place)
         cards = seat.bonus + seat.copied if shows_bonus else ()
-        end = (f" {more} " * bool(more), styles.lit())
+        end = (f" {more} " if more else "", styles.lit())
         room = canvas.width - x - width_of(end)
         for card in cards:
             brief = bonus_brief(seat, card, room // len(cards) - 5)

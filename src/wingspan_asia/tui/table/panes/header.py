@@ -20,12 +20,10 @@ class HeaderPane(Pane):
     def paint(self, canvas: Canvas, context: PaintContext) -> None:
         scene, state = context.scene, context.state
         when = tr(f"table.header.{state.phase}", round=state.round, rounds=ROUNDS)
-        x = canvas.write(1, 0, (when * ("rounds" not in scene.hidden), styles.strong()), "  ")
+        x = canvas.write(1, 0, ("" if "rounds" in scene.hidden else when, styles.strong()), "  ")
         status = labels.remark(scene.status)
         room = canvas.width - x - width_of(status) - 3
-        is_subject = scene.coach is not None and scene.coach.points_at == self.SUBJECT
         if room > 0 and "log" not in scene.hidden:
-            canvas.write(
-                x, 0, (recap(scene.names, scene.news, room), styles.lit() if is_subject else styles.style())
-            )
+            ink = styles.lit() if self.is_pointed_at(context) else styles.style()
+            canvas.write(x, 0, (recap(scene.names, scene.news, room), ink))
         canvas.write(canvas.width - width_of(status) - 1, 0, status)

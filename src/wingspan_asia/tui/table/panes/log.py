@@ -15,7 +15,7 @@ from wingspan_asia.tui.table.pane import PaintContext, Pane, rule
 def log_lines(scene: Scene, events: Sequence[Event], width: int) -> list[Part]:
     """Each has a bar in the colour of the player whom it is about."""
     return [
-        [("▌", styles.faint() if entry.seat == NOBODY else seat_ink(entry.seat)), "  " * bool(at), line]
+        [("▌", styles.faint() if entry.seat == NOBODY else seat_ink(entry.seat)), "  " if at else "", line]
         for entry in recap_lines(scene.names, events)
         for at, line in enumerate(wrap(entry.text, width - 3))
     ]

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from textual.geometry import Region
 
 from wingspan_asia.content.records import Bird
-from wingspan_asia.content.terms import COLUMNS, ROW_ACTION
+from wingspan_asia.content.terms import ROW_ACTION
 from wingspan_asia.engine import FACE_DOWN, Row, Seat
 from wingspan_asia.language import tr
 from wingspan_asia.play.previews.mats import gain_text
@@ -38,9 +38,9 @@ class MatPane(Pane):
         return context.front
 
     def paint(self, canvas: Canvas, context: PaintContext) -> None:
-        index, state, coach = self.seat_shown(context), context.state, context.scene.coach
+        index, state = self.seat_shown(context), context.state
         seat, height = state.seats[index], (canvas.height - 1) // 3
-        write_seat_line(canvas, 0, context, index, coach is not None and coach.points_at == self.SUBJECT)
+        write_seat_line(canvas, 0, context, index, self.is_pointed_at(context))
         if not height:
             return
         if seat.automa:
@@ -81,29 +81,27 @@ class OtherMatPane(MatPane):
 def _bird_width(seat: Seat, room: int, height: int) -> int:
     """The birds share what the longest row leaves them, and stay in columns."""
     longest = max(1, *(row.filled for row in seat.rows.values()))
-    for_slot = 0 if longest == COLUMNS else 11 if room > 60 else 6 if longest < 3 else 3
+    for_slot = 11 if room > 60 else 6 if longest < 3 else 3
+    if any(row.is_full for row in seat.rows.values()):
+        for_slot = 0
     return min((room - for_slot) // longest, WIDEST_BIRD.get(height, WIDEST_WITH_PORTRAIT))
 
 
 def _write_label(canvas: Canvas, area: Region, context: PaintContext, index: int, row: Row) -> None:
     label, seat, room = RowLabel(index, row.habitat), context.state.seats[index], area.width - 1
-    gap = " " * (area.width > NARROW_LABEL and area.height > 1)
+    gap = " " if area.width > NARROW_LABEL and area.height > 1 else ""
     name = gap + capitalized(habitat_name(row.habitat))
     name = name if width_of(name) <= room else gap + tr(f"table.row.short.{row.habitat}")
     n = seat.action_cubes.count(ROW_ACTION[row.habitat])
-    cells = room - len(gap) if area.height > 2 else area.width - 2 * bool(n)
+    cells = room - len(gap) if area.height > 2 else area.width - (2 if n else 0)
     gain = gain_text(row, cells, context.scene.hidden)
-    cubes = (
-        "■ " * n if 2 * n < room and area.height > 2 else f"{n}■" if n > 1 else "■" * n,
-        seat_ink(index),
-    )
+    counted = f"{n}■" if n > 1 else "■" * n
+    cubes = "■ " * n if 2 * n < room and area.height > 2 else counted, seat_ink(index)
     is_here = context.frame.cube == label
-    pointer = context.key(
-        label, ("■", styles.lit()) if is_here else ("▸" * (context.cursor == label) or " ", styles.accent())
-    )
+    pointer = context.key(label, ("■", styles.lit()) if is_here else context.pointer(label))
     head: Part = [pointer, (name, styles.lit() if is_here else styles.bold())]
     both: Part = [
-        padded(area.width - width_of(cubes), " " * (width_of(gain, cubes) < area.width), gain),
+        padded(area.width - width_of(cubes), " " if width_of(gain, cubes) < area.width else "", gain),
         cubes,
     ]
     lines: list[Part] = [head, f" {gap}{gain}", [" ", gap, cubes]] if area.height > 2 else [head, both]
@@ -121,8 +119,8 @@ def _write_slot(canvas: Canvas, area: Region, context: PaintContext, index: int,
             eggs = tr("table.gain.eggs", n=row.egg_cost)
         price = tr("table.slot.price", eggs=eggs) if eggs else tr("table.slot.free")
         gain = gain_text(row.with_bird(FACE_DOWN), width - 3, context.scene.hidden)
-        pointer = context.key(slot, ("▸" * (context.cursor == slot) or " ", styles.accent()))
-        price = _first_within(width - 1, price, eggs, f"{row.egg_cost}{icon('egg')}" * bool(eggs))
+        pointer = context.key(slot, context.pointer(slot))
+        price = _first_within(width - 1, price, eggs, f"{row.egg_cost}{icon('egg')}" if eggs else "")
         gain = _first_within(width, f" →{gain}", f"→{gain}", gain) if gain else ""
         lines: list[Part] = [[pointer, (price, styles.muted())], (gain, styles.muted())]
         if "slots" in context.scene.hidden:
@@ -143,13 +141,13 @@ def _write_bird(canvas: Canvas, area: Region, context: PaintContext, index: int,
     picture: Sequence[Part] = ()
     if area.height >= PORTRAIT_HEIGHT and area.width > PORTRAIT_WIDTH + LEAST_TEXT_WIDTH:
         picture = context.portrait(bird)
-    room = area.width - 1 - (PORTRAIT_WIDTH + 1) * bool(picture)
-    lines = _bird_lines(context, seat, bird, room, area.height)
+    indent = PORTRAIT_WIDTH + 1 if picture else 0
+    lines = _bird_lines(context, seat, bird, area.width - 1 - indent, area.height)
     for y in range(area.height):
         edge: Part = ("▌", styles.power(bird.color) if bird.power else styles.faint())
         if not y:
             edge = context.key(bird, _pointer(context, index, bird) or edge)
-        beside: Part = [picture[y], " "] if y < len(picture) else " " * (PORTRAIT_WIDTH + 1) * bool(picture)
+        beside: Part = [picture[y], " "] if y < len(picture) else " " * indent
         canvas.write(area.x, area.y + y, edge, beside, *lines[y : y + 1], width=area.width, on=paper)
     canvas.mark(bird, *area)
 
@@ -158,7 +156,7 @@ def _pointer(context: PaintContext, index: int, bird: Bird) -> Part:
     """The action cube, the cursor, or the mark of a bird that something has happened to."""
     if bird is (context.frame.cube or context.scene.running):
         return "■", seat_ink(index)
-    mark = "▸" if bird == context.cursor else "•" * (bird in context.scene.changed)
+    mark = "▸" if bird == context.cursor else "•" if bird in context.scene.changed else ""
     return (mark, styles.accent()) if mark else ""
 
 
@@ -173,7 +171,9 @@ def _bird_lines(context: PaintContext, seat: Seat, bird: Bird, width: int, heigh
         if not _shows_powers(context, seat):
             return []
         if bird in seat.spent:
-            return [(tr("table.row.spent"), styles.muted())] * (width_of(tr("table.row.spent")) <= cells)
+            return (
+                [(tr("table.row.spent"), styles.muted())] if width_of(tr("table.row.spent")) <= cells else []
+            )
         lead = lines > 1 or (cells > 20 and bird.color != "brown")
         return (
             labels.power_lines(bird, cells, lines, lead) if cells >= LEAST_POWER_CELLS and bird.power else []
@@ -187,7 +187,7 @@ def _bird_lines(context: PaintContext, seat: Seat, bird: Bird, width: int, heigh
         return [[padded(rest, name(rest)), " ", facts], *power(width)]
     facts = _facts(context, seat, bird, min(width, 9), with_nest=False)
     rest = width - width_of(facts) - 1
-    return [name(width), [facts, " " * (rest > 0), *power(rest)]]
+    return [name(width), [facts, " " if rest > 0 else "", *power(rest)]]
 
 
 def _shows_powers(context: PaintContext, seat: Seat) -> bool:
@@ -202,7 +202,7 @@ def _facts(context: PaintContext, seat: Seat, bird: Bird, width: int, with_nest:
     limit = 0 if "eggs" in context.scene.hidden else bird.egg_limit
     extras = len(seat.cached.get(bird, ())) + len(seat.tucked.get(bird, ()))
     paid = payment.eggs.count(bird) if payment else 0
-    end = (f"−{paid}", styles.tone("bad")) if paid else (f"+{extras}" * bool(extras), styles.accent())
+    end = (f"−{paid}", styles.tone("bad")) if paid else (f"+{extras}" if extras else "", styles.accent())
     worth, nest = (f"{bird.points} ", styles.bold()), (f"{NEST_ICONS[bird.nest]} ", styles.muted())
     starts: list[Part] = [[labels.points(bird.points), " ", nest], [worth, nest], worth]
     for start, dots in ((start, dots) for start in starts[0 if with_nest else -1 :] for dots in (width, 3)):

@@ -1,7 +1,5 @@
 """A player's line with food, cubes, cards and score, and a list of all seats for games without a map."""
 
-from collections import Counter
-
 from wingspan_asia import engine
 from wingspan_asia.content.terms import HABITATS, Food
 from wingspan_asia.language import tr
@@ -35,8 +33,8 @@ def write_seat_line(canvas: Canvas, y: int, context: PaintContext, index: int, i
 
 def _supply(context: PaintContext, index: int, food: Food) -> Part:
     supply = Supply(index, food)
-    n, payment = context.state.seats[index].food[supply.food], context.payment
-    paid = Counter(payment.foods)[supply.food] if payment and index == context.scene.seat else 0
+    n, payment = context.state.seats[index].food[food], context.payment
+    paid = payment.foods.count(food) if payment and index == context.scene.seat else 0
     count: Part = (str(n), styles.strong() if n else styles.muted())
     if context.is_chosen(supply):
         count = ("✓", styles.tone("good"))
@@ -44,8 +42,8 @@ def _supply(context: PaintContext, index: int, food: Food) -> Part:
         count = " "
     elif paid:
         count = [count, (f"−{paid}", styles.tone("bad"))]
-    gap = " " * (supply in context.keys)
-    return [gap, context.key(supply), labels.food(supply.food), count]
+    gap = " " if supply in context.keys else ""
+    return [gap, context.key(supply), labels.food(food), count]
 
 
 def _standing(context: PaintContext, index: int, terse: int) -> Part:
@@ -102,7 +100,7 @@ class SeatsPane(Pane):
             ]
             group = (f"{seat.table + 1} ", styles.muted()) if len(state.tables) > 1 else ""
             name = padded(names, labels.chip(seat.name, index, names))
-            pointer = context.key(player, ("▸" * is_active or " ", styles.accent()))
+            pointer = context.key(player, ("▸" if is_active else " ", styles.accent()))
             start: Part = [pointer, name, " ", group, "" if seat.automa else rows]
             end = _standing(context, index, 2 if canvas.width < 60 else 1)
             line = padded(canvas.width - width_of(end) - 1, start), end

@@ -78,10 +78,10 @@ class FeederPane(Pane):
             dice = list(Counter(faces).items())
         x = canvas.write(0, 0, title) if width_of(title) + _width(dice) <= canvas.width else 0
         for face, n in dice:
-            x += 1
+            x, count = x + 1, f"×{n}" if n > 1 else " "
             for food in FOODS_ON[face]:
                 die = Die(face, food)
-                end = (f"×{n}" if n > 1 else " ") * (food == FOODS_ON[face][-1])
+                end = count if food == FOODS_ON[face][-1] else ""
                 x = canvas.write(
                     x, 0, context.key(die), icon(food), end, on=context.paper(die, styles.die()), mark=die
                 )
