@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 from wingspan_asia import engine
 from wingspan_asia.engine import revealed
 from wingspan_asia.engine.events import NOBODY, BonusCardCopied, ChoiceUndone, LuckUndone, Redone
+from wingspan_asia.language import listing, tr
 from wingspan_asia.play.game_record import GameRecord
 
 
@@ -17,6 +18,12 @@ class Consent(NamedTuple):
     why: Literal["others", "revealed", "further"]
     choosers: tuple[int, ...]  # the people whose choices would go
     asked: tuple[int, ...]  # nobody, where one person plays alone
+
+    def words(self, names: Sequence[str]) -> tuple[str, str]:
+        """Why it is asked, and the question."""
+        choosers, asked = (listing([names[seat] for seat in seats]) for seats in (self.choosers, self.asked))
+        why = f"{tr(f'screen.undo.why.{self.why}', players=choosers)} {tr('screen.undo.logged')}"
+        return why, tr("screen.undo.agree", n=len(self.asked), players=asked)
 
 
 class _Undone(NamedTuple):

@@ -20,7 +20,7 @@ class Autosave:
         self.app, self.file = app, file
         self.hotseat = Hotseat(game, file.write if file else None, app.preferences.ask_everything)
 
-    def give_up(self, go: Callable[[], object]) -> None:
+    def confirm_leaving(self, go: Callable[[], object]) -> None:
         """Go at once if the game is saved, and otherwise ask."""
 
         def answered(agreed: bool | None) -> None:

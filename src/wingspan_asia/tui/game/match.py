@@ -1,14 +1,12 @@
 """A game being played: the table, the curtain, going back, hints, computer players, and the ending."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from typing import TYPE_CHECKING, ClassVar
 
 from rich.text import Text
 from textual import events, work
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.message import Message
 
 from wingspan_asia.engine.moves import SKIP, Move
 from wingspan_asia.language import tr
@@ -27,12 +25,12 @@ from wingspan_asia.play.undo import Consent
 from wingspan_asia.saves.preferences import save_preferences
 from wingspan_asia.saves.save_file import SaveFile
 from wingspan_asia.saves.store import create_save
+from wingspan_asia.tui.common import styles
 from wingspan_asia.tui.common.dialog import Confirm, Notice
 from wingspan_asia.tui.common.page import Page
 from wingspan_asia.tui.common.seat_colors import use_seats
 from wingspan_asia.tui.common.text_layout import text
 from wingspan_asia.tui.game.autosave import Autosave
-from wingspan_asia.tui.game.texts import consent_lines
 from wingspan_asia.tui.table import dialogs
 from wingspan_asia.tui.table.hint_text import hint_lines
 from wingspan_asia.tui.table.table import Table
@@ -64,16 +62,6 @@ class MatchScreen(Page[None]):
         Binding("question_mark", "app.help", "screen.key.help"),
     ]
 
-    @dataclass
-    class BotChose(Message):
-        turn: BotTurn
-        move: Move
-
-    @dataclass
-    class HintsFound(Message):
-        request: HintRequest
-        hints: list[tuple[Move, str | None]]
-
     def __init__(
         self,
         game: GameRecord,
@@ -86,8 +74,9 @@ class MatchScreen(Page[None]):
         self._lesson = None if self.wingspan.preferences.lesson_offered else lesson
         self.notices = notices
         self._summary_up = False
-        self._sheet_due, self._reveals = True, False
-        self._bot_move: MatchScreen.BotChose | None = None  # that waits for an animation to end
+        self._sheet_due = True
+        self._reveals = False  # the game ends on this screen, so its scores are still to be revealed
+        self._bot_move: tuple[BotTurn, Move] | None = None  # that waits for an animation to end
         self.open_game(game, save_file)
         self.table = Table(self.make_scene())
 
@@ -136,10 +125,8 @@ class MatchScreen(Page[None]):
     def restage(self, since: int | None = None) -> None:
         """After anything that changed the game, or who may see it. The moves from `since` on are animated."""
         hotseat, scene = self.hotseat, self.make_scene()
-        moves_on = since is not None and self.wingspan.animates
-        self.table.show(
-            scene, animate(scene.state, hotseat.visible(hotseat.game.events(since or 0))) if moves_on else ()
-        )
+        news = hotseat.game.events(since) if since is not None and self.wingspan.animates else ()
+        self.table.show(scene, animate(scene.state, hotseat.visible(news)))
         self._carry_on()
 
     def _carry_on(self) -> None:
@@ -182,7 +169,7 @@ class MatchScreen(Page[None]):
         if wish == "leave":
             self.call_later(self.action_leave)
         elif wish == "rematch":
-            self.call_later(self.autosave.give_up, self._rematch)
+            self.call_later(self.autosave.confirm_leaving, self._rematch)
 
     def _rematch(self) -> None:
         game = rematch(self.hotseat.game)
@@ -285,7 +272,8 @@ class MatchScreen(Page[None]):
         elif consent := self.hotseat.consent_for(index):
             self.hotseat.hand_over()  # the others are about to look
             self.restage()
-            asked = Confirm(tr("screen.undo.title"), consent_lines(self.hotseat, consent))
+            why, question = consent.words(self.table.scene.names)
+            asked = Confirm(tr("screen.undo.title"), [text(why), Text(), text((question, styles.accent()))])
             asked.if_yes(self, lambda: self._take_back(index, consent))
         else:
             self._take_back(index, None)
@@ -307,16 +295,16 @@ class MatchScreen(Page[None]):
 
     @work(thread=True, exclusive=True, group="bot")
     def _think(self, turn: BotTurn) -> None:
-        self.post_message(self.BotChose(turn, turn.choose()))
+        self.call_later(self._bot_chose, turn, turn.choose())
 
-    def on_match_screen_bot_chose(self, message: BotChose) -> None:
-        self._bot_move = message
+    def _bot_chose(self, turn: BotTurn, move: Move) -> None:
+        self._bot_move = turn, move
         if not self.table.is_animating:
             self.on_table_still()
 
     def on_table_still(self) -> None:
         chosen, self._bot_move, since = self._bot_move, None, len(self.hotseat.game.history)
-        if chosen and self.hotseat.play_for_bot(chosen.turn, chosen.move):
+        if chosen and self.hotseat.play_for_bot(*chosen):
             self.restage(since)
 
     def action_hint(self) -> None:
@@ -325,14 +313,14 @@ class MatchScreen(Page[None]):
 
     @work(thread=True, exclusive=True, group="hint")
     def _find_hints(self, request: HintRequest) -> None:
-        self.post_message(self.HintsFound(request, request.hints()))
+        self.call_later(self._show_hints, request, request.hints())
 
-    def on_match_screen_hints_found(self, message: HintsFound) -> None:
+    def _show_hints(self, request: HintRequest, hints: list[tuple[Move, str | None]]) -> None:
         table, menu = self.table, self.table.menu
-        if menu and message.hints and self.hotseat.may_show(message.request):
-            lines = hint_lines(message.request, message.hints)
+        if menu and hints and self.hotseat.may_show(request):
+            lines = hint_lines(request, hints)
             table.scene.coach = Coach(tr("table.hint.title"), lines, needs=panes_for(table.scene))
-            best = menu.choice_for(message.hints[0][0]) if len(table.menus) == 1 else None
+            best = menu.choice_for(hints[0][0]) if len(table.menus) == 1 else None
             table.point_at(best.thing if best else table.cursor)
 
     # Leaving
@@ -362,8 +350,8 @@ class MatchScreen(Page[None]):
         self.restage()
 
     def action_leave(self) -> None:
-        self.autosave.give_up(lambda: self.call_later(self.leave))
+        self.autosave.confirm_leaving(lambda: self.call_later(self.leave))
 
     def before_quit(self) -> bool:
-        self.autosave.give_up(self.app.exit)
+        self.autosave.confirm_leaving(self.app.exit)
         return True
