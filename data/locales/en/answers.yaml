@@ -125,7 +125,9 @@ play-habitat:
   other:
     question: "May I play a bird in a habitat that isn't on its card?"
     answer: "No, only in a habitat that its card shows."
-    also: "forest bird in the wetland | put a bird in any row | played a bird in the wrong habitat"
+    also: >-
+      forest bird in the wetland | put a bird in any row | played a bird in the wrong habitat | must a bird go in
+      the habitat on its card
   column:
     question: "May I choose the column for a bird?"
     answer: "No, it always takes the leftmost free column of its row."
@@ -137,6 +139,7 @@ play-habitat:
     answer: "Five, and then no more can be played there."
     also: >-
       my row is full | sixth bird in a habitat | maximum number of birds on my mat | can I play a bird in a full row
+      | row already has five birds
   replace:
     question: "May I replace or remove a bird that I have played?"
     answer: "No, a bird stays where it is unless a power moves it."
@@ -167,7 +170,8 @@ play-eggs:
     question: "May I play a bird without the eggs for its column?"
     answer: "No, you need the eggs, and food can't stand in for them."
     also: >-
-      not enough eggs to play a bird | pay food instead of the egg cost | I have no eggs can I still play a bird
+      not enough eggs to play a bird | pay food instead of the egg cost | I have no eggs can I still play a bird |
+      play a bird with 0 eggs
 
 play-food:
   slash:
@@ -189,7 +193,9 @@ play-food:
   cached:
     question: "May I pay for a bird with cached food?"
     answer: "No, cached food stays on its bird and is no part of your supply."
-    also: "spend food stored on a bird | use the food on my cards to play a bird | can I use cached food"
+    also: >-
+      spend food stored on a bird | use the food on my cards to play a bird | can I use cached food | use seeds on
+      my bird to pay
   free:
     question: "What does a bird without a food cost need?"
     answer: "No food, but you still pay the eggs of its column."
@@ -205,7 +211,7 @@ two-for-one:
     answer: "Yes, when you play a bird, any two tokens count as one food of your choice."
     also: >-
       2 for 1 | two seeds instead of a fish | I don't have the right food | convert food into another type | food
-      exchange rate | substitute food
+      exchange rate | substitute food | bird needs a food that I don't have, can I still play it with other food
   mixed:
     question: "Must the two tokens of a two-for-one be the same?"
     answer: "No, any two tokens will do, and you may do it for each food in the cost."
@@ -266,7 +272,7 @@ trade:
       (grassland) or an egg for a card (wetland).
     also: >-
       what does the arrow on the mat mean | discard a card for extra food | pay a food for an extra egg | spend an
-      egg to draw an extra card | bonus conversion
+      egg to draw an extra card | bonus conversion | is the extra egg or die free | which food for the extra egg
   once:
     question: "May I trade more than once in an action?"
     answer: "No, once an action, and only with one, three or five birds in the row."
@@ -282,7 +288,9 @@ take-less:
   may:
     question: "May I take less than I am due?"
     answer: "Yes, you may stop short of the full number of food, eggs or cards."
-    also: "do I have to take all the dice | must I lay all the eggs | draw fewer cards | can I refuse food"
+    also: >-
+      do I have to take all the dice | must I lay all the eggs | draw fewer cards | can I refuse food | do I have to
+      take both dice | take only one card instead of two
 
 feeder:
   take:
@@ -300,7 +308,7 @@ feeder:
     answer: "All five dice are rolled into it at once, even in the middle of an action."
     also: >-
       no dice left in the feeder | I took the last die | when is the feeder refilled | dice run out while I take
-      food
+      food | opponent took the last die, roll now or later
   outside:
     question: "May I take a food that isn't in the birdfeeder?"
     answer: "No, you can take only a die that is in it, unless a power gives food from the supply."
@@ -311,13 +319,19 @@ feeder:
     question: "Does a power's food come from the birdfeeder or the supply?"
     answer: "From the supply, unless the card names the birdfeeder."
     also: "gain from supply, do I need a die | difference between supply and birdfeeder"
+  same-food:
+    question: "May I take the same food twice from the birdfeeder?"
+    answer: "Yes, you choose any die each time, as long as it is in the birdfeeder."
+    also: >-
+      take two dice of the same food | must the dice I take be different | can I choose which die I take
 
 reroll:
   when:
     question: "When may I reroll the birdfeeder?"
     answer: "Just before you take food from it, if all its dice show the same face or only one is left."
     also: >-
-      reroll | all dice are the same | can I reroll when I don't like the dice | feeder shows only fish
+      reroll | all dice are the same | can I reroll when I don't like the dice | feeder shows only fish | two dice
+      left and both show the same food
   one:
     question: "May I reroll when one die is left?"
     answer: "Yes, just before you take food you may roll all five."
@@ -353,11 +367,14 @@ eggs:
     answer: "Yes, in any row and shared as you wish, up to each bird's egg limit."
     also: >-
       do eggs have to go on grassland birds | put all eggs on one bird | spread eggs over several birds | where do I
-      put the eggs
+      put the eggs | lay eggs on a bird in the forest | eggs in other rows with the grassland action | lay eggs in a
+      different habitat
   no-room:
     question: "What happens to eggs for which I have no room?"
     answer: "They are lost, since eggs can lie only on birds with room."
-    also: "all my nests are full | lay eggs with no birds | can I save extra eggs for later | excess eggs"
+    also: >-
+      all my nests are full | lay eggs with no birds | can I save extra eggs for later | excess eggs | I get three
+      eggs but have space for only one
   star:
     question: "What is a star nest?"
     answer: "A wild nest: it counts as every nest type, for goals, bonus cards, powers and the duet map."
@@ -417,13 +434,13 @@ map:
     answer: "Each time you play a bird: one token, on a free matching space in the region of its habitat."
     also: >-
       how does the duet map work | what are the yin yang tokens for | how many tokens per bird | how does duet mode
-      work
+      work | what are the black and white tokens for | can I place two tokens if two spaces match
   region:
     question: "Must my token go in the habitat where I played the bird?"
     answer: "Yes, in that habitat's region, even if the bird could live elsewhere too."
     also: >-
       token in another region of the map | bird with two habitats which area for the token | forest bird token on a
-      wetland space
+      wetland space | can a token go in any area of the map | colours of the areas on the map
   adjacent:
     question: "Must a token go next to my other tokens?"
     answer: "No, any free matching space will do; links matter only for your largest group."
@@ -463,7 +480,7 @@ map-match:
     answer: "One that shows a food that you paid for the bird."
     also: >-
       food symbol on the map | slash cost, can the token go on the food I didn't pay | food paid or food printed for
-      the duet space
+      the duet space | bird with a worm / seed cost, either space on the map
   two-for-one:
     question: "Which food space matches after a two-for-one?"
     answer: "The food that the two tokens replaced, and not their own foods."
@@ -503,7 +520,9 @@ reset:
   no-match:
     question: "What if no space on the map matches?"
     answer: "Your token goes on the reset space."
-    also: "can't place my duet token | all matching spaces are taken | nowhere to put the token"
+    also: >-
+      can't place my duet token | all matching spaces are taken | nowhere to put the token | can't place the token
+      anywhere | my bird doesn't match any space
   choose:
     question: "May I choose the reset space although a space matches?"
     answer: "Yes, you never have to put a token on the map."
@@ -514,7 +533,7 @@ reset:
       In a later turn of yours, you may spend it to reroll all five dice or to replace the three cards in the tray.
     also: >-
       reset space | how do I refresh the tray | space in the corner below the map | can I wipe the face up cards |
-      reset the feeder and the tray both
+      reset the feeder and the tray both | replace the three cards if I don't like them
   when:
     question: "When may I spend a reset token?"
     answer: "From your next turn on, at any point in a turn of your own, and it costs no action."
@@ -542,7 +561,9 @@ powers:
     answer: >-
       Brown works with its row's action, white when played, pink in another player's turn, teal at each round's end
       and yellow at the game's end.
-    also: "types of powers | coloured bar on the card | when do bird powers work"
+    also: >-
+      types of powers | coloured bar on the card | when do bird powers work | difference between brown, white and
+      pink powers
   all-players:
     question: "Who goes first when a power involves all players?"
     answer: "Its owner, and then the others clockwise."
@@ -570,7 +591,7 @@ costs:
       You may take less than it gives, but a cost is paid in full and whatever it says you must do is done.
     also: >-
       take the benefit without paying the cost | do half of a power | draw without tucking | what if I can't pay for
-      a power | do I have to finish a power
+      a power | do I have to finish a power | what does if you do mean on a card
   discard:
     question: "Must I discard at the end of my turn if my hand is empty?"
     answer: "No, with an empty hand that discard is dropped."
@@ -587,17 +608,21 @@ brown:
     answer: "Each time you take the action of its row, once, after the row's gain."
     also: >-
       brown power | what does when activated mean | do all birds in the row activate | how often can I use a brown
-      power | how do I activate a bird
+      power | how do I activate a bird | activate the same brown bird twice
   order:
     question: "In which order do brown powers work?"
     answer: "From right to left, and you can't go back to a bird that you have passed."
     also: >-
       left to right or right to left | can I choose the order of activation | which bird activates first | go back
-      to a skipped bird
+      to a skipped bird | do birds activate from right to left
   other-rows:
     question: "Do the brown powers of my other rows work too?"
     answer: "No, only those in the row whose action you take."
     also: "activate birds in all habitats"
+  new-gain:
+    question: "May a brown power use what I gained earlier in the turn?"
+    answer: "Yes, the row's gain and whatever birds further right gave you are yours at once."
+    also: "tuck a card that I just drew | use food I just took for a power | spend an egg I just laid"
 
 white:
   when:
@@ -621,7 +646,9 @@ pink:
   when:
     question: "When does a pink power work?"
     answer: "In another player's turn, when they do what it names, and only once until your own next turn."
-    also: "pink power | what does once between turns mean | how do pink birds work"
+    also: >-
+      pink power | what does once between turns mean | how do pink birds work | opponent plays a bird, does my pink
+      power trigger | does pink trigger when they gain food or lay eggs
   twice:
     question: "May a pink power work twice between my turns?"
     answer: "No, only once until your own next turn."
@@ -748,7 +775,8 @@ round-end:
     answer: >-
       Teal powers are used, the goal is scored, the tray gets three new cards, and the next round begins.
     also: >-
-      round end steps | what do we do between rounds | when does a round end | when is the goal scored
+      round end steps | what do we do between rounds | when does a round end | when is the goal scored | what
+      happens after the last turn of a round | all cubes are used
   tray:
     question: "Is the tray replaced at the end of a round?"
     answer: "Yes, after rounds 1 to 3 its cards are discarded and three new ones are laid out."
@@ -761,6 +789,11 @@ round-end:
     question: "Do I keep my food, eggs and cards for the next round?"
     answer: "Yes, everything stays, and so do your birds and duet tokens."
     also: "does food carry over between rounds | discard my hand at the end of a round"
+  game:
+    question: "What happens at the end of the game?"
+    answer: >-
+      Teal powers are used, the fourth goal is scored, yellow powers are used, and then comes the final score.
+    also: "order at the end of the game | what do we do after round 4 | steps after the last round"
 
 goals:
   points:
@@ -772,7 +805,9 @@ goals:
   tie:
     question: "What happens when we tie for a duet goal?"
     answer: "You both get its full points, and whoever went second this round goes first in the next."
-    also: "tied round goal | same number of tokens for the goal | who starts after a tied goal"
+    also: >-
+      tied round goal | same number of tokens for the goal | who starts after a tied goal | we both have the same
+      number of tokens, who gets the goal | both have 3 tokens for the goal
   first:
     question: "Who starts the next round in duet?"
     answer: "The player who lost the goal, or after a tie the one who went second."
@@ -837,7 +872,8 @@ bonus-cards:
   tiers:
     question: "Do the steps of a bonus card add up?"
     answer: "No, only the highest step that you reach pays."
-    also: "do I get both tiers of a bonus card | bonus card levels cumulative"
+    also: >-
+      do I get both tiers of a bonus card | bonus card levels cumulative | do I score both numbers on a bonus card
   several:
     question: "May I have several bonus cards?"
     answer: "Yes, powers can give you more, and all of them score; one bird may count for several."
@@ -846,7 +882,8 @@ bonus-cards:
     question: "Which names count for bonus cards that look at names?"
     answer: "The English names, in every language."
     also: >-
-      bonus card colour in the name | body part or place in the bird's name | does the latin name count
+      bonus card colour in the name | body part or place in the bird's name | does the latin name count | do Dutch
+      names count for a bonus card
   run:
     question: "How does a bonus card for rising or falling points count?"
     answer: >-
@@ -857,6 +894,10 @@ bonus-cards:
     question: "Do I lose points for a bonus card that I don't reach?"
     answer: "No, it just scores nothing."
     also: "penalty for a failed bonus card | negative points"
+  and-goals:
+    question: "Does one bird count for a bonus card and a goal at once?"
+    answer: "Yes, every bonus card and goal counts by itself."
+    also: "bird counts double for goal and bonus"
 
 score:
   total:
@@ -941,7 +982,9 @@ sets:
   mix:
     question: "May we mix Asia with the base game?"
     answer: "Yes, you may play with either set or with both, in duet too."
-    also: "add base game birds to duet | combine with other expansions | shuffle the sets together"
+    also: >-
+      add base game birds to duet | combine with other expansions | shuffle the sets together | shuffle Asia in with
+      the normal game
   alone:
     question: "Can Asia be played without the base game?"
     answer: "Yes, in duet or solo; flock needs both sets."
@@ -1109,7 +1152,9 @@ house-token-first:
   order:
     question: "Does the duet token come before the white power?"
     answer: "Yes, you place the token and take its bonus first."
-    also: "token first or when played power first | order of map bonus and white power"
+    also: >-
+      token first or when played power first | order of map bonus and white power | white power before or after the
+      token
 
 house-empty-deck:
   none:

@@ -37,7 +37,8 @@ terms:
   face: "face, side"
   split: >-
     split, double face, dual, two foods, two symbols, two icons, half half, combo, worm slash seed, worm slash
-    wheat, worm slash grain, seed slash worm, wheat slash worm, invertebrate slash seed
+    wheat, worm slash grain, seed slash worm, wheat slash worm, invertebrate slash seed, half worm, half wheat, half
+    seed
   feeder: "birdfeeder, feeder, bird feeder, bird house, birdhouse, dice tower, tower"
   roll: "roll, throw, threw, thrown, reroll, re roll, rethrow"
   again: "again, reroll, re roll, rethrow, anew"
@@ -53,7 +54,7 @@ terms:
   give: "give away, gift, given, hand over, donate"
   lay: "lay, laid, place, put, placement"
   play: "play"
-  pay: "pay, paid, spend, spent, cost, price, afford, payment, hand in"
+  pay: "pay, paid, spend, spent, cost, price, afford, payment, hand in, buy a bird"
   free: "free, waive, discount, cheaper, ignore"
   trade: >-
     trade, exchange, convert, conversion, swap, substitute, instead, in place of, stand in, turn into
@@ -71,14 +72,14 @@ terms:
   star: "star, asterisk, wild nest"
   nest_type: "bowl, cup, cavity, ground, platform"
   limit: "limit, maximum, max, capacity, cap, at most, unlimited, exceed"
-  room: "room, fit, hold"
+  room: "room, fit, hold, egg space, egg slot, space for"
   full: "full, filled up, maxed"
   habitat: >-
     habitat, biome, terrain, environment, forest, woods, woodland, grassland, grass, meadow, prairie, plains,
-    wetland, water, swamp, marsh
-  forest: "forest, woods, woodland"
-  grassland: "grassland, grass, meadow, prairie, plains"
-  wetland: "wetland, water, swamp, marsh"
+    wetland, water, swamp, marsh, blue row, blue area, bottom row, green row, top row, yellow row, middle row
+  forest: "forest, woods, woodland, tree, green row, top row"
+  grassland: "grassland, grass, meadow, prairie, plains, yellow row, middle row"
+  wetland: "wetland, water, swamp, marsh, blue row, blue area, bottom row"
   live: "live, lives"
   region: "region, area, zone, section"
   row: "row, line"
@@ -89,7 +90,8 @@ terms:
   space: "space, spot, hex, square, circle, cell"
   match: "match, matching, criteria, criterion, qualify, requirement, condition, eligible"
   linked: >-
-    linked, link, connected, adjacent, touch, contiguous, next to, side by side, neighboring, diagonal, diagonally
+    linked, link, connected, adjacent, touch, contiguous, next to, side by side, neighboring, diagonal, diagonally,
+    attached, beside
   group: "group, cluster, blob"
   largest: "largest, biggest, longest"
   reset: "reset"
@@ -163,7 +165,9 @@ terms:
     side, blue side, green goal, green scoring, blue scoring
   green: "green, green side, green goal, green scoring"
   blue: "blue, blue side, blue scoring"
-  base: "base game, base, core, original, expansion, european, europe, oceania"
+  base: >-
+    base game, base, core, original, expansion, european, europe, oceania, normal game, regular game, regular
+    wingspan, normal wingspan, original wingspan
   mix: "mix, combine, shuffle together, shuffle in"
   quick: "quick start, swift start, quickstart, swiftstart"
   must: "must, have to, has to, need to, mandatory, optional, required, forced, obliged, compulsory"
@@ -176,7 +180,9 @@ terms:
   now: "immediately, right away, straight away, at once, instantly, directly"
   during: "during, in the middle of, mid, between, halfway"
   empty: "empty, run out, runs out, ran out, no more, exhausted, depleted, gone"
-  leftover: "leftover, left over, remaining, spare, excess"
+  leftover: >-
+    leftover, left over, remaining, spare, excess, is left, are left, dice left, die left, food left, cards left,
+    have left
   look: "look, see, peek, show, reveal, visible, secret, hidden"
   face_down: "face down, facedown"
   icon: "icon, symbol, sign, picture, mark, logo"
@@ -187,7 +193,7 @@ terms:
     time, once, every time, every turn, each turn
   several: "several, multiple, more than one"
   both: "both"
-  all: "all, every, each, whole, any, everything"
+  all: "all, every, each, whole, any, everything, anywhere"
   not: "not, no, without, cant, cannot, dont, doesnt, isnt, didnt, never, none, nothing, nowhere, lack"
   zero: "0, zero, nobody, neither, no one"
   one: "1, one, single"
@@ -215,9 +221,14 @@ terms:
   feather: "feather"
   eat: "eat, eats, diet"
   off_topic: >-
-    best, strongest, worst, better, good, strategy, strategies, tip, tips, tactic, overpowered, recommend,
-    favourite, favorite, fun, buy, shop, amazon, euro, dollar, sale, sleeve, sleeves, garden, real life, in the
-    wild, weather, recipe, dinner, pizza, cook, boil, designer, designed, artist, illustrated, publisher, released,
-    review, app, steam, online, download, wifi, password, football, movie, joke, capital, chess, catan, monopoly,
-    poker, uno, scrabble, yahtzee, ticket to ride, carcassonne, sound, sing, pet, lifespan, tomorrow, shipping,
-    replacement, youtube, video, minutes, hours
+    best, strongest, worst, better, strategy, strategies, tip, tips, tactic, overpowered, recommend, favourite,
+    favorite, fun, shop, amazon, euro, dollar, sale, sleeve, sleeves, garden, real life, in the wild, weather,
+    recipe, dinner, pizza, cook, boil, designer, designed, artist, illustrated, publisher, released, review, app,
+    steam, online, download, wifi, password, football, movie, joke, capital, chess, catan, monopoly, poker, uno,
+    scrabble, yahtzee, ticket to ride, carcassonne, sound, sing, pet, lifespan, tomorrow, shipping, replacement,
+    youtube, video, minutes, hours, to buy it, buy the game, buy this game, buy the expansion, buy wingspan, i buy
+    the, focus, who made, invented, created, how long does, how long is, how old, per year, in winter, in spring, in
+    summer, everdell, should i pick, worth it, worth buying, good idea, cat, dog, real, attract, species, rating,
+    age, kids, fly, storage, organizer, insert, missing piece, president, election, a good, any good, good at, good
+    card, good bird, beat my, win more, refund, poem, teach, easiest, fastest, promo, clean, nature, breed, tennis,
+    rugby, soccer, coffee, lunch, song, music, new expansion, next expansion, translate, phone

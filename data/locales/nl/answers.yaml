@@ -72,7 +72,8 @@ turn:
   rounds:
     question: "Hoeveel rondes heeft een spel?"
     answer: "Vier, en na de vierde is het spel afgelopen."
-    also: "wanneer is het spel afgelopen | wanneer eindigt het spel | aantal rondes"
+    also: >-
+      wanneer is het spel afgelopen | wanneer eindigt het spel | aantal rondes | wanneer is het spel klaar
   actions:
     question: "Wat kan ik in mijn beurt doen?"
     answer: "Precies één actie: een vogel spelen, voedsel pakken, eieren leggen of kaarten trekken."
@@ -118,7 +119,9 @@ play-habitat:
   other:
     question: "Mag ik een vogel spelen in een leefomgeving die niet op zijn kaart staat?"
     answer: "Nee, alleen in een leefomgeving die zijn kaart toont."
-    also: "watervogel in het bos leggen | vogel in een andere rij spelen | vogel in verkeerde rij"
+    also: >-
+      watervogel in het bos leggen | vogel in een andere rij spelen | vogel in verkeerde rij | moet de vogel in het
+      leefgebied van zijn kaart
   column:
     question: "Mag ik de kolom voor een vogel kiezen?"
     answer: "Nee, hij komt altijd in de meest linkse vrije kolom van zijn rij."
@@ -127,7 +130,8 @@ play-habitat:
   full:
     question: "Hoeveel vogels passen er in een rij?"
     answer: "Vijf, en daarna kun je er geen meer spelen."
-    also: "mijn rij is vol | zesde vogel in het bos | maximaal aantal vogels per leefgebied"
+    also: >-
+      mijn rij is vol | zesde vogel in het bos | maximaal aantal vogels per leefgebied | al vijf vogels in de rij
   replace:
     question: "Mag ik een gespeelde vogel vervangen of weghalen?"
     answer: "Nee, een vogel blijft liggen, tenzij een eigenschap hem verplaatst."
@@ -195,7 +199,7 @@ two-for-one:
     answer: "Ja, als je een vogel speelt, tellen twee willekeurige fiches als één voedsel naar keuze."
     also: >-
       2 voor 1 | twee voedsel ruilen voor een ander | ik heb niet het goede voer | 2 bessen in plaats van een muis |
-      voedsel omwisselen
+      voedsel omwisselen | iets anders betalen als ik dat voedsel niet heb
   mixed:
     question: "Moeten de twee fiches bij twee voor één gelijk zijn?"
     answer: "Nee, elke twee fiches zijn goed, en het mag voor elk voedsel in de kosten."
@@ -273,7 +277,9 @@ take-less:
   may:
     question: "Mag ik minder nemen dan waar ik recht op heb?"
     answer: "Ja, je mag minder voedsel, eieren of kaarten nemen."
-    also: "moet ik alle eieren leggen | minder dobbelstenen pakken | verplicht alle kaarten te trekken"
+    also: >-
+      moet ik alle eieren leggen | minder dobbelstenen pakken | verplicht alle kaarten te trekken | maar een ei
+      leggen in plaats van twee
 
 feeder:
   take:
@@ -290,7 +296,9 @@ feeder:
   empty:
     question: "Wat gebeurt er als het vogelhuisje leeg is?"
     answer: "Alle vijf dobbelstenen gaan er meteen opnieuw in, ook midden in een actie."
-    also: "dobbelstenen zijn op | laatste dobbelsteen gepakt | wanneer vul je het vogelhuisje bij"
+    also: >-
+      dobbelstenen zijn op | laatste dobbelsteen gepakt | wanneer vul je het vogelhuisje bij | de ander pakte de
+      laatste dobbelsteen
   outside:
     question: "Mag ik voedsel pakken dat niet in het vogelhuisje ligt?"
     answer: >-
@@ -300,6 +308,11 @@ feeder:
     question: "Komt voedsel van een eigenschap uit het vogelhuisje of de voorraad?"
     answer: "Uit de voorraad, tenzij de kaart het vogelhuisje noemt."
     also: "voedsel uit de voorraad, moet er een dobbelsteen weg | verschil voorraad en vogelhuisje"
+  same-food:
+    question: "Mag ik twee keer hetzelfde voedsel uit het vogelhuisje pakken?"
+    answer: "Ja, je kiest telkens een dobbelsteen, zolang die in het vogelhuisje ligt."
+    also: >-
+      twee dezelfde dobbelstenen pakken | moet ik verschillend voedsel pakken | zelf kiezen welke dobbelsteen
 
 reroll:
   when:
@@ -308,7 +321,7 @@ reroll:
       Vlak voordat je er voedsel uit pakt, als alle dobbelstenen dezelfde zijde tonen of er nog maar één ligt.
     also: >-
       opnieuw gooien | alle dobbelstenen hetzelfde | wanneer mag je opnieuw dobbelen | twee dezelfde dobbelstenen
-      over
+      over | nog twee dobbelstenen allebei hetzelfde voer
   one:
     question: "Mag ik opnieuw gooien als er één dobbelsteen over is?"
     answer: "Ja, vlak voordat je voedsel pakt, mag je ze alle vijf gooien."
@@ -344,11 +357,13 @@ eggs:
     answer: "Ja, in elke rij en verdeeld zoals je wilt, tot de eilimiet van elke vogel."
     also: >-
       moeten eieren op vogels in de weide | alle eieren op dezelfde vogel | eieren verdelen | waar leg ik de eieren
+      | eieren leggen op een vogel in het moeras | eieren in een andere rij leggen
   no-room:
     question: "Wat gebeurt er met eieren waarvoor ik geen plaats heb?"
     answer: "Die vervallen, want eieren kunnen alleen op vogels met plaats liggen."
     also: >-
-      al mijn vogels zitten vol met eieren | eieren leggen zonder vogels | te veel eieren | geen plek voor eieren
+      al mijn vogels zitten vol met eieren | eieren leggen zonder vogels | te veel eieren | geen plek voor eieren |
+      ik krijg meer eieren dan ik plek heb
   star:
     question: "Wat is een jokernest?"
     answer: >-
@@ -407,11 +422,14 @@ map:
     question: "Wanneer plaats ik een duetfiche?"
     answer: >-
       Telkens als je een vogel speelt: één fiche, op een vrij passend veld in het gebied van zijn leefomgeving.
-    also: "hoe werkt de duetplattegrond | waar zijn de zwarte en witte fiches voor | hoe werkt duet"
+    also: >-
+      hoe werkt de duetplattegrond | waar zijn de zwarte en witte fiches voor | hoe werkt duet | hoeveel fiches per
+      vogel mag je leggen
   region:
     question: "Moet mijn fiche in de leefomgeving waar ik de vogel speelde?"
     answer: "Ja, in het gebied van die leefomgeving, ook als de vogel ergens anders zou kunnen leven."
-    also: "fiche in een ander gebied leggen | duetfiche in hetzelfde gebied als de vogel"
+    also: >-
+      fiche in een ander gebied leggen | duetfiche in hetzelfde gebied als de vogel | mag een fiche in elk gebied
   adjacent:
     question: "Moet een fiche naast mijn andere fiches komen?"
     answer: "Nee, elk vrij passend veld mag; verbindingen tellen alleen voor je grootste groep."
@@ -451,7 +469,9 @@ map-match:
   food:
     question: "Op welk voedselveld mag mijn fiche?"
     answer: "Op een veld met voedsel dat je voor de vogel hebt betaald."
-    also: "voedselsymbool op de plattegrond | telt betaald voedsel of wat op de kaart staat voor het vakje"
+    also: >-
+      voedselsymbool op de plattegrond | telt betaald voedsel of wat op de kaart staat voor het vakje | vogel kost
+      worm / graan, welk vakje
   two-for-one:
     question: "Welk voedselveld past na twee voor één?"
     answer: "Het voedsel dat de twee fiches vervingen, en niet hun eigen soort."
@@ -492,7 +512,8 @@ reset:
     question: "Wat als er geen veld op de plattegrond past?"
     answer: "Dan komt je fiche op het resetveld."
     also: >-
-      ik kan mijn duetfiche nergens kwijt | alle passende vakjes zijn bezet | geen plek voor mijn fiche
+      ik kan mijn duetfiche nergens kwijt | alle passende vakjes zijn bezet | geen plek voor mijn fiche | fiche past
+      nergens | vogel past op geen enkel veld
   choose:
     question: "Mag ik het resetveld kiezen terwijl er een veld past?"
     answer: "Ja, je hoeft een fiche nooit op de plattegrond te leggen."
@@ -504,7 +525,7 @@ reset:
       te verversen.
     also: >-
       resetveld | mag ik de open kaarten verversen | vakje linksonder naast de plattegrond | waar is het resetfiche
-      voor
+      voor | de drie kaarten vervangen
   when:
     question: "Wanneer mag ik een resetfiche inleveren?"
     answer: "Vanaf je volgende beurt, op elk moment in een eigen beurt, en het kost geen actie."
@@ -530,7 +551,7 @@ powers:
     answer: >-
       Bruin werkt bij de actie van zijn rij, wit bij het spelen, roze in de beurt van een ander, blauwgroen aan het
       einde van elke ronde en geel aan het einde van het spel.
-    also: "soorten eigenschappen | gekleurde balk op de kaart"
+    also: "soorten eigenschappen | gekleurde balk op de kaart | verschil tussen bruin, wit en roze"
   all-players:
     question: "Wie begint als een eigenschap voor alle spelers geldt?"
     answer: "De eigenaar, en daarna de anderen met de klok mee."
@@ -554,7 +575,7 @@ costs:
     answer: "Je mag minder nemen dan de eigenschap geeft, maar kosten betaal je volledig en wat moet, voer je uit."
     also: >-
       eigenschap half uitvoeren | wel de beloning niet betalen | moet ik de hele eigenschap afmaken | kosten van een
-      eigenschap niet kunnen betalen
+      eigenschap niet kunnen betalen | wat betekent als je dat doet
   discard:
     question: "Moet ik aan het einde van mijn beurt afleggen als mijn hand leeg is?"
     answer: "Nee, met een lege hand vervalt dat."
@@ -576,11 +597,15 @@ brown:
     answer: "Van rechts naar links, en je kunt niet terug naar een vogel die je al gepasseerd bent."
     also: >-
       van links naar rechts of andersom | zelf de volgorde kiezen bij activeren | welke vogel eerst | richting van
-      activeren
+      activeren | welke kant op activeren
   other-rows:
     question: "Werken de bruine eigenschappen van mijn andere rijen ook?"
     answer: "Nee, alleen die in de rij waarvan je de actie doet."
     also: "vogels in alle rijen activeren"
+  new-gain:
+    question: "Mag een bruine eigenschap gebruiken wat ik eerder in de beurt kreeg?"
+    answer: "Ja, de opbrengst van de rij en alles van vogels verder naar rechts is meteen van jou."
+    also: "net getrokken kaart meteen wegstoppen | net gepakt voedsel gebruiken voor een eigenschap"
 
 white:
   when:
@@ -602,8 +627,10 @@ pink:
   when:
     question: "Wanneer werkt een roze eigenschap?"
     answer: >-
-      In de beurt van een ander, als die doet wat er op de kaart staat, en maar één keer tot je eigen volgende beurt.
-    also: "roze kaarten | wat betekent eenmaal tussen beurten | hoe werkt roze"
+      In de beurt van een ander, als die doet wat ze noemt, en maar één keer tot je eigen volgende beurt.
+    also: >-
+      roze kaarten | wat betekent eenmaal tussen beurten | hoe werkt roze | tegenstander speelt een vogel, gaat mijn
+      roze af
   twice:
     question: "Mag een roze eigenschap twee keer werken tussen mijn beurten?"
     answer: "Nee, maar één keer tot je eigen volgende beurt."
@@ -728,7 +755,8 @@ round-end:
       Je gebruikt de blauwgroene eigenschappen, telt het rondedoel, ververst de vogelhouder, en de volgende ronde
       begint.
     also: >-
-      ronde afgelopen wat nu | volgorde einde ronde | wanneer is een ronde voorbij | wanneer tel je het doel
+      ronde afgelopen wat nu | volgorde einde ronde | wanneer is een ronde voorbij | wanneer tel je het doel | na de
+      laatste beurt van de ronde | alle blokjes zijn op
   tray:
     question: "Wordt de vogelhouder aan het einde van een ronde ververst?"
     answer: "Ja, na ronde 1 tot en met 3 gaan de kaarten weg en komen er drie nieuwe."
@@ -741,6 +769,12 @@ round-end:
     question: "Houd ik mijn voedsel, eieren en kaarten voor de volgende ronde?"
     answer: "Ja, alles blijft, ook je vogels en duetfiches."
     also: "voedsel meenemen naar de volgende ronde | blijven eieren liggen na de ronde"
+  game:
+    question: "Wat gebeurt er aan het einde van het spel?"
+    answer: >-
+      Je gebruikt de blauwgroene eigenschappen, telt het vierde doel, gebruikt de gele eigenschappen, en dan volgt
+      de eindtelling.
+    also: "volgorde aan het einde van het spel | wat doe je na ronde 4 | na de laatste ronde"
 
 goals:
   points:
@@ -751,7 +785,9 @@ goals:
   tie:
     question: "Wat gebeurt er bij een gelijke stand voor een duetdoel?"
     answer: "Jullie krijgen allebei alle punten, en wie deze ronde als tweede speelde, begint de volgende."
-    also: "gelijkspel rondedoel | evenveel fiches voor het doel | gelijk aan het einde van de ronde"
+    also: >-
+      gelijkspel rondedoel | evenveel fiches voor het doel | gelijk aan het einde van de ronde | allebei 2 fiches
+      wie krijgt het doel
   first:
     question: "Wie begint de volgende ronde in duet?"
     answer: "Wie het doel verloor, of na een gelijke stand wie als tweede speelde."
@@ -840,6 +876,10 @@ bonus-cards:
     question: "Verlies ik punten voor een bonuskaart die ik niet haal?"
     answer: "Nee, die levert dan gewoon niets op."
     also: "minpunten voor bonuskaart | strafpunten"
+  and-goals:
+    question: "Telt één vogel tegelijk voor een bonuskaart en een doel?"
+    answer: "Ja, elke bonuskaart en elk doel telt apart."
+    also: "vogel dubbel tellen voor doel en bonus"
 
 score:
   total:
@@ -926,7 +966,7 @@ sets:
     answer: "Ja, je kunt met een van beide sets spelen of met allebei, ook in duet."
     also: >-
       vogels van het basisspel erbij | combineren met andere uitbreidingen | kaarten door elkaar schudden met het
-      gewone spel
+      gewone spel | samen met het gewone wingspan
   alone:
     question: "Kun je Azië zonder het basisspel spelen?"
     answer: "Ja, in duet of solo; de zwermmodus heeft beide sets nodig."
@@ -1097,7 +1137,7 @@ house-token-first:
   order:
     question: "Komt het duetfiche vóór de witte eigenschap?"
     answer: "Ja, je plaatst eerst het fiche en neemt de bonus ervan."
-    also: "eerst fiche leggen of eerst de eigenschap"
+    also: "eerst fiche leggen of eerst de eigenschap | witte eigenschap voor of na het fiche"
 
 house-empty-deck:
   none:

@@ -9,7 +9,7 @@ ignored: >-
   waarom hoi hallo hey oke graag alsjeblieft bedankt iets ding dingen gebeurt gebeuren toegestaan mogelijk regel
   regels vraag weten zeggen zegt staat staan ligt liggen zit zitten gaat gaan ga komt komen kom werkt werken doe
   doet doen gedaan maakt maken mee af toe neer erop ervan ervoor erin ermee erbij eraf daarvan daarmee waarvoor
-  waarmee waarop want omdat terwijl zo zon t n s per net pas iemand veel heel ergens zoveel soms ie
+  waarmee waarop want omdat terwijl zo zon t n s per net pas iemand veel heel ergens zoveel soms ie weer
 
 terms:
   bird: "vogel, vogels, vogeltje, vogeltjes, beest, vogelkaart"
@@ -33,17 +33,17 @@ terms:
   face: "zijde, kant, vlak"
   split: >-
     gedeelde zijde, dubbele zijde, dubbele kant, dubbele dobbelsteen, twee symbolen, combi, worm slash graan, worm
-    slash zaad, rups slash graan, graan slash worm, graan slash rups, rups slash zaad
+    slash zaad, rups slash graan, graan slash worm, graan slash rups, rups slash zaad, half worm, half graan
   feeder: >-
     vogelhuisje, vogelhuis, huisje, voederhuisje, voerhuisje, voederhuis, voerbak, voederbak, voederplank,
     voedertafel, dobbeltoren, toren, vogel huisje
   roll: >-
     gooien, gooi, gooit, gegooid, gooide, dobbelen, rollen, werpen, worp, herrollen, overgooien, hergooien,
     herwerpen, rerollen
-  again: "opnieuw, weer, nogmaals, herrollen, overgooien, hergooien, herwerpen, rerollen"
+  again: "opnieuw, nogmaals, herrollen, overgooien, hergooien, herwerpen, rerollen"
   tray: >-
     vogelhouder, houder, kaarthouder, kaartenhouder, markt, aanbod, open kaarten, open kaart, open vogels,
-    openliggende kaarten, bakje, kaartenbak, display, etalage
+    openliggende kaarten, bakje, kaartenbak, display, etalage, drie kaarten, 3 kaarten
   deck: "stapel, trekstapel, dichte stapel, gedekte stapel, pot, dek"
   discards: "aflegstapel, afleg stapel, weggooistapel"
   discard: "afleggen, afleg, afgelegd, afgelegde, weggooien, wegleggen, wegdoen, weg"
@@ -58,7 +58,7 @@ terms:
   play: "spelen, speel, speelt, gespeeld, speelde, uitspelen, opleggen"
   pay: >-
     betalen, betaal, betaalt, betaald, betaalde, kost, kosten, prijs, uitgeven, inleveren, ingeleverd, lever,
-    eikosten
+    eikosten, vogel kopen, vogel te kopen
   free: "gratis, korting, kwijtgescholden, goedkoper, negeren"
   trade: >-
     ruilen, ruil, geruild, inruilen, omruilen, wisselen, inwisselen, omwisselen, omzetten, in plaats van, ipv
@@ -80,14 +80,15 @@ terms:
   nest_type: "kom, komnest, holte, holtenest, grondnest, platform, platformnest, schaalnest"
   limit: >-
     limiet, maximum, maximaal, maximale, max, hoogstens, onbeperkt, beperkt, grens, eilimiet, capaciteit
-  room: "ruimte, passen er, past er, passen op, kwijt"
+  room: "ruimte, passen er, past er, passen op, kwijt, plek voor, plaats voor"
   full: "vol, volle"
   habitat: >-
     leefomgeving, leefgebied, habitat, biotoop, omgeving, terrein, bos, woud, weide, wei, gras, grasland, weiland,
-    moeras, water, watergebied
-  forest: "bos, woud"
-  grassland: "weide, wei, gras, grasland, weiland"
-  wetland: "moeras, water, watergebied"
+    moeras, water, watergebied, blauwe rij, blauwe gebied, onderste rij, groene rij, bovenste rij, gele rij,
+    middelste rij
+  forest: "bos, woud, boom, boompje, groene rij, bovenste rij"
+  grassland: "weide, wei, gras, grasland, weiland, gele rij, middelste rij"
+  wetland: "moeras, water, watergebied, blauwe rij, blauwe gebied, onderste rij"
   live: "leven, leeft, wonen, woont"
   region: "gebied, regio, zone"
   row: "rij, rijen, lijn, rijtje"
@@ -100,7 +101,7 @@ terms:
   match: "past, passend, passende, passen bij, overeenkomen, voldoen, voldoet, voorwaarde, criteria"
   linked: >-
     verbonden, verbinding, aangrenzend, aansluiten, aaneengesloten, raken, naast, aan elkaar, grenzen, schuin,
-    diagonaal
+    diagonaal, tegen elkaar, vast aan, ernaast
   group: "groep, groepen, groepje, cluster"
   largest: "grootste, langste"
   reset: "reset, resetten"
@@ -175,7 +176,9 @@ terms:
     vieren, groene kant, blauwe kant, groene telling, blauwe telling, groen doel
   green: "groen, groene, groene kant, groene telling, groen doel"
   blue: "blauw, blauwe, blauwe kant, blauwe telling"
-  base: "basisspel, basis, origineel, originele, gewone spel, uitbreiding, europa, oceanië"
+  base: >-
+    basisspel, basis, origineel, originele, gewone spel, uitbreiding, europa, oceanië, gewone wingspan, normale
+    spel, normale wingspan
   mix: "mengen, combineren, mixen, door elkaar, erbij doen, samenvoegen"
   quick: "snelstart, snelle start, snel start"
   must: "moet, moeten, verplicht, hoeft, hoef, optioneel, vrijwillig"
@@ -188,7 +191,7 @@ terms:
   now: "meteen, direct, onmiddellijk, gelijk weer"
   during: "tijdens, tussendoor, halverwege, tussen, midden in"
   empty: "leeg, lege, op is, is op, zijn op, op zijn, opraken, raakt op, raken op, uitgeput"
-  leftover: "overgebleven, resterende, overig, over heb, over hebt, restant, overschot"
+  leftover: "overgebleven, resterende, overig, over heb, over hebt, restant, overschot, over is, over zijn"
   look: "kijken, bekijken, zien, inzien, tonen, geheim, verborgen, zichtbaar"
   face_down: "gedekt, gedekte, dicht, dichte, blind"
   icon: "symbool, symbolen, icoon, icoontje, teken, tekentje, plaatje, pictogram"
@@ -196,10 +199,10 @@ terms:
   how_many: "hoeveel, aantal, hoe veel"
   twice: >-
     twee keer, 2 keer, 2x, tweemaal, vaker, meerdere keren, meerdere keer, hoe vaak, hoeveel keer, eenmaal, een
-    keer, 1 keer, 1x, elke keer, elke beurt, eenmalig
+    keer, 1 keer, 1x, elke keer, elke beurt, eenmalig, hoevaak
   several: "meerdere, meer dan een"
   both: "allebei, beide, beiden"
-  all: "alle, allemaal, alles, elke, elk, ieder, iedere, hele"
+  all: "alle, allemaal, alles, elke, elk, ieder, iedere, hele, overal"
   not: "niet, geen, zonder, nooit, niets, niks, nergens"
   zero: "0, nul, niemand, geen van beiden"
   one: "1, ene"
@@ -232,4 +235,8 @@ terms:
     wild, nederland, weerbericht, het weer, recept, avondeten, vanavond, pizza, koken, kook, bakken, ontwerper,
     ontworpen, bedacht, getekend, uitgever, recensie, app, online, downloaden, wifi, wachtwoord, voetbal, film, mop,
     hoofdstad, schaken, catan, monopoly, poker, uno, scrabble, yahtzee, ticket to ride, carcassonne, geluid, zingt,
-    huisdier, morgen, bestellen, youtube, video, minuten, uur, hoe laat
+    huisdier, morgen, bestellen, youtube, video, minuten, uur, hoe laat, gemaakt, uitgevonden, hoe lang duurt,
+    hoelang duurt, hoe oud, per jaar, in de winter, in de lente, in de zomer, everdell, een goede, verstandig,
+    handig, kat, hond, echte, lokken, leeftijd, kinderen, vandaag, vliegen, opbergen, van hout, president,
+    verkiezingen, vaker winnen, win ik vaker, verkrijgbaar, bol com, lekker, broedt, natuur, koffie, muziek, liedje,
+    nieuwe uitbreiding, schoonmaken, versla, gedicht, snelste, makkelijkste, vakantie, trein, telefoon, buitenspel

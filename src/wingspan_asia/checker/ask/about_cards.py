@@ -17,6 +17,7 @@ from wingspan_asia.text.names import card_name
 from wingspan_asia.text.powers import power_text
 
 MOST_CARDS = 4
+FEW_WORDS = 4
 CERTAIN = 2.0
 # Naming the card is half of the match, so these are added to a fit.
 NAMED = 0.42
@@ -33,6 +34,9 @@ def card_answers(content: Content, index: Index, reading: Reading) -> Iterator[t
     fit = partial(index.ranking.fit, reading.terms)
     for card in cards:
         own_text, *notes = _entries(index, card)
+        strange = reading.unknown.difference(*(each.strengths for each in (own_text, *notes)))
+        if len(strange) > 2 * reading.game_words + (len(reading.words) <= FEW_WORDS):
+            continue  # it is about the real bird, or the name was meant otherwise
         yield OWN_TEXT + OWN_TEXT_FIT * fit(own_text), own_text.answer()
         situations = [each for each, about in index.situations.items() if card in about]
         for each in (*notes, *situations):

@@ -4,11 +4,10 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Final
 
-from wingspan_asia.checker.ask.about_cards import card_answers
 from wingspan_asia.checker.ask.answer import Answer
 from wingspan_asia.checker.ask.index import Index, index_of
 from wingspan_asia.checker.ask.reading import Reading, read
-from wingspan_asia.checker.ask.vocabulary import OFF_TOPIC, STEM_MARK
+from wingspan_asia.checker.ask.vocabulary import OFF_TOPIC
 from wingspan_asia.content.records import Content
 from wingspan_asia.errors import WingspanError
 from wingspan_asia.language import ENGLISH, messages, tr
@@ -17,9 +16,9 @@ LONGEST_QUESTION: Final = 400  # characters
 MOST_ANSWERS: Final = 3
 MOST_OF_ONE_RULE = 2
 LEAST_FIT = 0.42
-LEAST_FIT_OFF_TOPIC = 0.72  # for a question with a word such as `best` or `shop`
+LEAST_FIT_IF_UNLIKELY = 0.7  # for a question with no word of the game, or with one such as `best` or `shop`
+LEAST_FIT_STEP = 0.14  # more, if much of the question is in unknown words
 LEAST_SHARE_OF_BEST = 0.62
-MOST_UNKNOWN = 0.5  # of a question's words
 # An answer for one mode counts less if the question doesn't name that mode. By a word in the rule's id.
 MODE_TERMS = {"automa": "automa", "solo": "automa", "flock": "flock", "standard": "standard"}
 OTHER_MODE = 0.8
@@ -33,13 +32,13 @@ def ask(content: Content, question: str) -> list[Answer]:
         raise WingspanError("ask.too_long", n=LONGEST_QUESTION)
     index = index_of(content)
     reading = read(index, question)
-    if reading.unknown > MOST_UNKNOWN:
-        return []
     scored = list(_general_answers(index, reading))
-    if OFF_TOPIC not in reading.terms:
+    if reading.mentions and OFF_TOPIC not in reading.terms:
+        from wingspan_asia.checker.ask.about_cards import card_answers  # it needs the engine
+
         scored += card_answers(content, index, reading)
     scored.sort(key=lambda each: -each[0])
-    if not scored or scored[0][0] < (LEAST_FIT_OFF_TOPIC if OFF_TOPIC in reading.terms else LEAST_FIT):
+    if not scored or scored[0][0] < _least_fit(reading):
         return []
     least = LEAST_SHARE_OF_BEST * min(scored[0][0], 1)
     return _varied([answer for score, answer in scored if score >= least])
@@ -50,15 +49,18 @@ def topics() -> list[str]:
     return [tr(f"ask.{key}") for key in messages(ENGLISH, "ask") if key.startswith("topic.")]
 
 
+def _least_fit(reading: Reading) -> float:
+    if OFF_TOPIC in reading.terms or not (reading.game_words or reading.mentions):
+        return LEAST_FIT_IF_UNLIKELY + (LEAST_FIT_STEP if reading.unknown else 0)
+    return LEAST_FIT + (LEAST_FIT_STEP if len(reading.unknown) >= reading.game_words else 0)
+
+
 def _general_answers(index: Index, reading: Reading) -> Iterator[tuple[float, Answer]]:
-    has_game_word = any(not term.startswith(STEM_MARK) for term in reading.terms)
     for score, entry in index.ranking.best(reading.terms):
-        if not has_game_word and reading.terms not in entry.phrasings:
-            continue
         modes = {MODE_TERMS[word] for word in (entry.rule or "").split("-") if word in MODE_TERMS}
         if not modes <= reading.terms:
             score *= OTHER_MODE
-        if any(not mention.doubtful for mention in reading.mentions):
+        if reading.mentions:
             score *= NOT_THE_CARD
         yield score * (SITUATION if entry in index.situations else 1), entry.answer()
 

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from functools import partial
+from functools import cache, partial
 
 import yaml
 
@@ -14,7 +14,7 @@ from wingspan_asia.text.rules import rule, sections
 
 Words = list[str]
 # How much a term says about an entry, by where it stands.
-IN_PHRASINGS, IN_ONE_PHRASING, IN_ANSWER = 1.0, 0.85, 0.55
+IN_PHRASINGS, IN_ONE_PHRASING, IN_ANSWER, IN_RULE = 1.0, 0.85, 0.55, 0.3
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -40,7 +40,7 @@ def wording(code: str, question: str, also: str = "", answer: str = "") -> Wordi
 
 def entry(answer: Callable[[], Answer], wordings: Iterable[Wording], rule_id: str | None = None) -> Entry:
     phrasings: list[frozenset[str]] = []
-    strengths: dict[str, float] = {}
+    strengths = dict.fromkeys(_rule_terms(rule_id) if rule_id else (), IN_RULE)
     for each in wordings:
         terms = vocabulary(each.code).terms
         phrasings += filter(None, map(terms, each.phrasings))
@@ -95,19 +95,27 @@ def rules_without_direct_answer() -> list[Entry]:
     """Such a rule is short, and answers with its whole text."""
     answered = {key.partition(".")[0] for key in direct_answer_keys()}
     return [
-        entry(partial(_whole_rule, each.id), _rule_wordings(f"{section.id}.{each.id}"), each.id)
-        for section in sections()
-        for each in section.rules
-        if each.id not in answered
+        entry(partial(_whole_rule, rule_id), _rule_wordings(rule_id), rule_id)
+        for rule_id in _rule_keys()
+        if rule_id not in answered
     ]
 
 
-def _rule_wordings(key: str) -> list[Wording]:
-    texts = ((code, messages(code, "rules")) for code in languages())
-    return [
-        wording(code, str(text.get(f"{key}.title", "")), "", str(text.get(f"{key}.text", "")))
-        for code, text in texts
-    ]
+@cache
+def _rule_keys() -> dict[str, str]:
+    return {each.id: f"{section.id}.{each.id}" for section in sections() for each in section.rules}
+
+
+def _rule_wordings(rule_id: str) -> list[Wording]:
+    def text(code: str, part: str) -> str:
+        return str(messages(code, "rules").get(f"{_rule_keys()[rule_id]}.{part}", ""))
+
+    return [wording(code, text(code, "title"), answer=text(code, "text")) for code in languages()]
+
+
+@cache
+def _rule_terms(rule_id: str) -> frozenset[str]:
+    return frozenset[str]().union(*(vocabulary(each.code).terms(each.answer) for each in _rule_wordings(rule_id)))
 
 
 def _whole_rule(rule_id: str) -> Answer:

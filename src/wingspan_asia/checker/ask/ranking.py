@@ -10,26 +10,24 @@ from collections import Counter
 from collections.abc import Sequence, Set
 
 from wingspan_asia.checker.ask.entries import Entry
-from wingspan_asia.checker.ask.vocabulary import STEM_MARK
+from wingspan_asia.checker.ask.vocabulary import SLIGHT_TERMS, STEM_MARK
 
 CANDIDATES = 40
 COVERAGE_SHARE = 0.55  # of the fit; the rest is the likeness to the closest phrasing
 BM25_BONUS = 0.08  # for the candidate that BM25 puts first
 UNLISTED_WEIGHT = 0.6  # a word outside the players' vocabulary is rare, but seldom the point
 UNKNOWN_WEIGHT = 2.2
-SLIGHT_TERMS = frozenset(
-    {"not", "all", "must", "when", "where", "mean", "use", "gain", "own", "other", "one", "icon"}
-)
 SLIGHT_WEIGHT = 0.6
 
 
 class Ranking:
     def __init__(self, entries: Sequence[Entry]) -> None:
         self._entries = entries
-        counts = Counter(term for entry in entries for term in entry.strengths)
-        self._weights = {
-            term: math.log(1 + len(entries) / (n + 1)) * _factor(term) for term, n in counts.items()
-        }
+        # A term weighs by how few rules are asked about with it, however many answers each of those has.
+        asked = {(term, entry.rule) for entry in entries for terms in entry.phrasings for term in terms}
+        counts, rules = Counter(term for term, _ in asked), len({entry.rule for entry in entries})
+        known = {term for entry in entries for term in entry.strengths}
+        self._weights = {term: math.log(1 + rules / (max(counts[term], 1) + 1)) * _factor(term) for term in known}
         self._search = sqlite3.connect(":memory:", check_same_thread=False)
         self._search.execute(
             "CREATE VIRTUAL TABLE entries USING fts5(asked, said, tokenize=\"ascii tokenchars '_'\")"

@@ -4,13 +4,13 @@ from dataclasses import dataclass
 
 from wingspan_asia.checker.ask.card_names import Mention, without
 from wingspan_asia.checker.ask.index import Index
-from wingspan_asia.checker.ask.vocabulary import STEM_MARK, vocabulary, words_of
+from wingspan_asia.checker.ask.vocabulary import EVERYDAY_TERMS, OFF_TOPIC, STEM_MARK, vocabulary, words_of
 from wingspan_asia.content.fuzzy import nearest_spellings
 from wingspan_asia.content.records import BonusCard
 from wingspan_asia.language import language, languages
 
 MOST_WORDS = 100
-LEAST_FOR_ONE_TYPO, LEAST_FOR_TWO_TYPOS, MOST_LETTERS = 4, 8, 40
+LEAST_FOR_ONE_TYPO, LEAST_FOR_TWO_TYPOS, MOST_LETTERS = 4, 9, 40
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,7 +18,8 @@ class Reading:
     words: list[str]
     mentions: list[Mention]
     terms: frozenset[str]  # without the names of cards
-    unknown: float  # the share of its meaningful words that nothing here knows
+    unknown: frozenset[str]  # the terms that no rule, direct answer or situation has
+    game_words: int  # how many of its words belong to the game
 
 
 def read(index: Index, question: str) -> Reading:
@@ -29,12 +30,14 @@ def read(index: Index, question: str) -> Reading:
     words = [_respelled(index, codes, word) for word in typed]
     mentions = _meant(index, codes[0], words)
     found = [_terms(index, codes, *each) for each in vocabulary(codes[0]).read(without(words, mentions))]
-    unknown = sum(
-        bool(terms) and terms[0].startswith(STEM_MARK) and not index.ranking.knows(terms[0])
-        for terms in found
-    )
-    all_terms = frozenset(term for terms in found for term in terms)
-    return Reading(words, mentions, all_terms, unknown / max(1, len(found) + len(mentions)))
+    terms = frozenset(term for each in found for term in each)
+    unknown = frozenset(term for term in terms if term.startswith(STEM_MARK) and not index.ranking.knows(term))
+    game_words = sum(any(map(_is_of_the_game, each)) for each in found)
+    return Reading(words, mentions, terms, unknown, game_words)
+
+
+def _is_of_the_game(term: str) -> bool:
+    return not (term.startswith(STEM_MARK) or term in EVERYDAY_TERMS or term == OFF_TOPIC)
 
 
 def _respelled(index: Index, codes: list[str], word: str) -> str:

@@ -11,6 +11,17 @@ from wingspan_asia.language import messages
 
 OFF_TOPIC = "off_topic"
 STEM_MARK = "_"  # keeps the stem of an unlisted word apart from the name of a term
+# These say little about which rule is meant. Most questions name a food, a habitat or a number only as an example.
+SLIGHT_TERMS = frozenset({
+    "not", "all", "must", "when", "where", "mean", "use", "gain", "own", "other", "icon", "one", "two", "three",
+    "four", "five", "invertebrate", "seed", "fish", "fruit", "rodent", "forest", "grassland", "wetland",
+})  # fmt: skip
+# These are as common in questions that are not about the game.
+EVERYDAY_TERMS = SLIGHT_TERMS | {
+    "who", "win", "game", "how_many", "extra", "plus", "first", "last", "after", "now", "new", "type", "name",
+    "look", "eat", "live", "color", "same", "different", "back", "keep", "choose", "bird", "lay", "largest",
+    "opponent", "left", "right", "green", "blue", "during", "pay", "play", "start", "end", "habitat", "give",
+}  # fmt: skip
 _LEAST_PART = 3  # letters in each half of a compound word
 _SIGNS = str.maketrans({"/": " slash ", "+": " plus ", "%": " percent ", "-": " ", "’": "'"})
 
