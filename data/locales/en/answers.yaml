@@ -139,7 +139,7 @@ play-habitat:
     answer: "Five, and then no more can be played there."
     also: >-
       my row is full | sixth bird in a habitat | maximum number of birds on my mat | can I play a bird in a full row
-      | row already has five birds
+      | row already has five birds | how many birds can be in one habitat
   replace:
     question: "May I replace or remove a bird that I have played?"
     answer: "No, a bird stays where it is unless a power moves it."
@@ -354,7 +354,8 @@ reroll:
   all:
     question: "Which dice are rolled in a reroll?"
     answer: "All five, also those outside the birdfeeder."
-    also: "reroll all dice or only the ones in the feeder | how many dice do I reroll"
+    also: >-
+      reroll all dice or only the ones in the feeder | how many dice do I reroll | does a reset roll all five dice
 
 eggs:
   limit:
@@ -1017,7 +1018,7 @@ standard:
       nothing.
     also: >-
       green scoring | goal points with three players | second place points in the standard game | difference between
-      green and blue side
+      green and blue side | green versus blue goal board
   blue:
     question: "How does the blue side of the goal board score?"
     answer: "Each item counted is 1 point, up to 5."

@@ -84,7 +84,7 @@ terms:
   region: "region, area, zone, section"
   row: "row, line"
   column: "column, slot, position"
-  mat: "mat, player mat, player board, my board, tableau"
+  mat: "mat, player mat, player board, my board, tableau, board"
   map: "map, duet map, duet board, duet"
   token: "token, marker, chip, disc, piece, yin yang, yinyang, ying yang"
   space: "space, spot, hex, square, circle, cell"
@@ -146,7 +146,7 @@ terms:
     tie, tied, tiebreak, tiebreaker, tie breaker, a draw, same score, same points, equal points, equal score, same
     number, same amount, equal
   same: "same, identical, alike"
-  different: "different, difference, differ"
+  different: "different, difference, differ, vs, versus"
   opponent: >-
     opponent, other player, another player, partner, wife, husband, girlfriend, boyfriend, friend, someone else,
     she, he, her, his, their
@@ -167,7 +167,7 @@ terms:
   blue: "blue, blue side, blue scoring"
   base: >-
     base game, base, core, original, expansion, european, europe, oceania, normal game, regular game, regular
-    wingspan, normal wingspan, original wingspan
+    wingspan, normal wingspan, original wingspan, american, north american
   mix: "mix, combine, shuffle together, shuffle in"
   quick: "quick start, swift start, quickstart, swiftstart"
   must: "must, have to, has to, need to, mandatory, optional, required, forced, obliged, compulsory"
@@ -220,6 +220,7 @@ terms:
   occupied: "occupied, blocked, block"
   feather: "feather"
   eat: "eat, eats, diet"
+  asia: "asia, asian"
   off_topic: >-
     best, strongest, worst, better, strategy, strategies, tip, tips, tactic, overpowered, recommend, favourite,
     favorite, fun, shop, amazon, euro, dollar, sale, sleeve, sleeves, garden, real life, in the wild, weather,

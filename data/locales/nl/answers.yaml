@@ -367,12 +367,12 @@ eggs:
   star:
     question: "Wat is een jokernest?"
     answer: >-
-      Een nest met een ster: het telt als elke nestsoort, voor doelen, bonuskaarten, eigenschappen en de
+      Een nest met een ster: het telt als elk nesttype, voor doelen, bonuskaarten, eigenschappen en de
       duetplattegrond.
     also: "sternest | sterretje op de kaart | telt een ster als elk nest | jokernest"
   no-nest:
     question: "Kan een vogel zonder nest eieren hebben?"
-    answer: "Nee, hij heeft geen nestsoort en kan nooit een ei hebben."
+    answer: "Nee, hij heeft geen nesttype en kan nooit een ei hebben."
     also: "vogel zonder nestsymbool | vogel heeft geen nest"
   move:
     question: "Mag ik eieren naar een andere vogel verplaatsen?"
@@ -462,7 +462,7 @@ map-match:
   what:
     question: "Op welke velden mag mijn fiche?"
     answer: >-
-      Op een vrij veld in het gebied van de vogel, met zijn nestsoort, voedsel dat je ervoor betaalde, zijn
+      Op een vrij veld in het gebied van de vogel, met zijn nesttype, voedsel dat je ervoor betaalde, zijn
       vleugelwijdte of de richting van zijn snavel.
     also: >-
       waar mag ik mijn duetfiche leggen | wat betekenen de symbolen op de plattegrond | wanneer past een veld
@@ -649,7 +649,7 @@ pink:
     also: "roze tijdens einde ronde eigenschappen"
   last:
     question: "Werkt een roze eigenschap nog na mijn laatste beurt?"
-    answer: "Ja, als je die sinds die beurt niet hebt gebruikt."
+    answer: "Ja, als je haar sinds die beurt niet hebt gebruikt."
     also: "roze als mijn blokjes op zijn"
   round:
     question: "Vernieuwt een nieuwe ronde een roze eigenschap?"
@@ -834,7 +834,7 @@ standard-goal-tiles:
   nests:
     question: "Hoe tellen de doelen voor nesten en eieren?"
     answer: >-
-      Het ene doel telt je vogels met die nestsoort en minstens één ei, het andere alle eieren erop; jokernesten
+      De ene soort telt je vogels van dat nesttype met minstens één ei, de andere alle eieren erop; jokernesten
       tellen voor beide.
     also: "doel eieren in grondnesten | doel vogels met nest met ei"
   sets:
@@ -1006,7 +1006,7 @@ standard:
     also: "blauwe telling"
   tie:
     question: "Hoe tel je een gelijke stand bij een groen doel?"
-    answer: "Spelers met een gelijke stand delen de punten van de plaatsen die ze innemen, naar beneden afgerond."
+    answer: "Wie gelijk staan, delen de punten van de plaatsen die ze innemen, naar beneden afgerond."
     also: "gedeelde eerste plaats met vier spelers | gelijkspel doel in het standaardspel"
 
 flock:
@@ -1094,7 +1094,7 @@ automa-turn:
   goal:
     question: "Hoe telt de Automa voor een standaarddoel?"
     answer: >-
-      Hij heeft een basiswaarde plus zijn actiestenen op het doel. Door de symbolen komt er een bij of gaat er een af.
+      Hij heeft een basiswaarde plus zijn blokjes op het doel, die de symbolen erbij leggen en weghalen.
     also: "blokjes van de automa op het rondedoel"
 
 automa-tokens:
@@ -1221,7 +1221,7 @@ house-flock-zero:
 house-automa-count:
   amount:
     question: "Hoeveel heeft de Automa als een eigenschap vergelijkt?"
-    answer: "Zoveel als er symbolen voor een extra actiesteen staan op de kaart die hij het laatst omdraaide."
+    answer: "Zoveel als er symbolen voor een blokje erbij staan op de kaart die hij het laatst omdraaide."
     also: "speler met de minste vogels in solo"
 
 house-automa-gift:

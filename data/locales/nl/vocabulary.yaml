@@ -93,7 +93,7 @@ terms:
   region: "gebied, regio, zone"
   row: "rij, rijen, lijn, rijtje"
   column: "kolom, kolommen, positie"
-  mat: "spelertableau, tableau, spelersbord, spelbord, speelbord, mijn bord, mat"
+  mat: "spelertableau, tableau, spelersbord, spelbord, speelbord, mijn bord, mat, bord"
   map: >-
     plattegrond, duetplattegrond, duetbord, duetkaart, duet kaart, duet bord, duet, landkaart, duetfiche, duetfiches
   token: "fiche, fiches, duetfiche, duetfiches, token, steentje, schijfje, pion, yin yang, yinyang, muntje"
@@ -160,7 +160,7 @@ terms:
     gelijkspel, gelijke stand, gelijk spel, gelijkstand, evenveel, even veel, gelijk staan, staan gelijk, gelijke
     punten, gelijke score, zelfde score, remise, gelijk
   same: "zelfde, dezelfde, hetzelfde, gelijke, identiek"
-  different: "verschillende, verschillend, verschil, anders"
+  different: "verschillende, verschillend, verschil, anders, vs"
   opponent: >-
     tegenstander, tegenspeler, medespeler, andere speler, de ander, een ander, partner, vrouw, man, vriend, vriendin
   player: "speler, spelers, personen, mensen"
@@ -178,7 +178,7 @@ terms:
   blue: "blauw, blauwe, blauwe kant, blauwe telling"
   base: >-
     basisspel, basis, origineel, originele, gewone spel, uitbreiding, europa, oceanië, gewone wingspan, normale
-    spel, normale wingspan
+    spel, normale wingspan, amerikaanse vogels, europese
   mix: "mengen, combineren, mixen, door elkaar, erbij doen, samenvoegen"
   quick: "snelstart, snelle start, snel start"
   must: "moet, moeten, verplicht, hoeft, hoef, optioneel, vrijwillig"
@@ -229,6 +229,7 @@ terms:
   occupied: "bezet, bezette, blokkeren"
   feather: "veer, veertje"
   eat: "eet, vreet"
+  asia: "azië, aziatisch, aziatische"
   off_topic: >-
     beste, sterkste, slechtste, beter, slim, slimste, strategie, tactiek, tip, tips, aanraden, favoriete, leuk,
     leuker, leukste, mooiste, kopen, koop, winkel, euro, aanbieding, hoesjes, sleeves, tuin, in het echt, in het

@@ -22,7 +22,7 @@ LEAST_SHARE_OF_BEST = 0.62
 # An answer for one mode counts less if the question doesn't name that mode. By a word in the rule's id.
 MODE_TERMS = {"automa": "automa", "solo": "automa", "flock": "flock", "standard": "standard"}
 OTHER_MODE = 0.8
-NOT_THE_CARD = 0.82  # for a general answer to a question that names a card
+NOT_THE_CARD = 0.79  # for a general answer to a question that names a card
 SITUATION = 0.92  # a direct answer is more general, so it goes first
 
 

@@ -115,7 +115,9 @@ def _rule_wordings(rule_id: str) -> list[Wording]:
 
 @cache
 def _rule_terms(rule_id: str) -> frozenset[str]:
-    return frozenset[str]().union(*(vocabulary(each.code).terms(each.answer) for each in _rule_wordings(rule_id)))
+    return frozenset[str]().union(
+        *(vocabulary(each.code).terms(each.answer) for each in _rule_wordings(rule_id))
+    )
 
 
 def _whole_rule(rule_id: str) -> Answer:

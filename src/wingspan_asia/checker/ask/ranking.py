@@ -27,7 +27,9 @@ class Ranking:
         asked = {(term, entry.rule) for entry in entries for terms in entry.phrasings for term in terms}
         counts, rules = Counter(term for term, _ in asked), len({entry.rule for entry in entries})
         known = {term for entry in entries for term in entry.strengths}
-        self._weights = {term: math.log(1 + rules / (max(counts[term], 1) + 1)) * _factor(term) for term in known}
+        self._weights = {
+            term: math.log(1 + rules / (max(counts[term], 1) + 1)) * _factor(term) for term in known
+        }
         self._search = sqlite3.connect(":memory:", check_same_thread=False)
         self._search.execute(
             "CREATE VIRTUAL TABLE entries USING fts5(asked, said, tokenize=\"ascii tokenchars '_'\")"

@@ -31,7 +31,9 @@ def read(index: Index, question: str) -> Reading:
     mentions = _meant(index, codes[0], words)
     found = [_terms(index, codes, *each) for each in vocabulary(codes[0]).read(without(words, mentions))]
     terms = frozenset(term for each in found for term in each)
-    unknown = frozenset(term for term in terms if term.startswith(STEM_MARK) and not index.ranking.knows(term))
+    unknown = frozenset(
+        term for term in terms if term.startswith(STEM_MARK) and not index.ranking.knows(term)
+    )
     game_words = sum(any(map(_is_of_the_game, each)) for each in found)
     return Reading(words, mentions, terms, unknown, game_words)
 

@@ -74,7 +74,7 @@ class Vocabulary:
             at += length
 
     def terms(self, words: Sequence[str]) -> frozenset[str]:
-        return frozenset(term for _, terms in self.read(words) for term in terms)
+        return frozenset(term for _, terms in self.read(words) for term in terms) - {OFF_TOPIC}
 
     def listed(self, word: str) -> list[str]:
         """The terms of a word, of its stem, or of both its halves: `bosactie` is `bos` and `actie`."""
