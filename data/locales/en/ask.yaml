@@ -56,37 +56,37 @@ fact:
   habitat:
     question: "Where can {bird} live?"
     answer: "{bird} can live in {habitats}."
-    also: which habitat | where can I play it | which row does it go in | can it be played in the habitat | put it in the row | can it live there
+    also: which habitat | where can I play it | which row does it go in | can it be played in the habitat | put it in the row | can it live there | what are its habitats | habitat
   token:
     question: "Where can the token of {bird} go?"
     answer: "On a free space of the region where you play it, and on food only if you paid that food: {spaces}."
     region: "in {habitat} {spaces}"
     nowhere: Only on the reset space, since no space matches it.
-    also: which spaces on the duet map does it match | where do I put the duet token | token space | can its token go on a nest, food or beak space in the habitat
+    also: which spaces on the duet map does it match | where do I put the duet token | token space | can its token go on a nest, food or beak space in the habitat | can the token go on a fish, seed, worm, fruit or rodent space | which spots fit in the forest, grassland or wetland
   cost:
     question: "What does {bird} cost?"
     answer: "{bird} costs {cost}, plus the eggs of its column."
-    also: food cost | which food do I pay to play it | what does it eat | how much does it cost | what food does it need
+    also: food cost | which food do I pay to play it | what does it eat | how much does it cost | what food does it need | how many worms, seeds, fish, fruit or rodents does it cost
   nest:
     question: "Which nest does {bird} have?"
     answer: "{bird}: {nest}."
-    also: nest type | what kind of nest | does it have a star nest | is it a bowl nest
+    also: nest type | what kind of nest | does it have a star nest | is it a bowl nest | which nest icon
   egg_limit:
     question: "How many eggs can {bird} hold?"
     answer: {zero: "{bird} can hold no eggs.", one: "{bird} can hold 1 egg.", other: "{bird} can hold {n} eggs."}
-    also: egg limit | how many eggs fit on it | maximum eggs
+    also: egg limit | how many eggs fit on it | maximum eggs | how many eggs can I lay on it | egg capacity | how many eggs can it have
   wingspan:
     question: "What is the wingspan of {bird}?"
     answer: "{bird} has a wingspan of {wingspan} cm."
-    also: wingspan | how big is it | how many cm | is it under 50 cm | small or large
+    also: wingspan | how big is it | how many cm | is it under 50 cm | small or large | does it count as a large bird over 50
   beak:
     question: "Which way does the beak of {bird} point?"
     answer: "{bird}: {beak}."
-    also: beak direction | is it facing left or right | which way does it face | does it look left or right
+    also: beak direction | is it facing left or right | which way does it face | does it look left or right | which side is its beak on | is the beak forward
   points:
     question: "How many points is {bird} worth?"
     answer: "{bird} is worth {points}."
-    also: points | how many points does it give | feather value
+    also: points | how many points does it give | feather value | how much does it score
   color:
     question: "Which colour is the power of {bird}?"
     none: "{bird} has no power."
@@ -106,7 +106,7 @@ fact:
     question: "May the power of {bird} be used twice in a row?"
     none: "{bird} has no power."
     "no": "No. {timing}"
-    also: can it trigger twice | how often can I use its power | activate twice between my turns | twice in one turn or round | twice
+    also: can it trigger twice | how often can I use its power | activate twice between my turns | twice in one turn or round | twice | can I use it again | can it lay twice
   optional:
     question: "Do I have to use the power of {bird}?"
     none: "{bird} has no power."

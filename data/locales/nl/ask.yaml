@@ -55,7 +55,7 @@ fact:
   habitat:
     question: "Waar kan {bird} leven?"
     answer: "{bird} kan in {habitats} leven."
-    also: welk leefgebied | waar mag ik hem spelen | in welke rij | mag hij in het leefgebied | in de leefomgeving leggen | in welk gebied
+    also: welk leefgebied | waar mag ik hem spelen | in welke rij | mag hij in het leefgebied | in de leefomgeving leggen | in welk gebied | waar leeft hij | waar woont hij
   token:
     question: "Waar mag het fiche van {bird} heen?"
     answer: "Naar een vrij veld in het gebied waar je hem speelt, en op voedsel alleen als je dat betaalde: {spaces}."
@@ -73,15 +73,15 @@ fact:
   egg_limit:
     question: "Hoeveel eieren passen er op {bird}?"
     answer: {zero: "Op {bird} passen geen eieren.", one: "Op {bird} past 1 ei.", other: "Op {bird} passen {n} eieren."}
-    also: eilimiet | hoeveel eieren kan hij hebben | maximaal aantal eieren
+    also: eilimiet | hoeveel eieren kan hij hebben | maximaal aantal eieren | hoeveel eieren mogen erop
   wingspan:
     question: "Wat is de vleugelwijdte van {bird}?"
     answer: "{bird} heeft een vleugelwijdte van {wingspan} cm."
-    also: spanwijdte | hoe groot is hij | hoeveel cm | onder of boven de 50 cm
+    also: spanwijdte | hoe groot is hij | hoeveel cm | onder of boven de 50 cm | telt hij als klein of groot
   beak:
     question: "Welke kant wijst de snavel van {bird} op?"
     answer: "{bird}: {beak}."
-    also: snavelrichting | kijkt hij naar links of rechts | snavel
+    also: snavelrichting | kijkt hij naar links of rechts | snavel | welke kant kijkt hij op
   points:
     question: "Hoeveel punten is {bird} waard?"
     answer: "{bird} is {points} waard."

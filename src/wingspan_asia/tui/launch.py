@@ -66,15 +66,11 @@ def run_tutorial(content: Content) -> int:
 
 
 def run_check(content: Content, scenarios: Sequence[Scenario] | None, limit: int | None = None) -> int:
-    from wingspan_asia.checker.draft import PositionDraft
+    if not scenarios:
+        from wingspan_asia.tui.check.ask import AskScreen
+
+        return run(lambda: content, AskScreen)
     from wingspan_asia.tui.check.editor import EditorScreen
     from wingspan_asia.tui.check.stepper import Stepper
 
-    return run(
-        lambda: content,
-        lambda: (
-            Stepper(scenarios, EditorScreen, limit=limit)
-            if scenarios
-            else EditorScreen(PositionDraft.empty(content))
-        ),
-    )
+    return run(lambda: content, lambda: Stepper(scenarios, EditorScreen, limit=limit))

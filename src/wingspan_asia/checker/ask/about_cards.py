@@ -1,13 +1,14 @@
 """The answers to a question that names cards, each with its score."""
 
 from collections.abc import Iterator
-from functools import lru_cache, partial
+from functools import cache, lru_cache, partial
 
 from wingspan_asia.checker.ask import computed
 from wingspan_asia.checker.ask.answer import Answer
-from wingspan_asia.checker.ask.entries import Entry, entry, wording
+from wingspan_asia.checker.ask.entries import Entry, Terms, Wording, entry, terms_of, wording
 from wingspan_asia.checker.ask.index import Index
 from wingspan_asia.checker.ask.reading import Reading
+from wingspan_asia.checker.ask.vocabulary import STEM_MARK
 from wingspan_asia.content.records import Bird, BonusCard, Card, Content
 from wingspan_asia.content.terms import HABITATS
 from wingspan_asia.language import languages, messages, speaking, tr
@@ -19,21 +20,23 @@ from wingspan_asia.text.powers import power_text
 MOST_CARDS = 4
 FEW_WORDS = 4
 CERTAIN = 2.0
-# Naming the card is half of the match, so these are added to a fit.
-NAMED = 0.42
-OWN_TEXT, OWN_TEXT_FIT = 0.8, 0.2
-LEAST_NOTE_FIT, LEAST_FACT_FIT = 0.25, 0.62
-_HABITAT_TERMS = frozenset(
-    {*HABITATS, "habitat", "live", "play", "lay", "row", "bird", "not", "must", "card", "region"}
-)
+NAMED = 0.34  # added to a fit, since naming the card is part of the match
+OWN_TEXT, OWN_TEXT_FIT = 0.8, 0.2  # the card's text is the answer unless something fits well
+LEAST_NOTE_FIT, LEAST_FACT_FIT = 0.3, 0.62
+NOT_YES_OR_NO = 0.15  # off a yes or a no, for a question that asks for more
+_OPEN_TERMS = frozenset({"how_many", "who", "where", "when"})
+_FILLER_TERMS = frozenset({"bird", "card", "not", "must", "one", "own", "all", "mean", "icon", "exactly"})
+_HABITAT_TERMS = frozenset({*HABITATS, "habitat", "live", "play", "lay", "row", "region", "room", "match"})
 
 
 def card_answers(content: Content, index: Index, reading: Reading) -> Iterator[tuple[float, Answer]]:
-    cards = list(dict.fromkeys(card for mention in reading.mentions for card in mention.cards))[:MOST_CARDS]
+    cards = list(dict.fromkeys(card for each in reading.mentions for card in each.cards))[:MOST_CARDS]
     bonus_cards = [card for card in cards if isinstance(card, BonusCard)]
     fit = partial(index.ranking.fit, reading.terms)
     for card in cards:
         own_text, *notes = _entries(index, card)
+        if isinstance(card, Bird):
+            yield from ((CERTAIN, computed.counts(card, bonus_card)) for bonus_card in bonus_cards)
         strange = reading.unknown.difference(*(each.strengths for each in (own_text, *notes)))
         if len(strange) > 2 * reading.game_words + (len(reading.words) <= FEW_WORDS):
             continue  # it is about the real bird, or the name was meant otherwise
@@ -41,45 +44,45 @@ def card_answers(content: Content, index: Index, reading: Reading) -> Iterator[t
         situations = [each for each, about in index.situations.items() if card in about]
         for each in (*notes, *situations):
             if fit(each) >= LEAST_NOTE_FIT or not reading.terms:
-                yield NAMED + max(fit(each), LEAST_NOTE_FIT), each.answer()
-        if isinstance(card, Bird):
-            yield from ((CERTAIN, computed.counts(card, bonus_card)) for bonus_card in bonus_cards)
-            yield from _facts(content, index, reading, card)
+                answer = each.answer()
+                is_beside = answer.verdict is not None and bool(reading.terms & _OPEN_TERMS)
+                yield NAMED + max(fit(each), LEAST_NOTE_FIT) - NOT_YES_OR_NO * is_beside, answer
+        if isinstance(card, Bird) and not bonus_cards:
+            yield from _facts(content, index, reading, card, own_text)
 
 
-def _facts(content: Content, index: Index, reading: Reading, bird: Bird) -> Iterator[tuple[float, Answer]]:
+def _facts(
+    content: Content, index: Index, reading: Reading, bird: Bird, own_text: Entry
+) -> Iterator[tuple[float, Answer]]:
+    """A fact has to account for the whole question: what a power costs is not what the bird costs."""
     for word in reading.words:
         if space := content.spaces.get(word.upper()):
             yield CERTAIN, computed.token_on(content, bird, space)
-    habitats = [habitat for habitat in HABITATS if habitat in reading.terms]
-    if habitats and index.ranking.weight(reading.terms & _HABITAT_TERMS) >= 0.7 * index.ranking.weight(
-        reading.terms
-    ):
+    asked = {term for term in reading.terms - _FILLER_TERMS if not term.startswith(STEM_MARK)}
+    if asked <= _HABITAT_TERMS and (habitats := [habitat for habitat in HABITATS if habitat in asked]):
         yield from ((CERTAIN, computed.lives_in(content, bird, habitat)) for habitat in habitats)
-        return
-    for fact in _fact_entries(content, bird):
-        if (fit := index.ranking.fit(reading.terms, fact)) >= LEAST_FACT_FIT:
-            yield NAMED + fit, fact.answer()
+    elif asked == {"how_many", "egg"} and "egg" in own_text.strengths:
+        return  # the eggs of its power, more likely than its egg limit
+    else:
+        fits = {
+            name: index.ranking.fit(reading.terms, terms)
+            for name, terms in _fact_terms().items()
+            if asked <= terms.strengths.keys()
+        }
+        if fits and fits[best := max(fits, key=fits.__getitem__)] >= LEAST_FACT_FIT:
+            yield NAMED + OWN_TEXT_FIT + fits[best], computed.FACTS[best](content, bird)
 
 
-@lru_cache(maxsize=64)
-def _fact_entries(content: Content, bird: Bird) -> list[Entry]:
-    def text(code: str, key: str) -> str:
-        return str(messages(code, "ask").get(f"fact.{key}", "")).replace("{bird}", "")
+@cache
+def _fact_terms() -> dict[str, Terms]:
+    def worded(code: str, name: str) -> Wording:
+        texts = (str(messages(code, "ask").get(f"fact.{name}.{part}", "")) for part in ("question", "also"))
+        return wording(code, *(text.replace("{bird}", "") for text in texts))
 
-    return [
-        entry(
-            partial(answer, content, bird),
-            (
-                wording(code, text(code, f"{name}.question"), text(code, f"{name}.also"))
-                for code in languages()
-            ),
-        )
-        for name, answer in computed.FACTS.items()
-    ]
+    return {name: terms_of(worded(code, name) for code in languages()) for name in computed.FACTS}
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=512)
 def _entries(index: Index, card: Card) -> list[Entry]:
     """The card's own text, and then its notes."""
     entries = []

@@ -18,11 +18,15 @@ IN_PHRASINGS, IN_ONE_PHRASING, IN_ANSWER, IN_RULE = 1.0, 0.85, 0.55, 0.3
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Entry:
-    answer: Callable[[], Answer]  # in the language of that moment
+class Terms:
     phrasings: tuple[frozenset[str], ...]
     strengths: dict[str, float]  # by term
-    rule: str | None = None
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Entry(Terms):
+    answer: Callable[[], Answer]  # in the language of that moment
+    rule: str | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,6 +43,11 @@ def wording(code: str, question: str, also: str = "", answer: str = "") -> Wordi
 
 
 def entry(answer: Callable[[], Answer], wordings: Iterable[Wording], rule_id: str | None = None) -> Entry:
+    terms = terms_of(wordings, rule_id)
+    return Entry(terms.phrasings, terms.strengths, answer, rule_id)
+
+
+def terms_of(wordings: Iterable[Wording], rule_id: str | None = None) -> Terms:
     phrasings: list[frozenset[str]] = []
     strengths = dict.fromkeys(_rule_terms(rule_id) if rule_id else (), IN_RULE)
     for each in wordings:
@@ -47,7 +56,7 @@ def entry(answer: Callable[[], Answer], wordings: Iterable[Wording], rule_id: st
         strengths |= dict.fromkeys(terms(each.answer), IN_ANSWER)
     counts = Counter(term for phrasing in phrasings for term in phrasing)
     strengths |= {term: IN_PHRASINGS if n > 1 else IN_ONE_PHRASING for term, n in counts.items()}
-    return Entry(answer, tuple(dict.fromkeys(phrasings)), strengths, rule_id)
+    return Terms(tuple(dict.fromkeys(phrasings)), strengths)
 
 
 def catalogue_wordings(area: str, key: str) -> list[Wording]:

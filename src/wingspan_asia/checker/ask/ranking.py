@@ -9,7 +9,7 @@ import sqlite3
 from collections import Counter
 from collections.abc import Sequence, Set
 
-from wingspan_asia.checker.ask.entries import Entry
+from wingspan_asia.checker.ask.entries import Entry, Terms
 from wingspan_asia.checker.ask.vocabulary import SLIGHT_TERMS, STEM_MARK
 
 CANDIDATES = 40
@@ -58,7 +58,7 @@ class Ranking:
         found = ((self._entries[at], rank / rows[0][1]) for at, rank in rows)
         return [(self.fit(terms, entry) + BM25_BONUS * (share - 1), entry) for entry, share in found]
 
-    def fit(self, terms: Set[str], entry: Entry) -> float:
+    def fit(self, terms: Set[str], entry: Terms) -> float:
         """How much of the question the entry covers, and how close its closest phrasing comes."""
         if not terms:
             return 0

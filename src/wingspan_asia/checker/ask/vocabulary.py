@@ -11,10 +11,11 @@ from wingspan_asia.language import messages
 
 OFF_TOPIC = "off_topic"
 STEM_MARK = "_"  # keeps the stem of an unlisted word apart from the name of a term
-# These say little about which rule is meant. Most questions name a food, a habitat or a number only as an example.
+# These say little about which rule is meant: a food, a habitat or a number is mostly just an example.
 SLIGHT_TERMS = frozenset({
-    "not", "all", "must", "when", "where", "mean", "use", "gain", "own", "other", "icon", "one", "two", "three",
-    "four", "five", "invertebrate", "seed", "fish", "fruit", "rodent", "forest", "grassland", "wetland",
+    "not", "all", "must", "when", "where", "mean", "use", "gain", "own", "other", "icon", "one", "two",
+    "three", "four", "five", "invertebrate", "seed", "fish", "fruit", "rodent", "forest", "grassland",
+    "wetland",
 })  # fmt: skip
 # These are as common in questions that are not about the game.
 EVERYDAY_TERMS = SLIGHT_TERMS | {
