@@ -367,12 +367,12 @@ eggs:
   star:
     question: "Wat is een jokernest?"
     answer: >-
-      Een nest met een ster: het telt als elk nesttype, voor doelen, bonuskaarten, eigenschappen en de
+      Een nest met een ster: het telt als elke nestsoort, voor doelen, bonuskaarten, eigenschappen en de
       duetplattegrond.
     also: "sternest | sterretje op de kaart | telt een ster als elk nest | jokernest"
   no-nest:
     question: "Kan een vogel zonder nest eieren hebben?"
-    answer: "Nee, hij heeft geen nesttype en kan nooit een ei hebben."
+    answer: "Nee, hij heeft geen nestsoort en kan nooit een ei hebben."
     also: "vogel zonder nestsymbool | vogel heeft geen nest"
   move:
     question: "Mag ik eieren naar een andere vogel verplaatsen?"
@@ -462,7 +462,7 @@ map-match:
   what:
     question: "Op welke velden mag mijn fiche?"
     answer: >-
-      Op een vrij veld in het gebied van de vogel, met zijn nesttype, voedsel dat je ervoor betaalde, zijn
+      Op een vrij veld in het gebied van de vogel, met zijn nestsoort, voedsel dat je ervoor betaalde, zijn
       vleugelwijdte of de richting van zijn snavel.
     also: >-
       waar mag ik mijn duetfiche leggen | wat betekenen de symbolen op de plattegrond | wanneer past een veld
@@ -572,7 +572,8 @@ powers:
 costs:
   partial:
     question: "Mag ik maar een deel van een eigenschap gebruiken?"
-    answer: "Je mag minder nemen dan de eigenschap geeft, maar kosten betaal je volledig en wat moet, voer je uit."
+    answer: >-
+      Je mag minder nemen dan de eigenschap geeft, maar kosten betaal je volledig en wat moet, voer je uit.
     also: >-
       eigenschap half uitvoeren | wel de beloning niet betalen | moet ik de hele eigenschap afmaken | kosten van een
       eigenschap niet kunnen betalen | wat betekent als je dat doet
@@ -627,7 +628,8 @@ pink:
   when:
     question: "Wanneer werkt een roze eigenschap?"
     answer: >-
-      In de beurt van een ander, als die doet wat ze noemt, en maar één keer tot je eigen volgende beurt.
+      In de beurt van een ander, als die doet wat er op de kaart staat, en maar één keer tot je eigen volgende
+      beurt.
     also: >-
       roze kaarten | wat betekent eenmaal tussen beurten | hoe werkt roze | tegenstander speelt een vogel, gaat mijn
       roze af
@@ -649,7 +651,7 @@ pink:
     also: "roze tijdens einde ronde eigenschappen"
   last:
     question: "Werkt een roze eigenschap nog na mijn laatste beurt?"
-    answer: "Ja, als je haar sinds die beurt niet hebt gebruikt."
+    answer: "Ja, als je die sinds die beurt niet hebt gebruikt."
     also: "roze als mijn blokjes op zijn"
   round:
     question: "Vernieuwt een nieuwe ronde een roze eigenschap?"
@@ -834,7 +836,7 @@ standard-goal-tiles:
   nests:
     question: "Hoe tellen de doelen voor nesten en eieren?"
     answer: >-
-      De ene soort telt je vogels van dat nesttype met minstens één ei, de andere alle eieren erop; jokernesten
+      Het ene doel telt je vogels met die nestsoort en minstens één ei, het andere alle eieren erop; jokernesten
       tellen voor beide.
     also: "doel eieren in grondnesten | doel vogels met nest met ei"
   sets:
@@ -869,8 +871,8 @@ bonus-cards:
   run:
     question: "Hoe telt een bonuskaart voor oplopende of aflopende punten?"
     answer: >-
-      Je telt de langste reeks vogels naast elkaar waarvan de punten steeds stijgen of dalen; bij twee gelijke waarden
-      stopt de reeks.
+      Je telt de langste reeks vogels naast elkaar waarvan de punten steeds stijgen of dalen; bij twee gelijke
+      waarden stopt de reeks.
     also: "oplopende reeks vogels | opeenvolgende punten"
   missed:
     question: "Verlies ik punten voor een bonuskaart die ik niet haal?"
@@ -891,7 +893,8 @@ score:
       puntentelling | hoe win je | waar krijg je punten voor | punten tellen aan het einde | scoreblok invullen
   tie:
     question: "Wie wint bij een gelijke stand?"
-    answer: "Wie meer voedsel in de eigen voorraad over heeft; is ook dat gelijk, dan delen de spelers de winst."
+    answer: >-
+      Wie meer voedsel in de eigen voorraad over heeft; is ook dat gelijk, dan delen de spelers de winst.
     also: "gelijkspel | evenveel punten aan het einde | gelijk geëindigd"
   leftovers:
     question: "Zijn overgebleven voedsel en handkaarten punten waard?"
@@ -1006,7 +1009,8 @@ standard:
     also: "blauwe telling"
   tie:
     question: "Hoe tel je een gelijke stand bij een groen doel?"
-    answer: "Wie gelijk staan, delen de punten van de plaatsen die ze innemen, naar beneden afgerond."
+    answer: >-
+      Spelers met een gelijke stand delen de punten van de plaatsen die ze innemen, naar beneden afgerond.
     also: "gedeelde eerste plaats met vier spelers | gelijkspel doel in het standaardspel"
 
 flock:
@@ -1094,7 +1098,8 @@ automa-turn:
   goal:
     question: "Hoe telt de Automa voor een standaarddoel?"
     answer: >-
-      Hij heeft een basiswaarde plus zijn blokjes op het doel, die de symbolen erbij leggen en weghalen.
+      Hij heeft een basiswaarde plus zijn actiestenen op het doel. Door de symbolen komt er een bij of gaat er een
+      af.
     also: "blokjes van de automa op het rondedoel"
 
 automa-tokens:
@@ -1221,7 +1226,8 @@ house-flock-zero:
 house-automa-count:
   amount:
     question: "Hoeveel heeft de Automa als een eigenschap vergelijkt?"
-    answer: "Zoveel als er symbolen voor een blokje erbij staan op de kaart die hij het laatst omdraaide."
+    answer: >-
+      Zoveel als er symbolen voor een extra actiesteen staan op de kaart die hij het laatst omdraaide.
     also: "speler met de minste vogels in solo"
 
 house-automa-gift:
