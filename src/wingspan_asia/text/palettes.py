@@ -1,6 +1,7 @@
 """The colours, in a dark and a light version, and for terminals that have fewer."""
 
 from dataclasses import dataclass, replace
+from typing import Final, NamedTuple
 
 from wingspan_asia.content.terms import Color, CostFood, Habitat
 
@@ -156,3 +157,27 @@ _POWERS_OF_16: dict[bool, dict[Color, str]] = {
 # Chips and highlights are dark on bright in both palettes.
 ON_BRIGHT = "#15181c"
 HIGHLIGHT = "#ffdf6b"
+
+
+class Shades(NamedTuple):
+    chip: str
+    line_on_dark: str
+    line_on_light: str
+    of_16: str  # exactly a standard colour, since the nearest one to most chips is grey
+
+
+# The chips are brighter than the habitats, and none is the highlight's warm yellow.
+PLAYER_SHADES: Final = {
+    "white": Shades("#f2f2f2", "#f2f2f2", "#808080", "#ffffff"),
+    "purple": Shades("#dd94e6", "#dd94e6", "#8700af", "#aa00aa"),
+    "orange": Shades("#ff8700", "#ff8700", "#d75f00", "#aa5500"),
+    "blue": Shades("#5fd7ff", "#5fd7ff", "#005fd7", "#55ffff"),
+    "green": Shades("#5fd75f", "#5fd75f", "#008700", "#55ff55"),
+    "red": Shades("#d70000", "#ff5f5f", "#d70000", "#aa0000"),
+    "pink": Shades("#ff5faf", "#ff5faf", "#d70087", "#ff55ff"),
+    "black": Shades("#585858", "#949494", "#121212", "#555555"),
+    "yellow": Shades("#d7ff00", "#d7ff00", "#878700", "#ffff55"),
+}
+# White would vanish on a light page, and black needn't be grey there.
+CHIPS_ON_LIGHT: Final = {"white": "#c6c6c6", "black": "#121212"}
+WITH_WHITE_LETTERS: Final = {"#d70000", "#585858", "#121212", "#aa00aa", "#aa5500", "#aa0000", "#555555"}

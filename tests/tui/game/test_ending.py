@@ -83,7 +83,7 @@ async def test_a_round_ends_with_counts_points_and_the_next_starter(key):
         screen = pilot.app.screen
         while not screen.hotseat.summaries:
             screen.hotseat.play(game.state.moves[-1])
-        screen.restage()
+        screen.update_table()
         await settled(pilot)
         assert isinstance(pilot.app.screen, RoundSummaryDialog)
         shown = await shows(pilot, "Round 1 is over", "starts round 2")

@@ -87,7 +87,7 @@ async def test_every_right_answer_to_a_task_is_taken():
                 while screen.progress.index < index:
                     screen.progress.advance(screen.hotseat)
                 screen.progress.return_to(index, screen.hotseat)
-                screen.restage()
+                screen.update_table()
                 if step.find:
                     screen.table.point_at(answer)
                     await press(pilot, "enter")

@@ -39,9 +39,11 @@ ARROWS = [(0, -1), (0, 1), (-1, 0), (1, 0)]
 
 
 def test_no_binding_takes_a_key_of_the_menus():
-    bound = {
-        key for kind in (Table, MatchScreen, GuidedScreen) for b in kind.BINDINGS for key in b.key.split(",")
-    }
+    """The lesson shares the deck's key, but is offered only at the opening choice, where nobody draws."""
+    bindings = [
+        b for kind in (Table, MatchScreen, GuidedScreen) for b in kind.BINDINGS if b.action != "lesson"
+    ]
+    bound = {key for binding in bindings for key in binding.key.split(",")}
     assert bound.isdisjoint({*KEYS, *ROW_KEYS.values(), *BUTTON_KEYS.values(), "t", "minus"})
 
 

@@ -118,7 +118,7 @@ class Stepper(Page[None]):
         yield self.table
 
     def on_mount(self) -> None:
-        self.restage()
+        self.update_table()
 
     def on_resize(self) -> None:
         self.call_after_refresh(self.table.make_room_for_coach)
@@ -167,7 +167,7 @@ class Stepper(Page[None]):
             coming[tr("check.run_on.label")] = tr("check.run_on.to", bird=card_name(self.about))
         return [text((label, styles.muted()), " ", words) for label, words in coming.items()]
 
-    def restage(self) -> None:
+    def update_table(self) -> None:
         scene, last = self._scene(), self.hotseat.last
         scene.coach = self._coach(scene)
         self._use_colors()
@@ -212,7 +212,7 @@ class Stepper(Page[None]):
 
     def _play(self, moves: Sequence[Move]) -> None:
         self.hotseat.play(*moves)
-        self.restage()
+        self.update_table()
 
     def on_table_picked(self, message: Table.Picked) -> None:
         """What can't be chosen is a question too, and its answer is no."""
@@ -229,7 +229,7 @@ class Stepper(Page[None]):
     def _attempt(self, move: Move | None) -> None:
         if move is not None:
             self.hotseat.attempt(move)
-            self.restage()
+            self.update_table()
 
     def action_dice(self) -> None:
         suggest = partial(dice_suggestions, self.hotseat.game.state)
@@ -238,7 +238,7 @@ class Stepper(Page[None]):
     def _fix_dice(self, step: RollsStep | None) -> None:
         if step is not None:
             self.hotseat.insert(step)
-            self.restage()
+            self.update_table()
 
     def action_fill(self) -> None:
         menu = self.table.menu
@@ -265,7 +265,7 @@ class Stepper(Page[None]):
 
     def _go_to(self, at: int) -> None:
         self.hotseat.go_to(at)
-        self.restage()
+        self.update_table()
 
     def action_forward(self) -> None:
         if self.hotseat.detour:
@@ -285,12 +285,12 @@ class Stepper(Page[None]):
             self.table.say(Remark(tr("check.run_on.asked", bird=card_name(self.about)), "accent"))
         else:
             self.hotseat.run_on(self.about)
-            self.restage()
+            self.update_table()
 
     def _follow_proof(self, verdict: ClaimVerdict | None) -> None:
         if verdict:
             self.hotseat.follow_proof(verdict.line or ())
-            self.restage()
+            self.update_table()
 
     def action_back(self) -> None:
         if not self.table.close_menu():
@@ -313,7 +313,7 @@ class Stepper(Page[None]):
         self.number = (self.number + by) % len(self.scenarios)
         self.hotseat = Walkthrough(self.scenarios[self.number])
         self.about = bird_in_question(self.hotseat.scenario)
-        self.restage()
+        self.update_table()
 
     # Taking it elsewhere
 

@@ -1,7 +1,6 @@
 """The players' colours on screen."""
 
 from collections.abc import Sequence
-from typing import Final, NamedTuple
 
 from rich.style import Style
 
@@ -10,30 +9,6 @@ from wingspan_asia.text import palettes
 from wingspan_asia.tui.common import styles
 
 _BLACK, _WHITE = "#000000", "#ffffff"
-
-
-class _Shades(NamedTuple):
-    chip: str
-    line_on_dark: str
-    line_on_light: str
-    of_16: str  # exactly a standard colour, since the nearest one to most chips is grey
-
-
-# The chips are brighter than the habitats, and none is the highlight's warm yellow.
-_SHADES: Final = {
-    "white": _Shades("#f2f2f2", "#f2f2f2", "#808080", _WHITE),
-    "purple": _Shades("#dd94e6", "#dd94e6", "#8700af", "#aa00aa"),
-    "orange": _Shades("#ff8700", "#ff8700", "#d75f00", "#aa5500"),
-    "blue": _Shades("#5fd7ff", "#5fd7ff", "#005fd7", "#55ffff"),
-    "green": _Shades("#5fd75f", "#5fd75f", "#008700", "#55ff55"),
-    "red": _Shades("#d70000", "#ff5f5f", "#d70000", "#aa0000"),
-    "pink": _Shades("#ff5faf", "#ff5faf", "#d70087", "#ff55ff"),
-    "black": _Shades("#585858", "#949494", "#121212", "#555555"),
-    "yellow": _Shades("#d7ff00", "#d7ff00", "#878700", "#ffff55"),
-}
-# White would vanish on a light page, and black needn't be grey there.
-_CHIPS_ON_LIGHT: Final = {"white": "#c6c6c6", "black": "#121212"}
-_WITH_WHITE_LETTERS: Final = {"#d70000", "#585858", "#121212", "#aa00aa", "#aa5500", "#aa0000", "#555555"}
 
 _seats: Sequence[str] = ()
 
@@ -46,13 +21,13 @@ def use_seats(names: Sequence[str], colors: Sequence[str] = ()) -> None:
 
 def color_style(color: str) -> Style:
     """For a chip in one of `PLAYER_COLORS`."""
-    palette, shades = styles.colors(), _SHADES[color]
+    palette, shades = styles.colors(), palettes.PLAYER_SHADES[color]
     chip = shades.of_16 if palette.few_colors else shades.chip
     if not palette.dark:
-        chip = _CHIPS_ON_LIGHT.get(color, chip)
+        chip = palettes.CHIPS_ON_LIGHT.get(color, chip)
     if palette.few_colors and color == "yellow":  # the only yellow is the highlight's
         return styles.style(chip, _BLACK, True)
-    return styles.style(_WHITE if chip in _WITH_WHITE_LETTERS else palettes.ON_BRIGHT, chip, True)
+    return styles.style(_WHITE if chip in palettes.WITH_WHITE_LETTERS else palettes.ON_BRIGHT, chip, True)
 
 
 def seat_style(seat: int) -> Style:
@@ -69,7 +44,7 @@ def seat_ink(seat: int) -> Style:
 
 
 def color_ink(color: str) -> Style:
-    palette, shades = styles.colors(), _SHADES[color]
+    palette, shades = styles.colors(), palettes.PLAYER_SHADES[color]
     if palette.few_colors and palette.dark and color != "black":
         return styles.style(shades.of_16)
     return styles.style(shades.line_on_dark if palette.dark else shades.line_on_light)

@@ -36,7 +36,7 @@ from wingspan_asia.tui.table.hint_text import hint_lines
 from wingspan_asia.tui.table.table import Table
 
 if TYPE_CHECKING:
-    from wingspan_asia.tui.game.score_sheet import Afterwards
+    from wingspan_asia.tui.game.score_sheet import Wish
 
 RETRY_SECONDS = 3
 
@@ -93,7 +93,7 @@ class MatchScreen(Page[None]):
 
     def on_mount(self) -> None:
         self.set_interval(RETRY_SECONDS, self._save_again)
-        self._carry_on()
+        self._start_what_is_due()
         if self.notices:
             self.app.push_screen(Notice(tr("screen.notice"), [text(notice) for notice in self.notices]))
 
@@ -122,28 +122,28 @@ class MatchScreen(Page[None]):
     def _offers_lesson(self, scene: Scene) -> bool:
         return self._lesson is not None and scene.question is not None and scene.question.topic == "keep_five"
 
-    def restage(self, since: int | None = None) -> None:
+    def update_table(self, since: int | None = None) -> None:
         """After anything that changed the game, or who may see it. The moves from `since` on are animated."""
         hotseat, scene = self.hotseat, self.make_scene()
         news = hotseat.game.events(since) if since is not None and self.wingspan.animates else ()
         self.table.show(scene, animate(scene.state, hotseat.visible(news)))
-        self._carry_on()
+        self._start_what_is_due()
 
-    def _carry_on(self) -> None:
+    def _start_what_is_due(self) -> None:
         self.wingspan.hotseat = self.hotseat
         if turn := self.hotseat.bot_turn():
             self._think(turn)
-        self.interlude()
+        self.open_due_dialog()
 
     def restyle(self) -> None:
-        self.restage()
+        self.update_table()
 
     def on_screen_resume(self) -> None:
         use_seats(self.table.scene.names, self.hotseat.game.colors)
         self.table.repaint()
-        self.interlude()
+        self.open_due_dialog()
 
-    def interlude(self) -> None:
+    def open_due_dialog(self) -> None:
         """Put up whatever is due between questions, once no other dialog is in the way."""
         stage = self.hotseat.stage
         if not self.hotseat.game.state.over:
@@ -156,16 +156,16 @@ class MatchScreen(Page[None]):
         elif stage == "over" and self.is_active and self._sheet_due:
             from wingspan_asia.tui.game.score_sheet import ScoreSheet
 
-            self.app.push_screen(ScoreSheet(self.hotseat.game, self._reveals), self.afterwards)
+            self.app.push_screen(ScoreSheet(self.hotseat.game, self._reveals), self.after_score_sheet)
             self._sheet_due = self._reveals = False
 
     def _end_summary(self, _: None) -> None:
         self._summary_up = False
         self.hotseat.close_summary()
-        self.restage()
+        self.update_table()
 
-    def afterwards(self, wish: "Afterwards | None") -> None:
-        self.restage()
+    def after_score_sheet(self, wish: "Wish | None") -> None:
+        self.update_table()
         if wish == "leave":
             self.call_later(self.action_leave)
         elif wish == "rematch":
@@ -177,7 +177,7 @@ class MatchScreen(Page[None]):
             self._lesson = None
         self.autosave.close()
         self.open_game(game, create_save(game))
-        self.restage()
+        self.update_table()
 
     def help_lines(self) -> list[Text]:
         return dialogs.help_lines(self.table.scene)
@@ -222,7 +222,7 @@ class MatchScreen(Page[None]):
     def play(self, *moves: Move) -> None:
         since = len(self.hotseat.game.history)
         self.hotseat.play(*moves)
-        self.restage(since)
+        self.update_table(since)
 
     def on_key(self, event: events.Key) -> None:
         if event.character == DECLINE and self.hotseat.may_decline_unseen:
@@ -231,11 +231,11 @@ class MatchScreen(Page[None]):
     def action_go_on(self) -> None:
         self.hotseat.hand_over()
         self._sheet_due = True
-        self.restage()
+        self.update_table()
 
     def action_show_hand(self) -> None:
         self.hotseat.show_hand()
-        self.restage()
+        self.update_table()
 
     def action_escape(self) -> None:
         """Go back to the question's first step, or else put the hand away. It never shows one."""
@@ -243,7 +243,7 @@ class MatchScreen(Page[None]):
             return
         if self.hotseat.viewer is not None or self.hotseat.wants_hand:
             self.hotseat.hand_over()
-            self.restage()
+            self.update_table()
 
     def action_fill(self) -> None:
         scene, menu = self.table.scene, self.table.menu
@@ -271,7 +271,7 @@ class MatchScreen(Page[None]):
             self.table.say(Remark(tr("screen.undo.nothing")))
         elif consent := self.hotseat.consent_for(index):
             self.hotseat.hand_over()  # the others are about to look
-            self.restage()
+            self.update_table()
             why, question = consent.words(self.table.scene.names)
             asked = Confirm(tr("screen.undo.title"), [text(why), Text(), text((question, styles.accent()))])
             asked.if_yes(self, lambda: self._take_back(index, consent))
@@ -280,14 +280,14 @@ class MatchScreen(Page[None]):
 
     def _take_back(self, index: int, consent: Consent | None) -> None:
         self.hotseat.go_back(index, consent)
-        self._restage_after("undo")
+        self._update_after("undo")
 
     def action_redo(self) -> None:
         self.hotseat.redo()
-        self._restage_after("redo")
+        self._update_after("redo")
 
-    def _restage_after(self, jump: str) -> None:
-        self.restage()
+    def _update_after(self, jump: str) -> None:
+        self.update_table()
         if self.table.scene.curtain:  # or it would look like just another hand-over
             self.table.say(Remark(tr(f"screen.{jump}.done"), "strong"))
 
@@ -305,7 +305,7 @@ class MatchScreen(Page[None]):
     def on_table_still(self) -> None:
         chosen, self._bot_move, since = self._bot_move, None, len(self.hotseat.game.history)
         if chosen and self.hotseat.play_for_bot(*chosen):
-            self.restage(since)
+            self.update_table(since)
 
     def action_hint(self) -> None:
         self.table.say(Remark(tr("table.hint.thinking"), "muted"))
@@ -337,7 +337,7 @@ class MatchScreen(Page[None]):
 
     def action_lesson(self) -> None:
         assert self._lesson
-        self.app.push_screen(self._lesson(), lambda _: self._carry_on())
+        self.app.push_screen(self._lesson(), lambda _: self._start_what_is_due())
 
     def action_options(self) -> None:
         from wingspan_asia.tui.common.settings_dialog import SettingsDialog
@@ -347,7 +347,7 @@ class MatchScreen(Page[None]):
     def settings_changed(self, _: None) -> None:
         self.hotseat.ask_everything = self.wingspan.preferences.ask_everything
         self.hotseat.start()
-        self.restage()
+        self.update_table()
 
     def action_leave(self) -> None:
         self.autosave.confirm_leaving(lambda: self.call_later(self.leave))

@@ -24,11 +24,11 @@ from wingspan_asia.tui.game.groups_map import GroupsMap
 from wingspan_asia.tui.table.points_dialog import PointsDialog
 from wingspan_asia.tui.table.score_table import ScoreTable, name_chip
 
-Afterwards = Literal["rematch", "leave"]
+Wish = Literal["rematch", "leave"]
 STEP_SECONDS = 0.9
 
 
-class ScoreSheet(Page[Afterwards]):
+class ScoreSheet(Page[Wish]):
     """It ends with what the players want next, or with `None` for a look at the table.
 
     Enter, Space and the digits could have ended the game, so here they only skip to the result.
@@ -140,7 +140,7 @@ class ScoreSheet(Page[Afterwards]):
     def help_lines(self) -> list[Text]:
         return [Text(tr("scores.sheet.help"))]
 
-    def action_wish(self, wish: Afterwards | None = None) -> None:
+    def action_wish(self, wish: Wish | None = None) -> None:
         self.leave(wish)
 
     def action_points(self) -> None:

@@ -27,7 +27,7 @@ from wingspan_asia.tutorial.progress import GuideProgress
 from wingspan_asia.tutorial.tips import Tip, due_tip, mark_given
 
 if TYPE_CHECKING:
-    from wingspan_asia.tui.game.score_sheet import Afterwards
+    from wingspan_asia.tui.game.score_sheet import Wish
 
 
 class GuidedScreen(MatchScreen):
@@ -85,7 +85,7 @@ class GuidedScreen(MatchScreen):
     def settings_changed(self, _: None) -> None:
         self.settle_pace()
         self.hotseat.start()
-        self.restage()
+        self.update_table()
 
     # Showing
 
@@ -101,18 +101,18 @@ class GuidedScreen(MatchScreen):
             coach_tip(scene, self.tip)
         return scene
 
-    def interlude(self) -> None:
+    def open_due_dialog(self) -> None:
         """Dialogs wait for what is to be read, but words about the score sheet come right before it."""
         if self.is_lesson and not self.step and self.hotseat.stage == "ask":
             self.call_later(self.leave)
         elif not self._holds_question or (self.hotseat.game.state.over and self.hotseat.summaries):
-            super().interlude()
+            super().open_due_dialog()
 
-    def afterwards(self, wish: "Afterwards | None") -> None:
+    def after_score_sheet(self, wish: "Wish | None") -> None:
         leaves = self.is_lesson and wish != "rematch"
         if wish == "rematch":
             self.progress, self.is_lesson = None, False
-        super().afterwards("leave" if leaves else wish)
+        super().after_score_sheet("leave" if leaves else wish)
 
     def help_lines(self) -> list[Text]:
         intro = [text((tr("tutorial.help"), styles.strong())), Text()] if self.step else []
@@ -227,7 +227,7 @@ class GuidedScreen(MatchScreen):
 
     def _moved_on(self, since: int | None = None) -> None:
         self.hotseat.save()
-        self.restage(since)
+        self.update_table(since)
 
     # Going back, which needs nobody's consent while the luck is fixed
 
@@ -235,7 +235,7 @@ class GuidedScreen(MatchScreen):
         if not (self.progress and self.step):
             super().action_back()
         elif len(self.table.menus) > 1:
-            self.restage()
+            self.update_table()
         else:
             self._return_to(max(self.progress.index - 1, 0))
 

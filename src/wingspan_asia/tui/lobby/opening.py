@@ -7,7 +7,6 @@ from wingspan_asia.content.records import Content
 from wingspan_asia.play.game_record import GameRecord
 from wingspan_asia.saves.save_file import SaveFile
 from wingspan_asia.tui.common.page import Page
-from wingspan_asia.tui.common.seat_colors import use_seats
 from wingspan_asia.tui.game.match import MatchScreen
 
 
@@ -15,7 +14,6 @@ def game_screen(
     game: GameRecord, save_file: SaveFile | None, notices: Sequence[str] = (), offers_lesson: bool = False
 ) -> MatchScreen:
     """The screen that goes on with a game, guided if it began as the quick start."""
-    use_seats([seat.name for seat in game.state.seats], game.colors)
     lesson = opening_lesson(game.state.content)
     if not game.tutorial:
         return MatchScreen(game, save_file, notices, lesson if offers_lesson else None)
