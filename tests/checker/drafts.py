@@ -42,7 +42,9 @@ def keys_to_type(editor, table):
             if len(player[habitat]) < 5:
                 editor.go_on()
                 keys += 1
-        keys += keys_to_enter(editor, player["tokens"]) + keys_to_enter(editor, player["food"])
+        keys += keys_to_enter(editor, player["tokens"].replace(" ", "")) + keys_to_enter(
+            editor, player["food"]
+        )
         for name in player["bonus"].split(", "):
             keys += keys_to_enter(editor, _line_for(editor, name, ""))
         for _ in range(1 if editor.state.over else 2):

@@ -10,6 +10,7 @@ about:
   tutorial: "Learn the game with the quick start and short lessons."
   ask: "Answer a rule question, asked in your own words."
   check: "Settle a rule question, on screen or from scenario files."
+  score: "Add up a game that was played on cardboard."
   cards: "Look up birds and bonus cards."
   simulate: "Let the computer play games without a screen."
 

@@ -45,7 +45,7 @@ at:
     how: 'A digit sets the marked count. Or type "2 fish" (cached), "full", "used" (a pink power), or another bird to take its place.'
   space:
     place: "{player}'s tokens, at {space}"
-    how: "Type the spaces that have a token of {player} and Enter: \"b1 a2 f2\". Or click them. F6 changes to the other player."
+    how: "Type the spaces that have a token of {player} and Enter: \"b1a2f2\". Or click them. F6 changes to the other player."
   food:
     place: "{player}'s food"
     how: "Type a digit for each food from the marked one on, and Enter: \"20103\". Or by name: \"2 fish 1 seed\"."
@@ -163,6 +163,7 @@ edit:
   winner_on: "Goal {n} went to {players}, so it is round {next}"
   round_points: {one: "{player} scored 1 point for goal {round}", other: "{player} scored {n} points for goal {round}"}
   no_goal: "Goal {n} has no tile and no points"
+  given: "{line}, for {player}"
   clear: Clear the table
   both: "{first} · {second}"
   birds: {one: "{player} has 1 bird in {habitat}", other: "{player} has {n} birds in {habitat}"}

@@ -51,6 +51,7 @@ menu:
   saves: {name: Saved games, about: "Resume, replay or delete a game."}
   record: {name: Record, about: "Wins, scores and birds of two players, over all their games."}
   settings: {name: Settings, about: "Language, colours, icons, animation, and how much the game asks you."}
+  score: {name: Score a cardboard game, about: "Type in the finished table, and get the score sheet and the winner."}
   quit: {name: Quit, about: Every game is saved after each move.}
 
 # The explanations get two lines of 60 cells.

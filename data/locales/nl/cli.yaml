@@ -10,6 +10,7 @@ about:
   tutorial: "Leer het spel met de snelstart en korte lessen."
   ask: "Beantwoord een regelvraag in je eigen woorden."
   check: "Zoek een regelvraag uit, op het scherm of uit scenariobestanden."
+  score: "Tel de punten van een spel dat op tafel is gespeeld."
   cards: "Zoek vogels en bonuskaarten op."
   simulate: "Laat de computer zelf spellen spelen, zonder speltafel."
 

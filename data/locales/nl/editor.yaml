@@ -43,7 +43,7 @@ at:
     how: 'Een cijfer stelt het gemarkeerde aantal in. Of typ "2 vis" (bewaard), "vol", "gebruikt" (roze), of een andere vogel voor deze plek.'
   space:
     place: "{player}: duetfiches, op {space}"
-    how: "Typ de velden met een fiche van {player} en Enter: \"b1 a2 f2\". Of klik erop. F6 wisselt naar de andere speler."
+    how: "Typ de velden met een fiche van {player} en Enter: \"b1a2f2\". Of klik erop. F6 wisselt naar de andere speler."
   food:
     place: "{player}: voedsel"
     how: "Typ een cijfer voor elke voedselsoort, vanaf de gemarkeerde, en Enter: \"20103\". Of met naam: \"2 vis 1 zaad\"."
@@ -159,6 +159,7 @@ edit:
   winner_on: "Doel {n} ging naar {players}, dus het is ronde {next}"
   round_points: {one: "{player} scoorde 1 punt voor doel {round}", other: "{player} scoorde {n} punten voor doel {round}"}
   no_goal: "Doel {n} heeft geen tegel en geen punten"
+  given: "{line}, voor {player}"
   clear: Ruim de tafel af
   both: "{first} · {second}"
   birds: {one: "{player} heeft 1 vogel in {habitat}", other: "{player} heeft {n} vogels in {habitat}"}

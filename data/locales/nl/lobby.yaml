@@ -51,6 +51,7 @@ menu:
   saves: {name: Opgeslagen spellen, about: "Hervat een spel, kijk het terug of verwijder het."}
   record: {name: Erelijst, about: "Overwinningen, scores en vogels van twee spelers, over al hun spellen."}
   settings: {name: Instellingen, about: "Taal, kleuren, symbolen, animatie en wat het spel je vraagt."}
+  score: {name: Punten van een bordspel tellen, about: "Voer in wat er op tafel ligt, en je krijgt het scoreblok en de winnaar."}
   quit: {name: Stoppen, about: Elk spel wordt na iedere zet opgeslagen.}
 
 # The explanations get two lines of 60 cells.

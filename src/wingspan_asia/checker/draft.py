@@ -1,8 +1,9 @@
 """A position while it is being set up. It is the scenario format's own data, so it may be inconsistent."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from copy import deepcopy
 from dataclasses import dataclass, field, replace
+from datetime import datetime
 from functools import lru_cache
 from typing import Any, Final
 
@@ -31,6 +32,9 @@ class PositionDraft:
     touched: list[str] = field(default_factory=list)  # cards and spaces, the latest last
     stand_ins: list[str] = field(default_factory=list)  # birds that only make up a number
     goals: frozenset[int] = frozenset()  # the rounds whose goal is given
+    # Of a finished game. By seat and line of the score sheet: a plain number, or how a yellow power is used.
+    given: Mapping[tuple[int, str], int | str] = field(default_factory=dict)
+    begun: datetime = field(default_factory=datetime.now)  # tells it from other games in the record
 
     @classmethod
     def empty(cls, content: Content) -> "PositionDraft":
@@ -236,7 +240,7 @@ class PositionDraft:
     def change_mode(self, settings: Settings, seats: int) -> None:
         """Change the mode and the number of seats, and drop what the new mode has no use for."""
         data, mode = self.data, mode_for(settings)
-        was = self.state().mode
+        was, was_named = self.state().mode, self.names
         people = list(data["players"].items())[: -1 if was.settings.mode == "solo" else None]
         people += [(name, {}) for name in default_names() if name not in dict(people)]
         solo = settings.mode == "solo"
@@ -252,6 +256,12 @@ class PositionDraft:
             for key in ("owed", "owed_cards", "owed_food", *("tokens", "reset") * (not mode.has_map)):
                 player.pop(key, None)
         self.seat = min(self.seat, seats - 1)
+        kept = [name for name, _ in people[: seats - solo]]
+        self.given = {
+            (seat, key): n
+            for (seat, key), n in self.given.items()
+            if seat < len(kept) and kept[seat] in was_named
+        }
         self.goals = self.goals if "goals" in data else frozenset()
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import click
 
-from wingspan_asia.cli import ask, cards, check, menu, play, replay, resume, simulate, tutorial
+from wingspan_asia.cli import ask, cards, check, menu, play, replay, resume, score, simulate, tutorial
 from wingspan_asia.cli.exit_codes import BAD_INPUT, FAILED, INTERNAL_ERROR, INTERRUPTED
 from wingspan_asia.cli.streams import forget_stdout, is_closed_pipe, tolerate_any_encoding
 from wingspan_asia.cli.usage import PROGRAM, Command, Program
@@ -19,7 +19,7 @@ app = Program(
     help="cli.about.program",
     add_help_option=False,
 )
-for module in (play, resume, replay, tutorial, ask, check, cards, simulate):
+for module in (play, resume, replay, tutorial, ask, check, score, cards, simulate):
     name = module.__name__.rpartition(".")[2]
     declare = app.command(name, cls=Command, help=f"cli.about.{name}", add_help_option=False)
     declare(click.pass_context(module.command))

@@ -63,8 +63,9 @@ from wingspan_asia.engine.previews import (
     ways_to_pay,
     why_not_reach,
 )
+from wingspan_asia.engine.rounds import use_end_power
 from wingspan_asia.engine.row import Row
-from wingspan_asia.engine.scoring import Score, score, winners
+from wingspan_asia.engine.scoring import Score, score, winners, winners_by
 from wingspan_asia.engine.seat import FACE_DOWN, FACE_DOWN_BONUS, Automa, HeldShare, Seat
 from wingspan_asia.engine.selectors import has_nest, matches
 from wingspan_asia.engine.silence import Silence, SilenceCause, rule_for_no_effect
@@ -95,6 +96,7 @@ __all__ = [  # noqa: RUF022  (grouped by purpose)
     "score", "Score", "winners", "bonus_progress", "bonus_points", "depends_on_birds_only", "goal_count",
     "counted_tokens", "counted_birds", "groups", "largest_group", "GoalRule",
     "next_tier", "counted_caches", "automa_points", "automa_goal_count", "bonus_gain",
+    "winners_by", "use_end_power",
     # What a player may know
     "view", "sample", "revealed",
     # Laying out a position, and checking one

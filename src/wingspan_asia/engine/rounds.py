@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from wingspan_asia.content.records import Bird
 from wingspan_asia.content.terms import ROUNDS, TURNS_IN_ROUND
 from wingspan_asia.engine import events
 from wingspan_asia.engine.events import NOBODY
@@ -29,6 +30,13 @@ def end_round(state: GameState) -> None:
 
 def _push_end_powers(state: GameState, color: Literal["teal", "yellow"]) -> None:
     state.stack += [EndPowers(seat, color) for seat in reversed(state.clockwise(state.first))]
+
+
+def use_end_power(state: GameState, seat: int, bird: Bird) -> None:
+    """Offer one yellow power in a game that is over, for scoring a table on which it wasn't used yet."""
+    state.phase = "round_end"
+    state.stack.append(EndGame())
+    offer_powers(state, seat, [bird])
 
 
 class EndPowers(Frame):

@@ -1,5 +1,6 @@
 """The score, as if it were counted now."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -44,7 +45,11 @@ def _map_points(content: Content, tokens: frozenset[str]) -> int:
 
 def winners(state: GameState) -> list[int]:
     """The seats in the lead. Food left over breaks a tie; if that is equal too, they share the win."""
-    ranks = [
-        (score(state, seat).total, state.mode.tie_break(state, seat)) for seat in range(len(state.seats))
-    ]
+    seats = range(len(state.seats))
+    totals = [score(state, seat).total for seat in seats]
+    return winners_by(totals, [state.mode.tie_break(state, seat) for seat in seats])
+
+
+def winners_by(totals: Sequence[int], tie_breaks: Sequence[int]) -> list[int]:
+    ranks = list(zip(totals, tie_breaks, strict=True))
     return [seat for seat, rank in enumerate(ranks) if rank == max(ranks)]

@@ -28,13 +28,15 @@ def _result(path: Path, _stamp: Stamp | None) -> GameResult | None:
 
 def all_results() -> tuple[list[GameResult], int]:
     """Of all finished games, the earliest first; and the number of saves that may be one but are damaged."""
-    results, damaged = [], 0
-    for save in sorted(list_saves(), key=lambda save: (_started(save), save.when)):
+    from wingspan_asia.saves.scored_games import scored_results  # late: the list of saves doesn't need it
+
+    results, damaged = scored_results()
+    for save in sorted(list_saves(), key=lambda save: save.when):
         if result := read_result(save):
-            results.append(result)
-        elif save.over or not _has_summary(save.path):
-            damaged += 1
-    return results, damaged
+            results.append((_started(save), result))
+        else:
+            damaged += save.over or not _has_summary(save.path)
+    return [result for _, result in sorted(results, key=lambda pair: pair[0])], damaged
 
 
 def _has_summary(path: Path) -> bool:

@@ -1,11 +1,12 @@
 """All players' scores as the lines of a score sheet, and the outcome in words."""
 
 from collections import Counter
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from wingspan_asia.content.records import Bird
 from wingspan_asia.content.terms import ROUNDS
-from wingspan_asia.engine import GameState, Score, score, winners
+from wingspan_asia.engine import GameState, Score, score, winners_by
 from wingspan_asia.language import listing, tr
 from wingspan_asia.text.names import goal_name
 from wingspan_asia.text.points import Breakdown, explain_goal, explain_score
@@ -70,9 +71,14 @@ def best_bird(state: GameState, seat: int) -> tuple[Bird, int] | None:
 
 
 def outcome(state: GameState) -> tuple[str, str]:
+    seats = range(len(state.seats))
+    totals = [score(state, seat).total for seat in seats]
+    return outcome_of(state, totals, [state.mode.tie_break(state, seat) for seat in seats])
+
+
+def outcome_of(state: GameState, totals: Sequence[int], tie_breaks: Sequence[int]) -> tuple[str, str]:
     """Who won; and by how much, or what the tied players have left."""
-    won, seats = winners(state), state.seats
-    totals = [score(state, seat).total for seat in range(len(seats))]
+    won, seats = winners_by(totals, tie_breaks), state.seats
     best, second = sorted(totals, reverse=True)[:2]
     players = listing([seats[seat].name for seat in won])
     next_best = [seat for seat, total in enumerate(totals) if total == second]
@@ -83,7 +89,7 @@ def outcome(state: GameState) -> tuple[str, str]:
         tr(
             "scores.sheet.left.caches" if seats[seat].automa else "scores.sheet.left.food",
             player=seats[seat].name,
-            n=state.mode.tie_break(state, seat),
+            n=tie_breaks[seat],
         )
         for seat in next_best
     )

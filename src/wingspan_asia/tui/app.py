@@ -24,6 +24,9 @@ if TYPE_CHECKING:
 
 QUIT_KEYS = ("ctrl+c", "ctrl+q")
 
+if TYPE_CHECKING:
+    from wingspan_asia.tui.check.editor_table import EditorTable
+
 
 class WingspanApp(BaseApp):
     """It opens with one screen, and ends when that one is dismissed."""
@@ -103,6 +106,11 @@ class WingspanApp(BaseApp):
 
         if isinstance(self.screen, Page):
             open_help(self.screen)
+
+    def on_editor_table_asked(self, message: EditorTable.Asked) -> None:
+        from wingspan_asia.tui.check.ask import AskScreen
+
+        self.push_screen(AskScreen(message.words))
 
     def action_command_palette(self) -> None:
         from wingspan_asia.tui.common.commands import Commands

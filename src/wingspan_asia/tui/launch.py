@@ -65,6 +65,12 @@ def run_tutorial(content: Content) -> int:
     return run(lambda: content, TutorialMenu)
 
 
+def run_score(content: Content) -> int:
+    from wingspan_asia.tui.check.scoring import ScoringScreen
+
+    return run(lambda: content, lambda: ScoringScreen(content))
+
+
 def run_check(content: Content, scenarios: Sequence[Scenario] | None, limit: int | None = None) -> int:
     if not scenarios:
         from wingspan_asia.tui.check.ask import AskScreen

@@ -12,7 +12,7 @@ from wingspan_asia.saves.store import open_save
 from wingspan_asia.text import birds_of_the_day
 from wingspan_asia.tui.common.dialog import Notice
 from wingspan_asia.tui.game.match import MatchScreen
-from wingspan_asia.tui.lobby.menu import ENTRIES, MenuScreen
+from wingspan_asia.tui.lobby.menu import KEYS, MenuScreen
 from wingspan_asia.tui.lobby.tutorial_menu import TutorialMenu
 
 OPENS = {
@@ -31,7 +31,7 @@ OPENS = {
 async def test_each_digit_opens_its_screen_and_escape_comes_back(code):
     set_language(code)
     async with running(MenuScreen, SMALL) as pilot:
-        names = [f"{at % 10}  {tr(f'lobby.menu.{entry}.name')}" for at, entry in enumerate(ENTRIES, 1)]
+        names = [f"{key}  {tr(f'lobby.menu.{entry}.name')}" for entry, key in KEYS.items()]
         await shows(pilot, *names, tr("lobby.menu.no_game"), "Stonemaier Games.")
         await press(pilot, "1")
         await shows(pilot, tr("lobby.menu.nothing_yet"))

@@ -15,6 +15,7 @@ from wingspan_asia.content.terms import ROUNDS
 from wingspan_asia.engine import GameState
 from wingspan_asia.errors import WingspanError
 from wingspan_asia.language import listing, tr
+from wingspan_asia.play.features import Feature
 from wingspan_asia.play.scene import Remark, Scene
 from wingspan_asia.play.things import (
     NEW_BONUS_CARD,
@@ -59,8 +60,16 @@ class Editor:
         state = draft.state() if preview else self.state
         people = tuple(at for at, seat in enumerate(state.seats) if not seat.automa)
         card = bird_at(state, self.cursor)
+        hidden: frozenset[Feature] = frozenset(("tray",) if state.over else ())
         return Scene(
-            state, draft.seat, people, card=card, known_goals=draft.goals, start=self.cursor, is_draft=True
+            state,
+            draft.seat,
+            people,
+            card=card,
+            hidden=hidden,
+            known_goals=draft.goals,
+            start=self.cursor,
+            is_draft=True,
         )
 
     # The cursor

@@ -104,6 +104,8 @@ def _tokens(request: Request, entry: str) -> Edit | None:
     first, _, rest = entry.strip().partition(" ")
     seat, removes = _seat_named(request, fold(first)), fold(first) in keywords("remove")
     typed = fold(rest if removes or seat is not None else entry)
+    if re.fullmatch(f"({_SPACE.pattern})+[a-z]", typed) and isinstance(request.cursor, Space):
+        raise WingspanError("editor.refused.how_many", word=typed[-1])
     if not typed or _SPACE.sub("", typed):
         return None
     spaces, ids = (

@@ -58,8 +58,9 @@ class AskScreen(Page[None]):
         Binding("escape", "close", "screen.key.back"),
     ]
 
-    def __init__(self) -> None:
+    def __init__(self, question: str = "") -> None:
         super().__init__()
+        self.question = question
         self.choices: list[Choice] = []
         self.results = OptionList(markup=False, compact=True)
         self.field = QuestionField(self.results)
@@ -78,6 +79,7 @@ class AskScreen(Page[None]):
         return [text(tr("ask.help", n=LONGEST_QUESTION)), text(tr("check.menu.help"))]
 
     def on_mount(self) -> None:
+        self.field.insert_text_at_cursor(self.question)
         self.answer()
         # The first question loads the index and the fuzzy matcher. Do that while the user is still reading.
         self.call_after_refresh(ask, self.wingspan.content, tr("ask.hint"))

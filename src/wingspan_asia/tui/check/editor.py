@@ -5,7 +5,6 @@ from typing import ClassVar, Final
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.widgets import Input
 
 from wingspan_asia.checker.draft import PositionDraft
 from wingspan_asia.checker.editing.editor import Editor
@@ -52,9 +51,6 @@ class EditorScreen(Page[None]):
     def on_screen_resume(self) -> None:
         self.board.paint()
 
-    def on_descendant_focus(self) -> None:
-        self.board.table.repaint()  # for the key bar
-
     def help_lines(self) -> list[Text]:
         return self.board.help_lines()
 
@@ -69,11 +65,6 @@ class EditorScreen(Page[None]):
         position = draft.position()
         scenario = scenario_from(draft.content, position)
         self.app.push_screen(Stepper([scenario], EditorScreen, position, goals=draft.goals))
-
-    def on_editor_table_asked(self, message: EditorTable.Asked) -> None:
-        examples = ExamplesScreen(self.editor.draft.content, EditorScreen)
-        examples.search.set_reactive(Input.value, message.words)
-        self.app.push_screen(examples)
 
     def action_points(self) -> None:
         self.app.push_screen(dialogs.score(self.editor.scene()))

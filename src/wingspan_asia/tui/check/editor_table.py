@@ -60,6 +60,8 @@ class EditorTable(Widget):
 
     @dataclass
     class Asked(Message):
+        """The app opens the rule check's box, which itself leads to the editor."""
+
         words: str
 
     def __init__(self, editor: Editor, title: str, topics: Sequence[str], more: Sequence[Edit] = ()) -> None:
@@ -117,6 +119,9 @@ class EditorTable(Widget):
         except WingspanError as error:
             self._refusal = capitalized(str(error))
         return []
+
+    def on_descendant_focus(self) -> None:
+        self.table.repaint()  # for the key bar
 
     def on_option_list_option_highlighted(self) -> None:
         if self.entry.current is not self._painted:

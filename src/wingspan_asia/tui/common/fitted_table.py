@@ -36,7 +36,7 @@ class FittedTable(DataTable[Text]):
     def show(self, headings: Row, rows: Sequence[Row]) -> None:
         """The cursor and the scrolling stay where they are."""
         self._content = [headings, *rows]
-        cursor, scrolled = self.cursor_row, self.scroll_y
+        cursor, scrolled = self.cursor_coordinate, self.scroll_y
         widths, gap = self._widths()
         (self.header_height, labels), *fitted = (self._fit(row, widths, gap) for row in self._content)
         self.clear(columns=True)
@@ -45,7 +45,7 @@ class FittedTable(DataTable[Text]):
         for height, cells in fitted:
             self.add_row(*cells, height=height)
         self.scroll_y = self.scroll_target_y = scrolled
-        self.move_cursor(row=cursor, scroll=False)
+        self.move_cursor(row=cursor.row, column=cursor.column, scroll=False)
 
     def on_resize(self) -> None:
         if self._content and self.size.width != self._fitted_to:

@@ -28,7 +28,20 @@ if TYPE_CHECKING:
     from wingspan_asia.content.records import Bird
     from wingspan_asia.play.game_record import GameRecord
 
-ENTRIES = ("continue", "new", "tutorial", "check", "cards", "rules", "saves", "record", "settings", "quit")
+ENTRIES = (
+    "continue",
+    "new",
+    "tutorial",
+    "check",
+    "cards",
+    "rules",
+    "saves",
+    "record",
+    "settings",
+    "score",
+    "quit",
+)
+KEYS = dict(zip(ENTRIES, "123456789s0", strict=True))
 WARMED_UP = ("tui.lobby.new_game", "tui.lobby.opening", "tui.lobby.saves", "saves.reading", "saves.writing")
 LIST_WIDTH = 46
 PORTRAIT_WIDTH = 22  # with room for the name
@@ -39,8 +52,8 @@ class MenuScreen(Page[None]):
     VERTICAL_BREAKPOINTS = [(0, "-low"), (30, "-tall"), (36, "-very-tall")]  # noqa: RUF012
     BINDINGS: ClassVar[list[BindingType]] = [
         *(
-            Binding(str(n), f"open('{e}')", f"lobby.menu.{e}.name", False, tooltip=f"lobby.menu.{e}.about")
-            for n, e in enumerate(ENTRIES[:-1], 1)
+            Binding(KEYS[e], f"open('{e}')", f"lobby.menu.{e}.name", False, tooltip=f"lobby.menu.{e}.about")
+            for e in ENTRIES[:-1]
         ),
         Binding("0", "dismiss", show=False),
         Binding("question_mark", "app.help", "screen.key.help"),
@@ -99,7 +112,7 @@ class MenuScreen(Page[None]):
 
     def _line(self, entry: str) -> Text:
         is_greyed = entry == "continue" and not self.latest
-        line = keyed(str((ENTRIES.index(entry) + 1) % 10), tr(f"lobby.menu.{entry}.name"), is_greyed)
+        line = keyed(KEYS[entry], tr(f"lobby.menu.{entry}.name"), is_greyed)
         if entry == "continue":
             line.append(f"  {self._latest_note(LIST_WIDTH - line.cell_len - 2)}", styles.muted())
         return line
@@ -154,6 +167,10 @@ class MenuScreen(Page[None]):
             from wingspan_asia.tui.lobby.new_game import NewGameScreen
 
             self.app.push_screen(NewGameScreen(), self._start)
+        elif entry == "score":
+            from wingspan_asia.tui.check.scoring import ScoringScreen
+
+            self.app.push_screen(ScoringScreen(self.wingspan.content))
         elif entry != "continue":
             self.app.push_screen(_screen_for(entry))
         elif self.latest:

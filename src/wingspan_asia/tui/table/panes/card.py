@@ -74,7 +74,8 @@ class CardPane(Pane):
             )
         else:
             lines = []
-        if isinstance(subject, Card):
+        # In the editor, the key for the notes is a letter to type.
+        if isinstance(subject, Card) and not context.scene.is_draft:
             lines = _with_notes(lines, subject, width, canvas.height)
         if subject != self._shown:
             self._shown, self.scrolled = subject, 0

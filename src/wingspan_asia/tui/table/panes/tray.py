@@ -7,6 +7,7 @@ from textual.geometry import Region
 from wingspan_asia.content.records import BonusCard
 from wingspan_asia.content.terms import FOODS_ON, Face
 from wingspan_asia.language import tr
+from wingspan_asia.play.scene import Scene
 from wingspan_asia.play.things import Deck, Die, empty_tray_slot
 from wingspan_asia.text.half_blocks import shows_pictures
 from wingspan_asia.text.icons import icon
@@ -67,6 +68,9 @@ class TrayPane(Pane):
 
 class FeederPane(Pane):
     SUBJECT = "feeder"
+
+    def is_hidden_in(self, scene: Scene) -> bool:
+        return super().is_hidden_in(scene) or (scene.is_draft and scene.state.over)
 
     def paint(self, canvas: Canvas, context: PaintContext) -> None:
         state = context.state
