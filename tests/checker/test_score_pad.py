@@ -103,7 +103,9 @@ def test_plain_numbers_replace_what_is_worked_out_and_break_a_tie():
 
 
 def test_yellow_powers_count_only_when_chosen_and_after_the_last_goal():
-    editor = typed_in("standard 2", "tailorbird", "iora", "adjutant", "9 fish", "Black winter feeder")
+    editor = typed_in(
+        "standard 2", "tailorbird", "iora", "adjutant", "9 fish", "Black winter feeder", "Black anatomist"
+    )
     keys_to_enter(editor, "goal 4 eggs forest")
     before = ScorePad(editor.draft).totals
     use = line_of(editor, "Common Tailorbird").cells[0].uses[0]

@@ -11,6 +11,7 @@ from wingspan_asia.checker.editing.card_edits import card_edits, why_no_card
 from wingspan_asia.checker.editing.counts import counts_at
 from wingspan_asia.checker.editing.edits import Edit, Request, joined
 from wingspan_asia.checker.editing.goal_edits import goal_edits
+from wingspan_asia.checker.editing.places import bird_at
 from wingspan_asia.checker.editing.stand_ins import counted_edits
 from wingspan_asia.checker.editing.table_edits import table_edits, tokens_edit
 from wingspan_asia.checker.editing.vocabulary import is_number, keywords
@@ -18,6 +19,7 @@ from wingspan_asia.checker.word_matching import cost, split
 from wingspan_asia.content.names import excerpt, fold
 from wingspan_asia.content.records import Space
 from wingspan_asia.errors import WingspanError
+from wingspan_asia.language import tr
 from wingspan_asia.play.things import Player, RoundGoal, Supply
 from wingspan_asia.position.names import AUTOMA_NAME, why_not_name
 from wingspan_asia.position.values import MOST_COUNT
@@ -90,13 +92,24 @@ def _numbers(request: Request, numbers: list[int], first: int) -> Edit:
     counts = counts_at(request)[first:]
     if len(numbers) > len(counts):
         raise WingspanError("editor.refused.number", n=numbers[len(counts)])
-    edit = reduce(joined, (count.edit(n) for count, n in zip(counts, numbers, strict=False)))
+    given = list(zip(counts, numbers, strict=False))
+    edit = reduce(joined, (count.edit(n) for count, n in given))
+    if given[1:]:
+        words = ", ".join(f"{count.label} {n}" for count, n in given)
+        edit.key, edit.values = "details", {"card": _subject(request), "details": words}
     foods = request.state.components.foods[first + len(numbers) :]
     if isinstance(request.cursor, Supply):
         edit.then = Supply(request.seat, foods[0]) if foods else "next"
     elif isinstance(request.cursor, RoundGoal) and len(numbers) == len(counts):
         edit.then = "next"
     return edit
+
+
+def _subject(request: Request) -> str:
+    if isinstance(request.cursor, RoundGoal):
+        return tr("editor.at.goal.place", n=request.cursor.round)
+    bird = bird_at(request.state, request.cursor)
+    return card_name(bird) if bird else request.player.name
 
 
 def _tokens(request: Request, entry: str) -> Edit | None:

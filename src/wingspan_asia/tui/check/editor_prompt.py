@@ -16,6 +16,8 @@ from wingspan_asia.tui.table.key_bar import Press
 from wingspan_asia.tui.table.pane import PaintContext
 from wingspan_asia.tui.table.panes.prompt import PromptPane
 
+KEYS_LINE = 4
+
 
 @dataclass(frozen=True, slots=True)
 class CountButton:
@@ -36,17 +38,18 @@ class EditorPrompt(PromptPane):
 
     def paint(self, canvas: Canvas, context: PaintContext) -> None:
         guide, width = guide_for(self.editor), canvas.width - 2
-        if not self.entry.has_class("-open"):
+        said, is_open = self.remark or self.editor.said, self.entry.has_class("-open")
+        first, *rest = wrap(said.text, width) if said else ("",)
+        lines = [first, " ".join(rest)] if rest or is_open else [first]
+        top = canvas.height - len(lines)
+        for y, line in enumerate(lines, top):
+            canvas.write(1, y, labels.remark(Remark(line, said.tone if said else "plain")))
+        if not is_open:
             for y, line in enumerate(wrap(guide.how, width)[:2], 1):
                 canvas.write(1, y, line)
             self._write_counts(canvas, 3, guide.subject)
-            self._write_keys(canvas, 4, guide.kind)
-        if said := self.remark or self.editor.said:
-            room = 2 if self.entry.has_class("-open") else canvas.height - 5
-            lines = wrap(said.text, width)
-            lines = (*lines[: room - 1], " ".join(lines[room - 1 :]))[: len(lines)]
-            for y, line in enumerate(lines, canvas.height - room):
-                canvas.write(1, y, labels.remark(Remark(line, said.tone)))
+            if top > KEYS_LINE:  # a long remark takes their place
+                self._write_keys(canvas, KEYS_LINE, guide.kind)
 
     def _write_counts(self, canvas: Canvas, y: int, subject: str) -> None:
         x = canvas.write(1, y, (f"{subject}:" * bool(subject), styles.strong()))

@@ -136,7 +136,7 @@ class EditorTable(Widget):
         if refusal:
             self.prompt.remark = Remark(f"✗ {refusal}", "bad")
         elif not self.is_idle:
-            how = "bird" if edit and edit.key in ("put", "replace", "details") else "other"
+            how = "bird" if edit and edit.key in ("put", "replace") else "other"
             self.prompt.remark = Remark(tr(f"editor.typing.{how}"), "muted")
         scene = editor.scene(None if refusal else self._number)
         scene.status = Remark(self.heading, "accent")
