@@ -15,15 +15,15 @@ from wingspan_asia.language import ENGLISH, messages, tr
 LONGEST_QUESTION: Final = 400  # characters
 MOST_ANSWERS: Final = 3
 MOST_OF_ONE_RULE = 2
-LEAST_FIT = 0.42
+LEAST_FIT = 0.39
 LEAST_FIT_IF_UNLIKELY = 0.7  # for a question with no word of the game, or with one such as `best` or `shop`
-LEAST_FIT_STEP = 0.14  # more, if much of the question is in unknown words
+LEAST_FIT_STEP = 0.15  # more, if much of the question is in unknown words
 LEAST_SHARE_OF_BEST = 0.62
 # An answer for one mode counts less if the question doesn't name that mode. By a word in the rule's id.
 MODE_TERMS = {"automa": "automa", "solo": "automa", "flock": "flock", "standard": "standard"}
 OTHER_MODE = 0.8
 NOT_THE_CARD = 0.79  # for a general answer to a question that names a card
-SITUATION = 0.92  # a direct answer is more general, so it goes first
+SITUATION = 0.9  # a direct answer is more general, so it goes first
 
 
 def ask(content: Content, question: str) -> list[Answer]:

@@ -16,7 +16,8 @@ CANDIDATES = 40
 COVERAGE_SHARE = 0.55  # of the fit; the rest is the likeness to the closest phrasing
 BM25_BONUS = 0.08  # for the candidate that BM25 puts first
 UNLISTED_WEIGHT = 0.6  # a word outside the players' vocabulary is rare, but seldom the point
-UNKNOWN_WEIGHT = 2.2
+UNKNOWN_WEIGHT = 1.8
+LACKING_COST, USUALLY_LACKING = 0.15, 0.5
 SLIGHT_WEIGHT = 0.6
 
 
@@ -56,7 +57,17 @@ class Ranking:
             (" OR ".join(f'"{term}"' for term in known), CANDIDATES),
         ).fetchall()
         found = ((self._entries[at], rank / rows[0][1]) for at, rank in rows)
-        return [(self.fit(terms, entry) + BM25_BONUS * (share - 1), entry) for entry, share in found]
+        return [
+            (self.fit(terms, entry) - BM25_BONUS * (1 - share) - self._doubt(terms, entry), entry)
+            for entry, share in found
+        ]
+
+    def _doubt(self, terms: Set[str], entry: Entry) -> float:
+        """What it costs that the question lacks terms which most of the entry's phrasings have."""
+        counts = Counter(term for phrasing in entry.phrasings for term in phrasing)
+        usual = {term: self.weight({term}) * n**2 for term, n in counts.items()}
+        lacking = math.fsum(usual[term] for term in usual.keys() - terms) / math.fsum(usual.values())
+        return LACKING_COST * (lacking - USUALLY_LACKING)
 
     def fit(self, terms: Set[str], entry: Terms) -> float:
         """How much of the question the entry covers, and how close its closest phrasing comes."""
