@@ -22,7 +22,9 @@ setup:
   first:
     question: "Who goes first in the game?"
     answer: "The first player is drawn at random, after everyone has chosen what to keep."
-    also: "who starts | who begins the game | how to decide the first player | does white or black start"
+    also: >-
+      who starts | who begins the game | how to decide the first player | does white or black start | who plays
+      first
   hand-limit:
     question: "Is there a limit to the cards in my hand?"
     answer: "No, you may hold any number of cards."
@@ -58,6 +60,10 @@ setup:
     question: "May I redraw a bad starting hand?"
     answer: "No, you choose from the five birds that you are dealt."
     also: "mulligan | swap my starting cards for new ones"
+  rest:
+    question: "What happens to the cards that I don't keep at the start?"
+    answer: "The birds go to the discard pile, and the bonus card to the bonus discards."
+    also: "where do the starting birds go that I don't keep | discard the other bonus card"
 
 quick-start:
   what:
@@ -72,7 +78,7 @@ turn:
     answer: "Each player has 8 turns in round 1, then 7, 6 and 5."
     also: >-
       how many turns in round 2 | how many actions in the last round | how many action cubes do I get | turns per
-      round | how many turns in the whole game
+      round | how many turns in the whole game | how many turns do we get | how often do I go in a round
   rounds:
     question: "How many rounds does a game have?"
     answer: "Four, and the game ends after the fourth."
@@ -82,7 +88,7 @@ turn:
     answer: "Exactly one action: play a bird, gain food, lay eggs or draw cards."
     also: >-
       what are the four actions | how does a turn work | how many actions per turn | which actions are there | how
-      do you play
+      do you play | what can I do on my first turn
   two-actions:
     question: "May I take two actions in one turn?"
     answer: "No, a turn is one action, though a power may let you play a further bird."
@@ -115,13 +121,15 @@ play-habitat:
     answer: >-
       Pay the column's eggs and the bird's food, put it in the leftmost free column of one of its habitats, place a
       duet token, and then use any white power.
-    also: "steps for playing a bird | what does it cost to play a bird | what do I need to play a card"
+    also: >-
+      steps for playing a bird | what does it cost to play a bird | what do I need to play a card | do I pay both
+      food and eggs for a bird
   several:
     question: "Where may a bird with several habitats go?"
     answer: "In any one of the habitats on its card, in the leftmost free column."
     also: >-
       bird with two habitat icons | can I choose the row | bird shows all three habitats | which row can a bird be
-      played in
+      played in | where can I play a bird | does a bird with two habitats count for both
   other:
     question: "May I play a bird in a habitat that isn't on its card?"
     answer: "No, only in a habitat that its card shows."
@@ -152,6 +160,10 @@ play-habitat:
     also: >-
       do the other birds trigger when I play a bird | can I use a brown power right away when I play the bird | do I
       get food when I play a bird in the forest
+  from-tray:
+    question: "May I play a bird straight from the tray?"
+    answer: "No, you play birds from your hand, so you have to draw it first."
+    also: "play a face up card directly | play a bird that is not in my hand"
 
 play-eggs:
   cost:
@@ -159,13 +171,16 @@ play-eggs:
     answer: "None in column 1, 1 egg in columns 2 and 3, and 2 eggs in columns 4 and 5."
     also: >-
       egg cost | what do the egg icons above the columns mean | eggs for the second bird in a row | cost of the
-      third column | fourth or fifth bird how many eggs to pay | is the first bird free
+      third column | fourth or fifth bird how many eggs to pay | is the first bird free | do I have to pay eggs to
+      play a bird | when do I pay eggs | why does a bird cost an egg | do I need eggs for my second bird in a
+      habitat
   any-bird:
     question: "May the eggs that I pay come from any bird?"
     answer: "Yes, from any of your birds, in any row."
     also: >-
       must the eggs come from the same habitat | pay with eggs from two different birds | which bird do I take the
-      egg from to pay
+      egg from to pay | can the eggs for playing a bird come from another habitat | egg cost from a bird in a
+      different row | which eggs do I discard to play a bird
   none:
     question: "May I play a bird without the eggs for its column?"
     answer: "No, you need the eggs, and food can't stand in for them."
@@ -183,7 +198,8 @@ play-food:
     question: "Do I have to pay all the food on a bird's card?"
     answer: "Yes, you pay the whole cost from your own supply, unless a slash gives you a choice."
     also: >-
-      plus between the food icons | not enough food to play a bird | pay part of the cost later | food cost
+      plus between the food icons | not enough food to play a bird | pay part of the cost later | food cost | what
+      if I have no food | can I play a bird I can't pay for
   wild:
     question: "What does the wild food icon mean?"
     answer: "You pay it with any one food token of your choice."
@@ -211,7 +227,8 @@ two-for-one:
     answer: "Yes, when you play a bird, any two tokens count as one food of your choice."
     also: >-
       2 for 1 | two seeds instead of a fish | I don't have the right food | convert food into another type | food
-      exchange rate | substitute food | bird needs a food that I don't have, can I still play it with other food
+      exchange rate | substitute food | bird needs a food that I don't have, can I still play it with other food |
+      pay a worm with two berries | can I use other food to pay for a bird | is two tokens worth one
   mixed:
     question: "Must the two tokens of a two-for-one be the same?"
     answer: "No, any two tokens will do, and you may do it for each food in the cost."
@@ -263,6 +280,12 @@ actions:
     answer: "Yes, and you may still use the row's brown powers."
     also: >-
       lay eggs action when all nests are full just for the powers | take an action only to activate birds
+  more-birds:
+    question: "Does a row give more when it has more birds?"
+    answer: "Yes, you get what its leftmost free column shows, and every bird in the row counts at once."
+    also: >-
+      which column do I use for the action | what do the icons in the rows of my mat mean | does a bird I just
+      played count for the action | which slot tells how much I get
 
 trade:
   what:
@@ -272,7 +295,8 @@ trade:
       (grassland) or an egg for a card (wetland).
     also: >-
       what does the arrow on the mat mean | discard a card for extra food | pay a food for an extra egg | spend an
-      egg to draw an extra card | bonus conversion | is the extra egg or die free | which food for the extra egg
+      egg to draw an extra card | bonus conversion | is the extra egg or die free | which food for the extra egg |
+      can I trade a card for food | can I trade an egg for a card | can I trade food for an egg
   once:
     question: "May I trade more than once in an action?"
     answer: "No, once an action, and only with one, three or five birds in the row."
@@ -298,7 +322,8 @@ feeder:
     answer: >-
       It gives you one token of the food shown, and stays outside the birdfeeder until all five are rolled again.
     also: >-
-      do dice go back in the feeder | do I keep the die | how does the birdfeeder work | how many tokens per die
+      do dice go back in the feeder | do I keep the die | how does the birdfeeder work | how many tokens per die |
+      how do I take food from the feeder
   split:
     question: "What does the die face with two foods give?"
     answer: "One token: an invertebrate or a seed, as you choose."
@@ -331,11 +356,12 @@ reroll:
     answer: "Just before you take food from it, if all its dice show the same face or only one is left."
     also: >-
       reroll | all dice are the same | can I reroll when I don't like the dice | feeder shows only fish | two dice
-      left and both show the same food
+      left and both show the same food | three of the same in the feeder | can I roll the dice again | all dice show
+      the same food
   one:
     question: "May I reroll when one die is left?"
     answer: "Yes, just before you take food you may roll all five."
-    also: "only 1 die in the feeder | single die remaining"
+    also: "only 1 die in the feeder | single die remaining | must I take the last die or may I reroll"
   split:
     question: "Does the split face count as the same face for a reroll?"
     answer: "No, it is a face of its own, different from both invertebrate and seed."
@@ -362,14 +388,16 @@ eggs:
     question: "How many eggs fit on a bird?"
     answer: "As many as its egg limit, the small eggs under its nest icon."
     also: >-
-      egg limit | maximum eggs per bird | what do the little eggs on the card mean | can I go over the egg limit
+      egg limit | maximum eggs per bird | what do the little eggs on the card mean | can I go over the egg limit |
+      more eggs than are shown on the card | can I lay an egg on a full bird
   where:
     question: "May I lay eggs on any of my birds?"
     answer: "Yes, in any row and shared as you wish, up to each bird's egg limit."
     also: >-
       do eggs have to go on grassland birds | put all eggs on one bird | spread eggs over several birds | where do I
       put the eggs | lay eggs on a bird in the forest | eggs in other rows with the grassland action | lay eggs in a
-      different habitat
+      different habitat | does the nest type matter for laying eggs | how many eggs on one bird per turn | divide
+      the eggs between birds
   no-room:
     question: "What happens to eggs for which I have no room?"
     answer: "They are lost, since eggs can lie only on birds with room."
@@ -400,7 +428,8 @@ cards:
     answer: "Yes, you choose for each card, and may look at one before you draw the next."
     also: >-
       face up or face down cards | one from the tray and one from the deck | where do I draw cards from | does draw
-      a card mean the deck or the tray | can a power draw from the tray
+      a card mean the deck or the tray | can a power draw from the tray | can I take a card from the tray | may I
+      draw blind from the deck
   deck-out:
     question: "What happens when the deck runs out?"
     answer: "Shuffle its discards to make a new deck."
@@ -424,6 +453,7 @@ tray:
     answer: "At the end of the turn: a slot that you empty stays empty until then."
     also: >-
       refill the face up cards right away | replace a card immediately after taking it | new card between two draws
+      | when do new cards come into the tray | do I refill the tray during my turn
   shift:
     question: "Do the cards in the tray slide along?"
     answer: "No, each stays in its slot, and empty slots are filled from left to right."
@@ -435,7 +465,8 @@ map:
     answer: "Each time you play a bird: one token, on a free matching space in the region of its habitat."
     also: >-
       how does the duet map work | what are the yin yang tokens for | how many tokens per bird | how does duet mode
-      work | what are the black and white tokens for | can I place two tokens if two spaces match
+      work | what are the black and white tokens for | can I place two tokens if two spaces match | what is the duet
+      map for | do I place a token for every bird
   region:
     question: "Must my token go in the habitat where I played the bird?"
     answer: "Yes, in that habitat's region, even if the bird could live elsewhere too."
@@ -445,15 +476,21 @@ map:
   adjacent:
     question: "Must a token go next to my other tokens?"
     answer: "No, any free matching space will do; links matter only for your largest group."
-    also: "do tokens have to be adjacent | must my duet tokens be connected when I place them"
+    also: >-
+      do tokens have to be adjacent | must my duet tokens be connected when I place them | can I place a token
+      anywhere or must it touch
   taken:
     question: "May two tokens share a space?"
     answer: "No, a space holds one token, and a token is never pushed off."
-    also: "space is occupied by my opponent | replace the other player's token | both on the same spot"
+    also: >-
+      space is occupied by my opponent | replace the other player's token | both on the same spot | can I block my
+      opponent on the map
   move:
     question: "May I move a token that is on the map?"
     answer: "No, it stays on its space for the rest of the game."
-    also: "move a duet token later | are tokens removed from the map after a round"
+    also: >-
+      move a duet token later | are tokens removed from the map after a round | do tokens stay on the map after the
+      goal is scored
   extra:
     question: "Does a bird played through a power place a token?"
     answer: "Yes, every bird that you play places one."
@@ -475,13 +512,15 @@ map-match:
       the way its beak points.
     also: >-
       where can I put my duet token | what do the symbols on the map mean | does the bird have to match all criteria
-      | matching a space
+      | matching a space | token placement rules | how do I place a duet token | which symbol must the bird match |
+      one criterion or all
   food:
     question: "Which food space may my token take?"
     answer: "One that shows a food that you paid for the bird."
     also: >-
       food symbol on the map | slash cost, can the token go on the food I didn't pay | food paid or food printed for
-      the duet space | bird with a worm / seed cost, either space on the map
+      the duet space | bird with a worm / seed cost, either space on the map | must the token match the food I
+      actually paid
   two-for-one:
     question: "Which food space matches after a two-for-one?"
     answer: "The food that the two tokens replaced, and not their own foods."
@@ -527,24 +566,29 @@ reset:
   choose:
     question: "May I choose the reset space although a space matches?"
     answer: "Yes, you never have to put a token on the map."
-    also: "do I have to place a duet token | put a token on reset voluntarily"
+    also: >-
+      do I have to place a duet token | put a token on reset voluntarily | can I skip placing my token
   use:
     question: "What does a token on the reset space do?"
     answer: >-
       In a later turn of yours, you may spend it to reroll all five dice or to replace the three cards in the tray.
     also: >-
       reset space | how do I refresh the tray | space in the corner below the map | can I wipe the face up cards |
-      reset the feeder and the tray both | replace the three cards if I don't like them
+      reset the feeder and the tray both | replace the three cards if I don't like them | what is the extra space
+      beside the map | separate space off the map | what does reset do
   when:
     question: "When may I spend a reset token?"
     answer: "From your next turn on, at any point in a turn of your own, and it costs no action."
     also: >-
       reset token in the same turn | use reset right away | reset during my opponent's turn | does a reset cost an
-      action | reset in the middle of my turn
+      action | reset in the middle of my turn | use two reset tokens in one turn | keep a reset token for the next
+      round
   score:
     question: "Does a token on the reset space count for anything?"
     answer: "No, it counts for no goal and gives no points."
-    also: "reset tokens for the total tokens goal | are unused reset tokens worth points"
+    also: >-
+      reset tokens for the total tokens goal | are unused reset tokens worth points | do reset tokens count for the
+      largest group
   many:
     question: "May several tokens lie on the reset space?"
     answer: "Yes, it is never full."
@@ -556,7 +600,7 @@ powers:
     answer: "No, you may always leave a power unused."
     also: >-
       are powers optional | can I skip a brown power | is a white power mandatory | skip a power that helps my
-      opponent
+      opponent | can I choose not to activate a bird
   colors:
     question: "What do the colours of the powers mean?"
     answer: >-
@@ -584,6 +628,15 @@ powers:
     question: "Does a power work on other players' birds?"
     answer: "No, only on its owner's mat, unless it names other players."
     also: "lay eggs on my opponent's birds | does any bird mean my own birds"
+  impossible:
+    question: "What if a power can't do anything?"
+    answer: "Then nothing happens, and play goes on."
+    also: >-
+      opponent has no food to steal | the food for my power isn't in the feeder | can't carry out a bird's power
+  none:
+    question: "What does a bird without a power do?"
+    answer: "It scores its points, holds eggs and makes its row longer, like any other."
+    also: "bird with no power | blank card without text"
 
 costs:
   partial:
@@ -609,13 +662,14 @@ brown:
     answer: "Each time you take the action of its row, once, after the row's gain."
     also: >-
       brown power | what does when activated mean | do all birds in the row activate | how often can I use a brown
-      power | how do I activate a bird | activate the same brown bird twice
+      power | how do I activate a bird | activate the same brown bird twice | do brown powers work every time I use
+      the row
   order:
     question: "In which order do brown powers work?"
     answer: "From right to left, and you can't go back to a bird that you have passed."
     also: >-
       left to right or right to left | can I choose the order of activation | which bird activates first | go back
-      to a skipped bird | do birds activate from right to left
+      to a skipped bird | do birds activate from right to left | must I go right to left
   other-rows:
     question: "Do the brown powers of my other rows work too?"
     answer: "No, only those in the row whose action you take."
@@ -631,7 +685,7 @@ white:
     answer: "Only once, right after its bird is played."
     also: >-
       white power | what does when played mean | does a when played power trigger again every turn | save a white
-      power for later | power without a colour
+      power for later | power without a colour | does a white power activate with the row
   extra-cost:
     question: "Do I pay for an extra bird that a power lets me play?"
     answer: >-
@@ -649,7 +703,8 @@ pink:
     answer: "In another player's turn, when they do what it names, and only once until your own next turn."
     also: >-
       pink power | what does once between turns mean | how do pink birds work | opponent plays a bird, does my pink
-      power trigger | does pink trigger when they gain food or lay eggs
+      power trigger | does pink trigger when they gain food or lay eggs | does a pink bird have to be activated |
+      which row does a pink bird need
   twice:
     question: "May a pink power work twice between my turns?"
     answer: "No, only once until your own next turn."
@@ -669,7 +724,7 @@ pink:
   last:
     question: "Does a pink power still work after my last turn?"
     answer: "Yes, if you haven't used it since that turn."
-    also: "pink when I have no cubes left"
+    also: "pink when I have no cubes left | do pink powers work at the end of the game"
   round:
     question: "Does a new round renew a pink power?"
     answer: "No, only a turn of your own does."
@@ -685,7 +740,8 @@ teal:
     answer: "Once at the end of every round, after the last turn and before the goal is scored."
     also: >-
       teal power | round end powers before or after the goal | blue cards | do teal powers work in the last round |
-      do teal eggs count for the goal
+      do teal eggs count for the goal | can a teal power be activated during my turn | does a teal power work every
+      round
   order:
     question: "In which order are teal powers used?"
     answer: "The round's first player goes first, and you use your own in any order."
@@ -740,15 +796,22 @@ caches:
   cache:
     question: "What is cached food?"
     answer: "Food stored on a bird: it is worth 1 point a token, and you can't spend it."
-    also: "what does cache mean | points for food on birds | where does cached food go"
+    also: >-
+      what does cache mean | points for food on birds | where does cached food go | how does caching work | does
+      cached food count at the end
   tuck:
     question: "What is a tucked card?"
     answer: "A card face down under a bird: it is worth 1 point, whatever is printed on it."
-    also: "what does tuck mean | points for cards behind a bird | do tucked birds score their own points"
+    also: >-
+      what does tuck mean | points for cards behind a bird | do tucked birds score their own points | what do I do
+      when a power says tuck | how does tucking work | does a tucked card have to match | do tucked cards count at
+      the end
   back:
     question: "May I take back a tucked card or cached food?"
     answer: "No, unless a power says so."
-    also: "play a tucked card later | return cached food to my supply"
+    also: >-
+      play a tucked card later | return cached food to my supply | can cached food be stolen | does cached food
+      count as my supply
   limit:
     question: "Is there a limit to cached food or tucked cards?"
     answer: "No, a bird can hold any number, unless its card says otherwise."
@@ -802,17 +865,20 @@ goals:
     answer: "Only the leader scores: 2 points in round 1, then 3, 4 and 5."
     also: >-
       how are round goals scored | does the loser of the goal get points | points for second place in duet | who
-      wins the round goal
+      wins the round goal | how do I win the round goal | what is the goal worth
   tie:
     question: "What happens when we tie for a duet goal?"
     answer: "You both get its full points, and whoever went second this round goes first in the next."
     also: >-
       tied round goal | same number of tokens for the goal | who starts after a tied goal | we both have the same
-      number of tokens, who gets the goal | both have 3 tokens for the goal
+      number of tokens, who gets the goal | both have 3 tokens for the goal | do we split the points when the goal
+      is tied
   first:
     question: "Who starts the next round in duet?"
     answer: "The player who lost the goal, or after a tie the one who went second."
-    also: "who goes first in round 2 | does the first player change | who gets the first player token"
+    also: >-
+      who goes first in round 2 | does the first player change | who gets the first player token | who takes the
+      first turn in round 3 | does the winner of the goal start | does the loser go first
   counts:
     question: "What does a duet goal count?"
     answer: "Your tokens on the map, from all rounds so far, and not the birds on your mat."
@@ -865,7 +931,8 @@ bonus-cards:
   when:
     question: "When and how are bonus cards scored?"
     answer: "At the game's end, each by the birds on your mat, unless it says otherwise."
-    also: "how do bonus cards work | bonus cards | do bonus cards score every round"
+    also: >-
+      how do bonus cards work | bonus cards | do bonus cards score every round | when do I reveal my bonus card
   hand:
     question: "Do birds in my hand or tucked cards count for a bonus card?"
     answer: "No, only the birds on your mat, unless the card says otherwise."
@@ -899,6 +966,10 @@ bonus-cards:
     question: "Does one bird count for a bonus card and a goal at once?"
     answer: "Yes, every bonus card and goal counts by itself."
     also: "bird counts double for goal and bonus"
+  food:
+    question: "Does a wild in a cost count for a bonus card about one food?"
+    answer: "No, such a card counts only birds that show that very food."
+    also: "does wild food count as every food for bonus cards | birds that eat seed bonus card, wild icon"
 
 score:
   total:
@@ -906,7 +977,9 @@ score:
     answer: >-
       Add up birds, bonus cards and goals, and 1 for each egg, cached food, tucked card and token in your largest
       group on the duet map.
-    also: "scoring | how do you win | what gives points | end of game scoring | who wins"
+    also: >-
+      scoring | how do you win | what gives points | end of game scoring | who wins | how to calculate the winner |
+      what counts at the end | how do we add up the points
   tie:
     question: "Who wins a tied game?"
     answer: "The player with more food left in their own supply; if that is equal too, they share the win."
@@ -924,13 +997,14 @@ score:
     answer: "You get 1 point for each token in your largest linked group, and nothing for the others."
     also: >-
       largest group | points for the duet map | biggest contiguous cluster | two groups of the same size | do both
-      players score their group
+      players score their group | do tokens outside my largest group score | points per duet token
 
 bird-card:
   feather:
     question: "What is the number beside the feather?"
     answer: "The points that the bird scores at the game's end, if it is on your mat."
-    also: "feather icon | where are a bird's points"
+    also: >-
+      feather icon | where are a bird's points | number in the corner of a bird | number on the left of the card
   wingspan:
     question: "What is the wingspan on a card for?"
     answer: "Only for the powers, bonus cards and map spaces that ask about it."
@@ -993,7 +1067,9 @@ sets:
   players:
     question: "How many players can play?"
     answer: "Duet seats two, standard two to five, flock six or seven, and solo one."
-    also: "player count | can we play duet with three players | which modes are there"
+    also: >-
+      player count | can we play duet with three players | which modes are there | is eight players possible |
+      maximum number of players
   count:
     question: "How many cards does each set have?"
     answer: "Asia has 90 birds and 14 bonus cards, and the base game has 180 and 26."
@@ -1143,7 +1219,7 @@ automa-score:
     question: "What do the Automa's difficulties change?"
     answer: >-
       From easy to hard, a face-down bird is worth 3, 4 or 5 points, and every 5, 4 or 3 cache tokens become an egg.
-    also: "make the automa harder | solo difficulty levels"
+    also: "make the automa harder | solo difficulty levels | hard mode automa | easy automa"
   tie:
     question: "Who wins a tie against the Automa?"
     answer: "The Automa does if its leftover cache tokens outnumber your food."
@@ -1212,7 +1288,9 @@ house-zero-tie:
   both:
     question: "Do we score a duet goal if we both count 0?"
     answer: "Yes, that is a tie like any other, and you both get the points."
-    also: "nobody has a token for the goal | zero zero on the round goal | neither of us qualifies"
+    also: >-
+      nobody has a token for the goal | zero zero on the round goal | neither of us qualifies | both have no tokens
+      for the goal
 
 house-cache-counts:
   gain:

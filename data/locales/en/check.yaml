@@ -13,6 +13,9 @@ menu:
   file:
     name: Open a scenario file
     about: Step through a position that was saved or written earlier.
+  score:
+    name: Score a cardboard game
+    about: Type in the finished table, and get the score sheet and the winner.
   help: >-
     The rule check uses the same rules as the game. You only have to set up what your question is about; the rest
     of the table is filled in for you. In a game on this computer, w opens it on a copy of that game.

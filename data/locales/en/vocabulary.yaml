@@ -13,12 +13,13 @@ ignored: >-
   something anything thing things stuff way happen happens happened allowed allow able possible legal rule rules
   question wondering know tell want wants wanted need needs go goes going went come comes work works make makes say
   says said out up off down over while because since though anyway supposed little lie lies sit sits sitting u ur
-  pls anyone someone somebody whether either per via much many well now around through
+  pls anyone someone somebody whether either per via much many well now around through let lets guys wait sure true
+  correct
 
 terms:
-  bird: "bird, birdie"
+  bird: "bird, birdie, put a bird, place a bird, lay a bird"
   card: "card, bird card"
-  egg: "egg, eggs"
+  egg: "egg, eggs, need eggs"
   food: >-
     food, foods, food token, feed, resource, worm, grub, bug, insect, caterpillar, invertebrate, seed, wheat, grain,
     corn, fish, fruit, berry, cherry, rodent, mouse, mice, rat
@@ -30,15 +31,15 @@ terms:
   wild: >-
     wild, wildcard, wild card, joker, rainbow, multicolor, multicolored, multicoloured, multi colored, multi
     coloured, colored circle, coloured circle, colorful circle, colourful circle, color wheel, colour wheel, pie,
-    pinwheel
+    pinwheel, coloured symbol, colored symbol, coloured icon, colored icon
   slash: "slash"
   plus: "plus"
   dice: "die, dice"
   face: "face, side"
   split: >-
-    split, double face, dual, two foods, two symbols, two icons, half half, combo, worm slash seed, worm slash
-    wheat, worm slash grain, seed slash worm, wheat slash worm, invertebrate slash seed, half worm, half wheat, half
-    seed
+    double face, dual, two foods, two symbols, two icons, half half, combo, worm slash seed, worm slash wheat, worm
+    slash grain, seed slash worm, wheat slash worm, invertebrate slash seed, half worm, half wheat, half seed, split
+    face, split die, split side
   feeder: "birdfeeder, feeder, bird feeder, bird house, birdhouse, dice tower, tower"
   roll: "roll, throw, threw, thrown, reroll, re roll, rethrow"
   again: "again, reroll, re roll, rethrow, anew"
@@ -53,8 +54,8 @@ terms:
   gain: "gain, get, got, take, took, taken, receive, collect, grab, pick up, earn, give, gives, yield"
   give: "give away, gift, given, hand over, donate"
   lay: "lay, laid, place, put, placement"
-  play: "play"
-  pay: "pay, paid, spend, spent, cost, price, afford, payment, hand in, buy a bird"
+  play: "play, put a bird, put down, place a bird, lay a bird, put a card down, lay down"
+  pay: "pay, paid, spend, spent, cost, price, afford, payment, hand in, buy a bird, need eggs"
   free: "free, waive, discount, cheaper, ignore"
   trade: >-
     trade, exchange, convert, conversion, swap, substitute, instead, in place of, stand in, turn into
@@ -88,10 +89,11 @@ terms:
   map: "map, duet map, duet board, duet"
   token: "token, marker, chip, disc, piece, yin yang, yinyang, ying yang"
   space: "space, spot, hex, square, circle, cell"
-  match: "match, matching, criteria, criterion, qualify, requirement, condition, eligible"
+  match: >-
+    match, matching, criteria, criterion, qualify, requirement, condition, eligible, correspond, fits
   linked: >-
     linked, link, connected, adjacent, touch, contiguous, next to, side by side, neighboring, diagonal, diagonally,
-    attached, beside
+    attached, beside, neighbouring, in a chain
   group: "group, cluster, blob"
   largest: "largest, biggest, longest"
   reset: "reset"
@@ -129,7 +131,7 @@ terms:
   miss: "miss, fail, bust, unsuccessful"
   succeed: "succeed, success, successful, catch, caught, hit"
   steal: "steal, stole, theft, rob"
-  turn: "turn, turns"
+  turn: "turn, turns, goes do, my go"
   action: "action"
   cube: "cube, action cube"
   round: "round"
@@ -139,7 +141,7 @@ terms:
     starting player, starter
   end: "end, finish, final, is over, endgame"
   points: "point, score, scoring, worth, vp, victory point, pts, value"
-  count: "count, add up, tally"
+  count: "count, add up, tally, calculate, work out"
   win: "win, won, winner"
   lose: "lose, lost, loser"
   tie: >-
@@ -186,7 +188,7 @@ terms:
   look: "look, see, peek, show, reveal, visible, secret, hidden"
   face_down: "face down, facedown"
   icon: "icon, symbol, sign, picture, mark, logo"
-  mean: "mean, meaning, stand for, explain"
+  mean: "mean, meaning, stand for, explain, purpose, used for"
   how_many: "how many, how much, number of, amount"
   twice: >-
     twice, two times, 2 times, 2x, more than once, multiple times, several times, how often, how many times, second
@@ -221,6 +223,11 @@ terms:
   feather: "feather"
   eat: "eat, eats, diet"
   asia: "asia, asian"
+  number: "number, digit"
+  enough: "enough, sufficient"
+  hard: "hard, difficult, difficulty, easy, level, harder, easier"
+  forget: "forgot, forget, forgotten"
+  divide: "split, divide, spread, distribute, share"
   off_topic: >-
     best, strongest, worst, better, strategy, strategies, tip, tips, tactic, overpowered, recommend, favourite,
     favorite, fun, shop, amazon, euro, dollar, sale, sleeve, sleeves, garden, real life, in the wild, weather,
@@ -232,4 +239,5 @@ terms:
     summer, everdell, should i pick, worth it, worth buying, good idea, cat, dog, real, attract, species, rating,
     age, kids, fly, storage, organizer, insert, missing piece, president, election, a good, any good, good at, good
     card, good bird, beat my, win more, refund, poem, teach, easiest, fastest, promo, clean, nature, breed, tennis,
-    rugby, soccer, coffee, lunch, song, music, new expansion, next expansion, translate, phone
+    rugby, soccer, coffee, lunch, song, music, new expansion, next expansion, translate, phone, digital, champion,
+    record, ever, weigh, smell, why do i lose, always lose, the store, a store

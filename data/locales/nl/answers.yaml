@@ -21,7 +21,8 @@ setup:
   first:
     question: "Wie begint het spel?"
     answer: "De startspeler wordt geloot, nadat iedereen heeft gekozen wat hij houdt."
-    also: "wie mag beginnen | wie start | hoe bepaal je de startspeler | begint wit of zwart"
+    also: >-
+      wie mag beginnen | wie start | hoe bepaal je de startspeler | begint wit of zwart | wie mag als eerste
   hand-limit:
     question: "Is er een limiet aan de kaarten in mijn hand?"
     answer: "Nee, je mag zoveel kaarten in je hand hebben als je wilt."
@@ -53,6 +54,10 @@ setup:
     question: "Mag ik een slechte starthand ruilen?"
     answer: "Nee, je kiest uit de vijf vogels die je krijgt."
     also: "opnieuw delen aan het begin | nieuwe startkaarten trekken"
+  rest:
+    question: "Wat gebeurt er met de kaarten die ik aan het begin niet houd?"
+    answer: "De vogels gaan naar de aflegstapel, en de bonuskaart naar de afgelegde bonuskaarten."
+    also: "waar gaan de vogels heen die ik niet hou | andere bonuskaart afleggen"
 
 quick-start:
   what:
@@ -68,7 +73,7 @@ turn:
     answer: "Elke speler heeft 8 beurten in ronde 1, daarna 7, 6 en 5."
     also: >-
       hoeveel beurten in ronde 3 | aantal acties in de eerste ronde | hoeveel actiestenen krijg je | hoe vaak ben je
-      aan de beurt | hoeveel beurten in ronde 4
+      aan de beurt | hoeveel beurten in ronde 4 | hoe vaak mag je per ronde
   rounds:
     question: "Hoeveel rondes heeft een spel?"
     answer: "Vier, en na de vierde is het spel afgelopen."
@@ -109,13 +114,15 @@ play-habitat:
     answer: >-
       Betaal de eieren van de kolom en het voedsel van de vogel, leg hem in de meest linkse vrije kolom van een van
       zijn leefomgevingen, plaats een duetfiche en gebruik dan zijn witte eigenschap, als hij die heeft.
-    also: "vogel spelen | wat kost een vogel spelen | wat heb ik nodig om een vogel neer te leggen"
+    also: >-
+      vogel spelen | wat kost een vogel spelen | wat heb ik nodig om een vogel neer te leggen | moet je eieren en
+      voedsel allebei betalen
   several:
     question: "Waar mag een vogel met meerdere leefomgevingen heen?"
     answer: "Naar één van de leefomgevingen op zijn kaart, in de meest linkse vrije kolom."
     also: >-
       vogel met twee leefgebieden | mag ik kiezen in welke rij | in welke rij moet mijn vogel | drie gebieden op de
-      kaart
+      kaart | waar mag ik een vogel neerleggen
   other:
     question: "Mag ik een vogel spelen in een leefomgeving die niet op zijn kaart staat?"
     answer: "Nee, alleen in een leefomgeving die zijn kaart toont."
@@ -144,6 +151,10 @@ play-habitat:
       Nee, alleen de witte eigenschap van de nieuwe vogel werkt, en bruine wachten op de actie van de rij.
     also: >-
       bruine eigenschap meteen gebruiken bij het spelen | gaan de andere vogels af als ik een vogel neerleg
+  from-tray:
+    question: "Mag ik een vogel rechtstreeks uit de vogelhouder spelen?"
+    answer: "Nee, je speelt vogels uit je hand, dus je moet hem eerst trekken."
+    also: "open kaart meteen spelen | vogel spelen die niet in mijn hand zit"
 
 play-eggs:
   cost:
@@ -151,13 +162,14 @@ play-eggs:
     answer: "Geen in kolom 1, 1 ei in kolom 2 en 3, en 2 eieren in kolom 4 en 5."
     also: >-
       eikosten | eitjes boven de kolommen | moet ik een ei betalen voor de tweede vogel | wat kost de vierde kolom |
-      derde of vijfde plek eieren inleveren
+      derde of vijfde plek eieren inleveren | wanneer moet je eieren betalen | moet je eieren inleveren om een vogel
+      te spelen | heb ik eieren nodig voor de tweede vogel in een leefgebied
   any-bird:
     question: "Mogen de eieren die ik betaal van elke vogel komen?"
     answer: "Ja, van al je vogels, in elke rij."
     also: >-
       moet het ei uit dezelfde rij komen | eieren betalen uit een ander leefgebied | van welke vogel haal ik het ei
-      af
+      af | eieren voor het spelen van een vogel uit een andere rij | maakt het uit van welke vogel ik het ei betaal
   none:
     question: "Mag ik een vogel spelen zonder de eieren voor zijn kolom?"
     answer: "Nee, je hebt de eieren nodig, en voedsel kan ze niet vervangen."
@@ -173,7 +185,9 @@ play-food:
     question: "Moet ik al het voedsel op de vogelkaart betalen?"
     answer: >-
       Ja, je betaalt de volledige kosten uit je eigen voorraad, tenzij een schuine streep je laat kiezen.
-    also: "plusje tussen het voedsel | te weinig voedsel voor een vogel | voedselkosten"
+    also: >-
+      plusje tussen het voedsel | te weinig voedsel voor een vogel | voedselkosten | wat als je geen voedsel hebt |
+      vogel spelen zonder genoeg voer
   wild:
     question: "Wat betekent het jokersymbool bij het voedsel?"
     answer: "Je betaalt het met één voedselfiche naar keuze."
@@ -199,7 +213,8 @@ two-for-one:
     answer: "Ja, als je een vogel speelt, tellen twee willekeurige fiches als één voedsel naar keuze."
     also: >-
       2 voor 1 | twee voedsel ruilen voor een ander | ik heb niet het goede voer | 2 bessen in plaats van een muis |
-      voedsel omwisselen | iets anders betalen als ik dat voedsel niet heb
+      voedsel omwisselen | iets anders betalen als ik dat voedsel niet heb | met 2 bessen een rups betalen | ander
+      voedsel gebruiken om een vogel te betalen
   mixed:
     question: "Moeten de twee fiches bij twee voor één gelijk zijn?"
     answer: "Nee, elke twee fiches zijn goed, en het mag voor elk voedsel in de kosten."
@@ -252,6 +267,12 @@ actions:
     answer: "Ja, en je mag de bruine eigenschappen van de rij dan gewoon gebruiken."
     also: >-
       eieren leggen kiezen zonder plek, alleen voor de eigenschappen | actie doen alleen om vogels te activeren
+  more-birds:
+    question: "Geeft een rij meer als er meer vogels in liggen?"
+    answer: "Ja, je krijgt wat de meest linkse vrije kolom toont, en elke vogel in de rij telt meteen mee."
+    also: >-
+      naar welke kolom kijk ik voor de actie | wat betekenen de symbolen in de rijen van mijn bord | welk vakje
+      bepaalt hoeveel ik krijg
 
 trade:
   what:
@@ -261,7 +282,8 @@ trade:
       voor een ei (weide) of een ei voor een kaart (moeras).
     also: >-
       wat betekent het pijltje op het spelbord | kaart afleggen voor extra voedsel | voer inleveren voor een extra
-      ei | ei inleveren voor een extra kaart
+      ei | ei inleveren voor een extra kaart | mag ik een kaart ruilen voor voedsel | ei ruilen voor een kaart |
+      voedsel ruilen voor een ei
   once:
     question: "Mag ik in één actie vaker ruilen?"
     answer: "Nee, één keer per actie, en alleen met één, drie of vijf vogels in de rij."
@@ -288,7 +310,8 @@ feeder:
       Die geeft één fiche van het getoonde voedsel en blijft buiten het vogelhuisje tot alle vijf opnieuw worden
       gegooid.
     also: >-
-      gaat de dobbelsteen terug in het huisje | waar laat ik de gepakte dobbelsteen | hoe werkt het vogelhuisje
+      gaat de dobbelsteen terug in het huisje | waar laat ik de gepakte dobbelsteen | hoe werkt het vogelhuisje |
+      hoe pak je voedsel uit het vogelhuisje
   split:
     question: "Wat geeft de dobbelsteenzijde met twee soorten voedsel?"
     answer: "Eén fiche: een ongewervelde of een zaad, naar keuze."
@@ -321,11 +344,14 @@ reroll:
       Vlak voordat je er voedsel uit pakt, als alle dobbelstenen dezelfde zijde tonen of er nog maar één ligt.
     also: >-
       opnieuw gooien | alle dobbelstenen hetzelfde | wanneer mag je opnieuw dobbelen | twee dezelfde dobbelstenen
-      over | nog twee dobbelstenen allebei hetzelfde voer
+      over | nog twee dobbelstenen allebei hetzelfde voer | drie dezelfde in het huisje | mag ik de dobbelstenen
+      opnieuw gooien
   one:
     question: "Mag ik opnieuw gooien als er één dobbelsteen over is?"
     answer: "Ja, vlak voordat je voedsel pakt, mag je ze alle vijf gooien."
-    also: "nog maar 1 dobbelsteen in het huisje | laatste dobbelsteen opnieuw gooien"
+    also: >-
+      nog maar 1 dobbelsteen in het huisje | laatste dobbelsteen opnieuw gooien | moet ik de laatste dobbelsteen
+      pakken
   split:
     question: "Telt de gedeelde zijde als dezelfde zijde om opnieuw te gooien?"
     answer: "Nee, het is een eigen zijde, anders dan ongewervelde of zaad."
@@ -351,13 +377,14 @@ eggs:
     answer: "Zoveel als zijn eilimiet: de eitjes onder het nestsymbool."
     also: >-
       eilimiet | maximaal aantal eieren per vogel | wat betekenen de eitjes op de kaart | meer eieren dan het nest
-      aankan
+      aankan | meer eieren dan er op de kaart staan | ei leggen op een volle vogel
   where:
     question: "Mag ik eieren op al mijn vogels leggen?"
     answer: "Ja, in elke rij en verdeeld zoals je wilt, tot de eilimiet van elke vogel."
     also: >-
       moeten eieren op vogels in de weide | alle eieren op dezelfde vogel | eieren verdelen | waar leg ik de eieren
-      | eieren leggen op een vogel in het moeras | eieren in een andere rij leggen
+      | eieren leggen op een vogel in het moeras | eieren in een andere rij leggen | op welke vogels mag ik eieren
+      leggen
   no-room:
     question: "Wat gebeurt er met eieren waarvoor ik geen plaats heb?"
     answer: "Die vervallen, want eieren kunnen alleen op vogels met plaats liggen."
@@ -389,7 +416,7 @@ cards:
     answer: "Ja, je kiest per kaart, en je mag de ene bekijken voordat je de volgende trekt."
     also: >-
       open kaart of van de dichte stapel | waar mag ik kaarten vandaan pakken | mag ik een open kaart pakken | eerst
-      kijken en dan de tweede kaart kiezen
+      kijken en dan de tweede kaart kiezen | mag ik van de gedekte stapel trekken
   deck-out:
     question: "Wat gebeurt er als de stapel op is?"
     answer: "Schud de aflegstapel tot een nieuwe stapel."
@@ -411,7 +438,9 @@ tray:
   refill:
     question: "Wanneer wordt de vogelhouder aangevuld?"
     answer: "Aan het einde van de beurt: een plek die je leegmaakt, blijft tot dan leeg."
-    also: "open kaarten meteen aanvullen | komt er direct een nieuwe kaart | bijvullen tussen twee kaarten"
+    also: >-
+      open kaarten meteen aanvullen | komt er direct een nieuwe kaart | bijvullen tussen twee kaarten | wanneer
+      komen er nieuwe kaarten in de vogelhouder
   shift:
     question: "Schuiven de kaarten in de vogelhouder door?"
     answer: "Nee, elke kaart blijft liggen, en lege plekken worden van links naar rechts gevuld."
@@ -424,7 +453,7 @@ map:
       Telkens als je een vogel speelt: één fiche, op een vrij passend veld in het gebied van zijn leefomgeving.
     also: >-
       hoe werkt de duetplattegrond | waar zijn de zwarte en witte fiches voor | hoe werkt duet | hoeveel fiches per
-      vogel mag je leggen
+      vogel mag je leggen | waar dient het duetbord voor | leg je bij elke vogel een fiche
   region:
     question: "Moet mijn fiche in de leefomgeving waar ik de vogel speelde?"
     answer: "Ja, in het gebied van die leefomgeving, ook als de vogel ergens anders zou kunnen leven."
@@ -433,15 +462,20 @@ map:
   adjacent:
     question: "Moet een fiche naast mijn andere fiches komen?"
     answer: "Nee, elk vrij passend veld mag; verbindingen tellen alleen voor je grootste groep."
-    also: "moeten duetfiches aansluiten | moet ik aangrenzend leggen"
+    also: >-
+      moeten duetfiches aansluiten | moet ik aangrenzend leggen | moet mijn fiche grenzen aan mijn eigen fiches
   taken:
     question: "Mogen er twee fiches op één veld?"
     answer: "Nee, op een veld past één fiche, en dat blijft daar liggen."
-    also: "veld is al bezet | fiche van de ander wegspelen | allebei op hetzelfde vakje"
+    also: >-
+      veld is al bezet | fiche van de ander wegspelen | allebei op hetzelfde vakje | de ander blokkeren op de
+      plattegrond
   move:
     question: "Mag ik een fiche op de plattegrond verplaatsen?"
     answer: "Nee, het blijft de rest van het spel op zijn veld."
-    also: "duetfiche later verleggen | gaan de fiches van de plattegrond af na een ronde"
+    also: >-
+      duetfiche later verleggen | gaan de fiches van de plattegrond af na een ronde | blijven de fiches liggen na
+      het doel
   extra:
     question: "Plaatst een vogel die ik door een eigenschap speel een fiche?"
     answer: "Ja, voor elke vogel die je speelt, plaats je er een."
@@ -465,13 +499,14 @@ map-match:
       Op een vrij veld in het gebied van de vogel, met zijn nestsoort, voedsel dat je ervoor betaalde, zijn
       vleugelwijdte of de richting van zijn snavel.
     also: >-
-      waar mag ik mijn duetfiche leggen | wat betekenen de symbolen op de plattegrond | wanneer past een veld
+      waar mag ik mijn duetfiche leggen | wat betekenen de symbolen op de plattegrond | wanneer past een veld |
+      regels voor een fiche plaatsen | hoe leg ik een duetfiche | moet de vogel aan alles voldoen
   food:
     question: "Op welk voedselveld mag mijn fiche?"
     answer: "Op een veld met voedsel dat je voor de vogel hebt betaald."
     also: >-
       voedselsymbool op de plattegrond | telt betaald voedsel of wat op de kaart staat voor het vakje | vogel kost
-      worm / graan, welk vakje
+      worm / graan, welk vakje | moet het fiche passen bij wat ik betaald heb
   two-for-one:
     question: "Welk voedselveld past na twee voor één?"
     answer: "Het voedsel dat de twee fiches vervingen, en niet hun eigen soort."
@@ -517,7 +552,9 @@ reset:
   choose:
     question: "Mag ik het resetveld kiezen terwijl er een veld past?"
     answer: "Ja, je hoeft een fiche nooit op de plattegrond te leggen."
-    also: "is een duetfiche leggen verplicht | vrijwillig op het resetveld | moet ik een fiche plaatsen"
+    also: >-
+      is een duetfiche leggen verplicht | vrijwillig op het resetveld | moet ik een fiche plaatsen | mag ik het
+      fiche leggen overslaan
   use:
     question: "Wat doet een fiche op het resetveld?"
     answer: >-
@@ -525,17 +562,19 @@ reset:
       te verversen.
     also: >-
       resetveld | mag ik de open kaarten verversen | vakje linksonder naast de plattegrond | waar is het resetfiche
-      voor | de drie kaarten vervangen
+      voor | de drie kaarten vervangen | los vakje naast de plattegrond | wat doet de reset
   when:
     question: "Wanneer mag ik een resetfiche inleveren?"
     answer: "Vanaf je volgende beurt, op elk moment in een eigen beurt, en het kost geen actie."
     also: >-
       resetfiche meteen gebruiken | fiche onder de plattegrond inzetten | reset in dezelfde beurt | reset in de
-      beurt van de ander
+      beurt van de ander | twee resetfiches in een beurt | resetfiche bewaren voor de volgende ronde
   score:
     question: "Telt een fiche op het resetveld ergens voor mee?"
     answer: "Nee, het telt voor geen enkel doel en levert geen punten op."
-    also: "resetfiche punten aan het einde | telt het resetveld mee voor het rondedoel"
+    also: >-
+      resetfiche punten aan het einde | telt het resetveld mee voor het rondedoel | tellen resetfiches voor de
+      grootste groep
   many:
     question: "Mogen er meerdere fiches op het resetveld liggen?"
     answer: "Ja, het is nooit vol."
@@ -545,7 +584,9 @@ powers:
   optional:
     question: "Moet ik de eigenschap van een vogel gebruiken?"
     answer: "Nee, je mag een eigenschap altijd ongebruikt laten."
-    also: "zijn eigenschappen verplicht | mag ik een bruine vogel overslaan | eigenschap niet gebruiken"
+    also: >-
+      zijn eigenschappen verplicht | mag ik een bruine vogel overslaan | eigenschap niet gebruiken | moet ik alle
+      vogels activeren
   colors:
     question: "Wat betekenen de kleuren van de eigenschappen?"
     answer: >-
@@ -568,6 +609,16 @@ powers:
     question: "Werkt een eigenschap op de vogels van een ander?"
     answer: "Nee, alleen op het spelertableau van de eigenaar, tenzij er andere spelers worden genoemd."
     also: "ei leggen op een vogel van de tegenstander | alleen eigen vogels"
+  impossible:
+    question: "Wat als een eigenschap niets kan doen?"
+    answer: "Dan gebeurt er niets, en het spel gaat verder."
+    also: >-
+      tegenstander heeft geen voedsel om te stelen | het voedsel voor mijn eigenschap ligt niet in het huisje |
+      eigenschap niet kunnen uitvoeren
+  none:
+    question: "Wat doet een vogel zonder eigenschap?"
+    answer: "Hij levert zijn punten op, kan eieren hebben en maakt zijn rij langer, net als elke andere."
+    also: "vogel zonder tekst | vogel heeft geen eigenschap"
 
 costs:
   partial:
@@ -592,13 +643,13 @@ brown:
     answer: "Telkens als je de actie van die rij doet, één keer, na de opbrengst van de rij."
     also: >-
       bruine kaarten | wat betekent bij activeren | mag ik alle vogels in de rij activeren | bruine eigenschap twee
-      keer gebruiken
+      keer gebruiken | werkt bruin elke keer als ik de rij gebruik
   order:
     question: "In welke volgorde werken bruine eigenschappen?"
     answer: "Van rechts naar links, en je kunt niet terug naar een vogel die je al gepasseerd bent."
     also: >-
       van links naar rechts of andersom | zelf de volgorde kiezen bij activeren | welke vogel eerst | richting van
-      activeren | welke kant op activeren
+      activeren | welke kant op activeren | moet ik van rechts naar links
   other-rows:
     question: "Werken de bruine eigenschappen van mijn andere rijen ook?"
     answer: "Nee, alleen die in de rij waarvan je de actie doet."
@@ -613,7 +664,8 @@ white:
     question: "Wanneer werkt een witte eigenschap?"
     answer: "Maar één keer, direct nadat de vogel is gespeeld."
     also: >-
-      witte kaarten | wat betekent bij spelen | witte eigenschap elke beurt | witte eigenschap later gebruiken
+      witte kaarten | wat betekent bij spelen | witte eigenschap elke beurt | witte eigenschap later gebruiken |
+      werkt wit ook bij het activeren van de rij
   extra-cost:
     question: "Betaal ik voor een extra vogel die ik door een eigenschap mag spelen?"
     answer: >-
@@ -632,7 +684,7 @@ pink:
       beurt.
     also: >-
       roze kaarten | wat betekent eenmaal tussen beurten | hoe werkt roze | tegenstander speelt een vogel, gaat mijn
-      roze af
+      roze af | moet ik een roze vogel activeren
   twice:
     question: "Mag een roze eigenschap twee keer werken tussen mijn beurten?"
     answer: "Nee, maar één keer tot je eigen volgende beurt."
@@ -652,7 +704,7 @@ pink:
   last:
     question: "Werkt een roze eigenschap nog na mijn laatste beurt?"
     answer: "Ja, als je die sinds die beurt niet hebt gebruikt."
-    also: "roze als mijn blokjes op zijn"
+    also: "roze als mijn blokjes op zijn | roze aan het einde van het spel"
   round:
     question: "Vernieuwt een nieuwe ronde een roze eigenschap?"
     answer: "Nee, dat doet alleen een eigen beurt."
@@ -666,7 +718,9 @@ teal:
   when:
     question: "Wanneer werkt een blauwgroene eigenschap?"
     answer: "Eén keer aan het einde van elke ronde, na de laatste beurt en vóór het rondedoel."
-    also: "blauwe kaarten | einde ronde eigenschap voor of na het doel | turquoise vogels ook in ronde 4"
+    also: >-
+      blauwe kaarten | einde ronde eigenschap voor of na het doel | turquoise vogels ook in ronde 4 | blauwgroene
+      vogel activeren in mijn beurt | werkt blauwgroen elke ronde
   order:
     question: "In welke volgorde gebruik je blauwgroene eigenschappen?"
     answer: "De startspeler van de ronde begint, en je kiest zelf de volgorde van de jouwe."
@@ -718,15 +772,19 @@ caches:
   cache:
     question: "Wat is bewaard voedsel?"
     answer: "Voedsel dat op een vogel ligt: het is 1 punt per fiche waard, en je kunt het niet uitgeven."
-    also: "wat betekent bewaren | punten voor voer op een vogel | voedsel opslaan op de kaart"
+    also: >-
+      wat betekent bewaren | punten voor voer op een vogel | voedsel opslaan op de kaart | wat houdt opslaan in |
+      hoe werkt bewaren
   tuck:
     question: "Wat is een weggestopte kaart?"
     answer: "Een kaart die gedekt onder een vogel ligt. Die is 1 punt waard, wat er ook op staat."
-    also: "wat betekent wegstoppen | punten voor kaarten onder een vogel | kaart achter een vogel schuiven"
+    also: >-
+      wat betekent wegstoppen | punten voor kaarten onder een vogel | kaart achter een vogel schuiven | hoe werkt
+      wegstoppen | tellen weggestopte kaarten mee aan het einde
   back:
     question: "Mag ik een weggestopte kaart of bewaard voedsel terugpakken?"
     answer: "Nee, tenzij een eigenschap dat zegt."
-    also: "kaart onder een vogel later nog spelen"
+    also: "kaart onder een vogel later nog spelen | kan bewaard voedsel gestolen worden"
   limit:
     question: "Is er een limiet aan bewaard voedsel of weggestopte kaarten?"
     answer: "Nee, op een vogel past elk aantal, tenzij zijn kaart iets anders zegt."
@@ -783,17 +841,20 @@ goals:
     question: "Hoeveel punten geeft een duetdoel?"
     answer: "Alleen wie voorstaat, scoort: 2 punten in ronde 1, daarna 3, 4 en 5."
     also: >-
-      hoe werken de rondedoelen | punten voor het doel in ronde 3 | krijgt de verliezer van het doel ook punten
+      hoe werken de rondedoelen | punten voor het doel in ronde 3 | krijgt de verliezer van het doel ook punten |
+      wat levert het rondedoel op
   tie:
     question: "Wat gebeurt er bij een gelijke stand voor een duetdoel?"
     answer: "Jullie krijgen allebei alle punten, en wie deze ronde als tweede speelde, begint de volgende."
     also: >-
       gelijkspel rondedoel | evenveel fiches voor het doel | gelijk aan het einde van de ronde | allebei 2 fiches
-      wie krijgt het doel
+      wie krijgt het doel | punten delen bij gelijk doel
   first:
     question: "Wie begint de volgende ronde in duet?"
     answer: "Wie het doel verloor, of na een gelijke stand wie als tweede speelde."
-    also: "wie start de nieuwe ronde | wisselt de startspeler | wie krijgt het startspelerfiche"
+    also: >-
+      wie start de nieuwe ronde | wisselt de startspeler | wie krijgt het startspelerfiche | wie is als eerste aan
+      de beurt in ronde 2 | begint de verliezer of de winnaar
   counts:
     question: "Wat telt een duetdoel?"
     answer: >-
@@ -849,7 +910,8 @@ bonus-cards:
     question: "Wanneer en hoe tel je bonuskaarten?"
     answer: >-
       Aan het einde van het spel, elk met de vogels op je spelertableau, tenzij de kaart iets anders zegt.
-    also: "hoe werken bonuskaarten | bonuskaart | punten voor bonuskaarten"
+    also: >-
+      hoe werken bonuskaarten | bonuskaart | punten voor bonuskaarten | wanneer laat je je bonuskaart zien
   hand:
     question: "Tellen vogels in mijn hand of weggestopte kaarten voor een bonuskaart?"
     answer: "Nee, alleen de vogels op je spelertableau, tenzij de kaart iets anders zegt."
@@ -882,6 +944,10 @@ bonus-cards:
     question: "Telt één vogel tegelijk voor een bonuskaart en een doel?"
     answer: "Ja, elke bonuskaart en elk doel telt apart."
     also: "vogel dubbel tellen voor doel en bonus"
+  food:
+    question: "Telt een joker in de kosten voor een bonuskaart over één soort voedsel?"
+    answer: "Nee, zo'n kaart telt alleen vogels waarop precies dat voedsel staat."
+    also: "telt jokervoedsel als elk voedsel voor de bonuskaart"
 
 score:
   total:
@@ -890,7 +956,8 @@ score:
       Tel vogels, bonuskaarten en rondedoelen op, plus 1 voor elk ei, bewaard voedsel, weggestopte kaart en fiche in
       je grootste groep op de duetplattegrond.
     also: >-
-      puntentelling | hoe win je | waar krijg je punten voor | punten tellen aan het einde | scoreblok invullen
+      puntentelling | hoe win je | waar krijg je punten voor | punten tellen aan het einde | scoreblok invullen |
+      hoe bepaal je de winnaar | wat telt er mee aan het einde | wie heeft gewonnen
   tie:
     question: "Wie wint bij een gelijke stand?"
     answer: >-
@@ -908,13 +975,15 @@ score:
     question: "Hoe scoren duetfiches aan het einde?"
     answer: "Je krijgt 1 punt voor elk fiche in je grootste verbonden groep, en niets voor de andere."
     also: >-
-      grootste groep | punten voor de plattegrond | aaneengesloten gebied tellen | twee even grote groepen
+      grootste groep | punten voor de plattegrond | aaneengesloten gebied tellen | twee even grote groepen | punten
+      voor losse fiches | hoeveel punten per duetfiche
 
 bird-card:
   feather:
     question: "Wat is het getal bij de veer?"
     answer: "De punten die de vogel aan het einde oplevert, als hij op je spelertableau ligt."
-    also: "veertje op de kaart | waar staan de punten van een vogel"
+    also: >-
+      veertje op de kaart | waar staan de punten van een vogel | getal op de vogelkaart | cijfer links op de kaart
   wingspan:
     question: "Waar is de vleugelwijdte op een kaart voor?"
     answer: "Alleen voor eigenschappen, bonuskaarten en velden die ernaar vragen."
@@ -978,7 +1047,8 @@ sets:
     question: "Met hoeveel spelers kun je spelen?"
     answer: >-
       Duet is voor twee, standaard voor twee tot vijf, de zwermmodus voor zes of zeven, en solo voor één.
-    also: "aantal spelers | kan duet met drie spelers | welke spelvarianten zijn er"
+    also: >-
+      aantal spelers | kan duet met drie spelers | welke spelvarianten zijn er | maximaal aantal spelers
   count:
     question: "Hoeveel kaarten heeft elke set?"
     answer: "Azië heeft 90 vogels en 14 bonuskaarten, het basisspel 180 en 26."
@@ -1132,7 +1202,7 @@ automa-score:
     answer: >-
       Van makkelijk naar moeilijk is een gedekte vogel 3, 4 of 5 punten waard en worden elke 5, 4 of 3 bewaarfiches
       een ei.
-    also: "automa moeilijker maken | moeilijkheidsgraad solo"
+    also: "automa moeilijker maken | moeilijkheidsgraad solo | automa makkelijker maken"
   tie:
     question: "Wie wint een gelijke stand tegen de Automa?"
     answer: "De Automa, als hij meer bewaarfiches over heeft dan jij voedsel."
@@ -1197,7 +1267,9 @@ house-zero-tie:
   both:
     question: "Scoren we een duetdoel als we allebei 0 tellen?"
     answer: "Ja, dat is een gewone gelijke stand, en jullie krijgen allebei de punten."
-    also: "niemand heeft iets voor het rondedoel | allebei nul | geen van beiden haalt het doel"
+    also: >-
+      niemand heeft iets voor het rondedoel | allebei nul | geen van beiden haalt het doel | allebei geen fiches
+      voor het doel
 
 house-cache-counts:
   gain:

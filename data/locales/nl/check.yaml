@@ -12,6 +12,9 @@ menu:
   file:
     name: Open een scenariobestand
     about: Loop door een situatie die eerder is opgeslagen of geschreven.
+  score:
+    name: Tel de punten van een bordspel
+    about: Voer in wat er op tafel ligt, en je krijgt het scoreblok en de winnaar.
   help: >-
     De regelcheck gebruikt dezelfde regels als het spel. Je hoeft alleen klaar te zetten waar je vraag over gaat; de
     rest van de tafel wordt aangevuld. In een spel op deze computer opent w de regelcheck op een kopie van dat spel.

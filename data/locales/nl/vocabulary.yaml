@@ -9,12 +9,15 @@ ignored: >-
   waarom hoi hallo hey oke graag alsjeblieft bedankt iets ding dingen gebeurt gebeuren toegestaan mogelijk regel
   regels vraag weten zeggen zegt staat staan ligt liggen zit zitten gaat gaan ga komt komen kom werkt werken doe
   doet doen gedaan maakt maken mee af toe neer erop ervan ervoor erin ermee erbij eraf daarvan daarmee waarvoor
-  waarmee waarop want omdat terwijl zo zon t n s per net pas iemand veel heel ergens zoveel soms ie weer
+  waarmee waarop want omdat terwijl zo zon t n s per net pas iemand veel heel ergens zoveel soms ie weer zomaar hè
+  he nee ja ok misschien
 
 terms:
-  bird: "vogel, vogels, vogeltje, vogeltjes, beest, vogelkaart"
+  bird: >-
+    vogel, vogels, vogeltje, vogeltjes, beest, vogelkaart, vogel neerleggen, vogel leggen, vogel plaatsen, vogel
+    neerzetten
   card: "kaart, kaarten, kaartje, kaartjes, vogelkaart, handkaart"
-  egg: "ei, eieren, eitje, eitjes, eiers, eikosten, eilimiet, bonusei"
+  egg: "ei, eieren, eitje, eitjes, eiers, eikosten, eilimiet, bonusei, eieren nodig"
   food: >-
     voedsel, voer, voeding, eten, voedselfiche, voedsel fiche, voerfiche, grondstof, worm, wormen, wormpje, rups,
     rupsen, insect, ongewervelde, ongewervelden, zaad, zaden, zaadje, graan, granen, tarwe, vis, vissen, visje,
@@ -26,7 +29,7 @@ terms:
   rodent: "knaagdier, muis, muizen, muisje, rat, ratten"
   wild: >-
     joker, jokers, wild, regenboog, gekleurd rondje, gekleurde rondje, gekleurde cirkel, gekleurde bolletje,
-    kleurenwiel, kleurencirkel, veelkleurig
+    kleurenwiel, kleurencirkel, veelkleurig, gekleurde symbool, gekleurd symbool
   slash: "schuine streep, schuin streepje, streep, streepje, slash"
   plus: "plus, plusje, plusteken"
   dice: "dobbelsteen, dobbelstenen, dobbel, dobbels, dobbelsteentje, stenen, steen"
@@ -55,10 +58,12 @@ terms:
   give: "weggeven, weggeef, geschenk, cadeau, doorgeven, geven, geef"
   lay: >-
     leggen, leg, legt, gelegd, plaatsen, plaats ik, plaatst, geplaatst, zetten, zet, neerzetten, neerleggen
-  play: "spelen, speel, speelt, gespeeld, speelde, uitspelen, opleggen"
+  play: >-
+    spelen, speel, speelt, gespeeld, speelde, uitspelen, opleggen, vogel neerleggen, vogel leggen, vogel plaatsen,
+    vogel neerzetten
   pay: >-
     betalen, betaal, betaalt, betaald, betaalde, kost, kosten, prijs, uitgeven, inleveren, ingeleverd, lever,
-    eikosten, vogel kopen, vogel te kopen
+    eikosten, vogel kopen, vogel te kopen, eieren nodig
   free: "gratis, korting, kwijtgescholden, goedkoper, negeren"
   trade: >-
     ruilen, ruil, geruild, inruilen, omruilen, wisselen, inwisselen, omwisselen, omzetten, in plaats van, ipv
@@ -98,10 +103,12 @@ terms:
     plattegrond, duetplattegrond, duetbord, duetkaart, duet kaart, duet bord, duet, landkaart, duetfiche, duetfiches
   token: "fiche, fiches, duetfiche, duetfiches, token, steentje, schijfje, pion, yin yang, yinyang, muntje"
   space: "veld, velden, vak, vakje, vakjes, vakken, plek, plekje, plekken, hokje, rondje"
-  match: "past, passend, passende, passen bij, overeenkomen, voldoen, voldoet, voorwaarde, criteria"
+  match: >-
+    past, passend, passende, passen bij, overeenkomen, voldoen, voldoet, voorwaarde, criteria, kloppen, klopt,
+    matchen
   linked: >-
     verbonden, verbinding, aangrenzend, aansluiten, aaneengesloten, raken, naast, aan elkaar, grenzen, schuin,
-    diagonaal, tegen elkaar, vast aan, ernaast
+    diagonaal, tegen elkaar, vast aan, ernaast, aaneen, aanliggend, buurveld
   group: "groep, groepen, groepje, cluster"
   largest: "grootste, langste"
   reset: "reset, resetten"
@@ -141,7 +148,7 @@ terms:
   miss: "mis, mist, misser, mislukt, mislukken, faalt"
   succeed: "slaagt, geslaagd, lukt, gelukt, raak, vangen, vangt, succesvol"
   steal: "stelen, steel, steelt, gestolen, diefstal, afpakken, jatten, pikken"
-  turn: "beurt, beurten"
+  turn: "beurt, beurten, aan zet"
   action: "actie, acties"
   cube: "actiesteen, actiestenen, blokje, blokjes, actieblokje, actieblokjes, kubus"
   round: "ronde, rondes, ronden"
@@ -153,7 +160,7 @@ terms:
     einde, eind, eindigt, eindigen, geëindigd, afgelopen, voorbij, afloop, slot, eindtelling, eindscore
   points: >-
     punt, punten, score, scoren, scoort, waard, waarde, telling, puntentelling, eindtelling, eindscore, scoreblok
-  count: "tellen, tel, telt, geteld, meetellen, meetelt, optellen, geldt, gelden"
+  count: "tellen, tel, telt, geteld, meetellen, meetelt, optellen, geldt, gelden, berekenen, uitrekenen"
   win: "winnen, win, wint, gewonnen, winnaar, winst"
   lose: "verliezen, verlies, verliest, verloren, verliezer, vervallen"
   tie: >-
@@ -162,7 +169,7 @@ terms:
   same: "zelfde, dezelfde, hetzelfde, gelijke, identiek"
   different: "verschillende, verschillend, verschil, anders, vs"
   opponent: >-
-    tegenstander, tegenspeler, medespeler, andere speler, de ander, een ander, partner, vrouw, man, vriend, vriendin
+    tegenstander, tegenspeler, medespeler, andere speler, partner, vrouw, man, vriend, vriendin, ander
   player: "speler, spelers, personen, mensen"
   everyone: "iedereen, alle spelers, elke speler, iedere speler"
   neighbor: "buur, buren, buurman, buurvrouw, linkerbuurman, rechterbuurman, speler links, speler rechts"
@@ -195,7 +202,7 @@ terms:
   look: "kijken, bekijken, zien, inzien, tonen, geheim, verborgen, zichtbaar"
   face_down: "gedekt, gedekte, dicht, dichte, blind"
   icon: "symbool, symbolen, icoon, icoontje, teken, tekentje, plaatje, pictogram"
-  mean: "betekent, betekenen, betekenis, uitleg, houdt in, inhoudt"
+  mean: "betekent, betekenen, betekenis, uitleg, houdt in, inhoudt, dient, houdt dat in, bedoeld"
   how_many: "hoeveel, aantal, hoe veel"
   twice: >-
     twee keer, 2 keer, 2x, tweemaal, vaker, meerdere keren, meerdere keer, hoe vaak, hoeveel keer, eenmaal, een
@@ -216,7 +223,7 @@ terms:
   left: "links, linker, linkse"
   right: "rechts, rechter, rechtse"
   own: "eigen, zelf"
-  other: "andere, ander"
+  other: "andere"
   new: "nieuw, nieuwe"
   exactly: "precies, exact"
   type: "soort, soorten, type"
@@ -230,14 +237,20 @@ terms:
   feather: "veer, veertje"
   eat: "eet, vreet"
   asia: "azië, aziatisch, aziatische"
+  number: "getal, cijfer, nummer"
+  enough: "genoeg, voldoende"
+  hard: "moeilijk, moeilijker, makkelijk, makkelijker, niveau, moeilijkheidsgraad"
+  forget: "vergeten, vergat"
+  divide: "verdelen, verdeel, verdeeld, spreiden"
   off_topic: >-
     beste, sterkste, slechtste, beter, slim, slimste, strategie, tactiek, tip, tips, aanraden, favoriete, leuk,
     leuker, leukste, mooiste, kopen, koop, winkel, euro, aanbieding, hoesjes, sleeves, tuin, in het echt, in het
     wild, nederland, weerbericht, het weer, recept, avondeten, vanavond, pizza, koken, kook, bakken, ontwerper,
-    ontworpen, bedacht, getekend, uitgever, recensie, app, online, downloaden, wifi, wachtwoord, voetbal, film, mop,
+    ontworpen, bedacht, uitgever, recensie, app, online, downloaden, wifi, wachtwoord, voetbal, film, mop,
     hoofdstad, schaken, catan, monopoly, poker, uno, scrabble, yahtzee, ticket to ride, carcassonne, geluid, zingt,
     huisdier, morgen, bestellen, youtube, video, minuten, uur, hoe laat, gemaakt, uitgevonden, hoe lang duurt,
     hoelang duurt, hoe oud, per jaar, in de winter, in de lente, in de zomer, everdell, een goede, verstandig,
     handig, kat, hond, echte, lokken, leeftijd, kinderen, vandaag, vliegen, opbergen, van hout, president,
     verkiezingen, vaker winnen, win ik vaker, verkrijgbaar, bol com, lekker, broedt, natuur, koffie, muziek, liedje,
-    nieuwe uitbreiding, schoonmaken, versla, gedicht, snelste, makkelijkste, vakantie, trein, telefoon, buitenspel
+    nieuwe uitbreiding, schoonmaken, versla, gedicht, snelste, makkelijkste, vakantie, trein, telefoon, buitenspel,
+    het best, waarom verlies, verlies ik altijd, ooit, kampioen, afwas, supermarkt

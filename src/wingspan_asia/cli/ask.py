@@ -12,13 +12,18 @@ from wingspan_asia.language import tr
 @argument("words", "QUESTION", "cli.help.question", nargs=-1, required=True)
 @json_flag
 def command(ctx: click.Context, words: tuple[str, ...], as_json: bool) -> int:
+    import gc
     import json
     import shutil
     import textwrap
 
     from wingspan_asia.checker.ask.asking import ask, topics
 
-    answers = ask(options.content(ctx), " ".join(words))
+    gc.disable()  # building the index makes many objects and no garbage
+    try:
+        answers = ask(options.content(ctx), " ".join(words))
+    finally:
+        gc.enable()
     if as_json:
         print(json.dumps({"answers": [answer.as_json() for answer in answers]}, indent=2))
         return OK

@@ -4,6 +4,7 @@ from tests.tui.driving import SMALL, press, press_at_once, running
 from tests.tui.playing import game_at, match
 from tests.tui.pointing import click_on, shows
 from wingspan_asia.tui.check.ask import AskScreen
+from wingspan_asia.tui.check.scoring import ScoringScreen
 
 
 async def test_enter_steps_through_a_situation_and_the_mouse_picks_a_topic():
@@ -27,5 +28,7 @@ async def test_it_opens_from_a_game_and_leaves_that_as_it_was():
         before = await shows(pilot)
         await press_at_once(pilot, "slash", *"tie", "enter")
         assert pilot.app.screen.rule.id == "score"
+        await press(pilot, "escape", "f5")
+        assert isinstance(pilot.app.screen, ScoringScreen)
         await press(pilot, "escape", "escape", "escape")
         assert await shows(pilot) == before

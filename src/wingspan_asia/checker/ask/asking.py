@@ -16,13 +16,14 @@ LONGEST_QUESTION: Final = 400  # characters
 MOST_ANSWERS: Final = 3
 MOST_OF_ONE_RULE = 2
 LEAST_FIT = 0.39
-LEAST_FIT_IF_UNLIKELY = 0.7  # for a question with no word of the game, or with one such as `best` or `shop`
+LEAST_FIT_IF_EVERYDAY = 0.68  # for a question with no word of the game
+LEAST_FIT_IF_OFF_TOPIC = 0.85  # for one with a word such as `best` or `shop`
 LEAST_FIT_STEP = 0.15  # more, if much of the question is in unknown words
 LEAST_SHARE_OF_BEST = 0.62
 # An answer for one mode counts less if the question doesn't name that mode. By a word in the rule's id.
 MODE_TERMS = {"automa": "automa", "solo": "automa", "flock": "flock", "standard": "standard"}
 OTHER_MODE = 0.8
-NOT_THE_CARD = 0.79  # for a general answer to a question that names a card
+NOT_THE_CARD = 0.75  # for a general answer to a question that names a card
 SITUATION = 0.9  # a direct answer is more general, so it goes first
 
 
@@ -50,8 +51,10 @@ def topics() -> list[str]:
 
 
 def _least_fit(reading: Reading) -> float:
-    if OFF_TOPIC in reading.terms or not (reading.game_words or reading.mentions):
-        return LEAST_FIT_IF_UNLIKELY + (LEAST_FIT_STEP if reading.unknown else 0)
+    if OFF_TOPIC in reading.terms:
+        return LEAST_FIT_IF_OFF_TOPIC
+    if not (reading.game_words or reading.mentions):
+        return LEAST_FIT_IF_EVERYDAY + (LEAST_FIT_STEP if reading.unknown else 0)
     return LEAST_FIT + (LEAST_FIT_STEP if len(reading.unknown) >= reading.game_words else 0)
 
 

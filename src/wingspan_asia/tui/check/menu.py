@@ -37,7 +37,18 @@ def _file(_content: Content) -> Screen[Any]:
     return OpenScenario(partial(Stepper, editor=EditorScreen))
 
 
-WAYS = (Way("editor", "f2", _editor), Way("examples", "f3", _examples), Way("file", "f4", _file))
+def _score(content: Content) -> Screen[Any]:
+    from wingspan_asia.tui.check.scoring import ScoringScreen
+
+    return ScoringScreen(content)
+
+
+WAYS = (
+    Way("editor", "f2", _editor),
+    Way("examples", "f3", _examples),
+    Way("file", "f4", _file),
+    Way("score", "f5", _score),
+)
 
 
 def example_stepper(content: Content, name: str) -> Screen[Any] | None:
