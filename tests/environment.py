@@ -5,6 +5,7 @@
 
 import gc
 import os
+import sys
 
 import pytest
 
@@ -21,6 +22,8 @@ for name in variables(READ_ON_IMPORT):
     if name != "TEXTUAL_SNAPSHOT_TEMPDIR":  # the snapshot plugin sets it for xdist's workers
         del os.environ[name]
 os.environ["LANG"] = "C.UTF-8"
+if sys.platform == "win32":  # where the console decides the colours, and not COLORTERM
+    os.environ["TEXTUAL_COLOR_SYSTEM"] = "truecolor"
 
 
 @pytest.fixture(autouse=True, scope="session")

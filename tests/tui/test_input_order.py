@@ -230,6 +230,8 @@ async def test_waiting_causes_no_repaint():
         await pilot.pause()
         repainted = []
         pilot.app.screen.refresh = lambda *regions, **_: repainted.append(regions)
+        await pilot.pause(0.1)
+        repainted.clear()  # of the screen's opening, on a busy machine
         send(pilot.app, keys("koel"))
         await settled(pilot)
         await pilot.pause()

@@ -15,6 +15,7 @@ catch: {one: caught a bird, other: "caught {n} birds"}
 miss: {one: missed a catch, other: "missed {n} catches"}
 miss_bird: missed {bird} ({n} cm)
 miss_roll: missed with {dice}
+see_log: "l: what happened"
 lose_catch: gambled away {foods}
 cache: cached {foods}
 uncache: took back {foods}

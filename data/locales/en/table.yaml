@@ -2,6 +2,7 @@
 
 header:
   setup: Set-up
+  scores_hidden: "{when} · scores hidden"
   turn: Round {round} of {rounds}
   round_end: End of round {round}
   over: The game is over
@@ -58,7 +59,7 @@ pay:
   reset: in {habitat} (reset space)
   pay: Pay
   price: "{place} costs {payment}."
-  price_to_swap: "{place} costs {payment}, or swap."
+  price_to_swap: "{place} costs {payment}, or your pick."
   extra: "{n} food extra"
   eggs_from: "{eggs} from {bird}"
   swap_food: To pay other food, press its lit key.
@@ -161,6 +162,7 @@ power_mark: {white: 1×, teal: "R:", yellow: "E:"}
 bonus:
   dealt: Your bonus cards. You keep one of them.
   gain: bonus card +{n}pt
+  see_text: Put the cursor here to read it.
   suits: "{n} of your birds"
   progress: {one: "counts {count}, for {n} point", other: "counts {count}, for {n} points"}
 tray:
@@ -192,6 +194,7 @@ space:
   reached_by: "Reached by: {birds}"
   token: {one: "{player}'s token", other: "{player}'s token, in a group of {n}"}
   goal: goal {round}
+  fewest: "{change}, but fewest wins"
   leads: you lead
   ties: ties {player}
   trails: "{player} has {n}"

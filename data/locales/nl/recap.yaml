@@ -15,6 +15,7 @@ catch: {one: ving een vogel, other: "ving {n} vogels"}
 miss: {one: miste een prooi, other: "miste {n} prooien"}
 miss_bird: miste {bird} ({n} cm)
 miss_roll: gooide mis met {dice}
+see_log: "l: wat er gebeurde"
 lose_catch: vergokte {foods}
 cache: bewaarde {foods}
 uncache: pakte {foods} terug

@@ -1,6 +1,7 @@
 header:
   lesson: Eerste spel? Druk op t voor een korte les over deze keuze.
   setup: Voorbereiding
+  scores_hidden: "{when} · stand geheim"
   turn: Ronde {round} van {rounds}
   round_end: Einde van ronde {round}
   over: Het spel is afgelopen
@@ -156,6 +157,7 @@ power_mark: {white: 1×, teal: "R:", yellow: "E:"}
 bonus:
   dealt: Je bonuskaarten. Je houdt er één.
   gain: bonuskaart +{n}pt
+  see_text: Zet de cursor hierop voor de tekst.
   suits: "{n} van je vogels"
   progress: {one: "telt er {count}: {n} punt", other: "telt er {count}: {n} punten"}
 tray:
@@ -186,6 +188,7 @@ space:
   reached_by: "Hier past: {birds}"
   token: {one: "fiche van {player}", other: "fiche van {player}, in een groep van {n}"}
   goal: doel {round}
+  fewest: "{change}, maar minste wint"
   leads: je staat voor
   ties: gelijk met {player}
   trails: "{player} heeft {n}"

@@ -1,6 +1,6 @@
 """The end of the log, and the part of it that is news to a player."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Final, NamedTuple
 
 from wingspan_asia.engine import GameState
@@ -38,6 +38,12 @@ def _first_unseen(hotseat: Hotseat, seat: int, events: list[Event]) -> int:
     if last is not None and hotseat.game.history[last].seat == seat:
         return max(len(events) - sum(1 for _ in hotseat.game.events(last)), 0)
     return breaks[-1] if breaks else 0
+
+
+def since_round_start(news: Sequence[Event]) -> Sequence[Event]:
+    """Without the end of the round before, which its summary has told."""
+    starts = [at for at, event in enumerate(news) if isinstance(event, ev.RoundStarted) and event.round > 1]
+    return news[starts[-1] :] if starts else news
 
 
 def changed_things(state: GameState, events: Iterable[Event]) -> frozenset[Thing]:

@@ -75,6 +75,7 @@ class Scene:
     hidden: frozenset[Feature] = frozenset()  # what a guide has yet to explain
     status: Remark = field(default=Remark(""))
     hides_scores: bool = False
+    computer_seats: Collection[int] = ()  # no curtain recaps their turns
     known_goals: Collection[int] = ALL_ROUNDS  # a laid-out position makes up the goals that it doesn't give
     is_draft: bool = False  # it is being edited, so the empty places can be pointed at
 
@@ -109,6 +110,7 @@ def scene_of(hotseat: Hotseat, pace: Pace = "brief", wanted: Move | None = None)
         )
     scene.events, scene.news = recent_events(hotseat, seat)
     scene.changed = changed_things(state, scene.news)
+    scene.computer_seats = {*range(len(state.seats))} - {*hotseat.people}
     scene.whole_log = lambda: hotseat.log(hotseat.game.events())
     scene.speaker = seat if stage == "look" else decider
     name = "" if scene.speaker is None else state.seats[scene.speaker].name

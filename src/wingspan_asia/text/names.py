@@ -89,6 +89,16 @@ def _abbreviated(name: str, cells: int) -> str:
     return f"{found[0]}." if found and cells - 4 <= len(found[0]) < cells else fit(name, cells)
 
 
+def words_within(name: str, cells: int) -> str:
+    """A name of which every word matters, with its longest words abbreviated: `Forest Pop. Mon.`"""
+    words = name.split() or [name]
+    for longest in range(cells, 2, -1):
+        short = " ".join(word if len(word) <= longest else f"{word[: longest - 1]}." for word in words)
+        if cell_len(short) <= cells:
+            return short
+    return fit("".join(word[:1].upper() for word in words), cells)
+
+
 def _endings(name: str, code: str) -> list[str]:
     """A name ends in the kind of bird: `Great Horned Owl` is a `Horned Owl` and an `Owl`."""
     words = name.split() or [name]

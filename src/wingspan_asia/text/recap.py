@@ -5,7 +5,6 @@ Neither names a card that any player may not see, whichever events it is given.
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
-from itertools import chain
 from typing import Final, NamedTuple
 
 from rich.cells import cell_len
@@ -64,13 +63,8 @@ def _recap(names: tuple[str, ...], events: tuple[Event, ...], cells: int, _setti
             for line in with_rest if left_out else (f"{text}.",):
                 if cell_len(line) <= cells:
                     return line
-    return _first_words(f"{text} …", cells)
-
-
-def _first_words(text: str, cells: int) -> str:
-    words = text.split()
-    shorter = (" ".join([*words[:n], "…"]) for n in range(len(words) - 1, -1, -1))
-    return next((line for line in chain([text], shorter) if cell_len(line) <= cells), "")
+    see_log = tr("recap.see_log")
+    return see_log if cell_len(see_log) <= cells else ""
 
 
 def _worth_telling(events: Sequence[Event]) -> list[Event]:

@@ -78,6 +78,9 @@ async def test_a_file_s_steps_claims_and_proof():
 async def test_a_search_shows_progress_and_can_be_stopped():
     async with running(stepping(), SMALL) as pilot:
         await press(pilot, "pagedown", "space")
+        await shows(pilot, "of at most 200000")
+        while not pilot.app.workers:
+            await asyncio.sleep(0.01)
         (worker,) = pilot.app.workers
         while ": 0 of" in await shows(pilot, "of at most 200000"):
             await asyncio.sleep(0.01)

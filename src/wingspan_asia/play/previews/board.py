@@ -66,7 +66,7 @@ def _goal_change(scene: Scene, change: GoalChange, named: bool) -> Remark:
     words = f"{name}: {change.before}→{change.counts[seat]}"
     hurts = state.goals[change.round - 1].fewest
     if change.round != state.round:
-        return Remark(f"{words} ✗", "bad") if hurts else Remark(words)
+        return Remark(tr("table.space.fewest", change=words), "bad") if hurts else Remark(words)
     rival = max(state.clockwise(seat)[1:], key=change.points.__getitem__)
     lead = change.points[seat] - change.points[rival]
     standing = "leads" if lead > 0 else "trails" if lead < 0 else "ties"

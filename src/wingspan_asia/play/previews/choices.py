@@ -12,9 +12,9 @@ from wingspan_asia.text.icons import icon, icon_or_word, shows_emoji
 from wingspan_asia.text.names import food_short
 from wingspan_asia.text.powers import power_within
 
-LEAST_POWER_CELLS = 12  # a shorter summary tells too little
+LEAST_POWER_CELLS = 16  # a shorter summary tells too little
 # As the line gets terser: the cells for a row's powers, and whether its action has its verb.
-ROW_FORMS = ((54, True), (40, True), (27, True), (20, True), (13, True), (1, True), (1, False), (0, False))
+ROW_FORMS = ((54, True), (40, True), (27, True), (20, True), (17, True), (1, True), (1, False), (0, False))
 TERSENESS = range(len(ROW_FORMS))
 
 

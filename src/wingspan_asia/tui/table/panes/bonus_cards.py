@@ -11,7 +11,7 @@ from wingspan_asia.language import tr
 from wingspan_asia.play.previews.cards import bonus_standing
 from wingspan_asia.play.scene import Remark
 from wingspan_asia.text.cards import bonus_points_brief, bonus_points_text, bonus_text
-from wingspan_asia.text.names import card_name, fit
+from wingspan_asia.text.names import card_name, words_within
 from wingspan_asia.tui.common import styles
 from wingspan_asia.tui.table import labels
 from wingspan_asia.tui.table.canvas import Canvas, Part, width_of, wrap
@@ -29,7 +29,7 @@ def bonus_lines(context: PaintContext, card: BonusCard, width: int, height: int)
         rules = rules.rpartition(". ")[0] + "."
         lines = [f" {line}" for line in wrap(rules, width - 2)]
     if len(lines) >= height:
-        lines[height - 2] = fit(f"{lines[height - 2]} …", width - 1)
+        lines = [f" {tr('table.bonus.see_text')}"]
     room = width - width_of(name) - 3
     fits = bool(facts) and width_of(facts[0].text) <= room
     return [[name, "  ", labels.remarks_within(facts, room)] if fits else name, *lines[: height - 1]]
@@ -53,5 +53,5 @@ def bonus_brief(seat: Seat, card: BonusCard, cells: int) -> Part:
     tier = engine.next_tier(card, n)
     count = f" {n}/{tier} " if tier else f" {n} "
     worth = tr("screen.points", n=won)
-    name = fit(card_name(card), max(cells - width_of(count, worth), 4))
+    name = words_within(card_name(card), max(cells - width_of(count, worth), 4))
     return [name, (count, styles.muted()), (worth, styles.tone("good" if won else "muted"))]

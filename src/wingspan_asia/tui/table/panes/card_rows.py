@@ -97,7 +97,7 @@ def write_card(canvas: Canvas, x: int, top: int, context: PaintContext, card: Bi
         [start, _name(context, card, width - width_of(start))],
         *context.portrait(card),
         [labels.habitats(card), " ", padded(width - 4 - width_of(worth), cost), worth],
-        [padded(width - 9, _nest(context, card, 6)), _traits(context, card, seat)],
+        [padded(width - 9, _nest(context, card, 5)), _traits(context, card, seat)],
         *_power(context, card, width, canvas.height - top - 9),
     ]
     paper = context.paper(card, styles.panel())

@@ -5,11 +5,12 @@ from textual.geometry import Region
 from wingspan_asia.content.records import Bird, BonusCard, Card
 from wingspan_asia.engine import Seat
 from wingspan_asia.language import tr
+from wingspan_asia.play.news import since_round_start
 from wingspan_asia.play.things import NEW_BONUS_CARD, NEW_HAND_CARD, Thing
 from wingspan_asia.text.half_blocks import shows_pictures
 from wingspan_asia.tui.common import styles
 from wingspan_asia.tui.table import labels
-from wingspan_asia.tui.table.canvas import Canvas, width_of
+from wingspan_asia.tui.table.canvas import Canvas, Part, width_of
 from wingspan_asia.tui.table.pane import PaintContext, Pane, rule
 from wingspan_asia.tui.table.panes.bonus_cards import bonus_brief, bonus_lines
 from wingspan_asia.tui.table.panes.card import card_in_focus, power_paragraph
@@ -88,12 +89,10 @@ class HandPane(Pane):
         if not entries:
             y += 1
             canvas.write(3, 1, (tr("table.hand.empty"), styles.muted()))
-        stands_in = not context.has_card_pane and "card" not in context.scene.hidden
-        if stands_in and isinstance(card := card_in_focus(context), Bird):
-            lines = power_paragraph(card, canvas.width - 2)
-            if len(lines) <= canvas.height - y and not more:
-                area = Region(0, canvas.height - len(lines), canvas.width, len(lines))
-                canvas.block(area, [[" ", line] for line in lines], styles.panel())
+        if not more:
+            lines = _in_spare_lines(context, canvas.width - 2, canvas.height - y)
+            area = Region(0, canvas.height - len(lines), canvas.width, len(lines))
+            canvas.block(area, [[" ", line] for line in lines], styles.panel())
 
     def _follow(self, cursor: Thing | None, heights: list[int], room: int) -> None:
         """The list follows the cursor when that moves, and the wheel otherwise."""
@@ -123,6 +122,22 @@ class HandPane(Pane):
             brief = bonus_brief(seat, card, room // len(cards) - 5)
             x = canvas.write(x + 1, y, (" ✓ ", styles.tone("good")), brief, on=context.paper(card), mark=card)
         rule(canvas, x, y, end)
+
+
+def _in_spare_lines(context: PaintContext, width: int, room: int) -> list[Part]:
+    """The turn of a computer player, or on a small screen the text of the card in question."""
+    scene = context.scene
+    unattended = [event for event in since_round_start(scene.news) if event.seat in scene.computer_seats]
+    recap = log_lines(scene, unattended, width)[-room:] if room > 0 and scene.state.at_turn_start else []
+    has_moved = context.menu is not None and context.cursor != context.menu.start
+    card = None if context.has_card_pane or "card" in scene.hidden else card_in_focus(context)
+    if (
+        isinstance(card, Bird)
+        and (has_moved or not recap)
+        and len(lines := power_paragraph(card, width)) <= room
+    ):
+        return lines
+    return recap
 
 
 def _entries(context: PaintContext, index: int) -> list[Entry]:

@@ -22,7 +22,7 @@ from wingspan_asia.tui.table.panes.bonus_cards import write_bonus_cards
 from wingspan_asia.tui.table.panes.seats import write_seat_line
 
 PORTRAIT_WIDTH, PORTRAIT_HEIGHT = 18, 6
-LEAST_TEXT_WIDTH = 15  # beside a portrait
+LEAST_TEXT_WIDTH = 13  # beside a portrait
 LEAST_POWER_CELLS = 5
 NARROW_LABEL = 7
 WIDEST_BIRD = {1: 22, 2: 24, 3: 28}  # by the height of a row; a higher one has room for a portrait
@@ -82,6 +82,8 @@ def _bird_width(seat: Seat, room: int, height: int) -> int:
     """The birds share what the longest row leaves them, and stay in columns."""
     longest = max(1, *(row.filled for row in seat.rows.values()))
     for_slot = 11 if room > 60 else 6 if longest < 3 else 3
+    if height >= PORTRAIT_HEIGHT and longest == 3:  # just enough for three portraits
+        for_slot = 5
     if any(row.is_full for row in seat.rows.values()):
         for_slot = 0
     return min((room - for_slot) // longest, WIDEST_BIRD.get(height, WIDEST_WITH_PORTRAIT))
@@ -182,7 +184,7 @@ def _bird_lines(context: PaintContext, seat: Seat, bird: Bird, width: int, heigh
     if height > 2:
         return [name(width), _facts(context, seat, bird, width), *power(width, height - 2)]
     if height == 1 or width > 15:
-        facts = _facts(context, seat, bird, width - 1 - width_of(name(min(max(width - 5, 8), 12))))
+        facts = _facts(context, seat, bird, width - 1 - width_of(name(min(max(width - 9, 8), 12))))
         rest = width - width_of(facts) - 1
         return [[padded(rest, name(rest)), " ", facts], *power(width)]
     facts = _facts(context, seat, bird, min(width, 9), with_nest=False)

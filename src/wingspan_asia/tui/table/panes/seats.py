@@ -12,13 +12,15 @@ from wingspan_asia.tui.table.pane import PaintContext, Pane, rule
 
 
 def write_seat_line(canvas: Canvas, y: int, context: PaintContext, index: int, is_subject: bool) -> None:
-    """Nothing is left out of a short line: it only gets terser."""
+    """A short line gets terser, and leaves out only the foods that the player hasn't got."""
     seat, player = context.state.seats[index], Player(index)
     kinds = () if seat.automa or "food" in context.scene.hidden else seat.food
     foods = {Supply(index, food): _supply(context, index, food) for food in kinds}
-    room = canvas.width - width_of(*foods.values()) - 2
     ends = [_standing(context, index, terse) for terse in range(3)]
     name_cells = min(width_of(seat.name) + 2, 14)
+    if name_cells + width_of(*foods.values(), ends[-1]) + 2 > canvas.width:
+        foods = {each: part for each, part in foods.items() if seat.food[each.food] or each in context.keys}
+    room = canvas.width - width_of(*foods.values()) - 2
     end = next((end for end in ends if name_cells + width_of(end) < room), ends[-1])
     pointer = (
         ("▸", styles.lit()) if is_subject else ("▸", styles.accent()) if context.cursor == player else ""
@@ -89,7 +91,8 @@ class SeatsPane(Pane):
             rule(canvas, canvas.write(1, 0, self.title(context, tr("table.seats.title"))), 0)
         seats = state.clockwise(0) if has_room else state.clockwise(context.front)[1:]
         names = min(
-            max(width_of(seat.name) for seat in state.seats) + 2, canvas.width - (30 if is_wide else 24)
+            max(width_of(seat.name) for seat in state.seats) + 2,
+            canvas.width - (28 if is_wide else 20) - 2 * len(state.tables),
         )
         for y, index in enumerate(seats, has_room):
             seat, player = state.seats[index], Player(index)
