@@ -74,7 +74,8 @@ def test_a_space_gives_its_bonus_the_goals_and_the_group_in_numbers(black, stand
     goals = ["forest", "fewest-bonus", "wetland", "rows"]
     state = lay_out({**TIT, "tokens": ["A1"]}, {"tokens": black}, goals=goals)
     assert said(state, SPACES["A2"], "1") == (
-        f"A2 · +die · goal 1: 1→2, {standing} · group 1→2 · goal 2: 0→1, but fewest wins · forest, cavity nest"
+        f"A2 · +die · goal 1: 1→2, {standing} · group 1→2 · "
+        "goal 2: 0→1, but fewest wins · forest, cavity nest"
     )
 
 
