@@ -30,7 +30,6 @@ key:
   rule: rule
   dice: dice
   edit: edit
-  undo: undo
   save: save
   cancel: stop searching
   proof: step through its line

@@ -29,7 +29,6 @@ key:
   rule: regel
   dice: worp
   edit: bewerk
-  undo: herstel
   save: sla op
   cancel: stop met zoeken
   proof: loop door de zetten

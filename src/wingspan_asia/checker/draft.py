@@ -29,7 +29,6 @@ class PositionDraft:
     content: Content
     data: Position
     seat: int = 0  # whose things are being entered
-    touched: list[str] = field(default_factory=list)  # cards and spaces, the latest last
     stand_ins: list[str] = field(default_factory=list)  # birds that only make up a number
     goals: frozenset[int] = frozenset()  # the rounds whose goal is given
     # Of a finished game. By seat and line of the score sheet: a plain number, or how a yellow power is used.
@@ -56,7 +55,7 @@ class PositionDraft:
         return draft
 
     def copy(self) -> "PositionDraft":
-        return replace(self, data=deepcopy(self.data), touched=[*self.touched], stand_ins=[*self.stand_ins])
+        return replace(self, data=deepcopy(self.data), stand_ins=[*self.stand_ins])
 
     # Reading
 
@@ -195,7 +194,6 @@ class PositionDraft:
         own = (card.set,) if isinstance(card, Bird) else card.sets
         if not set(own) & set(self.sets):
             self.data["sets"] = [each for each in CARD_SETS if each in (*self.sets, own[0])]
-        self.touched.append(card.name)
         if card.name in self.stand_ins:
             self._replace_stand_in(card)
             self.stand_ins = [name for name in self.stand_ins if name != card.name]
@@ -218,7 +216,6 @@ class PositionDraft:
             player["tokens"] = [token for token in player.get("tokens", ()) if token not in spaces]
         if seat is not None:
             self.player(seat)["tokens"] += spaces
-        self.touched += spaces
 
     def set_goal_points(self, seat: int, round_: int, n: int) -> None:
         """The counts behind the old points no longer hold."""

@@ -67,7 +67,7 @@ def kept_table(content: Content) -> PositionDraft | None:
             raise ValueError("not a finished game")
         given = {(seat, key): value for seat, key, value in table.given}
         draft = PositionDraft(
-            content, table.position, 0, [], table.stand_ins, frozenset(table.goals), given, table.begun
+            content, table.position, 0, table.stand_ins, frozenset(table.goals), given, table.begun
         )
         draft.state()
     except (FileNotFoundError, NotADirectoryError):
