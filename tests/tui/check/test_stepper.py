@@ -219,9 +219,9 @@ async def test_an_example_is_found_stepped_through_and_edited(code):
         assert "Asian Koel" in pilot.app.screen.editor.draft.named()
 
 
-def test_check_opens_the_editor_or_the_file(monkeypatch):
+def test_check_opens_the_box_or_the_file(monkeypatch):
     monkeypatch.setattr(launch, "run", lambda _, first: type(first()))
-    assert launch.run_check(load_content(), None) is EditorScreen
+    assert launch.run_check(load_content(), None) is AskScreen
     assert launch.run_check(load_content(), parse_scenarios(load_content(), FILE)) is Stepper
 
 
