@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from wingspan_asia.checker.ask.asking import LONGEST_QUESTION, ask, topics
-from wingspan_asia.checker.ask.computed import counts
+from wingspan_asia.checker.ask.computed import counts, lives_in
 from wingspan_asia.checker.ask.entries import direct_answer, direct_answer_keys
 from wingspan_asia.content.loader import load_content
 from wingspan_asia.content.records import Bird
@@ -101,10 +101,13 @@ def test_every_topic_has_an_answer(code):
 
 def test_every_bird_with_every_habitat(code):
     wording = {"en": "can {} live in {}", "nl": "mag de {} in {}"}[code]
-    for bird in BIRDS:
+    for at, bird in enumerate(BIRDS):
         for habitat in HABITATS:
-            answer = first(wording.format(card_name(bird), the_habitat(habitat)))
-            assert (answer.card, answer.verdict) == (bird.name, "yes" if habitat in bird.habitats else "no")
+            assert lives_in(CONTENT, bird, habitat).verdict == ("yes" if habitat in bird.habitats else "no")
+        habitat = HABITATS[at % len(HABITATS)]
+        assert first(wording.format(card_name(bird), the_habitat(habitat))) == lives_in(
+            CONTENT, bird, habitat
+        )
 
 
 def test_every_bird_with_every_bonus_card(code):
