@@ -5,7 +5,7 @@ import pytest
 from tests.checker.checking import scenario
 from tests.checker.games import TABLES, random_game
 from wingspan_asia import engine
-from wingspan_asia.checker.answers import answer_to_last_step, answer_to_moves
+from wingspan_asia.checker.answers import answer_to_last_step
 from wingspan_asia.checker.walkthrough import Walkthrough
 from wingspan_asia.content.loader import load_content
 from wingspan_asia.engine.moves import MOVE_TYPES
@@ -219,12 +219,11 @@ def test_every_move_of_a_game_has_a_rule(table):
         ("wetland", "draw cards", ["1 card", "1 card", "2 cards", "2 cards", "3 cards", "3 cards"]),
     ],
 )
-def test_an_action_says_what_its_row_gives_and_whether_it_trades(habitat, action, gains):
+def test_an_action_says_what_its_row_gives(habitat, action, gains):
     for birds, gain in enumerate(gains):
-        answer = answer_to_moves(Walkthrough(scenario(row(habitat, birds))), [move(action)])
+        answer = answer_to_last_step(stepped(row(habitat, birds), action))
         assert answer.explanation.startswith(f"With {birds or 'no'} bird")
         assert answer.explanation.endswith(f"the {habitat} gives {gain}.")
-        assert answer.trade.startswith("You may also discard" if birds % 2 else "There is no trade")
 
 
 @pytest.mark.parametrize(
@@ -258,13 +257,3 @@ def test_playing_a_bird_says_what_its_column_costs(birds, words):
 )
 def test_an_egg_and_a_token_have_their_figures(position, steps, words):
     assert answer_to_last_step(stepped(position, steps)).explanation == words
-
-
-def test_a_bird_that_is_asked_about_names_the_spaces_that_playing_it_offers():
-    position = table(hand=["Azure Tit"], food={"invertebrate": 1, "seed": 1}, black={"tokens": ["A1"]})
-    answer = answer_to_moves(Walkthrough(scenario(position)), [move("play Azure Tit in forest")])
-    *spaces, last, reset = (
-        str(each).split()[1] for each in stepped(position, "play Azure Tit in forest").game.state.moves
-    )
-    assert (reset, "A1" in spaces) == ("reset", False)
-    assert answer.spaces == f"The token may go on {', '.join(spaces)} or {last}, or to the reset space."

@@ -5,6 +5,7 @@ import pytest
 from tests.checker.checking import scenario
 from tests.checker.drafts import drafted
 from tests.checker.games import random_game
+from wingspan_asia.checker.answer_text import answer_text
 from wingspan_asia.checker.answers import answer_to_last_step
 from wingspan_asia.checker.files import load_scenarios
 from wingspan_asia.checker.look_ahead import look_ahead
@@ -15,7 +16,6 @@ from wingspan_asia.checker.typed_moves import matching_moves
 from wingspan_asia.checker.walkthrough import Walkthrough
 from wingspan_asia.content.loader import load_content
 from wingspan_asia.engine.moves import REROLL, ForestAction, GrasslandAction, TakeDie, WetlandAction
-from wingspan_asia.tui.check.answer_text import answer_text
 
 
 def walkthrough_at(lines):

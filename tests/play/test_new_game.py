@@ -8,7 +8,7 @@ from tests.saves.playing import CONTENT, TABLES, play_on, played, resumed, saved
 from wingspan_asia.engine import score, winners
 from wingspan_asia.play import new_game
 from wingspan_asia.play.new_game import rematch, settings_for, start_game
-from wingspan_asia.play.player_colors import PLAYER_COLORS, colors_for
+from wingspan_asia.text.player_colors import PLAYER_COLORS, colors_for
 
 
 def starter(game):

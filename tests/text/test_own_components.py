@@ -5,12 +5,10 @@ import pytest
 from tests.content.samples import built_in
 from tests.engine.tabletop import make
 from wingspan_asia import engine
-from wingspan_asia.checker.answers import answer_to_moves
 from wingspan_asia.checker.scenario import scenario_from
 from wingspan_asia.checker.walkthrough import Walkthrough
 from wingspan_asia.checker.words import die_faces_words
 from wingspan_asia.content.loader import content_from_texts
-from wingspan_asia.engine.moves import ForestAction
 from wingspan_asia.text.events import log_lines
 from wingspan_asia.text.questions import explanation
 
@@ -21,20 +19,6 @@ def walkthrough(old, new):
     content = content_from_texts({"components.yaml": built_in("components.yaml").replace(old, new)})
     white = {"hand": ["Rook", "Smew"]}
     return Walkthrough(scenario_from(content, {"players": {"White": white, "Black": {}}}))
-
-
-@pytest.mark.parametrize(
-    ("trades", "words"),
-    [
-        (TRADES, "There is no trade: that takes 1, 3 or 5 birds in the row."),
-        ("[0, 0, 1, 0, 2, 0]", "There is no trade: that takes 2 or 4 birds in the row."),
-        ("[0, 0, 0, 0, 0, 0]", "This row has no trade."),
-        ("[1, 0, 0, 0, 0, 0]", "You may also discard a card, once, for one more die."),
-        ("[2, 0, 0, 0, 0, 0]", "You may also discard a card, twice, for one more die."),
-    ],
-)
-def test_the_rule_check_tells_of_the_trades_on_the_mat(trades, words):
-    assert answer_to_moves(walkthrough(TRADES, trades), [ForestAction()]).trade == words
 
 
 def test_help_and_the_log_tell_of_both_trades():

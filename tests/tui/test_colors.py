@@ -10,8 +10,7 @@ from tests.tui.driving import running
 from wingspan_asia.content.loader import load_content
 from wingspan_asia.content.settings import Settings
 from wingspan_asia.play.game_record import GameRecord
-from wingspan_asia.text import palettes
-from wingspan_asia.tui.common import styles
+from wingspan_asia.text import palettes, styles
 from wingspan_asia.tui.game.match import MatchScreen
 from wingspan_asia.tui.lobby.menu import MenuScreen
 

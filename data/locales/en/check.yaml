@@ -64,7 +64,6 @@ verdict:
   never: Nothing later in this turn leads to it.
   cut_short: There were too many ways to try them all.
   no_bird: A token is placed only for a bird that is played, and no bird in the hand leads to that choice.
-  reach: {zero: "No space matches, so the token goes to the reset space.", one: "The token may go on {spaces}, or to the reset space.", other: "The token may go on {spaces}, or to the reset space."}
   holds: "True"
   fails: "False"
   undecided: "Undecided"
@@ -87,12 +86,6 @@ figures:
   may_exceed: "this power may go {over} over the limit of {limit}"
   space: "{space} ({symbol}) is free and matches."
 
-trade:
-  food: You may also discard a card, {times}, for one more die.
-  eggs: You may also discard a food, {times}, for one more egg.
-  cards: You may also discard an egg, {times}, for one more card.
-  closed: "There is no trade: that takes {birds} birds in the row."
-  never: This row has no trade.
 
 try:
   fillers: a an the is are has have had in on at to of with and it its it's for can may what if when from there

@@ -63,7 +63,6 @@ verdict:
   never: Ook later in deze beurt komt het er niet van.
   cut_short: Er waren te veel mogelijkheden om ze allemaal te proberen.
   no_bird: Een duetfiche plaats je alleen voor een gespeelde vogel, en met geen enkele handkaart kom je zover.
-  reach: {zero: "Geen veld past, dus het duetfiche gaat naar het resetveld.", one: "Het duetfiche mag op {spaces}, of op het resetveld.", other: "Het duetfiche mag op {spaces}, of op het resetveld."}
   holds: "Waar"
   fails: "Onwaar"
   undecided: "Onbeslist"
@@ -86,12 +85,6 @@ figures:
   may_exceed: "dit mag {over} boven de eilimiet van {limit}"
   space: "{space} ({symbol}) is vrij en past."
 
-trade:
-  food: Je mag ook {times} een kaart afleggen voor een extra dobbelsteen.
-  eggs: Je mag ook {times} een voedselfiche inleveren voor een extra ei.
-  cards: Je mag ook {times} een ei inleveren voor een extra kaart.
-  closed: "Ruilen kan niet: dat mag alleen met {birds} vogels in de rij."
-  never: In deze rij kun je niet ruilen.
 
 try:
   fillers: de het een is zijn heeft heb hebben in op aan van met en er voor mag kan wat als uit ligt

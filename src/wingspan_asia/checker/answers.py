@@ -11,7 +11,6 @@ from wingspan_asia.checker.running_on import asks_about
 from wingspan_asia.checker.scenario import ExpectStep, MoveStep, RefuseStep, RollsStep
 from wingspan_asia.checker.walkthrough import Walkthrough
 from wingspan_asia.checker.words import move_figures, step_words, unasked_words
-from wingspan_asia.content.terms import ROW_ACTION
 from wingspan_asia.engine import GameState
 from wingspan_asia.engine.events import (
     ActionChosen,
@@ -22,13 +21,12 @@ from wingspan_asia.engine.events import (
     FoodGained,
     NoEffect,
 )
-from wingspan_asia.engine.moves import SKIP, Move, PlaceToken, Play, RowAction, UsePower
+from wingspan_asia.engine.moves import SKIP, Move, PlaceToken, UsePower
 from wingspan_asia.errors import printable
 from wingspan_asia.language import listing, tr
 from wingspan_asia.text.moves import move_command, move_sentence
 from wingspan_asia.text.names import capitalized, card_name
 from wingspan_asia.text.pending import pending_text
-from wingspan_asia.text.questions import trade_words
 from wingspan_asia.text.reasons import citation, reason_text
 from wingspan_asia.text.silence import log_with_silences, silence_text
 
@@ -44,8 +42,6 @@ class Answer(NamedTuple):
     explanation: str = ""
     rule: str | None = None
     happened: tuple[str, ...] = ()  # the lines of the log
-    trade: str = ""  # whether a row's action allows its trade
-    spaces: str = ""  # where a bird's token may go
     silent_rule: str | None = None  # by which a power in `happened` does nothing
 
 
@@ -109,25 +105,6 @@ def _answer_to_step(walkthrough: Walkthrough, intro: str) -> Answer:
             happened = (tr("check.verdict.other_rule", rule=citation(step.because)),)
         return Answer("refused", _as_question(step.move), reason_text(reason), reason.rule, happened)
     return _answer_to_legal_move(walkthrough, outcome, step)
-
-
-def answer_to_moves(walkthrough: Walkthrough, moves: Sequence[Move]) -> Answer:
-    """Try the moves from the start. A yes adds the row's trade, or the spaces that the token reaches."""
-    walkthrough.follow((), 0)
-    walkthrough.ask(moves)
-    answer, outcome, move = answer_to_last_step(walkthrough), walkthrough.last, moves[-1]
-    if not outcome or outcome.reason:
-        return answer
-    state = outcome.before
-    if isinstance(move, RowAction):
-        row = state.seats[state.turn].rows[move.habitat]
-        words = trade_words(row)
-        key = ROW_ACTION[row.habitat] if row.trades else "closed" if words["birds"] else "never"
-        return answer._replace(trade=tr(f"check.trade.{key}", **words))
-    if isinstance(move, Play) and state.mode.has_map:
-        spaces = engine.preview_play(state, state.turn, move.card, move.habitat).spaces
-        return answer._replace(spaces=tr("check.verdict.reach", n=len(spaces), spaces=listing(spaces, "or")))
-    return answer
 
 
 def what_comes_next(walkthrough: Walkthrough) -> dict[str, str]:

@@ -12,10 +12,10 @@ from wingspan_asia.engine import GameState
 from wingspan_asia.engine.moves import SKIP, Move
 from wingspan_asia.language import listing, tr
 from wingspan_asia.play.head_to_head import GameResult, PlayerResult
-from wingspan_asia.play.player_colors import colors_for
 from wingspan_asia.position.names import AUTOMA_NAME, why_not_name
 from wingspan_asia.text.moves import move_command
 from wingspan_asia.text.names import capitalized, card_name, goal_name
+from wingspan_asia.text.player_colors import colors_for
 from wingspan_asia.text.score_lines import outcome_of
 
 LEFT_OVER: Final = "left_over"

@@ -117,12 +117,6 @@ class Walkthrough(Hotseat):
         if self.ahead and not self.ahead.reason:
             self.detour = (*self.ahead.line, move)
 
-    def ask(self, moves: Iterable[Move]) -> None:
-        """Try one after the other, as far as they are allowed."""
-        for move in moves:
-            if not (self.last and self.last.reason):
-                self.attempt(move)
-
     def run_on(self, bird: Bird) -> None:
         """To the bird's next moment: by the steps that are still to come, and then by moves of its own."""
         for at in range(self.at, len(self.outcomes)):

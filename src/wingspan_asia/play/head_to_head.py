@@ -9,7 +9,7 @@ from wingspan_asia.content.names import fold
 from wingspan_asia.engine import cards_in_play, score, winners
 from wingspan_asia.language import listing, tr
 from wingspan_asia.play.game_record import GameRecord
-from wingspan_asia.play.player_colors import colors_for
+from wingspan_asia.text.player_colors import colors_for
 
 
 class PlayerResult(NamedTuple):

@@ -12,9 +12,9 @@ from wingspan_asia.errors import WingspanError, printable
 from wingspan_asia.language import has_text, tr
 from wingspan_asia.play.game_record import GameRecord
 from wingspan_asia.play.new_game import check_table, settings_for, start_game
-from wingspan_asia.play.player_colors import PLAYER_COLORS, color_named, colors_for
 from wingspan_asia.position.names import AUTOMA_NAME, MOST_NAME_CELLS, why_not_name
 from wingspan_asia.text.names import fit
+from wingspan_asia.text.player_colors import PLAYER_COLORS, color_named, colors_for
 
 PERSON: Final = "person"
 PLAYERS: Final = (PERSON, "easy", "normal", "hard")

@@ -9,8 +9,8 @@ from pydantic import AfterValidator, BaseModel, Field, NaiveDatetime
 from wingspan_asia.errors import printable
 from wingspan_asia.folders import home
 from wingspan_asia.play.head_to_head import GameResult, PlayerResult
-from wingspan_asia.play.player_colors import colors_for
 from wingspan_asia.saves.disk import SUFFIX, remove, write_whole
+from wingspan_asia.text.player_colors import colors_for
 
 MOST_BYTES: Final = 1_000_000
 _Name = Annotated[str, Field(min_length=1, max_length=200), AfterValidator(printable)]

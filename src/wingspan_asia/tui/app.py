@@ -12,9 +12,9 @@ from textual.driver import Driver
 from textual.screen import Screen
 
 from wingspan_asia.text.icons import use_emoji
+from wingspan_asia.text.seat_colors import use_seats
 from wingspan_asia.tui.common.base_app import BaseApp
 from wingspan_asia.tui.common.page import Page
-from wingspan_asia.tui.common.seat_colors import use_seats
 from wingspan_asia.tui.input_queue import InputQueue, is_new_input
 from wingspan_asia.tui.key_guard import KeyGuard
 from wingspan_asia.tui.keypad import rename_keypad_key

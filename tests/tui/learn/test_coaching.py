@@ -21,7 +21,7 @@ from wingspan_asia.play.features import FEATURES
 from wingspan_asia.play.hotseat import Hotseat
 from wingspan_asia.play.scene import scene_of
 from wingspan_asia.text.names import short_name
-from wingspan_asia.tui.learn.coaching import coach_tip
+from wingspan_asia.tutorial.coaching import coach_tip
 from wingspan_asia.tutorial.tips import due_tip, mark_given
 
 # By the step that explains them: icons, and the terms in English and in Dutch. Each is a regular expression.

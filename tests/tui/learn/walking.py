@@ -7,8 +7,8 @@ from tests.tui.table.looking import lines, shown_panes, table_for
 from tests.tutorial.following import game_at, script
 from wingspan_asia.play.hotseat import Hotseat
 from wingspan_asia.play.scene import Remark
-from wingspan_asia.tui.learn.coaching import coach_nudge, coach_step, guided_menu, step_scene
 from wingspan_asia.tui.learn.guided import GuidedScreen
+from wingspan_asia.tutorial.coaching import coach_nudge, coach_step, guided_menu, step_scene
 from wingspan_asia.tutorial.nudges import would_do
 from wingspan_asia.tutorial.progress import GuideProgress, start_guided
 

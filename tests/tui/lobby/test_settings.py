@@ -2,8 +2,7 @@ from tests.saves.playing import played
 from tests.tui.driving import SMALL, press, running
 from tests.tui.pointing import click_on, shows
 from wingspan_asia.saves.preferences import Preferences, load_preferences, preferences_path
-from wingspan_asia.text import palettes
-from wingspan_asia.tui.common import styles
+from wingspan_asia.text import palettes, styles
 from wingspan_asia.tui.lobby.menu import MenuScreen
 from wingspan_asia.tui.lobby.opening import game_screen
 

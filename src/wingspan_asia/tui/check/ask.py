@@ -14,13 +14,13 @@ from wingspan_asia.checker.ask.answer import Answer
 from wingspan_asia.checker.ask.asking import LONGEST_QUESTION, ask, topics
 from wingspan_asia.errors import WingspanError
 from wingspan_asia.language import tr
+from wingspan_asia.text import styles
 from wingspan_asia.text.names import capitalized
 from wingspan_asia.text.reasons import citation
+from wingspan_asia.text.text_layout import hanging, text
 from wingspan_asia.tui.check.menu import WAYS, Way, example_stepper
-from wingspan_asia.tui.common import styles
 from wingspan_asia.tui.common.page import Page
 from wingspan_asia.tui.common.search import SearchField
-from wingspan_asia.tui.common.text_layout import hanging, text
 from wingspan_asia.tui.common.title_bar import TitleBar
 from wingspan_asia.tui.reference.rules import RulesScreen
 

@@ -10,14 +10,14 @@ from textual.message import Message
 from textual.widgets import OptionList, Static
 from textual.worker import get_current_worker
 
+from wingspan_asia.checker.answer_text import verdict_text
 from wingspan_asia.checker.run import ClaimVerdict, ScenarioResult, run_scenario
 from wingspan_asia.checker.scenario import Scenario
 from wingspan_asia.checker.search import STATE_LIMIT
 from wingspan_asia.language import tr
-from wingspan_asia.tui.check.answer_text import verdict_text
-from wingspan_asia.tui.common import styles
+from wingspan_asia.text import styles
+from wingspan_asia.text.text_layout import text
 from wingspan_asia.tui.common.dialog import Dialog
-from wingspan_asia.tui.common.text_layout import text
 
 PROGRESS_SECONDS = 0.1
 

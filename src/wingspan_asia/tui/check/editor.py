@@ -13,13 +13,13 @@ from wingspan_asia.checker.saving import ScenarioRecord
 from wingspan_asia.checker.scenario import scenario_from
 from wingspan_asia.language import tr
 from wingspan_asia.play.scene import Remark
+from wingspan_asia.text.text_layout import text
 from wingspan_asia.tui.check.editor_table import EditorTable
 from wingspan_asia.tui.check.examples import ExamplesScreen
 from wingspan_asia.tui.check.scenario_files import SaveScenario
 from wingspan_asia.tui.check.stepper import Stepper
 from wingspan_asia.tui.common.dialog import Confirm
 from wingspan_asia.tui.common.page import Page
-from wingspan_asia.tui.common.text_layout import text
 from wingspan_asia.tui.table import dialogs
 
 TOPICS: Final = (

@@ -7,11 +7,12 @@ from textual.app import ComposeResult
 from wingspan_asia.checker.editing.editor import Editor
 from wingspan_asia.checker.editing.guide import LISTED, guide_for
 from wingspan_asia.language import tr
+from wingspan_asia.play import labels
 from wingspan_asia.play.scene import Remark
+from wingspan_asia.text import styles
+from wingspan_asia.text.parts import Part, width_of, wrap
 from wingspan_asia.tui.check.suggestion_input import SuggestionInput
-from wingspan_asia.tui.common import styles
-from wingspan_asia.tui.table import labels
-from wingspan_asia.tui.table.canvas import Canvas, Part, width_of, wrap
+from wingspan_asia.tui.table.canvas import Canvas
 from wingspan_asia.tui.table.key_bar import Press
 from wingspan_asia.tui.table.pane import PaintContext
 from wingspan_asia.tui.table.panes.prompt import PromptPane

@@ -22,12 +22,12 @@ from wingspan_asia.errors import WingspanError
 from wingspan_asia.language import tr
 from wingspan_asia.play.scene import Remark
 from wingspan_asia.play.things import RoundGoal
+from wingspan_asia.text import styles
 from wingspan_asia.text.names import capitalized
+from wingspan_asia.text.seat_colors import use_seats
+from wingspan_asia.text.text_layout import cell, text
 from wingspan_asia.tui.check.editor_prompt import CountButton, EditorPrompt
 from wingspan_asia.tui.check.suggestion_input import Completion, Suggestion, SuggestionInput
-from wingspan_asia.tui.common import styles
-from wingspan_asia.tui.common.seat_colors import use_seats
-from wingspan_asia.tui.common.text_layout import cell, text
 from wingspan_asia.tui.table.table import Table
 
 FIRST_KEYS: Final = ("tab", "enter", "f3", "ctrl+z", "f1", "escape", "f6", "ctrl+s", "f2", "up")

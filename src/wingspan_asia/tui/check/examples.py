@@ -13,12 +13,12 @@ from wingspan_asia.checker.draft import PositionDraft
 from wingspan_asia.checker.examples import Example, examples, search_examples
 from wingspan_asia.content.records import Content
 from wingspan_asia.language import tr
+from wingspan_asia.text import styles
 from wingspan_asia.text.reasons import citation
+from wingspan_asia.text.text_layout import hanging, text
 from wingspan_asia.tui.check.stepper import EditorFactory, Stepper
-from wingspan_asia.tui.common import styles
 from wingspan_asia.tui.common.page import Page
 from wingspan_asia.tui.common.search import PreviewList, SearchField
-from wingspan_asia.tui.common.text_layout import hanging, text
 from wingspan_asia.tui.common.title_bar import TitleBar
 from wingspan_asia.tui.reference.rules import RulesScreen
 

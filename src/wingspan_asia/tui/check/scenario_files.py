@@ -22,11 +22,11 @@ from wingspan_asia.checker.scenario import Scenario
 from wingspan_asia.errors import WingspanError, printable
 from wingspan_asia.folders import expanded
 from wingspan_asia.language import tr
-from wingspan_asia.tui.common import styles
+from wingspan_asia.text import styles
+from wingspan_asia.text.text_layout import text
 from wingspan_asia.tui.common.dialog import Confirm
 from wingspan_asia.tui.common.page import Page
 from wingspan_asia.tui.common.search import PreviewList, SearchField
-from wingspan_asia.tui.common.text_layout import text
 from wingspan_asia.tui.common.title_bar import TitleBar
 
 # A line of the list, with its file, or with the folder that choosing it types into the field.

@@ -15,12 +15,12 @@ from wingspan_asia.checker.score_file import is_recorded, keep
 from wingspan_asia.checker.score_pad import Cell, Line, ScorePad, giving
 from wingspan_asia.language import tr
 from wingspan_asia.saves.scored_games import remove_result, write_result
+from wingspan_asia.text import styles
 from wingspan_asia.text.powers import power_text
-from wingspan_asia.tui.common import styles
+from wingspan_asia.text.text_layout import text
 from wingspan_asia.tui.common.dialog import Dialog
 from wingspan_asia.tui.common.fitted_table import FittedTable
 from wingspan_asia.tui.common.page import Page
-from wingspan_asia.tui.common.text_layout import text
 from wingspan_asia.tui.common.title_bar import TitleBar
 from wingspan_asia.tui.table.score_table import LABEL_WIDTH, name_chip
 

@@ -17,11 +17,11 @@ from wingspan_asia.language import tr
 from wingspan_asia.play.scene import Remark
 from wingspan_asia.saves.preferences import load_preferences
 from wingspan_asia.text.names import capitalized
+from wingspan_asia.text.text_layout import text
 from wingspan_asia.tui.check.editor_table import EditorTable
 from wingspan_asia.tui.check.score_pad import ScorePadScreen
 from wingspan_asia.tui.common.dialog import Confirm
 from wingspan_asia.tui.common.page import Page
-from wingspan_asia.tui.common.text_layout import text
 from wingspan_asia.tui.table import dialogs
 
 TOPICS: Final = ("game", "name", "put", "details", "food", "token", "goal", "remove")

@@ -12,13 +12,13 @@ from wingspan_asia.engine import GameState
 from wingspan_asia.engine.moves import Move
 from wingspan_asia.errors import WingspanError
 from wingspan_asia.language import tr
+from wingspan_asia.text import styles
 from wingspan_asia.text.moves import move_command
 from wingspan_asia.text.names import capitalized, face_name
 from wingspan_asia.text.parse import parse_move_in
 from wingspan_asia.text.reasons import reason_text
+from wingspan_asia.text.text_layout import text
 from wingspan_asia.tui.check.suggestion_input import Completion, Suggestion, remark
-from wingspan_asia.tui.common import styles
-from wingspan_asia.tui.common.text_layout import text
 
 _WIDTH = 71  # the dialog's cells for a move and its reason
 

@@ -12,6 +12,7 @@ from textual.binding import Binding, BindingType
 from textual.screen import Screen
 
 from wingspan_asia import engine
+from wingspan_asia.checker.answer_text import answer_text
 from wingspan_asia.checker.answers import answer_to_last_step, what_comes_next
 from wingspan_asia.checker.draft import PositionDraft
 from wingspan_asia.checker.run import ClaimVerdict
@@ -30,17 +31,16 @@ from wingspan_asia.play.news import changed_things
 from wingspan_asia.play.scene import Coach, Remark, Scene, panes_for, scene_of
 from wingspan_asia.play.things import Thing
 from wingspan_asia.position.data import Position
+from wingspan_asia.text import styles
 from wingspan_asia.text.names import capitalized, card_name
 from wingspan_asia.text.rules import rule
-from wingspan_asia.tui.check.answer_text import answer_text
+from wingspan_asia.text.seat_colors import use_seats
+from wingspan_asia.text.text_layout import text
 from wingspan_asia.tui.check.claims import ClaimsDialog
 from wingspan_asia.tui.check.scenario_files import SaveScenario
 from wingspan_asia.tui.check.step_suggestions import dice_suggestions, move_suggestions
 from wingspan_asia.tui.check.suggestion_input import SuggestionDialog
-from wingspan_asia.tui.common import styles
 from wingspan_asia.tui.common.page import Page
-from wingspan_asia.tui.common.seat_colors import use_seats
-from wingspan_asia.tui.common.text_layout import text
 from wingspan_asia.tui.reference.rules import RulesScreen
 from wingspan_asia.tui.table import dialogs
 from wingspan_asia.tui.table.hint_text import hint_lines
@@ -93,13 +93,12 @@ class Stepper(Page[None]):
         scenarios: Sequence[Scenario],
         editor: EditorFactory,
         position: Position | None = None,
-        ask: Sequence[Move] = (),
         limit: int | None = None,
         goals: Collection[int] = (),
         is_what_if: bool = False,
         about: Bird | None = None,
     ) -> None:
-        """`position` is the editor's, where that is the screen below. `ask` has moves to try at once.
+        """`position` is the editor's, where that is the screen below.
 
         `goals` are the rounds whose goal the previews may speak of, since it was not made up.
         `about` is the bird that the user asked about.
@@ -111,7 +110,6 @@ class Stepper(Page[None]):
         self.hotseat = Walkthrough(scenarios[0])
         self.about = about or bird_in_question(scenarios[0])
         self._rests_on: Thing | None = None  # where the cursor went by itself
-        self.hotseat.ask(ask)
         self.table = Table(self._scene(), FIRST_KEYS)
 
     def compose(self) -> ComposeResult:

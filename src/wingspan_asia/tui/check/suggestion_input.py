@@ -15,10 +15,10 @@ from textual.widgets.option_list import Option
 
 from wingspan_asia.content.records import Card
 from wingspan_asia.language import tr
-from wingspan_asia.tui.common import styles
+from wingspan_asia.text import styles
+from wingspan_asia.text.text_layout import cell, text
 from wingspan_asia.tui.common.dialog import Dialog
 from wingspan_asia.tui.common.search import SearchField
-from wingspan_asia.tui.common.text_layout import cell, text
 
 T = TypeVar("T")
 

@@ -8,10 +8,9 @@ from textual.app import App
 from textual.theme import Theme
 
 from wingspan_asia.saves.preferences import load_preferences
-from wingspan_asia.text import palettes
+from wingspan_asia.text import palettes, styles
 from wingspan_asia.text.emoji_support import terminal_has_emoji
 from wingspan_asia.text.icons import use_emoji
-from wingspan_asia.tui.common import styles
 
 if TYPE_CHECKING:
     from wingspan_asia.content.records import Content

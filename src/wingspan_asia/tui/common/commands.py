@@ -10,8 +10,8 @@ from textual.worker import WorkerCancelled
 
 from wingspan_asia.content.names import fold
 from wingspan_asia.language import tr
+from wingspan_asia.text import styles
 from wingspan_asia.text.names import capitalized
-from wingspan_asia.tui.common import styles
 
 # Moving a cursor is no command.
 _LEFT_OUT = ("up", "down", "left", "right", "tab", "shift+tab", "ctrl+p")

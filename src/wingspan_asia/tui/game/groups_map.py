@@ -8,8 +8,8 @@ from textual.widget import Widget
 from wingspan_asia.content.records import Space
 from wingspan_asia.engine import GameState, largest_group
 from wingspan_asia.language import tr
-from wingspan_asia.tui.common import styles
-from wingspan_asia.tui.common.seat_colors import seat_ink, seat_style
+from wingspan_asia.text import styles
+from wingspan_asia.text.seat_colors import seat_ink, seat_style
 
 
 class GroupsMap(Widget):

@@ -25,11 +25,11 @@ from wingspan_asia.play.undo import Consent
 from wingspan_asia.saves.preferences import save_preferences
 from wingspan_asia.saves.save_file import SaveFile
 from wingspan_asia.saves.store import create_save
-from wingspan_asia.tui.common import styles
+from wingspan_asia.text import styles
+from wingspan_asia.text.seat_colors import use_seats
+from wingspan_asia.text.text_layout import text
 from wingspan_asia.tui.common.dialog import Confirm, Notice
 from wingspan_asia.tui.common.page import Page
-from wingspan_asia.tui.common.seat_colors import use_seats
-from wingspan_asia.tui.common.text_layout import text
 from wingspan_asia.tui.game.autosave import Autosave
 from wingspan_asia.tui.table import dialogs
 from wingspan_asia.tui.table.hint_text import hint_lines

@@ -15,13 +15,13 @@ from textual.widgets import Footer, Select, Static
 from wingspan_asia.language import listing, tr
 from wingspan_asia.play.head_to_head import HeadToHead, PlayerRecord, head_to_heads
 from wingspan_asia.saves.results import all_results
+from wingspan_asia.text import styles
 from wingspan_asia.text.half_blocks import portrait_lines
 from wingspan_asia.text.names import card_name
 from wingspan_asia.text.record_chart import Band, record_chart
-from wingspan_asia.tui.common import styles
+from wingspan_asia.text.seat_colors import color_ink, color_style
 from wingspan_asia.tui.common.fitted_table import FittedTable
 from wingspan_asia.tui.common.page import Page
-from wingspan_asia.tui.common.seat_colors import color_ink, color_style
 
 
 def _chip(player: PlayerRecord) -> Text:

@@ -14,9 +14,9 @@ from wingspan_asia.play.animation import animate
 from wingspan_asia.play.game_record import GameRecord
 from wingspan_asia.play.replay import Replay
 from wingspan_asia.play.timeline import costliest
+from wingspan_asia.text.seat_colors import use_seats
+from wingspan_asia.text.text_layout import text
 from wingspan_asia.tui.common.page import Page
-from wingspan_asia.tui.common.seat_colors import use_seats
-from wingspan_asia.tui.common.text_layout import text
 from wingspan_asia.tui.game.score_chart import Moment, paint_chart
 from wingspan_asia.tui.table import dialogs
 from wingspan_asia.tui.table.table import Table

@@ -5,13 +5,14 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 from wingspan_asia.language import tr
+from wingspan_asia.play.labels import chip
 from wingspan_asia.play.replay import MARK
 from wingspan_asia.play.timeline import Timeline
+from wingspan_asia.text import styles
 from wingspan_asia.text.bars import STEPS, bar_cells
-from wingspan_asia.tui.common import styles
-from wingspan_asia.tui.common.seat_colors import seat_ink
-from wingspan_asia.tui.table.canvas import Canvas, Part, padded, width_of
-from wingspan_asia.tui.table.labels import chip
+from wingspan_asia.text.parts import Part, padded, width_of
+from wingspan_asia.text.seat_colors import seat_ink
+from wingspan_asia.tui.table.canvas import Canvas
 
 MOST_NAME_WIDTH, SCORE_WIDTH = 8, 4
 MOST_BAR_WIDTH = 4

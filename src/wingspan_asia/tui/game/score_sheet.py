@@ -14,12 +14,12 @@ from textual.widgets import Digits, Footer, Static
 from wingspan_asia.engine import score, view, winners
 from wingspan_asia.language import tr
 from wingspan_asia.play.game_record import GameRecord
+from wingspan_asia.text import styles
 from wingspan_asia.text.half_blocks import portrait_lines
 from wingspan_asia.text.names import card_name
 from wingspan_asia.text.score_lines import best_bird, outcome, score_lines
-from wingspan_asia.tui.common import styles
+from wingspan_asia.text.seat_colors import use_seats
 from wingspan_asia.tui.common.page import Page
-from wingspan_asia.tui.common.seat_colors import use_seats
 from wingspan_asia.tui.game.groups_map import GroupsMap
 from wingspan_asia.tui.table.points_dialog import PointsDialog
 from wingspan_asia.tui.table.score_table import ScoreTable, name_chip

@@ -14,9 +14,9 @@ from wingspan_asia.errors import WingspanError, printable
 from wingspan_asia.folders import expanded
 from wingspan_asia.language import tr
 from wingspan_asia.saves.save_file import SaveFile
-from wingspan_asia.tui.common import styles
+from wingspan_asia.text import styles
+from wingspan_asia.text.text_layout import text
 from wingspan_asia.tui.common.dialog import YES_OR_NO, Dialog, Paragraphs, answer_of, key_button, yes_and_no
-from wingspan_asia.tui.common.text_layout import text
 
 
 class Unsaved(Dialog[bool]):

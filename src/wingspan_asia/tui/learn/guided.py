@@ -13,14 +13,14 @@ from wingspan_asia.play.menus.menu import Choice
 from wingspan_asia.play.scene import Remark, Scene
 from wingspan_asia.play.things import Thing
 from wingspan_asia.saves.save_file import SaveFile
-from wingspan_asia.tui.common import styles
+from wingspan_asia.text import styles
+from wingspan_asia.text.seat_colors import use_seats
+from wingspan_asia.text.text_layout import text
 from wingspan_asia.tui.common.page import Page
-from wingspan_asia.tui.common.seat_colors import use_seats
-from wingspan_asia.tui.common.text_layout import text
 from wingspan_asia.tui.game.autosave import Autosave
 from wingspan_asia.tui.game.match import MatchScreen
-from wingspan_asia.tui.learn.coaching import coach_nudge, coach_step, coach_tip, guided_menu, step_scene
 from wingspan_asia.tui.table.table import Table
+from wingspan_asia.tutorial.coaching import coach_nudge, coach_step, coach_tip, guided_menu, step_scene
 from wingspan_asia.tutorial.guides import Guide, GuideStep
 from wingspan_asia.tutorial.nudges import can_play_a_bird, why_refused, would_do
 from wingspan_asia.tutorial.progress import GuideProgress

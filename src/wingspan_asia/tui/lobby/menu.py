@@ -17,9 +17,9 @@ from textual.widgets.option_list import Option
 from wingspan_asia.language import tr
 from wingspan_asia.saves.labels import players_of, progress_of
 from wingspan_asia.saves.store import SaveInfo, create_save, list_saves
+from wingspan_asia.text import styles
 from wingspan_asia.text.logo import bird_picture, title_picture
 from wingspan_asia.text.names import card_name, fit
-from wingspan_asia.tui.common import styles
 from wingspan_asia.tui.common.page import Page
 from wingspan_asia.tui.lobby.menu_list import MenuList, keyed
 from wingspan_asia.version import VERSION

@@ -6,7 +6,7 @@ from rich.text import Text
 from textual.binding import Binding, BindingType
 from textual.widgets import OptionList
 
-from wingspan_asia.tui.common import styles
+from wingspan_asia.text import styles
 
 
 class MenuList(OptionList):

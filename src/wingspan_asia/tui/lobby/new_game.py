@@ -15,9 +15,9 @@ from wingspan_asia.play.game_record import GameRecord
 from wingspan_asia.play.new_game_form import ANSWERS, PERSON, PLAYERS, NewGameForm
 from wingspan_asia.saves.preferences import save_preferences
 from wingspan_asia.text.names import capitalized
+from wingspan_asia.text.seat_colors import color_style
 from wingspan_asia.tui.common.form import Dropdown, Form, Radios, Row
 from wingspan_asia.tui.common.page import Page
-from wingspan_asia.tui.common.seat_colors import color_style
 
 NO_CONTROL_CODES = r"[^\x00-\x1f\x7f-\x9f]*"
 

@@ -17,8 +17,8 @@ from wingspan_asia.errors import FileError, WingspanError, printable
 from wingspan_asia.language import tr
 from wingspan_asia.saves.labels import date_of, players_of, progress_of
 from wingspan_asia.saves.store import SaveInfo, delete_save, list_saves, open_save, read_game
+from wingspan_asia.text import styles
 from wingspan_asia.text.names import capitalized
-from wingspan_asia.tui.common import styles
 from wingspan_asia.tui.common.dialog import Confirm, Notice
 from wingspan_asia.tui.common.fitted_table import FittedTable
 from wingspan_asia.tui.common.page import Page

@@ -14,8 +14,8 @@ from wingspan_asia.errors import WingspanError
 from wingspan_asia.language import tr
 from wingspan_asia.saves.labels import date_of, progress_of
 from wingspan_asia.saves.store import SaveInfo, create_save, list_saves
+from wingspan_asia.text import styles
 from wingspan_asia.text.names import capitalized
-from wingspan_asia.tui.common import styles
 from wingspan_asia.tui.common.page import Page
 from wingspan_asia.tui.learn.guided import GuidedScreen
 from wingspan_asia.tui.lobby.menu_list import MenuList, keyed

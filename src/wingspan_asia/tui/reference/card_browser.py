@@ -16,14 +16,14 @@ from wingspan_asia.content.records import Bird, BonusCard, Card
 from wingspan_asia.content.terms import CARD_SETS, COLORS, HABITATS, NESTS
 from wingspan_asia.engine import counts_for
 from wingspan_asia.language import tr
+from wingspan_asia.text import styles
 from wingspan_asia.text.cards import COLUMN_CELLS, card_columns
 from wingspan_asia.text.names import card_name, color_name, food_name, habitat_name, nest_name, set_name
 from wingspan_asia.text.powers import power_within
 from wingspan_asia.text.search import CardFilter, search_cards
-from wingspan_asia.tui.common import styles
+from wingspan_asia.text.text_layout import cell, text
 from wingspan_asia.tui.common.page import Page
 from wingspan_asia.tui.common.search import PreviewList, SearchField
-from wingspan_asia.tui.common.text_layout import cell, text
 from wingspan_asia.tui.common.title_bar import TitleBar
 from wingspan_asia.tui.reference.card_view import CardView
 

@@ -12,14 +12,13 @@ from wingspan_asia.content.records import Bird, BonusCard, Card, Content
 from wingspan_asia.content.terms import CARD_SETS, CardSet
 from wingspan_asia.engine import cards_in_play
 from wingspan_asia.language import listing, tr
-from wingspan_asia.text import cards
+from wingspan_asia.text import cards, styles
 from wingspan_asia.text.card_notes import notes_of
 from wingspan_asia.text.half_blocks import portrait_lines
 from wingspan_asia.text.names import card_name, set_name
 from wingspan_asia.text.powers import power_text
-from wingspan_asia.tui.common import styles
+from wingspan_asia.text.text_layout import text
 from wingspan_asia.tui.common.base_app import BaseApp
-from wingspan_asia.tui.common.text_layout import text
 
 CATCH_UP_SECONDS = 0.25
 

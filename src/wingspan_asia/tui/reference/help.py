@@ -11,12 +11,12 @@ from textual.containers import HorizontalGroup
 from textual.widgets import Button, Static
 
 from wingspan_asia.language import tr
+from wingspan_asia.text import styles
 from wingspan_asia.text.legend import icon_legend
 from wingspan_asia.text.names import capitalized
-from wingspan_asia.tui.common import styles
+from wingspan_asia.text.text_layout import text
 from wingspan_asia.tui.common.dialog import Dialog, Paragraphs, key_button
 from wingspan_asia.tui.common.page import Page
-from wingspan_asia.tui.common.text_layout import text
 from wingspan_asia.tui.reference.card_browser import CardBrowser
 from wingspan_asia.tui.reference.rules import RulesScreen
 

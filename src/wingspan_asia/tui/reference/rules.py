@@ -11,11 +11,11 @@ from textual.widgets import Footer, Input, OptionList
 from textual.widgets.option_list import Option
 
 from wingspan_asia.language import tr
+from wingspan_asia.text import styles
 from wingspan_asia.text.rules import Rule, rule, search_rules, sections
-from wingspan_asia.tui.common import styles
+from wingspan_asia.text.text_layout import hanging, text
 from wingspan_asia.tui.common.page import Page
 from wingspan_asia.tui.common.search import PreviewList, SearchField
-from wingspan_asia.tui.common.text_layout import hanging, text
 from wingspan_asia.tui.common.title_bar import TitleBar
 
 

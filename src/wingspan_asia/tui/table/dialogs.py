@@ -7,12 +7,12 @@ from wingspan_asia.content.records import Card
 from wingspan_asia.language import tr
 from wingspan_asia.play.previews.board import goal, largest_groups
 from wingspan_asia.play.scene import Remark, Scene
+from wingspan_asia.text import styles
 from wingspan_asia.text.icons import icon
 from wingspan_asia.text.powers import MARKED_COLORS
 from wingspan_asia.text.questions import explanation
-from wingspan_asia.tui.common import styles
+from wingspan_asia.text.text_layout import text
 from wingspan_asia.tui.common.dialog import Notice
-from wingspan_asia.tui.common.text_layout import text
 
 
 def inspect(scene: Scene, card: Card | None) -> Screen[None]:

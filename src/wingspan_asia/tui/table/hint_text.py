@@ -5,9 +5,9 @@ from rich.text import Text
 from wingspan_asia import engine
 from wingspan_asia.engine.moves import Move
 from wingspan_asia.play.hint_request import HintRequest
+from wingspan_asia.text import styles
 from wingspan_asia.text.moves import move_label
-from wingspan_asia.tui.common import styles
-from wingspan_asia.tui.common.text_layout import text
+from wingspan_asia.text.text_layout import text
 
 
 def hint_lines(request: HintRequest, hints: list[tuple[Move, str | None]]) -> list[Text]:

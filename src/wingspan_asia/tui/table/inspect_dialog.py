@@ -13,11 +13,11 @@ from wingspan_asia.content.records import Card
 from wingspan_asia.content.terms import ROUNDS
 from wingspan_asia.engine import GameState, view
 from wingspan_asia.language import tr
+from wingspan_asia.text import styles
 from wingspan_asia.text.names import card_name, goal_name, goal_text
 from wingspan_asia.text.piles import card_remarks, visible_piles
-from wingspan_asia.tui.common import styles
+from wingspan_asia.text.text_layout import text
 from wingspan_asia.tui.common.dialog import Dialog
-from wingspan_asia.tui.common.text_layout import text
 from wingspan_asia.tui.reference.card_view import CardView
 
 

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 
 from textual.binding import Binding
 
-from wingspan_asia.tui.common import styles
-from wingspan_asia.tui.table.canvas import Canvas, Part, width_of
+from wingspan_asia.text import styles
+from wingspan_asia.text.parts import Part, width_of
+from wingspan_asia.tui.table.canvas import Canvas
 from wingspan_asia.tui.table.pane import PaintContext, Pane
 
 # A narrow bar drops the last ones. Any further keys of a screen come between these two lists.

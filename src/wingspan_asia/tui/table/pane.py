@@ -19,9 +19,10 @@ from wingspan_asia.play.menus.menu import Menu, Payment
 from wingspan_asia.play.previews import Highlights
 from wingspan_asia.play.scene import Coach, Remark, Scene
 from wingspan_asia.play.things import Thing
+from wingspan_asia.text import styles
 from wingspan_asia.text.half_blocks import portrait_lines
-from wingspan_asia.tui.common import styles
-from wingspan_asia.tui.table.canvas import Canvas, Line, Part, spans, width_of, wrap_text
+from wingspan_asia.text.parts import Line, Part, spans, width_of, wrap_text
+from wingspan_asia.tui.table.canvas import Canvas
 
 
 @dataclass(slots=True)

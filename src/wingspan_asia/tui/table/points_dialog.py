@@ -14,9 +14,9 @@ from textual.widgets import Static
 
 from wingspan_asia.engine import GameState
 from wingspan_asia.language import tr
+from wingspan_asia.text import styles
 from wingspan_asia.text.points import Breakdown
 from wingspan_asia.text.score_lines import ScoreLine, score_lines
-from wingspan_asia.tui.common import styles
 from wingspan_asia.tui.common.dialog import Dialog
 from wingspan_asia.tui.table.score_table import ScoreTable, name_chip
 

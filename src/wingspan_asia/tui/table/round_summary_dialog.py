@@ -11,8 +11,8 @@ from textual.widgets import Static
 from wingspan_asia.language import tr
 from wingspan_asia.play.hotseat import Hotseat
 from wingspan_asia.play.round_summary import summarize_round
+from wingspan_asia.text import styles
 from wingspan_asia.text.names import goal_name, goal_text
-from wingspan_asia.tui.common import styles
 from wingspan_asia.tui.common.dialog import GO_ON, Dialog
 from wingspan_asia.tui.common.fitted_table import FittedTable
 from wingspan_asia.tui.table.score_table import name_chip

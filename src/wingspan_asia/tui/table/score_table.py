@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from rich.text import Text
 
 from wingspan_asia.engine import GameState
+from wingspan_asia.text import styles
 from wingspan_asia.text.score_lines import ScoreLine
-from wingspan_asia.tui.common import styles
+from wingspan_asia.text.seat_colors import seat_style
 from wingspan_asia.tui.common.fitted_table import FittedTable
-from wingspan_asia.tui.common.seat_colors import seat_style
 
 LABEL_WIDTH = 19
 MOST_PADDED_CHIPS = 4

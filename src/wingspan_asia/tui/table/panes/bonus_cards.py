@@ -8,13 +8,14 @@ from wingspan_asia import engine
 from wingspan_asia.content.records import BonusCard
 from wingspan_asia.engine import Seat
 from wingspan_asia.language import tr
+from wingspan_asia.play import labels
 from wingspan_asia.play.previews.cards import bonus_standing
 from wingspan_asia.play.scene import Remark
+from wingspan_asia.text import styles
 from wingspan_asia.text.cards import bonus_points_brief, bonus_points_text, bonus_text
 from wingspan_asia.text.names import card_name, words_within
-from wingspan_asia.tui.common import styles
-from wingspan_asia.tui.table import labels
-from wingspan_asia.tui.table.canvas import Canvas, Part, width_of, wrap
+from wingspan_asia.text.parts import Part, width_of, wrap
+from wingspan_asia.tui.table.canvas import Canvas
 from wingspan_asia.tui.table.pane import PaintContext
 
 

@@ -12,12 +12,13 @@ from wingspan_asia.play.previews.board import space_in_full
 from wingspan_asia.play.previews.cards import bird_facts, bonus_card, reaching
 from wingspan_asia.play.scene import Remark
 from wingspan_asia.play.things import LargestGroup, Player, RoundGoal, RowLabel
+from wingspan_asia.text import styles
 from wingspan_asia.text.card_notes import notes_of
 from wingspan_asia.text.cards import bonus_points_text, bonus_text
 from wingspan_asia.text.names import card_name, short_name
+from wingspan_asia.text.parts import Part, width_of, wrap
 from wingspan_asia.text.powers import power_text
-from wingspan_asia.tui.common import styles
-from wingspan_asia.tui.table.canvas import Canvas, Part, width_of, wrap
+from wingspan_asia.tui.table.canvas import Canvas
 from wingspan_asia.tui.table.pane import PaintContext, Pane
 
 Paragraph = tuple[str, Style]

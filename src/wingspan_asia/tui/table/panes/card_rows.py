@@ -4,13 +4,14 @@ from textual.geometry import Region
 
 from wingspan_asia.content.records import Bird
 from wingspan_asia.engine import Seat
+from wingspan_asia.play import labels
 from wingspan_asia.play.previews.cards import holder
+from wingspan_asia.text import styles
 from wingspan_asia.text.cards import wingspan_and_beak
 from wingspan_asia.text.icons import NEST_ICONS
 from wingspan_asia.text.names import name_within
-from wingspan_asia.tui.common import styles
-from wingspan_asia.tui.table import labels
-from wingspan_asia.tui.table.canvas import Canvas, Part, padded, width_of
+from wingspan_asia.text.parts import Part, padded, width_of
+from wingspan_asia.tui.table.canvas import Canvas
 from wingspan_asia.tui.table.pane import PaintContext
 
 CARD_WIDTH, CARD_HEIGHT = 19, 11  # with the gap beside it

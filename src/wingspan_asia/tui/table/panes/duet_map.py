@@ -8,13 +8,14 @@ from rich.style import Style
 from wingspan_asia.content.records import Space
 from wingspan_asia.engine import GameState
 from wingspan_asia.language import tr
+from wingspan_asia.play import labels
 from wingspan_asia.play.previews.board import shows_bonus
+from wingspan_asia.text import styles
 from wingspan_asia.text.icons import shows_emoji, symbol_icon
 from wingspan_asia.text.names import initials
-from wingspan_asia.tui.common import styles
-from wingspan_asia.tui.common.seat_colors import seat_ink, seat_style
-from wingspan_asia.tui.table import labels
-from wingspan_asia.tui.table.canvas import Canvas, Part, width_of
+from wingspan_asia.text.parts import Part, width_of
+from wingspan_asia.text.seat_colors import seat_ink, seat_style
+from wingspan_asia.tui.table.canvas import Canvas
 from wingspan_asia.tui.table.pane import PaintContext, Pane
 
 

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from wingspan_asia import engine
 from wingspan_asia.language import tr
 from wingspan_asia.play.things import LargestGroup, RoundGoal, Thing
+from wingspan_asia.text import styles
 from wingspan_asia.text.names import fit, goal_name, initials
-from wingspan_asia.tui.common import styles
-from wingspan_asia.tui.common.seat_colors import seat_ink, seat_style
-from wingspan_asia.tui.table.canvas import Canvas, Part, padded, width_of
+from wingspan_asia.text.parts import Part, padded, width_of
+from wingspan_asia.text.seat_colors import seat_ink, seat_style
+from wingspan_asia.tui.table.canvas import Canvas
 from wingspan_asia.tui.table.pane import PaintContext, Pane, rule
 
 NAME_WIDTH = 27  # with the round's number

@@ -5,12 +5,13 @@ from textual.geometry import Region
 from wingspan_asia.content.records import Bird, BonusCard, Card
 from wingspan_asia.engine import Seat
 from wingspan_asia.language import tr
+from wingspan_asia.play import labels
 from wingspan_asia.play.news import since_round_start
 from wingspan_asia.play.things import NEW_BONUS_CARD, NEW_HAND_CARD, Thing
+from wingspan_asia.text import styles
 from wingspan_asia.text.half_blocks import shows_pictures
-from wingspan_asia.tui.common import styles
-from wingspan_asia.tui.table import labels
-from wingspan_asia.tui.table.canvas import Canvas, Part, width_of
+from wingspan_asia.text.parts import Part, width_of
+from wingspan_asia.tui.table.canvas import Canvas
 from wingspan_asia.tui.table.pane import PaintContext, Pane, rule
 from wingspan_asia.tui.table.panes.bonus_cards import bonus_brief, bonus_lines
 from wingspan_asia.tui.table.panes.card import card_in_focus, power_paragraph

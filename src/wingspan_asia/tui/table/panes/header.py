@@ -2,12 +2,13 @@
 
 from wingspan_asia.content.terms import ROUNDS
 from wingspan_asia.language import tr
+from wingspan_asia.play import labels
 from wingspan_asia.play.news import since_round_start
 from wingspan_asia.play.scene import Scene
+from wingspan_asia.text import styles
+from wingspan_asia.text.parts import width_of
 from wingspan_asia.text.recap import recap
-from wingspan_asia.tui.common import styles
-from wingspan_asia.tui.table import labels
-from wingspan_asia.tui.table.canvas import Canvas, width_of
+from wingspan_asia.tui.table.canvas import Canvas
 from wingspan_asia.tui.table.pane import PaintContext, Pane
 
 

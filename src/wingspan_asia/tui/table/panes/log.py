@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from wingspan_asia.engine.events import NOBODY, Event
 from wingspan_asia.language import tr
 from wingspan_asia.play.scene import Scene
+from wingspan_asia.text import styles
+from wingspan_asia.text.parts import Part, wrap
 from wingspan_asia.text.recap import recap_lines
-from wingspan_asia.tui.common import styles
-from wingspan_asia.tui.common.seat_colors import seat_ink
-from wingspan_asia.tui.table.canvas import Canvas, Part, wrap
+from wingspan_asia.text.seat_colors import seat_ink
+from wingspan_asia.tui.table.canvas import Canvas
 from wingspan_asia.tui.table.pane import PaintContext, Pane, rule
 
 

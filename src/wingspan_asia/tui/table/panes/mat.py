@@ -8,16 +8,17 @@ from wingspan_asia.content.records import Bird
 from wingspan_asia.content.terms import ROW_ACTION
 from wingspan_asia.engine import FACE_DOWN, Row, Seat
 from wingspan_asia.language import tr
+from wingspan_asia.play import labels
+from wingspan_asia.play.previews.automa import automa_lines
 from wingspan_asia.play.previews.mats import gain_text
 from wingspan_asia.play.things import RowLabel, Slot
+from wingspan_asia.text import styles
 from wingspan_asia.text.icons import NEST_ICONS, icon, shows_emoji
 from wingspan_asia.text.names import capitalized, habitat_name, name_within
-from wingspan_asia.tui.common import styles
-from wingspan_asia.tui.common.seat_colors import seat_ink
-from wingspan_asia.tui.table import labels
-from wingspan_asia.tui.table.canvas import Canvas, Part, padded, width_of
+from wingspan_asia.text.parts import Part, padded, width_of
+from wingspan_asia.text.seat_colors import seat_ink
+from wingspan_asia.tui.table.canvas import Canvas
 from wingspan_asia.tui.table.pane import PaintContext, Pane
-from wingspan_asia.tui.table.panes.automa import automa_lines
 from wingspan_asia.tui.table.panes.bonus_cards import write_bonus_cards
 from wingspan_asia.tui.table.panes.seats import write_seat_line
 

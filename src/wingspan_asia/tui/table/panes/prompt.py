@@ -3,16 +3,17 @@
 from collections.abc import Sequence
 
 from wingspan_asia.language import tr
+from wingspan_asia.play import labels
 from wingspan_asia.play.menus.keys import ENTER
 from wingspan_asia.play.menus.menu import Choice, Menu
 from wingspan_asia.play.menus.paying import payment_text
 from wingspan_asia.play.previews import describe
 from wingspan_asia.play.previews.choices import TERSENESS, choice_label, place_of
 from wingspan_asia.play.things import Deck, Die, Player, RowLabel, Slot, Supply
+from wingspan_asia.text import styles
 from wingspan_asia.text.names import capitalized
-from wingspan_asia.tui.common import styles
-from wingspan_asia.tui.table import labels
-from wingspan_asia.tui.table.canvas import Canvas, Part, width_of, wrap
+from wingspan_asia.text.parts import Part, width_of, wrap
+from wingspan_asia.tui.table.canvas import Canvas
 from wingspan_asia.tui.table.key_bar import Press
 from wingspan_asia.tui.table.pane import PaintContext, Pane
 

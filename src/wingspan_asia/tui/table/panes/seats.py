@@ -3,11 +3,12 @@
 from wingspan_asia import engine
 from wingspan_asia.content.terms import HABITATS, Food
 from wingspan_asia.language import tr
+from wingspan_asia.play import labels
 from wingspan_asia.play.things import Player, Supply
-from wingspan_asia.tui.common import styles
-from wingspan_asia.tui.common.seat_colors import seat_ink
-from wingspan_asia.tui.table import labels
-from wingspan_asia.tui.table.canvas import Canvas, Part, joined, padded, width_of
+from wingspan_asia.text import styles
+from wingspan_asia.text.parts import Part, joined, padded, width_of
+from wingspan_asia.text.seat_colors import seat_ink
+from wingspan_asia.tui.table.canvas import Canvas
 from wingspan_asia.tui.table.pane import PaintContext, Pane, rule
 
 

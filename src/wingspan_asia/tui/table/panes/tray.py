@@ -9,10 +9,11 @@ from wingspan_asia.content.terms import FOODS_ON, Face
 from wingspan_asia.language import tr
 from wingspan_asia.play.scene import Scene
 from wingspan_asia.play.things import Deck, Die, empty_tray_slot
+from wingspan_asia.text import styles
 from wingspan_asia.text.half_blocks import shows_pictures
 from wingspan_asia.text.icons import icon
-from wingspan_asia.tui.common import styles
-from wingspan_asia.tui.table.canvas import Canvas, Part, width_of
+from wingspan_asia.text.parts import Part, width_of
+from wingspan_asia.tui.table.canvas import Canvas
 from wingspan_asia.tui.table.pane import PaintContext, Pane, rule
 from wingspan_asia.tui.table.panes.card import power_paragraph
 from wingspan_asia.tui.table.panes.card_rows import CARD_HEIGHT, CARD_WIDTH, write_card, write_card_row

@@ -13,12 +13,12 @@ from wingspan_asia.content.terms import HABITATS, CostFood, Habitat
 from wingspan_asia.engine import Seat
 from wingspan_asia.language import tr
 from wingspan_asia.play.scene import REMARK_SEPARATOR, Remark
+from wingspan_asia.text import styles
 from wingspan_asia.text.icons import icon
 from wingspan_asia.text.names import fit, habitat_name
+from wingspan_asia.text.parts import Part, joined, wrap
 from wingspan_asia.text.powers import marked_power_within, power_text
-from wingspan_asia.tui.common import styles
-from wingspan_asia.tui.common.seat_colors import seat_style
-from wingspan_asia.tui.table.canvas import Part, joined, wrap
+from wingspan_asia.text.seat_colors import seat_style
 
 
 def remark(words: Remark) -> Part:

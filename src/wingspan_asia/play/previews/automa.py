@@ -3,9 +3,9 @@
 from wingspan_asia.content.records import AutomaRow
 from wingspan_asia.engine import Automa, GameState
 from wingspan_asia.language import tr
+from wingspan_asia.text import styles
 from wingspan_asia.text.names import card_name, short_name
-from wingspan_asia.tui.common import styles
-from wingspan_asia.tui.table.canvas import Part
+from wingspan_asia.text.parts import Part
 
 
 def automa_lines(state: GameState, automa: Automa, height: int) -> list[Part]:

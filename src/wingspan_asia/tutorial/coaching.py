@@ -11,11 +11,11 @@ from wingspan_asia.play.menus.menu import Menu
 from wingspan_asia.play.menus.picks import things_of
 from wingspan_asia.play.scene import Coach, Remark, Scene, scene_of
 from wingspan_asia.play.things import Thing
+from wingspan_asia.text import styles
 from wingspan_asia.text.cards import wingspan_and_beak
 from wingspan_asia.text.icons import NEST_ICONS
 from wingspan_asia.text.names import short_name
-from wingspan_asia.tui.common import styles
-from wingspan_asia.tui.common.text_layout import text
+from wingspan_asia.text.text_layout import text
 from wingspan_asia.tutorial.guides import GuideStep
 from wingspan_asia.tutorial.progress import GuideProgress
 from wingspan_asia.tutorial.tips import Tip

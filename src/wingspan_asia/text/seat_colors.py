@@ -4,9 +4,8 @@ from collections.abc import Sequence
 
 from rich.style import Style
 
-from wingspan_asia.play.player_colors import PLAYER_COLORS, colors_for
-from wingspan_asia.text import palettes
-from wingspan_asia.tui.common import styles
+from wingspan_asia.text import palettes, styles
+from wingspan_asia.text.player_colors import PLAYER_COLORS, colors_for
 
 _BLACK, _WHITE = "#000000", "#ffffff"
 

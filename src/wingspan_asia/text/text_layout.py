@@ -4,7 +4,7 @@ from rich.style import Style
 from rich.table import Table
 from rich.text import Span, Text
 
-from wingspan_asia.tui.common import styles
+from wingspan_asia.text import styles
 
 Part = str | Text | tuple[str, Style]
 

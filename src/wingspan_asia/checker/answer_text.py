@@ -6,11 +6,11 @@ from wingspan_asia.checker.answers import Answer
 from wingspan_asia.checker.fact_words import verdict_words
 from wingspan_asia.checker.run import ClaimVerdict
 from wingspan_asia.language import tr
+from wingspan_asia.text import styles
 from wingspan_asia.text.moves import move_command
 from wingspan_asia.text.names import capitalized
 from wingspan_asia.text.reasons import citation
-from wingspan_asia.tui.common import styles
-from wingspan_asia.tui.common.text_layout import text
+from wingspan_asia.text.text_layout import text
 
 
 def badge(verdict: str) -> Text:
@@ -28,8 +28,6 @@ def answer_text(answer: Answer) -> Text:
     reasons = text(" ").join(filter(None, [text(answer.explanation), cited]))
     lines = [
         text(badge(answer.verdict), heading, reasons),
-        text(answer.trade),
-        text((answer.spaces, styles.strong())),
     ]
     return text("\n").join(filter(None, lines))
 
