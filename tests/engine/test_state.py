@@ -8,7 +8,7 @@ from wingspan_asia.engine import Chance, GameState, Seat, Table
 from wingspan_asia.engine.state import TurnRecord
 
 SHARED = {"content", "moves"}  # never changed in place
-RECORDS = {"log", "powers_used"}
+RECORDS = {"log", "powers_used", "silences"}
 
 
 class Marker(list):

@@ -105,5 +105,5 @@ async def test_it_replays(path):
     game = read_game(path)
     async with running(lambda: ReplayScreen(game)) as pilot:
         await press(pilot, *["down"] * 4, "end")
-        assert pilot.app.screen.at == len(game.history)
+        assert pilot.app.screen.replay.at == len(game.history)
         assert game.state.seats[0].name in await screen_text(pilot)

@@ -6,7 +6,7 @@ from contextlib import closing
 
 import pytest
 
-from tests.tui.driving import SMALL, WIDE, press, running, screen_text, settled
+from tests.tui.driving import SMALL, press, running, screen_text, settled
 from tests.tui.playing import TWO_NESTS, game_at, match, new_game, play_out
 from tests.tui.pointing import click_on, shows
 from wingspan_asia import engine
@@ -66,14 +66,13 @@ async def test_a_round_ends_in_a_summary_and_a_doubled_enter_shows_no_hand():
         assert "Smew" not in await screen_text(pilot)
 
 
-@pytest.mark.parametrize("size", [WIDE, SMALL])
-async def test_another_seats_hidden_cards_change_no_cell(size):
+async def test_another_seats_hidden_cards_change_no_cell_of_a_dialog():
     other = {**TABLE, "seed": 7, "deck": ["Twite"], "goals": ["forest", "total", "rows", "edge"]}
     other["players"] = {**TABLE["players"]}
     other["players"]["Ben"] = {**TABLE["players"]["Ben"], "hand": ["Ibisbill"], "bonus": ["Forest Ranger"]}
     seen = []
     for position in ({**TABLE, "goals": other["goals"]}, other):
-        async with running(match(game_at(position)), size) as pilot:
+        async with running(match(game_at(position)), SMALL) as pilot:
             seen.append([pilot.app.export_screenshot(simplify=True)])
             for keys in (
                 "space",

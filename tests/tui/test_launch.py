@@ -128,7 +128,7 @@ def test_a_burst_of_keys_goes_through_the_table_and_its_dialogs(home):
     [
         (b"5koel", b"Eudynamys"),
         (b"6zzqx", b"zzqx"),
-        (b"31" + b" " * 4 + b"1", b"6/"),
+        (b"31" + b" " * 3, b"4/"),
         (b"7" + DOWN + b"r..", b"turn 2/"),
         (b"1?ckoel", b"Eudynamys"),
     ],
