@@ -59,6 +59,8 @@ def test_most_off_topic_questions_get_no_answer():
         ("hoeveel eieren passen er op de roek", "computed", "eggs", "Rook", None),
         ("how many eggs does golden pheasant give", "card", "white", "Golden Pheasant", None),
         ("wat doet de keep", "card", "teal", "Brambling", None),
+        ("what does the peacock do", "card", "white", "Indian Peafowl", None),
+        ("waar mag mijn fiche als ik de meerkoet speel", "computed", "map-match", "Eurasian Coot", None),
     ],
 )
 def test_the_first_answer(question, kind, rule_id, card, verdict):
@@ -69,6 +71,10 @@ def test_the_first_answer(question, kind, rule_id, card, verdict):
 def test_a_note_goes_before_the_card_s_text():
     answer = first("eagle owl exactly 110")
     assert (answer.kind, answer.card, answer.verdict) == ("card", "Eurasian Eagle-Owl", "no")
+
+
+def test_the_card_s_text_stays_among_many_notes():
+    assert first("myna") in ask(CONTENT, "myna what can it copy")
 
 
 @pytest.mark.parametrize("question", ["do I keep my food", "bird feeder empty", "when do teal powers work"])

@@ -153,7 +153,7 @@ play-habitat:
     answer: "No, a bird stays where it is unless a power moves it."
     also: >-
       discard a bird from my mat | play a bird on top of another | take a bird back into my hand | rearrange or swap
-      my birds
+      my birds | replace a played bird when the row is full
   activate:
     question: "Does playing a bird activate its row?"
     answer: "No, only the new bird's white power is used, and brown ones wait for the row's action."
@@ -180,7 +180,7 @@ play-eggs:
     also: >-
       must the eggs come from the same habitat | pay with eggs from two different birds | which bird do I take the
       egg from to pay | can the eggs for playing a bird come from another habitat | egg cost from a bird in a
-      different row | which eggs do I discard to play a bird
+      different row | which eggs do I discard to play a bird | from which bird must I pay the eggs
   none:
     question: "May I play a bird without the eggs for its column?"
     answer: "No, you need the eggs, and food can't stand in for them."
@@ -228,7 +228,8 @@ two-for-one:
     also: >-
       2 for 1 | two seeds instead of a fish | I don't have the right food | convert food into another type | food
       exchange rate | substitute food | bird needs a food that I don't have, can I still play it with other food |
-      pay a worm with two berries | can I use other food to pay for a bird | is two tokens worth one
+      pay a worm with two berries | can I use other food to pay for a bird | is two tokens worth one | can two
+      berries replace a fish
   mixed:
     question: "Must the two tokens of a two-for-one be the same?"
     answer: "No, any two tokens will do, and you may do it for each food in the cost."
@@ -296,7 +297,9 @@ trade:
     also: >-
       what does the arrow on the mat mean | discard a card for extra food | pay a food for an extra egg | spend an
       egg to draw an extra card | bonus conversion | is the extra egg or die free | which food for the extra egg |
-      can I trade a card for food | can I trade an egg for a card | can I trade food for an egg
+      can I trade a card for food | can I trade an egg for a card | can I trade food for an egg | arrow from a card
+      to a die in the forest row | arrow from food to an egg in the grassland row | arrow from an egg to a card in
+      the wetland row
   once:
     question: "May I trade more than once in an action?"
     answer: "No, once an action, and only with one, three or five birds in the row."
@@ -361,7 +364,9 @@ reroll:
   one:
     question: "May I reroll when one die is left?"
     answer: "Yes, just before you take food you may roll all five."
-    also: "only 1 die in the feeder | single die remaining | must I take the last die or may I reroll"
+    also: >-
+      only 1 die in the feeder | single die remaining | must I take the last die or may I reroll | one die in the
+      feeder, can I roll again
   split:
     question: "Does the split face count as the same face for a reroll?"
     answer: "No, it is a face of its own, different from both invertebrate and seed."
@@ -386,7 +391,7 @@ reroll:
 eggs:
   limit:
     question: "How many eggs fit on a bird?"
-    answer: "As many as its egg limit, the small eggs under its nest icon."
+    answer: "As many as the egg limit on its card."
     also: >-
       egg limit | maximum eggs per bird | what do the little eggs on the card mean | can I go over the egg limit |
       more eggs than are shown on the card | can I lay an egg on a full bird
@@ -397,7 +402,8 @@ eggs:
       do eggs have to go on grassland birds | put all eggs on one bird | spread eggs over several birds | where do I
       put the eggs | lay eggs on a bird in the forest | eggs in other rows with the grassland action | lay eggs in a
       different habitat | does the nest type matter for laying eggs | how many eggs on one bird per turn | divide
-      the eggs between birds
+      the eggs between birds | several eggs on the same bird | two or three eggs on one bird | more than one egg on
+      a bird at once
   no-room:
     question: "What happens to eggs for which I have no room?"
     answer: "They are lost, since eggs can lie only on birds with room."
@@ -524,7 +530,9 @@ map-match:
   two-for-one:
     question: "Which food space matches after a two-for-one?"
     answer: "The food that the two tokens replaced, and not their own foods."
-    also: "paid 2 for 1 where does the duet token go | two seeds as a fish, which space on the map"
+    also: >-
+      paid 2 for 1 where does the duet token go | two seeds as a fish, which space on the map | paid two berries
+      instead of a worm, which space or symbol do I cover | which symbol counts after paying two food instead of one
   star:
     question: "Does a star nest match any nest space?"
     answer: "Yes, it matches all four nest symbols."
@@ -623,7 +631,8 @@ powers:
     question: "Who are my neighbours in a game for two?"
     answer: "Your opponent is your neighbour on both sides, but counts only once."
     also: >-
-      player to the left and right with two players | does the player on my left mean my opponent in duet
+      player to the left and right with two players | does the player on my left mean my opponent in duet | who is
+      on my left when two of us play | who is the player to my right
   own-mat:
     question: "Does a power work on other players' birds?"
     answer: "No, only on its owner's mat, unless it names other players."
@@ -669,7 +678,8 @@ brown:
     answer: "From right to left, and you can't go back to a bird that you have passed."
     also: >-
       left to right or right to left | can I choose the order of activation | which bird activates first | go back
-      to a skipped bird | do birds activate from right to left | must I go right to left
+      to a skipped bird | do birds activate from right to left | must I go right to left | order of the brown ones |
+      newest or oldest bird first | which end of the row goes first
   other-rows:
     question: "Do the brown powers of my other rows work too?"
     answer: "No, only those in the row whose action you take."
@@ -1001,10 +1011,11 @@ score:
 
 bird-card:
   feather:
-    question: "What is the number beside the feather?"
-    answer: "The points that the bird scores at the game's end, if it is on your mat."
+    question: "What are the points on a bird's card for?"
+    answer: "The bird scores them at the game's end, if it is on your mat."
     also: >-
-      feather icon | where are a bird's points | number in the corner of a bird | number on the left of the card
+      feather icon | where are a bird's points | number in the corner of a bird | number on the left of the card |
+      what is the number beside the feather
   wingspan:
     question: "What is the wingspan on a card for?"
     answer: "Only for the powers, bonus cards and map spaces that ask about it."
@@ -1017,8 +1028,7 @@ bird-card:
     also: "nest icons | what does the nest symbol mean | does nest type matter"
   foods:
     question: "Which foods are there?"
-    answer: >-
-      Five: invertebrate (the worm), seed (the wheat), fish, fruit (the berries) and rodent (the mouse).
+    answer: "Five: invertebrate, seed, fish, fruit and rodent."
     also: "food types | what is an invertebrate | food icons"
   habitats:
     question: "What do the habitat icons mean?"
@@ -1026,20 +1036,13 @@ bird-card:
       They show where the bird may live: the forest (top row), the grassland (middle row) or the wetland (bottom
       row).
     also: "icons in the top left of a card | which habitats are there"
-  flavor:
-    question: "Do the small world map and the fact on a card matter?"
-    answer: "No, they only tell you about the real bird."
-    also: "continents on the card | italic text at the bottom"
-  percent:
-    question: "What is the percentage on a bonus card?"
-    answer: "The share of the bird cards that can count for it, and only a guide."
-    also: "% of cards"
 
 marks:
   predator:
-    question: "What does the skull on a card mean?"
-    answer: "It marks a predator: a hunting power, which some other cards refer to."
-    also: "predator icon | what counts as a predator | bird of prey symbol"
+    question: "What is a predator?"
+    answer: "A bird whose power is marked as a hunt, which some other cards refer to."
+    also: >-
+      predator icon | what counts as a predator | bird of prey symbol | what does the skull on a card mean
   hunt:
     question: "When does a predator's hunt succeed?"
     answer: >-

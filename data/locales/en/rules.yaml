@@ -50,11 +50,9 @@ play:
   bird-card:
     title: The icons on a card
     text: >-
-      A bird card shows its habitats and food cost at the top left, and below them its points beside a
-      feather, its nest type, and its egg limit as small eggs. The five foods are invertebrate (a worm), seed
-      (wheat), fish, fruit (berries) and rodent (a mouse). The nest types are bowl, cavity, ground and
-      platform. Nest type, wingspan and beak matter only where a power, bonus card, goal or space names them.
-      The small world map, the fact about the bird and a bonus card's percentage have no effect on play.
+      A bird card shows its habitats, food cost, points, nest type, egg limit and wingspan. The five foods are
+      invertebrate, seed, fish, fruit and rodent. The nest types are bowl, cavity, ground and platform. Nest
+      type, wingspan and beak matter only where a power, bonus card, goal or space names them.
 
 habitats:
   title: The habitat actions
@@ -209,7 +207,7 @@ bird-powers:
   marks:
     title: Predators and flocking birds
     text: >-
-      A skull marks a predator, whose power hunts. A hunt succeeds when the power catches something, such as a
+      A predator's mark is on powers that hunt. A hunt succeeds when the power catches something, such as a
       card under the wingspan that it names or the food that it rolls for. The flocking mark is on powers that
       tuck cards. Neither mark does anything by itself, but some powers and bonus cards refer to them.
 

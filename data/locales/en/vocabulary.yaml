@@ -3,6 +3,7 @@
 # The words and phrases under one name in `terms` mean the same, in all languages. Their stems count too, so only
 # irregular forms need listing. A word may stand under several names: a worm is an invertebrate, and it is food.
 # A question with a word under `off_topic` is most likely not about the rules.
+# Each of the `nicknames` stands for the bird with that English name.
 
 stemmer: english
 ignored: >-
@@ -15,6 +16,11 @@ ignored: >-
   says said out up off down over while because since though anyway supposed little lie lies sit sits sitting u ur
   pls anyone someone somebody whether either per via much many well now around through let lets guys wait sure true
   correct
+nicknames: >-
+  peacock = Indian Peafowl, peahen = Indian Peafowl, chicken = Red Junglefowl, rooster = Red Junglefowl,
+  hen = Red Junglefowl, rock dove = Rock Pigeon, mynah = Common Myna, parrot = Rose-Ringed Parakeet,
+  ringneck = Rose-Ringed Parakeet, dabchick = Little Grebe, bearded tit = Bearded Reedling,
+  strawberry finch = Red Avadavat
 
 terms:
   bird: "bird, birdie, put a bird, place a bird, lay a bird"
@@ -53,18 +59,19 @@ terms:
   draw: "draw, drew, drawn"
   gain: "gain, get, got, take, took, taken, receive, collect, grab, pick up, earn, give, gives, yield"
   give: "give away, gift, given, hand over, donate"
-  lay: "lay, laid, place, put, placement"
+  lay: "lay, laid, place, put, placement, cover, occupy, claim"
   play: "play, put a bird, put down, place a bird, lay a bird, put a card down, lay down"
   pay: "pay, paid, spend, spent, cost, price, afford, payment, hand in, buy a bird, need eggs"
   free: "free, waive, discount, cheaper, ignore"
   trade: >-
-    trade, exchange, convert, conversion, swap, substitute, instead, in place of, stand in, turn into
+    trade, exchange, convert, conversion, swap, substitute, instead, in place of, stand in, turn into, arrow
   two_for_one: >-
     2 for 1, two for one, 2 to 1, two to one, 2 1, 2for1, any two, any 2, 2 food, two food, 2 foods, two tokens as
   extra: "extra, additional, more, further"
   cache: >-
     cache, cached, caching, store, stored, stash, hoard, food on a bird, food on the bird, food on my bird, food on
-    birds, food on a card, food on cards, food on my cards
+    birds, food on a card, food on cards, food on my cards, seed on a bird, seed on my bird, fish on a bird, fish on
+    my bird, food off a bird, seed off a bird, fish off a bird
   tuck: >-
     tuck, behind, underneath, beneath, under a bird, under my bird, under the bird, under birds, under it, under one
     bird, cards under
@@ -88,7 +95,7 @@ terms:
   mat: "mat, player mat, player board, my board, tableau, board"
   map: "map, duet map, duet board, duet"
   token: "token, marker, chip, disc, piece, yin yang, yinyang, ying yang"
-  space: "space, spot, hex, square, circle, cell"
+  space: "space, spot, hex, square, circle, cell, cover, occupy"
   match: >-
     match, matching, criteria, criterion, qualify, requirement, condition, eligible, correspond, fits
   linked: >-
@@ -176,7 +183,9 @@ terms:
   skip: "skip, pass, decline, refuse, turn down, unused, not use"
   choose: "choose, chose, choice, pick, decide, select"
   keep: "keep, kept, carry over, stay, remain, retain"
-  order: "order, sequence, direction, left to right, right to left"
+  order: >-
+    order, sequence, direction, left to right, right to left, which way, which end, newest, oldest, backwards,
+    reverse, other way round
   first: "first, 1st, before"
   after: "after, afterwards, later, next"
   now: "immediately, right away, straight away, at once, instantly, directly"
@@ -199,7 +208,7 @@ terms:
   not: "not, no, without, cant, cannot, dont, doesnt, isnt, didnt, never, none, nothing, nowhere, lack"
   zero: "0, zero, nobody, neither, no one"
   one: "1, one, single"
-  two: "2, two, second, 2nd"
+  two: "2, two, second, 2nd, two of us"
   three: "3, three, third, 3rd"
   four: "4, four, fourth, 4th"
   five: "5, five, fifth, 5th"
@@ -216,6 +225,7 @@ terms:
   name: "name"
   when: "when"
   where: "where"
+  source: "from which, from what"
   who: "who, whose"
   shuffle: "shuffle, reshuffle"
   back: "back, return"
@@ -240,4 +250,9 @@ terms:
     age, kids, fly, storage, organizer, insert, missing piece, president, election, a good, any good, good at, good
     card, good bird, beat my, win more, refund, poem, teach, easiest, fastest, promo, clean, nature, breed, tennis,
     rugby, soccer, coffee, lunch, song, music, new expansion, next expansion, translate, phone, digital, champion,
-    record, ever, weigh, smell, why do i lose, always lose, the store, a store
+    record, ever, weigh, smell, why do i lose, always lose, the store, a store, smart, smarter, smartest, wise,
+    wiser, stronger, weakest, optimal, advice, worthwhile, prioritize, prioritise, good move, bad idea, is it good
+    to, how to beat, how do i beat, how can i beat, win against, keep losing, where can i buy, where to buy, where
+    do i buy, should i buy, purchase, for sale, second hand copy, ebay, etsy, wooden, plastic, neoprene, upgraded,
+    deluxe, printed in, 3d, art, artwork, artists, illustrator, painted, who drew, who wrote, who designed, author,
+    creator, inventor, published, stonemaier, hargrave, award, awards, kickstarter

@@ -144,7 +144,7 @@ play-habitat:
     answer: "Nee, een vogel blijft liggen, tenzij een eigenschap hem verplaatst."
     also: >-
       vogel van mijn bord afleggen | vogel over een andere heen leggen | vogel terugnemen | vogels omwisselen van
-      plek
+      plek | gespeelde vogel vervangen als de rij vol is
   activate:
     question: "Activeert een vogel spelen de rij?"
     answer: >-
@@ -170,6 +170,7 @@ play-eggs:
     also: >-
       moet het ei uit dezelfde rij komen | eieren betalen uit een ander leefgebied | van welke vogel haal ik het ei
       af | eieren voor het spelen van een vogel uit een andere rij | maakt het uit van welke vogel ik het ei betaal
+      | van welke vogel moet het ei komen dat ik betaal
   none:
     question: "Mag ik een vogel spelen zonder de eieren voor zijn kolom?"
     answer: "Nee, je hebt de eieren nodig, en voedsel kan ze niet vervangen."
@@ -214,7 +215,7 @@ two-for-one:
     also: >-
       2 voor 1 | twee voedsel ruilen voor een ander | ik heb niet het goede voer | 2 bessen in plaats van een muis |
       voedsel omwisselen | iets anders betalen als ik dat voedsel niet heb | met 2 bessen een rups betalen | ander
-      voedsel gebruiken om een vogel te betalen
+      voedsel gebruiken om een vogel te betalen | twee bessen vervangen een vis
   mixed:
     question: "Moeten de twee fiches bij twee voor één gelijk zijn?"
     answer: "Nee, elke twee fiches zijn goed, en het mag voor elk voedsel in de kosten."
@@ -283,7 +284,7 @@ trade:
     also: >-
       wat betekent het pijltje op het spelbord | kaart afleggen voor extra voedsel | voer inleveren voor een extra
       ei | ei inleveren voor een extra kaart | mag ik een kaart ruilen voor voedsel | ei ruilen voor een kaart |
-      voedsel ruilen voor een ei
+      voedsel ruilen voor een ei | pijl van een kaart naar een dobbelsteen in de bosrij
   once:
     question: "Mag ik in één actie vaker ruilen?"
     answer: "Nee, één keer per actie, en alleen met één, drie of vijf vogels in de rij."
@@ -351,7 +352,7 @@ reroll:
     answer: "Ja, vlak voordat je voedsel pakt, mag je ze alle vijf gooien."
     also: >-
       nog maar 1 dobbelsteen in het huisje | laatste dobbelsteen opnieuw gooien | moet ik de laatste dobbelsteen
-      pakken
+      pakken | 1 dobbelsteen in het huisje opnieuw gooien | nog een enkele dobbelsteen over
   split:
     question: "Telt de gedeelde zijde als dezelfde zijde om opnieuw te gooien?"
     answer: "Nee, het is een eigen zijde, anders dan ongewervelde of zaad."
@@ -369,12 +370,14 @@ reroll:
   all:
     question: "Welke dobbelstenen gooi ik opnieuw?"
     answer: "Alle vijf, ook die buiten het vogelhuisje."
-    also: "alle dobbelstenen opnieuw gooien of alleen die in het huisje"
+    also: >-
+      alle dobbelstenen opnieuw gooien of alleen die in het huisje | hoeveel dobbelstenen gooi ik opnieuw | gooi ik
+      alle vijf opnieuw
 
 eggs:
   limit:
     question: "Hoeveel eieren passen er op een vogel?"
-    answer: "Zoveel als zijn eilimiet: de eitjes onder het nestsymbool."
+    answer: "Zoveel als de eilimiet op zijn kaart."
     also: >-
       eilimiet | maximaal aantal eieren per vogel | wat betekenen de eitjes op de kaart | meer eieren dan het nest
       aankan | meer eieren dan er op de kaart staan | ei leggen op een volle vogel
@@ -384,7 +387,7 @@ eggs:
     also: >-
       moeten eieren op vogels in de weide | alle eieren op dezelfde vogel | eieren verdelen | waar leg ik de eieren
       | eieren leggen op een vogel in het moeras | eieren in een andere rij leggen | op welke vogels mag ik eieren
-      leggen
+      leggen | meerdere eieren op dezelfde vogel | twee of drie eieren op 1 vogel leggen
   no-room:
     question: "Wat gebeurt er met eieren waarvoor ik geen plaats heb?"
     answer: "Die vervallen, want eieren kunnen alleen op vogels met plaats liggen."
@@ -510,7 +513,9 @@ map-match:
   two-for-one:
     question: "Welk voedselveld past na twee voor één?"
     answer: "Het voedsel dat de twee fiches vervingen, en niet hun eigen soort."
-    also: "2 voor 1 betaald waar mag mijn duetfiche | geruild voedsel op de plattegrond"
+    also: >-
+      2 voor 1 betaald waar mag mijn duetfiche | geruild voedsel op de plattegrond | 2 bessen betaald in plaats van
+      een muis, welk vakje of symbool | op welk veld na het ruilen van voedsel
   star:
     question: "Past een jokernest op elk nestveld?"
     answer: "Ja, het past bij alle vier de nestsymbolen."
@@ -604,7 +609,9 @@ powers:
   neighbor:
     question: "Wie zijn mijn buren in een spel met twee?"
     answer: "Je tegenstander is je buur aan beide kanten, maar telt maar één keer."
-    also: "speler links en rechts met twee spelers | linkerbuurman in duet"
+    also: >-
+      speler links en rechts met twee spelers | linkerbuurman in duet | wie is mijn linkerbuur of rechterbuur met zn
+      tweeën | wie zit er links van mij als we met twee spelen
   own-mat:
     question: "Werkt een eigenschap op de vogels van een ander?"
     answer: "Nee, alleen op het spelertableau van de eigenaar, tenzij er andere spelers worden genoemd."
@@ -649,7 +656,8 @@ brown:
     answer: "Van rechts naar links, en je kunt niet terug naar een vogel die je al gepasseerd bent."
     also: >-
       van links naar rechts of andersom | zelf de volgorde kiezen bij activeren | welke vogel eerst | richting van
-      activeren | welke kant op activeren | moet ik van rechts naar links
+      activeren | welke kant op activeren | moet ik van rechts naar links | volgorde van de bruine vogels | nieuwste
+      of oudste vogel eerst
   other-rows:
     question: "Werken de bruine eigenschappen van mijn andere rijen ook?"
     answer: "Nee, alleen die in de rij waarvan je de actie doet."
@@ -980,10 +988,11 @@ score:
 
 bird-card:
   feather:
-    question: "Wat is het getal bij de veer?"
-    answer: "De punten die de vogel aan het einde oplevert, als hij op je spelertableau ligt."
+    question: "Waar zijn de punten op een vogelkaart voor?"
+    answer: "Die levert de vogel aan het einde op, als hij op je spelertableau ligt."
     also: >-
-      veertje op de kaart | waar staan de punten van een vogel | getal op de vogelkaart | cijfer links op de kaart
+      veertje op de kaart | waar staan de punten van een vogel | getal op de vogelkaart | cijfer links op de kaart |
+      wat is het getal bij de veer
   wingspan:
     question: "Waar is de vleugelwijdte op een kaart voor?"
     answer: "Alleen voor eigenschappen, bonuskaarten en velden die ernaar vragen."
@@ -996,8 +1005,7 @@ bird-card:
     also: "nestsymbolen | wat betekent het nestje op de kaart | waar is het nesttype voor"
   foods:
     question: "Welke soorten voedsel zijn er?"
-    answer: >-
-      Vijf: ongewervelde (de rups), zaad (het graan), vis, fruit (de bessen) en knaagdier (de muis).
+    answer: "Vijf: ongewervelde, zaad, vis, fruit en knaagdier."
     also: "voedselsoorten | wat is een ongewervelde | voedselsymbolen"
   habitats:
     question: "Wat betekenen de symbolen voor leefomgevingen?"
@@ -1005,21 +1013,13 @@ bird-card:
       Ze tonen waar de vogel mag leven: in het bos (bovenste rij), de weide (middelste rij) of het moeras (onderste
       rij).
     also: "symbolen linksboven op de kaart | welke leefgebieden zijn er"
-  flavor:
-    question: "Doen het wereldkaartje en het weetje op een kaart ertoe?"
-    answer: "Nee, ze vertellen alleen iets over de echte vogel."
-    also: "werelddelen op de kaart | cursieve tekst onderaan"
-  percent:
-    question: "Wat is het percentage op een bonuskaart?"
-    answer: "Het deel van de vogelkaarten dat ervoor kan tellen, alleen als richtlijn."
-    also: "procent op de bonuskaart"
 
 marks:
   predator:
-    question: "Wat betekent het doodshoofd op een kaart?"
+    question: "Wat is een roofvogel?"
     answer: >-
-      Het markeert een roofvogel: een eigenschap die jaagt, waar sommige andere kaarten naar verwijzen.
-    also: "roofvogelsymbool | wat telt als roofvogel | schedel"
+      Een vogel met een eigenschap die als jacht is gemarkeerd, waar sommige andere kaarten naar verwijzen.
+    also: "roofvogelsymbool | wat telt als roofvogel | schedel | wat betekent het doodshoofd op een kaart"
   hunt:
     question: "Wanneer slaagt de jacht van een roofvogel?"
     answer: >-

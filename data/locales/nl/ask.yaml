@@ -61,7 +61,7 @@ fact:
     answer: "Naar een vrij veld in het gebied waar je hem speelt, en op voedsel alleen als je dat betaalde: {spaces}."
     region: "in {habitat} {spaces}"
     nowhere: Alleen naar het resetveld, want er past geen veld.
-    also: welke velden op de plattegrond | waar leg ik het duetfiche | op welk vakje past hij
+    also: welke velden op de plattegrond | waar leg ik het duetfiche | op welk vakje past hij | waar mag mijn fiche als ik hem speel
   cost:
     question: "Wat kost {bird}?"
     answer: "{bird} kost {cost}, plus de eieren van zijn kolom."

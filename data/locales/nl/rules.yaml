@@ -51,12 +51,10 @@ play:
   bird-card:
     title: De symbolen op een kaart
     text: >-
-      Een vogelkaart toont linksboven de leefomgevingen en de voedselkosten, en daaronder de punten bij een
-      veer, de nestsoort, en de eilimiet als eitjes. De vijf soorten voedsel zijn ongewervelde (een rups),
-      zaad (graan), vis, fruit (bessen) en knaagdier (een muis). De nestsoorten zijn kom, holte, grond en
-      platform. Nestsoort, vleugelwijdte en snavel tellen alleen waar een eigenschap, bonuskaart, doel of veld
-      ze noemt. Het wereldkaartje, het weetje over de vogel en het percentage op een bonuskaart hebben geen
-      invloed op het spel.
+      Een vogelkaart toont de leefomgevingen, de voedselkosten, de punten, de nestsoort, de eilimiet en de
+      vleugelwijdte. De vijf soorten voedsel zijn ongewervelde, zaad, vis, fruit en knaagdier. De nestsoorten
+      zijn kom, holte, grond en platform. Nestsoort, vleugelwijdte en snavel tellen alleen waar een
+      eigenschap, bonuskaart, doel of veld ze noemt.
 
 habitats:
   title: De acties van de leefomgevingen
@@ -223,7 +221,7 @@ bird-powers:
   marks:
     title: Roofvogels en zwermvogels
     text: >-
-      Een doodshoofd markeert een roofvogel: zijn eigenschap jaagt. Een jacht slaagt als de eigenschap iets
+      Het roofvogelsymbool staat bij eigenschappen die jagen. Een jacht slaagt als de eigenschap iets
       vangt, zoals een kaart onder de genoemde vleugelwijdte of het voedsel waarvoor ze gooit. Het
       zwermsymbool staat bij eigenschappen die kaarten wegstoppen. Geen van beide symbolen doet zelf iets,
       maar sommige eigenschappen en bonuskaarten verwijzen ernaar.

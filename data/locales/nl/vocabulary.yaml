@@ -11,6 +11,9 @@ ignored: >-
   doet doen gedaan maakt maken mee af toe neer erop ervan ervoor erin ermee erbij eraf daarvan daarmee waarvoor
   waarmee waarop want omdat terwijl zo zon t n s per net pas iemand veel heel ergens zoveel soms ie weer zomaar hè
   he nee ja ok misschien
+nicknames: >-
+  kip = Red Junglefowl, boshoen = Red Junglefowl, stadsduif = Rock Pigeon, postduif = Rock Pigeon,
+  papegaai = Rose-Ringed Parakeet, baardman = Bearded Reedling, baardmees = Bearded Reedling, koet = Eurasian Coot
 
 terms:
   bird: >-
@@ -57,7 +60,8 @@ terms:
     opleveren, oplevert, opbrengst, halen, verzamelen
   give: "weggeven, weggeef, geschenk, cadeau, doorgeven, geven, geef"
   lay: >-
-    leggen, leg, legt, gelegd, plaatsen, plaats ik, plaatst, geplaatst, zetten, zet, neerzetten, neerleggen
+    leggen, leg, legt, gelegd, plaatsen, plaats ik, plaatst, geplaatst, zetten, zet, neerzetten, neerleggen,
+    bedekken, bedek, afdekken, bezetten
   play: >-
     spelen, speel, speelt, gespeeld, speelde, uitspelen, opleggen, vogel neerleggen, vogel leggen, vogel plaatsen,
     vogel neerzetten
@@ -66,7 +70,8 @@ terms:
     eikosten, vogel kopen, vogel te kopen, eieren nodig
   free: "gratis, korting, kwijtgescholden, goedkoper, negeren"
   trade: >-
-    ruilen, ruil, geruild, inruilen, omruilen, wisselen, inwisselen, omwisselen, omzetten, in plaats van, ipv
+    ruilen, ruil, geruild, inruilen, omruilen, wisselen, inwisselen, omwisselen, omzetten, in plaats van, ipv, pijl,
+    pijltje
   two_for_one: >-
     2 voor 1, twee voor een, 2 tegen 1, twee tegen een, 2 op 1, 2 1, twee willekeurige, 2 willekeurige, 2 voedsel,
     twee voedsel, 2 voer, twee voer, twee voedselfiches
@@ -74,7 +79,11 @@ terms:
   cache: >-
     bewaren, bewaar, bewaard, bewaarde, opslaan, opgeslagen, hamsteren, gehamsterd, gecachet, cachen, voedsel op een
     vogel, voedsel op de vogel, voedsel op mijn vogel, voedsel op vogels, voer op een vogel, voer op de vogel, voer
-    op mijn vogel, voer op vogels, voedsel op de kaart, voer op de kaart, voedsel op een kaart
+    op mijn vogel, voer op vogels, voedsel op de kaart, voer op de kaart, voedsel op een kaart, voedsel van een
+    vogel af, voer van een vogel af, graan van een vogel af, zaad van een vogel af, vis van een vogel af, muis van
+    een vogel af, graan op een vogel, zaad op een vogel, vis op een vogel, graan op mijn vogel, zaad op mijn vogel,
+    vis op mijn vogel, voer dat op een vogel, voedsel dat op een vogel, voer dat op mijn vogel, voedsel dat op mijn
+    vogel
   tuck: >-
     wegstoppen, wegstop, weggestopt, weggestopte, eronder, erachter, onderschuiven, ondergeschoven, onderstoppen,
     instoppen, ingestopt, onder een vogel, onder de vogel, onder mijn vogel, onder vogels, achter een vogel, achter
@@ -102,7 +111,8 @@ terms:
   map: >-
     plattegrond, duetplattegrond, duetbord, duetkaart, duet kaart, duet bord, duet, landkaart, duetfiche, duetfiches
   token: "fiche, fiches, duetfiche, duetfiches, token, steentje, schijfje, pion, yin yang, yinyang, muntje"
-  space: "veld, velden, vak, vakje, vakjes, vakken, plek, plekje, plekken, hokje, rondje"
+  space: >-
+    veld, velden, vak, vakje, vakjes, vakken, plek, plekje, plekken, hokje, rondje, bedekken, bedek, afdekken
   match: >-
     past, passend, passende, passen bij, overeenkomen, voldoen, voldoet, voorwaarde, criteria, kloppen, klopt,
     matchen
@@ -170,9 +180,11 @@ terms:
   different: "verschillende, verschillend, verschil, anders, vs"
   opponent: >-
     tegenstander, tegenspeler, medespeler, andere speler, partner, vrouw, man, vriend, vriendin, ander
-  player: "speler, spelers, personen, mensen"
+  player: "speler, spelers, personen, mensen, tweeën, tweetjes"
   everyone: "iedereen, alle spelers, elke speler, iedere speler"
-  neighbor: "buur, buren, buurman, buurvrouw, linkerbuurman, rechterbuurman, speler links, speler rechts"
+  neighbor: >-
+    buur, buren, buurman, buurvrouw, linkerbuurman, rechterbuurman, speler links, speler rechts, linkerbuur,
+    rechterbuur, linkerbuurvrouw, rechterbuurvrouw
   automa: "automa, solo, bot, solospel, eentje, solomodus"
   flock: >-
     zwerm, zwermmodus, zes spelers, zeven spelers, 6 spelers, 7 spelers, zes of zeven, 6 of 7, zessen, zevenen,
@@ -192,7 +204,9 @@ terms:
   skip: "overslaan, sla, passen, afslaan, weigeren, ongebruikt, niet gebruiken"
   choose: "kiezen, kies, kiest, gekozen, keuze, uitkiezen, bepalen, bepaal"
   keep: "houden, houd, hou, houdt, behouden, blijven, blijft, meenemen"
-  order: "volgorde, richting, van links naar rechts, van rechts naar links"
+  order: >-
+    volgorde, richting, van links naar rechts, van rechts naar links, nieuwste, oudste, andersom, achterstevoren,
+    van achter naar voren, van voor naar achter
   first: "eerst, eerste, voordat, 1e"
   after: "na, nadat, daarna, later, volgende"
   now: "meteen, direct, onmiddellijk, gelijk weer"
@@ -213,7 +227,7 @@ terms:
   not: "niet, geen, zonder, nooit, niets, niks, nergens"
   zero: "0, nul, niemand, geen van beiden"
   one: "1, ene"
-  two: "2, twee, tweede, 2e"
+  two: "2, twee, tweede, 2e, tweeën, tweetjes"
   three: "3, drie, derde, 3e"
   four: "4, vier, vierde, 4e"
   five: "5, vijf, vijfde, 5e"
@@ -230,6 +244,7 @@ terms:
   name: "naam, namen"
   when: "wanneer"
   where: "waar, waarheen, heen"
+  source: "van welke, uit welke, vandaan"
   who: "wie, wiens"
   shuffle: "schudden, schud, geschud"
   back: "terug"
@@ -253,4 +268,8 @@ terms:
     handig, kat, hond, echte, lokken, leeftijd, kinderen, vandaag, vliegen, opbergen, van hout, president,
     verkiezingen, vaker winnen, win ik vaker, verkrijgbaar, bol com, lekker, broedt, natuur, koffie, muziek, liedje,
     nieuwe uitbreiding, schoonmaken, versla, gedicht, snelste, makkelijkste, vakantie, trein, telefoon, buitenspel,
-    het best, waarom verlies, verlies ik altijd, ooit, kampioen, afwas, supermarkt
+    het best, waarom verlies, verlies ik altijd, ooit, kampioen, afwas, supermarkt, slimmer, verstandiger, handiger,
+    sterker, zwakste, optimaal, advies, aanrader, de moeite, loont, goede zet, goed idee, hoe win ik van, hoe win je
+    van, hoe win ik nou, hoe win ik eens, hoe win ik eindelijk, verslaan, te koop, tweedehands, marktplaats,
+    webshop, houten, plastic, luxe, 3d, illustrator, illustraties, geïllustreerd, heeft getekend, wie tekende,
+    tekenaar, geschilderd, kunstenaar, auteur, maker, makers, bedenker, vertaald, stonemaier, hargrave, 999 games

@@ -86,7 +86,7 @@ def _fact_terms() -> dict[str, Terms]:
 def _entries(index: Index, card: Card) -> list[Entry]:
     """The card's own text, and then its notes."""
     entries = []
-    for answer in (partial(_own_text, card), *(partial(_note, note) for note in notes_of(card))):
+    for answer in (partial(own_text_answer, card), *(partial(_note, note) for note in notes_of(card))):
         wordings = []
         for code in languages():
             with speaking(code):
@@ -96,7 +96,7 @@ def _entries(index: Index, card: Card) -> list[Entry]:
     return entries
 
 
-def _own_text(card: Card) -> Answer:
+def own_text_answer(card: Card) -> Answer:
     if isinstance(card, Bird):
         return Answer(
             "card", tr("ask.card.bird", card=card_name(card)), power_text(card), card.color, card.name

@@ -42,7 +42,7 @@ def ask(content: Content, question: str) -> list[Answer]:
     if not scored or scored[0][0] < _least_fit(reading):
         return []
     least = LEAST_SHARE_OF_BEST * min(scored[0][0], 1)
-    return _varied([answer for score, answer in scored if score >= least])
+    return _with_own_text(content, _varied([answer for score, answer in scored if score >= least]))
 
 
 def topics() -> list[str]:
@@ -66,6 +66,16 @@ def _general_answers(index: Index, reading: Reading) -> Iterator[tuple[float, An
         if reading.mentions:
             score *= NOT_THE_CARD
         yield score * (SITUATION if entry in index.situations else 1), entry.answer()
+
+
+def _with_own_text(content: Content, answers: list[Answer]) -> list[Answer]:
+    """A note may be beside the point, so the text of its bird is always among the answers."""
+    if answers[0].kind != "card" or (bird := content.birds.get(answers[0].card or "")) is None:
+        return answers
+    from wingspan_asia.checker.ask.about_cards import own_text_answer
+
+    own_text = own_text_answer(bird)
+    return answers if own_text in answers else [*answers[: MOST_ANSWERS - 1], own_text]
 
 
 def _varied(answers: list[Answer]) -> list[Answer]:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence, Set
 from itertools import combinations
 from typing import NamedTuple
 
-from wingspan_asia.checker.ask.vocabulary import words_of
+from wingspan_asia.checker.ask.vocabulary import vocabulary, words_of
 from wingspan_asia.content.records import Bird, BonusCard, Card
 from wingspan_asia.language import languages, messages
 from wingspan_asia.text.names import all_card_names
@@ -29,7 +29,11 @@ class CardNames:
         ]
         whole: dict[str, list[Card]] = {}
         parts: dict[str, list[Card]] = {}
+        nicknames = [each for code in languages() for each in vocabulary(code).nicknames.items()]
         for card in cards:
+            for words in (words_of(nickname) for nickname, name in nicknames if name == card.name):
+                self.words.update(words)
+                whole.setdefault("".join(words), []).append(card)
             for name in all_card_names(card):
                 words = words_of(name)[-_MOST_WORDS:]
                 self.words.update(words)

@@ -12,7 +12,7 @@ from collections.abc import Sequence, Set
 from wingspan_asia.checker.ask.entries import Entry, Terms
 from wingspan_asia.checker.ask.vocabulary import SLIGHT_TERMS, STEM_MARK
 
-CANDIDATES = 40
+CANDIDATES = 120  # BM25 gives next to nothing for common terms, and some questions have no others
 COVERAGE_SHARE = 0.55  # of the fit; the rest is the likeness to the closest phrasing
 BM25_BONUS = 0.08  # for the candidate that BM25 puts first
 UNLISTED_WEIGHT = 0.6  # a word outside the players' vocabulary is rare, but seldom the point

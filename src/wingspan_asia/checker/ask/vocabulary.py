@@ -15,7 +15,7 @@ STEM_MARK = "_"  # keeps the stem of an unlisted word apart from the name of a t
 SLIGHT_TERMS = frozenset({
     "not", "all", "must", "when", "where", "mean", "use", "gain", "own", "other", "icon", "one", "two",
     "three", "four", "five", "invertebrate", "seed", "fish", "fruit", "rodent", "forest", "grassland",
-    "wetland",
+    "wetland", "source",
 })  # fmt: skip
 # These are as common in questions that are not about the game.
 EVERYDAY_TERMS = SLIGHT_TERMS | {
@@ -45,6 +45,8 @@ class Vocabulary:
         texts = {key: str(text) for key, text in messages(code, "vocabulary").items()}
         self.stem = lru_cache(maxsize=8192)(Stemmer(texts.pop("stemmer")).stemWord)
         self.ignored = frozenset(texts.pop("ignored").split())
+        pairs = (each.split("=") for each in texts.pop("nicknames").split(","))
+        self.nicknames = {nickname.strip(): name.strip() for nickname, name in pairs}
         self.words = set(self.ignored)
         self._by_word: dict[str, list[str]] = {}
         self._by_stems: dict[tuple[str, ...], list[str]] = {}
