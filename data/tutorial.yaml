@@ -63,6 +63,7 @@ quick_start:
     - {id: bonus_die, move: take fish, pane: feeder}
     - {id: bonus_card, pane: hand, player: White, teaches: bonus_cards}
     - {id: read_card, pane: hand, card: Little Egret, teaches: card}
+    - {id: colors, pane: hand}
     - {id: plan, pane: hand, find_birds: Little Egret, teaches: previews}
     - {id: play_auklet, move: play Rhinoceros Auklet in wetland, pane: hand}
     - {id: find_link, pane: map, find_spaces: [E2, E3, F1, F3], teaches: group}
@@ -77,9 +78,11 @@ quick_start:
     - {id: play_rook, move: play Rook in grassland, pane: hand}
     - {id: reset_space, pane: mat, player: Black, teaches: reset}
     # Turn 5
-    - {id: play_junglefowl, move: play Red Junglefowl in grassland, pane: hand}
-    - {id: two_for_one, move: pay seed + fish + fish, pane: mat}
-    - {id: block, move: place F3, pane: map}
+    - {id: real_order, pane: hand}
+    - id: by_space
+      move: [play Red Junglefowl in grassland, pay seed + fish + fish, place F3]
+      by_space: true
+      pane: map
     - id: any_bird
       move: lay egg on Red Junglefowl
       also: [lay egg on Willow Tit, lay egg on Olive-Backed Sunbird]
@@ -92,6 +95,7 @@ quick_start:
     - {id: auklet_power, move: use Rhinoceros Auklet, pane: mat}
     - {id: card_for_fish, move: discard Himalayan Monal, pane: hand}
     - {id: standing, pane: goals, teaches: [later_goals, score]}
+    - {id: round_ends, pane: goals}
     - {id: on_your_own}
 
 lessons:
@@ -109,6 +113,8 @@ lessons:
       tray: [Ibisbill, Eurasian Coot, Common Iora]
     steps:
       - {id: about, pane: hand}
+      - {id: powers, pane: hand}
+      - {id: marks, pane: hand}
       - {id: advice, pane: hand}
       - id: keep
         move: [keep Zebra Dove, keep Little Egret, keep Azure Tit, keep seed, keep fish]

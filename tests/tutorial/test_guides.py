@@ -58,7 +58,7 @@ def test_a_second_bird_costs_an_egg_and_food():
 
 
 def test_two_fish_stand_in_for_an_invertebrate():
-    assert found(during("two_for_one"), "pay", "foods") == [(WHITE, ["seed", "fish", "fish"])]
+    assert found(during("by_space", "any_bird"), "pay", "foods") == [(WHITE, ["seed", "fish", "fish"])]
 
 
 def test_an_egg_is_traded_for_a_second_card():
@@ -87,14 +87,14 @@ def test_the_feeder_is_rerolled_and_shows_no_invertebrate():
 
 
 def test_tokens_match_by_food_size_nest_and_beak():
-    symbols = [symbol for _, symbol in found(during("play_tit", "block"), "place", "symbol")]
+    symbols = [symbol for _, symbol in found(during("play_tit", "any_bird"), "place", "symbol")]
     assert symbols == ["fruit", "large", "cavity", "beak_right", "ground"]
 
 
 def test_each_kind_of_map_bonus_is_taken():
     assert found(during("map_bonus", "bonus_die"), "gain", "source") == [(WHITE, "feeder")]
     assert found(during("join", "tray"), "draw", "card") == [(BLACK, "Rook")]
-    assert found(during("block", "any_bird"), "lay", "bird") == [(WHITE, "Red Junglefowl")]
+    assert found(during("by_space", "any_bird"), "lay", "bird") == [(WHITE, "Red Junglefowl")]
 
 
 def test_a_token_goes_to_the_reset_space_and_is_spent_later():

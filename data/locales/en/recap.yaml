@@ -2,6 +2,7 @@
 play: played {birds}
 on_space: "{bird} on {space}"
 in_habitat: "{bird} in {habitat}"
+on_reset: "{bird}, token on the reset space"
 reset_space: the reset space
 place: put a token on {spaces}
 gain: took {foods}

@@ -32,6 +32,7 @@ keep:
   fewer: That is {n} too many.
 where:
   token: "{player}, on which space does the token of {what} go?"
+  token_and_habitat: "{player}, which space for {what}? The space picks the habitat."
   play: "{player}, in which habitat does {what} go?"
   tuck: "{player}, under which bird do you tuck {what}?"
   cache: "{player}, on which bird do you cache the {what}?"
@@ -58,8 +59,8 @@ pay:
   in: in {habitat}
   reset: in {habitat} (reset space)
   pay: Pay
-  price: "{place} costs {payment}."
-  price_to_swap: "{place} costs {payment}, or your pick."
+  price: "For {place} you pay {payment}."
+  price_to_swap: "For {place} you pay {payment}, or swap."
   extra: "{n} food extra"
   eggs_from: "{eggs} from {bird}"
   swap_food: To pay other food, press its lit key.
@@ -95,6 +96,7 @@ row:
     eggs: lay {gain}
     cards: draw {gain}
   powers: {one: "{n} power", other: "{n} powers"}
+  powers_short: {one: "{n} power", other: "{n} powers"}
   room: {zero: no room for any, one: "room for {n}", other: "room for {n}"}
   trade: {food: a card buys 1 more, eggs: a food buys 1 more, cards: an egg buys 1 more}
   completes: a die completes {birds}

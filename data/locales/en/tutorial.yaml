@@ -4,6 +4,7 @@ progress: "{step}/{steps}"
 go_on: Press Enter or Space to go on.
 find: Move the cursor there with the arrows and press Enter, or click it.
 right: That's right!
+skip_task: This is a task for you. To skip it, press Space again.
 key:
   skip: skip step
   skip_all: skip all
@@ -27,6 +28,7 @@ nudge:
   why: For now, let's follow the guide.
   again: Not quite. Try another.
   choose: "Choose “{option}”."
+  choose_bird: "Choose the {bird}."
 would:
   too_costly: You don't have the food for that bird yet.
   play_any: That would put a bird from your hand on your mat.
@@ -83,6 +85,7 @@ error:
   find_with_move: a step that asks to find something takes no `move`
   needs_move: this goes with a `move`; for `also`, with exactly one
   other_way: after '{move}', the later steps no longer go as written
+  by_space: this goes with a `move` that lists playing one bird, paying for it and placing its token
   keep_five: at the opening choice, a step's moves are the five things to keep
   refused: "'{move}' can't be done here. {reason} The open question: {question}"
   luck: this depends on luck; name the cards under `tray`, `deck` and `bonus_deck`, and the dice under `rolls`
@@ -120,7 +123,7 @@ quick_start:
     traits:
       say: >-
         Next come the nest (\_/ bowl, (o) cavity, .:. ground, === platform, or (*) star, which counts as any), the
-        wingspan (<50 or 50+ cm) and the way that the beak points: ◄°) or (°►.
+        wingspan (<50 or 50+ cm) and the way that the beak points: ◄°), (°►, or °v° for straight ahead.
     play_tit:
       say: >-
         The first of four actions is to play a bird. {first}, the Willow Tit eats fruit, which you have. Choose it
@@ -150,12 +153,12 @@ quick_start:
       why: One seed is enough, and the fish is for the Auklet.
     goal:
       say: >-
-        Each round has a goal, shown under the map. Whoever has more tokens on the map's edge after round 1 scores
-        2 points. {first} leads (▴).
+        Each round has a goal, shown under the map. Whoever has more tokens on the map's edge after round 1 scores 2
+        points. Beside it you see that {first} leads 1 to 0.
     find_edge:
       say: >-
-        The bottom line with ▸ tells what a token under the cursor would change. Find the lit space that counts
-        for the goal.
+        Tab goes from lit space to lit space. Find the one that counts for the goal: the bottom line with ▸ says so
+        when the cursor is on it.
       why: Not that one. It has to match the Rock Pigeon, and lie on the edge.
     gain_food:
       say: >-
@@ -173,8 +176,8 @@ quick_start:
       why: Both birds are worth playing.
     brown:
       say: >-
-        After a row's action, its birds' brown powers work. The Willow Tit's ran by itself, as it only gives: it
-        cached a fruit, which stays on the bird (+1).
+        Under a bird's name is its power: something extra that it does. Brown powers work after their row's action.
+        The Willow Tit's ran by itself, as it only gives: it cached a fruit, which stays on the bird (+1).
     cache_and_tuck:
       say: Cached food can't be spent, but scores 1 point. So does a card that is tucked under a bird.
     lay_eggs:
@@ -193,28 +196,32 @@ quick_start:
       why: You gain two eggs, and {first} only one.
     egg_cost:
       say: >-
-        A row's next slot shows its extra cost: one egg for the second and third bird, then two. {first}, play the
-        Sunbird in the forest, with your new egg.
+        The slot for a row's next bird shows what the row gives from then on (→), and any extra cost: one egg
+        ({egg}) for the second and third bird, then two. {first}, play the Sunbird in the forest, with your new egg.
       why: A second bird makes your forest give two dice.
     any_food:
       say: The Sunbird eats any food. Pay the rodent, and save the seed.
       why: The Junglefowl needs your seed.
     map_bonus:
       say: >-
-        A space with + gives a bonus: a die in the forest, an egg in the grassland, a card in the wetland. The
-        Sunbird's star nest matches A2, so take that.
+        An extra + after a symbol marks a bonus space (“50+” alone is a wingspan). It gives a die in the forest, an
+        egg in the grassland, a card in the wetland. The Sunbird's star nest matches A2, so take that.
       why: A2 is on the edge, and gives you a die.
     bonus_die:
       say: Here is your bonus. Take the fish.
       why: That leaves two equal dice, which will be useful.
     bonus_card:
       say: >-
-        Your bonus card, above your hand, scores at the end. {first}'s counts nest types in the forest: two earn 3
-        points. A bird with ✓ counts for it, and one with ~ may.
+        Your bonus card, above your hand, scores at the end. {first}'s counts nest types in the forest. 2/4 means
+        two so far, for 3 points, and more at four. A bird with ~ may count for it; a sure one would get ✓.
     read_card:
       say: >-
         A card's line ends with its power, in brief: the Egret's draws a card from the face-down deck. The key i
         shows the whole card under the cursor.
+    colors:
+      say: >-
+        These powers are brown, which has no mark. Other colours work at other moments: white (1×) when played, teal
+        (R: or “round end:”) after each round, yellow (E:) at the game's end, and pink in the other's turn.
     plan:
       say: >-
         Plan with the cursor: on a card, it lights up the spaces that the bird can reach. Which bird reaches the
@@ -232,10 +239,11 @@ quick_start:
       why: Not that one. Look beside F2, or just above it.
     join:
       say: Now place the Auklet's token where it joins your group and earns a bonus too.
-      why: Not that one. Find a lit space with + that touches F2.
+      why: Not that one. Find a lit bonus space that touches F2.
     tray:
       say: >-
-        Your bonus is a card: one of three in the bird tray, or the unseen top of the deck. Take the Rook.
+        Your bonus is a card: one of three in the bird tray, or the unseen top of the deck, which has 81 cards (▯).
+        Take the Rook.
       why: The Rook is by far the cheapest bird here.
     two_dice:
       say: >-
@@ -249,8 +257,8 @@ quick_start:
       why: A reroll is free, and may bring an invertebrate.
     take_two:
       say: >-
-        No invertebrate. But any two foods can pay for one that a bird needs: two for one, marked in amber. Take a
-        fish, then a fruit.
+        No invertebrate. But any two foods can pay for one that a bird needs: two for one. Take a fish, which turns
+        the red in the Junglefowl's cost to amber, and then a fruit.
       why: Any food will do, but the guide counts on a fish and then a fruit.
     right_to_left:
       say: >-
@@ -266,18 +274,15 @@ quick_start:
       say: >-
         No free space matches the Rook, so its token went to the reset space: ↻ beside {second}'s name. It scores
         nothing, but can later renew the tray or the feeder.
-    play_junglefowl:
+    real_order:
       say: >-
-        {first}, play the Junglefowl in your empty grassland, where it costs no egg.
-      why: In the grassland, the Junglefowl adds to each laying.
-    two_for_one:
-      say: Pay the seed, and two fish for the invertebrate.
-      why: That works too, but two fish leave you a mix of foods.
-    block:
+        So far you played birds in the rulebook's order. From now on it goes as in every real game here: choose the
+        bird, then a space, which also picks the habitat. You pay last, and are asked only if there is a choice.
+    by_space:
       say: >-
-        Your two fish count as an invertebrate, so those spaces match too. But take F3, for the ground nest: it
-        has a bonus, and blocks {second}'s group.
-      why: F3 is on the edge, gives you an egg and gets in {second}'s way.
+        {first}, choose the Junglefowl, and then F3: that puts it in your grassland, earns a bonus and blocks
+        {second}'s group. Then pay the seed, and two fish for the invertebrate.
+      why: The guide counts on F3, with its bonus, and on paying two fish.
     any_bird:
       say: Your bonus is an egg. Lay it on any bird you like.
       why: The egg is a free point.
@@ -307,13 +312,29 @@ quick_start:
       why: The Monal costs three foods, and a fish pays for your Egret.
     standing:
       say: >-
-        {first} leads this goal 3 to 2, and g shows the later goals. Your score stands at the end of your line; s
-        breaks it down, like the score pad in the box.
+        {first} leads this goal 3 to 2. Your score ends your line: in 12+3pt, the 3 is from the bonus card. The key
+        s breaks it down, like the score pad in the box.
+    round_ends:
+      say: >-
+        A round ends when you have both used up your cubes. Its goal is then scored, and the next round has one turn
+        fewer. The key g explains what each of the four goals counts.
     on_your_own:
       say: >-
         The game is yours from here, with real luck, and a tip when something is new. Press h for a hint, ? for
         help, or q to stop: the game is saved.
     # Only for copies of the script of release 1.0.0, which name these ids.
+    play_junglefowl:
+      say: >-
+        {first}, play the Junglefowl in your empty grassland, where it costs no egg.
+      why: In the grassland, the Junglefowl adds to each laying.
+    two_for_one:
+      say: Pay the seed, and two fish for the invertebrate.
+      why: That works too, but two fish leave you a mix of foods.
+    block:
+      say: >-
+        Your two fish count as an invertebrate, so those spaces match too. But take F3, for the ground nest: it
+        has a bonus, and blocks {second}'s group.
+      why: F3 is on the edge, gives you an egg and gets in {second}'s way.
     match:
       say: >-
         The space must match the bird's nest, wingspan or beak, or the food that you paid. Those that do are lit,
@@ -348,6 +369,14 @@ opening:
       say: >-
         A real game begins with a choice. You are dealt five birds and one token of each food, and keep five of
         those ten things. So each bird that you keep costs you a food.
+    powers:
+      say: >-
+        A bird's line ends with its power: something extra that it does. A brown one has no mark, and works with
+        each action in its row. White (1×) works when played, teal (R:) after each round, yellow (E:) at the end.
+    marks:
+      say: >-
+        You are also dealt two bonus cards, which give points at the end for certain birds. A bird with ✓ counts for
+        one of them, and a bird with ~ may.
     advice:
       say: >-
         Two or three cheap birds with their food make a good start, above all with brown powers. A costly bird
@@ -359,7 +388,8 @@ opening:
       why: With that food you can't pay for any bird that you keep. Swap something.
     bonus:
       say: >-
-        You also keep one of two bonus cards. Take the one that suits your birds better; here either will do.
+        You keep one of the two bonus cards. Take the one that more of your birds count for, or else one that you
+        can work towards with later birds.
       why: Keep one of the two bonus cards.
     result:
       say: >-

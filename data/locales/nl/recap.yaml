@@ -2,6 +2,7 @@
 play: speelde {birds}
 on_space: "{bird} op {space}"
 in_habitat: "{bird} in {habitat}"
+on_reset: "{bird}, fiche op het resetveld"
 reset_space: het resetveld
 place: plaatste een fiche op {spaces}
 gain: pakte {foods}
@@ -43,4 +44,4 @@ automa_caches: {one: kreeg een bewaarfiche, other: "kreeg {n} bewaarfiches"}
 automa_cubes: {one: heeft 1 actiesteen op het doel, other: "heeft {n} actiestenen op het doel"}
 chose: {play: ging een vogel spelen, food: pakte geen voedsel, eggs: legde geen eieren, cards: trok geen kaarten}
 alike: "{player} {text}, net als {others}"
-more: "{text} (+{n} meer)"
+more: "{text} (en nog {n})"

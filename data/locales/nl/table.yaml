@@ -29,6 +29,7 @@ keep:
   fewer: {one: "Dat is er {n} te veel.", other: "Dat zijn er {n} te veel."}
 where:
   token: "{player}, op welk veld komt het fiche van {what}?"
+  token_and_habitat: "{player}, welk veld voor {what}? Dat bepaalt de leefomgeving."
   play: "{player}, in welke leefomgeving komt {what}?"
   tuck: "{player}, onder welke vogel stop je {what} weg?"
   cache: "{player}, op welke vogel bewaar je 1 {what}?"
@@ -55,8 +56,8 @@ pay:
   in: in {habitat}
   reset: in {habitat} (resetveld)
   pay: Betaal
-  price: "{place} kost {payment}."
-  price_to_swap: "{place} kost {payment}, of iets anders."
+  price: "Voor {place} betaal je {payment}."
+  price_to_swap: "Voor {place} betaal je bv. {payment}."
   extra: "{n} voedsel extra"
   eggs_from: "{eggs} van {bird}"
   swap_food: Ander voedsel? Druk op de toets ervan.
@@ -90,7 +91,8 @@ row:
     food: pak {gain}
     eggs: leg {gain}
     cards: trek {gain}
-  powers: {one: "{n} bruine", other: "{n} bruine"}
+  powers: {one: "{n} eigenschap", other: "{n} eigenschappen"}
+  powers_short: {one: "{n} bruine", other: "{n} bruine"}
   room: {zero: geen plek, one: "plek voor {n}", other: "plek voor {n}"}
   trade: {food: 1 extra voor een kaart, eggs: 1 extra voor voedsel, cards: 1 extra voor een ei}
   completes: met één heb je genoeg voor {birds}
@@ -143,7 +145,7 @@ hand:
   hidden: {zero: geen kaarten, one: "{n} kaart, verborgen", other: "{n} kaarten, verborgen"}
   more: ▾nog {n}
 card:
-  affordable: te betalen
+  affordable: betaalbaar
   by_pairs: met twee voor één
   needs: mist {things}
   more_food: nog {n} voedsel

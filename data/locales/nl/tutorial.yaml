@@ -2,6 +2,7 @@ progress: "{step}/{steps}"
 go_on: Druk op Enter of de spatiebalk om verder te gaan.
 find: Ga erheen met de pijltjes en druk op Enter, of klik erop.
 right: Goed zo!
+skip_task: Dit is een opdracht. Toch overslaan? Druk nog eens op de spatiebalk.
 key:
   skip: sla over
   skip_all: zonder gids
@@ -26,6 +27,7 @@ nudge:
   why: We volgen nu even de gids.
   again: Dat is het niet. Probeer iets anders.
   choose: "Kies ‘{option}’."
+  choose_bird: "Kies {bird}."
 would:
   too_costly: Voor die vogel heb je nog niet genoeg voedsel.
   play_any: Daarmee leg je een vogel uit je hand op je tableau.
@@ -82,6 +84,7 @@ error:
   find_with_move: bij een stap die iets laat zoeken, hoort geen `move`
   needs_move: hier hoort een `move` bij; bij `also` precies één
   other_way: na '{move}' verlopen de volgende stappen niet meer zoals ze er staan
+  by_space: hier hoort een `move` bij die één vogel speelt, betaalt en zijn fiche legt
   keep_five: bij de beginkeuze zijn de zetten van een stap de vijf dingen die je houdt
   refused: "'{move}' kan hier niet. {reason} De open vraag: {question}"
   luck: dit hangt van toeval af; noem de kaarten onder `tray`, `deck` en `bonus_deck`, en de worpen onder `rolls`
@@ -119,7 +122,8 @@ quick_start:
     traits:
       say: >-
         Daarachter staan de nestsoort (\_/ kom, (o) holte, .:. grond, === platform of (*) joker, die overal voor
-        telt), de vleugelwijdte (<50 of 50+ cm) en de kant waar de snavel heen wijst: ◄°) of (°►.
+        telt), de vleugelwijdte (<50 of 50+ cm) en de kant waar de snavel heen wijst: ◄°), (°► of recht vooruit,
+        °v°.
     play_tit:
       say: >-
         De eerste van de vier acties is een vogel spelen. {first}, de Matkop eet fruit, en dat heb je. Kies hem
@@ -151,11 +155,11 @@ quick_start:
     goal:
       say: >-
         Elke ronde heeft een doel; het staat onder de plattegrond. Wie na ronde 1 de meeste fiches aan de rand
-        heeft, krijgt 2 punten. {first} staat voor (▴).
+        heeft, krijgt 2 punten. Ernaast zie je dat {first} met 1 tegen 0 voorstaat.
     find_edge:
       say: >-
-        Onderaan lees je achter ▸ wat een fiche op de plek van de cursor oplevert. Zoek het oplichtende veld dat
-        meetelt voor het doel.
+        Met Tab spring je langs de oplichtende velden. Zoek het veld dat meetelt voor het doel: staat de cursor
+        erop, dan lees je dat onderaan achter ▸.
       why: Dat niet. Het moet bij de Rotsduif passen én aan de rand liggen.
     gain_food:
       say: >-
@@ -174,8 +178,8 @@ quick_start:
       why: Beide vogels zijn het spelen waard.
     brown:
       say: >-
-        Na de actie werken de bruine eigenschappen in die rij. Die van de Matkop levert alleen iets op en ging dus
-        vanzelf: hij bewaart een fruit, dat op de vogel blijft liggen (+1).
+        Onder de naam van een vogel staat zijn eigenschap: iets extra's dat hij doet. Bruine werken na de actie van
+        hun rij. Die van de Matkop levert alleen iets op en ging dus vanzelf: hij bewaart een fruit (+1).
     cache_and_tuck:
       say: >-
         Bewaard voedsel kun je niet uitgeven, maar het is 1 punt waard. Dat geldt ook voor een kaart die je onder
@@ -193,32 +197,36 @@ quick_start:
     pigeon_power:
       say: >-
         Met de Rotsduif leg je nog twee eieren, en {first} krijgt er ook een. Kost een eigenschap iets of helpt ze
-        de ander, dan vraagt het spel het eerst. Gebruik haar.
+        de ander, dan vraagt het spel het eerst. Gebruik de eigenschap.
       why: Jij krijgt twee eieren, en {first} maar één.
     egg_cost:
       say: >-
-        Op de volgende plek in een rij staan de extra kosten: één ei voor de tweede en derde vogel, daarna twee.
-        {first}, speel de Honingzuiger in het bos, met je nieuwe ei.
+        Op de volgende plek in een rij staat wat de rij daarna geeft (→), en wat die plek extra kost: één ei ({egg})
+        voor de tweede en derde vogel, daarna twee. {first}, speel de Honingzuiger in het bos.
       why: Met een tweede vogel geeft je bos twee dobbelstenen.
     any_food:
       say: De Honingzuiger eet alles. Betaal met het knaagdier en houd het zaad.
       why: Het zaad heb je nodig voor het Bankivahoen.
     map_bonus:
       say: >-
-        Een veld met + geeft een bonus: in het bos een dobbelsteen, in de weide een ei, in het moeras een kaart.
-        Het jokernest van de Honingzuiger past bij A2, dus neem dat veld.
+        Een extra + achter het symbool is een bonus (‘50+’ is alleen een vleugelwijdte): in het bos een dobbelsteen,
+        in de weide een ei, in het moeras een kaart. Het jokernest van de Honingzuiger past bij A2; neem dat.
       why: A2 ligt aan de rand en geeft een dobbelsteen.
     bonus_die:
       say: Je bonus krijg je meteen. Pak de vis.
       why: Dan blijven er twee gelijke dobbelstenen over, en dat komt van pas.
     bonus_card:
       say: >-
-        Je bonuskaart, boven je hand, levert aan het einde punten op. Die van {first} telt de nestsoorten in het
-        bos: twee zijn 3 punten waard. Een vogel met ✓ telt ervoor mee, een met ~ misschien.
+        Je bonuskaart, boven je hand, telt aan het einde. Die van {first} telt nestsoorten in het bos. 2/4 betekent:
+        nu twee (3 punten), bij vier meer. Een vogel met ~ telt misschien mee; is het zeker, dan staat er ✓.
     read_card:
       say: >-
         Achteraan op elke regel staat in het kort de eigenschap: met de Zilverreiger trek je een kaart van de
         gedekte stapel. Met i bekijk je de hele kaart waar de cursor op staat.
+    colors:
+      say: >-
+        Deze eigenschappen zijn bruin: er staat niets voor. Wit (1×) werkt bij het spelen, blauwgroen (R: of ‘einde
+        ronde:’) na elke ronde, geel (E:) aan het einde van het spel, en roze in de beurt van de ander.
     plan:
       say: >-
         Met de cursor kijk je vooruit: op een kaart laat hij de velden oplichten die bij de vogel passen. Welke
@@ -237,11 +245,11 @@ quick_start:
       why: Dat niet. Kijk naast F2, of er vlak boven.
     join:
       say: Leg het fiche van de Neushoornalk nu zo dat je groep groeit en je ook een bonus krijgt.
-      why: Dat niet. Zoek een oplichtend veld met + dat aan F2 grenst.
+      why: Dat niet. Zoek een oplichtend bonusveld dat aan F2 grenst.
     tray:
       say: >-
-        Je bonus is een kaart: een van de drie in de vogelhouder, of de bovenste van de gedekte stapel. Pak de
-        Roek.
+        Je bonus is een kaart: een van de drie in de vogelhouder, of de bovenste van de gedekte stapel van 81
+        kaarten (▯). Pak de Roek.
       why: De Roek is hier veruit de goedkoopste vogel.
     two_dice:
       say: >-
@@ -255,13 +263,13 @@ quick_start:
       why: Het kost niets, en misschien gooi je een ongewervelde.
     take_two:
       say: >-
-        Geen ongewervelde. Maar voedsel dat je mist voor een vogel, mag je vervangen door twee andere fiches: twee
-        voor één, oranje gemarkeerd. Pak een vis en daarna fruit.
+        Geen ongewervelde. Maar voedsel dat je mist, mag je vervangen door twee andere fiches: twee voor één. Pak
+        een vis, dan wordt het rood bij het Bankivahoen oranje. Pak daarna fruit.
       why: Alles is goed, maar de gids rekent op een vis en daarna fruit.
     right_to_left:
       say: >-
         Bruine eigenschappen werken van rechts naar links, dus eerst de Honingzuiger: jullie dobbelen elk om
-        voedsel. Gebruik hem.
+        voedsel. Gebruik de eigenschap.
       why: Het helpt {second} ook, maar jij hebt het voedsel nodig.
     row_done:
       say: >-
@@ -275,18 +283,15 @@ quick_start:
       say: >-
         Geen vrij veld past bij de Roek, dus zijn fiche ligt op het resetveld: ↻ achter de naam van {second}. Het
         is geen punten waard, maar je kunt er later de vogelhouder of het vogelhuisje mee verversen.
-    play_junglefowl:
+    real_order:
       say: >-
-        {first}, speel het Bankivahoen in je lege weide, waar het geen ei kost.
-      why: Met het Bankivahoen in de weide leg je straks meer eieren.
-    two_for_one:
-      say: Betaal met het zaad, en met twee vissen voor de ongewervelde.
-      why: Dat kan ook, maar zo houd je verschillend voedsel over.
-    block:
+        Tot nu toe speelde je vogels in de volgorde van de spelregels. Voortaan gaat het zoals in een echt spel:
+        kies de vogel en dan een veld, dat ook de leefomgeving bepaalt. Betalen komt als laatste, vaak vanzelf.
+    by_space:
       say: >-
-        Je twee vissen gelden als ongewervelde, dus die velden passen ook. Neem toch F3, met het grondnest: dat
-        geeft een bonus en blokkeert de groep van {second}.
-      why: F3 ligt aan de rand, geeft een ei en zit {second} in de weg.
+        {first}, kies het Bankivahoen en dan F3: zo komt het in je weide, krijg je een bonus en blokkeer je de groep
+        van {second}. Betaal dan het zaad, en twee vissen voor de ongewervelde.
+      why: De gids rekent op bonusveld F3, en op betalen met twee vissen.
     any_bird:
       say: Je bonus is een ei. Leg het op een vogel naar keuze.
       why: Het ei is een gratis punt.
@@ -309,20 +314,37 @@ quick_start:
       why: Laten we eens blind trekken.
     auklet_power:
       say: >-
-        Nu gaat de Neushoornalk vissen: gooi je met twee dobbelstenen een vis, dan bewaart hij die. Gebruik hem.
+        Nu gaat de Neushoornalk vissen: gooi je met twee dobbelstenen een vis, dan bewaart hij die. Gebruik de
+        eigenschap.
       why: Het kost niets en kan een punt opleveren.
     card_for_fish:
       say: Beet! Je mag ook nog een kaart afleggen voor een vis. Doe de dure Glansfazant weg.
       why: De Glansfazant is duur, en met een vis speel je straks de Zilverreiger.
     standing:
       say: >-
-        {first} leidt bij dit doel met 3 tegen 2; met g zie je de latere doelen. Je score staat rechts van je
-        naam, en met s zie je de hele telling, zoals op het scoreblok uit de doos.
+        {first} leidt bij dit doel met 3 tegen 2. Je score staat rechts van je naam: in 12+3pt komt de 3 van de
+        bonuskaart. Met s zie je de hele telling, zoals op het scoreblok uit de doos.
+    round_ends:
+      say: >-
+        Een ronde is om als jullie actiestenen op zijn. Dan wordt het doel geteld, en de volgende ronde heeft één
+        beurt minder. Met g lees je wat elk van de vier doelen telt.
     on_your_own:
       say: >-
         Nu spelen jullie zelf verder, met echt toeval, en met uitleg bij alles wat nieuw is. Druk op h voor een
         hint, op ? voor hulp of op q om te stoppen: het spel is opgeslagen.
     # Only for copies of the script of release 1.0.0, which name these ids.
+    play_junglefowl:
+      say: >-
+        {first}, speel het Bankivahoen in je lege weide, waar het geen ei kost.
+      why: Met het Bankivahoen in de weide leg je straks meer eieren.
+    two_for_one:
+      say: Betaal met het zaad, en met twee vissen voor de ongewervelde.
+      why: Dat kan ook, maar zo houd je verschillend voedsel over.
+    block:
+      say: >-
+        Je twee vissen gelden als ongewervelde, dus die velden passen ook. Neem toch F3, met het grondnest: dat
+        geeft een bonus en blokkeert de groep van {second}.
+      why: F3 ligt aan de rand, geeft een ei en zit {second} in de weg.
     match:
       say: >-
         Het veld moet passen bij het nest, de vleugelwijdte of de snavel van de vogel, of bij het betaalde
@@ -356,6 +378,14 @@ opening:
       say: >-
         Een echt spel begint met een keuze. Je krijgt vijf vogels en van elke soort voedsel één fiche, en van die
         tien houd je er vijf. Elke vogel die je houdt, kost je dus een voedselfiche.
+    powers:
+      say: >-
+        Achteraan staat de eigenschap: iets extra's dat de vogel doet. Een bruine heeft geen teken en werkt bij elke
+        actie in zijn rij. Wit (1×) werkt bij het spelen, blauwgroen (R:) na elke ronde, geel (E:) aan het einde.
+    marks:
+      say: >-
+        Je krijgt ook twee bonuskaarten, die aan het einde punten geven voor bepaalde vogels. Een vogel met ✓ telt
+        voor zo'n kaart mee, een met ~ misschien.
     advice:
       say: >-
         Twee of drie goedkope vogels met hun voedsel zijn een goed begin, zeker met bruine eigenschappen. Een dure
@@ -367,8 +397,8 @@ opening:
       why: Met dit voedsel kun je geen van je vogels betalen. Wissel iets om.
     bonus:
       say: >-
-        Je houdt ook een van de twee bonuskaarten. Neem de kaart die het best bij je vogels past; hier zijn ze
-        allebei goed.
+        Je houdt een van de twee bonuskaarten. Neem de kaart waarvoor de meeste van je vogels meetellen, of anders
+        een waar je met latere vogels naartoe kunt werken.
       why: Houd een van de twee bonuskaarten.
     result:
       say: >-

@@ -158,7 +158,9 @@ def _plays(events: list[Event], brief: bool) -> Iterator[str]:
     for event, following in zip(events, [*events[1:], None], strict=True):
         if isinstance(event, ev.BirdPlayed):
             bird, habitat = (short_name if brief else card_name)(event.bird), the_habitat(event.habitat)
-            if isinstance(following, ev.TokenPlaced | ev.TokenPutOnReset):
+            if isinstance(following, ev.TokenPutOnReset):
+                yield tr("recap.on_reset", bird=bird)
+            elif isinstance(following, ev.TokenPlaced):
                 yield tr("recap.on_space", bird=bird, space=_space(following))
             else:
                 yield bird if brief else tr("recap.in_habitat", bird=bird, habitat=habitat)

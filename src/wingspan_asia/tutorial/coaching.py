@@ -1,16 +1,17 @@
 """Putting a step or a tip into the scene."""
 
+from collections import deque
 from collections.abc import Collection
 
 from wingspan_asia.content.records import Bird, Space
-from wingspan_asia.engine.moves import PLACE_RESET, Move, RowAction
+from wingspan_asia.engine.moves import PLACE_RESET, Move, PlaceToken, RowAction
 from wingspan_asia.language import tr
 from wingspan_asia.play.features import ROW_FEATURE, Feature
 from wingspan_asia.play.hotseat import Hotseat
-from wingspan_asia.play.menus.menu import Menu
+from wingspan_asia.play.menus.menu import Choice, Menu
 from wingspan_asia.play.menus.picks import things_of
 from wingspan_asia.play.scene import Coach, Remark, Scene, scene_of
-from wingspan_asia.play.things import Thing
+from wingspan_asia.play.things import Button, Thing
 from wingspan_asia.text import styles
 from wingspan_asia.text.cards import wingspan_and_beak
 from wingspan_asia.text.icons import NEST_ICONS
@@ -25,7 +26,7 @@ def step_scene(hotseat: Hotseat, progress: GuideProgress) -> Scene:
     """The table at the present step, without what later steps teach."""
     step = progress.step
     assert step
-    scene = scene_of(hotseat, "stepwise", progress.move)
+    scene = scene_of(hotseat, "brief" if step.rest_of_play else "stepwise", progress.move)
     scene.hidden = progress.guide.hidden_at(progress.index)
     if "log" in scene.hidden:
         scene.changed = frozenset()
@@ -76,13 +77,45 @@ def guided_menu(menu: Menu, progress: GuideProgress) -> Menu:
         for choice in menu.choices
         if choice.answers[0] in right or not _is_untaught(choice.answers[0], hidden)
     ]
-    leading = menu.choice_for(progress.move)
+    leading = leading_choice(menu, progress)
     if menu.payment and "two_for_one" in hidden and leading and leading.moves:
         menu.choices, menu.how = [leading], ""
-    wrong = (choice for choice in menu.choices if not any(move in choice.answers for move in right))
+    wrong = (choice for choice in menu.choices if not is_right(choice, menu, progress))
     if start := next(wrong, leading) if step.is_task else leading:
         menu.start = start.thing
     return menu
+
+
+def leading_choice(menu: Menu, progress: GuideProgress) -> Choice | None:
+    """The choice that makes the step's moves, or else the first on the shortest way there."""
+    step = progress.step
+    if not (step and step.rest_of_play):
+        return menu.choice_for(progress.move)
+    wanted = {step.move, *step.rest_of_play}
+    paths, seen = deque((choice, choice) for choice in menu.choices), set()
+    while paths:
+        first, last = paths.popleft()
+        if wanted <= {*last.moves}:
+            return first
+        if last.opens and step.move in last.answers and placing_move(last) in (None, *wanted):
+            opened = last.opens()
+            if (key := (opened.prompt, opened.payment)) not in seen:
+                seen.add(key)
+                paths.extend((first, further) for further in opened.choices)
+    return None
+
+
+def placing_move(choice: Choice) -> Move | None:
+    if isinstance(choice.thing, Space):
+        return PlaceToken(choice.thing.id)
+    return PLACE_RESET if choice.thing == Button(PLACE_RESET) else None
+
+
+def is_right(choice: Choice, menu: Menu, progress: GuideProgress) -> bool:
+    if progress.step and progress.step.rest_of_play:
+        leading = leading_choice(menu, progress)
+        return leading is not None and leading.thing == choice.thing
+    return any(move in choice.answers for move in progress.right_moves)
 
 
 def _is_untaught(move: Move, hidden: Collection[Feature]) -> bool:
@@ -104,9 +137,11 @@ def coach_step(scene: Scene, progress: GuideProgress) -> None:
 
 def coach_nudge(scene: Scene, progress: GuideProgress, menu: Menu, would: str) -> None:
     """In place of the step's words: what the other choice would do, why we take another, and which."""
-    step, wanted = progress.step, menu.choice_for(progress.move)
+    step, wanted = progress.step, leading_choice(menu, progress)
     if step and scene.coach:
         choose = tr("tutorial.nudge.choose", option=wanted.label) if wanted else ""
+        if wanted and isinstance(wanted.thing, Bird):  # it is chosen on the table, where it has no label
+            choose = tr("tutorial.nudge.choose_bird", bird=short_name(wanted.thing))
         scene.coach.paragraphs = [text(would, " ", progress.text(step.why), " ", (choose, styles.accent()))]
 
 

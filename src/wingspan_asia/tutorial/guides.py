@@ -51,6 +51,9 @@ class GuideStep(NamedTuple):
     also: tuple[Move, ...] = ()  # as right as `move`
     find: tuple[Bird | Space, ...] = ()  # the right answers of a task that only points at something
     rest_of_five: tuple[Move, ...] = ()  # at the opening choice, what is kept together with `move`
+    # A bird that is played as in a real game: its payment and its space. These moves also follow as steps
+    # with the same number, which only a game that was saved between them stops at.
+    rest_of_play: tuple[Move, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

@@ -73,10 +73,18 @@ class GuideProgress:
             hotseat.play(*(answer or scripted))
         if answer and tuple(answer) != scripted and not self._goes_on():
             self.index = len(self.steps)  # a script's answers were tried one by one, and not in combination
+        for _ in step.rest_of_play if step else ():
+            self.advance(hotseat)
+
+    def previous_index(self) -> int:
+        """A bird that was played in one go is taken back in one."""
+        before = max(self.index - 1, 0)
+        return next(i for i, step in enumerate(self.steps) if i + len(step.rest_of_play) >= before)
 
     def skip_to_end(self, hotseat: Hotseat) -> None:
         """It stops at the last step, so that a skip by mistake can still be taken back."""
-        for _ in range(max(len(self.steps) - 1 - self.index, 1)):
+        self.advance(hotseat)
+        while self.index < len(self.steps) - 1:
             self.advance(hotseat)
 
     def return_to(self, index: int, hotseat: Hotseat) -> bool:

@@ -52,6 +52,7 @@ class GuideStepModel(YamlModel):
     move: _Moves | None = None
     also: _Moves = ()
     task: Boolean = False
+    by_space: Boolean = False
     find_birds: ListOf[NamedBird] = ()
     find_spaces: ListOf[NamedSpace] = ()
     teaches: ListOf[Annotated[Feature, any_spelling_of(FEATURES)]] = ()

@@ -7,7 +7,16 @@ from wingspan_asia import engine
 from wingspan_asia.content.files import TUTORIAL
 from wingspan_asia.content.reader import only_document
 from wingspan_asia.content.records import Bird, Content, Space
-from wingspan_asia.engine.moves import KeepCard, KeepFood, Move
+from wingspan_asia.engine.moves import (
+    DiscardEgg,
+    KeepCard,
+    KeepFood,
+    Move,
+    PayFood,
+    PlaceOnReset,
+    PlaceToken,
+    Play,
+)
 from wingspan_asia.errors import WingspanError
 from wingspan_asia.language import DATA_DIR, has_text
 from wingspan_asia.play.game_record import GameRecord
@@ -114,10 +123,19 @@ class _GuideReader:
             step = step._replace(also=(*step.also, move))
         if given.move and self._is_keeping_five():
             return [self._opening_choice(step, place / "move", given.move)]
-        return [
+        first, *later = [
             step._replace(at=len(self._moves), move=self._read_move(place / "move" / at, typed))
             for at, typed in enumerate(given.move or ())
         ] or [step]
+        if given.by_space:
+            rest = tuple(each.move for each in later if each.move)
+            is_one_bird = all(
+                isinstance(move, DiscardEgg | PayFood | PlaceToken | PlaceOnReset) for move in rest
+            )
+            if not (isinstance(first.move, Play) and rest and is_one_bird):
+                (place / "by_space").fault("tutorial.error.by_space")
+            first = first._replace(rest_of_play=rest)
+        return [first, *(each._replace(teaches=frozenset()) for each in later)]
 
     def _is_keeping_five(self) -> bool:
         asked = engine.question(self._game.state)

@@ -46,6 +46,7 @@ EXPLAINED = {
     "map_bonus": (r"\+🎲 \(o\)\+", "bonus", "bonus"),
     "bonus_card": (r"(?<=[^\n])✓ ~", "bonus.card", "bonuskaart"),
     "read_card": ("", "deck", "stapel"),
+    "colors": ("1× R: E:", "teal yellow pink", "blauwgroen geel roze"),
     "find_link": ("", "group", "groep"),
     "tray": ("", "tray", r"\b(vogel)?houder"),
     "reroll": ("", "reroll", "opnieuw"),
@@ -55,7 +56,18 @@ EXPLAINED = {
     "standing": (r"\d\dpt", "s.score goal.[234]", r"\bscore doel.[234]"),
 }
 # These stand on the table for the step's words to point at, and aren't in those words themselves.
-SHOWN_ONLY = {"🎲", "🥚", r"[🎲🥚]\+", r"\+🎲", r"\(o\)\+", "goal.[234]", "doel.[234]", "s.score", r"\d\dpt"}
+SHOWN_ONLY = {
+    "▴",
+    "🎲",
+    "🥚",
+    r"[🎲🥚]\+",
+    r"\+🎲",
+    r"\(o\)\+",
+    "goal.[234]",
+    "doel.[234]",
+    "s.score",
+    r"\d\dpt",
+}
 
 
 def terms_of(step_id, code):

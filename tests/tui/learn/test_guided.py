@@ -63,13 +63,16 @@ async def test_enter_alone_stops_at_each_task_and_leads_through_the_rest_whateve
         await press(pilot, "enter")
         screen = pilot.app.screen
         while step := screen.step:
-            for _ in range(2):  # a card, and then its row
+            for _ in range(3):  # a card, its row or space, and the payment
                 if screen.step is step:
                     await press(pilot, "enter")
             if screen.step is step:
                 stops.append(step)
                 assert screen.progress.text(step.why) in picture(screen.table)
                 assert coach_says(screen) == screen.progress.text(step.say)
+                await press(pilot, "space")
+                assert screen.step is step
+                assert tr("tutorial.skip_task") in picture(screen.table)
                 await press(pilot, "space")
         assert stops == [step for step in script().quick_start.steps if step.is_task]
         assert moves_made(screen) == [str(move) for move in script().quick_start.moves]
@@ -143,13 +146,14 @@ async def test_only_the_first_game_offers_the_lesson_on_the_opening_choice_and_s
     async with running(lambda: game_screen(game, None, offers_lesson=True), SMALL) as pilot:
         screen = pilot.app.screen
         assert "Press t for a short lesson" in picture(screen.table)
-        await press(pilot, "1", "t", "enter", "enter", *"12345", "enter")
+        await press(pilot, "1", "t", *["enter"] * 4, *"12345", "enter")
         lesson = pilot.app.screen
         assert (lesson.step.id, moves_made(lesson)) == ("keep", [])
         assert "you can't pay for any bird" in picture(lesson.table)
         await press(pilot, "5", "7", "enter", "2", "enter")
         assert (pilot.app.screen, pilot.app.hotseat) == (screen, screen.hotseat)
         assert (moves_made(screen), len(screen.table.menu.chosen)) == ([], 1)
+        assert "lesson" not in picture(screen.table)
     async with running(lambda: game_screen(game, None, offers_lesson=True), SMALL) as pilot:
         assert "lesson" not in picture(pilot.app.screen.table)
 
@@ -178,9 +182,34 @@ async def test_paying_and_placing_stay_two_steps():
             await make(pilot, move)
             assert (moves_made(screen)[-1], screen.step.id) == (move, next_step)
         assert not screen.hotseat.game.state.seats[0].tokens
-        await press(pilot, "space", "space")
+        await press(pilot, "space", "space", "space")
         await make(pilot, "place B1")
         assert screen.hotseat.game.state.seats[0].tokens == {"B1"}
+
+
+@in_a_loop
+async def test_the_last_bird_is_played_as_in_a_real_game_and_taken_back_in_one():
+    async with quick_start_at("by_space") as pilot:
+        screen = pilot.app.screen
+        before = moves_made(screen)
+        await press(pilot, "1")
+        assert "The space picks the habitat" in picture(screen.table)
+        await press(pilot, "tab", "enter")
+        assert coach_says(screen).endswith("Choose “F3”.")
+        await press(pilot, "enter")
+        assert (screen.table.menu.payment.foods, moves_made(screen)) == (("seed", "fish", "fish"), before)
+        await press(pilot, "enter")
+        assert (screen.step.id, moves_made(screen)[-1]) == ("any_bird", "place F3")
+        await press(pilot, "backspace")
+        assert moves_made(screen) == before
+
+
+@in_a_loop
+async def test_a_game_that_was_saved_halfway_through_the_last_bird_goes_on():
+    game = game_at(script().quick_start, index_of("by_space") + 1)
+    async with running(lambda: game_screen(game, None), SMALL) as pilot:
+        await press(pilot, "enter", "enter")
+        assert pilot.app.screen.step.id == "any_bird"
 
 
 @in_a_loop
@@ -213,7 +242,7 @@ async def test_skipping_the_whole_guide_leads_to_the_same_game():
 async def test_the_menu_offers_to_go_on_at_the_same_step():
     async with running(TutorialMenu, SMALL) as pilot:
         assert "Go on" not in await screen_text(pilot)
-        await press(pilot, "1", *["space"] * index_of("play_pigeon"), "q")
+        await press(pilot, "1", *["space"] * (index_of("play_pigeon") + 2), "q")
         assert "Go on" in await screen_text(pilot)
     set_language("nl")
     async with running(TutorialMenu, SMALL) as pilot:

@@ -37,7 +37,7 @@ def walk(table, guide, content, nudges=True):
             table.say(Remark(progress.text(step.why)))
             yield progress, None
             table.point_at(table.cursor)
-        for choice in path_to(scene.menu, move) if move else ():
+        for choice in path_to(scene.menu, move, *step.rest_of_play) if move else ():
             yield progress, choice.thing
             others = [other.answers for other in table.menu.choices if move not in other.answers]
             if others and nudges and not step.is_task:

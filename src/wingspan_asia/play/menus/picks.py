@@ -18,7 +18,7 @@ from wingspan_asia.play.menus.menu import Choice, Menu, Refusal
 from wingspan_asia.play.menus.slips import warning_for
 from wingspan_asia.play.things import Button, Deck, Die, Player, RowLabel, Slot, Supply, Thing
 from wingspan_asia.text.moves import move_label
-from wingspan_asia.text.names import capitalized, food_name, short_name
+from wingspan_asia.text.names import capitalized, food_name, habitat_name, short_name
 from wingspan_asia.text.questions import prompt
 
 # Where a pick costs something, Enter alone declines it.
@@ -129,6 +129,8 @@ def _menu(
             menu.refusals[thing] = Refusal(move, refused[move])
         elif len(legal) == 1:
             label, warning = move_label(state, question, legal[0]), warning_for(state, question, legal[0])
+            if isinstance(thing, Slot) and isinstance(legal[0], mv.Play):
+                label = capitalized(habitat_name(thing.habitat))
             menu.choices.append(Choice(thing, label, legal, legal, warning=warning))
         elif thing == only:
             inner = further()

@@ -7,6 +7,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
 
+from rich.cells import cell_len
+
 from wingspan_asia import engine
 from wingspan_asia.content.records import Bird, Space
 from wingspan_asia.content.terms import Habitat
@@ -22,6 +24,7 @@ from wingspan_asia.play.menus.paying import Bill, Tokens, cheapest_eggs, cheapes
 from wingspan_asia.play.things import Button, Slot, Thing
 from wingspan_asia.text.moves import move_label
 from wingspan_asia.text.names import capitalized, habitat_name, short_name, the_habitat
+from wingspan_asia.text.questions import PROMPT_CELLS
 
 Place = mv.PlaceToken | mv.PlaceOnReset | None
 
@@ -77,7 +80,9 @@ class BirdMenus:
 
     def _spaces_menu(self) -> Menu:
         state, seat = self.state, self.question.seat
-        menu = self._new_menu("table.where.token")
+        menu = self._new_menu("table.where.token_and_habitat")
+        if len(self.habitats) == 1 or cell_len(menu.prompt) > PROMPT_CELLS:
+            menu = self._new_menu("table.where.token")
         prices: dict[Thing, Payment] = {}
         for habitat in self.habitats:
             eggs, cheapest = self._eggs(habitat), dict[str, Tokens]()

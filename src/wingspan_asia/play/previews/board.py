@@ -3,6 +3,7 @@
 from wingspan_asia import engine
 from wingspan_asia.content.records import Space
 from wingspan_asia.engine import GoalChange
+from wingspan_asia.engine.moves import PLACE_RESET, PlaceToken
 from wingspan_asia.language import tr
 from wingspan_asia.play.menus.menu import Menu
 from wingspan_asia.play.scene import ALL_ROUNDS, Remark, Scene
@@ -19,13 +20,20 @@ def space(scene: Scene, menu: Menu | None, at: Space) -> list[Remark]:
         token = tr("table.space.token", player=state.seats[owner].name, n=1 if "group" in scene.hidden else n)
         bonus = [Remark(tr("table.space.bonus_space"), "muted")] if shows_bonus(scene, at) else []
         return [name, where, *bonus, Remark(token)]
-    changes = token_changes(scene, at)
+    changes = [] if _is_out_of_reach(scene, menu, at) else token_changes(scene, at)
     if menu and menu.choice_of(at) and "group" not in scene.hidden:
         # A goal that was made up is not spoken of, so the token may well count for it.
         to_come = (round_ for round_ in ALL_ROUNDS if not state.is_goal_scored(round_, scene.seat))
         key = "nothing" if all(round_ in scene.known_goals for round_ in to_come) else "no_bonus_or_link"
         return [name, *(changes or [Remark(tr(f"table.space.{key}"), "muted")]), where]
     return [name, where, *changes]
+
+
+def _is_out_of_reach(scene: Scene, menu: Menu | None, at: Space) -> bool:
+    """For the bird that is being played, if one is."""
+    if menu and menu.card and menu.prices:
+        return at in menu.refusals
+    return PLACE_RESET in scene.state.moves and PlaceToken(at.id) not in scene.state.moves
 
 
 def shows_bonus(scene: Scene, at: Space) -> bool:

@@ -44,7 +44,8 @@ def _row_action(scene: Scene, habitat: Habitat, cells: int, with_verb: bool) -> 
         return action
     each = cells // len(brown) - 1
     if each < LEAST_POWER_CELLS:
-        return f"{action}, {tr('table.row.powers', n=len(brown))}"
+        count = tr("table.row.powers", n=len(brown))
+        return f"{action}, {count if len(count) <= cells else tr('table.row.powers_short', n=len(brown))}"
     return f"{action}, {'; '.join(power_within(bird, each, lead=False) for bird in brown)}"
 
 

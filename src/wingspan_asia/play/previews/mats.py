@@ -99,7 +99,7 @@ def food(scene: Scene, menu: Menu | None, thing: Die | Supply) -> list[Remark]:
     by_pair = [card for card in completes if engine.shortfall(card, _with(seat, thing.food, 1).food).lacking]
     remarks += _birds("table.food.completes", [card for card in completes if card not in by_pair], "good")
     if "two_for_one" in scene.hidden:
-        by_pair, saves, towards = [], [], towards + by_pair
+        by_pair, saves = [], []
     remarks += _birds("table.food.by_pair", by_pair) + _birds("table.food.towards", towards)
     return [*remarks, *_birds("table.food.saves_pair", saves), have]
 

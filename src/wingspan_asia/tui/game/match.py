@@ -338,6 +338,9 @@ class MatchScreen(Page[None]):
     def action_lesson(self) -> None:
         assert self._lesson
         self.app.push_screen(self._lesson(), lambda _: self._start_what_is_due())
+        self._lesson = None
+        self.table.scene.status = Remark("")
+        self.table.point_at(self.table.cursor)
 
     def action_options(self) -> None:
         from wingspan_asia.tui.common.settings_dialog import SettingsDialog

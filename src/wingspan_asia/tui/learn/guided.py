@@ -20,7 +20,16 @@ from wingspan_asia.tui.common.page import Page
 from wingspan_asia.tui.game.autosave import Autosave
 from wingspan_asia.tui.game.match import MatchScreen
 from wingspan_asia.tui.table.table import Table
-from wingspan_asia.tutorial.coaching import coach_nudge, coach_step, coach_tip, guided_menu, step_scene
+from wingspan_asia.tutorial.coaching import (
+    coach_nudge,
+    coach_step,
+    coach_tip,
+    guided_menu,
+    is_right,
+    leading_choice,
+    placing_move,
+    step_scene,
+)
 from wingspan_asia.tutorial.guides import Guide, GuideStep
 from wingspan_asia.tutorial.nudges import can_play_a_bird, why_refused, would_do
 from wingspan_asia.tutorial.progress import GuideProgress
@@ -57,6 +66,7 @@ class GuidedScreen(MatchScreen):
         self.progress = GuideProgress(guide, game) if guide else None
         self.is_lesson = is_lesson
         self.tip: Tip | None = None
+        self._stopped_at: GuideStep | None = None  # the task at which Space was pressed once
         super().__init__(game, save_file, notices, lesson)
 
     @property
@@ -144,19 +154,21 @@ class GuidedScreen(MatchScreen):
 
     def choose(self, choice: Choice) -> None:
         progress, step, scene = self.progress, self.step, self.table.scene
-        if not (progress and step and scene.question):
+        if not (progress and step and scene.question and (menu := self.table.menu)):
             super().choose(choice)
         elif step.rest_of_five:
             self._keep(choice)
-        elif not (right := [move for move in progress.right_moves if move in choice.answers]):
-            self._nudge(
-                would_do(scene.state, scene.question, choice.answers, progress.right_moves[0], scene.hidden)
-            )
+        elif not is_right(choice, menu, progress):
+            moves = (place,) if (place := placing_move(choice)) else choice.answers
+            would = would_do(scene.state, scene.question, moves, progress.right_moves[0], scene.hidden)
+            self._nudge("" if step.rest_of_play and menu.payment else would)
         elif choice.opens:
             coach_step(scene, progress)
             self.table.open_menu(guided_menu(choice.opens(), progress))
         else:
-            self._advance(right[:1], is_answer=True)
+            self._advance(
+                [move for move in progress.right_moves if move in choice.answers][:1], is_answer=True
+            )
 
     def _keep(self, choice: Choice) -> None:
         """At the opening choice, any five are right that let a bird be played."""
@@ -193,7 +205,7 @@ class GuidedScreen(MatchScreen):
             table.say(Remark(progress.text(step.why), "bad"))
             return
         coach_nudge(table.scene, progress, menu, would)
-        wanted = menu.choice_for(progress.move)
+        wanted = leading_choice(menu, progress)
         table.point_at(wanted.thing if wanted else table.cursor)
 
     def action_go_on(self) -> None:
@@ -210,7 +222,12 @@ class GuidedScreen(MatchScreen):
             self.action_skip_step()
 
     def action_skip_step(self) -> None:
-        self._advance()
+        """Space also goes on after a text, so at a task the first press may be mere habit."""
+        if self.step and self.step.is_task and self._stopped_at is not self.step:
+            self._stopped_at = self.step
+            self.table.say(Remark(tr("tutorial.skip_task"), "accent"))
+        else:
+            self._advance()
 
     def _advance(self, moves: Sequence[Move] = (), is_answer: bool = False) -> None:
         assert self.progress
@@ -226,6 +243,7 @@ class GuidedScreen(MatchScreen):
         self._moved_on()
 
     def _moved_on(self, since: int | None = None) -> None:
+        self._stopped_at = None
         self.hotseat.save()
         self.update_table(since)
 
@@ -237,7 +255,7 @@ class GuidedScreen(MatchScreen):
         elif len(self.table.menus) > 1:
             self.update_table()
         else:
-            self._return_to(max(self.progress.index - 1, 0))
+            self._return_to(self.progress.previous_index())
 
     def go_back(self, index: int | None) -> None:
         if self.progress and self.step and index is not None:
