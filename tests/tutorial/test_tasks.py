@@ -66,7 +66,7 @@ def test_the_quick_start_goes_on_and_resumes_after_any_combination_of_right_answ
 
 def test_the_opening_lesson_goes_on_after_any_five_that_can_pay_for_a_bird():
     guide = lesson_named("opening")
-    start = game_at(guide, 2)
+    start = game_at(guide, 4)
     right = [five for five in combinations(start.state.moves, 5) if can_play_a_bird(start.state, five)]
     assert {sum(isinstance(move, KeepCard) for move in five) for five in right} == {1, 2, 3, 4}
     for five in right:

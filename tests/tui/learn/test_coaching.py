@@ -46,7 +46,7 @@ EXPLAINED = {
     "map_bonus": (r"\+🎲 \(o\)\+", "bonus", "bonus"),
     "bonus_card": (r"(?<=[^\n])✓ ~", "bonus.card", "bonuskaart"),
     "read_card": ("", "deck", "stapel"),
-    "colors": ("1× R: E:", "teal yellow pink", "blauwgroen geel roze"),
+    "colors": (r"1× \bR: \bE:", "teal yellow pink", "blauwgroen geel roze"),
     "find_link": ("", "group", "groep"),
     "tray": ("", "tray", r"\b(vogel)?houder"),
     "reroll": ("", "reroll", "opnieuw"),
