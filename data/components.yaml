@@ -25,3 +25,13 @@ sets:
     dice: classic
     foods: [invertebrate, seed, fish, fruit, rodent]
     dealt_foods: [invertebrate, seed, fish, fruit, rodent]
+  europe:
+    mat: classic
+    dice: classic
+    foods: [invertebrate, seed, fish, fruit, rodent]
+    dealt_foods: [invertebrate, seed, fish, fruit, rodent]
+  oceania:
+    mat: classic
+    dice: classic
+    foods: [invertebrate, seed, fish, fruit, rodent, nectar]
+    dealt_foods: [invertebrate, seed, fish, fruit, rodent]

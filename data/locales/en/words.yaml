@@ -3,12 +3,12 @@ list:
   or: "{most} or {last}"
   and_or: "{most} and/or {last}"
 
-food: {invertebrate: invertebrate, seed: seed, fish: fish, fruit: fruit, rodent: rodent, wild: any food}
-food_plural: {invertebrate: invertebrates, seed: seeds, fish: fish, fruit: fruits, rodent: rodents, wild: food}
+food: {invertebrate: invertebrate, seed: seed, fish: fish, fruit: fruit, rodent: rodent, nectar: nectar, wild: any food}
+food_plural: {invertebrate: invertebrates, seed: seeds, fish: fish, fruit: fruits, rodent: rodents, nectar: nectar, wild: food}
 # At most 6 cells.
-food_short: {invertebrate: invert, seed: seed, fish: fish, fruit: fruit, rodent: rodent, wild: any}
+food_short: {invertebrate: invert, seed: seed, fish: fish, fruit: fruit, rodent: rodent, nectar: nectar, wild: any}
 # In the place of emoji: at most 2 cells.
-letters: {invertebrate: In, seed: Se, fish: Fi, fruit: Fr, rodent: Ro, wild: "*", egg: Eg, die: Di}
+letters: {invertebrate: In, seed: Se, fish: Fi, fruit: Fr, rodent: Ro, nectar: Ne, wild: "*", egg: Eg, die: Di}
 piece: {egg: egg, die: die}
 food_count:
   invertebrate: {one: "{n} invertebrate", other: "{n} invertebrates"}
@@ -16,6 +16,7 @@ food_count:
   fish: {one: "{n} fish", other: "{n} fish"}
   fruit: {one: "{n} fruit", other: "{n} fruit"}
   rodent: {one: "{n} rodent", other: "{n} rodents"}
+  nectar: {one: "{n} nectar", other: "{n} nectar"}
   wild: {one: "{n} food of any type", other: "{n} food of any type"}
 no_food: no food
 
@@ -25,7 +26,7 @@ nest:
   {bowl: bowl nest, cavity: cavity nest, ground: ground nest, platform: platform nest, star: star nest, none: no nest}
 nest_short: {bowl: bowl, cavity: cavity, ground: ground, platform: platfm, star: star, none: none}
 color: {brown: brown, white: white, pink: pink, teal: teal, yellow: yellow}
-set: {asia: Asia, base: base game}
+set: {asia: Asia, base: base game, europe: Europe, oceania: Oceania}
 beak: {left: beak left, right: beak right, forward: beak forward, both: beak both ways}
 symbol: {small: under 50 cm, large: 50 cm or more}
 

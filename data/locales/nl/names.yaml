@@ -271,6 +271,182 @@ full:
   Yellow-Breasted Chat: Geelborstzanger
   Yellow-Headed Blackbird: Geelkoptroepiaal
   Yellow-Rumped Warbler: Mirtezanger
+  Audouin's Gull: Audouins meeuw
+  Black Redstart: Zwarte roodstaart
+  Black Woodpecker: Zwarte specht
+  Black-Headed Gull: Kokmeeuw
+  Black-Tailed Godwit: Grutto
+  Black-Throated Diver: Parelduiker
+  Bluethroat: Blauwborst
+  Bonelli's Eagle: Havikarend
+  Bullfinch: Goudvink
+  Carrion Crow: Zwarte kraai
+  Cetti's Warbler: Cetti's zanger
+  Coal Tit: Zwarte mees
+  Common Blackbird: Merel
+  Common Buzzard: Buizerd
+  Common Chaffinch: Vink
+  Common Chiffchaff: Tjiftjaf
+  Common Cuckoo: Koekoek
+  Common Goldeneye: Brilduiker
+  Common Kingfisher: IJsvogel
+  Common Little Bittern: Woudaap
+  Common Moorhen: Waterhoen
+  Common Nightingale: Nachtegaal
+  Common Starling: Spreeuw
+  Common Swift: Gierzwaluw
+  Corsican Nuthatch: Corsicaanse boomklever
+  Dunnock: Heggenmus
+  Eastern Imperial Eagle: Keizerarend
+  Eleonora's Falcon: Eleonora's valk
+  Eurasian Collared-Dove: Turkse tortel
+  Eurasian Golden Oriole: Wielewaal
+  Eurasian Green Woodpecker: Groene specht
+  Eurasian Hobby: Boomvalk
+  Eurasian Jay: Gaai
+  Eurasian Magpie: Ekster
+  Eurasian Nutcracker: Notenkraker
+  Eurasian Nuthatch: Boomklever
+  Eurasian Sparrowhawk: Sperwer
+  Eurasian Tree Sparrow: Ringmus
+  European Bee-Eater: Bijeneter
+  European Goldfinch: Putter
+  European Honey Buzzard: Wespendief
+  European Robin: Roodborst
+  European Roller: Scharrelaar
+  European Turtle Dove: Zomertortel
+  Goldcrest: Goudhaan
+  Great Crested Grebe: Fuut
+  Great Tit: Koolmees
+  Greater Flamingo: Flamingo
+  Grey Heron: Blauwe reiger
+  Greylag Goose: Grauwe gans
+  Griffon Vulture: Vale gier
+  Hawfinch: Appelvink
+  Hooded Crow: Bonte kraai
+  House Sparrow: Huismus
+  Lesser Whitethroat: Braamsluiper
+  Little Bustard: Kleine trap
+  Little Owl: Steenuil
+  Long-Tailed Tit: Staartmees
+  Moltoni's Warbler: Moltoni's baardgrasmus
+  Montagu's Harrier: Grauwe kiekendief
+  Mute Swan: Knobbelzwaan
+  Northern Gannet: Jan-van-gent
+  Northern Goshawk: Havik
+  Parrot Crossbill: Grote kruisbek
+  Red Kite: Rode wouw
+  Red Knot: Kanoet
+  Red-Backed Shrike: Grauwe klauwier
+  Red-Legged Partridge: Rode patrijs
+  Ruff: Kemphaan
+  Savi's Warbler: Snor
+  Short-Toed Treecreeper: Boomkruiper
+  Snow Bunting: Sneeuwgors
+  Snowy Owl: Sneeuwuil
+  Squacco Heron: Ralreiger
+  Thekla's Lark: Thekla's leeuwerik
+  White Stork: Ooievaar
+  White Wagtail: Witte kwikstaart
+  White-Backed Woodpecker: Witrugspecht
+  White-Throated Dipper: Waterspreeuw
+  Wilson's Storm Petrel: Wilsons stormvogeltje
+  Yellowhammer: Geelgors
+  Abbott's Booby: Abbotts gent
+  Australasian Pipit: Nieuw-Zeelandse Pieper
+  Australasian Shoveler: Australische slobeend
+  Australian Ibis: Australische witte ibis
+  Australian Magpie: Zwartrugfluitvogel
+  Australian Owlet-Nightjar: Australische dwergnachtzwaluw
+  Australian Raven: Australische raaf
+  Australian Reed Warbler: Australische karekiet
+  Australian Shelduck: Australische bergeend
+  Australian Zebra Finch: Australische zebravink
+  Black Noddy: Witkapnoddy
+  Black Swan: Zwarte Zwaan
+  Black-Shouldered Kite: Australische grijze wouw
+  Blyth's Hornbill: Papoea-jaarvogel
+  Brolga: Brolgakraanvogel
+  Brown Falcon: Grote bruine valk
+  Budgerigar: Grasparkiet
+  Cockatiel: Valkparkiet
+  Count Raggi's Bird-of-Paradise: Raggi's paradijsvogel
+  Crested Pigeon: Spitskuifduif
+  Crimson Chat: Scharlaken schijnpaapje
+  Eastern Rosella: Prachtrosella
+  Eastern Whipbird: Zwartkopzwiepfluiter
+  Emu: Emoe
+  Galah: Roze kaketoe
+  Golden-Headed Cisticola: Goudkopgraszanger
+  Gould's Finch: Gouldamadine
+  Green Pygmy-Goose: Groene dwergeend
+  Grey Butcherbird: Grijsrugorgelvogel
+  Grey Shrikethrush: Grijze lijsterdikkop
+  Grey Teal: Australische taling
+  Grey Warbler: Maorimangrovezanger
+  Grey-Headed Mannikin: Grijskopnon
+  Horsfield's Bronze-Cuckoo: Horsfields bronskoekoek
+  Horsfield's Bushlark: Oosterse struikleeuwerik
+  Kea: Kakapo
+  Kelp Gull: Kea
+  Kererū: Kelpmeeuw
+  Korimako: Nieuw-Zeelandse vruchtenduif
+  Kākāpō: Maori-belhoningvogel
+  Laughing Kookaburra: Kookaburra
+  Lesser Frigatebird: Kleine fregatvogel
+  Lewin's Honeyeater: Geeloorhoningeter
+  Little Penguin: Dwergpinguïn
+  Little Pied Cormorant: Kleine bonte aalscholver
+  Magpie-Lark: Australische slijkekster
+  Major Mitchell's Cockatoo: Inka-kaketoe
+  Malleefowl: Thermometervogel
+  Maned Duck: Manengans
+  Many-Colored Fruit-Dove: Regenboogjufferduif
+  Masked Lapwing: Maskerkievit
+  Mistletoebird: Roodstuithoningvogel
+  Musk Duck: Australische muskuseend
+  New Holland Honeyeater: Witooghoningeter
+  Noisy Miner: Tuinhoningeter
+  North Island Brown Kiwi: Noordereilandkiwi
+  Orange-Footed Scrubfowl: Rood boshoen
+  Pacific Black Duck: Wenkbrauweend
+  Peaceful Dove: Goulds zebraduif
+  Pesquet's Parrot: Borstelkoppapegaai
+  Pheasant Coucal: Fazantspoorkoekoek
+  Pink-Eared Duck: Lepelbekeend
+  Plains-Wanderer: Trapvechtkwartel
+  Princess Stephanie's Astrapia: Stephanie-astrapia
+  Pūkeko: Australische purperkoet
+  Rainbow Lorikeet: Lori van de Blauwe Bergen
+  Red Wattlebird: Roodlelhoningeter
+  Red-Backed Fairywren: Roodrugelfje
+  Red-Capped Robin: Roodkapvliegenvanger
+  Red-Necked Avocet: Australische kluut
+  Red-Winged Parrot: Roodvleugelparkiet
+  Regent Bowerbird: Geelnekprieelvogel
+  Royal Spoonbill: Koningslepelaar
+  Rufous Night-Heron: Rosse kwak
+  Rufous Owl: Rosse valkuil
+  Rufous-Banded Honeyeater: Roodborsthoningeter
+  Sacred Kingfisher: Heilige ijsvogel
+  Silvereye: Grijsrugbrilvogel
+  South Island Robin: Zuidereilandvliegenvanger
+  Southern Cassowary: Helmkasuaris
+  Spangled Drongo: Glansvlekdrongo
+  Splendid Fairywren: Prachtelfje
+  Spotless Crake: Pacifisch porseleinhoen
+  Stubble Quail: Stoppelveldkwartel
+  Sulphur-Crested Cockatoo: Grote geelkuifkaketoe
+  Superb Lyrebird: Liervogel
+  Tawny Frogmouth: Uilnachtzwaluw
+  Tūī: Toei
+  Wedge-Tailed Eagle: Wigstaartarend
+  Welcome Swallow: Welkomzwaluw
+  White-Bellied Sea-Eagle: Witbuikzeearend
+  White-Breasted Woodswallow: Witborstspitsvogel
+  White-Faced Heron: Witwangreiger
+  Willie-Wagtail: Tuinwaaierstaart
+  Wrybill: Scheefsnavelplevier
   Anatomist: Ontleedkundige
   Avian Theriogenologist: Vogeltheriogenoloog
   Backyard Birder: Achtertuinvogelaar

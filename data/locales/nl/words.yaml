@@ -4,13 +4,13 @@ list:
   and_or: "{most} en/of {last}"
 
 food:
-  {invertebrate: ongewervelde, seed: zaad, fish: vis, fruit: fruit, rodent: knaagdier, wild: joker}
+  {invertebrate: ongewervelde, seed: zaad, fish: vis, fruit: fruit, rodent: knaagdier, nectar: nectar, wild: joker}
 food_plural:
-  {invertebrate: ongewervelden, seed: zaden, fish: vissen, fruit: vruchten, rodent: knaagdieren, wild: voedsel}
+  {invertebrate: ongewervelden, seed: zaden, fish: vissen, fruit: vruchten, rodent: knaagdieren, nectar: nectar, wild: voedsel}
 # At most 6 cells.
-food_short: {invertebrate: ongew., seed: zaad, fish: vis, fruit: fruit, rodent: knaag., wild: joker}
+food_short: {invertebrate: ongew., seed: zaad, fish: vis, fruit: fruit, rodent: knaag., nectar: nectar, wild: joker}
 # In the place of emoji: at most 2 cells.
-letters: {invertebrate: On, seed: Za, fish: Vi, fruit: Fr, rodent: Kn, wild: "*", egg: Ei, die: Do}
+letters: {invertebrate: On, seed: Za, fish: Vi, fruit: Fr, rodent: Kn, nectar: Ne, wild: "*", egg: Ei, die: Do}
 piece: {egg: ei, die: dobbelsteen}
 food_count:
   invertebrate: {one: "{n} ongewervelde", other: "{n} ongewervelden"}
@@ -18,6 +18,7 @@ food_count:
   fish: {one: "{n} vis", other: "{n} vissen"}
   fruit: {one: "{n} fruit", other: "{n} fruit"}
   rodent: {one: "{n} knaagdier", other: "{n} knaagdieren"}
+  nectar: {one: "{n} nectar", other: "{n} nectar"}
   wild: {one: "{n} voedsel naar keuze", other: "{n} voedsel naar keuze"}
 no_food: geen voedsel
 
@@ -26,7 +27,7 @@ the_habitat: {forest: het bos, grassland: de weide, wetland: het moeras}
 nest: {bowl: komnest, cavity: holtenest, ground: grondnest, platform: platformnest, star: jokernest, none: geen nest}
 nest_short: {bowl: kom, cavity: holte, ground: grond, platform: platfm, star: joker, none: geen}
 color: {brown: bruin, white: wit, pink: roze, teal: blauwgroen, yellow: geel}
-set: {asia: Azië, base: basisspel}
+set: {asia: Azië, base: basisspel, europe: Europa, oceania: Oceanië}
 beak: {left: snavel links, right: snavel rechts, forward: snavel naar voren, both: snavel beide kanten}
 symbol: {small: onder 50 cm, large: 50 cm of meer}
 

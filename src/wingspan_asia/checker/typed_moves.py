@@ -7,7 +7,7 @@ from typing import Final
 
 from wingspan_asia import engine
 from wingspan_asia.checker.word_matching import WordCosts, cost, split, word_costs
-from wingspan_asia.content.terms import FOODS, HABITATS, SPLIT_FACE, Face
+from wingspan_asia.content.terms import FOODS, FOODS_ON, HABITATS, SPLIT_FACE, Face
 from wingspan_asia.engine import GameState
 from wingspan_asia.engine.moves import (
     DRAW_DECK,
@@ -80,11 +80,12 @@ def matching_moves(state: GameState, typed: str) -> list[Move]:
 
 
 def face_words(face: Face) -> WordCosts:
-    if face == SPLIT_FACE:
+    food, *others = FOODS_ON[face]
+    if others:
         return word_costs(tr("check.dice.split_typed"), alternatives("check.dice.split_typed"))
     return word_costs(
-        f"{tr(f'words.food.{face}')} {tr(f'words.food_plural.{face}')}",
-        [*all_food_names(face), *food_nicknames(face)],
+        f"{tr(f'words.food.{food}')} {tr(f'words.food_plural.{food}')}",
+        [*all_food_names(food), *food_nicknames(food)],
     )
 
 

@@ -24,13 +24,20 @@ class Length(NamedTuple):
     of: str = "entries"
 
 
+class NoneAs(NamedTuple):
+    """The word that a file writes for `None`, where a value that was left out must stay an error."""
+
+    word: str
+
+
 OneToFive = Annotated[int, Between(1, 5)]
 ZeroToFive = Annotated[int, Between(0, 5)]
 OneToTwenty = Annotated[int, Between(1, 20)]
 ZeroToTwenty = Annotated[int, Between(0, 20)]
 Points = Annotated[int, Between(0, 99)]
 Centimetres = Annotated[int, Between(1, 999)]
+Wingspan = Annotated[Centimetres | None, NoneAs("flightless")]
 DiceCount = Annotated[int, Between(1, DICE)]
 RoundNumber = Annotated[int, Between(1, ROUNDS)]
-Foods = Annotated[tuple[Food, ...], Length(1, 5, "foods")]
+Foods = Annotated[tuple[Food, ...], Length(1, 6, "foods")]
 EACH_ROUND = Length(ROUNDS, ROUNDS, "rounds")

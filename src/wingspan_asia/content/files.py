@@ -7,6 +7,14 @@ from wingspan_asia.content.board import GoalTiles, MapLayout
 from wingspan_asia.content.bounds import Length
 from wingspan_asia.content.components import ComponentsFile
 from wingspan_asia.content.records import AutomaRules, Bird, BonusCard, Content
+from wingspan_asia.content.steps import record
+
+
+@record
+class ExpansionFile:
+    """What an expansion adds. It is a file of its own, so that a user's other files don't take it away."""
+
+    birds: Annotated[tuple[Bird, ...], Length(0, 2000, "birds")]
 
 
 class DataFiles(NamedTuple):
@@ -18,10 +26,12 @@ class DataFiles(NamedTuple):
     goal_tiles: GoalTiles
     automa: AutomaRules
     components: ComponentsFile
+    europe: ExpansionFile
+    oceania: ExpansionFile
 
     def content(self, replaced: Mapping[str, str]) -> Content:
         return Content(
-            birds={bird.name: bird for bird in self.birds},
+            birds={bird.name: bird for bird in (*self.birds, *self.europe.birds, *self.oceania.birds)},
             bonus_cards={card.name: card for card in self.bonus_cards},
             spaces={space.id: space for space in self.duet_map.spaces()},
             goals=self.goal_tiles.goals(),

@@ -7,12 +7,12 @@ from typing import Annotated, Literal
 from wingspan_asia.content.bounds import (
     EACH_ROUND,
     Between,
-    Centimetres,
     Length,
     OneToFive,
     OneToTwenty,
     Points,
     RoundNumber,
+    Wingspan,
     ZeroToTwenty,
 )
 from wingspan_asia.content.components import ComponentsFile
@@ -49,7 +49,7 @@ class Bird(Card):
     cost_is_choice: bool = False
     nest: Nest
     egg_limit: ZeroToTwenty
-    wingspan: Centimetres
+    wingspan: Wingspan  # `None` for a flightless bird, which passes every test of wingspan
     beak: Beak
     predator: bool = False
     flocking: bool = False
@@ -61,12 +61,17 @@ class Bird(Card):
     def color(self) -> Color | None:
         return self.power.color if self.power else None
 
+    @property
+    def least_wingspan(self) -> int:
+        """What it adds to a sum. A flightless bird may take any wingspan, so it takes the smallest."""
+        return self.wingspan or 1
+
 
 @record
 class BonusCard(Card):
     """Pays `each` for every thing that it counts, or the highest of its `tiers` (count → points) reached."""
 
-    sets: Annotated[tuple[CardSet, ...], Length(1, 2, "sets")]
+    sets: Annotated[tuple[CardSet, ...], Length(1, 4, "sets")]
     mixes: bool = True  # false: left out when sets are mixed
     counts: Literal["birds", "shortest_row", "nest_types", "run", "cached", "hand", "food"] = "birds"
     among: BirdSelector = ANY_BIRD

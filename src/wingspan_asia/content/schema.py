@@ -23,7 +23,7 @@ from pydantic import (
     create_model,
 )
 
-from wingspan_asia.content.bounds import Between, Length
+from wingspan_asia.content.bounds import Between, Length, NoneAs
 from wingspan_asia.content.document import Document, YamlMap
 from wingspan_asia.content.names import Names, fold
 from wingspan_asia.content.steps import VERBS, BirdSelector, Step
@@ -68,6 +68,9 @@ def schema_of(annotation: Any, length: Length | None = None) -> Any:
         inner, bound = args
         if isinstance(bound, Between):
             return Annotated[int, Field(ge=bound.least, le=bound.most), BeforeValidator(_whole_number)]
+        if isinstance(bound, NoneAs):
+            either = _union_schema([get_args(inner)[0], Literal[bound.word]])
+            return Annotated[either, AfterValidator(lambda value: None if value == bound.word else value)]
         return schema_of(inner, bound)
     if origin in (Union, UnionType):
         return _union_schema([member for member in args if member is not NoneType])

@@ -20,7 +20,7 @@ from wingspan_asia.content.bounds import (
     ZeroToFive,
     ZeroToTwenty,
 )
-from wingspan_asia.content.terms import FOODS, Color, CostFood, Food, Habitat, NestType, Trigger
+from wingspan_asia.content.terms import BASIC_FOODS, FOODS, Color, CostFood, Food, Habitat, NestType, Trigger
 
 T = TypeVar("T")
 
@@ -78,8 +78,8 @@ Amount = OneToTwenty | Count
 
 
 def is_any_food(foods: tuple[Food, ...]) -> bool:
-    """The list rules out no food of any set, like that of a step which names none."""
-    return set(foods) >= set(FOODS)
+    """The list stands for a wild, like that of a step which names no food. A wild includes nectar."""
+    return set(foods) >= set(BASIC_FOODS)
 
 
 @record

@@ -2,22 +2,25 @@
 
 from typing import Final, Literal, get_args
 
-Food = Literal["invertebrate", "seed", "fish", "fruit", "rodent"]
+BasicFood = Literal["invertebrate", "seed", "fish", "fruit", "rodent"]
+Food = Literal[BasicFood, "nectar"]
 CostFood = Literal[Food, "wild"]
-Face = Literal[Food, "invertebrate/seed"]
+Face = Literal[Food, "invertebrate/seed", "seed/nectar", "fruit/nectar"]
 Habitat = Literal["forest", "grassland", "wetland"]
 NestType = Literal["bowl", "cavity", "ground", "platform"]
 Nest = Literal[NestType, "star", "none"]
 Beak = Literal["left", "right", "forward", "both"]
 Color = Literal["brown", "white", "pink", "teal", "yellow"]
-CardSet = Literal["asia", "base"]
+Expansion = Literal["europe", "oceania"]  # never played alone
+CardSet = Literal["asia", "base", Expansion]
 Difficulty = Literal["eaglet", "eagle", "eagle_eyed"]
 Action = Literal["play", "food", "eggs", "cards"]
-Symbol = Literal[Food, NestType, "small", "large", "beak_left", "beak_right"]
+Symbol = Literal[BasicFood, NestType, "small", "large", "beak_left", "beak_right"]
 Trigger = Literal[
     "lays_eggs", "gains_rodent", "predator_succeeds", "plays_forest", "plays_grassland", "plays_wetland"
 ]
 
+BASIC_FOODS: Final[tuple[BasicFood, ...]] = get_args(BasicFood)
 FOODS: Final[tuple[Food, ...]] = get_args(Food)
 FACES: Final[tuple[Face, ...]] = get_args(Face)
 HABITATS: Final[tuple[Habitat, ...]] = get_args(Habitat)
@@ -25,9 +28,11 @@ NEST_TYPES: Final[tuple[NestType, ...]] = get_args(NestType)
 NESTS: Final[tuple[Nest, ...]] = get_args(Nest)
 COLORS: Final[tuple[Color, ...]] = get_args(Color)
 CARD_SETS: Final[tuple[CardSet, ...]] = get_args(CardSet)
+EXPANSIONS: Final[tuple[Expansion, ...]] = get_args(Expansion)
 ACTIONS: Final[tuple[Action, ...]] = get_args(Action)
 
 SPLIT_FACE: Final = "invertebrate/seed"
+CLASSIC_FACES: Final[tuple[Face, ...]] = (*BASIC_FOODS, SPLIT_FACE)
 FOODS_ON: Final[dict[Face, tuple[Food, ...]]] = {
     face: tuple(food for food in FOODS if food in face.split("/")) for face in FACES
 }

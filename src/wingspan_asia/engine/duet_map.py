@@ -5,7 +5,7 @@ from typing import Final
 
 from wingspan_asia.content.records import Bird, Space
 from wingspan_asia.content.steps import Draw, Gain, Lay, Step
-from wingspan_asia.content.terms import FOODS, LARGE_WINGSPAN, NEST_TYPES, Food, Habitat
+from wingspan_asia.content.terms import BASIC_FOODS, FOODS, LARGE_WINGSPAN, NEST_TYPES, Food, Habitat
 from wingspan_asia.engine import events, reasons
 from wingspan_asia.engine.activation import Activation
 from wingspan_asia.engine.decisions import SeatDecision
@@ -69,15 +69,16 @@ class PlaceDecision(SeatDecision[PlaceToken | PlaceOnReset], topic="place"):
         if symbol in NEST_TYPES:
             fits = has_nest(bird, symbol)
             return None if fits else reasons.NestMismatch(space.id, symbol, bird, bird.nest)
-        if symbol in FOODS:
+        if symbol in BASIC_FOODS:
             if symbol in self.paid:
                 return None
             if symbol == self.waived:
                 return reasons.FoodWaived(space.id, symbol, bird)
             return reasons.FoodMismatch(space.id, symbol, bird, tuple(sorted(self.paid, key=FOODS.index)))
         if symbol in ("small", "large"):
-            fits = (bird.wingspan >= LARGE_WINGSPAN) == (symbol == "large")
-            return None if fits else reasons.WingspanMismatch(space.id, symbol, bird, bird.wingspan)
+            if bird.wingspan is None or (bird.wingspan >= LARGE_WINGSPAN) == (symbol == "large"):
+                return None
+            return reasons.WingspanMismatch(space.id, symbol, bird, bird.wingspan)
         if bird.beak == "forward":
             return reasons.BeakForward(space.id, symbol, bird)
         fits = bird.beak == "both" or symbol == f"beak_{bird.beak}"
@@ -89,7 +90,7 @@ class PlaceDecision(SeatDecision[PlaceToken | PlaceOnReset], topic="place"):
         return "reset"
 
     def _house_reading(self, space: Space) -> RuleId | None:
-        if space.symbol in FOODS and space.symbol not in self.bird.cost:
+        if space.symbol in BASIC_FOODS and space.symbol not in self.bird.cost:
             return "house-wild"
         return "house-beak" if space.symbol.startswith("beak") and self.bird.beak == "both" else None
 

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping
 
 from wingspan_asia.content.records import Bird, Goal, Space
-from wingspan_asia.content.terms import FOODS, NEST_TYPES
+from wingspan_asia.content.terms import BASIC_FOODS, NEST_TYPES
 from wingspan_asia.engine.seat import Seat
 from wingspan_asia.engine.selectors import select
 
@@ -35,7 +35,7 @@ def _is_on(space: Space, where: str) -> bool:
         case "nest":
             return space.symbol in NEST_TYPES
         case "food":
-            return space.symbol in FOODS
+            return space.symbol in BASIC_FOODS
     return space.region == where
 
 

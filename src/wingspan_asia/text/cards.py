@@ -10,7 +10,7 @@ from wingspan_asia.content.steps import is_any_food
 from wingspan_asia.content.terms import HABITATS, LARGE_WINGSPAN, CostFood
 from wingspan_asia.engine import counts_for
 from wingspan_asia.language import listing, tr
-from wingspan_asia.text.icons import BEAK_ICONS, NEST_ICONS, food_icons, icon, symbol_icon
+from wingspan_asia.text.icons import BEAK_ICONS, FLIGHTLESS_ICON, NEST_ICONS, food_icons, icon, symbol_icon
 from wingspan_asia.text.names import (
     capitalized,
     card_name,
@@ -90,6 +90,8 @@ def wingspan_and_beak(bird: Bird) -> str:
 
 
 def _wingspan_icon(bird: Bird) -> str:
+    if bird.wingspan is None:
+        return FLIGHTLESS_ICON
     return symbol_icon("large" if bird.wingspan >= LARGE_WINGSPAN else "small")
 
 

@@ -17,6 +17,7 @@ EMOJI: Final[dict[CostFood | Piece, str]] = {
     "fish": "🐟",
     "fruit": "🍒",
     "rodent": "🐁",
+    "nectar": "🌸",
     "wild": "✶",
     "egg": "🥚",
     "die": "🎲",
@@ -31,6 +32,7 @@ NEST_ICONS: Final[dict[Nest, str]] = {
     "none": " - ",
 }
 BEAK_ICONS: Final[dict[Beak, str]] = {"left": "◄°)", "right": "(°►", "forward": "°v°", "both": "◄°►"}
+FLIGHTLESS_ICON: Final = "*cm"
 _SYMBOL_ICONS: Final[dict[str, str]] = {
     **{str(nest): icon for nest, icon in NEST_ICONS.items()},
     **{f"beak_{beak}": icon for beak, icon in BEAK_ICONS.items()},

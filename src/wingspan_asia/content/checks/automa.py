@@ -6,7 +6,7 @@ from wingspan_asia.content.board import GoalTiles
 from wingspan_asia.content.checks.faults import Faults, fault, missing_faults, name_faults, reference_faults
 from wingspan_asia.content.document import Location
 from wingspan_asia.content.records import AutomaCard, AutomaRules, Side
-from wingspan_asia.content.terms import FACES, ROUNDS, TURNS_IN_ROUND, Difficulty
+from wingspan_asia.content.terms import CLASSIC_FACES, ROUNDS, TURNS_IN_ROUND, Difficulty
 
 
 def automa_faults(automa: AutomaRules, tiles: GoalTiles) -> Faults:
@@ -31,7 +31,7 @@ def _card_faults(location: Location, card: AutomaCard) -> Faults:
     if not card.rounds or max(card.rounds) != len(card.rounds):
         yield fault(location, "automa_rounds")
     for number, row in card.rounds.items():
-        if row.action == "gain_food" and sorted(row.food_key) != sorted(FACES):
+        if row.action == "gain_food" and sorted(row.food_key) != sorted(CLASSIC_FACES):
             yield fault((*location, number), "automa_food_key")
         if row.action == "lay_eggs" and not row.eggs:
             yield fault((*location, number), "automa_eggs")

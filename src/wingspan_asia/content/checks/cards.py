@@ -14,7 +14,7 @@ from wingspan_asia.content.checks.faults import (
 from wingspan_asia.content.checks.powers import power_faults
 from wingspan_asia.content.names import Names
 from wingspan_asia.content.records import Bird, BonusCard, Card
-from wingspan_asia.content.terms import DEALT_BIRDS, DEALT_BONUS_CARDS, FACES, HABITATS, TRAY_SLOTS
+from wingspan_asia.content.terms import CLASSIC_FACES, DEALT_BIRDS, DEALT_BONUS_CARDS, HABITATS, TRAY_SLOTS
 
 # Enough to deal a game for two.
 LEAST_BIRDS = TRAY_SLOTS + 2 * DEALT_BIRDS
@@ -23,7 +23,9 @@ LEAST_BONUS_CARDS = 2 * DEALT_BONUS_CARDS
 _LONGEST_SCIENTIFIC = 60
 
 # Words that stand where a card's name can, in a move or a scenario's fact.
-_RESERVED = Names.of([*FACES, *HABITATS, "wild", "deck", "tray", "feeder", "egg", "food", "White", "Black"])
+_RESERVED = Names.of(
+    [*CLASSIC_FACES, *HABITATS, "wild", "deck", "tray", "feeder", "egg", "food", "White", "Black"]
+)
 
 
 def bird_faults(birds: Sequence[Bird], bonus_cards: Collection[str]) -> Faults:

@@ -3,7 +3,7 @@
 from typing import Literal, get_args
 
 from wingspan_asia.content.records import AutomaCard, AutomaRow, Corner, Side, Space, SymbolKind
-from wingspan_asia.content.terms import FOODS, NEST_TYPES, Trigger
+from wingspan_asia.content.terms import BASIC_FOODS, NEST_TYPES, Trigger
 from wingspan_asia.engine import events
 from wingspan_asia.engine.goals import counted_tokens
 from wingspan_asia.engine.pink import trigger_pinks
@@ -128,7 +128,7 @@ def _free_spaces(state: GameState, corner: Corner) -> list[Space]:
 
 
 def _symbol_kind(space: Space) -> SymbolKind:
-    return "nest" if space.symbol in NEST_TYPES else "food" if space.symbol in FOODS else "other"
+    return "nest" if space.symbol in NEST_TYPES else "food" if space.symbol in BASIC_FOODS else "other"
 
 
 def _helps_goal(state: GameState, seat: Seat, space: Space) -> bool:

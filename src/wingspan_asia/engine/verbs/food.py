@@ -5,8 +5,8 @@ from functools import cache
 from typing import Final
 
 from wingspan_asia.content.records import Bird
-from wingspan_asia.content.steps import Cache, Gain, Steal, Uncache
-from wingspan_asia.content.terms import FOODS, FOODS_ON, Food
+from wingspan_asia.content.steps import Cache, Gain, Steal, Uncache, is_any_food
+from wingspan_asia.content.terms import FOODS_ON, Food
 from wingspan_asia.engine import events, mat, reasons
 from wingspan_asia.engine.activation import Activation
 from wingspan_asia.engine.decisions import M
@@ -50,8 +50,8 @@ def gain_of(foods: tuple[Food, ...], may_cache: int = 0) -> Gain:
 
 
 def in_play(state: GameState, foods: tuple[Food, ...]) -> tuple[Food, ...]:
-    """The foods that a step offers. The default, `FOODS`, is narrowed to those in this game."""
-    return state.components.foods if foods == FOODS else foods
+    """The foods that a step offers. A wild is any of those in this game."""
+    return state.components.foods if is_any_food(foods) else foods
 
 
 def why_wrong_food(food: Food, foods: tuple[Food, ...]) -> Reason | None:

@@ -128,9 +128,9 @@ def _turn_over(state: GameState, activation: Activation, step: Hunt) -> None:
     seat, table = activation.seat, state.table_of(activation.seat)
     (card,) = draw_cards(state, table, 1)
     state.prey += (card,)
-    total = sum(prey.wingspan for prey in state.prey)
+    total = sum(prey.least_wingspan for prey in state.prey)
     hit = total < step.under
-    state.emit(events.PreyTurnedOver(seat, card, card.wingspan, total, step.under, hit))
+    state.emit(events.PreyTurnedOver(seat, card, card.least_wingspan, total, step.under, hit))
     if not hit:
         table.discard += state.prey
         state.emit(events.CardsDiscarded(seat, state.prey))
@@ -154,7 +154,7 @@ class HuntOnDecision(PowerDecision[DrawFromDeck], topic="hunt_on"):
     def describe(self, state: GameState, question: Question) -> None:
         super().describe(state, question)
         question.step, question.caught = self.step, len(state.prey)
-        question.wingspan = sum(card.wingspan for card in state.prey)
+        question.wingspan = sum(card.least_wingspan for card in state.prey)
 
     def candidates(self, state: GameState) -> list[DrawFromDeck]:
         return [DRAW_DECK]

@@ -1,0 +1,980 @@
+# What the Europe expansion adds. docs/data.md explains every key and the verbs that a power is made of.
+# Card facts: the Wingsearch database, from TawnyFrogmouth's spreadsheet. Powers are this project's own notation.
+
+birds:
+  - name: Audouin's Gull
+    scientific: Ichthyaetus audouinii
+    set: europe
+    points: 1
+    habitats: [wetland]
+    cost: [fish, wild]
+    nest: ground
+    egg_limit: 2
+    wingspan: 132
+    beak: right
+    flocking: true
+    counts_for: [Historian]
+
+  - name: Black Redstart
+    scientific: Phoenicurus ochruros
+    set: europe
+    points: 0
+    habitats: [grassland]
+    cost: [invertebrate, seed, fruit]
+    nest: star
+    egg_limit: 4
+    wingspan: 24
+    beak: right
+    counts_for: [Photographer]
+
+  - name: Black Woodpecker
+    scientific: Dryocopus martius
+    set: europe
+    points: 4
+    habitats: [forest]
+    cost: [invertebrate, invertebrate, fruit]
+    nest: cavity
+    egg_limit: 2
+    wingspan: 70
+    beak: right
+    counts_for: [Photographer]
+
+  - name: Black-Headed Gull
+    scientific: Chroicocephalus ridibundus
+    set: europe
+    points: 3
+    habitats: [wetland]
+    cost: [invertebrate, wild]
+    nest: ground
+    egg_limit: 2
+    wingspan: 102
+    beak: left
+    counts_for: [Anatomist, Photographer]
+
+  - name: Black-Tailed Godwit
+    scientific: Limosa limosa
+    set: europe
+    points: 6
+    habitats: [wetland]
+    cost: [invertebrate, invertebrate, seed]
+    nest: ground
+    egg_limit: 2
+    wingspan: 76
+    beak: left
+    counts_for: [Anatomist, Photographer]
+
+  - name: Black-Throated Diver
+    scientific: Gavia arctica
+    set: europe
+    points: 5
+    habitats: [wetland]
+    cost: [fish, fish]
+    nest: ground
+    egg_limit: 1
+    wingspan: 120
+    beak: left
+    counts_for: [Anatomist, Photographer]
+
+  - name: Bluethroat
+    scientific: Luscinia svecica
+    set: europe
+    points: 7
+    habitats: [grassland, wetland]
+    cost: [invertebrate, seed, fruit]
+    nest: ground
+    egg_limit: 5
+    wingspan: 22
+    beak: right
+    counts_for: [Anatomist, Photographer]
+
+  - name: Bonelli's Eagle
+    scientific: Aquila fasciata
+    set: europe
+    points: 8
+    habitats: [forest, grassland, wetland]
+    cost: [rodent, rodent, rodent]
+    nest: platform
+    egg_limit: 1
+    wingspan: 160
+    beak: left
+    predator: true
+    counts_for: [Historian]
+
+  - name: Bullfinch
+    scientific: Pyrrhula pyrrhula
+    set: europe
+    points: 3
+    habitats: [forest]
+    cost: [seed, fruit]
+    nest: bowl
+    egg_limit: 4
+    wingspan: 24
+    beak: right
+
+  - name: Carrion Crow
+    scientific: Corvus corone
+    set: europe
+    points: 3
+    habitats: [grassland, wetland]
+    cost: [invertebrate, wild]
+    nest: platform
+    egg_limit: 2
+    wingspan: 92
+    beak: right
+
+  - name: Cetti's Warbler
+    scientific: Cettia cetti
+    set: europe
+    points: 4
+    habitats: [wetland]
+    cost: [invertebrate, seed]
+    nest: bowl
+    egg_limit: 3
+    wingspan: 17
+    beak: left
+    counts_for: [Historian]
+
+  - name: Coal Tit
+    scientific: Periparus ater
+    set: europe
+    points: 2
+    habitats: [forest]
+    cost: [invertebrate, seed]
+    nest: cavity
+    egg_limit: 6
+    wingspan: 16
+    beak: left
+    counts_for: [Photographer]
+
+  - name: Common Blackbird
+    scientific: Turdus merula
+    set: europe
+    points: 4
+    habitats: [forest]
+    cost: [invertebrate, fruit, fruit]
+    nest: bowl
+    egg_limit: 5
+    wingspan: 36
+    beak: right
+    counts_for: [Photographer]
+
+  - name: Common Buzzard
+    scientific: Buteo buteo
+    set: europe
+    points: 4
+    habitats: [forest, grassland, wetland]
+    cost: [rodent]
+    nest: platform
+    egg_limit: 2
+    wingspan: 123
+    beak: left
+    predator: true
+
+  - name: Common Chaffinch
+    scientific: Fringilla coelebs
+    set: europe
+    points: 4
+    habitats: [forest, grassland]
+    cost: [invertebrate, seed]
+    cost_is_choice: true
+    nest: bowl
+    egg_limit: 2
+    wingspan: 23
+    beak: right
+    flocking: true
+
+  - name: Common Chiffchaff
+    scientific: Phylloscopus collybita
+    set: europe
+    points: 3
+    habitats: [forest, wetland]
+    cost: [invertebrate, seed, fruit]
+    cost_is_choice: true
+    nest: ground
+    egg_limit: 3
+    wingspan: 20
+    beak: right
+    flocking: true
+
+  - name: Common Cuckoo
+    scientific: Cuculus canorus
+    set: europe
+    points: 4
+    habitats: [forest, grassland]
+    cost: [invertebrate, invertebrate]
+    nest: none
+    egg_limit: 0
+    wingspan: 57
+    beak: right
+
+  - name: Common Goldeneye
+    scientific: Bucephala clangula
+    set: europe
+    points: 2
+    habitats: [forest, wetland]
+    cost: [invertebrate, fish]
+    nest: cavity
+    egg_limit: 4
+    wingspan: 73
+    beak: left
+    counts_for: [Anatomist, Photographer]
+
+  - name: Common Kingfisher
+    scientific: Alcedo atthis
+    set: europe
+    points: 4
+    habitats: [wetland]
+    cost: [invertebrate, fish, fish]
+    nest: star
+    egg_limit: 5
+    wingspan: 26
+    beak: left
+
+  - name: Common Little Bittern
+    scientific: Ixobrychus minutus
+    set: europe
+    points: 2
+    habitats: [wetland]
+    cost: [invertebrate, fish]
+    nest: platform
+    egg_limit: 3
+    wingspan: 49
+    beak: right
+
+  - name: Common Moorhen
+    scientific: Gallinula chloropus
+    set: europe
+    points: 3
+    habitats: [wetland]
+    cost: [invertebrate, seed, fish]
+    nest: star
+    egg_limit: 6
+    wingspan: 53
+    beak: left
+    counts_for: [Cartographer]
+
+  - name: Common Nightingale
+    scientific: Luscinia megarhynchos
+    set: europe
+    points: 3
+    habitats: [forest, grassland, wetland]
+    cost: [invertebrate, seed, fruit]
+    cost_is_choice: true
+    nest: bowl
+    egg_limit: 4
+    wingspan: 23
+    beak: right
+
+  - name: Common Starling
+    scientific: Sturnus vulgaris
+    set: europe
+    points: 3
+    habitats: [grassland, wetland]
+    cost: [invertebrate, seed, fruit]
+    cost_is_choice: true
+    nest: cavity
+    egg_limit: 4
+    wingspan: 38
+    beak: right
+    flocking: true
+
+  - name: Common Swift
+    scientific: Apus apus
+    set: europe
+    points: 5
+    habitats: [grassland]
+    cost: [invertebrate]
+    nest: cavity
+    egg_limit: 2
+    wingspan: 46
+    beak: right
+    flocking: true
+
+  - name: Corsican Nuthatch
+    scientific: Sitta whiteheadi
+    set: europe
+    points: 4
+    habitats: [forest]
+    cost: [seed, seed]
+    nest: cavity
+    egg_limit: 2
+    wingspan: 21
+    beak: right
+    counts_for: [Cartographer]
+
+  - name: Dunnock
+    scientific: Prunella modularis
+    set: europe
+    points: 1
+    habitats: [forest]
+    cost: [invertebrate, seed]
+    nest: bowl
+    egg_limit: 4
+    wingspan: 20
+    beak: right
+
+  - name: Eastern Imperial Eagle
+    scientific: Aquila heliaca
+    set: europe
+    points: 7
+    habitats: [grassland]
+    cost: [rodent, rodent, rodent]
+    nest: platform
+    egg_limit: 2
+    wingspan: 200
+    beak: left
+    predator: true
+    counts_for: [Cartographer]
+
+  - name: Eleonora's Falcon
+    scientific: Falco eleonorae
+    set: europe
+    points: 6
+    habitats: [wetland]
+    cost: [invertebrate, rodent]
+    nest: ground
+    egg_limit: 2
+    wingspan: 95
+    beak: left
+    predator: true
+    counts_for: [Historian]
+
+  - name: Eurasian Collared-Dove
+    scientific: Streptopelia decaocto
+    set: europe
+    points: 5
+    habitats: [grassland]
+    cost: [seed, fruit]
+    nest: platform
+    egg_limit: 2
+    wingspan: 52
+    beak: right
+    flocking: true
+    counts_for: [Anatomist, Cartographer]
+
+  - name: Eurasian Golden Oriole
+    scientific: Oriolus oriolus
+    set: europe
+    points: 4
+    habitats: [forest, grassland]
+    cost: [invertebrate, fruit, wild]
+    nest: star
+    egg_limit: 2
+    wingspan: 46
+    beak: left
+    counts_for: [Cartographer, Photographer]
+
+  - name: Eurasian Green Woodpecker
+    scientific: Picus viridis
+    set: europe
+    points: 4
+    habitats: [forest, grassland]
+    cost: [invertebrate, fruit]
+    nest: cavity
+    egg_limit: 3
+    wingspan: 48
+    beak: right
+    counts_for: [Cartographer, Photographer]
+
+  - name: Eurasian Hobby
+    scientific: Falco subbuteo
+    set: europe
+    points: 4
+    habitats: [forest, grassland, wetland]
+    cost: [invertebrate, rodent]
+    nest: platform
+    egg_limit: 2
+    wingspan: 75
+    beak: left
+    predator: true
+    counts_for: [Cartographer]
+
+  - name: Eurasian Jay
+    scientific: Garrulus glandarius
+    set: europe
+    points: 4
+    habitats: [forest]
+    cost: [invertebrate, seed, wild]
+    nest: bowl
+    egg_limit: 3
+    wingspan: 56
+    beak: left
+    counts_for: [Cartographer]
+
+  - name: Eurasian Magpie
+    scientific: Pica pica
+    set: europe
+    points: 1
+    habitats: [grassland]
+    cost: [invertebrate, wild]
+    nest: platform
+    egg_limit: 3
+    wingspan: 56
+    beak: right
+    counts_for: [Cartographer]
+
+  - name: Eurasian Nutcracker
+    scientific: Nucifraga caryocatactes
+    set: europe
+    points: 5
+    habitats: [forest]
+    cost: [seed]
+    nest: bowl
+    egg_limit: 2
+    wingspan: 55
+    beak: left
+    counts_for: [Cartographer]
+
+  - name: Eurasian Nuthatch
+    scientific: Sitta europaea
+    set: europe
+    points: 3
+    habitats: [forest]
+    cost: [invertebrate, seed]
+    nest: cavity
+    egg_limit: 3
+    wingspan: 25
+    beak: left
+    counts_for: [Cartographer]
+
+  - name: Eurasian Sparrowhawk
+    scientific: Accipiter nisus
+    set: europe
+    points: 4
+    habitats: [forest]
+    cost: [rodent]
+    nest: platform
+    egg_limit: 2
+    wingspan: 65
+    beak: right
+    predator: true
+    counts_for: [Cartographer]
+
+  - name: Eurasian Tree Sparrow
+    scientific: Passer montanus
+    set: europe
+    points: 3
+    habitats: [forest, grassland]
+    cost: [invertebrate, seed]
+    nest: cavity
+    egg_limit: 4
+    wingspan: 21
+    beak: right
+    counts_for: [Cartographer]
+
+  - name: European Bee-Eater
+    scientific: Merops apiaster
+    set: europe
+    points: 3
+    habitats: [grassland]
+    cost: [invertebrate, invertebrate]
+    nest: cavity
+    egg_limit: 3
+    wingspan: 38
+    beak: right
+    counts_for: [Cartographer]
+
+  - name: European Goldfinch
+    scientific: Carduelis carduelis
+    set: europe
+    points: 6
+    habitats: [forest, grassland]
+    cost: [seed, seed, fruit]
+    nest: bowl
+    egg_limit: 4
+    wingspan: 23
+    beak: right
+    flocking: true
+    counts_for: [Cartographer, Photographer]
+
+  - name: European Honey Buzzard
+    scientific: Pernis apivorus
+    set: europe
+    points: 4
+    habitats: [forest]
+    cost: [invertebrate, wild]
+    nest: platform
+    egg_limit: 1
+    wingspan: 134
+    beak: right
+    counts_for: [Cartographer]
+
+  - name: European Robin
+    scientific: Erithacus rubecula
+    set: europe
+    points: 4
+    habitats: [forest]
+    cost: [invertebrate, seed, fruit]
+    nest: bowl
+    egg_limit: 4
+    wingspan: 22
+    beak: left
+    counts_for: [Cartographer]
+
+  - name: European Roller
+    scientific: Coracias garrulus
+    set: europe
+    points: 3
+    habitats: [grassland]
+    cost: [invertebrate, rodent]
+    nest: cavity
+    egg_limit: 2
+    wingspan: 70
+    beak: right
+    counts_for: [Cartographer]
+
+  - name: European Turtle Dove
+    scientific: Streptopelia turtur
+    set: europe
+    points: 4
+    habitats: [forest, grassland, wetland]
+    cost: [seed, seed]
+    nest: platform
+    egg_limit: 1
+    wingspan: 51
+    beak: right
+    counts_for: [Cartographer]
+
+  - name: Goldcrest
+    scientific: Regulus regulus
+    set: europe
+    points: 1
+    habitats: [forest]
+    cost: [invertebrate]
+    nest: bowl
+    egg_limit: 6
+    wingspan: 15
+    beak: right
+    counts_for: [Anatomist, Photographer]
+
+  - name: Great Crested Grebe
+    scientific: Podiceps cristatus
+    set: europe
+    points: 3
+    habitats: [wetland]
+    cost: [fish, fish]
+    nest: star
+    egg_limit: 2
+    wingspan: 65
+    beak: left
+    counts_for: [Anatomist]
+
+  - name: Great Tit
+    scientific: Parus major
+    set: europe
+    points: 4
+    habitats: [forest]
+    cost: [invertebrate, seed, fruit]
+    nest: cavity
+    egg_limit: 6
+    wingspan: 24
+    beak: left
+
+  - name: Greater Flamingo
+    scientific: Phoenicopterus roseus
+    set: europe
+    points: 3
+    habitats: [wetland]
+    cost: [invertebrate, seed, seed]
+    nest: ground
+    egg_limit: 1
+    wingspan: 152
+    beak: right
+    flocking: true
+
+  - name: Grey Heron
+    scientific: Ardea cinerea
+    set: europe
+    points: 3
+    habitats: [wetland]
+    cost: [fish, fish]
+    nest: platform
+    egg_limit: 2
+    wingspan: 185
+    beak: right
+    counts_for: [Photographer]
+
+  - name: Greylag Goose
+    scientific: Anser anser
+    set: europe
+    points: 7
+    habitats: [wetland]
+    cost: [seed, seed, seed]
+    nest: ground
+    egg_limit: 2
+    wingspan: 164
+    beak: left
+    counts_for: [Photographer]
+
+  - name: Griffon Vulture
+    scientific: Gyps fulvus
+    set: europe
+    points: 1
+    habitats: [grassland]
+    cost: []
+    nest: platform
+    egg_limit: 1
+    wingspan: 252
+    beak: left
+
+  - name: Hawfinch
+    scientific: Coccothraustes coccothraustes
+    set: europe
+    points: 4
+    habitats: [forest]
+    cost: [seed, seed]
+    nest: bowl
+    egg_limit: 2
+    wingspan: 30
+    beak: left
+
+  - name: Hooded Crow
+    scientific: Corvus cornix
+    set: europe
+    points: 3
+    habitats: [grassland, wetland]
+    cost: [invertebrate, wild, wild]
+    nest: platform
+    egg_limit: 2
+    wingspan: 99
+    beak: left
+    flocking: true
+
+  - name: House Sparrow
+    scientific: Passer domesticus
+    set: europe
+    points: 6
+    habitats: [grassland]
+    cost: [seed, fruit]
+    nest: cavity
+    egg_limit: 5
+    wingspan: 22
+    beak: right
+    flocking: true
+
+  - name: Lesser Whitethroat
+    scientific: Sylvia curruca
+    set: europe
+    points: 0
+    habitats: [forest, grassland]
+    cost: [invertebrate, fruit]
+    nest: bowl
+    egg_limit: 2
+    wingspan: 18
+    beak: left
+    counts_for: [Anatomist, Photographer]
+
+  - name: Little Bustard
+    scientific: Tetrax tetrax
+    set: europe
+    points: 4
+    habitats: [grassland]
+    cost: [invertebrate, seed]
+    nest: ground
+    egg_limit: 2
+    wingspan: 110
+    beak: left
+
+  - name: Little Owl
+    scientific: Athene noctua
+    set: europe
+    points: 4
+    habitats: [forest, grassland]
+    cost: [invertebrate, rodent]
+    nest: cavity
+    egg_limit: 2
+    wingspan: 56
+    beak: forward
+
+  - name: Long-Tailed Tit
+    scientific: Aegithalos caudatus
+    set: europe
+    points: 0
+    habitats: [forest]
+    cost: [invertebrate, seed]
+    nest: star
+    egg_limit: 4
+    wingspan: 18
+    beak: right
+    counts_for: [Anatomist]
+
+  - name: Moltoni's Warbler
+    scientific: Sylvia subalpina
+    set: europe
+    points: 3
+    habitats: [grassland]
+    cost: [invertebrate, fruit]
+    nest: bowl
+    egg_limit: 2
+    wingspan: 17
+    beak: right
+    counts_for: [Historian]
+
+  - name: Montagu's Harrier
+    scientific: Circus pygargus
+    set: europe
+    points: 4
+    habitats: [grassland]
+    cost: [rodent, rodent]
+    nest: ground
+    egg_limit: 2
+    wingspan: 113
+    beak: right
+    predator: true
+    counts_for: [Historian]
+
+  - name: Mute Swan
+    scientific: Cygnus olor
+    set: europe
+    points: 4
+    habitats: [wetland]
+    cost: [invertebrate, seed, wild]
+    nest: ground
+    egg_limit: 3
+    wingspan: 220
+    beak: left
+    flocking: true
+
+  - name: Northern Gannet
+    scientific: Morus bassanus
+    set: europe
+    points: 5
+    habitats: [wetland]
+    cost: [fish, fish]
+    nest: ground
+    egg_limit: 1
+    wingspan: 173
+    beak: left
+    predator: true
+    counts_for: [Cartographer]
+
+  - name: Northern Goshawk
+    scientific: Accipiter gentilis
+    set: europe
+    points: 5
+    habitats: [forest]
+    cost: [rodent, rodent]
+    nest: platform
+    egg_limit: 2
+    wingspan: 106
+    beak: left
+    predator: true
+    counts_for: [Cartographer]
+
+  - name: Parrot Crossbill
+    scientific: Loxia pytyopsittacus
+    set: europe
+    points: 6
+    habitats: [forest]
+    cost: [seed, seed, seed]
+    nest: bowl
+    egg_limit: 2
+    wingspan: 30
+    beak: left
+    counts_for: [Anatomist]
+
+  - name: Red Kite
+    scientific: Milvus milvus
+    set: europe
+    points: 4
+    habitats: [forest, grassland, wetland]
+    cost: [rodent, wild]
+    nest: platform
+    egg_limit: 2
+    wingspan: 157
+    beak: left
+    predator: true
+    counts_for: [Photographer]
+
+  - name: Red Knot
+    scientific: Calidris canutus
+    set: europe
+    points: 7
+    habitats: [wetland]
+    cost: [invertebrate, invertebrate, invertebrate]
+    nest: ground
+    egg_limit: 2
+    wingspan: 50
+    beak: right
+    counts_for: [Photographer]
+
+  - name: Red-Backed Shrike
+    scientific: Lanius collurio
+    set: europe
+    points: 5
+    habitats: [grassland]
+    cost: [invertebrate, rodent, wild]
+    nest: bowl
+    egg_limit: 2
+    wingspan: 33
+    beak: right
+    counts_for: [Anatomist, Photographer]
+
+  - name: Red-Legged Partridge
+    scientific: Alectoris rufa
+    set: europe
+    points: 1
+    habitats: [grassland]
+    cost: [seed, seed, seed]
+    nest: ground
+    egg_limit: 6
+    wingspan: 48
+    beak: right
+    counts_for: [Anatomist, Photographer]
+
+  - name: Ruff
+    scientific: Calidris pugnax
+    set: europe
+    points: 2
+    habitats: [grassland, wetland]
+    cost: [invertebrate, wild]
+    nest: ground
+    egg_limit: 2
+    wingspan: 56
+    beak: left
+    flocking: true
+
+  - name: Savi's Warbler
+    scientific: Locustella luscinioides
+    set: europe
+    points: 1
+    habitats: [wetland]
+    cost: [invertebrate]
+    nest: bowl
+    egg_limit: 4
+    wingspan: 20
+    beak: right
+    counts_for: [Historian]
+
+  - name: Short-Toed Treecreeper
+    scientific: Certhia brachydactyla
+    set: europe
+    points: 2
+    habitats: [forest]
+    cost: [invertebrate, seed]
+    nest: cavity
+    egg_limit: 5
+    wingspan: 20
+    beak: forward
+    counts_for: [Anatomist]
+
+  - name: Snow Bunting
+    scientific: Plectrophenax nivalis
+    set: europe
+    points: 5
+    habitats: [grassland, wetland]
+    cost: [invertebrate, seed]
+    nest: cavity
+    egg_limit: 2
+    wingspan: 35
+    beak: left
+    flocking: true
+    counts_for: [Photographer]
+
+  - name: Snowy Owl
+    scientific: Bubo scandiacus
+    set: europe
+    points: 4
+    habitats: [grassland, wetland]
+    cost: [rodent, rodent]
+    nest: ground
+    egg_limit: 3
+    wingspan: 138
+    beak: forward
+    counts_for: [Photographer]
+
+  - name: Squacco Heron
+    scientific: Ardeola ralloides
+    set: europe
+    points: 3
+    habitats: [wetland]
+    cost: [invertebrate, fish]
+    nest: platform
+    egg_limit: 2
+    wingspan: 86
+    beak: left
+
+  - name: Thekla's Lark
+    scientific: Galerida theklae
+    set: europe
+    points: 4
+    habitats: [grassland]
+    cost: [invertebrate, invertebrate, seed]
+    nest: ground
+    egg_limit: 3
+    wingspan: 34
+    beak: right
+    counts_for: [Historian]
+
+  - name: White Stork
+    scientific: Ciconia ciconia
+    set: europe
+    points: 8
+    habitats: [grassland, wetland]
+    cost: [invertebrate, fish, wild]
+    nest: platform
+    egg_limit: 2
+    wingspan: 160
+    beak: right
+    counts_for: [Photographer]
+
+  - name: White Wagtail
+    scientific: Motacilla alba
+    set: europe
+    points: 2
+    habitats: [grassland, wetland]
+    cost: [invertebrate, invertebrate]
+    nest: bowl
+    egg_limit: 5
+    wingspan: 28
+    beak: left
+    counts_for: [Anatomist, Photographer]
+
+  - name: White-Backed Woodpecker
+    scientific: Dendrocopos leucotos
+    set: europe
+    points: 2
+    habitats: [forest]
+    cost: [invertebrate, fruit]
+    cost_is_choice: true
+    nest: cavity
+    egg_limit: 2
+    wingspan: 39
+    beak: left
+    counts_for: [Anatomist, Photographer]
+
+  - name: White-Throated Dipper
+    scientific: Cinclus cinclus
+    set: europe
+    points: 3
+    habitats: [wetland]
+    cost: [invertebrate, fish]
+    nest: cavity
+    egg_limit: 4
+    wingspan: 28
+    beak: left
+    counts_for: [Anatomist, Photographer]
+
+  - name: Wilson's Storm Petrel
+    scientific: Oceanites oceanicus
+    set: europe
+    points: 6
+    habitats: [wetland]
+    cost: [invertebrate, fish, fish]
+    nest: star
+    egg_limit: 1
+    wingspan: 38
+    beak: right
+    counts_for: [Historian]
+
+  - name: Yellowhammer
+    scientific: Emberiza citrinella
+    set: europe
+    points: 2
+    habitats: [forest, grassland]
+    cost: [seed, seed]
+    nest: ground
+    egg_limit: 3
+    wingspan: 26
+    beak: left
+    counts_for: [Photographer]

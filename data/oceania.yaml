@@ -1,0 +1,1152 @@
+# What the Oceania expansion adds. docs/data.md explains every key and the verbs that a power is made of.
+# Card facts: the Wingsearch database, from TawnyFrogmouth's spreadsheet. Powers are this project's own notation.
+
+birds:
+  - name: Abbott's Booby
+    scientific: Papasula abbotti
+    set: oceania
+    points: 5
+    habitats: [wetland]
+    cost: [fish, fish]
+    nest: platform
+    egg_limit: 1
+    wingspan: 190
+    beak: left
+    counts_for: [Historian]
+
+  - name: Australasian Pipit
+    scientific: Anthus novaeseelandiae
+    set: oceania
+    points: 3
+    habitats: [grassland]
+    cost: [invertebrate, seed]
+    nest: ground
+    egg_limit: 4
+    wingspan: 31
+    beak: right
+    flocking: true
+    counts_for: [Cartographer]
+
+  - name: Australasian Shoveler
+    scientific: Spatula rhynchotis
+    set: oceania
+    points: 4
+    habitats: [wetland]
+    cost: [invertebrate, seed]
+    nest: ground
+    egg_limit: 4
+    wingspan: 75
+    beak: left
+    counts_for: [Cartographer]
+
+  - name: Australian Ibis
+    scientific: Threskiornis moluccus
+    set: oceania
+    points: 5
+    habitats: [grassland, wetland]
+    cost: [invertebrate, fish, wild]
+    nest: platform
+    egg_limit: 2
+    wingspan: 118
+    beak: right
+    flocking: true
+    counts_for: [Cartographer]
+
+  - name: Australian Magpie
+    scientific: Gymnorhina tibicen
+    set: oceania
+    points: 4
+    habitats: [grassland]
+    cost: [invertebrate, rodent, rodent]
+    nest: platform
+    egg_limit: 2
+    wingspan: 75
+    beak: right
+    counts_for: [Cartographer]
+
+  - name: Australian Owlet-Nightjar
+    scientific: Aegotheles cristatus
+    set: oceania
+    points: 2
+    habitats: [forest, grassland, wetland]
+    cost: [invertebrate, rodent]
+    cost_is_choice: true
+    nest: cavity
+    egg_limit: 2
+    wingspan: 28
+    beak: forward
+    counts_for: [Cartographer]
+
+  - name: Australian Raven
+    scientific: Corvus coronoides
+    set: oceania
+    points: 7
+    habitats: [forest, grassland, wetland]
+    cost: [invertebrate, rodent, wild]
+    nest: platform
+    egg_limit: 3
+    wingspan: 100
+    beak: right
+    counts_for: [Cartographer]
+
+  - name: Australian Reed Warbler
+    scientific: Acrocephalus australis
+    set: oceania
+    points: 2
+    habitats: [wetland]
+    cost: [invertebrate]
+    nest: bowl
+    egg_limit: 3
+    wingspan: 21
+    beak: left
+    counts_for: [Cartographer]
+
+  - name: Australian Shelduck
+    scientific: Tadorna tadornoides
+    set: oceania
+    points: 3
+    habitats: [wetland]
+    cost: [invertebrate, seed]
+    nest: cavity
+    egg_limit: 4
+    wingspan: 113
+    beak: left
+    counts_for: [Cartographer]
+
+  - name: Australian Zebra Finch
+    scientific: Taeniopygia castanotis
+    set: oceania
+    points: 1
+    habitats: [grassland]
+    cost: [seed]
+    nest: star
+    egg_limit: 3
+    wingspan: 22
+    beak: right
+    flocking: true
+    counts_for: [Cartographer]
+
+  - name: Black Noddy
+    scientific: Anous minutus
+    set: oceania
+    points: 9
+    habitats: [wetland]
+    cost: [fish, fish, fish]
+    nest: platform
+    egg_limit: 1
+    wingspan: 69
+    beak: left
+    flocking: true
+    counts_for: [Photographer]
+
+  - name: Black Swan
+    scientific: Cygnus atratus
+    set: oceania
+    points: 6
+    habitats: [wetland]
+    cost: [seed, wild, wild]
+    nest: ground
+    egg_limit: 3
+    wingspan: 180
+    beak: right
+    counts_for: [Photographer]
+
+  - name: Black-Shouldered Kite
+    scientific: Elanus axillaris
+    set: oceania
+    points: 2
+    habitats: [grassland]
+    cost: [rodent, rodent]
+    nest: platform
+    egg_limit: 3
+    wingspan: 87
+    beak: left
+    predator: true
+    counts_for: [Anatomist, Photographer]
+
+  - name: Blyth's Hornbill
+    scientific: Rhyticeros plicatus
+    set: oceania
+    points: 7
+    habitats: [forest]
+    cost: [fruit, fruit, fruit]
+    nest: cavity
+    egg_limit: 2
+    wingspan: 150
+    beak: right
+    flocking: true
+    counts_for: [Anatomist, Historian]
+
+  - name: Brolga
+    scientific: Antigone rubicunda
+    set: oceania
+    points: 6
+    habitats: [wetland]
+    cost: [invertebrate, seed, wild]
+    nest: ground
+    egg_limit: 2
+    wingspan: 215
+    beak: right
+
+  - name: Brown Falcon
+    scientific: Falco berigora
+    set: oceania
+    points: 5
+    habitats: [forest, grassland, wetland]
+    cost: [invertebrate, rodent]
+    nest: platform
+    egg_limit: 2
+    wingspan: 102
+    beak: right
+    predator: true
+    counts_for: [Photographer]
+
+  - name: Budgerigar
+    scientific: Melopsittacus undulatus
+    set: oceania
+    points: 0
+    habitats: [forest, grassland, wetland]
+    cost: [seed]
+    nest: cavity
+    egg_limit: 3
+    wingspan: 30
+    beak: right
+    flocking: true
+
+  - name: Cockatiel
+    scientific: Nymphicus hollandicus
+    set: oceania
+    points: 2
+    habitats: [forest, grassland, wetland]
+    cost: [seed]
+    nest: cavity
+    egg_limit: 5
+    wingspan: 32
+    beak: right
+    flocking: true
+
+  - name: Count Raggi's Bird-of-Paradise
+    scientific: Paradisaea raggiana
+    set: oceania
+    points: 7
+    habitats: [forest]
+    cost: [invertebrate, fruit, fruit]
+    nest: bowl
+    egg_limit: 2
+    wingspan: 55
+    beak: left
+    counts_for: [Historian]
+
+  - name: Crested Pigeon
+    scientific: Ocyphaps lophotes
+    set: oceania
+    points: 3
+    habitats: [grassland]
+    cost: [seed]
+    nest: platform
+    egg_limit: 4
+    wingspan: 45
+    beak: right
+    counts_for: [Anatomist]
+
+  - name: Crimson Chat
+    scientific: Epthianura tricolor
+    set: oceania
+    points: 4
+    habitats: [grassland]
+    cost: [invertebrate, seed, fruit]
+    cost_is_choice: true
+    nest: bowl
+    egg_limit: 2
+    wingspan: 19
+    beak: right
+    flocking: true
+    counts_for: [Photographer]
+
+  - name: Eastern Rosella
+    scientific: Platycercus eximius
+    set: oceania
+    points: 4
+    habitats: [forest, grassland]
+    cost: [seed, nectar, nectar]
+    nest: cavity
+    egg_limit: 3
+    wingspan: 48
+    beak: right
+    counts_for: [Cartographer, Photographer]
+
+  - name: Eastern Whipbird
+    scientific: Psophodes olivaceus
+    set: oceania
+    points: 5
+    habitats: [forest]
+    cost: [invertebrate, seed]
+    nest: bowl
+    egg_limit: 2
+    wingspan: 30
+    beak: left
+    counts_for: [Cartographer]
+
+  - name: Emu
+    scientific: Dromaius novaehollandiae
+    set: oceania
+    points: 4
+    habitats: [forest, grassland, wetland]
+    cost: [invertebrate, seed, fruit]
+    nest: ground
+    egg_limit: 6
+    wingspan: flightless
+    beak: right
+
+  - name: Galah
+    scientific: Eolophus roseicapilla
+    set: oceania
+    points: 5
+    habitats: [forest, grassland]
+    cost: [seed, seed, seed]
+    nest: cavity
+    egg_limit: 2
+    wingspan: 75
+    beak: right
+    flocking: true
+
+  - name: Golden-Headed Cisticola
+    scientific: Cisticola exilis
+    set: oceania
+    points: 1
+    habitats: [grassland]
+    cost: [invertebrate]
+    nest: star
+    egg_limit: 3
+    wingspan: 15
+    beak: left
+    counts_for: [Anatomist, Photographer]
+
+  - name: Gould's Finch
+    scientific: Erythrura gouldiae
+    set: oceania
+    points: 3
+    habitats: [forest, grassland, wetland]
+    cost: [seed]
+    nest: cavity
+    egg_limit: 3
+    wingspan: 14
+    beak: left
+    counts_for: [Historian]
+
+  - name: Green Pygmy-Goose
+    scientific: Nettapus pulchellus
+    set: oceania
+    points: 4
+    habitats: [wetland]
+    cost: [seed, seed]
+    nest: cavity
+    egg_limit: 4
+    wingspan: 54
+    beak: left
+    counts_for: [Photographer]
+
+  - name: Grey Butcherbird
+    scientific: Cracticus torquatus
+    set: oceania
+    points: 5
+    habitats: [forest, grassland, wetland]
+    cost: [invertebrate, rodent, wild]
+    nest: bowl
+    egg_limit: 2
+    wingspan: 40
+    beak: right
+    predator: true
+    counts_for: [Photographer]
+
+  - name: Grey Shrikethrush
+    scientific: Colluricincla harmonica
+    set: oceania
+    points: 2
+    habitats: [forest]
+    cost: [invertebrate, rodent]
+    cost_is_choice: true
+    nest: bowl
+    egg_limit: 3
+    wingspan: 26
+    beak: left
+    predator: true
+    counts_for: [Photographer]
+
+  - name: Grey Teal
+    scientific: Anas gracilis
+    set: oceania
+    points: 2
+    habitats: [wetland]
+    cost: [invertebrate, seed]
+    nest: ground
+    egg_limit: 5
+    wingspan: 64
+    beak: left
+    flocking: true
+    counts_for: [Photographer]
+
+  - name: Grey Warbler
+    scientific: Gerygone igata
+    set: oceania
+    points: 1
+    habitats: [forest]
+    cost: [invertebrate, seed, fruit]
+    cost_is_choice: true
+    nest: star
+    egg_limit: 3
+    wingspan: 16
+    beak: right
+    counts_for: [Photographer]
+
+  - name: Grey-Headed Mannikin
+    scientific: Lonchura caniceps
+    set: oceania
+    points: 2
+    habitats: [grassland]
+    cost: [seed]
+    nest: star
+    egg_limit: 3
+    wingspan: 15
+    beak: right
+    counts_for: [Anatomist, Photographer]
+
+  - name: Horsfield's Bronze-Cuckoo
+    scientific: Chrysococcyx basalis
+    set: oceania
+    points: 2
+    habitats: [forest, grassland, wetland]
+    cost: [invertebrate]
+    nest: none
+    egg_limit: 0
+    wingspan: 29
+    beak: left
+    counts_for: [Historian, Photographer]
+
+  - name: Horsfield's Bushlark
+    scientific: Mirafra javanica
+    set: oceania
+    points: 2
+    habitats: [grassland]
+    cost: [invertebrate, seed]
+    nest: ground
+    egg_limit: 2
+    wingspan: 22
+    beak: left
+    counts_for: [Historian]
+
+  - name: Kea
+    scientific: Nestor notabilis
+    set: oceania
+    points: 5
+    habitats: [forest, grassland]
+    cost: [fruit, nectar]
+    nest: ground
+    egg_limit: 2
+    wingspan: 90
+    beak: left
+
+  - name: Kelp Gull
+    scientific: Larus dominicanus
+    set: oceania
+    points: 6
+    habitats: [wetland]
+    cost: [fish, wild]
+    nest: ground
+    egg_limit: 2
+    wingspan: 135
+    beak: right
+
+  - name: Kererū
+    scientific: Hemiphaga novaeseelandiae
+    set: oceania
+    points: 3
+    habitats: [forest]
+    cost: [fruit, nectar]
+    nest: platform
+    egg_limit: 2
+    wingspan: 75
+    beak: left
+
+  - name: Korimako
+    scientific: Anthornis melanura
+    set: oceania
+    points: 4
+    habitats: [forest]
+    cost: [invertebrate, fruit, nectar]
+    nest: bowl
+    egg_limit: 3
+    wingspan: 22
+    beak: left
+
+  - name: Kākāpō
+    scientific: Strigops habroptila
+    set: oceania
+    points: 4
+    habitats: [forest]
+    cost: [seed, fruit]
+    nest: ground
+    egg_limit: 2
+    wingspan: flightless
+    beak: forward
+
+  - name: Laughing Kookaburra
+    scientific: Dacelo novaeguineae
+    set: oceania
+    points: 1
+    habitats: [forest, grassland, wetland]
+    cost: [invertebrate, fish, rodent]
+    cost_is_choice: true
+    nest: cavity
+    egg_limit: 3
+    wingspan: 60
+    beak: left
+    predator: true
+
+  - name: Lesser Frigatebird
+    scientific: Fregata ariel
+    set: oceania
+    points: 9
+    habitats: [wetland]
+    cost: [invertebrate, fish, fish]
+    nest: platform
+    egg_limit: 1
+    wingspan: 175
+    beak: right
+
+  - name: Lewin's Honeyeater
+    scientific: Meliphaga lewinii
+    set: oceania
+    points: 5
+    habitats: [forest]
+    cost: [fruit, nectar]
+    nest: bowl
+    egg_limit: 2
+    wingspan: 29
+    beak: right
+    counts_for: [Historian]
+
+  - name: Little Penguin
+    scientific: Eudyptula minor
+    set: oceania
+    points: 7
+    habitats: [wetland]
+    cost: [fish, fish, fish]
+    nest: star
+    egg_limit: 2
+    wingspan: flightless
+    beak: right
+    predator: true
+
+  - name: Little Pied Cormorant
+    scientific: Microcarbo melanoleucos
+    set: oceania
+    points: 4
+    habitats: [wetland]
+    cost: [invertebrate, fish]
+    nest: platform
+    egg_limit: 2
+    wingspan: 88
+    beak: left
+
+  - name: Magpie-Lark
+    scientific: Grallina cyanoleuca
+    set: oceania
+    points: 5
+    habitats: [grassland]
+    cost: [invertebrate, seed]
+    cost_is_choice: true
+    nest: bowl
+    egg_limit: 3
+    wingspan: 57
+    beak: right
+
+  - name: Major Mitchell's Cockatoo
+    scientific: Lophochroa leadbeateri
+    set: oceania
+    points: 6
+    habitats: [forest, grassland]
+    cost: [seed, seed]
+    nest: cavity
+    egg_limit: 2
+    wingspan: 81
+    beak: left
+    flocking: true
+    counts_for: [Historian]
+
+  - name: Malleefowl
+    scientific: Leipoa ocellata
+    set: oceania
+    points: 2
+    habitats: [forest, grassland]
+    cost: [seed, wild]
+    nest: ground
+    egg_limit: 6
+    wingspan: 86
+    beak: left
+    counts_for: [Cartographer]
+
+  - name: Maned Duck
+    scientific: Chenonetta jubata
+    set: oceania
+    points: 2
+    habitats: [wetland]
+    cost: [wild, wild]
+    nest: cavity
+    egg_limit: 4
+    wingspan: 79
+    beak: left
+    flocking: true
+
+  - name: Many-Colored Fruit-Dove
+    scientific: Ptilinopus perousii
+    set: oceania
+    points: 2
+    habitats: [forest]
+    cost: [fruit]
+    nest: platform
+    egg_limit: 2
+    wingspan: 30
+    beak: left
+
+  - name: Masked Lapwing
+    scientific: Vanellus miles
+    set: oceania
+    points: 1
+    habitats: [grassland, wetland]
+    cost: [invertebrate, seed]
+    cost_is_choice: true
+    nest: ground
+    egg_limit: 3
+    wingspan: 80
+    beak: right
+    counts_for: [Anatomist]
+
+  - name: Mistletoebird
+    scientific: Dicaeum hirundinaceum
+    set: oceania
+    points: 3
+    habitats: [forest]
+    cost: [fruit, fruit, nectar]
+    nest: star
+    egg_limit: 4
+    wingspan: 18
+    beak: left
+
+  - name: Musk Duck
+    scientific: Biziura lobata
+    set: oceania
+    points: 2
+    habitats: [wetland]
+    cost: [invertebrate, seed, fish]
+    cost_is_choice: true
+    nest: ground
+    egg_limit: 2
+    wingspan: 87
+    beak: left
+
+  - name: New Holland Honeyeater
+    scientific: Phylidonyris novaehollandiae
+    set: oceania
+    points: 0
+    habitats: [grassland]
+    cost: [nectar]
+    nest: bowl
+    egg_limit: 3
+    wingspan: 20
+    beak: left
+    counts_for: [Cartographer]
+
+  - name: Noisy Miner
+    scientific: Manorina melanocephala
+    set: oceania
+    points: 3
+    habitats: [forest, grassland]
+    cost: [invertebrate, nectar, wild]
+    nest: bowl
+    egg_limit: 6
+    wingspan: 41
+    beak: left
+    flocking: true
+
+  - name: North Island Brown Kiwi
+    scientific: Apteryx mantelli
+    set: oceania
+    points: 6
+    habitats: [forest, grassland]
+    cost: [invertebrate, invertebrate, seed]
+    nest: star
+    egg_limit: 1
+    wingspan: flightless
+    beak: left
+    counts_for: [Cartographer, Photographer]
+
+  - name: Orange-Footed Scrubfowl
+    scientific: Megapodius reinwardt
+    set: oceania
+    points: 1
+    habitats: [forest]
+    cost: [seed, fruit]
+    cost_is_choice: true
+    nest: ground
+    egg_limit: 5
+    wingspan: 43
+    beak: left
+    counts_for: [Anatomist, Cartographer, Photographer]
+
+  - name: Pacific Black Duck
+    scientific: Anas superciliosa
+    set: oceania
+    points: 2
+    habitats: [wetland]
+    cost: [seed, wild]
+    nest: cavity
+    egg_limit: 6
+    wingspan: 88
+    beak: left
+    counts_for: [Cartographer, Photographer]
+
+  - name: Peaceful Dove
+    scientific: Geopelia placida
+    set: oceania
+    points: 3
+    habitats: [forest, grassland]
+    cost: [seed]
+    nest: platform
+    egg_limit: 4
+    wingspan: 25
+    beak: left
+
+  - name: Pesquet's Parrot
+    scientific: Psittrichas fulgidus
+    set: oceania
+    points: 3
+    habitats: [forest]
+    cost: [fruit, nectar]
+    nest: cavity
+    egg_limit: 2
+    wingspan: 74
+    beak: left
+    counts_for: [Historian]
+
+  - name: Pheasant Coucal
+    scientific: Centropus phasianinus
+    set: oceania
+    points: 1
+    habitats: [grassland]
+    cost: [invertebrate, rodent]
+    nest: ground
+    egg_limit: 4
+    wingspan: 74
+    beak: left
+
+  - name: Pink-Eared Duck
+    scientific: Malacorhynchus membranaceus
+    set: oceania
+    points: 4
+    habitats: [wetland]
+    cost: [seed, wild]
+    nest: cavity
+    egg_limit: 3
+    wingspan: 64
+    beak: right
+    counts_for: [Anatomist, Photographer]
+
+  - name: Plains-Wanderer
+    scientific: Pedionomus torquatus
+    set: oceania
+    points: 4
+    habitats: [grassland]
+    cost: [invertebrate, seed]
+    nest: ground
+    egg_limit: 3
+    wingspan: 32
+    beak: left
+    counts_for: [Cartographer]
+
+  - name: Princess Stephanie's Astrapia
+    scientific: Astrapia stephaniae
+    set: oceania
+    points: 6
+    habitats: [forest]
+    cost: [invertebrate, fruit]
+    nest: platform
+    egg_limit: 1
+    wingspan: 45
+    beak: left
+    counts_for: [Historian]
+
+  - name: Pūkeko
+    scientific: Porphyrio melanotus
+    set: oceania
+    points: 4
+    habitats: [wetland]
+    cost: [seed, seed, wild]
+    nest: ground
+    egg_limit: 3
+    wingspan: 78
+    beak: left
+
+  - name: Rainbow Lorikeet
+    scientific: Trichoglossus moluccanus
+    set: oceania
+    points: 1
+    habitats: [forest]
+    cost: [fruit, nectar]
+    nest: cavity
+    egg_limit: 2
+    wingspan: 46
+    beak: right
+
+  - name: Red Wattlebird
+    scientific: Anthochaera carunculata
+    set: oceania
+    points: 3
+    habitats: [forest]
+    cost: [nectar, nectar]
+    nest: bowl
+    egg_limit: 2
+    wingspan: 49
+    beak: right
+    counts_for: [Anatomist, Photographer]
+
+  - name: Red-Backed Fairywren
+    scientific: Malurus melanocephalus
+    set: oceania
+    points: 4
+    habitats: [grassland]
+    cost: [invertebrate, seed]
+    nest: star
+    egg_limit: 3
+    wingspan: 15
+    beak: right
+    counts_for: [Anatomist, Photographer]
+
+  - name: Red-Capped Robin
+    scientific: Petroica goodenovii
+    set: oceania
+    points: 2
+    habitats: [forest]
+    cost: [invertebrate]
+    nest: bowl
+    egg_limit: 4
+    wingspan: 17
+    beak: left
+    counts_for: [Anatomist, Photographer]
+
+  - name: Red-Necked Avocet
+    scientific: Recurvirostra novaehollandiae
+    set: oceania
+    points: 4
+    habitats: [wetland]
+    cost: [invertebrate, seed]
+    nest: ground
+    egg_limit: 2
+    wingspan: 75
+    beak: right
+    counts_for: [Anatomist, Photographer]
+
+  - name: Red-Winged Parrot
+    scientific: Aprosmictus erythropterus
+    set: oceania
+    points: 6
+    habitats: [forest, grassland, wetland]
+    cost: [seed, fruit, nectar]
+    nest: cavity
+    egg_limit: 2
+    wingspan: 49
+    beak: right
+    counts_for: [Anatomist, Photographer]
+
+  - name: Regent Bowerbird
+    scientific: Sericulus chrysocephalus
+    set: oceania
+    points: 3
+    habitats: [forest, grassland]
+    cost: [invertebrate, seed, fruit]
+    cost_is_choice: true
+    nest: bowl
+    egg_limit: 2
+    wingspan: 36
+    beak: right
+
+  - name: Royal Spoonbill
+    scientific: Platalea regia
+    set: oceania
+    points: 4
+    habitats: [wetland]
+    cost: [invertebrate, fish]
+    nest: platform
+    egg_limit: 2
+    wingspan: 120
+    beak: right
+    counts_for: [Anatomist]
+
+  - name: Rufous Night-Heron
+    scientific: Nycticorax caledonicus
+    set: oceania
+    points: 5
+    habitats: [wetland]
+    cost: [invertebrate, fish]
+    nest: platform
+    egg_limit: 2
+    wingspan: 106
+    beak: right
+    predator: true
+    counts_for: [Photographer]
+
+  - name: Rufous Owl
+    scientific: Ninox rufa
+    set: oceania
+    points: 7
+    habitats: [forest]
+    cost: [rodent, rodent, rodent]
+    nest: cavity
+    egg_limit: 2
+    wingspan: 115
+    beak: forward
+    predator: true
+    counts_for: [Photographer]
+
+  - name: Rufous-Banded Honeyeater
+    scientific: Conopophila albogularis
+    set: oceania
+    points: 0
+    habitats: [forest, wetland]
+    cost: [invertebrate, nectar]
+    cost_is_choice: true
+    nest: bowl
+    egg_limit: 4
+    wingspan: 22
+    beak: left
+    counts_for: [Photographer]
+
+  - name: Sacred Kingfisher
+    scientific: Todiramphus sanctus
+    set: oceania
+    points: 0
+    habitats: [forest, grassland, wetland]
+    cost: [invertebrate, fish, rodent]
+    cost_is_choice: true
+    nest: cavity
+    egg_limit: 4
+    wingspan: 30
+    beak: right
+    predator: true
+
+  - name: Silvereye
+    scientific: Zosterops lateralis
+    set: oceania
+    points: 4
+    habitats: [forest, grassland, wetland]
+    cost: [invertebrate, nectar]
+    nest: bowl
+    egg_limit: 4
+    wingspan: 17
+    beak: left
+    counts_for: [Anatomist, Photographer]
+
+  - name: South Island Robin
+    scientific: Petroica australis
+    set: oceania
+    points: 1
+    habitats: [forest, grassland]
+    cost: [invertebrate]
+    nest: bowl
+    egg_limit: 5
+    wingspan: 24
+    beak: right
+    counts_for: [Cartographer]
+
+  - name: Southern Cassowary
+    scientific: Casuarius casuarius
+    set: oceania
+    points: 4
+    habitats: [forest]
+    cost: [fruit, fruit, wild]
+    nest: ground
+    egg_limit: 4
+    wingspan: flightless
+    beak: left
+    counts_for: [Cartographer]
+
+  - name: Spangled Drongo
+    scientific: Dicrurus bracteatus
+    set: oceania
+    points: 1
+    habitats: [forest]
+    cost: [invertebrate, nectar, wild]
+    nest: bowl
+    egg_limit: 2
+    wingspan: 27
+    beak: right
+
+  - name: Splendid Fairywren
+    scientific: Malurus splendens
+    set: oceania
+    points: 1
+    habitats: [forest, grassland]
+    cost: [invertebrate, invertebrate]
+    nest: star
+    egg_limit: 5
+    wingspan: 15
+    beak: right
+
+  - name: Spotless Crake
+    scientific: Zapornia tabuensis
+    set: oceania
+    points: 1
+    habitats: [wetland]
+    cost: [invertebrate, seed]
+    cost_is_choice: true
+    nest: ground
+    egg_limit: 3
+    wingspan: 28
+    beak: right
+
+  - name: Stubble Quail
+    scientific: Coturnix pectoralis
+    set: oceania
+    points: 4
+    habitats: [grassland]
+    cost: [invertebrate, seed]
+    cost_is_choice: true
+    nest: ground
+    egg_limit: 6
+    wingspan: 29
+    beak: right
+
+  - name: Sulphur-Crested Cockatoo
+    scientific: Cacatua galerita
+    set: oceania
+    points: 6
+    habitats: [forest]
+    cost: [seed, fruit]
+    nest: cavity
+    egg_limit: 2
+    wingspan: 103
+    beak: left
+    flocking: true
+    counts_for: [Anatomist, Photographer]
+
+  - name: Superb Lyrebird
+    scientific: Menura novaehollandiae
+    set: oceania
+    points: 5
+    habitats: [forest]
+    cost: [invertebrate, invertebrate, wild]
+    nest: star
+    egg_limit: 1
+    wingspan: 73
+    beak: right
+
+  - name: Tawny Frogmouth
+    scientific: Podargus strigoides
+    set: oceania
+    points: 5
+    habitats: [forest, grassland, wetland]
+    cost: [invertebrate, invertebrate, rodent]
+    nest: platform
+    egg_limit: 2
+    wingspan: 82
+    beak: right
+    predator: true
+    counts_for: [Anatomist, Photographer]
+
+  - name: Tūī
+    scientific: Prosthemadera novaeseelandiae
+    set: oceania
+    points: 5
+    habitats: [forest]
+    cost: [invertebrate, nectar, nectar]
+    nest: bowl
+    egg_limit: 2
+    wingspan: 42
+    beak: left
+
+  - name: Wedge-Tailed Eagle
+    scientific: Aquila audax
+    set: oceania
+    points: 7
+    habitats: [forest, grassland, wetland]
+    cost: [rodent, rodent, rodent]
+    nest: platform
+    egg_limit: 2
+    wingspan: 207
+    beak: left
+    predator: true
+    counts_for: [Anatomist]
+
+  - name: Welcome Swallow
+    scientific: Hirundo neoxena
+    set: oceania
+    points: 1
+    habitats: [grassland, wetland]
+    cost: [invertebrate, invertebrate]
+    nest: star
+    egg_limit: 5
+    wingspan: 28
+    beak: right
+    flocking: true
+
+  - name: White-Bellied Sea-Eagle
+    scientific: Haliaeetus leucogaster
+    set: oceania
+    points: 7
+    habitats: [forest, wetland]
+    cost: [fish, rodent, rodent]
+    nest: platform
+    egg_limit: 2
+    wingspan: 200
+    beak: right
+    predator: true
+    counts_for: [Anatomist, Cartographer, Photographer]
+
+  - name: White-Breasted Woodswallow
+    scientific: Artamus leucoryn
+    set: oceania
+    points: 3
+    habitats: [grassland]
+    cost: [invertebrate, invertebrate]
+    nest: bowl
+    egg_limit: 2
+    wingspan: 32
+    beak: left
+    counts_for: [Anatomist, Photographer]
+
+  - name: White-Faced Heron
+    scientific: Egretta novaehollandiae
+    set: oceania
+    points: 6
+    habitats: [wetland]
+    cost: [invertebrate, fish, rodent]
+    nest: platform
+    egg_limit: 4
+    wingspan: 106
+    beak: right
+    predator: true
+    counts_for: [Anatomist, Photographer]
+
+  - name: Willie-Wagtail
+    scientific: Rhipidura leucophrys
+    set: oceania
+    points: 2
+    habitats: [forest, grassland, wetland]
+    cost: [invertebrate, wild]
+    nest: bowl
+    egg_limit: 5
+    wingspan: 30
+    beak: left
+    counts_for: [Anatomist]
+
+  - name: Wrybill
+    scientific: Anarhynchus frontalis
+    set: oceania
+    points: 4
+    habitats: [wetland]
+    cost: [invertebrate, fish]
+    nest: ground
+    egg_limit: 2
+    wingspan: 49
+    beak: left
+    counts_for: [Anatomist]
