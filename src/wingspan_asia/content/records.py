@@ -23,6 +23,7 @@ from wingspan_asia.content.terms import (
     Color,
     CostFood,
     Difficulty,
+    Expansion,
     Face,
     Food,
     Habitat,
@@ -97,6 +98,7 @@ class Goal:
     """One face of a goal tile. Duet goals count tokens, standard goals count birds or eggs."""
 
     id: str
+    set: Expansion | None = None  # its tile is in play only with this set
     counts: Literal["tokens", "pairs", "fullest_row", "rows", "birds", "eggs", "egg_sets"]
     where: Habitat | Literal["any", "bonus", "edge", "inner", "nest", "food"] = "any"  # which tokens
     among: BirdSelector = ANY_BIRD  # which birds
@@ -138,6 +140,7 @@ class AutomaCard(Card):
 
 @record
 class AutomaBonus(Card):
+    set: Expansion | None = None  # it is in play only with this set
     keep: OneToFive
     points: Mapping[Difficulty, tuple[Points, ...]]
 
@@ -177,6 +180,15 @@ class AutomaRules:
     most_tokens: ZeroToTwenty
     tokens_for_gift: ZeroToTwenty
     tokens_for_trade: ZeroToTwenty
+
+
+@record
+class AutomaAdditions:
+    """What an expansion adds to `AutomaRules`."""
+
+    cards: tuple[AutomaCard, ...] = ()
+    bonus_cards: tuple[AutomaBonus, ...] = ()
+    goals: Mapping[str, AutomaGoal] = field(default_factory=dict)
 
 
 @record

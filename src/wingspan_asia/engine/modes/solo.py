@@ -35,7 +35,7 @@ class Solo(Standard):
         return [tile for tile in super().tiles(content) if not any(goal.id in left_out for goal in tile)]
 
     def prepare(self, state: GameState) -> None:
-        cards = state.content.automa.bonus_cards
+        cards = [card for card in state.content.automa.bonus_cards if card.set in (None, *self.settings.sets)]
         state.seats[AUTOMA].automa = Automa(cards[state.chance.below("automa", len(cards))])
 
     def players(self, state: GameState) -> Sequence[int]:

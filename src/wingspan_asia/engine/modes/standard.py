@@ -36,7 +36,8 @@ class Standard:
         return 0
 
     def tiles(self, content: Content) -> Sequence[tuple[Goal, Goal]]:
-        return content.duet_tiles if self.has_map else content.standard_tiles
+        tiles = content.duet_tiles if self.has_map else content.standard_tiles
+        return [tile for tile in tiles if all(goal.set in (None, *self.settings.sets) for goal in tile)]
 
     def prepare(self, state: GameState) -> None:
         """Standard play has nothing of its own to put out."""
