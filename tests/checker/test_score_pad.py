@@ -91,8 +91,22 @@ def test_a_played_game_gets_the_engine_s_own_score(settings, seats):
     assert pad.winners == engine.winners(state)
 
 
+def test_the_last_goal_takes_a_winner_as_long_as_it_has_no_tile():
+    editor = typed_in("goal 4 black")
+    assert [cell.points for cell in line_of(editor, "goal 4").cells.values()] == [0, 5]
+
+
+def test_more_points_than_a_goal_pays_are_pointed_out():
+    editor = typed_in("rook 2")
+    assert not give(editor, 1, "goal 3", 4).doubt()
+    assert give(editor, 1, "goal 3", 9).doubt() == "Goal 3 pays at most 4 points."
+
+
 def test_plain_numbers_replace_what_is_worked_out_and_break_a_tie():
     editor = typed_in("rook 2", "anatomist")
+    assert ScorePad(editor.draft).outcome() == ("So far: White 3, Black 0", "")
+    for round_ in range(1, 5):
+        give(editor, 0, f"goal {round_}", 0)
     give(editor, 0, "Anatomist", 7)
     give(editor, 0, "eggs", 4)
     assert give(editor, 1, "birds", 12).winners == [0, 1]

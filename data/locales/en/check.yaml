@@ -83,7 +83,7 @@ figures:
     other: "Column {column} costs {n} eggs; {player} has {have}."
   eggs: "That makes {n}, and its limit is {limit}."
   over_limit: "That makes {n}, which is {over} over its limit of {limit}: this power allows that."
-  may_exceed: "this power may go {over} over the limit of {limit}"
+  may_exceed: "{over} over its limit of {limit}, as the power allows"
   space: "{space} ({symbol}) is free and matches."
 
 

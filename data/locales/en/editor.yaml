@@ -123,7 +123,7 @@ refused:
   no_map: this way to play has no duet map.
   space: "the map has no space {space}."
   tile: "that tile lies on round {n}, as \"{goal}\". Remove it there first."
-  last_goal: the last goal follows from the table. Set its tile.
+  last_goal: the last goal follows from its tile and the table.
   automa_name: the Automa keeps its name.
   too_many: "a line holds at most {n} entries."
 

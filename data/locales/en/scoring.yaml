@@ -37,8 +37,10 @@ line:
   goal: "Goal {n}"
   yellow: "{bird}'s yellow power"
   left_over: Food left, for a tie
+so_far: "So far: {standing}"
+too_many: "{line} pays at most {n} points."
 how:
-  number: Type a number to replace this one. The arrows move.
+  number: Type a number to replace this one.
   given: "The table gives {n}. Del goes back to that."
   yellow: Enter offers this power. Or type its points.
 open:

@@ -82,7 +82,7 @@ figures:
     other: "Kolom {column} kost {n} eieren; {player} heeft er {have}."
   eggs: "Dat maakt {n}, en de eilimiet is {limit}."
   over_limit: "Dat maakt {n}, dus {over} boven de eilimiet van {limit}: deze eigenschap staat dat toe."
-  may_exceed: "dit mag {over} boven de eilimiet van {limit}"
+  may_exceed: "{over} boven de eilimiet van {limit}; dat mag hier"
   space: "{space} ({symbol}) is vrij en past."
 
 

@@ -121,7 +121,7 @@ refused:
   no_map: deze speelwijze heeft geen duetplattegrond.
   space: "de plattegrond heeft geen veld {space}."
   tile: "die tegel ligt al bij ronde {n}, als \"{goal}\". Haal hem daar eerst weg."
-  last_goal: het laatste doel volgt uit wat er op tafel ligt. Kies de tegel.
+  last_goal: het laatste doel volgt uit de tegel en wat er op tafel ligt.
   automa_name: de Automa houdt die naam.
   too_many: "in één regel passen hoogstens {n} dingen."
 

@@ -37,8 +37,10 @@ line:
   goal: "Doel {n}"
   yellow: "Gele eigenschap van {bird}"
   left_over: Voedsel over, bij een gelijke stand
+so_far: "Tussenstand: {standing}"
+too_many: "{line} levert hoogstens {n} punten op."
 how:
-  number: Typ een getal om dit te vervangen, of gebruik de pijltjes.
+  number: Typ een getal om dit te vervangen.
   given: "Volgens de tafel is het {n}. Del zet dat terug."
   yellow: Enter biedt deze eigenschap aan. Of typ de punten.
 open:

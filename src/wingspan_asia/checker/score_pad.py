@@ -19,6 +19,7 @@ from wingspan_asia.text.player_colors import colors_for
 from wingspan_asia.text.score_lines import outcome_of
 
 LEFT_OVER: Final = "left_over"
+_A_HIGH_COUNT: Final = 99
 _MOST_MOVES: Final = 200  # of one yellow power
 
 
@@ -44,6 +45,7 @@ class Line(NamedTuple):
     key: str
     label: str
     cells: dict[int, Cell]  # by seat, for those who can score here
+    most: int | None = None  # points that it can pay
 
 
 def finished_table(content: Content, names: Sequence[str] = ()) -> PositionDraft:
@@ -112,7 +114,12 @@ class ScorePad:
         if is_counted:
             counts, points = state.mode.standings(state, round_)
             label += f" ({'–'.join(map(str, counts))})"
-        return self._line(f"goal {round_}", label, dict(enumerate(points)), not (is_counted or any(points)))
+        line = self._line(f"goal {round_}", label, dict(enumerate(points)), not (is_counted or any(points)))
+        far_ahead = [_A_HIGH_COUNT, *[0] * len(points[1:])]
+        tile = state.goals[round_ - 1]
+        return line._replace(
+            most=max(state.mode.goal_rule.award(state.content.goal_points, round_, tile, far_ahead))
+        )
 
     def _yellow_powers(self, seat: int) -> Iterator[Line]:
         """Each acts on what the ones before it have left, as one may lay eggs that the next one counts."""
@@ -126,7 +133,19 @@ class ScorePad:
             state = use.after if use else state
 
     def outcome(self) -> tuple[str, str]:
+        """Nobody has won while points are still to be counted."""
+        if self.still_open():
+            names = (seat.name for seat in self.state.seats)
+            standing = ", ".join(f"{name} {n}" for name, n in zip(names, self.totals, strict=True))
+            return tr("scoring.so_far", standing=standing), ""
         return outcome_of(self.state, self.totals, self.tie_breaks)
+
+    def doubt(self) -> str:
+        """A sentence on the first goal for which more points were typed than it can pay."""
+        for line in self.lines:
+            if line.most is not None and any(cell.points > line.most for cell in line.cells.values()):
+                return tr("scoring.too_many", line=line.label, n=line.most)
+        return ""
 
     def still_open(self) -> str:
         """A sentence on what isn't counted yet, if anything."""

@@ -214,7 +214,7 @@ class Editor:
             return tokens_edit(self.request, [cursor.id], state.owner_of(cursor.id) != self.draft.seat)
         if (
             isinstance(cursor, RoundGoal)
-            and cursor.round < ROUNDS
+            and (cursor.round < ROUNDS or state.over)
             and (choices := winner_choices(self.request))
         ):
             won = tuple(at for at, seat in enumerate(state.seats) if seat.goal_points[cursor.round - 1])

@@ -66,9 +66,9 @@ def winner_edit(request: Request, round_: int, seats: Sequence[int]) -> Edit:
     points = state.mode.goal_rule.award(state.content.goal_points, round_, goal, counts)
 
     def change(draft: PositionDraft) -> None:
-        if round_ == ROUNDS:
+        if round_ == ROUNDS and (not state.over or round_ in draft.goals):
             raise WingspanError("editor.refused.last_goal")
-        if round_ >= state.round:
+        if state.round <= round_ < ROUNDS:
             draft.data["round"] = round_ + 1
         for seat, n in enumerate(points):
             draft.set_goal_points(seat, round_, n)

@@ -47,7 +47,8 @@ def guide_for(editor: Editor) -> Guide:
             kind = "automa" if state.seats[seat].automa else "player"
         case RoundGoal(round_):
             past = "past_goal" if state.mode.has_map else "past_points"
-            kind = past if round_ < state.round or (state.mode.has_map and round_ < ROUNDS) else "goal"
+            may_be_won = state.mode.has_map and (round_ < ROUNDS or state.over)
+            kind = past if round_ < state.round or may_be_won else "goal"
             values |= {"n": round_, "first": state.seats[0].name, "second": state.seats[1].name}
         case Die():
             kind = "feeder"

@@ -117,7 +117,7 @@ def highlights_for(scene: Scene, menu: Menu | None, thing: Thing | None) -> High
                 card for card in cards.cards_in_sight(scene, menu) if engine.counts_for(card, thing) == "yes"
             )
             return Highlights(frozenset((*counted, *fitting)))
-        case RoundGoal(round_):
+        case RoundGoal(round_) if round_ in scene.known_goals:
             goal = state.goals[round_ - 1]
             tokens = (spaces[id] for id in engine.counted_tokens(goal, spaces, seat.tokens))
             return Highlights(

@@ -97,6 +97,8 @@ def spaces_for(scene: Scene, round_: int) -> list[Space]:
 
 def goal(scene: Scene, round_: int) -> list[Remark]:
     state, tile = scene.state, scene.state.goals[round_ - 1]
+    if round_ not in scene.known_goals:
+        return [Remark(tr("screen.card.goal", round=round_, goal=tr("editor.goal_not_set")), "strong")]
     if state.is_goal_scored(round_, 0):
         figures = [tr("screen.points", n=seat.goal_points[round_ - 1]) for seat in state.seats]
     else:

@@ -16,6 +16,7 @@ from wingspan_asia.checker.score_pad import Cell, Line, ScorePad, giving
 from wingspan_asia.language import tr
 from wingspan_asia.saves.scored_games import remove_result, write_result
 from wingspan_asia.text import styles
+from wingspan_asia.text.names import fit
 from wingspan_asia.text.powers import power_text
 from wingspan_asia.text.text_layout import text
 from wingspan_asia.tui.common.dialog import Dialog
@@ -64,8 +65,10 @@ class ScorePadScreen(Page[None]):
 
     def on_mount(self) -> None:
         self._show()
-        open_yellow = (place for place, (_, cell) in self._cells().items() if cell.is_open and cell.uses)
-        self._go_to(next(open_yellow, self.at))
+        # On an empty table every figure is still to be typed, so the cursor starts at the top.
+        cells = self._cells()
+        still_open = [place for place in cells if cells[place][1].is_open and any(self.pad.totals)]
+        self._go_to(min(still_open, key=lambda place: not cells[place][1].uses, default=self.at))
 
     def help_lines(self) -> list[Text]:
         return [text(tr("scoring.sheet_help"))]
@@ -99,7 +102,11 @@ class ScorePadScreen(Page[None]):
         self.sheet.show([Text(), *names], [*rows, self._row(pad.left_over)])
         headline, margin = pad.outcome()
         lines = [text((f" {headline} ", styles.lit()), f" {margin}")] * any(pad.totals)
-        lines += [text((words, styles.tone("bad"))) for words in (trouble or pad.still_open(),) if words]
+        lines += [
+            text((words, styles.tone("bad")))
+            for words in (trouble or pad.doubt() or pad.still_open(),)
+            if words
+        ]
         self.query_one("#outcome", Static).update(Text("\n").join(lines))
         self.query_one(TitleBar).set_note(
             tr("scoring.recorded" if is_recorded(pad.draft) else "scoring.mark")
@@ -110,11 +117,12 @@ class ScorePadScreen(Page[None]):
         return [Text(line.label, styles.style(styles.colors().ink)), *figures]
 
     def _go_to(self, place: Coordinate) -> None:
-        self.at, (_, cell) = place, self._cells()[place]
+        self.at, (line, cell) = place, self._cells()[place]
         self.sheet.move_cursor(row=place.row, column=place.column)
         with self.prevent(Input.Changed):
             self.number.value = self._typed = ""
-        self.query_one("#cell", Label).update(f"{self.pad.draft.names[place.column - 1]} ▸")
+        player = self.pad.draft.names[place.column - 1]
+        self.query_one("#cell", Label).update(f"{player}, {fit(line.label, 24)} ▸")
         how = "yellow" if cell.uses else "given" if cell.given is not None else "number"
         self.query_one("#how", Label).update(tr(f"scoring.how.{how}", n=cell.worked_out))
 
