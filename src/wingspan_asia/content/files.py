@@ -62,7 +62,9 @@ def _by_name(*files: Iterable[C]) -> dict[str, C]:
 
 def _with_tiles(tiles: GoalTiles, expansions: Iterable[ExpansionFile]) -> GoalTiles:
     own = tiles.goals()
-    added = [tile for file in expansions for tile in file.goal_tiles if not any(goal.id in own for goal in tile)]
+    added = [
+        tile for file in expansions for tile in file.goal_tiles if not any(goal.id in own for goal in tile)
+    ]
     return replace(tiles, standard=(*tiles.standard, *added))
 
 
@@ -71,7 +73,8 @@ def _with_additions(automa: AutomaRules, additions: list[AutomaAdditions]) -> Au
         automa,
         cards=tuple(_by_name(automa.cards, *(added.cards for added in additions)).values()),
         bonus_cards=tuple(_by_name(automa.bonus_cards, *(added.bonus_cards for added in additions)).values()),
-        goals={goal: count for added in additions for goal, count in added.goals.items()} | dict(automa.goals),
+        goals={goal: count for added in additions for goal, count in added.goals.items()}
+        | dict(automa.goals),
     )
 
 
