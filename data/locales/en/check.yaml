@@ -164,6 +164,8 @@ fact:
   turn: "it is {who}'s turn"
   over: the game is over
   not_over: the game isn't over
+  sideways: "{who} lies sideways"
+  not_sideways: "{who} doesn't lie sideways"
   feeder: {one: "the birdfeeder holds {count} die", other: "the birdfeeder holds {count} dice"}
   tray: {one: "the tray holds {count} card", other: "the tray holds {count} cards"}
   second_table_feeder: {one: "the second birdfeeder holds {count} die", other: "the second birdfeeder holds {count} dice"}

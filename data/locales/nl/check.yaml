@@ -161,6 +161,8 @@ fact:
   turn: "{who} is aan de beurt"
   over: het spel is afgelopen
   not_over: het spel is niet afgelopen
+  sideways: "{who} ligt dwars"
+  not_sideways: "{who} ligt niet dwars"
   feeder: {one: "in het vogelhuisje ligt {count} dobbelsteen", other: "in het vogelhuisje liggen {count} dobbelstenen"}
   tray: {one: "in de vogelhouder ligt {count} kaart", other: "in de vogelhouder liggen {count} kaarten"}
   second_table_feeder:

@@ -23,6 +23,7 @@ not_in_mix: "{card} doet niet mee als sets gemengd zijn; gebruik 'sets: [{set}]'
 card_twice: "{card} staat twee keer in de situatie, maar van die kaart is er maar één"
 space_twice: "op veld {space} liggen twee fiches"
 wrong_habitat: "{bird} kan niet in {habitat} leven"
+no_slot: "in {habitat} is geen plaats voor {bird}: van de {most} vakken vult een dwarse vogel er twee"
 too_many_eggs: "{bird} heeft een eilimiet van {limit} en kan er dus geen {n} hebben"
 too_many_eggs_for_pink: "{bird} heeft een eilimiet van {limit}, of {most} met een roze eigenschap, en kan er dus geen {n} hebben"
 not_pink: "alleen een roze eigenschap kan verbruikt zijn, en {bird} heeft er geen"

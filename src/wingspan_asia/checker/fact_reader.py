@@ -123,6 +123,13 @@ def _cached_on(bird: Bird, food: Food) -> StateProperty:
     return StateProperty(f"{bird.name}.cached.{food}", "number", read, bird)
 
 
+def _sideways(bird: Bird) -> StateProperty:
+    def read(state: GameState) -> bool:
+        return any(row.is_sideways(bird) for seat in state.seats for row in seat.rows.values())
+
+    return StateProperty(f"{bird.name}.sideways", "truth", read, bird)
+
+
 def _count_for_goal(name: str, seat: int, goal: Goal) -> StateProperty:
     def read(state: GameState) -> int:
         if goal in state.goals:  # the Automa has a count only for these
@@ -167,7 +174,8 @@ class FactReader:
                 self._cards.mention(path, bird)
                 if len(rest) == 2 and fold(rest[0]) == "cached":
                     return _cached_on(bird, self._food(path, rest[1]))
-                return _of_bird(bird, _one_of(path, ".".join(rest), tuple(_OF_A_BIRD)))
+                part = _one_of(path, ".".join(rest), (*_OF_A_BIRD, "sideways"))
+                return _sideways(bird) if part == "sideways" else _of_bird(bird, part)
         if not cuts:
             raise LocatedError(path.location, self._without_subject(key))
         owners = Names.of([*self._names, *(bird.name for bird in self._cards.all_birds)])

@@ -42,7 +42,7 @@ def _statement(subject: StateProperty, value: Any) -> str:
     name, who = (owner.name, card_name(owner)) if isinstance(owner, Card) else (owner, printable(owner))
     key = "goal" if subject.goal else subject.name.removeprefix(name).lstrip(".").replace(".", "_")
     if subject.kind == "truth":
-        return tr(f"check.fact.{key}" if value else f"check.fact.not_{key}")
+        return tr(f"check.fact.{key}" if value else f"check.fact.not_{key}", who=who)
     if subject.kind == "player":
         return tr(f"check.fact.{key}", who=printable(value))
     if isinstance(value, int):

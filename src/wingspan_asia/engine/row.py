@@ -16,7 +16,7 @@ class Row:
 
     mat: Mat = field(repr=False)
     habitat: Habitat
-    slots: tuple[Bird, ...] = ()  # the bird in each filled slot, from the left
+    slots: tuple[Bird, ...] = ()  # the bird in each filled slot, from the left; a sideways one twice
     birds: tuple[Bird, ...] = field(init=False, compare=False, repr=False)  # each bird once
 
     def __post_init__(self) -> None:
@@ -52,10 +52,18 @@ class Row:
         return tuple(bird for bird in reversed(self.birds) if bird.color == "brown")
 
     def column_of(self, bird: Bird) -> int:
+        """The left one, for a bird that lies sideways."""
         return self.slots.index(bird)
 
-    def with_bird(self, bird: Bird) -> "Row":
-        return Row(self.mat, self.habitat, (*self.slots, bird))
+    def columns_of(self, bird: Bird) -> range:
+        first = self.slots.index(bird)
+        return range(first, first + self.slots.count(bird))
+
+    def is_sideways(self, bird: Bird) -> bool:
+        return self.slots.count(bird) > 1
+
+    def with_bird(self, bird: Bird, sideways: bool = False) -> "Row":
+        return Row(self.mat, self.habitat, (*self.slots, bird, bird) if sideways else (*self.slots, bird))
 
     def without(self, bird: Bird) -> "Row":
         return Row(self.mat, self.habitat, tuple(other for other in self.slots if other is not bird))

@@ -105,8 +105,8 @@ class Seat:
                 return row
         raise KeyError(bird)
 
-    def put_bird(self, bird: Bird, habitat: Habitat) -> None:
-        self.rows[habitat] = self.rows[habitat].with_bird(bird)
+    def put_bird(self, bird: Bird, habitat: Habitat, sideways: bool = False) -> None:
+        self.rows[habitat] = self.rows[habitat].with_bird(bird, sideways)
         self.eggs.setdefault(bird, 0)
 
     def egg_room(self, bird: Bird, over_limit: int = 0) -> int:

@@ -78,8 +78,9 @@ def _by_position(seat: Seat, among: BirdSelector, this: Bird) -> Sequence[Bird]:
     elif which == "to_left":
         near = row.birds[:at]
     elif among.column:
-        column = row.column_of(this)
-        near = [other.slots[column] for other in seat.rows.values() if column < other.filled]
+        columns = row.columns_of(this)
+        slots = (other.slots[columns.start : columns.stop] for other in seat.rows.values())
+        near = list(dict.fromkeys(bird for birds_there in slots for bird in birds_there))
     return [bird for bird in near if bird in birds]
 
 

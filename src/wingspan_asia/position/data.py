@@ -125,6 +125,7 @@ def _bird(seat: Seat, bird: Bird) -> str | dict[str, Any]:
         tucked=_names(seat.tucked.get(bird, ())),
         cached=_cached(seat.cached.get(bird, ())),
         spent=bird in seat.spent,
+        sideways=seat.row_of(bird).is_sideways(bird),
     )
     return {"bird": bird.name, **on_it} if on_it else bird.name
 

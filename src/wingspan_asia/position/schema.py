@@ -54,6 +54,7 @@ class PlayedBirdModel(YamlModel):
     tucked: Pile = ()
     cached: FoodTokens = ()
     spent: Boolean = False
+    sideways: Boolean = False
 
 
 def _name_as_bird(typed: Any) -> Any:

@@ -8,6 +8,7 @@ from wingspan_asia.content.names import Names
 from wingspan_asia.content.records import Bird
 from wingspan_asia.content.steps import Players, walk
 from wingspan_asia.content.terms import (
+    COLUMNS,
     HABITATS,
     ROUNDS,
     TURNS_IN_ROUND,
@@ -117,7 +118,11 @@ class SeatReader:
         name = card_name(bird)
         if habitat not in possible_habitats(self.state.content, bird):
             path.fault("scenario.wrong_habitat", bird=name, habitat=the_habitat(habitat))
-        seat.put_bird(bird, habitat)
+        row = seat.rows[habitat]
+        if row.filled + 1 + given.sideways > COLUMNS and len(row.birds) < COLUMNS:
+            path.fault("scenario.no_slot", bird=name, habitat=the_habitat(habitat), most=COLUMNS)
+            return
+        seat.put_bird(bird, habitat, given.sideways)
         seat.eggs[bird] = eggs = given.eggs
         if eggs > bird.egg_limit and eggs > (most := most_eggs(bird, self._cards.all_birds)):
             key = "too_many_eggs" if most == bird.egg_limit else "too_many_eggs_for_pink"
