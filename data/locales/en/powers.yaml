@@ -9,6 +9,8 @@ lead:
   yellow: "At the game's end: {text}"
 trigger:
   lays_eggs: when another player chooses to lay eggs as their action
+  gains_food: when another player chooses to gain food as their action
+  tucks: when another player tucks a card, in whatever way
   gains_rodent: when another player's gain-food action gives them a rodent (not through a power)
   predator_succeeds: when another player's predator makes a catch
   plays_forest: when another player plays a bird in the forest
@@ -115,6 +117,9 @@ summary:
     teal: "round end: {text}"
     yellow: "game end: {text}"
     lays_eggs: "when a rival lays eggs: {text} | when rival lays: {text} | rival lays: {text}"
+    gains_food: >-
+      when a rival gains food: {text} | rival gains food: {text} | rival feeds: {text}
+    tucks: "when a rival tucks a card: {text} | when rival tucks: {text} | rival tucks: {text}"
     gains_rodent: "when a rival takes {rodent}: {text} || rival takes {rodent}: {text} | rival {rodent}: {text}"
     predator_succeeds: "when a rival's hunt succeeds: {text} | rival's hunt succeeds: {text} | rival catches: {text}"
     plays_forest: >-

@@ -7,6 +7,9 @@ cause:
   own_action: "a pink power answers only other players, and this was {player}'s own doing"
   partner: "{player} is the other active player"
   not_in_turn: a pink power answers only what a player does in their own turn
+  own_turn: "a pink power doesn't work in {player}'s own turn"
+  round_end: teal and yellow powers set off no pink ones
+  food_not_action: food from a power or a bonus space is not the gain-food action
   eggs_not_action: an egg from a power or a bonus space is not the lay-eggs action
   rodent_not_action: this rodent doesn't come from the gain-food action itself
   played_into: playing a bird doesn't activate the row

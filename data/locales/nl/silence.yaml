@@ -8,6 +8,9 @@ cause:
   own_action: "een roze eigenschap reageert alleen op andere spelers, en dit deed {player} zelf"
   partner: "{player} is de andere actieve speler"
   not_in_turn: een roze eigenschap reageert alleen op wat een speler in de eigen beurt doet
+  own_turn: "een roze eigenschap werkt niet in de eigen beurt van {player}"
+  round_end: op blauwgroene en gele eigenschappen reageert geen roze eigenschap
+  food_not_action: voedsel van een eigenschap of een bonusveld telt niet als de actie ‘voedsel pakken’
   eggs_not_action: een ei van een eigenschap of een bonusveld telt niet als de actie ‘eieren leggen’
   rodent_not_action: dit knaagdier komt niet van de actie ‘voedsel pakken’ zelf
   played_into: een vogel spelen activeert de rij niet

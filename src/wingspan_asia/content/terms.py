@@ -17,7 +17,14 @@ Difficulty = Literal["eaglet", "eagle", "eagle_eyed"]
 Action = Literal["play", "food", "eggs", "cards"]
 Symbol = Literal[BasicFood, NestType, "small", "large", "beak_left", "beak_right"]
 Trigger = Literal[
-    "lays_eggs", "gains_rodent", "predator_succeeds", "plays_forest", "plays_grassland", "plays_wetland"
+    "lays_eggs",
+    "gains_food",
+    "tucks",
+    "gains_rodent",
+    "predator_succeeds",
+    "plays_forest",
+    "plays_grassland",
+    "plays_wetland",
 ]
 
 BASIC_FOODS: Final[tuple[BasicFood, ...]] = get_args(BasicFood)

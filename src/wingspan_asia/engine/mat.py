@@ -5,6 +5,7 @@ from typing import Literal
 from wingspan_asia.content.records import Bird
 from wingspan_asia.content.terms import Food
 from wingspan_asia.engine import events, reasons
+from wingspan_asia.engine.pink import trigger_pinks
 from wingspan_asia.engine.reasons import Reason
 from wingspan_asia.engine.row import Row
 from wingspan_asia.engine.seat import Seat
@@ -62,6 +63,7 @@ def tuck_card(state: GameState, seat: int, card: Bird, bird: Bird, source: event
     tucked[bird] = (*tucked.get(bird, ()), card)
     seen_by = {"deck": (), "hand": (seat,), "drawn": (seat,)}.get(source)
     state.emit(events.CardTucked(seat, card, bird, source, seen_by=seen_by))
+    trigger_pinks(state, seat, "tucks")
 
 
 def discard_card(state: GameState, seat: int, card: Bird, owed: bool = False) -> None:

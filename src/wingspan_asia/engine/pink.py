@@ -1,22 +1,33 @@
-"""Which pink powers answer what the player whose turn it is does."""
+"""Which pink powers answer what happens in a turn."""
 
 from collections.abc import Sequence
+from typing import Final
 
 from wingspan_asia.content.records import Bird
 from wingspan_asia.content.terms import Trigger
+from wingspan_asia.engine.activation import Activation
 from wingspan_asia.engine.silence import SilenceCause
 from wingspan_asia.engine.state import GameState
 from wingspan_asia.engine.traits import over_limit
 
+# These count whoever does them during a turn. The others count only from the player whose turn it is.
+FROM_ANY_PLAYER: Final[frozenset[Trigger]] = frozenset({"tucks", "predator_succeeds"})
+
 
 def trigger_pinks(state: GameState, seat: int, trigger: Trigger) -> None:
     """Note that pink powers may answer, once the running gain or power is done."""
-    if state.is_turn_of(seat) and trigger not in state.this_turn.triggers:
-        state.this_turn.triggers += (trigger,)
+    if _counts(state, seat, trigger) and (seat, trigger) not in state.this_turn.triggers:
+        state.this_turn.triggers += ((seat, trigger),)
     if state.silences is not None:
         for owner, bird in _pinks(state, trigger):
-            if cause := _why_silent(state, seat, owner, bird):
+            if cause := _why_silent(state, seat, trigger, owner, bird):
                 state.note_silence(owner, bird, cause)
+
+
+def note_catch(state: GameState, activation: Activation) -> None:
+    """A power caught something. If it is a predator's, pink powers may answer."""
+    if activation.chain and activation.chain[-1].predator:
+        trigger_pinks(state, activation.seat, "predator_succeeds")
 
 
 def note_near_miss(state: GameState, seat: int, trigger: Trigger, cause: SilenceCause) -> None:
@@ -32,22 +43,32 @@ def _pinks(state: GameState, trigger: Trigger) -> list[tuple[int, Bird]]:
     return [(index, bird) for index, bird in birds if bird.power and bird.power.trigger == trigger]
 
 
-def _why_silent(state: GameState, actor: int, owner: int, bird: Bird) -> SilenceCause | None:
+def _counts(state: GameState, actor: int, trigger: Trigger) -> bool:
+    return state.phase == "turn" and (actor == state.turn or trigger in FROM_ANY_PLAYER)
+
+
+def _why_silent(
+    state: GameState, actor: int, trigger: Trigger, owner: int, bird: Bird
+) -> SilenceCause | None:
     """Why a pink power doesn't answer when `actor` does what its card names."""
     if owner == actor:
         return "own_action"
-    if not state.is_turn_of(actor):
+    if trigger in FROM_ANY_PLAYER and state.phase != "turn":
+        return "round_end"
+    if not _counts(state, actor, trigger):
         return "not_in_turn"
+    if owner == state.turn:
+        return "own_turn"
     if owner == state.mode.partner(state):
         return "partner"
     return "spent" if bird in state.seats[owner].spent else None
 
 
 def would_trigger_pinks(state: GameState, seat: int, trigger: Trigger) -> bool:
-    return state.is_turn_of(seat) and bool(ready_pinks(state, (trigger,)))
+    return _counts(state, seat, trigger) and bool(ready_pinks(state, ((seat, trigger),)))
 
 
-def ready_pinks(state: GameState, triggers: Sequence[Trigger]) -> list[tuple[int, Bird]]:
+def ready_pinks(state: GameState, triggers: Sequence[tuple[int, Trigger]]) -> list[tuple[int, Bird]]:
     """The seats and birds of the unused powers that answer these triggers, from the active player's left."""
     ready = []
     for index in state.clockwise(state.turn)[1:]:
@@ -55,8 +76,11 @@ def ready_pinks(state: GameState, triggers: Sequence[Trigger]) -> list[tuple[int
             bird
             for bird in state.seats[index].birds()
             if bird.power
-            and bird.power.trigger in triggers
-            and not _why_silent(state, state.turn, index, bird)
+            and (wanted := bird.power.trigger)
+            and any(
+                trigger == wanted and not _why_silent(state, actor, trigger, index, bird)
+                for actor, trigger in triggers
+            )
         ]
         if birds:
             # The owner may choose the order. Taking the strictest egg limit first is never worse.

@@ -11,7 +11,8 @@ from wingspan_asia.engine.ids import RuleId
 
 SilenceCause = Literal[
     "spent", "own_action", "partner", "not_in_turn", "eggs_not_action", "rodent_not_action", "played_into",
-    "no_option", "not_taken", "not_its_moment", "not_on_mat", "no_power",
+    "no_option", "not_taken", "not_its_moment", "not_on_mat", "no_power", "own_turn", "round_end",
+    "food_not_action",
 ]  # fmt: skip
 
 # For any other cause, the rule is that of the power's colour.

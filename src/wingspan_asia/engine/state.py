@@ -73,7 +73,7 @@ class TurnRecord:
     took: frozenset[Food] = frozenset()  # from the feeder
     new_resets: int = 0  # tokens that the active player put on the reset space
     discards: int = 0  # cards to discard when the turn ends
-    triggers: tuple[Trigger, ...] = ()  # that pink powers have yet to answer
+    triggers: tuple[tuple[int, Trigger], ...] = ()  # who did what that pink powers have yet to answer
     waiting: tuple[tuple[Activation, If], ...] = ()  # powers whose condition may still come true
 
     def copy(self) -> TurnRecord:

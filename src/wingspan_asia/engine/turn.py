@@ -83,6 +83,8 @@ class ActionDecision(SeatDecision[ActionMove], topic="action"):
         state.emit(events.ActionChosen(self.seat, action))
         if action == "eggs":
             trigger_pinks(state, self.seat, "lays_eggs")
+        elif action == "food":
+            trigger_pinks(state, self.seat, "gains_food")
         state.stack.append(RowPowers(self.seat, row.brown_powers))
         for _ in range(row.trades):
             state.stack.append(RunSteps(Activation(self.seat, "trade"), TRADES[row.habitat]))

@@ -1,5 +1,16 @@
 """What each verb of a power means. The row actions and the map's bonuses are made of the same verbs."""
 
-from wingspan_asia.engine.verbs import birds, bonus_cards, cards, control, costs, eggs, food, luck, sifting
+from wingspan_asia.engine.verbs import (
+    birds,
+    bonus_cards,
+    cards,
+    control,
+    costs,
+    eggs,
+    food,
+    hunting,
+    luck,
+    sifting,
+)
 
-__all__ = ["birds", "bonus_cards", "cards", "control", "costs", "eggs", "food", "luck", "sifting"]
+__all__ = ["birds", "bonus_cards", "cards", "control", "costs", "eggs", "food", "hunting", "luck", "sifting"]

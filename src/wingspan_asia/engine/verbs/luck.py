@@ -1,20 +1,19 @@
-"""The verbs that depend on chance: rolling for food and hunting in the deck."""
+"""The verbs that roll dice for food."""
 
 from collections.abc import Sequence
 
-from wingspan_asia.content.steps import Gamble, Hunt, Roll
+from wingspan_asia.content.steps import Gamble, Roll
 from wingspan_asia.content.terms import DICE, FOODS_ON, Face, Food
 from wingspan_asia.engine import events, mat, reasons
 from wingspan_asia.engine.activation import Activation
-from wingspan_asia.engine.moves import DRAW_DECK, CacheFood, DrawFromDeck, RerollDice, RollAgain
-from wingspan_asia.engine.pink import trigger_pinks
+from wingspan_asia.engine.moves import CacheFood, RerollDice, RollAgain
+from wingspan_asia.engine.pink import note_catch
 from wingspan_asia.engine.questions import Question
 from wingspan_asia.engine.reasons import Reason
 from wingspan_asia.engine.running import PowerDecision, ask_first, push_steps, report_no_effect, verb
 from wingspan_asia.engine.selectors import amount
 from wingspan_asia.engine.state import GameState
-from wingspan_asia.engine.table import draw_cards, roll_feeder
-from wingspan_asia.engine.verbs.cards import why_no_deck
+from wingspan_asia.engine.table import roll_feeder
 from wingspan_asia.engine.verbs.food import GainDecision, gain_of
 
 
@@ -24,9 +23,8 @@ def odds_of_rolling(faces: Sequence[Face], foods: Sequence[Food], dice: float) -
     return float(1 - (misses / len(faces)) ** dice)
 
 
-def _succeed(state: GameState, activation: Activation, step: Roll | Hunt | Gamble) -> None:
-    if activation.chain and activation.chain[-1].predator:
-        trigger_pinks(state, activation.seat, "predator_succeeds")
+def _succeed(state: GameState, activation: Activation, step: Roll | Gamble) -> None:
+    note_catch(state, activation)
     push_steps(state, activation, step.then)
 
 
@@ -114,59 +112,6 @@ class RollAgainDecision(PowerDecision[RollAgain], topic="roll_again"):
 
     def skip(self, state: GameState) -> None:
         _succeed(state, self.activation, self.step)
-
-
-@verb(Hunt)
-def hunt(state: GameState, activation: Activation, step: Hunt) -> None:
-    if reason := why_no_deck(state.table_of(activation.seat)):
-        report_no_effect(state, activation, "hunt", reason)
-    elif activation.bird in state.seats[activation.seat].eggs and not ask_first(state, activation, (step,)):
-        _turn_over(state, activation, step)
-
-
-def _turn_over(state: GameState, activation: Activation, step: Hunt) -> None:
-    seat, table = activation.seat, state.table_of(activation.seat)
-    (card,) = draw_cards(state, table, 1)
-    state.prey += (card,)
-    total = sum(prey.least_wingspan for prey in state.prey)
-    hit = total < step.under
-    state.emit(events.PreyTurnedOver(seat, card, card.least_wingspan, total, step.under, hit))
-    if not hit:
-        table.discard += state.prey
-        state.emit(events.CardsDiscarded(seat, state.prey))
-        state.prey = ()
-    elif len(state.prey) < step.tries:
-        state.stack.append(HuntOnDecision(activation, step))
-    else:
-        _tuck_prey(state, activation, step)
-
-
-def _tuck_prey(state: GameState, activation: Activation, step: Hunt) -> None:
-    for card in state.prey:
-        mat.tuck_card(state, activation.seat, card, activation.bird, "prey")
-    state.prey = ()
-    _succeed(state, activation, step)
-
-
-class HuntOnDecision(PowerDecision[DrawFromDeck], topic="hunt_on"):
-    step: Hunt
-
-    def describe(self, state: GameState, question: Question) -> None:
-        super().describe(state, question)
-        question.step, question.caught = self.step, len(state.prey)
-        question.wingspan = sum(card.least_wingspan for card in state.prey)
-
-    def candidates(self, state: GameState) -> list[DrawFromDeck]:
-        return [DRAW_DECK]
-
-    def why_not(self, state: GameState, move: DrawFromDeck) -> Reason | None:
-        return why_no_deck(self.table(state))
-
-    def answer(self, state: GameState, move: DrawFromDeck) -> None:
-        _turn_over(state, self.activation, self.step)
-
-    def skip(self, state: GameState) -> None:
-        _tuck_prey(state, self.activation, self.step)
 
 
 @verb(Gamble)

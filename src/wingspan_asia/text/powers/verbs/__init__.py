@@ -8,8 +8,9 @@ from wingspan_asia.text.powers.verbs import (
     costs,
     eggs,
     food,
+    hunting,
     luck,
     sifting,
 )
 
-__all__ = ["birds", "bonus_cards", "cards", "control", "costs", "eggs", "food", "luck", "sifting"]
+__all__ = ["birds", "bonus_cards", "cards", "control", "costs", "eggs", "food", "hunting", "luck", "sifting"]

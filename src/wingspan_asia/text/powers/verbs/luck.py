@@ -1,6 +1,6 @@
-"""The words for rolling dice and hunting."""
+"""The words for rolling dice."""
 
-from wingspan_asia.content.steps import Count, Gamble, Hunt, Roll, is_any_food
+from wingspan_asia.content.steps import Count, Gamble, Roll, is_any_food
 from wingspan_asia.content.terms import DICE
 from wingspan_asia.text.names import (
     food_count,
@@ -64,19 +64,3 @@ class GambleText(VerbText[Gamble]):
         return self.wordings(
             "summary", food=foods((self.step.food,), self.step.need), dice=pieces("die", DICE)
         )
-
-
-@text_for(Hunt)
-class HuntText(VerbText[Hunt]):
-    depends_on_luck = True
-
-    def clause(self) -> Clause:
-        return Clause(self._case(), {"cm": self.step.under, "n": self.step.tries})
-
-    def summary(self) -> Wordings:
-        return self.wordings(
-            f"summary.{self._case()}", cm=exactly(self.step.under), tries=exactly(self.step.tries)
-        )
-
-    def _case(self) -> str:
-        return "once" if self.step.tries == 1 else "luck"
