@@ -13,7 +13,8 @@ INTRODUCTION = """\
 
 These are the rules that the game enforces, in this project's own words. You can also read and search them in
 the game, and a refused move cites one by its number. A **house reading** settles a point that the published
-rules leave open; the last section lists them all. [Ways to play](modes.md) shows how to start each mode.
+rules leave open; they have sections of their own. What is marked **second-hand** comes from a summary of a
+rulebook that wasn't at hand. [Ways to play](modes.md) shows how to start each mode.
 """
 
 

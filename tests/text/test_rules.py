@@ -30,8 +30,9 @@ def test_no_id_is_used_in_two_sections():
     assert [rule(each.id) for each in every_rule()] == every_rule()
 
 
-def test_the_house_readings_are_the_last_section():
-    assert tuple(each for each in every_rule() if each.house) == sections()[-1].rules
+def test_the_house_readings_have_sections_of_their_own():
+    readings = [each for section in sections() if section.id.endswith("house") for each in section.rules]
+    assert [each for each in every_rule() if each.house] == readings
 
 
 def test_a_translation_gives_the_same_figures(each_language):

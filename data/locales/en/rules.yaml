@@ -434,3 +434,81 @@ house:
     text: >-
       A card or bird that your white or brown power gives to the Automa is discarded, and the Automa gets
       cache tokens for it as for any other gift.
+
+expansions:
+  title: Europe and Oceania
+  nectar:
+    title: Nectar
+    text: >-
+      With Oceania, everyone gets one nectar after the starting choice. Nectar pays for any food in a bird's
+      cost, and every "any food" includes it, but it never replaces a food that a power names. Two other tokens
+      may pay for a nectar in a cost. Second-hand: nectar is never one of a pair.
+  nectar-spent:
+    title: Spent nectar
+    text: >-
+      Nectar that you pay goes onto a row of your mat: that of the bird that you play, or the one that you
+      activated. A power's discards and trades are spending too, but a gift is not. Second-hand: a pair that
+      pays for a nectar adds nothing.
+  nectar-spoils:
+    title: Nectar spoils
+    text: >-
+      At the end of a round, after the teal powers and before the goal, everyone discards the nectar in their
+      supply. Spent and cached nectar stays. The exact moment and what stays are second-hand.
+  nectar-score:
+    title: Points for nectar
+    text: >-
+      In each row, the most spent nectar scores 5 points and the second most 2. No nectar scores nothing.
+      Second-hand: tied players share the places that they fill, rounded down. In flock a tie pays in full,
+      and second place is still awarded.
+  oceania-dice:
+    title: The Oceania dice
+    text: >-
+      The faces seed/nectar and fruit/nectar replace seed and fruit. In flock, each birdfeeder has two Oceania
+      dice and three ordinary ones. Second-hand: the other faces are unchanged, a split face gives either food,
+      and it is a face of its own for rerolls.
+  oceania-mat:
+    title: The Oceania mat
+    text: >-
+      With 0 to 5 slots filled, each row gives 1, 2, 2, 2, 3 and 4 dice, eggs or cards. With 0, 2, 3 or 4 slots
+      filled you may trade for one more: a card for a die, a card or any food for an egg, an egg or a nectar for
+      a card. With 3, the grassland allows two trades. With 1 or 3, the forest and the wetland let you pay any
+      food, once, to roll all five dice or to replace the tray. Second-hand: that reset comes before the gain.
+  spendable-caches:
+    title: Cached seeds that pay
+    text: >-
+      Where a bird's power says that its cached seeds can be spent, they pay wherever a seed from your supply
+      could. Until then they score as cached food, and don't count as your supply for a goal or a tie. A bird
+      that copies such a power may spend that seed in the same turn only.
+  automa-nectar:
+    title: The Automa's nectar
+    text: >-
+      The Automa starts with spent nectar in each row. At the end of every round it turns over two more cards,
+      whose first three rows stand for forest, grassland and wetland: an add-cube icon adds a nectar there, and
+      a remove-cube icon takes one away. Second-hand: it competes for the nectar points like a player.
+
+expansions-house:
+  title: House readings for Europe and Oceania
+  house-nectar-row:
+    title: The row in which a power spends nectar
+    text: >-
+      Nectar that you pay for a teal, white or other power goes onto your row of the habitat that the bird is
+      in, also if it is another player's bird. Nectar that is cached or stolen is not spent.
+  house-nectar-last:
+    title: Nectar from a yellow power
+    text: >-
+      Nectar that you gain after the last round's goal doesn't spoil, and counts as leftover food in a tie.
+  house-nectar-map:
+    title: Nectar on the duet map
+    text: >-
+      Nectar matches the food that it replaced, and nectar paid for nectar matches every food space. Our reading
+      is that nectar paid for "any food", and a pair paid for nectar, match every food space too.
+  house-nectar-dice:
+    title: Which dice a power rolls in flock
+    text: >-
+      A power that rolls dice rolls Oceania dice. They show every food as often as the ordinary ones do, and
+      nectar as well, so its owner would never pick the others.
+  house-automa-nectar:
+    title: The Automa with Oceania
+    text: >-
+      The Automa starts with 3, 4 or 5 nectar in each row, from the easiest level to the hardest. Its food keys
+      read seed/nectar as seed, and fruit/nectar as fruit.

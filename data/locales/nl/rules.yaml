@@ -461,3 +461,86 @@ house:
     text: >-
       Een kaart of vogel die jouw witte of bruine eigenschap aan de Automa geeft, wordt afgelegd, en de Automa
       krijgt er bewaarfiches voor, zoals voor elk ander geschenk.
+
+expansions:
+  title: Europa en Oceanië
+  nectar:
+    title: Nectar
+    text: >-
+      Met Oceanië krijgt iedereen na de startkeuze één nectar. Nectar betaalt elk voedsel in de kosten van een
+      vogel en hoort bij elke joker, maar vervangt nooit voedsel dat een eigenschap bij naam noemt.
+      Een nectar in de kosten mag je met twee andere fiches betalen. Uit de tweede hand: nectar is nooit een van
+      zo'n tweetal.
+  nectar-spent:
+    title: Uitgegeven nectar
+    text: >-
+      Nectar die je betaalt, komt bij een rij van je spelersbord te liggen: die van de vogel die je speelt, of
+      de rij die je activeerde. Inleveren en ruilen voor een eigenschap is ook uitgeven, weggeven niet. Uit de
+      tweede hand: twee fiches in plaats van een nectar tellen niet mee.
+  nectar-spoils:
+    title: Nectar bederft
+    text: >-
+      Aan het einde van een ronde, na de blauwgroene eigenschappen en vóór het rondedoel, levert iedereen de
+      nectar uit de eigen voorraad in. Uitgegeven en bewaarde nectar blijft liggen. Het precieze moment en wat
+      blijft liggen zijn uit de tweede hand.
+  nectar-score:
+    title: Punten voor nectar
+    text: >-
+      Per rij levert de meeste uitgegeven nectar 5 punten op en de op een na meeste 2. Zonder nectar krijg je
+      niets. Uit de tweede hand: bij een gelijke stand deel je de punten van de plaatsen die je samen inneemt,
+      naar beneden afgerond. In de zwermmodus krijgt ieder dan de volle punten en telt de tweede plaats nog mee.
+  oceania-dice:
+    title: De dobbelstenen van Oceanië
+    text: >-
+      De zijden zaad/nectar en fruit/nectar vervangen zaad en fruit. In de zwermmodus heeft elk vogelhuisje twee
+      dobbelstenen van Oceanië en drie gewone. Uit de tweede hand: de andere zijden blijven gelijk, een gedeelde
+      zijde geeft een van beide soorten, en bij opnieuw gooien telt ze als een eigen zijde.
+  oceania-mat:
+    title: Het spelersbord van Oceanië
+    text: >-
+      Met 0 tot 5 bezette vakken geeft elke rij 1, 2, 2, 2, 3 en 4 dobbelstenen, eieren of kaarten. Bij 0, 2, 3
+      of 4 bezette vakken mag je ruilen voor één extra: een kaart voor een dobbelsteen, een kaart of voedsel voor
+      een ei, een ei of een nectar voor een kaart. Bij 3 mag je in de weide twee keer ruilen. Bij 1 of 3 mag
+      je in het bos en het moeras één keer voedsel naar keuze inleveren om alle vijf de dobbelstenen te gooien of
+      de vogelhouder te verversen. Uit de tweede hand: dat doe je voordat je iets pakt.
+  spendable-caches:
+    title: Betalen met bewaard zaad
+    text: >-
+      Zegt de eigenschap van een vogel dat je het zaad erop mag uitgeven, dan betaal je ermee zoals met zaad uit
+      je voorraad. Tot dan telt het als bewaard voedsel, en niet als voorraad voor een rondedoel of een gelijke
+      stand. Een vogel die zo'n eigenschap kopieert, mag dat zaad alleen in dezelfde beurt uitgeven.
+  automa-nectar:
+    title: De nectar van de Automa
+    text: >-
+      De Automa begint met uitgegeven nectar in elke rij. Aan het einde van elke ronde draait hij nog twee kaarten
+      om, waarvan de eerste drie rijen voor bos, weide en moeras staan: een symbool voor een extra actiesteen geeft
+      daar een nectar, een symbool voor een actiesteen minder haalt er een weg. Uit de tweede hand: de Automa dingt als
+      een speler mee naar de punten voor nectar.
+
+expansions-house:
+  title: Huisregels voor Europa en Oceanië
+  house-nectar-row:
+    title: De rij waarin een eigenschap nectar uitgeeft
+    text: >-
+      Nectar die je voor een blauwgroene, witte of andere eigenschap betaalt, komt bij jouw rij van het leefgebied
+      waarin die vogel zit, ook als het de vogel van een ander is. Bewaarde of gestolen nectar is niet uitgegeven.
+  house-nectar-last:
+    title: Nectar van een gele eigenschap
+    text: >-
+      Nectar die je na het laatste rondedoel krijgt, bederft niet en telt bij een gelijke stand als overgebleven
+      voedsel.
+  house-nectar-map:
+    title: Nectar op de plattegrond
+    text: >-
+      Nectar past bij het voedsel dat ze verving, en nectar voor nectar past op elk voedselveld. Wij lezen het zo
+      dat ook nectar voor een joker en twee fiches voor een nectar op elk voedselveld passen.
+  house-nectar-dice:
+    title: Welke dobbelstenen een eigenschap in de zwermmodus gooit
+    text: >-
+      Een eigenschap gooit met de dobbelstenen van Oceanië. Die tonen elk voedsel even vaak als de gewone, en
+      bovendien nectar, dus de eigenaar zou nooit de andere kiezen.
+  house-automa-nectar:
+    title: De Automa met Oceanië
+    text: >-
+      De Automa begint met 3, 4 of 5 nectar in elke rij, van het makkelijkste niveau tot het moeilijkste. In de
+      voedselsleutel telt zaad/nectar als zaad en fruit/nectar als fruit.

@@ -26,4 +26,5 @@ RuleId = Literal[
     "sets", "house-empty-deck", "house-wild", "house-waived", "house-beak", "house-copier-given",
     "house-pink-unused", "house-roll", "house-pairs", "house-zero-tie", "house-flock-zero",
     "house-automa-gift", "flock-powers",
+    "nectar", "nectar-spoils", "oceania-dice", "oceania-mat", "spendable-caches",
 ]  # fmt: skip
