@@ -41,6 +41,7 @@ VARIANTS = {
     v.Uncache(food="fish"): {"food": ["seed"]},
     v.Swap(): {},
     v.Steal(food="fish"): {"food": ["seed"]},
+    v.ResetFeeder(): {"then": [(v.Gain(source="feeder"),)]},
     v.Lay(n=2): {
         "n": [1, PER_BOWL, v.Count(per=2), v.Count(of="eggs"), v.Count(of="eggs", per=2)],
         "each": [True],
@@ -117,12 +118,13 @@ VARIANTS = {
     v.RepeatPower(): {"among": [BOWLS]},
     v.Activate(among=v.ANY_BIRD): {"among": [BOWLS]},
     v.Players(do=(v.Lay(),)): {
-        "who": ["others"],
+        "who": ["others", "chosen"],
         "first": ["choice"],
         "you": [(v.Draw(),)],
         "do": [(v.Draft(),)],
     },
     v.Players(do=(v.Lay(),), who="fewest", row="forest"): {"row": ["wetland"], "you": [(v.Draw(),)]},
+    v.Players(do=(v.Draw(),), who="chosen"): {"you": [(v.Lay(),)], "do": [(v.Draft(),)]},
     v.If(holds="fish", then=(v.Lay(),)): {
         "all_actions": [True],
         "eggs_under": [1, 3],
@@ -130,7 +132,11 @@ VARIANTS = {
         "took_from_feeder": ["seed"],
     },
     v.OneOf(options=(v.Lay(), v.Draw())): {
-        "options": [(v.Lay(), v.Draw(), v.Gain()), (v.Gain(may_cache=1), v.Lay())]
+        "options": [
+            (v.Lay(), v.Draw(), v.Gain()),
+            (v.Gain(may_cache=1), v.Lay()),
+            (v.Lay(n=2), v.Pay(what="food", then=(v.Draw(),))),
+        ]
     },
 }
 STEPS = [

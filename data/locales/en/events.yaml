@@ -12,6 +12,7 @@ phrase:
   place: places a token on {space} ({symbol})
   place_reset: places a token on the reset space
   reroll: rerolls the dice
+  renew_feeder: resets the birdfeeder
   gain:
     feeder: takes {things} from the birdfeeder
     supply: gains {things}

@@ -241,6 +241,12 @@ reroll_dice:
   sentence: "{player} rerolls {what} of the dice."
   label: {one: Reroll 1 die, other: "Reroll {n} dice"}
 
+player:
+  command: choose {what}
+  also: (choose|pick) player {what}
+  sentence: "{player} chooses {what}."
+  label: "{what}"
+
 start_with:
   command: start with {what}
   sentence: "{player} lets {what} pick first."

@@ -390,6 +390,11 @@ copy_bonus:
     loses nothing.
   task: copy a bonus card
 
+player:
+  prompt: "{player}, which player do you choose for {power}?"
+  help: The card says what your choice does for you, and for the player whom you choose.
+  task: choose a player
+
 start_with:
   prompt: "{player}, {power} gives everyone a pick. Who starts?"
   help: The players take their share one after the other, clockwise. The first has the widest choice.

@@ -49,6 +49,9 @@ kind:
   draw_deck: Draw from the deck
   tuck: Tuck a card
   tuck_deck: Tuck from the deck
+  discard_food: Pay food
+  discard_egg: Pay an egg
+  discard: Discard a card
 place: {map: on the map, play: play, mat: on the mat, tray: in the tray, cards: a card}
 reset: {reset_tray: ↻tray, reset_feeder: ↻feeder}
 use_unpaid: Use it without paying

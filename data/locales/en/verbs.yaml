@@ -72,6 +72,14 @@ steal:
     | steal {food}, rival gets {any} | steal {food}, rival +{any} ||| steal {food}
   gain: "{food}"
 
+reset_feeder:
+  command: &reset_feeder reset the birdfeeder
+  after_may: *reset_feeder
+  success: after that
+  summary: reset the feeder | reset feeder | new {die} ||| {die}
+  summary_then: >-
+    reset the feeder, then {then} | reset feeder, {then} | reset, {then} ||| {then}?
+
 lay:
   command: &lay {one: "lay {n} egg on {birds}{per}", other: "lay {n} eggs on {birds}{per}"}
   after_may: *lay
@@ -399,11 +407,18 @@ players:
     others: every other player
     fewest: each player who has the fewest birds in {habitat}
   you_instead: if you are one of them, then in place of that
+  choose: choose another player.
+  both: you and that player
+  that_player: that player
+  offer_both: you may both {may}.
+  yours: "for yourself: {text}"
   note: You choose who goes first.
   success: if anyone does
   summary:
     all: "every player: {text} | all: {text} ||| all:{text}"
     others: "other players: {text} | others: {text}"
+    both: "you and a rival: {text} | you and rival: {text} | you+rival: {text}"
+    chosen: "{yours}; one rival: {text} | {yours}; rival: {text} | {yours}; rival {text} ||| {yours}, rival gains"
     fewest: >-
       whoever has the fewest {habitat} birds: {text} | fewest {habitat} birds: {text} | fewest in {habitat}: {text}
       ||| fewest birds: {text} | fewest: {text}

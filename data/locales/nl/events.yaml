@@ -11,6 +11,7 @@ phrase:
   place: plaatst een fiche op {space} ({symbol})
   place_reset: plaatst een fiche op het resetveld
   reroll: gooit de dobbelstenen opnieuw
+  renew_feeder: ververst het vogelhuisje
   gain:
     feeder: pakt {things} uit het vogelhuisje
     supply: krijgt {things}

@@ -235,6 +235,12 @@ reroll_dice:
   sentence: "{player} gooit {what} van de dobbelstenen opnieuw."
   label: {one: 1 dobbelsteen opnieuw, other: "{n} dobbelstenen opnieuw"}
 
+player:
+  command: kies {what}
+  also: kies speler {what}
+  sentence: "{player} kiest {what}."
+  label: "{what}"
+
 start_with:
   command: begin bij {what}
   sentence: "{player} laat {what} als eerste kiezen."

@@ -403,6 +403,11 @@ copy_bonus:
     verliest niets.
   task: een bonuskaart kopiëren
 
+player:
+  prompt: "{player}, welke speler kies je voor {power}?"
+  help: Op de kaart staat wat je keuze betekent voor jou en voor de speler die je kiest.
+  task: een speler kiezen
+
 start_with:
   prompt: "{player}, met {power} mag iedereen kiezen. Wie begint?"
   help: De spelers nemen na elkaar hun deel, met de klok mee. De eerste heeft de meeste keus.

@@ -46,6 +46,9 @@ kind:
   draw_deck: Trek van de stapel
   tuck: Stop een kaart weg
   tuck_deck: Stop een gedekte kaart weg
+  discard_food: Betaal voedsel
+  discard_egg: Betaal een ei
+  discard: Leg een kaart af
 place: {map: op de plattegrond, play: speel, mat: op het tableau, tray: in de vogelhouder, cards: een kaart}
 reset: {reset_tray: ↻houder, reset_feeder: ↻huisje}
 use_unpaid: Gebruik zonder te betalen

@@ -72,6 +72,14 @@ steal:
     | steel {food}, ander pakt {any} | steel {food}, ander +{any} ||| steel {food}
   gain: "{food}"
 
+reset_feeder:
+  command: ververs het vogelhuisje
+  after_may: het vogelhuisje verversen
+  success: daarna
+  summary: ververs het vogelhuisje | ververs huisje | ververs ||| {die}
+  summary_then: >-
+    ververs het vogelhuisje en {then} | ververs huisje, {then} | ververs, {then} ||| {then}?
+
 lay:
   command: {one: "leg {n} ei op {birds}{per}", other: "leg {n} eieren op {birds}{per}"}
   after_may: {one: "{n} ei leggen op {birds}{per}", other: "{n} eieren leggen op {birds}{per}"}
@@ -428,11 +436,18 @@ players:
     others: elke andere speler
     fewest: elke speler met de minste vogels in {habitat}
   you_instead: als dat voor jou geldt, en dan in plaats daarvan
+  choose: kies een andere speler.
+  both: ieder van jullie
+  that_player: die speler
+  offer_both: jullie mogen allebei {may}.
+  yours: "voor jezelf: {text}"
   note: Jij kiest wie er begint.
   success: als iemand dat doet
   summary:
     all: "elke speler: {text} | ieder: {text} ||| ieder:{text} | elk: {text} | elk:{text}"
     others: "andere spelers: {text} | anderen: {text} | ander: {text}"
+    both: "jij en een ander: {text} | jij en ander: {text} | jij+ander: {text}"
+    chosen: "{yours}; één ander: {text} | {yours}; ander: {text} | {yours}; ander {text} ||| {yours}, ander wat"
     fewest: >-
       wie de minste {habitat}vogels heeft: {text} | minste {habitat}vogels: {text} | minste in {habitat}: {text}
       ||| minste vogels: {text} | minste: {text} | minst: {text}

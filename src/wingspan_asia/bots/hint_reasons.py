@@ -272,4 +272,5 @@ _REASONS: Final[dict[type[Move], Callable[[Valuation, Any], Reasons]]] = {
     moves.ChooseGroup: _no_reason,
     moves.MoveBird: _no_reason,
     moves.StartWith: _no_reason,
+    moves.ChoosePlayer: _no_reason,
 }

@@ -24,6 +24,7 @@ _FIXED_ESTIMATES: Final[dict[type[Step], Estimate]] = {
     verbs.Uncache: (Yield(food=0.1), 1),
     verbs.Swap: (Yield(food=0.3), 1),
     verbs.Steal: (Yield(food=1, gifts=0.2), 0.5),
+    verbs.ResetFeeder: (Yield(), 1),
     verbs.LayGroup: (Yield(eggs=2), 1),
     verbs.Draft: (Yield(cards=2.2, gifts=1), 1),
     verbs.Give: (Yield(cards_spent=1, gifts=0.7), 1),

@@ -131,6 +131,11 @@ class Steal(Step):
 
 
 @record
+class ResetFeeder(Step):
+    """Roll all five dice into the feeder. If it then lacks the food that `then` takes, that is the end."""
+
+
+@record
 class Lay(Step):
     """Eggs. With `each`, `n` on every such bird; with `spread`, no two on the same bird."""
 
@@ -302,7 +307,7 @@ class Players(Step):
     """Several players each `do` something. `you` replaces the owner's share."""
 
     do: Annotated[tuple[Step, ...], Length(1, 10, "steps")]
-    who: Literal["all", "others", "fewest"] = "all"
+    who: Literal["all", "others", "fewest", "chosen"] = "all"  # `chosen` is you and one other
     row: Habitat | None = None  # where `fewest` counts birds
     first: Literal["you", "choice"] = "you"
     you: tuple[Step, ...] = ()
@@ -321,7 +326,7 @@ class If(Step):
 
 @record
 class OneOf(Step):
-    """One of several single gains, caches, eggs, draws or tucks."""
+    """One of several gains, caches, layings, draws, tucks or payments. The first pick decides which."""
 
     options: Annotated[tuple[Step, ...], Length(2, 5, "options")]
 
@@ -332,6 +337,7 @@ VERBS: dict[str, type[Step]] = {
     "uncache": Uncache,
     "swap": Swap,
     "steal": Steal,
+    "reset_feeder": ResetFeeder,
     "lay": Lay,
     "lay_group": LayGroup,
     "draw": Draw,

@@ -199,6 +199,10 @@ class RerollChosen(BaseEvent, kind="reroll"):
     pass
 
 
+class FeederRenewed(BaseEvent, kind="renew_feeder"):
+    """A step resets the feeder. `FeederReset` is the same for a reset token."""
+
+
 class FeederRolled(BaseEvent, kind="feeder"):
     faces: tuple[Face, ...]
     table: int
@@ -407,6 +411,7 @@ Event = (
     | FoodStolen
     | FoodDiscarded
     | RerollChosen
+    | FeederRenewed
     | FeederRolled
     | DiceRolled
     | CatchLost

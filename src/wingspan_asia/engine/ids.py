@@ -9,7 +9,7 @@ Topic = Literal[
     "keep_five", "keep_bonus", "action", "ignore", "pay_eggs", "pay", "place", "reset_first", "end_turn",
     "discard_owed", "order", "use", "either", "cost_food", "cost_egg", "cost_card", "cost_any", "swap_in",
     "cache_gained", "catch", "sift_keep", "sift_tuck", "sift_give", "draft", "clear_tray", "migrate",
-    "give_bird", "copy", "repeat", "start_with", "roll_again", "hunt_on", "reroll_dice",
+    "give_bird", "copy", "repeat", "start_with", "player", "roll_again", "hunt_on", "reroll_dice",
 ]  # fmt: skip
 
 # What a step that had no effect set out to do: the topic of its question, or its verb if it asks nothing.

@@ -217,6 +217,10 @@ class StartWith(BaseMove, verb="start_with", notation="start with {player}"):
     player: str
 
 
+class ChoosePlayer(BaseMove, verb="player", notation="choose {player}"):
+    player: str
+
+
 # Where a typed text could be read as two moves, the first in this order wins.
 Move = (
     Play
@@ -262,6 +266,7 @@ Move = (
     | RollAgain
     | RerollDice
     | StartWith
+    | ChoosePlayer
 )
 MOVE_TYPES: Final[tuple[type[Move], ...]] = get_args(Move)
 

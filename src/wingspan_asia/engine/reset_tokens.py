@@ -1,5 +1,6 @@
 """Tokens on the duet map's reset space, which their owner may spend at any moment of a later turn."""
 
+from wingspan_asia.content import steps as verbs
 from wingspan_asia.content.steps import Step, walk
 from wingspan_asia.engine import events, reasons
 from wingspan_asia.engine.decisions import SeatDecision
@@ -34,7 +35,11 @@ def spend_reset(state: GameState, move: ResetTray | ResetFeeder) -> None:
 
 def offer_reset_first(state: GameState, picker: int, steps: tuple[Step, ...]) -> None:
     """Call this after pushing another player's steps: a token may be spent before they pick."""
-    if state.seats[state.turn].reset and any(map(picks_from_table, walk(steps))):
+    if not state.seats[state.turn].reset:
+        return
+    # A token spent on a feeder that they reset anyway would be wasted.
+    picks = tuple(step for step in steps if not isinstance(step, verbs.ResetFeeder))
+    if any(map(picks_from_table, walk(picks))):
         state.stack.append(ResetFirstDecision(state.turn, picker))
 
 

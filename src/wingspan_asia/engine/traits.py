@@ -12,6 +12,7 @@ from wingspan_asia.content.steps import (
     Gamble,
     Lay,
     Players,
+    ResetFeeder,
     Sift,
     Steal,
     Step,
@@ -28,7 +29,7 @@ def steps_of(bird: Bird) -> tuple[Step, ...]:
 def is_free(steps: tuple[Step, ...]) -> bool:
     """Beginning these steps binds the player to no cost and gives nobody else anything."""
     return not any(
-        isinstance(step, Players | Steal | Draft | Gamble | DiscardLater)
+        isinstance(step, Players | Steal | Draft | Gamble | DiscardLater | ResetFeeder)
         or (isinstance(step, Tuck) and step.must)
         or (isinstance(step, Sift) and step.give)
         for step in walk(steps)
@@ -39,6 +40,8 @@ def picks_from_table(step: Step) -> bool:
     """The step lets a player choose from the feeder or the tray."""
     if isinstance(step, Gain | Cache):
         return step.source == "feeder"
+    if isinstance(step, ResetFeeder):
+        return any(map(picks_from_table, step.then))
     return isinstance(step, Draw | Sift) and step.source != "deck"
 
 

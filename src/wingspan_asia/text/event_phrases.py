@@ -35,6 +35,7 @@ Repeatable = (
 Phrased = (
     Repeatable | ev.BirdPlayed | ev.CostWaived | ev.FoodPaid | ev.TokenPlaced | ev.TokenPutOnReset
     | ev.RerollChosen | ev.FoodUncached | ev.FoodStolen | ev.CardGiven | ev.BirdMoved | ev.BirdGiven
+    | ev.FeederRenewed
     | ev.PowerCopied | ev.PowerRepeated | ev.BonusCardsDrawn | ev.BonusCardKept | ev.BonusCardScored
     | ev.BonusCardReplaced | ev.BonusCardCopied | ev.DiceRolled | ev.CatchLost | ev.PreyTurnedOver
     | ev.AutomaCardTurned | ev.AutomaTookFaceDown | ev.AutomaKeptBirds | ev.AutomaGainedEggs
@@ -71,7 +72,7 @@ def phrase(event: Phrased, run: Sequence[Event], this: Bird | None, verbose: boo
             return tr("events.phrase.pay", foods=foods_text(event.foods))
         case ev.TokenPlaced():
             return tr("events.phrase.place", space=event.space, symbol=symbol_name(event.symbol))
-        case ev.TokenPutOnReset() | ev.RerollChosen() | ev.AutomaTookFaceDown():
+        case ev.TokenPutOnReset() | ev.RerollChosen() | ev.FeederRenewed() | ev.AutomaTookFaceDown():
             return tr(f"events.phrase.{event.kind}")
         case ev.EggLaid():
             return _lay(_alike(event, run), this)

@@ -83,7 +83,7 @@ def _words(move: Move, name: _Namers) -> dict[str, object]:
             return {"what": name.bird(card), "where": printable(player)}
         case m.RerollDice(number):
             return {"what": number, "n": number}
-        case m.StartWith(player):
+        case m.StartWith(player) | m.ChoosePlayer(player):
             return {"what": printable(player)}
     assert_never(move)
 
@@ -109,7 +109,7 @@ def move_label(state: GameState, question: Question, move: Move) -> str:
         count = food_count if name is card_name else lambda food, n: f"{n} {food_short(food)}"
         namers = _Namers(name, food_name, lambda foods: _sum_of(foods, count), habitat_name)
         text = tr(key, **_words(move, namers), symbol=symbol)
-        return text if isinstance(move, m.StartWith) else capitalized(text)
+        return text if isinstance(move, m.StartWith | m.ChoosePlayer) else capitalized(text)
 
     return with_names_that_fit(LABEL_CELLS, write)
 

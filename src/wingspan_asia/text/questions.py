@@ -101,7 +101,7 @@ def _topic_words(state: GameState, question: Question, name: CardNamer) -> dict[
             "keep_five" | "keep_bonus" | "action" | "end_turn" | "discard_owed" | "order" | "use" | "either"
             | "swap_out" | "swap_in" | "lay" | "group" | "draw" | "tuck_hand" | "tuck_deck" | "tuck_tray"
             | "give" | "sift_keep" | "sift_tuck" | "sift_give" | "draft" | "clear_tray" | "migrate" | "copy"
-            | "repeat" | "score_bonus" | "copy_bonus" | "start_with" | "catch"
+            | "repeat" | "score_bonus" | "copy_bonus" | "start_with" | "player" | "catch"
         ):  # fmt: skip
             return {}
         case (

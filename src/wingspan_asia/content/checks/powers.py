@@ -17,6 +17,7 @@ from wingspan_asia.content.steps import (
     If,
     Lay,
     OneOf,
+    Pay,
     Players,
     Power,
     Roll,
@@ -75,16 +76,33 @@ def _step_faults(at: Location, step: Step) -> Faults:
             yield fault(at, "players_in_players")
         case Players(who="fewest", row=None):
             yield fault(at, "fewest_row")
+        case Players(who="chosen", first="choice"):
+            yield fault(at, "chosen_first")
         case OneOf():
             for i, option in enumerate(step.options):
-                if not _is_single(option):
+                if not isinstance(option, Gain | Cache | Lay | Draw | Tuck | Pay):
                     yield fault((*at, "options", i), "option")
+                elif any(_begin_alike(earlier, option) for earlier in step.options[:i]):
+                    yield fault((*at, "options", i), "options_alike")
         case Roll() if step.tries > 1 and step.catch != "cache":
             yield fault(at, "roll_tries")
         case If(then=()):
             yield fault(at, "if_then")
         case Sift(n=int(n)) if step.keep + step.tuck + step.give > n:
             yield fault(at, "sift")
+
+
+def _begin_alike(one: Step, other: Step) -> bool:
+    """One move could begin either option, and it would matter which."""
+    if type(one) is not type(other) or (_is_single(one) and _is_single(other)):
+        return False
+    if isinstance(one, Pay) and isinstance(other, Pay) and not one.what == other.what == "food":
+        return one.what == other.what or "any" in (one.what, other.what)
+    if isinstance(one, Gain) and isinstance(other, Gain) and one.source != other.source:
+        return False
+    if isinstance(one, Gain | Cache | Pay) and isinstance(other, Gain | Cache | Pay):
+        return not set(one.food).isdisjoint(other.food)
+    return True
 
 
 def _is_single(step: Step) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from wingspan_asia.content.records import Bird, BonusCard, Content, Goal
 from wingspan_asia.content.settings import Settings
-from wingspan_asia.content.steps import BirdSelector, Cache, Draw, Gain, Lay, Pay, Step, Tuck
+from wingspan_asia.content.steps import BirdSelector, Cache, Draw, Gain, Lay, Pay, ResetFeeder, Step, Tuck
 from wingspan_asia.content.terms import Food, Habitat
 from wingspan_asia.engine import events
 from wingspan_asia.engine.activation import Activation
@@ -133,7 +133,7 @@ def _has_cost(step: Step) -> bool:
 
 def _things_given(step: Step) -> int:
     """How many things a step gives, with what follows from it."""
-    own = 0 if isinstance(step, Pay) else 1
+    own = 0 if isinstance(step, Pay | ResetFeeder) else 1
     if isinstance(step, Gain | Lay | Draw | Tuck | Cache) and isinstance(step.n, int):
         own = step.n
     return own + sum(map(_things_given, step.then))

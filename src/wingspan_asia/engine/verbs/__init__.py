@@ -6,6 +6,7 @@ from wingspan_asia.engine.verbs import (
     cards,
     control,
     costs,
+    dice,
     eggs,
     food,
     hunting,
@@ -13,4 +14,16 @@ from wingspan_asia.engine.verbs import (
     sifting,
 )
 
-__all__ = ["birds", "bonus_cards", "cards", "control", "costs", "eggs", "food", "hunting", "luck", "sifting"]
+__all__ = [
+    "birds",
+    "bonus_cards",
+    "cards",
+    "control",
+    "costs",
+    "dice",
+    "eggs",
+    "food",
+    "hunting",
+    "luck",
+    "sifting",
+]

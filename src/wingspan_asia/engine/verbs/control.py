@@ -23,12 +23,16 @@ from wingspan_asia.engine.running import (
 )
 from wingspan_asia.engine.state import Frame, GameState
 from wingspan_asia.engine.verbs.cards import DrawMove, TuckMove
+from wingspan_asia.engine.verbs.choosing import PlayerDecision
+from wingspan_asia.engine.verbs.costs import CostMove
 from wingspan_asia.engine.verbs.food import CacheMove, GainMove
 
 
 @verb(Players)
 def players(state: GameState, activation: Activation, step: Players) -> None:
-    if step.first == "choice" and len(_possible_starters(state, activation.seat, step)) > 1:
+    if step.who == "chosen":
+        ShareWithDecision(activation, step).ask(state)
+    elif step.first == "choice" and len(_possible_starters(state, activation.seat, step)) > 1:
         state.stack.append(StartWithDecision(activation, step))
     elif not ask_first(state, activation, (step,)):
         push_steps(state, activation, step.then)
@@ -63,6 +67,12 @@ class StartWithDecision(StepDecision[Players, StartWith], topic="start_with"):
         first = state.seat_named(move.player)
         assert first is not None
         _push_shares(state, activation, self.step, first)
+
+
+class ShareWithDecision(PlayerDecision[Players]):
+    def chosen(self, state: GameState, activation: Activation, seat: int) -> None:
+        push_steps(state, activation, self.step.then)
+        state.stack += [TakeShare(activation, self.step, taker) for taker in (seat, activation.seat)]
 
 
 class TakeShare(Frame):
@@ -107,7 +117,7 @@ def _why_unmet(state: GameState, activation: Activation, step: If) -> Reason | N
 
 @verb(OneOf)
 def one_of(state: GameState, activation: Activation, step: OneOf) -> None:
-    # Each option is a single question. They are taken off the stack again, to be asked as one.
+    # Each option begins with a question. Those are taken off the stack again, to be asked as one.
     depth = len(state.stack)
     for option in step.options:
         start_step(state, activation._replace(declinable=False), option)
@@ -115,7 +125,7 @@ def one_of(state: GameState, activation: Activation, step: OneOf) -> None:
     state.stack[depth:] = [OneOfDecision(activation, step, options)]
 
 
-OptionMove = GainMove | CacheMove | LayEgg | DrawMove | TuckMove
+OptionMove = GainMove | CacheMove | LayEgg | DrawMove | TuckMove | CostMove
 
 
 class OneOfDecision(PowerDecision[OptionMove], topic="either"):

@@ -60,7 +60,7 @@ def things_of(state: GameState, question: Question, move: Move) -> tuple[Thing, 
             return card, bird
         case mv.GiveCard(card, player):
             return card, Player(state.seat_named(player) or 0)
-        case mv.StartWith(player):
+        case mv.StartWith(player) | mv.ChoosePlayer(player):
             return (Player(state.seat_named(player) or 0),)
         case mv.KeepBonusCard() | mv.CopyBonusCard() | mv.ScoreBonusCard():
             return (move.bonus,)

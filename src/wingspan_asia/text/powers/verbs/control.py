@@ -15,6 +15,8 @@ from wingspan_asia.text.powers.wordings import Wordings, exactly, wordings_of
 class PlayersText(VerbText[Players]):
     def sentences(self) -> str:
         step = self.step
+        if step.who == "chosen":
+            return join_sentences(self.text("choose"), *self._chosen_shares())
         if step.who == "fewest" and step.row:
             who = self.text("who.fewest", habitat=the_habitat(step.row))
         else:
@@ -28,8 +30,20 @@ class PlayersText(VerbText[Players]):
             text = join_sentences(block(step.you), text)
         return join_sentences(text, self.text("note") if step.first == "choice" else "")
 
+    def _chosen_shares(self) -> list[str]:
+        step = self.step
+        who, offer = ("that_player", "offer") if step.you else ("both", "offer_both")
+        theirs = one_sentence(
+            self.key(offer), step.do, "they" if step.you else "you", who=self.text(who)
+        ) or self.text("block", who=self.text(who), text=block(step.do))
+        return [theirs, self.text("yours", text=block(step.you))] if step.you else [theirs]
+
     def summary(self) -> Wordings:
         step, theirs = self.step, summarize(self.step.do)
+        if step.who == "chosen" and step.you:
+            return self.wordings("summary.chosen", text=theirs, yours=summarize(step.you))
+        if step.who == "chosen":
+            return self.wordings("summary.both", text=theirs)
         if step.who == "fewest" and step.row:
             return self.wordings("summary.fewest", text=theirs, habitat=habitat(step.row))
         if step.who != "all" or not step.you:
@@ -102,10 +116,14 @@ class IfText(VerbText[If]):
 class OneOfText(VerbText[OneOf]):
     def sentences(self) -> str:
         options = self.step.options
-        if any(verb_text(option).clause().notes for option in options):
+        texts = [step_sentences(option) if option.then else "" for option in options]
+        if any(verb_text(option).clause().notes for option in options) or any(". " in text for text in texts):
             blocks = [self.text("block", text=capitalized(step_sentences(option))) for option in options]
             return self.text("blocks", options=listing(blocks, "or"))
-        *most, last = [verb_text(option).command() for option in options]
+        *most, last = [
+            text.removesuffix(".") or verb_text(option).command()
+            for text, option in zip(texts, options, strict=True)
+        ]
         return self.text("commands", most=", ".join(most), last=last)
 
     def summary(self) -> Wordings:
