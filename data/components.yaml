@@ -12,6 +12,7 @@ mats:
 # The faces of each die. Their order decides what a seed rolls.
 dice:
   classic: [invertebrate, seed, fish, fruit, rodent, invertebrate/seed]
+  oceania: [invertebrate, seed/nectar, fish, fruit/nectar, rodent, invertebrate/seed]
 
 # A mix of sets has the foods of all of them, and the mat and dice of the one that is listed last.
 sets:
@@ -32,6 +33,7 @@ sets:
     dealt_foods: [invertebrate, seed, fish, fruit, rodent]
   oceania:
     mat: classic
-    dice: classic
+    dice: oceania
+    flock_dice: [oceania, oceania, classic, classic, classic]  # of each feeder, since one box has only five
     foods: [invertebrate, seed, fish, fruit, rodent, nectar]
     dealt_foods: [invertebrate, seed, fish, fruit, rodent]

@@ -10,7 +10,7 @@ DIE = CONTENT.components.for_sets(("asia",)).faces
 
 def test_dice_and_shuffles_never_change():
     chance = Chance(7)
-    assert chance.roll("feeder0", 5, DIE) == (
+    assert chance.roll("feeder0", [DIE] * 5) == (
         "invertebrate",
         "invertebrate",
         "fish",
@@ -29,18 +29,18 @@ def test_a_seed_deals_the_same_game_for_ever():
 
 def test_one_stream_does_not_move_another():
     busy = Chance(3)
-    busy.roll("dice", 4, DIE)
-    assert busy.roll("feeder0", 5, DIE) == Chance(3).roll("feeder0", 5, DIE)
+    busy.roll("dice", [DIE] * 4)
+    assert busy.roll("feeder0", [DIE] * 5) == Chance(3).roll("feeder0", [DIE] * 5)
 
 
 def test_fixed_rolls_come_first_whatever_they_are_for():
     chance = Chance(0, rolls=("fish", "seed", "fruit"))
-    assert chance.roll("dice", 2, DIE) == ("fish", "seed")
-    assert chance.roll("feeder0", 5, DIE)[0] == "fruit"
+    assert chance.roll("dice", [DIE] * 2) == ("fish", "seed")
+    assert chance.roll("feeder0", [DIE] * 5)[0] == "fruit"
     assert chance.rolls == ()
 
 
 def test_the_six_faces_are_equally_likely():
-    counts = Counter(Chance(0).roll("dice", 6000, DIE))
+    counts = Counter(Chance(0).roll("dice", [DIE] * 6000))
     assert len(counts) == 6
     assert all(900 < n < 1100 for n in counts.values())

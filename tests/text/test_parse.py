@@ -47,6 +47,7 @@ def every_move(move_type, birds):
         "bird": birds,
         "card": birds,
         "bonus": [CONTENT.bonus_cards["Forest Ranger"]],
+        "face": ["invertebrate/seed", "fruit/nectar"],
         "food": FOODS,
         "foods": [(), ("seed",), ("seed", "seed", "fish")],
         "habitat": HABITATS,

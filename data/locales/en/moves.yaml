@@ -1,4 +1,5 @@
 # All the words of each move in engine/moves.py. {what} is the move's first field, and {where} its second.
+# {face} is the face of a die.
 #
 # command      as one would type it. The parser reads it too, so it starts with a fixed word.
 # also         other wordings for the parser, parted by semicolons. `(a|b|)` stands for a, b or nothing.
@@ -82,10 +83,10 @@ end_turn:
   sentence: "{player} ends the turn."
 
 take_split:
-  command: take {what} from the split die
-  also: take {what} from (the|a|) split (die|face)
-  sentence: "{player} takes {what} from the split die."
-  label: "{what} (split die)"
+  command: take {what} from the {face} die
+  also: take {what} from (the|a|) {face} (die|face|)
+  sentence: "{player} takes {what} from the {face} die."
+  label: "{what} ({face} die)"
 
 take:
   command: take {what}
@@ -105,11 +106,11 @@ gain:
   label: "{what}"
 
 cache_split:
-  command: cache {what} from the split die on {where}
-  also: cache {what} from (the|a|) split (die|face) on {where}
-  sentence: "{player} caches {what} from the split die on {where}."
-  label: "{what} (split) on {where}"
-  short_label: "{what} (split die)"
+  command: cache {what} from the {face} die on {where}
+  also: cache {what} from (the|a|) {face} (die|face|) on {where}
+  sentence: "{player} caches {what} from the {face} die on {where}."
+  label: "{what} ({face}) on {where}"
+  short_label: "{what} ({face} die)"
 
 cache:
   command: cache {what} on {where}
@@ -253,4 +254,5 @@ start_with:
   label: "{what}"
 
 shared:
+  split: {sentence: split, label: split}
   nothing: nothing

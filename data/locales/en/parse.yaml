@@ -1,6 +1,7 @@
 unknown:
   move: "'{text}' is not a move"
   food: "no food '{text}'"
+  face: "no split face '{text}'"
   habitat: "no habitat '{text}'"
   nest: "no nest type '{text}'"
   player: "no player '{text}'"
@@ -15,7 +16,7 @@ too_long: "'{text}' is too long to be a move"
 forms: "{cause}; try {forms}"
 examples: "{cause}; try 'play BIRD in HABITAT', 'gain food', 'lay eggs', 'draw cards' or 'skip'"
 argument:
-  {bird: BIRD, bonus: BONUS CARD, food: FOOD, foods: FOODS, habitat: HABITAT, nest: NEST, number: NUMBER,
+  {bird: BIRD, bonus: BONUS CARD, face: split, food: FOOD, foods: FOODS, habitat: HABITAT, nest: NEST, number: NUMBER,
    player: PLAYER, space: SPACE}
 
 # What the parser accepts, whichever language is set. Semicolons part the alternatives.

@@ -115,7 +115,7 @@ either:
   task: choose a gain
   label:
     cache: Cache {what}
-    cache_split: Cache {what} (split die)
+    cache_split: Cache {what} ({face} die)
     tuck: Tuck {what}
     tuck_deck: Tuck from the deck
 

@@ -181,6 +181,7 @@ deck:
 feeder:
   title: Feeder
   split: (split)
+  instead: not {food}
   one_face: may be rerolled
 
 # The map and the goals

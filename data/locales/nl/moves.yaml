@@ -76,10 +76,10 @@ end_turn:
   sentence: "{player} beëindigt de beurt."
 
 take_split:
-  command: pak {what} van de gedeelde zijde
-  also: (pak|neem) {what} van (de|) gedeelde (dobbelsteen|steen|zijde)
-  sentence: "{player} pakt {what} van de gedeelde zijde."
-  label: "{what} (gedeeld)"
+  command: pak {what} van de {face} zijde
+  also: (pak|neem) {what} van (de|) {face} (dobbelsteen|steen|zijde|)
+  sentence: "{player} pakt {what} van de {face} zijde."
+  label: "{what} ({face})"
 
 take:
   command: pak {what}
@@ -99,11 +99,11 @@ gain:
   label: "{what}"
 
 cache_split:
-  command: bewaar {what} van de gedeelde zijde op {where}
-  also: bewaar {what} van (de|) gedeelde (dobbelsteen|steen|zijde) op {where}
-  sentence: "{player} bewaart {what} van de gedeelde zijde op {where}."
-  label: "{what} (gedeeld) op {where}"
-  short_label: "{what} (gedeeld)"
+  command: bewaar {what} van de {face} zijde op {where}
+  also: bewaar {what} van (de|) {face} (dobbelsteen|steen|zijde|) op {where}
+  sentence: "{player} bewaart {what} van de {face} zijde op {where}."
+  label: "{what} ({face}) op {where}"
+  short_label: "{what} ({face})"
 
 cache:
   command: bewaar {what} op {where}
@@ -247,4 +247,5 @@ start_with:
   label: "{what}"
 
 shared:
+  split: {sentence: gedeelde, label: gedeeld}
   nothing: niets

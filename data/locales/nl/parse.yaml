@@ -1,6 +1,7 @@
 unknown:
   move: "'{text}' is geen zet"
   food: "onbekende voedselsoort '{text}'"
+  face: "geen gedeelde zijde '{text}'"
   habitat: "onbekende leefomgeving '{text}'"
   nest: "onbekende nestsoort '{text}'"
   player: "onbekende speler '{text}'"
@@ -15,7 +16,7 @@ too_long: "'{text}' is te lang voor een zet"
 forms: "{cause}; probeer {forms}"
 examples: "{cause}; probeer 'speel VOGEL in LEEFOMGEVING', 'pak voedsel', 'leg eieren', 'trek kaarten' of 'sla over'"
 argument:
-  {bird: VOGEL, bonus: BONUSKAART, food: VOEDSEL, foods: VOEDSEL, habitat: LEEFOMGEVING, nest: NEST, number: AANTAL,
+  {bird: VOGEL, bonus: BONUSKAART, face: gedeelde, food: VOEDSEL, foods: VOEDSEL, habitat: LEEFOMGEVING, nest: NEST, number: AANTAL,
    player: SPELER, space: VELD}
 
 # What the parser accepts, whichever language is set. Semicolons part the alternatives.

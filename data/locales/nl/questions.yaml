@@ -108,7 +108,7 @@ either:
   task: een beloning kiezen
   label:
     cache: Bewaar {what}
-    cache_split: Bewaar {what} (gedeeld)
+    cache_split: Bewaar {what} ({face})
     tuck: Stop {what} weg
     tuck_deck: Stop een gedekte kaart weg
 

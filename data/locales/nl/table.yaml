@@ -176,6 +176,7 @@ deck:
 feeder:
   title: Vogelhuisje
   split: (gedeeld)
+  instead: geen {food}
   one_face: mag opnieuw
 
 map:

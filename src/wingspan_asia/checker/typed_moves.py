@@ -7,7 +7,7 @@ from typing import Final
 
 from wingspan_asia import engine
 from wingspan_asia.checker.word_matching import WordCosts, cost, split, word_costs
-from wingspan_asia.content.terms import FOODS, FOODS_ON, HABITATS, SPLIT_FACE, Face
+from wingspan_asia.content.terms import BASIC_FOODS, FOODS_ON, HABITATS, NECTAR_FACES, SPLIT_FACE, Face
 from wingspan_asia.engine import GameState
 from wingspan_asia.engine.moves import (
     DRAW_DECK,
@@ -28,9 +28,9 @@ from wingspan_asia.engine.moves import (
 )
 from wingspan_asia.errors import WingspanError
 from wingspan_asia.language import language, languages, speaking, tr
-from wingspan_asia.text.move_arguments import alternatives, food_nicknames
+from wingspan_asia.text.move_arguments import alternatives, face_names, food_nicknames
 from wingspan_asia.text.moves import move_command
-from wingspan_asia.text.names import all_food_names
+from wingspan_asia.text.names import all_food_names, face_name
 from wingspan_asia.text.parse import parse_move_in
 
 MOST_ROLLS: Final = 20
@@ -80,9 +80,11 @@ def matching_moves(state: GameState, typed: str) -> list[Move]:
 
 
 def face_words(face: Face) -> WordCosts:
+    if face == SPLIT_FACE:
+        return word_costs(tr("check.dice.split_typed"), alternatives("check.dice.split_typed"))
     food, *others = FOODS_ON[face]
     if others:
-        return word_costs(tr("check.dice.split_typed"), alternatives("check.dice.split_typed"))
+        return word_costs(face_name(face), face_names(face))
     return word_costs(
         f"{tr(f'words.food.{food}')} {tr(f'words.food_plural.{food}')}",
         [*all_food_names(food), *food_nicknames(food)],
@@ -91,7 +93,7 @@ def face_words(face: Face) -> WordCosts:
 
 def typed_faces(typed: str) -> list[Face]:
     """`2 fish seed` as three faces; none if a word is neither a face nor its count."""
-    known: tuple[Face, ...] = (*FOODS, SPLIT_FACE)
+    known: tuple[Face, ...] = (*BASIC_FOODS, SPLIT_FACE, *NECTAR_FACES)
     faces: list[Face] = []
     count = None
     for word in split(typed):
@@ -100,7 +102,8 @@ def typed_faces(typed: str) -> list[Face]:
             continue
         costs = {face: fit for face in known if (fit := cost([word], face_words(face))) is not None}
         if "/" in word:
-            costs = {SPLIT_FACE: 0}
+            with_nectar = [face for face in costs if face in NECTAR_FACES and not word.endswith("/")]
+            costs = {min(with_nectar, default=SPLIT_FACE): 0}
         if not costs:
             return []
         faces += [min(costs, key=costs.__getitem__)] * (1 if count is None else count)

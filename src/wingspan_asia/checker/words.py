@@ -54,7 +54,7 @@ def dice_words(faces: Sequence[Face]) -> str:
 
 def die_faces_words(state: GameState) -> str:
     """A sentence that lists the faces of this game's dice."""
-    faces = dict.fromkeys(state.components.faces)
+    faces = state.components.all_faces
     names = [tr("check.dice.split") if face == SPLIT_FACE else face_name(face) for face in faces]
     return tr("check.dice.faces", faces=listing(names, "or"))
 

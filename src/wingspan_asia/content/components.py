@@ -2,11 +2,12 @@
 
 from collections.abc import Mapping
 from functools import lru_cache
+from itertools import chain
 from typing import Annotated
 
 from wingspan_asia.content.bounds import Between, Foods, Length, OneToFive, ZeroToFive
 from wingspan_asia.content.steps import record
-from wingspan_asia.content.terms import COLUMNS, FOODS, CardSet, Face, Food, Habitat
+from wingspan_asia.content.terms import COLUMNS, DICE, FOODS, CardSet, Face, Food, Habitat
 
 _BY_FILLED_SLOTS = Length(COLUMNS + 1, COLUMNS + 1)
 
@@ -31,6 +32,7 @@ class SetComponents:
     dice: str
     foods: Foods
     dealt_foods: Foods  # one of each is among the things to keep at the start
+    flock_dice: Annotated[tuple[str, ...], Length(DICE, DICE)] | None = None
 
 
 @record
@@ -38,7 +40,9 @@ class Components:
     """What one game is played with."""
 
     mat: Mat
-    faces: tuple[Face, ...]  # of each die
+    faces: tuple[Face, ...]  # of the die that a power rolls
+    feeder_dice: tuple[tuple[Face, ...], ...]
+    all_faces: tuple[Face, ...]  # that any of those dice has, each once
     foods: tuple[Food, ...]
     dealt_foods: tuple[Food, ...]
 
@@ -49,17 +53,21 @@ class ComponentsFile:
     dice: Mapping[str, Annotated[tuple[Face, ...], Length(2, 20)]]
     sets: Mapping[CardSet, SetComponents]
 
-    def for_sets(self, sets: tuple[CardSet, ...]) -> Components:
+    def for_sets(self, sets: tuple[CardSet, ...], flock: bool = False) -> Components:
         """A mix has the foods of all its sets, and the mat and dice of the one that the file lists last."""
-        return _for_sets(self, sets)
+        return _for_sets(self, sets, flock)
 
 
 @lru_cache(maxsize=16)
-def _for_sets(file: ComponentsFile, sets: tuple[CardSet, ...]) -> Components:
+def _for_sets(file: ComponentsFile, sets: tuple[CardSet, ...], flock: bool) -> Components:
     chosen = [entry for name, entry in file.sets.items() if name in sets]
+    die, mixed = file.dice[chosen[-1].dice], chosen[-1].flock_dice
+    feeder_dice = tuple(file.dice[name] for name in mixed) if flock and mixed else (die,) * DICE
     return Components(
         mat=file.mats[chosen[-1].mat],
-        faces=file.dice[chosen[-1].dice],
+        faces=die,
+        feeder_dice=feeder_dice,
+        all_faces=tuple(dict.fromkeys(chain(die, *feeder_dice))),
         foods=tuple(food for food in FOODS if any(food in entry.foods for entry in chosen)),
         dealt_foods=tuple(food for food in FOODS if any(food in entry.dealt_foods for entry in chosen)),
     )

@@ -39,6 +39,7 @@ EXPANSIONS: Final[tuple[Expansion, ...]] = get_args(Expansion)
 ACTIONS: Final[tuple[Action, ...]] = get_args(Action)
 
 SPLIT_FACE: Final = "invertebrate/seed"
+NECTAR_FACES: Final[tuple[Face, ...]] = ("seed/nectar", "fruit/nectar")
 CLASSIC_FACES: Final[tuple[Face, ...]] = (*BASIC_FOODS, SPLIT_FACE)
 FOODS_ON: Final[dict[Face, tuple[Food, ...]]] = {
     face: tuple(food for food in FOODS if food in face.split("/")) for face in FACES

@@ -32,9 +32,10 @@ class Chance:
         keys = self.numbers(stream, len(items))
         return [items[i] for i in sorted(range(len(items)), key=keys.__getitem__)]
 
-    def roll(self, stream: str, dice: int, die: Sequence[Face]) -> tuple[Face, ...]:
-        faces = self.rolls[:dice]
-        self.rolls = self.rolls[dice:]
-        if len(faces) < dice:
-            faces += tuple(die[n % len(die)] for n in self.numbers(stream, dice - len(faces)))
+    def roll(self, stream: str, dice: Sequence[Sequence[Face]]) -> tuple[Face, ...]:
+        faces = self.rolls[: len(dice)]
+        self.rolls = self.rolls[len(dice) :]
+        if free := dice[len(faces) :]:
+            numbers = self.numbers(stream, len(free))
+            faces += tuple([die[n % len(die)] for die, n in zip(free, numbers, strict=True)])
         return faces

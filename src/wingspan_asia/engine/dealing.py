@@ -47,7 +47,8 @@ def why_no_game(content: Content, settings: Settings, seats: int) -> Reason | No
 
 def empty_game(content: Content, settings: Settings, names: Sequence[str], seed: int) -> GameState:
     """The seats and tables, with no cards, dice or goals. In solo, the last name is the Automa's."""
-    mode, components = mode_for(settings), content.components.for_sets(settings.sets)
+    mode = mode_for(settings)
+    components = content.components.for_sets(settings.sets, settings.mode == "flock")
     seats = [Seat.empty(name, components, mode.table_for(index)) for index, name in enumerate(names)]
     tables = [Table(index, [], [], [None] * TRAY_SLOTS, []) for index in range(seats[-1].table + 1)]
     state = GameState(content, components, mode, Chance(seed), seats, tables)

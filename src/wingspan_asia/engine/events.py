@@ -193,6 +193,7 @@ class FoodStolen(BaseEvent, kind="steal"):
 
 class FoodDiscarded(BaseEvent, kind="discard_food"):
     food: Food
+    spent_in: Habitat | None = None  # the row that nectar goes onto
 
 
 class RerollChosen(BaseEvent, kind="reroll"):

@@ -22,6 +22,7 @@ from wingspan_asia.engine.reasons import NOT_OFFERED, Reason
 from wingspan_asia.engine.reset_tokens import spend_reset, why_no_reset
 from wingspan_asia.engine.silence import Silence
 from wingspan_asia.engine.state import GameState
+from wingspan_asia.engine.verbs.feeder import shortest
 
 _Reset = ResetTray | ResetFeeder
 _SkipOrReset = Skip | _Reset
@@ -76,7 +77,8 @@ def why_not(state: GameState, move: Move) -> Reason | None:
         return None if SKIP in state.moves else reasons.NotOptional(decision.topic())
     if not isinstance(move, decision.accepts):
         return reasons.OtherQuestion(decision.topic(), state.seats[decision.decider()].name)
-    return decision.why_not(state, move) or (None if move in decision.candidates(state) else NOT_OFFERED)
+    listed = shortest(state.table_of(decision.decider()), move)
+    return decision.why_not(state, move) or (None if listed in decision.candidates(state) else NOT_OFFERED)
 
 
 def why_not_now(state: GameState, bird: Bird) -> Silence:

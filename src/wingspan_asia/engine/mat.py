@@ -3,8 +3,9 @@
 from typing import Literal
 
 from wingspan_asia.content.records import Bird
-from wingspan_asia.content.terms import Food
+from wingspan_asia.content.terms import ROW_ACTION, Food, Habitat
 from wingspan_asia.engine import events, reasons
+from wingspan_asia.engine.activation import Activation
 from wingspan_asia.engine.pink import trigger_pinks
 from wingspan_asia.engine.reasons import Reason
 from wingspan_asia.engine.row import Row
@@ -77,6 +78,21 @@ def discard_egg(state: GameState, seat: int, bird: Bird) -> None:
     state.emit(events.EggDiscarded(seat, bird))
 
 
-def discard_food(state: GameState, seat: int, food: Food) -> None:
-    state.seats[seat].food[food] -= 1
-    state.emit(events.FoodDiscarded(seat, food))
+def discard_food(state: GameState, activation: Activation, food: Food) -> None:
+    """Pay a food for a trade or a power. Nectar then counts as spent."""
+    seat = state.seats[activation.seat]
+    seat.food[food] -= 1
+    spent_in = _row_for_nectar(state, activation) if food == "nectar" else None
+    if spent_in:
+        seat.add_nectar(spent_in)
+    state.emit(events.FoodDiscarded(activation.seat, food, spent_in))
+
+
+def _row_for_nectar(state: GameState, activation: Activation) -> Habitat:
+    """The habitat of the bird whose power it is, on whichever mat, or else that of the turn's action."""
+    bird = activation.bird
+    for seat in state.seats:
+        if bird in seat.eggs:
+            return seat.row_of(bird).habitat
+    activated = [habitat for habitat, action in ROW_ACTION.items() if action == state.this_turn.action]
+    return (*activated, *bird.habitats)[0]

@@ -6,7 +6,7 @@ A field called `card` is a bird card in a hand or in the tray, and `bird` is one
 from typing import ClassVar, Final, get_args
 
 from wingspan_asia.content.records import Bird, BonusCard, Card
-from wingspan_asia.content.terms import Food, Habitat, NestType
+from wingspan_asia.content.terms import SPLIT_FACE, Face, Food, Habitat, NestType
 from wingspan_asia.engine.values import Value
 
 
@@ -19,10 +19,12 @@ class BaseMove(Value):
         cls.verb, cls.notation = verb, notation
 
     def __str__(self) -> str:
-        return self.notation.format_map({name: _spell(value) for name, value in self.values().items()})
+        return self.notation.format_map({name: _spell(name, value) for name, value in self.values().items()})
 
 
-def _spell(value: object) -> str:
+def _spell(name: str, value: object) -> str:
+    if name == "face" and value == SPLIT_FACE:
+        return "split"
     if isinstance(value, Card):
         return value.name
     if isinstance(value, tuple):
@@ -93,11 +95,14 @@ class EndTurn(BaseMove, verb="end_turn", notation="end turn"):
     pass
 
 
-class TakeSplitDie(BaseMove, verb="take_split", notation="take {food} from split die"):
+class TakeSplitDie(BaseMove, verb="take_split", notation="take {food} from {face} die"):
     food: Food
+    face: Face = SPLIT_FACE
 
 
 class TakeDie(BaseMove, verb="take", notation="take {food}"):
+    """From a die that shows only this food, or else from the one nectar face that gives it."""
+
     food: Food
 
 
@@ -109,9 +114,10 @@ class GainFood(BaseMove, verb="gain", notation="gain {food}"):
     food: Food
 
 
-class CacheSplitDie(BaseMove, verb="cache_split", notation="cache {food} from split die on {bird}"):
+class CacheSplitDie(BaseMove, verb="cache_split", notation="cache {food} from {face} die on {bird}"):
     food: Food
     bird: Bird
+    face: Face = SPLIT_FACE
 
 
 class CacheFood(BaseMove, verb="cache", notation="cache {food} on {bird}"):

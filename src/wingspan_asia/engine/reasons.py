@@ -190,6 +190,11 @@ class NoSuchDie(BaseReason, code="no-such-die", rule="feeder"):
     face: Face
 
 
+class WhichDie(BaseReason, code="which-die", rule="oceania-dice"):
+    food: Food
+    faces: tuple[Face, ...]
+
+
 class FacesDiffer(BaseReason, code="faces-differ", rule="reroll"):
     n: int
 
@@ -363,6 +368,7 @@ Reason = (
     | ResetNotYourTurn
     | WrongFood
     | NoSuchDie
+    | WhichDie
     | FacesDiffer
     | RerollTooLate
     | NoRerollForSupply

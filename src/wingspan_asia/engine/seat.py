@@ -62,6 +62,7 @@ class Seat:
     owed_cards: tuple[Bird, ...] = ()
     owed_food: tuple[Food, ...] = ()
     automa: Automa | None = None
+    nectar: tuple[int, ...] = (0,) * len(HABITATS)  # spent, in the order of `HABITATS`
 
     @classmethod
     def empty(cls, name: str, components: Components, table: int = 0) -> "Seat":
@@ -93,6 +94,7 @@ class Seat:
             self.owed_cards,
             self.owed_food,
             self.automa,
+            self.nectar,
         )
 
     def birds(self) -> tuple[Bird, ...]:
@@ -108,6 +110,14 @@ class Seat:
     def put_bird(self, bird: Bird, habitat: Habitat, sideways: bool = False) -> None:
         self.rows[habitat] = self.rows[habitat].with_bird(bird, sideways)
         self.eggs.setdefault(bird, 0)
+
+    def nectar_in(self, habitat: Habitat) -> int:
+        return self.nectar[HABITATS.index(habitat)]
+
+    def add_nectar(self, habitat: Habitat, n: int = 1) -> None:
+        """Change the nectar that is spent in a row."""
+        at = HABITATS.index(habitat)
+        self.nectar = (*self.nectar[:at], self.nectar[at] + n, *self.nectar[at + 1 :])
 
     def egg_room(self, bird: Bird, over_limit: int = 0) -> int:
         """How many more eggs a bird takes. One without a nest takes none, whatever a power allows."""

@@ -185,7 +185,7 @@ class GameState:
         return None
 
     def roll(self, stream: str, dice: int) -> tuple[Face, ...]:
-        return self.chance.roll(stream, dice, self.components.faces)
+        return self.chance.roll(stream, (self.components.faces,) * dice)
 
     def emit(self, event: Event) -> None:
         if self.log is not None:

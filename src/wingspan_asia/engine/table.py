@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from operator import attrgetter
 
 from wingspan_asia.content.records import Bird, BonusCard
-from wingspan_asia.content.terms import DICE
 from wingspan_asia.engine import events
 from wingspan_asia.engine.events import NOBODY
 from wingspan_asia.engine.state import GameState, Table
@@ -65,6 +64,6 @@ def reset_tray(state: GameState, table: Table) -> None:
 
 
 def roll_feeder(state: GameState, table: Table) -> None:
-    faces = state.roll(f"feeder{table.index}", DICE)
+    faces = state.chance.roll(f"feeder{table.index}", state.components.feeder_dice)
     table.feeder = list(faces)
     state.emit(events.FeederRolled(NOBODY, faces, table.index))

@@ -27,6 +27,6 @@ def faces_in_play(path: DataPath, components: Components, faces: Iterable[Face])
     """The faces that the dice have. Any other is reported."""
     faces = tuple(faces)
     for face in dict.fromkeys(faces):
-        if face not in components.faces:
+        if face not in components.all_faces:
             path.fault("scenario.face_not_in_play", face=face_name(face))
-    return tuple(face for face in faces if face in components.faces)
+    return tuple(face for face in faces if face in components.all_faces)

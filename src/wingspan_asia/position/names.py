@@ -2,16 +2,15 @@
 
 from collections.abc import Sequence
 from functools import cache, lru_cache
-from itertools import permutations, product
 from typing import Final, NamedTuple, TypeVar
 
 from rich.cells import cell_len
 
 from wingspan_asia.content.names import Names, excerpt, fold
 from wingspan_asia.content.records import Bird, BonusCard, Content, Goal
-from wingspan_asia.content.terms import FACES, FOODS, FOODS_ON, SPLIT_FACE, Face, Food
+from wingspan_asia.content.terms import FACES, FOODS, SPLIT_FACE, Face, Food
 from wingspan_asia.errors import WingspanError
-from wingspan_asia.text.move_arguments import food_nicknames
+from wingspan_asia.text.move_arguments import face_names, food_nicknames
 from wingspan_asia.text.names import all_card_names, all_food_names
 
 W = TypeVar("W", bound=str)
@@ -34,7 +33,7 @@ class Vocabulary(NamedTuple):
 @lru_cache(maxsize=4)
 def vocabulary(content: Content) -> Vocabulary:
     foods = [(name, food) for food in FOODS for name in _food_names(food)]
-    faces: list[tuple[str, Face]] = [(name, face) for face in FACES for name in _face_names(face)]
+    faces: list[tuple[str, Face]] = [(name, face) for face in FACES for name in face_names(face)]
     birds, bonus_cards = content.birds, content.bonus_cards
     return Vocabulary(
         Names([*birds.items(), *((name, bird) for bird in birds.values() for name in all_card_names(bird))]),
@@ -48,12 +47,6 @@ def vocabulary(content: Content) -> Vocabulary:
 
 def _food_names(food: Food) -> list[str]:
     return [*all_food_names(food), *food_nicknames(food)]
-
-
-def _face_names(face: Face) -> list[str]:
-    """A split face's two foods may be written in either order."""
-    orders = permutations(FOODS_ON[face])
-    return ["/".join(names) for order in orders for names in product(*map(_food_names, order))]
 
 
 def words(terms: tuple[W, ...]) -> Names[W]:

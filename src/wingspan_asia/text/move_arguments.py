@@ -3,11 +3,21 @@
 import re
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache, lru_cache
+from itertools import permutations, product
 from typing import Any, Final
 
 from wingspan_asia.content.names import Names, excerpt, fold
 from wingspan_asia.content.records import Content
-from wingspan_asia.content.terms import FOODS, HABITATS, NEST_TYPES, Food
+from wingspan_asia.content.terms import (
+    FOODS,
+    FOODS_ON,
+    HABITATS,
+    NECTAR_FACES,
+    NEST_TYPES,
+    SPLIT_FACE,
+    Face,
+    Food,
+)
 from wingspan_asia.errors import WingspanError
 from wingspan_asia.language import languages, listing, messages
 from wingspan_asia.text.names import (
@@ -53,6 +63,20 @@ def food_nicknames(food: Food) -> list[str]:
     return alternatives(f"parse.food.{food}")
 
 
+def face_names(face: Face) -> list[str]:
+    """A face in every language. A split face's two foods may be written in either order."""
+    names = [[*all_food_names(food), *food_nicknames(food)] for food in FOODS_ON[face]]
+    return ["/".join(each) for order in permutations(names) for each in product(*order)]
+
+
+@cache
+def _split_faces() -> Names[Face]:
+    def usual(face: Face) -> list[str]:
+        return alternatives("moves.shared.split.sentence") if face == SPLIT_FACE else []
+
+    return _named((SPLIT_FACE, *NECTAR_FACES), usual, face_names)
+
+
 @cache
 def _food_names(foods: tuple[Food, ...]) -> Names[Food]:
     return _named(foods, lambda food: [name.rstrip(".") for name in all_food_names(food)], food_nicknames)
@@ -82,6 +106,7 @@ class ArgumentReader:
         self._names = {
             **_vocabulary(content),
             "food": _food_names(self._foods),
+            "face": _split_faces(),
             "player": Names.of(player_names),
         }
         # Two names may differ in case or accents alone.

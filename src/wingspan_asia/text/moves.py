@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Final, NamedTuple, assert_never
 
 from wingspan_asia.content.steps import Pay
-from wingspan_asia.content.terms import Food, Habitat
+from wingspan_asia.content.terms import SPLIT_FACE, Face, Food, Habitat
 from wingspan_asia.engine import GameState
 from wingspan_asia.engine import moves as m
 from wingspan_asia.engine.moves import Move
@@ -16,6 +16,7 @@ from wingspan_asia.text.names import (
     CardNamer,
     capitalized,
     card_name,
+    face_name,
     food_count,
     food_name,
     food_short,
@@ -37,6 +38,10 @@ class _Namers(NamedTuple):
     food: Callable[[Food], str]
     payment: Callable[[tuple[Food, ...]], str]
     habitat: Callable[[Habitat], str]
+    form: str = "sentence"
+
+    def face(self, face: Face) -> str:
+        return tr(f"moves.shared.split.{self.form}") if face == SPLIT_FACE else face_name(face)
 
 
 _IN_A_SENTENCE: Final = _Namers(
@@ -57,7 +62,7 @@ def _words(move: Move, name: _Namers) -> dict[str, object]:
         ):  # fmt: skip
             return {}
         case (
-            m.IgnoreFood() | m.TakeDie() | m.TakeSplitDie() | m.GainFood() | m.UncacheFood() | m.DiscardFood()
+            m.IgnoreFood() | m.TakeDie() | m.GainFood() | m.UncacheFood() | m.DiscardFood()
             | m.KeepFood()
         ):  # fmt: skip
             return {"what": name.food(move.food)}
@@ -69,7 +74,11 @@ def _words(move: Move, name: _Namers) -> dict[str, object]:
             return {"what": card_name(move.bonus)}
         case m.Play(bird, habitat) | m.MoveBird(bird, habitat):
             return {"what": name.bird(bird), "where": name.habitat(habitat)}
-        case m.CacheFood(food, bird) | m.CacheSplitDie(food, bird):
+        case m.TakeSplitDie(food, face):
+            return {"what": name.food(food), "face": name.face(face)}
+        case m.CacheSplitDie(food, bird, face):
+            return {"what": name.food(food), "where": name.bird(bird), "face": name.face(face)}
+        case m.CacheFood(food, bird):
             return {"what": name.food(food), "where": name.bird(bird)}
         case m.PayFood(foods):
             return {"what": name.payment(foods)}
@@ -107,7 +116,7 @@ def move_label(state: GameState, question: Question, move: Move) -> str:
 
     def write(name: CardNamer) -> str:
         count = food_count if name is card_name else lambda food, n: f"{n} {food_short(food)}"
-        namers = _Namers(name, food_name, lambda foods: _sum_of(foods, count), habitat_name)
+        namers = _Namers(name, food_name, lambda foods: _sum_of(foods, count), habitat_name, "label")
         text = tr(key, **_words(move, namers), symbol=symbol)
         return text if isinstance(move, m.StartWith | m.ChoosePlayer) else capitalized(text)
 

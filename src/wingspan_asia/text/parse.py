@@ -18,7 +18,7 @@ from wingspan_asia.language import listing, tr
 from wingspan_asia.text.move_arguments import ArgumentReader, alternatives
 
 _LONGEST: Final = 400  # characters, beyond which a text isn't looked at
-_PLACEHOLDERS: Final = ("{what}", "{where}")
+_PLACEHOLDERS: Final = ("{what}", "{where}", "{face}")
 _CHOICE: Final = re.compile(r"\(([^()]*)\)")
 # The similarity, from 0 to 1, at which a text counts as a typo for a fixed word, and for a name.
 _WORD_TYPO: Final = 0.7
@@ -30,7 +30,7 @@ class _Pattern(NamedTuple):
 
     move: type[Move]
     words: tuple[str, ...]  # folded words, and placeholders
-    kinds: tuple[str, ...]  # of `what` and `where`
+    kinds: tuple[str, ...]  # of its arguments
 
 
 class _Match(NamedTuple):
@@ -71,7 +71,7 @@ def _patterns() -> dict[str, list[_Pattern]]:
     for move in MOVE_TYPES:
         verb, kinds = move.verb, _argument_kinds(move)
         own = move.notation.format_map(
-            dict(zip((field.name for field in fields(move)), _PLACEHOLDERS, strict=False))
+            dict(zip((field.name for field in fields(move)), _placeholders(kinds), strict=True))
         )
         for wording in (own, *alternatives(f"moves.{verb}.command"), *alternatives(f"moves.{verb}.also")):
             for spelled in _spelled_out(wording):
@@ -83,6 +83,10 @@ def _patterns() -> dict[str, list[_Pattern]]:
 def _argument_kinds(move: type[Move]) -> tuple[str, ...]:
     """An argument is of the kind that its field is named after."""
     return tuple("bird" if field.name == "card" else field.name for field in fields(move))
+
+
+def _placeholders(kinds: tuple[str, ...]) -> list[str]:
+    return ["{face}" if kind == "face" else _PLACEHOLDERS[at] for at, kind in enumerate(kinds)]
 
 
 def _spelled_out(wording: str) -> Iterator[str]:
@@ -98,7 +102,7 @@ def _matches(reader: ArgumentReader, text: str) -> Iterator[_Match]:
         for spans in _spans(pattern.words, words, 0):
             parts = tuple(
                 text[typed[spans[place][0]].start() : typed[spans[place][1] - 1].end()]
-                for place in _PLACEHOLDERS[: len(pattern.kinds)]
+                for place in _placeholders(pattern.kinds)
             )
             yield _Match(pattern, parts, tuple(map(reader.read, pattern.kinds, parts)))
 
@@ -175,5 +179,7 @@ def _first_unknown(reader: ArgumentReader, match: _Match) -> tuple[tuple[object,
 
 def _form(move: type[Move]) -> str:
     """`'play BIRD in HABITAT'`, in the user's language."""
-    kinds = [tr(f"parse.argument.{kind}") for kind in _argument_kinds(move)]
-    return "'" + tr(f"moves.{move.verb}.command", **dict(zip(("what", "where"), kinds, strict=False))) + "'"
+    kinds = _argument_kinds(move)
+    places = zip(_placeholders(kinds), kinds, strict=True)
+    words = {place.strip("{}"): tr(f"parse.argument.{kind}") for place, kind in places}
+    return "'" + tr(f"moves.{move.verb}.command", **words) + "'"

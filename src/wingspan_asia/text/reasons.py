@@ -137,6 +137,8 @@ def _words(reason: Reason, name: CardNamer) -> dict[str, object]:
             return {"space": space, "symbol": symbol_name(symbol), "beak": tr(f"words.beak.{beak}")}
         case why.WrongFood(food, foods):
             return {"food": food_name(food), "foods": listing(list(map(food_name, foods)), "or")}
+        case why.WhichDie(food, faces):
+            return {"food": food_name(food), "faces": listing(list(map(face_name, faces)), "or")}
         case why.NoSuchDie(face):
             return {"face": face_name(face)}
         case why.NotCached(food, bird):

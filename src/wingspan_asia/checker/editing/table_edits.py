@@ -168,7 +168,7 @@ def _dice(request: Request) -> Iterator[Edit]:
         faces = typed_faces(" ".join(word for word in request.typed if word not in said))
         if is_meant and faces and not is_number(request.typed[-1]):
             yield Edit(key, showing(faces), {"faces": dice_words(faces)}, rank=-1, whole=True)
-        for face in dict.fromkeys(state.components.faces):
+        for face in state.components.all_faces:
             edit = partial(Edit, values={"face": face_name(face)}, about=(face_words(face), keywords(key)))
             if face in now and (len(now) > 1 or key == "rolls"):
                 fewer = list(now)

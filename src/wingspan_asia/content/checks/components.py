@@ -15,7 +15,10 @@ def component_faults(file: ComponentsFile, built_in: ComponentsFile) -> Faults:
     for name, entry in file.sets.items():
         yield from reference_faults(("sets", name, "mat"), entry.mat, file.mats, "value")
         yield from reference_faults(("sets", name, "dice"), entry.dice, file.dice, "value")
+        for at, die in enumerate(entry.flock_dice or ()):
+            yield from reference_faults(("sets", name, "flock_dice", at), die, file.dice, "value")
         # The set's cards name its printed foods, so those can't be left out.
-        on_dice = [food for face in file.dice.get(entry.dice, ()) for food in FOODS_ON[face]]
+        shown = [face for die in (entry.dice, *(entry.flock_dice or ())) for face in file.dice.get(die, ())]
+        on_dice = [food for face in shown for food in FOODS_ON[face]]
         needed = dict.fromkeys([*built_in.sets[name].foods, *entry.dealt_foods, *on_dice])
         yield from missing_faults(("sets", name, "foods"), entry.foods, needed)

@@ -84,7 +84,7 @@ class CostDecision(StepDecision[Pay, CostMove]):
     def pick(self, state: GameState, activation: Activation, move: CostMove) -> None:
         match move:
             case DiscardFood(food):
-                mat.discard_food(state, activation.seat, food)
+                mat.discard_food(state, activation, food)
             case DiscardEgg(bird):
                 mat.discard_egg(state, activation.seat, bird)
             case DiscardCard(card):
@@ -120,4 +120,4 @@ class SwapDecision(StepDecision[Swap, DiscardFood | GainFood]):
         if isinstance(move, GainFood):
             mat.gain_food(state, activation.seat, move.food, "supply")
         else:
-            mat.discard_food(state, activation.seat, move.food)
+            mat.discard_food(state, activation, move.food)

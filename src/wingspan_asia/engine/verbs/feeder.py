@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import starmap
 from typing import Any
 
-from wingspan_asia.content.terms import FOODS_ON, SPLIT_FACE, Face, Food
+from wingspan_asia.content.terms import FOODS_ON, NECTAR_FACES, SPLIT_FACE, Face, Food
 from wingspan_asia.engine import events, reasons
-from wingspan_asia.engine.moves import CacheFood, CacheSplitDie, TakeDie, TakeSplitDie
+from wingspan_asia.engine.moves import CacheFood, CacheSplitDie, Move, TakeDie, TakeSplitDie
 from wingspan_asia.engine.reasons import Reason
 from wingspan_asia.engine.running import RunSteps, StepDecision, commit
 from wingspan_asia.engine.state import GameState, Table
@@ -15,20 +16,53 @@ from wingspan_asia.engine.table import roll_feeder
 DieMove = TakeDie | TakeSplitDie | CacheFood | CacheSplitDie
 
 
-def face_of(move: DieMove) -> Face:
-    return SPLIT_FACE if isinstance(move, TakeSplitDie | CacheSplitDie) else move.food
+def faces_for(feeder: Sequence[Face], food: Food) -> list[Face]:
+    """The faces that a move could mean if it names only a food."""
+    if food in feeder:
+        return [food]
+    return [face for face in NECTAR_FACES if face in feeder and food in FOODS_ON[face]]
 
 
-def split_foods(table: Table, foods: Sequence[Food]) -> list[Food]:
-    """Which of the foods a split die in the feeder could give."""
-    return [food for food in FOODS_ON[SPLIT_FACE] if food in foods] if SPLIT_FACE in table.feeder else []
+def face_of(table: Table, move: DieMove) -> Face:
+    """The face of the die that a move takes."""
+    if isinstance(move, TakeSplitDie | CacheSplitDie):
+        return move.face
+    return next(iter(faces_for(table.feeder, move.food)), move.food)
+
+
+def split_dice(table: Table, foods: Sequence[Food]) -> list[tuple[Food, Face]]:
+    """The ways to get one of the foods from the feeder for which a move has to name the face."""
+    feeder = table.feeder
+    return [
+        (food, face)
+        for face in (SPLIT_FACE, *NECTAR_FACES)
+        if face in feeder
+        for food in FOODS_ON[face]
+        if food in foods and faces_for(feeder, food) != [face]
+    ]
+
+
+def takes(table: Table, foods: Sequence[Food]) -> list[TakeDie | TakeSplitDie]:
+    """The candidates for taking a die with one of the foods."""
+    return [*map(TakeDie, foods), *starmap(TakeSplitDie, split_dice(table, foods))]
+
+
+def shortest(table: Table, move: Move) -> Move:
+    """A move as it is listed, which is without a face that goes without saying."""
+    if isinstance(move, TakeSplitDie | CacheSplitDie) and faces_for(table.feeder, move.food) == [move.face]:
+        return TakeDie(move.food) if isinstance(move, TakeSplitDie) else CacheFood(move.food, move.bird)
+    return move
 
 
 def why_no_die(table: Table, move: DieMove) -> Reason | None:
-    face = face_of(move)
-    if move.food not in FOODS_ON[face]:
-        return reasons.WrongFood(move.food, FOODS_ON[face])
-    return None if face in table.feeder else reasons.NoSuchDie(face)
+    if isinstance(move, TakeDie | CacheFood):
+        faces = faces_for(table.feeder, move.food)
+        if len(faces) > 1:
+            return reasons.WhichDie(move.food, tuple(faces))
+        return None if faces else reasons.NoSuchDie(move.food)
+    if move.food not in FOODS_ON[move.face]:
+        return reasons.WrongFood(move.food, FOODS_ON[move.face])
+    return None if move.face in table.feeder else reasons.NoSuchDie(move.face)
 
 
 def why_no_reroll(table: Table) -> Reason | None:
@@ -45,7 +79,7 @@ def reroll(state: GameState, decision: StepDecision[Any, Any]) -> None:
 
 def remove_die(state: GameState, seat: int, move: DieMove) -> None:
     table, turn = state.table_of(seat), state.this_turn
-    table.feeder.remove(face_of(move))
+    table.feeder.remove(face_of(table, move))
     if not table.feeder:
         roll_feeder(state, table)
     if seat != state.turn:

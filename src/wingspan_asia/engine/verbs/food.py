@@ -107,12 +107,7 @@ class GainDecision(GainingDecision[GainFood | RerollFeeder], topic="gain"):
 
 class TakeDiceDecision(GainingDecision[TakeMove], topic="take"):
     def candidates(self, state: GameState) -> list[TakeMove]:
-        foods = in_play(state, self.step.food)
-        return [
-            *map(TakeDie, foods),
-            *map(TakeSplitDie, feeder.split_foods(self.table(state), foods)),
-            REROLL,
-        ]
+        return [*feeder.takes(self.table(state), in_play(state, self.step.food)), REROLL]
 
     def why_not(self, state: GameState, move: TakeMove) -> Reason | None:
         table = self.table(state)
@@ -204,8 +199,8 @@ class CacheDecision(StepDecision[Cache, CacheMove]):
             foods = tuple(filter(self.player(state).food.get, foods))
         moves: list[CacheMove] = [CacheFood(food, bird) for bird in birds for food in foods]
         if step.source == "feeder" and birds:
-            split = feeder.split_foods(self.table(state), foods)
-            moves += [*(CacheSplitDie(food, bird) for bird in birds for food in split), REROLL]
+            split = feeder.split_dice(self.table(state), foods)
+            moves += [*(CacheSplitDie(food, bird, face) for bird in birds for food, face in split), REROLL]
         return moves
 
     def why_not(self, state: GameState, move: CacheMove) -> Reason | None:

@@ -62,6 +62,10 @@ def _own_key(thing: Thing, state: GameState, seat: int) -> str:
             return "t"
         case Die(face, food) if face == SPLIT_FACE:
             return KEYS[len(foods) + FOODS_ON[face].index(food)]
+        case Die("fruit/nectar", "nectar") if "seed/nectar" in state.table_of(seat).feeder:
+            return KEYS[len(foods) + len(FOODS_ON[SPLIT_FACE])]
+        case Die(face, food) if face != food and food in state.table_of(seat).feeder:
+            return ""  # in a feeder with both kinds of dice, the plain face has the food's key
         case Die() | Supply():
             return KEYS[foods.index(thing.food)]
         case Bird():

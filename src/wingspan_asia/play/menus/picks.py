@@ -6,7 +6,6 @@ from functools import partial
 from wingspan_asia import engine
 from wingspan_asia.content.records import Bird, BonusCard, Card
 from wingspan_asia.content.steps import Cache
-from wingspan_asia.content.terms import SPLIT_FACE
 from wingspan_asia.engine import GameState
 from wingspan_asia.engine import moves as mv
 from wingspan_asia.engine.moves import Move
@@ -35,17 +34,14 @@ def things_of(state: GameState, question: Question, move: Move) -> tuple[Thing, 
             return card, Slot(seat, habitat)
         case mv.PlaceToken(space):
             return (state.content.spaces[space],)
-        case mv.TakeDie(food):
-            return (Die(food, food),)
-        case mv.TakeSplitDie(food):
-            return (Die(SPLIT_FACE, food),)
+        case mv.TakeDie(food) | mv.TakeSplitDie(food):
+            return (Die(engine.face_of(state.table_of(seat), move), food),)
         case mv.GainFood(food) | mv.DiscardFood(food):
             return (Supply(seat, food),)
-        case mv.CacheFood(food, bird):
+        case mv.CacheFood(food, bird) | mv.CacheSplitDie(food, bird):
             from_feeder = isinstance(question.step, Cache) and question.step.source == "feeder"
-            return Die(food, food) if from_feeder else Supply(seat, food), bird
-        case mv.CacheSplitDie(food, bird):
-            return Die(SPLIT_FACE, food), bird
+            die = Die(engine.face_of(state.table_of(seat), move), food)
+            return die if from_feeder else Supply(seat, food), bird
         case mv.UsePower() if question.topic == "use":
             return (Button(move),)
         case mv.LayEgg() | mv.DiscardEgg() | mv.UsePower() | mv.PickPower() | mv.TuckFromDeck():

@@ -1,7 +1,7 @@
 """The words for the choices in the prompt."""
 
 from wingspan_asia.content.records import Space
-from wingspan_asia.content.terms import ROW_ACTION, Habitat
+from wingspan_asia.content.terms import FOODS_ON, ROW_ACTION, SPLIT_FACE, Habitat
 from wingspan_asia.engine.moves import RESETS, Play, RowAction
 from wingspan_asia.language import tr
 from wingspan_asia.play.menus.menu import Choice
@@ -29,8 +29,11 @@ def choice_label(scene: Scene, choice: Choice, terse: int) -> str:
 
 
 def _food(thing: Die | Supply) -> str:
-    if isinstance(thing, Die) and thing.face != thing.food:
+    if isinstance(thing, Die) and thing.face == SPLIT_FACE:
         return f"{icon_or_word(thing.food)} {tr('table.feeder.split')}"
+    if isinstance(thing, Die) and thing.face != thing.food:
+        (other,) = (food for food in FOODS_ON[thing.face] if food != thing.food)
+        return f"{icon_or_word(thing.food)} ({tr('table.feeder.instead', food=icon_or_word(other))})"
     return f"{icon(thing.food)} {food_short(thing.food)}" if shows_emoji() else icon_or_word(thing.food)
 
 

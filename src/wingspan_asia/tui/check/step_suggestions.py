@@ -50,12 +50,14 @@ def _outlook(state: GameState, move: Move, room: int) -> Text:
 def dice_suggestions(state: GameState, typed: str) -> list[Suggestion]:
     """The faces that are typed so far, and then each face to add to them."""
     faces = typed_faces(typed)
-    if (typed and not faces and not typed.strip().isdigit()) or not set(faces) <= set(state.components.faces):
+    if (typed and not faces and not typed.strip().isdigit()) or not set(faces) <= set(
+        state.components.all_faces
+    ):
         return [remark(die_faces_words(state))]
     step = RollsStep(tuple(faces))
     done = Suggestion(capitalized(step_words(step)), step)
     more: list[Suggestion] = []
-    for face in dict.fromkeys(state.components.faces):
+    for face in state.components.all_faces:
         word = tr("check.dice.split_typed").split()[0] if face == SPLIT_FACE else face_name(face)
         more.append(Suggestion(f"+ {face_name(face)}", Completion(f"{typed.strip()} {word} ")))
     return [done, *more] if faces else [*more, done]

@@ -82,7 +82,7 @@ class FeederPane(Pane):
     def paint(self, canvas: Canvas, context: PaintContext) -> None:
         state = context.state
         table = state.table_of(context.scene.seat)
-        faces = context.frame.feeder or sorted(table.feeder, key=state.components.faces.index)
+        faces = context.frame.feeder or sorted(table.feeder, key=state.components.all_faces.index)
         dice = [(face, 1) for face in faces]
         title = self.title(context, tr("table.feeder.title"))
         if width_of(title) + _width(dice) > canvas.width:
