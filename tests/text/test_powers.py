@@ -93,6 +93,7 @@ VARIANTS = {
         "must": [True],
     },
     v.Give(): {},
+    v.ResetTray(): {"then": [(v.Draw(source="tray"),)]},
     v.ClearTray(wanted=v.BirdFilter(), then=(v.Lay(),)): {"wanted": [v.BirdFilter(nest="bowl")]},
     v.Pay(what="food"): {"what": ["egg", "card", "any"], "food": [("seed", "fish")], "n": [2]},
     v.Pay(what="egg", n=2): {"among": [BOWLS]},

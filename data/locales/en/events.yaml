@@ -26,6 +26,7 @@ phrase:
   tuck: tucks {things}
   give: {seen: "gives {card} to {player}", unseen: "gives a card to {player}"}
   discard: discards {things}
+  renew_tray: resets the tray
   discard_tray: discards {things} from the tray
   discard_food: pays {things}
   discard_egg: pays {things}

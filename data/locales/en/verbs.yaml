@@ -205,6 +205,13 @@ give:
   summary: give a card to another player | give a rival a card | give rival a card | give a card ||| give 1 | give
   price: card
 
+reset_tray:
+  command: &reset_tray reset the tray
+  after_may: *reset_tray
+  success: after that
+  summary: reset the tray | reset tray ||| reset
+  summary_then: reset the tray, then {then} | reset tray, {then} | reset, {then} || {then}
+
 clear_tray:
   command: discard as many tray cards as you like, and refill the tray
   success: if you discarded {bird}

@@ -25,6 +25,7 @@ phrase:
   tuck: stopt {things} weg
   give: {seen: "geeft {card} aan {player}", unseen: "geeft een kaart aan {player}"}
   discard: legt {things} af
+  renew_tray: ververst de vogelhouder
   discard_tray: legt {things} uit de vogelhouder af
   discard_food: betaalt {things}
   discard_egg: betaalt {things}

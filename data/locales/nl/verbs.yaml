@@ -221,6 +221,13 @@ give:
     geef een andere speler een kaart | geef de ander een kaart | geef ander een kaart | geef kaart ||| geef 1 | geef
   price: kaart
 
+reset_tray:
+  command: ververs de vogelhouder
+  after_may: de vogelhouder verversen
+  success: daarna
+  summary: ververs de vogelhouder | ververs houder ||| ververs
+  summary_then: ververs de vogelhouder en {then} | ververs houder, {then} | ververs, {then} || {then}
+
 clear_tray:
   command: leg zoveel kaarten uit de vogelhouder af als je wilt en vul de lege plekken aan
   success: als je daarbij de kaart aflegt van {bird}

@@ -28,6 +28,7 @@ _FIXED_ESTIMATES: Final[dict[type[Step], Estimate]] = {
     verbs.LayGroup: (Yield(eggs=2), 1),
     verbs.Draft: (Yield(cards=2.2, gifts=1), 1),
     verbs.Give: (Yield(cards_spent=1, gifts=0.7), 1),
+    verbs.ResetTray: (Yield(), 1),
     verbs.ClearTray: (Yield(), 0.6),
     verbs.DiscardLater: (Yield(cards_spent=0.8), 1),
     verbs.DrawBonus: (Yield(points=3), 1),

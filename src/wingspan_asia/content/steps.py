@@ -194,6 +194,11 @@ class Give(Step):
 
 
 @record
+class ResetTray(Step):
+    """Discard the tray's cards and deal three new ones."""
+
+
+@record
 class ClearTray(Step):
     """Discard any tray cards and refill. It did something if one of them was of the `wanted` kind."""
 
@@ -345,6 +350,7 @@ VERBS: dict[str, type[Step]] = {
     "draft": Draft,
     "tuck": Tuck,
     "give": Give,
+    "reset_tray": ResetTray,
     "clear_tray": ClearTray,
     "pay": Pay,
     "discard_later": DiscardLater,

@@ -23,6 +23,7 @@ Pools = tuple[tuple[Bird, ...], ...]  # of one seat; each of its birds is in one
 _KNOWN = (
     steps.Gain | steps.Cache | steps.Uncache | steps.Swap | steps.Steal | steps.Draw | steps.Tuck
     | steps.Players | steps.OneOf | steps.ClearTray | steps.Roll | steps.Hunt | steps.Gamble | steps.Sift
+    | steps.ResetTray
     | steps.Draft | steps.DiscardLater | steps.ResetFeeder | Lay | Pay | If
 )  # fmt: skip
 

@@ -276,6 +276,10 @@ class TrayCardsDiscarded(BaseEvent, kind="discard_tray"):
     cards: tuple[Bird, ...]
 
 
+class TrayRenewed(BaseEvent, kind="renew_tray"):
+    """A reset without a reset token."""
+
+
 class TrayRefilled(BaseEvent, kind="refill"):
     cards: tuple[Bird, ...]
     table: int
@@ -426,6 +430,7 @@ Event = (
     | OwedDiscardDropped
     | PreyTurnedOver
     | TrayCardsDiscarded
+    | TrayRenewed
     | TrayRefilled
     | DeckReshuffled
     | DeckRanOut

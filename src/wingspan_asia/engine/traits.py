@@ -13,6 +13,7 @@ from wingspan_asia.content.steps import (
     Lay,
     Players,
     ResetFeeder,
+    ResetTray,
     Sift,
     Steal,
     Step,
@@ -29,7 +30,7 @@ def steps_of(bird: Bird) -> tuple[Step, ...]:
 def is_free(steps: tuple[Step, ...]) -> bool:
     """Beginning these steps binds the player to no cost and gives nobody else anything."""
     return not any(
-        isinstance(step, Players | Steal | Draft | Gamble | DiscardLater | ResetFeeder)
+        isinstance(step, Players | Steal | Draft | Gamble | DiscardLater | ResetFeeder | ResetTray)
         or (isinstance(step, Tuck) and step.must)
         or (isinstance(step, Sift) and step.give)
         for step in walk(steps)

@@ -35,7 +35,7 @@ Repeatable = (
 Phrased = (
     Repeatable | ev.BirdPlayed | ev.CostWaived | ev.FoodPaid | ev.TokenPlaced | ev.TokenPutOnReset
     | ev.RerollChosen | ev.FoodUncached | ev.FoodStolen | ev.CardGiven | ev.BirdMoved | ev.BirdGiven
-    | ev.FeederRenewed
+    | ev.FeederRenewed | ev.TrayRenewed
     | ev.PowerCopied | ev.PowerRepeated | ev.BonusCardsDrawn | ev.BonusCardKept | ev.BonusCardScored
     | ev.BonusCardReplaced | ev.BonusCardCopied | ev.DiceRolled | ev.CatchLost | ev.PreyTurnedOver
     | ev.AutomaCardTurned | ev.AutomaTookFaceDown | ev.AutomaKeptBirds | ev.AutomaGainedEggs
@@ -74,6 +74,8 @@ def phrase(event: Phrased, run: Sequence[Event], this: Bird | None, verbose: boo
             return tr("events.phrase.place", space=event.space, symbol=symbol_name(event.symbol))
         case ev.TokenPutOnReset() | ev.RerollChosen() | ev.FeederRenewed() | ev.AutomaTookFaceDown():
             return tr(f"events.phrase.{event.kind}")
+        case ev.TrayRenewed():
+            return tr("events.phrase.renew_tray")
         case ev.EggLaid():
             return _lay(_alike(event, run), this)
         case ev.EggDiscarded():

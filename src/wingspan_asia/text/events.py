@@ -142,7 +142,9 @@ class _LogWriter:
         if self.may_trade and isinstance(event, _Price):
             self.end_cause()
             self.cause, self.may_trade = "trade", True  # a mat may allow a second trade
-        elif self.cause and not isinstance(event, _Gain | ev.RerollChosen | ev.FeederRenewed):
+        elif self.cause and not isinstance(
+            event, _Gain | ev.RerollChosen | ev.FeederRenewed | ev.TrayRenewed
+        ):
             self.end_cause()
         elif event.seat != self.seat or isinstance(event, ev.DiceRolled) or len(self.phrases) == MOST_PHRASES:
             self.end_sentence()

@@ -62,6 +62,8 @@ def _kind(event: Event) -> str | None:
             return "discard"
         case ev.TokenPutOnReset() | ev.AutomaTokenPlaced():
             return "place"
+        case ev.TrayRenewed():
+            return "reset_tray"
         case ev.FeederRenewed():
             return "reset_feeder"
         case ev.CardTucked(source="prey"):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Final, Literal
 
 from wingspan_asia.content.records import Bird
-from wingspan_asia.content.steps import ClearTray, DiscardLater, Draw, Give, Tuck
+from wingspan_asia.content.steps import ClearTray, DiscardLater, Draw, Give, ResetTray, Tuck
 from wingspan_asia.engine import events, mat, reasons
 from wingspan_asia.engine.activation import Activation
 from wingspan_asia.engine.ids import Topic
@@ -23,7 +23,7 @@ from wingspan_asia.engine.reasons import NOT_OFFERED, Reason
 from wingspan_asia.engine.running import S, StepDecision, ask_first, ask_picks, commit, push_steps, verb
 from wingspan_asia.engine.selectors import amount, matches
 from wingspan_asia.engine.state import GameState, Table
-from wingspan_asia.engine.table import discard_from_tray, draw_cards, refill_tray, take_from_tray
+from wingspan_asia.engine.table import discard_from_tray, draw_cards, refill_tray, reset_tray, take_from_tray
 from wingspan_asia.engine.traits import tucks_owed
 
 MIDDLE_SLOT: Final = 1
@@ -202,6 +202,18 @@ class GiveDecision(StepDecision[Give, GiveCard], topic="give"):
     def pick(self, state: GameState, activation: Activation, move: GiveCard) -> None:
         self.player(state).hand.remove(move.card)
         hand_over(state, activation, move)
+
+
+@verb(ResetTray)
+def reset(state: GameState, activation: Activation, step: ResetTray) -> None:
+    if not ask_first(state, activation, (step,)):
+        _renew_tray(state, activation.seat)
+        push_steps(state, activation, step.then)
+
+
+def _renew_tray(state: GameState, seat: int) -> None:
+    state.emit(events.TrayRenewed(seat))
+    reset_tray(state, state.table_of(seat))
 
 
 @verb(ClearTray)
