@@ -25,7 +25,7 @@ def dodo(*steps, color="brown", trigger=None):
     return replace(DODO, power=v.Power(color=color, do=steps, trigger=trigger))
 
 
-BOWLS = v.BirdSelector(nest="bowl")
+BOWLS = v.BirdSelector(nest=("bowl",))
 PER_BOWL = v.Count(among=BOWLS)
 # For each verb, a plain step and other values for its fields.
 VARIANTS = {
@@ -49,6 +49,8 @@ VARIANTS = {
         "over_limit": [1, 2],
         "onto": [
             *(v.BirdSelector(which=which) for which in ("this", "other", "beside", "to_left")),
+            *(v.BirdSelector(which=which) for which in ("adjacent", "in_line")),
+            *(v.BirdSelector(nest=nests) for nests in (("star",), ("bowl", "ground"))),
             v.BirdSelector(which="this", min_eggs=1),
             *(v.BirdSelector(row=row) for row in ("this", "forest")),
             *(
@@ -70,6 +72,14 @@ VARIANTS = {
             ),
         ],
     },
+    v.Lay(eggless_row=True): {"each": [True], "n": [2]},
+    v.Lay(onto=v.THIS_BIRD): {
+        "n": [
+            v.Count(of=of, whose=whose, per=per, among=v.BirdSelector(row=row))
+            for of in ("empty_slots", "cubes")
+            for whose, per, row in (("own", 1, "this"), ("other", 2, "forest"), ("any", 1, None))
+        ]
+    },
     v.LayGroup(): {},
     v.Draw(): {
         "n": [2, PER_BOWL],
@@ -89,14 +99,22 @@ VARIANTS = {
         "n": [2, PER_BOWL],
         "source": ["deck", "tray"],
         "under": [BOWLS],
-        "only": [v.BirdFilter(nest="bowl")],
+        "only": [v.BirdFilter(nest=("bowl",))],
         "must": [True],
     },
     v.Give(): {},
     v.ResetTray(): {"then": [(v.Draw(source="tray"),)]},
-    v.ClearTray(wanted=v.BirdFilter(), then=(v.Lay(),)): {"wanted": [v.BirdFilter(nest="bowl")]},
+    v.ClearTray(wanted=v.BirdFilter(), then=(v.Lay(),)): {"wanted": [v.BirdFilter(nest=("bowl",))]},
     v.Pay(what="food"): {"what": ["egg", "card", "any"], "food": [("seed", "fish")], "n": [2]},
     v.Pay(what="egg", n=2): {"among": [BOWLS]},
+    v.Pay(what="egg", among=BOWLS): {"all": [True], "each": [True], "up_to": [2]},
+    v.Pay(what="food", up_to=3, then=(v.Lay(),)): {
+        "what": ["card", "any"],
+        "food": [("seed", "fish")],
+        "up_to": ["any"],
+        "for_each": [True],
+    },
+    v.Tuck(n=3, then=(v.Draw(),)): {"for_each": [True]},
     v.DiscardLater(): {},
     v.Roll(dice=2): {
         "dice": [1, PER_BOWL, "outside"],
@@ -127,6 +145,7 @@ VARIANTS = {
     v.Players(do=(v.Lay(),), who="fewest", row="forest"): {"row": ["wetland"], "you": [(v.Draw(),)]},
     v.Players(do=(v.Draw(),), who="chosen"): {"you": [(v.Lay(),)], "do": [(v.Draft(),)]},
     v.If(holds="fish", then=(v.Lay(),)): {
+        "whose": ["left", "right", "neighbors"],
         "all_actions": [True],
         "eggs_under": [1, 3],
         "laid_on_this": [True],
@@ -232,7 +251,7 @@ EGG, SEED = v.Lay(onto=v.THIS_BIRD), v.Gain(food=("seed",))
             "iets vangt, mag je 1 ei leggen op deze vogel. In elk geval: pak 1 zaad uit de voorraad.)",
         ),
         (
-            [v.Lay(onto=v.BirdSelector(only_in="wetland", nest="ground"), each=True)],
+            [v.Lay(onto=v.BirdSelector(only_in="wetland", nest=("ground",)), each=True)],
             "lay 1 egg on each of your birds with a ground nest that can live only in the wetland.",
             "leg 1 ei op elk van je vogels met een grondnest die alleen in het moeras kunnen leven.",
         ),

@@ -41,11 +41,17 @@ a_food:
   fish: a fish
   fruit: a fruit
   rodent: a rodent
+  nectar: nectar
   wild: a wild
 per:
   bird: for {each_bird}
   birds: for every {n} among {birds}
   eggs: {one: "for each egg on {birds}", other: "for every {n} eggs on {birds}"}
+  empty_slots: {one: "for each empty slot {place}", other: "for every {n} empty slots {place}"}
+  cubes: {one: "for each action cube {place}", other: "for every {n} action cubes {place}"}
+  whose:
+    other: "{counted} on the mat of the other player who has most"
+    any: "{counted} on the mat that has most, which may be your own"
 
 your:
   you: your
@@ -68,6 +74,9 @@ own_birds:
 place:
   beside: directly left or right of this one
   to_left: to the left of this one
+  adjacent: directly beside, above or below this one
+  in_line: in this row or this column
+  all_rows: in any row
   column: in this column
   row: in this row
   you: {forest: in your forest, grassland: in your grassland, wetland: in your wetland}
@@ -134,6 +143,7 @@ summary:
   and: "{a}, {b}"
   apart: "{a}; {b}"
   for: "{a} → {b} | {a}→{b}"
+  for_each: "{a}; for each, {b} | {a} → {b} each | {a}→{b} each ||| {a}→{b}"
   if_lucky: "{a}; if so, {b} | {a} → {b} | {a}→{b}"
   you_also: "{a}; you also: {b} | {a}; you +{gain}"
   outline:
@@ -152,6 +162,7 @@ summary:
     any: on any bird |
     any_other: on another bird | elsewhere
     beside: on a bird beside it | beside it
+    adjacent: on an adjacent bird | on adjacent bird | adjacent
     column: on a bird in its column | in its column | in column
     column_other: on another bird in its column | elsewhere in its column || in its column | in column
     row: on a bird in its row | in its row
@@ -164,11 +175,15 @@ summary:
     any: on each of your birds | on each bird
     any_other: on each of your other birds | on each other bird || on each bird | on each
     beside: on the birds left and right of it | on each bird beside it | on both sides | each side
+    adjacent: on each adjacent bird | on each adjacent
+    in_line: per other bird in its row and column | per bird in row and column | per bird in line
     column: on each bird in its column | on each in column
     column_other: on each other bird in its column | on each other in column || on each in column | each in column
     row: on each bird in its row | on each in row | on its row
     habitat: on each {habitat} bird
     nest: in each {nest} || in each {icon} | per {icon}
+    small: on each bird under {cm} cm | on each under {cm} cm | on each <{cm} cm | each <{cm}
+    large: on each bird over {cm} cm | on each over {cm} cm | on each >{cm} cm | each >{cm}
     certain: on each of certain birds | on certain birds
   per:
     any: per bird
@@ -179,7 +194,20 @@ summary:
     habitat: per {habitat} bird
     habitat_other: per other {habitat} bird || per {habitat} bird
     nest: per {nest} || per {icon}
+    nest_other: per other {nest} || per {nest} || per {icon}
+    predator: per predator
     certain: per bird of some kind
+  per_empty_slots:
+    any: {one: per empty slot, other: "per {n} empty slots"}
+    row: {one: per empty slot in its row | per empty slot, other: "per {n} empty slots in its row || per {n} empty slots"}
+    habitat: {one: "per empty {habitat} slot || per empty slot", other: "per {n} empty {habitat} slots"}
+  per_cubes:
+    any: {one: per action cube | per cube, other: "per {n} action cubes | per {n} cubes"}
+    row: {one: per action cube in its row || per cube, other: "per {n} cubes in its row || per {n} cubes"}
+    habitat: {one: "per {habitat} cube || per cube", other: "per {n} {habitat} cubes || per {n} cubes"}
+  per_whose:
+    other: "{text} of a rival | {text} of rival"
+    any: "{text} of any one player | {text} of one player || {text}"
   per_birds: per {n} birds
   with_egg: "{text} with {egg} ||| {text}"
   per_eggs:

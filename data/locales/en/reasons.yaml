@@ -63,6 +63,8 @@ far-over-limit: "{bird} is already {over} over its limit of {n}."
 no-egg: "{bird} has no eggs."
 bird-unfit: This power doesn't apply to {bird}.
 had-its-share: "{bird} gets no more from this power."
+paid-its-egg: "{bird} has already given its egg for this power."
+row-has-eggs: This power needs a row without eggs, and {habitat} has some.
 not-in-tray: "{bird} is not in the tray."
 deck-only: This card has to come from the deck.
 tray-only: This card has to come from the tray.
@@ -86,6 +88,10 @@ too-many-eggs:
   usual: It takes fewer than {n} eggs; you have {have}.
   log: It takes fewer than {n} eggs; {player} has {have}.
 no-egg-laid-here: No egg was laid on this bird in this turn.
+neighbor-lacks-food:
+  usual: No neighbour has any {food} in their supply.
+  left: The player on the left has no {food} in their supply.
+  right: The player on the right has no {food} in their supply.
 no-dice: There are no dice to roll.
 nothing-counted: Nothing on the mat counts for this power.
 nothing-to-steal: No neighbour has any {food} to steal.

@@ -41,6 +41,7 @@ cache:
     own: cache {food} from {supply} on {birds}{per}
   after_may: *cache
   optional: you may {may}.
+  up_to: up to {things}
   summary:
     supply: cache {food}
     feeder: cache {food} from the feeder | cache {food} from feeder | cache feeder {food} ||| cache {food}
@@ -81,7 +82,11 @@ reset_feeder:
     reset the feeder, then {then} | reset feeder, {then} | reset, {then} ||| {then}?
 
 lay:
-  command: &lay {one: "lay {n} egg on {birds}{per}", other: "lay {n} eggs on {birds}{per}"}
+  command: &lay
+    usual: {one: "lay {n} egg on {birds}{per}", other: "lay {n} eggs on {birds}{per}"}
+    eggless_row:
+      one: pick a row without eggs, and there lay {n} egg on {birds}{per}
+      other: pick a row without eggs, and there lay {n} eggs on {birds}{per}
   after_may: *lay
   note:
     spread: Each egg goes on a different bird.
@@ -90,6 +95,11 @@ lay:
     usual: lay {eggs} {onto} | {eggs} {onto} ||| lay {eggs} | {eggs}
     each: lay {eggs} {onto} | {eggs} {onto} ||| {eggs} on each | lay eggs
     counted: lay {egg} {onto} {per} | {egg} {onto} {per} | {egg} {per} |||| lay eggs {onto} | eggs {onto}
+    eggless_row:
+      usual: lay {eggs} in a row without eggs | {eggs} in an eggless row | {eggs} in eggless row ||| {eggs}?
+      each: >-
+        lay {eggs} on each bird of a row without eggs | {eggs} on each bird of an eggless row
+        | {eggs} on each in eggless row || {eggs} on eggless row ||| {eggs} on row? | {eggs}?
     over_limit: "{text}, even if full || {text}"
   gain: "{eggs}"
 
@@ -178,6 +188,7 @@ tuck:
   cards: {one: "{n} card", other: "{n} cards"}
   up_to: up to {things}
   success_several: if you tuck any
+  for_each: for each card that you tuck
   task: tuck a card
   summary:
     hand:
@@ -226,8 +237,23 @@ pay:
     egg: {one: "discard {n} egg from {birds}", other: "discard {n} eggs from {birds}"}
     card: {one: "discard {n} card from {your} hand", other: "discard {n} cards from {your} hand"}
     any: {one: "discard {n} food, egg or card", other: "discard {n} things (food, eggs or cards, in any mix)"}
+    up_to: discard up to {most} {things}
+    some: discard any number of {things}
+    all_eggs: discard all the eggs on {birds}
+    each_egg: discard 1 egg from {birds}, wherever there is one
   after_may: *pay
+  things:
+    food: "{foods} from {supply}"
+    egg: eggs from {birds}
+    card: cards from {your} hand
+    any: things (food, eggs or cards, in any mix)
+  for_each: {food: for each token, egg: for each egg, card: for each card, any: for each thing}
   summary:
+    up_to: pay up to {most} {things} | pay 1-{most} {things} | 1-{most} {things} ||| {things}
+    some: pay any number of {things} | pay 1+ {things} | 1+ {things} ||| {things}
+    things: {food: "{kind}", egg: "{egg}", card: cards, any: "of food, eggs or cards | things"}
+    all_eggs: pay every {egg} of {bird} || pay every {egg} of one bird | pay a bird's {egg} ||| {egg}
+    each_egg: pay {egg} {onto} ||| pay {egg} per bird | {egg}
     food: pay {food} | {food}
     egg: pay {eggs} | {eggs}
     other_egg: pay {eggs} from another bird | pay another bird's {eggs} || pay {eggs} | {eggs}
@@ -443,6 +469,7 @@ if:
     all_actions: if you took all four kinds of action this round
     eggs_under: {one: if your birds hold no eggs, other: "if your birds hold fewer than {n} eggs in all"}
     holds: if your supply holds at least {food}
+    other_holds: if {player} has at least {food} in their supply
     laid_on_this: if an egg was laid on this bird earlier this turn
     took_from_feeder: if you take {food} from the birdfeeder at any point this turn
   task: use the power
@@ -452,6 +479,7 @@ if:
       |||| {text}?
     eggs_under: "{text} if you have under {eggs} | {text} if under {eggs} | {text} if <{eggs} ||| {text}?"
     holds: "{text} if you have {food} | {text} if {food} ||| {text}?"
+    other_holds: "{text} if your {player} has {food} | {text} if {player} has {food} ||| {text}?"
     took_from_feeder: >-
       {text} if you take {food} from the feeder this turn | {text} if you take feeder {food}
       | {text} if you take {food} | {text} with {food} ||| {text}?

@@ -41,11 +41,17 @@ a_food:
   fish: een vis
   fruit: fruit
   rodent: een knaagdier
+  nectar: nectar
   wild: een joker
 per:
   bird: voor {each_bird}
   birds: voor elke {n} van {birds}
   eggs: {one: "voor elk ei op {birds}", other: "voor elke {n} eieren op {birds}"}
+  empty_slots: {one: "voor elk leeg vak {place}", other: "voor elke {n} lege vakken {place}"}
+  cubes: {one: "voor elke actiesteen {place}", other: "voor elke {n} actiestenen {place}"}
+  whose:
+    other: "{counted} bij de tegenspeler die er de meeste heeft"
+    any: "{counted} bij de speler die er de meeste heeft, jijzelf meegerekend"
 
 your:
   you: je
@@ -68,6 +74,9 @@ own_birds:
 place:
   beside: direct links of rechts van deze vogel
   to_left: links ervan
+  adjacent: direct naast, boven of onder deze vogel
+  in_line: in deze rij of deze kolom
+  all_rows: in alle rijen
   column: in deze kolom
   row: in deze rij
   you: {forest: in je bos, grassland: in je weide, wetland: in je moeras}
@@ -129,6 +138,7 @@ summary:
   and: "{a}, {b}"
   apart: "{a}; {b}"
   for: "{a} → {b} | {a}→{b}"
+  for_each: "{a}; per stuk: {b} | {a} → elk {b} | {a}→elk {b} ||| {a}→{b}"
   if_lucky: "{a}; lukt dat, {b} | {a} → {b} | {a}→{b}"
   you_also: "{a}; jij ook: {b} | {a}; jij +{gain}"
   outline:
@@ -147,6 +157,7 @@ summary:
     any: op een vogel naar keuze | naar keuze |
     any_other: op een andere vogel | elders
     beside: op een vogel ernaast | ernaast
+    adjacent: op een aangrenzende vogel | op buurvogel
     column: op een vogel in deze kolom | in deze kolom | in kolom
     column_other: op een andere vogel in deze kolom | elders in deze kolom || in deze kolom | in kolom
     row: op een vogel in deze rij | in deze rij
@@ -159,11 +170,15 @@ summary:
     any: op al je vogels | per vogel
     any_other: op al je andere vogels | op elke andere vogel || op elke vogel | per vogel
     beside: op de vogels links en rechts ernaast | op beide buurvogels | links en rechts | ernaast
+    adjacent: op elke aangrenzende vogel | op elke buurvogel
+    in_line: per andere vogel in deze rij en kolom | per vogel in rij en kolom | uit rij en kolom
     column: op elke vogel in deze kolom | per vogel in kolom | per kolomvogel
     column_other: op elke andere vogel in deze kolom | per andere vogel in kolom || per vogel in kolom | per kolomvogel
     row: op elke vogel in deze rij | per vogel in rij | op hele rij
     habitat: op elke {habitat}vogel
     nest: in elk {nest} || in elk {icon} | per {icon}
+    small: op elke vogel onder {cm} cm | per vogel <{cm} cm | elk <{cm} cm
+    large: op elke vogel boven {cm} cm | per vogel >{cm} cm | elk >{cm} cm
     certain: op bepaalde vogels
   per:
     any: per vogel
@@ -174,7 +189,22 @@ summary:
     habitat: per {habitat}vogel
     habitat_other: per andere {habitat}vogel || per {habitat}vogel
     nest: per {nest} || per {icon}
+    nest_other: per ander {nest} || per {nest} || per {icon}
+    predator: per roofvogel
     certain: per bepaalde vogel
+  per_empty_slots:
+    any: {one: per leeg vak, other: "per {n} lege vakken"}
+    row: {one: per leeg vak in deze rij | per leeg vak, other: "per {n} lege vakken in deze rij || per {n} lege vakken"}
+    habitat: {one: "per leeg vak in {habitat} || per leeg vak", other: "per {n} lege vakken in {habitat}"}
+  per_cubes:
+    any: {one: per actiesteen | per steen, other: "per {n} actiestenen | per {n} stenen"}
+    row: {one: per actiesteen in deze rij || per steen, other: "per {n} actiestenen in deze rij || per {n} stenen"}
+    habitat:
+      one: per actiesteen in {habitat} | per steen in {habitat} || per steen
+      other: per {n} actiestenen in {habitat} || per {n} stenen
+  per_whose:
+    other: "{text} van een tegenspeler | {text} van een ander | {text} van ander"
+    any: "{text} van een speler naar keuze | {text} van één speler || {text}"
   per_birds: per {n} vogels
   with_egg: "{text} met {egg} ||| {text}"
   per_eggs:

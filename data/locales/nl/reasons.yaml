@@ -61,6 +61,8 @@ far-over-limit: "{bird} zit al {over} boven de eilimiet van {n}."
 no-egg: "{bird} heeft geen eieren."
 bird-unfit: Deze eigenschap geldt niet voor {bird}.
 had-its-share: "{bird} krijgt hiervan niets meer."
+paid-its-egg: "{bird} heeft voor deze eigenschap al een ei afgestaan."
+row-has-eggs: Dit kan alleen in een rij zonder eieren, en in {habitat} liggen er al.
 not-in-tray: "{bird} ligt niet in de vogelhouder."
 deck-only: Deze kaart moet van de gedekte stapel komen.
 tray-only: Deze kaart moet uit de vogelhouder komen.
@@ -84,6 +86,10 @@ too-many-eggs:
   usual: Dit mag alleen bij minder dan {n} eieren; je hebt er {have}.
   log: Dit mag alleen bij minder dan {n} eieren; {player} heeft er {have}.
 no-egg-laid-here: Deze beurt is er geen ei op deze vogel gelegd.
+neighbor-lacks-food:
+  usual: Geen van de buren heeft {food} in de eigen voorraad.
+  left: De linkerbuur heeft geen {food} in de eigen voorraad.
+  right: De rechterbuur heeft geen {food} in de eigen voorraad.
 no-dice: Er zijn geen dobbelstenen om te gooien.
 nothing-counted: Niets op het spelertableau telt voor deze eigenschap.
 nothing-to-steal: Bij de buren valt geen {food} te stelen.

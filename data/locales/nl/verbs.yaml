@@ -40,6 +40,7 @@ cache:
     feeder: "{food} uit het vogelhuisje bewaren op {birds}{per}"
     own: "{food} uit {supply} bewaren op {birds}{per}"
   optional: je mag {may}.
+  up_to: hoogstens {things}
   summary:
     supply: bewaar {food}
     feeder: bewaar {food} uit het vogelhuisje | bewaar {food} uit huisje ||| bewaar {food}
@@ -81,8 +82,16 @@ reset_feeder:
     ververs het vogelhuisje en {then} | ververs huisje, {then} | ververs, {then} ||| {then}?
 
 lay:
-  command: {one: "leg {n} ei op {birds}{per}", other: "leg {n} eieren op {birds}{per}"}
-  after_may: {one: "{n} ei leggen op {birds}{per}", other: "{n} eieren leggen op {birds}{per}"}
+  command:
+    usual: {one: "leg {n} ei op {birds}{per}", other: "leg {n} eieren op {birds}{per}"}
+    eggless_row:
+      one: kies een rij zonder eieren en leg daar {n} ei op {birds}{per}
+      other: kies een rij zonder eieren en leg daar {n} eieren op {birds}{per}
+  after_may:
+    usual: {one: "{n} ei leggen op {birds}{per}", other: "{n} eieren leggen op {birds}{per}"}
+    eggless_row:
+      one: een rij zonder eieren kiezen en daar {n} ei leggen op {birds}{per}
+      other: een rij zonder eieren kiezen en daar {n} eieren leggen op {birds}{per}
   note:
     spread: Elk ei komt op een andere vogel.
     over_limit: De eilimiet mag daarbij met hoogstens {n} worden overschreden.
@@ -90,6 +99,11 @@ lay:
     usual: leg {eggs} {onto} | {eggs} {onto} ||| leg {eggs} | {eggs}
     each: leg {eggs} {onto} | {eggs} {onto} ||| {eggs} per vogel | {eggs} op elk | eieren
     counted: leg {egg} {onto} {per} | {egg} {onto} {per} | {egg} {per} |||| leg eieren {onto} | eieren {onto}
+    eggless_row:
+      usual: leg {eggs} in een rij zonder eieren | {eggs} in rij zonder ei ||| {eggs}?
+      each: >-
+        leg {eggs} op elke vogel in een rij zonder eieren | {eggs} per vogel in rij zonder ei
+        || {eggs} op rij zonder ei ||| {eggs} op rij? | {eggs}?
     over_limit: "{text}, ook boven de eilimiet | {text}, ook in vol nest || {text}"
   gain: "{eggs}"
 
@@ -190,6 +204,7 @@ tuck:
   source: {hand: "uit {your} hand", deck: van de gedekte stapel, tray: uit de vogelhouder}
   cards: {one: "{n} kaart", other: "{n} kaarten"}
   up_to: hoogstens {things}
+  for_each: voor elke weggestopte kaart
   success_several: als je er minstens één wegstopt
   task: een kaart wegstoppen
   summary:
@@ -244,6 +259,10 @@ pay:
     any:
       one: betaal {n} voedselfiche, ei of kaart
       other: betaal {n} keer een voedselfiche, ei of kaart
+    up_to: betaal hoogstens {most} {things}
+    some: betaal zoveel {things} als je wilt
+    all_eggs: betaal alle eieren van {birds}
+    each_egg: betaal 1 ei van {birds}, voor zover er een op ligt
   after_may:
     food: "{food} uit {supply} betalen"
     egg: {one: "{n} ei van {birds} betalen", other: "{n} eieren van {birds} betalen"}
@@ -251,7 +270,22 @@ pay:
     any:
       one: "{n} voedselfiche, ei of kaart betalen"
       other: "{n} keer een voedselfiche, ei of kaart betalen"
+    up_to: hoogstens {most} {things} betalen
+    some: een willekeurig aantal {things} betalen
+    all_eggs: alle eieren van {birds} betalen
+    each_egg: 1 ei van {birds} betalen, voor zover er een op ligt
+  things:
+    food: "{foods} uit {supply}"
+    egg: eieren van {birds}
+    card: kaarten uit {your} hand
+    any: voedselfiches, eieren of kaarten
+  for_each: {food: voor elk fiche, egg: voor elk ei, card: voor elke kaart, any: per stuk}
   summary:
+    up_to: betaal hoogstens {most} {things} | betaal 1-{most} {things} | 1-{most} {things} ||| {things}
+    some: betaal zoveel {things} als je wilt | betaal 1+ {things} | 1+ {things} ||| {things}
+    things: {food: "{kind}", egg: "{egg}", card: kaarten, any: "× voedsel, ei of kaart | dingen"}
+    all_eggs: betaal elk {egg} van {bird} || betaal elk {egg} van één vogel | elk {egg} van 1 vogel ||| {egg}
+    each_egg: betaal {egg} {onto} ||| betaal {egg} per vogel | {egg}
     food: betaal {food} | {food}
     egg: betaal {eggs} | {eggs}
     other_egg: betaal {eggs} van een andere vogel | betaal {eggs} van andere vogel || betaal {eggs} | {eggs}
@@ -472,6 +506,7 @@ if:
     all_actions: als je deze ronde alle vier de acties hebt gedaan
     eggs_under: {one: als je vogels geen eieren hebben, other: "als je vogels samen minder dan {n} eieren hebben"}
     holds: als je minstens {food} in je eigen voorraad hebt
+    other_holds: als {player} minstens {food} in de eigen voorraad heeft
     laid_on_this: als er eerder deze beurt een ei op deze vogel is gelegd
     took_from_feeder: als je op enig moment in deze beurt {food} uit het vogelhuisje pakt
   task: de eigenschap gebruiken
@@ -479,6 +514,7 @@ if:
     all_actions: alle 4 de acties gedaan? {text} | alle 4 acties? {text} | 4 acties? {text} |||| {text}?
     eggs_under: "{text} als je minder dan {eggs} hebt | {text} bij minder dan {eggs} | {text} bij <{eggs} ||| {text}?"
     holds: "{text} als je {food} hebt | heb je {food}? {text} | {text} bij {food} ||| {text}?"
+    other_holds: "{text} als je {player} {food} heeft | {text} als {player} {food} heeft ||| {text}?"
     took_from_feeder: >-
       {text} als je deze beurt {food} uit het huisje pakt | {text} als je {food} uit huisje pakt
       | {text} als je {food} pakt | {text} bij {food} ||| {text}?

@@ -16,6 +16,8 @@ from wingspan_asia.content.terms import DICE, CardSet, Food
 from wingspan_asia.engine import odds_of_rolling
 
 USUAL_DICE: Final = 3  # in the feeder
+USUAL_SPARE_FOOD: Final = 3
+USUAL_CUBES: Final = 1.6  # in one row at the end of a round
 USUAL_WINGSPAN: Final = 48  # half of all birds are smaller
 
 Estimate = tuple[Yield, float]  # what a step brings if it works, without its `then`, and the chance of that
@@ -63,7 +65,7 @@ class PowerYields:
         if (estimate := self._estimate(step)) is None:
             return measure_step(self.content, self.sets, step)
         own, chance = estimate
-        return total((own, self.of_steps(step.then))).times(chance)
+        return total((own, self.of_steps(step.then).times(_usual_rewards(step, own)))).times(chance)
 
     def _estimate(self, step: Step) -> Estimate | None:
         match step:
@@ -71,6 +73,8 @@ class PowerYields:
                 return self._food(step)
             case verbs.Lay(onto=onto):
                 eggs = _usual(step.n) * (_usual_birds(onto) if step.each else 1)
+                if step.eggless_row:
+                    return Yield(eggs=min(eggs, 2)), 0.7
                 return Yield(eggs=eggs), 0.8 if onto.which == "this" or onto.nest or onto.column else 1
             case verbs.Draw():
                 return Yield(cards=_usual(step.n) * (1 if step.source == "any" else 0.85)), 1
@@ -84,9 +88,10 @@ class PowerYields:
             case verbs.Tuck():
                 return Yield(points=_usual(step.n)), 0.85 if step.only else 1
             case verbs.Pay(what="food"):
-                return Yield(food_spent=step.n), self._odds_of_having(step.food)
+                return Yield(food_spent=_usually_paid(step)), self._odds_of_having(step.food)
             case verbs.Pay():
-                return Yield(eggs_spent=step.n) if step.what == "egg" else Yield(cards_spent=step.n), 1
+                n = _usually_paid(step)
+                return Yield(eggs_spent=n) if step.what == "egg" else Yield(cards_spent=n), 1
             case verbs.Roll() | verbs.Gamble() | verbs.Hunt():
                 return self._luck(step)
             case verbs.Players():
@@ -109,6 +114,7 @@ class PowerYields:
         if isinstance(step, verbs.Cache):
             n *= min(_usual_birds(step.onto), 2.5) if step.each else 1
             if step.source == "own":
+                n = n if step.each else min(n, USUAL_SPARE_FOOD)
                 return Yield(points=n, food_spent=n), self._odds_of_having(step.food)
             return Yield(points=n), chance
         # A choice of food is worth more than one kind.
@@ -151,12 +157,27 @@ def _usual_birds(among: BirdSelector) -> float:
     if among.which == "this":
         return 1
     nearby = among.column or among.which in ("beside", "to_left")
-    birds = 1.5 if nearby else 2.5 if among.row else 7
-    narrowed = among.nest or among.predator or among.wingspan_under
+    birds = 1.5 if nearby else 2.5 if among.row or among.which in ("adjacent", "in_line") else 7
+    narrowed = among.nest or among.predator or among.wingspan_under or among.wingspan_over
     return birds * (0.35 if narrowed else 1) * (0.6 if among.min_eggs else 1)
+
+
+def _usually_paid(step: verbs.Pay) -> float:
+    if step.up_to:
+        return min(2, step.up_to) if isinstance(step.up_to, int) else 2
+    return 2.5 if step.all or step.each else step.n
+
+
+def _usual_rewards(step: Step, own: Yield) -> float:
+    """How many times a step earns its `then`."""
+    if isinstance(step, verbs.Pay | verbs.Tuck) and step.for_each:
+        return _usually_paid(step) if isinstance(step, verbs.Pay) else own.points
+    return 1
 
 
 def _usual(n: Amount) -> float:
     if isinstance(n, int):
         return n
+    if n.of in ("empty_slots", "cubes"):
+        return (USUAL_CUBES if n.of == "cubes" else 2) * (1 if n.among.row else 3) / n.per
     return _usual_birds(n.among) * (1.5 if n.of == "eggs" else 1) / n.per

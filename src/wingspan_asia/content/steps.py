@@ -6,8 +6,9 @@ Records compare by identity, which keeps the frames that hold them cheap to hash
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
-from typing import Annotated, Literal, TypeVar, dataclass_transform
+from dataclasses import dataclass, replace
+from functools import cache
+from typing import Annotated, Any, Literal, TypeVar, dataclass_transform
 
 from wingspan_asia.content.bounds import (
     Centimetres,
@@ -38,7 +39,7 @@ class BirdFilter:
     only_in: Habitat | None = None
     eats: tuple[CostFood, ...] = ()  # any one of these symbols
     eats_only: Food | None = None
-    nest: NestType | None = None
+    nest: tuple[Literal[NestType, "star"], ...] = ()  # any one of these
     wingspan_under: Centimetres | None = None
     wingspan_over: Centimetres | None = None
     points_under: Points | None = None
@@ -53,7 +54,7 @@ class BirdFilter:
 class BirdSelector(BirdFilter):
     """Some of one player's birds. `this` is the bird whose power is running."""
 
-    which: Literal["any", "this", "other", "beside", "to_left"] = "any"
+    which: Literal["any", "this", "other", "beside", "to_left", "adjacent", "in_line"] = "any"
     row: Habitat | Literal["this"] | None = None
     column: bool = False
     min_eggs: ZeroToTwenty = 0
@@ -67,9 +68,13 @@ OTHER_BIRD_IN_ROW = BirdSelector(which="other", row="this")
 
 @record
 class Count:
-    """A number read off the mat: birds, or the eggs on them, divided by `per` and rounded down."""
+    """A number read off a mat, divided by `per` and rounded down. Slots and cubes are those of `among`'s row.
 
-    of: Literal["birds", "eggs"] = "birds"
+    Of several players, the one who has most is counted: it costs them nothing, and you may always take less.
+    """
+
+    of: Literal["birds", "eggs", "empty_slots", "cubes"] = "birds"
+    whose: Literal["own", "other", "any"] = "own"
     among: BirdSelector = ANY_BIRD
     per: OneToTwenty = 1
 
@@ -137,13 +142,17 @@ class ResetFeeder(Step):
 
 @record
 class Lay(Step):
-    """Eggs. With `each`, `n` on every such bird; with `spread`, no two on the same bird."""
+    """Eggs. With `each`, `n` on every such bird; with `spread`, no two on the same bird.
+
+    With `eggless_row`, they all go into one row that has no egg yet.
+    """
 
     n: Amount = 1
     onto: BirdSelector = ANY_BIRD
     each: bool = False
     spread: bool = False
     over_limit: ZeroToFive = 0
+    eggless_row: bool = False
 
 
 @record
@@ -186,6 +195,7 @@ class Tuck(Step):
     under: BirdSelector = THIS_BIRD
     only: BirdFilter | None = None
     must: bool = False
+    for_each: bool = False  # `then` gives its `n` for each card
 
 
 @record
@@ -207,12 +217,19 @@ class ClearTray(Step):
 
 @record
 class Pay(Step):
-    """Discard exactly `n` things, or none. `any` is food, eggs and cards in any mix."""
+    """Discard exactly `n` things, or none. `any` is food, eggs and cards in any mix.
+
+    In place of `n`: `up_to` so many, `all` the eggs of one bird, or an egg from `each` bird that has one.
+    """
 
     what: Literal["food", "egg", "card", "any"]
     food: Foods = FOODS
     n: OneToFive = 1
     among: BirdSelector = ANY_BIRD  # where the eggs may come from
+    up_to: OneToTwenty | Literal["any"] | None = None
+    all: bool = False
+    each: bool = False
+    for_each: bool = False  # `then` gives its `n` for each thing paid
 
 
 @record
@@ -325,6 +342,7 @@ class If(Step):
     all_actions: bool = False
     eggs_under: Points | None = None
     holds: Food | None = None
+    whose: Literal["own", "left", "right", "neighbors"] = "own"  # the supply that `holds` is about
     laid_on_this: bool = False
     took_from_feeder: Food | None = None  # before or after, in this turn
 
@@ -377,6 +395,15 @@ class Power:
     color: Color
     do: Annotated[tuple[Step, ...], Length(1, 10, "steps")]
     trigger: Trigger | None = None  # pink powers only
+
+
+@cache
+def multiplied(step: Any, times: int) -> Any:
+    """A step with `for_each` that did so many things, as one whose `then` has plain numbers.
+
+    Cached, because equal frames must hold the same step.
+    """
+    return replace(step, for_each=False, then=tuple(replace(each, n=each.n * times) for each in step.then))
 
 
 def walk(steps: tuple[Step, ...]) -> Iterator[Step]:

@@ -8,7 +8,7 @@ from typing import ClassVar, Protocol, TypeVar
 
 from wingspan_asia.content.records import Bird, BonusCard, Content, Goal
 from wingspan_asia.content.settings import Settings
-from wingspan_asia.content.steps import BirdSelector, Players, Step
+from wingspan_asia.content.steps import BirdSelector, Count, Players, Step
 from wingspan_asia.content.terms import CardSet, Food, Habitat
 from wingspan_asia.engine.activation import Activation
 from wingspan_asia.engine.goal_rules import GoalRule
@@ -110,6 +110,9 @@ class ModeHooks(Protocol[State]):
 
     def row_size(self, state: State, seat: int, habitat: Habitat) -> int:
         """The number of birds in a seat's row, for a power that compares them."""
+
+    def count(self, state: State, activation: Activation, seat: int, count: Count) -> int:
+        """How much a seat has of what a power counts on any player's mat."""
 
     def birds_to_copy(self, state: State, seat: int, among: BirdSelector, this: Bird) -> list[Bird]:
         """The birds of a seat whose power `this` bird may copy."""

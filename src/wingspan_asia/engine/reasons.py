@@ -3,7 +3,7 @@
 A field `n` is how many it takes, and `have` how many there are.
 """
 
-from typing import ClassVar, Final, get_args
+from typing import ClassVar, Final, Literal, get_args
 
 from wingspan_asia.content.records import Bird, BonusCard
 from wingspan_asia.content.settings import ModeName
@@ -251,6 +251,14 @@ class HadItsShare(BaseReason, code="had-its-share", rule="powers"):
     bird: Bird
 
 
+class PaidItsEgg(BaseReason, code="paid-its-egg", rule="powers"):
+    bird: Bird
+
+
+class RowHasEggs(BaseReason, code="row-has-eggs", rule="powers"):
+    habitat: Habitat
+
+
 class NotInTray(BaseReason, code="not-in-tray", rule="tray"):
     bird: Bird
 
@@ -322,6 +330,11 @@ class NoEggLaidHere(BaseReason, code="no-egg-laid-here", rule="powers"):
     pass
 
 
+class NeighborLacksFood(BaseReason, code="neighbor-lacks-food", rule="powers"):
+    side: Literal["left", "right", "neighbors"]
+    food: Food
+
+
 class NoDice(BaseReason, code="no-dice", rule="dice"):
     pass
 
@@ -382,6 +395,8 @@ Reason = (
     | NoEgg
     | BirdUnfit
     | HadItsShare
+    | PaidItsEgg
+    | RowHasEggs
     | NotInTray
     | DeckOnly
     | TrayOnly
@@ -399,6 +414,7 @@ Reason = (
     | NotAllActions
     | TooManyEggs
     | NoEggLaidHere
+    | NeighborLacksFood
     | NoDice
     | NothingCounted
     | NothingToSteal

@@ -1,10 +1,11 @@
 """Running the steps of a power, a row's action or a bonus space, and the questions that they share."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, Final, Generic, TypeVar
+from dataclasses import replace
+from typing import Any, Final, Generic, Self, TypeVar
 
 from wingspan_asia.content.records import Bird
-from wingspan_asia.content.steps import ANY_BIRD, BirdSelector, Step
+from wingspan_asia.content.steps import ANY_BIRD, BirdSelector, Pay, Step, Tuck, multiplied
 from wingspan_asia.engine import events, reasons
 from wingspan_asia.engine.activation import Activation
 from wingspan_asia.engine.decisions import Decision, M, SeatDecision
@@ -245,6 +246,13 @@ class StepDecision(PowerDecision[M], Generic[S, M]):
         """The step is over, and it did something."""
         push_steps(state, activation, self.step.then)
 
+    def after(self, things: int) -> Self:
+        """This decision with the `then` that so many picks have earned."""
+        step = self.step
+        if step.then and isinstance(step, Pay | Tuck) and step.for_each:
+            return replace(self, step=multiplied(step, things))
+        return self
+
     def describe(self, state: GameState, question: Question) -> None:
         super().describe(state, question)
         question.step, question.left, question.done = self.step, self.left, self.done
@@ -255,12 +263,12 @@ class StepDecision(PowerDecision[M], Generic[S, M]):
         if self.left > 1:
             state.stack.append(type(self)(activation, self.step, self.left - 1, self.done + 1, picked))
         else:
-            self.finish(state, activation, picked)
+            self.after(self.done + 1).finish(state, activation, picked)
         self.pick(state, activation, move)
 
     def skip(self, state: GameState) -> None:
         if self.done:
-            self.finish(state, self.activation, self.picked)
+            self.after(self.done).finish(state, self.activation, self.picked)
         else:
             decline(state, self.activation)
 

@@ -9,12 +9,15 @@ from wingspan_asia.content.steps import (
     BirdFilter,
     BirdSelector,
     CopyBonus,
+    Count,
     DrawBonus,
     ScoreBonus,
     walk,
 )
-from wingspan_asia.content.terms import Nest
+from wingspan_asia.content.terms import COLUMNS, ROW_ACTION, Nest
+from wingspan_asia.engine.activation import Activation
 from wingspan_asia.engine.seat import FACE_DOWN, Seat
+from wingspan_asia.engine.state import GameState
 from wingspan_asia.engine.traits import steps_of
 
 
@@ -26,7 +29,7 @@ def matches(bird: Bird, kind: BirdFilter) -> bool:
         and (kind.only_in is None or bird.habitats == (kind.only_in,))
         and (not kind.eats or any(food in bird.cost for food in kind.eats))
         and (kind.eats_only is None or set(bird.cost) == {kind.eats_only})
-        and (kind.nest is None or has_nest(bird, kind.nest))
+        and (not kind.nest or any(has_nest(bird, nest) for nest in kind.nest))
         and (kind.wingspan_under is None or bird.wingspan is None or bird.wingspan < kind.wingspan_under)
         and (kind.wingspan_over is None or bird.wingspan is None or bird.wingspan > kind.wingspan_over)
         and (kind.points_under is None or bird.points < kind.points_under)
@@ -73,19 +76,60 @@ def _by_position(seat: Seat, among: BirdSelector, this: Bird) -> Sequence[Bird]:
     row = seat.row_of(this)
     at = row.birds.index(this)
     near: Sequence[Bird] = row.birds
-    if which == "beside":
+    if which in ("beside", "adjacent"):
         near = row.birds[max(at - 1, 0) : at] + row.birds[at + 1 : at + 2]
+        if which == "adjacent":
+            near = [*near, *_in_column(seat, this, reach=1)]
     elif which == "to_left":
         near = row.birds[:at]
+    elif which == "in_line":
+        near = [*row.birds, *_in_column(seat, this)]
     elif among.column:
-        columns = row.columns_of(this)
-        slots = (other.slots[columns.start : columns.stop] for other in seat.rows.values())
-        near = list(dict.fromkeys(bird for birds_there in slots for bird in birds_there))
+        return [bird for bird in _in_column(seat, this) if bird in birds]
+    if which in ("adjacent", "in_line"):
+        return [bird for bird in birds if bird in near and bird is not this]
     return [bird for bird in near if bird in birds]
 
 
-def amount(seat: Seat, n: Amount, this: Bird) -> int:
+def _in_column(seat: Seat, this: Bird, reach: int = 2) -> list[Bird]:
+    """The birds up to `reach` rows above and below a bird, and itself. A sideways bird is in two columns."""
+    rows, own = list(seat.rows.values()), seat.row_of(this)
+    at = rows.index(own)
+    return list(
+        dict.fromkeys(
+            bird
+            for row in rows[max(at - reach, 0) : at + reach + 1]
+            for bird, level in zip(row.slots, own.slots, strict=False)
+            if level is this
+        )
+    )
+
+
+def amount(state: GameState, activation: Activation, n: Amount) -> int:
     if isinstance(n, int):
         return n
-    birds = select(seat, n.among, this)
-    return (len(birds) if n.of == "birds" else sum(seat.eggs[bird] for bird in birds)) // n.per
+    if n.whose == "own":
+        return count_on(state.seats[activation.seat], n, activation.bird) // n.per
+    return max(counts_by_seat(state, activation, n).values(), default=0) // n.per
+
+
+def counts_by_seat(state: GameState, activation: Activation, count: Count) -> dict[int, int]:
+    """What each of the players has whom a power may count, clockwise from its owner."""
+    seats = state.clockwise(activation.seat)[count.whose == "other" :]
+    return {seat: state.mode.count(state, activation, seat, count) for seat in seats}
+
+
+def count_on(seat: Seat, count: Count, this: Bird = FACE_DOWN) -> int:
+    """What one mat has of the thing that is counted."""
+    if count.of in ("birds", "eggs"):
+        birds = select(seat, count.among, this)
+        return len(birds) if count.of == "birds" else sum(seat.eggs[bird] for bird in birds)
+    where = count.among.row
+    rows = [
+        row
+        for row in seat.rows.values()
+        if where in (None, row.habitat) or (where == "this" and this in row.birds)
+    ]
+    if count.of == "empty_slots":
+        return sum(COLUMNS - row.filled for row in rows)
+    return sum(seat.action_cubes.count(ROW_ACTION[row.habitat]) for row in rows)

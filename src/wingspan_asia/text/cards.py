@@ -109,7 +109,7 @@ def bonus_text(card: BonusCard) -> str:
         counts += "_any"
     birds = birds_phrase(card.among, "many")
     sentences = [tr(f"cards.counts.{counts}", birds=birds, foods=foods)]
-    if card.among.nest:
+    if card.among.nest and "star" not in card.among.nest:
         sentences.append(tr("cards.star_counts"))
     if card.among.full:
         sentences.append(tr("cards.needs_nest"))

@@ -36,13 +36,21 @@ def for_each(amount: Amount, perspective: Perspective) -> str:
     """What follows a counted amount, with its leading space. A plain number needs nothing."""
     if not isinstance(amount, Count):
         return ""
-    among = amount.among
-    if amount.of == "eggs":
-        birds = birds_phrase(among, "many", perspective)
-        return " " + tr("powers.per.eggs", n=amount.per, birds=birds)
-    if amount.per == 1:
-        return " " + tr("powers.per.bird", each_bird=birds_phrase(among, "each", perspective))
-    return " " + tr("powers.per.birds", n=amount.per, birds=birds_phrase(among, "many", perspective))
+    if amount.whose == "own":
+        return " " + _counted(amount, perspective)
+    return " " + tr(f"powers.per.whose.{amount.whose}", counted=_counted(amount, "named"))
+
+
+def _counted(count: Count, perspective: Perspective) -> str:
+    among = count.among
+    if count.of in ("empty_slots", "cubes"):
+        (place,) = _places(among, perspective) or [tr("powers.place.all_rows")]
+        return tr(f"powers.per.{count.of}", n=count.per, place=place)
+    if count.of == "eggs":
+        return tr("powers.per.eggs", n=count.per, birds=birds_phrase(among, "many", perspective))
+    if count.per == 1:
+        return tr("powers.per.bird", each_bird=birds_phrase(among, "each", perspective))
+    return tr("powers.per.birds", n=count.per, birds=birds_phrase(among, "many", perspective))
 
 
 def filter_phrase(test: BirdFilter, n: int = 1) -> str:
@@ -56,7 +64,7 @@ def birds_phrase(birds: BirdSelector, quantifier: Quantifier, perspective: Persp
         tests = _traits(birds, 1)
         return tr("powers.this_bird_if", tests=" ".join(tests)) if tests else tr("powers.this_bird")
     places = _places(birds, perspective)
-    which = "other" if birds.which == "other" else "any"
+    which = "other" if birds.which in ("other", "in_line") else "any"
     if places or perspective == "named":
         head = tr(f"powers.birds.{which}.{quantifier}")
         n = 2 if quantifier == "many" else 1
@@ -68,7 +76,7 @@ def birds_phrase(birds: BirdSelector, quantifier: Quantifier, perspective: Persp
 
 def _places(birds: BirdSelector, perspective: Perspective) -> list[str]:
     places = []
-    if birds.which in ("beside", "to_left"):
+    if birds.which in ("beside", "to_left", "adjacent", "in_line"):
         places.append(tr(f"powers.place.{birds.which}"))
     if birds.column:
         places.append(tr("powers.place.column"))
@@ -92,7 +100,7 @@ def _traits(test: BirdFilter, n: int) -> list[str]:
 def _features(test: BirdFilter) -> list[str]:
     found = []
     if test.nest:
-        found.append(tr("powers.has.nest", nest=nest_name(test.nest)))
+        found.append(tr("powers.has.nest", nest=listing([nest_name(nest) for nest in test.nest], "or")))
     if test.eats:
         found.append(tr("powers.has.eats", foods=a_food(test.eats)))
     if test.eats_only:

@@ -62,6 +62,8 @@ def _special_case(reason: Reason) -> str:
             return "nothing"
         case why.NestMismatch(nest="none"):
             return "no-nest"
+        case why.NeighborLacksFood(side="left" | "right"):
+            return reason.side
     return "usual"
 
 
@@ -92,9 +94,13 @@ def _words(reason: Reason, name: CardNamer) -> dict[str, object]:
             return {"n": reason.n, "have": _have(reason.have)}
         case why.FacesDiffer() | why.NotAllActions():
             return {"n": reason.n}
+        case why.PaidItsEgg(bird):
+            return {"bird": name(bird)}
+        case why.NeighborLacksFood(_, food):
+            return {"food": food_name(food)}
         case why.NotDrawn() | why.NotYourBonusCard():
             return {"card": name(reason.card)}
-        case why.RowFull() | why.OtherRow() | why.SameRow():
+        case why.RowFull() | why.OtherRow() | why.SameRow() | why.RowHasEggs():
             return {"habitat": the_habitat(reason.habitat)}
         case why.SeatCount(mode, n, least, most):
             return {"mode": tr(f"reasons.shared.mode.{mode}"), "n": n, "least": least, "most": most}

@@ -71,6 +71,7 @@ def _card_tests(step: Step) -> Iterator[BirdFilter]:
 
 def _step_faults(at: Location, step: Step) -> Faults:
     yield from repeat_faults(at, step, "food")
+    yield from _count_faults(at, step)
     match step:
         case Players() if any(isinstance(inner, Players) for inner in walk(step.do + step.you)):
             yield fault(at, "players_in_players")
@@ -88,6 +89,14 @@ def _step_faults(at: Location, step: Step) -> Faults:
             yield fault(at, "roll_tries")
         case If(then=()):
             yield fault(at, "if_then")
+        case If(holds=None) if step.whose != "own":
+            yield fault(at, "if_whose")
+        case Pay() if (step.n > 1) + bool(step.up_to) + step.all + step.each > 1:
+            yield fault(at, "pay_amount")
+        case Pay() if (step.all or step.each) and step.what != "egg":
+            yield fault(at, "pay_eggs")
+        case Lay(eggless_row=True) if step.onto.row:
+            yield fault(at, "eggless_row")
         case Sift(n=int(n)) if step.keep + step.tuck + step.give > n:
             yield fault(at, "sift")
 
@@ -105,6 +114,23 @@ def _begin_alike(one: Step, other: Step) -> bool:
     return True
 
 
+def _count_faults(at: Location, step: Step) -> Faults:
+    numbered = step.then and all(isinstance(getattr(each, "n", None), int) for each in step.then)
+    if isinstance(step, Pay | Tuck) and step.for_each and not numbered:
+        yield fault(at, "for_each")
+    for count in (getattr(step, field.name) for field in fields(step)):
+        if not isinstance(count, Count):
+            continue
+        among = count.among
+        given = {each.name for each in fields(among) if getattr(among, each.name) != each.default}
+        if count.of in ("empty_slots", "cubes") and given - {"row"}:
+            yield fault(at, "count_row")
+        elif count.whose != "own" and (given & {"which", "column"} or among.row == "this"):
+            yield fault(at, "count_whose")
+
+
 def _is_single(step: Step) -> bool:
-    repeats = getattr(step, "each", False) or getattr(step, "all", False)
+    repeats = (
+        getattr(step, "each", False) or getattr(step, "all", False) or getattr(step, "eggless_row", False)
+    )
     return isinstance(step, Gain | Cache | Lay | Draw | Tuck) and step.n == 1 and not (repeats or step.then)

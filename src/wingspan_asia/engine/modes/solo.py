@@ -4,7 +4,18 @@ from collections.abc import Sequence
 
 from wingspan_asia.content.records import Bird, BonusCard, Content, Goal
 from wingspan_asia.content.settings import Settings
-from wingspan_asia.content.steps import BirdSelector, Cache, Draw, Gain, Lay, Pay, ResetFeeder, Step, Tuck
+from wingspan_asia.content.steps import (
+    BirdSelector,
+    Cache,
+    Count,
+    Draw,
+    Gain,
+    Lay,
+    Pay,
+    ResetFeeder,
+    Step,
+    Tuck,
+)
 from wingspan_asia.content.terms import Food, Habitat
 from wingspan_asia.engine import events
 from wingspan_asia.engine.activation import Activation
@@ -109,8 +120,13 @@ class Solo(Standard):
     def row_size(self, state: GameState, seat: int, habitat: Habitat) -> int:
         if seat != AUTOMA:
             return super().row_size(state, seat, habitat)
-        card = automa_of(state.seats[seat]).card
-        return sum(row.side == "add_cube" for row in card.rounds.values()) if card else 0
+        return _cube_icons(state)
+
+    def count(self, state: GameState, activation: Activation, seat: int, count: Count) -> int:
+        if seat != AUTOMA:
+            return super().count(state, activation, seat, count)
+        # By an official ruling, a brown power finds none of its action cubes.
+        return 0 if count.of == "cubes" and activation.chain[-1].color == "brown" else _cube_icons(state)
 
     def birds_to_copy(self, state: GameState, seat: int, among: BirdSelector, this: Bird) -> list[Bird]:
         if seat != AUTOMA:
@@ -121,6 +137,12 @@ class Solo(Standard):
         cards = draw_bonus_cards(state, BONUS_CARDS_TO_COPY_FROM)
         state.bonus_discard += cards
         return cards
+
+
+def _cube_icons(state: GameState) -> int:
+    """What the Automa has of anything that a power counts."""
+    card = automa_of(state.seats[AUTOMA]).card
+    return sum(row.side == "add_cube" for row in card.rounds.values()) if card else 0
 
 
 def _has_cost(step: Step) -> bool:

@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from wingspan_asia.content.records import Bird, BonusCard, Content, Goal
 from wingspan_asia.content.settings import Settings
-from wingspan_asia.content.steps import BirdSelector, Players, Step
+from wingspan_asia.content.steps import BirdSelector, Count, Players, Step
 from wingspan_asia.content.terms import CardSet, Food, Habitat
 from wingspan_asia.engine import events, mat
 from wingspan_asia.engine.activation import Activation
@@ -14,7 +14,7 @@ from wingspan_asia.engine.goals import goal_count
 from wingspan_asia.engine.reset_tokens import offer_reset_first
 from wingspan_asia.engine.rounds import end_round
 from wingspan_asia.engine.running import RunSteps
-from wingspan_asia.engine.selectors import select
+from wingspan_asia.engine.selectors import count_on, select
 from wingspan_asia.engine.state import GameState
 from wingspan_asia.engine.turn import ActionDecision
 
@@ -138,6 +138,9 @@ class Standard:
 
     def row_size(self, state: GameState, seat: int, habitat: Habitat) -> int:
         return len(state.seats[seat].rows[habitat].birds)
+
+    def count(self, state: GameState, activation: Activation, seat: int, count: Count) -> int:
+        return count_on(state.seats[seat], count, activation.bird)
 
     def birds_to_copy(self, state: GameState, seat: int, among: BirdSelector, this: Bird) -> list[Bird]:
         return select(state.seats[seat], among, this)

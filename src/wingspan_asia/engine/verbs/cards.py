@@ -83,7 +83,7 @@ class DrawingDecision(StepDecision[S, DrawMove], topic="draw"):
 
 @verb(Draw)
 def draw(state: GameState, activation: Activation, step: Draw) -> None:
-    n = amount(state.seats[activation.seat], step.n, activation.bird)
+    n = amount(state, activation, step.n)
     ask_picks(state, DrawDecision(activation, step, n), "draw")
 
 
@@ -109,7 +109,7 @@ class DrawDecision(DrawingDecision[Draw]):
 
 @verb(Tuck)
 def tuck(state: GameState, activation: Activation, step: Tuck) -> None:
-    n = amount(state.seats[activation.seat], step.n, activation.bird)
+    n = amount(state, activation, step.n)
     ask_picks(state, TuckDecision(activation, step, n), "tuck")
 
 

@@ -108,7 +108,11 @@ def _why_unmet(state: GameState, activation: Activation, step: If) -> Reason | N
         return reasons.NotAllActions(kinds)
     if step.eggs_under is not None and (eggs := sum(seat.eggs.values())) >= step.eggs_under:
         return reasons.TooManyEggs(step.eggs_under, eggs)
-    if step.holds and (reason := mat.why_no_food(seat, step.holds)):
+    if step.holds and step.whose != "own":
+        neighbors = state.neighbors(activation.seat, step.whose)
+        if not any(state.mode.has_food(state, other, step.holds) for other in neighbors):
+            return reasons.NeighborLacksFood(step.whose, step.holds)
+    elif step.holds and (reason := mat.why_no_food(seat, step.holds)):
         return reason
     if step.laid_on_this and activation.bird not in state.this_turn.laid_on:
         return reasons.NoEggLaidHere()

@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from wingspan_asia.content.records import Bird
 from wingspan_asia.content.steps import Lay, Pay, Swap
 from wingspan_asia.content.terms import Food
 from wingspan_asia.engine import mat, reasons
@@ -9,8 +10,9 @@ from wingspan_asia.engine.activation import Activation
 from wingspan_asia.engine.ids import Topic
 from wingspan_asia.engine.moves import SKIP, DiscardCard, DiscardEgg, DiscardFood, GainFood, Skip
 from wingspan_asia.engine.reasons import NOT_OFFERED, Reason
-from wingspan_asia.engine.running import StepDecision, verb
+from wingspan_asia.engine.running import StepDecision, commit, verb
 from wingspan_asia.engine.state import GameState
+from wingspan_asia.engine.table import BY_NAME
 from wingspan_asia.engine.verbs.food import why_wrong_food
 
 CostMove = DiscardFood | DiscardEgg | DiscardCard
@@ -26,10 +28,23 @@ _TOPICS: Final[dict[str, Topic]] = {
 
 @verb(Pay)
 def pay(state: GameState, activation: Activation, step: Pay) -> None:
-    state.stack.append(CostDecision(activation, step, step.n))
+    decision = CostDecision(activation, step, step.n)
+    if step.each:
+        eggs = state.seats[activation.seat].eggs
+        decision = CostDecision(
+            activation, step, sum(eggs[bird] > 0 for bird in decision.select(state, step.among)) or 1
+        )
+    elif step.up_to:
+        have = decision.things_to_pay_with(state)
+        decision = CostDecision(
+            activation, step, (have if step.up_to == "any" else min(have, step.up_to)) or 1
+        )
+    state.stack.append(decision)
 
 
 class CostDecision(StepDecision[Pay, CostMove]):
+    """Where each bird pays one egg, `picked` holds those that have."""
+
     def topic(self) -> Topic:
         return _TOPICS[self.step.what]
 
@@ -51,15 +66,17 @@ class CostDecision(StepDecision[Pay, CostMove]):
         seat, step = self.player(state), self.step
         if step.what not in (_PAYS_WITH[type(move)], "any"):
             return NOT_OFFERED
-        if self.left > 1 and (have := self._things_to_pay_with(state)) < self.left:
+        if step.n > 1 and self.left > 1 and (have := self.things_to_pay_with(state)) < self.left:
             return reasons.CostShort(self.left, have)
         if isinstance(move, DiscardCard):
             return mat.why_not_in_hand(seat, move.card)
         if isinstance(move, DiscardEgg):
+            if move.bird in self.picked:
+                return reasons.PaidItsEgg(move.bird)
             return self.why_not_among(state, move.bird, step.among) or mat.why_no_egg(seat, move.bird)
         return why_wrong_food(move.food, step.food) or mat.why_no_food(seat, move.food)
 
-    def _things_to_pay_with(self, state: GameState) -> int:
+    def things_to_pay_with(self, state: GameState) -> int:
         seat = self.player(state)
         have = {
             "food": sum(seat.food.get(food, 0) for food in self.step.food),
@@ -69,17 +86,34 @@ class CostDecision(StepDecision[Pay, CostMove]):
         return have.get(self.step.what, sum(have.values()))
 
     def optional(self, state: GameState) -> bool:
-        return not self.done
+        return not self.done or self.step.up_to is not None
 
-    def obvious(self, state: GameState, moves: list[CostMove]) -> Skip | None:
-        """Nobody pays for eggs that have nowhere to go."""
+    def obvious(self, state: GameState, moves: list[CostMove]) -> CostMove | Skip | None:
+        """Nobody pays for eggs that have nowhere to go, or minds which bird pays next if all have to."""
+        if self.step.each and self.done:
+            return moves[0]
         seat = self.player(state)
+        earned = self.done if self.step.for_each else 0
         useless = all(
             isinstance(step, Lay)
-            and not any(seat.egg_room(bird, step.over_limit) for bird in self.select(state, step.onto))
+            and sum(seat.egg_room(bird, step.over_limit) for bird in self.select(state, step.onto)) <= earned
             for step in self.step.then
         )
         return SKIP if useless and self.optional(state) and self.step.what in ("food", "card") else None
+
+    def remember(self, move: CostMove) -> tuple[Bird, ...]:
+        if self.step.each and isinstance(move, DiscardEgg):
+            return tuple(sorted((*self.picked, move.bird), key=BY_NAME))
+        return ()
+
+    def answer(self, state: GameState, move: CostMove) -> None:
+        if not (self.step.all and isinstance(move, DiscardEgg)):
+            super().answer(state, move)
+            return
+        activation, eggs = commit(state, self.activation), self.player(state).eggs[move.bird]
+        self.after(eggs).finish(state, activation, ())
+        for _ in range(eggs):
+            self.pick(state, activation, move)
 
     def pick(self, state: GameState, activation: Activation, move: CostMove) -> None:
         match move:

@@ -1,10 +1,12 @@
 """The verbs that lay eggs."""
 
+from dataclasses import replace
+from functools import cache
 from typing import Final
 
 from wingspan_asia.content.records import Bird
 from wingspan_asia.content.steps import Lay, LayGroup
-from wingspan_asia.content.terms import NEST_TYPES
+from wingspan_asia.content.terms import NEST_TYPES, Habitat
 from wingspan_asia.engine import events, reasons
 from wingspan_asia.engine.activation import Activation
 from wingspan_asia.engine.moves import ChooseGroup, LayEgg
@@ -22,20 +24,28 @@ ONE_ON_EACH: Final = Lay(each=True)
 
 @verb(Lay)
 def lay(state: GameState, activation: Activation, step: Lay) -> None:
-    seat, this = state.seats[activation.seat], activation.bird
-    birds = len(select(seat, step.onto, this)) if step.each else 1
-    ask_picks(state, LayDecision(activation, step, birds * amount(seat, step.n, this)), "lay")
+    if step.eggless_row:
+        ask_picks(
+            state, EgglessRowDecision(activation, step, min(amount(state, activation, step.n), 1)), "lay"
+        )
+    else:
+        ask_picks(state, _laying(state, activation, step), "lay")
+
+
+def _laying(state: GameState, activation: Activation, step: Lay) -> "LayDecision":
+    birds = len(select(state.seats[activation.seat], step.onto, activation.bird)) if step.each else 1
+    return LayDecision(activation, step, birds * amount(state, activation, step.n))
 
 
 class LayDecision(StepDecision[Lay, LayEgg], topic="lay"):
     """`picked` holds a bird once for each egg that it got, where a step limits that."""
 
-    def room(self, seat: Seat, bird: Bird) -> int:
+    def room(self, state: GameState, bird: Bird) -> int:
         """How many more eggs this step could lay on a bird."""
         step = self.step
-        room = seat.egg_room(bird, step.over_limit)
+        room = state.seats[self.activation.seat].egg_room(bird, step.over_limit)
         if step.each or step.spread:
-            share = amount(seat, step.n, self.activation.bird) if step.each else 1
+            share = amount(state, self.activation, step.n) if step.each else 1
             return min(room, share - self.picked.count(bird))
         return room
 
@@ -43,14 +53,13 @@ class LayDecision(StepDecision[Lay, LayEgg], topic="lay"):
         return [LayEgg(bird) for bird in self.select(state, self.step.onto)]
 
     def moves(self, state: GameState) -> list[LayEgg]:
-        seat = self.player(state)
-        return [LayEgg(bird) for bird in self.select(state, self.step.onto) if self.room(seat, bird)]
+        return [LayEgg(bird) for bird in self.select(state, self.step.onto) if self.room(state, bird)]
 
     def why_not(self, state: GameState, move: LayEgg) -> Reason | None:
         seat, bird, over = self.player(state), move.bird, self.step.over_limit
         if reason := self.why_not_among(state, bird, self.step.onto):
             return reason
-        if self.room(seat, bird):
+        if self.room(state, bird):
             return None
         if seat.egg_room(bird, over):
             return reasons.HadItsShare(bird)
@@ -63,7 +72,7 @@ class LayDecision(StepDecision[Lay, LayEgg], topic="lay"):
         )
 
     def obvious(self, state: GameState, moves: list[LayEgg]) -> LayEgg | None:
-        fills_all = sum(self.room(self.player(state), move.bird) for move in moves) <= self.left
+        fills_all = sum(self.room(state, move.bird) for move in moves) <= self.left
         return self.only_gain(moves[:1] if fills_all else moves)
 
     def remember(self, move: LayEgg) -> tuple[Bird, ...]:
@@ -77,6 +86,33 @@ class LayDecision(StepDecision[Lay, LayEgg], topic="lay"):
         state.emit(events.EggLaid(activation.seat, move.bird))
         if not self.done and state.this_turn.action != "eggs":
             note_near_miss(state, activation.seat, "lays_eggs", "eggs_not_action")
+
+
+class EgglessRowDecision(LayDecision):
+    """The first egg, which chooses the row for the others."""
+
+    def moves(self, state: GameState) -> list[LayEgg]:
+        return [move for move in self.candidates(state) if self.why_not(state, move) is None]
+
+    def why_not(self, state: GameState, move: LayEgg) -> Reason | None:
+        seat = self.player(state)
+        if move.bird in seat.eggs and any(seat.eggs[bird] for bird in seat.row_of(move.bird).birds):
+            return reasons.RowHasEggs(seat.row_of(move.bird).habitat)
+        return super().why_not(state, move)
+
+    def obvious(self, state: GameState, moves: list[LayEgg]) -> LayEgg | None:
+        rows = {self.player(state).row_of(move.bird) for move in moves}
+        return self.only_gain(moves[:1] if self.step.each and len(rows) == 1 else moves)
+
+    def answer(self, state: GameState, move: LayEgg) -> None:
+        step = _in_row(self.step, self.player(state).row_of(move.bird).habitat)
+        _laying(state, self.activation, step).answer(state, move)
+
+
+@cache
+def _in_row(step: Lay, habitat: Habitat) -> Lay:
+    """Cached, because equal frames must hold the same step."""
+    return replace(step, eggless_row=False, onto=replace(step.onto, row=habitat))
 
 
 def nest_groups(seat: Seat) -> dict[ChooseGroup, list[Bird]]:

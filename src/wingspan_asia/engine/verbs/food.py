@@ -60,7 +60,7 @@ def why_wrong_food(food: Food, foods: tuple[Food, ...]) -> Reason | None:
 
 @verb(Gain)
 def gain(state: GameState, activation: Activation, step: Gain) -> None:
-    n = amount(state.seats[activation.seat], step.n, activation.bird)
+    n = amount(state, activation, step.n)
     decision = TakeDiceDecision if step.source == "feeder" else GainDecision
     ask_picks(state, decision(activation, step, n), "gain")
 
@@ -182,7 +182,7 @@ class CacheGainedDecision(StepDecision[Gain, CacheFood], topic="cache_gained"):
 def cache_food(state: GameState, activation: Activation, step: Cache) -> None:
     seat, this = state.seats[activation.seat], activation.bird
     birds = len(select(seat, step.onto, this)) if step.each else 1
-    ask_picks(state, CacheDecision(activation, step, birds * amount(seat, step.n, this)), "cache")
+    ask_picks(state, CacheDecision(activation, step, birds * amount(state, activation, step.n)), "cache")
 
 
 class CacheDecision(StepDecision[Cache, CacheMove]):
@@ -209,7 +209,7 @@ class CacheDecision(StepDecision[Cache, CacheMove]):
             return feeder.why_no_reroll(table) if step.source == "feeder" else reasons.NoRerollForSupply()
         if reason := why_wrong_food(move.food, step.food) or self.why_not_among(state, move.bird, step.onto):
             return reason
-        if step.each and self.picked.count(move.bird) >= amount(seat, step.n, self.activation.bird):
+        if step.each and self.picked.count(move.bird) >= amount(state, self.activation, step.n):
             return reasons.HadItsShare(move.bird)
         if step.source == "feeder":
             return feeder.why_no_die(table, move)

@@ -33,7 +33,7 @@ def roll(state: GameState, activation: Activation, step: Roll) -> None:
     if step.dice == "outside":
         dice = DICE - len(state.table_of(activation.seat).feeder)
     else:
-        dice = amount(state.seats[activation.seat], step.dice, activation.bird)
+        dice = amount(state, activation, step.dice)
     if not dice:
         report_no_effect(state, activation, "roll", reasons.NoDice())
     elif not ask_first(state, activation, (step,)):

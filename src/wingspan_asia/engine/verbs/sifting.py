@@ -45,7 +45,7 @@ def _hold_from_deck(state: GameState, seat: int, n: int) -> None:
 
 @verb(Sift)
 def sift(state: GameState, activation: Activation, step: Sift) -> None:
-    n = amount(state.seats[activation.seat], step.n, activation.bird)
+    n = amount(state, activation, step.n)
     if not n:
         report_no_effect(state, activation, "draw", reasons.NothingCounted())
     elif step.source == "any":

@@ -87,4 +87,9 @@ def _after_may(step: Step, perspective: Perspective) -> tuple[str, tuple[str, ..
 
 def _is_trade(step: Step) -> bool:
     """A payment for one plain thing, which reads best as `pay this to get that`."""
-    return isinstance(step, Pay) and len(step.then) == 1 and _after_may(step.then[0], "you") is not None
+    return (
+        isinstance(step, Pay)
+        and not step.for_each
+        and len(step.then) == 1
+        and _after_may(step.then[0], "you") is not None
+    )

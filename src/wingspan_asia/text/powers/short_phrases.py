@@ -5,7 +5,7 @@ from typing import Literal
 
 from wingspan_asia.content.steps import Amount, BirdFilter, BirdSelector, Count, is_any_food
 from wingspan_asia.content.terms import CostFood, Food, Habitat
-from wingspan_asia.language import has_text, tr
+from wingspan_asia.language import has_text, listing, tr
 from wingspan_asia.text.icons import NEST_ICONS, Piece, icon, shows_emoji
 from wingspan_asia.text.names import food_name, food_short, habitat_name, nest_name
 from wingspan_asia.text.powers.wordings import (
@@ -59,7 +59,18 @@ def per(amount: Amount) -> Wordings:
     """`per 3🥚 in forest`. A plain number needs nothing."""
     if not isinstance(amount, Count):
         return exactly("")
+    if amount.whose == "own":
+        return _counted(amount)
+    return wordings_of(f"powers.summary.per_whose.{amount.whose}", text=_counted(amount))
+
+
+def _counted(amount: Count) -> Wordings:
     among = amount.among
+    if amount.of in ("empty_slots", "cubes"):
+        key = f"powers.summary.per_{amount.of}"
+        if among.row is None or among.row == "this":
+            return wordings_of(f"{key}.{'row' if among.row else 'any'}", amount.per)
+        return wordings_of(f"{key}.habitat", amount.per, habitat=habitat(among.row))
     if amount.of == "eggs":
         return birds("per_eggs", among, eggs=pieces("egg", amount.per))
     if amount.per > 1:
@@ -92,13 +103,16 @@ def _traits(test: BirdFilter) -> dict[str, dict[str, Wordings]]:
         if test.row:
             found |= {"row": {}} if test.row == "this" else {"habitat": {"habitat": habitat(test.row)}}
     if test.nest:
-        found["nest"] = {"nest": exactly(nest_name(test.nest)), "icon": exactly(NEST_ICONS[test.nest])}
+        names, icons = [nest_name(nest) for nest in test.nest], [NEST_ICONS[nest] for nest in test.nest]
+        found["nest"] = {"nest": exactly(listing(names, "or")), "icon": exactly("/".join(icons))}
     if test.wingspan_under:
         found["small"] = {"cm": exactly(test.wingspan_under)}
     if where := test.lives_in or test.only_in:
         found["lives_in"] = {"habitat": habitat(where)}
     if test.eats:
         found["eats"] = {"food": foods(test.eats)}
+    if test.wingspan_over:
+        found["large"] = {"cm": exactly(test.wingspan_over)}
     if test.predator:
         found["predator"] = {}
     limits = (test.wingspan_over, test.points_under, test.egg_limit_under, test.eats_only, test.counts_for)

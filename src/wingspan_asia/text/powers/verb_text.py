@@ -73,6 +73,8 @@ class VerbText(Generic[S]):
         if self.has("summary_then"):
             return self.wordings("summary_then", then=then)
         joiner = "if_lucky" if self.depends_on_luck else "for"
+        if getattr(self.step, "for_each", False):
+            joiner = "for_each"
         return wordings_of(f"powers.summary.{joiner}", a=self.summary(), b=then)
 
     def summary_after(self, earlier: Wordings, before: Step, own: Wordings) -> Wordings:

@@ -58,6 +58,8 @@ class TuckText(VerbText[Tuck]):
         return Clause("must" if step.must else "optional", values, notes)
 
     def success(self) -> str:
+        if self.step.for_each:
+            return self.text("for_each")
         return super().success() if self.step.must or self.step.n == 1 else self.text("success_several")
 
     def is_optional_cost(self) -> bool:

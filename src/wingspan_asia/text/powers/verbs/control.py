@@ -1,7 +1,7 @@
 """The words for the verbs that only join other steps."""
 
 from wingspan_asia.content.steps import Draw, If, Lay, OneOf, Pay, Players, Step
-from wingspan_asia.language import listing
+from wingspan_asia.language import listing, tr
 from wingspan_asia.text.names import capitalized, food_count, the_habitat
 from wingspan_asia.text.noun_phrases import a_food
 from wingspan_asia.text.powers.sentences import block, on_condition, one_sentence, step_sentences
@@ -87,7 +87,12 @@ class IfText(VerbText[If]):
             conditions.append(self.text("condition.all_actions"))
         if step.eggs_under is not None:
             conditions.append(self.text("condition.eggs_under", n=step.eggs_under))
-        if step.holds:
+        if step.holds and step.whose != "own":
+            player = tr(f"powers.player.{step.whose}")
+            conditions.append(
+                self.text("condition.other_holds", player=player, food=food_count(step.holds, 1))
+            )
+        elif step.holds:
             conditions.append(self.text("condition.holds", food=food_count(step.holds, 1)))
         if step.laid_on_this:
             conditions.append(self.text("condition.laid_on_this"))
@@ -100,10 +105,13 @@ class IfText(VerbText[If]):
         step = self.step
         conditions = ("all_actions", "eggs_under", "holds", "took_from_feeder", "laid_on_this")
         given = [name for name in conditions if getattr(step, name)]
+        if given == ["holds"] and step.whose != "own":
+            given = ["other_holds"]
         food = step.holds or step.took_from_feeder
         return self.wordings(
             f"summary.{given[0] if len(given) == 1 else 'several'}",
             text=then,
+            player=wordings_of(f"powers.summary.player.{step.whose}") if step.whose != "own" else exactly(""),
             food=foods((food,) if food else ()),
             eggs=pieces("egg", step.eggs_under or 1),
         )

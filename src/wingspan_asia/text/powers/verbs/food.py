@@ -48,6 +48,8 @@ class CacheText(VerbText[Cache]):
     def clause(self) -> Clause:
         step = self.step
         food, birds = food_amount(step.food, printed_number(step.n)), self.birds(step.onto, step.n, step.each)
+        if step.source == "own" and printed_number(step.n) > 1 and not step.each:
+            food = self.text("up_to", things=food)
         return Clause(step.source, self.amount(step.n) | {"food": food, "birds": birds})
 
     def sentences(self) -> str:
