@@ -39,7 +39,7 @@ def sparrow(text):
 def plain(value):
     """Records compare by identity."""
     if is_dataclass(value):
-        kept = (field.name for field in fields(value) if field.name != "replaced")
+        kept = (field.name for field in fields(value) if field.name not in ("replaced", "source", "core"))
         return type(value), {name: plain(getattr(value, name)) for name in kept}
     if isinstance(value, dict):
         return {key: plain(item) for key, item in value.items()}

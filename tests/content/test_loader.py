@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 from tests.content.samples import SPARROW, built_in, data_refusal, flock, plain, refusal
 from wingspan_asia.content.loader import content_from_texts, load_content
+from wingspan_asia.content.terms import EXPANSIONS
 from wingspan_asia.errors import FileError
 from wingspan_asia.language import DATA_DIR
 
@@ -25,7 +26,7 @@ def test_the_box_is_complete():
 
 
 def test_the_built_in_files_pass_the_checks_of_a_users_files():
-    assert plain(load_content(DATA_DIR)) == plain(load_content())
+    assert plain(load_content(DATA_DIR).for_sets(EXPANSIONS)) == plain(load_content().with_all_sets())
 
 
 def test_a_folder_replaces_files_by_name_and_its_texts_give_the_same_content_again(tmp_path):

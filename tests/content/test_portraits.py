@@ -19,7 +19,7 @@ COLORS = "colors: {pure red: ff0000, pure blue: '#0000FF'}\n"
 
 @pytest.fixture(scope="module")
 def birds():
-    return load_content().birds
+    return load_content().with_all_sets().birds
 
 
 @pytest.fixture(scope="module")

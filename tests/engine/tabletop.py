@@ -9,7 +9,7 @@ from wingspan_asia.content.loader import load_content
 from wingspan_asia.content.settings import Settings
 from wingspan_asia.position.data import read_position
 
-CONTENT = load_content()
+CONTENT = load_content().with_all_sets()
 BIRDS = CONTENT.birds
 BOTH = ("asia", "base")
 TABLES = {

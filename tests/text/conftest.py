@@ -7,7 +7,7 @@ from wingspan_asia.text.icons import shows_emoji, use_emoji
 
 @pytest.fixture(scope="session")
 def box():
-    return load_content()
+    return load_content().with_all_sets()
 
 
 @pytest.fixture(params=languages())

@@ -13,6 +13,7 @@ unknown:
   goal: "no goal '{text}'"
   shape: "no shape '{text}'"
   color: "no colour '{text}'"
+  in_other_set: "{card} is in the set {set}; add that to the sets"
   data_file: "no data file is called '{text}'"
 
 file:
@@ -100,6 +101,8 @@ data:
   name_unsafe: "a name needs a letter, at most {most} characters and no control character"
   name_reserved: "the name '{text}' means something else in a move or a scenario"
   name_twice: "the name '{text}' is used twice"
+  name_in_set: "the {set} set already has the name '{text}', and so do your data files; rename yours, or play without that set"
+  food_not_in_set: "the set {set} is played without {food}; name another food, or put the card in a set that has it"
   listed_twice: "{key} has {text} twice"
   few_birds: "a duet game needs at least {least} birds of the set asia, and there are {n}"
   few_bonus_cards: "a duet game needs at least {least} bonus cards of the set asia, and there are {n}"

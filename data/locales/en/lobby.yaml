@@ -5,6 +5,8 @@ key:
   open: open
   change: change
   start: start
+  tick: tick
+  next_set: other set
   next_name: next name
   list: list
   next_field: next field
@@ -89,7 +91,10 @@ new:
     label: Cards
     asia: {name: Asia, about: The birds and bonus cards of Wingspan Asia.}
     base: {name: base game, about: The North American birds and bonus cards of the base game.}
-    both: {name: both, about: "Asia and the base game, shuffled together."}
+    europe: {name: Europe, about: "The European Expansion: more birds, bonus cards and goals, and new ways to play a bird."}
+    oceania: {name: Oceania, about: "The Oceania Expansion: more birds, bonus cards and goals, and its own food, dice and player mat."}
+    needed: A flock needs both Asia and the base game.
+    none: Tick at least one set.
   scoring:
     label: Scoring
     green: {name: green, about: "Goals pay by place: whoever has the most gets the most."}

@@ -6,6 +6,9 @@ seat-count:
   solo: Solo is for one player, against the Automa.
   exact: "{mode} is for exactly {least} players, not {n}."
 sets-missing: "{mode} needs the cards of both sets: Asia and the base game."
+expansion-alone:
+  one: "{sets} is an expansion: add Asia or the base game."
+  other: "{sets} are expansions: add Asia or the base game."
 too-few-birds: This table needs {n} birds; the chosen sets have {have}.
 too-few-bonus-cards: This table needs {n} bonus cards; the chosen sets have {have}.
 too-few-goals: This table needs {n} goal tiles; the data has {have}.

@@ -13,6 +13,7 @@ unknown:
   goal: "onbekend rondedoel '{text}'"
   shape: "onbekende vorm '{text}'"
   color: "onbekende kleur '{text}'"
+  in_other_set: "{card} hoort bij de set {set}; voeg die toe aan de sets"
   data_file: "geen enkel gegevensbestand heet '{text}'"
 
 file:
@@ -100,6 +101,8 @@ data:
   name_unsafe: "een naam heeft minstens één letter, hoogstens {most} tekens en geen stuurtekens"
   name_reserved: "de naam '{text}' betekent iets anders in een zet of een scenario"
   name_twice: "de naam '{text}' komt twee keer voor"
+  name_in_set: "de naam '{text}' staat in je eigen gegevensbestanden, maar ook in de set {set}; kies een andere naam, of speel zonder die set"
+  food_not_in_set: "de set {set} speel je zonder {food}; kies ander voedsel, of zet de kaart in een set die het wel heeft"
   listed_twice: "bij {key} staat {text} twee keer"
   few_birds: "voor een duetspel zijn minstens {least} vogels van de set asia nodig, en je hebt er {n}"
   few_bonus_cards: "voor een duetspel zijn minstens {least} bonuskaarten van de set asia nodig, en je hebt er {n}"

@@ -5,6 +5,8 @@ key:
   open: openen
   change: wijzigen
   start: beginnen
+  tick: aanvinken
+  next_set: andere set
   next_name: volgende naam
   list: lijst
   next_field: volgend veld
@@ -90,7 +92,10 @@ new:
     label: Kaarten
     asia: {name: Azië, about: De vogels en bonuskaarten van Wingspan Azië.}
     base: {name: basisspel, about: De Noord-Amerikaanse vogels en bonuskaarten van het basisspel.}
-    both: {name: beide, about: "Azië en het basisspel, door elkaar geschud."}
+    europe: {name: Europa, about: "De uitbreiding Europa: meer vogels, bonuskaarten en doelen, en nieuwe manieren om een vogel te spelen."}
+    oceania: {name: Oceanië, about: "De uitbreiding Oceanië: meer vogels, bonuskaarten en doelen, met eigen voedsel, dobbelstenen en spelersbord."}
+    needed: Voor een zwerm zijn Azië en het basisspel allebei nodig.
+    none: Vink minstens één set aan.
   scoring:
     label: Telling
     green: {name: groen, about: "Wie een doel het best haalt, krijgt de meeste punten."}

@@ -4,6 +4,9 @@ seat-count:
   solo: Solo is voor één speler, tegen de Automa.
   exact: "{mode} is voor precies {least} spelers, niet voor {n}."
 sets-missing: "{mode} speel je met de kaarten van beide sets: Azië en het basisspel."
+expansion-alone:
+  one: "{sets} is een uitbreiding: kies er Azië of het basisspel bij."
+  other: "{sets} zijn uitbreidingen: kies er Azië of het basisspel bij."
 too-few-birds: Voor dit spel zijn {n} vogels nodig; de gekozen sets hebben er {have}.
 too-few-bonus-cards: Voor dit spel zijn {n} bonuskaarten nodig; de gekozen sets hebben er {have}.
 too-few-goals: Voor dit spel zijn {n} doeltegels nodig; er zijn er {have}.

@@ -10,7 +10,7 @@ from typing import Any, Final
 from wingspan_asia.checker.writing import visible_position
 from wingspan_asia.content.records import Bird, BonusCard, Card, Content
 from wingspan_asia.content.settings import Settings
-from wingspan_asia.content.terms import CARD_SETS, COLUMNS, HABITATS, ROUNDS, TRAY_SLOTS, Habitat
+from wingspan_asia.content.terms import CARD_SETS, COLUMNS, CORE_SETS, HABITATS, ROUNDS, TRAY_SLOTS, Habitat
 from wingspan_asia.engine import Chance, GameState, mode_for
 from wingspan_asia.language import tr
 from wingspan_asia.position.data import Position, problems, read_leniently
@@ -95,6 +95,15 @@ class PositionDraft:
     def sets(self) -> list[str]:
         return list(self.data.get("sets", Settings().sets))
 
+    @property
+    def cards(self) -> Content:
+        """Those that can be entered: the expansions' too, once one is turned on or has a card lying here."""
+        core = self.content.for_sets(())
+        uses_core = set(self.sets) <= set(CORE_SETS) and all(
+            name in core.birds or name in core.bonus_cards for name in self.named()
+        )
+        return core if uses_core else core.with_all_sets()
+
     def player(self, seat: int) -> dict[str, Any]:
         player: dict[str, Any] = self.data["players"][self.names[seat]]
         return player
@@ -131,7 +140,7 @@ class PositionDraft:
     def spare_birds(self) -> Iterator[str]:
         named, sets = set(self.named()), self.sets
         return (
-            bird.name for bird in _shuffled_birds(self.content) if bird.set in sets and bird.name not in named
+            bird.name for bird in _shuffled_birds(self.cards) if bird.set in sets and bird.name not in named
         )
 
     # Changing
@@ -145,7 +154,7 @@ class PositionDraft:
         def disturbance(bird: Bird) -> tuple[int, int]:
             return _DISTURBANCE[bird.power.color] if bird.power else -1, -bird.egg_limit
 
-        birds = [self.content.birds[name] for name in self.spare_birds()]
+        birds = list(map(self.cards.birds.__getitem__, self.spare_birds()))
         if habitat:
             birds = sorted(
                 (bird for bird in birds if habitat in bird.habitats and bird.egg_limit), key=disturbance
@@ -158,8 +167,9 @@ class PositionDraft:
         entries = [entry for habitat in rows for entry in self.row(seat, habitat)]
         entries.sort(key=lambda entry: entry["bird"] not in self.stand_ins)
         n -= sum(entry.get("eggs", 0) for entry in entries)
+        birds = self.cards.birds
         for entry in entries:
-            eggs, limit = entry.get("eggs", 0), self.content.birds[entry["bird"]].egg_limit
+            eggs, limit = entry.get("eggs", 0), birds[entry["bird"]].egg_limit
             change = min(max(n, -eggs), max(limit - eggs, 0))
             entry["eggs"], n = eggs + change, n - change
         return n

@@ -29,7 +29,7 @@ from wingspan_asia.errors import FileError, WingspanError
 from wingspan_asia.position.data_path import DataPath, LocatedError
 from wingspan_asia.position.foods import faces_in_play, foods_in_play
 from wingspan_asia.position.names import DEFAULT_NAMES, vocabulary, why_not_name
-from wingspan_asia.position.reading import PositionReader
+from wingspan_asia.position.reading import PositionReader, path_for_sets
 from wingspan_asia.text.parse import parse_move_in
 from wingspan_asia.text.rules import FORMER_IDS, sections
 
@@ -93,7 +93,8 @@ def _may_break_a_limit(content: Content, value: object) -> bool:
 def read_scenario(content: Content, document: Document) -> Scenario:
     with suppress(LocatedError):
         return _ScenarioReader(content, document).scenario()
-    document = mend_values(document, vocabulary(content))
+    in_play = path_for_sets(DataPath(content, lambda _: None), document.value).content
+    document = mend_values(document, vocabulary(in_play))
     try:
         return _ScenarioReader(content, document).scenario()
     except LocatedError as error:
@@ -107,7 +108,7 @@ def _rule_ids() -> Names[str]:
 
 class _ScenarioReader:
     def __init__(self, content: Content, document: Document) -> None:
-        self._document, self._path = document, DataPath(content)
+        self._document, self._path = document, path_for_sets(DataPath(content), document.value)
         self._given = self._path.read(ScenarioModel, document.value)
         self._position = PositionReader(self._path, self._given)
         self._facts = FactReader(self._position).facts

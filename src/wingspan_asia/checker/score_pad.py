@@ -52,7 +52,7 @@ def finished_table(content: Content, names: Sequence[str] = ()) -> PositionDraft
     """An empty one, with these two players if their names will do."""
     draft = PositionDraft.empty(content)
     taken = ([*names[:at], AUTOMA_NAME] for at in range(len(names)))
-    if len(names) == 2 and not any(map(why_not_name, [content] * 2, names, taken)):
+    if len(names) == 2 and not any(map(why_not_name, [content.for_sets(())] * 2, names, taken)):
         draft.data["players"] = {name: {} for name in names}
     draft.data |= {"phase": "over", "tray": [None] * TRAY_SLOTS}
     return draft

@@ -6,7 +6,7 @@ from wingspan_asia.cli import options, streams
 from wingspan_asia.cli.exit_codes import OK
 from wingspan_asia.cli.parameters import argument, json_flag, option
 from wingspan_asia.content.names import excerpt
-from wingspan_asia.content.terms import CARD_SETS
+from wingspan_asia.content.terms import CARD_SETS, CORE_SETS
 
 
 @argument("words", "QUERY", "cli.help.query", nargs=-1)
@@ -18,7 +18,7 @@ def command(ctx: click.Context, words: tuple[str, ...], sets: str | None, as_jso
     from wingspan_asia.text.search import CardFilter, search_cards
 
     chosen = options.card_sets("asia" if sets is None else sets)
-    content = options.content(ctx)
+    content = options.content(ctx).for_sets(chosen)
     cards: list[Bird | BonusCard] = [*content.birds.values(), *content.bonus_cards.values()]
     query = " ".join(words)
     found = search_cards(cards, query, CardFilter(sets=chosen))
@@ -35,5 +35,12 @@ def command(ctx: click.Context, words: tuple[str, ...], sets: str | None, as_jso
     if found.cards:
         print_cards(found.cards, content)
     if query and elsewhere:
-        streams.note("cli.cards.elsewhere", n=len(elsewhere), sets=",".join(CARD_SETS))
+        streams.note(
+            "cli.cards.elsewhere", n=len(elsewhere), sets=",".join((*CORE_SETS, *content.expansions))
+        )
+    elif query and (everywhere.near or not everywhere.cards):
+        box = content.with_all_sets()
+        wider = search_cards([*box.birds.values(), *box.bonus_cards.values()], query)
+        if wider.cards and not wider.near:
+            streams.note("cli.cards.elsewhere", n=len(wider.cards), sets=",".join(CARD_SETS))
     return OK

@@ -1,9 +1,12 @@
 """Finding the data files in a user's folder."""
 
 import os
+import re
 from collections.abc import Collection
 from pathlib import Path
 
+from wingspan_asia.content.decoding import read_text
+from wingspan_asia.content.files import EXPANSION_FILES
 from wingspan_asia.content.names import Names
 from wingspan_asia.errors import FileError, WingspanError
 
@@ -21,11 +24,25 @@ def data_files(folder: Path, known: Collection[str]) -> dict[str, Path]:
     for path in _visible_paths(folder):
         # If a misspelt file were ignored, the game would silently use the built-in one.
         meant = _intended_file(path, known)
+        if meant in EXPANSION_FILES.values() and not _holds_expansion(path):
+            continue
         if meant and meant not in found:
             unknown = WingspanError("errors.unknown.data_file", text=path.name)
             cause = WingspanError("errors.did_you_mean", cause=unknown, suggestion=meant)
             raise FileError(str(path), None, cause)
     return found
+
+
+def is_expansion(text: str) -> bool:
+    """A folder may hold an unrelated `europe.yaml` or `europa.yaml`, which mustn't stop other games."""
+    return bool(re.search(r"""^["']?birds["']? *:""", text, re.IGNORECASE | re.MULTILINE))
+
+
+def _holds_expansion(path: Path) -> bool:
+    try:
+        return is_expansion(read_text(path))
+    except FileError:
+        return False
 
 
 def _visible_paths(folder: Path) -> list[Path]:

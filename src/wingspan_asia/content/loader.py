@@ -1,18 +1,30 @@
 """Reads the data files into one `Content`. The YAML reader and pydantic are imported only if needed."""
 
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 from wingspan_asia.content.cache import CACHE_FILE, cached
 from wingspan_asia.content.decoding import read_text
-from wingspan_asia.content.files import FILE_NAMES, PORTRAITS, SCHEMAS, DataFiles
+from wingspan_asia.content.expansions import Expansions
+from wingspan_asia.content.files import (
+    EXPANSION_FILES,
+    FILE_NAMES,
+    PORTRAITS,
+    SCHEMAS,
+    DataFiles,
+    ExpansionFile,
+)
 from wingspan_asia.content.records import Content
+from wingspan_asia.content.terms import Expansion
 from wingspan_asia.language import DATA_DIR
 
 
 def load_content(data_dir: Path | None = None) -> Content:
-    """The built-in content, with the files in `data_dir` replacing those of the same name."""
+    """The built-in content, with the files in `data_dir` replacing those of the same name.
+
+    It has no expansions yet: see `Content.for_sets`.
+    """
     if data_dir is None:
         return _built_in_content()
     from wingspan_asia.content.data_folder import data_files
@@ -30,11 +42,16 @@ def content_from_texts(replaced: Mapping[str, str]) -> Content:
 
 
 def _with_replacements(texts: Mapping[str, str], files: Mapping[str, str]) -> Content:
+    from wingspan_asia.content.data_folder import is_expansion
     from wingspan_asia.content.reader import only_document
     from wingspan_asia.content.replacing import replace_files
 
     documents = {name: only_document(texts[name], files[name]) for name in SCHEMAS if name in texts}
-    content = replace_files(_built_in_files(), documents).content(texts)
+    expansions = Expansions(_built_in_expansion, files)
+    content = replace_files(_built_in_files(), documents).content(texts, expansions)
+    for expansion, name in EXPANSION_FILES.items():
+        if is_expansion(texts.get(name, "")):
+            expansions.file(content, expansion)
     if PORTRAITS in texts:
         from wingspan_asia.content.portrait_loader import load_portraits
 
@@ -44,7 +61,7 @@ def _with_replacements(texts: Mapping[str, str], files: Mapping[str, str]) -> Co
 
 @cache
 def _built_in_content() -> Content:
-    return _built_in_files().content({})
+    return _built_in_files().content({}, Expansions(_built_in_expansion))
 
 
 @cache
@@ -60,3 +77,19 @@ def validate_built_in_files() -> DataFiles:
 
         documents = (only_document(read_text(DATA_DIR / name), name) for name in SCHEMAS)
         return DataFiles(*map(read_records, SCHEMAS.values(), documents))
+
+
+@cache
+def _built_in_expansion(expansion: Expansion) -> ExpansionFile:
+    name = EXPANSION_FILES[expansion]
+    return cached([DATA_DIR / name], partial(_validate_expansion, name), ExpansionFile, f"{expansion}.pickle")
+
+
+def _validate_expansion(name: str) -> ExpansionFile:
+    from wingspan_asia.content.reader import collector_paused, only_document
+
+    with collector_paused():
+        from wingspan_asia.content.schema import read_records
+
+        file: ExpansionFile = read_records(ExpansionFile, only_document(read_text(DATA_DIR / name), name))
+        return file

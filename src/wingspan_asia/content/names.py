@@ -46,15 +46,18 @@ def _plural(word: str) -> str:
 class Names(Generic[T]):
     """A lookup table that ignores what `fold` removes, and also finds a name by its English plural.
 
-    If two names are the same after `fold`, the first one wins.
+    If two names are the same after `fold`, the first one wins. `unlisted` ones are found, not proposed.
     """
 
-    def __init__(self, names: Mapping[str, T] | Iterable[tuple[str, T]]) -> None:
+    def __init__(
+        self, names: Mapping[str, T] | Iterable[tuple[str, T]], unlisted: Iterable[tuple[str, T]] = ()
+    ) -> None:
         self._entries: dict[str, tuple[str, T]] = {}
         for name, value in names.items() if isinstance(names, Mapping) else names:
             self._entries.setdefault(fold(name), (name, value))
-        self._values = {_plural(key): value for key, (_, value) in self._entries.items()}
-        self._values |= {key: value for key, (_, value) in self._entries.items()}
+        values = {fold(name): value for name, value in unlisted}
+        values |= {key: value for key, (_, value) in self._entries.items()}
+        self._values = {_plural(key): value for key, value in values.items()} | values
 
     @staticmethod
     def of(words: Iterable[str]) -> "Names[str]":

@@ -26,7 +26,7 @@ def load_portraits(content: Content, file: str = PORTRAITS) -> Portraits:
     document = only_document(content.replaced[PORTRAITS], file)
     own = read_records(PortraitsFile, document)
     # A copy of the built-in file stays good when the user takes birds out of the game.
-    birds = Names.of([*content.birds, *(portrait.name for portrait in built_in.birds)])
+    birds = Names.of([*content.with_all_sets().birds, *(portrait.name for portrait in built_in.birds)])
     for location, cause in portrait_faults(own, built_in, birds):
         raise document.error(location, cause)
     return Portraits(own, built_in)

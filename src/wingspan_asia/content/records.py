@@ -1,8 +1,8 @@
 """The components in the box, as plain immutable records. A card's English name is its id."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import field
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Protocol
 
 from wingspan_asia.content.bounds import (
     EACH_ROUND,
@@ -18,6 +18,7 @@ from wingspan_asia.content.bounds import (
 from wingspan_asia.content.components import ComponentsFile
 from wingspan_asia.content.steps import ANY_BIRD, BirdSelector, Power, record
 from wingspan_asia.content.terms import (
+    EXPANSIONS,
     Beak,
     CardSet,
     Color,
@@ -191,9 +192,20 @@ class AutomaAdditions:
     goals: Mapping[str, AutomaGoal] = field(default_factory=dict)
 
 
+class ExpansionSource(Protocol):
+    def expand(self, core: "Content", expansions: tuple[Expansion, ...]) -> "Content":
+        """Raises a `WingspanError` if one of them can't be played."""
+
+    def expand_fully(self, core: "Content") -> "Content": ...
+
+
 @record
 class Content:
-    """Everything that a game is played with. Each mapping is by id, in the order of its file."""
+    """Everything that a game is played with. Each mapping is by id, in the order of its file.
+
+    It always holds Asia and the base game, and an expansion only if that was asked for. So an expansion
+    that isn't played is never read, suggested or counted, and its names are free for other things.
+    """
 
     birds: Mapping[str, Bird]
     bonus_cards: Mapping[str, BonusCard]
@@ -206,3 +218,15 @@ class Content:
     components: ComponentsFile
     # File name → text, for the files that replaced built-in ones. A save carries them along.
     replaced: Mapping[str, str] = field(default_factory=dict)
+    source: ExpansionSource
+    expansions: tuple[Expansion, ...] = ()
+    core: "Content | None" = None  # the same without expansions, unless this is it
+
+    def for_sets(self, sets: Collection[str]) -> "Content":
+        """With just the expansions among these sets. Raises a `WingspanError` if one can't be played."""
+        core, wanted = self.core or self, tuple(each for each in EXPANSIONS if each in sets)
+        return self.source.expand(core, wanted) if wanted else core
+
+    def with_all_sets(self) -> "Content":
+        """To look cards up in. A user's own card hides an expansion's card of the same name."""
+        return self.source.expand_fully(self.core or self)

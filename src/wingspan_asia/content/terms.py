@@ -36,6 +36,7 @@ NESTS: Final[tuple[Nest, ...]] = get_args(Nest)
 COLORS: Final[tuple[Color, ...]] = get_args(Color)
 CARD_SETS: Final[tuple[CardSet, ...]] = get_args(CardSet)
 EXPANSIONS: Final[tuple[Expansion, ...]] = get_args(Expansion)
+CORE_SETS: Final[tuple[CardSet, ...]] = ("asia", "base")
 ACTIONS: Final[tuple[Action, ...]] = get_args(Action)
 
 SPLIT_FACE: Final = "invertebrate/seed"

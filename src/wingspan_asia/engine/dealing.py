@@ -5,7 +5,15 @@ from functools import lru_cache
 
 from wingspan_asia.content.records import Bird, BonusCard, Content, Goal
 from wingspan_asia.content.settings import Settings
-from wingspan_asia.content.terms import DEALT_BIRDS, DEALT_BONUS_CARDS, ROUNDS, TRAY_SLOTS, CardSet
+from wingspan_asia.content.terms import (
+    CORE_SETS,
+    DEALT_BIRDS,
+    DEALT_BONUS_CARDS,
+    EXPANSIONS,
+    ROUNDS,
+    TRAY_SLOTS,
+    CardSet,
+)
 from wingspan_asia.engine import reasons
 from wingspan_asia.engine.chance import Chance
 from wingspan_asia.engine.modes import mode_for
@@ -20,6 +28,8 @@ from wingspan_asia.engine.table import draw_bonus_cards, draw_cards, refill_tray
 def cards_in_play(
     content: Content, sets: tuple[CardSet, ...]
 ) -> tuple[tuple[Bird, ...], tuple[BonusCard, ...]]:
+    if not set(sets) <= {*CORE_SETS, *content.expansions}:
+        content = content.for_sets(sets)
     birds = tuple(bird for bird in content.birds.values() if bird.set in sets)
     bonus = [card for card in content.bonus_cards.values() if set(card.sets) & set(sets)]
     return birds, tuple(card for card in bonus if card.mixes or len(set(sets)) == 1)
@@ -33,6 +43,9 @@ def why_no_game(content: Content, settings: Settings, seats: int) -> Reason | No
         return reasons.SeatCount(settings.mode, seats, counts[0], counts[-1])
     if not set(mode.needs_sets) <= set(settings.sets):
         return reasons.SetsMissing(settings.mode, mode.needs_sets)
+    if settings.sets and set(settings.sets) <= set(EXPANSIONS):
+        return reasons.ExpansionAlone(settings.sets)
+    content = content.for_sets(settings.sets)
     birds, bonus_cards = cards_in_play(content, settings.sets)
     tables = [mode.table_for(seat) for seat in range(seats)]
     needed = len(set(tables)) * (TRAY_SLOTS + DEALT_BIRDS * max(map(tables.count, tables)))
@@ -51,7 +64,7 @@ def empty_game(content: Content, settings: Settings, names: Sequence[str], seed:
     components = content.components.for_sets(settings.sets, settings.mode == "flock")
     seats = [Seat.empty(name, components, mode.table_for(index)) for index, name in enumerate(names)]
     tables = [Table(index, [], [], [None] * TRAY_SLOTS, []) for index in range(seats[-1].table + 1)]
-    state = GameState(content, components, mode, Chance(seed), seats, tables)
+    state = GameState(content.for_sets(settings.sets), components, mode, Chance(seed), seats, tables)
     mode.prepare(state)
     return state
 

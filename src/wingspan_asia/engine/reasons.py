@@ -33,6 +33,10 @@ class SetsMissing(BaseReason, code="sets-missing", rule="sets"):
     sets: tuple[CardSet, ...]
 
 
+class ExpansionAlone(BaseReason, code="expansion-alone", rule="sets"):
+    sets: tuple[CardSet, ...]
+
+
 class TooFewBirds(BaseReason, code="too-few-birds", rule="sets"):
     n: int
     have: int
@@ -350,6 +354,7 @@ class NothingToSteal(BaseReason, code="nothing-to-steal", rule="powers"):
 Reason = (
     SeatCount
     | SetsMissing
+    | ExpansionAlone
     | TooFewBirds
     | TooFewBonusCards
     | TooFewGoals

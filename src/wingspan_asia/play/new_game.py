@@ -68,7 +68,7 @@ def start_game(
     """
     seats = _seat_names(settings, names, bot)
     check_table(content, settings, len(seats))
-    check_player_names(content, seats)
+    check_player_names(content.for_sets(settings.sets), seats)
     if seed is None:
         seed = draw_seed()
     elif abs(seed) >= 10**_MOST_SEED_DIGITS:

@@ -6,7 +6,7 @@ from typing import Any, Final
 
 from wingspan_asia.content.records import Content
 from wingspan_asia.content.settings import DIFFICULTIES, MODE_NAMES, SCORINGS, Settings
-from wingspan_asia.content.terms import CARD_SETS, CardSet
+from wingspan_asia.content.terms import CARD_SETS, CORE_SETS, CardSet
 from wingspan_asia.engine import mode_for
 from wingspan_asia.errors import WingspanError, printable
 from wingspan_asia.language import has_text, tr
@@ -19,14 +19,13 @@ from wingspan_asia.text.player_colors import PLAYER_COLORS, color_named, colors_
 PERSON: Final = "person"
 PLAYERS: Final = (PERSON, "easy", "normal", "hard")
 RANDOM: Final = "random"
-SETS: Final[dict[str, tuple[CardSet, ...]]] = {**{each: (each,) for each in CARD_SETS}, "both": CARD_SETS}
 MOST_SEATS: Final = max(mode_for(Settings(mode=name)).seat_counts[-1] for name in MODE_NAMES)
 
 # Every answer that a question can have. Seats are counted from 1.
 ANSWERS: Final[dict[str, tuple[str, ...]]] = {
     "mode": MODE_NAMES,
     "seats": tuple(str(n) for n in range(2, MOST_SEATS + 1)),
-    "sets": tuple(SETS),
+    "sets": CARD_SETS,  # several can be ticked, so they are kept in `sets`
     "difficulty": DIFFICULTIES,
     "goals": ("map", "standard"),
     "scoring": SCORINGS,
@@ -66,6 +65,8 @@ class NewGameForm:
         self._answers: dict[str, str] = {"difficulty": Settings().difficulty}
         choices = choices or {}
         self._answers |= {name: choices[name] for name in ANSWERS if choices.get(name) in ANSWERS[name]}
+        kept_sets = choices.get("sets", "").replace("both", ",".join(CORE_SETS)).split(",")
+        self._ticked = {each for each in CARD_SETS if each in kept_sets} or set(Settings().sets)
         for seat, color in zip(range(MOST_SEATS), colors, strict=False):
             self.set_color(seat, color if color in PLAYER_COLORS else "")
         for seat in range(MOST_SEATS):
@@ -74,6 +75,18 @@ class NewGameForm:
 
     def choose(self, question: str, answer: str) -> None:
         self._answers[question] = answer
+
+    def tick(self, card_set: str, on: bool) -> None:
+        if card_set not in self._needed_sets:
+            self._ticked = {each for each in CARD_SETS if (on if each == card_set else each in self._ticked)}
+
+    @property
+    def _needed_sets(self) -> tuple[CardSet, ...]:
+        return mode_for(Settings(mode=self._answer("mode"))).needs_sets
+
+    @property
+    def sets(self) -> tuple[CardSet, ...]:
+        return tuple(each for each in CARD_SETS if each in (*self._ticked, *self._needed_sets))
 
     def _answer(self, question: str, among: Sequence[str] = ()) -> Any:
         among = among or ANSWERS[question]
@@ -86,7 +99,7 @@ class NewGameForm:
         asked: dict[str, Iterable[str]] = {
             "mode": MODE_NAMES,
             "seats": map(str, mode.seat_counts) if len(mode.seat_counts) > 1 else (),
-            "sets": (name for name, sets in SETS.items() if set(mode.needs_sets) <= set(sets)),
+            "sets": CARD_SETS,
             "difficulty": DIFFICULTIES if self.solo else (),
             "goals": ANSWERS["goals"] if self.solo else (),
             "scoring": SCORINGS if standard_goals or self._answer("mode") == "standard" else (),
@@ -98,7 +111,9 @@ class NewGameForm:
 
     def answers(self) -> dict[str, Any]:
         """To the questions that apply."""
-        return {name: self._answer(name, values) for name, values in self.questions().items()}
+        return {name: self._answer(name, values) for name, values in self.questions().items()} | {
+            "sets": self.sets
+        }
 
     @property
     def solo(self) -> bool:
@@ -158,9 +173,8 @@ class NewGameForm:
     def settings(self) -> Settings:
         answers = self.answers()
         automubon = answers.get("automubon") == "with"
-        sets = SETS[answers["sets"]]
         return settings_for(
-            answers["mode"], sets, answers.get("scoring"), answers.get("difficulty"), automubon
+            answers["mode"], self.sets, answers.get("scoring"), answers.get("difficulty"), automubon
         )
 
     def label(self, question: str, answer: str) -> str:
@@ -170,12 +184,16 @@ class NewGameForm:
         return answer if question == "seats" else tr(f"lobby.new.{question}.{answer}.name")
 
     def explanation(self, field: str | None, seat: int | None) -> str:
-        """Of a question's present answer, or of a seat's colour or player. Without a field, of its name."""
+        """Of a question's answer, a set, or a seat's colour or player. Without a field, of its name."""
         answers = self.answers()
         if field in ("color", "first"):
             return tr(f"lobby.new.{field}.about")
         if field == "seats":
             return tr(f"lobby.new.seats.{answers['mode']}") if field in answers else ""
+        if field in CARD_SETS:
+            return tr(
+                "lobby.new.sets.needed" if field in self._needed_sets else f"lobby.new.sets.{field}.about"
+            )
         if field in answers:
             return tr(f"lobby.new.{field}.{answers[field]}.about")
         if seat is not None and field == "player":
@@ -185,13 +203,16 @@ class NewGameForm:
     def name_faults(self) -> dict[int, str]:
         """By seat."""
         names, others = self.names, [AUTOMA_NAME] * self.solo
+        content = self.content if self.table_fault() else self.content.for_sets(self.sets)
         return {
             seat: str(error) if name else tr("lobby.new.no_name")
             for seat, name in enumerate(names)
-            if (error := why_not_name(self.content, name, [*others, *names[:seat]]))
+            if (error := why_not_name(content, name, [*others, *names[:seat]]))
         }
 
     def table_fault(self) -> str | None:
+        if not self.sets:
+            return tr("lobby.new.sets.none")
         try:
             check_table(self.content, self.settings, self.seats + self.solo)
         except WingspanError as error:
@@ -215,4 +236,4 @@ class NewGameForm:
 
     def kept_choices(self) -> dict[str, str]:
         bots = {f"player_{n}": seat.player for n, seat in enumerate(self._seats, 1) if seat.player != PERSON}
-        return self._answers | bots
+        return self._answers | bots | {"sets": ",".join(each for each in CARD_SETS if each in self._ticked)}

@@ -38,10 +38,10 @@ def _read(
 ) -> GameState:
     # A new game only writes positions, and shouldn't wait for pydantic.
     from wingspan_asia.position.data_path import DataPath
-    from wingspan_asia.position.reading import PositionReader
+    from wingspan_asia.position.reading import PositionReader, path_for_sets
     from wingspan_asia.position.schema import PositionModel
 
-    path = DataPath(content) if errors is None else DataPath(content, errors.append)
+    path = path_for_sets(DataPath(content) if errors is None else DataPath(content, errors.append), data)
     return PositionReader(path, path.read(PositionModel, data)).finish(log)
 
 

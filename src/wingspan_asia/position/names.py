@@ -8,10 +8,11 @@ from rich.cells import cell_len
 
 from wingspan_asia.content.names import Names, excerpt, fold
 from wingspan_asia.content.records import Bird, BonusCard, Content, Goal
-from wingspan_asia.content.terms import FACES, FOODS, SPLIT_FACE, Face, Food
+from wingspan_asia.content.terms import CORE_SETS, FACES, FOODS, FOODS_ON, SPLIT_FACE, Face, Food
 from wingspan_asia.errors import WingspanError
 from wingspan_asia.text.move_arguments import face_names, food_nicknames
 from wingspan_asia.text.names import all_card_names, all_food_names
+from wingspan_asia.text.other_sets import NamesInPlay
 
 W = TypeVar("W", bound=str)
 
@@ -32,16 +33,24 @@ class Vocabulary(NamedTuple):
 
 @lru_cache(maxsize=4)
 def vocabulary(content: Content) -> Vocabulary:
+    birds, bonus_cards = content.birds, content.bonus_cards
     foods = [(name, food) for food in FOODS for name in _food_names(food)]
     faces: list[tuple[str, Face]] = [(name, face) for face in FACES for name in face_names(face)]
-    birds, bonus_cards = content.birds, content.bonus_cards
+    faces.append(("split", SPLIT_FACE))
+    # Any food is read, so that an error can say that it isn't in play.
+    known = set(content.components.for_sets((*CORE_SETS, *content.expansions)).foods)
     return Vocabulary(
-        Names([*birds.items(), *((name, bird) for bird in birds.values() for name in all_card_names(bird))]),
-        Names((name, card) for card in bonus_cards.values() for name in all_card_names(card)),
-        Names(content.goals),
+        NamesInPlay(
+            content,
+            [*birds.items(), *((name, bird) for bird in birds.values() for name in all_card_names(bird))],
+        ),
+        NamesInPlay(
+            content, ((name, card) for card in bonus_cards.values() for name in all_card_names(card))
+        ),
+        NamesInPlay(content, content.goals.items()),
         Names.of(content.spaces),
-        Names(foods),
-        Names([*faces, ("split", SPLIT_FACE)]),
+        Names([(name, food) for name, food in foods if food in known], unlisted=foods),
+        Names([(name, face) for name, face in faces if known.issuperset(FOODS_ON[face])], unlisted=faces),
     )
 
 
@@ -59,7 +68,7 @@ _words = cache(Names.of)
 
 
 def why_not_name(content: Content, name: str, taken: Sequence[str]) -> WingspanError | None:
-    """What is wrong with a player's name, beside the names that others have."""
+    """What is wrong with a player's name, beside those of others and the birds of the sets played."""
     shown = excerpt(name)
     if not name.isprintable():
         return WingspanError("scenario.name.control", name=shown)

@@ -1,12 +1,20 @@
 """Lays a validated position out as a game state, and checks that its parts fit together."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any
 
-from wingspan_asia.content.names import Names
+from wingspan_asia.content.names import Names, fold
 from wingspan_asia.content.records import Bird, Content, Goal
 from wingspan_asia.content.settings import Settings
-from wingspan_asia.content.terms import DEALT_BIRDS, DEALT_BONUS_CARDS, ROUNDS, TRAY_SLOTS
+from wingspan_asia.content.terms import (
+    CARD_SETS,
+    CORE_SETS,
+    DEALT_BIRDS,
+    DEALT_BONUS_CARDS,
+    ROUNDS,
+    TRAY_SLOTS,
+)
 from wingspan_asia.engine import (
     Chance,
     GameState,
@@ -19,20 +27,39 @@ from wingspan_asia.engine import (
 )
 from wingspan_asia.engine.events import Event
 from wingspan_asia.engine.reasons import SeatCount
+from wingspan_asia.errors import WingspanError
 from wingspan_asia.position.card_pool import CardPool
 from wingspan_asia.position.data_path import DataPath
 from wingspan_asia.position.foods import default_feeder, faces_in_play
-from wingspan_asia.position.names import AUTOMA_NAME, DEFAULT_NAMES, why_not_name
+from wingspan_asia.position.names import AUTOMA_NAME, DEFAULT_NAMES, why_not_name, words
 from wingspan_asia.position.random_fill import RandomFill
 from wingspan_asia.position.schema import PositionModel, TableModel
 from wingspan_asia.position.seats import SeatReader
 from wingspan_asia.text.reasons import reason_text
 
 
+def path_for_sets(path: DataPath, data: Any) -> DataPath:
+    """The path with the content of the position's sets, in which its other keys look their names up."""
+    keys = data.items() if isinstance(data, dict) else ()
+    typed = next((value for key, value in keys if fold(str(key)) == "sets"), ())
+    sets = [
+        words(CARD_SETS).get(word) or ""
+        for item in (typed if isinstance(typed, list | tuple) else [typed])
+        if isinstance(item, str)
+        for word in item.split(",")
+    ]
+    try:
+        return replace(path, content=path.content.for_sets(sets))
+    except WingspanError as error:
+        (path / "sets").refuse(error)
+        return replace(path, content=path.content.for_sets(()))
+
+
 class PositionReader:
     """Reads in two parts, so that steps and claims can name their cards before any are dealt at random."""
 
     def __init__(self, path: DataPath, given: PositionModel) -> None:
+        """`path` comes from `path_for_sets`."""
         self._path, self._given, content = path, given, path.content
         settings = _settings(content, given)
         self.cards = CardPool(content, settings.sets)
@@ -174,7 +201,8 @@ def _settings(content: Content, given: PositionModel) -> Settings:
     standard = given.mode == "solo" and any(is_standard_goal(content, goal) for goal in given.goals[:1])
     return Settings(
         mode=given.mode,
-        sets=tuple(dict.fromkeys(given.sets)) or Settings().sets,
+        sets=tuple(each for each in dict.fromkeys(given.sets) if each in (*CORE_SETS, *content.expansions))
+        or Settings().sets,
         scoring=given.scoring,
         difficulty=given.difficulty,
         solo_goals=given.solo_goals or ("standard" if standard else "map"),

@@ -11,7 +11,7 @@ from typing import Any, Literal
 import yaml
 
 from wingspan_asia.content.loader import load_content
-from wingspan_asia.content.records import Bird, Card
+from wingspan_asia.content.records import Bird, BonusCard, Card
 from wingspan_asia.language import DATA_DIR, tr
 from wingspan_asia.text.names import card_name
 
@@ -45,7 +45,9 @@ class CardNote:
 @lru_cache(maxsize=1024)
 def notes_of(card: Card) -> tuple[CardNote, ...]:
     """The card's notes, without those that rest on something that a user's data has changed."""
-    content = load_content()
+    content = load_content().for_sets(
+        card.sets if isinstance(card, BonusCard) else [getattr(card, "set", "")]
+    )
     printed = (content.birds if isinstance(card, Bird) else content.bonus_cards).get(card.name)
     if printed is None:
         return ()

@@ -28,6 +28,7 @@ from wingspan_asia.text.names import (
     all_short_names,
     food_name,
 )
+from wingspan_asia.text.other_sets import NamesInPlay
 
 # A payment is read as numbers and words; `+`, commas and full stops only part them.
 _PAYMENT_PIECE: Final = re.compile(r"[0-9]+|[^\s0-9+,&.×]+")
@@ -55,7 +56,11 @@ def _numbers() -> dict[str, int]:
 
 
 def _named(values: Iterable[Any], *spellings: Callable[[Any], Iterable[str]]) -> Names[Any]:
-    return Names((name, value) for spelling in spellings for value in values for name in spelling(value))
+    return Names(_spelled(values, *spellings))
+
+
+def _spelled(values: Iterable[Any], *spellings: Callable[[Any], Iterable[str]]) -> list[tuple[str, Any]]:
+    return [(name, value) for spelling in spellings for value in values for name in spelling(value)]
 
 
 def food_nicknames(food: Food) -> list[str]:
@@ -89,8 +94,8 @@ def _vocabulary(content: Content) -> dict[str, Names[Any]]:
         return [card.name]
 
     return {
-        "bird": _named(content.birds.values(), own, all_card_names, all_short_names),
-        "bonus": _named(content.bonus_cards.values(), own, all_card_names),
+        "bird": NamesInPlay(content, _spelled(content.birds.values(), own, all_card_names, all_short_names)),
+        "bonus": NamesInPlay(content, _spelled(content.bonus_cards.values(), own, all_card_names)),
         "habitat": _named(HABITATS, all_habitat_names),
         "nest": _named(NEST_TYPES, all_nest_names),
         "space": Names.of(content.spaces),

@@ -109,6 +109,8 @@ def _words(reason: Reason, name: CardNamer) -> dict[str, object]:
                 "mode": tr(f"reasons.shared.mode.{mode}"),
                 "sets": listing([set_name(each) for each in sets]),
             }
+        case why.ExpansionAlone(sets):
+            return {"n": len(sets), "sets": listing([set_name(each) for each in sets])}
         case why.OtherQuestion(topic, player):
             return {"task": task_text(topic), "player": printable(player)}
         case why.NotOptional(topic):

@@ -21,7 +21,7 @@ from wingspan_asia.errors import WingspanError
 from wingspan_asia.language import DATA_DIR, has_text
 from wingspan_asia.play.game_record import GameRecord
 from wingspan_asia.position.data_path import DataPath, LocatedError
-from wingspan_asia.position.reading import PositionReader
+from wingspan_asia.position.reading import PositionReader, path_for_sets
 from wingspan_asia.position.schema import PositionModel
 from wingspan_asia.text.parse import parse_move_in
 from wingspan_asia.text.questions import prompt
@@ -63,7 +63,7 @@ def _text(place: DataPath, given: Translations | None, key: str, otherwise: str 
 class _GuideReader:
     def __init__(self, id_: str, place: DataPath, given: GuideModel) -> None:
         self._id, self._place, self._given, self._key = id_, place, given, f"tutorial.{id_}"
-        at = place / "position"
+        at = path_for_sets(place / "position", given.position)
         self._position = PositionReader(at, at.read(PositionModel, given.position))
         state = self._position.finish()
         if state.mode.settings.mode != "duet" or state.over:

@@ -29,7 +29,7 @@ _SHORTER_NAME: Final = 0.3  # for each word that is read as a detail
 
 
 def card_edits(request: Request) -> Iterator[Edit]:
-    content, typed = request.draft.content, request.typed
+    content, typed = request.draft.cards, request.typed
     lying = set(request.draft.named())
     if typed[0] in keywords("remove"):
         cards = [
@@ -52,7 +52,7 @@ def card_edits(request: Request) -> Iterator[Edit]:
 
 def why_no_card(request: Request) -> WingspanError | None:
     """What is wrong with the details after a name, or with those for the bird at the cursor."""
-    birds = list(request.draft.content.birds.values())
+    birds = list(request.draft.cards.birds.values())
     rests = [rest for name, rest in _splits(request.typed) if any(_named(birds, name))]
     if is_number(request.typed[0]) and bird_at(request.state, request.cursor):
         rests.append(request.typed)
@@ -65,7 +65,7 @@ def why_no_card(request: Request) -> WingspanError | None:
 
 def every_card(request: Request) -> list[Edit]:
     """All that could go where the cursor is, to choose from by name."""
-    content, lying = request.draft.content, set(request.draft.named())
+    content, lying = request.draft.cards, set(request.draft.named())
     if request.cursor == NEW_BONUS_CARD:
         edits = [
             bonus_edit(request, card, 0) for card in content.bonus_cards.values() if card.name not in lying

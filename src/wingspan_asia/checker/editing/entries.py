@@ -24,6 +24,7 @@ from wingspan_asia.play.things import Player, RoundGoal, Supply
 from wingspan_asia.position.names import AUTOMA_NAME, why_not_name
 from wingspan_asia.position.values import MOST_COUNT
 from wingspan_asia.text.names import card_name
+from wingspan_asia.text.other_sets import why_not_in_play
 from wingspan_asia.text.search import search_cards
 
 MOST_EDITS: Final = 40
@@ -177,7 +178,7 @@ def _renaming(request: Request, name: str) -> Edit:
     others = [each for at, each in enumerate(draft.names) if at != seat]
     if request.player.automa:
         raise WingspanError("editor.refused.automa_name")
-    if error := why_not_name(draft.content, name, [*others, AUTOMA_NAME]):
+    if error := why_not_name(request.state.content, name, [*others, AUTOMA_NAME]):
         raise error
     change = partial(PositionDraft.rename, seat=seat, name=name)
     values = {"player": draft.names[seat], "name": name}
@@ -189,7 +190,9 @@ def _why_nothing(readings: list[Request], entry: str) -> WingspanError:
         if request.typed and (error := why_no_card(request)):
             return error
     if readings:
-        content = readings[0].draft.content
+        content = readings[0].draft.cards
+        if error := why_not_in_play(content, " ".join(readings[-1].words)):
+            return error
         found = search_cards(
             [*content.birds.values(), *content.bonus_cards.values()], " ".join(readings[-1].words)
         )

@@ -82,7 +82,7 @@ def _spread_eggs(
     """For eggs that find no room, more stand-ins move into `home`."""
     n = draft.spread_eggs(seat, rows, n)
     while n > 0 and home and (name := draft.new_stand_in(home)):
-        eggs = min(n, draft.content.birds[name].egg_limit)
+        eggs = min(n, draft.cards.birds[name].egg_limit)
         draft.row(seat, home).append({"bird": name, "eggs": eggs})
         n -= eggs
 

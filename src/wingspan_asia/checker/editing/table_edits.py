@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import partial
+from itertools import product
 from typing import Any
 
 from wingspan_asia.checker.draft import PositionDraft
@@ -15,10 +16,12 @@ from wingspan_asia.checker.words import dice_words
 from wingspan_asia.content.settings import DIFFICULTIES, MODE_NAMES, SCORINGS, Settings
 from wingspan_asia.content.terms import (
     ACTIONS,
-    CARD_SETS,
+    CORE_SETS,
     DICE,
+    EXPANSIONS,
     ROUNDS,
     TRAY_SLOTS,
+    CardSet,
     Face,
     Food,
 )
@@ -222,6 +225,10 @@ def _piles(request: Request) -> Iterator[Edit]:
             yield Edit(f"rest_{rest}", setting(rest=rest), rank=2.5)
 
 
+def _mixes(sets: tuple[CardSet, ...]) -> list[list[CardSet]]:
+    return [*([each] for each in sets), list(sets)]
+
+
 def _modes(request: Request) -> Iterator[Edit]:
     tables = [(mode, Settings(mode=mode)) for mode in MODE_NAMES]
     game = (keywords("game"),)
@@ -230,9 +237,12 @@ def _modes(request: Request) -> Iterator[Edit]:
             if request.n in (None, 1 if settings.mode == "solo" else seats):
                 change = partial(PositionDraft.change_mode, settings=settings, seats=seats)
                 yield Edit(f"mode_{key}", change, {"n": seats}, game, 0.4, counts=True)
-    for sets in (*([each] for each in CARD_SETS), list(CARD_SETS)):
+    for core, added in product(_mixes(CORE_SETS), [[], *_mixes(EXPANSIONS)]):
+        sets = [*core, *added]
         names = listing([set_name(each) for each in sets])
-        yield Edit("sets", setting(sets=sets), {"sets": names}, (word_costs(names, sets), *game), 0.5)
+        # `europe` alone adds that to the sets that are on.
+        rank = 0.5 + len(added) * (0.2 if set(core) == set(request.draft.sets) - set(EXPANSIONS) else 0.3)
+        yield Edit("sets", setting(sets=sets), {"sets": names}, (word_costs(names, sets), *game), rank)
     mode = request.state.mode
     for scoring in () if mode.has_map else SCORINGS:
         yield Edit(f"scoring_{scoring}", setting(scoring=scoring), about=game, rank=0.6)

@@ -1,8 +1,8 @@
 """Checks that the duet map and the goal tiles are complete and consistent."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping, Sequence
 
-from wingspan_asia.content.board import GoalTiles, MapLayout
+from wingspan_asia.content.board import MapLayout, Tile
 from wingspan_asia.content.checks.faults import Faults, among_faults, fault, name_faults
 from wingspan_asia.content.steps import ANY_BIRD
 from wingspan_asia.content.terms import HABITATS
@@ -20,11 +20,14 @@ def map_faults(layout: MapLayout) -> Faults:
     yield from (fault((), "region_missing", region=habitat) for habitat in HABITATS if habitat not in regions)
 
 
-def goal_faults(tiles: GoalTiles, bonus_cards: Collection[str], automa_goals: Collection[str]) -> Faults:
+def goal_faults(
+    tiles: Mapping[str, Sequence[Tile]], bonus_cards: Collection[str], automa_goals: Collection[str]
+) -> Faults:
+    """`tiles` are by their key in the file. All but those under `duet` are standard tiles."""
     faces = [
-        (side, (side, i, face), goal)
-        for side in _COUNTS
-        for i, tile in enumerate(getattr(tiles, side))
+        ("duet" if key == "duet" else "standard", (key, i, face), goal)
+        for key, listed in tiles.items()
+        for i, tile in enumerate(listed)
         for face, goal in enumerate(tile)
     ]
     yield from name_faults(((*location, "id"), goal.id) for _, location, goal in faces)

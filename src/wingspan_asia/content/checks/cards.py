@@ -42,6 +42,9 @@ def bird_faults(birds: Sequence[Bird], bonus_cards: Collection[str]) -> Faults:
             yield fault((i, "cost_is_choice"), "cost_choice")
         if bird.power:
             yield from power_faults((i, "power"), bird.power, bonus_cards)
+
+
+def few_bird_faults(birds: Sequence[Bird]) -> Faults:
     if (n := sum(bird.set == "asia" for bird in birds)) < LEAST_BIRDS:
         yield fault((), "few_birds", least=LEAST_BIRDS, n=n)
 
@@ -60,6 +63,9 @@ def bonus_card_faults(cards: Sequence[BonusCard], birds: Collection[str]) -> Fau
             yield fault((i, "counts"), "needs_row", counts=card.counts)
         if card.counts == "cached" and not card.food:
             yield fault((i, "counts"), "needs_food")
+
+
+def few_bonus_card_faults(cards: Sequence[BonusCard]) -> Faults:
     if (n := sum("asia" in card.sets for card in cards)) < LEAST_BONUS_CARDS:
         yield fault((), "few_bonus_cards", least=LEAST_BONUS_CARDS, n=n)
 

@@ -1,4 +1,4 @@
-"""Textual's radio sets and selects for a form: up and down go to another row, left and right choose."""
+"""Textual's radio sets, checkboxes and selects for a form: up and down go to another row, left and right choose."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
@@ -10,7 +10,7 @@ from textual.containers import HorizontalGroup, VerticalGroup
 from textual.content import Content
 from textual.message import Message
 from textual.widget import Widget
-from textual.widgets import RadioButton, RadioSet, Select
+from textual.widgets import Checkbox, RadioButton, RadioSet, Select
 
 _ARROWS: list[BindingType] = [
     Binding("right", "turn(1)", "lobby.key.change", key_display="←→"),
@@ -72,6 +72,34 @@ class Radios(RadioSet, inherit_bindings=False):
     def action_turn(self, step: int) -> None:
         values = [value for value, button in self._buttons.items() if button.display]
         self._choose(_turned(values, self._value, step))
+
+
+class Tick(Checkbox, inherit_bindings=False):
+    """One of several in a row."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("space", "toggle_button", "lobby.key.tick"),
+        Binding("right", "step(1)", "lobby.key.next_set", key_display="←→"),
+        Binding("left", "step(-1)", show=False),
+    ]
+
+    def __init__(self, name: str, label: str) -> None:
+        super().__init__(Content(label), name=name, compact=True)
+
+    def render(self) -> Content:
+        """Textual tells on from off by colour alone."""
+        return Content.assemble("[x] " if self.value else "[ ] ", self.label)
+
+    def get_content_width(self, *_: object) -> int:
+        return self.render().cell_length
+
+    def show(self, value: bool) -> None:
+        with self.prevent(Checkbox.Changed):
+            self.value = value
+
+    def action_step(self, step: int) -> None:
+        ticks = list(self.query_ancestor(Row).query(Tick))
+        ticks[(ticks.index(self) + step) % len(ticks)].focus()
 
 
 class Dropdown(Select[str], inherit_bindings=False):

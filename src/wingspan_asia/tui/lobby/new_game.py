@@ -16,7 +16,7 @@ from wingspan_asia.play.new_game_form import ANSWERS, PERSON, PLAYERS, NewGameFo
 from wingspan_asia.saves.preferences import save_preferences
 from wingspan_asia.text.names import capitalized
 from wingspan_asia.text.seat_colors import color_style
-from wingspan_asia.tui.common.form import Dropdown, Form, Radios, Row
+from wingspan_asia.tui.common.form import Dropdown, Form, Radios, Row, Tick
 from wingspan_asia.tui.common.page import Page
 
 NO_CONTROL_CODES = r"[^\x00-\x1f\x7f-\x9f]*"
@@ -79,7 +79,10 @@ class NewGameScreen(Page[GameRecord]):
                     yield VerticalGroup(*self._seat_rows, id="seat-rows")
                 with Row(id=question):
                     yield Label(tr(f"lobby.new.{question}.label"))
-                    yield Dropdown(question) if question == "first" else Radios(question, answers)
+                    if question == "sets":
+                        yield from (Tick(each, self.form.label(question, each)) for each in answers)
+                    else:
+                        yield Dropdown(question) if question == "first" else Radios(question, answers)
             yield Static(classes="note", markup=False)
             yield Row(Label(), Button(tr("lobby.new.start"), compact=True))
         yield Footer(compact=True, show_command_palette=False)
@@ -108,6 +111,9 @@ class NewGameScreen(Page[GameRecord]):
                 row.query_one(Dropdown).show(
                     {a: Text(label) for a, label in labels.items()}, answers[question]
                 )
+            elif question == "sets":
+                for tick in row.query(Tick):
+                    tick.show(tick.name in form.sets)
             elif labels:
                 row.query_one(Radios).show(labels, answers[question])
         self._explain()
@@ -138,6 +144,10 @@ class NewGameScreen(Page[GameRecord]):
 
     async def on_radios_chosen(self, event: Radios.Chosen) -> None:
         self.form.choose(event.name, event.value)
+        await self._show()
+
+    async def on_checkbox_changed(self, event: Tick.Changed) -> None:
+        self.form.tick(str(event.checkbox.name), event.value)
         await self._show()
 
     async def on_select_changed(self, event: Select.Changed) -> None:

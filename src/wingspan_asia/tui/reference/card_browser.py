@@ -12,8 +12,8 @@ from textual.containers import Grid, Horizontal
 from textual.widgets import Footer, Input, OptionList, Select
 from textual.widgets.option_list import Option
 
-from wingspan_asia.content.records import Bird, BonusCard, Card
-from wingspan_asia.content.terms import CARD_SETS, COLORS, HABITATS, NESTS
+from wingspan_asia.content.records import Bird, BonusCard, Card, Content
+from wingspan_asia.content.terms import COLORS, CORE_SETS, HABITATS, NESTS
 from wingspan_asia.engine import counts_for
 from wingspan_asia.language import tr
 from wingspan_asia.text import styles
@@ -44,19 +44,21 @@ class CardBrowser(Page[None]):
         Binding("question_mark", "app.help"),
     ]
 
-    def __init__(self) -> None:
+    def __init__(self, content: Content | None = None) -> None:
+        """With the cards of a game's `content`, or else with all."""
         super().__init__()
-        self.content = content = self.wingspan.content
+        self.content = content = content or self.wingspan.content.with_all_sets()
+        sets = (*CORE_SETS, *content.expansions)
         self.found: list[Card] = []
         self.results = PreviewList(id="cards")
         self.search = SearchField(tr("reference.cards.search"), self.results)
         self.card_view = CardView(content)
         self.filters = {
             "habitat": _select("habitat", HABITATS, habitat_name),
-            "food": _select("food", (*content.components.for_sets(CARD_SETS).foods, "wild"), food_name),
+            "food": _select("food", (*content.components.for_sets(sets).foods, "wild"), food_name),
             "nest": _select("nest", NESTS, nest_name),
             "color": _select("color", COLORS, color_name),
-            "set": _select("set", CARD_SETS, set_name),
+            "set": _select("set", sets, set_name),
             "kind": _select("kind", KINDS, lambda kind: tr(f"reference.cards.kind.{kind}")),
             "bonus": _select("bonus", sorted(content.bonus_cards.values(), key=card_name), card_name),
         }

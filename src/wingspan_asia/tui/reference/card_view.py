@@ -9,7 +9,7 @@ from textual.containers import HorizontalGroup, VerticalScroll
 from textual.widgets import Static
 
 from wingspan_asia.content.records import Bird, BonusCard, Card, Content
-from wingspan_asia.content.terms import CARD_SETS, CardSet
+from wingspan_asia.content.terms import CORE_SETS, CardSet
 from wingspan_asia.engine import cards_in_play
 from wingspan_asia.language import listing, tr
 from wingspan_asia.text import cards, styles
@@ -99,7 +99,7 @@ class CardView(VerticalScroll):
         }
 
     def _bonus_card(self, card: BonusCard, remarks: Sequence[Text]) -> dict[str, Sequence[Text]]:
-        mixes = [self.sets] if self.sets else [(each,) for each in CARD_SETS]
+        mixes = [self.sets] if self.sets else [(each,) for each in (*CORE_SETS, *self.content.expansions)]
         shares = [
             text((f"{share} ({listing([set_name(each) for each in sets])})", styles.muted()))
             for sets in mixes
