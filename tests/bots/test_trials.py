@@ -137,6 +137,6 @@ def test_a_game_in_which_many_birds_have_a_new_verb_is_played_to_its_end():
     power = rooster(1).power
     birds = {name: replace(bird, power=power) if len(name) % 2 else bird for name, bird in BIRDS.items()}
     matchup = Matchup(Settings(), ("normal", "easy"), verify=True)
-    totals = play_games(replace(CONTENT, birds=birds), matchup, range(1))
+    totals = play_games(replace(CONTENT.for_sets(()), birds=birds), matchup, range(1))
     assert (totals.games, totals.breach) == (1, None)
     assert any(birds[name].power is power for name in totals.powers_used)

@@ -81,6 +81,6 @@ def test_an_impossible_table(settings, seats, code):
 
 
 def test_solo_needs_four_tiles_besides_the_one_left_out():
-    content = replace(CONTENT, duet_tiles=CONTENT.duet_tiles[2:])
+    content = replace(CONTENT.for_sets(()), duet_tiles=CONTENT.duet_tiles[2:])
     assert why_no_game(content, *TABLES["duet"]) is None
     assert why_no_game(content, *TABLES["solo"]).code == "too-few-goals"

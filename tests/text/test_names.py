@@ -11,10 +11,10 @@ from wingspan_asia.text import names
 from wingspan_asia.text.icons import symbol_icon
 
 
-def test_no_two_birds_of_asia_share_a_name(box, each_language):
+def test_no_two_birds_of_asia_and_the_expansions_share_a_name(box, each_language):
     for cells in range(12, 36):
-        found = [names.name_within(bird, cells) for bird in box.birds.values() if bird.set == "asia"]
-        assert len(set(map(fold, found))) == 90
+        found = [names.name_within(bird, cells) for bird in box.birds.values() if bird.set != "base"]
+        assert len(set(map(fold, found))) == 90 + 81 + 95
         assert [name for name in found if "…" in name] == []
 
 

@@ -31,6 +31,75 @@ short:
   Pileated Woodpecker: Pileated
   Red-Tailed Hawk: Redtail Hawk
   Scissor-Tailed Flycatcher: Scissortail | Flycatcher
+  Audouin's Gull: Audouin Gull | Gull
+  Black Redstart: Bl. Redstart | Redstart
+  Black Woodpecker: Black Woodp. | Woodpecker
+  Black-Headed Gull: Bl-H. Gull
+  Bonelli's Eagle: Bonelli's | Eagle
+  Cetti's Warbler: Cetti's | Warbler
+  Common Cuckoo: C. Cuckoo
+  Common Kingfisher: C. Kingfisher | Com. Kingf. | Kingfisher
+  Common Starling: C. Starling
+  Common Little Bittern: Little Bittern | L. Bittern
+  Corsican Nuthatch: Cors. Nuthatch | Cors. Nuth. | Nuthatch
+  Eastern Imperial Eagle: Imperial Eagle | Imp. Eagle
+  Eleonora's Falcon: Eleonora's | Falcon
+  Eurasian Collared-Dove: Collared-Dove | Coll. Dove
+  Eurasian Golden Oriole: Golden Oriole | Gold. Oriole
+  Eurasian Green Woodpecker: Green Woodpecker | Green Woodp. | Woodpecker
+  Eurasian Magpie: Eur. Magpie
+  European Bee-Eater: Eur. Bee-Eater | Eur. Bee-E. | Bee-Eater
+  European Honey Buzzard: Honey Buzzard | Honey Buzz. | Buzzard
+  European Robin: Eur. Robin
+  Great Crested Grebe: Crested Grebe | Cr. Grebe
+  Greylag Goose: Greylag | Goose
+  Griffon Vulture: Griffon
+  Little Bustard: L. Bustard
+  Long-Tailed Tit: Longtail Tit
+  Moltoni's Warbler: Moltoni's | Warbler
+  Montagu's Harrier: Montagu's | Harrier
+  Red-Backed Shrike: R-B. Shrike
+  Savi's Warbler: Savi's
+  Short-Toed Treecreeper: Short-Toed | Creeper
+  Squacco Heron: Squacco | Heron
+  Thekla's Lark: Thekla Lark
+  White Wagtail: Wh. Wagtail
+  White-Backed Woodpecker: Wh-B. Woodpecker | Wh-B. Woodp. | Woodpecker
+  Australasian Pipit: Aus. Pipit
+  Australasian Shoveler: Aus. Shoveler
+  Australian Ibis: Aus. Ibis
+  Australian Magpie: Aus. Magpie
+  Australian Raven: Aus. Raven
+  Australian Shelduck: Aus. Shelduck | Aus. Sheld. | Shelduck
+  Black-Shouldered Kite: Bl-Sh. Kite
+  Blyth's Hornbill: Blyth's
+  Count Raggi's Bird-of-Paradise: Bird-of-Paradise | Raggi's
+  Gould's Finch: Gould Finch
+  Horsfield's Bronze-Cuckoo: Bronze-Cuckoo | Br. Cuckoo
+  Lewin's Honeyeater: Lewin's
+  Little Pied Cormorant: Pied Cormorant | Pied Cormor. | Cormorant
+  Major Mitchell's Cockatoo: Mitchell's Cockatoo | Mitchell's | Cockatoo
+  Masked Lapwing: M. Lapwing
+  Mistletoebird: Mistletoe
+  New Holland Honeyeater: New Holland
+  North Island Brown Kiwi: Brown Kiwi
+  Peaceful Dove: Peacef. Dove
+  Pesquet's Parrot: Pesquet's | Parrot
+  Pink-Eared Duck: Pink-Eared | Duck
+  Red-Backed Fairywren: R-B. Fairywren | Red-Backed | Fairywren
+  Red-Capped Robin: Red-Capped | Robin
+  Red-Necked Avocet: R-N. Avocet
+  Red-Winged Parrot: R-W. Parrot
+  Royal Spoonbill: R. Spoonbill
+  Rufous Night-Heron: Rufous Heron
+  Rufous-Banded Honeyeater: Rufous-Banded | Honeyeater
+  Sacred Kingfisher: Sacr. Kingf. | Kingfisher
+  Spangled Drongo: Sp. Drongo
+  Stubble Quail: Stub. Quail
+  Tawny Frogmouth: T. Frogmouth
+  Wedge-Tailed Eagle: Wedge-Tailed | Eagle
+  White-Faced Heron: Wh-F. Heron
+  Willie-Wagtail: Willie
 
 # What may be typed for a name over 12 cells, in a move or a scenario file. Each stands for one bird only.
 typed:
@@ -232,3 +301,132 @@ typed:
   Yellow-Breasted Chat: Chat
   Yellow-Headed Blackbird: Y-H. Blackb.
   Yellow-Rumped Warbler: Y-R. Warbler
+  Audouin's Gull: Audouin Gull
+  Black Redstart: Bl. Redstart
+  Black Woodpecker: Black Woodp.
+  Black-Headed Gull: Bl-H. Gull
+  Black-Tailed Godwit: Godwit
+  Black-Throated Diver: Diver
+  Bonelli's Eagle: Bonelli's
+  Cetti's Warbler: Cetti's
+  Common Blackbird: Blackbird
+  Common Buzzard: Buzzard
+  Common Chaffinch: Chaffinch
+  Common Chiffchaff: Chiffchaff
+  Common Cuckoo: Cuckoo
+  Common Goldeneye: C. Goldeneye
+  Common Kingfisher: Com. Kingf.
+  Common Little Bittern: L. Bittern
+  Common Moorhen: Moorhen
+  Common Nightingale: Nightingale
+  Common Starling: Starling
+  Corsican Nuthatch: Cors. Nuth.
+  Eastern Imperial Eagle: Imp. Eagle
+  Eleonora's Falcon: Eleonora's
+  Eurasian Collared-Dove: Coll. Dove
+  Eurasian Golden Oriole: Gold. Oriole
+  Eurasian Green Woodpecker: Green Woodp.
+  Eurasian Hobby: Hobby
+  Eurasian Magpie: Magpie
+  Eurasian Nutcracker: Eur. Nutcr.
+  Eurasian Nuthatch: Eur. Nuth.
+  Eurasian Sparrowhawk: Sparrowhawk
+  Eurasian Tree Sparrow: Tree Sparrow
+  European Bee-Eater: Eur. Bee-E.
+  European Goldfinch: Goldfinch
+  European Honey Buzzard: Honey Buzz.
+  European Robin: Robin
+  European Roller: Roller
+  European Turtle Dove: Turtle Dove
+  Great Crested Grebe: Cr. Grebe
+  Greater Flamingo: Flamingo
+  Greylag Goose: Greylag
+  Griffon Vulture: Griffon
+  House Sparrow: House Sp.
+  Lesser Whitethroat: Whitethroat
+  Little Bustard: L. Bustard
+  Long-Tailed Tit: Longtail Tit
+  Moltoni's Warbler: Moltoni's
+  Montagu's Harrier: Montagu's
+  Northern Gannet: Gannet
+  Northern Goshawk: Goshawk
+  Parrot Crossbill: P. Crossbill
+  Red-Backed Shrike: R-B. Shrike
+  Red-Legged Partridge: Partridge
+  Savi's Warbler: Savi's
+  Short-Toed Treecreeper: Short-Toed
+  Squacco Heron: Squacco
+  Thekla's Lark: Thekla Lark
+  White Wagtail: Wh. Wagtail
+  White-Backed Woodpecker: Wh-B. Woodp.
+  White-Throated Dipper: Dipper
+  Wilson's Storm Petrel: Storm Petrel
+  Abbott's Booby: Booby
+  Australasian Pipit: Aus. Pipit
+  Australasian Shoveler: Aus. Shovel.
+  Australian Ibis: Aus. Ibis
+  Australian Magpie: Aus. Magpie
+  Australian Owlet-Nightjar: Nightjar
+  Australian Raven: Aus. Raven
+  Australian Reed Warbler: Reed Warbler
+  Australian Shelduck: Aus. Sheld.
+  Australian Zebra Finch: Zebra Finch
+  Black-Shouldered Kite: Bl-Sh. Kite
+  Blyth's Hornbill: Blyth's
+  Count Raggi's Bird-of-Paradise: Raggi's
+  Crested Pigeon: Pigeon
+  Eastern Rosella: Rosella
+  Eastern Whipbird: Whipbird
+  Golden-Headed Cisticola: Cisticola
+  Gould's Finch: Gould Finch
+  Green Pygmy-Goose: Pygmy-Goose
+  Grey Butcherbird: Butcherbird
+  Grey Shrikethrush: Shrikethrush
+  Grey-Headed Mannikin: Mannikin
+  Horsfield's Bronze-Cuckoo: Br. Cuckoo
+  Horsfield's Bushlark: Bushlark
+  Laughing Kookaburra: Kookaburra
+  Lesser Frigatebird: Frigatebird
+  Lewin's Honeyeater: Lewin's
+  Little Penguin: Penguin
+  Little Pied Cormorant: Pied Cormor.
+  Major Mitchell's Cockatoo: Mitchell's
+  Many-Colored Fruit-Dove: Fruit-Dove
+  Masked Lapwing: M. Lapwing
+  Mistletoebird: Mistletoe
+  New Holland Honeyeater: New Holland
+  North Island Brown Kiwi: Kiwi
+  Orange-Footed Scrubfowl: Scrubfowl
+  Pacific Black Duck: Black Duck
+  Peaceful Dove: Peacef. Dove
+  Pesquet's Parrot: Pesquet's
+  Pheasant Coucal: Coucal
+  Pink-Eared Duck: Pink-Eared
+  Plains-Wanderer: Wanderer
+  Princess Stephanie's Astrapia: Astrapia
+  Rainbow Lorikeet: Lorikeet
+  Red Wattlebird: Wattlebird
+  Red-Backed Fairywren: R-B. Fairyw.
+  Red-Capped Robin: Red-Capped
+  Red-Necked Avocet: R-N. Avocet
+  Red-Winged Parrot: R-W. Parrot
+  Regent Bowerbird: Bowerbird
+  Royal Spoonbill: R. Spoonbill
+  Rufous Night-Heron: Rufous Heron
+  Rufous-Banded Honeyeater: Ruf. Honeye.
+  Sacred Kingfisher: Sacr. Kingf.
+  South Island Robin: Island Robin
+  Southern Cassowary: Cassowary
+  Spangled Drongo: Sp. Drongo
+  Splendid Fairywren: Fairywren
+  Spotless Crake: Crake
+  Stubble Quail: Stub. Quail
+  Sulphur-Crested Cockatoo: Cockatoo
+  Superb Lyrebird: Lyrebird
+  Tawny Frogmouth: T. Frogmouth
+  Wedge-Tailed Eagle: Wedge-Tailed
+  Welcome Swallow: Swallow
+  White-Bellied Sea-Eagle: Sea-Eagle
+  White-Breasted Woodswallow: Woodswallow
+  White-Faced Heron: Wh-F. Heron
+  Willie-Wagtail: Willie

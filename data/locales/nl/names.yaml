@@ -353,7 +353,7 @@ full:
   Wilson's Storm Petrel: Wilsons stormvogeltje
   Yellowhammer: Geelgors
   Abbott's Booby: Abbotts gent
-  Australasian Pipit: Nieuw-Zeelandse Pieper
+  Australasian Pipit: Nieuw-Zeelandse pieper
   Australasian Shoveler: Australische slobeend
   Australian Ibis: Australische witte ibis
   Australian Magpie: Zwartrugfluitvogel
@@ -363,7 +363,7 @@ full:
   Australian Shelduck: Australische bergeend
   Australian Zebra Finch: Australische zebravink
   Black Noddy: Witkapnoddy
-  Black Swan: Zwarte Zwaan
+  Black Swan: Zwarte zwaan
   Black-Shouldered Kite: Australische grijze wouw
   Blyth's Hornbill: Papoea-jaarvogel
   Brolga: Brolgakraanvogel
@@ -387,11 +387,11 @@ full:
   Grey-Headed Mannikin: Grijskopnon
   Horsfield's Bronze-Cuckoo: Horsfields bronskoekoek
   Horsfield's Bushlark: Oosterse struikleeuwerik
-  Kea: Kakapo
-  Kelp Gull: Kea
-  Kererū: Kelpmeeuw
-  Korimako: Nieuw-Zeelandse vruchtenduif
-  Kākāpō: Maori-belhoningvogel
+  Kea: Kea
+  Kelp Gull: Kelpmeeuw
+  Kererū: Nieuw-Zeelandse vruchtenduif
+  Korimako: Maori-belhoningvogel
+  Kākāpō: Kakapo
   Laughing Kookaburra: Kookaburra
   Lesser Frigatebird: Kleine fregatvogel
   Lewin's Honeyeater: Geeloorhoningeter
@@ -490,12 +490,14 @@ full:
 # The English names.yaml explains `short`.
 short:
   Bearded Reedling: Baardman
+  Black Stork: Zw. ooievaar
+  Black-Naped Oriole: Ch. wielewaal | Ch. wielew. | Wielewaal
   Common Tailorbird: Snijdervogel | Snijder
   Coppersmith Barbet: Kopersmid | Smid
   Desert Finch: Vale vink
-  Eurasian Treecreeper: Boomkruiper | Kruiper
+  Eurasian Treecreeper: Taigakruiper | Kruiper
   Great Hornbill: Neushoornvogel | Neushoornv.
-  Green Bee-Eater: Kleine groene bijeneter | Groene bijeneter
+  Green Bee-Eater: Kleine groene bijeneter | Groene bijeneter | Gr. bijeneter | Gr. bijenet. | Bijeneter
   Green Pheasant: Gr. fazant
   Mandarin Duck: Mandarijn | Eend
   Red-Crowned Crane: Kraanvogel | Kraan
@@ -504,7 +506,9 @@ short:
   Small Minivet: Menievogel | Menie
   Stork-Billed Kingfisher: Ooievaarsbek | IJsvogel
   Verditer Flycatcher: Vliegenvanger | Vliegenvang.
-  White-Throated Kingfisher: IJsvogel
+  Violet Cuckoo: Amet.koekoek | Koekoek
+  White-Throated Kingfisher: Smyrna-ijsv. | IJsvogel
+  Yellow Bittern: Ch. woudaap
   American Bittern: Am. roerdomp
   American Coot: Am. meerkoet
   American Crow: Am. kraai
@@ -516,6 +520,84 @@ short:
   Killdeer: Killdeer
   Snowy Egret: Am. zilverreiger
   Spotted Sandpiper: Am. oeverloper
+  Audouin's Gull: Audouins m. | Meeuw
+  Black Redstart: Zw. roodstaart | Zw. roodst. | Roodstaart
+  Black Woodpecker: Zw. specht
+  Cetti's Warbler: Cetti's | Zanger
+  Corsican Nuthatch: Cors. boomklever | Cors. klever
+  Eleonora's Falcon: Eleonora's | Valk
+  Eurasian Green Woodpecker: Gr. specht
+  Grey Heron: Bl. reiger
+  Moltoni's Warbler: Baardgrasmus | Grasmus
+  Montagu's Harrier: Gr. kiekendief | Gr. kiekend. | Kiekendief
+  Red-Backed Shrike: Gr. klauwier
+  Thekla's Lark: Thekla's
+  White Wagtail: W. kwikstaart | Witte kwik | Kwikstaart
+  Wilson's Storm Petrel: Stormvogeltje | Stormvogel
+  Australasian Pipit: N-Z. pieper
+  Australian Magpie: Fluitvogel
+  Australian Owlet-Nightjar: Dwergnachtzwaluw | Nachtzwaluw
+  Australian Raven: Austr. raaf
+  Black Noddy: Noddy
+  Brolga: Brolga
+  Count Raggi's Bird-of-Paradise: Paradijsvogel | Raggi's
+  Crested Pigeon: Kuifduif
+  Crimson Chat: Schijnpaapje | Paapje
+  Eastern Rosella: Rosella
+  Eastern Whipbird: Zwiepfluiter | Fluiter
+  Golden-Headed Cisticola: Graszanger
+  Gould's Finch: Amadine
+  Grey Butcherbird: Orgelvogel
+  Grey Shrikethrush: Lijsterdikkop | Dikkop
+  Grey Teal: Aus. taling
+  Grey Warbler: Mangrovezanger | Maorizanger
+  Grey-Headed Mannikin: Non
+  Horsfield's Bushlark: Struikleeuwerik | Struikleeuw. | Leeuwerik
+  Kererū: Vruchtenduif
+  Korimako: Belhoningvogel | Korimako
+  Lewin's Honeyeater: Geeloor
+  Little Penguin: Pinguïn
+  Little Pied Cormorant: Bonte aalscholver | Kl. aalsch. | Aalscholver
+  Malleefowl: Thermometer
+  Maned Duck: Gans
+  Many-Colored Fruit-Dove: Jufferduif
+  Masked Lapwing: Kievit
+  Mistletoebird: Honingvogel
+  New Holland Honeyeater: Witoog
+  Noisy Miner: Honingeter
+  North Island Brown Kiwi: Kiwi
+  Pacific Black Duck: Wenkbr.eend
+  Peaceful Dove: Goulds duif
+  Wrybill: Scheefsnavel | Plevier
+  Eurasian Collared-Dove: Turkse tort. | Tortel
+  Pesquet's Parrot: Borstelkop | Papegaai | Papeg.
+  Pheasant Coucal: Spoorkoekoek
+  Plains-Wanderer: Vechtkwartel
+  Pūkeko: Purperkoet | Koet
+  Rainbow Lorikeet: Lori
+  Red Wattlebird: Roodlel
+  Red-Backed Fairywren: Elfje
+  Red-Capped Robin: Roodkap
+  Red-Necked Avocet: Austr. kluut
+  Red-Winged Parrot: Roodvleugel | Parkiet
+  Regent Bowerbird: Prieelvogel
+  Royal Spoonbill: Kon.lepelaar | Lepelaar
+  Rufous-Banded Honeyeater: Rb.honingeter | Rb.honinget. | Honingeter
+  Sacred Kingfisher: H. ijsvogel | IJsvogel
+  Silvereye: Brilvogel
+  South Island Robin: Zuidereiland
+  Southern Cassowary: Kasuaris
+  Spangled Drongo: Glansdrongo
+  Splendid Fairywren: Elfje
+  Spotless Crake: Porseleinhoen | Porseleinh. | Hoen
+  Stubble Quail: Stoppelkwartel | Kwartel
+  Sulphur-Crested Cockatoo: Geelkuifkaketoe | Geelkuif | Kaketoe
+  Tawny Frogmouth: Uilnachtzw. | Nachtzwaluw
+  Wedge-Tailed Eagle: Wigstaart | Arend
+  White-Bellied Sea-Eagle: Zeearend
+  White-Breasted Woodswallow: Spitsvogel
+  White-Faced Heron: Witwang | Reiger
+  Willie-Wagtail: Waaierstaart
 
 # A name that ends in one of these can be shortened to it.
 kinds: >-
@@ -692,3 +774,84 @@ typed:
   Yellow-Billed Cuckoo: Gs.koekoek
   Yellow-Breasted Chat: Geelb.zanger
   Yellow-Headed Blackbird: Geelk.troep.
+  Audouin's Gull: Audouins m.
+  Black Redstart: Zw. roodst.
+  Black Woodpecker: Zw. specht
+  Cetti's Warbler: Cetti's
+  Corsican Nuthatch: Cors. klever
+  Eleonora's Falcon: Eleonora's
+  Eurasian Collared-Dove: Tortel
+  Eurasian Green Woodpecker: Gr. specht
+  Grey Heron: Bl. reiger
+  Moltoni's Warbler: Baardgrasmus
+  Montagu's Harrier: Gr. kiekend.
+  Parrot Crossbill: Gr. kruisbek
+  Red-Backed Shrike: Gr. klauwier
+  Thekla's Lark: Thekla's
+  White Wagtail: Witte kwik
+  Wilson's Storm Petrel: Stormvogel
+  Australasian Pipit: N-Z. pieper
+  Australasian Shoveler: Aus. slobe.
+  Australian Ibis: Witte ibis
+  Australian Magpie: Fluitvogel
+  Australian Owlet-Nightjar: Dwergnachtz.
+  Australian Raven: Austr. raaf
+  Australian Reed Warbler: Karekiet
+  Australian Shelduck: Bergeend
+  Australian Zebra Finch: Zebravink
+  Black-Shouldered Kite: Grijze wouw
+  Blyth's Hornbill: Jaarvogel
+  Brown Falcon: Bruine valk
+  Count Raggi's Bird-of-Paradise: Raggi's
+  Crested Pigeon: Kuifduif
+  Crimson Chat: Schijnpaapje
+  Eastern Rosella: Rosella
+  Eastern Whipbird: Zwiepfluiter
+  Golden-Headed Cisticola: Graszanger
+  Green Pygmy-Goose: Dwergeend
+  Grey Butcherbird: Orgelvogel
+  Grey Shrikethrush: Dikkop
+  Grey Teal: Aus. taling
+  Grey Warbler: Maorizanger
+  Horsfield's Bronze-Cuckoo: Bronskoekoek
+  Horsfield's Bushlark: Struikleeuw.
+  Kererū: Vruchtenduif
+  Korimako: Belhoningv.
+  Lesser Frigatebird: Fregatvogel
+  Lewin's Honeyeater: Geeloor
+  Little Pied Cormorant: Kl. aalsch.
+  Magpie-Lark: Slijkekster
+  Malleefowl: Thermometer
+  Many-Colored Fruit-Dove: Jufferduif
+  Mistletoebird: Honingvogel
+  Musk Duck: Muskuseend
+  New Holland Honeyeater: Witoog
+  Noisy Miner: Tuinhoning.
+  Pacific Black Duck: Wenkbr.eend
+  Peaceful Dove: Goulds duif
+  Pesquet's Parrot: Borstelkop
+  Pheasant Coucal: Spoorkoekoek
+  Plains-Wanderer: Vechtkwartel
+  Pūkeko: Purperkoet
+  Rainbow Lorikeet: Lori
+  Red Wattlebird: Roodlel
+  Red-Capped Robin: Roodkap
+  Red-Necked Avocet: Austr. kluut
+  Red-Winged Parrot: Roodvleugel
+  Regent Bowerbird: Prieelvogel
+  Royal Spoonbill: Kon.lepelaar
+  Rufous Owl: Valkuil
+  Rufous-Banded Honeyeater: Rb.honinget.
+  Sacred Kingfisher: H. ijsvogel
+  Silvereye: Brilvogel
+  South Island Robin: Zuidereiland
+  Spangled Drongo: Glansdrongo
+  Spotless Crake: Porseleinh.
+  Stubble Quail: Stoppelkw.
+  Sulphur-Crested Cockatoo: Geelkuif
+  Tawny Frogmouth: Uilnachtzw.
+  Wedge-Tailed Eagle: Wigstaart
+  White-Bellied Sea-Eagle: Zeearend
+  White-Breasted Woodswallow: Spitsvogel
+  White-Faced Heron: Witwang
+  Willie-Wagtail: Waaierstaart

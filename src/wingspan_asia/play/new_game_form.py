@@ -66,7 +66,9 @@ class NewGameForm:
         choices = choices or {}
         self._answers |= {name: choices[name] for name in ANSWERS if choices.get(name) in ANSWERS[name]}
         kept_sets = choices.get("sets", "").replace("both", ",".join(CORE_SETS)).split(",")
-        self._ticked = {each for each in CARD_SETS if each in kept_sets} or set(Settings().sets)
+        self._ticked = {each for each in CARD_SETS if each in kept_sets}
+        if self._ticked.isdisjoint(CORE_SETS):
+            self._ticked |= set(Settings().sets)
         for seat, color in zip(range(MOST_SEATS), colors, strict=False):
             self.set_color(seat, color if color in PLAYER_COLORS else "")
         for seat in range(MOST_SEATS):

@@ -64,7 +64,7 @@ def card_name(card: Card | str) -> str:
 
 
 def short_name(bird: Card | str) -> str:
-    """At most 12 cells, and unique among the birds of Asia."""
+    """At most 12 cells, and unique among the birds of Asia, Europe and Oceania."""
     return name_within(bird, SHORT_NAME_CELLS)
 
 

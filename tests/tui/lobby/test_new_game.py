@@ -106,14 +106,14 @@ async def test_a_solo_game_by_mouse():
 async def test_the_cards_that_flock_needs_are_not_kept_for_another_mode():
     async with running(NewGameScreen, SMALL) as pilot:
         await click_on(pilot, "flock")
-        await shows(pilot, "● both")
+        await shows(pilot, "[x] Asia", "[x] base game")
         await click_on(pilot, "duet")
-        assert "Player 3" not in await shows(pilot, "● Asia", "○ both")
+        assert "Player 3" not in await shows(pilot, "[x] Asia", "[ ] base game")
 
 
 async def test_a_table_without_cards_enough_is_refused_in_place():
     app = app_with(NewGameScreen)
-    app.content = replace(CONTENT, birds=dict(islice(CONTENT.birds.items(), 20)))
+    app.content = replace(CONTENT.for_sets(()), birds=dict(islice(CONTENT.birds.items(), 20)))
     async with app.run_test(size=SMALL) as pilot:
         await press(pilot, "up", "up", "right", "down", "left", "enter")
         await shows(pilot, "✗", "28")
