@@ -3,7 +3,7 @@ import pytest
 from tests.checker.checking import scenario
 from tests.tui.pointing import in_each_language
 from wingspan_asia.checker.fact_words import facts_words, found_words
-from wingspan_asia.content.terms import FOODS, HABITATS
+from wingspan_asia.content.terms import BASIC_FOODS, HABITATS
 from wingspan_asia.engine import Score
 from wingspan_asia.language import set_language
 
@@ -38,14 +38,14 @@ def test_every_kind_of_fact_has_words(code):
         "tokens",
         "score",
     ]
-    parts += [f"food.{food}" for food in FOODS] + [f"score.{part}" for part in Score._fields]
+    parts += [f"food.{food}" for food in BASIC_FOODS] + [f"score.{part}" for part in Score._fields]
     facts = {f"White.{part}": 1 for part in parts} | {"round": 2, "feeder": 1, "tray": 1, "winners": []}
     read = scenario({"must": facts | {"turn": "Black", "first": "Black"}})
     lists = {f"White.{part}": [] for part in (*HABITATS, "hand", "bonus", "tokens")} | {
         "tray": [],
         "over": False,
     }
-    more = {f"Rook.cached.{food}": "!=1" for food in FOODS} | {"White.goal.edge": 1, "feeder": ["fish"]}
+    more = {f"Rook.cached.{food}": "!=1" for food in BASIC_FOODS} | {"White.goal.edge": 1, "feeder": ["fish"]}
     assert "." not in facts_words(scenario({"must": lists | more}).claims[0].facts)
     (claim,) = read.claims
     assert "." not in facts_words(claim.facts)

@@ -10,7 +10,8 @@ from typing import get_args, get_origin, get_type_hints
 import pytest
 
 from tests.content.samples import built_in, parts
-from tests.engine.tabletop import make, options
+from tests.engine.tabletop import CONTENT, make, options
+from wingspan_asia.content.checks.foods import food_faults
 from wingspan_asia.content.checks.powers import power_faults
 from wingspan_asia.content.loader import content_from_texts
 from wingspan_asia.content.reader import only_document
@@ -53,7 +54,9 @@ def invent_bird(name, random):
         text = f"- {json.dumps(facts | {'power': invent(Power, random)})}\n"
         with suppress(FileError):
             bird = read_records(tuple[Bird, ...], only_document(text, "f"))[0]
-            if not any(power_faults((), bird.power, ["Anatomist"])):
+            if not any(power_faults((), bird.power, ["Anatomist"])) and not any(
+                food_faults([bird], CONTENT.components)
+            ):
                 return text
 
 

@@ -5,7 +5,7 @@ import pytest
 from tests.engine.tabletop import BOTH, CONTENT, TABLES, asked, deal, make, names, options
 from wingspan_asia import engine
 from wingspan_asia.content.settings import Settings
-from wingspan_asia.content.terms import FOODS
+from wingspan_asia.content.terms import BASIC_FOODS
 from wingspan_asia.engine import cards_in_play, why_no_game
 
 
@@ -36,7 +36,9 @@ def test_five_things_are_kept_in_any_mix_and_one_bonus_card(birds):
     state = deal("duet", 0)
     seat = state.seats[0]
     cards = names(seat.held)
-    make(state, *(f"keep {card}" for card in cards[:birds]), *(f"keep {food}" for food in FOODS[birds:]))
+    make(
+        state, *(f"keep {card}" for card in cards[:birds]), *(f"keep {food}" for food in BASIC_FOODS[birds:])
+    )
     assert asked(state) == ("A", "keep_bonus")
     finish_setup(state)
     assert names(seat.hand) == cards[:birds]

@@ -16,7 +16,7 @@ FREE = ["A4", "B1", "B2", "C2", "C4", "D1", "D3", "D4", "E4", "F6"]  # all for f
 # One bird for each shape of cost. None does anything when it is played.
 COSTS = {
     (bird.cost_is_choice, bird.cost.count("wild"), len(bird.cost), len(set(bird.cost))): name
-    for name, bird in BIRDS.items()
+    for name, bird in CONTENT.for_sets(()).birds.items()
     if bird.color != "white" and name not in NESTS and len(bird.habitats) < 3
 }
 

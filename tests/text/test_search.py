@@ -38,8 +38,15 @@ def test_the_best_match_comes_first(cards, each_language, query, first):
 
 def test_a_whole_word_comes_before_part_of_one(cards):
     found = names(cards, "crow")
-    assert found[:4] == ["American Crow", "Fish Crow", "House Crow", "Large-Billed Crow"]
-    assert "Red-Crowned Crane" in found[4:]
+    assert [name.removesuffix(" Crow") for name in found[:6]] == [
+        "American",
+        "Carrion",
+        "Fish",
+        "Hooded",
+        "House",
+        "Large-Billed",
+    ]
+    assert "Red-Crowned Crane" in found[6:]
 
 
 @pytest.mark.parametrize(("query", "meant"), [("Zebra Dvoe", "Zebra Dove"), ("meerkot", "Eurasian Coot")])
@@ -55,7 +62,7 @@ def test_nonsense_finds_nothing(cards, query):
 
 
 def test_without_a_query_all_cards_are_listed_by_the_name_shown(box):
-    assert names(box.birds.values())[:2] == ["Acorn Woodpecker", "American Avocet"]
+    assert names(box.birds.values())[:2] == ["Abbott's Booby", "Acorn Woodpecker"]
     with speaking("nl"):
         assert names(box.birds.values())[0] == "Great Cormorant"  # Aalscholver
 

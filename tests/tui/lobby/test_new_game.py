@@ -39,7 +39,9 @@ async def test_enter_starts_a_duet_at_once(code):
 
 async def test_one_key_starts_a_game_with_the_last_choices():
     async with running(MenuScreen) as pilot:
-        await press(pilot, "2", "up", "left", "down", *"Ana", "left", "n", "enter", *"[b]é ")
+        await press(
+            pilot, "2", "up", "right", "space", "left", "down", *"Ana", "left", "n", "enter", *"[b]é "
+        )
         await press(pilot, "tab", "right", "down", "left")
         await shows(pilot, "Goes first   [b]é")
         await press(pilot, "down", "right", "enter", "q", "2", "enter")

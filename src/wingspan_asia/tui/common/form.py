@@ -1,4 +1,4 @@
-"""Textual's radio sets, checkboxes and selects for a form: up and down go to another row, left and right choose."""
+"""Textual's widgets for a form: up and down go to another row, left and right choose."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
