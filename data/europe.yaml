@@ -145,6 +145,10 @@ birds:
     wingspan: 16
     beak: left
     counts_for: [Photographer]
+    power:
+      color: brown
+      do:
+        - cache: {food: [seed], spendable: true}
 
   - name: Common Blackbird
     scientific: Turdus merula
@@ -436,6 +440,10 @@ birds:
     wingspan: 25
     beak: left
     counts_for: [Cartographer]
+    power:
+      color: brown
+      do:
+        - cache: {food: [seed], spendable: true}
 
   - name: Eurasian Sparrowhawk
     scientific: Accipiter nisus

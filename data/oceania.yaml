@@ -1,6 +1,9 @@
 # What the Oceania expansion adds. docs/data.md explains every key and the verbs that a power is made of.
 # Card facts: the Wingsearch database, from TawnyFrogmouth's spreadsheet. Powers are this project's own notation.
 
+automa:
+  nectar: {start: {eaglet: 3, eagle: 4, eagle_eyed: 5}, cards: 2}
+
 birds:
   - name: Abbott's Booby
     scientific: Papasula abbotti
@@ -274,6 +277,11 @@ birds:
     wingspan: 48
     beak: right
     counts_for: [Cartographer, Photographer]
+    power:
+      color: brown
+      do:
+        - players: {do: [{gain: {food: [nectar]}}]}
+        - gain: {food: [seed]}
 
   - name: Eastern Whipbird
     scientific: Psophodes olivaceus
@@ -656,6 +664,10 @@ birds:
     wingspan: 20
     beak: left
     counts_for: [Cartographer]
+    power:
+      color: brown
+      do:
+        - gain: {food: [nectar], source: feeder}
 
   - name: Noisy Miner
     scientific: Manorina melanocephala
@@ -797,6 +809,11 @@ birds:
     egg_limit: 2
     wingspan: 46
     beak: right
+    power:
+      color: brown
+      do:
+        - pay: {what: food, food: [nectar]}
+          then: [{gain: {source: feeder, n: 2}}]
 
   - name: Red Wattlebird
     scientific: Anthochaera carunculata
@@ -920,6 +937,11 @@ birds:
     wingspan: 22
     beak: left
     counts_for: [Photographer]
+    power:
+      color: brown
+      do:
+        - pay: {what: food, food: [invertebrate]}
+          then: [{gain: {food: [nectar]}}]
 
   - name: Sacred Kingfisher
     scientific: Todiramphus sanctus
@@ -945,6 +967,10 @@ birds:
     wingspan: 17
     beak: left
     counts_for: [Anatomist, Photographer]
+    power:
+      color: brown
+      do:
+        - players: {do: [{gain: {food: [nectar]}}]}
 
   - name: South Island Robin
     scientific: Petroica australis
@@ -980,6 +1006,11 @@ birds:
     egg_limit: 2
     wingspan: 27
     beak: right
+    power:
+      color: pink
+      trigger: gains_nectar
+      do:
+        - gain: {food: [nectar]}
 
   - name: Splendid Fairywren
     scientific: Malurus splendens

@@ -70,6 +70,7 @@ class Score:
     tucked: int
     map: int
     total: int
+    nectar: int = 0  # last and optional, so that the older fields keep their positions
 
 
 class UnparsableMoveError(WingspanError):

@@ -57,7 +57,8 @@ def transcript(table, seed):
             ]
             digest = sha256(json.dumps(facts, sort_keys=True).encode()).hexdigest()[:6]
             lines.append(f"{question.seat} {question.topic}: {move} {digest}")
-    return lines + [" ".join(map(str, engine.score(state, seat))) for seat in range(len(state.seats))]
+    scores = [engine.score(state, seat) for seat in range(len(state.seats))]
+    return lines + [" ".join(map(str, score if score.nectar else score[:-1])) for score in scores]
 
 
 if __name__ == "__main__":

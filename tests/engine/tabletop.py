@@ -85,6 +85,7 @@ def belongings(state):
         own.update((habitat, bird.name) for habitat, row in seat.rows.items() for bird in row.birds)
         own.update(("hand", card.name) for card in seat.hand)
         own.update(("bonus", card.name) for card in seat.bonus)
+        own.update({("spent nectar", f"{habitat} row"): seat.nectar_in(habitat) for habitat in seat.rows})
         own.update({("caches",): seat.automa.caches} if seat.automa else {})
         found.update({(seat.name, *label): n for label, n in own.items() if n})
     return found

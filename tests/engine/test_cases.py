@@ -24,6 +24,7 @@ from wingspan_asia.content.terms import FACES, FOODS, HABITATS
 ROW_ACTIONS = dict(zip(HABITATS, ("gain food", "lay eggs", "draw cards"), strict=True))
 LABELS = {
     *("food", "eggs", "tucked", "cached", "hand", "bonus", "caches", *HABITATS, *FACES),
+    *("spent nectar", *(f"{habitat} row" for habitat in HABITATS)),
     *("feeder", "tray", "discard", "reset", "spent", "bonus points", "tokens"),
     *(*BIRDS, *CONTENT.bonus_cards, *CONTENT.spaces),
 }

@@ -162,7 +162,7 @@ def test_the_loser_of_the_goal_starts_the_next_round():
 def test_the_scoring_lesson_scores_in_all_seven_ways():
     state = lesson("scoring").state
     assert state.over
-    assert tuple(score(state, WHITE)) == (11, 3, 6, 10, 2, 3, 3)
+    assert tuple(score(state, WHITE)) == (11, 3, 6, 10, 2, 3, 3, 0)
 
 
 def test_one_token_joins_two_groups():

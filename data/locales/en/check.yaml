@@ -138,6 +138,12 @@ fact:
   cached_fish: "{who} has {count} fish cached"
   cached_fruit: "{who} has {count} fruit cached"
   cached_rodent: {one: "{who} has {count} rodent cached", other: "{who} has {count} rodents cached"}
+  food_nectar: "{who} has {count} nectar"
+  cached_nectar: "{who} has {count} nectar cached"
+  nectar: "{who} has spent {count} nectar"
+  nectar_forest: "{who} has spent {count} nectar in the forest"
+  nectar_grassland: "{who} has spent {count} nectar in the grassland"
+  nectar_wetland: "{who} has spent {count} nectar in the wetland"
   food: "{who} has {count} food"
   eggs: {one: "{who} has {count} egg", other: "{who} has {count} eggs"}
   cached: "{who} has {count} cached food"
@@ -157,6 +163,7 @@ fact:
   score_eggs: {one: "{who} has {count} point for eggs", other: "{who} has {count} points for eggs"}
   score_cached: {one: "{who} has {count} point for cached food", other: "{who} has {count} points for cached food"}
   score_tucked: {one: "{who} has {count} point for tucked cards", other: "{who} has {count} points for tucked cards"}
+  score_nectar: {one: "{who} has {count} point for nectar", other: "{who} has {count} points for nectar"}
   score_map: {one: "{who} has {count} point for the map", other: "{who} has {count} points for the map"}
   goal: "{who} counts {count} for the goal “{goal}”"
   round: "the round is {count}"

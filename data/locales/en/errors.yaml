@@ -118,6 +118,7 @@ data:
   option: "an option of one_of is a gain, cache, lay, draw, tuck or pay"
   options_alike: "this option of one_of can begin with the same move as an earlier one"
   chosen_first: "'first' can't be used with 'who: chosen'"
+  spendable: "'spendable' needs one food, cached on this bird"
   roll_tries: "more than one try needs `catch: cache`"
   if_whose: "'whose' says whose supply 'holds' is about, so it needs 'holds'"
   pay_amount: "give only one of 'n', 'up_to', 'all' and 'each'"
@@ -137,6 +138,7 @@ data:
   region_missing: "the map has no space in the region {region}"
   goal_kind: "a {side} tile can't have 'counts: {counts}'; choose from {options}"
   goal_selector: "a duet goal picks its tokens with 'where', and a standard goal its birds with 'among'"
+  grassland_reset: the grassland has no feeder or tray to reset
   die_faces: "a die needs at least two different faces"
   table_lacks: "{key} has no entry for {missing}"
   color_digits: "a colour is six hex digits, as in ff8800, and not '{text}'"

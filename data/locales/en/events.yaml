@@ -29,6 +29,7 @@ phrase:
   renew_tray: resets the tray
   discard_tray: discards {things} from the tray
   discard_food: pays {things}
+  spend_cache: takes {things} for that
   discard_egg: pays {things}
   migrate: moves it to {habitat}
   give_bird: passes it to {player}, who gets it in {habitat}
@@ -84,6 +85,10 @@ line:
   reset_tray: "{player} spends a reset token to renew the tray."
   reset_feeder: "{player} spends a reset token to roll the birdfeeder."
   round_end: Round {round} ends.
+  spoil: "{player} loses {n} nectar, which spoils."
+  automa_nectar: >-
+    {player} turns over {cards}, and now has {forest} nectar in the forest, {grassland} in the grassland and {wetland}
+    in the wetland.
   game_over: The game is over.
   undo: "{player} takes back a move after something was revealed, by agreement."
   undo_choice: "What {player} chose is taken back, by agreement."

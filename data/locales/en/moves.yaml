@@ -75,7 +75,7 @@ skip:
   command: skip
   also: pass; decline; done; stop; no
   sentence: "{player} passes."
-  label: {done: Done, power: Don't use it, share: "No, thanks", trade: No trade, usual: Skip}
+  label: {done: Done, power: Don't use it, share: "No, thanks", reset: No reset, trade: No trade, usual: Skip}
 
 end_turn:
   command: end the turn

@@ -8,6 +8,10 @@ category:
   cached: Cached food
   tucked: Tucked cards
   map: Largest group
+  nectar: Spent nectar
+nectar:
+  row: "{habitat} ({n} nectar)"
+  places: "In each row, the places score {points}."
 without_hidden: Hidden bonus cards are not counted here.
 tie_break:
   food: "For a tie: {n} food left."

@@ -11,6 +11,7 @@ trigger:
   lays_eggs: when another player chooses to lay eggs as their action
   gains_food: when another player chooses to gain food as their action
   tucks: when another player tucks a card, in whatever way
+  gains_nectar: when another player gets nectar, in whatever way
   gains_rodent: when another player's gain-food action gives them a rodent (not through a power)
   predator_succeeds: when another player's predator makes a catch
   plays_forest: when another player plays a bird in the forest
@@ -129,6 +130,7 @@ summary:
     gains_food: >-
       when a rival gains food: {text} | rival gains food: {text} | rival feeds: {text}
     tucks: "when a rival tucks a card: {text} | when rival tucks: {text} | rival tucks: {text}"
+    gains_nectar: "when a rival gains {nectar}: {text} || rival gains {nectar}: {text} | rival {nectar}: {text}"
     gains_rodent: "when a rival takes {rodent}: {text} || rival takes {rodent}: {text} | rival {rodent}: {text}"
     predator_succeeds: "when a rival's hunt succeeds: {text} | rival's hunt succeeds: {text} | rival catches: {text}"
     plays_forest: >-

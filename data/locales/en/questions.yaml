@@ -126,7 +126,7 @@ take:
     all: take all dice of its food
   ask: {one: "Which one?", other: "Which ones?"}
   help: >-
-    Each die that you take from the birdfeeder gives one food; the split face gives an invertebrate or a seed. If
+    Each die that you take from the birdfeeder gives one food; a split face gives either of its two. If
     all its dice show one face, you may roll all five again first.
   task: take a die
   no_effect: The birdfeeder has no die that fits.
@@ -172,6 +172,15 @@ uncache:
   ask: Will you?
   help: The food goes from the bird into your supply. You can spend it there, but it is no longer a point.
   task: take back cached food
+
+spend_cache:
+  prompt: "{player}, pay that {food} from {bird} and keep your own?"
+  help: >-
+    The food on this bird pays like food in your supply. On the bird it is worth a point, but only your supply counts
+    for goals, bonus cards and ties.
+  task: choose where the food comes from
+  skip: Pay from my supply
+  label: {uncache: Pay from the bird}
 
 swap_out:
   gain: swap a food
@@ -269,10 +278,14 @@ cost_food:
   prompt:
     usual: "{player}, pay {food} to use {power}?"
     trade: "{player}, trade a food for one more egg?"
+    feeder: "{player}, pay a food to roll all five dice first?"
+    new_tray: "{player}, pay a food for three new cards in the tray first?"
     more: "{player}, {power} still costs {food}. Which do you pay?"
   help:
     usual: You get the power's reward only if you pay in full. Cached food and two for one can't be used.
     trade: With {birds} birds in the grassland, you may pay any food for one more egg. You may do so {times}.
+    feeder: Before you take your dice, this column lets you pay any food, once, to roll all five into the birdfeeder.
+    new_tray: Before you draw, this column lets you pay any food, once, to replace the tray's cards with three new ones.
   task: pay food
   no_effect: "{player} has too little food."
 
@@ -306,13 +319,16 @@ cost_card:
 
 cost_any:
   prompt:
+    trade: "{player}, trade {price} for one more {reward}?"
     usual:
       one: "{player}, pay a food, egg or card to use {power}?"
       other: "{player}, pay any {n} foods, eggs or cards to use {power}?"
     more:
       one: "{player}, {power} costs 1 more food, egg or card. Which?"
       other: "{player}, {power} costs {n} more foods, eggs or cards. Which?"
-  help: You may pay with food, eggs and cards in any mix. You get the power's reward only if you pay in full.
+  help:
+    usual: You may pay with food, eggs and cards in any mix. You get the power's reward only if you pay in full.
+    trade: With {birds} birds in this row, you may pay {price} for one more {reward}. You may do so {times}.
   task: pay the cost
   no_effect: "{player} has too little to pay with."
   label: {discard_egg: "Egg from {what}"}
@@ -431,6 +447,8 @@ reroll_dice:
 
 shared:
   times: {one: once, other: twice}
+  price: {food: a food, egg: an egg, card: a card}
+  reward: {gain: die, lay: egg, draw: card}
   offer:
     action: "{player}, you may {gain}. {ask}"
     trade: "{player}, your trade lets you {gain}. {ask}"

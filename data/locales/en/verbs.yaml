@@ -42,7 +42,9 @@ cache:
   after_may: *cache
   optional: you may {may}.
   up_to: up to {things}
+  spendable: you can pay with the {food} on this bird as if it were in your supply.
   summary:
+    spendable: "{text}, spendable | {text} to spend ||| {text}"
     supply: cache {food}
     feeder: cache {food} from the feeder | cache {food} from feeder | cache feeder {food} ||| cache {food}
     own:

@@ -135,6 +135,12 @@ fact:
   cached_fish: {one: "{who} heeft {count} vis bewaard", other: "{who} heeft {count} vissen bewaard"}
   cached_fruit: {one: "{who} heeft {count} fruit bewaard", other: "{who} heeft {count} fruit bewaard"}
   cached_rodent: {one: "{who} heeft {count} knaagdier bewaard", other: "{who} heeft {count} knaagdieren bewaard"}
+  food_nectar: "{who} heeft {count} nectar"
+  cached_nectar: "{who} heeft {count} nectar bewaard"
+  nectar: "{who} heeft {count} nectar uitgegeven"
+  nectar_forest: "{who} heeft {count} nectar uitgegeven in het bos"
+  nectar_grassland: "{who} heeft {count} nectar uitgegeven in de weide"
+  nectar_wetland: "{who} heeft {count} nectar uitgegeven in het moeras"
   food: "{who} heeft {count} voedsel"
   eggs: {one: "{who} heeft {count} ei", other: "{who} heeft {count} eieren"}
   cached: "{who} heeft {count} voedsel bewaard"
@@ -154,6 +160,7 @@ fact:
   score_eggs: {one: "{who} heeft {count} punt voor eieren", other: "{who} heeft {count} punten voor eieren"}
   score_cached: {one: "{who} heeft {count} punt voor bewaard voedsel", other: "{who} heeft {count} punten voor bewaard voedsel"}
   score_tucked: {one: "{who} heeft {count} punt voor weggestopte kaarten", other: "{who} heeft {count} punten voor weggestopte kaarten"}
+  score_nectar: {one: "{who} heeft {count} punt voor nectar", other: "{who} heeft {count} punten voor nectar"}
   score_map: {one: "{who} heeft {count} punt voor de plattegrond", other: "{who} heeft {count} punten voor de plattegrond"}
   goal: "{who} komt op {count} voor het doel ‘{goal}’"
   round: "de ronde is {count}"

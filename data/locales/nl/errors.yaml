@@ -118,6 +118,7 @@ data:
   option: "een optie van one_of is een gain, cache, lay, draw, tuck of pay"
   options_alike: "deze optie van one_of kan met dezelfde zet beginnen als een eerdere"
   chosen_first: "'first' gaat niet samen met 'who: chosen'"
+  spendable: "'spendable' vraagt om één soort voedsel, bewaard op deze vogel"
   roll_tries: "meer dan één poging kan alleen met `catch: cache`"
   if_whose: "'whose' zegt over wiens voorraad 'holds' gaat, dus 'holds' moet erbij staan"
   pay_amount: "geef maar één van 'n', 'up_to', 'all' en 'each' op"
@@ -137,6 +138,7 @@ data:
   region_missing: "de duetplattegrond heeft geen veld in het gebied {region}"
   goal_kind: "een doeltegel onder {side} kan geen 'counts: {counts}' hebben; kies uit {options}"
   goal_selector: "een duetdoel kiest zijn fiches met 'where' en een standaarddoel zijn vogels met 'among'"
+  grassland_reset: de weide heeft geen vogelhuisje of vogelhouder om te verversen
   die_faces: "een dobbelsteen moet minstens twee verschillende zijden hebben"
   table_lacks: "bij {key} staat niets voor {missing}"
   color_digits: "een kleur bestaat uit zes hexadecimale cijfers, zoals ff8800, en niet uit '{text}'"

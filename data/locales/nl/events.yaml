@@ -28,6 +28,7 @@ phrase:
   renew_tray: ververst de vogelhouder
   discard_tray: legt {things} uit de vogelhouder af
   discard_food: betaalt {things}
+  spend_cache: neemt daarvoor {things}
   discard_egg: betaalt {things}
   migrate: verplaatst de vogel naar {habitat}
   give_bird: verplaatst de vogel naar {habitat} van {player}
@@ -84,6 +85,10 @@ line:
   reset_tray: "{player} levert een resetfiche in en ververst de vogelhouder."
   reset_feeder: "{player} levert een resetfiche in en ververst het vogelhuisje."
   round_end: Ronde {round} is afgelopen.
+  spoil: "Bij {player} bederft {n} nectar."
+  automa_nectar: >-
+    {player} draait {cards} om en heeft nu {forest} nectar in het bos, {grassland} in de weide en {wetland} in het
+    moeras.
   game_over: Het spel is afgelopen.
   undo: "{player} neemt in overleg een zet terug, nadat er iets was onthuld."
   undo_choice: "Wat {player} koos, wordt in overleg teruggenomen."

@@ -68,7 +68,7 @@ skip:
   command: sla over
   also: overslaan; pas; klaar; nee
   sentence: "{player} slaat dit over."
-  label: {done: Klaar, power: Niet gebruiken, share: "Nee, bedankt", trade: Niet ruilen, usual: Overslaan}
+  label: {done: Klaar, power: Niet gebruiken, share: "Nee, bedankt", reset: Niet verversen, trade: Niet ruilen, usual: Overslaan}
 
 end_turn:
   command: beëindig de beurt

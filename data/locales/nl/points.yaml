@@ -8,6 +8,10 @@ category:
   cached: Bewaard voedsel
   tucked: Weggestopte kaarten
   map: Grootste groep
+  nectar: Uitgegeven nectar
+nectar:
+  row: "{habitat} ({n} nectar)"
+  places: "Per rij leveren de plaatsen {points} punten op."
 without_hidden: Verborgen bonuskaarten tellen hier niet mee.
 tie_break:
   food: "Bij een gelijke stand: {n} voedsel over."

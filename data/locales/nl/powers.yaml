@@ -11,6 +11,7 @@ trigger:
   lays_eggs: als een andere speler de actie ‘eieren leggen’ kiest
   gains_food: als een andere speler de actie ‘voedsel pakken’ kiest
   tucks: als een andere speler een kaart wegstopt, op welke manier ook
+  gains_nectar: als een andere speler nectar krijgt, op welke manier ook
   gains_rodent: als een andere speler met de actie ‘voedsel pakken’ een knaagdier krijgt (niet door een eigenschap)
   predator_succeeds: als een roofvogel van een andere speler iets vangt
   plays_forest: als een andere speler een vogel in het bos speelt
@@ -127,6 +128,7 @@ summary:
     lays_eggs: "als een ander eieren legt: {text} | als ander legt: {text} | ander legt: {text}"
     gains_food: "als een ander voedsel pakt: {text} | ander pakt voedsel: {text} | ander eet: {text}"
     tucks: "als een ander een kaart wegstopt: {text} | als ander wegstopt: {text} | ander stopt weg: {text}"
+    gains_nectar: "als een ander {nectar} krijgt: {text} | ander krijgt {nectar}: {text} || ander {nectar}: {text}"
     gains_rodent: "als een ander {rodent} pakt: {text} | ander pakt {rodent}: {text} || ander {rodent}: {text}"
     predator_succeeds: >-
       als de roofvogel van een ander iets vangt: {text} | als ander iets vangt: {text} | ander vangt: {text}

@@ -119,7 +119,7 @@ take:
     all: alle passende dobbelstenen pakken
   ask: {one: "Welke?", other: "Welke?"}
   help: >-
-    Elke dobbelsteen uit het vogelhuisje levert één voedselfiche op. Bij de gedeelde zijde kies je een ongewervelde of zaad.
+    Elke dobbelsteen uit het vogelhuisje levert één voedselfiche op. Bij een gedeelde zijde kies je een van de twee.
     Tonen alle dobbelstenen dezelfde zijde, dan mag je ze eerst alle vijf opnieuw gooien.
   task: een dobbelsteen pakken
   no_effect: In het vogelhuisje ligt geen passende dobbelsteen.
@@ -172,6 +172,15 @@ uncache:
   ask: Doe je dat?
   help: Het voedsel gaat van de vogel naar je voorraad. Daar kun je het uitgeven, maar is het geen punt meer waard.
   task: bewaard voedsel terughalen
+
+spend_cache:
+  prompt: "{player}, betaal je dat {food} liever van {bird}?"
+  help: >-
+    Met het voedsel op deze vogel betaal je zoals met je voorraad. Op de vogel is het een punt waard, maar voor
+    rondedoelen, bonuskaarten en een gelijke stand telt alleen je voorraad.
+  task: kiezen waar het voedsel vandaan komt
+  skip: Uit mijn voorraad
+  label: {uncache: Van de vogel}
 
 swap_out:
   gain: voedsel ruilen
@@ -273,11 +282,17 @@ cost_food:
   prompt:
     usual: "{player}, betaal je {food} om {power} te gebruiken?"
     trade: "{player}, ruil je een voedselfiche voor een extra ei?"
+    feeder: "{player}, betaal je voedsel om eerst alle vijf de stenen te gooien?"
+    new_tray: "{player}, betaal je voedsel om eerst de vogelhouder te verversen?"
     more: "{player}, {power} kost nog {food}. Wat betaal je?"
   help:
     usual: Je krijgt de beloning alleen als je alles betaalt. Bewaard voedsel telt niet mee, en twee voor één mag hier niet.
     trade: >-
       Met {birds} vogels in de weide mag je een voedselfiche betalen voor een extra ei. Dat mag {times}.
+    feeder: >-
+      Voordat je dobbelstenen pakt, mag je in deze kolom één keer een voedselfiche betalen om ze alle vijf te gooien.
+    new_tray: >-
+      Voordat je kaarten trekt, mag je in deze kolom één keer een voedselfiche betalen om de vogelhouder te verversen.
   task: voedsel betalen
   no_effect: "{player} heeft te weinig voedsel."
 
@@ -312,14 +327,17 @@ cost_card:
 
 cost_any:
   prompt:
+    trade: "{player}, ruil je {price} voor een extra {reward}?"
     usual:
       one: "{player}, betaal je een voedselfiche, ei of kaart voor {power}?"
       other: "{player}, betaal je {n} keer voedsel, ei of kaart voor {power}?"
     more:
       one: "{player}, {power} kost nog 1 voedselfiche, ei of kaart. Welke?"
       other: "{player}, {power} kost nog {n} keer voedsel, ei of kaart. Welke?"
-  help: >-
-    Je mag voedsel, eieren en kaarten in elke combinatie betalen. Je krijgt de beloning alleen als je alles betaalt.
+  help:
+    usual: >-
+      Je mag voedsel, eieren en kaarten in elke combinatie betalen. Je krijgt de beloning alleen als je alles betaalt.
+    trade: Met {birds} vogels in deze rij mag je {price} betalen voor een extra {reward}. Dat mag {times}.
   task: de kosten betalen
   no_effect: "{player} heeft te weinig om mee te betalen."
   label: {discard_egg: "Ei van {what}"}
@@ -446,6 +464,8 @@ reroll_dice:
 
 shared:
   times: {one: één keer, other: twee keer}
+  price: {food: voedsel, egg: een ei, card: een kaart}
+  reward: {gain: dobbelsteen, lay: ei, draw: kaart}
   offer:
     action: "{player}, je mag {gain}. {ask}"
     trade: "{player}, door je ruil mag je {gain}. {ask}"

@@ -41,7 +41,9 @@ cache:
     own: "{food} uit {supply} bewaren op {birds}{per}"
   optional: je mag {may}.
   up_to: hoogstens {things}
+  spendable: met {food} op deze vogel mag je betalen alsof het in je voorraad ligt.
   summary:
+    spendable: "{text}, ook om te betalen | {text}, besteedbaar ||| {text}"
     supply: bewaar {food}
     feeder: bewaar {food} uit het vogelhuisje | bewaar {food} uit huisje ||| bewaar {food}
     own:

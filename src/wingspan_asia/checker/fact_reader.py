@@ -80,9 +80,15 @@ def _food(food: Food) -> Callable[[Seat], Any]:
     return lambda seat: seat.food[food]
 
 
+def _nectar(habitat: Habitat) -> Callable[[Seat], Any]:
+    return lambda seat: seat.nectar_in(habitat)
+
+
 _OF_A_SEAT: Final[dict[str, tuple[FactKind, Callable[[Seat], Any]]]] = {
     "food": ("number", lambda seat: sum(seat.food.values())),
     **{f"food.{food}": ("number", _food(food)) for food in FOODS},
+    "nectar": ("number", lambda seat: sum(seat.nectar)),
+    **{f"nectar.{habitat}": ("number", _nectar(habitat)) for habitat in HABITATS},
     "eggs": ("number", lambda seat: seat.automa.eggs if seat.automa else sum(seat.eggs.values())),
     "cached": ("number", lambda seat: seat.automa.caches if seat.automa else _total(seat.cached)),
     "tucked": ("number", lambda seat: _total(seat.tucked)),
@@ -209,6 +215,8 @@ class FactReader:
             rest = ["food", self._food(path, rest[1])]
         part = _one_of(path, ".".join(rest), (*_OF_A_SEAT, *_SCORES))
         name = f"{player}.{part}"
+        if "nectar" in part.split("."):
+            foods_in_play(path, self._components, ["nectar"])
         if part in _SCORES:
             return StateProperty(
                 name,

@@ -100,6 +100,8 @@ class ScorePad:
         yield category("tucked", people)
         if state.mode.has_map:
             yield category("map", self.seats)
+        if state.components.nectar_points:
+            yield category("nectar", self.seats)
         for at in people:
             yield from self._yellow_powers(at)
 

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from functools import lru_cache
 from itertools import chain
-from typing import Annotated
+from typing import Annotated, Literal
 
-from wingspan_asia.content.bounds import Between, Foods, Length, OneToFive, ZeroToFive
+from wingspan_asia.content.bounds import Between, Foods, Length, OneToFive, Points, ZeroToFive
 from wingspan_asia.content.steps import record
 from wingspan_asia.content.terms import COLUMNS, DICE, FOODS, CardSet, Face, Food, Habitat
 
@@ -18,6 +18,8 @@ class MatRow:
 
     gains: Annotated[tuple[OneToFive, ...], _BY_FILLED_SLOTS]
     trades: Annotated[tuple[Annotated[int, Between(0, 2)], ...], _BY_FILLED_SLOTS]
+    also: Literal["card", "egg", Food] | None = None  # pays for the trade too
+    resets: tuple[ZeroToFive, ...] = ()  # with so many slots filled, a food buys a new feeder or tray
 
 
 @record
@@ -33,6 +35,8 @@ class SetComponents:
     foods: Foods
     dealt_foods: Foods  # one of each is among the things to keep at the start
     flock_dice: Annotated[tuple[str, ...], Length(DICE, DICE)] | None = None
+    starting_foods: tuple[Food, ...] = ()  # everyone gets these after that choice
+    nectar_points: tuple[Points, ...] = ()  # for the most spent nectar in a row, the second most, and so on
 
 
 @record
@@ -45,6 +49,8 @@ class Components:
     all_faces: tuple[Face, ...]  # that any of those dice has, each once
     foods: tuple[Food, ...]
     dealt_foods: tuple[Food, ...]
+    starting_foods: tuple[Food, ...]
+    nectar_points: tuple[int, ...]  # none in a game that doesn't score nectar
 
 
 @record
@@ -70,4 +76,6 @@ def _for_sets(file: ComponentsFile, sets: tuple[CardSet, ...], flock: bool) -> C
         all_faces=tuple(dict.fromkeys(chain(die, *feeder_dice))),
         foods=tuple(food for food in FOODS if any(food in entry.foods for entry in chosen)),
         dealt_foods=tuple(food for food in FOODS if any(food in entry.dealt_foods for entry in chosen)),
+        starting_foods=tuple(food for entry in chosen for food in entry.starting_foods),
+        nectar_points=chosen[-1].nectar_points,
     )

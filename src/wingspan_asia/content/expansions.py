@@ -91,6 +91,7 @@ def _added(content: Content, expansion: Expansion, file: ExpansionFile) -> Conte
             cards=tuple(_by_name(automa.cards, file.automa.cards).values()),
             bonus_cards=tuple(_by_name(automa.bonus_cards, file.automa.bonus_cards).values()),
             goals={**file.automa.goals, **automa.goals},
+            nectar=automa.nectar or file.automa.nectar,
         ),
         expansions=(*content.expansions, expansion),
         core=content.core or content,

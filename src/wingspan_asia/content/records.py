@@ -13,6 +13,7 @@ from wingspan_asia.content.bounds import (
     Points,
     RoundNumber,
     Wingspan,
+    ZeroToFive,
     ZeroToTwenty,
 )
 from wingspan_asia.content.components import ComponentsFile
@@ -171,6 +172,12 @@ class AutomaGoal:
 
 
 @record
+class AutomaNectar:
+    start: Mapping[Difficulty, ZeroToTwenty]  # spent in each row
+    cards: ZeroToFive  # turned over at each round's end
+
+
+@record
 class AutomaRules:
     cards: tuple[AutomaCard, ...]
     bonus_cards: Annotated[tuple[AutomaBonus, ...], Length(1, 20, "bonus_cards")]
@@ -181,6 +188,7 @@ class AutomaRules:
     most_tokens: ZeroToTwenty
     tokens_for_gift: ZeroToTwenty
     tokens_for_trade: ZeroToTwenty
+    nectar: AutomaNectar | None = None
 
 
 @record
@@ -190,6 +198,7 @@ class AutomaAdditions:
     cards: tuple[AutomaCard, ...] = ()
     bonus_cards: tuple[AutomaBonus, ...] = ()
     goals: Mapping[str, AutomaGoal] = field(default_factory=dict)
+    nectar: AutomaNectar | None = None
 
 
 class ExpansionSource(Protocol):

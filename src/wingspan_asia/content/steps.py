@@ -114,6 +114,7 @@ class Cache(Step):
     source: Literal["supply", "feeder", "own"] = "supply"
     onto: BirdSelector = THIS_BIRD
     each: bool = False
+    spendable: bool = False  # this food on this bird pays like food in your supply
 
 
 @record
@@ -230,6 +231,23 @@ class Pay(Step):
     all: bool = False
     each: bool = False
     for_each: bool = False  # `then` gives its `n` for each thing paid
+
+    @property
+    def kinds(self) -> tuple[str, ...]:
+        """What may be discarded."""
+        return ("food", "egg", "card") if self.what == "any" else (self.what,)
+
+
+@record
+class Trade(Pay):
+    """A row's trade that can be paid in two ways. It is no verb: only a mat has it."""
+
+    what: Literal["any"] = "any"
+    either: tuple[str, ...]
+
+    @property
+    def kinds(self) -> tuple[str, ...]:
+        return self.either
 
 
 @record

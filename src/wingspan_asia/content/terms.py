@@ -19,6 +19,7 @@ Symbol = Literal[BasicFood, NestType, "small", "large", "beak_left", "beak_right
 Trigger = Literal[
     "lays_eggs",
     "gains_food",
+    "gains_nectar",
     "tucks",
     "gains_rodent",
     "predator_succeeds",

@@ -70,7 +70,7 @@ from wingspan_asia.engine.seat import FACE_DOWN, FACE_DOWN_BONUS, Automa, HeldSh
 from wingspan_asia.engine.selectors import has_nest, matches
 from wingspan_asia.engine.silence import Silence, SilenceCause, rule_for_no_effect
 from wingspan_asia.engine.state import GameState, Mode, Phase, Table
-from wingspan_asia.engine.turn import is_before_end_of_turn, use_power_alone
+from wingspan_asia.engine.turn import is_before_end_of_turn, trade_of, use_power_alone
 from wingspan_asia.engine.verbs.feeder import face_of
 from wingspan_asia.engine.verbs.luck import odds_of_rolling
 from wingspan_asia.engine.views import birds_in, bonus_cards_in, revealed, sample, view
@@ -84,7 +84,7 @@ __all__ = [  # noqa: RUF022  (grouped by purpose)
     "advance", "RefusedError",
     # Asking about a move
     "why_not", "refused", "rule_for", "obvious", "is_idle_power", "pending", "is_before_end_of_turn",
-    "active_pairs", "face_of",
+    "active_pairs", "face_of", "trade_of",
     # Asking why a power does nothing
     "Silence", "SilenceCause", "rule_for_no_effect", "why_not_now",
     # Asking about a card

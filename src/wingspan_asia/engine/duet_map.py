@@ -91,7 +91,7 @@ class PlaceDecision(SeatDecision[PlaceToken | PlaceOnReset], topic="place"):
 
     def _house_reading(self, space: Space) -> RuleId | None:
         if space.symbol in BASIC_FOODS and space.symbol not in self.bird.cost:
-            return "house-wild"
+            return "house-nectar-map" if "nectar" in self.bird.cost else "house-wild"
         return "house-beak" if space.symbol.startswith("beak") and self.bird.beak == "both" else None
 
     def answer(self, state: GameState, move: PlaceToken | PlaceOnReset) -> None:

@@ -196,6 +196,17 @@ class FoodDiscarded(BaseEvent, kind="discard_food"):
     spent_in: Habitat | None = None  # the row that nectar goes onto
 
 
+class CacheSpent(BaseEvent, kind="spend_cache"):
+    """A food that was just paid came from this bird."""
+
+    food: Food
+    bird: Bird
+
+
+class NectarSpoiled(BaseEvent, kind="spoil"):
+    n: int
+
+
 class RerollChosen(BaseEvent, kind="reroll"):
     pass
 
@@ -354,6 +365,11 @@ class AutomaCubesChanged(BaseEvent, kind="automa_cubes"):
     n: int
 
 
+class AutomaNectarChanged(BaseEvent, kind="automa_nectar"):
+    cards: tuple[str, ...]
+    nectar: tuple[int, ...]  # afterwards, by row
+
+
 class AutomaWokePinks(BaseEvent, kind="automa_pink"):
     pass
 
@@ -415,6 +431,8 @@ Event = (
     | FoodUncached
     | FoodStolen
     | FoodDiscarded
+    | CacheSpent
+    | NectarSpoiled
     | RerollChosen
     | FeederRenewed
     | FeederRolled
@@ -446,6 +464,7 @@ Event = (
     | AutomaTookDice
     | AutomaGainedCaches
     | AutomaCubesChanged
+    | AutomaNectarChanged
     | AutomaWokePinks
     | AutomaTokenPlaced
     | LuckUndone

@@ -77,7 +77,7 @@ class Fingerprints:
                 seat.tokens, *sorted(seat.action_cubes), seat.reset, seat.turns, seat.spent, seat.goal_points
             ],
             numbers[frozenset(seat.bonus), seat.copied, frozenset(seat.held), seat.held_bonus],
-            numbers[seat.owed, seat.owed_cards, seat.owed_food, seat.automa, seat.nectar],
+            numbers[seat.owed, seat.owed_cards, seat.owed_food, seat.automa, seat.nectar, seat.spendable],
         ]
 
     def _table(self, table: Table) -> int:

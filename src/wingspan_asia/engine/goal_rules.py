@@ -6,6 +6,21 @@ from wingspan_asia.content.records import Goal, GoalPoints
 from wingspan_asia.engine.ids import RuleId
 
 
+def shared_places(places: Sequence[int], counts: Sequence[int]) -> list[int]:
+    """Tied players share the points of the places that they fill. A count of 0 scores nothing."""
+    points = []
+    for count in counts:
+        ahead, tied = sum(other > count for other in counts), counts.count(count)
+        points.append(sum(places[ahead : ahead + tied]) // tied if count else 0)
+    return points
+
+
+def full_places(places: Sequence[int], counts: Sequence[int]) -> list[int]:
+    """Tied players each get the place in full, and the next place is still awarded."""
+    points = dict(zip(sorted(set(counts) - {0}, reverse=True), places, strict=False))
+    return [points.get(count, 0) for count in counts]
+
+
 class GoalRule:
     def award(self, table: GoalPoints, round_: int, goal: Goal, counts: Sequence[int]) -> list[int]:
         raise NotImplementedError
@@ -27,15 +42,10 @@ class LeaderTakesAll(GoalRule):
 
 
 class SharedPlaces(GoalRule):
-    """The green side: tied players share the places that they fill."""
+    """The green side."""
 
     def award(self, table: GoalPoints, round_: int, goal: Goal, counts: Sequence[int]) -> list[int]:
-        places = table.green[round_ - 1]
-        points = []
-        for count in counts:
-            ahead, tied = sum(other > count for other in counts), counts.count(count)
-            points.append(sum(places[ahead : ahead + tied]) // tied if count else 0)
-        return points
+        return shared_places(table.green[round_ - 1], counts)
 
 
 class PointPerItem(GoalRule):
@@ -46,11 +56,10 @@ class PointPerItem(GoalRule):
 
 
 class FriendlyTies(GoalRule):
-    """Tied players each get the place in full, and the next place is still awarded."""
+    """The flock's side."""
 
     def award(self, table: GoalPoints, round_: int, goal: Goal, counts: Sequence[int]) -> list[int]:
-        places = dict(zip(sorted(set(counts) - {0}, reverse=True), table.flock[round_ - 1], strict=False))
-        return [places.get(count, 0) for count in counts]
+        return full_places(table.flock[round_ - 1], counts)
 
     def house_reading(self, goal: Goal, counts: Sequence[int]) -> RuleId | None:
         return "house-flock-zero" if 0 in counts else None

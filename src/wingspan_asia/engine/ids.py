@@ -10,6 +10,7 @@ Topic = Literal[
     "discard_owed", "order", "use", "either", "cost_food", "cost_egg", "cost_card", "cost_any", "swap_in",
     "cache_gained", "catch", "sift_keep", "sift_tuck", "sift_give", "draft", "clear_tray", "migrate",
     "give_bird", "copy", "repeat", "start_with", "player", "roll_again", "hunt_on", "reroll_dice",
+    "spend_cache",
 ]  # fmt: skip
 
 # What a step that had no effect set out to do: the topic of its question, or its verb if it asks nothing.
@@ -26,5 +27,5 @@ RuleId = Literal[
     "sets", "house-empty-deck", "house-wild", "house-waived", "house-beak", "house-copier-given",
     "house-pink-unused", "house-roll", "house-pairs", "house-zero-tie", "house-flock-zero",
     "house-automa-gift", "flock-powers",
-    "nectar", "nectar-spoils", "oceania-dice", "oceania-mat", "spendable-caches",
+    "nectar", "nectar-spoils", "oceania-dice", "oceania-mat", "spendable-caches", "house-nectar-map",
 ]  # fmt: skip

@@ -3,13 +3,14 @@
 from typing import Literal
 
 from wingspan_asia.content.records import Bird
-from wingspan_asia.content.terms import ROW_ACTION, Food, Habitat
+from wingspan_asia.content.terms import HABITATS, ROW_ACTION, Food, Habitat
 from wingspan_asia.engine import events, reasons
 from wingspan_asia.engine.activation import Activation
 from wingspan_asia.engine.pink import trigger_pinks
 from wingspan_asia.engine.reasons import Reason
 from wingspan_asia.engine.row import Row
 from wingspan_asia.engine.seat import Seat
+from wingspan_asia.engine.spending import spend_food
 from wingspan_asia.engine.state import GameState
 
 
@@ -37,9 +38,15 @@ def why_no_food(seat: Seat, food: Food) -> Reason | None:
     return None if seat.food.get(food) else reasons.NoFood(food)
 
 
+def why_nothing_to_spend(seat: Seat, food: Food) -> Reason | None:
+    return None if seat.cache_to_spend(food) else why_no_food(seat, food)
+
+
 def gain_food(state: GameState, seat: int, food: Food, source: Literal["supply", "feeder"]) -> None:
     state.seats[seat].food[food] += 1
     state.emit(events.FoodGained(seat, food, source))
+    if food == "nectar":
+        trigger_pinks(state, seat, "gains_nectar")
 
 
 def cache_food(
@@ -50,13 +57,6 @@ def cache_food(
     if source == "own":
         player.food[food] -= 1
     state.emit(events.FoodCached(seat, food, bird, source))
-
-
-def uncache_food(seat: Seat, food: Food, bird: Bird) -> None:
-    foods = list(seat.cached.pop(bird))
-    foods.remove(food)
-    if foods:
-        seat.cached[bird] = tuple(foods)
 
 
 def tuck_card(state: GameState, seat: int, card: Bird, bird: Bird, source: events.TuckSource) -> None:
@@ -80,12 +80,9 @@ def discard_egg(state: GameState, seat: int, bird: Bird) -> None:
 
 def discard_food(state: GameState, activation: Activation, food: Food) -> None:
     """Pay a food for a trade or a power. Nectar then counts as spent."""
-    seat = state.seats[activation.seat]
-    seat.food[food] -= 1
-    spent_in = _row_for_nectar(state, activation) if food == "nectar" else None
-    if spent_in:
-        seat.add_nectar(spent_in)
-    state.emit(events.FoodDiscarded(activation.seat, food, spent_in))
+    habitat = _row_for_nectar(state, activation)
+    state.emit(events.FoodDiscarded(activation.seat, food, habitat if food == "nectar" else None))
+    spend_food(state, activation.seat, (food,), habitat)
 
 
 def _row_for_nectar(state: GameState, activation: Activation) -> Habitat:
@@ -95,4 +92,4 @@ def _row_for_nectar(state: GameState, activation: Activation) -> Habitat:
         if bird in seat.eggs:
             return seat.row_of(bird).habitat
     activated = [habitat for habitat, action in ROW_ACTION.items() if action == state.this_turn.action]
-    return (*activated, *bird.habitats)[0]
+    return (*activated, *bird.habitats, *HABITATS)[0]

@@ -63,6 +63,9 @@ class ModeHooks(Protocol[State]):
     def pass_turn(self, state: State) -> None:
         """Begin the next turn, or end the round."""
 
+    def close_round(self, state: State) -> None:
+        """What only this mode does between the teal powers and the goal."""
+
     def next_first(self, state: State, goal_points: Sequence[int]) -> int:
         """The first player of the next round."""
 
@@ -73,6 +76,9 @@ class ModeHooks(Protocol[State]):
 
     def standings(self, state: State, round_: int) -> tuple[list[int], list[int]]:
         """Each seat's count for a round's goal, and its points if that were scored now."""
+
+    def nectar_points(self, state: State, habitat: Habitat) -> Sequence[int]:
+        """Each seat's points for the nectar that is spent in a row."""
 
     def birds_and_eggs(self, state: State, seat: int) -> tuple[int, int]:
         """A seat's points for its birds, and for its eggs."""

@@ -34,13 +34,15 @@ def _needs(cost: Cost) -> tuple[tuple[Food, int], ...]:
 
 
 def tokens_needed(options: tuple[Cost, ...], supply: Mapping[Food, int]) -> int:
-    """The fewest tokens that would pay, where each food that is missing takes two."""
+    """The fewest tokens that would pay, where each food that is missing takes a nectar or else two."""
     fewest = 99  # more than any cost takes
     for cost in options:
         needed = len(cost)
         for food, n in _needs(cost):
             if supply[food] < n:
                 needed += n - supply[food]
+        if needed > len(cost) and (spare := supply.get("nectar", 0) - cost.count("nectar")) > 0:
+            needed = max(needed - spare, len(cost))
         if needed < fewest:
             fewest = needed
     return fewest
@@ -51,7 +53,9 @@ class Shortfall(NamedTuple):
 
     missing: int  # the fewest tokens to gain before it can be paid
     used: int  # tokens of the supply
-    lacking: tuple[Food, ...]  # foods of the cost that aren't there, though two others may stand in
+    lacking: tuple[
+        Food, ...
+    ]  # foods of the cost that aren't there, even as nectar, though two others may stand in
     left: Mapping[Food, int]
 
 
@@ -70,6 +74,9 @@ def _shortfall(options: tuple[Cost, ...], foods: tuple[Food, ...], counts: tuple
                 left[foods.index(food)] -= 1
             elif food != "wild":
                 lacking.append(food)
+        while lacking and "nectar" in foods and left[foods.index("nectar")]:
+            left[foods.index("nectar")] -= 1
+            lacking.pop()
         wilds = min(cost.count("wild"), sum(left))
         pairs = min(len(lacking), (sum(left) - wilds) // 2)
         for _ in range(wilds + 2 * pairs):
@@ -103,12 +110,19 @@ def _payments(
     for cost in options:
         for singles, pairs, counts_as in _ways_to_pay(cost, foods):
             left = [have - used for have, used in zip(counts, singles, strict=True)]
-            if min(left) >= 0 and sum(left) >= 2 * pairs:
+            if min(left) < 0:
+                continue
+            if "nectar" in supply:  # which is never one of a pair
+                left[foods.index("nectar")] = 0
+            if sum(left) >= 2 * pairs:
                 for extra in _handfuls(left, 2 * pairs):
                     tokens = _tokens(foods, tuple(map(int.__add__, singles, extra)))
                     found[tokens] = found.get(tokens, counts_as) | counts_as
-    # Fewest tokens first, and of those the ones that are most plentiful.
-    order = sorted(found, key=lambda tokens: (len(tokens), -sum(map(supply.__getitem__, tokens))))
+    # Fewest tokens first, then nectar, which scores if spent and spoils if not, then the most plentiful.
+    order = sorted(
+        found,
+        key=lambda tokens: (len(tokens), -tokens.count("nectar"), -sum(map(supply.__getitem__, tokens))),
+    )
     return {tokens: found[tokens] for tokens in order}
 
 
@@ -118,11 +132,14 @@ def _ways_to_pay(
 ) -> tuple[tuple[tuple[int, ...], int, frozenset[Food]], ...]:
     """Every way to meet a cost: the single tokens by food, the number of pairs, and what it counts as."""
     found: dict[tuple[tuple[int, ...], int, frozenset[Food]], None] = {}
-    ways = [(*foods, None) if symbol == "wild" else (symbol, None) for symbol in cost]
+    ways = [
+        [*(food for food in foods if symbol in (food, "wild") or food == "nectar"), None] for symbol in cost
+    ]
     for paid in product(*ways):
         counts_as: set[Food] = set()
         for symbol, token in zip(cost, paid, strict=True):
-            counts_as.update((symbol,) if symbol != "wild" else (token,) if token else foods)
+            food = token if symbol == "wild" else symbol
+            counts_as.update(foods if food is None or food == "nectar" else (food,))
         singles = Counter(paid)
         found[tuple(singles[food] for food in foods), singles[None], frozenset(counts_as)] = None
     return tuple(found)

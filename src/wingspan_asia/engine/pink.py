@@ -11,7 +11,7 @@ from wingspan_asia.engine.state import GameState
 from wingspan_asia.engine.traits import over_limit
 
 # These count whoever does them during a turn. The others count only from the player whose turn it is.
-FROM_ANY_PLAYER: Final[frozenset[Trigger]] = frozenset({"tucks", "predator_succeeds"})
+FROM_ANY_PLAYER: Final[frozenset[Trigger]] = frozenset({"tucks", "gains_nectar", "predator_succeeds"})
 
 
 def trigger_pinks(state: GameState, seat: int, trigger: Trigger) -> None:

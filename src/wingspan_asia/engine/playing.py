@@ -17,6 +17,7 @@ from wingspan_asia.engine.questions import Question
 from wingspan_asia.engine.reasons import NOT_OFFERED, Reason
 from wingspan_asia.engine.running import OfferPower
 from wingspan_asia.engine.seat import Seat
+from wingspan_asia.engine.spending import spend_food
 from wingspan_asia.engine.state import GameState
 
 TRIGGERS: Final[dict[Habitat, Trigger]] = {
@@ -46,14 +47,16 @@ def why_unaffordable(
 ) -> Reason | None:
     if eggs > 0 and (have := sum(seat.eggs.values())) < eggs:
         return reasons.EggsShort(column + 1, eggs, have)
-    needed = tokens_needed(costs(card, waived), seat.food)
-    if (have := sum(seat.food.values())) < needed:
+    food = seat.food_to_spend()
+    needed = tokens_needed(costs(card, waived), food)
+    if (have := sum(food.values())) < needed:
         return reasons.FoodShort(card, needed, have)
     return None
 
 
 def can_pay_food(seat: Seat, card: Bird) -> bool:
-    return tokens_needed(costs(card), seat.food) <= sum(seat.food.values())
+    food = seat.food_to_spend()
+    return tokens_needed(costs(card), food) <= sum(food.values())
 
 
 def legal_plays(seat: Seat) -> list[Play]:
@@ -163,7 +166,7 @@ class PayFoodDecision(SeatDecision[PayFood], topic="pay"):
         question.bird = self.bird
 
     def payments(self, state: GameState) -> Mapping[Tokens, frozenset[Food]]:
-        return payments(costs(self.bird, self.waived), state.seats[self.seat].food)
+        return payments(costs(self.bird, self.waived), state.seats[self.seat].food_to_spend())
 
     def pairs(self, move: PayFood) -> int:
         return pairs_in(costs(self.bird, self.waived), len(move.foods))
@@ -175,14 +178,16 @@ class PayFoodDecision(SeatDecision[PayFood], topic="pay"):
         return self.candidates(state)
 
     def why_not(self, state: GameState, move: PayFood) -> Reason | None:
-        supply = state.seats[self.seat].food
+        supply = state.seats[self.seat].food_to_spend()
         for food, n in Counter(move.foods).items():
             if (have := supply.get(food, 0)) < n:
                 return reasons.PaymentNotHeld(food, n, have)
         return None if move.foods in self.payments(state) else reasons.PaymentWrong(self.bird, move.foods)
 
     def rule_for(self, state: GameState, move: PayFood | Skip) -> RuleId:
-        return "two-for-one" if isinstance(move, PayFood) and self.pairs(move) else "play-food"
+        if isinstance(move, PayFood) and self.pairs(move):
+            return "two-for-one"
+        return "nectar" if isinstance(move, PayFood) and "nectar" in move.foods else "play-food"
 
     def obvious(self, state: GameState, moves: list[PayFood]) -> PayFood | None:
         """The usual payment, if every other one adds tokens to it and matches no further food on the map."""
@@ -198,7 +203,6 @@ class PayFoodDecision(SeatDecision[PayFood], topic="pay"):
         if state.mode.has_map:
             habitat, counts_as = seat.row_of(self.bird).habitat, self.payments(state)[move.foods]
             state.stack.append(PlaceDecision(self.seat, self.bird, habitat, counts_as, self.waived))
-        for food in move.foods:
-            seat.food[food] -= 1
         if move.foods:
             state.emit(events.FoodPaid(self.seat, move.foods, self.pairs(move)))
+        spend_food(state, self.seat, move.foods, seat.row_of(self.bird).habitat)

@@ -34,7 +34,7 @@ def preview_play(state: GameState, seat: int, card: Bird, habitat: Habitat) -> P
     ways = []
     for eggs, waived in _costs_after_discount(state, seat, card, habitat):
         options = costs(card, waived)
-        held = payments(options, player.food)
+        held = payments(options, player.food_to_spend())
         found = held or payments(options, dict.fromkeys(player.food, len(card.cost)))
         fewest = min(map(len, found))
         counts_as = {food for tokens, foods in found.items() if len(tokens) == fewest for food in foods}
@@ -60,7 +60,7 @@ def ways_to_pay(state: GameState, seat: int, card: Bird, habitat: Habitat) -> di
     """Each payment that the seat's food allows, the usual one first, with the spaces that it opens."""
     paying = open_decision(state) if state.stack else None
     waived = paying.waived if isinstance(paying, PayFoodDecision) and paying.bird is card else None
-    ways = payments(costs(card, waived), state.seats[seat].food)
+    ways = payments(costs(card, waived), state.seats[seat].food_to_spend())
     spaces = {foods: _spaces(state, seat, card, habitat, foods, waived) for foods in set(ways.values())}
     return {tokens: spaces[foods] for tokens, foods in ways.items()}
 
@@ -86,7 +86,7 @@ def reach(state: GameState, seat: int, card: Bird) -> Reach:
 def why_not_reach(state: GameState, seat: int, card: Bird, space: Space) -> Reason | None:
     """Why a card's token can't go to a space, paid in any way that the seat can afford."""
     player, row = state.seats[seat], state.seats[seat].rows[space.region]
-    held = payments(costs(card), player.food)
+    held = payments(costs(card), player.food_to_spend())
     paid = frozenset().union(*held.values()) if held else _any_payment(state, card)
     return (
         why_not_in_row(row, card)
@@ -117,7 +117,8 @@ def bonus_cards_for(seat: Seat, card: Bird) -> list[BonusCard]:
 
 
 def _any_payment(state: GameState, card: Bird) -> frozenset[Food]:
-    return frozenset(food for food in state.components.foods if food in card.cost or "wild" in card.cost)
+    fits_all = "wild" in card.cost or "nectar" in card.cost
+    return frozenset(food for food in state.components.foods if fits_all or food in card.cost)
 
 
 def _spaces(

@@ -16,7 +16,7 @@ def start_round(state: GameState) -> None:
     state.this_turn = TurnRecord()  # what teal powers did mustn't count as done in the first turn
     for seat in state.seats:
         seat.turns = TURNS_IN_ROUND[state.round - 1]
-        seat.action_cubes = ()
+        seat.action_cubes = seat.spendable = ()
     state.emit(events.RoundStarted(state.first, state.round, TURNS_IN_ROUND[state.round - 1]))
     state.mode.open_round(state)
 
@@ -51,11 +51,20 @@ class EndPowers(Frame):
         offer_powers(state, self.seat, [bird for bird in birds if bird.color == self.color])
 
 
+def _spoil_nectar(state: GameState) -> None:
+    for index, seat in enumerate(state.seats):
+        if n := seat.food.get("nectar"):
+            seat.food["nectar"] = 0
+            state.emit(events.NectarSpoiled(index, n))
+
+
 class ScoreGoal(Frame):
     def pending(self) -> PendingGoal:
         return PendingGoal(NOBODY)
 
     def run(self, state: GameState) -> None:
+        _spoil_nectar(state)
+        state.mode.close_round(state)
         at = state.round - 1
         counts, points = state.mode.standings(state, state.round)
         for seat, count, won in zip(state.seats, counts, points, strict=True):
@@ -82,5 +91,7 @@ class ScoreGoal(Frame):
 class EndGame(Frame):
     def run(self, state: GameState) -> None:
         state.phase = "over"
+        for seat in state.seats:
+            seat.spendable = ()
         state.this_turn = TurnRecord()
         state.emit(events.GameEnded(NOBODY))

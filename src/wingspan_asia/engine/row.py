@@ -47,6 +47,11 @@ class Row:
         return self.mat.rows[self.habitat].trades[len(self.slots)]
 
     @property
+    def may_reset(self) -> bool:
+        """Before the action's gain, a food buys a new feeder or tray."""
+        return len(self.slots) in self.mat.rows[self.habitat].resets
+
+    @property
     def brown_powers(self) -> tuple[Bird, ...]:
         """The birds that act with the row's action, in order: from right to left."""
         return tuple(bird for bird in reversed(self.birds) if bird.color == "brown")

@@ -194,7 +194,7 @@ class PowerDecision(Decision[M]):
             case "action":
                 return "take-less" if isinstance(move, Skip) else _ROW_GAIN_RULES[self.topic()]
             case "trade":
-                return "trade"
+                return "oceania-mat" if state.components.nectar_points else "trade"
             case "map":
                 return "map-bonus"
             case "power" if not isinstance(move, Skip):

@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from wingspan_asia.content.records import Content
+from wingspan_asia.content.terms import HABITATS
 from wingspan_asia.engine.bonus import bonus_progress
 from wingspan_asia.engine.duet_map import largest_group
 from wingspan_asia.engine.state import GameState
@@ -18,6 +19,7 @@ class Score(NamedTuple):
     cached: int
     tucked: int
     map: int
+    nectar: int = 0
 
     @property
     def total(self) -> int:
@@ -35,6 +37,9 @@ def score(state: GameState, seat: int) -> Score:
         sum(map(len, player.cached.values())),
         sum(map(len, player.tucked.values())),
         _map_points(state.content, player.tokens),
+        sum(state.mode.nectar_points(state, habitat)[seat] for habitat in HABITATS)
+        if any(player.nectar)
+        else 0,
     )
 
 

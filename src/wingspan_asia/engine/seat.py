@@ -1,5 +1,6 @@
 """Everything that belongs to one player."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Final, NamedTuple
 
@@ -7,6 +8,7 @@ from wingspan_asia.content.components import Components
 from wingspan_asia.content.records import AutomaBonus, AutomaCard, Bird, BonusCard
 from wingspan_asia.content.terms import HABITATS, ROUNDS, Action, Food, Habitat
 from wingspan_asia.engine.row import Row
+from wingspan_asia.engine.traits import spendable_foods
 
 # The back of a card. It also stands for "no bird", where a gain comes from a row and not from a power.
 FACE_DOWN: Final = Bird(
@@ -63,6 +65,7 @@ class Seat:
     owed_food: tuple[Food, ...] = ()
     automa: Automa | None = None
     nectar: tuple[int, ...] = (0,) * len(HABITATS)  # spent, in the order of `HABITATS`
+    spendable: tuple[tuple[Bird, Food], ...] = ()  # caches that a copied power lets pay, for this turn
 
     @classmethod
     def empty(cls, name: str, components: Components, table: int = 0) -> "Seat":
@@ -95,6 +98,7 @@ class Seat:
             self.owed_food,
             self.automa,
             self.nectar,
+            self.spendable,
         )
 
     def birds(self) -> tuple[Bird, ...]:
@@ -110,6 +114,29 @@ class Seat:
     def put_bird(self, bird: Bird, habitat: Habitat, sideways: bool = False) -> None:
         self.rows[habitat] = self.rows[habitat].with_bird(bird, sideways)
         self.eggs.setdefault(bird, 0)
+
+    def food_to_spend(self) -> Mapping[Food, int]:
+        """The supply, with the cached food that pays like it."""
+        if not self.spendable and not any(map(spendable_foods, self.cached)):
+            return self.food
+        found = self.food.copy()
+        for bird, foods in self.cached.items():
+            for food in foods:
+                found[food] += food in spendable_foods(bird) or (bird, food) in self.spendable
+        return found
+
+    def cache_to_spend(self, food: Food) -> Bird | None:
+        """The bird whose cached food would pay next. A copier goes first, since its chance passes."""
+        birds = [bird for bird, kind in self.spendable if kind == food]
+        if any(map(spendable_foods, self.cached)):
+            birds += [bird for bird in self.birds() if food in spendable_foods(bird)]
+        return next((bird for bird in birds if food in self.cached.get(bird, ())), None)
+
+    def uncache(self, food: Food, bird: Bird) -> None:
+        foods = list(self.cached.pop(bird))
+        foods.remove(food)
+        if foods:
+            self.cached[bird] = tuple(foods)
 
     def nectar_in(self, habitat: Habitat) -> int:
         return self.nectar[HABITATS.index(habitat)]

@@ -62,7 +62,9 @@ class FinishSetup(Frame):
     def run(self, state: GameState) -> None:
         for index in state.mode.players(state):
             seat = state.seats[index]
-            foods = tuple(food for food, n in seat.food.items() if n)
+            for food in state.components.starting_foods:
+                seat.food[food] += 1
+            foods = tuple(food for food, n in seat.food.items() for _ in range(n))
             state.emit(events.StartingHandKept(index, len(seat.hand), foods))
             state.table_of(index).discard += seat.held
             state.bonus_discard += seat.held_bonus

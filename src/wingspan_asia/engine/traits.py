@@ -20,6 +20,7 @@ from wingspan_asia.content.steps import (
     Tuck,
     walk,
 )
+from wingspan_asia.content.terms import Food
 
 
 def steps_of(bird: Bird) -> tuple[Step, ...]:
@@ -59,3 +60,10 @@ def tucks_owed(bird: Bird) -> int:
 def over_limit(bird: Bird) -> int:
     """How far a bird's power may go over an egg limit."""
     return max((step.over_limit for step in walk(steps_of(bird)) if isinstance(step, Lay)), default=0)
+
+
+@cache
+def spendable_foods(bird: Bird) -> tuple[Food, ...]:
+    """The foods that pay like supply when they are cached on this bird."""
+    steps = walk(steps_of(bird))
+    return tuple(food for step in steps if isinstance(step, Cache) and step.spendable for food in step.food)

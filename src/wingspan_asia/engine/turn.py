@@ -1,11 +1,12 @@
 """A turn: the choice of action, the row's gain, trade and powers, and the turn's end."""
 
 from functools import cache
-from typing import Final
+from typing import Final, Literal
 
+from wingspan_asia.content.components import Mat
 from wingspan_asia.content.records import Bird
-from wingspan_asia.content.steps import Draw, Gain, Lay, Pay, Step
-from wingspan_asia.content.terms import ROW_ACTION, Action, Habitat
+from wingspan_asia.content.steps import Draw, Gain, Lay, Pay, ResetFeeder, ResetTray, Step, Trade
+from wingspan_asia.content.terms import FOODS, ROW_ACTION, Action, Habitat
 from wingspan_asia.engine import events, mat
 from wingspan_asia.engine.activation import Activation
 from wingspan_asia.engine.decisions import SeatDecision
@@ -40,11 +41,25 @@ def _row_gain(habitat: Habitat, n: int) -> Step:
     return {"forest": Gain(source="feeder", n=n), "grassland": Lay(n=n), "wetland": Draw(n=n)}[habitat]
 
 
-TRADES: Final[dict[Habitat, tuple[Step]]] = {
-    "forest": (Pay(what="card", then=(_row_gain("forest", 1),)),),
-    "grassland": (Pay(what="food", then=(_row_gain("grassland", 1),)),),
-    "wetland": (Pay(what="egg", then=(_row_gain("wetland", 1),)),),
+_USUAL_PRICE: Final[dict[Habitat, Literal["card", "food", "egg"]]] = {
+    "forest": "card",
+    "grassland": "food",
+    "wetland": "egg",
 }
+_RESETS: Final[dict[Habitat, tuple[Step]]] = {
+    "forest": (Pay(what="food", then=(ResetFeeder(),)),),
+    "wetland": (Pay(what="food", then=(ResetTray(),)),),
+}
+
+
+@cache
+def trade_of(layout: Mat, habitat: Habitat) -> Pay:
+    usual, also, gain = _USUAL_PRICE[habitat], layout.rows[habitat].also, (_row_gain(habitat, 1),)
+    if also is None or also == usual or (also in FOODS and usual == "food"):
+        return Pay(what=usual, then=gain)
+    if also in FOODS:
+        return Trade(either=(usual, "food"), food=(also,), then=gain)
+    return Trade(either=(usual, also), then=gain)
 
 
 class ActionDecision(SeatDecision[ActionMove], topic="action"):
@@ -87,8 +102,13 @@ class ActionDecision(SeatDecision[ActionMove], topic="action"):
             trigger_pinks(state, self.seat, "gains_food")
         state.stack.append(RowPowers(self.seat, row.brown_powers))
         for _ in range(row.trades):
-            state.stack.append(RunSteps(Activation(self.seat, "trade"), TRADES[row.habitat]))
-        start_step(state, Activation(self.seat, "action"), _row_gain(row.habitat, row.gain))
+            state.stack.append(RunSteps(Activation(self.seat, "trade"), (trade_of(row.mat, row.habitat),)))
+        activation, gain = Activation(self.seat, "action"), _row_gain(row.habitat, row.gain)
+        if row.may_reset:
+            state.stack.append(RunSteps(activation, (gain,)))
+            state.stack.append(RunSteps(Activation(self.seat, "trade"), _RESETS[row.habitat]))
+        else:
+            start_step(state, activation, gain)
 
 
 def use_power_alone(state: GameState, bird: Bird) -> None:
@@ -186,4 +206,6 @@ class CloseTurn(Frame):
         for activation, _ in state.this_turn.waiting:
             state.note_silence(activation.seat, activation.bird, "not_taken")
         state.this_turn = TurnRecord()
+        for seat in state.seats:
+            seat.spendable = ()
         state.mode.pass_turn(state)

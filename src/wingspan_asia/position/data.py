@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from wingspan_asia.content.records import Bird, Card, Content
 from wingspan_asia.content.settings import Settings
-from wingspan_asia.content.terms import FOODS, Food
+from wingspan_asia.content.terms import FOODS, HABITATS, Food
 from wingspan_asia.engine import Automa, GameState, Seat, Table, is_position
 from wingspan_asia.engine.events import Event
 
@@ -58,7 +58,7 @@ def write_position(state: GameState) -> Position:
         first=state.seats[state.first].name,
         turn=state.seats[state.turn].name,
         goals=[goal.id for goal in state.goals],
-        players={seat.name: _seat(seat) for seat in state.seats},
+        players={seat.name: _seat(state, seat) for seat in state.seats},
         **_table(first),
         second_table=second and _table(second[0]),
         bonus_deck=_names(reversed(state.bonus_deck)),
@@ -97,13 +97,16 @@ def _table(table: Table) -> dict[str, Any]:
     )
 
 
-def _seat(seat: Seat) -> dict[str, Any]:
+def _seat(state: GameState, seat: Seat) -> dict[str, Any]:
     scored = any(count is not None for count in seat.goal_counts)
+    # Left out, the Automa's nectar would read as what it starts with.
+    has_nectar = any(seat.nectar) or (seat.automa and state.components.nectar_points)
     return {"turns": seat.turns} | _filled(
         hand=_names(seat.hand),
         bonus=_names(seat.bonus),
         food=_filled(**dict(seat.food.items())),
         **{habitat: [_bird(seat, bird) for bird in row.birds] for habitat, row in seat.rows.items()},
+        nectar=has_nectar and dict(zip(HABITATS, seat.nectar, strict=True)),
         tokens=sorted(seat.tokens),
         reset=seat.reset,
         used=list(seat.action_cubes),

@@ -87,6 +87,14 @@ _SumOrByRound = Annotated[
 ]
 
 
+class NectarModel(YamlModel):
+    """What is spent in each row."""
+
+    forest: Quantity = 0
+    grassland: Quantity = 0
+    wetland: Quantity = 0
+
+
 class SeatModel(YamlModel):
     """The keys that a player and the Automa both have."""
 
@@ -94,6 +102,7 @@ class SeatModel(YamlModel):
     turns: Quantity | None = None
     goal_points: _SumOrByRound = ()
     goal_counts: _ByRound = ()
+    nectar: NectarModel | None = None
     automa: Any = None  # an `AutomaModel` if this is the Automa's seat, and else an error
 
 

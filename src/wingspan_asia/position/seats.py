@@ -53,6 +53,8 @@ class SeatReader:
         seat.turns = TURNS_IN_ROUND[self.state.round - 1] if given.turns is None else given.turns
         self._tokens(seat, path / "tokens", given.tokens)
         self._goals(seat, given)
+        if given.nectar is not None and self._foods(path / "nectar", ("nectar",)):
+            seat.nectar = tuple(getattr(given.nectar, habitat) for habitat in HABITATS)
         if isinstance(given, PlayerSeatModel):
             self._player(seat, path, given)
         elif seat.automa:

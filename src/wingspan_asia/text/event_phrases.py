@@ -30,7 +30,7 @@ K = TypeVar("K")
 # Several of these in a row are told as one.
 Repeatable = (
     ev.EggLaid | ev.FoodGained | ev.FoodCached | ev.CardTucked | ev.CardDrawn | ev.CardKept
-    | ev.CardsDiscarded | ev.TrayCardsDiscarded | ev.FoodDiscarded | ev.EggDiscarded
+    | ev.CardsDiscarded | ev.TrayCardsDiscarded | ev.FoodDiscarded | ev.EggDiscarded | ev.CacheSpent
 )  # fmt: skip
 Phrased = (
     Repeatable | ev.BirdPlayed | ev.CostWaived | ev.FoodPaid | ev.TokenPlaced | ev.TokenPutOnReset
@@ -89,6 +89,10 @@ def phrase(event: Phrased, run: Sequence[Event], this: Bird | None, verbose: boo
             return _cache(_alike(event, run), this)
         case ev.FoodDiscarded():
             return tr("events.phrase.discard_food", things=_foods(_alike(event, run)))
+        case ev.CacheSpent():
+            birds = _grouped(_alike(event, run), lambda each: each.bird)
+            things = [tr("events.from", things=_foods(same), bird=card_name(bird)) for bird, same in birds]
+            return tr("events.phrase.spend_cache", things=listing(things))
         case ev.FoodUncached():
             return tr("events.phrase.uncache", food=food_count(event.food, 1))
         case ev.FoodStolen():
@@ -197,7 +201,7 @@ def _hunt(run: list[ev.PreyTurnedOver]) -> str:
     )
 
 
-def _foods(run: Sequence[ev.FoodGained | ev.FoodCached | ev.FoodDiscarded]) -> str:
+def _foods(run: Sequence[ev.FoodGained | ev.FoodCached | ev.FoodDiscarded | ev.CacheSpent]) -> str:
     return foods_text([event.food for event in run])
 
 

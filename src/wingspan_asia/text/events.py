@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Final, Literal, NamedTuple, assert_never
 
+from wingspan_asia.content.terms import HABITATS
 from wingspan_asia.engine import events as ev
 from wingspan_asia.engine.events import NOBODY, Event
 from wingspan_asia.errors import printable
@@ -30,7 +31,7 @@ _Price = ev.CardsDiscarded | ev.FoodDiscarded | ev.EggDiscarded
 # After one of these, the row's gain is over, and so is the power that was running.
 _Break = (
     ev.RoundStarted | ev.TurnStarted | ev.ActionChosen | ev.PowerUsed | ev.SharesReleased | ev.RoundEnded
-    | ev.GoalScored | ev.GameEnded | ev.Note
+    | ev.NectarSpoiled | ev.AutomaNectarChanged | ev.GoalScored | ev.GameEnded | ev.Note
 )  # fmt: skip
 # These are a sentence of their own, and no part of a power that was running.
 _Standalone = ev.TokenPlaced | ev.TokenPutOnReset | ev.AutomaCardTurned
@@ -109,6 +110,14 @@ class _LogWriter:
                 self.say(event.seat, f"line.{event.kind}", True, round=event.round, n=event.n)
             case ev.RoundEnded():
                 self.say(event.seat, "line.round_end", round=event.round)
+            case ev.NectarSpoiled():
+                self.say(event.seat, "line.spoil", n=event.n)
+            case ev.AutomaNectarChanged():
+                cards, rows = (
+                    listing(list(map(printable, event.cards))),
+                    zip(HABITATS, event.nectar, strict=True),
+                )
+                self.say(event.seat, "line.automa_nectar", cards=cards, **dict(rows))
             case ev.GoalScored():
                 self.goal(event)
             case ev.NoEffect():
@@ -143,7 +152,7 @@ class _LogWriter:
             self.end_cause()
             self.cause, self.may_trade = "trade", True  # a mat may allow a second trade
         elif self.cause and not isinstance(
-            event, _Gain | ev.RerollChosen | ev.FeederRenewed | ev.TrayRenewed
+            event, _Gain | ev.CacheSpent | ev.RerollChosen | ev.FeederRenewed | ev.TrayRenewed
         ):
             self.end_cause()
         elif event.seat != self.seat or isinstance(event, ev.DiceRolled) or len(self.phrases) == MOST_PHRASES:

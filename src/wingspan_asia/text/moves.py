@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable
 from typing import Final, NamedTuple, assert_never
 
-from wingspan_asia.content.steps import Pay
+from wingspan_asia.content.steps import Pay, ResetFeeder, ResetTray
 from wingspan_asia.content.terms import SPLIT_FACE, Face, Food, Habitat
 from wingspan_asia.engine import GameState
 from wingspan_asia.engine import moves as m
@@ -166,7 +166,8 @@ def _skip_label(question: Question) -> str:
     if question.done:
         return tr("moves.skip.label.done")
     if question.cause == "trade" and isinstance(question.step, Pay):
-        return tr("moves.skip.label.trade")
+        resets = isinstance(question.step.then[0], ResetFeeder | ResetTray)
+        return tr("moves.skip.label.reset" if resets else "moves.skip.label.trade")
     if question.cause == "share":
         return tr("moves.skip.label.share")
     if has_text(key := f"questions.{question.topic}.skip"):

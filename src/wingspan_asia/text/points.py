@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from wingspan_asia.content.records import Bird, BonusCard
-from wingspan_asia.content.terms import ROUNDS
+from wingspan_asia.content.terms import HABITATS, ROUNDS, Habitat
 from wingspan_asia.engine import (
     FACE_DOWN_BONUS,
     Automa,
@@ -25,7 +25,16 @@ from wingspan_asia.engine import (
 from wingspan_asia.errors import printable
 from wingspan_asia.language import listing, tr
 from wingspan_asia.text.cards import bonus_points_text, bonus_text
-from wingspan_asia.text.names import card_name, foods_text, goal_name, goal_text, nest_name, symbol_name
+from wingspan_asia.text.names import (
+    capitalized,
+    card_name,
+    foods_text,
+    goal_name,
+    goal_text,
+    habitat_name,
+    nest_name,
+    symbol_name,
+)
 from wingspan_asia.text.reasons import citation
 
 
@@ -66,6 +75,10 @@ def explain_score(state: GameState, seat: int) -> Breakdown:
     parts["goals"] = _sum_of([explain_goal(state, round_, seat) for round_ in scored])
     if state.mode.has_map:
         parts["map"] = _groups(state, player)
+    if state.components.nectar_points:
+        places = tr("points.nectar.places", points=listing(list(map(str, state.components.nectar_points))))
+        rows = _sum_of([explain_nectar(state, seat, habitat) for habitat in HABITATS])
+        parts["nectar"] = replace(rows, details=(places,))
     categories = tuple(
         replace(parts[key], label=tr(f"points.category.{key}"), value=points, key=key)
         for key, points in total._asdict().items()
@@ -90,6 +103,15 @@ def explain_bonus(state: GameState, seat: int, card: BonusCard) -> Breakdown:
     parts = tuple(_counted_for_bonus(player, card, bird) for bird in birds)
     label = tr("points.copied", card=card_name(card)) if card in player.copied else card_name(card)
     return Breakdown(label, points, details=tuple(details), birds=tuple(birds), parts=parts)
+
+
+def explain_nectar(state: GameState, seat: int, habitat: Habitat) -> Breakdown:
+    """What the nectar that is spent in a row would score now, with everybody's amounts."""
+    name, n = capitalized(habitat_name(habitat)), state.seats[seat].nectar_in(habitat)
+    each = ", ".join(f"{printable(other.name)} {other.nectar_in(habitat)}" for other in state.seats)
+    details = (tr(f"points.standings.{'then' if state.over else 'now'}", counts=each),)
+    points = state.mode.nectar_points(state, habitat)[seat]
+    return Breakdown(tr("points.nectar.row", habitat=name, n=n), points, details=details)
 
 
 def explain_goal(state: GameState, round: int, seat: int) -> Breakdown:

@@ -2,11 +2,25 @@
 
 from typing import Final, assert_never, get_args
 
-from wingspan_asia.content.steps import Cache, Draw, Gain, Gamble, Hunt, Pay, Tuck, Uncache
+from wingspan_asia.content.steps import (
+    VERB_NAMES,
+    Cache,
+    Draw,
+    Gain,
+    Gamble,
+    Hunt,
+    Pay,
+    ResetFeeder,
+    ResetTray,
+    Step,
+    Trade,
+    Tuck,
+    Uncache,
+)
 from wingspan_asia.content.terms import ROW_ACTION
 from wingspan_asia.engine import GameState, Row
 from wingspan_asia.engine.ids import Task, Topic
-from wingspan_asia.engine.moves import SKIP, CacheFood, CacheSplitDie, TuckCard, TuckFromDeck
+from wingspan_asia.engine.moves import SKIP, CacheFood, CacheSplitDie, TuckCard, TuckFromDeck, UncacheFood
 from wingspan_asia.engine.questions import Question
 from wingspan_asia.errors import printable
 from wingspan_asia.language import key_for_case, listing, tr
@@ -70,6 +84,8 @@ def _cases(state: GameState, question: Question) -> list[str]:
     onto_bird = CacheFood | CacheSplitDie | TuckCard | TuckFromDeck
     cases = {
         "more": question.done > 0,
+        "feeder": question.cause == "trade" and step and isinstance(next(iter(step.then), None), ResetFeeder),
+        "new_tray": question.cause == "trade" and step and isinstance(next(iter(step.then), None), ResetTray),
         "trade": question.cause == "trade",
         "share": question.cause == "share",
         "all": isinstance(step, Gain) and step.all,
@@ -109,7 +125,10 @@ def _topic_words(state: GameState, question: Question, name: CardNamer) -> dict[
             | "cost_card" | "cost_any"
         ):  # fmt: skip
             assert isinstance(step, Gain | Cache | Pay)
-            return {"food": _food_due(step, question.left)}
+            return {"food": _food_due(step, question.left)} | _trade_terms(step)
+        case "spend_cache":
+            paid = next(move.food for move in question.moves if isinstance(move, UncacheFood))
+            return {"food": food_name(paid), "bird": question.bird and name(question.bird)}
         case "uncache":
             assert isinstance(step, Uncache)
             return {"food": food_count(step.food, 1)}
@@ -128,6 +147,21 @@ def _topic_words(state: GameState, question: Question, name: CardNamer) -> dict[
             assert isinstance(step, Gamble)
             return {"need": step.need, "food": food_name(step.food), "have": question.caught}
     assert_never(question.topic)
+
+
+def trade_price(step: Pay) -> str:
+    """`an egg or 1 nectar`"""
+    named = {"food": food_count(step.food[0], 1)} if len(step.food) == 1 else {}
+    return listing([named.get(kind) or tr(f"questions.shared.price.{kind}") for kind in step.kinds], "or")
+
+
+def _trade_terms(step: Step) -> dict[str, object]:
+    if not isinstance(step, Trade):
+        return {}
+    return {
+        "price": trade_price(step),
+        "reward": tr(f"questions.shared.reward.{VERB_NAMES[type(step.then[0])]}"),
+    }
 
 
 def _food_due(step: Gain | Cache | Pay, n: int) -> str:

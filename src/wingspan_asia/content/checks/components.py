@@ -8,6 +8,8 @@ from wingspan_asia.content.terms import FOODS_ON, HABITATS
 def component_faults(file: ComponentsFile, built_in: ComponentsFile) -> Faults:
     for name, mat in file.mats.items():
         yield from missing_faults(("mats", name, "rows"), mat.rows, HABITATS)
+        if "grassland" in mat.rows and mat.rows["grassland"].resets:
+            yield fault(("mats", name, "rows", "grassland", "resets"), "grassland_reset")
     for name, faces in file.dice.items():
         if len(set(faces)) < 2:  # the feeder could be rerolled for ever
             yield fault(("dice", name), "die_faces")
@@ -20,5 +22,7 @@ def component_faults(file: ComponentsFile, built_in: ComponentsFile) -> Faults:
         # The set's cards name its printed foods, so those can't be left out.
         shown = [face for die in (entry.dice, *(entry.flock_dice or ())) for face in file.dice.get(die, ())]
         on_dice = [food for face in shown for food in FOODS_ON[face]]
-        needed = dict.fromkeys([*built_in.sets[name].foods, *entry.dealt_foods, *on_dice])
+        needed = dict.fromkeys(
+            [*built_in.sets[name].foods, *entry.dealt_foods, *entry.starting_foods, *on_dice]
+        )
         yield from missing_faults(("sets", name, "foods"), entry.foods, needed)

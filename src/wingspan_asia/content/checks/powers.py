@@ -85,6 +85,8 @@ def _step_faults(at: Location, step: Step) -> Faults:
                     yield fault((*at, "options", i), "option")
                 elif any(_begin_alike(earlier, option) for earlier in step.options[:i]):
                     yield fault((*at, "options", i), "options_alike")
+        case Cache(spendable=True) if len(step.food) > 1 or step.onto.which != "this":
+            yield fault(at, "spendable")
         case Roll() if step.tries > 1 and step.catch != "cache":
             yield fault(at, "roll_tries")
         case If(then=()):

@@ -3,7 +3,7 @@
 from typing import Literal, get_args
 
 from wingspan_asia.content.records import AutomaCard, AutomaRow, Corner, Side, Space, SymbolKind
-from wingspan_asia.content.terms import BASIC_FOODS, NEST_TYPES, Trigger
+from wingspan_asia.content.terms import BASIC_FOODS, HABITATS, NEST_TYPES, Trigger
 from wingspan_asia.engine import events
 from wingspan_asia.engine.goals import counted_tokens
 from wingspan_asia.engine.pink import trigger_pinks
@@ -91,8 +91,10 @@ def _gain_food(state: GameState, index: int, row: AutomaRow) -> None:
     table = state.table_of(index)
     if table.may_reroll:
         roll_feeder(state, table)
-    face = next((face for face in row.food_key if face in table.feeder), None)
-    if face:
+    faces = (
+        face for wanted in row.food_key for face in table.feeder if face.removesuffix("/nectar") == wanted
+    )
+    if face := next(faces, None):
         state.emit(events.AutomaTookDice(index, face, table.feeder.count(face)))
         table.feeder = [other for other in table.feeder if other != face]
     if not table.feeder:
@@ -118,6 +120,22 @@ def _side_icon(state: GameState, index: int, side: Side) -> None:
         cubes = max(automa_of(seat).cubes + (1 if side == "add_cube" else -1), 0)
         seat.automa = automa_of(seat)._replace(cubes=cubes)
         state.emit(events.AutomaCubesChanged(index, side, cubes))
+
+
+def move_nectar(state: GameState, index: int) -> None:
+    """At a round's end, more cards' side icons change the spent nectar, a card's row for each habitat."""
+    seat, rules = state.seats[index], state.content.automa.nectar
+    names = []
+    for _ in range(rules.cards if rules else 0):
+        *deck, card = automa_of(seat).deck or shuffle_deck(state)
+        seat.automa = automa_of(seat)._replace(deck=tuple(deck))
+        names.append(card.name)
+        for number, habitat in enumerate(HABITATS, 1):
+            side = card.rounds[number].side if number in card.rounds else "none"
+            if side == "add_cube" or (side == "remove_cube" and seat.nectar_in(habitat)):
+                seat.add_nectar(habitat, 1 if side == "add_cube" else -1)
+    if names:
+        state.emit(events.AutomaNectarChanged(index, tuple(names), seat.nectar))
 
 
 def _free_spaces(state: GameState, corner: Corner) -> list[Space]:

@@ -1,15 +1,16 @@
 """Flock: six or seven players in two groups, two of them active at a time."""
 
+from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
 from wingspan_asia.content.records import Bird
 from wingspan_asia.content.settings import Settings
 from wingspan_asia.content.steps import Players, walk
-from wingspan_asia.content.terms import TURNS_IN_ROUND, Food
+from wingspan_asia.content.terms import TURNS_IN_ROUND, Food, Habitat
 from wingspan_asia.engine import events, mat
 from wingspan_asia.engine.activation import Activation
-from wingspan_asia.engine.goal_rules import FriendlyTies
+from wingspan_asia.engine.goal_rules import FriendlyTies, full_places
 from wingspan_asia.engine.modes.standard import Standard
 from wingspan_asia.engine.rounds import end_round
 from wingspan_asia.engine.seat import HeldShare
@@ -110,6 +111,9 @@ class Flock(Standard):
             and flock_order(state)[state.dial].leads
             and state.seats[seat].turns > 0
         )
+
+    def nectar_points(self, state: GameState, habitat: Habitat) -> Sequence[int]:
+        return full_places(state.components.nectar_points, [seat.nectar_in(habitat) for seat in state.seats])
 
     def share_order(self, state: GameState, first: int) -> list[list[int]]:
         own = [seat for seat in state.clockwise(first) if group_of(seat) == group_of(first)]

@@ -16,12 +16,12 @@ from wingspan_asia.content.steps import (
     Step,
     Tuck,
 )
-from wingspan_asia.content.terms import Food, Habitat
+from wingspan_asia.content.terms import HABITATS, Food, Habitat
 from wingspan_asia.engine import events
 from wingspan_asia.engine.activation import Activation
 from wingspan_asia.engine.goal_rules import LeaderTakesAll
 from wingspan_asia.engine.ids import RuleId
-from wingspan_asia.engine.modes.automa import AutomaTurn, automa_of, shuffle_deck
+from wingspan_asia.engine.modes.automa import AutomaTurn, automa_of, move_nectar, shuffle_deck
 from wingspan_asia.engine.modes.automa_score import automa_goal_count, automa_points
 from wingspan_asia.engine.modes.standard import Standard
 from wingspan_asia.engine.seat import Automa
@@ -48,6 +48,12 @@ class Solo(Standard):
     def prepare(self, state: GameState) -> None:
         cards = [card for card in state.content.automa.bonus_cards if card.set in (None, *self.settings.sets)]
         state.seats[AUTOMA].automa = Automa(cards[state.chance.below("automa", len(cards))])
+        if state.components.nectar_points and (nectar := state.content.automa.nectar):
+            state.seats[AUTOMA].nectar = (nectar.start.get(self.settings.difficulty, 0),) * len(HABITATS)
+
+    def close_round(self, state: GameState) -> None:
+        if state.components.nectar_points:
+            move_nectar(state, AUTOMA)
 
     def players(self, state: GameState) -> Sequence[int]:
         return (PLAYER,)

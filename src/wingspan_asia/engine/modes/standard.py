@@ -9,7 +9,7 @@ from wingspan_asia.content.steps import BirdSelector, Count, Players, Step
 from wingspan_asia.content.terms import CardSet, Food, Habitat
 from wingspan_asia.engine import events, mat
 from wingspan_asia.engine.activation import Activation
-from wingspan_asia.engine.goal_rules import GoalRule, PointPerItem, SharedPlaces
+from wingspan_asia.engine.goal_rules import GoalRule, PointPerItem, SharedPlaces, shared_places
 from wingspan_asia.engine.goals import goal_count
 from wingspan_asia.engine.reset_tokens import offer_reset_first
 from wingspan_asia.engine.rounds import end_round
@@ -79,6 +79,9 @@ class Standard:
     def pass_turn(self, state: GameState) -> None:
         self.open_turn(state, (state.turn + 1) % len(state.seats))
 
+    def close_round(self, state: GameState) -> None:
+        """Only the Automa has something to do."""
+
     def next_first(self, state: GameState, goal_points: Sequence[int]) -> int:
         return (state.first + 1) % len(state.seats)
 
@@ -91,6 +94,11 @@ class Standard:
         counts = [self.goal_count(state, seat, round_) for seat in range(len(state.seats))]
         return counts, self.goal_rule.award(
             state.content.goal_points, round_, state.goals[round_ - 1], counts
+        )
+
+    def nectar_points(self, state: GameState, habitat: Habitat) -> Sequence[int]:
+        return shared_places(
+            state.components.nectar_points, [seat.nectar_in(habitat) for seat in state.seats]
         )
 
     def birds_and_eggs(self, state: GameState, seat: int) -> tuple[int, int]:

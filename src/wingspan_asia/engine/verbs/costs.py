@@ -3,7 +3,7 @@
 from typing import Final
 
 from wingspan_asia.content.records import Bird
-from wingspan_asia.content.steps import Lay, Pay, Swap
+from wingspan_asia.content.steps import Lay, Pay, Swap, Trade
 from wingspan_asia.content.terms import Food
 from wingspan_asia.engine import mat, reasons
 from wingspan_asia.engine.activation import Activation
@@ -26,6 +26,7 @@ _TOPICS: Final[dict[str, Topic]] = {
 }
 
 
+@verb(Trade)
 @verb(Pay)
 def pay(state: GameState, activation: Activation, step: Pay) -> None:
     decision = CostDecision(activation, step, step.n)
@@ -49,22 +50,23 @@ class CostDecision(StepDecision[Pay, CostMove]):
         return _TOPICS[self.step.what]
 
     def secret(self) -> bool:
-        return self.step.what in ("card", "any")
+        return "card" in self.step.kinds
 
     def candidates(self, state: GameState) -> list[CostMove]:
         seat, step = self.player(state), self.step
         moves: list[CostMove] = []
-        if step.what in ("food", "any"):
-            moves += [DiscardFood(food) for food in step.food if seat.food.get(food) or len(step.food) == 1]
-        if step.what in ("egg", "any"):
+        if "food" in step.kinds:
+            held = seat.food_to_spend()
+            moves += [DiscardFood(food) for food in step.food if held.get(food) or len(step.food) == 1]
+        if "egg" in step.kinds:
             moves += [DiscardEgg(bird) for bird in self.select(state, step.among) if seat.eggs[bird]]
-        if step.what in ("card", "any"):
+        if "card" in step.kinds:
             moves += map(DiscardCard, seat.hand)
         return moves
 
     def why_not(self, state: GameState, move: CostMove) -> Reason | None:
         seat, step = self.player(state), self.step
-        if step.what not in (_PAYS_WITH[type(move)], "any"):
+        if _PAYS_WITH[type(move)] not in step.kinds:
             return NOT_OFFERED
         if step.n > 1 and self.left > 1 and (have := self.things_to_pay_with(state)) < self.left:
             return reasons.CostShort(self.left, have)
@@ -74,16 +76,16 @@ class CostDecision(StepDecision[Pay, CostMove]):
             if move.bird in self.picked:
                 return reasons.PaidItsEgg(move.bird)
             return self.why_not_among(state, move.bird, step.among) or mat.why_no_egg(seat, move.bird)
-        return why_wrong_food(move.food, step.food) or mat.why_no_food(seat, move.food)
+        return why_wrong_food(move.food, step.food) or mat.why_nothing_to_spend(seat, move.food)
 
     def things_to_pay_with(self, state: GameState) -> int:
         seat = self.player(state)
         have = {
-            "food": sum(seat.food.get(food, 0) for food in self.step.food),
+            "food": sum(n for food, n in seat.food_to_spend().items() if food in self.step.food),
             "egg": sum(seat.eggs[bird] for bird in self.select(state, self.step.among)),
             "card": len(seat.hand),
         }
-        return have.get(self.step.what, sum(have.values()))
+        return sum(have[kind] for kind in self.step.kinds)
 
     def optional(self, state: GameState) -> bool:
         return not self.done or self.step.up_to is not None
@@ -99,7 +101,9 @@ class CostDecision(StepDecision[Pay, CostMove]):
             and sum(seat.egg_room(bird, step.over_limit) for bird in self.select(state, step.onto)) <= earned
             for step in self.step.then
         )
-        return SKIP if useless and self.optional(state) and self.step.what in ("food", "card") else None
+        if not useless or "egg" in self.step.kinds or DiscardFood("nectar") in moves:  # spent nectar scores
+            return None
+        return SKIP if self.optional(state) else None
 
     def remember(self, move: CostMove) -> tuple[Bird, ...]:
         if self.step.each and isinstance(move, DiscardEgg):
@@ -142,7 +146,7 @@ class SwapDecision(StepDecision[Swap, DiscardFood | GainFood]):
     def why_not(self, state: GameState, move: DiscardFood | GainFood) -> Reason | None:
         if self.done:
             return reasons.SameFood(move.food) if move.food in self.picked else None
-        return mat.why_no_food(self.player(state), move.food)
+        return mat.why_nothing_to_spend(self.player(state), move.food)
 
     def optional(self, state: GameState) -> bool:
         return not self.done

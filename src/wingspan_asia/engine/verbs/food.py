@@ -16,6 +16,7 @@ from wingspan_asia.engine.moves import (
     CacheFood,
     CacheSplitDie,
     GainFood,
+    Move,
     RerollFeeder,
     TakeDie,
     TakeSplitDie,
@@ -71,6 +72,11 @@ class GainingDecision(StepDecision[Gain, M]):
     def remember_food(self, food: Food) -> tuple[Food, ...]:
         return tuple(sorted((*self.picked, food))) if self.step.may_cache else ()
 
+    def feeds_pinks(self, state: GameState, move: Move | None) -> bool:
+        """Another player's pink power would answer this nectar."""
+        is_nectar = isinstance(move, GainFood | TakeDie | TakeSplitDie) and move.food == "nectar"
+        return is_nectar and would_trigger_pinks(state, self.decider(), "gains_nectar")
+
     def finish(self, state: GameState, activation: Activation, picked: tuple[Food, ...]) -> None:
         push_steps(state, activation, self.step.then)
         if picked:
@@ -92,7 +98,8 @@ class GainDecision(GainingDecision[GainFood | RerollFeeder], topic="gain"):
     def obvious(
         self, state: GameState, moves: list[GainFood | RerollFeeder]
     ) -> GainFood | RerollFeeder | None:
-        return self.only_gain(moves)
+        move = self.only_gain(moves)
+        return None if self.feeds_pinks(state, move) else move
 
     def remember(self, move: GainFood | RerollFeeder) -> tuple[Food, ...]:
         assert isinstance(move, GainFood)
@@ -127,7 +134,7 @@ class TakeDiceDecision(GainingDecision[TakeMove], topic="take"):
             and would_trigger_pinks(state, self.decider(), "gains_rodent")
         ):
             return None
-        return move
+        return None if self.feeds_pinks(state, move) else move
 
     def _is_forest_rodent(self, move: TakeMove) -> bool:
         """Pink powers answer a rodent from the forest action's own dice and its trade, not from a power."""
@@ -236,6 +243,8 @@ class CacheDecision(StepDecision[Cache, CacheMove]):
     def pick(self, state: GameState, activation: Activation, move: CacheMove) -> None:
         assert not isinstance(move, RerollFeeder)
         mat.cache_food(state, activation.seat, move.food, move.bird, self.step.source)
+        if self.step.spendable and activation.copied:
+            self.player(state).spendable += ((move.bird, move.food),)
         if self.step.source == "feeder":
             feeder.remove_die(state, activation.seat, move)
 
@@ -257,7 +266,7 @@ class UncacheDecision(StepDecision[Uncache, UncacheFood], topic="uncache"):
 
     def pick(self, state: GameState, activation: Activation, move: UncacheFood) -> None:
         seat = self.player(state)
-        mat.uncache_food(seat, move.food, activation.bird)
+        seat.uncache(move.food, activation.bird)
         seat.food[move.food] += 1
         state.emit(events.FoodUncached(activation.seat, move.food, activation.bird))
 

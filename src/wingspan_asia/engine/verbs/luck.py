@@ -50,7 +50,7 @@ def _roll(state: GameState, activation: Activation, step: Roll, dice: int, caugh
     )
     if not foods:
         for food in caught:
-            mat.uncache_food(state.seats[seat], food, bird)
+            state.seats[seat].uncache(food, bird)
         if caught:
             state.emit(events.CatchLost(seat, bird, caught))
     elif step.catch == "cache" and bird in state.seats[seat].eggs:

@@ -71,4 +71,7 @@ def _summaries(power: Power, lead: bool, _settings: tuple[str, bool]) -> Wording
     if power.color == "brown" or not (lead or power.trigger):
         return text
     key = f"powers.summary.lead.{power.trigger or power.color}"
-    return narrowing(wordings_of(key, text=text, rodent=foods(("rodent",))) + worse(text, LOSS_OF_TIMING))
+    return narrowing(
+        wordings_of(key, text=text, rodent=foods(("rodent",)), nectar=foods(("nectar",)))
+        + worse(text, LOSS_OF_TIMING)
+    )

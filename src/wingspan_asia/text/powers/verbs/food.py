@@ -1,7 +1,7 @@
 """The words for gaining, caching and stealing food."""
 
 from wingspan_asia.content.steps import Cache, Gain, Steal, Uncache, is_any_food
-from wingspan_asia.text.names import food_count
+from wingspan_asia.text.names import food_count, food_name
 from wingspan_asia.text.noun_phrases import a_food, food_amount, printed_number
 from wingspan_asia.text.powers.short_phrases import birds
 from wingspan_asia.text.powers.verb_text import Clause, VerbText, text_for
@@ -50,7 +50,8 @@ class CacheText(VerbText[Cache]):
         food, birds = food_amount(step.food, printed_number(step.n)), self.birds(step.onto, step.n, step.each)
         if step.source == "own" and printed_number(step.n) > 1 and not step.each:
             food = self.text("up_to", things=food)
-        return Clause(step.source, self.amount(step.n) | {"food": food, "birds": birds})
+        notes = (self.text("spendable", food=food_name(step.food[0])),) if step.spendable else ()
+        return Clause(step.source, self.amount(step.n) | {"food": food, "birds": birds}, notes)
 
     def sentences(self) -> str:
         return self.text("optional", may=self.after_may()) if self.is_optional_cost() else super().sentences()
@@ -64,6 +65,8 @@ class CacheText(VerbText[Cache]):
             case = "each_own" if self.is_optional_cost() else "each"
             return self.wordings(f"summary.{case}", onto=birds("on_each", step.onto))
         text = self.wordings_unless_counted(f"summary.{step.source}")
+        if step.spendable:
+            return self.wordings("summary.spendable", text=text)
         return self.wordings("summary.onto", text=text, onto=birds("on", step.onto))
 
     def gain(self) -> Wordings:
