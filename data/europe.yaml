@@ -99,6 +99,10 @@ birds:
     beak: left
     predator: true
     counts_for: [Historian]
+    power:
+      color: white
+      do:
+        - pay_cards: {food: rodent}
 
   - name: Bullfinch
     scientific: Pyrrhula pyrrhula
@@ -161,6 +165,10 @@ birds:
     wingspan: 36
     beak: right
     counts_for: [Photographer]
+    power:
+      color: white
+      do:
+        - sideways: {habitat: forest}
 
   - name: Common Buzzard
     scientific: Buteo buteo
@@ -173,6 +181,10 @@ birds:
     wingspan: 123
     beak: left
     predator: true
+    power:
+      color: white
+      do:
+        - cover
 
   - name: Common Chaffinch
     scientific: Fringilla coelebs
@@ -256,6 +268,11 @@ birds:
     wingspan: 53
     beak: left
     counts_for: [Cartographer]
+    power:
+      color: brown
+      do:
+        - pay: {what: food}
+          then: [{play_bird: {habitat: wetland}}]
 
   - name: Common Nightingale
     scientific: Luscinia megarhynchos
@@ -329,6 +346,10 @@ birds:
     beak: left
     predator: true
     counts_for: [Cartographer]
+    power:
+      color: white
+      do:
+        - pay_cards: {food: rodent}
 
   - name: Eleonora's Falcon
     scientific: Falco eleonorae
@@ -392,6 +413,10 @@ birds:
     beak: left
     predator: true
     counts_for: [Cartographer]
+    power:
+      color: white
+      do:
+        - cover
 
   - name: Eurasian Jay
     scientific: Garrulus glandarius
@@ -457,6 +482,10 @@ birds:
     beak: right
     predator: true
     counts_for: [Cartographer]
+    power:
+      color: white
+      do:
+        - pay_cards: {food: rodent}
 
   - name: Eurasian Tree Sparrow
     scientific: Passer montanus
@@ -530,6 +559,10 @@ birds:
     wingspan: 70
     beak: right
     counts_for: [Cartographer]
+    power:
+      color: white
+      do:
+        - sideways: {habitat: grassland}
 
   - name: European Turtle Dove
     scientific: Streptopelia turtur
@@ -554,6 +587,11 @@ birds:
     wingspan: 15
     beak: right
     counts_for: [Anatomist, Photographer]
+    power:
+      color: brown
+      do:
+        - pay: {what: card}
+          then: [{play_bird: {habitat: forest}}]
 
   - name: Great Crested Grebe
     scientific: Podiceps cristatus
@@ -601,6 +639,10 @@ birds:
     wingspan: 185
     beak: right
     counts_for: [Photographer]
+    power:
+      color: white
+      do:
+        - sideways: {habitat: wetland}
 
   - name: Greylag Goose
     scientific: Anser anser
@@ -705,6 +747,10 @@ birds:
     wingspan: 18
     beak: right
     counts_for: [Anatomist]
+    power:
+      color: white
+      do:
+        - sideways: {habitat: forest}
 
   - name: Moltoni's Warbler
     scientific: Sylvia subalpina
@@ -717,6 +763,11 @@ birds:
     wingspan: 17
     beak: right
     counts_for: [Historian]
+    power:
+      color: teal
+      do:
+        - if: {all_actions: true}
+          then: [{play_bird: {habitat: any}}]
 
   - name: Montagu's Harrier
     scientific: Circus pygargus
@@ -730,6 +781,10 @@ birds:
     beak: right
     predator: true
     counts_for: [Historian]
+    power:
+      color: white
+      do:
+        - cover
 
   - name: Mute Swan
     scientific: Cygnus olor
@@ -768,6 +823,10 @@ birds:
     beak: left
     predator: true
     counts_for: [Cartographer]
+    power:
+      color: white
+      do:
+        - pay_cards: {food: rodent}
 
   - name: Parrot Crossbill
     scientific: Loxia pytyopsittacus
@@ -793,6 +852,10 @@ birds:
     beak: left
     predator: true
     counts_for: [Photographer]
+    power:
+      color: white
+      do:
+        - cover
 
   - name: Red Knot
     scientific: Calidris canutus
@@ -865,6 +928,11 @@ birds:
     wingspan: 20
     beak: forward
     counts_for: [Anatomist]
+    power:
+      color: brown
+      do:
+        - pay: {what: egg}
+          then: [{play_bird: {habitat: forest}}]
 
   - name: Snow Bunting
     scientific: Plectrophenax nivalis
@@ -937,6 +1005,11 @@ birds:
     wingspan: 28
     beak: left
     counts_for: [Anatomist, Photographer]
+    power:
+      color: teal
+      do:
+        - if: {all_actions: true}
+          then: [{play_bird: {habitat: any}}]
 
   - name: White-Backed Woodpecker
     scientific: Dendrocopos leucotos
@@ -986,3 +1059,8 @@ birds:
     wingspan: 26
     beak: left
     counts_for: [Photographer]
+    power:
+      color: teal
+      do:
+        - if: {all_actions: true}
+          then: [{play_bird: {habitat: any}}]

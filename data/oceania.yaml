@@ -103,6 +103,10 @@ birds:
     wingspan: 21
     beak: left
     counts_for: [Cartographer]
+    power:
+      color: white
+      do:
+        - play_bird: {habitat: wetland, egg_discount: 1}
 
   - name: Australian Shelduck
     scientific: Tadorna tadornoides
@@ -329,6 +333,10 @@ birds:
     wingspan: 15
     beak: left
     counts_for: [Anatomist, Photographer]
+    power:
+      color: white
+      do:
+        - play_bird: {habitat: grassland, egg_discount: 1}
 
   - name: Gould's Finch
     scientific: Erythrura gouldiae
@@ -341,6 +349,10 @@ birds:
     wingspan: 14
     beak: left
     counts_for: [Historian]
+    power:
+      color: yellow
+      do:
+        - play_bird: {habitat: any}
 
   - name: Green Pygmy-Goose
     scientific: Nettapus pulchellus
@@ -406,6 +418,10 @@ birds:
     wingspan: 16
     beak: right
     counts_for: [Photographer]
+    power:
+      color: white
+      do:
+        - play_bird: {habitat: forest, egg_discount: 1}
 
   - name: Grey-Headed Mannikin
     scientific: Lonchura caniceps
@@ -418,6 +434,10 @@ birds:
     wingspan: 15
     beak: right
     counts_for: [Anatomist, Photographer]
+    power:
+      color: yellow
+      do:
+        - play_bird: {habitat: any, egg_discount: 1}
 
   - name: Horsfield's Bronze-Cuckoo
     scientific: Chrysococcyx basalis
@@ -568,6 +588,11 @@ birds:
     egg_limit: 3
     wingspan: 57
     beak: right
+    power:
+      color: yellow
+      do:
+        - pay: {what: egg, n: 2, among: {row: forest}}
+          then: [{play_bird: {habitat: grassland, egg_discount: all}}]
 
   - name: Major Mitchell's Cockatoo
     scientific: Lophochroa leadbeateri
@@ -995,6 +1020,11 @@ birds:
     wingspan: flightless
     beak: left
     counts_for: [Cartographer]
+    power:
+      color: white
+      do:
+        - replace: {habitat: forest}
+          then: [{lay: {n: 4, onto: this}}, {gain: {food: fruit, n: 2}}]
 
   - name: Spangled Drongo
     scientific: Dicrurus bracteatus
@@ -1070,6 +1100,10 @@ birds:
     egg_limit: 1
     wingspan: 73
     beak: right
+    power:
+      color: brown
+      do:
+        - copy_power: {whose: right, among: {row: forest}}
 
   - name: Tawny Frogmouth
     scientific: Podargus strigoides
@@ -1094,6 +1128,10 @@ birds:
     egg_limit: 2
     wingspan: 42
     beak: left
+    power:
+      color: brown
+      do:
+        - copy_power: {whose: left, among: {row: forest}}
 
   - name: Wedge-Tailed Eagle
     scientific: Aquila audax

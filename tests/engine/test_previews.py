@@ -105,5 +105,5 @@ def test_a_waived_food_needs_no_pair_and_reaches_no_space():
     ],
 )
 def test_what_keeps_a_card_from_being_played(white, affordable, eggs):
-    seat = lay_out(white).seats[0]
-    assert (engine.is_affordable(seat, TIT), engine.eggs_short(seat, TIT)) == (affordable, eggs)
+    state = lay_out(white)
+    assert (engine.is_affordable(state, 0, TIT), engine.eggs_short(state, 0, TIT)) == (affordable, eggs)

@@ -127,6 +127,8 @@ data:
   for_each: "'for_each' needs a 'then', whose steps each have a plain number for 'n'"
   count_row: "empty slots and action cubes are counted by row, so 'among' may only give a 'row'"
   count_whose: "this bird isn't on another player's mat, so 'among' can't use 'which', 'column' or 'row: this'"
+  play_option: "a way to play the bird has to be the only step of a white power"
+  two_discounts: "'ignore' and 'egg_discount' can't go together"
   if_then: "'if' needs a 'then' beside it"
   sift: "this keeps, tucks and gives more cards than it draws"
   no_this_bird: "only a power has a bird of its own; leave out which, column and 'row: this'"

@@ -7,6 +7,9 @@ cited: "{rule}."
 # What a player did, by the event's kind. Up to three follow one name in `sentence`.
 phrase:
   play: plays {bird} in {habitat}
+  sideways: lays {bird} sideways
+  cover: covers {bird}
+  replace: replaces {bird}
   ignore: leaves {what} out of the cost
   pay: pays {foods}
   place: places a token on {space} ({symbol})
@@ -59,6 +62,13 @@ phrase:
 paying: "{play}, paying {costs}"
 pairs: {one: "{play} (two foods stood in for one)", other: "{play} (two foods stood in for one, {n} times)"}
 waived: "{play} ({what} waived)"
+as_model: "{play} (copying {model})"
+placed:
+  sideways: "{play}, sideways"
+  cover: "{play}, on top of {bird}"
+  replace: "{play}, in the place of {bird}"
+  losing: "{play} (losing {things})"
+  tucked: {one: 1 tucked card, other: "{n} tucked cards"}
 prey: "{card} ({wingspan} cm)"
 column: "{habitat} (column {column})"
 eggs: {one: 1 egg, other: "{n} eggs"}
@@ -72,6 +82,7 @@ source:
   tray: "{things} from the tray"
   hand: "{things} from their hand"
   drawn: "{things}"
+  mat: "{things} from their mat"
   prey: the catch
 cached:
   supply: "{things}"

@@ -35,6 +35,28 @@ pay:
   sentence: "{player} pays {what}."
   label: "{what}"
 
+as_usual:
+  command: as usual
+  also: upright
+  sentence: "{player} plays the bird as usual."
+  label: As usual
+
+sideways:
+  command: sideways
+  also: turn (it|) sideways
+  sentence: "{player} lays the bird sideways."
+  label: Sideways
+
+cover:
+  command: cover {what}
+  also: on top of {what}
+  sentence: "{player} plays the bird on top of {what}."
+  label: On top of {what}
+
+replace:
+  command: replace {what}
+  sentence: "{player} plays the bird in the place of {what}."
+
 pay_in_full:
   command: pay in full
   also: pay (the|) full cost
@@ -75,7 +97,8 @@ skip:
   command: skip
   also: pass; decline; done; stop; no
   sentence: "{player} passes."
-  label: {done: Done, power: Don't use it, share: "No, thanks", reset: No reset, trade: No trade, usual: Skip}
+  label: {done: Done, power: Don't use it, share: "No, thanks", reset: No reset, trade: No trade, usual: Skip,
+    rest_in_food: Pay the rest in food}
 
 end_turn:
   command: end the turn

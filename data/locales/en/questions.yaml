@@ -37,6 +37,23 @@ keep_bonus:
     one of these, and the rest are discarded.
   task: keep a bonus card
 
+way:
+  prompt: "{player}, how does {bird} go into {habitat}?"
+  help: >-
+    A white power lets you play {bird} in another way than usual. You choose now, before you pay, and the power does
+    nothing later.
+  task: choose how to play the bird
+
+pay_cards:
+  prompt:
+    usual: "{player}, {bird}: which card do you pay for {food}?"
+    more: "{player}, {bird}: another card for {food}?"
+  help: >-
+    Each card that you tuck under {bird} takes the place of one food in its cost, and is worth a point. You pay the
+    rest in food. A card matches no food space on the duet map.
+  task: pay with cards
+  skip: Pay in food
+
 ignore:
   prompt: "{player}, what do you leave out of the cost of {bird}?"
   help: >-
@@ -360,9 +377,13 @@ draft:
   task: pick a card
 
 play_another:
-  gain: play a bird in {habitat}
+  gain:
+    usual: play a bird in {habitat}
+    any_row: play a bird
   ask: Which?
-  help: The extra bird takes no turn, but you pay its food and the eggs for its column. It has to go into {habitat}.
+  help:
+    usual: The extra bird takes no turn, but you pay {cost}. It has to go into {habitat}.
+    any_row: The extra bird takes no turn, but you pay {cost}. It may go into any of its habitats.
   task: play another bird
   no_effect: "{player} has no bird that can be played there."
 
@@ -446,6 +467,10 @@ reroll_dice:
   skip: Keep these dice
 
 shared:
+  extra_cost:
+    usual: its food and the eggs for its column
+    fewer_eggs: its food and all but {n} of the eggs for its column
+    no_eggs: its food, though no eggs
   times: {one: once, other: twice}
   price: {food: a food, egg: an egg, card: a card}
   reward: {gain: die, lay: egg, draw: card}

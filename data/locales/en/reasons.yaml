@@ -20,8 +20,11 @@ not-in-hand: "{bird} is not in your hand."
 not-drawn: "{card} is not among the cards to choose from."
 not-on-mat: "{bird} is not on your mat."
 wrong-habitat: "{bird} lives only in {habitats}."
-row-full: "{habitat} is full: it holds 5 birds."
+row-full: "{habitat} is full: its 5 slots are taken."
 other-row: This power plays a bird only in {habitat}.
+one-slot-left: Sideways takes 2 slots, and {habitat} has 1 left.
+not-in-row: "{bird} isn't in {habitat} on your mat."
+only-as-played: The power of {bird} works only during a play.
 eggs-short:
   one: Column {column} costs {n} egg; you have {have}.
   other: Column {column} costs {n} eggs; you have {have}.

@@ -3,6 +3,7 @@ play: played {birds}
 on_space: "{bird} on {space}"
 in_habitat: "{bird} in {habitat}"
 on_reset: "{bird}, token on the reset space"
+placed: {sideways: "{bird} sideways", cover: "{bird} over {old}", replace: "{bird} in place of {old}"}
 reset_space: the reset space
 place: put a token on {spaces}
 gain: took {foods}

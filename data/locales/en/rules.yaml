@@ -479,6 +479,37 @@ expansions:
       Where a bird's power says that its cached seeds can be spent, they pay wherever a seed from your supply
       could. Until then they score as cached food, and don't count as your supply for a goal or a tie. A bird
       that copies such a power may spend that seed in the same turn only.
+  sideways:
+    title: Sideways birds
+    text: >-
+      A bird with this power may fill the next two slots of its row, for the eggs of the first. In column 5 it
+      stands upright. It is one bird with one duet token, but it moves the action of its row on by two slots,
+      and it belongs to both columns.
+  on-top:
+    title: A bird on top of another
+    text: >-
+      A bird with this power may go on top of one of your birds for no food and no eggs, in a habitat that it
+      can live in, even in a full row. The covered bird loses its eggs and cached food. It and its tucked cards
+      are tucked under the new bird, which fills both slots if the old one lay sideways. For pink powers this is
+      a play, a tuck and a successful predator. The new bird places a duet token, though on no food space.
+  cards-for-food:
+    title: Cards for rodents
+    text: >-
+      A bird with this power takes a card from your hand for any rodent in its cost, and the card is tucked
+      under it. You still pay the eggs. For pink powers this is a tuck and a successful predator. A card matches
+      no food space on the duet map. Like the other ways to play a bird, it also works for an extra bird.
+  replacing:
+    title: A bird in the place of another
+    text: >-
+      Southern Cassowary may take the place of a bird in your forest, for its food and no eggs. That bird is
+      discarded with its eggs, cached food and tucked cards. In an empty slot the Cassowary costs eggs as usual,
+      and its power does nothing.
+  late-birds:
+    title: A bird played by a teal or yellow power
+    text: >-
+      It uses its white power and places a duet token. A teal bird that is played at a round's end, or a yellow
+      one at the game's end, uses its power at any point among your others of that colour. A bird that a yellow
+      power plays comes too late for the goal and for its teal power.
   automa-nectar:
     title: The Automa's nectar
     text: >-
@@ -507,6 +538,27 @@ expansions-house:
     text: >-
       A power that rolls dice rolls Oceania dice. They show every food as often as the ordinary ones do, and
       nectar as well, so its owner would never pick the others.
+  house-sideways:
+    title: Powers and a sideways bird
+    text: >-
+      A sideways bird is in both of its columns for every power, and adjoins the birds above and below either
+      slot. One use of a power affects it once. On the duet map its beak points as if it stood upright.
+  house-token-stays:
+    title: The token of a bird that leaves the mat
+    text: >-
+      The duet token of a covered or replaced bird stays where it is, and the new bird places its own. A power
+      that the old bird had yet to use in that turn, or at that round's end, is lost.
+  house-replacing:
+    title: What a replacing bird inherits
+    text: >-
+      A bird that replaces a sideways one fills both slots. The old bird is discarded before the food is paid,
+      so seeds that were cached on it can't pay for the new one.
+  house-copied-way:
+    title: Copying a way to play a bird
+    text: >-
+      Rose-Ringed Parakeet may be played on top of a bird, in the place of one or sideways, if a neighbour's
+      bird has that power. You choose this as you play it, in a habitat that suits both the Parakeet and the
+      power, and it then copies nothing else. Its cost has no rodent that a card could pay.
   house-automa-nectar:
     title: The Automa with Oceania
     text: >-

@@ -35,6 +35,7 @@ breach:
   table: "the feeder's dice number {dice} and the tray's slots {slots}"
   negative: "{player} has a negative count"
   misplaced: "{card} sits where it can't"
+  slots: "{card} fills slots that it can't"
   no_bird: "the eggs, caches or tucked cards of {player} don't match the birds on the mat"
   eggs: "the eggs on {card} number {eggs}, and its limit is {limit}"
   shared_space: "two tokens share space {space}"

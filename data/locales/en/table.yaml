@@ -155,6 +155,9 @@ hand:
 card:
   affordable: you can pay
   by_pairs: with two for one
+  with_cards: you can pay with cards
+  only_cover: can go on top of a bird
+  only_replace: can replace a bird
   needs: needs {things}
   more_food: "{n} more food"
   no_row: its rows are full

@@ -369,12 +369,54 @@ play_bird:
   command:
     full_cost: play one more bird {place}, at its full cost
     cheaper: play one more bird {place}, for {food} or 1 egg less than its cost. A wild counts as that food
+    fewer_eggs:
+      one: play one more bird {place}, for 1 egg less than its cost
+      other: play one more bird {place}, for {n} eggs less than its cost
+    no_eggs: play one more bird {place}, for its food and no eggs
+  anywhere: in any habitat
   summary:
+    anywhere: play another bird | extra bird
+    fewer_eggs: "{text} for {eggs} less | {text}, {eggs} off || {text}"
+    no_eggs: "{text} for no {egg} | {text}, no {egg} || {text}"
     here: play another bird in this row | play another bird here | extra bird here ||| extra bird
     habitat: >-
       play another {habitat} bird | play a {habitat} bird | extra {habitat} bird | +1 {habitat} bird ||| extra bird
     cheaper: "{text} for {food} or {egg} less | {text}, {food}/{egg} off || {text}"
   gain: "+1 bird"
+
+sideways:
+  command:
+    anywhere: you may lay this bird sideways over the next 2 slots of its row, for the eggs of the first
+    habitat: you may lay this bird sideways over the next 2 slots {place}, for the eggs of the first
+  summary: may lie sideways over 2 slots | sideways over 2 slots | fills 2 slots | 2 slots
+  gain: 2 slots
+
+cover:
+  command:
+    anywhere: >-
+      you may play this bird for free on top of one of your birds, in a habitat that it can live in. That bird
+      loses its eggs and cached food, and is tucked under this one with its cards
+    habitat: >-
+      you may play this bird for free on top of one of your birds {place}. That bird loses its eggs and cached food,
+      and is tucked under this one with its cards
+  summary: may go on top of a bird for free | free on top of a bird | free on a bird || on top
+  gain: on top
+
+replace:
+  command:
+    anywhere: >-
+      you may play this bird in the place of one of your birds, for its food and no eggs. That bird is discarded
+      with all that is on or under it
+    habitat: >-
+      you may play this bird in the place of one of your birds {place}, for its food and no eggs. That bird is
+      discarded with all that is on or under it
+  summary: may replace one of your birds | replace a bird || replace
+  price: bird
+
+pay_cards:
+  command: any {food} in this bird's cost may be paid with a card from your hand, which you tuck under it
+  summary: tuck hand cards to pay its {kind} | tucked cards pay {kind} | cards pay {kind} || card={kind}
+  gain: card={kind}
 
 migrate:
   command:

@@ -127,6 +127,8 @@ data:
   for_each: "bij 'for_each' hoort een 'then', waarin elke stap een gewoon getal als 'n' heeft"
   count_row: "lege vakken en actiestenen worden per rij geteld, dus 'among' mag alleen een 'row' noemen"
   count_whose: "deze vogel ligt niet bij een andere speler, dus 'among' mag geen 'which', 'column' of 'row: this' bevatten"
+  play_option: "een manier om de vogel te spelen moet de enige stap van een witte eigenschap zijn"
+  two_discounts: "'ignore' en 'egg_discount' gaan niet samen"
   if_then: "naast 'if' hoort een 'then'"
   sift: "hier worden meer kaarten gehouden, weggestopt en weggegeven dan er getrokken zijn"
   no_this_bird: "alleen een eigenschap heeft een eigen vogel; laat which, column en 'row: this' weg"

@@ -6,6 +6,9 @@ cited: "{rule}."
 # What a player did, by the event's kind. Up to three follow one name in `sentence`.
 phrase:
   play: speelt {bird} in {habitat}
+  sideways: legt {bird} dwars
+  cover: bedekt {bird}
+  replace: vervangt {bird}
   ignore: betaalt {what} minder
   pay: betaalt {foods}
   place: plaatst een fiche op {space} ({symbol})
@@ -59,6 +62,13 @@ phrase:
 paying: "{play} en betaalt {costs}"
 pairs: {one: "{play} (twee voedselfiches voor één)", other: "{play} ({n} keer twee voedselfiches voor één)"}
 waived: "{play} ({what} korting)"
+as_model: "{play} (naar het voorbeeld van {model})"
+placed:
+  sideways: "{play}, dwars"
+  cover: "{play}, boven op {bird}"
+  replace: "{play}, op de plaats van {bird}"
+  losing: "{play} (weg: {things})"
+  tucked: {one: 1 weggestopte kaart, other: "{n} weggestopte kaarten"}
 prey: "{card} ({wingspan} cm)"
 column: "{habitat} (kolom {column})"
 eggs: {one: 1 ei, other: "{n} eieren"}
@@ -72,6 +82,7 @@ source:
   tray: "{things} uit de vogelhouder"
   hand: "{things} uit de hand"
   drawn: "{things}"
+  mat: "{things} van het spelertableau"
   prey: de vangst
 cached:
   supply: "{things}"

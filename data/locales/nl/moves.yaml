@@ -28,6 +28,28 @@ pay:
   sentence: "{player} betaalt {what}."
   label: "{what}"
 
+as_usual:
+  command: gewoon
+  also: rechtop; normaal
+  sentence: "{player} speelt de vogel op de gewone manier."
+  label: Gewoon
+
+sideways:
+  command: dwars
+  also: overdwars
+  sentence: "{player} legt de vogel dwars."
+  label: Dwars
+
+cover:
+  command: bedek {what}
+  also: boven op {what}; bovenop {what}
+  sentence: "{player} speelt de vogel boven op {what}."
+  label: Boven op {what}
+
+replace:
+  command: vervang {what}
+  sentence: "{player} speelt de vogel op de plaats van {what}."
+
 pay_in_full:
   command: betaal alles
   also: negeer niets; betaal volledig
@@ -68,7 +90,8 @@ skip:
   command: sla over
   also: overslaan; pas; klaar; nee
   sentence: "{player} slaat dit over."
-  label: {done: Klaar, power: Niet gebruiken, share: "Nee, bedankt", reset: Niet verversen, trade: Niet ruilen, usual: Overslaan}
+  label: {done: Klaar, power: Niet gebruiken, share: "Nee, bedankt", reset: Niet verversen, trade: Niet ruilen, usual: Overslaan,
+    rest_in_food: De rest met voedsel}
 
 end_turn:
   command: beëindig de beurt

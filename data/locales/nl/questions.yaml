@@ -26,6 +26,23 @@ keep_bonus:
     de rest af.
   task: een bonuskaart houden
 
+way:
+  prompt: "{player}, hoe komt {bird} in {habitat}?"
+  help: >-
+    Door een witte eigenschap mag je {bird} anders spelen dan gewoonlijk. Je kiest nu, voordat je betaalt. Later doet
+    die eigenschap niets meer.
+  task: kiezen hoe de vogel gespeeld wordt
+
+pay_cards:
+  prompt:
+    usual: "{player}, {bird}: welke kaart betaal je voor {food}?"
+    more: "{player}, {bird}: nog een kaart voor {food}?"
+  help: >-
+    Elke kaart die je onder {bird} wegstopt, vervangt één voedsel uit de kosten en is een punt waard. De rest betaal
+    je met voedsel. Een kaart past bij geen enkel voedselveld op de duetplattegrond.
+  task: met kaarten betalen
+  skip: Betaal met voedsel
+
 ignore:
   prompt: "{player}, welke korting neem je op {bird}?"
   help: >-
@@ -369,11 +386,13 @@ draft:
   task: een kaart kiezen
 
 play_another:
-  gain: een vogel in {habitat} spelen
+  gain:
+    usual: een vogel in {habitat} spelen
+    any_row: een vogel spelen
   ask: Welke?
-  help: >-
-    De extra vogel kost geen beurt, maar je betaalt wel zijn voedsel en de eieren voor zijn kolom. Hij moet naar
-    {habitat}.
+  help:
+    usual: De extra vogel kost geen beurt, maar je betaalt wel {cost}. Hij moet naar {habitat}.
+    any_row: De extra vogel kost geen beurt, maar je betaalt wel {cost}. Hij mag naar elk van zijn leefomgevingen.
   task: nog een vogel spelen
   no_effect: "{player} heeft geen vogel die daar gespeeld kan worden."
 
@@ -463,6 +482,10 @@ reroll_dice:
   skip: Deze worp houden
 
 shared:
+  extra_cost:
+    usual: zijn voedsel en de eieren voor zijn kolom
+    fewer_eggs: zijn voedsel en de eieren voor zijn kolom, op {n} na
+    no_eggs: zijn voedsel (geen eieren)
   times: {one: één keer, other: twee keer}
   price: {food: voedsel, egg: een ei, card: een kaart}
   reward: {gain: dobbelsteen, lay: ei, draw: kaart}

@@ -18,8 +18,11 @@ not-in-hand: Je hebt {bird} niet in je hand.
 not-drawn: "{card} zit niet bij de kaarten waaruit je kiest."
 not-on-mat: "{bird} ligt niet op je spelertableau."
 wrong-habitat: "{bird} leeft alleen in {habitats}."
-row-full: "{habitat} is vol: er liggen al 5 vogels."
+row-full: "{habitat} is vol: alle 5 vakken zijn bezet."
 other-row: Hiermee speel je alleen een vogel in {habitat}.
+one-slot-left: Dwars kost 2 vakken, en {habitat} heeft er nog 1.
+not-in-row: "{bird} ligt bij jou niet in {habitat}."
+only-as-played: Wat {bird} kan, werkt alleen bij het spelen.
 eggs-short:
   one: Kolom {column} kost {n} ei; je hebt er {have}.
   other: Kolom {column} kost {n} eieren; je hebt er {have}.

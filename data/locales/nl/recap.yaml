@@ -3,6 +3,7 @@ play: speelde {birds}
 on_space: "{bird} op {space}"
 in_habitat: "{bird} in {habitat}"
 on_reset: "{bird}, fiche op het resetveld"
+placed: {sideways: "{bird} dwars", cover: "{bird} over {old}", replace: "{bird} in plaats van {old}"}
 reset_space: het resetveld
 place: plaatste een fiche op {spaces}
 gain: pakte {foods}

@@ -509,6 +509,40 @@ expansions:
       Zegt de eigenschap van een vogel dat je het zaad erop mag uitgeven, dan betaal je ermee zoals met zaad uit
       je voorraad. Tot dan telt het als bewaard voedsel, en niet als voorraad voor een rondedoel of een gelijke
       stand. Een vogel die zo'n eigenschap kopieert, mag dat zaad alleen in dezelfde beurt uitgeven.
+  sideways:
+    title: Dwarse vogels
+    text: >-
+      Een vogel met deze eigenschap mag de volgende twee vakken van zijn rij vullen, voor de eieren van het
+      eerste. In kolom 5 staat hij rechtop. Het is één vogel met één duetfiche, maar de actie van zijn rij
+      schuift twee vakken op en hij hoort bij beide kolommen.
+  on-top:
+    title: Een vogel boven op een andere
+    text: >-
+      Een vogel met deze eigenschap mag zonder voedsel of eieren boven op een van je vogels, in een leefomgeving
+      waar hij kan leven, ook als die rij vol is. De bedekte vogel verliest zijn eieren en bewaarde voedsel. Hij
+      wordt met zijn weggestopte kaarten onder de nieuwe vogel weggestopt, en die vult beide vakken als de oude
+      dwars lag. Voor roze eigenschappen telt dit als spelen, als wegstoppen en als een geslaagde jacht. De
+      nieuwe vogel plaatst een duetfiche, maar niet op een voedselveld.
+  cards-for-food:
+    title: Kaarten voor knaagdieren
+    text: >-
+      Bij een vogel met deze eigenschap mag je elk knaagdier uit de kosten vervangen door een handkaart, die je
+      eronder wegstopt. De eieren betaal je gewoon. Voor roze eigenschappen telt dit als wegstoppen en als een
+      geslaagde jacht. Een kaart past bij geen enkel voedselveld op de duetplattegrond. Net als de andere
+      manieren van spelen kan dit ook bij een extra vogel.
+  replacing:
+    title: Een vogel op de plaats van een andere
+    text: >-
+      De Helmkasuaris mag de plaats van een vogel in je bos innemen. Je betaalt dan wel zijn voedsel, maar geen
+      eieren. De andere vogel leg je af met zijn eieren, bewaarde voedsel en weggestopte kaarten. In een leeg
+      vak kost de kasuaris gewoon eieren en doet zijn eigenschap niets.
+  late-birds:
+    title: Een vogel spelen met een blauwgroene of gele eigenschap
+    text: >-
+      Die vogel gebruikt zijn witte eigenschap en plaatst een duetfiche. Speel je aan het einde van een ronde
+      een blauwgroene vogel, of aan het einde van het spel een gele, dan gebruik je die wanneer je wilt tussen
+      je andere eigenschappen van die kleur. Een vogel die je met een gele eigenschap speelt, komt te laat voor
+      het rondedoel en voor zijn blauwgroene eigenschap.
   automa-nectar:
     title: De nectar van de Automa
     text: >-
@@ -539,6 +573,30 @@ expansions-house:
     text: >-
       Een eigenschap gooit met de dobbelstenen van Oceanië. Die tonen elk voedsel even vaak als de gewone, en
       bovendien nectar, dus de eigenaar zou nooit de andere kiezen.
+  house-sideways:
+    title: Eigenschappen en een dwarse vogel
+    text: >-
+      Een dwarse vogel ligt voor elke eigenschap in beide kolommen en grenst aan de vogels boven en onder elk
+      van zijn vakken. Eén gebruik van een eigenschap raakt hem één keer. Op de duetplattegrond wijst zijn
+      snavel alsof hij rechtop staat.
+  house-token-stays:
+    title: Het fiche van een vogel die van het tableau verdwijnt
+    text: >-
+      Het duetfiche van een bedekte of vervangen vogel blijft liggen, en de nieuwe vogel plaatst er zelf ook
+      een. Een eigenschap die de oude vogel in die beurt of aan het einde van die ronde nog mocht gebruiken,
+      vervalt.
+  house-replacing:
+    title: Wat een vervangende vogel overneemt
+    text: >-
+      Een vogel die een dwarse vogel vervangt, vult beide vakken. De oude vogel wordt afgelegd voordat je het
+      voedsel betaalt, dus met zaden die erop bewaard waren kun je de nieuwe niet betalen.
+  house-copied-way:
+    title: Een manier van spelen kopiëren
+    text: >-
+      De Halsbandparkiet mag boven op een vogel, op de plaats van een vogel of dwars, als een vogel van een buur
+      die eigenschap heeft. Dat kies je terwijl je hem speelt, in een leefomgeving die bij de parkiet en bij de
+      eigenschap past. Daarna kopieert hij niets meer. In zijn kosten zit geen knaagdier dat je met een kaart
+      kunt betalen.
   house-automa-nectar:
     title: De Automa met Oceanië
     text: >-

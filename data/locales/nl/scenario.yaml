@@ -24,6 +24,7 @@ card_twice: "{card} staat twee keer in de situatie, maar van die kaart is er maa
 space_twice: "op veld {space} liggen twee fiches"
 wrong_habitat: "{bird} kan niet in {habitat} leven"
 no_slot: "in {habitat} is geen plaats voor {bird}: van de {most} vakken vult een dwarse vogel er twee"
+not_sideways: "{bird} heeft geen eigenschap waardoor hij dwars kan liggen"
 too_many_eggs: "{bird} heeft een eilimiet van {limit} en kan er dus geen {n} hebben"
 too_many_eggs_for_pink: "{bird} heeft een eilimiet van {limit}, of {most} met een roze eigenschap, en kan er dus geen {n} hebben"
 not_pink: "alleen een roze eigenschap kan verbruikt zijn, en {bird} heeft er geen"

@@ -35,6 +35,7 @@ breach:
   table: "het aantal dobbelstenen in het vogelhuisje is {dice} en het aantal plaatsen in de vogelhouder {slots}"
   negative: "{player} heeft een negatief aantal"
   misplaced: "{card} ligt waar dat niet kan"
+  slots: "{card} vult vakken die hij niet kan vullen"
   no_bird: "de eieren, het bewaarde voedsel of de weggestopte kaarten van {player} passen niet bij de vogels op het spelertableau"
   eggs: "het aantal eieren op {card} is {eggs} en de eilimiet is {limit}"
   shared_space: "er liggen twee duetfiches op veld {space}"

@@ -150,6 +150,9 @@ hand:
 card:
   affordable: betaalbaar
   by_pairs: met twee voor één
+  with_cards: betaalbaar met kaarten
+  only_cover: kan boven op een vogel
+  only_replace: kan een vogel vervangen
   needs: mist {things}
   more_food: nog {n} voedsel
   no_row: geen plek in zijn rijen

@@ -407,11 +407,53 @@ play_bird:
   command:
     full_cost: speel nog een vogel {place}, tegen de normale kosten
     cheaper: speel nog een vogel {place}, met {food} of 1 ei korting. De korting geldt ook voor een joker
+    fewer_eggs:
+      one: speel nog een vogel {place}, met 1 ei korting
+      other: speel nog een vogel {place}, met {n} eieren korting
+    no_eggs: speel nog een vogel {place}, wel voor zijn voedsel maar zonder eieren te betalen
+  anywhere: in een leefomgeving naar keuze
   summary:
+    anywhere: speel nog een vogel | extra vogel
+    fewer_eggs: "{text} met {eggs} korting | {text}, {eggs} korting | {text}, -{eggs} || {text}"
+    no_eggs: "{text}, kost geen {egg} | {text}, geen {egg} || {text}"
     here: speel nog een vogel in deze rij | speel hier nog een vogel | extra vogel hier ||| extra vogel
     habitat: speel nog een {habitat}vogel | extra {habitat}vogel ||| extra vogel
     cheaper: "{text} met {food} of {egg} korting | {text}, {food}/{egg} korting | {text}, -{food}/{egg} || {text}"
   gain: "+1 vogel"
+
+sideways:
+  command:
+    anywhere: je mag deze vogel dwars over de volgende 2 vakken van zijn rij leggen, voor de eieren van het eerste
+    habitat: je mag deze vogel dwars over de volgende 2 vakken {place} leggen, voor de eieren van het eerste
+  summary: mag dwars over 2 vakken liggen | dwars over 2 vakken | vult 2 vakken | 2 vakken || dwars
+  gain: dwars
+
+cover:
+  command:
+    anywhere: >-
+      je mag deze vogel gratis boven op een van je vogels spelen, in een rij waar hij kan leven. Die vogel verliest
+      zijn eieren en bewaarde voedsel en wordt met zijn kaarten onder deze weggestopt
+    habitat: >-
+      je mag deze vogel gratis boven op een van je vogels {place} spelen. Die vogel verliest zijn eieren en bewaarde
+      voedsel en wordt met zijn kaarten onder deze weggestopt
+  summary: mag gratis boven op een vogel | gratis op een vogel || bovenop
+  gain: bovenop
+
+replace:
+  command:
+    anywhere: >-
+      je mag deze vogel op de plaats van een van je vogels spelen, zonder eieren te betalen. Die vogel leg je af met
+      alles wat erop of eronder ligt
+    habitat: >-
+      je mag deze vogel op de plaats van een van je vogels {place} spelen, zonder eieren te betalen. Die vogel leg je
+      af met alles wat erop of eronder ligt
+  summary: mag een van je vogels vervangen | vervang een vogel | vervang vogel || vervang
+  price: vogel
+
+pay_cards:
+  command: in plaats van {food} mag je voor deze vogel telkens een handkaart betalen, die je eronder wegstopt
+  summary: stop handkaarten weg in plaats van {kind} | betaal {kind} met kaarten | kaart voor {kind} || kaart={kind}
+  gain: kaart={kind}
 
 migrate:
   command:

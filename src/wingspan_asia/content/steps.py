@@ -308,8 +308,42 @@ class CopyBonus(Step):
 class PlayBird(Step):
     """One more bird. `ignore` lets you leave out one of that food or one egg."""
 
-    habitat: Habitat | Literal["this"]
+    habitat: Habitat | Literal["this", "any"]
     ignore: Food | None = None
+    egg_discount: ZeroToFive | Literal["all"] = 0
+
+
+@record
+class PlayOption(Step):
+    """Another way to play this bird. It is a whole white power, and is chosen as the bird is played."""
+
+
+@record
+class Sideways(PlayOption):
+    """It fills two slots, for the eggs of the first."""
+
+    habitat: Habitat | None = None
+
+
+@record
+class Cover(PlayOption):
+    """For free, on top of one of your birds, which becomes a tucked card."""
+
+    habitat: Habitat | None = None
+
+
+@record
+class Replace(PlayOption):
+    """For no eggs, in the place of one of your birds, which is discarded."""
+
+    habitat: Habitat | None = None
+
+
+@record
+class PayCards(PlayOption):
+    """Each `food` in its cost may be a card from your hand, which is tucked under it."""
+
+    food: Food
 
 
 @record
@@ -397,6 +431,10 @@ VERBS: dict[str, type[Step]] = {
     "score_bonus": ScoreBonus,
     "copy_bonus": CopyBonus,
     "play_bird": PlayBird,
+    "sideways": Sideways,
+    "cover": Cover,
+    "replace": Replace,
+    "pay_cards": PayCards,
     "migrate": Migrate,
     "copy_power": CopyPower,
     "repeat_power": RepeatPower,

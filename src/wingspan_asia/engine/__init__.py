@@ -50,6 +50,7 @@ from wingspan_asia.engine.positions import (
 )
 from wingspan_asia.engine.previews import (
     GoalChange,
+    PlayPlan,
     PlayPreview,
     Reach,
     bonus_cards_for,
@@ -57,6 +58,7 @@ from wingspan_asia.engine.previews import (
     eggs_short,
     is_affordable,
     open_rows,
+    play_plans,
     preview_play,
     preview_token,
     reach,
@@ -70,10 +72,12 @@ from wingspan_asia.engine.seat import FACE_DOWN, FACE_DOWN_BONUS, Automa, HeldSh
 from wingspan_asia.engine.selectors import has_nest, matches
 from wingspan_asia.engine.silence import Silence, SilenceCause, rule_for_no_effect
 from wingspan_asia.engine.state import GameState, Mode, Phase, Table
+from wingspan_asia.engine.traits import has_play_options, play_option
 from wingspan_asia.engine.turn import is_before_end_of_turn, trade_of, use_power_alone
 from wingspan_asia.engine.verbs.feeder import face_of
 from wingspan_asia.engine.verbs.luck import odds_of_rolling
 from wingspan_asia.engine.views import birds_in, bonus_cards_in, revealed, sample, view
+from wingspan_asia.engine.ways import USUAL, Way, can_lie_sideways, payable_in_cards
 
 __all__ = [  # noqa: RUF022  (grouped by purpose)
     # The state
@@ -91,6 +95,9 @@ __all__ = [  # noqa: RUF022  (grouped by purpose)
     "costs", "can_pay_food", "preview_play", "PlayPreview", "ways_to_pay", "matches", "counts_for",
     "has_nest", "odds_of_rolling", "shortfall", "Shortfall", "use_power_alone", "open_rows", "why_not_play",
     "is_affordable", "eggs_short", "bonus_cards_for",
+    # Asking about the ways to play it
+    "play_plans", "PlayPlan", "Way", "USUAL", "has_play_options", "play_option", "payable_in_cards",
+    "can_lie_sideways",
     # Asking about the map
     "reach", "Reach", "why_not_reach", "preview_token", "GoalChange",
     # Points

@@ -14,7 +14,7 @@ from wingspan_asia.engine.values import Value
 
 NOBODY: Final = -1  # the seat of an event that no player caused, and of an onlooker
 
-TuckSource = Literal["hand", "deck", "tray", "drawn", "prey"]
+TuckSource = Literal["hand", "deck", "tray", "drawn", "mat", "prey"]
 
 
 class BaseEvent(Value):
@@ -86,6 +86,29 @@ class BirdPlayed(BaseEvent, kind="play"):
     bird: Bird
     habitat: Habitat
     column: int  # from 1
+
+
+class LaidSideways(BaseEvent, kind="sideways"):
+    bird: Bird
+
+
+class BirdCovered(BaseEvent, kind="cover"):
+    """The bird that was just played lies on top of this one, which loses its eggs and cached food."""
+
+    bird: Bird
+    eggs: int
+    foods: tuple[Food, ...]
+    rule: RuleId | None = None
+
+
+class BirdReplaced(BaseEvent, kind="replace"):
+    """The bird that was just played takes the place of this one, which is discarded with all that it held."""
+
+    bird: Bird
+    eggs: int
+    foods: tuple[Food, ...]
+    tucked: int
+    rule: RuleId | None = None
 
 
 class CostWaived(BaseEvent, kind="ignore"):
@@ -411,6 +434,9 @@ Event = (
     | GoalScored
     | GameEnded
     | BirdPlayed
+    | LaidSideways
+    | BirdCovered
+    | BirdReplaced
     | CostWaived
     | FoodPaid
     | TokenPlaced

@@ -55,6 +55,22 @@ class WetlandAction(RowAction, verb="draw_cards", notation="draw cards"):
     habitat = "wetland"
 
 
+class PlayAsUsual(BaseMove, verb="as_usual", notation="as usual"):
+    pass
+
+
+class PlaySideways(BaseMove, verb="sideways", notation="sideways"):
+    pass
+
+
+class CoverBird(BaseMove, verb="cover", notation="cover {bird}"):
+    bird: Bird
+
+
+class ReplaceBird(BaseMove, verb="replace", notation="replace {bird}"):
+    bird: Bird
+
+
 class PayFood(BaseMove, verb="pay", notation="pay {foods}"):
     foods: tuple[Food, ...]
 
@@ -233,6 +249,10 @@ Move = (
     | ForestAction
     | GrasslandAction
     | WetlandAction
+    | PlayAsUsual
+    | PlaySideways
+    | CoverBird
+    | ReplaceBird
     | PayFood
     | PayInFull
     | IgnoreEgg
@@ -283,6 +303,7 @@ ROW_ACTIONS: Final[tuple[ForestAction | GrasslandAction | WetlandAction, ...]] =
 )
 RESETS: Final[tuple[ResetTray | ResetFeeder, ...]] = (ResetTray(), ResetFeeder())
 SKIP: Final = Skip()
+AS_USUAL: Final = PlayAsUsual()
 END_TURN: Final = EndTurn()
 DRAW_DECK: Final = DrawFromDeck()
 PLACE_RESET: Final = PlaceOnReset()

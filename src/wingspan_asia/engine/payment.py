@@ -14,8 +14,14 @@ Tokens = tuple[Food, ...]  # in the order of the supply
 
 
 @cache
-def costs(bird: Bird, waived: Food | None = None) -> tuple[Cost, ...]:
-    """The costs of which one has to be paid. A waiver takes off that food, or else a wild."""
+def costs(bird: Bird, waived: Food | None = None, spared: Cost = ()) -> tuple[Cost, ...]:
+    """The costs of which one has to be paid. A waiver takes off that food, or else a wild.
+
+    `spared` are the symbols that need no food, because of how the bird is played.
+    """
+    if spared:
+        left = [tuple((Counter(cost) - Counter(spared)).elements()) for cost in costs(bird, waived)]
+        return tuple(dict.fromkeys(cost for cost in left if len(cost) == min(map(len, left))))
     options = [(food,) for food in bird.cost] if bird.cost_is_choice and bird.cost else [bird.cost]
     if waived is None:
         return tuple(options)

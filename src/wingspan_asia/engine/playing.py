@@ -1,24 +1,54 @@
-"""Playing a bird, by the action or by a power: the row, the eggs, the food, the token, the white power."""
+"""Playing a bird, by the action or by a power: the row, the way, the eggs, the food, the token, the power."""
 
 from collections import Counter
 from collections.abc import Mapping
-from typing import Final
+from dataclasses import replace
+from typing import Final, Self
 
 from wingspan_asia.content.records import Bird
-from wingspan_asia.content.terms import Food, Habitat, Trigger
+from wingspan_asia.content.steps import PayCards, PlayBird
+from wingspan_asia.content.terms import ROW_ACTION, Food, Habitat, Trigger
 from wingspan_asia.engine import events, mat, reasons
 from wingspan_asia.engine.decisions import SeatDecision
 from wingspan_asia.engine.duet_map import PlaceDecision
 from wingspan_asia.engine.ids import RuleId
-from wingspan_asia.engine.moves import DiscardEgg, IgnoreEgg, IgnoreFood, PayFood, PayInFull, Play, Skip
-from wingspan_asia.engine.payment import Tokens, costs, pairs_in, payments, tokens_needed
+from wingspan_asia.engine.moves import (
+    CoverBird,
+    DiscardEgg,
+    IgnoreEgg,
+    IgnoreFood,
+    Move,
+    PayFood,
+    PayInFull,
+    Play,
+    PlaySideways,
+    ReplaceBird,
+    Skip,
+    TuckCard,
+)
+from wingspan_asia.engine.payment import Cost, Tokens, costs, pairs_in, payments, tokens_needed
 from wingspan_asia.engine.pink import trigger_pinks
 from wingspan_asia.engine.questions import Question
 from wingspan_asia.engine.reasons import NOT_OFFERED, Reason
+from wingspan_asia.engine.rounds import join_end_powers
+from wingspan_asia.engine.row import Row
 from wingspan_asia.engine.running import OfferPower
-from wingspan_asia.engine.seat import Seat
+from wingspan_asia.engine.seat import FACE_DOWN, Seat
 from wingspan_asia.engine.spending import spend_food
 from wingspan_asia.engine.state import GameState
+from wingspan_asia.engine.traits import has_play_options, play_option
+from wingspan_asia.engine.ways import (
+    USUAL,
+    OptionTaken,
+    Way,
+    WayMove,
+    note_catch,
+    payable_in_cards,
+    payer,
+    put_down,
+    ways_into,
+    why_no_room,
+)
 
 TRIGGERS: Final[dict[Habitat, Trigger]] = {
     "forest": "plays_forest",
@@ -29,17 +59,49 @@ TRIGGERS: Final[dict[Habitat, Trigger]] = {
 Discount = IgnoreFood | IgnoreEgg | PayInFull
 
 
-def why_not_play(seat: Seat, card: Bird, habitat: Habitat, discount: Food | None = None) -> Reason | None:
-    """With a `discount`, a power lets the player leave out one of that food or one egg."""
-    row = seat.rows[habitat]
-    if reason := mat.why_not_in_hand(seat, card) or mat.why_not_in_row(row, card):
+FULL_COST: Final = PlayBird(habitat="any")  # the terms of the action, and of a power without a discount
+
+_WAY_RULES: Final[dict[type[Move], RuleId]] = {
+    PlaySideways: "sideways",
+    CoverBird: "on-top",
+    ReplaceBird: "replacing",
+}
+
+
+def why_not_play(
+    state: GameState, seat: int, card: Bird, habitat: Habitat, terms: PlayBird = FULL_COST
+) -> Reason | None:
+    """A play is legal if any way of making it is. `terms` has the discount that a power gives."""
+    player = state.seats[seat]
+    if reason := mat.why_not_in_hand(player, card):
         return reason
-    reason = why_unaffordable(seat, card, row.filled, row.egg_cost)
+    if habitat not in card.habitats:
+        return reasons.WrongHabitat(card, habitat, card.habitats)
+    found = [why_not_way(player, card, habitat, way, terms) for way in ways_into(state, seat, card, habitat)]
+    if None in found:
+        return None
+    # A way that needs no slot and no eggs comes closest.
+    return next((reason for reason in found if isinstance(reason, reasons.FoodShort)), found[0])
+
+
+def why_not_way(
+    seat: Seat, card: Bird, habitat: Habitat, way: Way, terms: PlayBird = FULL_COST
+) -> Reason | None:
+    row = seat.rows[habitat]
+    if (reason := why_no_room(row, way)) or way.is_free:
+        return reason
+    seat, eggs, discount = payer(seat, way), eggs_due(row, way, terms), terms.ignore
+    reason = why_unaffordable(seat, card, row.filled, eggs)
     if reason is None or discount is None:
         return reason
-    if costs(card, discount) and why_unaffordable(seat, card, row.filled, row.egg_cost, discount) is None:
+    if costs(card, discount) and why_unaffordable(seat, card, row.filled, eggs, discount) is None:
         return None
-    return why_unaffordable(seat, card, row.filled, row.egg_cost - 1)
+    return why_unaffordable(seat, card, row.filled, eggs - 1)
+
+
+def eggs_due(row: Row, way: Way, terms: PlayBird = FULL_COST) -> int:
+    """For a way that has room."""
+    return 0 if way.old or terms.egg_discount == "all" else max(row.egg_cost - terms.egg_discount, 0)
 
 
 def why_unaffordable(
@@ -47,8 +109,12 @@ def why_unaffordable(
 ) -> Reason | None:
     if eggs > 0 and (have := sum(seat.eggs.values())) < eggs:
         return reasons.EggsShort(column + 1, eggs, have)
+    return why_food_short(seat, card, waived, payable_in_cards(seat, card))
+
+
+def why_food_short(seat: Seat, card: Bird, waived: Food | None, spared: Cost) -> Reason | None:
     food = seat.food_to_spend()
-    needed = tokens_needed(costs(card, waived), food)
+    needed = tokens_needed(costs(card, waived, spared), food)
     if (have := sum(food.values())) < needed:
         return reasons.FoodShort(card, needed, have)
     return None
@@ -59,39 +125,104 @@ def can_pay_food(seat: Seat, card: Bird) -> bool:
     return tokens_needed(costs(card), food) <= sum(food.values())
 
 
-def legal_plays(seat: Seat) -> list[Play]:
-    """The plays that `why_not_play` allows, found faster: each row and each card is looked at only once."""
+def legal_plays(state: GameState, index: int) -> list[Play]:
+    """The plays that `why_not_play` allows, found faster: most rows and cards are looked at only once."""
+    seat = state.seats[index]
     eggs = sum(seat.eggs.values())
     rows = [habitat for habitat, row in seat.rows.items() if not row.is_full and row.egg_cost <= eggs]
-    cards = [card for card in seat.hand if can_pay_food(seat, card)] if rows else ()
-    return [Play(card, habitat) for card in cards for habitat in card.habitats if habitat in rows]
+    plays: list[Play] = []
+    for card in seat.hand:
+        if has_play_options(card):
+            plays += [Play(card, row) for row in card.habitats if not why_not_play(state, index, card, row)]
+        elif rows and can_pay_food(seat, card):
+            plays += [Play(card, habitat) for habitat in card.habitats if habitat in rows]
+    return plays
 
 
-def play_bird(
-    state: GameState, seat: int, card: Bird, habitat: Habitat, discount: Food | None = None
-) -> None:
-    """The card goes down first, for all to see. `why_not_play` has shown that it can be paid for."""
+def play_bird(state: GameState, seat: int, card: Bird, habitat: Habitat, terms: PlayBird = FULL_COST) -> None:
+    """`why_not_play` has shown that it can be paid for."""
+    if has_play_options(card):
+        state.stack.append(WayDecision(seat, card, habitat, terms))
+    else:
+        _play(state, seat, card, habitat, USUAL, terms)
+
+
+def _play(state: GameState, seat: int, card: Bird, habitat: Habitat, way: Way, terms: PlayBird) -> None:
+    """The card goes down first, for all to see."""
     player = state.seats[seat]
     row = player.rows[habitat]
-    player.hand.remove(card)
-    player.put_bird(card, habitat)
-    state.emit(events.BirdPlayed(seat, card, habitat, row.filled + 1))
+    eggs = eggs_due(row, way, terms)
+    put_down(state, seat, card, habitat, way)
     trigger_pinks(state, seat, TRIGGERS[habitat])
-    if state.silences is not None:
+    if state.silences is not None and state.this_turn.action != ROW_ACTION[habitat]:
         for bird in player.rows[habitat].brown_powers:
             state.note_silence(seat, bird, "played_into")
-    if card.color == "white":
+    if way.model:
+        state.stack.append(OptionTaken(seat, card, way.model))
+    elif card.color == "white" and not play_option(card):
         state.stack.append(OfferPower(seat, card))
-    if discount:
-        state.stack.append(DiscountDecision(seat, card, row.filled, row.egg_cost, discount))
+    elif state.phase == "round_end":
+        join_end_powers(state, seat, card)
+    if terms.egg_discount:
+        for _ in range(eggs_due(row, way) - eggs):
+            state.emit(events.CostWaived(seat, "egg"))
+    if way.is_free:
+        state.stack.append(PayFoodDecision(seat, card, None, card.cost))
+    elif terms.ignore:
+        state.stack.append(DiscountDecision(seat, card, row.filled, eggs, terms.ignore))
     else:
-        _ask_payment(state, seat, card, row.egg_cost, None)
+        _ask_payment(state, seat, card, eggs, None)
 
 
 def _ask_payment(state: GameState, seat: int, bird: Bird, eggs: int, waived: Food | None) -> None:
-    state.stack.append(PayFoodDecision(seat, bird, waived))
+    if isinstance(step := play_option(bird), PayCards):
+        state.stack.append(PayCardsDecision(seat, bird, waived, step.food))
+    else:
+        state.stack.append(PayFoodDecision(seat, bird, waived))
     if eggs:
         state.stack.append(PayEggsDecision(seat, bird, eggs))
+
+
+class WayDecision(SeatDecision[WayMove], topic="way"):
+    """How a bird goes into its row. The card stays in the hand until that is settled."""
+
+    card: Bird
+    habitat: Habitat
+    terms: PlayBird
+
+    def describe(self, state: GameState, question: Question) -> None:
+        question.bird, question.habitat = self.card, self.habitat
+
+    def secret(self) -> bool:
+        return True
+
+    def concealed(self) -> Self:
+        return replace(self, card=FACE_DOWN)
+
+    def ways(self, state: GameState) -> dict[WayMove, Way]:
+        return {way.move: way for way in ways_into(state, self.seat, self.card, self.habitat)}
+
+    def candidates(self, state: GameState) -> list[WayMove]:
+        return [] if self.card is FACE_DOWN else list(self.ways(state))
+
+    def why_not(self, state: GameState, move: WayMove) -> Reason | None:
+        seat = state.seats[self.seat]
+        if way := self.ways(state).get(move):
+            return why_not_way(seat, self.card, self.habitat, way, self.terms)
+        if isinstance(move, CoverBird | ReplaceBird) and move.bird not in seat.rows[self.habitat].birds:
+            return reasons.NotInRow(move.bird, self.habitat)
+        return NOT_OFFERED
+
+    def rule_for(self, state: GameState, move: WayMove | Skip) -> RuleId:
+        if not isinstance(move, Skip) and self.ways(state)[move].model not in (None, self.card):
+            return "house-copied-way"
+        row = state.seats[self.seat].rows[self.habitat]
+        if isinstance(move, ReplaceBird) and row.is_sideways(move.bird):
+            return "house-replacing"
+        return _WAY_RULES.get(type(move), "play-habitat")
+
+    def answer(self, state: GameState, move: WayMove) -> None:
+        _play(state, self.seat, self.card, self.habitat, self.ways(state)[move], self.terms)
 
 
 class DiscountDecision(SeatDecision[Discount], topic="ignore"):
@@ -158,18 +289,62 @@ class PayEggsDecision(SeatDecision[DiscardEgg], topic="pay_eggs"):
             state.stack.append(PayEggsDecision(self.seat, self.bird, self.left - 1))
 
 
+class PayCardsDecision(SeatDecision[TuckCard], topic="pay_cards"):
+    """Cards from the hand in the place of a food. Skipping leaves the rest to be paid in food."""
+
+    bird: Bird
+    waived: Food | None
+    food: Food
+    paid: int = 0
+
+    @property
+    def left(self) -> int:
+        return max(cost.count(self.food) for cost in costs(self.bird, self.waived)) - self.paid
+
+    def describe(self, state: GameState, question: Question) -> None:
+        question.bird, question.left, question.done = self.bird, self.left, self.paid
+        question.step = play_option(self.bird)
+
+    def secret(self) -> bool:
+        return True
+
+    def candidates(self, state: GameState) -> list[TuckCard]:
+        return [TuckCard(card, self.bird) for card in state.seats[self.seat].hand] if self.left else []
+
+    def why_not(self, state: GameState, move: TuckCard) -> Reason | None:
+        return mat.why_not_in_hand(state.seats[self.seat], move.card)
+
+    def optional(self, state: GameState) -> bool:
+        return not why_food_short(state.seats[self.seat], self.bird, self.waived, (self.food,) * self.paid)
+
+    def rule_for(self, state: GameState, move: TuckCard | Skip) -> RuleId:
+        return "cards-for-food"
+
+    def answer(self, state: GameState, move: TuckCard) -> None:
+        state.seats[self.seat].hand.remove(move.card)
+        mat.tuck_card(state, self.seat, move.card, self.bird, "hand")
+        state.stack.append(replace(self, paid=self.paid + 1))
+
+    def skip(self, state: GameState) -> None:
+        if self.paid:
+            note_catch(state, self.seat, self.bird)
+            state.stack.append(OptionTaken(self.seat, self.bird, self.bird))
+        state.stack.append(PayFoodDecision(self.seat, self.bird, self.waived, (self.food,) * self.paid))
+
+
 class PayFoodDecision(SeatDecision[PayFood], topic="pay"):
     bird: Bird
     waived: Food | None
+    spared: Cost = ()  # paid in cards, or not due at all
 
     def describe(self, state: GameState, question: Question) -> None:
         question.bird = self.bird
 
     def payments(self, state: GameState) -> Mapping[Tokens, frozenset[Food]]:
-        return payments(costs(self.bird, self.waived), state.seats[self.seat].food_to_spend())
+        return payments(costs(self.bird, self.waived, self.spared), state.seats[self.seat].food_to_spend())
 
     def pairs(self, move: PayFood) -> int:
-        return pairs_in(costs(self.bird, self.waived), len(move.foods))
+        return pairs_in(costs(self.bird, self.waived, self.spared), len(move.foods))
 
     def candidates(self, state: GameState) -> list[PayFood]:
         return [PayFood(tokens) for tokens in self.payments(state)]

@@ -7,7 +7,7 @@ from wingspan_asia.content.records import Bird, Content
 from wingspan_asia.content.steps import CopyPower, Lay, Migrate, walk
 from wingspan_asia.content.terms import HABITATS, Color, Habitat
 from wingspan_asia.engine.duet_map import PlaceDecision
-from wingspan_asia.engine.playing import DiscountDecision, PayFoodDecision
+from wingspan_asia.engine.playing import DiscountDecision, PayCardsDecision, PayFoodDecision
 from wingspan_asia.engine.rounds import EndPowers
 from wingspan_asia.engine.selectors import matches
 from wingspan_asia.engine.setup import ask_what_to_keep
@@ -58,5 +58,5 @@ def most_eggs(bird: Bird, others: Iterable[Bird]) -> int:
 
 def tokens_to_place(state: GameState, seat: int) -> int:
     """How many birds of a seat are on the mat, but have yet to be paid for and place their token."""
-    unplaced = DiscountDecision | PayFoodDecision | PlaceDecision
+    unplaced = DiscountDecision | PayCardsDecision | PayFoodDecision | PlaceDecision
     return sum(isinstance(frame, unplaced) and frame.seat == seat for frame in state.stack)

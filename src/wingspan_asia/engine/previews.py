@@ -4,19 +4,26 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from wingspan_asia.content.records import Bird, BonusCard, Space
+from wingspan_asia.content.steps import PlayBird
 from wingspan_asia.content.terms import ROUNDS, Food, Habitat
 from wingspan_asia.engine.bonus import bonus_progress, counts_for
 from wingspan_asia.engine.duet_map import PlaceDecision, groups, largest_group
 from wingspan_asia.engine.flow import open_decision
-from wingspan_asia.engine.mat import why_not_in_row
 from wingspan_asia.engine.moves import PlaceToken
 from wingspan_asia.engine.payment import Tokens, costs, pairs_in, payments
-from wingspan_asia.engine.playing import DiscountDecision, PayFoodDecision, why_unaffordable
-from wingspan_asia.engine.reasons import Reason
-from wingspan_asia.engine.row import Row
+from wingspan_asia.engine.playing import (
+    FULL_COST,
+    DiscountDecision,
+    PayFoodDecision,
+    WayDecision,
+    eggs_due,
+    why_not_way,
+)
+from wingspan_asia.engine.reasons import NotInRow, Reason, WrongHabitat
 from wingspan_asia.engine.seat import Seat
 from wingspan_asia.engine.state import GameState
 from wingspan_asia.engine.verbs.birds import PlayAnotherDecision
+from wingspan_asia.engine.ways import USUAL, Way, payable_in_cards, payer, put_on_mat, ways_into, why_no_room
 
 
 class PlayPreview(NamedTuple):
@@ -26,7 +33,7 @@ class PlayPreview(NamedTuple):
 
 
 def preview_play(state: GameState, seat: int, card: Bird, habitat: Habitat) -> PlayPreview:
-    """For any card and a row with room, paid with the fewest tokens. A discount on offer counts.
+    """For any card and a row with room, played as usual for the fewest tokens. A discount on offer counts.
 
     A card that the seat can't afford reaches the spaces that it would if paid as printed.
     """
@@ -44,71 +51,115 @@ def preview_play(state: GameState, seat: int, card: Bird, habitat: Habitat) -> P
     return PlayPreview(min(way.eggs for way in ways), min(way.pairs for way in ways), tuple(sorted(reached)))
 
 
+def _terms(state: GameState, seat: int, habitat: Habitat) -> PlayBird:
+    """Those on which the open question lets a seat play into a row."""
+    asking = open_decision(state) if state.stack else None
+    if isinstance(asking, PlayAnotherDecision) and asking.decider() == seat:
+        return asking.step if asking.habitat(state) in (habitat, None) else FULL_COST
+    return asking.terms if isinstance(asking, WayDecision) and asking.seat == seat else FULL_COST
+
+
 def _costs_after_discount(
     state: GameState, seat: int, card: Bird, habitat: Habitat
 ) -> list[tuple[int, Food | None]]:
-    row = state.seats[seat].rows[habitat]
-    asking = open_decision(state) if state.stack else None
-    if isinstance(asking, PlayAnotherDecision) and asking.decider() == seat and asking.step.ignore:
-        discount = DiscountDecision(seat, card, row.filled, row.egg_cost, asking.step.ignore)
-        if asking.habitat(state) == habitat and (moves := discount.moves(state)):
+    row, terms = state.seats[seat].rows[habitat], _terms(state, seat, habitat)
+    if terms.ignore:
+        discount = DiscountDecision(seat, card, row.filled, row.egg_cost, terms.ignore)
+        if moves := discount.moves(state):
             return [discount.cost_after(move) for move in moves]
-    return [(row.egg_cost, None)]
+    return [(eggs_due(row, USUAL, terms), None)]
 
 
-def ways_to_pay(state: GameState, seat: int, card: Bird, habitat: Habitat) -> dict[Tokens, tuple[str, ...]]:
-    """Each payment that the seat's food allows, the usual one first, with the spaces that it opens."""
-    paying = open_decision(state) if state.stack else None
-    waived = paying.waived if isinstance(paying, PayFoodDecision) and paying.bird is card else None
-    ways = payments(costs(card, waived), state.seats[seat].food_to_spend())
+class PlayPlan(NamedTuple):
+    """One way into a row that has room for it, and what that costs besides food."""
+
+    habitat: Habitat
+    way: Way
+    eggs: int
+    why_not: Reason | None  # the seat can't afford it
+
+
+def play_plans(state: GameState, seat: int, card: Bird) -> list[PlayPlan]:
+    """For any card. An egg discount that is on offer counts."""
+    player, found = state.seats[seat], []
+    for habitat in card.habitats:
+        row, terms = player.rows[habitat], _terms(state, seat, habitat)
+        terms = FULL_COST if terms.ignore else terms
+        for way in ways_into(state, seat, card, habitat):
+            if not why_no_room(row, way):
+                why_not = why_not_way(player, card, habitat, way, terms)
+                found.append(PlayPlan(habitat, way, eggs_due(row, way, terms), why_not))
+    return found
+
+
+def ways_to_pay(
+    state: GameState, seat: int, card: Bird, habitat: Habitat, way: Way = USUAL, cards: int = 0
+) -> dict[Tokens, tuple[str, ...]]:
+    """Each payment that the seat's food allows, the usual one first, with the spaces that it opens.
+
+    `cards` from the hand stand in for food, where the card's power allows that.
+    """
+    player, paying = state.seats[seat], open_decision(state) if state.stack else None
+    waived, spared = None, card.cost if way.is_free else payable_in_cards(player, card)[:cards]
+    if isinstance(paying, PayFoodDecision) and paying.bird is card:
+        waived, spared = paying.waived, paying.spared
+    ways = payments(costs(card, waived, spared), payer(player, way).food_to_spend())
     spaces = {foods: _spaces(state, seat, card, habitat, foods, waived) for foods in set(ways.values())}
     return {tokens: spaces[foods] for tokens, foods in ways.items()}
 
 
 class Reach(NamedTuple):
-    """The free spaces that a card's token could go to."""
+    """The free spaces that a card's token could go to, whichever way it is played."""
 
-    now: frozenset[str]  # with the food and eggs that the seat has
+    now: frozenset[str]  # with the food, eggs and cards that the seat has
     ever: frozenset[str]  # with any food, from a row that has room
 
 
 def reach(state: GameState, seat: int, card: Bird) -> Reach:
-    player = state.seats[seat]
     now: set[str] = set()
     ever: set[str] = set()
-    for row in open_rows(player, card):
-        ever.update(_spaces(state, seat, card, row.habitat, _any_payment(state, card), None))
-        if not why_unaffordable(player, card, row.filled, row.egg_cost):
-            now.update(*ways_to_pay(state, seat, card, row.habitat).values())
+    for habitat, way, _, why_not in play_plans(state, seat, card):
+        ever.update(
+            _spaces(state, seat, card, habitat, () if way.is_free else _any_payment(state, card), None)
+        )
+        for cards in () if why_not else range(len(payable_in_cards(state.seats[seat], card)) + 1):
+            now.update(*ways_to_pay(state, seat, card, habitat, way, cards).values())
     return Reach(frozenset(now), frozenset(ever))
 
 
-def why_not_reach(state: GameState, seat: int, card: Bird, space: Space) -> Reason | None:
-    """Why a card's token can't go to a space, paid in any way that the seat can afford."""
+def why_not_reach(
+    state: GameState, seat: int, card: Bird, space: Space, way: Way = USUAL, cards: int = 0
+) -> Reason | None:
+    """Why a card's token can't go to a space, if it is played that way and paid as the seat can afford."""
     player, row = state.seats[seat], state.seats[seat].rows[space.region]
-    held = payments(costs(card), player.food_to_spend())
+    if space.region not in card.habitats:
+        return WrongHabitat(card, space.region, card.habitats)
+    if way.old and way.old not in row.birds:
+        return NotInRow(way.old, space.region)
+    spared = card.cost if way.is_free else payable_in_cards(player, card)[:cards]
+    held = payments(costs(card, None, spared), payer(player, way).food_to_spend())
     paid = frozenset().union(*held.values()) if held else _any_payment(state, card)
     return (
-        why_not_in_row(row, card)
+        why_no_room(row, way)
         or PlaceDecision(seat, card, space.region, paid, None).why_not(state, PlaceToken(space.id))
-        or why_unaffordable(player, card, row.filled, row.egg_cost)
+        or why_not_way(player, card, space.region, way, _terms(state, seat, space.region))
     )
 
 
-def open_rows(seat: Seat, card: Bird) -> list[Row]:
-    """The rows that have room for a card."""
-    return [row for row in seat.rows.values() if not why_not_in_row(row, card)]
+def open_rows(state: GameState, seat: int, card: Bird) -> list[Habitat]:
+    """The rows that have room for a card, in any way."""
+    return list(dict.fromkeys(plan.habitat for plan in play_plans(state, seat, card)))
 
 
-def eggs_short(seat: Seat, card: Bird) -> int:
-    """The eggs that a seat lacks to play a card in the cheapest row that has room."""
-    cheapest = min((row.egg_cost for row in open_rows(seat, card)), default=0)
-    return max(cheapest - sum(seat.eggs.values()), 0)
+def eggs_short(state: GameState, seat: int, card: Bird) -> int:
+    """The eggs that a seat lacks to play a card in the cheapest way that has room."""
+    cheapest = min((plan.eggs for plan in play_plans(state, seat, card)), default=0)
+    return max(cheapest - sum(state.seats[seat].eggs.values()), 0)
 
 
-def is_affordable(seat: Seat, card: Bird) -> bool:
-    """The seat could play the card in some row, if it held it."""
-    return any(not why_unaffordable(seat, card, row.filled, row.egg_cost) for row in open_rows(seat, card))
+def is_affordable(state: GameState, seat: int, card: Bird) -> bool:
+    """The seat could play the card in some row and in some way, if it held it."""
+    return any(not plan.why_not for plan in play_plans(state, seat, card))
 
 
 def bonus_cards_for(seat: Seat, card: Bird) -> list[BonusCard]:
@@ -130,12 +181,12 @@ def _spaces(
     return tuple(move.space for move in moves if isinstance(move, PlaceToken))
 
 
-def bonus_gain(seat: Seat, card: Bird, habitat: Habitat) -> int:
+def bonus_gain(seat: Seat, card: Bird, habitat: Habitat, way: Way = USUAL) -> int:
     """The points that a seat's bonus cards would pay more with a card in a row, before its cost is paid."""
-    if card in seat.eggs:
+    if card in seat.eggs or why_no_room(seat.rows[habitat], way):
         return 0
     after = seat.copy()
-    after.put_bird(card, habitat)
+    put_on_mat(after, card, habitat, way)
     return sum(
         bonus_progress(after, bonus).points - bonus_progress(seat, bonus).points for bonus in seat.bonus
     )

@@ -95,6 +95,19 @@ class OtherRow(BaseReason, code="other-row", rule="white"):
     habitat: Habitat
 
 
+class OneSlotLeft(BaseReason, code="one-slot-left", rule="sideways"):
+    habitat: Habitat
+
+
+class NotInRow(BaseReason, code="not-in-row", rule="on-top"):
+    bird: Bird
+    habitat: Habitat
+
+
+class OnlyAsPlayed(BaseReason, code="only-as-played", rule="house-copied-way"):
+    bird: Bird
+
+
 class EggsShort(BaseReason, code="eggs-short", rule="play-eggs"):
     column: int
     n: int
@@ -368,6 +381,9 @@ Reason = (
     | WrongHabitat
     | RowFull
     | OtherRow
+    | OneSlotLeft
+    | NotInRow
+    | OnlyAsPlayed
     | EggsShort
     | FoodShort
     | PaymentNotHeld

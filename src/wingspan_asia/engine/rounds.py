@@ -7,7 +7,7 @@ from wingspan_asia.content.terms import ROUNDS, TURNS_IN_ROUND
 from wingspan_asia.engine import events
 from wingspan_asia.engine.events import NOBODY
 from wingspan_asia.engine.questions import PendingEndPowers, PendingGoal
-from wingspan_asia.engine.running import offer_powers
+from wingspan_asia.engine.running import offer_powers, offer_with_its_color
 from wingspan_asia.engine.state import Frame, GameState, TurnRecord
 from wingspan_asia.engine.table import reset_tray
 
@@ -30,6 +30,13 @@ def end_round(state: GameState) -> None:
 
 def _push_end_powers(state: GameState, color: Literal["teal", "yellow"]) -> None:
     state.stack += [EndPowers(seat, color) for seat in reversed(state.clockwise(state.first))]
+
+
+def join_end_powers(state: GameState, seat: int, bird: Bird) -> None:
+    """A bird that is played while the powers of its colour are being used takes its turn among them."""
+    color: Literal["teal", "yellow"] = "teal" if ScoreGoal() in state.stack else "yellow"
+    if state.phase == "round_end" and bird.color == color and EndPowers(seat, color) not in state.stack:
+        offer_with_its_color(state, seat, bird)
 
 
 def use_end_power(state: GameState, seat: int, bird: Bird) -> None:

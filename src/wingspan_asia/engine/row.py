@@ -9,7 +9,7 @@ from wingspan_asia.content.terms import Habitat
 
 @dataclass(slots=True, unsafe_hash=True)
 class Row:
-    """It is never changed: `with_bird` and `without` give a new one. Columns count from 0.
+    """It is never changed: `with_bird`, `replacing` and `without` give a new one. Columns count from 0.
 
     Costs and gains go by the slots that are filled, and powers and goals by the birds that fill them.
     """
@@ -69,6 +69,10 @@ class Row:
 
     def with_bird(self, bird: Bird, sideways: bool = False) -> "Row":
         return Row(self.mat, self.habitat, (*self.slots, bird, bird) if sideways else (*self.slots, bird))
+
+    def replacing(self, old: Bird, new: Bird) -> "Row":
+        """The new bird fills the slots of the old one, so both if that lay sideways."""
+        return Row(self.mat, self.habitat, tuple(new if bird is old else bird for bird in self.slots))
 
     def without(self, bird: Bird) -> "Row":
         return Row(self.mat, self.habitat, tuple(other for other in self.slots if other is not bird))

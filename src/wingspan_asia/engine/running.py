@@ -62,10 +62,25 @@ def offer_power(state: GameState, seat: int, bird: Bird, chain: tuple[Bird, ...]
 
 def offer_powers(state: GameState, seat: int, birds: Sequence[Bird], chain: tuple[Bird, ...] = ()) -> None:
     """Several powers, in the order that their owner likes."""
+    if frame := _offer_of(seat, birds, chain):
+        state.stack.append(frame)
+
+
+def _offer_of(seat: int, birds: Sequence[Bird], chain: tuple[Bird, ...]) -> Frame | None:
     if len(birds) > 1:
-        state.stack.append(OrderDecision(seat, tuple(birds), chain))
-    elif birds:
-        state.stack.append(OfferPower(seat, birds[0], chain))
+        return OrderDecision(seat, tuple(birds), chain)
+    return OfferPower(seat, birds[0], chain) if birds else None
+
+
+def offer_with_its_color(state: GameState, seat: int, bird: Bird) -> None:
+    """Add a power to those of its colour that the seat has yet to use, in any order."""
+    for at, frame in enumerate(state.stack):
+        if isinstance(frame, OfferPower | OrderDecision) and frame.seat == seat and not frame.chain:
+            birds = (frame.bird,) if isinstance(frame, OfferPower) else frame.birds
+            if birds[0].color == bird.color:
+                state.stack[at] = OrderDecision(seat, (*birds, bird), ())
+                return
+    state.stack.append(OfferPower(seat, bird))
 
 
 def use_power(state: GameState, seat: int, bird: Bird, chain: tuple[Bird, ...]) -> None:
@@ -127,6 +142,9 @@ class OfferPower(Frame):
     def pending(self) -> PendingPower:
         return PendingPower(self.seat, self.bird)
 
+    def without(self, bird: Bird) -> Frame | None:
+        return None if bird is self.bird else self
+
     def run(self, state: GameState) -> None:
         if self.bird in state.seats[self.seat].spent:
             state.note_silence(self.seat, self.bird, "spent")
@@ -142,6 +160,9 @@ class OrderDecision(SeatDecision[UsePower], topic="order"):
 
     def pending(self) -> PendingPowers:
         return PendingPowers(self.seat, self.birds, in_order=False)
+
+    def without(self, bird: Bird) -> Frame | None:
+        return _offer_of(self.seat, [other for other in self.birds if other is not bird], self.chain)
 
     def candidates(self, state: GameState) -> list[UsePower]:
         return [UsePower(bird) for bird in self.birds]

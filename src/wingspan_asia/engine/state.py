@@ -32,6 +32,10 @@ class Frame(Value):
         """What to tell a player who wants to know what is still to come."""
         return None
 
+    def without(self, bird: Bird) -> Frame | None:
+        """What is left of it once a bird is off the mat, and its power with it."""
+        return self
+
 
 @dataclass(slots=True)
 class Table:

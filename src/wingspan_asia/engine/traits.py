@@ -5,6 +5,7 @@ from functools import cache
 from wingspan_asia.content.records import Bird
 from wingspan_asia.content.steps import (
     Cache,
+    CopyPower,
     DiscardLater,
     Draft,
     Draw,
@@ -12,6 +13,7 @@ from wingspan_asia.content.steps import (
     Gamble,
     Lay,
     Players,
+    PlayOption,
     ResetFeeder,
     ResetTray,
     Sift,
@@ -25,6 +27,25 @@ from wingspan_asia.content.terms import Food
 
 def steps_of(bird: Bird) -> tuple[Step, ...]:
     return bird.power.do if bird.power else ()
+
+
+@cache
+def play_option(bird: Bird) -> PlayOption | None:
+    """The other way in which its power lets a bird be played."""
+    return next((step for step in steps_of(bird) if isinstance(step, PlayOption)), None)
+
+
+@cache
+def white_copy(bird: Bird) -> CopyPower | None:
+    """The first step of a white power, if it copies another and so may copy a way of playing."""
+    step = steps_of(bird)[0] if bird.color == "white" else None
+    return step if isinstance(step, CopyPower) and step.color == "white" else None
+
+
+@cache
+def has_play_options(bird: Bird) -> bool:
+    """There may be more than the usual way to play it."""
+    return bool(play_option(bird) or white_copy(bird))
 
 
 @cache

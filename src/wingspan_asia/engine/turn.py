@@ -71,17 +71,16 @@ class ActionDecision(SeatDecision[ActionMove], topic="action"):
         return [*plays, *ROW_ACTIONS]
 
     def why_not(self, state: GameState, move: ActionMove) -> Reason | None:
-        return (
-            why_not_play(state.seats[self.seat], move.card, move.habitat) if isinstance(move, Play) else None
-        )
+        return why_not_play(state, self.seat, move.card, move.habitat) if isinstance(move, Play) else None
 
     def moves(self, state: GameState) -> list[ActionMove]:
-        return [*legal_plays(state.seats[self.seat]), *ROW_ACTIONS]
+        return [*legal_plays(state, self.seat), *ROW_ACTIONS]
 
     def rule_for(self, state: GameState, move: ActionMove | Skip) -> RuleId:
         if not isinstance(move, Play):
             return "actions"
-        return "play-eggs" if state.seats[self.seat].rows[move.habitat].egg_cost else "play-habitat"
+        row = state.seats[self.seat].rows[move.habitat]
+        return "play-eggs" if not row.is_full and row.egg_cost else "play-habitat"
 
     def answer(self, state: GameState, move: ActionMove) -> None:
         seat = state.seats[self.seat]
@@ -128,6 +127,9 @@ class RowPowers(Frame):
 
     def pending(self) -> PendingPowers | None:
         return PendingPowers(self.seat, self.birds, in_order=True) if self.birds else None
+
+    def without(self, bird: Bird) -> Frame:
+        return RowPowers(self.seat, tuple(other for other in self.birds if other is not bird))
 
     def run(self, state: GameState) -> None:
         if state.this_turn.triggers:

@@ -10,7 +10,7 @@ from rich.style import Style
 from wingspan_asia import engine
 from wingspan_asia.content.records import Bird
 from wingspan_asia.content.terms import HABITATS, CostFood, Habitat
-from wingspan_asia.engine import Seat
+from wingspan_asia.engine import GameState, Seat
 from wingspan_asia.language import tr
 from wingspan_asia.play.scene import REMARK_SEPARATOR, Remark
 from wingspan_asia.text import styles
@@ -63,18 +63,18 @@ def habitats(card: Bird) -> Part:
     ]
 
 
-def cost(card: Bird, seat: Seat, marks_lack: bool = True) -> Part:
-    """What the seat lacks is underlined: on red, or on amber where two other tokens can stand in."""
-    short, eggs = engine.shortfall(card, seat.food), engine.eggs_short(seat, card)
+def cost(card: Bird, state: GameState, index: int, marks_lack: bool = True) -> Part:
+    """What the seat lacks is underlined: on red, or on amber where it can play the card all the same."""
+    seat = state.seats[index]
+    short, eggs = engine.shortfall(card, seat.food), engine.eggs_short(state, index, card)
+    is_barred = bool(short.missing) and not engine.is_affordable(state, index, card)
     lacking = Counter[CostFood](card.cost if card.cost_is_choice and short.lacking else short.lacking)
     lacking["wild"] = max(min(short.missing, len(card.cost) - sum(seat.food.values())) - lacking.total(), 0)
     if not marks_lack:
         lacking.clear()
     parts: list[Part] = []
     for kind in reversed(card.cost):
-        parts.insert(
-            0, (icon(kind), styles.lacking(bool(short.missing))) if lacking[kind] > 0 else food(kind)
-        )
+        parts.insert(0, (icon(kind), styles.lacking(is_barred)) if lacking[kind] > 0 else food(kind))
         lacking[kind] -= 1
     if card.cost_is_choice:
         parts = [joined(("/", styles.muted()), parts)]

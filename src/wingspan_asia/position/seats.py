@@ -16,7 +16,15 @@ from wingspan_asia.content.terms import (
     Habitat,
 )
 from wingspan_asia.content.validation import length_error
-from wingspan_asia.engine import Automa, GameState, HeldShare, Seat, most_eggs, possible_habitats
+from wingspan_asia.engine import (
+    Automa,
+    GameState,
+    HeldShare,
+    Seat,
+    can_lie_sideways,
+    most_eggs,
+    possible_habitats,
+)
 from wingspan_asia.position.card_pool import CardPool
 from wingspan_asia.position.data_path import DataPath
 from wingspan_asia.position.foods import foods_in_play
@@ -120,6 +128,8 @@ class SeatReader:
         name = card_name(bird)
         if habitat not in possible_habitats(self.state.content, bird):
             path.fault("scenario.wrong_habitat", bird=name, habitat=the_habitat(habitat))
+        if given.sideways and not can_lie_sideways(bird):
+            (path / "sideways").fault("scenario.not_sideways", bird=name)
         row = seat.rows[habitat]
         if row.filled + 1 + given.sideways > COLUMNS and len(row.birds) < COLUMNS:
             path.fault("scenario.no_slot", bird=name, habitat=the_habitat(habitat), most=COLUMNS)

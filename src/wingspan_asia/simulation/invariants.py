@@ -82,6 +82,10 @@ class InvariantChecker:
             for column, bird in enumerate(row.slots):
                 if column >= COLUMNS or habitat not in possible_habitats(self.state.content, bird):
                     raise BreachError("simulation.breach.misplaced", card=bird.name)
+            for bird in row.birds:
+                columns = row.columns_of(bird)
+                if len(columns) > 1 + engine.can_lie_sideways(bird) or row.slots[columns[-1]] is not bird:
+                    raise BreachError("simulation.breach.slots", card=bird.name)
         if seat.eggs.keys() != {*seat.birds(), *seat.cached, *seat.tucked}:
             raise BreachError("simulation.breach.no_bird", player=seat.name)
         for bird, eggs in seat.eggs.items():

@@ -32,7 +32,10 @@ Repeatable = (
     ev.EggLaid | ev.FoodGained | ev.FoodCached | ev.CardTucked | ev.CardDrawn | ev.CardKept
     | ev.CardsDiscarded | ev.TrayCardsDiscarded | ev.FoodDiscarded | ev.EggDiscarded | ev.CacheSpent
 )  # fmt: skip
+# How a bird was played, if not as usual.
+Placing = ev.LaidSideways | ev.BirdCovered | ev.BirdReplaced
 Phrased = (
+    Placing |
     Repeatable | ev.BirdPlayed | ev.CostWaived | ev.FoodPaid | ev.TokenPlaced | ev.TokenPutOnReset
     | ev.RerollChosen | ev.FoodUncached | ev.FoodStolen | ev.CardGiven | ev.BirdMoved | ev.BirdGiven
     | ev.FeederRenewed | ev.TrayRenewed
@@ -53,9 +56,10 @@ def continues(run: Sequence[Event], event: Event) -> bool:
     if event.seat != first.seat or is_owed(event):
         return False
     if isinstance(first, ev.BirdPlayed):
-        return isinstance(event, ev.CostWaived | ev.EggDiscarded | ev.FoodPaid) and not isinstance(
-            last, ev.FoodPaid
-        )
+        if isinstance(event, ev.CardTucked | ev.PowerCopied):
+            return event.bird is first.bird
+        is_part = isinstance(event, Placing | ev.CostWaived | ev.EggDiscarded | ev.FoodPaid)
+        return is_part and not isinstance(last, ev.FoodPaid)
     if isinstance(last, ev.PreyTurnedOver):
         return isinstance(event, ev.PreyTurnedOver if last.hit else ev.CardsDiscarded)
     return type(event) is type(first) and isinstance(first, Repeatable)
@@ -66,6 +70,8 @@ def phrase(event: Phrased, run: Sequence[Event], this: Bird | None, verbose: boo
     match event:
         case ev.BirdPlayed():
             return _play(event, run, verbose)
+        case ev.LaidSideways() | ev.BirdCovered() | ev.BirdReplaced():
+            return tr(f"events.phrase.{event.kind}", bird=card_name(event.bird))
         case ev.CostWaived():
             return tr("events.phrase.ignore", what=_waived(event))
         case ev.FoodPaid():
@@ -176,14 +182,40 @@ def _play(played: ev.BirdPlayed, run: Sequence[Event], verbose: bool) -> str:
     if verbose:
         where = tr("events.column", habitat=where, column=played.column)
     text = tr("events.phrase.play", bird=card_name(played.bird), habitat=where)
+    for event in run:
+        if isinstance(event, Placing):
+            text = _placed(text, event)
+    if cards := [event for event in run if isinstance(event, ev.CardTucked) and event.source == "hand"]:
+        costs += _cards_by_source(cards)
     if costs:
         text = tr("events.paying", play=text, costs=listing(costs))
     if pairs := sum(payment.pairs for payment in payments):
         text = tr("events.pairs", play=text, n=pairs)
+    if waived := [event for event in run if isinstance(event, ev.CostWaived)]:
+        what = _waived(waived[0]) if len(waived) == 1 else tr("events.eggs", n=len(waived))
+        text = tr("events.waived", play=text, what=what)
     for event in run:
-        if isinstance(event, ev.CostWaived):
-            text = tr("events.waived", play=text, what=_waived(event))
+        if isinstance(event, ev.PowerCopied):
+            text = tr("events.as_model", play=text, model=card_name(event.model))
     return text
+
+
+def _placed(play: str, event: Placing) -> str:
+    text = tr(f"events.placed.{event.kind}", play=play, bird=card_name(event.bird))
+    if isinstance(event, ev.LaidSideways):
+        return text
+    lost = lost_with_bird(event.eggs, event.foods, event.tucked if isinstance(event, ev.BirdReplaced) else 0)
+    return tr("events.placed.losing", play=text, things=listing(lost)) if lost else text
+
+
+def lost_with_bird(eggs: int, foods: Sequence[Food], tucked: int) -> list[str]:
+    """What goes with a bird that is covered or replaced."""
+    parts = (
+        eggs and tr("events.eggs", n=eggs),
+        foods and foods_text(foods),
+        tucked and tr("events.placed.tucked", n=tucked),
+    )
+    return [part for part in parts if isinstance(part, str)]
 
 
 def _hunt(run: list[ev.PreyTurnedOver]) -> str:

@@ -144,7 +144,8 @@ class _LogWriter:
                 self.add_phrase(event, runs[at])
             case _:
                 assert_never(event)
-        if self.verbose and (rule := ev.house_reading(event)):
+        told = runs[at] if isinstance(event, ev.BirdPlayed) else [event]
+        if self.verbose and (rule := next(filter(None, map(ev.house_reading, told)), None)):
             self.say(event.seat, "cited", rule=citation(rule))
 
     def add_phrase(self, event: Phrased, run: list[Event]) -> None:

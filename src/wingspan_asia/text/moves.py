@@ -59,6 +59,7 @@ def _words(move: Move, name: _Namers) -> dict[str, object]:
             m.ForestAction() | m.GrasslandAction() | m.WetlandAction() | m.PayInFull() | m.IgnoreEgg()
             | m.PlaceOnReset() | m.ResetTray() | m.ResetFeeder() | m.Skip() | m.EndTurn() | m.RerollFeeder()
             | m.DrawFromDeck() | m.RefillTray() | m.RollAgain()
+            | m.PlayAsUsual() | m.PlaySideways()
         ):  # fmt: skip
             return {}
         case (
@@ -67,6 +68,8 @@ def _words(move: Move, name: _Namers) -> dict[str, object]:
         ):  # fmt: skip
             return {"what": name.food(move.food)}
         case m.LayEgg() | m.TuckFromDeck() | m.DiscardEgg() | m.UsePower() | m.PickPower():
+            return {"what": name.bird(move.bird)}
+        case m.CoverBird() | m.ReplaceBird():
             return {"what": name.bird(move.bird)}
         case m.DrawFromTray() | m.DiscardCard() | m.KeepCard():
             return {"what": name.bird(move.card)}
@@ -143,7 +146,7 @@ def _prompt_names_target(question: Question, move: Move) -> bool:
     """The row, bird or player that the move goes to is no choice, so its label can leave that out."""
     match move:
         case m.Play():
-            return question.topic == "play_another"
+            return question.topic == "play_another" and question.habitat is not None
         case m.GiveCard():
             return all(
                 other.player == move.player for other in question.moves if isinstance(other, m.GiveCard)
@@ -151,7 +154,7 @@ def _prompt_names_target(question: Question, move: Move) -> bool:
         case m.TuckFromDeck():
             tucks = [other for other in question.moves if isinstance(other, m.TuckFromDeck | m.TuckCard)]
             return len(tucks) == 1 and move.bird is question.power
-        case m.TuckCard():
+        case m.TuckCard() if question.topic != "pay_cards":
             birds = {other.bird for other in question.moves if isinstance(other, m.TuckCard)}
         case m.CacheFood() | m.CacheSplitDie():
             birds = {
@@ -163,6 +166,8 @@ def _prompt_names_target(question: Question, move: Move) -> bool:
 
 
 def _skip_label(question: Question) -> str:
+    if question.topic == "pay_cards":
+        return tr("moves.skip.label.rest_in_food" if question.done else "questions.pay_cards.skip")
     if question.done:
         return tr("moves.skip.label.done")
     if question.cause == "trade" and isinstance(question.step, Pay):

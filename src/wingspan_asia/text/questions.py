@@ -10,6 +10,8 @@ from wingspan_asia.content.steps import (
     Gamble,
     Hunt,
     Pay,
+    PayCards,
+    PlayBird,
     ResetFeeder,
     ResetTray,
     Step,
@@ -94,6 +96,7 @@ def _cases(state: GameState, question: Question) -> list[str]:
         "must": isinstance(step, Tuck) and step.must and SKIP not in question.moves,
         "birds": len({move.bird for move in question.moves if isinstance(move, onto_bird)}) > 1,
         "one_food": isinstance(step, Gain | Cache) and len(step.food) == 1,
+        "any_row": isinstance(step, PlayBird) and step.habitat == "any",
         "no_map": not state.mode.has_map,
     }
     return [case for case, holds in cases.items() if holds]
@@ -132,9 +135,14 @@ def _topic_words(state: GameState, question: Question, name: CardNamer) -> dict[
         case "uncache":
             assert isinstance(step, Uncache)
             return {"food": food_count(step.food, 1)}
-        case "ignore" | "pay_eggs" | "pay" | "place" | "play_another":
+        case "pay_cards":
+            assert isinstance(step, PayCards)
+            assert question.bird
+            return {"bird": name(question.bird), "food": food_count(step.food, question.left)}
+        case "way" | "ignore" | "pay_eggs" | "pay" | "place" | "play_another":
             bird, habitat = question.bird, question.habitat
-            return {"bird": bird and name(bird), "habitat": habitat and the_habitat(habitat)}
+            words = {"bird": bird and name(bird), "habitat": habitat and the_habitat(habitat)}
+            return {**words, "cost": _extra_cost(step) if isinstance(step, PlayBird) else ""}
         case "reset_first" | "give_bird":
             assert question.other is not None
             return {"other": printable(state.seats[question.other].name)}
@@ -162,6 +170,14 @@ def _trade_terms(step: Step) -> dict[str, object]:
         "price": trade_price(step),
         "reward": tr(f"questions.shared.reward.{VERB_NAMES[type(step.then[0])]}"),
     }
+
+
+def _extra_cost(step: PlayBird) -> str:
+    if step.egg_discount == "all":
+        return tr("questions.shared.extra_cost.no_eggs")
+    return tr(
+        f"questions.shared.extra_cost.{'fewer_eggs' if step.egg_discount else 'usual'}", n=step.egg_discount
+    )
 
 
 def _food_due(step: Gain | Cache | Pay, n: int) -> str:

@@ -102,6 +102,12 @@ def _words(reason: Reason, name: CardNamer) -> dict[str, object]:
             return {"card": name(reason.card)}
         case why.RowFull() | why.OtherRow() | why.SameRow() | why.RowHasEggs():
             return {"habitat": the_habitat(reason.habitat)}
+        case why.OneSlotLeft(habitat):
+            return {"habitat": the_habitat(habitat)}
+        case why.OnlyAsPlayed(bird):
+            return {"bird": name(bird)}
+        case why.NotInRow(bird, habitat):
+            return {"bird": name(bird), "habitat": the_habitat(habitat)}
         case why.SeatCount(mode, n, least, most):
             return {"mode": tr(f"reasons.shared.mode.{mode}"), "n": n, "least": least, "most": most}
         case why.SetsMissing(mode, sets):

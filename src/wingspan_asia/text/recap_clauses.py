@@ -10,6 +10,7 @@ from wingspan_asia.engine import events as ev
 from wingspan_asia.engine.events import Event
 from wingspan_asia.errors import printable
 from wingspan_asia.language import listing, tr
+from wingspan_asia.text.event_phrases import Placing
 from wingspan_asia.text.icons import dice_text, face_icon, icon, shows_emoji
 from wingspan_asia.text.names import card_name, face_name, foods_text, short_name, the_habitat
 
@@ -40,7 +41,7 @@ def clauses(events: Sequence[Event]) -> list[Clause]:
         if kind := _kind(event):
             by_kind[kind].append(event)
     if "play" in by_kind:  # a token is told with its bird
-        by_kind["play"] = [event for event in events if _kind(event) in ("play", "place")]
+        by_kind["play"] = [e for e in events if _kind(e) in ("play", "place") or isinstance(e, Placing)]
         by_kind.pop("place", None)
     if "lose_catch" in by_kind:
         by_kind.pop("miss", None)
@@ -66,6 +67,8 @@ def _kind(event: Event) -> str | None:
             return "reset_tray"
         case ev.FeederRenewed():
             return "reset_feeder"
+        case ev.CardTucked(source="mat"):  # told with the bird that covers it
+            return None
         case ev.CardTucked(source="prey"):
             return "catch"
         case ev.DiceRolled(hit=False) | ev.PreyTurnedOver(hit=False):
@@ -159,9 +162,13 @@ def _space(event: Event) -> str:
 
 def _plays(events: list[Event], brief: bool) -> Iterator[str]:
     """Each bird with its token's space, or else with its habitat."""
-    for event, following in zip(events, [*events[1:], None], strict=True):
+    name = short_name if brief else card_name
+    for at, event in enumerate(events):
         if isinstance(event, ev.BirdPlayed):
-            bird, habitat = (short_name if brief else card_name)(event.bird), the_habitat(event.habitat)
+            bird, habitat, later = name(event.bird), the_habitat(event.habitat), iter(events[at + 1 :])
+            if isinstance(following := next(later, None), Placing):
+                bird = tr(f"recap.placed.{following.kind}", bird=bird, old=name(following.bird))
+                following = next(later, None)
             if isinstance(following, ev.TokenPutOnReset):
                 yield tr("recap.on_reset", bird=bird)
             elif isinstance(following, ev.TokenPlaced):

@@ -19,7 +19,7 @@ def _empty_table(content: Content) -> GameState:
 
 
 def _habitats(content: Content, bird: Bird) -> list[Habitat]:
-    return [row.habitat for row in open_rows(_empty_table(content).seats[0], bird)]
+    return open_rows(_empty_table(content), 0, bird)
 
 
 def _spaces(content: Content, bird: Bird) -> list[Space]:

@@ -18,7 +18,9 @@ from wingspan_asia.content.steps import (
     Lay,
     OneOf,
     Pay,
+    PlayBird,
     Players,
+    PlayOption,
     Power,
     Roll,
     Sift,
@@ -45,6 +47,8 @@ def power_faults(location: Location, power: Power, bonus_cards: Collection[str])
             yield fault(at, "power_depth", most=MOST_NESTING)
         if isinstance(step, Activate) and power.color == "brown":
             yield fault(at, "activate_brown")
+        if isinstance(step, PlayOption) and (power.color != "white" or power.do != (step,)):
+            yield fault(at, "play_option")
         yield from _step_faults(at, step)
         for kind in _card_tests(step):
             yield from reference_faults(at, kind.counts_for, bonus_cards, "bonus_card")
@@ -89,6 +93,8 @@ def _step_faults(at: Location, step: Step) -> Faults:
             yield fault(at, "spendable")
         case Roll() if step.tries > 1 and step.catch != "cache":
             yield fault(at, "roll_tries")
+        case PlayBird() if step.ignore and step.egg_discount:
+            yield fault(at, "two_discounts")
         case If(then=()):
             yield fault(at, "if_then")
         case If(holds=None) if step.whose != "own":

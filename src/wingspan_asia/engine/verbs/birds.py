@@ -1,7 +1,18 @@
 """The verbs that play, move, copy and repeat birds."""
 
 from wingspan_asia.content.records import Bird
-from wingspan_asia.content.steps import Activate, CopyPower, Migrate, PlayBird, RepeatPower
+from wingspan_asia.content.steps import (
+    Activate,
+    CopyPower,
+    Cover,
+    Migrate,
+    PayCards,
+    PlayBird,
+    PlayOption,
+    RepeatPower,
+    Replace,
+    Sideways,
+)
 from wingspan_asia.content.terms import HABITATS, Color, Habitat
 from wingspan_asia.engine import events, mat, reasons
 from wingspan_asia.engine.activation import Activation
@@ -22,7 +33,8 @@ from wingspan_asia.engine.running import (
 )
 from wingspan_asia.engine.selectors import select
 from wingspan_asia.engine.state import GameState
-from wingspan_asia.engine.traits import steps_of
+from wingspan_asia.engine.traits import play_option, steps_of
+from wingspan_asia.engine.ways import birds_to_copy
 
 
 @verb(PlayBird)
@@ -32,10 +44,11 @@ def play_another(state: GameState, activation: Activation, step: PlayBird) -> No
 
 
 class PlayAnotherDecision(StepDecision[PlayBird, Play], topic="play_another"):
-    def habitat(self, state: GameState) -> Habitat:
+    def habitat(self, state: GameState) -> Habitat | None:
+        """`None` where any will do."""
         if self.step.habitat == "this":
             return self.player(state).row_of(self.activation.bird).habitat
-        return self.step.habitat
+        return None if self.step.habitat == "any" else self.step.habitat
 
     def describe(self, state: GameState, question: Question) -> None:
         super().describe(state, question)
@@ -45,21 +58,30 @@ class PlayAnotherDecision(StepDecision[PlayBird, Play], topic="play_another"):
         return True
 
     def candidates(self, state: GameState) -> list[Play]:
-        habitat = self.habitat(state)
-        return [Play(card, habitat) for card in self.player(state).hand]
+        only, hand = self.habitat(state), self.player(state).hand
+        return [Play(card, habitat) for card in hand for habitat in ((only,) if only else card.habitats)]
 
     def why_not(self, state: GameState, move: Play) -> Reason | None:
-        if move.habitat != (habitat := self.habitat(state)):
+        if (habitat := self.habitat(state)) and move.habitat != habitat:
             return reasons.OtherRow(habitat)
-        return why_not_play(self.player(state), move.card, habitat, self.step.ignore)
+        return why_not_play(state, self.activation.seat, move.card, move.habitat, self.step)
 
     def pick(self, state: GameState, activation: Activation, move: Play) -> None:
-        play_bird(state, activation.seat, move.card, move.habitat, self.step.ignore)
+        play_bird(state, activation.seat, move.card, move.habitat, self.step)
 
     def report_no_move(self, state: GameState) -> None:
         # With cards in hand, the others may not learn whether the player couldn't or wouldn't.
         if not self.player(state).hand:
             super().report_no_move(state)
+
+
+def offer_play_option(state: GameState, activation: Activation, step: PlayOption) -> None:
+    """Playing the bird has asked about it, so for a bird on the mat it comes too late."""
+    report_no_effect(state, activation, "way", reasons.OnlyAsPlayed(activation.chain[-1]))
+
+
+for _option in (Sideways, Cover, Replace, PayCards):
+    verb(_option)(offer_play_option)
 
 
 @verb(Migrate)
@@ -148,6 +170,8 @@ class OtherPowerDecision(StepDecision[S, PickPower]):
             return reasons.BirdUnfit(bird)
         if bird.color != self.color():
             return reasons.WrongColor(bird, self.color())
+        if play_option(bird):
+            return reasons.OnlyAsPlayed(bird)
         return reasons.CopyLoop(bird) if bird in self.activation.chain else None
 
     def rule_for(self, state: GameState, move: PickPower | Skip) -> RuleId:
@@ -161,9 +185,7 @@ def copy_power(state: GameState, activation: Activation, step: CopyPower) -> Non
 
 class CopyDecision(OtherPowerDecision[CopyPower], topic="copy"):
     def birds(self, state: GameState) -> list[Bird]:
-        seat, this, step = self.activation.seat, self.activation.bird, self.step
-        owners = [seat] if step.whose == "own" else state.neighbors(seat, step.whose)
-        return [bird for owner in owners for bird in state.mode.birds_to_copy(state, owner, step.among, this)]
+        return birds_to_copy(state, self.activation.seat, self.step, self.activation.bird)
 
     def color(self) -> Color:
         return self.step.color

@@ -107,7 +107,7 @@ def highlights_for(scene: Scene, menu: Menu | None, thing: Thing | None) -> High
         case Bird() if thing in cards.cards_in_sight(scene, menu):
             index = cards.holder(scene, thing)
             now, ever = engine.reach(state, index, thing)
-            now = now if engine.is_affordable(state.seats[index], thing) else ever
+            now = now if engine.is_affordable(state, index, thing) else ever
             return Highlights(frozenset(spaces[id] for id in now), frozenset(spaces[id] for id in ever))
         case Space():
             return Highlights(frozenset(cards.reaching(scene, menu, thing)))

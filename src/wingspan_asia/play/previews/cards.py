@@ -4,7 +4,7 @@ from rich.cells import cell_len
 
 from wingspan_asia import engine
 from wingspan_asia.content.records import Bird, BonusCard, Space
-from wingspan_asia.engine import FACE_DOWN, Seat
+from wingspan_asia.engine import FACE_DOWN, GameState, Seat
 from wingspan_asia.engine.events import DiceRolled
 from wingspan_asia.engine.moves import UsePower
 from wingspan_asia.language import has_text, listing, tr
@@ -50,12 +50,12 @@ def bird(scene: Scene, menu: Menu | None, card: Bird, cells: int) -> list[Remark
         about = [Remark(card_name(card), "strong"), *on_bird(seat, card)]
         facts = [Remark(tr("screen.points", n=card.points), "muted"), Remark(nest_name(card.nest), "muted")]
         return [*about, *_power(card, cells, about), *facts]
-    about = [Remark(short_name(card), "strong"), playability(seat, card)]
+    about = [Remark(short_name(card), "strong"), playability(scene.state, index, card)]
     if scene.state.mode.has_map:
         now, ever = engine.reach(scene.state, index, card)
         if not ever:
             about.append(Remark(tr("table.card.no_space"), "bad"))
-        elif not now and engine.is_affordable(seat, card):
+        elif not now and engine.is_affordable(scene.state, index, card):
             about.append(Remark(tr("table.card.other_food", spaces=" ".join(sorted(ever))), "bad"))
         elif index == scene.seat:
             best = best_space(scene.state, index, card, now or ever)
@@ -81,7 +81,7 @@ def bird_facts(scene: Scene, card: Bird, spelled: bool) -> list[Remark]:
         if lying := on_bird(seat, card):
             remarks.append(Remark(", ".join(text for text, _ in lying), "good"))
     elif spelled and card in seat.hand:
-        remarks.append(playability(seat, card))
+        remarks.append(playability(scene.state, holder(scene, card), card))
     return remarks + _suited_bonus_cards(seat, card)
 
 
@@ -102,17 +102,23 @@ def on_bird(seat: Seat, card: Bird) -> list[Remark]:
     return [Remark(part) for part in parts if part]
 
 
-def playability(seat: Seat, card: Bird) -> Remark:
+def playability(state: GameState, index: int, card: Bird) -> Remark:
     """What is missing to play a card, if anything."""
-    if not engine.open_rows(seat, card):
+    seat, plans = state.seats[index], engine.play_plans(state, index, card)
+    if not plans:
         return Remark(tr("table.card.no_row"), "bad")
+    ways = [plan.way for plan in plans if not plan.why_not]
+    if ways and engine.USUAL not in ways:
+        return Remark(tr(f"table.card.only_{ways[0].move.verb}"), "good")
+    if ways and not engine.can_pay_food(seat, card):
+        return Remark(tr("table.card.with_cards"), "good")
     short, missing = engine.shortfall(card, seat.food), []
     if short.missing:
         foods = [icon_or_word(food) for food in (card.cost if card.cost_is_choice else short.lacking)]
         is_exact = card.cost_is_choice or len(foods) == short.missing
         joiner = "/" if card.cost_is_choice else "" if shows_emoji() else " + "
         missing.append(joiner.join(foods) if is_exact else tr("table.card.more_food", n=short.missing))
-    if eggs := engine.eggs_short(seat, card):
+    if eggs := engine.eggs_short(state, index, card):
         missing.append(tr("table.gain.eggs", n=eggs))
     if missing:
         return Remark(tr("table.card.needs", things=listing(missing)), "bad")

@@ -1,10 +1,20 @@
 """The words for playing and moving birds, and for using their powers."""
 
-from wingspan_asia.content.steps import Activate, CopyPower, Migrate, PlayBird, RepeatPower
+from wingspan_asia.content.steps import (
+    Activate,
+    CopyPower,
+    Cover,
+    Migrate,
+    PayCards,
+    PlayBird,
+    RepeatPower,
+    Replace,
+    Sideways,
+)
 from wingspan_asia.language import tr
-from wingspan_asia.text.names import food_count
+from wingspan_asia.text.names import food_count, food_name
 from wingspan_asia.text.noun_phrases import birds_phrase
-from wingspan_asia.text.powers.short_phrases import foods, habitat
+from wingspan_asia.text.powers.short_phrases import foods, habitat, pieces
 from wingspan_asia.text.powers.verb_text import Clause, VerbText, text_for
 from wingspan_asia.text.powers.wordings import Wordings, wordings_of
 
@@ -13,20 +23,47 @@ from wingspan_asia.text.powers.wordings import Wordings, wordings_of
 class PlayBirdText(VerbText[PlayBird]):
     def clause(self) -> Clause:
         step = self.step
-        place = tr("powers.place.row" if step.habitat == "this" else f"powers.place.you.{step.habitat}")
+        if step.habitat == "any":
+            place = self.text("anywhere")
+        else:
+            place = tr("powers.place.row" if step.habitat == "this" else f"powers.place.you.{step.habitat}")
         if step.ignore:
             return Clause("cheaper", {"place": place, "food": food_count(step.ignore, 1)})
+        if step.egg_discount == "all":
+            return Clause("no_eggs", {"place": place})
+        if step.egg_discount:
+            return Clause("fewer_eggs", {"place": place, "n": step.egg_discount})
         return Clause("full_cost", {"place": place})
 
     def summary(self) -> Wordings:
         step = self.step
-        if step.habitat == "this":
-            text = self.wordings("summary.here")
+        if step.habitat == "this" or step.habitat == "any":
+            text = self.wordings("summary.here" if step.habitat == "this" else "summary.anywhere")
         else:
             text = self.wordings("summary.habitat", habitat=habitat(step.habitat))
+        if step.egg_discount == "all":
+            return self.wordings("summary.no_eggs", text=text)
+        if step.egg_discount:
+            return self.wordings("summary.fewer_eggs", text=text, eggs=pieces("egg", step.egg_discount))
         return (
             self.wordings("summary.cheaper", text=text, food=foods((step.ignore,))) if step.ignore else text
         )
+
+
+class PlacingText(VerbText[Sideways | Cover | Replace]):
+    def clause(self) -> Clause:
+        row = self.step.habitat
+        return Clause("habitat", {"place": tr(f"powers.place.you.{row}")}) if row else Clause("anywhere")
+
+
+for _placing in (Sideways, Cover, Replace):
+    text_for(_placing)(PlacingText)  # type: ignore[arg-type]
+
+
+@text_for(PayCards)
+class PayCardsText(VerbText[PayCards]):
+    def clause(self) -> Clause:
+        return Clause(values={"food": food_name(self.step.food)})
 
 
 @text_for(Migrate)

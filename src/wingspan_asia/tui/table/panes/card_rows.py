@@ -42,9 +42,8 @@ def _name(context: PaintContext, card: Bird, cells: int) -> Part:
 
 def _cost(context: PaintContext, card: Bird, seat: Seat) -> Part:
     """At set-up nobody has food yet, so only the birds that are being kept show what they lack."""
-    return labels.cost(
-        card, seat, context.state.phase != "setup" or context.is_chosen(card) or card in seat.hand
-    )
+    marks_lack = context.state.phase != "setup" or context.is_chosen(card) or card in seat.hand
+    return labels.cost(card, context.state, holder(context.scene, card), marks_lack)
 
 
 def _nest(context: PaintContext, card: Bird, dots: int) -> Part:
