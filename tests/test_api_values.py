@@ -191,3 +191,14 @@ def test_a_path_that_can_t_be_a_file_s_is_refused(path, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     assert isinstance(raised(wa.save, GAME, path), wa.WingspanError)
     assert isinstance(raised(wa.load, path), wa.WingspanError)
+
+
+def test_a_score_is_still_built_and_matched_from_its_older_fields():
+    score = wa.Score(1, 2, 3, 4, 5, 6, 7, 28)
+    assert (score.map, score.total, score.nectar) == (7, 28, 0)
+    match wa.score(GAME, "Ada"):
+        case wa.Score(birds, bonus, goals, eggs, cached, tucked, map_, total) as found:
+            assert found == wa.Score(birds, bonus, goals, eggs, cached, tucked, map_, total)
+            assert birds + bonus + goals + eggs + cached + tucked + map_ == total
+        case _:
+            pytest.fail("no match")
