@@ -51,6 +51,7 @@ DARK = Palette(
         "fish": "#86c8ff",
         "fruit": "#ff95a2",
         "rodent": "#d9c7b3",
+        "nectar": "#f5a8f0",
         "wild": "#ece8de",
     },
     powers={
@@ -86,6 +87,7 @@ LIGHT = Palette(
         "fish": "#14589c",
         "fruit": "#b0213c",
         "rodent": "#63503c",
+        "nectar": "#8f1d8a",
         "wild": "#1f2328",
     },
     powers={
