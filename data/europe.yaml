@@ -1,6 +1,47 @@
 # What the Europe expansion adds. docs/data.md explains every key and the verbs that a power is made of.
 # Card facts: the Wingsearch database, from TawnyFrogmouth's spreadsheet. Powers are this project's own notation.
 
+bonus_cards:
+  - {name: Behaviorist, sets: [europe], counts: color_columns, each: 3}
+  - {name: Bird Bander, sets: [europe], among: {several_habitats: true}, tiers: {4: 4, 6: 7}}
+  - {name: Citizen Scientist, sets: [europe], among: {has_tucked: true}, tiers: {4: 3, 7: 6}}
+  - {name: Diet Specialist, sets: [europe], among: {cost_size: 3}, tiers: {2: 3, 4: 6}}
+  - {name: Ethologist, sets: [europe], counts: colors, each: 2}
+
+goal_tiles:
+  - - {id: birds-one-row, counts: longest_row}
+    - {id: filled-columns, counts: columns}
+  - - {id: no-eggs, counts: birds, among: {no_eggs: true}}
+    - {id: over-4-points, counts: birds, among: {points_over: 4}}
+  - - {id: with-tucked, counts: birds, among: {has_tucked: true}}
+    - {id: food-cost, counts: cost}
+  - - {id: cards-in-hand, counts: hand}
+    - {id: food-in-supply, counts: food}
+  - - {id: brown-powers, counts: birds, among: {color: brown}}
+    - {id: white-powers, counts: birds, among: {color: white}}
+
+automa:
+  bonus_cards:
+    - name: Autwitcher
+      keep: 2
+      highest: true
+      points: {eaglet: [3, 4], eagle: [3, 4], eagle_eyed: [3, 4]}
+    - name: RASPB Life Fellow
+      keep: 1
+      highest: true
+      points: {eaglet: [5, 6, 7], eagle: [5, 6, 7], eagle_eyed: [5, 6, 7]}
+  goals:
+    birds-one-row: {base: [1, 1, 2, 3]}
+    filled-columns: {base: [-1, -1, 0, 1]}
+    no-eggs: {base: [1, 3, 5, 6]}
+    over-4-points: {base: [-1, 0, 1, 2]}
+    with-tucked: {base: [-1, -1, 1, 2]}
+    food-cost: {base: [3, 8, 14, 20]}
+    cards-in-hand: {base: [2, 2, 3, 3]}
+    food-in-supply: {base: [2, 1, 3, 3]}
+    brown-powers: {base: [0, 2, 4, 5]}
+    white-powers: {base: [-1, 0, 1, 1]}
+
 birds:
   - name: Audouin's Gull
     scientific: Ichthyaetus audouinii
@@ -62,6 +103,11 @@ birds:
     wingspan: 76
     beak: left
     counts_for: [Anatomist, Photographer]
+    power:
+      color: white
+      do:
+        - draw_bonus: {n: 1}
+        - sift: {n: 3, keep: 1}
 
   - name: Black-Throated Diver
     scientific: Gavia arctica
@@ -137,6 +183,10 @@ birds:
     wingspan: 17
     beak: left
     counts_for: [Historian]
+    power:
+      color: teal
+      do:
+        - count_double
 
   - name: Coal Tit
     scientific: Periparus ater
@@ -322,6 +372,11 @@ birds:
     wingspan: 21
     beak: right
     counts_for: [Cartographer]
+    power:
+      color: white
+      do:
+        - draw_bonus: {n: 1}
+        - gain: {source: feeder}
 
   - name: Dunnock
     scientific: Prunella modularis
@@ -400,6 +455,10 @@ birds:
     wingspan: 48
     beak: right
     counts_for: [Cartographer, Photographer]
+    power:
+      color: teal
+      do:
+        - count_double
 
   - name: Eurasian Hobby
     scientific: Falco subbuteo
@@ -575,6 +634,11 @@ birds:
     wingspan: 51
     beak: right
     counts_for: [Cartographer]
+    power:
+      color: white
+      do:
+        - draw_bonus: {n: 1}
+        - one_of: {options: [{gain: {source: feeder}}, lay, draw]}
 
   - name: Goldcrest
     scientific: Regulus regulus
@@ -655,6 +719,10 @@ birds:
     wingspan: 164
     beak: left
     counts_for: [Photographer]
+    power:
+      color: teal
+      do:
+        - count_double
 
   - name: Griffon Vulture
     scientific: Gyps fulvus
@@ -724,6 +792,11 @@ birds:
     egg_limit: 2
     wingspan: 110
     beak: left
+    power:
+      color: white
+      do:
+        - draw_bonus: {n: 1}
+        - one_of: {options: [draw, lay]}
 
   - name: Little Owl
     scientific: Athene noctua
@@ -868,6 +941,11 @@ birds:
     wingspan: 50
     beak: right
     counts_for: [Photographer]
+    power:
+      color: white
+      do:
+        - draw_bonus: {n: 1}
+        - sift: {n: 3, keep: 1}
 
   - name: Red-Backed Shrike
     scientific: Lanius collurio
@@ -958,6 +1036,11 @@ birds:
     wingspan: 138
     beak: forward
     counts_for: [Photographer]
+    power:
+      color: white
+      do:
+        - draw_bonus: {n: 1}
+        - one_of: {options: [draw, lay]}
 
   - name: Squacco Heron
     scientific: Ardeola ralloides

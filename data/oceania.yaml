@@ -1,7 +1,52 @@
 # What the Oceania expansion adds. docs/data.md explains every key and the verbs that a power is made of.
 # Card facts: the Wingsearch database, from TawnyFrogmouth's spreadsheet. Powers are this project's own notation.
 
+bonus_cards:
+  - name: Forest Data Analyst
+    sets: [oceania]
+    counts: wingspan_run
+    among: {row: forest}
+    tiers: {3: 3, 4: 5, 5: 8}
+  - name: Grassland Data Analyst
+    sets: [oceania]
+    counts: wingspan_run
+    among: {row: grassland}
+    tiers: {3: 3, 4: 5, 5: 8}
+  - {name: Mechanical Engineer, sets: [oceania], counts: nest_sets, tiers: {1: 3, 2: 8}}
+  - {name: Site Selection Expert, sets: [oceania], counts: nest_pairs, each: 1}
+  - name: Wetland Data Analyst
+    sets: [oceania]
+    counts: wingspan_run
+    among: {row: wetland}
+    tiers: {3: 3, 4: 5, 5: 8}
+
+goal_tiles:
+  - - {id: play-cubes, counts: play_cubes}
+    - {id: up-to-3-points, counts: birds, among: {points_under: 4}}
+  - - {id: beak-left, counts: birds, among: {beak: left}}
+    - {id: beak-right, counts: birds, among: {beak: right}}
+  - - {id: cost-fruit-seed, counts: cost, food: [fruit, seed]}
+    - {id: cost-invertebrate, counts: cost, food: [invertebrate]}
+  - - {id: cost-rodent-fish, counts: cost, food: [rodent, fish]}
+    - {id: no-goal, counts: nothing}
+
 automa:
+  cards:
+    - name: raoutoma
+      only: raoutoma
+      rounds:
+        1: {action: play_bird, side: remove_cube}
+        2: {action: gain_food, side: add_cube, food_key: [fruit, seed, rodent, fish, invertebrate/seed, invertebrate]}
+        3: {action: draw_cards, side: add_cube}
+        4: {action: play_bird, side: remove_cube}
+  goals:
+    play-cubes: {base: [1, 1, 1, 0]}
+    up-to-3-points: {base: [0, 2, 2, 3]}
+    beak-left: {base: [0, 2, 2, 3]}
+    beak-right: {base: [0, 2, 2, 3]}
+    cost-fruit-seed: {base: [1, 2, 4, 6]}
+    cost-invertebrate: {base: [1, 3, 5, 5]}
+    cost-rodent-fish: {base: [0, 1, 2, 3]}
   nectar: {start: {eaglet: 3, eagle: 4, eagle_eyed: 5}, cards: 2}
 
 birds:
@@ -16,6 +61,11 @@ birds:
     wingspan: 190
     beak: left
     counts_for: [Historian]
+    power:
+      color: white
+      do:
+        - draw_bonus: {n: 3, keep: 3}
+        - discard_bonus: {n: 2, must: true}
 
   - name: Australasian Pipit
     scientific: Anthus novaeseelandiae
@@ -473,6 +523,10 @@ birds:
     egg_limit: 2
     wingspan: 90
     beak: left
+    power:
+      color: white
+      do:
+        - draw_bonus: {n: 1, more_for_food: true}
 
   - name: Kelp Gull
     scientific: Larus dominicanus
@@ -517,6 +571,10 @@ birds:
     egg_limit: 2
     wingspan: flightless
     beak: forward
+    power:
+      color: yellow
+      do:
+        - draw_bonus: {n: 4}
 
   - name: Laughing Kookaburra
     scientific: Dacelo novaeguineae
@@ -717,6 +775,11 @@ birds:
     wingspan: flightless
     beak: left
     counts_for: [Cartographer, Photographer]
+    power:
+      color: white
+      do:
+        - discard_bonus:
+          then: [{draw_bonus: {n: 4, keep: 2}}]
 
   - name: Orange-Footed Scrubfowl
     scientific: Megapodius reinwardt
@@ -800,6 +863,10 @@ birds:
     wingspan: 32
     beak: left
     counts_for: [Cartographer]
+    power:
+      color: white
+      do:
+        - draw_bonus: {n: {among: {row: grassland}}}
 
   - name: Princess Stephanie's Astrapia
     scientific: Astrapia stephaniae
@@ -1219,3 +1286,7 @@ birds:
     wingspan: 49
     beak: left
     counts_for: [Anatomist]
+    power:
+      color: white
+      do:
+        - draw_bonus: {source: discards}

@@ -135,6 +135,7 @@ CALLS = {
         "scoring": (None, NO_TEXT),
         "difficulty": (None, NO_TEXT),
         "automubon": (False, ["no", 2, 0.5, [True]]),
+        "raoutoma": (False, ["no", 2]),
         "data": (None, NO_TEXT),
     },
     wa.question: {"game": (GAME, NO_GAME)},

@@ -139,6 +139,7 @@ def new_game(
     scoring: Literal["green", "blue"] | None = None,
     difficulty: Literal["eaglet", "eagle", "eagle_eyed"] | None = None,
     automubon: bool = False,
+    raoutoma: bool = False,
     data: str | os.PathLike[str] | None = None,
 ) -> Game:
     """A game at its first question. The arguments mean what the options of `wingspan-asia play` do."""
@@ -151,6 +152,7 @@ def new_game(
         None if scoring is None else words(SCORINGS).find(arguments.text("scoring", scoring)),
         None if difficulty is None else words(DIFFICULTIES).find(arguments.text("difficulty", difficulty)),
         arguments.truth("automubon", automubon),
+        arguments.truth("raoutoma", raoutoma),
     )
     return Game(start_game(load_content(folder), settings, names, seed))
 

@@ -53,6 +53,10 @@ def test_the_seats_fit_the_mode(play, line, names, bots):
         ("--mode solo --difficulty eagle_eyed", Settings(mode="solo", difficulty="eagle_eyed")),
         ("--mode solo --scoring green", Settings(mode="solo", solo_goals="standard")),
         ("--mode solo --automubon", Settings(mode="solo", solo_goals="standard", automubon=True)),
+        (
+            "--mode solo --sets asia,oceania --raoutoma",
+            Settings(mode="solo", sets=("asia", "oceania"), solo_goals="standard", raoutoma=True),
+        ),
     ],
 )
 def test_the_options_become_settings(play, line, expected):

@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from tests.engine.tabletop import BIRDS, CONTENT, empty_seat, lay_out
+from tests.engine.test_expansion_bonus import TESTED as OF_EXPANSIONS
 from wingspan_asia.content.terms import HABITATS
 from wingspan_asia.engine import bonus_progress, counted_caches, next_tier
 
@@ -109,7 +110,7 @@ def mat_with(habitat, row):
 
 
 def test_every_bonus_card_is_tested():
-    assert set(BY_PRINT) | ON_THE_MAT == set(CONTENT.bonus_cards)
+    assert set(BY_PRINT) | ON_THE_MAT | OF_EXPANSIONS == set(CONTENT.bonus_cards)
 
 
 @pytest.mark.parametrize("card", BY_PRINT)

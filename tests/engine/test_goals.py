@@ -53,7 +53,7 @@ STANDARD = {
 
 
 def test_every_goal_is_tested():
-    assert set(DUET) | set(STANDARD) == set(CONTENT.goals)
+    assert set(DUET) | set(STANDARD) == set(CONTENT.for_sets([]).goals)
 
 
 @pytest.mark.parametrize(("goal", "expected"), (DUET | STANDARD).items())

@@ -33,7 +33,10 @@ def pays(tokens, cost):
 
 
 @settings(max_examples=60, derandomize=True, deadline=None)
-@given(st.lists(st.sampled_from([*FOODS, "wild"]), max_size=3), st.lists(st.sampled_from([*FOODS, "nectar"]), max_size=6))
+@given(
+    st.lists(st.sampled_from([*FOODS, "wild"]), max_size=3),
+    st.lists(st.sampled_from([*FOODS, "nectar"]), max_size=6),
+)
 def test_the_payments_are_those_that_the_rule_allows(cost, held):
     held.sort(key=FOODS.index)
     supply, cost = {food: held.count(food) for food in FOODS}, tuple(cost)
@@ -70,7 +73,9 @@ def test_everyone_gets_a_nectar_after_the_starting_choice():
 
 
 def test_a_move_names_a_face_only_where_the_food_leaves_it_open():
-    state = make(lay_out(sets=OCEANIA, feeder=["seed/nectar", "fruit/nectar", "invertebrate/seed"]), "gain food")
+    state = make(
+        lay_out(sets=OCEANIA, feeder=["seed/nectar", "fruit/nectar", "invertebrate/seed"]), "gain food"
+    )
     assert set(options(state)) == {
         "take seed", "take fruit", "take invertebrate from split die", "take seed from split die",
         "take nectar from seed/nectar die", "take nectar from fruit/nectar die", "skip",
@@ -96,7 +101,9 @@ def test_nectar_spoils_but_not_on_a_row_or_a_bird():
     seat = state.seats[0]
     assert (seat.food["nectar"], seat.food["fish"], seat.nectar) == (0, 1, (1, 0, 0))
     assert seat.cached[BIRDS["Smew"]] == ("nectar",)
-    assert "White loses 2 nectar, which spoils." in [line.text for line in log_lines(["White", "Black"], state.log)]
+    assert "White loses 2 nectar, which spoils." in [
+        line.text for line in log_lines(["White", "Black"], state.log)
+    ]
 
 
 @pytest.mark.parametrize(
@@ -143,8 +150,14 @@ def test_the_automas_food_key_reads_a_nectar_face_as_its_other_food():
 def test_spent_nectar_is_part_of_a_position_with_oceania_only():
     players = {"White": {"nectar": {"grassland": 2}}, "Automa": {"nectar": {}}}
     state = lay_out(mode="solo", sets=OCEANIA, players=players)
-    assert [seat.nectar for seat in read_position(CONTENT, write_position(state)).seats] == [(0, 2, 0), (0, 0, 0)]
-    assert "without nectar" in problems(CONTENT, {"players": {"White": {"nectar": {"forest": 1}}, "Black": {}}})[0]
+    assert [seat.nectar for seat in read_position(CONTENT, write_position(state)).seats] == [
+        (0, 2, 0),
+        (0, 0, 0),
+    ]
+    assert (
+        "without nectar"
+        in problems(CONTENT, {"players": {"White": {"nectar": {"forest": 1}}, "Black": {}}})[0]
+    )
 
 
 @pytest.mark.parametrize(
@@ -173,9 +186,7 @@ def test_the_supply_pays_before_a_cache_unless_something_counts_it(bonus, is_ask
 
 def test_a_copiers_seed_pays_in_that_turn_only():
     myna = BIRDS["Common Myna"]
-    state = lay_out(
-        {"grassland": ["Crested Lark", myna.name]}, sets=["asia", "europe"]
-    )
+    state = lay_out({"grassland": ["Crested Lark", myna.name]}, sets=["asia", "europe"])
     state.seats[1].put_bird(BIRDS["Coal Tit"], "grassland")
     make(state, "lay eggs", "skip", "copy Coal Tit", "cache seed on Common Myna")
     assert "discard seed" in options(state)

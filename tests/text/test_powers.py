@@ -57,6 +57,10 @@ VARIANTS = {
                 v.BirdSelector(**{flag: True})
                 for flag in ("column", "full", "predator", "flocking", "bonus_power")
             ),
+            *(v.BirdSelector(**{flag: True}) for flag in ("several_habitats", "no_eggs", "has_tucked")),
+            v.BirdSelector(cost_size=3),
+            v.BirdSelector(beak="left"),
+            v.BirdSelector(color="white"),
             *(v.BirdSelector(**{habitat: "forest"}) for habitat in ("lives_in", "only_in")),
             *(
                 v.BirdSelector(**{field.name: 3})
@@ -128,7 +132,9 @@ VARIANTS = {
         "rerolls": [0, 1],
     },
     v.Hunt(under=50): {"under": [60], "tries": [2]},
-    v.DrawBonus(): {"n": [1, 3]},
+    v.DrawBonus(): {"n": [1, 3, v.Count()], "keep": [2], "source": ["discards"], "more_for_food": [True]},
+    v.DiscardBonus(): {"n": [2], "must": [True]},
+    v.CountDouble(): {},
     v.ScoreBonus(): {"food": [("seed",)], "replace": [True]},
     v.CopyBonus(whose="left"): {"whose": ["right"]},
     v.PlayBird(habitat="this"): {

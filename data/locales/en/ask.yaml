@@ -39,6 +39,7 @@ counts:
   maybe: "That depends on {what}. {counts}"
   on_eggs: the eggs on it
   on_cached: the food cached on it
+  on_tucked: whether a card is tucked under it
   on_row: the row that it is in
   on_others: its row and the other birds on your mat
 

@@ -19,6 +19,15 @@ counts:
   shortest_row: Counts the birds in whichever of your three rows is the shortest.
   nest_types: Counts the different nest types among {birds}. A star nest may be any type, or a fifth one.
   run: Counts the longest line of neighbouring {birds} whose points keep rising, or keep falling.
+  wingspan_run: >-
+    Counts the longest line of neighbouring {birds} whose wingspans only rise, or only fall. Equal wingspans and
+    flightless birds keep it going.
+  colors: Counts the power colours in whichever of your rows has the most. A bird without a power is white.
+  color_columns: Counts your columns with three different power colours. A bird without a power is white.
+  nest_sets: Counts your sets of a bowl, a cavity, a ground and a platform nest. A star nest fills one place.
+  nest_pairs: >-
+    Counts the pairs of equal nests in each of your columns. Three alike make three pairs. A star nest is one type
+    in its column.
   cached: Counts the {foods} cached on {birds}.
   cached_any: Counts the food cached on {birds}.
   hand: Counts the bird cards left in your hand.
@@ -32,6 +41,11 @@ unit:
   birds: &birds {one: bird, other: birds}
   shortest_row: *birds
   run: *birds
+  wingspan_run: *birds
+  colors: {one: colour, other: colours}
+  color_columns: {one: column, other: columns}
+  nest_sets: {one: set, other: sets}
+  nest_pairs: {one: pair, other: pairs}
   nest_types: {one: type, other: types}
   cached: &food {one: food, other: food}
   food: *food

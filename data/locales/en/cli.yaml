@@ -49,6 +49,7 @@ help:
   bot: "The computer takes the last seat: easy, normal or hard."
   difficulty: "The Automa's level: eaglet, eagle (the default) or eagle-eyed."
   automubon: "A harder solo game: standard goals, with the Automubon Society card."
+  raoutoma: "The same with Oceania's RAOUtoma card in its place."
   seed: "The same number gives the same cards and dice."
   resume: "A save's name or file. Default: the latest unfinished game."
   replay: "A save's name or file."

@@ -141,6 +141,10 @@ data:
   goal_kind: "a {side} tile can't have 'counts: {counts}'; choose from {options}"
   goal_selector: "a duet goal picks its tokens with 'where', and a standard goal its birds with 'among'"
   grassland_reset: the grassland has no feeder or tray to reset
+  goal_food: "only a goal that counts 'cost' can name a food"
+  count_double: "'count_double' has to be the only step of a teal power"
+  bonus_discards: "from the discards you choose among all cards, so 'n' and 'more_for_food' don't apply"
+  bonus_keep: "'keep' is more than the bonus cards that are drawn"
   die_faces: "a die needs at least two different faces"
   table_lacks: "{key} has no entry for {missing}"
   color_digits: "a colour is six hex digits, as in ff8800, and not '{text}'"

@@ -40,6 +40,8 @@ phrase:
   repeat: repeats the power of {model}
   draw_bonus: {one: draws 1 bonus card, other: "draws {n} bonus cards"}
   keep_bonus: {seen: "keeps the bonus card {card}", unseen: keeps a bonus card}
+  search_bonus: {one: takes the only discarded bonus card, other: "looks through {n} discarded bonus cards"}
+  discard_bonus: {seen: "discards the bonus card {card}", unseen: discards a bonus card}
   score_bonus: {one: "shows {card} (1 point)", other: "shows {card} ({n} points)"}
   replace_bonus: {seen: "swaps {old} for {card}", unseen: "swaps {old} for a new bonus card"}
   copy_bonus: {seen: "copies the bonus card {card}", unseen: copies a bonus card}
@@ -128,6 +130,7 @@ goal:
   counts: "Goal {round}, {goal}: {counts}."
   points: {one: "{player} scores 1 point.", other: "{player} scores {n} points."}
   no_points: Nobody scores.
+  nothing: "Round {round} has no goal, so everyone keeps that cube."
 
 no_effect: "{player} can't {task}."
 

@@ -112,6 +112,7 @@ new:
     label: Automubon
     without: {name: without, about: The Automa plays with its usual deck.}
     with: {name: with, about: "The Automubon Society card joins its deck, for a harder game."}
+    raoutoma: {name: RAOUtoma, about: "Oceania's RAOUtoma card joins its deck, in the Automubon card's place."}
   player:
     person: {name: person, about: "A person plays this seat. The computer can take it too."}
     easy: {name: "computer, easy", about: "The computer plays this seat, as a fair first opponent."}

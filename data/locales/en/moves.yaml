@@ -244,6 +244,11 @@ copy_bonus:
   sentence: "{player} copies {what}."
   label: "{what}"
 
+discard_bonus:
+  command: discard {what}
+  sentence: "{player} discards {what}."
+  label: "{what}"
+
 score:
   command: score {what}
   sentence: "{player} scores {what}."

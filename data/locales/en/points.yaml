@@ -21,6 +21,10 @@ hidden_bonus: A hidden bonus card
 copied: "{card} (copied)"
 counted: It counts {n} now.
 next_step: With {n} more it pays {points}.
+column: Column {n}
+set: Set {n}
+double: counts double
+flightless: any wingspan
 
 goal: Goal {round}, {goal}
 standings:

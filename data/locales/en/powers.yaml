@@ -92,6 +92,13 @@ has:
   wingspan_over: a wingspan over {n} cm
   points_under: {one: "a value under {n} point", other: "a value under {n} points"}
   egg_limit_under: an egg limit under {n}
+  points_over: {one: "a value over {n} point", other: "a value over {n} points"}
+  cost_size: "a cost of {n} food"
+  several_habitats: more than one habitat
+  beak: {left: a beak that points left, right: a beak that points right}
+  color: {brown: a brown power, white: a white power or none, pink: a pink power, teal: a teal power, yellow: a yellow power}
+  no_eggs: no eggs
+  has_tucked: a tucked card
   predator: a predator power
   flocking: a flocking power
   bonus_power: a power that draws or scores a bonus card

@@ -31,10 +31,12 @@ keep_five:
   task: choose what to keep
 
 keep_bonus:
-  prompt: "{player}, which bonus card do you keep?"
+  prompt:
+    usual: {one: "{player}, which bonus card do you keep?", other: "{player}, which {n} bonus cards do you keep?"}
+    more: "{player}, which other bonus card do you keep?"
   help: >-
     A bonus card pays points at the end of the game for what it counts, and the others don't get to see it. You keep
-    one of these, and the rest are discarded.
+    {n} of these, and the rest are discarded.
   task: keep a bonus card
 
 way:
@@ -81,12 +83,16 @@ pay:
   task: pay the food
 
 place:
-  prompt: "{player}, where does your duet token go?"
+  prompt:
+    usual: "{player}, where does your duet token go?"
+    two_tokens: "{player}, where does the first of two duet tokens go?"
+    more: "{player}, where does your second duet token go?"
   help: >-
     The token goes on a free space in {habitat} that shows the nest, wingspan or beak of {bird}, or a food that you
     paid for it. Tokens count for the goals, and each one in your largest linked group is a point. A token on the
     reset space counts for nothing, but renews the tray or the birdfeeder in a later turn.
   task: place a duet token
+  skip: No second token
 
 reset_first:
   prompt: "{player}, spend a reset token before {other} picks?"
@@ -412,6 +418,13 @@ repeat:
   help: The bird that you choose uses its own power again. Any eggs, caches and cards go on that bird.
   task: repeat a power
   no_effect: No bird has a power that it may repeat.
+
+discard_bonus:
+  prompt:
+    usual: {one: "{player}, which bonus card do you discard for {power}?", other: "{player}, which {n} bonus cards do you discard for {power}?"}
+    more: "{player}, which other bonus card do you discard?"
+  help: You may pick any of your bonus cards, old or new. A discarded one scores nothing.
+  task: discard a bonus card
 
 score_bonus:
   gain: score a bonus card

@@ -12,6 +12,7 @@ expansion-alone:
 too-few-birds: This table needs {n} birds; the chosen sets have {have}.
 too-few-bonus-cards: This table needs {n} bonus cards; the chosen sets have {have}.
 too-few-goals: This table needs {n} goal tiles; the data has {have}.
+raoutoma: RAOUtoma needs Oceania, and can't join Automubon.
 game-over: The game is over.
 other-question: "Not now: it is for {player} to {task}."
 not-offered: That is not one of the options here.
@@ -86,6 +87,7 @@ same-row: The bird is in {habitat} already.
 wrong-color: "{bird} has no {color} power."
 copy-loop: Choosing {bird} again would go round in a circle.
 not-your-bonus: "{card} is not one of your bonus cards."
+no-bonus-discards: No bonus card has been discarded.
 already-kept: You have kept your one {food} already.
 not-all-actions:
   usual: You took {n} of the 4 actions this round, not all.

@@ -28,6 +28,7 @@ migrate: moved {bird} to {habitat}
 copy: copied {birds}
 repeat: repeated {birds}
 keep_bonus: {one: got a bonus card, other: "got {n} bonus cards"}
+discard_bonus: {one: discarded a bonus card, other: "discarded {n} bonus cards"}
 score_bonus: {one: showed a bonus card worth 1 point, other: "showed a bonus card worth {n} points"}
 copy_bonus: {one: copied a bonus card, other: "copied {n} bonus cards"}
 reset_tray: renewed the tray

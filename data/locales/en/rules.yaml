@@ -516,6 +516,36 @@ expansions:
       The Automa starts with spent nectar in each row. At the end of every round it turns over two more cards,
       whose first three rows stand for forest, grassland and wetland: an add-cube icon adds a nectar there, and
       a remove-cube icon takes one away. Second-hand: it competes for the nectar points like a player.
+  expansion-goals:
+    title: The goals of Europe and Oceania
+    text: >-
+      Their tiles join the standard goals, and are never used with the duet map. A filled column has all three
+      slots covered. A bird without a power counts as white. A cost with a choice counts once at most, and the
+      goals for certain foods ignore "any food" and nectar. A beak that points forward counts for neither side,
+      and a card that faces both ways for each. An extra bird puts no cube on "play a bird".
+  no-goal:
+    title: A round without a goal
+    text: >-
+      Nothing is scored and no cube is set aside, so every later round is one turn longer.
+  count-double:
+    title: Birds that count double
+    text: >-
+      Cetti's Warbler, Eurasian Green Woodpecker and Greylag Goose are two birds for a goal that counts birds on
+      the mat. Their eggs, costs and columns count once, and so do they in a hand or for a bonus card. With the
+      duet map they may place two tokens, on different spaces, and either or both may go to the reset space.
+  expansion-bonus-cards:
+    title: The bonus cards of Europe and Oceania
+    text: >-
+      For Behaviorist and Ethologist, a bird without a power is white. A Data Analyst pays for one run, in which
+      wingspans may be equal and a flightless bird fits anywhere. For Mechanical Engineer a star nest fills one
+      place in one set. For Site Selection Expert it is one type in its column, and a sideways star may be
+      another type in its second column.
+  automa-additions:
+    title: The Automa's other cards
+    text: >-
+      Europe adds two bonus cards for the Automa, with which it keeps the birds that are worth most: Autwitcher
+      up to two of 3 or 4 points, and RASPB Life Fellow one of 5 to 7. Second-hand: with Oceania and standard
+      goals, the RAOUtoma card may join its deck in place of the Automubon Society card.
 
 expansions-house:
   title: House readings for Europe and Oceania
@@ -564,3 +594,18 @@ expansions-house:
     text: >-
       The Automa starts with 3, 4 or 5 nectar in each row, from the easiest level to the hardest. Its food keys
       read seed/nectar as seed, and fruit/nectar as fruit.
+  house-two-tokens:
+    title: A bird's second duet token
+    text: >-
+      Each of the two tokens has to match the bird or the food paid for it, and each earns its space's bonus,
+      the first before the second is placed. Nothing else doubles on the map.
+  house-no-goal-solo:
+    title: No goal, against the Automa
+    text: >-
+      The Automa's rule for a round without a goal wasn't available, so in solo that tile always shows its
+      other face.
+  house-no-goal-flock:
+    title: No goal, with seven players
+    text: >-
+      One player takes the last turn alone in every round that has an odd number of turns each, also where a
+      round without a goal has changed which rounds those are.

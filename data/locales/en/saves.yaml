@@ -30,7 +30,7 @@ api:
 
 start:
   no_game: "{reason}"
-  only_in_solo: "a difficulty and the Automubon card are the Automa's, and need the mode solo"
+  only_in_solo: "a difficulty and the Automubon and RAOUtoma cards are the Automa's, and need the mode solo"
   own_scoring: "blue scoring is for standard and solo games; duet and flock score their goals in their own way"
   one_name: "a solo game takes one name; the Automa joins by itself"
   long_seed: "a seed has {most} digits at most"

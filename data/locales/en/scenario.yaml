@@ -33,6 +33,7 @@ too_few_cards: "this takes {n} of the cards that are named nowhere, which number
 no_map: "this way to play has no duet map"
 standard_goal: "{goal} is a standard goal, and this game is played on the duet map"
 duet_goal: "{goal} is a duet goal, and this way to play has no duet map"
+no_goal_in_solo: "against the Automa, {goal} isn't played: use the other face of its tile"
 only_in_setup: "this needs 'phase: setup'"
 only_in_flock: "this needs 'mode: flock'"
 not_the_automa: "only the last seat of a solo game is the Automa's"

@@ -141,6 +141,7 @@ automa:
   add_cube: + cube
   remove_cube: − cube
   wants: keeps up to {n} of {points} points
+  wants_highest: keeps its best {n} of {points} points
   birds: "Birds: {up} face up, {down} face down"
   caches: {one: "{n} cache token", other: "{n} cache tokens"}
   cubes: {one: "{n} cube on the goal", other: "{n} cubes on the goal"}

@@ -336,12 +336,38 @@ hunt:
   gain: points | pt
 
 draw_bonus:
-  command: &draw_bonus {one: "draw {n} bonus card", other: "draw {n} bonus cards and keep one of them"}
+  command: &draw_bonus
+    all: {one: "draw {n} bonus card", other: "draw {n} bonus cards"}
+    some: "draw {n} bonus cards and keep {kept} of them"
+    counted: "draw {n} bonus card{per}, and keep {kept} of them"
+    discards: "look through the discarded bonus cards and keep {kept} of them"
   after_may: *draw_bonus
+  kept: {one: one, other: "{n}"}
+  note: You may then discard any amount of food, and draw as many more. Keep {kept} of the cards that you drew.
   summary:
-    one: draw a bonus card | bonus card ||| bonus
-    other: draw {n} bonus cards, keep 1 | keep 1 of {n} bonus cards | 1 of {n} bonus cards || bonus card ||| bonus
+    all:
+      one: draw a bonus card | bonus card ||| bonus
+      other: draw {n} bonus cards | {n} bonus cards | {n} bonus ||| bonus
+    some: >-
+      draw {n} bonus cards, keep {keep} | keep {keep} of {n} bonus cards | {keep} of {n} bonus cards || bonus card
+      ||| bonus
+    counted: draw a bonus card {per}, keep {keep} | bonus card {per}, keep {keep} || bonus card ||| bonus
+    discards: keep {keep} of the discarded bonus cards | discarded bonus card || bonus card ||| bonus
+    more_for_food: >-
+      draw {n} bonus card and 1 more per {any} paid, keep {keep} | bonus card, +1 per {any}, keep {keep}
+      || bonus card ||| bonus
   gain: bonus
+
+discard_bonus:
+  command: {one: "discard one of your bonus cards", other: "discard {n} of your bonus cards"}
+  after_may: {one: "discard one of your bonus cards", other: "discard {n} of your bonus cards"}
+  must:
+    one: you must discard one of your bonus cards, old or new
+    other: you must discard {n} of your bonus cards, old or new
+  summary:
+    one: discard a bonus card | discard bonus | -1 bonus
+    other: discard {n} bonus cards | discard {n} bonus | -{n} bonus
+  price: bonus
 
 score_bonus:
   command: >-
@@ -364,6 +390,12 @@ copy_bonus:
     score a bonus card of your {player} on your own birds | copy your {player}'s bonus card
     | copy {player}'s bonus card | copy {player}'s bonus ||| copy bonus
   gain: bonus
+
+count_double:
+  command: this bird is two birds for a goal that counts birds
+  note: With the duet map, it may place a second token when it is played.
+  summary: counts as 2 birds for the goal | counts twice for the goal | twice for goal | goal ×2 ||| ×2
+  gain: ×2
 
 play_bird:
   command:

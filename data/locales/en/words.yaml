@@ -72,4 +72,42 @@ goal:
   egg_sets:
     name: Sets of eggs
     text: The most sets of eggs. A set is one egg in each of the three habitats.
+  longest_row:
+    name: Birds in one row
+    text: The most birds in a single row. Each player counts their own best one.
+  columns: {name: Filled columns, text: The most columns in which all three slots are covered.}
+  birds-no_eggs: {name: Birds without eggs, text: The most birds with no egg on them.}
+  birds-points_over-4: {name: Birds worth 5 or more, text: The most birds that are worth 5 points or more.}
+  birds-points_under-4: {name: Birds worth 0 to 3, text: The most birds that are worth 3 points or fewer.}
+  birds-has_tucked:
+    name: Birds with tucked cards
+    text: The most birds with at least one card tucked under them.
+  birds-color-brown: {name: Brown powers, text: The most birds with a brown power.}
+  birds-color-white: {name: White or no power, text: The most birds with a white power or with none.}
+  birds-beak-left:
+    name: Beaks to the left
+    text: The most birds whose beak points left. A card that faces both ways counts too.
+  birds-beak-right:
+    name: Beaks to the right
+    text: The most birds whose beak points right. A card that faces both ways counts too.
+  cost:
+    name: Food cost of birds
+    text: The most food symbols in the costs of your played birds. A choice counts as one.
+  cost-fruit-seed:
+    name: Fruit and seeds in costs
+    text: The most fruit and seed symbols in the costs of your played birds. A choice counts as one.
+  cost-invertebrate:
+    name: Invertebrates in costs
+    text: The most invertebrate symbols in the costs of your played birds.
+  cost-rodent-fish:
+    name: Rodents, fish in costs
+    text: The most rodent and fish symbols in the costs of your played birds. A choice counts as one.
+  hand: {name: Cards in hand, text: The most bird cards in hand.}
+  food: {name: Food in supply, text: The most food in your own supply. Cached food doesn't count.}
+  play_cubes:
+    name: Cubes on playing a bird
+    text: The most turns of that round in which you chose to play a bird. An extra bird takes no cube.
+  nothing:
+    name: No goal
+    text: Nothing is scored. Everyone keeps that cube, so each later round is one turn longer.
 own_goal: "{name}: a goal from your own goal_tiles.yaml."

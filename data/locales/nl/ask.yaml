@@ -38,6 +38,7 @@ counts:
   maybe: "Dat hangt af van {what}. {counts}"
   on_eggs: de eieren op de vogel
   on_cached: het voedsel dat op de vogel is bewaard
+  on_tucked: de kaarten die eronder zijn weggestopt
   on_row: de rij waarin de vogel ligt
   on_others: zijn rij en je andere vogels
 

@@ -19,6 +19,15 @@ counts:
   shortest_row: Telt de vogels in de kortste van je drie rijen.
   nest_types: Telt de verschillende nestsoorten van {birds}. Een jokernest telt als een soort naar keuze, of als vijfde soort.
   run: Telt de langste aaneengesloten reeks {birds} waarvan de punten steeds stijgen of steeds dalen.
+  wingspan_run: >-
+    Telt de langste aaneengesloten reeks {birds} waarvan de vleugelwijdte alleen stijgt of alleen daalt. Gelijke
+    wijdtes en loopvogels onderbreken de reeks niet.
+  colors: Telt de kleuren van de eigenschappen in je rij met de meeste kleuren. Een vogel zonder eigenschap is wit.
+  color_columns: Telt je kolommen met eigenschappen in drie verschillende kleuren. Een vogel zonder eigenschap is wit.
+  nest_sets: Telt je sets van een kom-, een holte-, een grond- en een platformnest. Een jokernest vult één plek.
+  nest_pairs: >-
+    Telt de paren van gelijke nesten in elk van je kolommen. Drie gelijke zijn drie paren. Een jokernest is in zijn
+    kolom één soort.
   cached: Telt de {foods} die bewaard zijn op {birds}.
   cached_any: Telt het voedsel dat bewaard is op {birds}.
   hand: Telt de vogelkaarten die je nog in je hand hebt.
@@ -32,6 +41,11 @@ unit:
   birds: &birds {one: vogel, other: vogels}
   shortest_row: *birds
   run: *birds
+  wingspan_run: *birds
+  colors: {one: kleur, other: kleuren}
+  color_columns: {one: kolom, other: kolommen}
+  nest_sets: {one: set, other: sets}
+  nest_pairs: {one: paar, other: paren}
   nest_types: {one: soort, other: soorten}
   cached: &food {one: voedselfiche, other: voedselfiches}
   food: *food

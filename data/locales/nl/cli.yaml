@@ -49,6 +49,7 @@ help:
   bot: "De computer neemt de laatste plaats: easy, normal of hard."
   difficulty: "Het niveau van de Automa: eaglet, eagle (standaard) of eagle-eyed."
   automubon: "Een moeilijker solospel: standaarddoelen, met de kaart Automubon Society."
+  raoutoma: "Hetzelfde, maar dan met de kaart RAOUtoma uit Oceanië."
   seed: "Hetzelfde getal geeft dezelfde kaarten en worpen."
   resume: "De naam of het bestand van een opgeslagen spel. Standaard: het laatste spel dat nog niet uit is."
   replay: "De naam of het bestand van een opgeslagen spel."

@@ -141,6 +141,10 @@ data:
   goal_kind: "een doeltegel onder {side} kan geen 'counts: {counts}' hebben; kies uit {options}"
   goal_selector: "een duetdoel kiest zijn fiches met 'where' en een standaarddoel zijn vogels met 'among'"
   grassland_reset: de weide heeft geen vogelhuisje of vogelhouder om te verversen
+  goal_food: "alleen een doel dat 'cost' telt kan voedsel noemen"
+  count_double: "'count_double' moet de enige stap van een blauwgroene eigenschap zijn"
+  bonus_discards: "van de aflegstapel kies je uit alle kaarten, dus 'n' en 'more_for_food' horen er niet bij"
+  bonus_keep: "'keep' is meer dan het aantal bonuskaarten dat je trekt"
   die_faces: "een dobbelsteen moet minstens twee verschillende zijden hebben"
   table_lacks: "bij {key} staat niets voor {missing}"
   color_digits: "een kleur bestaat uit zes hexadecimale cijfers, zoals ff8800, en niet uit '{text}'"

@@ -39,6 +39,8 @@ phrase:
   repeat: herhaalt de eigenschap van {model}
   draw_bonus: {one: trekt 1 bonuskaart, other: "trekt {n} bonuskaarten"}
   keep_bonus: {seen: "houdt de bonuskaart {card}", unseen: houdt een bonuskaart}
+  search_bonus: {one: pakt de enige afgelegde bonuskaart, other: "bekijkt {n} afgelegde bonuskaarten"}
+  discard_bonus: {seen: "legt de bonuskaart {card} af", unseen: legt een bonuskaart af}
   score_bonus: {one: "toont {card} (1 punt)", other: "toont {card} ({n} punten)"}
   replace_bonus: {seen: "ruilt {old} voor {card}", unseen: "ruilt {old} voor een nieuwe bonuskaart"}
   copy_bonus: {seen: "kopieert de bonuskaart {card}", unseen: kopieert een bonuskaart}
@@ -128,6 +130,7 @@ goal:
   counts: "Doel {round}, {goal}: {counts}."
   points: {one: "{player} scoort 1 punt.", other: "{player} scoort {n} punten."}
   no_points: Niemand scoort.
+  nothing: "Ronde {round} heeft geen doel, dus iedereen houdt die actiesteen."
 
 no_effect: "{player} mag {task}, maar dat lukt niet."
 

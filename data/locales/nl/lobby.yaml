@@ -113,6 +113,7 @@ new:
     label: Automubon
     without: {name: zonder, about: De Automa speelt met zijn gewone stapel.}
     with: {name: met, about: "De kaart Automubon Society komt erbij, voor een zwaarder spel."}
+    raoutoma: {name: RAOUtoma, about: "De kaart RAOUtoma uit Oceanië komt erbij, in plaats van Automubon."}
   player:
     person: {name: mens, about: "Hier speelt een mens. Je kunt ook de computer laten spelen."}
     easy: {name: "computer, licht", about: "Hier speelt de computer, een prettige eerste tegenstander."}

@@ -237,6 +237,11 @@ copy_bonus:
   sentence: "{player} kopieert {what}."
   label: "{what}"
 
+discard_bonus:
+  command: leg {what} af
+  sentence: "{player} legt {what} af."
+  label: "{what}"
+
 score:
   command: scoor {what}
   sentence: "{player} scoort {what}."

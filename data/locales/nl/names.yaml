@@ -486,6 +486,18 @@ full:
   Winter Feeder: Wintervoeder
   Avid Asian Avian Admirer: Vurige Aziëvogelvriend
   Rare Species Lister: Zeldzaamhedenjager
+  Behaviorist: Gedragswetenschapper
+  Bird Bander: Vogelringer
+  Citizen Scientist: Burgerwetenschapper
+  Diet Specialist: Dieetspecialist
+  Ethologist: Etholoog
+  Forest Data Analyst: Bosdata-analist
+  Grassland Data Analyst: Weidedata-analist
+  Mechanical Engineer: Werktuigbouwkundige
+  Site Selection Expert: Locatieonderzoeksexpert
+  Wetland Data Analyst: Moerasdata-analist
+  Autwitcher: Auvogelaar
+  RASPB Life Fellow: RASPB Erelid
 
 # The English names.yaml explains `short`.
 short:

@@ -21,6 +21,10 @@ hidden_bonus: Een verborgen bonuskaart
 copied: "{card} (gekopieerd)"
 counted: De telling staat nu op {n}.
 next_step: Met nog {n} erbij levert de kaart {points} op.
+column: Kolom {n}
+set: Set {n}
+double: telt dubbel
+flightless: elke vleugelwijdte
 
 goal: Doel {round}, {goal}
 standings:

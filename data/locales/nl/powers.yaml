@@ -92,6 +92,18 @@ has:
   wingspan_over: een vleugelwijdte van meer dan {n} cm
   points_under: {one: "een waarde van minder dan {n} punt", other: "een waarde van minder dan {n} punten"}
   egg_limit_under: een eilimiet onder {n}
+  points_over: {one: "een waarde van meer dan {n} punt", other: "een waarde van meer dan {n} punten"}
+  cost_size: "{n} voedsel als kosten"
+  several_habitats: meer dan één leefomgeving
+  beak: {left: een snavel naar links, right: een snavel naar rechts}
+  color:
+    brown: een bruine eigenschap
+    white: een witte of geen eigenschap
+    pink: een roze eigenschap
+    teal: een blauwgroene eigenschap
+    yellow: een gele eigenschap
+  no_eggs: nul eieren
+  has_tucked: een weggestopte kaart
   predator: een roofvogeleigenschap
   flocking: een zwermeigenschap
   bonus_power: een eigenschap waarmee je een bonuskaart trekt of scoort

@@ -20,9 +20,11 @@ keep_five:
   task: vogels en voedsel kiezen
 
 keep_bonus:
-  prompt: "{player}, welke bonuskaart houd je?"
+  prompt:
+    usual: {one: "{player}, welke bonuskaart houd je?", other: "{player}, welke {n} bonuskaarten houd je?"}
+    more: "{player}, welke bonuskaart houd je nog meer?"
   help: >-
-    Een bonuskaart levert aan het einde van het spel punten op en blijft tot dan geheim. Je houdt er nu één en legt
+    Een bonuskaart levert aan het einde van het spel punten op en blijft tot dan geheim. Je houdt er nu {n} en legt
     de rest af.
   task: een bonuskaart houden
 
@@ -72,12 +74,16 @@ pay:
   task: het voedsel betalen
 
 place:
-  prompt: "{player}, waar plaats je je duetfiche?"
+  prompt:
+    usual: "{player}, waar plaats je je duetfiche?"
+    two_tokens: "{player}, waar plaats je het eerste van twee duetfiches?"
+    more: "{player}, waar plaats je je tweede duetfiche?"
   help: >-
     Het fiche gaat op een vrij veld in {habitat} met de nestsoort, de vleugelwijdte of de snavel van {bird}, of met
     voedsel dat je ervoor betaalde. Fiches tellen voor de rondedoelen, en elk fiche in je grootste groep is een
     punt waard. Een fiche op het resetveld telt nergens voor. Je kunt het later inleveren om de vogelhouder of het vogelhuisje te verversen.
   task: een duetfiche plaatsen
+  skip: Geen tweede fiche
 
 reset_first:
   prompt: "{player}, lever je een resetfiche in voordat {other} kiest?"
@@ -423,6 +429,13 @@ repeat:
   help: De vogel die je kiest, gebruikt zijn eigenschap nog een keer. Eieren, voedsel en kaarten komen op die vogel.
   task: een eigenschap herhalen
   no_effect: Geen vogel heeft een eigenschap die herhaald mag worden.
+
+discard_bonus:
+  prompt:
+    usual: {one: "{player}, welke bonuskaart leg je af voor {power}?", other: "{player}, welke {n} bonuskaarten leg je af voor {power}?"}
+    more: "{player}, welke bonuskaart leg je nog meer af?"
+  help: Je mag elke bonuskaart kiezen die je hebt, oud of nieuw. Een afgelegde bonuskaart levert niets meer op.
+  task: een bonuskaart afleggen
 
 score_bonus:
   gain: een bonuskaart scoren

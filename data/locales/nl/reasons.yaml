@@ -10,6 +10,7 @@ expansion-alone:
 too-few-birds: Voor dit spel zijn {n} vogels nodig; de gekozen sets hebben er {have}.
 too-few-bonus-cards: Voor dit spel zijn {n} bonuskaarten nodig; de gekozen sets hebben er {have}.
 too-few-goals: Voor dit spel zijn {n} doeltegels nodig; er zijn er {have}.
+raoutoma: RAOUtoma kan alleen met Oceanië, en niet naast Automubon.
 game-over: Het spel is afgelopen.
 other-question: "Nu niet: eerst mag {player} {task}."
 not-offered: Dat kun je hier niet kiezen.
@@ -84,6 +85,7 @@ same-row: De vogel zit al in {habitat}.
 wrong-color: De eigenschap van {bird} is niet {color}.
 copy-loop: Met {bird} zou het kopiëren nooit ophouden.
 not-your-bonus: "{card} is geen bonuskaart van jou."
+no-bonus-discards: Er is geen bonuskaart afgelegd.
 already-kept: Die soort ({food}) houd je al; je kreeg er maar één.
 not-all-actions:
   usual: Je deed deze ronde {n} van de 4 acties.

@@ -28,6 +28,7 @@ migrate: verplaatste {bird} naar {habitat}
 copy: kopieerde {birds}
 repeat: herhaalde {birds}
 keep_bonus: {one: kreeg een bonuskaart, other: "kreeg {n} bonuskaarten"}
+discard_bonus: {one: legde een bonuskaart af, other: "legde {n} bonuskaarten af"}
 score_bonus: {one: toonde een bonuskaart van 1 punt, other: "toonde een bonuskaart van {n} punten"}
 copy_bonus: {one: kopieerde een bonuskaart, other: "kopieerde {n} bonuskaarten"}
 reset_tray: ververste de vogelhouder

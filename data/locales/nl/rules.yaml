@@ -550,6 +550,38 @@ expansions:
       om, waarvan de eerste drie rijen voor bos, weide en moeras staan: een symbool voor een extra actiesteen geeft
       daar een nectar, een symbool voor een actiesteen minder haalt er een weg. Uit de tweede hand: de Automa dingt als
       een speler mee naar de punten voor nectar.
+  expansion-goals:
+    title: De doelen van Europa en Oceanië
+    text: >-
+      Hun tegels komen bij de standaarddoelen en doen nooit mee met de duetplattegrond. In een volle kolom zijn
+      alle drie de vakken bezet. Een vogel zonder eigenschap telt als wit. Kosten met een keuze tellen hoogstens
+      één keer, en bij de doelen voor bepaald voedsel tellen jokers en nectar niet mee. Een snavel naar voren telt
+      voor geen van beide kanten, een kaart met snavels naar beide kanten voor allebei. Voor een extra vogel komt
+      er geen actiesteen op "een vogel spelen".
+  no-goal:
+    title: Een ronde zonder doel
+    text: >-
+      Er wordt niets geteld en niemand levert een actiesteen in, dus elke volgende ronde duurt een beurt langer.
+  count-double:
+    title: Vogels die dubbel tellen
+    text: >-
+      De Cetti's zanger, de groene specht en de grauwe gans tellen voor twee bij een doel dat vogels op je
+      tableau telt. Hun eieren, kosten en kolommen tellen één keer, en dat doen ze zelf ook in je hand of voor een
+      bonuskaart. Met de duetplattegrond mag je voor hen twee fiches plaatsen, op verschillende velden. Elk van
+      beide mag ook naar het resetveld.
+  expansion-bonus-cards:
+    title: De bonuskaarten van Europa en Oceanië
+    text: >-
+      Voor de Gedragswetenschapper en de Etholoog is een vogel zonder eigenschap wit. Een data-analist levert
+      punten op voor één reeks, waarin vleugelwijdtes gelijk mogen zijn en een loopvogel overal past. Voor de
+      Werktuigbouwkundige vult een jokernest één plek in één set. Voor de Locatieonderzoeksexpert is het in zijn
+      kolom één soort, en bij een dwarsliggende vogel mag het in de tweede kolom een andere soort zijn.
+  automa-additions:
+    title: De andere kaarten van de Automa
+    text: >-
+      Europa voegt twee bonuskaarten voor de Automa toe, waarmee hij de vogels met de meeste punten houdt: met de
+      Auvogelaar hoogstens twee van 3 of 4 punten, met het RASPB Erelid één van 5 tot 7. Uit de tweede hand: met
+      Oceanië en standaarddoelen mag de kaart RAOUtoma in zijn stapel, in plaats van de Automubon Society.
 
 expansions-house:
   title: Huisregels voor Europa en Oceanië
@@ -602,3 +634,18 @@ expansions-house:
     text: >-
       De Automa begint met 3, 4 of 5 nectar in elke rij, van het makkelijkste niveau tot het moeilijkste. In de
       voedselsleutel telt zaad/nectar als zaad en fruit/nectar als fruit.
+  house-two-tokens:
+    title: Het tweede duetfiche van een vogel
+    text: >-
+      Elk van de twee fiches moet passen bij de vogel of bij het betaalde voedsel, en elk levert de bonus van
+      zijn veld op: het eerste voordat je het tweede plaatst. Verder telt niets op de plattegrond dubbel.
+  house-no-goal-solo:
+    title: Geen doel, tegen de Automa
+    text: >-
+      De regel van de Automa voor een ronde zonder doel was niet beschikbaar. Daarom ligt die tegel in het
+      solospel altijd met de andere kant boven.
+  house-no-goal-flock:
+    title: Geen doel, met zeven spelers
+    text: >-
+      In elke ronde met een oneven aantal beurten per speler speelt één speler de laatste beurt alleen, ook als
+      dat door een ronde zonder doel andere rondes zijn geworden.

@@ -30,7 +30,7 @@ api:
 
 start:
   no_game: "{reason}"
-  only_in_solo: "een moeilijkheidsgraad en de Automubon-kaart horen bij de Automa, en dus bij de modus solo"
+  only_in_solo: "een moeilijkheidsgraad en de kaarten Automubon en RAOUtoma horen bij de Automa, en dus bij de modus solo"
   own_scoring: "de blauwe telling is voor het standaardspel en solo; duet en de zwermmodus tellen de doelen op hun eigen manier"
   one_name: "geef voor een solospel één naam op; de Automa schuift vanzelf aan"
   long_seed: "een seed heeft hoogstens {most} cijfers"

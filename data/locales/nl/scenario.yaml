@@ -33,6 +33,7 @@ too_few_cards: "hiervoor zijn {n} kaarten nodig die nergens genoemd zijn, en er 
 no_map: "deze speelwijze heeft geen duetplattegrond"
 standard_goal: "{goal} is een standaarddoel, en dit spel wordt op de duetplattegrond gespeeld"
 duet_goal: "{goal} is een duetdoel, en deze speelwijze heeft geen duetplattegrond"
+no_goal_in_solo: "tegen de Automa doet {goal} niet mee: gebruik de andere kant van de tegel"
 only_in_setup: "hiervoor is 'phase: setup' nodig"
 only_in_flock: "hiervoor is 'mode: flock' nodig"
 not_the_automa: "alleen de laatste plaats in een solospel is van de Automa"

@@ -137,6 +137,7 @@ automa:
   add_cube: + actiesteen
   remove_cube: − actiesteen
   wants: houdt er max. {n} van {points} punten
+  wants_highest: houdt de beste {n} van {points} punten
   birds: "Vogels: {up} open, {down} gedekt"
   caches: {one: "{n} bewaarfiche", other: "{n} bewaarfiches"}
   cubes: {one: "{n} actiesteen op het doel", other: "{n} actiestenen op het doel"}

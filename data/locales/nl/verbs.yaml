@@ -374,13 +374,42 @@ hunt:
   gain: punten | pt
 
 draw_bonus:
-  command: {one: "trek {n} bonuskaart", other: "trek {n} bonuskaarten en houd er één"}
-  after_may: {one: "{n} bonuskaart trekken", other: "{n} bonuskaarten trekken en er één houden"}
+  command:
+    all: {one: "trek {n} bonuskaart", other: "trek {n} bonuskaarten"}
+    some: "trek {n} bonuskaarten en houd er {kept}"
+    counted: "trek {n} bonuskaart{per} en houd er {kept}"
+    discards: "bekijk de afgelegde bonuskaarten en houd er {kept}"
+  after_may:
+    all: {one: "{n} bonuskaart trekken", other: "{n} bonuskaarten trekken"}
+    some: "{n} bonuskaarten trekken en er {kept} houden"
+    counted: "{n} bonuskaart{per} trekken en er {kept} houden"
+    discards: "de afgelegde bonuskaarten bekijken en er {kept} houden"
+  kept: {one: één, other: "{n}"}
+  note: Daarna mag je zoveel voedsel afleggen als je wilt, om er evenveel bij te trekken. Houd {kept} van de getrokken kaarten.
   summary:
-    one: trek een bonuskaart | bonuskaart ||| bonus
-    other: >-
-      trek {n} bonuskaarten, houd er 1 | kies 1 van {n} bonuskaarten | 1 van {n} bonuskaarten || bonuskaart ||| bonus
+    all:
+      one: trek een bonuskaart | bonuskaart ||| bonus
+      other: trek {n} bonuskaarten | {n} bonuskaarten | {n} bonus ||| bonus
+    some: >-
+      trek {n} bonuskaarten, houd er {keep} | kies {keep} van {n} bonuskaarten | {keep} van {n} bonuskaarten
+      || bonuskaart ||| bonus
+    counted: trek een bonuskaart {per}, houd er {keep} | bonuskaart {per}, houd {keep} || bonuskaart ||| bonus
+    discards: houd {keep} van de afgelegde bonuskaarten | afgelegde bonuskaart || bonuskaart ||| bonus
+    more_for_food: >-
+      trek {n} bonuskaart en 1 extra per betaalde {any}, houd er {keep} | bonuskaart, +1 per {any}, houd {keep}
+      || bonuskaart ||| bonus
   gain: bonus
+
+discard_bonus:
+  command: {one: "leg een van je bonuskaarten af", other: "leg {n} van je bonuskaarten af"}
+  after_may: {one: "een van je bonuskaarten afleggen", other: "{n} van je bonuskaarten afleggen"}
+  must:
+    one: je moet een van je bonuskaarten afleggen, oud of nieuw
+    other: je moet {n} van je bonuskaarten afleggen, oud of nieuw
+  summary:
+    one: leg een bonuskaart af | leg bonus af | -1 bonus
+    other: leg {n} bonuskaarten af | leg {n} bonus af | -{n} bonus
+  price: bonus
 
 score_bonus:
   command: kies een van je bonuskaarten. Bewaar voor elk punt dat die nu waard is {food} uit de voorraad op deze vogel
@@ -402,6 +431,12 @@ copy_bonus:
     scoor een bonuskaart van je {player} met je eigen vogels | kopieer een bonuskaart van je {player}
     | kopieer bonuskaart van {player} | kopieer bonus van {player} | leen bonus van {player} ||| leen bonus
   gain: bonus
+
+count_double:
+  command: deze vogel telt voor twee bij een doel dat vogels telt
+  note: Met de duetplattegrond mag je bij het spelen een tweede fiche plaatsen.
+  summary: telt als 2 vogels voor het doel | telt dubbel voor het doel | dubbel voor doel | doel ×2 ||| ×2
+  gain: ×2
 
 play_bird:
   command:

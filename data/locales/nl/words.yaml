@@ -78,4 +78,46 @@ goal:
   egg_sets:
     name: Sets eieren
     text: De meeste sets eieren. Een set is één ei in elk van de drie leefomgevingen.
+  longest_row: {name: Vogels in één rij, text: De meeste vogels in één rij. Ieder telt de eigen beste rij.}
+  columns: {name: Volle kolommen, text: De meeste kolommen waarin alle drie de vakken bezet zijn.}
+  birds-no_eggs: {name: Vogels zonder ei, text: De meeste vogels waar geen ei op ligt.}
+  birds-points_over-4: {name: Vogels van 5+ punten, text: De meeste vogels die 5 punten of meer waard zijn.}
+  birds-points_under-4:
+    name: Vogels van 0–3 punten
+    text: De meeste vogels die hoogstens 3 punten waard zijn.
+  birds-has_tucked:
+    name: Vogels met kaart eronder
+    text: De meeste vogels waaronder minstens één kaart is weggestopt.
+  birds-color-brown: {name: Bruine eigenschappen, text: De meeste vogels met een bruine eigenschap.}
+  birds-color-white:
+    name: Witte of geen eigenschap
+    text: De meeste vogels met een witte eigenschap of zonder eigenschap.
+  birds-beak-left:
+    name: Snavels naar links
+    text: De meeste vogels met de snavel naar links. Een kaart met snavels naar beide kanten telt ook.
+  birds-beak-right:
+    name: Snavels naar rechts
+    text: De meeste vogels met de snavel naar rechts. Een kaart met snavels naar beide kanten telt ook.
+  cost:
+    name: Voedselkosten
+    text: De meeste voedselsymbolen in de kosten van je gespeelde vogels. Een keuze telt voor één.
+  cost-fruit-seed:
+    name: Fruit en zaad in kosten
+    text: De meeste symbolen voor fruit en zaad in de kosten van je gespeelde vogels. Een keuze telt voor één.
+  cost-invertebrate:
+    name: Ongewervelden in kosten
+    text: De meeste symbolen voor ongewervelden in de kosten van je gespeelde vogels.
+  cost-rodent-fish:
+    name: Knaagdier, vis in kosten
+    text: De meeste symbolen voor knaagdier en vis in de kosten van je gespeelde vogels. Een keuze telt voor één.
+  hand: {name: Kaarten in de hand, text: De meeste vogelkaarten in de hand.}
+  food:
+    name: Voedsel in voorraad
+    text: Het meeste voedsel in je eigen voorraad. Bewaard voedsel telt niet mee.
+  play_cubes:
+    name: Stenen op vogel spelen
+    text: De meeste beurten in die ronde waarin je een vogel speelde als actie. Een extra vogel kost geen actiesteen.
+  nothing:
+    name: Geen doel
+    text: Er wordt niets geteld. Iedereen houdt die actiesteen, dus elke volgende ronde duurt een beurt langer.
 own_goal: "{name}: een doel uit je eigen goal_tiles.yaml."

@@ -6,11 +6,22 @@ from math import ceil, exp, factorial
 from typing import Final, NamedTuple
 
 from wingspan_asia.content.records import BonusCard, Content, Goal
-from wingspan_asia.content.terms import COLUMNS, HABITATS
+from wingspan_asia.content.terms import COLUMNS, HABITATS, TURNS_IN_ROUND
 from wingspan_asia.engine import GoalRule, bonus_points, counted_tokens, counts_for, groups
 
 BIRDS_A_TURN: Final = 0.38
 SELECTION_BIAS: Final = 1.3  # how much more often than by chance a player finds a bird that counts
+USUAL_HOLDING: Final = 3  # cards in hand, or food in the supply
+_PACES: Final = {
+    "eggs": (0.5, 0.9),
+    "egg_sets": (0.25, 0.35),
+    "columns": (0.08, 0.08),
+    "cost": (0.8, 1.2),
+    "hand": (0, 0.6),
+    "food": (0, 0.6),
+    "play_cubes": (BIRDS_A_TURN, 0.2),
+    "nothing": (0, 0),
+}
 
 
 @lru_cache(maxsize=16384)
@@ -46,6 +57,18 @@ def _growth(content: Content, card: BonusCard, count: int, turns: int) -> float:
             return birds / 4.5
         case "run" | "nest_types":
             return birds / len(HABITATS) * 0.7 * max(1 - count / COLUMNS, 0)
+        case "wingspan_run":
+            return birds / len(HABITATS) * 0.85 * max(1 - count / COLUMNS, 0)
+        case "colors":
+            return 0.3 * birds * max(1 - count / 4, 0)
+        case "color_columns":
+            return 0.1 * birds
+        case "nest_sets":
+            return 0.13 * birds
+        case "nest_pairs":
+            return 0.45 * birds
+    if card.among.has_tucked:
+        return 0.28 * birds
     if card.among.min_eggs or card.among.full:
         return (birds + 0.5 * min(turns, 5)) * (0.7 if card.among.min_eggs == 1 else 0.3)
     return birds * min(SELECTION_BIAS * _share(content, card), 1)
@@ -72,9 +95,14 @@ def expected_goal_points(
     The first player has `turns` to go before it is scored, and the others have `theirs`.
     """
     # A count is taken to grow by a normally distributed amount in each turn.
-    pace, variance = {"eggs": (0.5, 0.9), "egg_sets": (0.25, 0.35)}.get(goal.counts, (0.17, 0.17))
-    if goal.fewest:
-        pace, variance = 0.04, 0.06
+    pace, variance = _pace(goal)
+    if goal.counts in ("hand", "food"):
+        # Cards and food come and go: the further off the goal, the less the present counts say.
+        kept = 0.7**turns
+        counts = tuple(round(kept * count + (1 - kept) * USUAL_HOLDING) for count in counts)
+        turns = theirs = min(turns, 3)
+    elif goal.counts == "play_cubes":  # only the turns of its own round add to it
+        turns, theirs = (min(n, TURNS_IN_ROUND[round_ - 1]) for n in (turns, theirs))
     growth = round(pace * theirs)
     mean, spread = counts[0] + pace * (turns - theirs) + growth, (variance * (turns + theirs)) ** 0.5 + 0.01
     others = [count + growth for count in counts[1:]]
@@ -86,6 +114,15 @@ def expected_goal_points(
         rest += weight * their_points / len(others)
         odds += weight
     return own / odds, rest / odds
+
+
+def _pace(goal: Goal) -> tuple[float, float]:
+    """The mean and the variance of what one turn adds to a goal's count."""
+    if goal.fewest:
+        return 0.04, 0.06
+    if goal.counts == "cost" and goal.food:
+        return 0.25, 0.35
+    return _PACES.get(goal.counts, (0.17, 0.17))
 
 
 @lru_cache(maxsize=8192)

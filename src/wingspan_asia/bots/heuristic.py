@@ -141,7 +141,7 @@ def _discard_card(values: Valuation, move: moves.DiscardCard) -> float:
     return values.reward() - values.card_held(move.card)
 
 
-def _keep_bonus_card(values: Valuation, move: moves.KeepBonusCard) -> float:
+def _keep_bonus_card(values: Valuation, move: moves.KeepBonusCard | moves.DiscardBonusCard) -> float:
     count = bonus_progress(values.seat, move.bonus).n
     return expected_bonus_points(values.state.content, move.bonus, count, values.mat.turns)
 
@@ -192,7 +192,7 @@ _MOVE_VALUES: Final[dict[type[Move], Callable[[Valuation, Any], float]]] = {
     moves.IgnoreEgg: _constant(1),
     moves.IgnoreFood: _constant(1),
     moves.PlaceToken: _place_token,
-    moves.PlaceOnReset: _constant(0),
+    moves.PlaceOnReset: lambda values, move: 0.1 * (moves.SKIP in values.state.moves),  # it beats no token
     moves.Skip: _constant(0),
     moves.EndTurn: _constant(1),
     moves.GainFood: _gain_food,
@@ -218,6 +218,7 @@ _MOVE_VALUES: Final[dict[type[Move], Callable[[Valuation, Any], float]]] = {
     moves.DiscardCard: _discard_card,
     moves.GiveCard: lambda values, move: values.reward() - values.card_held(move.card) - 0.4,
     moves.KeepBonusCard: _keep_bonus_card,
+    moves.DiscardBonusCard: lambda values, move: values.reward() - _keep_bonus_card(values, move),
     moves.ScoreBonusCard: _score_bonus_card,
     moves.CopyBonusCard: _score_bonus_card,
     moves.UsePower: _use_power,

@@ -195,7 +195,8 @@ def _place(values: Valuation, move: moves.PlaceToken) -> Reasons:
 
 
 def _bonus_card(
-    values: Valuation, move: moves.KeepBonusCard | moves.CopyBonusCard | moves.ScoreBonusCard
+    values: Valuation,
+    move: moves.KeepBonusCard | moves.CopyBonusCard | moves.ScoreBonusCard | moves.DiscardBonusCard,
 ) -> Reasons:
     card, seat = move.bonus, values.seat
     count, points, _ = bonus_progress(seat, card)
@@ -261,6 +262,7 @@ _REASONS: Final[dict[type[Move], Callable[[Valuation, Any], Reasons]]] = {
     moves.GiveCard: _give_up_card,
     moves.KeepBonusCard: _bonus_card,
     moves.CopyBonusCard: _bonus_card,
+    moves.DiscardBonusCard: _bonus_card,
     moves.ScoreBonusCard: _bonus_card,
     moves.UsePower: lambda values, move: _power_gain(values, move.bird),
     moves.PickPower: lambda values, move: _power_gain(values, move.bird),

@@ -33,9 +33,9 @@ _FIXED_ESTIMATES: Final[dict[type[Step], Estimate]] = {
     verbs.ResetTray: (Yield(), 1),
     verbs.ClearTray: (Yield(), 0.6),
     verbs.DiscardLater: (Yield(cards_spent=0.8), 1),
-    verbs.DrawBonus: (Yield(points=3), 1),
     verbs.ScoreBonus: (Yield(points=2.5), 1),
     verbs.CopyBonus: (Yield(points=2.5), 1),
+    verbs.CountDouble: (Yield(points=0.4), 1),
     verbs.PlayBird: (Yield(points=1), 1),
     verbs.Sideways: (Yield(points=0.3), 1),
     verbs.Cover: (Yield(points=0.5), 1),
@@ -96,6 +96,12 @@ class PowerYields:
             case verbs.Pay():
                 n = _usually_paid(step)
                 return Yield(eggs_spent=n) if step.what == "egg" else Yield(cards_spent=n), 1
+            case verbs.DrawBonus(keep=0):  # one more to choose from
+                return Yield(points=0.6), 1
+            case verbs.DrawBonus():
+                return Yield(points=step.keep * (2.3 if step.n == step.keep else 3)), 1
+            case verbs.DiscardBonus():  # the worst ones go
+                return Yield(points=-step.n * (1.7 if step.must else 2.5)), 1
             case verbs.Roll() | verbs.Gamble() | verbs.Hunt():
                 return self._luck(step)
             case verbs.Players():

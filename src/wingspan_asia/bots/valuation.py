@@ -111,6 +111,8 @@ class Valuation:
             for ahead, goal in enumerate(state.goals[state.round - 1 :]):
                 if goal.counts == "egg_sets":  # the fewer eggs a row has, the likelier it limits the sets
                     counts = 1 / (1 + sum(map(seat.eggs.__getitem__, row.birds)))
+                elif goal.among.no_eggs:  # the first egg takes the bird out of the count
+                    counts = -(nth == 1)
                 else:
                     counts = engine.matches(bird, goal.among) and _egg_counts_for_goal(
                         state.components, goal, bird, row.habitat, nth

@@ -138,7 +138,7 @@ def _sideways(bird: Bird) -> StateProperty:
 
 def _count_for_goal(name: str, seat: int, goal: Goal) -> StateProperty:
     def read(state: GameState) -> int:
-        if goal in state.goals:  # the Automa has a count only for these
+        if state.seats[seat].automa and goal in state.goals:  # the Automa has a count only for these
             return state.mode.goal_count(state, seat, state.goals.index(goal) + 1)
         return goal_count(goal, state.content.spaces, state.seats[seat])
 

@@ -11,7 +11,7 @@ from wingspan_asia.checker.files import parse_scenarios
 from wingspan_asia.checker.run import ScenarioResult, run_scenario
 from wingspan_asia.checker.scenario import ExpectStep, MoveStep, RefuseStep, RollsStep, ScenarioStep
 from wingspan_asia.content.records import Content
-from wingspan_asia.content.terms import HABITATS, TURNS_IN_ROUND
+from wingspan_asia.content.terms import HABITATS
 from wingspan_asia.engine import GameState
 from wingspan_asia.engine.events import Event
 from wingspan_asia.engine.moves import Move
@@ -19,7 +19,7 @@ from wingspan_asia.position.data import Position, plain, read_position, write_po
 from wingspan_asia.position.foods import default_feeder
 
 _KEY_ORDER: Final = (
-    *("title", "mode", "sets", "scoring", "difficulty", "solo_goals", "automubon", "phase"),
+    *("title", "mode", "sets", "scoring", "difficulty", "solo_goals", "automubon", "raoutoma", "phase"),
     *("round", "first", "turn", "goals", "players", "feeder", "tray", "deck", "discard", "second_table"),
     *("bonus_deck", "bonus_discard", "rest", "rolls", "seed", "counters"),
 )
@@ -39,7 +39,7 @@ def visible_position(state: GameState) -> Position:
             for key in ("deck", "discard"):
                 table.pop(key, None)
     for seat in data["players"].values():
-        _shorten_seat(seat, state.round)
+        _shorten_seat(seat, state.turns_in(state.round))
     defaults = {
         "round": 1,
         "first": state.seats[0].name,
@@ -49,8 +49,8 @@ def visible_position(state: GameState) -> Position:
     return {key: value for key, value in data.items() if value != defaults.get(key)}
 
 
-def _shorten_seat(seat: dict[str, Any], round_: int) -> None:
-    if seat["turns"] == TURNS_IN_ROUND[round_ - 1]:
+def _shorten_seat(seat: dict[str, Any], turns: int) -> None:
+    if seat["turns"] == turns:
         del seat["turns"]
     for entry in (entry for habitat in HABITATS for entry in seat.get(habitat, ())):
         if isinstance(entry, dict) and "tucked" in entry:

@@ -62,7 +62,7 @@ def card_sets(typed: str) -> tuple[CardSet, ...]:
 
 
 def settings(
-    mode: str, sets: str | None, scoring: str | None, difficulty: str | None, automubon: bool
+    mode: str, sets: str | None, scoring: str | None, difficulty: str | None, automubon: bool, raoutoma: bool
 ) -> "Settings":
     from wingspan_asia.content.settings import DIFFICULTIES, MODE_NAMES, SCORINGS
     from wingspan_asia.play.new_game import settings_for
@@ -73,4 +73,5 @@ def settings(
         None if scoring is None else choice("--scoring", scoring, SCORINGS),
         None if difficulty is None else choice("--difficulty", difficulty, DIFFICULTIES),
         automubon,
+        raoutoma,
     )

@@ -20,6 +20,7 @@ from wingspan_asia.errors import WingspanError
 @option("bot", "LEVEL")
 @option("difficulty", "LEVEL")
 @flag("automubon")
+@flag("raoutoma")
 @option("seed", "N", type=WholeNumber())
 def command(
     ctx: click.Context,
@@ -31,6 +32,7 @@ def command(
     bot: str | None,
     difficulty: str | None,
     automubon: bool,
+    raoutoma: bool,
     seed: int | None,
 ) -> int:
     from wingspan_asia.play.game_record import HANDS
@@ -38,7 +40,7 @@ def command(
     from wingspan_asia.saves.preferences import load_preferences
     from wingspan_asia.saves.store import create_save
 
-    settings = options.settings(mode, sets, scoring, difficulty, automubon)
+    settings = options.settings(mode, sets, scoring, difficulty, automubon, raoutoma)
     level = None if bot is None else choice("--bot", bot, LEVELS)
     if level and settings.mode == "solo":
         raise WingspanError("cli.play.bot_in_solo")

@@ -27,6 +27,7 @@ MOST_JOBS = 256
 @option("scoring", "SCORING")
 @option("difficulty", "LEVEL")
 @flag("automubon")
+@flag("raoutoma")
 @option("seed", "N", "simulation", type=WholeNumber(), default=0)
 @option("jobs", "N", "simulation", type=WholeNumber(1, MOST_JOBS), default=1)
 @flag("verify", "simulation")
@@ -40,6 +41,7 @@ def command(
     scoring: str | None,
     difficulty: str | None,
     automubon: bool,
+    raoutoma: bool,
     seed: int,
     jobs: int,
     verify: bool,
@@ -50,7 +52,7 @@ def command(
     from wingspan_asia.simulation.games import Matchup, simulate
     from wingspan_asia.simulation.totals import Totals
 
-    settings = options.settings(mode, sets, scoring, difficulty, automubon)
+    settings = options.settings(mode, sets, scoring, difficulty, automubon, raoutoma)
     matchup = Matchup(settings, _players(players, settings), verify)
     content = options.content(ctx)
     check_table(content, settings, len(matchup.players))

@@ -65,9 +65,20 @@ class Bird(Card):
         return self.power.color if self.power else None
 
     @property
+    def cost_size(self) -> int:
+        """How many foods it costs."""
+        return 1 if self.cost_is_choice else len(self.cost)
+
+    @property
     def least_wingspan(self) -> int:
         """What it adds to a sum. A flightless bird may take any wingspan, so it takes the smallest."""
         return self.wingspan or 1
+
+
+BonusCount = Literal[
+    "birds", "shortest_row", "nest_types", "run", "wingspan_run", "colors", "color_columns", "nest_sets",
+    "nest_pairs", "cached", "hand", "food",
+]  # fmt: skip
 
 
 @record
@@ -76,7 +87,7 @@ class BonusCard(Card):
 
     sets: Annotated[tuple[CardSet, ...], Length(1, 4, "sets")]
     mixes: bool = True  # false: left out when sets are mixed
-    counts: Literal["birds", "shortest_row", "nest_types", "run", "cached", "hand", "food"] = "birds"
+    counts: BonusCount = "birds"
     among: BirdSelector = ANY_BIRD
     food: tuple[Food, ...] = ()
     each: Points = 0
@@ -95,15 +106,21 @@ class Space:
     links: tuple[str, ...]
 
 
+DuetCount = Literal["tokens", "pairs", "fullest_row", "rows"]
+StandardCount = Literal[
+    "birds", "eggs", "egg_sets", "longest_row", "columns", "cost", "hand", "food", "play_cubes", "nothing"
+]
+
+
 @record
 class Goal:
-    """One face of a goal tile. Duet goals count tokens, standard goals count birds or eggs."""
+    """One face of a goal tile. Duet goals count tokens, and standard goals what a player has."""
 
     id: str
-    set: Expansion | None = None  # its tile is in play only with this set
-    counts: Literal["tokens", "pairs", "fullest_row", "rows", "birds", "eggs", "egg_sets"]
+    counts: Literal[DuetCount, StandardCount]
     where: Habitat | Literal["any", "bonus", "edge", "inner", "nest", "food"] = "any"  # which tokens
     among: BirdSelector = ANY_BIRD  # which birds
+    food: tuple[Food, ...] = ()  # which symbols of a cost; none is all of them
     fewest: bool = False  # duet goals only
 
 
@@ -137,13 +154,13 @@ class AutomaRow:
 @record
 class AutomaCard(Card):
     rounds: Mapping[RoundNumber, AutomaRow]  # it leaves the deck after the last round that it has a row for
-    only: Literal["map", "automubon"] | None = None
+    only: Literal["map", "automubon", "raoutoma"] | None = None
 
 
 @record
 class AutomaBonus(Card):
-    set: Expansion | None = None  # it is in play only with this set
     keep: OneToFive
+    highest: bool = False  # it keeps the birds that are worth most, and not least
     points: Mapping[Difficulty, tuple[Points, ...]]
 
 

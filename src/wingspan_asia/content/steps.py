@@ -37,13 +37,18 @@ class BirdFilter:
 
     lives_in: Habitat | None = None
     only_in: Habitat | None = None
+    several_habitats: bool = False
     eats: tuple[CostFood, ...] = ()  # any one of these symbols
     eats_only: Food | None = None
+    cost_size: ZeroToFive | None = None  # so many foods to pay; a choice is one
     nest: tuple[Literal[NestType, "star"], ...] = ()  # any one of these
     wingspan_under: Centimetres | None = None
     wingspan_over: Centimetres | None = None
     points_under: Points | None = None
+    points_over: Points | None = None
     egg_limit_under: OneToTwenty | None = None
+    beak: Literal["left", "right"] | None = None
+    color: Color | None = None  # of its power; a bird without one is white
     predator: bool = False
     flocking: bool = False
     bonus_power: bool = False  # its power draws, scores or copies a bonus card
@@ -59,6 +64,12 @@ class BirdSelector(BirdFilter):
     column: bool = False
     min_eggs: ZeroToTwenty = 0
     full: bool = False
+    no_eggs: bool = False
+    has_tucked: bool = False
+
+    @property
+    def goes_by_eggs(self) -> bool:
+        return bool(self.min_eggs or self.full or self.no_eggs)
 
 
 ANY_BIRD = BirdSelector()
@@ -284,9 +295,20 @@ class Hunt(Step):
 
 @record
 class DrawBonus(Step):
-    """Draw bonus cards and keep one."""
+    """Draw bonus cards and keep some. From the `discards`, you choose among all of them."""
 
-    n: OneToFive = 2
+    n: Amount = 2
+    keep: OneToFive = 1
+    source: Literal["deck", "discards"] = "deck"
+    more_for_food: bool = False  # with those in view, pay any food for as many more
+
+
+@record
+class DiscardBonus(Step):
+    """Discard exactly `n` of your bonus cards, or none. With `must`, there is no declining."""
+
+    n: OneToFive = 1
+    must: bool = False
 
 
 @record
@@ -302,6 +324,11 @@ class CopyBonus(Step):
     """Score a neighbour's bonus card on your own birds."""
 
     whose: Literal["left", "right"]
+
+
+@record
+class CountDouble(Step):
+    """This bird is two for a goal that counts birds, and places two duet tokens. It is never asked about."""
 
 
 @record
@@ -428,8 +455,10 @@ VERBS: dict[str, type[Step]] = {
     "gamble": Gamble,
     "hunt": Hunt,
     "draw_bonus": DrawBonus,
+    "discard_bonus": DiscardBonus,
     "score_bonus": ScoreBonus,
     "copy_bonus": CopyBonus,
+    "count_double": CountDouble,
     "play_bird": PlayBird,
     "sideways": Sideways,
     "cover": Cover,

@@ -7,9 +7,11 @@ Start reading at `flow.py`.
 from wingspan_asia.engine import verbs as _verbs  # noqa: F401  (importing it registers every verb)
 from wingspan_asia.engine.activation import Activation
 from wingspan_asia.engine.bonus import (
+    GROUP_COUNTS,
     bonus_points,
     bonus_progress,
     counted_caches,
+    counted_groups,
     counts_for,
     depends_on_birds_only,
     next_tier,
@@ -35,7 +37,7 @@ from wingspan_asia.engine.flow import (
     why_not_now,
 )
 from wingspan_asia.engine.goal_rules import GoalRule
-from wingspan_asia.engine.goals import counted_birds, counted_tokens, goal_count
+from wingspan_asia.engine.goals import counted_birds, counted_tokens, filled_columns, goal_count
 from wingspan_asia.engine.modes import mode_for
 from wingspan_asia.engine.modes.automa_score import automa_goal_count, automa_points
 from wingspan_asia.engine.modes.flock import active_pairs
@@ -69,10 +71,10 @@ from wingspan_asia.engine.rounds import use_end_power
 from wingspan_asia.engine.row import Row
 from wingspan_asia.engine.scoring import Score, score, winners, winners_by
 from wingspan_asia.engine.seat import FACE_DOWN, FACE_DOWN_BONUS, Automa, HeldShare, Seat
-from wingspan_asia.engine.selectors import has_nest, matches
+from wingspan_asia.engine.selectors import color_of, has_nest, matches
 from wingspan_asia.engine.silence import Silence, SilenceCause, rule_for_no_effect
 from wingspan_asia.engine.state import GameState, Mode, Phase, Table
-from wingspan_asia.engine.traits import has_play_options, play_option
+from wingspan_asia.engine.traits import counts_double, has_play_options, play_option
 from wingspan_asia.engine.turn import is_before_end_of_turn, trade_of, use_power_alone
 from wingspan_asia.engine.verbs.feeder import face_of
 from wingspan_asia.engine.verbs.luck import odds_of_rolling
@@ -104,7 +106,8 @@ __all__ = [  # noqa: RUF022  (grouped by purpose)
     "score", "Score", "winners", "bonus_progress", "bonus_points", "depends_on_birds_only", "goal_count",
     "counted_tokens", "counted_birds", "groups", "largest_group", "GoalRule",
     "next_tier", "counted_caches", "automa_points", "automa_goal_count", "bonus_gain",
-    "winners_by", "use_end_power",
+    "winners_by", "use_end_power", "GROUP_COUNTS", "counted_groups", "filled_columns", "color_of",
+    "counts_double",
     # What a player may know
     "view", "sample", "revealed",
     # Laying out a position, and checking one

@@ -2,18 +2,31 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import Literal, NamedTuple
+from itertools import combinations
+from math import comb
+from typing import Final, Literal, NamedTuple
 
 from wingspan_asia.content.records import Bird, BonusCard
-from wingspan_asia.content.terms import Food, Habitat
+from wingspan_asia.content.terms import HABITATS, NEST_TYPES, Food, Habitat
 from wingspan_asia.engine.seat import FACE_DOWN_BONUS, Seat
-from wingspan_asia.engine.selectors import matches, select
+from wingspan_asia.engine.selectors import color_of, has_nest, matches, select
 
 
 class BonusProgress(NamedTuple):
     n: int
     points: int
     birds: Sequence[Bird]  # those on the mat that are behind the count
+
+
+class Group(NamedTuple):
+    """Birds that count together."""
+
+    number: int  # of their column or their set, from 1
+    birds: Sequence[Bird]
+    n: int
+
+
+GROUP_COUNTS: Final = ("color_columns", "nest_sets", "nest_pairs")
 
 
 def bonus_progress(seat: Seat, card: BonusCard) -> BonusProgress:
@@ -25,6 +38,10 @@ def bonus_progress(seat: Seat, card: BonusCard) -> BonusProgress:
     elif card.counts == "cached":
         caches = counted_caches(seat, card)
         birds, n = list(caches), sum(map(len, caches.values()))
+    elif card.counts in GROUP_COUNTS:
+        groups = counted_groups(seat, card)
+        birds = list(dict.fromkeys(bird for group in groups for bird in group.birds))
+        n = sum(group.n for group in groups)
     else:
         birds = _counted_birds(seat, card)
         n = len(birds)
@@ -50,9 +67,33 @@ def counted_caches(seat: Seat, card: BonusCard) -> dict[Bird, list[Food]]:
     }
 
 
+def counted_groups(seat: Seat, card: BonusCard) -> list[Group]:
+    """For a card that counts one of the `GROUP_COUNTS`: the groups that add to its count."""
+    if card.counts == "nest_sets":
+        return [Group(at, birds, 1) for at, birds in enumerate(_nest_sets(seat.birds()), 1)]
+    groups = []
+    for at, column in enumerate(seat.columns(), 1):
+        if card.counts == "color_columns":
+            groups.append(Group(at, column, int(len(set(map(color_of, column))) == len(HABITATS))))
+        else:
+            alike = max(([bird for bird in column if has_nest(bird, nest)] for nest in NEST_TYPES), key=len)
+            groups.append(Group(at, alike, comb(len(alike), 2)))
+    return [group for group in groups if group.n]
+
+
+def _nest_sets(birds: Sequence[Bird]) -> list[list[Bird]]:
+    """A star stands in only for a type that has run out, which makes the most sets."""
+    *types, stars = ([bird for bird in birds if bird.nest == nest] for nest in (*NEST_TYPES, "star"))
+    sets = []
+    while types.count([]) <= len(stars):
+        sets.append([(left or stars).pop(0) for left in types])
+    return sets
+
+
 def depends_on_birds_only(card: BonusCard) -> bool:
-    """The card's count depends on which birds are where, and not on eggs, food or cards in hand."""
-    return card.counts not in ("hand", "food", "cached") and not (card.among.min_eggs or card.among.full)
+    """The card's count depends on which birds are where, and not on eggs, food or other cards."""
+    among = card.among
+    return card.counts not in ("hand", "food", "cached") and not (among.goes_by_eggs or among.has_tucked)
 
 
 @lru_cache(maxsize=8192)
@@ -67,7 +108,7 @@ def counts_for(bird: Bird, card: BonusCard, habitat: Habitat | None = None) -> L
         or card.counts in ("hand", "food")
         or not matches(bird, among)
         or among.row not in (None, *habitats)
-        or (card.counts == "nest_types" and bird.nest == "none")
+        or (card.counts in ("nest_types", "nest_sets", "nest_pairs") and bird.nest == "none")
         or bird.egg_limit < max(among.min_eggs, among.full)
     ):
         return "no"
@@ -78,7 +119,13 @@ def counts_for(bird: Bird, card: BonusCard, habitat: Habitat | None = None) -> L
 def _counted_birds(seat: Seat, card: BonusCard) -> Sequence[Bird]:
     if card.counts == "shortest_row":
         return min((row.birds for row in seat.rows.values()), key=len)
+    if card.counts == "colors":
+        rows = ({color_of(bird): bird for bird in row.birds} for row in seat.rows.values())
+        return list(max(rows, key=len).values())
     birds = select(seat, card.among)
+    if card.counts == "wingspan_run":
+        runs = (birds[start:end] for start, end in combinations(range(len(birds) + 1), 2))
+        return max(filter(_wingspans_in_order, runs), key=len, default=[])
     if card.counts == "run":
         return max(_longest_run(birds, 1), _longest_run(birds, -1), key=len)
     if card.counts == "nest_types":
@@ -86,6 +133,12 @@ def _counted_birds(seat: Seat, card: BonusCard) -> Sequence[Bird]:
         types = {bird if bird.nest == "star" else bird.nest: bird for bird in birds if bird.nest != "none"}
         return list(types.values())
     return birds
+
+
+def _wingspans_in_order(birds: list[Bird]) -> bool:
+    """Equals are allowed, so a flightless bird can always take its neighbour's wingspan."""
+    wingspans = [bird.wingspan for bird in birds if bird.wingspan is not None]
+    return sorted(wingspans) in (wingspans, wingspans[::-1])
 
 
 def _longest_run(birds: list[Bird], direction: int) -> list[Bird]:

@@ -16,6 +16,7 @@ from wingspan_asia.content.terms import (
 )
 from wingspan_asia.engine import reasons
 from wingspan_asia.engine.chance import Chance
+from wingspan_asia.engine.goals import only_scored_faces
 from wingspan_asia.engine.modes import mode_for
 from wingspan_asia.engine.reasons import Reason
 from wingspan_asia.engine.seat import Seat
@@ -43,6 +44,8 @@ def why_no_game(content: Content, settings: Settings, seats: int) -> Reason | No
         return reasons.SeatCount(settings.mode, seats, counts[0], counts[-1])
     if not set(mode.needs_sets) <= set(settings.sets):
         return reasons.SetsMissing(settings.mode, mode.needs_sets)
+    if settings.raoutoma and (settings.automubon or "oceania" not in settings.sets):
+        return reasons.RaoutomaRefused()
     if settings.sets and set(settings.sets) <= set(EXPANSIONS):
         return reasons.ExpansionAlone(settings.sets)
     content = content.for_sets(settings.sets)
@@ -69,12 +72,17 @@ def empty_game(content: Content, settings: Settings, names: Sequence[str], seed:
     return state
 
 
-def draw_goals(state: GameState, fixed: Sequence[Goal] = ()) -> None:
-    """Set the goals of all rounds: the fixed ones, then a face each of other tiles."""
-    free = [tile for tile in state.mode.tiles(state.content) if not set(tile) & set(fixed)]
+def draw_goals(state: GameState, fixed: Sequence[Goal] | None = None) -> None:
+    """Set the goals of all rounds: a position's `fixed` ones, then a face each of other tiles.
+
+    A goal that a position leaves open is one that is scored, so that chance doesn't change a round's length.
+    """
+    free = [tile for tile in state.mode.tiles(state.content) if not set(tile) & set(fixed or ())]
+    if fixed is not None:
+        free = only_scored_faces(free)
     tiles = state.chance.shuffled("goals", free)
     faces = [tile[n % 2] for tile, n in zip(tiles, state.chance.numbers("goals", len(tiles)), strict=True)]
-    state.goals = (*fixed, *faces)[:ROUNDS]
+    state.goals = (*(fixed or ()), *faces)[:ROUNDS]
 
 
 def deal(content: Content, settings: Settings, names: Sequence[str], seed: int) -> GameState:

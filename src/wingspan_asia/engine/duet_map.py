@@ -1,6 +1,7 @@
 """The duet map: where a token may go, and which tokens are linked."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Final
 
 from wingspan_asia.content.records import Bird, Space
@@ -16,6 +17,7 @@ from wingspan_asia.engine.reasons import NOT_OFFERED, Reason
 from wingspan_asia.engine.running import start_step
 from wingspan_asia.engine.selectors import has_nest
 from wingspan_asia.engine.state import GameState
+from wingspan_asia.engine.traits import counts_double
 
 BONUSES: Final[dict[Habitat, Step]] = {"forest": Gain(source="feeder"), "grassland": Lay(), "wetland": Draw()}
 
@@ -44,9 +46,15 @@ class PlaceDecision(SeatDecision[PlaceToken | PlaceOnReset], topic="place"):
     habitat: Habitat
     paid: frozenset[Food]  # the foods that the payment counts as
     waived: Food | None
+    second: bool = False  # a bird that counts double may place one more
 
     def describe(self, state: GameState, question: Question) -> None:
         question.bird, question.habitat = self.bird, self.habitat
+        if counts_double(self.bird):
+            question.done, question.left = (1, 1) if self.second else (0, 2)
+
+    def optional(self, state: GameState) -> bool:
+        return self.second
 
     def candidates(self, state: GameState) -> list[PlaceToken | PlaceOnReset]:
         spaces = state.content.spaces.values()
@@ -85,6 +93,8 @@ class PlaceDecision(SeatDecision[PlaceToken | PlaceOnReset], topic="place"):
         return None if fits else reasons.BeakMismatch(space.id, symbol, bird, bird.beak)
 
     def rule_for(self, state: GameState, move: PlaceToken | PlaceOnReset | Skip) -> RuleId:
+        if self.second:
+            return "house-two-tokens"
         if isinstance(move, PlaceToken):
             return self._house_reading(state.content.spaces[move.space]) or "map-match"
         return "reset"
@@ -96,6 +106,10 @@ class PlaceDecision(SeatDecision[PlaceToken | PlaceOnReset], topic="place"):
 
     def answer(self, state: GameState, move: PlaceToken | PlaceOnReset) -> None:
         seat = state.seats[self.seat]
+        if counts_double(self.bird) and not self.second:
+            state.stack.append(replace(self, second=True))
+        elif self.second and state.powers_used is not None:
+            state.powers_used.append(self.bird)
         if isinstance(move, PlaceOnReset):
             seat.reset += 1
             if state.is_turn_of(self.seat):  # a power may let another player play a bird

@@ -23,7 +23,7 @@ Pools = tuple[tuple[Bird, ...], ...]  # of one seat; each of its birds is in one
 _KNOWN = (
     steps.Gain | steps.Cache | steps.Uncache | steps.Swap | steps.Steal | steps.Draw | steps.Tuck
     | steps.Players | steps.OneOf | steps.ClearTray | steps.Roll | steps.Hunt | steps.Gamble | steps.Sift
-    | steps.ResetTray
+    | steps.ResetTray | steps.CountDouble
     | steps.Draft | steps.DiscardLater | steps.ResetFeeder | Lay | Pay | If
 )  # fmt: skip
 
@@ -82,5 +82,5 @@ def _groups_of_step(seat: Seat, step: Step, this: Bird) -> Iterator[list[Bird]]:
 
 
 def _groups(seat: Seat, among: BirdSelector, this: Bird, one_by_one: bool = False) -> list[list[Bird]]:
-    birds = select(seat, replace(among, min_eggs=0, full=False), this)
-    return [[bird] for bird in birds] if one_by_one or among.min_eggs or among.full else [birds]
+    birds = select(seat, replace(among, min_eggs=0, full=False, no_eggs=False, has_tucked=False), this)
+    return [[bird] for bird in birds] if one_by_one or among.goes_by_eggs or among.has_tucked else [birds]

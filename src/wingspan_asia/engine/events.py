@@ -338,6 +338,14 @@ class BonusCardKept(CardEvent, kind="keep_bonus"):
     card: BonusCard | None
 
 
+class BonusDiscardsSearched(BaseEvent, kind="search_bonus"):
+    n: int
+
+
+class BonusCardDiscarded(CardEvent, kind="discard_bonus"):
+    card: BonusCard | None
+
+
 class BonusCardScored(BaseEvent, kind="score_bonus"):
     card: BonusCard
     n: int
@@ -480,6 +488,8 @@ Event = (
     | DeckRanOut
     | BonusCardsDrawn
     | BonusCardKept
+    | BonusDiscardsSearched
+    | BonusCardDiscarded
     | BonusCardScored
     | BonusCardReplaced
     | BonusCardCopied

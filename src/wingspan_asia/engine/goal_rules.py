@@ -62,4 +62,4 @@ class FriendlyTies(GoalRule):
         return full_places(table.flock[round_ - 1], counts)
 
     def house_reading(self, goal: Goal, counts: Sequence[int]) -> RuleId | None:
-        return "house-flock-zero" if 0 in counts else None
+        return "house-flock-zero" if 0 in counts and goal.counts != "nothing" else None

@@ -7,6 +7,7 @@ Topic = Literal[
     "take", "gain", "cache", "cache_own", "cache_die", "uncache", "swap_out", "lay", "group", "draw",
     "tuck_hand", "tuck_deck", "tuck_tray", "give", "play_another", "score_bonus", "copy_bonus",
     "way", "pay_cards",
+    "discard_bonus",
     "keep_five", "keep_bonus", "action", "ignore", "pay_eggs", "pay", "place", "reset_first", "end_turn",
     "discard_owed", "order", "use", "either", "cost_food", "cost_egg", "cost_card", "cost_any", "swap_in",
     "cache_gained", "catch", "sift_keep", "sift_tuck", "sift_give", "draft", "clear_tray", "migrate",
@@ -31,4 +32,5 @@ RuleId = Literal[
     "house-pink-unused", "house-roll", "house-pairs", "house-zero-tie", "house-flock-zero",
     "house-automa-gift", "flock-powers",
     "nectar", "nectar-spoils", "oceania-dice", "oceania-mat", "spendable-caches", "house-nectar-map",
+    "house-two-tokens", "automa-additions",
 ]  # fmt: skip

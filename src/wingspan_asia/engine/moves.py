@@ -218,6 +218,10 @@ class CopyBonusCard(BaseMove, verb="copy_bonus", notation="copy {bonus}"):
     bonus: BonusCard
 
 
+class DiscardBonusCard(BaseMove, verb="discard_bonus", notation="discard {bonus}"):
+    bonus: BonusCard
+
+
 class ScoreBonusCard(BaseMove, verb="score", notation="score {bonus}"):
     bonus: BonusCard
 
@@ -287,6 +291,7 @@ Move = (
     | UsePower
     | PickPower
     | CopyBonusCard
+    | DiscardBonusCard
     | ScoreBonusCard
     | MoveBird
     | RollAgain

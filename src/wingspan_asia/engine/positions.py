@@ -57,6 +57,7 @@ def most_eggs(bird: Bird, others: Iterable[Bird]) -> int:
 
 
 def tokens_to_place(state: GameState, seat: int) -> int:
-    """How many birds of a seat are on the mat, but have yet to be paid for and place their token."""
+    """How many birds of a seat are on the mat, but have yet to be paid for and place their first token."""
     unplaced = DiscountDecision | PayCardsDecision | PayFoodDecision | PlaceDecision
-    return sum(isinstance(frame, unplaced) and frame.seat == seat for frame in state.stack)
+    frames = [frame for frame in state.stack if isinstance(frame, unplaced) and frame.seat == seat]
+    return sum(not (isinstance(frame, PlaceDecision) and frame.second) for frame in frames)

@@ -52,6 +52,10 @@ class TooFewGoals(BaseReason, code="too-few-goals", rule="sets"):
     have: int
 
 
+class RaoutomaRefused(BaseReason, code="raoutoma", rule="automa-additions"):
+    pass
+
+
 class GameOver(BaseReason, code="game-over", rule="score"):
     pass
 
@@ -326,6 +330,10 @@ class CopyLoop(BaseReason, code="copy-loop", rule="copy"):
     bird: Bird
 
 
+class NoBonusDiscards(BaseReason, code="no-bonus-discards", rule="powers"):
+    pass
+
+
 class NotYourBonusCard(BaseReason, code="not-your-bonus", rule="bonus-cards"):
     card: BonusCard
 
@@ -371,6 +379,7 @@ Reason = (
     | TooFewBirds
     | TooFewBonusCards
     | TooFewGoals
+    | RaoutomaRefused
     | GameOver
     | OtherQuestion
     | NotOffered
@@ -430,6 +439,7 @@ Reason = (
     | SameRow
     | WrongColor
     | CopyLoop
+    | NoBonusDiscards
     | NotYourBonusCard
     | AlreadyKept
     | NotAllActions

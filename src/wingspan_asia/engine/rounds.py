@@ -3,21 +3,23 @@
 from typing import Literal
 
 from wingspan_asia.content.records import Bird
-from wingspan_asia.content.terms import ROUNDS, TURNS_IN_ROUND
+from wingspan_asia.content.terms import ROUNDS
 from wingspan_asia.engine import events
 from wingspan_asia.engine.events import NOBODY
+from wingspan_asia.engine.goals import counted_birds
 from wingspan_asia.engine.questions import PendingEndPowers, PendingGoal
 from wingspan_asia.engine.running import offer_powers, offer_with_its_color
 from wingspan_asia.engine.state import Frame, GameState, TurnRecord
 from wingspan_asia.engine.table import reset_tray
+from wingspan_asia.engine.traits import counts_double
 
 
 def start_round(state: GameState) -> None:
     state.this_turn = TurnRecord()  # what teal powers did mustn't count as done in the first turn
     for seat in state.seats:
-        seat.turns = TURNS_IN_ROUND[state.round - 1]
+        seat.turns = state.turns_in(state.round)
         seat.action_cubes = seat.spendable = ()
-    state.emit(events.RoundStarted(state.first, state.round, TURNS_IN_ROUND[state.round - 1]))
+    state.emit(events.RoundStarted(state.first, state.round, state.turns_in(state.round)))
     state.mode.open_round(state)
 
 
@@ -55,7 +57,8 @@ class EndPowers(Frame):
 
     def run(self, state: GameState) -> None:
         birds = state.seats[self.seat].birds()
-        offer_powers(state, self.seat, [bird for bird in birds if bird.color == self.color])
+        due = [bird for bird in birds if bird.color == self.color and not counts_double(bird)]
+        offer_powers(state, self.seat, due)
 
 
 def _spoil_nectar(state: GameState) -> None:
@@ -82,6 +85,9 @@ class ScoreGoal(Frame):
                 *seat.goal_points[at + 1 :],
             )
         goal = state.goals[at]
+        if state.powers_used is not None and goal.counts in ("birds", "longest_row"):
+            for seat in state.seats:
+                state.powers_used += filter(counts_double, counted_birds(goal, seat))
         rule = state.mode.goal_rule.house_reading(goal, counts)
         state.emit(events.GoalScored(NOBODY, state.round, goal, tuple(counts), tuple(points), rule))
         if state.round == ROUNDS:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from itertools import zip_longest
 from typing import Final, NamedTuple
 
 from wingspan_asia.content.components import Components
@@ -104,6 +105,11 @@ class Seat:
     def birds(self) -> tuple[Bird, ...]:
         rows = self.rows
         return rows["forest"].birds + rows["grassland"].birds + rows["wetland"].birds
+
+    def columns(self) -> list[tuple[Bird, ...]]:
+        """The birds in each column that has any. One that lies sideways is in two."""
+        across = zip_longest(*(row.slots for row in self.rows.values()))
+        return [tuple(filter(None, column)) for column in across]
 
     def row_of(self, bird: Bird) -> Row:
         for row in self.rows.values():

@@ -14,7 +14,7 @@ from wingspan_asia.content.steps import (
     ScoreBonus,
     walk,
 )
-from wingspan_asia.content.terms import COLUMNS, ROW_ACTION, Nest
+from wingspan_asia.content.terms import COLUMNS, ROW_ACTION, Color, Nest
 from wingspan_asia.engine.activation import Activation
 from wingspan_asia.engine.seat import FACE_DOWN, Seat
 from wingspan_asia.engine.state import GameState
@@ -27,13 +27,18 @@ def matches(bird: Bird, kind: BirdFilter) -> bool:
     return (
         (kind.lives_in is None or kind.lives_in in bird.habitats)
         and (kind.only_in is None or bird.habitats == (kind.only_in,))
+        and (not kind.several_habitats or len(bird.habitats) > 1)
         and (not kind.eats or any(food in bird.cost for food in kind.eats))
         and (kind.eats_only is None or set(bird.cost) == {kind.eats_only})
+        and (kind.cost_size is None or bird.cost_size == kind.cost_size)
         and (not kind.nest or any(has_nest(bird, nest) for nest in kind.nest))
         and (kind.wingspan_under is None or bird.wingspan is None or bird.wingspan < kind.wingspan_under)
         and (kind.wingspan_over is None or bird.wingspan is None or bird.wingspan > kind.wingspan_over)
         and (kind.points_under is None or bird.points < kind.points_under)
+        and (kind.points_over is None or bird.points > kind.points_over)
         and (kind.egg_limit_under is None or bird.egg_limit < kind.egg_limit_under)
+        and (kind.beak is None or bird.beak in (kind.beak, "both"))
+        and (kind.color is None or color_of(bird) == kind.color)
         and (not kind.predator or bird.predator)
         and (not kind.flocking or bird.flocking)
         and (not kind.bonus_power or _has_bonus_power(bird))
@@ -44,6 +49,11 @@ def matches(bird: Bird, kind: BirdFilter) -> bool:
 def has_nest(bird: Bird, nest: Nest) -> bool:
     """A star nest counts as every type of nest."""
     return bird.nest == nest or (bird.nest == "star" and nest != "none")
+
+
+def color_of(bird: Bird) -> Color:
+    """For goals and bonus cards, a bird without a power is white."""
+    return bird.color or "white"
 
 
 def _has_bonus_power(bird: Bird) -> bool:
@@ -59,6 +69,8 @@ def select(seat: Seat, among: BirdSelector, this: Bird = FACE_DOWN) -> list[Bird
         if matches(bird, among)
         and eggs[bird] >= among.min_eggs
         and not (among.full and not 0 < bird.egg_limit <= eggs[bird])
+        and not (among.no_eggs and eggs[bird])
+        and not (among.has_tucked and not seat.tucked.get(bird))
     ]
 
 

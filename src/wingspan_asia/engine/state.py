@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Literal
 
 from wingspan_asia.content.components import Components
@@ -20,6 +21,13 @@ from wingspan_asia.engine.silence import Silence, SilenceCause
 from wingspan_asia.engine.values import Value
 
 Phase = Literal["setup", "turn", "round_end", "over"]
+
+
+@lru_cache(maxsize=256)
+def _turns_by_round(goals: tuple[Goal, ...]) -> tuple[int, ...]:
+    """Each player's. A goal takes one of their cubes, but a round without one doesn't."""
+    kept = [goal.counts == "nothing" for goal in goals]
+    return tuple(turns + sum(kept[:at]) for at, turns in enumerate(TURNS_IN_ROUND))
 
 
 class Frame(Value):
@@ -157,11 +165,15 @@ class GameState:
     def is_turn_of(self, seat: int) -> bool:
         return self.phase == "turn" and seat == self.turn
 
+    def turns_in(self, round_: int) -> int:
+        """The turns that each seat has in a round."""
+        return _turns_by_round(self.goals)[round_ - 1]
+
     def turns_left(self, seat: int, round_: int = ROUNDS) -> int:
         """The turns that a seat has yet to begin before the end of this or a later round."""
         if self.phase == "setup":
-            return sum(TURNS_IN_ROUND[:round_])
-        return self.seats[seat].turns + sum(TURNS_IN_ROUND[self.round : round_])
+            return sum(_turns_by_round(self.goals)[:round_])
+        return self.seats[seat].turns + sum(_turns_by_round(self.goals)[self.round : round_])
 
     def is_goal_scored(self, round_: int, seat: int) -> bool:
         """A laid-out position need not give the counts of the rounds that are over."""

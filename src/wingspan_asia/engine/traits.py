@@ -6,6 +6,8 @@ from wingspan_asia.content.records import Bird
 from wingspan_asia.content.steps import (
     Cache,
     CopyPower,
+    CountDouble,
+    DiscardBonus,
     DiscardLater,
     Draft,
     Draw,
@@ -49,11 +51,16 @@ def has_play_options(bird: Bird) -> bool:
 
 
 @cache
+def counts_double(bird: Bird) -> bool:
+    return any(isinstance(step, CountDouble) for step in steps_of(bird))
+
+
+@cache
 def is_free(steps: tuple[Step, ...]) -> bool:
     """Beginning these steps binds the player to no cost and gives nobody else anything."""
     return not any(
         isinstance(step, Players | Steal | Draft | Gamble | DiscardLater | ResetFeeder | ResetTray)
-        or (isinstance(step, Tuck) and step.must)
+        or (isinstance(step, Tuck | DiscardBonus) and step.must)
         or (isinstance(step, Sift) and step.give)
         for step in walk(steps)
     )

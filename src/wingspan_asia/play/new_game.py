@@ -26,10 +26,11 @@ def settings_for(
     scoring: Scoring | None = None,
     difficulty: Difficulty | None = None,
     automubon: bool = False,
+    raoutoma: bool = False,
 ) -> Settings:
-    """What is left out gets the mode's default. In solo, `scoring` or `automubon` means standard goals."""
+    """What is left out gets the mode's default. In solo, `scoring` or an Automa card means standard goals."""
     default = Settings()
-    if mode != "solo" and (difficulty or automubon):
+    if mode != "solo" and (difficulty or automubon or raoutoma):
         raise WingspanError("saves.start.only_in_solo")
     if mode in ("duet", "flock") and scoring not in (None, default.scoring):
         raise WingspanError("saves.start.own_scoring")
@@ -40,8 +41,9 @@ def settings_for(
         sets=tuple(card_set for card_set in CARD_SETS if card_set in sets),
         scoring=scoring or default.scoring,
         difficulty=difficulty or default.difficulty,
-        solo_goals="standard" if mode == "solo" and (scoring or automubon) else "map",
+        solo_goals="standard" if mode == "solo" and (scoring or automubon or raoutoma) else "map",
         automubon=automubon,
+        raoutoma=raoutoma,
     )
 
 

@@ -29,7 +29,7 @@ ANSWERS: Final[dict[str, tuple[str, ...]]] = {
     "difficulty": DIFFICULTIES,
     "goals": ("map", "standard"),
     "scoring": SCORINGS,
-    "automubon": ("without", "with"),
+    "automubon": ("without", "with", "raoutoma"),
     "first": (RANDOM, *(str(n) for n in range(1, MOST_SEATS + 1))),
     "hands": ("hidden", "open"),
 }
@@ -105,7 +105,7 @@ class NewGameForm:
             "difficulty": DIFFICULTIES if self.solo else (),
             "goals": ANSWERS["goals"] if self.solo else (),
             "scoring": SCORINGS if standard_goals or self._answer("mode") == "standard" else (),
-            "automubon": ANSWERS["automubon"] if standard_goals else (),
+            "automubon": ANSWERS["automubon"][: 2 + ("oceania" in self.sets)] if standard_goals else (),
             "first": () if self.solo else ANSWERS["first"][: self.seats + 1],
             "hands": ANSWERS["hands"] if self.seats - len(self.bots) > 1 else (),
         }
@@ -174,9 +174,9 @@ class NewGameForm:
     @property
     def settings(self) -> Settings:
         answers = self.answers()
-        automubon = answers.get("automubon") == "with"
+        automubon, raoutoma = (answers.get("automubon") == card for card in ("with", "raoutoma"))
         return settings_for(
-            answers["mode"], self.sets, answers.get("scoring"), answers.get("difficulty"), automubon
+            answers["mode"], self.sets, answers.get("scoring"), answers.get("difficulty"), automubon, raoutoma
         )
 
     def label(self, question: str, answer: str) -> str:

@@ -31,7 +31,7 @@ def summarize_round(game: GameRecord, round_: int) -> RoundSummary:
     results = [
         SeatResult(
             seat.name,
-            seat.goal_counts[round_ - 1],
+            None if state.goals[round_ - 1].counts == "nothing" else seat.goal_counts[round_ - 1],
             seat.goal_points[round_ - 1],
             engine.score(state, index)._replace(bonus=0).total if round_ < ROUNDS else None,
         )

@@ -69,13 +69,13 @@ class PositionReader:
         self._filling_chance = state.chance
         state.phase = given.phase
         state.round = given.round or (ROUNDS if state.over else 1)
+        draw_goals(state, list(self._goals()))  # before the seats, whose turns depend on them
         self._seats = SeatReader(state, self.cards)
         self._read_seats(entries)
         self.players = player_names(state)
         state.first = self.seat(path / "first", given.first) or 0
         turn = self.seat(path / "turn", given.turn)
         state.turn = state.first if turn is None else turn
-        draw_goals(state, list(self._goals()))
         self._tables = [given, given.second_table or TableModel()]
         if given.second_table and len(state.tables) == 1:
             (path / "second_table").fault("scenario.only_in_flock")
@@ -123,6 +123,8 @@ class PositionReader:
             if is_standard_goal(self.state.content, goal) == has_map:
                 key = "scenario.standard_goal" if has_map else "scenario.duet_goal"
                 (self._path / "goals" / index).fault(key, goal=goal.id)
+            elif goal.counts == "nothing" and self.state.seats[-1].automa:
+                (self._path / "goals" / index).fault("scenario.no_goal_in_solo", goal=goal.id)
             else:
                 yield goal
 
@@ -207,4 +209,5 @@ def _settings(content: Content, given: PositionModel) -> Settings:
         difficulty=given.difficulty,
         solo_goals=given.solo_goals or ("standard" if standard else "map"),
         automubon=given.automubon,
+        raoutoma=given.raoutoma,
     )

@@ -163,6 +163,7 @@ class PositionModel(TableModel):
     difficulty: Annotated[Difficulty, any_spelling_of(DIFFICULTIES)] = _DEFAULTS.difficulty
     solo_goals: Annotated[Literal["map", "standard"], any_spelling_of(["map", "standard"])] | None = None
     automubon: Boolean = False
+    raoutoma: Boolean = False
     phase: Annotated[Literal["setup", "turn", "over"], any_spelling_of(["setup", "turn", "over"])] = "turn"
     round: Annotated[int, whole_number(1, ROUNDS)] | None = None
     first: Text | None = None

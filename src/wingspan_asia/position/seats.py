@@ -11,7 +11,6 @@ from wingspan_asia.content.terms import (
     COLUMNS,
     HABITATS,
     ROUNDS,
-    TURNS_IN_ROUND,
     Food,
     Habitat,
 )
@@ -58,7 +57,7 @@ class SeatReader:
 
     def read(self, seat: Seat, path: DataPath, data: Any) -> None:
         given = path.read(AutomaSeatModel if seat.automa else PlayerSeatModel, data)
-        seat.turns = TURNS_IN_ROUND[self.state.round - 1] if given.turns is None else given.turns
+        seat.turns = self.state.turns_in(self.state.round) if given.turns is None else given.turns
         self._tokens(seat, path / "tokens", given.tokens)
         self._goals(seat, given)
         if given.nectar is not None and self._foods(path / "nectar", ("nectar",)):

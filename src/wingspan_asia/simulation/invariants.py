@@ -5,7 +5,7 @@ from collections import Counter
 from wingspan_asia import engine
 from wingspan_asia.bots.rollouts import MOST_DECISIONS, EndlessTurnError
 from wingspan_asia.content.records import Bird, Card
-from wingspan_asia.content.terms import COLUMNS, DICE, ROUNDS, TRAY_SLOTS, TURNS_IN_ROUND
+from wingspan_asia.content.terms import COLUMNS, DICE, ROUNDS, TRAY_SLOTS
 from wingspan_asia.engine import (
     GameState,
     Seat,
@@ -30,6 +30,7 @@ class InvariantChecker:
         birds, bonus_cards = cards_in_play(state.content, state.mode.settings.sets)
         self.birds, self.bonus_cards = frozenset[Card](birds), frozenset[Card](bonus_cards)
         self.tokens_due: Counter[int] = Counter()
+        self.second_tokens: Counter[int] = Counter()  # that a seat may place beyond those
         self.turns: Counter[tuple[int, int]] = Counter()  # by seat and round
         self.decisions = 0  # since the last turn began
         state.log = []
@@ -49,6 +50,7 @@ class InvariantChecker:
         for event in self.state.log or ():
             if isinstance(event, BirdPlayed):
                 self.tokens_due[event.seat] += 1
+                self.second_tokens[event.seat] += self.state.mode.has_map and engine.counts_double(event.bird)
             elif isinstance(event, TrayReset | FeederReset):
                 self.tokens_due[event.seat] -= 1
             elif isinstance(event, TurnStarted):
@@ -105,7 +107,8 @@ class InvariantChecker:
         for index, seat in enumerate(state.seats):
             due = self.tokens_due[index] - engine.tokens_to_place(state, index) if state.mode.has_map else 0
             have = len(seat.tokens) + seat.reset
-            if have != due and not (seat.automa and have <= state.content.automa.most_tokens):
+            is_due = due <= have <= due + self.second_tokens[index]
+            if not is_due and not (seat.automa and have <= state.content.automa.most_tokens):
                 raise BreachError("simulation.breach.tokens", player=seat.name, have=have, due=due)
 
     def _check_turns(self) -> None:
@@ -116,7 +119,7 @@ class InvariantChecker:
             choosing = state.at_turn_start and index == state.turn
             for round_ in range(1, (ROUNDS if state.over else state.round) + 1):
                 to_come = seat.turns - choosing if round_ == state.round and state.phase == "turn" else 0
-                have, due = self.turns[index, round_] + to_come, TURNS_IN_ROUND[round_ - 1]
+                have, due = self.turns[index, round_] + to_come, state.turns_in(round_)
                 if have != due:
                     raise BreachError(
                         "simulation.breach.turns", player=seat.name, round=round_, have=have, due=due

@@ -40,6 +40,7 @@ Phrased = (
     | ev.RerollChosen | ev.FoodUncached | ev.FoodStolen | ev.CardGiven | ev.BirdMoved | ev.BirdGiven
     | ev.FeederRenewed | ev.TrayRenewed
     | ev.PowerCopied | ev.PowerRepeated | ev.BonusCardsDrawn | ev.BonusCardKept | ev.BonusCardScored
+    | ev.BonusDiscardsSearched | ev.BonusCardDiscarded
     | ev.BonusCardReplaced | ev.BonusCardCopied | ev.DiceRolled | ev.CatchLost | ev.PreyTurnedOver
     | ev.AutomaCardTurned | ev.AutomaTookFaceDown | ev.AutomaKeptBirds | ev.AutomaGainedEggs
     | ev.AutomaTookDice | ev.AutomaGainedCaches | ev.AutomaCubesChanged
@@ -122,7 +123,7 @@ def phrase(event: Phrased, run: Sequence[Event], this: Bird | None, verbose: boo
             )
         case ev.PowerCopied() | ev.PowerRepeated():
             return tr(f"events.phrase.{event.kind}", model=card_name(event.model))
-        case ev.BonusCardKept() | ev.BonusCardCopied():
+        case ev.BonusCardKept() | ev.BonusCardCopied() | ev.BonusCardDiscarded():
             return _with_secret(event)
         case ev.BonusCardScored():
             return tr("events.phrase.score_bonus", card=card_name(event.card), n=event.n)
@@ -135,7 +136,12 @@ def phrase(event: Phrased, run: Sequence[Event], this: Bird | None, verbose: boo
             return tr("events.phrase.lose_catch", foods=foods_text(event.foods))
         case ev.PreyTurnedOver():
             return _hunt(_alike(event, run))
-        case ev.BonusCardsDrawn() | ev.AutomaGainedEggs() | ev.AutomaGainedCaches():
+        case (
+            ev.BonusCardsDrawn()
+            | ev.BonusDiscardsSearched()
+            | ev.AutomaGainedEggs()
+            | ev.AutomaGainedCaches()
+        ):
             return tr(f"events.phrase.{event.kind}", n=event.n)
         case ev.AutomaCardTurned():
             action = tr(f"events.automa_action.{event.action}")
@@ -161,7 +167,12 @@ def _grouped(items: Iterable[T], key: Callable[[T], K]) -> list[tuple[K, list[T]
 
 
 def _with_secret(
-    event: ev.CardGiven | ev.BonusCardKept | ev.BonusCardCopied | ev.BonusCardReplaced, **words: str
+    event: ev.CardGiven
+    | ev.BonusCardKept
+    | ev.BonusCardCopied
+    | ev.BonusCardReplaced
+    | ev.BonusCardDiscarded,
+    **words: str,
 ) -> str:
     if event.card is None:
         return tr(f"events.phrase.{event.kind}.unseen", **words)

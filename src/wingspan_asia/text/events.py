@@ -199,6 +199,9 @@ class _LogWriter:
             self.say(event.seat, f"{'in_vain' if gained is False else 'chosen'}.{event.action}")
 
     def goal(self, event: ev.GoalScored) -> None:
+        if event.goal.counts == "nothing":
+            self.say(NOBODY, "goal.nothing", round=event.round)
+            return
         counts = ", ".join(f"{name} {n}" for name, n in zip(self.names, event.counts, strict=True))
         self.say(NOBODY, "goal.counts", round=event.round, goal=goal_name(event.goal), counts=counts)
         for seat, points in enumerate(event.points):

@@ -73,7 +73,7 @@ def _words(move: Move, name: _Namers) -> dict[str, object]:
             return {"what": name.bird(move.bird)}
         case m.DrawFromTray() | m.DiscardCard() | m.KeepCard():
             return {"what": name.bird(move.card)}
-        case m.KeepBonusCard() | m.CopyBonusCard() | m.ScoreBonusCard():
+        case m.KeepBonusCard() | m.DiscardBonusCard() | m.CopyBonusCard() | m.ScoreBonusCard():
             return {"what": card_name(move.bonus)}
         case m.Play(bird, habitat) | m.MoveBird(bird, habitat):
             return {"what": name.bird(bird), "where": name.habitat(habitat)}

@@ -186,7 +186,8 @@ def _goal_shape(goal: Goal) -> str:
     parts: list[object] = [goal.counts] if goal.where == "any" else [goal.counts, goal.where]
     for test in fields(goal.among):
         if (value := getattr(goal.among, test.name)) != test.default:
-            parts += [test.name, value]
+            parts += [test.name] if value is True else [test.name, value]
+    parts += goal.food
     return "-".join(map(str, [*parts, "fewest"] if goal.fewest else parts))
 
 

@@ -105,19 +105,33 @@ def _features(test: BirdFilter) -> list[str]:
         found.append(tr("powers.has.eats", foods=a_food(test.eats)))
     if test.eats_only:
         found.append(tr("powers.has.eats_only", foods=tr(f"words.food_plural.{test.eats_only}")))
-    for limit in ("wingspan_under", "wingspan_over", "points_under", "egg_limit_under"):
+    for limit in (
+        "wingspan_under",
+        "wingspan_over",
+        "points_under",
+        "points_over",
+        "egg_limit_under",
+        "cost_size",
+    ):
         if (n := getattr(test, limit)) is not None:
             found.append(tr(f"powers.has.{limit}", n=n))
+    if test.beak:
+        found.append(tr(f"powers.has.beak.{test.beak}"))
+    if test.color:
+        found.append(tr(f"powers.has.color.{test.color}"))
     found += [
-        tr(f"powers.has.{flag}") for flag in ("predator", "flocking", "bonus_power") if getattr(test, flag)
+        tr(f"powers.has.{flag}")
+        for flag in ("predator", "flocking", "bonus_power", "several_habitats")
+        if getattr(test, flag)
     ]
     if test.counts_for:
         key = f"powers.name_for.{test.counts_for}"
         found.append(tr(key) if has_text(key) else tr("powers.has.name_for", card=card_name(test.counts_for)))
     if isinstance(test, BirdSelector) and test.min_eggs:
         found.append(tr("powers.has.eggs", n=test.min_eggs))
-    if isinstance(test, BirdSelector) and test.full:
-        found.append(tr("powers.has.full"))
+    found += [
+        tr(f"powers.has.{key}") for key in ("full", "no_eggs", "has_tucked") if getattr(test, key, False)
+    ]
     return found
 
 

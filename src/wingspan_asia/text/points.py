@@ -1,6 +1,6 @@
 """Why these points? A score, a goal or a bonus card, broken down to the birds and spaces behind it."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
@@ -8,6 +8,7 @@ from wingspan_asia.content.records import Bird, BonusCard
 from wingspan_asia.content.terms import HABITATS, ROUNDS, Habitat
 from wingspan_asia.engine import (
     FACE_DOWN_BONUS,
+    GROUP_COUNTS,
     Automa,
     GameState,
     Seat,
@@ -15,19 +16,24 @@ from wingspan_asia.engine import (
     automa_points,
     bonus_points,
     bonus_progress,
+    color_of,
     counted_birds,
     counted_caches,
+    counted_groups,
     counted_tokens,
+    counts_double,
+    filled_columns,
     groups,
     next_tier,
     score,
 )
 from wingspan_asia.errors import printable
 from wingspan_asia.language import listing, tr
-from wingspan_asia.text.cards import bonus_points_text, bonus_text
+from wingspan_asia.text.cards import bonus_points_text, bonus_text, cost_text
 from wingspan_asia.text.names import (
     capitalized,
     card_name,
+    food_name,
     foods_text,
     goal_name,
     goal_text,
@@ -100,7 +106,11 @@ def explain_bonus(state: GameState, seat: int, card: BonusCard) -> Breakdown:
     if tier := next_tier(card, n):
         reward = tr("cards.points", n=bonus_points(card, tier))
         details.append(tr("points.next_step", n=tier - n, points=reward))
-    parts = tuple(_counted_for_bonus(player, card, bird) for bird in birds)
+    if card.counts in GROUP_COUNTS:
+        kind = "set" if card.counts == "nest_sets" else "column"
+        parts = tuple(_group(kind, *group, card) for group in counted_groups(player, card))
+    else:
+        parts = tuple(_counted_for_bonus(player, card, bird) for bird in birds)
     label = tr("points.copied", card=card_name(card)) if card in player.copied else card_name(card)
     return Breakdown(label, points, details=tuple(details), birds=tuple(birds), parts=parts)
 
@@ -118,6 +128,8 @@ def explain_goal(state: GameState, round: int, seat: int) -> Breakdown:
     """A round's goal as it was scored, or else its count so far and what that would score."""
     goal, player = state.goals[round - 1], state.seats[seat]
     label = tr("points.goal", round=round, goal=goal_name(goal))
+    if goal.counts == "nothing":
+        return Breakdown(label, player.goal_points[round - 1], details=(goal_text(goal),))
     if _has_result(state, round, seat):
         # Tokens and eggs have come and gone since, so only the counts are known.
         then = [other.goal_counts[round - 1] for other in state.seats]
@@ -157,20 +169,49 @@ def _counted_for_goal(state: GameState, round_: int, seat: int) -> list[Breakdow
             Breakdown(tr("points.automa.base"), base, "count"),
             Breakdown(tr("points.automa.cubes"), cubes, "count"),
         ]
-    return [replace(part, unit="count") for part in _by_bird(player, counted_birds(goal, player)).parts]
+    if goal.counts == "columns":
+        return [_group("column", at, birds, 1) for at, birds in enumerate(filled_columns(player), 1)]
+    if goal.counts == "food":
+        return [Breakdown(capitalized(food_name(food)), n, "count") for food, n in player.food.items() if n]
+    counted = counted_birds(goal, player)
+    parts = []
+    for bird in filter(counted.__contains__, player.birds()):
+        fact = cost_text(bird) if goal.counts == "cost" else ""
+        if goal.counts in ("birds", "longest_row") and counts_double(bird):
+            fact = tr("points.double")
+        parts.append(Breakdown(_with_fact(bird, fact), counted[bird], "count", birds=(bird,)))
+    return parts
+
+
+def _group(kind: str, number: int, birds: Sequence[Bird], n: int, card: BonusCard | None = None) -> Breakdown:
+    """A column or a set of birds that count together."""
+    names = tuple(_with_fact(bird, _fact_for(card, bird) if card else "") for bird in birds)
+    return Breakdown(tr(f"points.{kind}", n=number), n, "count", names, tuple(birds))
+
+
+def _with_fact(bird: Bird, fact: str) -> str:
+    return tr("points.with", label=card_name(bird), fact=fact) if fact else card_name(bird)
 
 
 def _counted_for_bonus(player: Seat, card: BonusCard, bird: Bird) -> Breakdown:
-    """A bird behind a bonus card's count, with the fact that the card goes by where that isn't plain."""
-    label, n = card_name(bird), 1
     if card.counts == "cached":
         foods = counted_caches(player, card)[bird]
-        label, n = tr("points.with", label=label, fact=foods_text(foods)), len(foods)
-    elif card.counts == "run":
-        label = tr("points.with", label=label, fact=tr("cards.points", n=bird.points))
-    elif card.counts == "nest_types":
-        label = tr("points.with", label=label, fact=nest_name(bird.nest))
-    return Breakdown(label, n, "count", birds=(bird,))
+        return Breakdown(_with_fact(bird, foods_text(foods)), len(foods), "count", birds=(bird,))
+    return Breakdown(_with_fact(bird, _fact_for(card, bird)), 1, "count", birds=(bird,))
+
+
+def _fact_for(card: BonusCard, bird: Bird) -> str:
+    """What a bonus card goes by in a bird, where that isn't plain."""
+    match card.counts:
+        case "run":
+            return tr("cards.points", n=bird.points)
+        case "wingspan_run":
+            return tr("points.flightless") if bird.wingspan is None else tr("cards.wingspan", n=bird.wingspan)
+        case "nest_types" | "nest_sets" | "nest_pairs":
+            return nest_name(bird.nest)
+        case "colors" | "color_columns":
+            return tr(f"words.color.{color_of(bird)}")
+    return ""
 
 
 def _sum_of(parts: list[Breakdown]) -> Breakdown:

@@ -88,6 +88,7 @@ def _cases(state: GameState, question: Question) -> list[str]:
         "more": question.done > 0,
         "feeder": question.cause == "trade" and step and isinstance(next(iter(step.then), None), ResetFeeder),
         "new_tray": question.cause == "trade" and step and isinstance(next(iter(step.then), None), ResetTray),
+        "two_tokens": question.topic == "place" and question.left == 2,
         "trade": question.cause == "trade",
         "share": question.cause == "share",
         "all": isinstance(step, Gain) and step.all,
@@ -120,7 +121,8 @@ def _topic_words(state: GameState, question: Question, name: CardNamer) -> dict[
             "keep_five" | "keep_bonus" | "action" | "end_turn" | "discard_owed" | "order" | "use" | "either"
             | "swap_out" | "swap_in" | "lay" | "group" | "draw" | "tuck_hand" | "tuck_deck" | "tuck_tray"
             | "give" | "sift_keep" | "sift_tuck" | "sift_give" | "draft" | "clear_tray" | "migrate" | "copy"
-            | "repeat" | "score_bonus" | "copy_bonus" | "start_with" | "player" | "catch"
+            | "repeat" | "score_bonus" | "discard_bonus"
+            | "copy_bonus" | "start_with" | "player" | "catch"
         ):  # fmt: skip
             return {}
         case (

@@ -75,6 +75,7 @@ def _words(reason: Reason, name: CardNamer) -> dict[str, object]:
             | why.ResetNotYourTurn() | why.RerollTooLate() | why.NoRerollForSupply() | why.DeckOnly()
             | why.TrayOnly() | why.MiddleOnly() | why.DeckEmpty() | why.TrayFull() | why.NotAnotherPlayer()
             | why.NoEggLaidHere() | why.NoDice() | why.NothingCounted()
+            | why.RaoutomaRefused() | why.NoBonusDiscards()
         ):  # fmt: skip
             return {}
         case (

@@ -30,7 +30,8 @@ KINDS: Final = (
     "play", "give_bird", "steal", "give", "automa_keeps", "automa_face_down", "place", "gain", "lay",
     "draw", "automa_eggs", "automa_dice", "keep_bonus", "catch", "tuck", "cache", "lose_catch", "miss",
     "migrate", "keep", "reset_tray", "reset_feeder", "discard_tray", "copy", "repeat", "score_bonus",
-    "copy_bonus", "uncache", "automa_caches", "automa_cubes", "held_back", "discard", "pay",
+    "copy_bonus", "discard_bonus",
+    "uncache", "automa_caches", "automa_cubes", "held_back", "discard", "pay",
 )  # fmt: skip
 
 

@@ -36,8 +36,10 @@ def _answer(key: str, bird: Bird, rule: str | None, text: str = "answer", /, **v
 def counts(bird: Bird, card: BonusCard) -> Answer:
     if card.counts == "cached":
         what = "cached"
-    elif card.among.min_eggs or card.among.full:
+    elif card.among.goes_by_eggs:
         what = "eggs"
+    elif card.among.has_tucked:
+        what = "tucked"
     else:
         what = "row" if card.counts == "birds" else "others"
     values = {"card": card_name(card), "counts": bonus_text(card), "what": tr(f"ask.counts.on_{what}")}

@@ -25,7 +25,7 @@ def goal_edits(request: Request) -> Iterator[Edit]:
     if not 1 <= round_ <= ROUNDS or request.named or not (is_there or request.says("goal")):
         return
     for tile in state.mode.tiles(state.content):
-        for goal in tile:
+        for goal in dict.fromkeys(tile):
             change = partial(_lay_tile, goals=state.goals, round_=round_, goal=goal, tile=tile)
             about = (dict.fromkeys(word_costs(goal_name(goal)), 0.1), word_costs(goal.id))
             edit = Edit("goal", change, {"n": round_, "goal": goal_name(goal)}, about, -3, counts=True)

@@ -24,7 +24,8 @@ def automa_faults(automa: AutomaRules, tiles: GoalTiles) -> Faults:
         if (n := sum(number in card.rounds for card in automa.cards if card.only is None)) < turns:
             yield fault(("cards",), "automa_deck", round=number, turns=turns, n=n)
     yield from _table_faults(automa)
-    yield from missing_faults(("goals",), automa.goals, (goal.id for tile in tiles.standard for goal in tile))
+    scored = (goal.id for tile in tiles.standard for goal in tile if goal.counts != "nothing")
+    yield from missing_faults(("goals",), automa.goals, scored)
     goals = tiles.goals()
     for i, goal in enumerate(automa.without_goals):
         yield from reference_faults(("without_goals", i), goal, goals, "goal")

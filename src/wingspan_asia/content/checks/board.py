@@ -1,14 +1,16 @@
 """Checks that the duet map and the goal tiles are complete and consistent."""
 
 from collections.abc import Collection, Mapping, Sequence
+from typing import get_args
 
 from wingspan_asia.content.board import MapLayout, Tile
 from wingspan_asia.content.checks.faults import Faults, among_faults, fault, name_faults
+from wingspan_asia.content.records import DuetCount, StandardCount
 from wingspan_asia.content.steps import ANY_BIRD
 from wingspan_asia.content.terms import HABITATS
 from wingspan_asia.language import listing
 
-_COUNTS = {"duet": ("tokens", "pairs", "fullest_row", "rows"), "standard": ("birds", "eggs", "egg_sets")}
+_COUNTS = {"duet": get_args(DuetCount), "standard": get_args(StandardCount)}
 
 
 def map_faults(layout: MapLayout) -> Faults:
@@ -40,5 +42,7 @@ def goal_faults(
         if has_other_sides_key:
             yield fault(location, "goal_selector")
         yield from among_faults(location, goal.among, bonus_cards)
-        if side == "standard" and goal.id not in automa_goals:
+        if goal.food and goal.counts != "cost":
+            yield fault((*location, "food"), "goal_food")
+        if side == "standard" and goal.counts != "nothing" and goal.id not in automa_goals:
             yield fault(location, "automa_goal", text=goal.id)

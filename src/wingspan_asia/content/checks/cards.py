@@ -59,7 +59,7 @@ def bonus_card_faults(cards: Sequence[BonusCard], birds: Collection[str]) -> Fau
             yield fault((i,), "pays")
         if any(low >= high for (_, low), (_, high) in pairwise(sorted(card.tiers.items()))):
             yield fault((i, "tiers"), "tiers")
-        if card.counts in ("run", "nest_types") and card.among.row is None:
+        if card.counts in ("run", "wingspan_run", "nest_types") and card.among.row is None:
             yield fault((i, "counts"), "needs_row", counts=card.counts)
         if card.counts == "cached" and not card.food:
             yield fault((i, "counts"), "needs_food")

@@ -12,7 +12,9 @@ from wingspan_asia.content.steps import (
     BirdFilter,
     Cache,
     Count,
+    CountDouble,
     Draw,
+    DrawBonus,
     Gain,
     If,
     Lay,
@@ -49,6 +51,8 @@ def power_faults(location: Location, power: Power, bonus_cards: Collection[str])
             yield fault(at, "activate_brown")
         if isinstance(step, PlayOption) and (power.color != "white" or power.do != (step,)):
             yield fault(at, "play_option")
+        if isinstance(step, CountDouble) and (power.color != "teal" or len(list(walk(power.do))) > 1):
+            yield fault(at, "count_double")
         yield from _step_faults(at, step)
         for kind in _card_tests(step):
             yield from reference_faults(at, kind.counts_for, bonus_cards, "bonus_card")
@@ -95,6 +99,10 @@ def _step_faults(at: Location, step: Step) -> Faults:
             yield fault(at, "roll_tries")
         case PlayBird() if step.ignore and step.egg_discount:
             yield fault(at, "two_discounts")
+        case DrawBonus(source="discards") if step.more_for_food or step.n != DrawBonus().n:
+            yield fault(at, "bonus_discards")
+        case DrawBonus(n=int(n), more_for_food=False) if step.keep > n:
+            yield fault(at, "bonus_keep")
         case If(then=()):
             yield fault(at, "if_then")
         case If(holds=None) if step.whose != "own":

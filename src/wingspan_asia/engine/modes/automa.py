@@ -20,7 +20,9 @@ def automa_of(seat: Seat) -> Automa:
 
 def shuffle_deck(state: GameState) -> tuple[AutomaCard, ...]:
     """The Automa's deck for this round, shuffled."""
-    extra = "map" if state.mode.has_map else "automubon" if state.mode.settings.automubon else None
+    settings = state.mode.settings
+    added = "raoutoma" if settings.raoutoma else "automubon" if settings.automubon else None
+    extra = "map" if state.mode.has_map else added
     cards = [
         card
         for card in state.content.automa.cards
@@ -58,7 +60,9 @@ def _play_bird(state: GameState, index: int, row: AutomaRow) -> None:
     automa = automa_of(seat)
     wanted = automa.bonus.points[state.mode.settings.difficulty]
     matches = sorted(
-        (card for card in table.tray_cards if card.points in wanted), key=lambda card: card.points
+        (card for card in table.tray_cards if card.points in wanted),
+        key=lambda card: card.points,
+        reverse=automa.bonus.highest,
     )
     if not matches:
         _take_face_down(state, index)

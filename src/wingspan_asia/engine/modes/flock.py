@@ -7,7 +7,7 @@ from typing import NamedTuple
 from wingspan_asia.content.records import Bird
 from wingspan_asia.content.settings import Settings
 from wingspan_asia.content.steps import Players, walk
-from wingspan_asia.content.terms import TURNS_IN_ROUND, Food, Habitat
+from wingspan_asia.content.terms import Food, Habitat
 from wingspan_asia.engine import events, mat
 from wingspan_asia.engine.activation import Activation
 from wingspan_asia.engine.goal_rules import FriendlyTies, full_places
@@ -34,8 +34,8 @@ def group_of(seat: int) -> int:
 
 
 @cache
-def schedule(players: int, first: int, round_: int) -> tuple[FlockTurn, ...]:
-    turns = players * TURNS_IN_ROUND[round_ - 1]
+def schedule(players: int, first: int, round_: int, turns_each: int) -> tuple[FlockTurn, ...]:
+    turns = players * turns_each
     order = []
     for step in range(turns // 2):
         one, other = (first + step) % players, (first + step + DIAL_SPAN) % players
@@ -49,7 +49,7 @@ def schedule(players: int, first: int, round_: int) -> tuple[FlockTurn, ...]:
 
 def flock_order(state: GameState) -> tuple[FlockTurn, ...]:
     """The turns of this round. `state.dial` is the index of the present one."""
-    return schedule(len(state.seats), state.first, state.round)
+    return schedule(len(state.seats), state.first, state.round, state.turns_in(state.round))
 
 
 def active_pairs(state: GameState) -> list[list[int]]:

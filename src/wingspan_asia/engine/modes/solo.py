@@ -20,6 +20,7 @@ from wingspan_asia.content.terms import HABITATS, Food, Habitat
 from wingspan_asia.engine import events
 from wingspan_asia.engine.activation import Activation
 from wingspan_asia.engine.goal_rules import LeaderTakesAll
+from wingspan_asia.engine.goals import only_scored_faces
 from wingspan_asia.engine.ids import RuleId
 from wingspan_asia.engine.modes.automa import AutomaTurn, automa_of, move_nectar, shuffle_deck
 from wingspan_asia.engine.modes.automa_score import automa_goal_count, automa_points
@@ -43,10 +44,11 @@ class Solo(Standard):
 
     def tiles(self, content: Content) -> Sequence[tuple[Goal, Goal]]:
         left_out = content.automa.without_goals
-        return [tile for tile in super().tiles(content) if not any(goal.id in left_out for goal in tile)]
+        tiles = [tile for tile in super().tiles(content) if not any(goal.id in left_out for goal in tile)]
+        return only_scored_faces(tiles)
 
     def prepare(self, state: GameState) -> None:
-        cards = [card for card in state.content.automa.bonus_cards if card.set in (None, *self.settings.sets)]
+        cards = state.content.automa.bonus_cards
         state.seats[AUTOMA].automa = Automa(cards[state.chance.below("automa", len(cards))])
         if state.components.nectar_points and (nectar := state.content.automa.nectar):
             state.seats[AUTOMA].nectar = (nectar.start.get(self.settings.difficulty, 0),) * len(HABITATS)

@@ -36,8 +36,7 @@ class Standard:
         return 0
 
     def tiles(self, content: Content) -> Sequence[tuple[Goal, Goal]]:
-        tiles = content.duet_tiles if self.has_map else content.standard_tiles
-        return [tile for tile in tiles if all(goal.set in (None, *self.settings.sets) for goal in tile)]
+        return content.duet_tiles if self.has_map else content.standard_tiles
 
     def prepare(self, state: GameState) -> None:
         """Standard play has nothing of its own to put out."""
@@ -88,7 +87,10 @@ class Standard:
     # Goals and the score
 
     def goal_count(self, state: GameState, seat: int, round_: int) -> int:
-        return goal_count(state.goals[round_ - 1], state.content.spaces, state.seats[seat])
+        goal = state.goals[round_ - 1]
+        if goal.counts == "play_cubes" and round_ != state.round:  # the cubes come back after each round
+            return 0
+        return goal_count(goal, state.content.spaces, state.seats[seat])
 
     def standings(self, state: GameState, round_: int) -> tuple[list[int], list[int]]:
         counts = [self.goal_count(state, seat, round_) for seat in range(len(state.seats))]

@@ -1,39 +1,82 @@
-"""The verbs that draw, score and copy bonus cards."""
+"""The verbs that draw, discard, score and copy bonus cards, and the one that counts for goals."""
 
 from dataclasses import replace
 from functools import cache
-from typing import Self
+from typing import Final, Self
 
 from wingspan_asia.content.records import BonusCard
-from wingspan_asia.content.steps import Cache, CopyBonus, DrawBonus, ScoreBonus
+from wingspan_asia.content.steps import (
+    Cache,
+    CopyBonus,
+    CountDouble,
+    DiscardBonus,
+    DrawBonus,
+    Pay,
+    ScoreBonus,
+)
 from wingspan_asia.content.terms import Food
 from wingspan_asia.engine import events, reasons
 from wingspan_asia.engine.activation import Activation
 from wingspan_asia.engine.bonus import bonus_progress
 from wingspan_asia.engine.decisions import SeatDecision
 from wingspan_asia.engine.ids import RuleId
-from wingspan_asia.engine.moves import CopyBonusCard, KeepBonusCard, ScoreBonusCard, Skip
+from wingspan_asia.engine.moves import CopyBonusCard, DiscardBonusCard, KeepBonusCard, ScoreBonusCard, Skip
+from wingspan_asia.engine.questions import Question
 from wingspan_asia.engine.reasons import Reason
 from wingspan_asia.engine.running import StepDecision, ask_first, push_steps, report_no_effect, verb
 from wingspan_asia.engine.seat import FACE_DOWN_BONUS
+from wingspan_asia.engine.selectors import amount
 from wingspan_asia.engine.state import Frame, GameState
 from wingspan_asia.engine.table import draw_bonus_cards
 from wingspan_asia.engine.verbs.food import CacheDecision
 
+# A draw that keeps nothing only adds to the cards that are being chosen from.
+_BUY_MORE: Final = Pay(what="food", up_to="any", for_each=True, then=(DrawBonus(n=1, keep=0),))
+
 
 @verb(DrawBonus)
 def draw_bonus(state: GameState, activation: Activation, step: DrawBonus) -> None:
-    seat = activation.seat
-    if not state.bonus_deck and not state.bonus_discard:
-        report_no_effect(state, activation, "keep_bonus", reasons.DeckEmpty())
-    elif not ask_first(state, activation, (step,)):
-        push_steps(state, activation, step.then)
-        state.seats[seat].held_bonus = cards = draw_bonus_cards(state, step.n)
-        state.emit(events.BonusCardsDrawn(seat, len(cards)))
-        state.stack += [DiscardHeldBonusCards(seat), KeepBonusDecision(seat)]
+    index, n = activation.seat, amount(state, activation, step.n)
+    if reason := _why_no_cards(state, step, n):
+        report_no_effect(state, activation, "keep_bonus", reason)
+        return
+    if ask_first(state, activation, (step,)):
+        return
+    push_steps(state, activation, step.then)
+    if step.source == "discards":
+        cards, state.bonus_discard = state.bonus_discard, ()
+        state.emit(events.BonusDiscardsSearched(index, len(cards)))
+    else:
+        cards = draw_bonus_cards(state, n)
+        state.emit(events.BonusCardsDrawn(index, len(cards)))
+    state.seats[index].held_bonus += cards
+    if step.keep:
+        state.stack += [DiscardHeldBonusCards(index), KeepBonusDecision(index, step.keep)]
+    if step.more_for_food and (state.bonus_deck or state.bonus_discard):
+        push_steps(state, activation, (_BUY_MORE,))
+
+
+def _why_no_cards(state: GameState, step: DrawBonus, n: int) -> Reason | None:
+    if step.source == "discards":
+        return None if state.bonus_discard else reasons.NoBonusDiscards()
+    if not n:
+        return reasons.NothingCounted()
+    return None if state.bonus_deck or state.bonus_discard else reasons.DeckEmpty()
 
 
 class KeepBonusDecision(SeatDecision[KeepBonusCard], topic="keep_bonus"):
+    left: int = 1
+    done: int = 0
+
+    def describe(self, state: GameState, question: Question) -> None:
+        if self.left + self.done > 1:
+            question.left, question.done = self.left, self.done
+
+    def moves(self, state: GameState) -> list[KeepBonusCard]:
+        """Where every card is kept, their order is no decision."""
+        found = self.candidates(state)
+        return found[:1] if len(found) <= self.left else found
+
     def secret(self) -> bool:
         return True
 
@@ -51,6 +94,8 @@ class KeepBonusDecision(SeatDecision[KeepBonusCard], topic="keep_bonus"):
         seat.held_bonus = tuple(card for card in seat.held_bonus if card is not move.bonus)
         seat.bonus += (move.bonus,)
         state.emit(events.BonusCardKept(self.seat, move.bonus, seen_by=(self.seat,)))
+        if self.left > 1 and seat.held_bonus:
+            state.stack.append(KeepBonusDecision(self.seat, self.left - 1, self.done + 1))
 
 
 class DiscardHeldBonusCards(Frame):
@@ -60,6 +105,34 @@ class DiscardHeldBonusCards(Frame):
         seat = state.seats[self.seat]
         state.bonus_discard += seat.held_bonus
         seat.held_bonus = ()
+
+
+@verb(DiscardBonus)
+def discard_bonus(state: GameState, activation: Activation, step: DiscardBonus) -> None:
+    state.stack.append(DiscardBonusDecision(activation, step, step.n))
+
+
+class DiscardBonusDecision(StepDecision[DiscardBonus, DiscardBonusCard], topic="discard_bonus"):
+    def secret(self) -> bool:
+        return True
+
+    def candidates(self, state: GameState) -> list[DiscardBonusCard]:
+        return [DiscardBonusCard(card) for card in self.player(state).bonus]
+
+    def why_not(self, state: GameState, move: DiscardBonusCard) -> Reason | None:
+        cards = self.player(state).bonus
+        if move.bonus not in cards:
+            return reasons.NotYourBonusCard(move.bonus)
+        return None if self.step.must or len(cards) >= self.left else reasons.CostShort(self.left, len(cards))
+
+    def optional(self, state: GameState) -> bool:
+        return self.activation.declinable or not (self.step.must or self.done)
+
+    def pick(self, state: GameState, activation: Activation, move: DiscardBonusCard) -> None:
+        seat = self.player(state)
+        seat.bonus = tuple(card for card in seat.bonus if card is not move.bonus)
+        state.bonus_discard += (move.bonus,)
+        state.emit(events.BonusCardDiscarded(activation.seat, move.bonus, seen_by=(activation.seat,)))
 
 
 @cache
@@ -134,3 +207,8 @@ class CopyBonusDecision(StepDecision[CopyBonus, CopyBonusCard], topic="copy_bonu
     def pick(self, state: GameState, activation: Activation, move: CopyBonusCard) -> None:
         self.player(state).copied += (move.bonus,)
         state.emit(events.BonusCardCopied(activation.seat, move.bonus, seen_by=(activation.seat,)))
+
+
+@verb(CountDouble)
+def count_double(state: GameState, activation: Activation, step: CountDouble) -> None:
+    """There is nothing to do: the goals and the map ask `counts_double`."""

@@ -21,7 +21,7 @@ from wingspan_asia.text.names import capitalized, food_name, habitat_name, short
 from wingspan_asia.text.questions import prompt
 
 # Where a pick costs something, Enter alone declines it.
-COSTLY = ("cost_", "cache_own", "swap_out", "give", "clear_tray")
+COSTLY = ("cost_", "cache_own", "swap_out", "discard_bonus", "give", "clear_tray")
 
 
 def things_of(state: GameState, question: Question, move: Move) -> tuple[Thing, ...]:
@@ -58,7 +58,7 @@ def things_of(state: GameState, question: Question, move: Move) -> tuple[Thing, 
             return card, Player(state.seat_named(player) or 0)
         case mv.StartWith(player) | mv.ChoosePlayer(player):
             return (Player(state.seat_named(player) or 0),)
-        case mv.KeepBonusCard() | mv.CopyBonusCard() | mv.ScoreBonusCard():
+        case mv.KeepBonusCard() | mv.DiscardBonusCard() | mv.CopyBonusCard() | mv.ScoreBonusCard():
             return (move.bonus,)
         case mv.MoveBird():
             return (Slot(seat if question.other is None else question.other, move.habitat),)
@@ -84,6 +84,8 @@ def picks_menu(state: GameState, question: Question, earlier: Mapping[Thing, str
         for choice in menu.choices
         if isinstance(choice.thing, Card) and not _lies_on_table(state, question.seat, choice.thing)
     )
+    if question.topic == "cost_food":  # bonus cards that are drawn already help to decide on paying for more
+        menu.offered += state.seats[question.seat].held_bonus
     if question.topic.startswith(COSTLY) and not question.done and mv.SKIP in question.moves:
         menu.start = Button(mv.SKIP)
     return menu

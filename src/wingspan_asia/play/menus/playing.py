@@ -152,7 +152,7 @@ class BirdMenus:
                 moves.append(egg)
             elif asked.topic == "pay":
                 moves.append(mv.PayFood(payment.foods))
-            elif place:
+            elif place and not asked.done:  # a second token is a menu of its own
                 moves.append(place)
             else:
                 return tuple(moves)

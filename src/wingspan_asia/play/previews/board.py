@@ -108,7 +108,7 @@ def goal(scene: Scene, round_: int) -> list[Remark]:
         Remark(f"{seat.name} {figure}", "muted") for seat, figure in zip(state.seats, figures, strict=True)
     ]
     title = Remark(tr("screen.card.goal", round=round_, goal=goal_name(tile)), "strong")
-    return [Remark(goal_text(tile)), title, *standings]
+    return [Remark(goal_text(tile)), title, *(() if tile.counts == "nothing" else standings)]
 
 
 def largest_groups(scene: Scene) -> list[Remark]:

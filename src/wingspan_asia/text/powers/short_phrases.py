@@ -116,6 +116,7 @@ def _traits(test: BirdFilter) -> dict[str, dict[str, Wordings]]:
     if test.predator:
         found["predator"] = {}
     limits = (test.wingspan_over, test.points_under, test.egg_limit_under, test.eats_only, test.counts_for)
-    if any(limits) or test.flocking or test.bonus_power or getattr(test, "full", False):
+    marks = ("points_over", "cost_size", "several_habitats", "beak", "color", "full", "no_eggs", "has_tucked")
+    if any(limits) or test.flocking or test.bonus_power or any(getattr(test, key, None) for key in marks):
         found["certain"] = {}
     return found

@@ -66,6 +66,8 @@ def _is_unset(context: PaintContext, round_: int) -> bool:
 
 def _standings(context: PaintContext, round_: int, column: int) -> list[Part]:
     state = context.state
+    if state.goals[round_ - 1].counts == "nothing":
+        return []
     if not state.is_goal_scored(round_, 0):
         if _is_unset(context, round_):
             return []
