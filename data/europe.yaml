@@ -79,6 +79,10 @@ birds:
     wingspan: 70
     beak: right
     counts_for: [Photographer]
+    power:
+      color: brown
+      do:
+        - gain: {food: invertebrate, source: feeder, all: true}
 
   - name: Black-Headed Gull
     scientific: Chroicocephalus ridibundus
@@ -91,6 +95,10 @@ birds:
     wingspan: 102
     beak: left
     counts_for: [Anatomist, Photographer]
+    power:
+      color: brown
+      do:
+        - steal: {whose: chosen, repay: feeder}
 
   - name: Black-Tailed Godwit
     scientific: Limosa limosa
@@ -132,6 +140,10 @@ birds:
     wingspan: 22
     beak: right
     counts_for: [Anatomist, Photographer]
+    power:
+      color: brown
+      do:
+        - gain_together: {}
 
   - name: Bonelli's Eagle
     scientific: Aquila fasciata
@@ -160,6 +172,11 @@ birds:
     egg_limit: 4
     wingspan: 24
     beak: right
+    power:
+      color: brown
+      do:
+        - reset_feeder: {}
+          then: [{gain: {food: [seed, fruit], source: feeder}}]
 
   - name: Carrion Crow
     scientific: Corvus corone
@@ -295,6 +312,10 @@ birds:
     egg_limit: 5
     wingspan: 26
     beak: left
+    power:
+      color: brown
+      do:
+        - steal: {food: fish, whose: chosen, cache: true, repay: feeder}
 
   - name: Common Little Bittern
     scientific: Ixobrychus minutus
@@ -335,6 +356,10 @@ birds:
     egg_limit: 4
     wingspan: 23
     beak: right
+    power:
+      color: brown
+      do:
+        - gain_together: {}
 
   - name: Common Starling
     scientific: Sturnus vulgaris
@@ -418,6 +443,11 @@ birds:
     beak: left
     predator: true
     counts_for: [Historian]
+    power:
+      color: brown
+      do:
+        - roll: {dice: outside, food: rodent, catch: nothing}
+          then: [{lay: {onto: this}}]
 
   - name: Eurasian Collared-Dove
     scientific: Streptopelia decaocto
@@ -488,6 +518,10 @@ birds:
     wingspan: 56
     beak: left
     counts_for: [Cartographer]
+    power:
+      color: brown
+      do:
+        - steal: {food: seed, whose: chosen, cache: true, repay: feeder}
 
   - name: Eurasian Magpie
     scientific: Pica pica
@@ -512,6 +546,10 @@ birds:
     wingspan: 55
     beak: left
     counts_for: [Cartographer]
+    power:
+      color: brown
+      do:
+        - cache: {food: seed, source: own, onto: {row: forest}, each: true}
 
   - name: Eurasian Nuthatch
     scientific: Sitta europaea
@@ -569,6 +607,11 @@ birds:
     wingspan: 38
     beak: right
     counts_for: [Cartographer]
+    power:
+      color: brown
+      do:
+        - reset_feeder: {}
+          then: [{gain: {food: invertebrate, source: feeder}}]
 
   - name: European Goldfinch
     scientific: Carduelis carduelis
@@ -594,6 +637,11 @@ birds:
     wingspan: 134
     beak: right
     counts_for: [Cartographer]
+    power:
+      color: teal
+      do:
+        - reset_feeder: {}
+          then: [{gain: {food: invertebrate, source: feeder, all: true}}]
 
   - name: European Robin
     scientific: Erithacus rubecula
@@ -606,6 +654,10 @@ birds:
     wingspan: 22
     beak: left
     counts_for: [Cartographer]
+    power:
+      color: brown
+      do:
+        - gain: {again: true}
 
   - name: European Roller
     scientific: Coracias garrulus
@@ -679,6 +731,11 @@ birds:
     egg_limit: 6
     wingspan: 24
     beak: left
+    power:
+      color: brown
+      do:
+        - reset_feeder: {}
+          then: [{gain: {source: feeder}}]
 
   - name: Greater Flamingo
     scientific: Phoenicopterus roseus
@@ -745,6 +802,11 @@ birds:
     egg_limit: 2
     wingspan: 30
     beak: left
+    power:
+      color: brown
+      do:
+        - reset_feeder: {}
+          then: [{gain: {food: seed, source: feeder}}]
 
   - name: Hooded Crow
     scientific: Corvus cornix
@@ -808,6 +870,10 @@ birds:
     egg_limit: 2
     wingspan: 56
     beak: forward
+    power:
+      color: brown
+      do:
+        - steal: {food: rodent, whose: chosen, cache: true, repay: feeder}
 
   - name: Long-Tailed Tit
     scientific: Aegithalos caudatus
@@ -883,6 +949,10 @@ birds:
     beak: left
     predator: true
     counts_for: [Cartographer]
+    power:
+      color: brown
+      do:
+        - roll: {dice: outside, food: fish, per_die: true}
 
   - name: Northern Goshawk
     scientific: Accipiter gentilis
@@ -912,6 +982,11 @@ birds:
     wingspan: 30
     beak: left
     counts_for: [Anatomist]
+    power:
+      color: brown
+      do:
+        - remove_die: {}
+          then: [{gain: {food: seed}}]
 
   - name: Red Kite
     scientific: Milvus milvus
@@ -958,6 +1033,10 @@ birds:
     wingspan: 33
     beak: right
     counts_for: [Anatomist, Photographer]
+    power:
+      color: brown
+      do:
+        - steal: {food: invertebrate, whose: chosen, cache: true, repay: feeder}
 
   - name: Red-Legged Partridge
     scientific: Alectoris rufa
@@ -1106,6 +1185,10 @@ birds:
     wingspan: 39
     beak: left
     counts_for: [Anatomist, Photographer]
+    power:
+      color: brown
+      do:
+        - gain: {source: feeder}
 
   - name: White-Throated Dipper
     scientific: Cinclus cinclus

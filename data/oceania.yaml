@@ -91,6 +91,10 @@ birds:
     wingspan: 75
     beak: left
     counts_for: [Cartographer]
+    power:
+      color: brown
+      do:
+        - players: {who: chosen, do: [{draw: {source: deck}}]}
 
   - name: Australian Ibis
     scientific: Threskiornis moluccus
@@ -195,6 +199,15 @@ birds:
     beak: left
     flocking: true
     counts_for: [Photographer]
+    power:
+      color: brown
+      do:
+        - reset_feeder: {}
+          then:
+            - gain: {food: fish, source: feeder, all: true}
+              then:
+                - pay: {what: food, food: fish, up_to: gained, for_each: true}
+                  then: [{tuck: {source: deck}}]
 
   - name: Black Swan
     scientific: Cygnus atratus
@@ -220,6 +233,15 @@ birds:
     beak: left
     predator: true
     counts_for: [Anatomist, Photographer]
+    power:
+      color: brown
+      do:
+        - reset_feeder: {}
+          then:
+            - gain: {food: rodent, source: feeder}
+              then:
+                - give_food: {food: rodent}
+                  then: [{lay: {n: 3, onto: this}}]
 
   - name: Blyth's Hornbill
     scientific: Rhyticeros plicatus
@@ -244,6 +266,10 @@ birds:
     egg_limit: 2
     wingspan: 215
     beak: right
+    power:
+      color: brown
+      do:
+        - players: {who: chosen, do: [{lay: {}}], you: [{draw: {n: 2}}]}
 
   - name: Brown Falcon
     scientific: Falco berigora
@@ -293,6 +319,10 @@ birds:
     wingspan: 55
     beak: left
     counts_for: [Historian]
+    power:
+      color: brown
+      do:
+        - players: {who: chosen, do: [{gain: {food: fruit}}]}
 
   - name: Crested Pigeon
     scientific: Ocyphaps lophotes
@@ -348,6 +378,10 @@ birds:
     wingspan: 30
     beak: left
     counts_for: [Cartographer]
+    power:
+      color: brown
+      do:
+        - players: {who: chosen, do: [{gain: {food: seed}}]}
 
   - name: Emu
     scientific: Dromaius novaehollandiae
@@ -359,6 +393,10 @@ birds:
     egg_limit: 6
     wingspan: flightless
     beak: right
+    power:
+      color: brown
+      do:
+        - gain: {food: seed, source: feeder, all: true, give_half: true}
 
   - name: Galah
     scientific: Eolophus roseicapilla
@@ -371,6 +409,15 @@ birds:
     wingspan: 75
     beak: right
     flocking: true
+    power:
+      color: brown
+      do:
+        - players:
+            who: chosen
+            do:
+              - reset_feeder: {}
+                then: [{gain: {food: seed, source: feeder}}]
+            you: [{tuck: {n: 2, source: deck}}]
 
   - name: Golden-Headed Cisticola
     scientific: Cisticola exilis
@@ -442,6 +489,11 @@ birds:
     beak: left
     predator: true
     counts_for: [Photographer]
+    power:
+      color: brown
+      do:
+        - reset_feeder: {}
+          then: [{gain: {food: rodent, source: feeder, all: true, may_cache: 5}}]
 
   - name: Grey Teal
     scientific: Anas gracilis
@@ -588,6 +640,11 @@ birds:
     wingspan: 60
     beak: left
     predator: true
+    power:
+      color: brown
+      do:
+        - reset_feeder: {}
+          then: [{gain: {food: [invertebrate, fish, rodent], source: feeder}}]
 
   - name: Lesser Frigatebird
     scientific: Fregata ariel
@@ -599,6 +656,13 @@ birds:
     egg_limit: 1
     wingspan: 175
     beak: right
+    power:
+      color: brown
+      do:
+        - players:
+            do:
+              - pay: {what: egg, among: {row: wetland}}
+                then: [{gain: {}}]
 
   - name: Lewin's Honeyeater
     scientific: Meliphaga lewinii
@@ -611,6 +675,10 @@ birds:
     wingspan: 29
     beak: right
     counts_for: [Historian]
+    power:
+      color: brown
+      do:
+        - players: {who: chosen, do: [{gain: {food: nectar}}]}
 
   - name: Little Penguin
     scientific: Eudyptula minor
@@ -699,6 +767,11 @@ birds:
     egg_limit: 2
     wingspan: 30
     beak: left
+    power:
+      color: brown
+      do:
+        - players: {do: [{gain: {food: fruit}}]}
+        - gain: {food: fruit}
 
   - name: Masked Lapwing
     scientific: Vanellus miles
@@ -712,6 +785,11 @@ birds:
     wingspan: 80
     beak: right
     counts_for: [Anatomist]
+    power:
+      color: white
+      do:
+        - reset_feeder: {}
+          then: [{gain_each: {}}]
 
   - name: Mistletoebird
     scientific: Dicaeum hirundinaceum
@@ -723,6 +801,14 @@ birds:
     egg_limit: 4
     wingspan: 18
     beak: left
+    power:
+      color: brown
+      do:
+        - one_of:
+            options:
+              - gain: {food: fruit}
+              - pay: {what: food, food: fruit}
+                then: [{gain: {food: nectar}}]
 
   - name: Musk Duck
     scientific: Biziura lobata
@@ -879,6 +965,10 @@ birds:
     wingspan: 45
     beak: left
     counts_for: [Historian]
+    power:
+      color: brown
+      do:
+        - players: {who: chosen, do: [{lay: {}}]}
 
   - name: Pūkeko
     scientific: Porphyrio melanotus
@@ -966,6 +1056,13 @@ birds:
     wingspan: 49
     beak: right
     counts_for: [Anatomist, Photographer]
+    power:
+      color: brown
+      do:
+        - give_food: {food: nectar}
+          then:
+            - one_of:
+                options: [{lay: {n: 2, onto: this}}, {gain: {n: 2, source: feeder}}]
 
   - name: Regent Bowerbird
     scientific: Sericulus chrysocephalus
@@ -978,6 +1075,10 @@ birds:
     egg_limit: 2
     wingspan: 36
     beak: right
+    power:
+      color: brown
+      do:
+        - players: {who: chosen, do: [{gain: {food: invertebrate}}]}
 
   - name: Royal Spoonbill
     scientific: Platalea regia
@@ -1184,6 +1285,11 @@ birds:
     beak: right
     predator: true
     counts_for: [Anatomist, Photographer]
+    power:
+      color: brown
+      do:
+        - reset_feeder: {}
+          then: [{cache: {food: [invertebrate, rodent], source: feeder}}]
 
   - name: Tūī
     scientific: Prosthemadera novaeseelandiae
@@ -1237,6 +1343,11 @@ birds:
     beak: right
     predator: true
     counts_for: [Anatomist, Cartographer, Photographer]
+    power:
+      color: brown
+      do:
+        - reset_feeder: {}
+          then: [{cache: {food: [fish, rodent], source: feeder}}]
 
   - name: White-Breasted Woodswallow
     scientific: Artamus leucoryn
@@ -1262,6 +1373,11 @@ birds:
     beak: right
     predator: true
     counts_for: [Anatomist, Photographer]
+    power:
+      color: brown
+      do:
+        - reset_feeder: {}
+          then: [{gain: {food: fish, source: feeder, all: true, may_cache: 5}}]
 
   - name: Willie-Wagtail
     scientific: Rhipidura leucophrys

@@ -29,6 +29,8 @@ def involves_others(step):
     match step:
         case v.Players() | v.Steal() | v.Give() | v.Draft() | v.Migrate(to="left" | "right"):
             return True
+        case v.GiveFood() | v.GainTogether() | v.Gain(give_half=True):
+            return True
     return isinstance(step, v.Sift) and step.give > 0
 
 

@@ -22,6 +22,8 @@ phrase:
   cache: caches {things}
   uncache: takes {food} from the cache
   steal: steals {food} from {player}
+  give_food: gives {gifts}
+  remove_die: removes a die with {face} from the birdfeeder
   lay: lays {things}
   lay_here: lays {things} on it
   draw: draws {things}
@@ -71,6 +73,7 @@ placed:
   replace: "{play}, in the place of {bird}"
   losing: "{play} (losing {things})"
   tucked: {one: 1 tucked card, other: "{n} tucked cards"}
+gift: "{things} to {player}"
 prey: "{card} ({wingspan} cm)"
 column: "{habitat} (column {column})"
 eggs: {one: 1 egg, other: "{n} eggs"}

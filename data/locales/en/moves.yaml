@@ -147,6 +147,22 @@ uncache:
   sentence: "{player} takes {what} out of the cache."
   label: Take the {what}
 
+steal:
+  command: steal {what} from {where}
+  sentence: "{player} steals {what} from {where}."
+  label: "{what} from {where}"
+
+give_food:
+  command: give {what} to {where}
+  sentence: "{player} gives {what} to {where}."
+  label: "{what} to {where}"
+
+remove_die:
+  command: remove the {face} die
+  also: remove (the|a|) {face} (die|) (from the feeder|from the birdfeeder|)
+  sentence: "{player} removes a die with {face} from the birdfeeder."
+  label: "{face}"
+
 lay:
   command: lay an egg on {what}
   also: lay (an|one|1|) egg (on|onto) {what}

@@ -205,6 +205,43 @@ spend_cache:
   skip: Pay from my supply
   label: {uncache: Pay from the bird}
 
+take_each:
+  prompt: "{player}, {power} gives one of each food in the feeder. Which next?"
+  help: >-
+    You may take each food once, and its die leaves the birdfeeder. A split die may give both of its foods. There is
+    no reroll.
+  task: take a die
+  skip: Take nothing
+
+gain_together:
+  prompt: "{player}, {power} gives everyone the same food. Which one?"
+  help: You gain one of the food that you choose from the general supply. Then every other player may gain one too.
+  task: choose a food for all
+
+steal:
+  gain: steal {food}
+  ask: Will you?
+  help: >-
+    The food comes from another player's own supply, and they can't refuse. The card says what they may take in
+    return.
+  task: steal food
+  no_effect: Nobody can be robbed of such food.
+
+give_food:
+  prompt:
+    owed: "{player}, {power} has you hand out {food}. To whom?"
+  gain: give {food} away
+  ask: Will you?
+  help: The food goes from your own supply into another player's. Nectar that you give away doesn't count as spent.
+  task: give food away
+  no_effect: "{player} has no food that fits."
+
+remove_die:
+  gain: remove a die
+  ask: Which one?
+  help: The die leaves the birdfeeder, and you don't get its food. If it was the last one, all five are rolled again.
+  task: remove a die
+
 swap_out:
   gain: swap a food
   ask: Which do you give up?

@@ -22,6 +22,8 @@ lose_catch: gambled away {foods}
 cache: cached {foods}
 uncache: took back {foods}
 steal: stole {foods} from {player}
+give_food: gave {foods} to {player}
+remove_die: {one: removed a die, other: "removed {n} dice"}
 give: {one: "gave {player} a card", other: "gave {player} {n} cards"}
 give_bird: gave {bird} to {player}
 migrate: moved {bird} to {habitat}

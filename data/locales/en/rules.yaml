@@ -473,6 +473,16 @@ expansions:
       filled you may trade for one more: a card for a die, a card or any food for an egg, an egg or a nectar for
       a card. With 3, the grassland allows two trades. With 1 or 3, the forest and the wetland let you pay any
       food, once, to roll all five dice or to replace the tray. Second-hand: that reset comes before the gain.
+  steal:
+    title: Stealing and giving food
+    text: >-
+      To steal, choose another player whose own supply holds the food. They can't refuse, and may then take any
+      die from the birdfeeder, with the usual reroll. Food that is given to a player can't be refused either.
+  feeder-reset:
+    title: Powers that reset the birdfeeder
+    text: >-
+      Roll all five dice into the birdfeeder. If none shows the food that the power names, you get nothing, even
+      if all show one face. A power that takes all dice of a food never goes on into a new roll.
   spendable-caches:
     title: Cached seeds that pay
     text: >-
@@ -589,6 +599,30 @@ expansions-house:
       Rose-Ringed Parakeet may be played on top of a bird, in the place of one or sideways, if a neighbour's
       bird has that power. You choose this as you play it, in a habitat that suits both the Parakeet and the
       power, and it then copies nothing else. Its cost has no rodent that a card could pay.
+  house-no-theft:
+    title: Nothing to steal
+    text: >-
+      If nobody has the food that a power steals, the power does nothing, and nobody takes a die.
+  house-flock-theft:
+    title: Stealing in flock
+    text: >-
+      A player who is robbed takes the die from their own group's birdfeeder. The other active player can be
+      robbed only once their turn is done.
+  house-automa-theft:
+    title: Stealing from the Automa
+    text: >-
+      A power that chooses whom to rob finds food with the Automa if its latest card shows an add-cube icon. The
+      food comes from the supply, and the Automa gets 2 cache tokens in place of a die.
+  house-gained:
+    title: Food gained this turn
+    text: >-
+      Food counts as gained in your turn whether it came from the birdfeeder, the supply or a theft, and also if
+      it went straight onto a bird or has been spent since. Stolen nectar counts as gained for pink powers too.
+  house-feeder-catch:
+    title: Predators that hunt in the birdfeeder
+    text: >-
+      A predator that takes its prey from the birdfeeder succeeds once you take a die. One that rolls for an egg
+      succeeds when the roll does, even if its nest is full.
   house-automa-nectar:
     title: The Automa with Oceania
     text: >-

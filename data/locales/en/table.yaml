@@ -37,6 +37,8 @@ where:
   tuck: "{player}, under which bird do you tuck {what}?"
   cache: "{player}, on which bird do you cache the {what}?"
   give: "{player}, who gets {what}?"
+  give_food: "{player}, who gets the {what}?"
+  steal: "{player}, whose {what} do you steal?"
   group: "{player}, which group of {what} lays eggs?"
   kind: "{player}, {what}: which one?"
   only_kind: "{player}, {power}: {what}?"

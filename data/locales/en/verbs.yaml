@@ -25,6 +25,10 @@ gain:
   note:
     cache_all: That food may be cached on this bird instead.
     cache_some: Up to {n} of them may be cached on this bird instead.
+    cache_any: Any of that food may be cached on this bird instead.
+    again: It has to be a food that {you} already gained this turn.
+    give_half: Half of it, rounded down, must be handed out to other players.
+  you: {you: you, they: they}
   summary:
     supply: gain {food} | {food}
     feeder: take {food} from the feeder | take {food} from feeder | {food} from feeder | feeder {food} ||| {food}
@@ -32,6 +36,24 @@ gain:
     all: take every {kind} from the feeder | every {kind} from feeder | every feeder {kind} ||| every {kind}
     counted: gain {food} {per} | {food} {per} |||| gain {food} | {food}
     may_cache: "{text}, may cache {most} || {text}"
+    may_cache_any: "{text}, may cache them | {text}, may cache || {text}"
+    again: "{text} already gained this turn | {text} gained this turn | {text} you just got | {kind} again ||| {text}"
+    give_half: "{text}, give half away | {text}, give half | {text}, share |||| share {kind}"
+  gain: "{food}"
+
+gain_each:
+  command: &gain_each take 1 of each food that the birdfeeder shows
+  after_may: *gain_each
+  note: A split die may give both of its foods.
+  summary: take 1 of each food in the feeder | 1 of each food in feeder | 1 of each food ||| each {any}
+  gain: "{any}"
+
+gain_together:
+  command: choose {kinds}. Each player may take 1 of it from the supply
+  any_kind: a type of food
+  summary: >-
+    every player gains {food} of your choice | all: {food} of your choice | all: {food} you pick | all: same {kind}
+    ||| all: {any}
   gain: "{food}"
 
 cache:
@@ -68,20 +90,41 @@ swap:
   summary: swap 1 of your food for another type | swap 1 food for another | swap 1 food | swap {any}
 
 steal:
-  command: steal {food} from each player next to you. Whoever loses one may take any 1 food from the supply
-  task: steal food
-  summary: >-
-    steal {food} from each neighbour, who gains any food | steal {food}, rival gains any food
-    | steal {food}, rival gets {any} | steal {food}, rival +{any} ||| steal {food}
+  command:
+    neighbors: steal {food} from each player next to you{cache}
+    chosen: steal {food} from another player{cache}
+  and_cache: ", and cache it on this bird"
+  note:
+    neighbors: Whoever loses one may take {repayment}.
+    chosen: That player may take {repayment}.
+  repayment: {supply: any 1 food from the supply, feeder: 1 die from the birdfeeder}
+  summary:
+    neighbors: >-
+      steal {food} from each neighbour, who gains any food | steal {food}, rival gains any food
+      | steal {food}, rival gets {any} | steal {food}, rival +{any} ||| steal {food}
+    other: >-
+      steal {loot}, rival takes {repayment} | steal {loot}, rival gets {repayment} | steal {loot}, rival +{repayment}
+      ||| steal {food}
+    cached: "{food} to cache || {food}"
   gain: "{food}"
+
+give_food:
+  command: you may give {food} from {supply} to another player
+  after_may: give {food} from {supply} to another player
+  summary: give {food} to another player | give a rival {food} | give rival {food} | give {food}
+  price: give {food} || {food}
 
 reset_feeder:
   command: &reset_feeder reset the birdfeeder
   after_may: *reset_feeder
-  success: after that
   summary: reset the feeder | reset feeder | new {die} ||| {die}
   summary_then: >-
-    reset the feeder, then {then} | reset feeder, {then} | reset, {then} ||| {then}?
+    reset the feeder, then {then} | reset feeder, {then} | reset, {then} |||| {then}?
+
+remove_die:
+  command: &remove_die remove any 1 die from the birdfeeder
+  after_may: *remove_die
+  summary: remove {die} from the feeder | remove {die} | drop {die} | -{die}
 
 lay:
   command: &lay
@@ -241,6 +284,7 @@ pay:
     any: {one: "discard {n} food, egg or card", other: "discard {n} things (food, eggs or cards, in any mix)"}
     up_to: discard up to {most} {things}
     some: discard any number of {things}
+    gained: discard any of that food
     all_eggs: discard all the eggs on {birds}
     each_egg: discard 1 egg from {birds}, wherever there is one
   after_may: *pay
@@ -252,6 +296,7 @@ pay:
   for_each: {food: for each token, egg: for each egg, card: for each card, any: for each thing}
   summary:
     up_to: pay up to {most} {things} | pay 1-{most} {things} | 1-{most} {things} ||| {things}
+    gained: pay any of it | pay {things} | {things}
     some: pay any number of {things} | pay 1+ {things} | 1+ {things} ||| {things}
     things: {food: "{kind}", egg: "{egg}", card: cards, any: "of food, eggs or cards | things"}
     all_eggs: pay every {egg} of {bird} || pay every {egg} of one bird | pay a bird's {egg} ||| {egg}
@@ -273,6 +318,8 @@ discard_later:
 roll:
   command:
     any: roll {dice} and take 1 rolled food from the supply
+    bare: roll {dice}
+    per_die: roll {dice}. For each one that shows {wanted}, {catch}
     once: roll {dice}. If you roll {wanted}, {catch}
     luck: >-
       roll {dice}, up to {tries} times. After each roll that shows {wanted}, {catch}. A miss ends the hunt and loses
@@ -286,6 +333,7 @@ roll:
   dice: {one: "{n} die{per}", other: "{n} dice{per}"}
   dice_outside: the dice that are outside the birdfeeder
   such_food: 1 such food
+  success_bare: if you roll {wanted}
   success: if you catch something
   task: roll dice
   summary:
@@ -295,6 +343,10 @@ roll:
     once: >-
       roll {dice}: on {kind}, {catch} one | roll {dice} to {catch} {kind} || roll {dice} for {kind} | roll for {kind}
       | hunt {kind} ||| {kind}?
+    bare: roll {kind} with {dice} || roll {kind} ||| {kind}?
+    per_die: >-
+      roll {dice}: cache each {kind} rolled | roll {dice}: cache each {kind} || roll for each {kind} | hunt {kind}
+      ||| {kind}?
     luck: >-
       roll {dice} up to {tries} times to {catch} {kind}; a miss loses all
       | roll {dice} up to {tries}×: {catch} {kind} or lose all | {dice} up to {tries}×: {catch} {kind} or bust
@@ -519,7 +571,8 @@ players:
   choose: choose another player.
   both: you and that player
   that_player: that player
-  offer_both: you may both {may}.
+  offer_both: you and that player may each {may}.
+  chosen_block: "{who} may do this: {text}"
   yours: "for yourself: {text}"
   note: You choose who goes first.
   success: if anyone does
@@ -527,7 +580,7 @@ players:
     all: "every player: {text} | all: {text} ||| all:{text}"
     others: "other players: {text} | others: {text}"
     both: "you and a rival: {text} | you and rival: {text} | you+rival: {text}"
-    chosen: "{yours}; one rival: {text} | {yours}; rival: {text} | {yours}; rival {text} ||| {yours}, rival gains"
+    chosen: "{yours}; one rival: {text} | {yours}; rival: {text} | {yours}; rival {text} |||| {yours} +rival"
     fewest: >-
       whoever has the fewest {habitat} birds: {text} | fewest {habitat} birds: {text} | fewest in {habitat}: {text}
       ||| fewest birds: {text} | fewest: {text}
@@ -566,6 +619,7 @@ if:
 
 one_of:
   commands: either {most}, or {last}.
+  offers: you may either {most}, or {last}.
   blocks: "choose one: {options}."
   block: ({text})
   success: if you do one of these

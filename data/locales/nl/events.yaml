@@ -21,6 +21,8 @@ phrase:
   cache: bewaart {things}
   uncache: haalt {food} van de vogel terug
   steal: steelt {food} van {player}
+  give_food: geeft {gifts}
+  remove_die: haalt een dobbelsteen met {face} uit het vogelhuisje
   lay: legt {things}
   lay_here: legt er {things} op
   draw: trekt {things}
@@ -71,6 +73,7 @@ placed:
   replace: "{play}, op de plaats van {bird}"
   losing: "{play} (weg: {things})"
   tucked: {one: 1 weggestopte kaart, other: "{n} weggestopte kaarten"}
+gift: "{things} aan {player}"
 prey: "{card} ({wingspan} cm)"
 column: "{habitat} (kolom {column})"
 eggs: {one: 1 ei, other: "{n} eieren"}

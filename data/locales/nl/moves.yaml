@@ -140,6 +140,22 @@ uncache:
   sentence: "{player} haalt {what} van de vogel terug."
   label: Haal {what} terug
 
+steal:
+  command: steel {what} van {where}
+  sentence: "{player} steelt {what} van {where}."
+  label: "{what} van {where}"
+
+give_food:
+  command: geef {what} aan {where}
+  sentence: "{player} geeft {what} aan {where}."
+  label: "{what} aan {where}"
+
+remove_die:
+  command: verwijder de dobbelsteen met {face}
+  also: verwijder (de|een|) (dobbelsteen|steen) (met|) {face}; haal {face} uit het vogelhuisje
+  sentence: "{player} haalt een dobbelsteen met {face} uit het vogelhuisje."
+  label: "{face}"
+
 lay:
   command: leg een ei op {what}
   also: leg (een|1|) ei op {what}

@@ -205,6 +205,45 @@ spend_cache:
   skip: Uit mijn voorraad
   label: {uncache: Van de vogel}
 
+take_each:
+  prompt: "{player}, {power} geeft één van elke soort in het huisje. Welke nu?"
+  help: >-
+    Je mag elke soort voedsel één keer pakken, en de dobbelsteen gaat uit het vogelhuisje. Een gedeelde zijde mag je
+    voor beide soorten gebruiken. Opnieuw gooien mag niet.
+  task: een dobbelsteen pakken
+  skip: Niets pakken
+
+gain_together:
+  prompt: "{player}, {power} geeft iedereen hetzelfde voedsel. Welk?"
+  help: Je pakt één fiche van de soort die je kiest uit de algemene voorraad. Daarna mag elke andere speler dat ook.
+  task: voedsel voor iedereen kiezen
+
+steal:
+  gain: "{food} stelen"
+  ask: Doe je dat?
+  help: >-
+    Het voedsel komt uit de eigen voorraad van een andere speler, die niet mag weigeren. Op de kaart staat wat die
+    speler ervoor terugkrijgt.
+  task: voedsel stelen
+  no_effect: Dat voedsel valt bij niemand te stelen.
+
+give_food:
+  prompt:
+    owed: "{player}, door {power} deel je {food} uit. Aan wie?"
+  gain: "{food} weggeven"
+  ask: Doe je dat?
+  help: Het voedsel gaat uit je eigen voorraad naar een andere speler. Nectar die je weggeeft, telt niet als uitgegeven.
+  task: voedsel weggeven
+  no_effect: "{player} heeft geen geschikt voedsel."
+
+remove_die:
+  gain: een dobbelsteen weghalen
+  ask: Welke?
+  help: >-
+    De dobbelsteen gaat uit het vogelhuisje, maar je krijgt het voedsel niet. Was het de laatste, dan worden alle vijf
+    opnieuw gegooid.
+  task: een dobbelsteen weghalen
+
 swap_out:
   gain: voedsel ruilen
   ask: Wat lever je in?

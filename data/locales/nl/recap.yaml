@@ -22,6 +22,8 @@ lose_catch: vergokte {foods}
 cache: bewaarde {foods}
 uncache: pakte {foods} terug
 steal: stal {foods} van {player}
+give_food: gaf {foods} aan {player}
+remove_die: {one: haalde een dobbelsteen weg, other: "haalde {n} dobbelstenen weg"}
 give: {one: "gaf {player} een kaart", other: "gaf {player} {n} kaarten"}
 give_bird: gaf {bird} aan {player}
 migrate: verplaatste {bird} naar {habitat}

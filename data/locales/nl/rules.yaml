@@ -503,6 +503,18 @@ expansions:
       een ei, een ei of een nectar voor een kaart. Bij 3 mag je in de weide twee keer ruilen. Bij 1 of 3 mag
       je in het bos en het moeras één keer voedsel naar keuze inleveren om alle vijf de dobbelstenen te gooien of
       de vogelhouder te verversen. Uit de tweede hand: dat doe je voordat je iets pakt.
+  steal:
+    title: Voedsel stelen en weggeven
+    text: >-
+      Om te stelen kies je een andere speler die dat voedsel in de eigen voorraad heeft. Die mag niet weigeren, en
+      mag daarna een dobbelsteen naar keuze uit het vogelhuisje pakken; opnieuw gooien mag zoals altijd. Ook
+      voedsel dat je cadeau krijgt, mag je niet weigeren.
+  feeder-reset:
+    title: Eigenschappen die het vogelhuisje verversen
+    text: >-
+      Gooi alle vijf de dobbelstenen in het vogelhuisje. Ligt het genoemde voedsel er dan niet, dan krijg je niets,
+      ook niet als ze allemaal dezelfde zijde tonen. Een eigenschap die alle dobbelstenen van een soort pakt, gaat
+      nooit door met een nieuwe worp.
   spendable-caches:
     title: Betalen met bewaard zaad
     text: >-
@@ -629,6 +641,31 @@ expansions-house:
       die eigenschap heeft. Dat kies je terwijl je hem speelt, in een leefomgeving die bij de parkiet en bij de
       eigenschap past. Daarna kopieert hij niets meer. In zijn kosten zit geen knaagdier dat je met een kaart
       kunt betalen.
+  house-no-theft:
+    title: Niets te stelen
+    text: >-
+      Heeft niemand het voedsel dat een eigenschap steelt, dan gebeurt er niets en pakt niemand een dobbelsteen.
+  house-flock-theft:
+    title: Stelen in de zwermmodus
+    text: >-
+      Wie bestolen wordt, pakt de dobbelsteen uit het vogelhuisje van de eigen groep. De andere actieve speler kun
+      je pas bestelen als diens beurt voorbij is.
+  house-automa-theft:
+    title: Stelen van de Automa
+    text: >-
+      Een eigenschap waarbij je kiest van wie je steelt, vindt voedsel bij de Automa als zijn laatste kaart een
+      symbool voor een extra actiesteen toont. Het voedsel komt uit de voorraad, en de Automa krijgt 2 bewaarfiches
+      in plaats van een dobbelsteen.
+  house-gained:
+    title: Voedsel dat je deze beurt kreeg
+    text: >-
+      Alles wat je in je beurt uit het vogelhuisje of de voorraad pakte of van een ander stal, telt mee. Dat geldt
+      ook als het meteen op een vogel kwam of al is uitgegeven. Gestolen nectar telt ook voor roze eigenschappen.
+  house-feeder-catch:
+    title: Roofvogels die in het vogelhuisje jagen
+    text: >-
+      Een roofvogel die zijn prooi uit het vogelhuisje haalt, slaagt zodra je een dobbelsteen pakt. Een roofvogel
+      die om een ei dobbelt, slaagt als de worp raak is, ook als zijn nest vol zit.
   house-automa-nectar:
     title: De Automa met Oceanië
     text: >-

@@ -34,6 +34,8 @@ where:
   tuck: "{player}, onder welke vogel stop je {what} weg?"
   cache: "{player}, op welke vogel bewaar je 1 {what}?"
   give: "{player}, wie krijgt {what}?"
+  give_food: "{player}, wie krijgt 1 {what}?"
+  steal: "{player}, van wie steel je 1 {what}?"
   group: "{player}, welke groep van {what} legt eieren?"
   kind: "{player}, {what}: welke?"
   only_kind: "{player}, {power}: {what}?"

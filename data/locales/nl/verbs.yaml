@@ -21,6 +21,10 @@ gain:
   note:
     cache_all: Je mag dat voedsel houden of op deze vogel bewaren.
     cache_some: Hoogstens {n} daarvan mag je op deze vogel bewaren.
+    cache_any: Daarvan mag je zoveel als je wilt op deze vogel bewaren.
+    again: Het moet een soort zijn die {you} deze beurt al kreeg.
+    give_half: De helft daarvan, naar beneden afgerond, moet naar andere spelers.
+  you: {you: je, they: die speler}
   summary:
     supply: pak {food} | {food}
     feeder: pak {food} uit het vogelhuisje | pak {food} uit huisje | {food} uit huisje ||| pak {food} | {food}
@@ -28,6 +32,24 @@ gain:
     all: pak alle {kind} uit het vogelhuisje | pak alle {kind} uit huisje | alle {kind} uit huisje ||| alle {kind}
     counted: pak {food} {per} | {food} {per} |||| pak {food} | {food}
     may_cache: "{text}, mag {most} bewaren || {text}"
+    may_cache_any: "{text}, mag ze bewaren | {text}, mag bewaren || {text}"
+    again: "{text} dat je deze beurt al kreeg | {text} van deze beurt | nog eens {kind} ||| {text}"
+    give_half: "{text}, geef de helft weg | {text}, geef helft | {text}, verdeel |||| verdeel {kind}"
+  gain: "{food}"
+
+gain_each:
+  command: pak 1 van elke soort voedsel die in het vogelhuisje ligt
+  after_may: 1 van elke soort voedsel in het vogelhuisje pakken
+  note: Een gedeelde zijde mag je voor beide soorten gebruiken.
+  summary: pak 1 van elke soort in het vogelhuisje | 1 van elke soort in huisje | 1 van elke soort ||| alle {any}
+  gain: "{any}"
+
+gain_together:
+  command: kies {kinds}. Elke speler mag daar 1 fiche van uit de voorraad pakken
+  any_kind: een soort voedsel
+  summary: >-
+    elke speler pakt {food} naar jouw keuze | ieder: {food} naar jouw keuze | ieder: {food}, jij kiest
+    | ieder: zelfde {kind} ||| ieder: {any}
   gain: "{food}"
 
 cache:
@@ -67,21 +89,39 @@ swap:
   summary: ruil 1 voedsel voor een andere soort | ruil 1 voedsel om | ruil voedsel | ruil {any}
 
 steal:
-  command: >-
-    steel {food} van elke speler naast je. Wie er een kwijtraakt, mag 1 voedsel naar keuze uit de voorraad pakken
-  task: voedsel stelen
-  summary: >-
-    steel {food} van elke buur, die voedsel naar keuze pakt | steel {food}, ander pakt voedsel
-    | steel {food}, ander pakt {any} | steel {food}, ander +{any} ||| steel {food}
+  command:
+    neighbors: steel {food} van elke speler naast je{cache}
+    chosen: steel {food} van een andere speler{cache}
+  and_cache: " en bewaar de buit op deze vogel"
+  note:
+    neighbors: Wie er een kwijtraakt, mag {repayment} pakken.
+    chosen: Die speler mag {repayment} pakken.
+  repayment: {supply: 1 voedsel naar keuze uit de voorraad, feeder: 1 dobbelsteen uit het vogelhuisje}
+  summary:
+    neighbors: >-
+      steel {food} van elke buur, die voedsel naar keuze pakt | steel {food}, ander pakt voedsel
+      | steel {food}, ander pakt {any} | steel {food}, ander +{any} ||| steel {food}
+    other: steel {loot}, ander pakt {repayment} | steel {loot}, ander +{repayment} ||| steel {food}
+    cached: "en bewaar {food} || {food}"
   gain: "{food}"
+
+give_food:
+  command: je mag {food} uit {supply} aan een andere speler geven
+  after_may: "{food} uit {supply} aan een andere speler geven"
+  summary: geef {food} aan een andere speler | geef een ander {food} | geef ander {food} | geef {food}
+  price: geef {food} || {food}
 
 reset_feeder:
   command: ververs het vogelhuisje
   after_may: het vogelhuisje verversen
-  success: daarna
   summary: ververs het vogelhuisje | ververs huisje | ververs ||| {die}
   summary_then: >-
-    ververs het vogelhuisje en {then} | ververs huisje, {then} | ververs, {then} ||| {then}?
+    ververs het vogelhuisje, {then} | ververs huisje, {then} | ververs, {then} |||| {then}?
+
+remove_die:
+  command: haal 1 dobbelsteen naar keuze uit het vogelhuisje
+  after_may: 1 dobbelsteen naar keuze uit het vogelhuisje halen
+  summary: haal {die} uit het vogelhuisje | haal {die} weg | {die} weg | -{die}
 
 lay:
   command:
@@ -263,6 +303,7 @@ pay:
       other: betaal {n} keer een voedselfiche, ei of kaart
     up_to: betaal hoogstens {most} {things}
     some: betaal zoveel {things} als je wilt
+    gained: betaal daarvan zoveel als je wilt
     all_eggs: betaal alle eieren van {birds}
     each_egg: betaal 1 ei van {birds}, voor zover er een op ligt
   after_may:
@@ -274,6 +315,7 @@ pay:
       other: "{n} keer een voedselfiche, ei of kaart betalen"
     up_to: hoogstens {most} {things} betalen
     some: een willekeurig aantal {things} betalen
+    gained: een willekeurig aantal daarvan betalen
     all_eggs: alle eieren van {birds} betalen
     each_egg: 1 ei van {birds} betalen, voor zover er een op ligt
   things:
@@ -284,6 +326,7 @@ pay:
   for_each: {food: voor elk fiche, egg: voor elk ei, card: voor elke kaart, any: per stuk}
   summary:
     up_to: betaal hoogstens {most} {things} | betaal 1-{most} {things} | 1-{most} {things} ||| {things}
+    gained: betaal daarvan naar keuze | betaal {things} | {things}
     some: betaal zoveel {things} als je wilt | betaal 1+ {things} | 1+ {things} ||| {things}
     things: {food: "{kind}", egg: "{egg}", card: kaarten, any: "× voedsel, ei of kaart | dingen"}
     all_eggs: betaal elk {egg} van {bird} || betaal elk {egg} van één vogel | elk {egg} van 1 vogel ||| {egg}
@@ -305,6 +348,8 @@ discard_later:
 roll:
   command:
     any: gooi {dice} en pak 1 voedsel van een gegooide soort uit de voorraad
+    bare: gooi {dice}
+    per_die: gooi {dice}. Voor elke dobbelsteen met {wanted} {catch}
     once: gooi {dice}. Gooi je {wanted}, dan {catch}
     luck: >-
       gooi hoogstens {tries} keer met {dice}. Na elke worp met {wanted} {catch}. Bij een misser stopt de jacht en ben
@@ -318,6 +363,7 @@ roll:
   dice: {one: "{n} dobbelsteen{per}", other: "{n} dobbelstenen{per}"}
   dice_outside: de dobbelstenen die buiten het vogelhuisje liggen
   such_food: 1 fiche van die soort
+  success_bare: als je {wanted} gooit
   success: als je iets vangt
   task: dobbelstenen gooien
   summary:
@@ -326,6 +372,10 @@ roll:
       | dobbel om {any} ||| gooi {die} | {any}
     once: >-
       gooi {dice}: bij {kind} {catch} je er een | gooi {dice}: bij {kind} {catch} je 1 || dobbel met {dice} om {kind}
+      | dobbel om {kind} | vang {kind}? ||| {kind}?
+    bare: gooi {kind} met {dice} || gooi {kind} ||| {kind}?
+    per_die: >-
+      gooi {dice}: bewaar elke {kind} uit de worp | gooi {dice}: bewaar elke {kind} || dobbel om elke {kind}
       | dobbel om {kind} | vang {kind}? ||| {kind}?
     luck: >-
       gooi max. {tries} keer {dice} en {catch} {kind}; bij een misser is alles weg
@@ -559,7 +609,8 @@ players:
   choose: kies een andere speler.
   both: ieder van jullie
   that_player: die speler
-  offer_both: jullie mogen allebei {may}.
+  offer_both: jij en die speler mogen elk {may}.
+  chosen_block: "{who} mag dit doen: {text}"
   yours: "voor jezelf: {text}"
   note: Jij kiest wie er begint.
   success: als iemand dat doet
@@ -567,7 +618,7 @@ players:
     all: "elke speler: {text} | ieder: {text} ||| ieder:{text} | elk: {text} | elk:{text}"
     others: "andere spelers: {text} | anderen: {text} | ander: {text}"
     both: "jij en een ander: {text} | jij en ander: {text} | jij+ander: {text}"
-    chosen: "{yours}; één ander: {text} | {yours}; ander: {text} | {yours}; ander {text} ||| {yours}, ander wat"
+    chosen: "{yours}; één ander: {text} | {yours}; ander: {text} | {yours}; ander {text} |||| {yours} +ander"
     fewest: >-
       wie de minste {habitat}vogels heeft: {text} | minste {habitat}vogels: {text} | minste in {habitat}: {text}
       ||| minste vogels: {text} | minste: {text} | minst: {text}
@@ -604,6 +655,7 @@ if:
 
 one_of:
   commands: "{most}, of {last}."
+  offers: je mag {most}, of {last}.
   blocks: "kies er één: {options}."
   block: ({text})
   success: als je een daarvan doet

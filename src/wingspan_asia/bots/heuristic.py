@@ -11,8 +11,8 @@ from wingspan_asia.bots.forecasts import expected_bonus_points, group_shape, tok
 from wingspan_asia.bots.hand_plan import turn_value
 from wingspan_asia.bots.power_yields import odds_of_prey
 from wingspan_asia.bots.valuation import NEVER, Valuation
-from wingspan_asia.content.steps import ClearTray, Gain, Gamble, Hunt
-from wingspan_asia.content.terms import ROW_ACTION
+from wingspan_asia.content.steps import ClearTray, Gain, Gamble, Hunt, Players, Steal
+from wingspan_asia.content.terms import FOODS_ON, ROW_ACTION
 from wingspan_asia.engine import GameState, bonus_progress, matches, moves
 from wingspan_asia.engine.moves import Move
 
@@ -24,7 +24,16 @@ def heuristic_move(state: GameState) -> Move:
 
 def move_value(values: Valuation, move: Move) -> float:
     """Roughly the points that a move brings over skipping."""
-    return _MOVE_VALUES.get(type(move), _by_trial)(values, move)
+    estimate = _MOVE_VALUES.get(type(move), _by_trial)
+    if (
+        values.topic == "either"
+        and estimate is not _by_trial
+        and (option := values.question.options.get(move))
+    ):
+        # The move is only the first pick of its option.
+        picks = n if isinstance(n := getattr(option, "n", 1), int) else 1
+        return picks * estimate(values, move) + values.worth(values.yields.of_steps(option.then))
+    return estimate(values, move)
 
 
 def _by_trial(values: Valuation, move: Move) -> float:
@@ -91,6 +100,32 @@ def _roll_feeder(values: Valuation, move: moves.RerollFeeder | moves.ResetFeeder
 def _cache(values: Valuation, move: moves.CacheFood | moves.CacheSplitDie) -> float:
     own_food = values.topic in ("cache_own", "cache_gained", "either")
     return 1 + values.reward() - own_food * values.food_spent(move.food)
+
+
+def _steal(values: Valuation, move: moves.StealFood) -> float:
+    step = values.question.step
+    loot = 1 if isinstance(step, Steal) and step.cache else values.food_gained(move.food)
+    return loot + values.reward() + _lead(values, move.player)
+
+
+def _hand_over_food(values: Valuation, move: moves.HandOverFood) -> float:
+    return values.reward() - values.food_spent(move.food) - 0.4 - _lead(values, move.player)
+
+
+def _remove_die(values: Valuation, move: moves.DiscardDie) -> float:
+    """Among dice, the one whose food is needed least."""
+    return values.reward() - 0.05 * max(map(values.food_gained, FOODS_ON[move.face]))
+
+
+def _choose_player(values: Valuation, move: moves.ChoosePlayer) -> float:
+    if not isinstance(step := values.question.step, Players):
+        return _by_trial(values, move)
+    return 0.05 + values.worth(values.yields.of_steps((step,))) - _lead(values, move.player)
+
+
+def _lead(values: Valuation, player: str) -> float:
+    """A tie-break between rivals: gifts go to whoever has the fewest birds, and thefts hit the leader."""
+    return 0.001 * next(len(seat.eggs) for seat in values.state.seats if seat.name == player)
 
 
 def _discard_food(values: Valuation, move: moves.DiscardFood) -> float:
@@ -205,6 +240,10 @@ _MOVE_VALUES: Final[dict[type[Move], Callable[[Valuation, Any], float]]] = {
     moves.CacheSplitDie: _cache,
     moves.UncacheFood: lambda values, move: values.food_gained(move.food) - 1,
     moves.DiscardFood: _discard_food,
+    moves.StealFood: _steal,
+    moves.HandOverFood: _hand_over_food,
+    moves.DiscardDie: _remove_die,
+    moves.ChoosePlayer: _choose_player,
     moves.LayEgg: _lay_egg,
     moves.ChooseGroup: _constant(1),
     moves.DiscardEgg: _discard_egg,

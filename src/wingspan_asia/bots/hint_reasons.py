@@ -275,4 +275,7 @@ _REASONS: Final[dict[type[Move], Callable[[Valuation, Any], Reasons]]] = {
     moves.MoveBird: _no_reason,
     moves.StartWith: _no_reason,
     moves.ChoosePlayer: _no_reason,
+    moves.StealFood: _no_reason,
+    moves.HandOverFood: _no_reason,
+    moves.DiscardDie: _no_reason,
 }

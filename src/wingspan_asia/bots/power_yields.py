@@ -26,6 +26,9 @@ _FIXED_ESTIMATES: Final[dict[type[Step], Estimate]] = {
     verbs.Uncache: (Yield(food=0.1), 1),
     verbs.Swap: (Yield(food=0.3), 1),
     verbs.Steal: (Yield(food=1, gifts=0.2), 0.5),
+    verbs.GainEach: (Yield(food=3.3), 1),
+    verbs.GainTogether: (Yield(food=1.1, gifts=0.7), 1),
+    verbs.RemoveDie: (Yield(), 1),
     verbs.ResetFeeder: (Yield(), 1),
     verbs.LayGroup: (Yield(eggs=2), 1),
     verbs.Draft: (Yield(cards=2.2, gifts=1), 1),
@@ -75,6 +78,13 @@ class PowerYields:
         match step:
             case verbs.Gain() | verbs.Cache():
                 return self._food(step)
+            case verbs.Steal(whose="chosen"):
+                loot = Yield(points=1, gifts=0.1) if step.cache else Yield(food=1.1, gifts=0.1)
+                return loot, self._odds_of_having(step.food)
+            case verbs.GiveFood():
+                return Yield(food_spent=1, gifts=0.9), self._odds_of_having(step.food)
+            case verbs.Roll(catch="nothing"):
+                return Yield(), self._luck(step)[1]
             case verbs.Lay(onto=onto):
                 eggs = _usual(step.n) * (_usual_birds(onto) if step.each else 1)
                 if step.eggless_row:

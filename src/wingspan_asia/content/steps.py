@@ -107,13 +107,30 @@ class Step:
 
 @record
 class Gain(Step):
-    """Food into your supply. `all` takes every matching die."""
+    """Food into your supply. `all` takes every matching die, and `again` only a food gained in this turn.
+
+    With `give_half`, you must take all that is due, and hand the smaller half to other players.
+    """
 
     food: Foods = FOODS
     n: Amount = 1
     source: Literal["supply", "feeder"] = "supply"
     all: bool = False
     may_cache: ZeroToTwenty = 0
+    again: bool = False
+    give_half: bool = False
+
+
+@record
+class GainEach(Step):
+    """One of each food that the feeder shows. A split die may give both of its foods."""
+
+
+@record
+class GainTogether(Step):
+    """You choose one of the foods, and every player gains one of it from the supply."""
+
+    food: Foods = FOODS
 
 
 @record
@@ -142,14 +159,29 @@ class Swap(Step):
 
 @record
 class Steal(Step):
-    """One food from each neighbour, who may take any food from the supply in return."""
+    """One food from each neighbour, or from one `chosen` player. They may take any food from `repay`."""
 
-    food: Food
+    food: Foods = FOODS
+    whose: Literal["neighbors", "chosen"] = "neighbors"
+    cache: bool = False
+    repay: Literal["supply", "feeder"] = "supply"
+
+
+@record
+class GiveFood(Step):
+    """A food from your supply to another player."""
+
+    food: Foods = FOODS
 
 
 @record
 class ResetFeeder(Step):
     """Roll all five dice into the feeder. If it then lacks the food that `then` takes, that is the end."""
+
+
+@record
+class RemoveDie(Step):
+    """Take a die out of the feeder, without its food."""
 
 
 @record
@@ -238,7 +270,7 @@ class Pay(Step):
     food: Foods = FOODS
     n: OneToFive = 1
     among: BirdSelector = ANY_BIRD  # where the eggs may come from
-    up_to: OneToTwenty | Literal["any"] | None = None
+    up_to: OneToTwenty | Literal["any", "gained"] | None = None  # `gained` by the step that this follows
     all: bool = False
     each: bool = False
     for_each: bool = False  # `then` gives its `n` for each thing paid
@@ -272,7 +304,8 @@ class Roll(Step):
 
     dice: DiceCount | Count | Literal["outside"]
     food: Foods = FOODS
-    catch: Literal["cache", "gain", "either"] = "cache"
+    catch: Literal["cache", "gain", "either", "nothing"] = "cache"
+    per_die: bool = False  # one food for each die that shows it
     tries: OneToFive = 1
 
 
@@ -435,11 +468,15 @@ class OneOf(Step):
 
 VERBS: dict[str, type[Step]] = {
     "gain": Gain,
+    "gain_each": GainEach,
+    "gain_together": GainTogether,
     "cache": Cache,
     "uncache": Uncache,
     "swap": Swap,
     "steal": Steal,
+    "give_food": GiveFood,
     "reset_feeder": ResetFeeder,
+    "remove_die": RemoveDie,
     "lay": Lay,
     "lay_group": LayGroup,
     "draw": Draw,

@@ -25,6 +25,7 @@ _KNOWN = (
     | steps.Players | steps.OneOf | steps.ClearTray | steps.Roll | steps.Hunt | steps.Gamble | steps.Sift
     | steps.ResetTray | steps.CountDouble
     | steps.Draft | steps.DiscardLater | steps.ResetFeeder | Lay | Pay | If
+    | steps.GainEach | steps.GainTogether | steps.GiveFood | steps.RemoveDie
 )  # fmt: skip
 
 

@@ -214,6 +214,15 @@ class FoodStolen(BaseEvent, kind="steal"):
     player: str
 
 
+class FoodGiven(BaseEvent, kind="give_food"):
+    food: Food
+    player: str
+
+
+class DieRemoved(BaseEvent, kind="remove_die"):
+    face: Face
+
+
 class FoodDiscarded(BaseEvent, kind="discard_food"):
     food: Food
     spent_in: Habitat | None = None  # the row that nectar goes onto
@@ -464,6 +473,8 @@ Event = (
     | FoodCached
     | FoodUncached
     | FoodStolen
+    | FoodGiven
+    | DieRemoved
     | FoodDiscarded
     | CacheSpent
     | NectarSpoiled

@@ -55,7 +55,7 @@ class Fingerprints:
             numbers[state.phase, state.round, state.first, state.turn, state.dial, state.prey],
             numbers[frozenset(chance.counters.items()), chance.rolls],
             numbers[state.bonus_deck, frozenset(state.bonus_discard)],
-            numbers[this_turn.action, laid_on, this_turn.took, this_turn.new_resets],
+            numbers[this_turn.action, laid_on, this_turn.took, this_turn.gained, this_turn.new_resets],
             numbers[this_turn.discards, this_turn.triggers, this_turn.waiting, *state.stack],
         )
 

@@ -4,6 +4,7 @@ from typing import Literal
 
 # What a question is about.
 Topic = Literal[
+    "take_each", "gain_together", "steal", "give_food", "remove_die",
     "take", "gain", "cache", "cache_own", "cache_die", "uncache", "swap_out", "lay", "group", "draw",
     "tuck_hand", "tuck_deck", "tuck_tray", "give", "play_another", "score_bonus", "copy_bonus",
     "way", "pay_cards",
@@ -16,13 +17,14 @@ Topic = Literal[
 ]  # fmt: skip
 
 # What a step that had no effect set out to do: the topic of its question, or its verb if it asks nothing.
-Task = Literal[Topic, "if", "activate", "tuck", "steal", "roll", "hunt"]
+Task = Literal[Topic, "if", "activate", "tuck", "roll", "hunt"]
 
 # What steps run for: a row's gain, its trade, a bonus space, a power, or a share in another player's power.
 Cause = Literal["action", "trade", "map", "power", "share"]
 
 # The rules of the manual that the engine cites.
 RuleId = Literal[
+    "steal", "house-no-theft", "house-flock-theft", "house-automa-theft", "house-gained",
     "setup", "turn", "play-habitat", "play-eggs", "play-food", "two-for-one", "actions", "trade", "take-less",
     "feeder", "reroll", "eggs", "cards", "tray", "map", "map-match", "map-bonus", "reset", "powers", "costs",
     "brown", "white", "pink", "teal", "yellow", "copy", "dice", "caches", "moving", "bonus-cards", "score",

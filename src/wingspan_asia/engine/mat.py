@@ -47,6 +47,12 @@ def gain_food(state: GameState, seat: int, food: Food, source: Literal["supply",
     state.emit(events.FoodGained(seat, food, source))
     if food == "nectar":
         trigger_pinks(state, seat, "gains_nectar")
+    note_gain(state, seat, food)
+
+
+def note_gain(state: GameState, seat: int, food: Food) -> None:
+    if seat == state.turn and food not in state.this_turn.gained:
+        state.this_turn.gained |= {food}
 
 
 def cache_food(
@@ -56,6 +62,8 @@ def cache_food(
     player.cached[bird] = (*player.cached.get(bird, ()), food)
     if source == "own":
         player.food[food] -= 1
+    else:
+        note_gain(state, seat, food)
     state.emit(events.FoodCached(seat, food, bird, source))
 
 

@@ -12,6 +12,7 @@ from wingspan_asia.content.steps import BirdSelector, Count, Players, Step
 from wingspan_asia.content.terms import CardSet, Food, Habitat
 from wingspan_asia.engine.activation import Activation
 from wingspan_asia.engine.goal_rules import GoalRule
+from wingspan_asia.engine.reasons import Reason
 
 # Always `GameState`. It is a parameter because the state holds its mode, so this module can't import it.
 State = TypeVar("State", contravariant=True)
@@ -100,6 +101,12 @@ class ModeHooks(Protocol[State]):
     def give_food(self, state: State, activation: Activation, food: Food) -> None:
         """Hand over the food of a die that was taken."""
 
+    def offer_food(self, state: State, activation: Activation, seat: int, food: Food) -> None:
+        """Let another seat gain this food from the supply, now or later."""
+
+    def hand_over_food(self, state: State, activation: Activation, seat: int, food: Food) -> None:
+        """Put a gift into another seat's supply, now or later."""
+
     def give_card(self, state: State, activation: Activation, seat: int, card: Bird) -> None:
         """Put a card in a seat's hand."""
 
@@ -108,6 +115,9 @@ class ModeHooks(Protocol[State]):
 
     def has_food(self, state: State, seat: int, food: Food) -> bool:
         """A neighbour has this food to be stolen."""
+
+    def why_no_theft(self, state: State, seat: int, food: Food) -> Reason | None:
+        """Why a power that chooses whom to rob can't take this food from this seat."""
 
     def rob(
         self, state: State, activation: Activation, seat: int, food: Food, then: tuple[Step, ...]

@@ -145,6 +145,20 @@ class UncacheFood(BaseMove, verb="uncache", notation="uncache {food}"):
     food: Food
 
 
+class StealFood(BaseMove, verb="steal", notation="steal {food} from {player}"):
+    food: Food
+    player: str
+
+
+class HandOverFood(BaseMove, verb="give_food", notation="give {food} to {player}"):
+    food: Food
+    player: str
+
+
+class DiscardDie(BaseMove, verb="remove_die", notation="remove {face} die"):
+    face: Face
+
+
 class LayEgg(BaseMove, verb="lay", notation="lay egg on {bird}"):
     bird: Bird
 
@@ -274,6 +288,9 @@ Move = (
     | CacheSplitDie
     | CacheFood
     | UncacheFood
+    | StealFood
+    | HandOverFood
+    | DiscardDie
     | LayEgg
     | ChooseGroup
     | DrawFromDeck

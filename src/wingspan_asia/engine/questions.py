@@ -30,6 +30,7 @@ class Question:
     habitat: Habitat | None = None  # that the bird goes to
     other: int | None = None  # the seat that picks next, or that would get a bird
     groups: Mapping[ChooseGroup, list[Bird]] = field(default_factory=dict)  # the birds that each move chooses
+    options: Mapping[Move, Step] = field(default_factory=dict)  # the option that each move would begin
     faces: tuple[Face, ...] = ()  # of the dice that may be rerolled
     caught: int = 0  # food or cards caught so far, wanted dice showing, or wanted tray cards discarded
     odds: float = 0  # that another roll is a hit

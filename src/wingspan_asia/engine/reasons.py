@@ -368,6 +368,31 @@ class NothingCounted(BaseReason, code="nothing-counted", rule="powers"):
     pass
 
 
+class NotGainedYet(BaseReason, code="not-gained-yet", rule="house-gained"):
+    food: Food
+
+
+class NothingGainedYet(BaseReason, code="nothing-gained-yet", rule="house-gained"):
+    pass
+
+
+class TakenAlready(BaseReason, code="taken-already", rule="powers"):
+    food: Food
+
+
+class TheyHaveNone(BaseReason, code="they-have-none", rule="house-no-theft"):
+    food: Food
+    player: str
+
+
+class TurnStillToCome(BaseReason, code="turn-still-to-come", rule="house-flock-theft"):
+    player: str
+
+
+class AutomaHasNothing(BaseReason, code="automa-has-nothing", rule="house-automa-theft"):
+    pass
+
+
 class NothingToSteal(BaseReason, code="nothing-to-steal", rule="powers"):
     food: Food
 
@@ -448,6 +473,12 @@ Reason = (
     | NeighborLacksFood
     | NoDice
     | NothingCounted
+    | NotGainedYet
+    | NothingGainedYet
+    | TakenAlready
+    | TheyHaveNone
+    | TurnStillToCome
+    | AutomaHasNothing
     | NothingToSteal
 )
 REASON_TYPES: Final[tuple[type[Reason], ...]] = get_args(Reason)

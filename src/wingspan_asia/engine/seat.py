@@ -36,6 +36,7 @@ class HeldShare(NamedTuple):
 
     bird: Bird
     step: int
+    food: Food | None = None  # in place of the step, where the power chose or gave a food
 
 
 @dataclass(slots=True)

@@ -87,10 +87,18 @@ class TurnRecord:
     discards: int = 0  # cards to discard when the turn ends
     triggers: tuple[tuple[int, Trigger], ...] = ()  # who did what that pink powers have yet to answer
     waiting: tuple[tuple[Activation, If], ...] = ()  # powers whose condition may still come true
+    gained: frozenset[Food] = frozenset()  # for the supply or for a cache
 
     def copy(self) -> TurnRecord:
         return TurnRecord(
-            self.action, self.laid_on, self.took, self.new_resets, self.discards, self.triggers, self.waiting
+            self.action,
+            self.laid_on,
+            self.took,
+            self.new_resets,
+            self.discards,
+            self.triggers,
+            self.waiting,
+            self.gained,
         )
 
 

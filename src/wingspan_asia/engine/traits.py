@@ -12,10 +12,14 @@ from wingspan_asia.content.steps import (
     Draft,
     Draw,
     Gain,
+    GainEach,
+    GainTogether,
     Gamble,
+    GiveFood,
     Lay,
     Players,
     PlayOption,
+    RemoveDie,
     ResetFeeder,
     ResetTray,
     Sift,
@@ -60,6 +64,8 @@ def is_free(steps: tuple[Step, ...]) -> bool:
     """Beginning these steps binds the player to no cost and gives nobody else anything."""
     return not any(
         isinstance(step, Players | Steal | Draft | Gamble | DiscardLater | ResetFeeder | ResetTray)
+        or (isinstance(step, Gain) and step.give_half)
+        or isinstance(step, GainTogether | GiveFood | RemoveDie)
         or (isinstance(step, Tuck | DiscardBonus) and step.must)
         or (isinstance(step, Sift) and step.give)
         for step in walk(steps)
@@ -70,6 +76,8 @@ def picks_from_table(step: Step) -> bool:
     """The step lets a player choose from the feeder or the tray."""
     if isinstance(step, Gain | Cache):
         return step.source == "feeder"
+    if isinstance(step, GainEach):
+        return True
     if isinstance(step, ResetFeeder):
         return any(map(picks_from_table, step.then))
     return isinstance(step, Draw | Sift) and step.source != "deck"

@@ -115,7 +115,10 @@ def _seat(state: GameState, seat: Seat) -> dict[str, Any]:
         copied=_names(seat.copied),
         dealt=_names(seat.held),
         dealt_bonus=_names(seat.held_bonus),
-        owed=[{"bird": share.bird.name, "step": share.step} for share in seat.owed],
+        owed=[
+            {"bird": bird.name, "food": [food]} if food else {"bird": bird.name, "step": step}
+            for bird, step, food in seat.owed
+        ],
         owed_cards=_names(seat.owed_cards),
         owed_food=list(seat.owed_food),
         automa=seat.automa and _automa(seat.automa),

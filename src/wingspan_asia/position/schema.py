@@ -64,6 +64,7 @@ def _name_as_bird(typed: Any) -> Any:
 class ShareModel(YamlModel):
     bird: NamedBird
     step: Quantity = 0
+    food: FoodTokens = ()
 
 
 class AutomaModel(YamlModel):

@@ -161,7 +161,9 @@ class SeatReader:
             if not (bird := self._cards.mention(path / at / "bird", share.bird)):
                 continue
             steps = list(walk(bird.power.do)) if bird.power else []
-            if share.step < len(steps) and isinstance(steps[share.step], Players):
+            if share.food:
+                yield from (HeldShare(bird, 0, food) for food in self._foods(path / at / "food", share.food))
+            elif share.step < len(steps) and isinstance(steps[share.step], Players):
                 yield HeldShare(bird, share.step)
             else:
                 (path / at).fault("scenario.no_share", bird=card_name(bird), step=share.step)

@@ -31,6 +31,7 @@ K = TypeVar("K")
 Repeatable = (
     ev.EggLaid | ev.FoodGained | ev.FoodCached | ev.CardTucked | ev.CardDrawn | ev.CardKept
     | ev.CardsDiscarded | ev.TrayCardsDiscarded | ev.FoodDiscarded | ev.EggDiscarded | ev.CacheSpent
+    | ev.FoodGiven
 )  # fmt: skip
 # How a bird was played, if not as usual.
 Placing = ev.LaidSideways | ev.BirdCovered | ev.BirdReplaced
@@ -38,7 +39,7 @@ Phrased = (
     Placing |
     Repeatable | ev.BirdPlayed | ev.CostWaived | ev.FoodPaid | ev.TokenPlaced | ev.TokenPutOnReset
     | ev.RerollChosen | ev.FoodUncached | ev.FoodStolen | ev.CardGiven | ev.BirdMoved | ev.BirdGiven
-    | ev.FeederRenewed | ev.TrayRenewed
+    | ev.FeederRenewed | ev.TrayRenewed | ev.DieRemoved
     | ev.PowerCopied | ev.PowerRepeated | ev.BonusCardsDrawn | ev.BonusCardKept | ev.BonusCardScored
     | ev.BonusDiscardsSearched | ev.BonusCardDiscarded
     | ev.BonusCardReplaced | ev.BonusCardCopied | ev.DiceRolled | ev.CatchLost | ev.PreyTurnedOver
@@ -104,6 +105,14 @@ def phrase(event: Phrased, run: Sequence[Event], this: Bird | None, verbose: boo
             return tr("events.phrase.uncache", food=food_count(event.food, 1))
         case ev.FoodStolen():
             return tr("events.phrase.steal", food=food_count(event.food, 1), player=printable(event.player))
+        case ev.FoodGiven():
+            gifts = [
+                tr("events.gift", things=foods_text([gift.food for gift in part]), player=printable(player))
+                for player, part in _grouped(_alike(event, run), lambda each: each.player)
+            ]
+            return tr("events.phrase.give_food", gifts=listing(gifts))
+        case ev.DieRemoved():
+            return tr("events.phrase.remove_die", face=face_name(event.face))
         case ev.CardDrawn():
             return tr("events.phrase.draw", things=listing(_cards_by_source(_alike(event, run))))
         case ev.CardKept():

@@ -12,7 +12,6 @@ from wingspan_asia.content.terms import (
     FOODS,
     FOODS_ON,
     HABITATS,
-    NECTAR_FACES,
     NEST_TYPES,
     SPLIT_FACE,
     Face,
@@ -75,11 +74,11 @@ def face_names(face: Face) -> list[str]:
 
 
 @cache
-def _split_faces() -> Names[Face]:
+def _faces() -> Names[Face]:
     def usual(face: Face) -> list[str]:
         return alternatives("moves.shared.split.sentence") if face == SPLIT_FACE else []
 
-    return _named((SPLIT_FACE, *NECTAR_FACES), usual, face_names)
+    return _named(FOODS_ON, usual, face_names)
 
 
 @cache
@@ -111,7 +110,7 @@ class ArgumentReader:
         self._names = {
             **_vocabulary(content),
             "food": _food_names(self._foods),
-            "face": _split_faces(),
+            "face": _faces(),
             "player": Names.of(player_names),
         }
         # Two names may differ in case or accents alone.

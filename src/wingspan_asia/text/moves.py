@@ -93,6 +93,10 @@ def _words(move: Move, name: _Namers) -> dict[str, object]:
             return {"what": name.bird(card), "where": name.bird(bird)}
         case m.GiveCard(card, player):
             return {"what": name.bird(card), "where": printable(player)}
+        case m.StealFood(food, player) | m.HandOverFood(food, player):
+            return {"what": name.food(food), "where": printable(player)}
+        case m.DiscardDie(face):
+            return {"face": face_name(face)}
         case m.RerollDice(number):
             return {"what": number, "n": number}
         case m.StartWith(player) | m.ChoosePlayer(player):

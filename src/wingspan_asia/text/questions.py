@@ -8,12 +8,14 @@ from wingspan_asia.content.steps import (
     Draw,
     Gain,
     Gamble,
+    GiveFood,
     Hunt,
     Pay,
     PayCards,
     PlayBird,
     ResetFeeder,
     ResetTray,
+    Steal,
     Step,
     Trade,
     Tuck,
@@ -85,6 +87,7 @@ def _cases(state: GameState, question: Question) -> list[str]:
     step = question.step
     onto_bird = CacheFood | CacheSplitDie | TuckCard | TuckFromDeck
     cases = {
+        "owed": isinstance(step, GiveFood) and SKIP not in question.moves,
         "more": question.done > 0,
         "feeder": question.cause == "trade" and step and isinstance(next(iter(step.then), None), ResetFeeder),
         "new_tray": question.cause == "trade" and step and isinstance(next(iter(step.then), None), ResetTray),
@@ -122,7 +125,7 @@ def _topic_words(state: GameState, question: Question, name: CardNamer) -> dict[
             | "swap_out" | "swap_in" | "lay" | "group" | "draw" | "tuck_hand" | "tuck_deck" | "tuck_tray"
             | "give" | "sift_keep" | "sift_tuck" | "sift_give" | "draft" | "clear_tray" | "migrate" | "copy"
             | "repeat" | "score_bonus" | "discard_bonus"
-            | "copy_bonus" | "start_with" | "player" | "catch"
+            | "copy_bonus" | "start_with" | "player" | "catch" | "take_each" | "gain_together" | "remove_die"
         ):  # fmt: skip
             return {}
         case (
@@ -134,6 +137,9 @@ def _topic_words(state: GameState, question: Question, name: CardNamer) -> dict[
         case "spend_cache":
             paid = next(move.food for move in question.moves if isinstance(move, UncacheFood))
             return {"food": food_name(paid), "bird": question.bird and name(question.bird)}
+        case "steal" | "give_food":
+            assert isinstance(step, Steal | GiveFood)
+            return {"food": _food_due(step, question.left)}
         case "uncache":
             assert isinstance(step, Uncache)
             return {"food": food_count(step.food, 1)}
@@ -182,7 +188,7 @@ def _extra_cost(step: PlayBird) -> str:
     )
 
 
-def _food_due(step: Gain | Cache | Pay, n: int) -> str:
+def _food_due(step: Gain | Cache | Pay | Steal | GiveFood, n: int) -> str:
     if len(step.food) == 1:
         return food_count(step.food[0], n)
     if len(step.food) == 2 and n == 1:

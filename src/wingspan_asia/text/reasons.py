@@ -118,6 +118,14 @@ def _words(reason: Reason, name: CardNamer) -> dict[str, object]:
             }
         case why.ExpansionAlone(sets):
             return {"n": len(sets), "sets": listing([set_name(each) for each in sets])}
+        case why.NothingGainedYet() | why.AutomaHasNothing():
+            return {}
+        case why.NotGainedYet() | why.TakenAlready():
+            return {"food": food_name(reason.food)}
+        case why.TheyHaveNone(food, player):
+            return {"food": food_name(food), "other": printable(player)}
+        case why.TurnStillToCome(player):
+            return {"other": printable(player)}
         case why.OtherQuestion(topic, player):
             return {"task": task_text(topic), "player": printable(player)}
         case why.NotOptional(topic):

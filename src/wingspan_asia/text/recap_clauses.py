@@ -27,11 +27,12 @@ class Clause(NamedTuple):
 
 # The kinds of clause, the most important first. Each has its words in `recap.yaml`.
 KINDS: Final = (
-    "play", "give_bird", "steal", "give", "automa_keeps", "automa_face_down", "place", "gain", "lay",
+    "play", "give_bird", "steal", "give_food",
+    "give", "automa_keeps", "automa_face_down", "place", "gain", "lay",
     "draw", "automa_eggs", "automa_dice", "keep_bonus", "catch", "tuck", "cache", "lose_catch", "miss",
     "migrate", "keep", "reset_tray", "reset_feeder", "discard_tray", "copy", "repeat", "score_bonus",
     "copy_bonus", "discard_bonus",
-    "uncache", "automa_caches", "automa_cubes", "held_back", "discard", "pay",
+    "uncache", "automa_caches", "automa_cubes", "remove_die", "held_back", "discard", "pay",
 )  # fmt: skip
 
 
@@ -95,9 +96,9 @@ def _text(kind: str, events: list[Event], brief: bool) -> str:
             return tr(key, things=" ".join(things) if shows_emoji() else ", ".join(things))
         case ev.FoodGained() | ev.FoodCached() | ev.FoodUncached():
             return tr(key, foods=_foods([event.food for event in _only(type(last), events)]))
-        case ev.FoodStolen():
-            stolen = _only(ev.FoodStolen, events)
-            return tr(key, foods=_foods([event.food for event in stolen]), player=_players(stolen))
+        case ev.FoodStolen() | ev.FoodGiven():
+            passed = [event for event in events if isinstance(event, ev.FoodStolen | ev.FoodGiven)]
+            return tr(key, foods=_foods([event.food for event in passed]), player=_players(passed))
         case ev.CatchLost():
             return tr(
                 key, foods=_foods([food for lost in _only(ev.CatchLost, events) for food in lost.foods])
@@ -140,7 +141,7 @@ def _only(event_type: type[E], events: Sequence[object]) -> list[E]:
     return [event for event in events if isinstance(event, event_type)]
 
 
-def _players(events: Sequence[ev.FoodStolen | ev.CardGiven]) -> str:
+def _players(events: Sequence[ev.FoodStolen | ev.FoodGiven | ev.CardGiven]) -> str:
     return listing(list(dict.fromkeys(printable(event.player) for event in events)))
 
 

@@ -5,13 +5,15 @@ from contextlib import suppress
 from dataclasses import replace
 
 from wingspan_asia.content.records import Content
-from wingspan_asia.engine.moves import ChoosePlayer, GiveCard, Move, StartWith
+from wingspan_asia.engine.moves import ChoosePlayer, GiveCard, HandOverFood, Move, StartWith, StealFood
 from wingspan_asia.errors import WingspanError
 from wingspan_asia.play.game_record import GameRecord
 from wingspan_asia.play.hotseat import Hotseat
 from wingspan_asia.text.icons import EMOJI, icon
 from wingspan_asia.tutorial.guides import Guide, GuideStep, GuideText
 from wingspan_asia.tutorial.script import load_script
+
+_NamesPlayer = GiveCard | HandOverFood | StealFood | StartWith | ChoosePlayer
 
 
 def start_guided(guide: Guide, content: Content, seed: int | None = None) -> GameRecord:
@@ -104,11 +106,7 @@ class GuideProgress:
     def _renamed(self, move: Move) -> Move:
         """With the game's player names in place of the script's."""
         names = dict(zip(self.guide.names, (seat.name for seat in self.game.state.seats), strict=True))
-        return (
-            replace(move, player=names[move.player])
-            if isinstance(move, GiveCard | StartWith | ChoosePlayer)
-            else move
-        )
+        return replace(move, player=names[move.player]) if isinstance(move, _NamesPlayer) else move
 
     def _step_to_resume(self) -> int:
         """A save may be damaged, or older than the script. Where moves and step disagree, the moves win."""

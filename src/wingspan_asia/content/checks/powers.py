@@ -26,6 +26,7 @@ from wingspan_asia.content.steps import (
     Power,
     Roll,
     Sift,
+    Steal,
     Step,
     Tuck,
     walk,
@@ -44,7 +45,10 @@ def power_faults(location: Location, power: Power, bonus_cards: Collection[str])
         yield fault((*location, "trigger"), "trigger_not_pink")
     if len(list(walk(power.do))) > MOST_STEPS:
         yield fault(location, "power_size", most=MOST_STEPS)
+    after_gain = {each for step in walk(power.do) for each in step.then if _pays_gain(each, step)}
     for at, step, depth in _located_steps((*location, "do"), power.do):
+        if isinstance(step, Pay) and step.up_to == "gained" and step not in after_gain:
+            yield fault(at, "pay_gained")
         if depth > MOST_NESTING:
             yield fault(at, "power_depth", most=MOST_NESTING)
         if isinstance(step, Activate) and power.color == "brown":
@@ -95,6 +99,14 @@ def _step_faults(at: Location, step: Step) -> Faults:
                     yield fault((*at, "options", i), "options_alike")
         case Cache(spendable=True) if len(step.food) > 1 or step.onto.which != "this":
             yield fault(at, "spendable")
+        case Gain(again=True, source="feeder"):
+            yield fault(at, "gain_again")
+        case Gain(give_half=True) if step.may_cache or step.again:
+            yield fault(at, "give_half")
+        case Steal(whose="neighbors") if len(step.food) > 1:
+            yield fault(at, "steal_food")
+        case Roll(per_die=True) if len(step.food) > 1 or step.tries > 1 or step.catch != "cache":
+            yield fault(at, "roll_per_die")
         case Roll() if step.tries > 1 and step.catch != "cache":
             yield fault(at, "roll_tries")
         case PlayBird() if step.ignore and step.egg_discount:
@@ -115,6 +127,12 @@ def _step_faults(at: Location, step: Step) -> Faults:
             yield fault(at, "eggless_row")
         case Sift(n=int(n)) if step.keep + step.tuck + step.give > n:
             yield fault(at, "sift")
+
+
+def _pays_gain(step: Step, before: Step) -> bool:
+    if not (isinstance(step, Pay) and isinstance(before, Gain)) or before.may_cache or before.give_half:
+        return False
+    return step.what == "food" and step.food == before.food and len(step.food) == 1
 
 
 def _begin_alike(one: Step, other: Step) -> bool:

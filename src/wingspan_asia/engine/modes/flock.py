@@ -12,6 +12,7 @@ from wingspan_asia.engine import events, mat
 from wingspan_asia.engine.activation import Activation
 from wingspan_asia.engine.goal_rules import FriendlyTies, full_places
 from wingspan_asia.engine.modes.standard import Standard
+from wingspan_asia.engine.reasons import Reason, TurnStillToCome
 from wingspan_asia.engine.rounds import end_round
 from wingspan_asia.engine.seat import HeldShare
 from wingspan_asia.engine.state import GameState
@@ -137,6 +138,24 @@ class Flock(Standard):
         else:
             super().give_food(state, activation, food)
 
+    def offer_food(self, state: GameState, activation: Activation, seat: int, food: Food) -> None:
+        if self._must_wait(state, seat):
+            state.seats[seat].owed += (HeldShare(activation.bird, 0, food),)
+            state.emit(events.ShareHeldBack(seat, activation.bird))
+        else:
+            super().offer_food(state, activation, seat, food)
+
+    def hand_over_food(self, state: GameState, activation: Activation, seat: int, food: Food) -> None:
+        if self._must_wait(state, seat):
+            self.offer_food(state, activation, seat, food)
+        else:
+            super().hand_over_food(state, activation, seat, food)
+
+    def why_no_theft(self, state: GameState, seat: int, food: Food) -> Reason | None:
+        if self._must_wait(state, seat):
+            return TurnStillToCome(state.seats[seat].name)
+        return super().why_no_theft(state, seat, food)
+
     def give_card(self, state: GameState, activation: Activation, seat: int, card: Bird) -> None:
         if self._must_wait(state, seat):
             state.seats[seat].owed_cards += (card,)
@@ -155,8 +174,12 @@ class Flock(Standard):
         if owed:
             # The turn is done, so a die that a share takes must not set off a waiting `if` step.
             state.this_turn.waiting = ()
-        for bird, at in reversed(owed):
+        for bird, at, held_food in reversed(owed):
+            share = Activation(state.turn, "share", bird, (bird,))
+            if held_food:
+                super().offer_food(state, share, state.turn, held_food)
+                continue
             step = list(walk(steps_of(bird)))[at]
             assert isinstance(step, Players)
-            self.grant(state, Activation(state.turn, "share", bird, (bird,)), state.turn, step.do)
+            self.grant(state, share, state.turn, step.do)
         return bool(owed)

@@ -25,6 +25,7 @@ from wingspan_asia.engine.ids import RuleId
 from wingspan_asia.engine.modes.automa import AutomaTurn, automa_of, move_nectar, shuffle_deck
 from wingspan_asia.engine.modes.automa_score import automa_goal_count, automa_points
 from wingspan_asia.engine.modes.standard import Standard
+from wingspan_asia.engine.reasons import AutomaHasNothing, Reason
 from wingspan_asia.engine.seat import Automa
 from wingspan_asia.engine.state import GameState
 from wingspan_asia.engine.table import draw_bonus_cards
@@ -116,6 +117,13 @@ class Solo(Standard):
 
     def give_bird(self, state: GameState, activation: Activation, seat: int, bird: Bird, to: Habitat) -> None:
         self.give_card(state, activation, seat, bird)
+
+    def hand_over_food(self, state: GameState, activation: Activation, seat: int, food: Food) -> None:
+        self.offer_food(state, activation, seat, food)
+
+    def why_no_theft(self, state: GameState, seat: int, food: Food) -> Reason | None:
+        # What the Automa has of anything is the same number.
+        return None if self.row_size(state, seat, "forest") else AutomaHasNothing()
 
     def has_food(self, state: GameState, seat: int, food: Food) -> bool:
         return True

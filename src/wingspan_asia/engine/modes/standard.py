@@ -11,12 +11,14 @@ from wingspan_asia.engine import events, mat
 from wingspan_asia.engine.activation import Activation
 from wingspan_asia.engine.goal_rules import GoalRule, PointPerItem, SharedPlaces, shared_places
 from wingspan_asia.engine.goals import goal_count
+from wingspan_asia.engine.reasons import Reason, TheyHaveNone
 from wingspan_asia.engine.reset_tokens import offer_reset_first
 from wingspan_asia.engine.rounds import end_round
 from wingspan_asia.engine.running import RunSteps
 from wingspan_asia.engine.selectors import count_on, select
 from wingspan_asia.engine.state import GameState
 from wingspan_asia.engine.turn import ActionDecision
+from wingspan_asia.engine.verbs.food import gain_of
 
 
 class Standard:
@@ -131,6 +133,12 @@ class Standard:
     def give_food(self, state: GameState, activation: Activation, food: Food) -> None:
         mat.gain_food(state, activation.seat, food, "feeder")
 
+    def offer_food(self, state: GameState, activation: Activation, seat: int, food: Food) -> None:
+        self.grant(state, activation, seat, (gain_of((food,)),))
+
+    def hand_over_food(self, state: GameState, activation: Activation, seat: int, food: Food) -> None:
+        state.seats[seat].food[food] += 1
+
     def give_card(self, state: GameState, activation: Activation, seat: int, card: Bird) -> None:
         state.seats[seat].hand.append(card)
 
@@ -138,7 +146,10 @@ class Standard:
         state.seats[seat].put_bird(bird, to)
 
     def has_food(self, state: GameState, seat: int, food: Food) -> bool:
-        return state.seats[seat].food[food] > 0
+        return bool(state.seats[seat].food.get(food))
+
+    def why_no_theft(self, state: GameState, seat: int, food: Food) -> Reason | None:
+        return None if self.has_food(state, seat, food) else TheyHaveNone(food, state.seats[seat].name)
 
     def rob(
         self, state: GameState, activation: Activation, seat: int, food: Food, then: tuple[Step, ...]

@@ -9,9 +9,11 @@ from wingspan_asia.engine.verbs import (
     dice,
     eggs,
     food,
+    giving,
     hunting,
     luck,
     sifting,
+    stealing,
 )
 
 __all__ = [
@@ -23,7 +25,9 @@ __all__ = [
     "dice",
     "eggs",
     "food",
+    "giving",
     "hunting",
     "luck",
     "sifting",
+    "stealing",
 ]

@@ -139,6 +139,12 @@ class OneOfDecision(PowerDecision[OptionMove], topic="either"):
     def describe(self, state: GameState, question: Question) -> None:
         super().describe(state, question)
         question.step = self.step
+        question.options = {
+            move: option.step
+            for option in reversed(self.options)
+            if isinstance(option, StepDecision)
+            for move in option.moves(state)
+        }
 
     def secret(self) -> bool:
         return any(option.secret() for option in self.options)

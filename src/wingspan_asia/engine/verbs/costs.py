@@ -38,7 +38,7 @@ def pay(state: GameState, activation: Activation, step: Pay) -> None:
     elif step.up_to:
         have = decision.things_to_pay_with(state)
         decision = CostDecision(
-            activation, step, (have if step.up_to == "any" else min(have, step.up_to)) or 1
+            activation, step, (min(have, step.up_to) if isinstance(step.up_to, int) else have) or 1
         )
     state.stack.append(decision)
 

@@ -1,11 +1,16 @@
-"""The verbs that change the dice in the feeder."""
+"""The verbs that treat the feeder as a whole, or remove a die from it."""
 
-from wingspan_asia.content.steps import Cache, Gain, ResetFeeder
-from wingspan_asia.engine import events
+from wingspan_asia.content.steps import Cache, Gain, GainEach, RemoveDie, ResetFeeder
+from wingspan_asia.content.terms import FOODS_ON, Food
+from wingspan_asia.engine import events, reasons
 from wingspan_asia.engine.activation import Activation
-from wingspan_asia.engine.running import ask_first, push_steps, report_no_effect, verb
+from wingspan_asia.engine.moves import DiscardDie, GainFood, TakeDie, TakeSplitDie
+from wingspan_asia.engine.pink import note_catch
+from wingspan_asia.engine.reasons import NOT_OFFERED, Reason
+from wingspan_asia.engine.running import StepDecision, ask_first, commit, push_steps, report_no_effect, verb
 from wingspan_asia.engine.state import GameState
 from wingspan_asia.engine.table import roll_feeder
+from wingspan_asia.engine.verbs import feeder
 
 
 @verb(ResetFeeder)
@@ -24,3 +29,69 @@ def reset_feeder(state: GameState, activation: Activation, step: ResetFeeder) ->
             push_steps(state, activation, tuple(rest))
         case _:
             push_steps(state, activation, step.then)
+
+
+@verb(RemoveDie)
+def remove_die(state: GameState, activation: Activation, step: RemoveDie) -> None:
+    state.stack.append(RemoveDieDecision(activation, step))
+
+
+class RemoveDieDecision(StepDecision[RemoveDie, DiscardDie], topic="remove_die"):
+    """No food is gained, so there is no reroll."""
+
+    def candidates(self, state: GameState) -> list[DiscardDie]:
+        return [DiscardDie(face) for face in FOODS_ON if face in self.table(state).feeder]
+
+    def why_not(self, state: GameState, move: DiscardDie) -> Reason | None:
+        return None if move.face in self.table(state).feeder else reasons.NoSuchDie(move.face)
+
+    def pick(self, state: GameState, activation: Activation, move: DiscardDie) -> None:
+        table = self.table(state)
+        table.feeder.remove(move.face)
+        state.emit(events.DieRemoved(activation.seat, move.face))
+        if not table.feeder:
+            roll_feeder(state, table)
+
+
+@verb(GainEach)
+def gain_each(state: GameState, activation: Activation, step: GainEach) -> None:
+    state.stack.append(TakeEachDecision(activation, step))
+
+
+EachMove = TakeDie | TakeSplitDie | GainFood
+
+
+class TakeEachDecision(StepDecision[GainEach, EachMove], topic="take_each"):
+    """`picked` holds the foods gained. A split die leaves with its first food; its second is a `GainFood`."""
+
+    spare: frozenset[Food] = frozenset()  # on the dice that were taken, and not gained yet
+    emptied: bool = False  # the feeder was rolled again, and those dice don't count
+
+    def candidates(self, state: GameState) -> list[EachMove]:
+        foods = state.components.foods
+        dice = [] if self.emptied else feeder.takes(self.table(state), foods)
+        return [*(GainFood(food) for food in foods if food in self.spare), *dice]
+
+    def why_not(self, state: GameState, move: EachMove) -> Reason | None:
+        if move.food in self.picked:
+            return reasons.TakenAlready(move.food)
+        if isinstance(move, GainFood):
+            return None if move.food in self.spare else NOT_OFFERED
+        return NOT_OFFERED if self.emptied else feeder.why_no_die(self.table(state), move)
+
+    def obvious(self, state: GameState, moves: list[EachMove]) -> EachMove | None:
+        """In any order, the same foods are gained."""
+        return self.only_gain(moves[:1])
+
+    def answer(self, state: GameState, move: EachMove) -> None:
+        activation, table = commit(state, self.activation), self.table(state)
+        picked, spare, emptied = tuple(sorted((*self.picked, move.food))), self.spare, self.emptied
+        if not isinstance(move, GainFood):
+            spare, emptied = spare.union(FOODS_ON[feeder.face_of(table, move)]), len(table.feeder) == 1
+        state.stack.append(
+            TakeEachDecision(activation, self.step, 1, len(picked), picked, spare.difference(picked), emptied)
+        )
+        state.mode.give_food(state, activation, move.food)
+        note_catch(state, activation)
+        if not isinstance(move, GainFood):
+            feeder.remove_die(state, activation.seat, move)

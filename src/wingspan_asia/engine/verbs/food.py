@@ -1,11 +1,11 @@
-"""The verbs that gain, cache and steal food."""
+"""The verbs that gain and cache food."""
 
 from dataclasses import replace
 from functools import cache
-from typing import Final
+from typing import Final, Self
 
 from wingspan_asia.content.records import Bird
-from wingspan_asia.content.steps import Cache, Gain, Steal, Uncache, is_any_food
+from wingspan_asia.content.steps import Cache, Gain, Pay, Uncache, is_any_food
 from wingspan_asia.content.terms import FOODS_ON, Food
 from wingspan_asia.engine import events, mat, reasons
 from wingspan_asia.engine.activation import Activation
@@ -22,11 +22,10 @@ from wingspan_asia.engine.moves import (
     TakeSplitDie,
     UncacheFood,
 )
-from wingspan_asia.engine.pink import note_near_miss, trigger_pinks, would_trigger_pinks
+from wingspan_asia.engine.pink import note_catch, note_near_miss, trigger_pinks, would_trigger_pinks
 from wingspan_asia.engine.reasons import NOT_OFFERED, Reason
 from wingspan_asia.engine.running import (
     StepDecision,
-    ask_first,
     ask_picks,
     push_steps,
     report_no_effect,
@@ -36,6 +35,7 @@ from wingspan_asia.engine.selectors import amount, select
 from wingspan_asia.engine.state import GameState
 from wingspan_asia.engine.table import BY_NAME
 from wingspan_asia.engine.verbs import feeder
+from wingspan_asia.engine.verbs.giving import hand_out
 
 ANY_FOOD: Final = Gain()
 
@@ -59,18 +59,47 @@ def why_wrong_food(food: Food, foods: tuple[Food, ...]) -> Reason | None:
     return None if food in foods else reasons.WrongFood(food, foods)
 
 
+def _is_watched_catch(state: GameState, activation: Activation) -> bool:
+    """A die would be a predator's catch, and another player's pink power would answer it."""
+    hunts = bool(activation.chain) and activation.chain[-1].predator
+    return hunts and would_trigger_pinks(state, activation.seat, "predator_succeeds")
+
+
 @verb(Gain)
 def gain(state: GameState, activation: Activation, step: Gain) -> None:
+    if step.again and not _gained(state, activation.seat):
+        report_no_effect(state, activation, "gain", reasons.NothingGainedYet())
+        return
     n = amount(state, activation, step.n)
     decision = TakeDiceDecision if step.source == "feeder" else GainDecision
     ask_picks(state, decision(activation, step, n), "gain")
 
 
+def _gained(state: GameState, seat: int) -> frozenset[Food]:
+    return state.this_turn.gained if state.is_turn_of(seat) else frozenset()
+
+
+@cache
+def _having_gained(step: Gain, n: int) -> Gain:
+    """The step with a number in each payment that may take only the food just gained."""
+    then = tuple(
+        replace(each, up_to=n) if isinstance(each, Pay) and each.up_to == "gained" else each
+        for each in step.then
+    )
+    return step if then == step.then else replace(step, then=then)
+
+
 class GainingDecision(StepDecision[Gain, M]):
-    """Food for the supply. Where some may be cached afterwards, `picked` holds what was gained."""
+    """Food for the supply. Where some may be cached or given away, `picked` holds what was gained."""
+
+    def optional(self, state: GameState) -> bool:
+        return not (self.done and self.step.give_half)
+
+    def after(self, things: int) -> Self:
+        return replace(self, step=_having_gained(self.step, things)) if self.step.then else self
 
     def remember_food(self, food: Food) -> tuple[Food, ...]:
-        return tuple(sorted((*self.picked, food))) if self.step.may_cache else ()
+        return tuple(sorted((*self.picked, food))) if self.step.may_cache or self.step.give_half else ()
 
     def feeds_pinks(self, state: GameState, move: Move | None) -> bool:
         """Another player's pink power would answer this nectar."""
@@ -79,7 +108,9 @@ class GainingDecision(StepDecision[Gain, M]):
 
     def finish(self, state: GameState, activation: Activation, picked: tuple[Food, ...]) -> None:
         push_steps(state, activation, self.step.then)
-        if picked:
+        if self.step.give_half:
+            hand_out(state, activation, picked, len(picked) // 2)
+        elif picked:
             n = min(self.step.may_cache, len(picked))
             state.stack.append(CacheGainedDecision(activation, ANY_FOOD, n, picked=picked))
 
@@ -93,11 +124,15 @@ class GainDecision(GainingDecision[GainFood | RerollFeeder], topic="gain"):
     def why_not(self, state: GameState, move: GainFood | RerollFeeder) -> Reason | None:
         if isinstance(move, RerollFeeder):
             return reasons.NoRerollForSupply()
+        if self.step.again and move.food not in _gained(state, self.activation.seat):
+            return reasons.NotGainedYet(move.food)
         return why_wrong_food(move.food, self.step.food)
 
     def obvious(
         self, state: GameState, moves: list[GainFood | RerollFeeder]
     ) -> GainFood | RerollFeeder | None:
+        if self.step.give_half and not self.done:
+            return None
         move = self.only_gain(moves)
         return None if self.feeds_pinks(state, move) else move
 
@@ -126,6 +161,8 @@ class TakeDiceDecision(GainingDecision[TakeMove], topic="take"):
         return True
 
     def obvious(self, state: GameState, moves: list[TakeMove]) -> TakeMove | None:
+        if not self.done and (self.step.give_half or _is_watched_catch(state, self.activation)):
+            return None
         takes_all = self.step.all and REROLL not in moves
         move = self.only_gain(moves[:1] if takes_all else moves)
         if (
@@ -162,6 +199,7 @@ class TakeDiceDecision(GainingDecision[TakeMove], topic="take"):
     def pick(self, state: GameState, activation: Activation, move: TakeMove) -> None:
         assert not isinstance(move, RerollFeeder)
         state.mode.give_food(state, activation, move.food)
+        note_catch(state, activation)
         if self._is_forest_rodent(move):
             trigger_pinks(state, activation.seat, "gains_rodent")
         elif move.food == "rodent":
@@ -228,7 +266,11 @@ class CacheDecision(StepDecision[Cache, CacheMove]):
         return self.step.source == "feeder"
 
     def obvious(self, state: GameState, moves: list[CacheMove]) -> CacheMove | None:
-        return None if self.step.source == "own" else self.only_gain(moves)
+        if self.step.source == "own" or (
+            self.step.source == "feeder" and _is_watched_catch(state, self.activation)
+        ):
+            return None
+        return self.only_gain(moves)
 
     def answer(self, state: GameState, move: CacheMove) -> None:
         if isinstance(move, RerollFeeder):
@@ -246,6 +288,7 @@ class CacheDecision(StepDecision[Cache, CacheMove]):
         if self.step.spendable and activation.copied:
             self.player(state).spendable += ((move.bird, move.food),)
         if self.step.source == "feeder":
+            note_catch(state, activation)
             feeder.remove_die(state, activation.seat, move)
 
 
@@ -269,20 +312,3 @@ class UncacheDecision(StepDecision[Uncache, UncacheFood], topic="uncache"):
         seat.uncache(move.food, activation.bird)
         seat.food[move.food] += 1
         state.emit(events.FoodUncached(activation.seat, move.food, activation.bird))
-
-
-@verb(Steal)
-def steal(state: GameState, activation: Activation, step: Steal) -> None:
-    thief = activation.seat
-    victims = [
-        seat for seat in state.neighbors(thief, "neighbors") if state.mode.has_food(state, seat, step.food)
-    ]
-    if not victims:
-        report_no_effect(state, activation, "steal", reasons.NothingToSteal(step.food))
-    elif not ask_first(state, activation, (step,)):
-        push_steps(state, activation, step.then)
-        for victim in victims:
-            state.emit(events.FoodStolen(thief, step.food, state.seats[victim].name))
-            state.seats[thief].food[step.food] += 1
-        for victim in reversed(victims):
-            state.mode.rob(state, activation, victim, step.food, (ANY_FOOD,))

@@ -1,8 +1,9 @@
 """The verbs that roll dice for food."""
 
 from collections.abc import Sequence
+from functools import cache
 
-from wingspan_asia.content.steps import Gamble, Roll
+from wingspan_asia.content.steps import Cache, Gamble, Roll
 from wingspan_asia.content.terms import DICE, FOODS_ON, Face, Food
 from wingspan_asia.engine import events, mat, reasons
 from wingspan_asia.engine.activation import Activation
@@ -14,7 +15,7 @@ from wingspan_asia.engine.running import PowerDecision, ask_first, push_steps, r
 from wingspan_asia.engine.selectors import amount
 from wingspan_asia.engine.state import GameState
 from wingspan_asia.engine.table import roll_feeder
-from wingspan_asia.engine.verbs.food import GainDecision, gain_of
+from wingspan_asia.engine.verbs.food import CacheDecision, GainDecision, gain_of
 
 
 def odds_of_rolling(faces: Sequence[Face], foods: Sequence[Food], dice: float) -> float:
@@ -53,11 +54,19 @@ def _roll(state: GameState, activation: Activation, step: Roll, dice: int, caugh
             state.seats[seat].uncache(food, bird)
         if caught:
             state.emit(events.CatchLost(seat, bird, caught))
+    elif step.catch == "nothing":
+        _succeed(state, activation, step)
     elif step.catch == "cache" and bird in state.seats[seat].eggs:
-        state.stack.append(CatchDecision(activation, step, dice, caught, foods))
+        more = sum(foods[0] in FOODS_ON[face] for face in faces) - 1 if step.per_die else 0
+        state.stack.append(CatchDecision(activation, step, dice, caught, foods, more))
     else:
         _succeed(state, activation, step)
         state.stack.append(GainDecision(activation, gain_of(foods, int(step.catch == "either"))))
+
+
+@cache
+def _cache_of(food: Food) -> Cache:
+    return Cache(food=(food,))
 
 
 class CatchDecision(PowerDecision[CacheFood], topic="catch"):
@@ -67,6 +76,7 @@ class CatchDecision(PowerDecision[CacheFood], topic="catch"):
     dice: int
     caught: tuple[Food, ...]
     rolled: tuple[Food, ...]
+    more: int  # further dice that give a food each
 
     def describe(self, state: GameState, question: Question) -> None:
         super().describe(state, question)
@@ -88,6 +98,8 @@ class CatchDecision(PowerDecision[CacheFood], topic="catch"):
             state.stack.append(RollAgainDecision(self.activation, self.step, self.dice, caught))
         else:
             _succeed(state, self.activation, self.step)
+        if self.more:
+            state.stack.append(CacheDecision(self.activation, _cache_of(move.food), self.more, 1))
 
     def skip(self, state: GameState) -> None:
         if self.caught:  # a predator that keeps nothing hasn't succeeded

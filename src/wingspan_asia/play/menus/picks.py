@@ -56,6 +56,10 @@ def things_of(state: GameState, question: Question, move: Move) -> tuple[Thing, 
             return card, bird
         case mv.GiveCard(card, player):
             return card, Player(state.seat_named(player) or 0)
+        case mv.StealFood(food, player) | mv.HandOverFood(food, player):
+            return Supply(seat, food), Player(state.seat_named(player) or 0)
+        case mv.DiscardDie(face):
+            return (Die.of(face),)
         case mv.StartWith(player) | mv.ChoosePlayer(player):
             return (Player(state.seat_named(player) or 0),)
         case mv.KeepBonusCard() | mv.DiscardBonusCard() | mv.CopyBonusCard() | mv.ScoreBonusCard():

@@ -61,7 +61,7 @@ def block(steps: Steps) -> str:
 
 def one_sentence(key: str, steps: Steps, perspective: Perspective, **values: str) -> str | None:
     """The text `key` with all these steps as its `{may}`, or `None` if they don't go into one sentence."""
-    parts = [part for step in steps if (part := _after_may(step, perspective))]
+    parts = [part for step in steps if (part := after_may(step, perspective))]
     if len(parts) < len(steps):
         return None
     # A note or a trade in the middle of a list would seem to be about what follows it too.
@@ -72,7 +72,7 @@ def one_sentence(key: str, steps: Steps, perspective: Perspective, **values: str
     return join_sentences(tr(key, may=may, **values), *parts[-1][1])
 
 
-def _after_may(step: Step, perspective: Perspective) -> tuple[str, tuple[str, ...]] | None:
+def after_may(step: Step, perspective: Perspective) -> tuple[str, tuple[str, ...]] | None:
     """The step with its `then` as it reads after `may`, and its notes, if one sentence is enough."""
     words = verb_text(step, perspective)
     text = words.after_may()
@@ -80,7 +80,7 @@ def _after_may(step: Step, perspective: Perspective) -> tuple[str, tuple[str, ..
         return None
     if not step.then:
         return text, words.clause().notes
-    if _is_trade(step) and (gain := _after_may(step.then[0], perspective)):
+    if _is_trade(step) and (gain := after_may(step.then[0], perspective)):
         return tr("powers.join.may_trade", pay=text, gain=gain[0]), gain[1]
     return None
 
@@ -91,5 +91,5 @@ def _is_trade(step: Step) -> bool:
         isinstance(step, Pay)
         and not step.for_each
         and len(step.then) == 1
-        and _after_may(step.then[0], "you") is not None
+        and after_may(step.then[0], "you") is not None
     )

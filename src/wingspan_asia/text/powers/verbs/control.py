@@ -4,7 +4,7 @@ from wingspan_asia.content.steps import Draw, If, Lay, OneOf, Pay, Players, Step
 from wingspan_asia.language import listing, tr
 from wingspan_asia.text.names import capitalized, food_count, the_habitat
 from wingspan_asia.text.noun_phrases import a_food
-from wingspan_asia.text.powers.sentences import block, on_condition, one_sentence, step_sentences
+from wingspan_asia.text.powers.sentences import after_may, block, on_condition, one_sentence, step_sentences
 from wingspan_asia.text.powers.short_phrases import birds, foods, habitat, joined, pieces
 from wingspan_asia.text.powers.summaries import summarize
 from wingspan_asia.text.powers.verb_text import VerbText, join_sentences, text_for, verb_text
@@ -33,9 +33,9 @@ class PlayersText(VerbText[Players]):
     def _chosen_shares(self) -> list[str]:
         step = self.step
         who, offer = ("that_player", "offer") if step.you else ("both", "offer_both")
-        theirs = one_sentence(
-            self.key(offer), step.do, "they" if step.you else "you", who=self.text(who)
-        ) or self.text("block", who=self.text(who), text=block(step.do))
+        theirs = one_sentence(self.key(offer), step.do, "they", who=self.text(who)) or self.text(
+            "chosen_block", who=self.text(who), text=block(step.do)
+        )
         return [theirs, self.text("yours", text=block(step.you))] if step.you else [theirs]
 
     def summary(self) -> Wordings:
@@ -124,14 +124,14 @@ class IfText(VerbText[If]):
 class OneOfText(VerbText[OneOf]):
     def sentences(self) -> str:
         options = self.step.options
-        texts = [step_sentences(option) if option.then else "" for option in options]
-        if any(verb_text(option).clause().notes for option in options) or any(". " in text for text in texts):
+        offers = [after_may(option, "you") for option in options]
+        if any(offer is None or offer[1] for offer in offers):
             blocks = [self.text("block", text=capitalized(step_sentences(option))) for option in options]
             return self.text("blocks", options=listing(blocks, "or"))
-        *most, last = [
-            text.removesuffix(".") or verb_text(option).command()
-            for text, option in zip(texts, options, strict=True)
-        ]
+        if any(option.then for option in options):
+            *most, last = [offer[0] for offer in offers if offer]
+            return self.text("offers", most=", ".join(most), last=last)
+        *most, last = [verb_text(option).command() for option in options]
         return self.text("commands", most=", ".join(most), last=last)
 
     def summary(self) -> Wordings:

@@ -18,6 +18,8 @@ class PayText(VerbText[Pay]):
             return Clause(
                 "each_egg" if step.each else "all_eggs", {"birds": self.birds(step.among, 1, step.each)}
             )
+        if step.up_to == "gained":
+            return Clause("gained")
         if step.up_to:
             return Clause("some" if step.up_to == "any" else "up_to", self._several())
         food, birds = food_amount(step.food, step.n), self.birds(step.among, step.n)
@@ -46,7 +48,7 @@ class PayText(VerbText[Pay]):
         if step.each:
             return self.wordings("summary.each_egg", onto=birds("on_each", step.among))
         if step.up_to:
-            case = "some" if step.up_to == "any" else "up_to"
+            case = "up_to" if isinstance(step.up_to, int) else "some" if step.up_to == "any" else "gained"
             things = self.wordings(f"summary.things.{step.what}")
             return self.wordings(f"summary.{case}", most=exactly(step.up_to), things=things)
         return self._exactly_n()

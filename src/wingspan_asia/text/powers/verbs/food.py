@@ -1,9 +1,11 @@
-"""The words for gaining, caching and stealing food."""
+"""The words for gaining, caching, stealing and giving food."""
 
-from wingspan_asia.content.steps import Cache, Gain, Steal, Uncache, is_any_food
+from wingspan_asia.content.steps import Cache, Gain, GainTogether, GiveFood, Steal, Uncache, is_any_food
+from wingspan_asia.content.terms import DICE
+from wingspan_asia.text.icons import icon
 from wingspan_asia.text.names import food_count, food_name
 from wingspan_asia.text.noun_phrases import a_food, food_amount, printed_number
-from wingspan_asia.text.powers.short_phrases import birds
+from wingspan_asia.text.powers.short_phrases import birds, pieces
 from wingspan_asia.text.powers.verb_text import Clause, VerbText, text_for
 from wingspan_asia.text.powers.wordings import Wordings, exactly, wordings_of
 
@@ -22,8 +24,12 @@ class GainText(VerbText[Gain]):
     def summary(self) -> Wordings:
         case = "all" if self._takes_all() else "dice" if self._takes_any_die() else self.step.source
         text = self.wordings_unless_counted(f"summary.{case}")
+        if self.step.again or self.step.give_half:
+            text = self.wordings("summary.again" if self.step.again else "summary.give_half", text=text)
         if not self.step.may_cache:
             return text
+        if self._may_cache_any():
+            return self.wordings("summary.may_cache_any", text=text)
         return self.wordings("summary.may_cache", text=text, most=exactly(self.step.may_cache))
 
     def gain(self) -> Wordings:
@@ -35,8 +41,24 @@ class GainText(VerbText[Gain]):
     def _takes_any_die(self) -> bool:
         return self.step.source == "feeder" and is_any_food(self.step.food)
 
+    def involves_others(self) -> bool:
+        return self.step.give_half
+
+    def _may_cache_any(self) -> bool:
+        return self._takes_all() and self.step.may_cache >= DICE
+
     def _notes(self) -> tuple[str, ...]:
+        if self.step.give_half:
+            return (self.text("note.give_half"),)
+        if self.step.again:
+            you = self.text("you.you" if self.perspective == "you" else "you.they")
+            return (self.text("note.again", you=you), *self._cache_notes())
+        return self._cache_notes()
+
+    def _cache_notes(self) -> tuple[str, ...]:
         n, may_cache = self.step.n, self.step.may_cache
+        if self._may_cache_any():
+            return (self.text("note.cache_any"),)
         if not may_cache:
             return ()
         whole = not self._takes_all() and isinstance(n, int) and n <= may_cache
@@ -85,7 +107,43 @@ class UncacheText(VerbText[Uncache]):
 @text_for(Steal)
 class StealText(VerbText[Steal]):
     def clause(self) -> Clause:
-        return Clause(values={"food": food_count(self.step.food, 1)})
+        step = self.step
+        values: dict[str, object] = {
+            "food": food_amount(step.food, 1),
+            "cache": self.text("and_cache") if step.cache else "",
+        }
+        note = self.text(f"note.{step.whose}", repayment=self.text(f"repayment.{step.repay}"))
+        return Clause(step.whose, values, (note,))
+
+    def summary(self) -> Wordings:
+        step = self.step
+        if step.whose == "neighbors" and step.repay == "supply" and not step.cache:
+            return self.wordings("summary.neighbors")
+        loot = self.wordings("summary.cached") if step.cache else self.gain()
+        repayment = pieces("die") if step.repay == "feeder" else exactly(icon("wild"))
+        return self.wordings("summary.other", loot=loot, repayment=repayment)
+
+    def involves_others(self) -> bool:
+        return True
+
+
+@text_for(GiveFood)
+class GiveFoodText(VerbText[GiveFood]):
+    def clause(self) -> Clause:
+        return Clause(values={"food": food_amount(self.step.food, 1)})
+
+    def is_optional_cost(self) -> bool:
+        return True
+
+    def involves_others(self) -> bool:
+        return True
+
+
+@text_for(GainTogether)
+class GainTogetherText(VerbText[GainTogether]):
+    def clause(self) -> Clause:
+        kinds = self.step.food
+        return Clause(values={"kinds": self.text("any_kind") if is_any_food(kinds) else a_food(kinds)})
 
     def involves_others(self) -> bool:
         return True

@@ -23,13 +23,15 @@ class RollText(VerbText[Roll]):
             if step.dice == "outside"
             else self.text("dice", **self.amount(step.dice))
         )
+        if step.catch == "nothing":
+            return Clause("bare", {"dice": dice})
         if is_any_food(step.food) and step.catch == "gain":
             return Clause("any", {"dice": dice})
         prey = food_count(step.food[0], 1) if len(step.food) == 1 else self.text("such_food")
         values: dict[str, object] = {
             "dice": dice,
             "tries": step.tries,
-            "wanted": food_name("wild") if is_any_food(step.food) else a_food(step.food),
+            "wanted": self._wanted(),
             "catch": self.text(f"catch.{step.catch}", prey=prey),
         }
         return Clause(self._case(), values)
@@ -42,12 +44,25 @@ class RollText(VerbText[Roll]):
             dice = self.wordings("summary.dice.counted", per=per(step.dice))
         else:
             dice = pieces("die", step.dice)
+        if step.catch == "nothing":
+            return self.wordings("summary.bare", dice=dice)
         case = "any" if is_any_food(step.food) and step.catch == "gain" else self._case()
         catch = self.wordings(f"summary.catch.{step.catch}")
         return self.wordings(f"summary.{case}", dice=dice, catch=catch, tries=exactly(step.tries))
 
+    def success(self) -> str:
+        if self.step.catch == "nothing":
+            return self.text("success_bare", wanted=self._wanted())
+        return super().success()
+
+    def gain(self) -> Wordings:
+        return [] if self.step.catch == "nothing" else super().gain()
+
+    def _wanted(self) -> str:
+        return food_name("wild") if is_any_food(self.step.food) else a_food(self.step.food)
+
     def _case(self) -> str:
-        return "once" if self.step.tries == 1 else "luck"
+        return "per_die" if self.step.per_die else "once" if self.step.tries == 1 else "luck"
 
 
 @text_for(Gamble)
