@@ -84,7 +84,7 @@ def test_saving_spares_an_open_save_and_a_newer_one(tmp_path):
     with pytest.raises(wa.WingspanError, match="open in another window"):
         wa.save(game, path)
     save_file.close()
-    path.write_text(json.dumps(json.loads(path.read_text()) | {"version": 2}))
+    path.write_text(json.dumps(json.loads(path.read_text()) | {"version": 3}))
     with pytest.raises(wa.WingspanError, match="newer version"):
         wa.save(game, path)
     with pytest.raises(wa.WingspanError, match="can't be saved here"):

@@ -135,7 +135,7 @@ def new_game(
     *,
     seed: int | None = None,
     mode: Literal["duet", "standard", "flock", "solo"] = "duet",
-    sets: Sequence[Literal["asia", "base"]] | None = None,
+    sets: Sequence[Literal["asia", "base", "europe", "oceania"]] | None = None,
     scoring: Literal["green", "blue"] | None = None,
     difficulty: Literal["eaglet", "eagle", "eagle_eyed"] | None = None,
     automubon: bool = False,

@@ -1,3 +1,4 @@
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -57,3 +58,27 @@ def test_whatever_was_kept_starts_a_game_and_is_kept_again(choices, colors):
     game = form.start()
     again = NewGameForm(CONTENT, form.kept_names(), form.kept_colors(), form.kept_choices())
     assert (again.answers(), again.bots, again.colors) == (form.answers(), game.bots, game.colors)
+
+
+@pytest.mark.parametrize(
+    ("kept", "sets"), [("both", ("asia", "base")), ("base,oceania", ("base", "oceania")), ("mars", ("asia",))]
+)
+def test_the_sets_are_remembered(kept, sets):
+    form = NewGameForm(CONTENT, choices={"sets": kept})
+    assert NewGameForm(CONTENT, choices=form.kept_choices()).settings.sets == sets
+
+
+def test_sets_that_cannot_be_played_are_refused():
+    form = NewGameForm(CONTENT, ["Kea"])
+    form.tick("asia", False)
+    assert form.table_fault() == "Tick at least one set."
+    form.tick("europe", True)
+    assert "Europe is an expansion" in form.table_fault()
+    form.choose("mode", "flock")
+    assert (form.settings.sets, form.table_fault(), form.name_faults()) == (
+        ("asia", "base", "europe"),
+        None,
+        {},
+    )
+    form.tick("oceania", True)
+    assert list(form.name_faults()) == [0]

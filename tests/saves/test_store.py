@@ -172,7 +172,7 @@ def test_a_damaged_save_without_a_copy_is_listed_refused_and_passed_over(damage)
 
 def test_a_save_from_a_newer_version_is_refused_and_left_untouched():
     path = saved(played(20), 2)
-    edit(path, lambda data: data.update(version=2, summary=None, turns="in a new way"))
+    edit(path, lambda data: data.update(version=3, summary=None, turns="in a new way"))
     before = {file: file.read_bytes() for file in path.parent.iterdir()}
     assert "newer version" in list_saves()[0].problem
     for name in (path, None):

@@ -79,6 +79,7 @@ fact:
   wingspan:
     question: "What is the wingspan of {bird}?"
     answer: "{bird} has a wingspan of {wingspan} cm."
+    flightless: "{bird} is flightless, so it counts as having any wingspan."
     also: wingspan | how big is it | how many cm | is it under 50 cm | small or large | does it count as a large bird over 50
   beak:
     question: "Which way does the beak of {bird} point?"

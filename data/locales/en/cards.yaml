@@ -2,6 +2,7 @@ free: no food
 wilds: "{n} food of any type"
 nest: {zero: "{nest}", one: "{nest}, {n} egg", other: "{nest}, {n} eggs"}
 wingspan: "{n} cm"
+flightless: flightless
 predator: predator
 flocking: flocking
 bonus_card: Bonus card

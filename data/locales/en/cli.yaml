@@ -43,7 +43,7 @@ help:
   help: "Show this help."
   names: "The players, clockwise. In solo, only your own name."
   mode: "duet (two players, the default), standard (two to five), flock (six or seven) or solo (against the Automa)."
-  sets: "The cards to play with. Default: asia, and both in flock."
+  sets: "The cards to play with: asia, base or both, and with them europe or oceania. Default: asia; in flock asia,base."
   scoring: "The side of the goal board, in standard play. In solo it chooses standard goals instead of the duet map."
   hands: "Whether the players see each other's cards. Default: as last time, at first hidden."
   bot: "The computer takes the last seat: easy, normal or hard."
@@ -55,7 +55,7 @@ help:
   replay: "A save's name or file."
   question: "A question in English or Dutch, of at most 400 characters."
   query: "Part of a card's name, in any language. Without it, all cards are listed."
-  card_sets: "The sets to look in. Default: asia, and base if a name isn't found there."
+  card_sets: "The sets to look in: asia, base, europe, oceania. Default: asia, and base if a name isn't found there."
   json: "Print JSON."
 
 usage:

@@ -81,7 +81,7 @@ new:
     label: Mode
     duet: {name: duet, about: Two players. Each bird claims a space on the duet map.}
     standard: {name: standard, about: "Two to five players, without the map."}
-    flock: {name: flock, about: Six or seven players in two groups. It needs both card sets.}
+    flock: {name: flock, about: Six or seven players in two groups. It needs Asia and the base game.}
     solo: {name: solo, about: "You against the Automa, which follows its own deck of cards."}
   seats:
     label: Players

@@ -5,7 +5,7 @@ seat-count:
   usual: "{mode} is for {least} to {most} players, not {n}."
   solo: Solo is for one player, against the Automa.
   exact: "{mode} is for exactly {least} players, not {n}."
-sets-missing: "{mode} needs the cards of both sets: Asia and the base game."
+sets-missing: "{mode} needs the cards of both Asia and the base game."
 expansion-alone:
   one: "{sets} is an expansion: add Asia or the base game."
   other: "{sets} are expansions: add Asia or the base game."

@@ -259,9 +259,10 @@ modes:
     title: Card sets
     text: >-
       Asia has 90 birds and 14 bonus cards, and the base game has 180 and 26. You may play with either set or
-      with both. Mixed sets hold Anatomist, Cartographer and Photographer only once, and no Historian. The
-      sets must have cards enough to deal to every seat. Duet seats two players, standard two to five, flock
-      six or seven (with both sets), and solo one and the Automa.
+      with both. Mixed, the two hold Anatomist, Cartographer and Photographer only once, and no Historian.
+      Europe adds 81 birds and Oceania 95, each with 5 bonus cards; they need Asia or the base game beside
+      them. The sets must have cards enough to deal to every seat. Duet seats two players, standard two to
+      five, flock six or seven (with Asia and the base game), and solo one and the Automa.
   bee-eater:
     title: A doubt about Green Bee-Eater
     text: >-

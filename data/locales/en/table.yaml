@@ -168,7 +168,6 @@ card:
   no_space: matches no free space
   spaces: {one: "only {space}", other: "{n} spaces, such as {space}"}
   eggs: {one: "{eggs} of {n} egg", other: "{eggs} of {n} eggs"}
-  wingspan: "{n} cm"
 power_mark: {white: 1×, teal: "R:", yellow: "E:"}
 bonus:
   dealt: Your bonus cards. You keep one of them.

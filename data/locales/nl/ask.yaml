@@ -78,6 +78,7 @@ fact:
   wingspan:
     question: "Wat is de vleugelwijdte van {bird}?"
     answer: "{bird} heeft een vleugelwijdte van {wingspan} cm."
+    flightless: "{bird} kan niet vliegen, en telt dus mee voor elke vleugelwijdte."
     also: spanwijdte | hoe groot is hij | hoeveel cm | onder of boven de 50 cm | telt hij als klein of groot
   beak:
     question: "Welke kant wijst de snavel van {bird} op?"

@@ -2,6 +2,7 @@ free: geen voedsel
 wilds: "{n} jokers"
 nest: {zero: "{nest}", one: "{nest}, {n} ei", other: "{nest}, {n} eieren"}
 wingspan: "{n} cm"
+flightless: vliegt niet
 predator: roofvogel
 flocking: zwermvogel
 bonus_card: Bonuskaart

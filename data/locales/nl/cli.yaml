@@ -43,7 +43,7 @@ help:
   help: "Toon deze hulp."
   names: "De spelers, met de klok mee. Bij solo alleen je eigen naam."
   mode: "duet (twee spelers; dit geldt als je niets kiest), standard (twee tot vijf), flock (zwermmodus, zes of zeven) of solo (tegen de Automa)."
-  sets: "De kaarten waarmee je speelt. Standaard: asia, en beide in de zwermmodus."
+  sets: "De kaarten waarmee je speelt: asia, base of beide, eventueel met europe of oceania. Standaard: asia; in de zwermmodus asia,base."
   scoring: "De kant van het doelenbord in het standaardspel: groen of blauw. Bij solo kies je hiermee standaarddoelen in plaats van de duetplattegrond."
   hands: "Of de spelers elkaars kaarten zien (open) of niet (hidden). Standaard: zoals de vorige keer, eerst hidden."
   bot: "De computer neemt de laatste plaats: easy, normal of hard."
@@ -55,7 +55,7 @@ help:
   replay: "De naam of het bestand van een opgeslagen spel."
   question: "Een vraag in het Nederlands of Engels, van hoogstens 400 tekens."
   query: "Een deel van de naam van een kaart, in welke taal ook. Zonder zoekterm zie je alle kaarten."
-  card_sets: "De sets waarin je zoekt. Standaard: asia, en base als een naam daar niet in zit."
+  card_sets: "De sets waarin je zoekt: asia, base, europe, oceania. Standaard: asia, en base als een naam daar niet in zit."
   json: "Geef JSON als uitvoer."
 
 usage:

@@ -82,7 +82,7 @@ new:
     label: Modus
     duet: {name: duet, about: Twee spelers. Elke vogel bezet een veld op de duetplattegrond.}
     standard: {name: standaard, about: "Twee tot vijf spelers, zonder plattegrond."}
-    flock: {name: zwerm, about: "Zes of zeven spelers in twee groepen, met beide kaartensets."}
+    flock: {name: zwerm, about: "Zes of zeven spelers in twee groepen, met Azië en het basisspel."}
     solo: {name: solo, about: "Jij tegen de Automa, die zijn eigen stapel kaarten volgt."}
   seats:
     label: Spelers

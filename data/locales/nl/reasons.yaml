@@ -3,7 +3,7 @@ seat-count:
   usual: "{mode} is voor {least} tot {most} spelers, niet voor {n}."
   solo: Solo is voor één speler, tegen de Automa.
   exact: "{mode} is voor precies {least} spelers, niet voor {n}."
-sets-missing: "{mode} speel je met de kaarten van beide sets: Azië en het basisspel."
+sets-missing: "{mode} speel je met de kaarten van zowel Azië als het basisspel."
 expansion-alone:
   one: "{sets} is een uitbreiding: kies er Azië of het basisspel bij."
   other: "{sets} zijn uitbreidingen: kies er Azië of het basisspel bij."

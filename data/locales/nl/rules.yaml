@@ -276,10 +276,11 @@ modes:
     title: Kaartensets
     text: >-
       Azië heeft 90 vogels en 14 bonuskaarten, het basisspel 180 en 26. Je kunt met een van beide sets spelen,
-      of met allebei. Gemengde sets bevatten de Ontleedkundige, de Kaartenmaker en de Fotograaf maar één keer,
-      en de Historicus niet. De sets moeten genoeg kaarten hebben voor alle spelers. Duet is voor twee
-      spelers, standaard voor twee tot vijf, de zwermmodus voor zes of zeven (met beide sets), en solo voor
-      één speler en de Automa.
+      of met allebei. Gemengd bevatten die twee de Ontleedkundige, de Kaartenmaker en de Fotograaf maar één
+      keer, en de Historicus niet. Europa voegt 81 vogels toe en Oceanië 95, elk met 5 bonuskaarten; je speelt
+      ze samen met Azië of het basisspel. De sets moeten genoeg kaarten hebben voor alle spelers. Duet is voor
+      twee spelers, standaard voor twee tot vijf, de zwermmodus voor zes of zeven (met Azië en het basisspel),
+      en solo voor één speler en de Automa.
   bee-eater:
     title: Twijfel over de kleine groene bijeneter
     text: >-

@@ -163,7 +163,6 @@ card:
   no_space: past op geen vrij veld
   spaces: {one: "alleen {space}", other: "{n} velden, zoals {space}"}
   eggs: {one: "{eggs} van {n} ei", other: "{eggs} van {n} eieren"}
-  wingspan: "{n} cm"
 power_mark: {white: 1×, teal: "R:", yellow: "E:"}
 bonus:
   dealt: Je bonuskaarten. Je houdt er één.

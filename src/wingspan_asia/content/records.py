@@ -19,6 +19,7 @@ from wingspan_asia.content.bounds import (
 from wingspan_asia.content.components import ComponentsFile
 from wingspan_asia.content.steps import ANY_BIRD, BirdSelector, Power, record
 from wingspan_asia.content.terms import (
+    CORE_SETS,
     EXPANSIONS,
     Beak,
     CardSet,
@@ -86,7 +87,7 @@ class BonusCard(Card):
     """Pays `each` for every thing that it counts, or the highest of its `tiers` (count → points) reached."""
 
     sets: Annotated[tuple[CardSet, ...], Length(1, 4, "sets")]
-    mixes: bool = True  # false: left out when sets are mixed
+    mixes: bool = True  # false: left out when Asia and the base game are mixed
     counts: BonusCount = "birds"
     among: BirdSelector = ANY_BIRD
     food: tuple[Food, ...] = ()
@@ -256,3 +257,7 @@ class Content:
     def with_all_sets(self) -> "Content":
         """To look cards up in. A user's own card hides an expansion's card of the same name."""
         return self.source.expand_fully(self.core or self)
+
+    def foods(self) -> tuple[Food, ...]:
+        """Those of all its sets together."""
+        return self.components.for_sets((*CORE_SETS, *self.expansions)).foods

@@ -33,7 +33,8 @@ def cards_in_play(
         content = content.for_sets(sets)
     birds = tuple(bird for bird in content.birds.values() if bird.set in sets)
     bonus = [card for card in content.bonus_cards.values() if set(card.sets) & set(sets)]
-    return birds, tuple(card for card in bonus if card.mixes or len(set(sets)) == 1)
+    mixed = set(CORE_SETS) <= set(sets)
+    return birds, tuple(card for card in bonus if card.mixes or not mixed)
 
 
 def why_no_game(content: Content, settings: Settings, seats: int) -> Reason | None:

@@ -8,7 +8,7 @@ from rich.cells import cell_len
 
 from wingspan_asia.content.names import Names, excerpt, fold
 from wingspan_asia.content.records import Bird, BonusCard, Content, Goal
-from wingspan_asia.content.terms import CORE_SETS, FACES, FOODS, FOODS_ON, SPLIT_FACE, Face, Food
+from wingspan_asia.content.terms import FACES, FOODS, FOODS_ON, SPLIT_FACE, Face, Food
 from wingspan_asia.errors import WingspanError
 from wingspan_asia.text.move_arguments import face_names, food_nicknames
 from wingspan_asia.text.names import all_card_names, all_food_names
@@ -38,7 +38,7 @@ def vocabulary(content: Content) -> Vocabulary:
     faces: list[tuple[str, Face]] = [(name, face) for face in FACES for name in face_names(face)]
     faces.append(("split", SPLIT_FACE))
     # Any food is read, so that an error can say that it isn't in play.
-    known = set(content.components.for_sets((*CORE_SETS, *content.expansions)).foods)
+    known = set(content.foods())
     return Vocabulary(
         NamesInPlay(
             content,

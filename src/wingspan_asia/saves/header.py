@@ -18,7 +18,9 @@ if TYPE_CHECKING:
     from pydantic_core import SchemaValidator
 
 FORMAT: Final = "wingspan-asia save"
-FORMAT_VERSION: Final = 1
+FORMAT_VERSION: Final = 2
+# A game without expansions needs nothing newer, and so stays open to older releases.
+VERSION_WITHOUT_EXPANSIONS: Final = 1
 ENDING: Final = b"]}"
 MOST_MEGABYTES: Final = 50
 MOST_BYTES: Final = MOST_MEGABYTES * 1_000_000

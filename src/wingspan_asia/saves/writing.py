@@ -7,7 +7,7 @@ from typing import Any
 from wingspan_asia.engine import is_position
 from wingspan_asia.play.game_record import GameRecord, PlayedMove
 from wingspan_asia.position.data import write_position
-from wingspan_asia.saves.header import ENDING, FORMAT, FORMAT_VERSION
+from wingspan_asia.saves.header import ENDING, FORMAT, FORMAT_VERSION, VERSION_WITHOUT_EXPANSIONS
 from wingspan_asia.saves.log_writer import event_data
 
 
@@ -39,7 +39,8 @@ class SaveEncoder:
             "over": state.over,
             "tutorial": bool(game.tutorial),
         }
-        header = {"format": FORMAT, "version": FORMAT_VERSION, "summary": summary}
+        version = FORMAT_VERSION if state.content.expansions else VERSION_WITHOUT_EXPANSIONS
+        header = {"format": FORMAT, "version": version, "summary": summary}
         body = {
             **extra,
             "hands": game.hands,

@@ -48,7 +48,7 @@ def bird_facts(bird: Bird) -> list[str]:
     nest = tr("cards.nest", nest=nest_name(bird.nest), n=bird.egg_limit)
     lines = [
         [habitats, cost_text(bird)],
-        [nest, tr("cards.wingspan", n=bird.wingspan), tr(f"words.beak.{bird.beak}")],
+        [nest, wingspan_text(bird), tr(f"words.beak.{bird.beak}")],
         [tr(f"cards.{mark}") for mark in ("predator", "flocking") if getattr(bird, mark)],
     ]
     return [capitalized(" · ".join(line)) for line in lines if line]
@@ -62,7 +62,7 @@ def spelled_facts(bird: Bird) -> list[str]:
         listing([habitat_name(habitat) for habitat in bird.habitats], "or"),
         f"{NEST_ICONS[bird.nest]} {nest_name(bird.nest)}",
         f"{icon('egg')}  {tr('cards.egg_limit', n=bird.egg_limit)}",
-        f"{_wingspan_icon(bird)} {tr('cards.wingspan_of', n=bird.wingspan)}",
+        f"{_wingspan_icon(bird)} {wingspan_text(bird, 'cards.wingspan_of')}",
         f"{BEAK_ICONS[bird.beak]} {tr(f'words.beak.{bird.beak}')}",
     ]
 
@@ -83,6 +83,10 @@ def card_columns(bird: Bird) -> str:
 
 def _cost_icons(bird: Bird) -> str:
     return food_icons(bird.cost, "/" if bird.cost_is_choice else "")
+
+
+def wingspan_text(bird: Bird, key: str = "cards.wingspan") -> str:
+    return tr("cards.flightless") if bird.wingspan is None else tr(key, n=bird.wingspan)
 
 
 def wingspan_and_beak(bird: Bird) -> str:

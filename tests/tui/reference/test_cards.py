@@ -3,7 +3,7 @@
 import pytest
 from rich.cells import cell_len
 
-from tests.saves.playing import CONTENT
+from tests.engine.tabletop import CONTENT
 from tests.tui.drafting import squeezed
 from tests.tui.driving import SMALL, WIDE, app_with, press, press_at_once, running
 from tests.tui.pointing import click_on, in_each_language, shows

@@ -45,7 +45,7 @@ async def test_it_shows_the_described_keys_the_icons_and_the_screens_own_marks(c
     assert "F8" not in shown
     assert "cursor" not in shown
     for thing, emoji in EMOJI.items():
-        assert f"{emoji} {tr(f'words.letters.{thing}')}" in shown
+        assert (f"{emoji} {tr(f'words.letters.{thing}')}" in shown) == (thing != "nectar")
     assert all(icon.strip() in shown for icon in (*NEST_ICONS.values(), *BEAK_ICONS.values(), "<50", "50+"))
 
 

@@ -88,10 +88,15 @@ def _printed(name: str, rule: str, _content: Content, bird: Bird) -> Answer:
         cost=cost_text(bird),
         nest=nest_name(bird.nest),
         n=bird.egg_limit,
-        wingspan=bird.wingspan,
         beak=tr(f"words.beak.{bird.beak}"),
         points=tr("cards.points", n=bird.points),
     )
+
+
+def _wingspan(_content: Content, bird: Bird) -> Answer:
+    if bird.wingspan is None:
+        return _answer("fact.wingspan", bird, "bird-card", "flightless")
+    return _answer("fact.wingspan", bird, "bird-card", wingspan=bird.wingspan)
 
 
 def _bonus_cards(content: Content, bird: Bird) -> Answer:
@@ -119,7 +124,7 @@ FACTS: dict[str, Callable[[Content, Bird], Answer]] = {
     "cost": partial(_printed, "cost", "play-food"),
     "nest": partial(_printed, "nest", "eggs"),
     "egg_limit": partial(_printed, "egg_limit", "eggs"),
-    "wingspan": partial(_printed, "wingspan", "bird-card"),
+    "wingspan": _wingspan,
     "beak": partial(_printed, "beak", "map-match"),
     "points": partial(_printed, "points", "score"),
     "bonus_cards": _bonus_cards,

@@ -13,7 +13,7 @@ from wingspan_asia.play.menus.menu import Menu
 from wingspan_asia.play.previews.board import token_changes
 from wingspan_asia.play.scene import Remark, Scene, cells_taken
 from wingspan_asia.play.things import Button
-from wingspan_asia.text.cards import bonus_points_text, bonus_share_text, bonus_text, cost_text
+from wingspan_asia.text.cards import bonus_points_text, bonus_share_text, bonus_text, cost_text, wingspan_text
 from wingspan_asia.text.icons import NEST_ICONS, dice_text, food_icons, icon_or_word, shows_emoji
 from wingspan_asia.text.names import card_name, foods_text, habitat_name, nest_name, short_name
 from wingspan_asia.text.powers import power_text, power_within
@@ -69,7 +69,7 @@ def bird_facts(scene: Scene, card: Bird, spelled: bool) -> list[Remark]:
     """For the card in full. `spelled` gives the icons their words."""
     seat = scene.state.seats[holder(scene, card)]
     worth, beak = tr("cards.points", n=card.points), tr(f"words.beak.{card.beak}")
-    wingspan, nest = tr("table.card.wingspan", n=card.wingspan), NEST_ICONS[card.nest]
+    wingspan, nest = wingspan_text(card), NEST_ICONS[card.nest]
     cost = food_icons(card.cost, "/" if card.cost_is_choice else "")
     facts = [f"{worth} · {cost or tr('cards.free')}", f"{nest} ○{card.egg_limit} · {wingspan}"]
     if spelled:
@@ -177,7 +177,7 @@ def reward(scene: Scene, cells: int) -> list[Remark]:
 def turned_up(scene: Scene) -> list[Remark]:
     """The dice or the cards that the running power has turned up, while a question about them is open."""
     if prey := scene.state.prey:
-        return [Remark(" + ".join(f"{short_name(card)} {card.wingspan}" for card in prey), "accent")]
+        return [Remark(" + ".join(f"{short_name(card)} {card.wingspan or '*'}" for card in prey), "accent")]
     last = scene.news[-1] if scene.news else None
     rolls = [event for event in scene.news if isinstance(event, DiceRolled)]
     is_open = scene.question and (isinstance(last, DiceRolled) or scene.question.topic == "roll_again")

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from functools import cache
-from typing import TypeVar, cast
+from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from rich.text import Text
 from textual.binding import ActiveBinding, Binding
@@ -11,6 +11,9 @@ from textual.widgets import Static
 
 from wingspan_asia.language import has_text, language, tr
 from wingspan_asia.tui.common.base_app import LEAST_HEIGHT, LEAST_WIDTH, BaseApp
+
+if TYPE_CHECKING:
+    from wingspan_asia.content.records import Content
 
 Result = TypeVar("Result")
 
@@ -97,6 +100,11 @@ class Page(Screen[Result]):
     def help_lines(self) -> list[Text]:
         """The paragraphs that the help shows above this screen's keys."""
         return []
+
+    def content_shown(self) -> "Content | None":
+        """The cards of the topmost table. It is found by name, as the menu mustn't import it."""
+        tables: list[Any] = [table for screen in self.app.screen_stack for table in screen.query("Table")]
+        return tables[-1].scene.state.content if tables else None
 
     def legend(self) -> list[tuple[Text, str]]:
         """This screen's own marks and what they mean, for the help to show after the icons."""

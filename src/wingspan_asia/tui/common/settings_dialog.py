@@ -7,7 +7,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.widgets import Label, Static
 
-from wingspan_asia.content.terms import FOODS
+from wingspan_asia.content.terms import BASIC_FOODS
 from wingspan_asia.language import has_text, language, languages, messages, set_language, tr
 from wingspan_asia.saves.preferences import save_preferences
 from wingspan_asia.text.icons import food_icons
@@ -66,7 +66,7 @@ class SettingsDialog(Dialog[None]):
             row.query_one(Label).update(tr(f"lobby.settings.{setting}.label"))
             row.query_one(Radios).show({word: _label(setting, word) for word in values}, chosen)
             key = f"lobby.settings.about.{chosen}"
-            about = tr(key, icons=food_icons(FOODS, " ")) if has_text(key) else ""
+            about = tr(key, icons=food_icons(BASIC_FOODS, " ")) if has_text(key) else ""
             self.query_one(f"#about-{setting}", Static).update(about)
         self.refresh_bindings()
 

@@ -55,7 +55,7 @@ class CardBrowser(Page[None]):
         self.card_view = CardView(content)
         self.filters = {
             "habitat": _select("habitat", HABITATS, habitat_name),
-            "food": _select("food", (*content.components.for_sets(sets).foods, "wild"), food_name),
+            "food": _select("food", (*content.foods(), "wild"), food_name),
             "nest": _select("nest", NESTS, nest_name),
             "color": _select("color", COLORS, color_name),
             "set": _select("set", sets, set_name),
@@ -75,6 +75,9 @@ class CardBrowser(Page[None]):
         yield Grid(*self.filters.values(), id="filters")
         yield Horizontal(self.results, self.card_view)
         yield Footer(show_command_palette=False)
+
+    def content_shown(self) -> Content:
+        return self.content
 
     def help_lines(self) -> list[Text]:
         return [text(tr("reference.cards.help"))]

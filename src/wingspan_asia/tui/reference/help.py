@@ -33,6 +33,7 @@ class Help(Dialog[None]):
         super().__init__(tr("screen.help.title"))
         # Read now, while that page is in front and its widget has the focus.
         self.lines, self.keys, self.marks = page.help_lines(), _keys(page), page.legend()
+        self._content = page.content_shown()
 
     def body(self) -> ComposeResult:
         with Paragraphs(self.lines):
@@ -41,7 +42,7 @@ class Help(Dialog[None]):
                 yield _columns(self.keys)
             yield Static(Text(tr("reference.help.icons")), classes="heading")
             with HorizontalGroup():
-                for group in icon_legend():
+                for group in icon_legend(self._content):
                     yield _columns((text((icon, styles.strong())), meaning) for icon, meaning in group)
             if self.marks:
                 yield Static(Text(tr("reference.help.marks")), classes="heading")
@@ -58,7 +59,7 @@ class Help(Dialog[None]):
         self.app.push_screen(RulesScreen())
 
     def action_cards(self) -> None:
-        self.app.push_screen(CardBrowser())
+        self.app.push_screen(CardBrowser(self._content))
 
 
 def _keys(page: Page[Any]) -> list[tuple[Text, str]]:
