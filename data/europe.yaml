@@ -55,6 +55,10 @@ birds:
     beak: right
     flocking: true
     counts_for: [Historian]
+    power:
+      color: brown
+      do:
+        - sift: {n: 2, source: deck, tuck: 1, rest: keep}
 
   - name: Black Redstart
     scientific: Phoenicurus ochruros
@@ -128,6 +132,11 @@ birds:
     wingspan: 120
     beak: left
     counts_for: [Anatomist, Photographer]
+    power:
+      color: brown
+      do:
+        - reset_tray: {}
+          then: [{draw: {source: tray}}]
 
   - name: Bluethroat
     scientific: Luscinia svecica
@@ -265,6 +274,10 @@ birds:
     wingspan: 23
     beak: right
     flocking: true
+    power:
+      color: brown
+      do:
+        - tuck: {n: 5, under: {row: this}, spread: true}
 
   - name: Common Chiffchaff
     scientific: Phylloscopus collybita
@@ -278,6 +291,10 @@ birds:
     wingspan: 20
     beak: right
     flocking: true
+    power:
+      color: brown
+      do:
+        - tuck: {n: 5, under: {row: this}, spread: true}
 
   - name: Common Cuckoo
     scientific: Cuculus canorus
@@ -327,6 +344,10 @@ birds:
     egg_limit: 3
     wingspan: 49
     beak: right
+    power:
+      color: brown
+      do:
+        - draw: {source: tray, only: {lives_in: grassland}}
 
   - name: Common Moorhen
     scientific: Gallinula chloropus
@@ -473,6 +494,12 @@ birds:
     wingspan: 46
     beak: left
     counts_for: [Cartographer, Photographer]
+    power:
+      color: pink
+      trigger: gains_food
+      do:
+        - at_turn_end: {}
+          then: [{gain: {food: [invertebrate, fruit], source: feeder}}]
 
   - name: Eurasian Green Woodpecker
     scientific: Picus viridis
@@ -595,6 +622,12 @@ birds:
     wingspan: 21
     beak: right
     counts_for: [Cartographer]
+    power:
+      color: pink
+      trigger: gains_food
+      do:
+        - at_turn_end: {}
+          then: [{gain: {food: [seed], source: feeder}}]
 
   - name: European Bee-Eater
     scientific: Merops apiaster
@@ -625,6 +658,11 @@ birds:
     beak: right
     flocking: true
     counts_for: [Cartographer, Photographer]
+    power:
+      color: pink
+      trigger: tucks
+      do:
+        - tuck: {source: deck}
 
   - name: European Honey Buzzard
     scientific: Pernis apivorus
@@ -720,6 +758,10 @@ birds:
     wingspan: 65
     beak: left
     counts_for: [Anatomist]
+    power:
+      color: brown
+      do:
+        - sift: {n: {of: empty_slots, among: {row: this}}, keep: 1, set_aside: true}
 
   - name: Great Tit
     scientific: Parus major
@@ -936,6 +978,11 @@ birds:
     wingspan: 220
     beak: left
     flocking: true
+    power:
+      color: brown
+      do:
+        - tuck: {n: 3, under: {row: wetland}, spread: true}
+          then: [{draw: {}}]
 
   - name: Northern Gannet
     scientific: Morus bassanus
@@ -1073,6 +1120,11 @@ birds:
     wingspan: 20
     beak: right
     counts_for: [Historian]
+    power:
+      color: brown
+      do:
+        - draw: {n: 2}
+        - players: {who: others, do: [{draw: {source: deck}}]}
 
   - name: Short-Toed Treecreeper
     scientific: Certhia brachydactyla
@@ -1103,6 +1155,14 @@ birds:
     beak: left
     flocking: true
     counts_for: [Photographer]
+    power:
+      color: pink
+      trigger: tucks
+      do:
+        - tuck: {}
+          then:
+            - at_turn_end: {}
+              then: [{draw: {}}]
 
   - name: Snowy Owl
     scientific: Bubo scandiacus
@@ -1131,6 +1191,10 @@ birds:
     egg_limit: 2
     wingspan: 86
     beak: left
+    power:
+      color: brown
+      do:
+        - draw: {source: tray, only: {lives_in: wetland}}
 
   - name: Thekla's Lark
     scientific: Galerida theklae
@@ -1155,6 +1219,11 @@ birds:
     wingspan: 160
     beak: right
     counts_for: [Photographer]
+    power:
+      color: brown
+      do:
+        - reset_tray: {}
+          then: [{draw: {source: tray}}]
 
   - name: White Wagtail
     scientific: Motacilla alba
@@ -1201,6 +1270,11 @@ birds:
     wingspan: 28
     beak: left
     counts_for: [Anatomist, Photographer]
+    power:
+      color: brown
+      do:
+        - reset_tray: {}
+          then: [{draw: {source: tray}}]
 
   - name: Wilson's Storm Petrel
     scientific: Oceanites oceanicus
@@ -1213,6 +1287,10 @@ birds:
     wingspan: 38
     beak: right
     counts_for: [Historian]
+    power:
+      color: brown
+      do:
+        - sift: {n: {of: empty_slots, among: {row: this}}, keep: 1, set_aside: true}
 
   - name: Yellowhammer
     scientific: Emberiza citrinella

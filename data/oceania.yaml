@@ -79,6 +79,10 @@ birds:
     beak: right
     flocking: true
     counts_for: [Cartographer]
+    power:
+      color: yellow
+      do:
+        - tuck: {source: deck, under: {row: grassland}, each: true}
 
   - name: Australasian Shoveler
     scientific: Spatula rhynchotis
@@ -108,6 +112,10 @@ birds:
     beak: right
     flocking: true
     counts_for: [Cartographer]
+    power:
+      color: brown
+      do:
+        - sift: {n: 2, source: discards, keep: 1, may_tuck: true}
 
   - name: Australian Magpie
     scientific: Gymnorhina tibicen
@@ -133,6 +141,12 @@ birds:
     wingspan: 28
     beak: forward
     counts_for: [Cartographer]
+    power:
+      color: pink
+      trigger: gains_food
+      do:
+        - at_turn_end: {}
+          then: [{gain: {food: [invertebrate], source: feeder}}]
 
   - name: Australian Raven
     scientific: Corvus coronoides
@@ -173,6 +187,10 @@ birds:
     wingspan: 113
     beak: left
     counts_for: [Cartographer]
+    power:
+      color: brown
+      do:
+        - draw: {source: tray, only: {nest: cavity}, may_reset: true}
 
   - name: Australian Zebra Finch
     scientific: Taeniopygia castanotis
@@ -283,6 +301,10 @@ birds:
     beak: right
     predator: true
     counts_for: [Photographer]
+    power:
+      color: brown
+      do:
+        - hunt: {only: {eats: [invertebrate, rodent]}}
 
   - name: Budgerigar
     scientific: Melopsittacus undulatus
@@ -295,6 +317,10 @@ birds:
     wingspan: 30
     beak: right
     flocking: true
+    power:
+      color: brown
+      do:
+        - tuck: {source: tray, smallest: true}
 
   - name: Cockatiel
     scientific: Nymphicus hollandicus
@@ -307,6 +333,11 @@ birds:
     wingspan: 32
     beak: right
     flocking: true
+    power:
+      color: brown
+      do:
+        - pay: {what: food, food: [seed]}
+          then: [{tuck: {source: tray}}]
 
   - name: Count Raggi's Bird-of-Paradise
     scientific: Paradisaea raggiana
@@ -462,6 +493,10 @@ birds:
     wingspan: 54
     beak: left
     counts_for: [Photographer]
+    power:
+      color: brown
+      do:
+        - sift: {n: 2, source: deck, give: 1, rest: keep}
 
   - name: Grey Butcherbird
     scientific: Cracticus torquatus
@@ -475,6 +510,11 @@ birds:
     beak: right
     predator: true
     counts_for: [Photographer]
+    power:
+      color: brown
+      do:
+        - hunt: {under: 40}
+          then: [{cache: {food: [rodent]}}]
 
   - name: Grey Shrikethrush
     scientific: Colluricincla harmonica
@@ -507,6 +547,10 @@ birds:
     beak: left
     flocking: true
     counts_for: [Photographer]
+    power:
+      color: brown
+      do:
+        - sift: {n: 3, source: deck, keep: 1, only: {lives_in: wetland}, may_tuck: true}
 
   - name: Grey Warbler
     scientific: Gerygone igata
@@ -691,6 +735,10 @@ birds:
     wingspan: flightless
     beak: right
     predator: true
+    power:
+      color: brown
+      do:
+        - hunt_food: {n: 5, food: fish}
 
   - name: Little Pied Cormorant
     scientific: Microcarbo melanoleucos
@@ -821,6 +869,10 @@ birds:
     egg_limit: 2
     wingspan: 87
     beak: left
+    power:
+      color: brown
+      do:
+        - draw: {source: tray, only: {nest: ground}, may_reset: true}
 
   - name: New Holland Honeyeater
     scientific: Phylidonyris novaehollandiae
@@ -937,6 +989,10 @@ birds:
     wingspan: 64
     beak: right
     counts_for: [Anatomist, Photographer]
+    power:
+      color: brown
+      do:
+        - sift: {n: 2, source: deck, give: 1, rest: keep}
 
   - name: Plains-Wanderer
     scientific: Pedionomus torquatus
@@ -1091,6 +1147,10 @@ birds:
     wingspan: 120
     beak: right
     counts_for: [Anatomist]
+    power:
+      color: brown
+      do:
+        - draw: {source: tray, only: {nest: platform}, may_reset: true}
 
   - name: Rufous Night-Heron
     scientific: Nycticorax caledonicus
@@ -1104,6 +1164,10 @@ birds:
     beak: right
     predator: true
     counts_for: [Photographer]
+    power:
+      color: brown
+      do:
+        - hunt: {only: {lives_in: wetland}}
 
   - name: Rufous Owl
     scientific: Ninox rufa
@@ -1117,6 +1181,10 @@ birds:
     beak: forward
     predator: true
     counts_for: [Photographer]
+    power:
+      color: brown
+      do:
+        - tuck: {source: tray, only: {wingspan_under: 75}}
 
   - name: Rufous-Banded Honeyeater
     scientific: Conopophila albogularis
@@ -1148,6 +1216,12 @@ birds:
     wingspan: 30
     beak: right
     predator: true
+    power:
+      color: pink
+      trigger: gains_food
+      do:
+        - at_turn_end: {}
+          then: [{gain: {food: [invertebrate, fish, rodent], source: feeder}}]
 
   - name: Silvereye
     scientific: Zosterops lateralis
@@ -1318,6 +1392,11 @@ birds:
     beak: left
     predator: true
     counts_for: [Anatomist]
+    power:
+      color: brown
+      do:
+        - hunt: {only: {wingspan_over: 65}}
+          then: [{cache: {food: [rodent]}}]
 
   - name: Welcome Swallow
     scientific: Hirundo neoxena
@@ -1330,6 +1409,10 @@ birds:
     wingspan: 28
     beak: right
     flocking: true
+    power:
+      color: white
+      do:
+        - tuck: {source: deck, under: {row: this}, each: true}
 
   - name: White-Bellied Sea-Eagle
     scientific: Haliaeetus leucogaster
@@ -1390,6 +1473,10 @@ birds:
     wingspan: 30
     beak: left
     counts_for: [Anatomist]
+    power:
+      color: brown
+      do:
+        - draw: {source: tray, only: {nest: bowl}, may_reset: true}
 
   - name: Wrybill
     scientific: Anarhynchus frontalis

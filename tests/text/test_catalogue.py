@@ -47,7 +47,7 @@ def test_a_file_has_an_entry_for_each_of_its_kind_and_no_other(area, names):
 
 def test_every_verb_has_a_command_and_a_summary():
     assert without("verbs", "summary") == set()
-    assert without("verbs", "command") == {"players", "if", "one_of"}  # these only join other steps
+    assert without("verbs", "command") == {"players", "if", "at_turn_end", "one_of"}  # these only join steps
 
 
 def test_every_topic_has_a_prompt_an_explanation_and_a_task():
@@ -71,7 +71,7 @@ def test_every_kind_of_event_has_a_text():
     events = entries("events")
     worded = events.keys() | events["phrase"] | events["line"]
     # The lines after an action or a power tell of it, and a lapse is under `no_effect`.
-    assert {event.kind for event in EVENT_TYPES} - worded == {"action", "power", "lapse"}
+    assert {event.kind for event in EVENT_TYPES} - worded == {"action", "power", "resume", "lapse"}
 
 
 @pytest.mark.parametrize("food", get_args(CostFood))

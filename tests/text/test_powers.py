@@ -97,6 +97,13 @@ VARIANTS = {
         "source": ["deck", "tray", "middle"],
         "keep_if": [v.BirdFilter(predator=True)],
     },
+    v.Draw(source="tray", n=2): {"only": [v.BirdFilter(predator=True)], "may_reset": [True]},
+    v.Sift(n=3, keep=1): {
+        "source": ["discards"],
+        "only": [v.BirdFilter(predator=True)],
+        "may_tuck": [True],
+        "set_aside": [True],
+    },
     v.Sift(n=4): {
         "n": [PER_BOWL],
         "source": ["deck"],
@@ -113,6 +120,8 @@ VARIANTS = {
         "only": [v.BirdFilter(nest=("bowl",))],
         "must": [True],
     },
+    v.Tuck(source="tray", under=BOWLS): {"each": [True], "smallest": [True]},
+    v.Tuck(n=3, under=BOWLS): {"spread": [True]},
     v.Give(): {},
     v.ResetTray(): {"then": [(v.Draw(source="tray"),)]},
     v.ClearTray(wanted=v.BirdFilter(), then=(v.Lay(),)): {"wanted": [v.BirdFilter(nest=("bowl",))]},
@@ -139,6 +148,8 @@ VARIANTS = {
         "rerolls": [0, 1],
     },
     v.Hunt(under=50): {"under": [60], "tries": [2]},
+    v.Hunt(only=v.BirdFilter(predator=True)): {"only": [v.BirdFilter(wingspan_over=65)]},
+    v.HuntFood(n=5, food="fish"): {"n": [1], "food": ["seed"]},
     v.DrawBonus(): {"n": [1, 3, v.Count()], "keep": [2], "source": ["discards"], "more_for_food": [True]},
     v.DiscardBonus(): {"n": [2], "must": [True]},
     v.CountDouble(): {},
@@ -172,6 +183,7 @@ VARIANTS = {
         "laid_on_this": [True],
         "took_from_feeder": ["seed"],
     },
+    v.AtTurnEnd(then=(v.Draw(),)): {"then": [(v.Draw(), v.Lay())]},
     v.OneOf(options=(v.Lay(), v.Draw())): {
         "options": [
             (v.Lay(), v.Draw(), v.Gain()),

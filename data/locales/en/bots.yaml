@@ -51,6 +51,7 @@ hint:
     draw_deck: "an unseen card, on average a fair one"
     place_reset: "lets you renew the feeder or tray later"
     reset_tray: "three new cards to choose from"
+    renew_tray: "three new cards to choose from, for free"
     end_turn: "keeps your reset token for later"
     ignore_egg: "saves an egg, which is a point"
     ignore_food: "saves a food token"

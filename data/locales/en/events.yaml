@@ -31,6 +31,8 @@ phrase:
   tuck: tucks {things}
   give: {seen: "gives {card} to {player}", unseen: "gives a card to {player}"}
   discard: discards {things}
+  choose_refill: refills the tray
+  set_aside: {one: sets it aside, other: sets them aside}
   renew_tray: resets the tray
   discard_tray: discards {things} from the tray
   discard_food: pays {things}
@@ -53,6 +55,13 @@ phrase:
     hit: catches {prey}
     miss: turns over {card}, but {wingspan} cm is not under {under}
     miss_sum: turns over {prey}, but {total} cm in all is not under {under}
+  hunt_kind:
+    hit: catches {card}
+    miss: turns over {card}, which is not its prey
+    too_small: turns over {card}, but {wingspan} cm is not over {over}
+  hunt_food:
+    hit: turns over {cards}
+    miss: turns over {cards}, but no cost shows {food}
   automa_card: "turns over card {name}: {action}"
   automa_face_down: takes a card from the deck face down
   automa_keeps: keeps {cards} face up for its bonus card
@@ -75,6 +84,7 @@ placed:
   tucked: {one: 1 tucked card, other: "{n} tucked cards"}
 gift: "{things} to {player}"
 prey: "{card} ({wingspan} cm)"
+flightless_prey: "{card} (flightless)"
 column: "{habitat} (column {column})"
 eggs: {one: 1 egg, other: "{n} eggs"}
 cards: {one: 1 card, other: "{n} cards"}
@@ -86,6 +96,7 @@ source:
   deck: "{things} from the deck"
   tray: "{things} from the tray"
   hand: "{things} from their hand"
+  discards: "{things} from the discards"
   drawn: "{things}"
   mat: "{things} from their mat"
   prey: the catch

@@ -187,6 +187,12 @@ draw:
   sentence: "{player} draws {what} from the tray."
   label: "{what}"
 
+renew_tray:
+  command: renew the tray
+  also: renew (the|) tray
+  sentence: "{player} resets the tray."
+  label: Three new cards
+
 refill:
   command: refill the tray
   also: refill (the|) tray; refill

@@ -14,6 +14,7 @@ steps:
   power: The rest of {player}'s {power}
   share: "{player}'s share in {power}"
 waiting: "{player}'s {bird} waits for its food to be taken from the birdfeeder"
+turn_end: "{player}'s {bird} acts when the turn ends"
 discard:
   one: "{player} discards 1 card when the turn ends"
   other: "{player} discards {n} cards when the turn ends"

@@ -10,7 +10,7 @@ lead:
 trigger:
   lays_eggs: when another player chooses to lay eggs as their action
   gains_food: when another player chooses to gain food as their action
-  tucks: when another player tucks a card, in whatever way
+  tucks: when another player tucks any card
   gains_nectar: when another player gets nectar, in whatever way
   gains_rodent: when another player's gain-food action gives them a rodent (not through a power)
   predator_succeeds: when another player's predator makes a catch
@@ -135,7 +135,7 @@ summary:
     yellow: "game end: {text}"
     lays_eggs: "when a rival lays eggs: {text} | when rival lays: {text} | rival lays: {text}"
     gains_food: >-
-      when a rival gains food: {text} | rival gains food: {text} | rival feeds: {text}
+      when a rival chooses food: {text} | rival's food action: {text} | rival feeds: {text}
     tucks: "when a rival tucks a card: {text} | when rival tucks: {text} | rival tucks: {text}"
     gains_nectar: "when a rival gains {nectar}: {text} || rival gains {nectar}: {text} | rival {nectar}: {text}"
     gains_rodent: "when a rival takes {rodent}: {text} || rival takes {rodent}: {text} | rival {rodent}: {text}"
@@ -194,6 +194,11 @@ summary:
     small: on each bird under {cm} cm | on each under {cm} cm | on each <{cm} cm | each <{cm}
     large: on each bird over {cm} cm | on each over {cm} cm | on each >{cm} cm | each >{cm}
     certain: on each of certain birds | on certain birds
+  under_each:
+    any: bird
+    row: bird in its row | bird in row | row bird
+    habitat: "{habitat} bird"
+    certain: bird of some kind || bird
   per:
     any: per bird
     to_left: per bird to its left | per bird on left | per left bird
@@ -230,4 +235,5 @@ summary:
     predator: a predator | predator
     nest: a bird with a {nest} | {nest}
     small: a bird under {cm} cm | <{cm} cm
+    large: a bird over {cm} cm | >{cm} cm
     certain: the right kind

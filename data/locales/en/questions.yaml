@@ -281,12 +281,16 @@ draw:
   ask:
     usual: {one: "Which one?", other: "Which ones?"}
     deck: Will you?
+    may_reset: Or reset first?
   help:
     usual: >-
       You draw one card at a time: a face-up one from the tray, or the unseen top of the deck. The tray is refilled
       only when your turn ends.
     deck: These cards have to come from the top of the deck. You may draw fewer than you are due.
     tray: These cards have to come from the tray. It is refilled only when the turn ends.
+    may_reset: >-
+      The card has to come from the tray, and be of the kind that the power names. Before you choose, you may reset
+      the tray or fill its empty slots, once and for free.
   task: draw a card
   no_effect: There is no card to draw.
   skip: Draw nothing
@@ -399,6 +403,14 @@ sift_keep:
     other: "{player}, {power}: which {n} cards do you keep?"
   help: These are the cards that you just drew. What you keep goes into your hand.
   task: keep a card
+
+sift_either:
+  prompt: "{player}, {power}: which card do you keep or tuck?"
+  help: >-
+    These are the cards that you just drew. The one that you choose goes into your hand, or under the bird for a
+    point. The rest are discarded.
+  task: keep or tuck a card
+  label: {keep: "Keep {what}", tuck: "Tuck {what}"}
 
 sift_tuck:
   prompt:

@@ -74,6 +74,9 @@ paid-its-egg: "{bird} has already given its egg for this power."
 row-has-eggs: This power needs a row without eggs, and {habitat} has some.
 not-in-tray: "{bird} is not in the tray."
 deck-only: This card has to come from the deck.
+not-smallest: "{card} is not the smallest bird in the tray."
+no-discards: The discard pile is empty.
+no-gap: The tray has no empty slot.
 tray-only: This card has to come from the tray.
 middle-only: Only the tray's middle card will do.
 deck-empty: The deck and its discards are both empty.

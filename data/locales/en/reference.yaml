@@ -41,6 +41,7 @@ inspect:
   hand: "{player}'s hand"
   tray: Tray
   mat: "{player}'s birds"
+  aside: Set aside by {player}
   other_tray: The other group's tray
   discards: Discards
   bonus_discards: Discarded bonus cards

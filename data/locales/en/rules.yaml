@@ -521,6 +521,22 @@ expansions:
       It uses its white power and places a duet token. A teal bird that is played at a round's end, or a yellow
       one at the game's end, uses its power at any point among your others of that colour. A bird that a yellow
       power plays comes too late for the goal and for its teal power.
+  turn-end-powers:
+    title: Powers that wait for the turn's end
+    text: >-
+      Cards that a power sets aside can't be spent, tucked or played until you choose from them when your turn
+      ends. A pink power that acts at the end of another player's turn comes after that player's own choices and
+      discards. Snow Bunting draws before the tray is refilled. Several such effects of one player go in any
+      order; a discard that you owe comes last, unless your hand is too short for it.
+  pink-any-player:
+    title: Pink powers that answer a tuck or a catch
+    text: >-
+      A pink power that answers a tuck or a predator's catch does so for any other player during a turn, even if
+      that player is using a pink power or a share. It never works in your own turn. A die that Sacred Kingfisher
+      takes is a catch.
+  flightless-prey:
+    title: Flightless prey
+    text: A flightless bird passes every wingspan test of a hunt, and adds nothing to a sum of wingspans.
   automa-nectar:
     title: The Automa's nectar
     text: >-
@@ -624,6 +640,16 @@ expansions-house:
     text: >-
       A predator that takes its prey from the birdfeeder succeeds once you take a die. One that rolls for an egg
       succeeds when the roll does, even if its nest is full.
+  house-smallest:
+    title: The smallest bird in the tray
+    text: >-
+      A flightless bird may count as the smallest, but needn't: you may also take the smallest of the others.
+      Between equals you choose.
+  house-turn-end:
+    title: Pink powers at the turn's end
+    text: >-
+      All of them act before the tray is refilled, clockwise from the active player, and are spent only if they
+      then do something. The Automa's pink icon sets them off too, for the end of its turn.
   house-automa-nectar:
     title: The Automa with Oceania
     text: >-

@@ -39,6 +39,7 @@ where:
   give: "{player}, who gets {what}?"
   give_food: "{player}, who gets the {what}?"
   steal: "{player}, whose {what} do you steal?"
+  keep: "{player}, keep {what}, or tuck it?"
   group: "{player}, which group of {what} lays eggs?"
   kind: "{player}, {what}: which one?"
   only_kind: "{player}, {power}: {what}?"
@@ -85,6 +86,7 @@ button:
   place_reset: The token counts for nothing there, but renews the tray or the feeder later.
   reset_tray: Spends a reset token for three new cards in the tray.
   reset_feeder: Spends a reset token to roll all five dice.
+  renew_tray: The tray is discarded and dealt afresh, for free. Then you pick.
   reroll: Roll all five dice, and then pick. The other player gets the new dice too.
   keep: The rest is discarded. Next you choose a bonus card.
 
@@ -225,6 +227,10 @@ log:
 motion:
   rolls: "{player} rolls {faces}"
   caught: "{bird}, {wingspan} cm: {total} is under {under}"
+  flightless: "{bird} is flightless, and fits any limit"
+  prey: "{bird} is caught"
+  no_prey: "{bird} gets away"
+  cost: "{bird} costs {n} × {food}"
   escapes: "{bird}, {wingspan} cm: {total} is not under {under}"
 hint:
   title: Hint

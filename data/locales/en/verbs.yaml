@@ -168,6 +168,8 @@ draw:
     you: Keep such a card only if it is {bird}.
     they: They keep theirs only if it is {bird}.
     named: They keep theirs only if it is {bird}.
+    only: It has to be {bird}.
+    may_reset: Before that, you may reset the tray or fill its empty slots.
   summary:
     any:
       one: draw a card | draw 1 | card
@@ -181,14 +183,23 @@ draw:
     middle: take the tray's middle card | take middle tray card | middle tray card || middle card
     counted: draw a card {per} | draw 1 {per} | card {per} ||| draw cards |||| draw
     keep_if: "{text}, keep it if {bird} | {text} if {bird} ||| {text}?"
+    only: "take {bird} from the tray | from tray: {bird} | tray: {bird} ||| {text}?"
+    may_reset: "may reset or refill; {text} | may reset; {text} || {text}"
     then_discard: "{text}, {then}"
   gain:
     one: card
     other: "{n} cards"
 
 sift:
-  command: "{draw}. Of these, you must {shares}"
+  command:
+    at_once: "{draw}. Of these, you must {shares}"
+    set_aside: "{draw}, and set them aside. When your turn ends, you must {shares}"
+  from_discards:
+    one: draw {n} card at random from the discards{per}
+    other: draw {n} cards at random from the discards{per}
+  note: You may choose only {bird}.
   share:
+    either: {one: "choose {n}, to keep or to tuck under this bird,", other: "choose {n}, each to keep or to tuck under this bird,"}
     keep: keep {n}
     tuck: tuck {n} under this bird
     give: give {n} to another player
@@ -199,12 +210,19 @@ sift:
     counted: >-
       draw a card {per}, {shares} | draw 1 {per}, {shares} || draw some cards, {shares} | draw some, {shares}
       ||| draw, {shares} | pick a card
+    discards: >-
+      draw {n} discards: {shares} | {n} discards: {shares} || pick from {n} discards | from discards
+      ||| a discard
+    only: "{text} if {bird} || {text}?"
+    set_aside: "{text} at turn's end | {text} later || {text}"
     share:
       keep: keep {count}
+      either: keep or tuck {count} | keep/tuck {count}
       tuck: tuck {count}
       give: give {count} to a rival | give {count} away | give {count}
     action:
       keep: keep
+      either: keep or tuck | keep/tuck
       tuck: tuck
       give: give
       discard: discard
@@ -229,6 +247,8 @@ tuck:
   after_may:
     optional: tuck {cards} {source} under {birds}{per}
   note: Only {bird} may be tucked.
+  note_spread: Each card goes under a different bird.
+  note_smallest: It has to be the one with the smallest wingspan.
   source: {hand: "from {your} hand", deck: from the deck, tray: from the tray}
   cards: {one: "{n} card", other: "{n} cards"}
   up_to: up to {things}
@@ -251,6 +271,14 @@ tuck:
       one: tuck a card from the tray | tuck a tray card | tuck tray card ||| tuck 1
       other: tuck up to {n} cards from the tray | tuck 1-{n} tray cards ||| tuck 1-{n} ||| tuck
     counted: tuck a card {per} | tuck 1 {per} ||| tuck cards
+    smallest: tuck the tray's smallest bird | tuck smallest tray card || tuck smallest ||| tuck 1
+    one:
+      hand: tuck a hand card | tuck hand card || tuck 1
+      deck: tuck a deck card || tuck 1
+      tray: tuck a tray card || tuck 1
+    each: "{text} under each {birds} | {text} per {birds} ||| {text} each | tuck"
+    spread: >-
+      {text} per {birds}, up to {n} | {text} per {birds}, max {n} || tuck 1-{n}, one per bird | tuck 1-{n} ||| tuck
     only: "{text} if {bird} | {text}: {bird} || {text}?"
     habitat: "{text} in {habitat} || {text}"
   price: card
@@ -264,7 +292,6 @@ give:
 reset_tray:
   command: &reset_tray reset the tray
   after_may: *reset_tray
-  success: after that
   summary: reset the tray | reset tray ||| reset
   summary_then: reset the tray, then {then} | reset tray, {then} | reset, {then} || {then}
 
@@ -372,6 +399,7 @@ gamble:
 hunt:
   command:
     once: turn over the deck's top card. Tuck it under this bird if its wingspan is below {cm} cm, or else discard it
+    only: turn over the deck's top card. If it is {bird}, tuck it under this bird, or else discard it
     luck: >-
       turn over up to {n} deck cards, one at a time. If you stop while their wingspans add up to less than {cm} cm,
       tuck them all under this bird. At {cm} cm or more, they are all discarded
@@ -385,7 +413,21 @@ hunt:
       hunt up to {tries} deck cards: tuck them if under {cm} cm in all
       | hunt 1-{tries} cards: tuck if under {cm} cm in all | hunt 1-{tries} cards, <{cm} cm in all
       | hunt 1-{tries}, <{cm} cm in all | hunt 1-{tries}, sum <{cm} ||| risky hunt | hunt
+    only: "hunt: tuck the deck's top card if {bird} | hunt: tuck if {bird} | hunt {bird} ||| hunt"
   gain: points | pt
+
+hunt_food:
+  command:
+    one: turn over the deck's top card and discard it. Each time that its cost shows {symbol}, cache {food} on this bird
+    other: >-
+      turn over {n} deck cards and discard them. Each time that their costs show {symbol}, cache {food} from the
+      supply on this bird
+  success: if you catch something
+  task: hunt
+  summary: >-
+    turn over {n} from the deck: cache each {kind} in their costs | turn over {n}: cache each {kind} in costs
+    | cache {kind} in {n} cards' costs || hunt {kind} in {n} cards | hunt {kind} ||| {kind}?
+  gain: "{kind}"
 
 draw_bonus:
   command: &draw_bonus
@@ -616,6 +658,12 @@ if:
       {text} if this bird got {egg} this turn | {text} if it just got {egg} | {text} if it got {egg}
       | {egg} here? {text} ||| {text}?
     several: "on some conditions: {text} | maybe {text} | {text}?"
+
+at_turn_end:
+  success: when this turn ends
+  may: "{may} when that turn ends"
+  summary: at the turn's end
+  summary_then: "{then} at the turn's end | {then} at turn's end | {then} later || {then}"
 
 one_of:
   commands: either {most}, or {last}.

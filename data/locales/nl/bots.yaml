@@ -51,6 +51,7 @@ hint:
     draw_deck: "een gok, maar meestal een redelijke kaart"
     place_reset: "om later vogelhuisje of vogelhouder te verversen"
     reset_tray: "drie nieuwe kaarten om uit te kiezen"
+    renew_tray: "gratis drie nieuwe kaarten om uit te kiezen"
     end_turn: "je houdt je resetfiche voor later"
     ignore_egg: "bespaart een ei, en dus een punt"
     ignore_food: "bespaart een voedselfiche"

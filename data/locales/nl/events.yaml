@@ -30,6 +30,8 @@ phrase:
   tuck: stopt {things} weg
   give: {seen: "geeft {card} aan {player}", unseen: "geeft een kaart aan {player}"}
   discard: legt {things} af
+  choose_refill: vult de vogelhouder aan
+  set_aside: {one: legt die apart, other: legt ze apart}
   renew_tray: ververst de vogelhouder
   discard_tray: legt {things} uit de vogelhouder af
   discard_food: betaalt {things}
@@ -52,6 +54,13 @@ phrase:
     hit: vangt {prey}
     miss: draait {card} om, maar die is te groot ({wingspan} cm, moet onder de {under})
     miss_sum: draait {prey} om, maar die zijn samen te groot ({total} cm, moet onder de {under})
+  hunt_kind:
+    hit: vangt {card}
+    miss: draait {card} om, maar dat is geen geschikte prooi
+    too_small: draait {card} om, maar die is te klein ({wingspan} cm, moet boven de {over})
+  hunt_food:
+    hit: draait {cards} om
+    miss: draait {cards} om, zonder {food} in de kosten
   automa_card: "draait kaart {name} om: {action}"
   automa_face_down: neemt ongezien een kaart van de gedekte stapel
   automa_keeps: neemt voor zijn bonuskaart {cards} uit de vogelhouder
@@ -75,6 +84,7 @@ placed:
   tucked: {one: 1 weggestopte kaart, other: "{n} weggestopte kaarten"}
 gift: "{things} aan {player}"
 prey: "{card} ({wingspan} cm)"
+flightless_prey: "{card} (vliegt niet)"
 column: "{habitat} (kolom {column})"
 eggs: {one: 1 ei, other: "{n} eieren"}
 cards: {one: 1 kaart, other: "{n} kaarten"}
@@ -86,6 +96,7 @@ source:
   deck: "{things} van de gedekte stapel"
   tray: "{things} uit de vogelhouder"
   hand: "{things} uit de hand"
+  discards: "{things} uit de aflegstapel"
   drawn: "{things}"
   mat: "{things} van het spelertableau"
   prey: de vangst

@@ -180,6 +180,12 @@ draw:
   sentence: "{player} trekt {what} uit de vogelhouder."
   label: "{what}"
 
+renew_tray:
+  command: vernieuw de vogelhouder
+  also: vernieuw (de|) vogelhouder
+  sentence: "{player} ververst de vogelhouder."
+  label: Drie nieuwe kaarten
+
 refill:
   command: vul de vogelhouder aan
   also: vul (de|) vogelhouder (aan|bij)

@@ -14,6 +14,7 @@ steps:
   power: De rest van de eigenschap van {power} ({player})
   share: Het deel van {player} bij {power}
 waiting: "{bird} van {player} wacht tot zijn voedsel uit het vogelhuisje wordt gepakt"
+turn_end: "{bird} van {player} werkt aan het einde van de beurt"
 discard:
   one: "{player} legt aan het einde van de beurt 1 kaart af"
   other: "{player} legt aan het einde van de beurt {n} kaarten af"

@@ -10,7 +10,7 @@ lead:
 trigger:
   lays_eggs: als een andere speler de actie ‘eieren leggen’ kiest
   gains_food: als een andere speler de actie ‘voedsel pakken’ kiest
-  tucks: als een andere speler een kaart wegstopt, op welke manier ook
+  tucks: als een andere speler hoe dan ook een kaart wegstopt
   gains_nectar: als een andere speler nectar krijgt, op welke manier ook
   gains_rodent: als een andere speler met de actie ‘voedsel pakken’ een knaagdier krijgt (niet door een eigenschap)
   predator_succeeds: als een roofvogel van een andere speler iets vangt
@@ -138,7 +138,7 @@ summary:
     teal: "einde ronde: {text} | na ronde: {text}"
     yellow: "einde spel: {text} | na spel: {text}"
     lays_eggs: "als een ander eieren legt: {text} | als ander legt: {text} | ander legt: {text}"
-    gains_food: "als een ander voedsel pakt: {text} | ander pakt voedsel: {text} | ander eet: {text}"
+    gains_food: "als een ander voedsel pakt: {text} | ander pakt voedsel: {text} | ander pakt: {text}"
     tucks: "als een ander een kaart wegstopt: {text} | als ander wegstopt: {text} | ander stopt weg: {text}"
     gains_nectar: "als een ander {nectar} krijgt: {text} | ander krijgt {nectar}: {text} || ander {nectar}: {text}"
     gains_rodent: "als een ander {rodent} pakt: {text} | ander pakt {rodent}: {text} || ander {rodent}: {text}"
@@ -194,6 +194,11 @@ summary:
     small: op elke vogel onder {cm} cm | per vogel <{cm} cm | elk <{cm} cm
     large: op elke vogel boven {cm} cm | per vogel >{cm} cm | elk >{cm} cm
     certain: op bepaalde vogels
+  under_each:
+    any: vogel
+    row: vogel in deze rij | vogel in rij
+    habitat: "{habitat}vogel"
+    certain: bepaalde vogel || vogel
   per:
     any: per vogel
     to_left: per vogel links ervan | per vogel links
@@ -232,4 +237,5 @@ summary:
     predator: een roofvogel | roofvogel
     nest: een vogel met {nest} | {nest}
     small: een vogel onder {cm} cm | <{cm} cm
+    large: een vogel boven {cm} cm | >{cm} cm
     certain: de juiste soort

@@ -283,12 +283,16 @@ draw:
   ask:
     usual: {one: "Welke?", other: "Welke?"}
     deck: Doe je dat?
+    may_reset: Of ververs eerst.
   help:
     usual: >-
       Je trekt één kaart tegelijk: een open kaart uit de vogelhouder of de bovenste van de gedekte stapel. De
       vogelhouder wordt pas aan het einde van je beurt aangevuld.
     deck: Deze kaarten moeten van de gedekte stapel komen. Je mag er minder trekken dan je tegoed hebt.
     tray: Deze kaarten moeten uit de vogelhouder komen. Die wordt pas aan het einde van de beurt aangevuld.
+    may_reset: >-
+      De kaart moet uit de vogelhouder komen, en van de soort zijn die de eigenschap noemt. Vooraf mag je de
+      vogelhouder één keer gratis verversen of aanvullen.
   task: een kaart trekken
   no_effect: Er valt geen kaart te trekken.
   skip: Niets trekken
@@ -408,6 +412,14 @@ sift_keep:
   prompt: {one: "{player}, {power}: welke kaart houd je?", other: "{player}, {power}: welke {n} kaarten houd je?"}
   help: Dit zijn de kaarten die je net trok. Wat je houdt, gaat naar je hand.
   task: een kaart houden
+
+sift_either:
+  prompt: "{player}, {power}: welke kaart houd je of stop je weg?"
+  help: >-
+    Dit zijn de kaarten die je net trok. De kaart die je kiest gaat naar je hand, of voor een punt onder de vogel.
+    De rest leg je af.
+  task: een kaart houden of wegstoppen
+  label: {keep: "Houd {what}", tuck: "Stop {what} weg"}
 
 sift_tuck:
   prompt:

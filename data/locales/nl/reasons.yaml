@@ -72,6 +72,9 @@ paid-its-egg: "{bird} heeft voor deze eigenschap al een ei afgestaan."
 row-has-eggs: Dit kan alleen in een rij zonder eieren, en in {habitat} liggen er al.
 not-in-tray: "{bird} ligt niet in de vogelhouder."
 deck-only: Deze kaart moet van de gedekte stapel komen.
+not-smallest: "{card} is niet de kleinste vogel in de vogelhouder."
+no-discards: De aflegstapel is leeg.
+no-gap: De vogelhouder heeft geen lege plek.
 tray-only: Deze kaart moet uit de vogelhouder komen.
 middle-only: Alleen de middelste kaart van de vogelhouder mag.
 deck-empty: De gedekte stapel en de aflegstapel zijn allebei leeg.

@@ -41,6 +41,7 @@ inspect:
   hand: Hand van {player}
   tray: Vogelhouder
   mat: Vogels van {player}
+  aside: Apart gelegd door {player}
   other_tray: Vogelhouder andere groep
   discards: Aflegstapel
   bonus_discards: Afgelegde bonuskaarten

@@ -556,6 +556,25 @@ expansions:
       een blauwgroene vogel, of aan het einde van het spel een gele, dan gebruik je die wanneer je wilt tussen
       je andere eigenschappen van die kleur. Een vogel die je met een gele eigenschap speelt, komt te laat voor
       het rondedoel en voor zijn blauwgroene eigenschap.
+  turn-end-powers:
+    title: Eigenschappen die wachten op het einde van de beurt
+    text: >-
+      Kaarten die je voor een eigenschap apart legt, kun je niet uitgeven, wegstoppen of spelen totdat je er aan
+      het einde van je beurt uit kiest. Een roze eigenschap die aan het einde van andermans beurt werkt, komt na
+      wat die speler zelf nog kiest en aflegt. De sneeuwgors trekt voordat de vogelhouder wordt aangevuld. Heb je
+      meer van zulke effecten, dan mag dat in elke volgorde; een verplichte kaart leg je als laatste af, tenzij je
+      daarvoor te weinig handkaarten hebt.
+  pink-any-player:
+    title: Roze eigenschappen bij wegstoppen of een vangst
+    text: >-
+      Een roze eigenschap die reageert op wegstoppen of op de vangst van een roofvogel, doet dat tijdens een beurt
+      bij elke andere speler, ook als die een roze eigenschap gebruikt of met een eigenschap meedoet. In je eigen
+      beurt werkt ze nooit. Een dobbelsteen die de heilige ijsvogel pakt, telt als vangst.
+  flightless-prey:
+    title: Een prooi die niet vliegt
+    text: >-
+      Een vogel die niet vliegt, voldoet bij een jacht aan elke eis aan de vleugelwijdte, en telt bij een som van
+      vleugelwijdtes niet mee.
   automa-nectar:
     title: De nectar van de Automa
     text: >-
@@ -667,6 +686,17 @@ expansions-house:
     text: >-
       Een roofvogel die zijn prooi uit het vogelhuisje haalt, slaagt zodra je een dobbelsteen pakt. Een roofvogel
       die om een ei dobbelt, slaagt als de worp raak is, ook als zijn nest vol zit.
+  house-smallest:
+    title: De kleinste vogel in de vogelhouder
+    text: >-
+      Een vogel die niet vliegt, mag als kleinste tellen, maar dat hoeft niet: je mag ook de kleinste van de
+      andere nemen. Bij gelijke vleugelwijdte kies je zelf.
+  house-turn-end:
+    title: Roze eigenschappen aan het einde van de beurt
+    text: >-
+      Ze werken allemaal voordat de vogelhouder wordt aangevuld, met de klok mee vanaf de actieve speler, en zijn
+      pas verbruikt als er dan iets gebeurt. Ook het roze symbool van de Automa is een aanleiding, voor het einde
+      van zijn beurt.
   house-automa-nectar:
     title: De Automa met Oceanië
     text: >-

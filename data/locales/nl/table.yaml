@@ -36,6 +36,7 @@ where:
   give: "{player}, wie krijgt {what}?"
   give_food: "{player}, wie krijgt 1 {what}?"
   steal: "{player}, van wie steel je 1 {what}?"
+  keep: "{player}, houd je {what}, of stop je die weg?"
   group: "{player}, welke groep van {what} legt eieren?"
   kind: "{player}, {what}: welke?"
   only_kind: "{player}, {power}: {what}?"
@@ -82,6 +83,7 @@ button:
   place_reset: Daar telt het fiche niet mee, maar je kunt het inleveren om te verversen.
   reset_tray: Lever een resetfiche in voor drie nieuwe kaarten in de vogelhouder.
   reset_feeder: Lever een resetfiche in om alle vijf de dobbelstenen te gooien.
+  renew_tray: Je ververst de vogelhouder gratis, en kiest daarna.
   reroll: Gooi alle vijf opnieuw en kies dan. Ook de ander krijgt de nieuwe worp.
   keep: De rest leg je af. Daarna kies je een bonuskaart.
 
@@ -219,6 +221,10 @@ log:
 motion:
   rolls: "Worp van {player}: {faces}"
   caught: "{bird}, {wingspan} cm: {total} is minder dan {under}"
+  flightless: "{bird} vliegt niet, en past dus altijd"
+  prey: "{bird} is gevangen"
+  no_prey: "{bird} ontsnapt"
+  cost: "{bird} kost {n} × {food}"
   escapes: "{bird}, {wingspan} cm: {total} is niet minder dan {under}"
 hint:
   title: Tip

@@ -180,6 +180,8 @@ draw:
     you: Je mag zo'n kaart alleen houden als het gaat om {bird}.
     they: Die speler mag de kaart alleen houden als het gaat om {bird}.
     named: Die speler mag de kaart alleen houden als het gaat om {bird}.
+    only: Dat mag alleen met {bird}.
+    may_reset: Vooraf mag je de vogelhouder verversen of aanvullen.
   summary:
     any:
       one: trek een kaart | trek 1 | kaart
@@ -193,14 +195,23 @@ draw:
     middle: neem de middelste open kaart | middelste open kaart || middelste kaart | middenkaart
     counted: trek een kaart {per} | trek 1 {per} ||| trek kaarten |||| trek
     keep_if: "{text}, houd bij {bird} | {text} bij {bird} ||| {text}?"
+    only: "neem {bird} uit de vogelhouder | open kaart: {bird} | open: {bird} ||| {text}?"
+    may_reset: "ververs of vul aan; {text} | ververs evt.; {text} || {text}"
     then_discard: "{text}, {then}"
   gain:
     one: kaart
     other: "{n} kaarten | trek {n}"
 
 sift:
-  command: "{draw}. Van die kaarten moet je {shares}"
+  command:
+    at_once: "{draw}. Van die kaarten moet je {shares}"
+    set_aside: "{draw} en leg ze apart. Aan het einde van je beurt moet je {shares}"
+  from_discards:
+    one: trek blind {n} kaart uit de aflegstapel{per}
+    other: trek blind {n} kaarten uit de aflegstapel{per}
+  note: Je mag alleen kiezen voor {bird}.
   share:
+    either: er {n} houden of onder deze vogel wegstoppen,
     keep: er {n} houden
     tuck: er {n} onder deze vogel wegstoppen
     give: er {n} aan een andere speler geven
@@ -213,12 +224,19 @@ sift:
     counted: >-
       trek een kaart {per}, {shares} | trek 1 {per}, {shares} || trek een paar kaarten, {shares}
       | trek kaarten, {shares} | trek meer, {shares} ||| trek, {shares} | kies kaart
+    discards: >-
+      trek {n} uit de aflegstapel: {shares} | {n} uit aflegstapel: {shares} || kies uit {n} afgelegde kaarten
+      | uit aflegstapel ||| kies uit {n}
+    only: "{text} als het {bird} is | {text} ({bird}) || {text}?"
+    set_aside: "{text} na je beurt || {text}"
     share:
       keep: houd {count}
+      either: houd {count} of stop weg
       tuck: stop {count} weg
       give: geef {count} aan een ander | geef {count}
     action:
       keep: houd
+      either: houd of stop weg | kies
       tuck: stop weg
       give: geef
       discard: leg af
@@ -243,6 +261,8 @@ tuck:
   after_may:
     optional: "{cards} {source} wegstoppen onder {birds}{per}"
   note: Dat mag alleen met {bird}.
+  note_spread: Elke kaart komt onder een andere vogel.
+  note_smallest: Dat moet de kaart met de kleinste vleugelwijdte zijn.
   source: {hand: "uit {your} hand", deck: van de gedekte stapel, tray: uit de vogelhouder}
   cards: {one: "{n} kaart", other: "{n} kaarten"}
   up_to: hoogstens {things}
@@ -267,6 +287,13 @@ tuck:
       one: stop een open kaart weg | stop open kaart weg ||| stop 1 weg
       other: stop max. {n} open kaarten weg ||| stop 1-{n} weg
     counted: stop een kaart weg {per} | stop 1 weg {per} ||| wegstoppen
+    smallest: stop de kleinste open kaart weg | stop kleinste open kaart weg || stop kleinste weg ||| stop 1 weg
+    one:
+      hand: stop een handkaart weg | stop handkaart weg || stop 1 weg
+      deck: stop een gedekte kaart weg || stop 1 weg
+      tray: stop een open kaart weg || stop 1 weg
+    each: "{text} per {birds} ||| stop weg"
+    spread: "{text} per {birds}, max. {n} || stop 1-{n} weg, 1 per vogel | stop 1-{n} weg ||| stop weg"
     only: "{text} als het {bird} is | {text}: {bird} || {text}?"
     habitat: "{text} in {habitat} || {text}"
   price: kaart
@@ -281,7 +308,6 @@ give:
 reset_tray:
   command: ververs de vogelhouder
   after_may: de vogelhouder verversen
-  success: daarna
   summary: ververs de vogelhouder | ververs houder ||| ververs
   summary_then: ververs de vogelhouder en {then} | ververs houder, {then} | ververs, {then} || {then}
 
@@ -407,6 +433,9 @@ hunt:
     once: >-
       draai de bovenste kaart van de gedekte stapel om. Is de vleugelwijdte minder dan {cm} cm, stop de kaart dan
       weg onder deze vogel. Anders leg je de kaart af
+    only: >-
+      draai de bovenste kaart van de gedekte stapel om. Is het {bird}, stop de kaart dan weg onder deze vogel.
+      Anders leg je de kaart af
     luck: >-
       draai een voor een hoogstens {n} kaarten van de gedekte stapel om. Zijn hun vleugelwijdtes samen minder dan
       {cm} cm als je ophoudt, dan stop je ze allemaal weg onder deze vogel. Bij {cm} cm of meer leg je ze allemaal
@@ -421,7 +450,23 @@ hunt:
       jaag op 1-{tries} kaarten: stop ze weg als ze samen onder {cm} cm zijn
       | jaag op 1-{tries} vogels, samen onder {cm} cm | jaag op 1-{tries}, samen <{cm} cm
       | jaag, samen <{cm} cm | jaag, samen <{cm} ||| gokjacht | jaag
+    only: "jaag: stop de bovenste kaart weg als het {bird} is | jaag op {bird} ||| jaag"
   gain: punten | pt
+
+hunt_food:
+  command:
+    one: >-
+      draai de bovenste kaart van de gedekte stapel om en leg die af. Bewaar {food} op deze vogel voor elke keer dat
+      er {symbol} in de voedselkosten staat
+    other: >-
+      draai {n} kaarten van de gedekte stapel om en leg ze af. Bewaar {food} uit de voorraad op deze vogel
+      voor elke keer dat er {symbol} in hun voedselkosten staat
+  success: als je iets vangt
+  task: jagen
+  summary: >-
+    draai er {n} om: bewaar elke {kind} in hun kosten | draai {n} om: bewaar {kind} uit kosten
+    || jaag op {kind} in {n} kaarten | jaag op {kind} ||| {kind}?
+  gain: "{kind}"
 
 draw_bonus:
   command:
@@ -652,6 +697,12 @@ if:
       {text} als hier deze beurt {egg} is gelegd | hier net {egg} gelegd? {text} | net {egg} hier? {text}
       | {egg} hier? {text} ||| {text}?
     several: "onder voorwaarden: {text} | soms: {text} | {text}?"
+
+at_turn_end:
+  success: als deze beurt eindigt
+  may: aan het einde van die beurt {may}
+  summary: na de beurt
+  summary_then: "{then} aan het einde van de beurt | {then} na de beurt || {then}"
 
 one_of:
   commands: "{most}, of {last}."

@@ -1,5 +1,6 @@
 """The evaluation: the final score that a seat can expect, as its score now plus weighted features."""
 
+from itertools import chain
 from operator import mul
 from typing import Final
 
@@ -24,7 +25,7 @@ class Evaluator:
         self.seat = seat
         self.weights = weights or tuned_weights(FEATURES)
         player = start.seats[seat]
-        self.known = {*player.hand, *player.held, *start.table_of(seat).tray}
+        self.known = {*player.hand, *player.held, *chain(*player.aside), *start.table_of(seat).tray}
         self.rivals = start.clockwise(seat)[1:]
         self.rival_counts = {
             round_: tuple(_goal_count(start, rival, round_) for rival in self.rivals)

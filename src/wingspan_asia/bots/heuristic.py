@@ -157,7 +157,7 @@ def _take_card(values: Valuation, move: moves.DrawFromTray | moves.KeepCard) -> 
 
 
 def _draw_from_deck(values: Valuation, move: Move) -> float:
-    if values.topic == "hunt_on" and isinstance(step := values.question.step, Hunt):
+    if values.topic == "hunt_on" and isinstance(step := values.question.step, Hunt) and step.under:
         return _one_more_try(odds_of_prey(step.under - values.question.wingspan), values.question.caught)
     return 0.01 + values.prices.cards
 
@@ -166,8 +166,20 @@ def _reset_tray(values: Valuation, move: Move) -> float:
     return 1.1 * values.prices.cards if values.topic == "draw" and values.mat.turns > 2 else NEVER
 
 
+def _new_tray_cards(values: Valuation, move: moves.RenewTray | moves.RefillTray) -> float:
+    """Before a draw of one kind. A card that fits now is worth more, and a refill keeps it on offer."""
+    if values.topic != "draw":
+        return 0.1
+    fitting = [other for other in values.state.moves if isinstance(other, moves.DrawFromTray)]
+    if isinstance(move, moves.RefillTray) and fitting:
+        return 0.01 + max(_take_card(values, other) for other in fitting)
+    return 0.1 if isinstance(move, moves.RenewTray) else 0.05
+
+
 def _tuck(values: Valuation, move: moves.TuckCard) -> float:
-    return 1 + values.reward() - (values.topic != "tuck_tray") * values.card_held(move.card)
+    return (
+        1 + values.reward() - (values.topic not in ("tuck_tray", "sift_either")) * values.card_held(move.card)
+    )
 
 
 def _discard_card(values: Valuation, move: moves.DiscardCard) -> float:
@@ -251,7 +263,8 @@ _MOVE_VALUES: Final[dict[type[Move], Callable[[Valuation, Any], float]]] = {
     moves.KeepCard: _take_card,
     moves.DrawFromDeck: _draw_from_deck,
     moves.ResetTray: _reset_tray,
-    moves.RefillTray: _constant(0.1),
+    moves.RenewTray: _new_tray_cards,
+    moves.RefillTray: _new_tray_cards,
     moves.TuckCard: _tuck,
     moves.TuckFromDeck: _constant(1),
     moves.DiscardCard: _discard_card,

@@ -20,7 +20,7 @@ from wingspan_asia.engine import (
 
 # The share of turns that goes to each row's action, and in which a pink power is triggered.
 ROW_USE: Final[dict[Habitat, float]] = {"forest": 0.23, "grassland": 0.3, "wetland": 0.17}
-PINK_USE: Final = {"lays_eggs": 0.27, "gains_rodent": 0.06, "predator_succeeds": 0.1}
+PINK_USE: Final = {"lays_eggs": 0.27, "gains_food": 0.23, "gains_rodent": 0.06, "predator_succeeds": 0.1}
 PINK_USE_OTHERWISE: Final = 0.13
 TRADE_SHARE: Final = 0.35  # what a trade counts for against a free gain, since it has to be paid for
 TOKEN_POINTS: Final = 1.0  # for a token on the duet map

@@ -3,17 +3,19 @@
 A verb may have a written estimate here. One that has none is measured by running it: see `trials.py`.
 """
 
-from functools import lru_cache
+from collections.abc import Sequence
+from functools import cached_property, lru_cache
 from math import comb
+from statistics import fmean
 from typing import Final
 
 from wingspan_asia.bots.trials import measure_step
 from wingspan_asia.bots.yields import MIDGAME_PRICES, Yield, total
 from wingspan_asia.content import steps as verbs
 from wingspan_asia.content.records import Bird, Content
-from wingspan_asia.content.steps import Amount, BirdSelector, Step
-from wingspan_asia.content.terms import DICE, CardSet, Food
-from wingspan_asia.engine import odds_of_rolling
+from wingspan_asia.content.steps import Amount, BirdFilter, BirdSelector, Step
+from wingspan_asia.content.terms import DICE, TRAY_SLOTS, CardSet, Food
+from wingspan_asia.engine import cards_in_play, matches, odds_of_rolling
 
 USUAL_DICE: Final = 3  # in the feeder
 USUAL_SPARE_FOOD: Final = 3
@@ -34,6 +36,7 @@ _FIXED_ESTIMATES: Final[dict[type[Step], Estimate]] = {
     verbs.Draft: (Yield(cards=2.2, gifts=1), 1),
     verbs.Give: (Yield(cards_spent=1, gifts=0.7), 1),
     verbs.ResetTray: (Yield(), 1),
+    verbs.AtTurnEnd: (Yield(), 1),
     verbs.ClearTray: (Yield(), 0.6),
     verbs.DiscardLater: (Yield(cards_spent=0.8), 1),
     verbs.ScoreBonus: (Yield(points=2.5), 1),
@@ -90,12 +93,20 @@ class PowerYields:
                 if step.eggless_row:
                     return Yield(eggs=min(eggs, 2)), 0.7
                 return Yield(eggs=eggs), 0.8 if onto.which == "this" or onto.nest or onto.column else 1
+            case verbs.Draw(only=BirdFilter() as kind):
+                seen = TRAY_SLOTS + 2 if step.may_reset else 2
+                return Yield(cards=0.85 * _usual(step.n)), 1 - (1 - self._share(kind)) ** seen
             case verbs.Draw():
                 return Yield(cards=_usual(step.n) * (1 if step.source == "any" else 0.85)), 1
             case verbs.Sift():
                 drawn = _usual(step.n)
                 kept = drawn - step.tuck - step.give if step.rest == "keep" else min(step.keep, drawn)
-                return Yield(points=step.tuck, cards=kept * (0.9 + 0.1 * drawn), gifts=step.give), 1
+                cards, chance = kept * (0.9 + 0.1 * drawn), 1 - (1 - self._share(step.only)) ** drawn
+                if step.may_tuck:
+                    return Yield(points=step.tuck + 0.7 * kept, cards=0.4 * cards, gifts=step.give), chance
+                return Yield(points=step.tuck, cards=cards, gifts=step.give), chance
+            case verbs.Tuck(each=True) if step.source != "hand":
+                return Yield(points=_usual_birds(step.under)), 1
             case verbs.Tuck(source="hand"):
                 cards = 0.6 + 0.4 * _usual(step.n)
                 return Yield(points=cards, cards_spent=cards), 1
@@ -114,6 +125,10 @@ class PowerYields:
                 return Yield(points=-step.n * (1.7 if step.must else 2.5)), 1
             case verbs.Roll() | verbs.Gamble() | verbs.Hunt():
                 return self._luck(step)
+            case verbs.HuntFood():
+                per_card = fmean(bird.cost.count(step.food) for bird in self._birds)
+                chance = 1 - (1 - self._share(BirdFilter(eats=(step.food,)))) ** step.n
+                return Yield(points=step.n * per_card / (chance or 1)), chance
             case verbs.Players():
                 share = self.of_steps(step.do)
                 own = Yield() if step.who == "others" else self.of_steps(step.you or step.do)
@@ -144,7 +159,8 @@ class PowerYields:
     def _luck(self, step: verbs.Roll | verbs.Gamble | verbs.Hunt) -> Estimate:
         faces = self.components.faces
         if isinstance(step, verbs.Hunt):
-            return Yield(points=1.35 if step.tries > 1 else 1), odds_of_prey(step.under)
+            chance = odds_of_prey(step.under) if step.under else self._share(step.only)
+            return Yield(points=1.35 if step.tries > 1 else 1), chance
         if isinstance(step, verbs.Gamble):
             hit = odds_of_rolling(faces, (step.food,), step.rerolls + 1)
             ways = (comb(DICE, n) * hit**n * (1 - hit) ** (DICE - n) for n in range(step.need, DICE + 1))
@@ -154,6 +170,14 @@ class PowerYields:
         if step.catch == "cache":
             return Yield(points=max(n * hit ** (n - 1) for n in range(1, step.tries + 1))), hit
         return Yield(food=0.9) if step.catch == "gain" else Yield(points=0.6, food=0.5), hit
+
+    @cached_property
+    def _birds(self) -> Sequence[Bird]:
+        return cards_in_play(self.content, self.sets)[0]
+
+    def _share(self, kind: BirdFilter | None) -> float:
+        """How many of the cards are of a kind, from 0 to 1."""
+        return fmean(matches(bird, kind) for bird in self._birds) if kind else 1
 
     def _odds_of_having(self, foods: tuple[Food, ...]) -> float:
         """A rough chance that a player can spare one of these foods."""

@@ -70,11 +70,6 @@ class Bird(Card):
         """How many foods it costs."""
         return 1 if self.cost_is_choice else len(self.cost)
 
-    @property
-    def least_wingspan(self) -> int:
-        """What it adds to a sum. A flightless bird may take any wingspan, so it takes the smallest."""
-        return self.wingspan or 1
-
 
 BonusCount = Literal[
     "birds", "shortest_row", "nest_types", "run", "wingspan_run", "colors", "color_columns", "nest_sets",

@@ -206,20 +206,31 @@ class LayGroup(Step):
 
 @record
 class Draw(Step):
-    """Cards into your hand; `any` is tray or deck. One that fails `keep_if` is discarded."""
+    """Cards into your hand; `any` is tray or deck. One that fails `keep_if` is discarded.
+
+    From the tray, a step may want `only` one kind, and let you reset or refill the tray first.
+    """
 
     n: Amount = 1
     source: Literal["any", "deck", "tray", "middle"] = "any"
     keep_if: BirdFilter | None = None
+    only: BirdFilter | None = None
+    may_reset: bool = False
 
 
 @record
 class Sift(Step):
-    """Draw cards and share them out: so many to keep, to tuck and to give away."""
+    """Draw cards and share them out: so many to keep, to tuck and to give away.
+
+    With `set_aside`, they can't be used until the turn ends, and are shared out then.
+    """
 
     n: Amount
-    source: Literal["any", "deck"] = "any"
+    source: Literal["any", "deck", "discards"] = "any"
     keep: ZeroToFive = 0
+    only: BirdFilter | None = None  # the kind that may be kept
+    may_tuck: bool = False  # a card to keep may be tucked instead
+    set_aside: bool = False
     tuck: ZeroToFive = 0
     give: ZeroToFive = 0
     rest: Literal["discard", "keep"] = "discard"
@@ -232,13 +243,19 @@ class Draft(Step):
 
 @record
 class Tuck(Step):
-    """Cards under a bird. With `must`, it is a cost."""
+    """Cards under a bird. With `must`, it is a cost.
+
+    With `each`, one under every such bird; with `spread`, no two under the same bird.
+    """
 
     n: Amount = 1
     source: Literal["hand", "deck", "tray"] = "hand"
     under: BirdSelector = THIS_BIRD
     only: BirdFilter | None = None
     must: bool = False
+    each: bool = False
+    spread: bool = False
+    smallest: bool = False  # of the tray's cards, by wingspan
     for_each: bool = False  # `then` gives its `n` for each card
 
 
@@ -320,10 +337,22 @@ class Gamble(Step):
 
 @record
 class Hunt(Step):
-    """Turn over deck cards, and tuck them if their wingspans add up to less than `under`."""
+    """Turn over deck cards, and tuck them if their wingspans add up to less than `under`.
 
-    under: Centimetres
+    With `only` in place of that, one card is turned over and has to be of that kind.
+    """
+
+    under: Centimetres | None = None
+    only: BirdFilter | None = None
     tries: OneToFive = 1
+
+
+@record
+class HuntFood(Step):
+    """Turn over deck cards and discard them. Cache the food once for each time that their costs show it."""
+
+    n: OneToTwenty
+    food: Food
 
 
 @record
@@ -460,6 +489,11 @@ class If(Step):
 
 
 @record
+class AtTurnEnd(Step):
+    """`then`, when the present turn ends, whoever's it is."""
+
+
+@record
 class OneOf(Step):
     """One of several gains, caches, layings, draws, tucks or payments. The first pick decides which."""
 
@@ -491,6 +525,7 @@ VERBS: dict[str, type[Step]] = {
     "roll": Roll,
     "gamble": Gamble,
     "hunt": Hunt,
+    "hunt_food": HuntFood,
     "draw_bonus": DrawBonus,
     "discard_bonus": DiscardBonus,
     "score_bonus": ScoreBonus,
@@ -507,6 +542,7 @@ VERBS: dict[str, type[Step]] = {
     "activate": Activate,
     "players": Players,
     "if": If,
+    "at_turn_end": AtTurnEnd,
     "one_of": OneOf,
 }
 VERB_NAMES = {step_type: name for name, step_type in VERBS.items()}

@@ -23,7 +23,7 @@ Pools = tuple[tuple[Bird, ...], ...]  # of one seat; each of its birds is in one
 _KNOWN = (
     steps.Gain | steps.Cache | steps.Uncache | steps.Swap | steps.Steal | steps.Draw | steps.Tuck
     | steps.Players | steps.OneOf | steps.ClearTray | steps.Roll | steps.Hunt | steps.Gamble | steps.Sift
-    | steps.ResetTray | steps.CountDouble
+    | steps.ResetTray | steps.CountDouble | steps.HuntFood | steps.AtTurnEnd
     | steps.Draft | steps.DiscardLater | steps.ResetFeeder | Lay | Pay | If
     | steps.GainEach | steps.GainTogether | steps.GiveFood | steps.RemoveDie
 )  # fmt: skip
@@ -63,7 +63,7 @@ def _powers_to_come(state: GameState) -> Iterator[tuple[int, Bird, tuple[Step, .
         if index == state.turn:
             birds += seat.rows["grassland"].brown_powers
         yield from ((index, bird, steps_of(bird)) for bird in birds)
-    running = [getattr(frame, "activation", None) for frame in state.stack]
+    running = [getattr(frame, "activation", None) for frame in (*state.stack, *state.this_turn.deferred)]
     for activation in (*running, *(waiting for waiting, _ in state.this_turn.waiting)):
         if isinstance(activation, Activation):
             yield from ((activation.seat, activation.bird, steps_of(bird)) for bird in activation.chain)

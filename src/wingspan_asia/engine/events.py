@@ -145,6 +145,12 @@ class PowerUsed(BaseEvent, kind="power"):
     bird: Bird
 
 
+class PowerResumed(BaseEvent, kind="resume"):
+    """A power that was used earlier in the turn goes on at its end."""
+
+    bird: Bird
+
+
 class PinkDeclined(BaseEvent, kind="pink_unused"):
     bird: Bird
     rule: RuleId | None = None
@@ -280,7 +286,11 @@ class EggDiscarded(BaseEvent, kind="discard_egg"):
 
 class CardDrawn(CardEvent, kind="draw"):
     card: Bird | None
-    source: Literal["deck", "tray"]
+    source: Literal["deck", "tray", "discards"]
+
+
+class CardsSetAside(BaseEvent, kind="set_aside"):
+    n: int
 
 
 class CardKept(CardEvent, kind="keep"):
@@ -309,10 +319,26 @@ class OwedDiscardDropped(BaseEvent, kind="discard_lapses"):
 
 class PreyTurnedOver(BaseEvent, kind="hunt"):
     card: Bird
-    wingspan: int
+    wingspan: int  # 0 for a flightless bird
     total: int
     under: int
     hit: bool
+
+
+class PreyTested(BaseEvent, kind="hunt_kind"):
+    """A hunt for a kind of bird."""
+
+    card: Bird
+    hit: bool
+    over: int | None = None  # the wingspan to exceed, if the card is too small
+
+
+class CostsTurnedOver(BaseEvent, kind="hunt_food"):
+    """The cards are discarded."""
+
+    cards: tuple[Bird, ...]
+    food: Food
+    n: int  # how often their costs show the food
 
 
 class TrayCardsDiscarded(BaseEvent, kind="discard_tray"):
@@ -321,6 +347,10 @@ class TrayCardsDiscarded(BaseEvent, kind="discard_tray"):
 
 class TrayRenewed(BaseEvent, kind="renew_tray"):
     """A reset without a reset token."""
+
+
+class RefillChosen(BaseEvent, kind="choose_refill"):
+    pass
 
 
 class TrayRefilled(BaseEvent, kind="refill"):
@@ -461,6 +491,7 @@ Event = (
     | TrayReset
     | FeederReset
     | PowerUsed
+    | PowerResumed
     | PinkDeclined
     | NoEffect
     | PowerCopied
@@ -486,14 +517,18 @@ Event = (
     | EggLaid
     | EggDiscarded
     | CardDrawn
+    | CardsSetAside
     | CardKept
     | CardTucked
     | CardGiven
     | CardsDiscarded
     | OwedDiscardDropped
     | PreyTurnedOver
+    | PreyTested
+    | CostsTurnedOver
     | TrayCardsDiscarded
     | TrayRenewed
+    | RefillChosen
     | TrayRefilled
     | DeckReshuffled
     | DeckRanOut

@@ -138,6 +138,7 @@ def pending(state: GameState) -> list[Pending]:
     at = len(found) if row is None else row
     found[at:at] = [PendingPower(seat, bird) for seat, bird in ready_pinks(state, turn.triggers)]
     found += [PendingCondition(activation.seat, activation.bird) for activation, _ in turn.waiting]
+    found += [item for effect in turn.deferred if (item := effect.pending())]
     if turn.discards:
         found.append(PendingDiscards(state.turn, turn.discards))
     for index, seat in enumerate(state.seats):

@@ -13,11 +13,11 @@ Topic = Literal[
     "discard_owed", "order", "use", "either", "cost_food", "cost_egg", "cost_card", "cost_any", "swap_in",
     "cache_gained", "catch", "sift_keep", "sift_tuck", "sift_give", "draft", "clear_tray", "migrate",
     "give_bird", "copy", "repeat", "start_with", "player", "roll_again", "hunt_on", "reroll_dice",
-    "spend_cache",
+    "spend_cache", "sift_either",
 ]  # fmt: skip
 
 # What a step that had no effect set out to do: the topic of its question, or its verb if it asks nothing.
-Task = Literal[Topic, "if", "activate", "tuck", "roll", "hunt"]
+Task = Literal[Topic, "if", "activate", "tuck", "roll", "hunt", "hunt_food"]
 
 # What steps run for: a row's gain, its trade, a bonus space, a power, or a share in another player's power.
 Cause = Literal["action", "trade", "map", "power", "share"]
@@ -35,4 +35,5 @@ RuleId = Literal[
     "house-automa-gift", "flock-powers",
     "nectar", "nectar-spoils", "oceania-dice", "oceania-mat", "spendable-caches", "house-nectar-map",
     "house-two-tokens", "automa-additions",
+    "turn-end-powers", "house-smallest", "house-turn-end", "pink-any-player",
 ]  # fmt: skip

@@ -176,6 +176,10 @@ class DrawFromTray(BaseMove, verb="draw", notation="draw {card}"):
     card: Bird
 
 
+class RenewTray(BaseMove, verb="renew_tray", notation="renew tray"):
+    """A reset that a power allows, so it costs no reset token."""
+
+
 class RefillTray(BaseMove, verb="refill", notation="refill tray"):
     pass
 
@@ -295,6 +299,7 @@ Move = (
     | ChooseGroup
     | DrawFromDeck
     | DrawFromTray
+    | RenewTray
     | RefillTray
     | TuckFromDeck
     | TuckCard

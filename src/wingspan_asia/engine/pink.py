@@ -24,9 +24,14 @@ def trigger_pinks(state: GameState, seat: int, trigger: Trigger) -> None:
                 state.note_silence(owner, bird, cause)
 
 
+def is_hunting(activation: Activation) -> bool:
+    """A predator's power is running, and not another player's share in it."""
+    return activation.cause == "power" and activation.chain[-1].predator
+
+
 def note_catch(state: GameState, activation: Activation) -> None:
     """A power caught something. If it is a predator's, pink powers may answer."""
-    if activation.chain and activation.chain[-1].predator:
+    if is_hunting(activation):
         trigger_pinks(state, activation.seat, "predator_succeeds")
 
 
@@ -66,6 +71,11 @@ def _why_silent(
 
 def would_trigger_pinks(state: GameState, seat: int, trigger: Trigger) -> bool:
     return _counts(state, seat, trigger) and bool(ready_pinks(state, ((seat, trigger),)))
+
+
+def would_feed_pinks(state: GameState, activation: Activation) -> bool:
+    """A catch by this power would let another player's pink power answer."""
+    return is_hunting(activation) and would_trigger_pinks(state, activation.seat, "predator_succeeds")
 
 
 def ready_pinks(state: GameState, triggers: Sequence[tuple[int, Trigger]]) -> list[tuple[int, Bird]]:

@@ -75,6 +75,12 @@ class PendingCondition(BasePending):
     bird: Bird
 
 
+class PendingTurnEnd(BasePending):
+    """A power that acts, or goes on, when the turn ends."""
+
+    bird: Bird
+
+
 class PendingDiscards(BasePending):
     n: int
 
@@ -97,6 +103,7 @@ Pending = (
     | PendingShare
     | PendingSteps
     | PendingCondition
+    | PendingTurnEnd
     | PendingDiscards
     | PendingHeldShares
     | PendingEndPowers

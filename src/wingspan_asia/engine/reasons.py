@@ -288,6 +288,18 @@ class DeckOnly(BaseReason, code="deck-only", rule="cards"):
     pass
 
 
+class NotSmallest(BaseReason, code="not-smallest", rule="house-smallest"):
+    card: Bird
+
+
+class NoDiscards(BaseReason, code="no-discards", rule="cards"):
+    pass
+
+
+class NoGap(BaseReason, code="no-gap", rule="tray"):
+    pass
+
+
 class TrayOnly(BaseReason, code="tray-only", rule="cards"):
     pass
 
@@ -454,6 +466,9 @@ Reason = (
     | RowHasEggs
     | NotInTray
     | DeckOnly
+    | NotSmallest
+    | NoDiscards
+    | NoGap
     | TrayOnly
     | MiddleOnly
     | DeckEmpty

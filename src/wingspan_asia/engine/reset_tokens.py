@@ -1,7 +1,7 @@
 """Tokens on the duet map's reset space, which their owner may spend at any moment of a later turn."""
 
 from wingspan_asia.content import steps as verbs
-from wingspan_asia.content.steps import Step, walk
+from wingspan_asia.content.steps import Step
 from wingspan_asia.engine import events, reasons
 from wingspan_asia.engine.decisions import SeatDecision
 from wingspan_asia.engine.ids import RuleId
@@ -10,7 +10,7 @@ from wingspan_asia.engine.questions import Question
 from wingspan_asia.engine.reasons import Reason
 from wingspan_asia.engine.state import GameState
 from wingspan_asia.engine.table import reset_tray, roll_feeder
-from wingspan_asia.engine.traits import picks_from_table
+from wingspan_asia.engine.traits import picks_from_table, steps_at_once
 
 
 def why_no_reset(state: GameState, seat: int) -> Reason | None:
@@ -39,7 +39,7 @@ def offer_reset_first(state: GameState, picker: int, steps: tuple[Step, ...]) ->
         return
     # A token spent on a feeder that they reset anyway would be wasted.
     picks = tuple(step for step in steps if not isinstance(step, verbs.ResetFeeder))
-    if any(map(picks_from_table, walk(picks))):
+    if any(map(picks_from_table, steps_at_once(picks))):
         state.stack.append(ResetFirstDecision(state.turn, picker))
 
 

@@ -11,13 +11,13 @@ from wingspan_asia.engine.activation import Activation
 from wingspan_asia.engine.decisions import Decision, M, SeatDecision
 from wingspan_asia.engine.ids import RuleId, Task, Topic
 from wingspan_asia.engine.moves import RerollFeeder, Skip, UsePower
-from wingspan_asia.engine.pink import would_trigger_pinks
+from wingspan_asia.engine.pink import would_feed_pinks, would_trigger_pinks
 from wingspan_asia.engine.questions import PendingPower, PendingPowers, PendingSteps, Question
 from wingspan_asia.engine.reasons import Reason
 from wingspan_asia.engine.seat import Seat
 from wingspan_asia.engine.selectors import select
 from wingspan_asia.engine.state import Frame, GameState, Table
-from wingspan_asia.engine.traits import is_free, steps_of
+from wingspan_asia.engine.traits import is_free, steps_of, tucks_unasked
 
 S = TypeVar("S", bound=Step)
 Verb = Callable[[GameState, Activation, S], None]
@@ -239,8 +239,9 @@ class UseDecision(PowerDecision[UsePower], topic="use"):
         return [UsePower(self.activation.bird)]
 
     def obvious(self, state: GameState, moves: list[UsePower]) -> UsePower | None:
-        hunts = self.activation.chain[-1].predator
-        helps_others = hunts and would_trigger_pinks(state, self.activation.seat, "predator_succeeds")
+        helps_others = would_feed_pinks(state, self.activation) or (
+            tucks_unasked(self.steps) and would_trigger_pinks(state, self.activation.seat, "tucks")
+        )
         return moves[0] if is_free(self.steps) and not helps_others else None
 
     def answer(self, state: GameState, move: UsePower) -> None:

@@ -62,6 +62,7 @@ class Seat:
     goal_counts: tuple[int | None, ...] = (None,) * ROUNDS  # as they stood when scored
     held: tuple[Bird, ...] = ()  # drawn and being chosen from
     held_bonus: tuple[BonusCard, ...] = ()
+    aside: tuple[tuple[Bird, ...], ...] = ()  # out of use until the turn's end; a pile for each power
     owed: tuple[HeldShare, ...] = ()  # in flock play, these three wait until this seat's turn is done
     owed_cards: tuple[Bird, ...] = ()
     owed_food: tuple[Food, ...] = ()
@@ -95,6 +96,7 @@ class Seat:
             self.goal_counts,
             self.held,
             self.held_bonus,
+            self.aside,
             self.owed,
             self.owed_cards,
             self.owed_food,

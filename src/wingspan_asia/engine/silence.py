@@ -18,6 +18,7 @@ SilenceCause = Literal[
 # For any other cause, the rule is that of the power's colour.
 _RULES: Final[dict[SilenceCause, RuleId]] = {
     "partner": "flock-powers",
+    "own_turn": "pink-any-player",
     "played_into": "play-habitat",
     "no_option": "powers",
     "not_taken": "powers",

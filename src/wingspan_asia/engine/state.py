@@ -88,6 +88,7 @@ class TurnRecord:
     triggers: tuple[tuple[int, Trigger], ...] = ()  # who did what that pink powers have yet to answer
     waiting: tuple[tuple[Activation, If], ...] = ()  # powers whose condition may still come true
     gained: frozenset[Food] = frozenset()  # for the supply or for a cache
+    deferred: tuple[Frame, ...] = ()  # effects that wait for the turn's end
 
     def copy(self) -> TurnRecord:
         return TurnRecord(
@@ -99,6 +100,7 @@ class TurnRecord:
             self.triggers,
             self.waiting,
             self.gained,
+            self.deferred,
         )
 
 

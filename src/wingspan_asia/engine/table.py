@@ -27,6 +27,13 @@ def draw_cards(state: GameState, table: Table, n: int) -> tuple[Bird, ...]:
     return tuple(cards)
 
 
+def draw_discards(state: GameState, table: Table, n: int) -> tuple[Bird, ...]:
+    """At random. The pile stays apart from the deck."""
+    cards = tuple(state.chance.shuffled(f"discard{table.index}", sorted(table.discard, key=BY_NAME))[:n])
+    table.discard = [card for card in table.discard if card not in cards]
+    return cards
+
+
 def draw_bonus_cards(state: GameState, n: int) -> tuple[BonusCard, ...]:
     cards: list[BonusCard] = []
     while len(cards) < n and (state.bonus_deck or state.bonus_discard):

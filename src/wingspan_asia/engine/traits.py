@@ -4,6 +4,7 @@ from functools import cache
 
 from wingspan_asia.content.records import Bird
 from wingspan_asia.content.steps import (
+    AtTurnEnd,
     Cache,
     CopyPower,
     CountDouble,
@@ -16,6 +17,7 @@ from wingspan_asia.content.steps import (
     GainTogether,
     Gamble,
     GiveFood,
+    Hunt,
     Lay,
     Players,
     PlayOption,
@@ -80,7 +82,23 @@ def picks_from_table(step: Step) -> bool:
         return True
     if isinstance(step, ResetFeeder):
         return any(map(picks_from_table, step.then))
-    return isinstance(step, Draw | Sift) and step.source != "deck"
+    return isinstance(step, Draw | Sift) and step.source not in ("deck", "discards")
+
+
+def steps_at_once(steps: tuple[Step, ...]) -> tuple[Step, ...]:
+    """Every step, nested ones too, but none that waits for the turn's end."""
+    later = {each for step in walk(steps) if isinstance(step, AtTurnEnd) for each in walk(step.then)}
+    return tuple(step for step in walk(steps) if step not in later)
+
+
+@cache
+def tucks_unasked(steps: tuple[Step, ...]) -> bool:
+    """Beginning these steps may tuck a card without a question at which to stop."""
+    return any(isinstance(step, Hunt) or (isinstance(step, Sift) and step.tuck) for step in walk(steps))
+
+
+def draws_from_discards(bird: Bird) -> bool:
+    return any(isinstance(step, Sift) and step.source == "discards" for step in walk(steps_of(bird)))
 
 
 @cache

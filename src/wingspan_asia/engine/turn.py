@@ -32,6 +32,7 @@ from wingspan_asia.engine.running import OfferPower, RunSteps, offer_power, star
 from wingspan_asia.engine.state import Frame, GameState, TurnRecord
 from wingspan_asia.engine.table import refill_tray
 from wingspan_asia.engine.traits import steps_of
+from wingspan_asia.engine.turn_end import resume_next, take_deferred
 
 ActionMove = Play | ForestAction | GrasslandAction | WetlandAction
 
@@ -161,9 +162,13 @@ class EndTurnDecision(SeatDecision[EndTurn], topic="end_turn"):
 
     def answer(self, state: GameState, move: EndTurn) -> None:
         state.stack.append(CloseTurn())
-        if state.this_turn.discards:
-            state.stack.append(OwedDiscardDecision(self.seat, state.this_turn.discards))
-            state.this_turn.discards = 0
+        effects, owed = take_deferred(state, self.seat), state.this_turn.discards
+        state.this_turn.discards = 0
+        discard = [OwedDiscardDecision(self.seat, owed)] if owed else []
+        # Any order is allowed, and the best is to discard last, unless the hand is too short for it.
+        state.stack += (
+            (*effects, *discard) if len(state.seats[self.seat].hand) < owed else (*discard, *effects)
+        )
 
 
 def is_before_end_of_turn(state: GameState) -> bool:
@@ -200,6 +205,10 @@ class OwedDiscardDecision(SeatDecision[DiscardCard], topic="discard_owed"):
 
 class CloseTurn(Frame):
     def run(self, state: GameState) -> None:
+        if state.this_turn.triggers or state.this_turn.deferred:
+            state.stack.append(self)
+            (offer_pinks if state.this_turn.triggers else resume_next)(state)
+            return
         if state.mode.release_shares(state):
             state.stack.insert(0, self)  # under the shares' frames, to run again after them
             return

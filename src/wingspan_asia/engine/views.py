@@ -46,6 +46,7 @@ def _backs(cards: Sequence[Bird]) -> tuple[Bird, ...]:
 def _hide_cards(seat: Seat) -> None:
     seat.hand = list(_backs(seat.hand))
     seat.held, seat.owed_cards = _backs(seat.held), _backs(seat.owed_cards)
+    seat.aside = tuple(map(_backs, seat.aside))
     seat.bonus = (FACE_DOWN_BONUS,) * len(seat.bonus)
     seat.copied = (FACE_DOWN_BONUS,) * len(seat.copied)
     seat.held_bonus = (FACE_DOWN_BONUS,) * len(seat.held_bonus)
@@ -60,7 +61,7 @@ def birds_in(state: GameState) -> Iterator[Bird]:
         yield from filter(None, table.tray)
     for seat in state.seats:
         yield from (*seat.hand, *seat.held, *seat.owed_cards, *seat.birds())
-        for cards in seat.tucked.values():
+        for cards in (*seat.tucked.values(), *seat.aside):
             yield from cards
         if seat.automa:
             yield from seat.automa.face_up + seat.automa.face_down
@@ -93,6 +94,7 @@ def sample(seen: GameState, seed: int) -> GameState:
     for seat in state.seats:
         seat.hand = list(some_birds(seat.hand))
         seat.held, seat.owed_cards = some_birds(seat.held), some_birds(seat.owed_cards)
+        seat.aside = tuple(map(some_birds, seat.aside))
         seat.tucked = {bird: some_birds(seat.tucked[bird]) for bird in seat.birds() if bird in seat.tucked}
         seat.bonus, seat.held_bonus = some_bonus(seat.bonus), some_bonus(seat.held_bonus)
         if automa := seat.automa:

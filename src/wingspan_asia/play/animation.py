@@ -13,7 +13,7 @@ from wingspan_asia.play.news import changed_things
 from wingspan_asia.play.scene import Remark
 from wingspan_asia.play.things import RowLabel, Thing
 from wingspan_asia.text.icons import dice_text
-from wingspan_asia.text.names import card_name
+from wingspan_asia.text.names import card_name, food_name
 from wingspan_asia.text.powers import power_within
 
 STEP, TUMBLE, PAUSE, GLOW = 0.4, 0.08, 0.9, 0.5  # seconds
@@ -55,7 +55,7 @@ def _cube_moved(event: Event) -> AnimationFrame | None:
         case ev.ActionChosen(seat, action):
             habitat = next(habitat for habitat in HABITATS if ROW_ACTION[habitat] == action)
             return AnimationFrame(STEP, seat, RowLabel(seat, habitat))
-        case ev.PowerUsed(seat, bird):
+        case ev.PowerUsed(seat, bird) | ev.PowerResumed(seat, bird):
             remark = Remark(f"{card_name(bird)}: {power_within(bird, POWER_CELLS, lead=False)}")
             return AnimationFrame(PAUSE, seat, bird, card=bird, remark=remark)
     return None
@@ -77,10 +77,21 @@ def _chance_frames(state: GameState, frame: AnimationFrame, event: Event) -> Ite
             yield frame._replace(seconds=PAUSE, remark=Remark(_roll(name, faces), "good" if hit else "bad"))
         case ev.PreyTurnedOver(_, card, wingspan, total, under, hit):
             key = "table.motion.caught" if hit else "table.motion.escapes"
+            key = key if card.wingspan else "table.motion.flightless"
             words = tr(key, bird=card_name(card), wingspan=wingspan, total=total, under=under)
             yield frame._replace(
                 seconds=PAUSE * 1.5, card=card, remark=Remark(words, "good" if hit else "bad")
             )
+        case ev.PreyTested(_, card, hit):
+            words = tr("table.motion.prey" if hit else "table.motion.no_prey", bird=card_name(card))
+            yield frame._replace(
+                seconds=PAUSE * 1.5, card=card, remark=Remark(words, "good" if hit else "bad")
+            )
+        case ev.CostsTurnedOver(_, cards, food):
+            for card in cards:
+                n = card.cost.count(food)
+                words = tr("table.motion.cost", bird=card_name(card), n=n, food=food_name(food))
+                yield frame._replace(seconds=PAUSE, card=card, remark=Remark(words, "good" if n else "bad"))
 
 
 def _tumbles(state: GameState, dice: int) -> Iterator[tuple[Face, ...]]:

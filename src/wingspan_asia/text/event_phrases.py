@@ -19,6 +19,7 @@ from wingspan_asia.text.names import (
     face_name,
     faces_text,
     food_count,
+    food_name,
     foods_text,
     symbol_name,
     the_habitat,
@@ -40,6 +41,7 @@ Phrased = (
     Repeatable | ev.BirdPlayed | ev.CostWaived | ev.FoodPaid | ev.TokenPlaced | ev.TokenPutOnReset
     | ev.RerollChosen | ev.FoodUncached | ev.FoodStolen | ev.CardGiven | ev.BirdMoved | ev.BirdGiven
     | ev.FeederRenewed | ev.TrayRenewed | ev.DieRemoved
+    | ev.RefillChosen | ev.CardsSetAside | ev.PreyTested | ev.CostsTurnedOver
     | ev.PowerCopied | ev.PowerRepeated | ev.BonusCardsDrawn | ev.BonusCardKept | ev.BonusCardScored
     | ev.BonusDiscardsSearched | ev.BonusCardDiscarded
     | ev.BonusCardReplaced | ev.BonusCardCopied | ev.DiceRolled | ev.CatchLost | ev.PreyTurnedOver
@@ -62,6 +64,8 @@ def continues(run: Sequence[Event], event: Event) -> bool:
             return event.bird is first.bird
         is_part = isinstance(event, Placing | ev.CostWaived | ev.EggDiscarded | ev.FoodPaid)
         return is_part and not isinstance(last, ev.FoodPaid)
+    if isinstance(last, ev.PreyTested):
+        return not last.hit and isinstance(event, ev.CardsDiscarded)
     if isinstance(last, ev.PreyTurnedOver):
         return isinstance(event, ev.PreyTurnedOver if last.hit else ev.CardsDiscarded)
     return type(event) is type(first) and isinstance(first, Repeatable)
@@ -82,8 +86,10 @@ def phrase(event: Phrased, run: Sequence[Event], this: Bird | None, verbose: boo
             return tr("events.phrase.place", space=event.space, symbol=symbol_name(event.symbol))
         case ev.TokenPutOnReset() | ev.RerollChosen() | ev.FeederRenewed() | ev.AutomaTookFaceDown():
             return tr(f"events.phrase.{event.kind}")
-        case ev.TrayRenewed():
-            return tr("events.phrase.renew_tray")
+        case ev.TrayRenewed() | ev.RefillChosen():
+            return tr(f"events.phrase.{event.kind}")
+        case ev.CardsSetAside():
+            return tr("events.phrase.set_aside", n=event.n)
         case ev.EggLaid():
             return _lay(_alike(event, run), this)
         case ev.EggDiscarded():
@@ -145,6 +151,14 @@ def phrase(event: Phrased, run: Sequence[Event], this: Bird | None, verbose: boo
             return tr("events.phrase.lose_catch", foods=foods_text(event.foods))
         case ev.PreyTurnedOver():
             return _hunt(_alike(event, run))
+        case ev.PreyTested(_, card, hit, over):
+            outcome = "hit" if hit else "too_small" if over else "miss"
+            return tr(
+                f"events.phrase.hunt_kind.{outcome}", card=card_name(card), wingspan=card.wingspan, over=over
+            )
+        case ev.CostsTurnedOver(_, cards, food, n):
+            outcome = "hit" if n else "miss"
+            return tr(f"events.phrase.hunt_food.{outcome}", cards=cards_text(cards), food=food_name(food))
         case (
             ev.BonusCardsDrawn()
             | ev.BonusDiscardsSearched()
@@ -240,17 +254,22 @@ def lost_with_bird(eggs: int, foods: Sequence[Food], tucked: int) -> list[str]:
 
 def _hunt(run: list[ev.PreyTurnedOver]) -> str:
     last = run[-1]
-    if not last.hit and last.total == last.wingspan:
+    if not last.hit and last.total == last.wingspan and len(run) == 1:
         return tr(
             "events.phrase.hunt.miss", card=card_name(last.card), wingspan=last.wingspan, under=last.under
         )
-    prey = listing([tr("events.prey", card=card_name(each.card), wingspan=each.wingspan) for each in run])
+    prey = listing([_prey(each) for each in run])
     return tr(
         f"events.phrase.hunt.{'hit' if last.hit else 'miss_sum'}",
         prey=prey,
         total=last.total,
         under=last.under,
     )
+
+
+def _prey(event: ev.PreyTurnedOver) -> str:
+    key = "events.prey" if event.card.wingspan else "events.flightless_prey"
+    return tr(key, card=card_name(event.card), wingspan=event.wingspan)
 
 
 def _foods(run: Sequence[ev.FoodGained | ev.FoodCached | ev.FoodDiscarded | ev.CacheSpent]) -> str:

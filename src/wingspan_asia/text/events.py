@@ -31,7 +31,7 @@ _Price = ev.CardsDiscarded | ev.FoodDiscarded | ev.EggDiscarded
 # After one of these, the row's gain is over, and so is the power that was running.
 _Break = (
     ev.RoundStarted | ev.TurnStarted | ev.ActionChosen | ev.PowerUsed | ev.SharesReleased | ev.RoundEnded
-    | ev.NectarSpoiled | ev.AutomaNectarChanged | ev.GoalScored | ev.GameEnded | ev.Note
+    | ev.PowerResumed | ev.NectarSpoiled | ev.AutomaNectarChanged | ev.GoalScored | ev.GameEnded | ev.Note
 )  # fmt: skip
 # These are a sentence of their own, and no part of a power that was running.
 _Standalone = ev.TokenPlaced | ev.TokenPutOnReset | ev.AutomaCardTurned
@@ -87,7 +87,7 @@ class _LogWriter:
         self.lines: list[LogLine] = []
         self.seat = NOBODY
         self.phrases: list[str] = []
-        self.power: ev.PowerUsed | None = None
+        self.power: ev.PowerUsed | ev.PowerResumed | None = None
         self.power_told = False
         self.cause: Literal["trade", "map"] | None = None  # where no power is running
         self.may_trade = False
@@ -100,8 +100,8 @@ class _LogWriter:
         match event:
             case ev.ActionChosen():
                 self.action(event, _gained(runs, at))
-            case ev.PowerUsed():
-                self.power, self.power_told = event, False
+            case ev.PowerUsed() | ev.PowerResumed():
+                self.power, self.power_told = event, isinstance(event, ev.PowerResumed)
             case ev.StartingHandKept():
                 things = [tr("events.birds", n=event.n)] * bool(event.n)
                 things += [food_count(food, 1) for food in event.foods]

@@ -58,6 +58,7 @@ def _words(move: Move, name: _Namers) -> dict[str, object]:
         case (
             m.ForestAction() | m.GrasslandAction() | m.WetlandAction() | m.PayInFull() | m.IgnoreEgg()
             | m.PlaceOnReset() | m.ResetTray() | m.ResetFeeder() | m.Skip() | m.EndTurn() | m.RerollFeeder()
+            | m.RenewTray()
             | m.DrawFromDeck() | m.RefillTray() | m.RollAgain()
             | m.PlayAsUsual() | m.PlaySideways()
         ):  # fmt: skip

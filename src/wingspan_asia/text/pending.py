@@ -29,6 +29,8 @@ def pending_text(state: GameState, item: Pending) -> str:
             return tr(f"pending.steps.{activation.cause}", player=player, power=power)
         case questions.PendingCondition(_, bird):
             return tr("pending.waiting", player=player, bird=card_name(bird))
+        case questions.PendingTurnEnd(_, bird):
+            return tr("pending.turn_end", player=player, bird=card_name(bird))
         case questions.PendingDiscards(_, n):
             return tr("pending.discard", player=player, n=n)
         case questions.PendingHeldShares(_, n):

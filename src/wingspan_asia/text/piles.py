@@ -23,6 +23,7 @@ def _piles(seen: GameState, first_seat: int) -> Iterator[tuple[str, Sequence[Car
         seat = seen.seats[index]
         hand = (*seat.held, *seat.hand, *seat.held_bonus, *seat.bonus, *seat.copied)
         yield tr("reference.inspect.hand", player=seat.name), hand
+        yield tr("reference.inspect.aside", player=seat.name), [card for pile in seat.aside for card in pile]
         if index == first_seat:
             yield tr("reference.inspect.tray"), own_table.tray_cards
         birds = seat.automa.face_up if seat.automa else seat.birds()

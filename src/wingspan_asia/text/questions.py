@@ -24,7 +24,15 @@ from wingspan_asia.content.steps import (
 from wingspan_asia.content.terms import ROW_ACTION
 from wingspan_asia.engine import GameState, Row
 from wingspan_asia.engine.ids import Task, Topic
-from wingspan_asia.engine.moves import SKIP, CacheFood, CacheSplitDie, TuckCard, TuckFromDeck, UncacheFood
+from wingspan_asia.engine.moves import (
+    SKIP,
+    CacheFood,
+    CacheSplitDie,
+    RenewTray,
+    TuckCard,
+    TuckFromDeck,
+    UncacheFood,
+)
 from wingspan_asia.engine.questions import Question
 from wingspan_asia.errors import printable
 from wingspan_asia.language import key_for_case, listing, tr
@@ -95,6 +103,7 @@ def _cases(state: GameState, question: Question) -> list[str]:
         "trade": question.cause == "trade",
         "share": question.cause == "share",
         "all": isinstance(step, Gain) and step.all,
+        "may_reset": RenewTray() in question.moves,
         "deck": isinstance(step, Draw) and step.source == "deck",
         "tray": isinstance(step, Draw) and step.source in ("tray", "middle"),
         "must": isinstance(step, Tuck) and step.must and SKIP not in question.moves,
@@ -124,7 +133,7 @@ def _topic_words(state: GameState, question: Question, name: CardNamer) -> dict[
             "keep_five" | "keep_bonus" | "action" | "end_turn" | "discard_owed" | "order" | "use" | "either"
             | "swap_out" | "swap_in" | "lay" | "group" | "draw" | "tuck_hand" | "tuck_deck" | "tuck_tray"
             | "give" | "sift_keep" | "sift_tuck" | "sift_give" | "draft" | "clear_tray" | "migrate" | "copy"
-            | "repeat" | "score_bonus" | "discard_bonus"
+            | "repeat" | "score_bonus" | "discard_bonus" | "sift_either"
             | "copy_bonus" | "start_with" | "player" | "catch" | "take_each" | "gain_together" | "remove_die"
         ):  # fmt: skip
             return {}

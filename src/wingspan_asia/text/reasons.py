@@ -75,7 +75,7 @@ def _words(reason: Reason, name: CardNamer) -> dict[str, object]:
             | why.ResetNotYourTurn() | why.RerollTooLate() | why.NoRerollForSupply() | why.DeckOnly()
             | why.TrayOnly() | why.MiddleOnly() | why.DeckEmpty() | why.TrayFull() | why.NotAnotherPlayer()
             | why.NoEggLaidHere() | why.NoDice() | why.NothingCounted()
-            | why.RaoutomaRefused() | why.NoBonusDiscards()
+            | why.RaoutomaRefused() | why.NoBonusDiscards() | why.NoDiscards() | why.NoGap()
         ):  # fmt: skip
             return {}
         case (
@@ -99,7 +99,7 @@ def _words(reason: Reason, name: CardNamer) -> dict[str, object]:
             return {"bird": name(bird)}
         case why.NeighborLacksFood(_, food):
             return {"food": food_name(food)}
-        case why.NotDrawn() | why.NotYourBonusCard():
+        case why.NotDrawn() | why.NotSmallest() | why.NotYourBonusCard():
             return {"card": name(reason.card)}
         case why.RowFull() | why.OtherRow() | why.SameRow() | why.RowHasEggs():
             return {"habitat": the_habitat(reason.habitat)}

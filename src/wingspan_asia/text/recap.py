@@ -76,6 +76,8 @@ def _worth_telling(events: Sequence[Event]) -> list[Event]:
         match events[at - 1] if at else None, event, events[at + 1 : at + 2]:
             case (_, ev.DiceRolled(), [ev.DiceRolled()]) | (ev.PreyTurnedOver(), ev.CardsDiscarded(), _):
                 continue
+            case ev.PreyTested(), ev.CardsDiscarded(), _:
+                continue
             case _, ev.BonusCardKept(), _ if at < dealt:
                 continue
         kept.append(event)

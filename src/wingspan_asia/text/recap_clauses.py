@@ -71,6 +71,8 @@ def _kind(event: Event) -> str | None:
             return "reset_feeder"
         case ev.CardTucked(source="mat"):  # told with the bird that covers it
             return None
+        case ev.PreyTested(hit=False) | ev.CostsTurnedOver(n=0):
+            return "miss"
         case ev.CardTucked(source="prey"):
             return "catch"
         case ev.DiceRolled(hit=False) | ev.PreyTurnedOver(hit=False):
@@ -103,7 +105,7 @@ def _text(kind: str, events: list[Event], brief: bool) -> str:
             return tr(
                 key, foods=_foods([food for lost in _only(ev.CatchLost, events) for food in lost.foods])
             )
-        case ev.PreyTurnedOver() if not brief:
+        case ev.PreyTurnedOver() if not brief and last.wingspan:
             return tr("recap.miss_bird", bird=short_name(last.card), n=last.wingspan)
         case ev.DiceRolled() if not brief and n == 1 and shows_emoji():
             return tr("recap.miss_roll", dice=dice_text(last.faces))

@@ -3,7 +3,15 @@
 from collections.abc import Sequence
 
 from wingspan_asia.engine import Silence, rule_for_no_effect
-from wingspan_asia.engine.events import Event, GoalScored, NoEffect, PowerUsed, RoundEnded, TurnStarted
+from wingspan_asia.engine.events import (
+    Event,
+    GoalScored,
+    NoEffect,
+    PowerResumed,
+    PowerUsed,
+    RoundEnded,
+    TurnStarted,
+)
 from wingspan_asia.errors import printable
 from wingspan_asia.language import tr
 from wingspan_asia.text.events import LogLine, log_lines
@@ -51,5 +59,5 @@ def log_with_silences(
 
 def _next_break(events: Sequence[Event], start: int) -> int:
     """Where a sentence of the log is sure to end."""
-    breaks = PowerUsed | TurnStarted | RoundEnded | GoalScored
+    breaks = PowerUsed | PowerResumed | TurnStarted | RoundEnded | GoalScored
     return next((at for at in range(start, len(events)) if isinstance(events[at], breaks)), len(events))

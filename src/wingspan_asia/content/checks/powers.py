@@ -9,13 +9,16 @@ from wingspan_asia.content.document import Location
 from wingspan_asia.content.steps import (
     VERB_NAMES,
     Activate,
+    AtTurnEnd,
     BirdFilter,
     Cache,
     Count,
     CountDouble,
+    DiscardLater,
     Draw,
     DrawBonus,
     Gain,
+    Hunt,
     If,
     Lay,
     OneOf,
@@ -125,6 +128,18 @@ def _step_faults(at: Location, step: Step) -> Faults:
             yield fault(at, "pay_eggs")
         case Lay(eggless_row=True) if step.onto.row:
             yield fault(at, "eggless_row")
+        case AtTurnEnd() if not step.then or any(isinstance(each, DiscardLater) for each in walk(step.then)):
+            yield fault(at, "turn_end_then")
+        case Draw() if (step.only or step.may_reset) and step.source != "tray":
+            yield fault(at, "needs_tray", keys="only" if step.only else "may_reset")
+        case Tuck(smallest=True) if step.source != "tray":
+            yield fault(at, "needs_tray", keys="smallest")
+        case Tuck(each=True) if step.n != 1 or step.spread:
+            yield fault(at, "tuck_each")
+        case Hunt() if (step.under is None) == (step.only is None) or (step.only and step.tries > 1):
+            yield fault(at, "hunt")
+        case Sift() if (step.only or step.may_tuck) and (not step.keep or step.rest == "keep"):
+            yield fault(at, "sift_keep")
         case Sift(n=int(n)) if step.keep + step.tuck + step.give > n:
             yield fault(at, "sift")
 

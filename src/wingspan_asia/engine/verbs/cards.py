@@ -1,7 +1,8 @@
 """The verbs that draw, tuck, give and discard bird cards."""
 
 from collections.abc import Sequence
-from typing import Final, Literal
+from dataclasses import replace
+from typing import Any, Final, Literal
 
 from wingspan_asia.content.records import Bird
 from wingspan_asia.content.steps import ClearTray, DiscardLater, Draw, Give, ResetTray, Tuck
@@ -15,20 +16,30 @@ from wingspan_asia.engine.moves import (
     DrawFromTray,
     GiveCard,
     RefillTray,
+    RenewTray,
     TuckCard,
     TuckFromDeck,
 )
+from wingspan_asia.engine.pink import note_catch, would_feed_pinks, would_trigger_pinks
 from wingspan_asia.engine.questions import Question
 from wingspan_asia.engine.reasons import NOT_OFFERED, Reason
 from wingspan_asia.engine.running import S, StepDecision, ask_first, ask_picks, commit, push_steps, verb
-from wingspan_asia.engine.selectors import amount, matches
+from wingspan_asia.engine.selectors import amount, matches, select
 from wingspan_asia.engine.state import GameState, Table
-from wingspan_asia.engine.table import discard_from_tray, draw_cards, refill_tray, reset_tray, take_from_tray
+from wingspan_asia.engine.table import (
+    BY_NAME,
+    discard_from_tray,
+    draw_cards,
+    refill_tray,
+    reset_tray,
+    take_from_tray,
+)
 from wingspan_asia.engine.traits import tucks_owed
 
 MIDDLE_SLOT: Final = 1
 
 DrawMove = DrawFromTray | DrawFromDeck
+TrayMove = RenewTray | RefillTray
 TuckMove = TuckCard | TuckFromDeck
 
 
@@ -84,12 +95,18 @@ class DrawingDecision(StepDecision[S, DrawMove], topic="draw"):
 @verb(Draw)
 def draw(state: GameState, activation: Activation, step: Draw) -> None:
     n = amount(state, activation, step.n)
-    ask_picks(state, DrawDecision(activation, step, n), "draw")
+    ask_picks(state, (ResetOrDrawDecision if step.may_reset else DrawDecision)(activation, step, n), "draw")
 
 
 class DrawDecision(DrawingDecision[Draw]):
     def source(self) -> Literal["any", "deck", "tray", "middle"]:
         return self.step.source
+
+    def why_not(self, state: GameState, move: DrawMove) -> Reason | None:
+        reason, only = super().why_not(state, move), self.step.only
+        if reason is None and only and isinstance(move, DrawFromTray) and not matches(move.card, only):
+            return reasons.BirdUnfit(move.card)
+        return reason
 
     def optional(self, state: GameState) -> bool:
         # Once the power is in use, the draw goes on until the hand covers the tucks that it costs.
@@ -107,13 +124,50 @@ class DrawDecision(DrawingDecision[Draw]):
             state.mode.give_card(state, activation, activation.seat, card)
 
 
+class ResetOrDrawDecision(StepDecision[Draw, DrawMove | TrayMove], topic="draw"):
+    """The first card of a draw before which the tray may be reset or refilled, once."""
+
+    def drawing(self) -> DrawDecision:
+        return DrawDecision(self.activation, self.step, self.left)
+
+    def candidates(self, state: GameState) -> list[DrawMove | TrayMove]:
+        return [*self.drawing().candidates(state), RenewTray(), RefillTray()]
+
+    def why_not(self, state: GameState, move: DrawMove | TrayMove) -> Reason | None:
+        table = self.table(state)
+        if isinstance(move, RefillTray):
+            return why_no_deck(table) if None in table.tray else reasons.NoGap()
+        if isinstance(move, RenewTray):
+            return None if table.tray_cards else why_no_deck(table)
+        return self.drawing().why_not(state, move)
+
+    def reset_matters(self) -> bool:
+        return True
+
+    def answer(self, state: GameState, move: DrawMove | TrayMove) -> None:
+        if isinstance(move, DrawMove):
+            self.drawing().answer(state, move)
+            return
+        activation = commit(state, self.activation)
+        if isinstance(move, RenewTray):
+            _renew_tray(state, activation.seat)
+        else:
+            state.emit(events.RefillChosen(activation.seat))
+            refill_tray(state, self.table(state))
+        state.stack.append(replace(self.drawing(), activation=activation))
+
+
 @verb(Tuck)
 def tuck(state: GameState, activation: Activation, step: Tuck) -> None:
     n = amount(state, activation, step.n)
+    if step.each:
+        n = len(select(state.seats[activation.seat], step.under, activation.bird))
     ask_picks(state, TuckDecision(activation, step, n), "tuck")
 
 
 class TuckDecision(StepDecision[Tuck, TuckMove]):
+    """`picked` holds the birds that have their card, where each gets only one."""
+
     def topic(self) -> Topic:
         topics: dict[str, Topic] = {"hand": "tuck_hand", "deck": "tuck_deck", "tray": "tuck_tray"}
         return topics[self.step.source]
@@ -130,6 +184,8 @@ class TuckDecision(StepDecision[Tuck, TuckMove]):
 
     def why_not(self, state: GameState, move: TuckMove) -> Reason | None:
         step = self.step
+        if move.bird in self.picked:
+            return reasons.HadItsShare(move.bird)
         if isinstance(move, TuckFromDeck):
             if step.source != "deck":
                 return NOT_OFFERED
@@ -142,10 +198,12 @@ class TuckDecision(StepDecision[Tuck, TuckMove]):
             missing = why_not_in_tray(self.table(state), move.card)
         if missing is None and step.only and not matches(move.card, step.only):
             return reasons.BirdUnfit(move.card)
+        if missing is None and step.smallest and not _is_smallest(move.card, self.table(state).tray_cards):
+            return reasons.NotSmallest(move.card)
         return missing or self.why_not_among(state, move.bird, step.under)
 
     def moves(self, state: GameState) -> list[TuckMove]:
-        if self.step.source == "deck" or self.step.only:
+        if self.step.source == "deck" or self.step.only or self.step.smallest or self.picked:
             return super().moves(state)
         return self.candidates(state)  # any card will do, and searches spend much of their time here
 
@@ -156,7 +214,16 @@ class TuckDecision(StepDecision[Tuck, TuckMove]):
         return self.step.source == "tray"
 
     def obvious(self, state: GameState, moves: list[TuckMove]) -> TuckMove | None:
-        return None if self.step.source == "hand" else self.only_gain(moves)
+        step, seat = self.step, self.activation.seat
+        if step.source == "hand" or (not self.done and would_trigger_pinks(state, seat, "tucks")):
+            return None
+        if would_feed_pinks(state, self.activation):
+            return None
+        return self.only_gain(moves[:1] if step.each and step.source == "deck" else moves)
+
+    def remember(self, move: TuckMove) -> tuple[Any, ...]:
+        one_each = self.step.each or self.step.spread
+        return tuple(sorted((*self.picked, move.bird), key=BY_NAME)) if one_each else ()
 
     def pick(self, state: GameState, activation: Activation, move: TuckMove) -> None:
         if isinstance(move, TuckFromDeck):
@@ -166,6 +233,14 @@ class TuckDecision(StepDecision[Tuck, TuckMove]):
         else:
             take_from_tray(self.table(state), card := move.card)
         mat.tuck_card(state, activation.seat, card, move.bird, self.step.source)
+        note_catch(state, activation)
+
+
+def _is_smallest(card: Bird, cards: Sequence[Bird]) -> bool:
+    """A flightless bird may count as the smallest, and needn't."""
+    return card.wingspan is None or not any(
+        other.wingspan and other.wingspan < card.wingspan for other in cards
+    )
 
 
 def gift_moves(state: GameState, seat: int, cards: Sequence[Bird]) -> list[GiveCard]:

@@ -1,8 +1,8 @@
-"""The verbs that steer other steps: `players`, `if` and `one_of`."""
+"""The verbs that steer other steps: `players`, `if`, `at_turn_end` and `one_of`."""
 
 from typing import Any
 
-from wingspan_asia.content.steps import If, OneOf, Players
+from wingspan_asia.content.steps import AtTurnEnd, If, OneOf, Players
 from wingspan_asia.content.terms import ACTIONS
 from wingspan_asia.engine import mat, reasons
 from wingspan_asia.engine.activation import Activation
@@ -22,6 +22,7 @@ from wingspan_asia.engine.running import (
     verb,
 )
 from wingspan_asia.engine.state import Frame, GameState
+from wingspan_asia.engine.turn_end import DeferredSteps, defer
 from wingspan_asia.engine.verbs.cards import DrawMove, TuckMove
 from wingspan_asia.engine.verbs.choosing import PlayerDecision
 from wingspan_asia.engine.verbs.costs import CostMove
@@ -117,6 +118,11 @@ def _why_unmet(state: GameState, activation: Activation, step: If) -> Reason | N
     if step.laid_on_this and activation.bird not in state.this_turn.laid_on:
         return reasons.NoEggLaidHere()
     return None
+
+
+@verb(AtTurnEnd)
+def at_turn_end(state: GameState, activation: Activation, step: AtTurnEnd) -> None:
+    defer(state, DeferredSteps(activation, step.then))
 
 
 @verb(OneOf)

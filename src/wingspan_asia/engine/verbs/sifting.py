@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any, Literal
 
 from wingspan_asia.content.records import Bird
-from wingspan_asia.content.steps import Draft, Sift
+from wingspan_asia.content.steps import BirdFilter, Draft, Sift
 from wingspan_asia.engine import events, mat, reasons
 from wingspan_asia.engine.activation import Activation
 from wingspan_asia.engine.ids import Topic
@@ -13,9 +13,10 @@ from wingspan_asia.engine.questions import Question
 from wingspan_asia.engine.reasons import Reason
 from wingspan_asia.engine.running import PowerDecision, ask_first, push_steps, report_no_effect, verb
 from wingspan_asia.engine.seat import Seat
-from wingspan_asia.engine.selectors import amount
+from wingspan_asia.engine.selectors import amount, matches
 from wingspan_asia.engine.state import Frame, GameState
-from wingspan_asia.engine.table import draw_cards
+from wingspan_asia.engine.table import draw_cards, draw_discards
+from wingspan_asia.engine.turn_end import Deferred, defer
 from wingspan_asia.engine.verbs.cards import (
     DrawingDecision,
     DrawMove,
@@ -25,7 +26,7 @@ from wingspan_asia.engine.verbs.cards import (
     why_no_receiver,
 )
 
-SiftTopic = Literal["sift_keep", "sift_tuck", "sift_give"]
+SiftTopic = Literal["sift_keep", "sift_either", "sift_tuck", "sift_give"]
 SiftMove = KeepCard | TuckCard | GiveCard
 
 
@@ -37,10 +38,11 @@ def _remove_held(seat: Seat, card: Bird) -> None:
     seat.held = tuple(other for other in seat.held if other is not card)
 
 
-def _hold_from_deck(state: GameState, seat: int, n: int) -> None:
-    state.seats[seat].held = draw_cards(state, state.table_of(seat), n)
+def _hold(state: GameState, seat: int, n: int, source: Literal["deck", "discards"] = "deck") -> None:
+    draw = draw_cards if source == "deck" else draw_discards
+    state.seats[seat].held = draw(state, state.table_of(seat), n)
     for card in state.seats[seat].held:
-        state.emit(events.CardDrawn(seat, card, "deck", seen_by=(seat,)))
+        state.emit(events.CardDrawn(seat, card, source, seen_by=(seat,)))
 
 
 @verb(Sift)
@@ -50,18 +52,54 @@ def sift(state: GameState, activation: Activation, step: Sift) -> None:
         report_no_effect(state, activation, "draw", reasons.NothingCounted())
     elif step.source == "any":
         state.stack.append(DrawToSiftDecision(activation, step, n))
+    elif step.source == "discards" and not state.table_of(activation.seat).discard:
+        report_no_effect(state, activation, "draw", reasons.NoDiscards())
     elif reason := why_no_deck(state.table_of(activation.seat)):
         report_no_effect(state, activation, "draw", reason)
     elif not ask_first(state, activation, (step,)):
-        _hold_from_deck(state, activation.seat, n)
+        _hold(state, activation.seat, n, step.source)
+        _after_drawing(state, activation, step)
+
+
+def _after_drawing(state: GameState, activation: Activation, step: Sift) -> None:
+    push_steps(state, activation, step.then)
+    if step.set_aside and state.phase == "turn":
+        state.stack.append(SetAside(activation, step))
+    else:
         _share_out(state, activation, step)
 
 
 def _share_out(state: GameState, activation: Activation, step: Sift) -> None:
-    push_steps(state, activation, step.then)
     state.stack.append(SiftRest(activation.seat, step))
-    parts: dict[SiftTopic, int] = {"sift_give": step.give, "sift_tuck": step.tuck, "sift_keep": step.keep}
-    state.stack += [SiftDecision(activation, part, n) for part, n in parts.items() if n]
+    keep: SiftTopic = "sift_either" if step.may_tuck else "sift_keep"
+    parts: dict[SiftTopic, int] = {"sift_give": step.give, "sift_tuck": step.tuck, keep: step.keep}
+    state.stack += [
+        SiftDecision(activation, part, n, step.only if part == keep else None)
+        for part, n in parts.items()
+        if n
+    ]
+
+
+class SetAside(Frame):
+    activation: Activation
+    step: Sift
+
+    def run(self, state: GameState) -> None:
+        seat = state.seats[self.activation.seat]
+        state.emit(events.CardsSetAside(self.activation.seat, len(seat.held)))
+        seat.aside, seat.held = (*seat.aside, seat.held), ()
+        defer(state, ShareOutAside(self.activation, self.step))
+
+
+class ShareOutAside(Deferred):
+    """A seat's piles are taken up in the order in which they were set aside."""
+
+    step: Sift
+
+    def resume(self, state: GameState) -> None:
+        seat = state.seats[self.activation.seat]
+        seat.held, seat.aside = seat.aside[0], seat.aside[1:]
+        _share_out(state, self.activation, self.step)
 
 
 class DrawToSiftDecision(DrawingDecision[Sift]):
@@ -73,7 +111,7 @@ class DrawToSiftDecision(DrawingDecision[Sift]):
         self.player(state).held += (self.take(state, move),)
 
     def finish(self, state: GameState, activation: Activation, picked: tuple[Any, ...]) -> None:
-        _share_out(state, activation, self.step)
+        _after_drawing(state, activation, self.step)
 
 
 class SiftDecision(PowerDecision[SiftMove]):
@@ -81,6 +119,7 @@ class SiftDecision(PowerDecision[SiftMove]):
 
     part: SiftTopic
     left: int
+    only: BirdFilter | None = None
 
     def topic(self) -> Topic:
         return self.part
@@ -96,13 +135,15 @@ class SiftDecision(PowerDecision[SiftMove]):
         seat, bird = self.player(state), self.activation.bird
         if self.part == "sift_give":
             return [*gift_moves(state, self.activation.seat, seat.held)]
-        if self.part == "sift_keep":
-            return [KeepCard(card) for card in seat.held]
-        return [TuckCard(card, bird) for card in seat.held if bird in seat.eggs]
+        keeps = [KeepCard(card) for card in seat.held if self.part != "sift_tuck"]
+        may_tuck = self.part != "sift_keep" and bird in seat.eggs
+        return [*keeps, *(TuckCard(card, bird) for card in seat.held if may_tuck)]
 
     def why_not(self, state: GameState, move: SiftMove) -> Reason | None:
         if reason := _why_not_held(self.player(state), move.card):
             return reason
+        if self.only and not matches(move.card, self.only):
+            return reasons.BirdUnfit(move.card)
         return why_no_receiver(state, self.activation.seat, move) if isinstance(move, GiveCard) else None
 
     def optional(self, state: GameState) -> bool:
@@ -157,7 +198,7 @@ class DrawToDraftDecision(DrawingDecision[Draft]):
         push_steps(state, activation, self.step.then)
         own_table, *others = state.mode.draft_order(state, activation.seat)
         for pickers in others:
-            _hold_from_deck(state, pickers[0], len(pickers))
+            _hold(state, pickers[0], len(pickers))
             state.stack.append(DraftDecision(activation, tuple(pickers)))
         state.stack.append(DraftDecision(activation, tuple(own_table)))
 

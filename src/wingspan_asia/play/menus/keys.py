@@ -21,6 +21,7 @@ BUTTON_KEYS: Final[dict[object, str]] = {
     mv.END_TURN: DECLINE,
     mv.RefillTray(): DECLINE,
     mv.REROLL: "r",
+    mv.RenewTray(): "r",
     mv.RollAgain(): "r",
     mv.ResetTray(): "x",
     mv.ResetFeeder(): "z",
@@ -39,7 +40,8 @@ def give_keys(menu: Menu, state: GameState, seat: int, earlier: Mapping[Thing, s
         taken.add(key)
         return key
 
-    for choice in menu.choices:
+    # Where both are on offer, skipping gets the key that it shares with refilling.
+    for choice in sorted(menu.choices, key=lambda choice: choice.thing != Button(mv.SKIP)):
         choice.key = choice.key or own_key(choice.thing)
     for thing, refusal in menu.refusals.items():
         refusal.key = own_key(thing)

@@ -50,6 +50,8 @@ def things_of(state: GameState, question: Question, move: Move) -> tuple[Thing, 
             return move.bird, Button(move)
         case mv.DrawFromDeck():
             return (Deck(),)
+        case mv.KeepCard() | mv.TuckCard() if question.topic == "sift_either":
+            return move.card, Button(move)
         case mv.DrawFromTray() | mv.DiscardCard() | mv.KeepCard():
             return (move.card,)
         case mv.TuckCard(card, bird):

@@ -5,7 +5,7 @@ Each function returns whole sentences, of which the first still lacks its capita
 
 from itertools import pairwise
 
-from wingspan_asia.content.steps import Pay, Players, Step
+from wingspan_asia.content.steps import AtTurnEnd, Pay, Players, Step
 from wingspan_asia.language import listing, tr
 from wingspan_asia.text.names import capitalized
 from wingspan_asia.text.noun_phrases import Perspective
@@ -75,6 +75,12 @@ def one_sentence(key: str, steps: Steps, perspective: Perspective, **values: str
 def after_may(step: Step, perspective: Perspective) -> tuple[str, tuple[str, ...]] | None:
     """The step with its `then` as it reads after `may`, and its notes, if one sentence is enough."""
     words = verb_text(step, perspective)
+    if (
+        isinstance(step, AtTurnEnd)
+        and len(step.then) == 1
+        and (later := after_may(step.then[0], perspective))
+    ):
+        return words.text("may", may=later[0]), later[1]
     text = words.after_may()
     if text is None:
         return None

@@ -80,7 +80,7 @@ def _counted(amount: Count) -> Wordings:
 
 
 def birds(
-    form: Literal["on", "on_each", "per", "per_eggs", "a"], test: BirdFilter, **parts: Wordings
+    form: Literal["on", "on_each", "under_each", "per", "per_eggs", "a"], test: BirdFilter, **parts: Wordings
 ) -> Wordings:
     """Birds by the first of their traits that has words in this form, or else as `certain` birds."""
     traits = _traits(test)

@@ -14,14 +14,22 @@ from wingspan_asia.text.powers.wordings import Wordings, wordings_of
 class DrawText(VerbText[Draw]):
     def clause(self) -> Clause:
         step = self.step
-        notes = (
+        notes: tuple[str, ...] = (
             (self.text(f"note.{self.perspective}", bird=filter_phrase(step.keep_if)),) if step.keep_if else ()
         )
+        if step.only:
+            notes += (self.text("note.only", bird=filter_phrase(step.only)),)
+        if step.may_reset:
+            notes += (self.text("note.may_reset"),)
         return Clause(step.source, self.amount(step.n), notes)
 
     def summary(self) -> Wordings:
         step = self.step
         text = self.wordings_unless_counted(f"summary.{step.source}")
+        if step.only:
+            text = self.wordings("summary.only", text=text, bird=birds("a", step.only))
+        if step.may_reset:
+            text = self.wordings("summary.may_reset", text=text)
         return (
             self.wordings("summary.keep_if", text=text, bird=birds("a", step.keep_if))
             if step.keep_if
@@ -52,9 +60,10 @@ class TuckText(VerbText[Tuck]):
         values = self.amount(step.n) | {
             "cards": cards,
             "source": self.text(f"source.{step.source}"),
-            "birds": self.birds(step.under, step.n),
+            "birds": self.birds(step.under, step.n, step.each),
         }
-        notes = (self.text("note", bird=filter_phrase(step.only)),) if step.only else ()
+        notes: tuple[str, ...] = (self.text("note", bird=filter_phrase(step.only)),) if step.only else ()
+        notes += tuple(self.text(f"note_{key}") for key in ("spread", "smallest") if getattr(step, key))
         return Clause("must" if step.must else "optional", values, notes)
 
     def success(self) -> str:
@@ -68,9 +77,15 @@ class TuckText(VerbText[Tuck]):
     def summary(self) -> Wordings:
         step = self.step
         text = self.wordings_unless_counted("summary.must" if step.must else f"summary.{step.source}")
+        if step.smallest:
+            text = self.wordings("summary.smallest")
+        if step.each or step.spread:
+            each = self.wordings(f"summary.one.{step.source}")
+            case = "each" if step.each else "spread"
+            text = self.wordings(f"summary.{case}", text=each, birds=birds("under_each", step.under))
         if step.only:
             text = self.wordings("summary.only", text=text, bird=birds("a", step.only))
-        if step.under.row and step.under.row != "this":
+        if step.under.row and step.under.row != "this" and not (step.each or step.spread):
             text = self.wordings("summary.habitat", text=text, habitat=habitat(step.under.row))
         return text
 

@@ -1,6 +1,6 @@
 """The words for the verbs that only join other steps."""
 
-from wingspan_asia.content.steps import Draw, If, Lay, OneOf, Pay, Players, Step
+from wingspan_asia.content.steps import AtTurnEnd, Draw, If, Lay, OneOf, Pay, Players, Step
 from wingspan_asia.language import listing, tr
 from wingspan_asia.text.names import capitalized, food_count, the_habitat
 from wingspan_asia.text.noun_phrases import a_food
@@ -118,6 +118,12 @@ class IfText(VerbText[If]):
 
     def summary(self) -> Wordings:
         return self.summary_with_then(exactly(""))
+
+
+@text_for(AtTurnEnd)
+class AtTurnEndText(VerbText[AtTurnEnd]):
+    def sentences(self) -> str:
+        return ""
 
 
 @text_for(OneOf)
