@@ -71,6 +71,10 @@ birds:
     wingspan: 24
     beak: right
     counts_for: [Photographer]
+    power:
+      color: teal
+      do:
+        - lay: {each: true, eggless_row: true}
 
   - name: Black Woodpecker
     scientific: Dryocopus martius
@@ -197,6 +201,10 @@ birds:
     egg_limit: 2
     wingspan: 92
     beak: right
+    power:
+      color: teal
+      do:
+        - cache: {food: rodent, n: {whose: any, among: {predator: true}}}
 
   - name: Cetti's Warbler
     scientific: Cettia cetti
@@ -306,6 +314,11 @@ birds:
     egg_limit: 0
     wingspan: 57
     beak: right
+    power:
+      color: pink
+      trigger: lays_eggs
+      do:
+        - lay: {onto: {which: other, nest: [bowl, ground]}}
 
   - name: Common Goldeneye
     scientific: Bucephala clangula
@@ -318,6 +331,10 @@ birds:
     wingspan: 73
     beak: left
     counts_for: [Anatomist, Photographer]
+    power:
+      color: teal
+      do:
+        - lay: {onto: this, n: {among: {which: other, nest: cavity}}}
 
   - name: Common Kingfisher
     scientific: Alcedo atthis
@@ -394,6 +411,11 @@ birds:
     wingspan: 38
     beak: right
     flocking: true
+    power:
+      color: teal
+      do:
+        - pay: {what: food, up_to: 5, for_each: true}
+          then: [{tuck: {source: deck}}]
 
   - name: Common Swift
     scientific: Apus apus
@@ -406,6 +428,11 @@ birds:
     wingspan: 46
     beak: right
     flocking: true
+    power:
+      color: teal
+      do:
+        - pay: {what: food, food: invertebrate, up_to: 5, for_each: true}
+          then: [{tuck: {source: deck}}]
 
   - name: Corsican Nuthatch
     scientific: Sitta whiteheadi
@@ -434,6 +461,10 @@ birds:
     egg_limit: 4
     wingspan: 20
     beak: right
+    power:
+      color: teal
+      do:
+        - lay: {onto: this, n: {of: cubes, whose: other, among: {row: grassland}}}
 
   - name: Eastern Imperial Eagle
     scientific: Aquila heliaca
@@ -482,6 +513,11 @@ birds:
     beak: right
     flocking: true
     counts_for: [Anatomist, Cartographer]
+    power:
+      color: teal
+      do:
+        - pay: {what: food, up_to: 5, for_each: true}
+          then: [{tuck: {source: deck}}]
 
   - name: Eurasian Golden Oriole
     scientific: Oriolus oriolus
@@ -561,6 +597,10 @@ birds:
     wingspan: 56
     beak: right
     counts_for: [Cartographer]
+    power:
+      color: teal
+      do:
+        - cache: {onto: any, n: {of: cubes, whose: other, among: {row: grassland}}}
 
   - name: Eurasian Nutcracker
     scientific: Nucifraga caryocatactes
@@ -790,6 +830,11 @@ birds:
     wingspan: 152
     beak: right
     flocking: true
+    power:
+      color: brown
+      do:
+        - tuck: {n: {of: cubes, whose: other, among: {row: wetland}}, for_each: true}
+          then: [draw]
 
   - name: Grey Heron
     scientific: Ardea cinerea
@@ -833,6 +878,10 @@ birds:
     egg_limit: 1
     wingspan: 252
     beak: left
+    power:
+      color: teal
+      do:
+        - cache: {food: rodent, n: {whose: any, among: {predator: true}}}
 
   - name: Hawfinch
     scientific: Coccothraustes coccothraustes
@@ -861,6 +910,11 @@ birds:
     wingspan: 99
     beak: left
     flocking: true
+    power:
+      color: teal
+      do:
+        - tuck: {n: {of: cubes, whose: other, among: {row: grassland}}, for_each: true}
+          then: [draw]
 
   - name: House Sparrow
     scientific: Passer domesticus
@@ -873,6 +927,11 @@ birds:
     wingspan: 22
     beak: right
     flocking: true
+    power:
+      color: teal
+      do:
+        - pay: {what: food, food: seed, up_to: 5, for_each: true}
+          then: [{tuck: {source: deck}}]
 
   - name: Lesser Whitethroat
     scientific: Sylvia curruca
@@ -885,6 +944,10 @@ birds:
     wingspan: 18
     beak: left
     counts_for: [Anatomist, Photographer]
+    power:
+      color: teal
+      do:
+        - lay: {each: true, eggless_row: true}
 
   - name: Little Bustard
     scientific: Tetrax tetrax
@@ -1096,6 +1159,10 @@ birds:
     wingspan: 48
     beak: right
     counts_for: [Anatomist, Photographer]
+    power:
+      color: brown
+      do:
+        - lay: {each: true, onto: {column: true}}
 
   - name: Ruff
     scientific: Calidris pugnax
@@ -1108,6 +1175,11 @@ birds:
     wingspan: 56
     beak: left
     flocking: true
+    power:
+      color: teal
+      do:
+        - tuck: {n: 3, for_each: true}
+          then: [draw]
 
   - name: Savi's Warbler
     scientific: Locustella luscinioides
@@ -1207,6 +1279,11 @@ birds:
     wingspan: 34
     beak: right
     counts_for: [Historian]
+    power:
+      color: brown
+      do:
+        - pay: {what: food, food: seed}
+          then: [{lay: {n: 2, onto: this}}]
 
   - name: White Stork
     scientific: Ciconia ciconia

@@ -128,6 +128,11 @@ birds:
     wingspan: 75
     beak: right
     counts_for: [Cartographer]
+    power:
+      color: yellow
+      do:
+        - pay: {what: egg, among: in_line, each: true, for_each: true}
+          then: [{cache: {food: seed, n: 2}}]
 
   - name: Australian Owlet-Nightjar
     scientific: Aegotheles cristatus
@@ -159,6 +164,10 @@ birds:
     wingspan: 100
     beak: right
     counts_for: [Cartographer]
+    power:
+      color: yellow
+      do:
+        - cache: {n: 5, source: own}
 
   - name: Australian Reed Warbler
     scientific: Acrocephalus australis
@@ -204,6 +213,11 @@ birds:
     beak: right
     flocking: true
     counts_for: [Cartographer]
+    power:
+      color: brown
+      do:
+        - if: {holds: seed, whose: right}
+          then: [{tuck: {source: deck}}]
 
   - name: Black Noddy
     scientific: Anous minutus
@@ -238,6 +252,10 @@ birds:
     wingspan: 180
     beak: right
     counts_for: [Photographer]
+    power:
+      color: yellow
+      do:
+        - lay: {each: true, onto: {wingspan_over: 100}}
 
   - name: Black-Shouldered Kite
     scientific: Elanus axillaris
@@ -273,6 +291,11 @@ birds:
     beak: right
     flocking: true
     counts_for: [Anatomist, Historian]
+    power:
+      color: white
+      do:
+        - pay: {what: egg, among: {nest: cavity}, all: true, for_each: true}
+          then: [{tuck: {n: 2, source: deck}}]
 
   - name: Brolga
     scientific: Antigone rubicunda
@@ -366,6 +389,10 @@ birds:
     wingspan: 45
     beak: right
     counts_for: [Anatomist]
+    power:
+      color: yellow
+      do:
+        - cache: {food: seed, n: 8, source: own}
 
   - name: Crimson Chat
     scientific: Epthianura tricolor
@@ -380,6 +407,11 @@ birds:
     beak: right
     flocking: true
     counts_for: [Photographer]
+    power:
+      color: brown
+      do:
+        - pay: {what: food}
+          then: [{tuck: {source: deck}}]
 
   - name: Eastern Rosella
     scientific: Platycercus eximius
@@ -596,6 +628,11 @@ birds:
     wingspan: 29
     beak: left
     counts_for: [Historian, Photographer]
+    power:
+      color: pink
+      trigger: lays_eggs
+      do:
+        - lay: {onto: {wingspan_under: 30}}
 
   - name: Horsfield's Bushlark
     scientific: Mirafra javanica
@@ -608,6 +645,11 @@ birds:
     wingspan: 22
     beak: left
     counts_for: [Historian]
+    power:
+      color: brown
+      do:
+        - pay: {what: food, food: seed}
+          then: [{lay: {n: 2, onto: this}}]
 
   - name: Kea
     scientific: Nestor notabilis
@@ -634,6 +676,11 @@ birds:
     egg_limit: 2
     wingspan: 135
     beak: right
+    power:
+      color: brown
+      do:
+        - pay: {what: food, up_to: any, for_each: true}
+          then: [draw]
 
   - name: Kererū
     scientific: Hemiphaga novaeseelandiae
@@ -645,6 +692,11 @@ birds:
     egg_limit: 2
     wingspan: 75
     beak: left
+    power:
+      color: brown
+      do:
+        - if: {holds: nectar, whose: left}
+          then: [{gain: {food: nectar}}]
 
   - name: Korimako
     scientific: Anthornis melanura
@@ -656,6 +708,11 @@ birds:
     egg_limit: 3
     wingspan: 22
     beak: left
+    power:
+      color: brown
+      do:
+        - pay: {what: food, food: rodent, up_to: any, for_each: true}
+          then: [{gain: {food: nectar}}]
 
   - name: Kākāpō
     scientific: Strigops habroptila
@@ -750,6 +807,10 @@ birds:
     egg_limit: 2
     wingspan: 88
     beak: left
+    power:
+      color: yellow
+      do:
+        - lay: {each: true, onto: {nest: platform}}
 
   - name: Magpie-Lark
     scientific: Grallina cyanoleuca
@@ -780,6 +841,11 @@ birds:
     beak: left
     flocking: true
     counts_for: [Historian]
+    power:
+      color: brown
+      do:
+        - tuck: {}
+          then: [{players: {do: [{gain: {food: seed}}]}}]
 
   - name: Malleefowl
     scientific: Leipoa ocellata
@@ -792,6 +858,10 @@ birds:
     wingspan: 86
     beak: left
     counts_for: [Cartographer]
+    power:
+      color: yellow
+      do:
+        - lay: {each: true, onto: {nest: ground}}
 
   - name: Maned Duck
     scientific: Chenonetta jubata
@@ -804,6 +874,11 @@ birds:
     wingspan: 79
     beak: left
     flocking: true
+    power:
+      color: brown
+      do:
+        - tuck: {n: 3}
+          then: [{gain: {food: seed}}]
 
   - name: Many-Colored Fruit-Dove
     scientific: Ptilinopus perousii
@@ -901,6 +976,11 @@ birds:
     wingspan: 41
     beak: left
     flocking: true
+    power:
+      color: brown
+      do:
+        - tuck: {}
+          then: [{lay: {n: 2, onto: this}}, {players: {who: others, do: [lay]}}]
 
   - name: North Island Brown Kiwi
     scientific: Apteryx mantelli
@@ -931,6 +1011,10 @@ birds:
     wingspan: 43
     beak: left
     counts_for: [Anatomist, Cartographer, Photographer]
+    power:
+      color: yellow
+      do:
+        - lay: {each: true, onto: {nest: ground}}
 
   - name: Pacific Black Duck
     scientific: Anas superciliosa
@@ -943,6 +1027,10 @@ birds:
     wingspan: 88
     beak: left
     counts_for: [Cartographer, Photographer]
+    power:
+      color: yellow
+      do:
+        - lay: {onto: this, n: {of: eggs, among: {row: wetland}, per: 2}}
 
   - name: Peaceful Dove
     scientific: Geopelia placida
@@ -954,6 +1042,11 @@ birds:
     egg_limit: 4
     wingspan: 25
     beak: left
+    power:
+      color: brown
+      do:
+        - pay: {what: food, food: seed, up_to: any, for_each: true}
+          then: [{lay: {onto: this}}]
 
   - name: Pesquet's Parrot
     scientific: Psittrichas fulgidus
@@ -966,6 +1059,11 @@ birds:
     wingspan: 74
     beak: left
     counts_for: [Historian]
+    power:
+      color: brown
+      do:
+        - if: {holds: nectar, whose: right}
+          then: [{gain: {food: nectar}}]
 
   - name: Pheasant Coucal
     scientific: Centropus phasianinus
@@ -977,6 +1075,11 @@ birds:
     egg_limit: 4
     wingspan: 74
     beak: left
+    power:
+      color: pink
+      trigger: lays_eggs
+      do:
+        - lay: {onto: this}
 
   - name: Pink-Eared Duck
     scientific: Malacorhynchus membranaceus
@@ -1036,6 +1139,10 @@ birds:
     egg_limit: 3
     wingspan: 78
     beak: left
+    power:
+      color: brown
+      do:
+        - lay: {onto: adjacent}
 
   - name: Rainbow Lorikeet
     scientific: Trichoglossus moluccanus
@@ -1064,6 +1171,10 @@ birds:
     wingspan: 49
     beak: right
     counts_for: [Anatomist, Photographer]
+    power:
+      color: white
+      do:
+        - gain: {food: nectar, n: {among: {row: forest, wingspan_under: 49}}}
 
   - name: Red-Backed Fairywren
     scientific: Malurus melanocephalus
@@ -1076,6 +1187,10 @@ birds:
     wingspan: 15
     beak: right
     counts_for: [Anatomist, Photographer]
+    power:
+      color: yellow
+      do:
+        - lay: {each: true, onto: {nest: star}}
 
   - name: Red-Capped Robin
     scientific: Petroica goodenovii
@@ -1088,6 +1203,11 @@ birds:
     wingspan: 17
     beak: left
     counts_for: [Anatomist, Photographer]
+    power:
+      color: brown
+      do:
+        - if: {holds: invertebrate, whose: left}
+          then: [{gain: {food: invertebrate}}]
 
   - name: Red-Necked Avocet
     scientific: Recurvirostra novaehollandiae
@@ -1100,6 +1220,11 @@ birds:
     wingspan: 75
     beak: right
     counts_for: [Anatomist, Photographer]
+    power:
+      color: brown
+      do:
+        - if: {holds: invertebrate, whose: neighbors}
+          then: [{gain: {food: invertebrate}}]
 
   - name: Red-Winged Parrot
     scientific: Aprosmictus erythropterus
@@ -1250,6 +1375,11 @@ birds:
     wingspan: 24
     beak: right
     counts_for: [Cartographer]
+    power:
+      color: brown
+      do:
+        - if: {holds: invertebrate, whose: right}
+          then: [{cache: {food: invertebrate}}]
 
   - name: Southern Cassowary
     scientific: Casuarius casuarius
@@ -1294,6 +1424,10 @@ birds:
     egg_limit: 5
     wingspan: 15
     beak: right
+    power:
+      color: yellow
+      do:
+        - lay: {each: true, onto: {wingspan_under: 30}}
 
   - name: Spotless Crake
     scientific: Zapornia tabuensis
@@ -1306,6 +1440,10 @@ birds:
     egg_limit: 3
     wingspan: 28
     beak: right
+    power:
+      color: yellow
+      do:
+        - lay: {each: true, onto: {row: wetland}}
 
   - name: Stubble Quail
     scientific: Coturnix pectoralis
@@ -1318,6 +1456,11 @@ birds:
     egg_limit: 6
     wingspan: 29
     beak: right
+    power:
+      color: white
+      do:
+        - pay: {what: food, up_to: 6, for_each: true}
+          then: [{lay: {onto: this}}]
 
   - name: Sulphur-Crested Cockatoo
     scientific: Cacatua galerita
@@ -1331,6 +1474,11 @@ birds:
     beak: left
     flocking: true
     counts_for: [Anatomist, Photographer]
+    power:
+      color: brown
+      do:
+        - tuck: {}
+          then: [{players: {do: [{gain: {food: nectar}}]}}]
 
   - name: Superb Lyrebird
     scientific: Menura novaehollandiae
@@ -1443,6 +1591,10 @@ birds:
     wingspan: 32
     beak: left
     counts_for: [Anatomist, Photographer]
+    power:
+      color: white
+      do:
+        - lay: {each: true, onto: {row: grassland}}
 
   - name: White-Faced Heron
     scientific: Egretta novaehollandiae

@@ -12,7 +12,7 @@ from wingspan_asia.checker.search import TurnBoundary, TurnSearch
 from wingspan_asia.content.loader import load_content
 from wingspan_asia.content.steps import Lay, LayGroup, walk
 
-CONTENT = load_content()
+CONTENT = load_content().with_all_sets()
 BIRDS = list(CONTENT.birds.values())
 LAYERS = [b for b in BIRDS if b.power and any(isinstance(s, Lay | LayGroup) for s in walk(b.power.do))]
 LAYERS += [CONTENT.birds["Grandala"]] * 5
@@ -39,7 +39,7 @@ def random_turn(dice):
     facts = ["White.eggs", "Black.eggs", *dice.sample(facts, 2)]
     return {
         "mode": "standard",
-        "sets": ["asia", "base"],
+        "sets": ["asia", "base", "europe", "oceania"],
         "seed": dice.randrange(100),
         "players": seats,
         "must": {fact: "White" if fact == "first" else 0 for fact in facts},
@@ -87,6 +87,27 @@ def test_birds_that_something_tells_apart_are_not_pooled(white, black, fact):
     table = {"mode": "standard", "sets": ["asia", "base"], "goals": ["eggs-wetland"]}
     seats = {"White": white, "Black": black | {"wetland": [{"bird": "Eurasian Coot", "eggs": 4}]}}
     assert compare(table | {"players": seats, "must": {fact: 0}})
+
+
+@pytest.mark.parametrize(
+    ("bird", "fact"),
+    [
+        ("Black Redstart", "White.eggs"),
+        ("Red-Legged Partridge", "White.eggs"),
+        ("Australian Magpie", "White.cached"),
+        ("Pacific Black Duck", "White.eggs"),
+        ("Red-Backed Fairywren", "White.eggs"),
+    ],
+)
+def test_nor_are_those_that_a_rounds_last_powers_tell_apart(bird, fact):
+    white = {
+        "turns": 1,
+        "forest": [{"bird": "Small Minivet", "eggs": 1}, "Red-Eyed Vireo"],
+        "wetland": ["Brant"],
+    }
+    white.setdefault(CONTENT.birds[bird].habitats[0], []).append(bird)
+    table = {"sets": ["asia", "base", "europe", "oceania"], "round": 4}
+    assert compare(table | {"players": {"White": white, "Black": {"turns": 0}}, "must": {fact: 0}})
 
 
 def test_a_must_over_five_grassland_egg_powers_is_decided():

@@ -51,7 +51,7 @@ def open_at_power(bird, row, case):
     white, color = seats["White"], bird.power.color if bird.power else "white"
     if color == "white":
         return play_from_hand(bird, row, white, case)
-    if bird.name not in json.dumps(white):
+    if bird.name not in json.dumps(white, ensure_ascii=False):
         white.setdefault(row, []).append(bird.name)
     if color != "brown":
         for seat in seats.values():

@@ -18,6 +18,7 @@ EVERY_VALUE = {
     **dict.fromkeys(("food", "face", "symbol"), "seed"),
     **dict.fromkeys(("habitat", "region"), "forest"),
     "most": 5,
+    "side": "right",
     "mode": "flock",
     "sets": ("asia", "base"),
     "topic": "pay",

@@ -21,6 +21,11 @@ phrase:
     supply: gains {things}
   cache: caches {things}
   uncache: takes {food} from the cache
+  count:
+    birds: {one: "counts {n} bird on {player}'s mat", other: "counts {n} birds on {player}'s mat"}
+    eggs: {one: "counts {n} egg on {player}'s mat", other: "counts {n} eggs on {player}'s mat"}
+    empty_slots: {one: "counts {n} empty slot on {player}'s mat", other: "counts {n} empty slots on {player}'s mat"}
+    cubes: {one: "counts {n} action cube on {player}'s mat", other: "counts {n} action cubes on {player}'s mat"}
   steal: steals {food} from {player}
   give_food: gives {gifts}
   remove_die: removes a die with {face} from the birdfeeder

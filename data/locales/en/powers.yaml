@@ -25,6 +25,7 @@ join:
   you_also: you also {may}.
   either_way: "either way: {text}"
   if_may: "{condition}, {may}."
+  for_each: "{each}, {may}."
   if_do: "{condition}: {text}"
   trade: "{pay} to {may}."
   may_trade: "{pay} to {gain}"
@@ -152,7 +153,7 @@ summary:
   and: "{a}, {b}"
   apart: "{a}; {b}"
   for: "{a} → {b} | {a}→{b}"
-  for_each: "{a}; for each, {b} | {a} → {b} each | {a}→{b} each ||| {a}→{b}"
+  for_each: "{a} → for each, {b} | {a} → {b} each | {a}→{b} each ||| {a}→{b}"
   if_lucky: "{a}; if so, {b} | {a} → {b} | {a}→{b}"
   you_also: "{a}; you also: {b} | {a}; you +{gain}"
   outline:
@@ -189,7 +190,7 @@ summary:
     column: on each bird in its column | on each in column
     column_other: on each other bird in its column | on each other in column || on each in column | each in column
     row: on each bird in its row | on each in row | on its row
-    habitat: on each {habitat} bird
+    habitat: on each {habitat} bird | per {habitat} bird
     nest: in each {nest} || in each {icon} | per {icon}
     small: on each bird under {cm} cm | on each under {cm} cm | on each <{cm} cm | each <{cm}
     large: on each bird over {cm} cm | on each over {cm} cm | on each >{cm} cm | each >{cm}
@@ -223,6 +224,7 @@ summary:
     other: "{text} of a rival | {text} of rival"
     any: "{text} of any one player | {text} of one player || {text}"
   per_birds: per {n} birds
+  and_small: "{text} under {cm} cm | {text} <{cm} cm ||| {text}?"
   with_egg: "{text} with {egg} ||| {text}"
   per_eggs:
     any: per {eggs}

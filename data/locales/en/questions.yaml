@@ -258,10 +258,15 @@ lay:
   gain:
     usual: {one: lay an egg, other: "lay {n} eggs"}
     more: {one: lay 1 more egg, other: "lay {n} more eggs"}
-  ask: {one: "On which bird?", other: "On which birds?"}
-  help: >-
-    Each egg is a point, and pays for birds in later columns. A bird holds no more than its egg limit, and eggs that
-    don't fit are lost.
+    eggless_row: lay in an eggless row
+  ask:
+    usual: {one: "On which bird?", other: "On which birds?"}
+    eggless_row: Which?
+  help:
+    usual: >-
+      Each egg is a point, and pays for birds in later columns. A bird holds no more than its egg limit, and eggs that
+      don't fit are lost.
+    eggless_row: Choose a bird in a row that has no eggs. It gets the first egg, and the others go into the same row.
   task: lay an egg
   no_effect: No suitable bird has room for one.
   skip: Lay no eggs
@@ -345,11 +350,16 @@ cost_food:
     feeder: "{player}, pay a food to roll all five dice first?"
     new_tray: "{player}, pay a food for three new cards in the tray first?"
     more: "{player}, {power} still costs {food}. Which do you pay?"
+    up_to: {one: "{player}, pay {food} to use {power}?", other: "{player}, pay up to {food} for {power}?"}
+    up_to_more: "{player}, pay more food for {power}, or stop here?"
   help:
     usual: You get the power's reward only if you pay in full. Cached food and two for one can't be used.
     trade: With {birds} birds in the grassland, you may pay any food for one more egg. You may do so {times}.
     feeder: Before you take your dice, this column lets you pay any food, once, to roll all five into the birdfeeder.
     new_tray: Before you draw, this column lets you pay any food, once, to replace the tray's cards with three new ones.
+    up_to: &as_many >-
+      You choose how much to pay. The reward comes when you have done, so you can't pay more after seeing it.
+    up_to_more: *as_many
   task: pay food
   no_effect: "{player} has too little food."
 
@@ -362,9 +372,17 @@ cost_egg:
     more:
       one: "{player}, {power} costs 1 more egg. From which bird?"
       other: "{player}, {power} costs {n} more eggs. From which birds?"
+    up_to: {one: "{player}, pay an egg for {power}?", other: "{player}, pay up to {n} eggs for {power}?"}
+    up_to_more: "{player}, pay another egg for {power}, or stop here?"
+    all_eggs: "{player}, pay all of a bird's eggs for {power}? Which bird?"
+    each_egg: {one: "{player}, pay an egg to use {power}?", other: "{player}, pay an egg from each of {n} birds for {power}?"}
   help:
     usual: You get the power's reward only if you pay in full. Each egg that you pay was worth a point.
     trade: With {birds} birds in the wetland, you may pay an egg for one more card. You may do so {times}.
+    up_to: *as_many
+    up_to_more: *as_many
+    all_eggs: The bird that you choose loses every egg on it. Each was worth a point, and each earns the reward.
+    each_egg: Once you begin, every one of these birds gives an egg. Each was worth a point, and each earns the reward.
   task: pay an egg
   no_effect: "{player} has too few eggs that may be used."
 
@@ -375,9 +393,13 @@ cost_card:
     more:
       one: "{player}, {power} costs 1 more card. Which one?"
       other: "{player}, {power} costs {n} more cards. Which ones?"
+    up_to: {one: "{player}, discard a card for {power}?", other: "{player}, discard up to {n} cards for {power}?"}
+    up_to_more: "{player}, discard another card for {power}, or stop here?"
   help:
     usual: You get the power's reward only if you pay in full. Discarded cards lie face up for all to see.
     trade: With {birds} birds in the forest, you may discard a card for one more die. You may do so {times}.
+    up_to: *as_many
+    up_to_more: *as_many
   task: discard a card
   no_effect: "{player} has too few cards."
 
@@ -390,8 +412,12 @@ cost_any:
     more:
       one: "{player}, {power} costs 1 more food, egg or card. Which?"
       other: "{player}, {power} costs {n} more foods, eggs or cards. Which?"
+    up_to: "{player}, pay up to {n} of food, eggs and cards for {power}?"
+    up_to_more: "{player}, pay more for {power}, or stop here?"
   help:
     usual: You may pay with food, eggs and cards in any mix. You get the power's reward only if you pay in full.
+    up_to: *as_many
+    up_to_more: *as_many
     trade: With {birds} birds in this row, you may pay {price} for one more {reward}. You may do so {times}.
   task: pay the cost
   no_effect: "{player} has too little to pay with."

@@ -71,7 +71,7 @@ no-egg: "{bird} has no eggs."
 bird-unfit: This power doesn't apply to {bird}.
 had-its-share: "{bird} gets no more from this power."
 paid-its-egg: "{bird} has already given its egg for this power."
-row-has-eggs: This power needs a row without eggs, and {habitat} has some.
+row-has-eggs: There are eggs in {habitat} already.
 not-in-tray: "{bird} is not in the tray."
 deck-only: This card has to come from the deck.
 not-smallest: "{card} is not the smallest bird in the tray."

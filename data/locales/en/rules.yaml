@@ -484,6 +484,20 @@ expansions:
     text: >-
       Roll all five dice into the birdfeeder. If none shows the food that the power names, you get nothing, even
       if all show one face. A power that takes all dice of a food never goes on into a new roll.
+  counting-others:
+    title: Counting on another player's mat
+    text: >-
+      Some powers count one player's predators, or their action cubes in a row. A cube lies in the row of its
+      action until the round's teal powers are done. Being counted costs that player nothing and you may always
+      take less, so the game counts whoever has most. Against the Automa, a brown power finds no cubes.
+  paying-any-number:
+    title: Paying any number
+    text: >-
+      Where a power gives something for each thing that you pay or tuck, you first pay all that you want to, and
+      then take the reward. You can't pay more after seeing it, or with what it gave you.
+  adjacent:
+    title: Adjacent birds
+    text: A bird is adjacent to those directly beside, above and below it.
   spendable-caches:
     title: Cached seeds that pay
     text: >-
@@ -650,6 +664,19 @@ expansions-house:
     text: >-
       All of them act before the tray is refilled, clockwise from the active player, and are spent only if they
       then do something. The Automa's pink icon sets them off too, for the end of its turn.
+  house-each-egg:
+    title: An egg from each bird
+    text: >-
+      Australian Magpie's eggs are one cost. If you use the power, every other bird in its row and its column
+      that has an egg gives one.
+  house-tuck-for-all:
+    title: Noisy Miner's eggs for the others
+    text: The other players may lay their egg only if a card was tucked, just like the bird's owner.
+  house-automa-cubes:
+    title: The Automa's cubes and predators
+    text: >-
+      Where a teal power counts the Automa's action cubes or predators, it has as many as its latest card has
+      add-cube icons, as in Asia's solo rules. Europe's, which we know second-hand, count the cubes on the goal tile.
   house-automa-nectar:
     title: The Automa with Oceania
     text: >-

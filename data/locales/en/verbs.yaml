@@ -71,7 +71,7 @@ cache:
     feeder: cache {food} from the feeder | cache {food} from feeder | cache feeder {food} ||| cache {food}
     own:
       one: cache your own {kind} | cache own {kind}
-      other: cache {n} of your own {kind} | cache {n} own {kind}
+      other: cache up to {n} of your own {kind} | cache 1-{n} own {kind} || cache {n} own {kind}
     counted: cache {food} {per} |||| cache {food}
     onto: "{text} {onto} || {text}"
     each: cache {food} {onto} ||| cache {food} on each
@@ -317,6 +317,7 @@ pay:
   after_may: *pay
   things:
     food: "{foods} from {supply}"
+    any_food: food tokens from {supply}
     egg: eggs from {birds}
     card: cards from {your} hand
     any: things (food, eggs or cards, in any mix)
@@ -324,10 +325,11 @@ pay:
   summary:
     up_to: pay up to {most} {things} | pay 1-{most} {things} | 1-{most} {things} ||| {things}
     gained: pay any of it | pay {things} | {things}
+    alone: pay {price} ||| pay
     some: pay any number of {things} | pay 1+ {things} | 1+ {things} ||| {things}
     things: {food: "{kind}", egg: "{egg}", card: cards, any: "of food, eggs or cards | things"}
-    all_eggs: pay every {egg} of {bird} || pay every {egg} of one bird | pay a bird's {egg} ||| {egg}
-    each_egg: pay {egg} {onto} ||| pay {egg} per bird | {egg}
+    all_eggs: pay every {egg} of {bird} || pay every {egg} of one bird | pay a bird's {egg} ||| pay {egg} | {egg}
+    each_egg: pay {egg} {onto} ||| pay {egg} per bird | pay {egg} | {egg}
     food: pay {food} | {food}
     egg: pay {eggs} | {eggs}
     other_egg: pay {eggs} from another bird | pay another bird's {eggs} || pay {eggs} | {eggs}

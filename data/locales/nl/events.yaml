@@ -20,6 +20,11 @@ phrase:
     supply: krijgt {things}
   cache: bewaart {things}
   uncache: haalt {food} van de vogel terug
+  count:
+    birds: {one: "telt {n} vogel bij {player}", other: "telt {n} vogels bij {player}"}
+    eggs: {one: "telt {n} ei bij {player}", other: "telt {n} eieren bij {player}"}
+    empty_slots: {one: "telt {n} leeg vak bij {player}", other: "telt {n} lege vakken bij {player}"}
+    cubes: {one: "telt {n} actiesteen bij {player}", other: "telt {n} actiestenen bij {player}"}
   steal: steelt {food} van {player}
   give_food: geeft {gifts}
   remove_die: haalt een dobbelsteen met {face} uit het vogelhuisje

@@ -25,6 +25,7 @@ join:
   you_also: zelf mag je bovendien {may}.
   either_way: "in elk geval: {text}"
   if_may: "{condition}, mag je {may}."
+  for_each: "{each} mag je {may}."
   if_do: "{condition}: {text}"
   trade: "{pay}. In ruil daarvoor mag je {may}."
   may_trade: "{pay} en in ruil daarvoor {gain}"
@@ -152,7 +153,7 @@ summary:
   and: "{a}, {b}"
   apart: "{a}; {b}"
   for: "{a} → {b} | {a}→{b}"
-  for_each: "{a}; per stuk: {b} | {a} → elk {b} | {a}→elk {b} ||| {a}→{b}"
+  for_each: "{a} → per stuk: {b} | {a} → {b} per stuk | {a}→{b} per stuk ||| {a}→{b}"
   if_lucky: "{a}; lukt dat, {b} | {a} → {b} | {a}→{b}"
   you_also: "{a}; jij ook: {b} | {a}; jij +{gain}"
   outline:
@@ -171,7 +172,7 @@ summary:
     any: op een vogel naar keuze | naar keuze |
     any_other: op een andere vogel | elders
     beside: op een vogel ernaast | ernaast
-    adjacent: op een aangrenzende vogel | op buurvogel
+    adjacent: op een aangrenzende vogel | op buurvogel | ernaast
     column: op een vogel in deze kolom | in deze kolom | in kolom
     column_other: op een andere vogel in deze kolom | elders in deze kolom || in deze kolom | in kolom
     row: op een vogel in deze rij | in deze rij
@@ -189,10 +190,10 @@ summary:
     column: op elke vogel in deze kolom | per vogel in kolom | per kolomvogel
     column_other: op elke andere vogel in deze kolom | per andere vogel in kolom || per vogel in kolom | per kolomvogel
     row: op elke vogel in deze rij | per vogel in rij | op hele rij
-    habitat: op elke {habitat}vogel
+    habitat: op elke {habitat}vogel | per {habitat}vogel
     nest: in elk {nest} || in elk {icon} | per {icon}
-    small: op elke vogel onder {cm} cm | per vogel <{cm} cm | elk <{cm} cm
-    large: op elke vogel boven {cm} cm | per vogel >{cm} cm | elk >{cm} cm
+    small: op elke vogel onder {cm} cm | per vogel <{cm} cm | op alle <{cm}
+    large: op elke vogel boven {cm} cm | per vogel >{cm} cm | op alle >{cm}
     certain: op bepaalde vogels
   under_each:
     any: vogel
@@ -225,6 +226,7 @@ summary:
     other: "{text} van een tegenspeler | {text} van een ander | {text} van ander"
     any: "{text} van een speler naar keuze | {text} van één speler || {text}"
   per_birds: per {n} vogels
+  and_small: "{text} onder {cm} cm | {text} <{cm} cm ||| {text}?"
   with_egg: "{text} met {egg} ||| {text}"
   per_eggs:
     any: per {eggs}

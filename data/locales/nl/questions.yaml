@@ -260,10 +260,15 @@ lay:
   gain:
     usual: {one: een ei leggen, other: "{n} eieren leggen"}
     more: {one: nog 1 ei leggen, other: "nog {n} eieren leggen"}
-  ask: {one: "Op welke vogel?", other: "Op welke vogels?"}
-  help: >-
-    Elk ei is een punt waard, en vanaf kolom 2 kost het eieren om een vogel te spelen. Op een vogel passen niet meer
-    eieren dan zijn eilimiet aangeeft. Wat niet past, gaat verloren.
+    eggless_row: leggen in een rij zonder ei
+  ask:
+    usual: {one: "Op welke vogel?", other: "Op welke vogels?"}
+    eggless_row: Welke?
+  help:
+    usual: >-
+      Elk ei is een punt waard, en vanaf kolom 2 kost het eieren om een vogel te spelen. Op een vogel passen niet meer
+      eieren dan zijn eilimiet aangeeft. Wat niet past, gaat verloren.
+    eggless_row: Kies een vogel in een rij zonder eieren. Die krijgt het eerste ei, en de rest komt in dezelfde rij.
   task: een ei leggen
   no_effect: Geen geschikte vogel heeft nog plek.
   skip: Geen eieren leggen
@@ -351,6 +356,8 @@ cost_food:
     feeder: "{player}, betaal je voedsel om eerst alle vijf de stenen te gooien?"
     new_tray: "{player}, betaal je voedsel om eerst de vogelhouder te verversen?"
     more: "{player}, {power} kost nog {food}. Wat betaal je?"
+    up_to: {one: "{player}, betaal je {food} voor {power}?", other: "{player}, betaal je tot {food} voor {power}?"}
+    up_to_more: "{player}, betaal je nog meer voor {power}, of stop je?"
   help:
     usual: Je krijgt de beloning alleen als je alles betaalt. Bewaard voedsel telt niet mee, en twee voor één mag hier niet.
     trade: >-
@@ -359,6 +366,10 @@ cost_food:
       Voordat je dobbelstenen pakt, mag je in deze kolom één keer een voedselfiche betalen om ze alle vijf te gooien.
     new_tray: >-
       Voordat je kaarten trekt, mag je in deze kolom één keer een voedselfiche betalen om de vogelhouder te verversen.
+    up_to: &as_many >-
+      Je kiest zelf hoeveel je betaalt. De beloning komt als je klaar bent;
+      daarna kun je niet meer bijbetalen.
+    up_to_more: *as_many
   task: voedsel betalen
   no_effect: "{player} heeft te weinig voedsel."
 
@@ -371,9 +382,19 @@ cost_egg:
     more:
       one: "{player}, {power} kost nog 1 ei. Van welke vogel?"
       other: "{player}, {power} kost nog {n} eieren. Van welke vogels?"
+    up_to: {one: "{player}, betaal je een ei voor {power}?", other: "{player}, betaal je tot {n} eieren voor {power}?"}
+    up_to_more: "{player}, betaal je nog een ei voor {power}, of stop je?"
+    all_eggs: "{player}, betaal je alle eieren van één vogel voor {power}?"
+    each_egg:
+      one: "{player}, betaal je een ei voor {power}?"
+      other: "{player}, betaal je van {n} vogels een ei voor {power}?"
   help:
     usual: Je krijgt de beloning alleen als je alles betaalt. Elk ei dat je betaalt, kost je een punt.
     trade: Met {birds} vogels in het moeras mag je een ei betalen voor een extra kaart. Dat mag {times}.
+    up_to: *as_many
+    up_to_more: *as_many
+    all_eggs: De vogel die je kiest, verliest al zijn eieren. Elk ei kost je een punt en levert de beloning op.
+    each_egg: Als je begint, staan al deze vogels een ei af. Elk ei kost je een punt en levert de beloning op.
   task: een ei betalen
   no_effect: "{player} heeft te weinig bruikbare eieren."
 
@@ -384,10 +405,14 @@ cost_card:
       other: "{player}, leg je {n} kaarten af om {power} te gebruiken?"
     trade: "{player}, ruil je een kaart uit je hand voor een extra dobbelsteen?"
     more: {one: "{player}, {power} kost nog 1 kaart. Welke?", other: "{player}, {power} kost nog {n} kaarten. Welke?"}
+    up_to: {one: "{player}, leg je een kaart af voor {power}?", other: "{player}, leg je tot {n} kaarten af voor {power}?"}
+    up_to_more: "{player}, leg je nog een kaart af voor {power}, of stop je?"
   help:
     usual: Je krijgt de beloning alleen als je alles betaalt. Afgelegde kaarten mag iedereen bekijken.
     trade: >-
       Met {birds} vogels in het bos mag je een kaart afleggen voor een extra dobbelsteen. Dat mag {times}.
+    up_to: *as_many
+    up_to_more: *as_many
   task: een kaart afleggen
   no_effect: "{player} heeft te weinig kaarten."
 
@@ -400,9 +425,13 @@ cost_any:
     more:
       one: "{player}, {power} kost nog 1 voedselfiche, ei of kaart. Welke?"
       other: "{player}, {power} kost nog {n} keer voedsel, ei of kaart. Welke?"
+    up_to: "{player}, betaal je tot {n} keer voedsel, ei of kaart voor {power}?"
+    up_to_more: "{player}, betaal je nog meer voor {power}, of stop je?"
   help:
     usual: >-
       Je mag voedsel, eieren en kaarten in elke combinatie betalen. Je krijgt de beloning alleen als je alles betaalt.
+    up_to: *as_many
+    up_to_more: *as_many
     trade: Met {birds} vogels in deze rij mag je {price} betalen voor een extra {reward}. Dat mag {times}.
   task: de kosten betalen
   no_effect: "{player} heeft te weinig om mee te betalen."

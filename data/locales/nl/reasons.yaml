@@ -68,8 +68,8 @@ far-over-limit: "{bird} zit al {over} boven de eilimiet van {n}."
 no-egg: "{bird} heeft geen eieren."
 bird-unfit: Deze eigenschap geldt niet voor {bird}.
 had-its-share: "{bird} krijgt hiervan niets meer."
-paid-its-egg: "{bird} heeft voor deze eigenschap al een ei afgestaan."
-row-has-eggs: Dit kan alleen in een rij zonder eieren, en in {habitat} liggen er al.
+paid-its-egg: "{bird} heeft zijn ei al afgestaan."
+row-has-eggs: In {habitat} liggen al eieren.
 not-in-tray: "{bird} ligt niet in de vogelhouder."
 deck-only: Deze kaart moet van de gedekte stapel komen.
 not-smallest: "{card} is niet de kleinste vogel in de vogelhouder."
@@ -98,9 +98,9 @@ too-many-eggs:
   log: Dit mag alleen bij minder dan {n} eieren; {player} heeft er {have}.
 no-egg-laid-here: Deze beurt is er geen ei op deze vogel gelegd.
 neighbor-lacks-food:
-  usual: Geen van de buren heeft {food} in de eigen voorraad.
-  left: De linkerbuur heeft geen {food} in de eigen voorraad.
-  right: De rechterbuur heeft geen {food} in de eigen voorraad.
+  usual: Geen van de buren heeft {food} in voorraad.
+  left: De linkerbuur heeft geen {food} in voorraad.
+  right: De rechterbuur heeft geen {food} in voorraad.
 no-dice: Er zijn geen dobbelstenen om te gooien.
 nothing-counted: Niets op het spelertableau telt voor deze eigenschap.
 not-gained-yet: Er is deze beurt nog geen {food} gepakt.

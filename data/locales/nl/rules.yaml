@@ -516,6 +516,21 @@ expansions:
       Gooi alle vijf de dobbelstenen in het vogelhuisje. Ligt het genoemde voedsel er dan niet, dan krijg je niets,
       ook niet als ze allemaal dezelfde zijde tonen. Een eigenschap die alle dobbelstenen van een soort pakt, gaat
       nooit door met een nieuwe worp.
+  counting-others:
+    title: Tellen bij een andere speler
+    text: >-
+      Sommige eigenschappen tellen de roofvogels van één speler, of diens actiestenen in een rij. Een actiesteen
+      blijft in de rij van zijn actie liggen tot de blauwgroene eigenschappen van die ronde zijn gebruikt. Wie
+      geteld wordt, verliest niets, en je mag altijd minder nemen. Daarom telt het spel bij wie er de meeste
+      heeft. Bij de Automa vindt een bruine eigenschap geen actiestenen.
+  paying-any-number:
+    title: Zoveel betalen als je wilt
+    text: >-
+      Geeft een eigenschap iets voor alles wat je betaalt of wegstopt, dan betaal je eerst zoveel als je wilt.
+      Daarna pas neem je de beloning. Je kunt niet bijbetalen als je die hebt gezien, en er ook niet mee betalen.
+  adjacent:
+    title: Aangrenzende vogels
+    text: Een vogel grenst aan de vogels die er direct naast, boven en onder liggen.
   spendable-caches:
     title: Betalen met bewaard zaad
     text: >-
@@ -697,6 +712,20 @@ expansions-house:
       Ze werken allemaal voordat de vogelhouder wordt aangevuld, met de klok mee vanaf de actieve speler, en zijn
       pas verbruikt als er dan iets gebeurt. Ook het roze symbool van de Automa is een aanleiding, voor het einde
       van zijn beurt.
+  house-each-egg:
+    title: Een ei van elke vogel
+    text: >-
+      De eieren voor de Zwartrugfluitvogel zijn samen één betaling. Gebruik je de eigenschap, dan staat elke andere
+      vogel in die rij en die kolom een ei af, als er een op ligt.
+  house-tuck-for-all:
+    title: De eieren van de Tuinhoningeter voor de anderen
+    text: Net als de eigenaar mogen de andere spelers hun ei alleen leggen als er een kaart is weggestopt.
+  house-automa-cubes:
+    title: De actiestenen en roofvogels van de Automa
+    text: >-
+      Telt een blauwgroene eigenschap de actiestenen of roofvogels van de Automa, dan zijn dat er evenveel als er
+      symbolen voor een extra actiesteen op zijn laatste kaart staan, zoals in de soloregels van Azië. Die van
+      Europa, die we uit de tweede hand kennen, tellen de stenen op het rondedoel.
   house-automa-nectar:
     title: De Automa met Oceanië
     text: >-

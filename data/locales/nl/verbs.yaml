@@ -70,7 +70,7 @@ cache:
     feeder: bewaar {food} uit het vogelhuisje | bewaar {food} uit huisje ||| bewaar {food}
     own:
       one: bewaar eigen {kind}
-      other: bewaar {n}× eigen {kind}
+      other: bewaar hoogstens {n}× eigen {kind} | bewaar 1-{n}× eigen {kind} || bewaar {n}× eigen {kind}
     counted: bewaar {food} {per} |||| bewaar {food}
     onto: "{text} {onto} || {text}"
     each: bewaar {food} {onto} ||| bewaar {food} per vogel
@@ -346,6 +346,7 @@ pay:
     each_egg: 1 ei van {birds} betalen, voor zover er een op ligt
   things:
     food: "{foods} uit {supply}"
+    any_food: voedselfiches uit {supply}
     egg: eieren van {birds}
     card: kaarten uit {your} hand
     any: voedselfiches, eieren of kaarten
@@ -353,10 +354,11 @@ pay:
   summary:
     up_to: betaal hoogstens {most} {things} | betaal 1-{most} {things} | 1-{most} {things} ||| {things}
     gained: betaal daarvan naar keuze | betaal {things} | {things}
+    alone: betaal {price} ||| betaal
     some: betaal zoveel {things} als je wilt | betaal 1+ {things} | 1+ {things} ||| {things}
     things: {food: "{kind}", egg: "{egg}", card: kaarten, any: "× voedsel, ei of kaart | dingen"}
-    all_eggs: betaal elk {egg} van {bird} || betaal elk {egg} van één vogel | elk {egg} van 1 vogel ||| {egg}
-    each_egg: betaal {egg} {onto} ||| betaal {egg} per vogel | {egg}
+    all_eggs: betaal elk {egg} van {bird} || betaal elk {egg} van één vogel ||| betaal {egg} | {egg}
+    each_egg: betaal {egg} {onto} ||| betaal {egg} per vogel | betaal {egg} | {egg}
     food: betaal {food} | {food}
     egg: betaal {eggs} | {eggs}
     other_egg: betaal {eggs} van een andere vogel | betaal {eggs} van andere vogel || betaal {eggs} | {eggs}

@@ -11,7 +11,7 @@ from wingspan_asia.bots.forecasts import expected_bonus_points, group_shape, tok
 from wingspan_asia.bots.hand_plan import turn_value
 from wingspan_asia.bots.power_yields import odds_of_prey
 from wingspan_asia.bots.valuation import NEVER, Valuation
-from wingspan_asia.content.steps import ClearTray, Gain, Gamble, Hunt, Players, Steal
+from wingspan_asia.content.steps import ClearTray, Gain, Gamble, Hunt, Lay, Pay, Players, Steal
 from wingspan_asia.content.terms import FOODS_ON, ROW_ACTION
 from wingspan_asia.engine import GameState, bonus_progress, matches, moves
 from wingspan_asia.engine.moves import Move
@@ -139,14 +139,21 @@ def _discard_food(values: Valuation, move: moves.DiscardFood) -> float:
 
 
 def _lay_egg(values: Valuation, move: moves.LayEgg) -> float:
-    return 1 + values.egg_extra(move.bird, values.seat.eggs[move.bird] + 1)
+    seat, step, eggs = values.seat, values.question.step, 1
+    if isinstance(step, Lay) and step.eggless_row:
+        eggs = sum(seat.egg_room(bird) > 0 for bird in seat.row_of(move.bird).birds)
+    return eggs + values.egg_extra(move.bird, seat.eggs[move.bird] + 1)
 
 
 def _discard_egg(values: Valuation, move: moves.DiscardEgg) -> float:
     needed = (
         values.topic != "pay_eggs" and bool(values.plan) and values.eggs <= values.plan[0].placement.egg_cost
     )
-    return values.reward() - 1 - needed - values.egg_extra(move.bird, values.seat.eggs[move.bird])
+    step, on_bird = values.question.step, values.seat.eggs[move.bird]
+    if isinstance(step, Pay) and step.all:
+        reward = values.reward() * (on_bird if step.for_each else 1)
+        return reward - needed - sum(1 + values.egg_extra(move.bird, nth + 1) for nth in range(on_bird))
+    return values.reward() - 1 - needed - values.egg_extra(move.bird, on_bird)
 
 
 # Cards

@@ -11,7 +11,7 @@ from wingspan_asia.bots.trials import MoveTrials
 from wingspan_asia.bots.yields import Yield, price_list, prices
 from wingspan_asia.content.components import Components
 from wingspan_asia.content.records import Bird, BonusCard, Goal
-from wingspan_asia.content.steps import Lay, Pay
+from wingspan_asia.content.steps import Lay, Pay, Tuck
 from wingspan_asia.content.terms import Food, Habitat
 from wingspan_asia.engine import GameState, Seat
 from wingspan_asia.engine.questions import Question
@@ -128,15 +128,18 @@ class Valuation:
         return power is not None and power.color != "white" and self.yields.of_steps(power.do).eggs > 0
 
     def reward(self) -> float:
-        """The value of the `then` of the step that is being asked about. Only its first pick earns it."""
-        step = self.question.step
-        if step is None or not step.then or self.question.done:
+        """The value of the open step's `then`. Without `for_each`, only its first pick earns it."""
+        step, done = self.question.step, self.question.done
+        for_each = isinstance(step, Pay | Tuck) and step.for_each
+        if step is None or not step.then or (done and not for_each):
             return 0
         lays_here = all(isinstance(lay, Lay) and lay.onto.which == "this" for lay in step.then)
         bird = self.question.power
-        if lays_here and not (bird and bird in self.seat.eggs and self.seat.egg_room(bird)):
+        if lays_here and not (bird and bird in self.seat.eggs and self.seat.egg_room(bird) > done):
             return 0
-        return self.worth(self.yields.of_steps(step.then)) / (step.n if isinstance(step, Pay) else 1)
+        return self.worth(self.yields.of_steps(step.then)) / (
+            step.n if isinstance(step, Pay) and not for_each else 1
+        )
 
 
 def _lacks(play: PlannedPlay, food: Food) -> bool:

@@ -71,7 +71,7 @@ from wingspan_asia.engine.rounds import use_end_power
 from wingspan_asia.engine.row import Row
 from wingspan_asia.engine.scoring import Score, score, winners, winners_by
 from wingspan_asia.engine.seat import FACE_DOWN, FACE_DOWN_BONUS, Automa, HeldShare, Seat
-from wingspan_asia.engine.selectors import color_of, has_nest, matches
+from wingspan_asia.engine.selectors import color_of, has_nest, matches, preview_counts
 from wingspan_asia.engine.silence import Silence, SilenceCause, rule_for_no_effect
 from wingspan_asia.engine.state import GameState, Mode, Phase, Table
 from wingspan_asia.engine.traits import counts_double, has_play_options, play_option
@@ -95,6 +95,7 @@ __all__ = [  # noqa: RUF022  (grouped by purpose)
     "Silence", "SilenceCause", "rule_for_no_effect", "why_not_now",
     # Asking about a card
     "costs", "can_pay_food", "preview_play", "PlayPreview", "ways_to_pay", "matches", "counts_for",
+    "preview_counts",
     "has_nest", "odds_of_rolling", "shortfall", "Shortfall", "use_power_alone", "open_rows", "why_not_play",
     "is_affordable", "eggs_short", "bonus_cards_for",
     # Asking about the ways to play it

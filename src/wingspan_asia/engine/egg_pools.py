@@ -38,7 +38,8 @@ def egg_pools(state: GameState, apart: Collection[Bird] = ()) -> list[Pools] | N
     for index, seat in enumerate(state.seats):
         groups = [[bird] for bird in apart]
         for owner, this, do in powers:
-            if owner == index or not is_free(do):  # another player's power may give this one a share
+            # Another player's power may give this one a share, or count on this mat.
+            if owner == index or not is_free(do) or _counts_elsewhere(do):
                 groups += (group for step in walk(do) for group in _groups_of_step(seat, step, this))
         if _may_end_round(state):
             goal = state.goals[state.round - 1]
@@ -49,6 +50,11 @@ def egg_pools(state: GameState, apart: Collection[Bird] = ()) -> list[Pools] | N
             pools[tuple(bird in group for group in groups)].append(bird)
         found.append(tuple(map(tuple, pools.values())))
     return found
+
+
+def _counts_elsewhere(do: tuple[Step, ...]) -> bool:
+    values = (getattr(step, field.name) for step in walk(do) for field in fields(step))
+    return any(isinstance(value, Count) and value.whose != "own" for value in values)
 
 
 def _may_end_round(state: GameState) -> bool:
@@ -73,6 +79,8 @@ def _groups_of_step(seat: Seat, step: Step, this: Bird) -> Iterator[list[Bird]]:
     """The groups of birds that a step treats differently from the rest."""
     if isinstance(step, If) and step.laid_on_this:
         yield [this]
+    if isinstance(step, Lay) and step.eggless_row:
+        yield from (list(row.birds) for row in seat.rows.values())
     one_by_one = (isinstance(step, Lay) and bool(step.each or step.spread or step.over_limit)) or (
         isinstance(step, Pay) and step.what in ("egg", "any")
     )

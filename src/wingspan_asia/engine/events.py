@@ -215,6 +215,15 @@ class FoodUncached(BaseEvent, kind="uncache"):
     bird: Bird
 
 
+class MatCounted(BaseEvent, kind="count"):
+    """A power that may count on another player's mat found most on that of `player`."""
+
+    player: str
+    of: Literal["birds", "eggs", "empty_slots", "cubes"]
+    n: int
+    rule: RuleId | None = None
+
+
 class FoodStolen(BaseEvent, kind="steal"):
     food: Food
     player: str
@@ -503,6 +512,7 @@ Event = (
     | FoodGained
     | FoodCached
     | FoodUncached
+    | MatCounted
     | FoodStolen
     | FoodGiven
     | DieRemoved

@@ -33,6 +33,7 @@ RuleId = Literal[
     "house-replacing",
     "house-pink-unused", "house-roll", "house-pairs", "house-zero-tie", "house-flock-zero",
     "house-automa-gift", "flock-powers",
+    "house-automa-cubes", "house-each-egg",
     "nectar", "nectar-spoils", "oceania-dice", "oceania-mat", "spendable-caches", "house-nectar-map",
     "house-two-tokens", "automa-additions",
     "turn-end-powers", "house-smallest", "house-turn-end", "pink-any-player",

@@ -272,7 +272,7 @@ class HadItsShare(BaseReason, code="had-its-share", rule="powers"):
     bird: Bird
 
 
-class PaidItsEgg(BaseReason, code="paid-its-egg", rule="powers"):
+class PaidItsEgg(BaseReason, code="paid-its-egg", rule="house-each-egg"):
     bird: Bird
 
 

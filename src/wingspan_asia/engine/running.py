@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any, Final, Generic, Self, TypeVar
 
 from wingspan_asia.content.records import Bird
-from wingspan_asia.content.steps import ANY_BIRD, BirdSelector, Pay, Step, Tuck, multiplied
+from wingspan_asia.content.steps import ANY_BIRD, BirdSelector, Count, Pay, Step, Tuck, multiplied
 from wingspan_asia.engine import events, reasons
 from wingspan_asia.engine.activation import Activation
 from wingspan_asia.engine.decisions import Decision, M, SeatDecision
@@ -15,7 +15,7 @@ from wingspan_asia.engine.pink import would_feed_pinks, would_trigger_pinks
 from wingspan_asia.engine.questions import PendingPower, PendingPowers, PendingSteps, Question
 from wingspan_asia.engine.reasons import Reason
 from wingspan_asia.engine.seat import Seat
-from wingspan_asia.engine.selectors import select
+from wingspan_asia.engine.selectors import most_counted, select
 from wingspan_asia.engine.state import Frame, GameState, Table
 from wingspan_asia.engine.traits import is_free, steps_of, tucks_unasked
 
@@ -281,6 +281,8 @@ class StepDecision(PowerDecision[M], Generic[S, M]):
 
     def answer(self, state: GameState, move: M) -> None:
         activation, picked = commit(state, self.activation), self.remember(move)
+        if state.log is not None and not self.done:
+            _report_count(state, activation, self.step)
         # The stack runs backwards: what `pick` pushes comes before the rest of the step.
         if self.left > 1:
             state.stack.append(type(self)(activation, self.step, self.left - 1, self.done + 1, picked))
@@ -309,6 +311,13 @@ class StepDecision(PowerDecision[M], Generic[S, M]):
         if len(moves) == 1 and not isinstance(moves[0], RerollFeeder) and is_free(self.step.then):
             return moves[0]
         return None
+
+
+def _report_count(state: GameState, activation: Activation, step: Step) -> None:
+    """Tell the log whose mat a step's number came from, if it could be another player's."""
+    count = getattr(step, "n", None)
+    if isinstance(count, Count) and count.whose != "own":
+        state.emit(most_counted(state, activation, count))
 
 
 def ask_picks(state: GameState, decision: StepDecision[Any, Any], task: Task) -> None:

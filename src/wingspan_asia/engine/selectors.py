@@ -16,6 +16,8 @@ from wingspan_asia.content.steps import (
 )
 from wingspan_asia.content.terms import COLUMNS, ROW_ACTION, Color, Nest
 from wingspan_asia.engine.activation import Activation
+from wingspan_asia.engine.events import MatCounted
+from wingspan_asia.engine.ids import RuleId
 from wingspan_asia.engine.seat import FACE_DOWN, Seat
 from wingspan_asia.engine.state import GameState
 from wingspan_asia.engine.traits import steps_of
@@ -122,13 +124,24 @@ def amount(state: GameState, activation: Activation, n: Amount) -> int:
         return n
     if n.whose == "own":
         return count_on(state.seats[activation.seat], n, activation.bird) // n.per
-    return max(counts_by_seat(state, activation, n).values(), default=0) // n.per
+    return most_counted(state, activation, n).n // n.per
 
 
-def counts_by_seat(state: GameState, activation: Activation, count: Count) -> dict[int, int]:
-    """What each of the players has whom a power may count, clockwise from its owner."""
+def most_counted(state: GameState, activation: Activation, count: Count) -> MatCounted:
+    """Of the players whom a power may count, the one who has most, and how much that is."""
     seats = state.clockwise(activation.seat)[count.whose == "other" :]
-    return {seat: state.mode.count(state, activation, seat, count) for seat in seats}
+    counts = {seat: state.mode.count(state, activation, seat, count) for seat in seats}
+    most = max(counts, key=counts.__getitem__)
+    player = state.seats[most]
+    rule: RuleId | None = "house-automa-cubes" if player.automa else None
+    return MatCounted(activation.seat, player.name, count.of, counts[most], rule)
+
+
+def preview_counts(state: GameState, seat: int, bird: Bird) -> list[MatCounted]:
+    """What a bird's power would find on the players' mats if it were used now."""
+    activation = Activation(seat, "power", bird, (bird,))
+    counts = (getattr(step, "n", None) for step in walk(steps_of(bird)))
+    return [most_counted(state, activation, n) for n in counts if isinstance(n, Count) and n.whose != "own"]
 
 
 def count_on(seat: Seat, count: Count, this: Bird = FACE_DOWN) -> int:

@@ -42,12 +42,17 @@ Phrased = (
     | ev.RerollChosen | ev.FoodUncached | ev.FoodStolen | ev.CardGiven | ev.BirdMoved | ev.BirdGiven
     | ev.FeederRenewed | ev.TrayRenewed | ev.DieRemoved
     | ev.RefillChosen | ev.CardsSetAside | ev.PreyTested | ev.CostsTurnedOver
+    | ev.MatCounted
     | ev.PowerCopied | ev.PowerRepeated | ev.BonusCardsDrawn | ev.BonusCardKept | ev.BonusCardScored
     | ev.BonusDiscardsSearched | ev.BonusCardDiscarded
     | ev.BonusCardReplaced | ev.BonusCardCopied | ev.DiceRolled | ev.CatchLost | ev.PreyTurnedOver
     | ev.AutomaCardTurned | ev.AutomaTookFaceDown | ev.AutomaKeptBirds | ev.AutomaGainedEggs
     | ev.AutomaTookDice | ev.AutomaGainedCaches | ev.AutomaCubesChanged
 )  # fmt: skip
+
+
+def counted_text(event: ev.MatCounted) -> str:
+    return tr(f"events.phrase.count.{event.of}", n=event.n, player=printable(event.player))
 
 
 def is_owed(event: Event) -> bool:
@@ -109,6 +114,8 @@ def phrase(event: Phrased, run: Sequence[Event], this: Bird | None, verbose: boo
             return tr("events.phrase.spend_cache", things=listing(things))
         case ev.FoodUncached():
             return tr("events.phrase.uncache", food=food_count(event.food, 1))
+        case ev.MatCounted():
+            return counted_text(event)
         case ev.FoodStolen():
             return tr("events.phrase.steal", food=food_count(event.food, 1), player=printable(event.player))
         case ev.FoodGiven():

@@ -188,7 +188,8 @@ def _goal_shape(goal: Goal) -> str:
         if (value := getattr(goal.among, test.name)) != test.default:
             parts += [test.name] if value is True else [test.name, value]
     parts += goal.food
-    return "-".join(map(str, [*parts, "fewest"] if goal.fewest else parts))
+    words = ["-".join(part) if isinstance(part, tuple) else str(part) for part in parts]
+    return "-".join([*words, "fewest"] if goal.fewest else words)
 
 
 def goal_name(goal: Goal) -> str:

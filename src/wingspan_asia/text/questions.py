@@ -10,6 +10,7 @@ from wingspan_asia.content.steps import (
     Gamble,
     GiveFood,
     Hunt,
+    Lay,
     Pay,
     PayCards,
     PlayBird,
@@ -96,10 +97,15 @@ def _cases(state: GameState, question: Question) -> list[str]:
     onto_bird = CacheFood | CacheSplitDie | TuckCard | TuckFromDeck
     cases = {
         "owed": isinstance(step, GiveFood) and SKIP not in question.moves,
+        "up_to_more": isinstance(step, Pay) and bool(step.up_to) and question.done > 0,
         "more": question.done > 0,
         "feeder": question.cause == "trade" and step and isinstance(next(iter(step.then), None), ResetFeeder),
         "new_tray": question.cause == "trade" and step and isinstance(next(iter(step.then), None), ResetTray),
         "two_tokens": question.topic == "place" and question.left == 2,
+        "up_to": isinstance(step, Pay) and bool(step.up_to),
+        "all_eggs": isinstance(step, Pay) and step.all,
+        "each_egg": isinstance(step, Pay) and step.each,
+        "eggless_row": isinstance(step, Lay) and step.eggless_row,
         "trade": question.cause == "trade",
         "share": question.cause == "share",
         "all": isinstance(step, Gain) and step.all,

@@ -7,7 +7,7 @@ from wingspan_asia.content.steps import Lay, Pay, Swap, Trade
 from wingspan_asia.content.terms import Food
 from wingspan_asia.engine import mat, reasons
 from wingspan_asia.engine.activation import Activation
-from wingspan_asia.engine.ids import Topic
+from wingspan_asia.engine.ids import RuleId, Topic
 from wingspan_asia.engine.moves import SKIP, DiscardCard, DiscardEgg, DiscardFood, GainFood, Skip
 from wingspan_asia.engine.reasons import NOT_OFFERED, Reason
 from wingspan_asia.engine.running import StepDecision, commit, verb
@@ -104,6 +104,9 @@ class CostDecision(StepDecision[Pay, CostMove]):
         if not useless or "egg" in self.step.kinds or DiscardFood("nectar") in moves:  # spent nectar scores
             return None
         return SKIP if self.optional(state) else None
+
+    def rule_for(self, state: GameState, move: CostMove | Skip) -> RuleId:
+        return "house-each-egg" if self.step.each and self.done else super().rule_for(state, move)
 
     def remember(self, move: CostMove) -> tuple[Bird, ...]:
         if self.step.each and isinstance(move, DiscardEgg):

@@ -32,7 +32,7 @@ def describe(scene: Scene, menu: Menu | None, thing: Thing, cells: int) -> list[
     choice = menu.choice_of(thing) if menu else None
     if choice and choice.note:
         return [Remark(choice.note)]
-    lead = cards.turned_up(scene) if choice else []
+    lead = cards.turned_up(scene) + cards.counted(scene, thing) if choice else []
     if choice and not isinstance(thing, Button):
         lead += cards.reward(scene, cells // 2)
     about = [*lead, *_about(scene, menu, thing, cells - cells_taken(lead))]

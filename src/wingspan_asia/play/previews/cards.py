@@ -12,8 +12,9 @@ from wingspan_asia.play.best_space import best_space
 from wingspan_asia.play.menus.menu import Menu
 from wingspan_asia.play.previews.board import token_changes
 from wingspan_asia.play.scene import Remark, Scene, cells_taken
-from wingspan_asia.play.things import Button
+from wingspan_asia.play.things import Button, Thing
 from wingspan_asia.text.cards import bonus_points_text, bonus_share_text, bonus_text, cost_text, wingspan_text
+from wingspan_asia.text.event_phrases import counted_text
 from wingspan_asia.text.icons import NEST_ICONS, dice_text, food_icons, icon_or_word, shows_emoji
 from wingspan_asia.text.names import card_name, foods_text, habitat_name, nest_name, short_name
 from wingspan_asia.text.powers import power_text, power_within
@@ -47,7 +48,7 @@ def bird(scene: Scene, menu: Menu | None, card: Bird, cells: int) -> list[Remark
     index = holder(scene, card)
     seat = scene.state.seats[index]
     if card in seat.eggs:
-        about = [Remark(card_name(card), "strong"), *on_bird(seat, card)]
+        about = [Remark(card_name(card), "strong"), *on_bird(seat, card), *_counted(scene, index, card)]
         facts = [Remark(tr("screen.points", n=card.points), "muted"), Remark(nest_name(card.nest), "muted")]
         return [*about, *_power(card, cells, about), *facts]
     about = [Remark(short_name(card), "strong"), playability(scene.state, index, card)]
@@ -63,6 +64,20 @@ def bird(scene: Scene, menu: Menu | None, card: Bird, cells: int) -> list[Remark
             about += token_changes(scene, best)
     about += _suited_bonus_cards(seat, card)
     return about if scene.state.mode.has_map else [*about, *_power(card, cells, about)]
+
+
+def _counted(scene: Scene, seat: int, power: Bird) -> list[Remark]:
+    """What a power finds on another mat, which may be out of sight."""
+    found = engine.preview_counts(scene.state, seat, power)
+    return [Remark(counted_text(each), "good" if each.n else "muted") for each in found]
+
+
+def counted(scene: Scene, thing: Thing) -> list[Remark]:
+    """The same for the power whose question is open. The bird's own preview has it already."""
+    question = scene.question
+    if not (question and question.activation and question.power) or thing is question.power:
+        return []
+    return _counted(scene, question.seat, question.activation.copied or question.power)
 
 
 def bird_facts(scene: Scene, card: Bird, spelled: bool) -> list[Remark]:

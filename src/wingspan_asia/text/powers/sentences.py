@@ -35,6 +35,10 @@ def step_sentences(step: Step) -> str:
         trade := one_sentence("powers.join.trade", step.then, "you", pay=words.command())
     ):
         return trade
+    if getattr(step, "for_each", False) and (
+        reward := one_sentence("powers.join.for_each", step.then, "you", each=words.success())
+    ):
+        return join_sentences(words.sentences(), reward)
     return join_sentences(words.sentences(), on_condition(words.success(), step.then) if step.then else "")
 
 

@@ -76,6 +76,8 @@ def _counted(amount: Count) -> Wordings:
     if amount.per > 1:
         return wordings_of("powers.summary.per_birds", amount.per)
     text = birds("per", among)
+    if among.wingspan_under and among.row:
+        text = wordings_of("powers.summary.and_small", text=text, cm=exactly(among.wingspan_under))
     return wordings_of("powers.summary.with_egg", text=text, egg=pieces("egg")) if among.min_eggs else text
 
 
@@ -104,7 +106,7 @@ def _traits(test: BirdFilter) -> dict[str, dict[str, Wordings]]:
             found |= {"row": {}} if test.row == "this" else {"habitat": {"habitat": habitat(test.row)}}
     if test.nest:
         names, icons = [nest_name(nest) for nest in test.nest], [NEST_ICONS[nest] for nest in test.nest]
-        found["nest"] = {"nest": exactly(listing(names, "or")), "icon": exactly("/".join(icons))}
+        found["nest"] = {"nest": exactly(listing(names, "or")), "icon": exactly(" ".join(icons))}
     if test.wingspan_under:
         found["small"] = {"cm": exactly(test.wingspan_under)}
     if where := test.lives_in or test.only_in:

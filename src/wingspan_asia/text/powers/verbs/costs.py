@@ -7,7 +7,7 @@ from wingspan_asia.text.noun_phrases import (
 )
 from wingspan_asia.text.powers.short_phrases import birds
 from wingspan_asia.text.powers.verb_text import Clause, VerbText, text_for
-from wingspan_asia.text.powers.wordings import Wordings, exactly
+from wingspan_asia.text.powers.wordings import LOSS_OF_DETAIL, Wordings, exactly, narrowing, worse
 
 
 @text_for(Pay)
@@ -29,9 +29,10 @@ class PayText(VerbText[Pay]):
         step = self.step
         if step.what != "food":
             things = self.text(f"things.{step.what}", birds=self.birds(step.among, 2))
+        elif is_any_food(step.food):
+            things = self.text("things.any_food")
         else:
-            kinds = ("wild",) if is_any_food(step.food) else step.food
-            foods = listing([tr(f"words.food_plural.{food}") for food in kinds], "or")
+            foods = listing([tr(f"words.food_plural.{food}") for food in step.food], "or")
             things = self.text("things.food", foods=foods)
         return {"most": step.up_to, "things": things}
 
@@ -42,6 +43,15 @@ class PayText(VerbText[Pay]):
         return True
 
     def summary(self) -> Wordings:
+        """The barer wordings need the arrow to a `then`, or they would read as a gain."""
+        if self.step.then:
+            return self._things_paid()
+        return narrowing(
+            self._things_paid()[:1]
+            + worse(self.wordings("summary.alone", price=self.price()), LOSS_OF_DETAIL)
+        )
+
+    def _things_paid(self) -> Wordings:
         step = self.step
         if step.all:
             return self.wordings("summary.all_eggs", bird=birds("a", step.among))

@@ -1,6 +1,15 @@
 """The words for gaining, caching, stealing and giving food."""
 
-from wingspan_asia.content.steps import Cache, Gain, GainTogether, GiveFood, Steal, Uncache, is_any_food
+from wingspan_asia.content.steps import (
+    Cache,
+    Count,
+    Gain,
+    GainTogether,
+    GiveFood,
+    Steal,
+    Uncache,
+    is_any_food,
+)
 from wingspan_asia.content.terms import DICE
 from wingspan_asia.text.icons import icon
 from wingspan_asia.text.names import food_count, food_name
@@ -89,6 +98,8 @@ class CacheText(VerbText[Cache]):
         text = self.wordings_unless_counted(f"summary.{step.source}")
         if step.spendable:
             return self.wordings("summary.spendable", text=text)
+        if isinstance(step.n, Count) and step.n.whose != "own" and step.onto.which == "this":
+            return text  # "here" would seem to be about the other player
         return self.wordings("summary.onto", text=text, onto=birds("on", step.onto))
 
     def gain(self) -> Wordings:
