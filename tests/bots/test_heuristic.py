@@ -19,3 +19,25 @@ def test_an_egg_goes_to_the_bird_that_it_brings_closest_to_a_bonus_card():
     for bonus, bird in (("Breeding Manager", "Azure Tit"), ("Oologist", "Zebra Dove")):
         state = make(lay_out({"forest": birds[:1], "grassland": birds[1:], "bonus": [bonus]}), "lay eggs")
         assert str(heuristic_move(state)) == f"lay egg on {bird}"
+
+
+def test_no_egg_spoils_a_bird_that_counts_for_having_none():
+    mat = {"forest": ["Azure Tit", {"bird": "Smew", "eggs": 1}]}
+    state = make(lay_out(mat, mode="standard", sets=["asia", "europe"], goals=["no-eggs"]), "lay eggs")
+    assert str(heuristic_move(state)) == "lay egg on Smew"
+
+
+def test_the_bonus_card_that_pays_least_is_discarded():
+    white = {
+        "hand": ["Abbott's Booby"],
+        "food": {"fish": 2},
+        "forest": ["Barn Owl", "Barred Owl"],
+        "turns": 1,
+    }
+    white["bonus"] = ["Falconer"]
+    deck = ["Prairie Manager", "Rodentologist", "Viticulturalist"]
+    state = lay_out(white, mode="standard", sets=["base", "oceania"], round=4, bonus_deck=deck)
+    make(state, "play Abbott's Booby in wetland")
+    while not state.at_turn_start:
+        make(state, str(heuristic_move(state)))
+    assert {card.name for card in state.seats[0].bonus} == {"Falconer", "Rodentologist"}

@@ -168,3 +168,22 @@ def test_a_bonus_card_that_would_be_shown_for_nothing_warns_and_is_not_the_defau
         "Nest Box Builder": "",
     }
     assert menu.start.name == "Nest Box Builder"
+
+
+def test_a_second_token_has_a_menu_of_its_own_that_starts_beside_the_first():
+    white = {"hand": ["Greylag Goose"], "food": {"seed": 3}, "tokens": ["D2"]}
+    state = lay_out(white, sets=["asia", "europe"], goals=["forest", "grassland", "nests", "edge"])
+    first = pick(menu_at(state), "1", "C3")
+    assert notation(first) == ["play Greylag Goose in wetland", "place C3"]
+    menu = menu_at(make(state, *notation(first)))
+    assert "second" in menu.prompt
+    assert menu.start.id in state.content.spaces["D2"].links
+    assert notation(pick(menu, "Done")) == ["skip"]
+
+
+def test_the_bonus_card_that_is_drawn_shows_while_more_can_be_bought():
+    white = {"hand": ["Kea"], "food": {"fruit": 1, "nectar": 1, "fish": 1}}
+    state = lay_out(white, mode="standard", sets=["asia", "oceania"], bonus_deck=["Anatomist"])
+    menu = menu_at(make(state, "play Kea in forest", "pay fruit + nectar", "use Kea"))
+    assert [card.name for card in menu.offered] == ["Anatomist"]
+    assert "one more bonus card" in menu.prompt

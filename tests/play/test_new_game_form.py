@@ -82,3 +82,10 @@ def test_sets_that_cannot_be_played_are_refused():
     )
     form.tick("oceania", True)
     assert list(form.name_faults()) == [0]
+
+
+def test_raoutoma_is_an_answer_only_with_oceania():
+    choices = {"mode": "solo", "goals": "standard", "automubon": "raoutoma"}
+    assert not NewGameForm(CONTENT, choices=choices).settings.raoutoma
+    settings = NewGameForm(CONTENT, choices=choices | {"sets": "asia,oceania"}).settings
+    assert (settings.raoutoma, settings.automubon) == (True, False)

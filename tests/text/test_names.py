@@ -106,7 +106,7 @@ def test_every_goal_has_a_name_that_fits_and_a_text(box, each_language):
     goals = box.goals.values()
     assert [goal.id for goal in goals if names.goal_name(goal) == goal.id] == []
     assert max(cell_len(names.goal_name(goal)) for goal in goals) <= 24
-    assert len(set(map(names.goal_name, goals))) == len(set(map(names.goal_text, goals))) == 28
+    assert len(set(map(names.goal_name, goals))) == len(set(map(names.goal_text, goals))) == len(box.goals)
 
 
 def test_a_goal_is_worded_by_what_it_counts(box):

@@ -20,9 +20,7 @@ counts:
   shortest_row: Counts the birds in whichever of your three rows is the shortest.
   nest_types: Counts the different nest types among {birds}. A star nest may be any type, or a fifth one.
   run: Counts the longest line of neighbouring {birds} whose points keep rising, or keep falling.
-  wingspan_run: >-
-    Counts the longest line of neighbouring {birds} whose wingspans only rise, or only fall. Equal wingspans and
-    flightless birds keep it going.
+  wingspan_run: Counts the longest line of {birds} in order of wingspan. It may rise or fall, and equal or flightless birds fit.
   colors: Counts the power colours in whichever of your rows has the most. A bird without a power is white.
   color_columns: Counts your columns with three different power colours. A bird without a power is white.
   nest_sets: Counts your sets of a bowl, a cavity, a ground and a platform nest. A star nest fills one place.

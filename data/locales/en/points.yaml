@@ -24,7 +24,6 @@ next_step: With {n} more it pays {points}.
 column: Column {n}
 set: Set {n}
 double: counts double
-flightless: any wingspan
 
 goal: Goal {round}, {goal}
 standings:

@@ -92,7 +92,6 @@ place:
     paid for it. Tokens count for the goals, and each one in your largest linked group is a point. A token on the
     reset space counts for nothing, but renews the tray or the birdfeeder in a later turn.
   task: place a duet token
-  skip: No second token
 
 reset_first:
   prompt: "{player}, spend a reset token before {other} picks?"
@@ -346,6 +345,7 @@ clear_tray:
 cost_food:
   prompt:
     usual: "{player}, pay {food} to use {power}?"
+    more_bonus: "{player}, pay a food for one more bonus card to choose from?"
     trade: "{player}, trade a food for one more egg?"
     feeder: "{player}, pay a food to roll all five dice first?"
     new_tray: "{player}, pay a food for three new cards in the tray first?"
@@ -354,6 +354,7 @@ cost_food:
     up_to_more: "{player}, pay more food for {power}, or stop here?"
   help:
     usual: You get the power's reward only if you pay in full. Cached food and two for one can't be used.
+    more_bonus: Each food buys one more bonus card. You see them when you are done paying, and you still keep only one.
     trade: With {birds} birds in the grassland, you may pay any food for one more egg. You may do so {times}.
     feeder: Before you take your dice, this column lets you pay any food, once, to roll all five into the birdfeeder.
     new_tray: Before you draw, this column lets you pay any food, once, to replace the tray's cards with three new ones.

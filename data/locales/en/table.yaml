@@ -33,6 +33,7 @@ keep:
 where:
   token: "{player}, on which space does the token of {what} go?"
   token_and_habitat: "{player}, which space for {what}? The space picks the habitat."
+  first_token: "{player}, which space for the first token of {what}?"
   play: "{player}, in which habitat does {what} go?"
   tuck: "{player}, under which bird do you tuck {what}?"
   cache: "{player}, on which bird do you cache the {what}?"

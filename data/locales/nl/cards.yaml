@@ -20,9 +20,7 @@ counts:
   shortest_row: Telt de vogels in de kortste van je drie rijen.
   nest_types: Telt de verschillende nestsoorten van {birds}. Een jokernest telt als een soort naar keuze, of als vijfde soort.
   run: Telt de langste aaneengesloten reeks {birds} waarvan de punten steeds stijgen of steeds dalen.
-  wingspan_run: >-
-    Telt de langste aaneengesloten reeks {birds} waarvan de vleugelwijdte alleen stijgt of alleen daalt. Gelijke
-    wijdtes en loopvogels onderbreken de reeks niet.
+  wingspan_run: Telt de langste reeks {birds} op volgorde van vleugelwijdte. Op- of aflopend, zonder gat; gelijk of loopvogel mag.
   colors: Telt de kleuren van de eigenschappen in je rij met de meeste kleuren. Een vogel zonder eigenschap is wit.
   color_columns: Telt je kolommen met eigenschappen in drie verschillende kleuren. Een vogel zonder eigenschap is wit.
   nest_sets: Telt je sets van een kom-, een holte-, een grond- en een platformnest. Een jokernest vult één plek.

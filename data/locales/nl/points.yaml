@@ -24,7 +24,6 @@ next_step: Met nog {n} erbij levert de kaart {points} op.
 column: Kolom {n}
 set: Set {n}
 double: telt dubbel
-flightless: elke vleugelwijdte
 
 goal: Doel {round}, {goal}
 standings:

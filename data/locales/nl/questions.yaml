@@ -83,7 +83,6 @@ place:
     voedsel dat je ervoor betaalde. Fiches tellen voor de rondedoelen, en elk fiche in je grootste groep is een
     punt waard. Een fiche op het resetveld telt nergens voor. Je kunt het later inleveren om de vogelhouder of het vogelhuisje te verversen.
   task: een duetfiche plaatsen
-  skip: Geen tweede fiche
 
 reset_first:
   prompt: "{player}, lever je een resetfiche in voordat {other} kiest?"
@@ -352,6 +351,7 @@ clear_tray:
 cost_food:
   prompt:
     usual: "{player}, betaal je {food} om {power} te gebruiken?"
+    more_bonus: "{player}, betaal je voedsel om uit één bonuskaart meer te kiezen?"
     trade: "{player}, ruil je een voedselfiche voor een extra ei?"
     feeder: "{player}, betaal je voedsel om eerst alle vijf de stenen te gooien?"
     new_tray: "{player}, betaal je voedsel om eerst de vogelhouder te verversen?"
@@ -360,6 +360,7 @@ cost_food:
     up_to_more: "{player}, betaal je nog meer voor {power}, of stop je?"
   help:
     usual: Je krijgt de beloning alleen als je alles betaalt. Bewaard voedsel telt niet mee, en twee voor één mag hier niet.
+    more_bonus: Voor elk voedselfiche trek je een extra bonuskaart. Je ziet ze pas als je klaar bent met betalen, en je houdt er één.
     trade: >-
       Met {birds} vogels in de weide mag je een voedselfiche betalen voor een extra ei. Dat mag {times}.
     feeder: >-

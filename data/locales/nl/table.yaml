@@ -30,6 +30,7 @@ keep:
 where:
   token: "{player}, op welk veld komt het fiche van {what}?"
   token_and_habitat: "{player}, welk veld voor {what}? Dat bepaalt de leefomgeving."
+  first_token: "{player}, welk veld voor het eerste fiche van {what}?"
   play: "{player}, in welke leefomgeving komt {what}?"
   tuck: "{player}, onder welke vogel stop je {what} weg?"
   cache: "{player}, op welke vogel bewaar je 1 {what}?"

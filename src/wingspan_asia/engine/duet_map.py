@@ -56,6 +56,10 @@ class PlaceDecision(SeatDecision[PlaceToken | PlaceOnReset], topic="place"):
     def optional(self, state: GameState) -> bool:
         return self.second
 
+    def obvious(self, state: GameState, moves: list[PlaceToken | PlaceOnReset]) -> PlaceOnReset | None:
+        """A token on the reset space is never worse than none."""
+        return PLACE_RESET if moves == [PLACE_RESET] else None
+
     def candidates(self, state: GameState) -> list[PlaceToken | PlaceOnReset]:
         spaces = state.content.spaces.values()
         return [*(PlaceToken(space.id) for space in spaces if space.region == self.habitat), PLACE_RESET]

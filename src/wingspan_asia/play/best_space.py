@@ -11,12 +11,14 @@ FOOD_WORTH = 2.5  # for a food token, so that only a clear gain is worth paying 
 LEAD_WEIGHT = 0.5  # how sure the points are that this round's goal would pay now
 
 
-def best_space(state: GameState, seat: int, card: Bird, spaces: Collection[str]) -> Space:
+def best_space(
+    state: GameState, seat: int, card: Bird, spaces: Collection[str], is_paid: bool = False
+) -> Space:
     regions = {state.content.spaces[id].region for id in spaces}
     bonus = {habitat: engine.bonus_gain(state.seats[seat], card, habitat) for habitat in regions}
     tokens = {
         id: len(payment)
-        for habitat in regions
+        for habitat in (() if is_paid else regions)
         for payment, opened in reversed(engine.ways_to_pay(state, seat, card, habitat).items())
         for id in opened
     }

@@ -186,7 +186,8 @@ def _goal_shape(goal: Goal) -> str:
     parts: list[object] = [goal.counts] if goal.where == "any" else [goal.counts, goal.where]
     for test in fields(goal.among):
         if (value := getattr(goal.among, test.name)) != test.default:
-            parts += [test.name] if value is True else [test.name, value]
+            values = value if isinstance(value, tuple) else () if value is True else (value,)
+            parts += [test.name, *values]
     parts += goal.food
     words = ["-".join(part) if isinstance(part, tuple) else str(part) for part in parts]
     return "-".join([*words, "fewest"] if goal.fewest else words)

@@ -206,7 +206,7 @@ def _fact_for(card: BonusCard, bird: Bird) -> str:
         case "run":
             return tr("cards.points", n=bird.points)
         case "wingspan_run":
-            return tr("points.flightless") if bird.wingspan is None else tr("cards.wingspan", n=bird.wingspan)
+            return tr("cards.flightless") if bird.wingspan is None else tr("cards.wingspan", n=bird.wingspan)
         case "nest_types" | "nest_sets" | "nest_pairs":
             return nest_name(bird.nest)
         case "colors" | "color_columns":

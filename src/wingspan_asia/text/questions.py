@@ -96,6 +96,7 @@ def _cases(state: GameState, question: Question) -> list[str]:
     step = question.step
     onto_bird = CacheFood | CacheSplitDie | TuckCard | TuckFromDeck
     cases = {
+        "more_bonus": isinstance(step, Pay) and bool(state.seats[question.seat].held_bonus),
         "owed": isinstance(step, GiveFood) and SKIP not in question.moves,
         "up_to_more": isinstance(step, Pay) and bool(step.up_to) and question.done > 0,
         "more": question.done > 0,

@@ -7,8 +7,9 @@ from wingspan_asia import engine
 from wingspan_asia.content.records import Bird
 from wingspan_asia.content.steps import PlayBird
 from wingspan_asia.engine import GameState
-from wingspan_asia.engine.moves import RESETS, Move, PayFood, Play
+from wingspan_asia.engine.moves import RESETS, Move, PayFood, PlaceToken, Play
 from wingspan_asia.engine.questions import Question
+from wingspan_asia.play.best_space import best_space
 from wingspan_asia.play.menus.costs import with_costs
 from wingspan_asia.play.menus.keys import give_keys
 from wingspan_asia.play.menus.menu import Choice, Menu, Payment
@@ -39,6 +40,9 @@ def menu_for(
         _play_by_space(menu, state, question, pace)
     if pace == "brief" and question.topic in ("use", "order"):
         menu = with_costs(menu, state, question)
+    spaces = [move.space for move in question.moves if isinstance(move, PlaceToken)]
+    if spaces and question.bird and question.done:  # a bird's second token
+        menu.start = best_space(state, question.seat, question.bird, spaces, is_paid=True)
     if choice := menu.choice_for(wanted):
         menu.start = choice.thing
     return menu

@@ -83,6 +83,8 @@ class BirdMenus:
         menu = self._new_menu("table.where.token_and_habitat")
         if len(self.habitats) == 1 or cell_len(menu.prompt) > PROMPT_CELLS:
             menu = self._new_menu("table.where.token")
+        if engine.counts_double(self.card):
+            menu = self._new_menu("table.where.first_token")
         prices: dict[Thing, Payment] = {}
         for habitat in self.habitats:
             eggs, cheapest = self._eggs(habitat), dict[str, Tokens]()
