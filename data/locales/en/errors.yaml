@@ -136,6 +136,7 @@ data:
   two_discounts: "'ignore' and 'egg_discount' can't go together"
   turn_end_then: "'at_turn_end' needs a 'then' beside it, without 'discard_later'"
   needs_tray: "'{keys}' needs `source: tray`"
+  option_reset: "an option of one_of can't have 'may_reset'"
   tuck_each: "'each' tucks one card under every bird; leave out 'n' and 'spread'"
   hunt: "a hunt needs either 'under' or 'only', and 'only' allows just one try"
   sift_keep: "'only' and 'may_tuck' need 'keep', and the rest discarded"

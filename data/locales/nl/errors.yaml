@@ -136,6 +136,7 @@ data:
   two_discounts: "'ignore' en 'egg_discount' gaan niet samen"
   turn_end_then: "naast 'at_turn_end' hoort een 'then', zonder 'discard_later'"
   needs_tray: "'{keys}' kan alleen met `source: tray`"
+  option_reset: "een optie van one_of kan geen 'may_reset' hebben"
   tuck_each: "'each' stopt onder elke vogel één kaart weg; laat 'n' en 'spread' weg"
   hunt: "bij een jacht hoort 'under' of 'only', niet allebei, en met 'only' is er maar één poging"
   sift_keep: "'only' en 'may_tuck' kunnen alleen met 'keep', en als de rest wordt afgelegd"

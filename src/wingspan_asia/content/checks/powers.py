@@ -98,6 +98,8 @@ def _step_faults(at: Location, step: Step) -> Faults:
             for i, option in enumerate(step.options):
                 if not isinstance(option, Gain | Cache | Lay | Draw | Tuck | Pay):
                     yield fault((*at, "options", i), "option")
+                elif isinstance(option, Draw) and option.may_reset:
+                    yield fault((*at, "options", i), "option_reset")
                 elif any(_begin_alike(earlier, option) for earlier in step.options[:i]):
                     yield fault((*at, "options", i), "options_alike")
         case Cache(spendable=True) if len(step.food) > 1 or step.onto.which != "this":

@@ -22,7 +22,13 @@ from wingspan_asia.engine.moves import (
     TakeSplitDie,
     UncacheFood,
 )
-from wingspan_asia.engine.pink import note_catch, note_near_miss, trigger_pinks, would_trigger_pinks
+from wingspan_asia.engine.pink import (
+    note_catch,
+    note_near_miss,
+    trigger_pinks,
+    would_feed_pinks,
+    would_trigger_pinks,
+)
 from wingspan_asia.engine.reasons import NOT_OFFERED, Reason
 from wingspan_asia.engine.running import (
     StepDecision,
@@ -57,12 +63,6 @@ def in_play(state: GameState, foods: tuple[Food, ...]) -> tuple[Food, ...]:
 
 def why_wrong_food(food: Food, foods: tuple[Food, ...]) -> Reason | None:
     return None if food in foods else reasons.WrongFood(food, foods)
-
-
-def _is_watched_catch(state: GameState, activation: Activation) -> bool:
-    """A die would be a predator's catch, and another player's pink power would answer it."""
-    hunts = bool(activation.chain) and activation.chain[-1].predator
-    return hunts and would_trigger_pinks(state, activation.seat, "predator_succeeds")
 
 
 @verb(Gain)
@@ -115,6 +115,11 @@ class GainingDecision(StepDecision[Gain, M]):
             state.stack.append(CacheGainedDecision(activation, ANY_FOOD, n, picked=picked))
 
 
+def _note_food_outside_action(state: GameState, activation: Activation) -> None:
+    if state.this_turn.action != "food":
+        note_near_miss(state, activation.seat, "gains_food", "food_not_action")
+
+
 class GainDecision(GainingDecision[GainFood | RerollFeeder], topic="gain"):
     """It accepts a reroll only to say why there is none."""
 
@@ -145,6 +150,7 @@ class GainDecision(GainingDecision[GainFood | RerollFeeder], topic="gain"):
         mat.gain_food(state, activation.seat, move.food, "supply")
         if move.food == "rodent":
             note_near_miss(state, activation.seat, "gains_rodent", "rodent_not_action")
+        _note_food_outside_action(state, activation)
 
 
 class TakeDiceDecision(GainingDecision[TakeMove], topic="take"):
@@ -161,7 +167,7 @@ class TakeDiceDecision(GainingDecision[TakeMove], topic="take"):
         return True
 
     def obvious(self, state: GameState, moves: list[TakeMove]) -> TakeMove | None:
-        if not self.done and (self.step.give_half or _is_watched_catch(state, self.activation)):
+        if not self.done and (self.step.give_half or would_feed_pinks(state, self.activation)):
             return None
         takes_all = self.step.all and REROLL not in moves
         move = self.only_gain(moves[:1] if takes_all else moves)
@@ -200,6 +206,7 @@ class TakeDiceDecision(GainingDecision[TakeMove], topic="take"):
         assert not isinstance(move, RerollFeeder)
         state.mode.give_food(state, activation, move.food)
         note_catch(state, activation)
+        _note_food_outside_action(state, activation)
         if self._is_forest_rodent(move):
             trigger_pinks(state, activation.seat, "gains_rodent")
         elif move.food == "rodent":
@@ -267,7 +274,7 @@ class CacheDecision(StepDecision[Cache, CacheMove]):
 
     def obvious(self, state: GameState, moves: list[CacheMove]) -> CacheMove | None:
         if self.step.source == "own" or (
-            self.step.source == "feeder" and _is_watched_catch(state, self.activation)
+            self.step.source == "feeder" and would_feed_pinks(state, self.activation)
         ):
             return None
         return self.only_gain(moves)
