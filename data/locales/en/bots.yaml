@@ -29,6 +29,9 @@ hint:
   pays_for: "then you have the food for {bird}"
   still_pays_for: "leaves the food for {bird}"
   eaten_by: "{bird} needs {food}"
+  wild_nectar: nectar pays for any food
+  nectar_scores: spent nectar counts for the row's majority
+  nectar_spoils: the nectar would spoil
   spare_food: "for later: any two tokens pay for one food"
   nobody_eats: "no card in your hand asks for it"
   costs: {zero: "costs no food", one: "costs 1 food", other: "costs {n} food"}

@@ -106,7 +106,8 @@ row:
   powers: {one: "{n} power", other: "{n} powers"}
   powers_short: {one: "{n} power", other: "{n} powers"}
   room: {zero: no room for any, one: "room for {n}", other: "room for {n}"}
-  trade: {food: a card buys 1 more, eggs: a food buys 1 more, cards: an egg buys 1 more}
+  trade: {one: "{price} buys 1 more", other: "{price} buys 1 more, twice"}
+  reset: {food: a food rerolls first, cards: a food renews the tray first}
   completes: a die completes {birds}
   then: "then {powers}"
   cubes: {one: "{n} cube here this round", other: "{n} cubes here this round"}
@@ -127,6 +128,12 @@ food:
   loses: then you can't pay {birds}
   eaten_by: for {birds}
   many: "{n} birds"
+nectar:
+  standing: "{nectar} spent {n} to {best}: {points}"
+  spent: "spent {rows}"
+  gain: "+{n} for {nectar}"
+  spoils: "last turn: {n} {nectar} will spoil"
+  too_late: it spoils before your next turn
 seat:
   turns: {one: "{n} turn left", other: "{n} turns left"}
   resets: {one: "{n} reset token", other: "{n} reset tokens"}
@@ -283,6 +290,9 @@ legend:
   cubes: "action cubes: beside a name the turns left, in a row those used there this round"
   cards: cards
   reset: tokens on the reset space
+  row_reset: in a row's action, any food first buys a new feeder or tray
+  nectar: nectar spent in this row; it is the most, or shares first place
+  spoils: nectar that spoils before your next turn
   lacking: food or an egg that you lack
   by_pair: food that you lack, but can replace with two others
   bonus: counts for your bonus card; may count for it

@@ -29,6 +29,9 @@ hint:
   pays_for: "dan heb je het voedsel voor {bird}"
   still_pays_for: "laat genoeg over voor {bird}"
   eaten_by: "{bird} eet {food}"
+  wild_nectar: nectar betaalt elk voedsel
+  nectar_scores: uitgegeven nectar telt voor de meerderheid in de rij
+  nectar_spoils: de nectar zou bederven
   spare_food: "voor later: twee fiches tellen als één voedsel"
   nobody_eats: "geen vogel in je hand eet dit"
   costs: {zero: "kost geen voedsel", one: "kost 1 voedsel", other: "kost {n} voedsel"}

@@ -102,7 +102,8 @@ row:
   powers: {one: "{n} eigenschap", other: "{n} eigenschappen"}
   powers_short: {one: "{n} bruine", other: "{n} bruine"}
   room: {zero: geen plek, one: "plek voor {n}", other: "plek voor {n}"}
-  trade: {food: 1 extra voor een kaart, eggs: 1 extra voor voedsel, cards: 1 extra voor een ei}
+  trade: {one: "1 extra voor {price}", other: "twee keer 1 extra voor {price}"}
+  reset: {food: eerst gooien voor voedsel, cards: eerst verversen voor voedsel}
   completes: met één heb je genoeg voor {birds}
   then: "dan {powers}"
   cubes: {one: "deze ronde {n} actiesteen", other: "deze ronde {n} actiestenen"}
@@ -123,6 +124,12 @@ food:
   loses: dan te weinig voor {birds}
   eaten_by: voor {birds}
   many: "{n} vogels"
+nectar:
+  standing: "{nectar} {n} tegen {best}: {points}"
+  spent: "uitgegeven {rows}"
+  gain: "+{n} voor {nectar}"
+  spoils: "laatste beurt: {n} {nectar} bederft"
+  too_late: bederft vóór je volgende beurt
 seat:
   turns: {one: "nog {n} beurt", other: "nog {n} beurten"}
   resets: {one: "{n} resetfiche", other: "{n} resetfiches"}
@@ -276,6 +283,9 @@ legend:
   cubes: "actiestenen: naast een naam de beurten die nog komen, in een rij die van deze ronde"
   cards: kaarten
   reset: fiches op het resetveld
+  row_reset: bij de actie van een rij mag je eerst voor voedsel het vogelhuisje of de vogelhouder verversen
+  nectar: nectar die in deze rij is uitgegeven; de meeste, of een gedeelde eerste plaats
+  spoils: nectar die vóór je volgende beurt bederft
   lacking: voedsel of een ei dat je mist
   by_pair: voedsel dat je mist, maar met twee andere kunt betalen
   bonus: telt voor je bonuskaart; telt misschien

@@ -1,15 +1,17 @@
 """The evaluation: the final score that a seat can expect, as its score now plus weighted features."""
 
 from itertools import chain
+from dataclasses import replace
 from operator import mul
 from typing import Final
 
 from wingspan_asia.bots.features import FEATURES, egg_features, hand_features, mat_features
 from wingspan_asia.bots.forecasts import expected_bonus_points, expected_goal_points, group_shape, token_count
 from wingspan_asia.bots.mat_value import mat_value
+from wingspan_asia.bots.nectar import majority_points, odds_of_spending, spending_gain
 from wingspan_asia.bots.weights import KNOTS, Weights, tuned_weights
 from wingspan_asia.bots.yields import prices
-from wingspan_asia.content.terms import ROUNDS
+from wingspan_asia.content.terms import HABITATS, ROUNDS
 from wingspan_asia.engine import GameState, bonus_points, bonus_progress, score
 
 RIVALRY: Final = 0.6  # what a point for the other players costs, against one of your own
@@ -40,12 +42,22 @@ class Evaluator:
     def value_without_holdings(self, state: GameState) -> float:
         """The expected score, less a share of the rivals' goal points."""
         rival_goals = sum([sum(state.seats[rival].goal_points) for rival in self.rivals]) / len(self.rivals)
-        points = score(state, self.seat).total
+        scored = score(state, self.seat)
+        points: float = scored.total
         if state.over:
             return points - RIVALRY * rival_goals
+        if state.components.nectar_points:
+            points += self._nectar_points(state) - scored.nectar
         features, rival_goals_to_come = self.features(state)
         to_come: float = sum(map(mul, features, self.weights[min(state.turns_left(self.seat), KNOTS[-1])]))
         return points + to_come - RIVALRY * (rival_goals + rival_goals_to_come)
+
+    def _nectar_points(self, state: GameState) -> float:
+        """What the majorities will pay, with the nectar in the supply that is likely to be spent in time."""
+        points = sum(majority_points(state, self.seat, habitat) for habitat in HABITATS)
+        if n := state.seats[self.seat].food.get("nectar"):
+            points += odds_of_spending(state, self.seat) * spending_gain(state, self.seat, n=n)
+        return points
 
     def rival_holdings(self, state: GameState) -> float:
         """A rough value of the things that a power can give to a rival or take away, on average."""
@@ -60,6 +72,8 @@ class Evaluator:
     def features(self, state: GameState) -> tuple[list[float], float]:
         """The `FEATURES` in their order, and the goal points that a rival can still expect."""
         seat, content, mat = state.seats[self.seat], state.content, mat_value(state, self.seat)
+        if seat.food.get("nectar") and not state.turns_left(self.seat, state.round):  # it is about to spoil
+            seat = replace(seat, food={**seat.food, "nectar": 0})
         known = [card for card in seat.hand if card in self.known]
         found = mat_features(mat) + egg_features(mat, seat) + hand_features(mat, seat, known)
         bonus_to_come = 0.0

@@ -43,7 +43,8 @@ def play_gain(placement: Placement, food: Shortfall, turn: float, turns: int) ->
 
 def plan_hand(mat: MatValue, seat: Seat, cards: Iterable[Bird]) -> Sequence[PlannedPlay]:
     """The best few cards in the order of playing them, each paid from what the ones before it leave."""
-    return _plan(mat, tuple(cards), tuple(seat.food), tuple(seat.food.values()), sum(seat.eggs.values()))
+    food = seat.food_to_spend()
+    return _plan(mat, tuple(cards), tuple(food), tuple(food.values()), sum(seat.eggs.values()))
 
 
 @lru_cache(maxsize=1024)  # rollouts meet the same hand many times

@@ -11,8 +11,9 @@ from wingspan_asia.bots.forecasts import expected_bonus_points, group_shape, tok
 from wingspan_asia.bots.hand_plan import turn_value
 from wingspan_asia.bots.power_yields import odds_of_prey
 from wingspan_asia.bots.valuation import NEVER, Valuation
-from wingspan_asia.content.steps import ClearTray, Gain, Gamble, Hunt, Lay, Pay, Players, Steal
+from wingspan_asia.content.steps import ClearTray, Gain, Gamble, Hunt, Lay, Pay, Players, ResetFeeder, ResetTray, Steal
 from wingspan_asia.content.terms import FOODS_ON, ROW_ACTION
+
 from wingspan_asia.engine import GameState, bonus_progress, matches, moves
 from wingspan_asia.engine.moves import Move
 
@@ -127,8 +128,22 @@ def _lead(values: Valuation, player: str) -> float:
     """A tie-break between rivals: gifts go to whoever has the fewest birds, and thefts hit the leader."""
     return 0.001 * next(len(seat.eggs) for seat in values.state.seats if seat.name == player)
 
+def _row_reset(values: Valuation) -> float:
+    """What a new feeder or tray is worth before a row's gain; 0 for any other trade."""
+    step, table = values.question.step, values.state.table_of(values.decider)
+    if step and isinstance(step.then[0], ResetFeeder) and not table.may_reroll:
+        foods = values.state.components.foods
+        best_there = max(map(values.food_gained, table.foods_in_feeder))
+        return 1.5 * (max(map(values.food_gained, foods)) - best_there) + 0.01
+    if step and isinstance(step.then[0], ResetTray):
+        best_there = max(map(values.card_held, table.tray_cards), default=0)
+        return max(1.5 * values.prices.cards - best_there, 0) * 0.5 + 0.01
+    return 0
+
 
 def _discard_food(values: Valuation, move: moves.DiscardFood) -> float:
+    if values.topic == "cost_food" and values.question.cause == "trade" and (reset := _row_reset(values)):
+        return reset - values.food_spent(move.food)
     if values.topic != "swap_out":
         return values.reward() - values.food_spent(move.food)
     others = (food for food in values.state.components.foods if food != move.food)

@@ -23,6 +23,7 @@ from wingspan_asia.engine import (
     goal_count,
     matches,
     moves,
+    nectar_spoils_next,
 )
 from wingspan_asia.engine.moves import Move
 from wingspan_asia.language import has_text, tr
@@ -120,7 +121,7 @@ def _gain_food(values: Valuation, move: moves.GainFood) -> Reasons:
     elif eaters:
         yield tr("bots.hint.eaten_by", bird=short_name(eaters[0]), food=tr(f"words.food_plural.{food}"))
     else:
-        yield tr("bots.hint.spare_food")
+        yield tr("bots.hint.wild_nectar" if food == "nectar" else "bots.hint.spare_food")
 
 
 def _take_card(values: Valuation, move: moves.DrawFromTray | moves.KeepCard) -> Reasons:
@@ -173,6 +174,9 @@ def _spend_food(values: Valuation, move: moves.PayFood | moves.DiscardFood) -> R
     if isinstance(move, moves.PayFood):
         yield tr("bots.hint.costs", n=len(tokens))
     yield from _in_return(values)
+    if "nectar" in tokens:
+        spoils = nectar_spoils_next(values.state, values.decider)
+        yield tr("bots.hint.nectar_spoils" if spoils else "bots.hint.nectar_scores")
     if kept := [play.card for play in values.plan if play.card.cost and can_pay_food(after, play.card)]:
         yield tr("bots.hint.still_pays_for", bird=short_name(kept[0]))
     elif not any(food in card.cost for card in values.seat.hand for food in tokens):

@@ -7,18 +7,21 @@ from typing import Final
 from wingspan_asia import engine
 from wingspan_asia.bots.hand_plan import PlannedPlay, plan_hand, play_gain, turn_value
 from wingspan_asia.bots.mat_value import mat_value
+from wingspan_asia.bots.nectar import odds_of_spending, spending_gain
 from wingspan_asia.bots.trials import MoveTrials
 from wingspan_asia.bots.yields import Yield, price_list, prices
 from wingspan_asia.content.components import Components
 from wingspan_asia.content.records import Bird, BonusCard, Goal
 from wingspan_asia.content.steps import Lay, Pay, Tuck
 from wingspan_asia.content.terms import Food, Habitat
-from wingspan_asia.engine import GameState, Seat
+from wingspan_asia.engine import GameState, Seat, moves
 from wingspan_asia.engine.questions import Question
 
 NEVER: Final = -99.0  # the value of what is not worth considering
 # Among foods that no card in hand needs, those that most birds eat come first.
 FOOD_PREFERENCE: Final[dict[Food, float]] = {"invertebrate": 0.04, "seed": 0.03, "fruit": 0.02, "fish": 0.01}
+WILD_FOOD: Final = 0.15  # what a nectar is worth over another food, for fitting any cost
+LATER: Final = 0.8  # the share of its points that a nectar is given while it is not yet spent
 _EGG_PRICES: Final = price_list(0, 0, 0), price_list(1, 0, 0)  # without room for an egg, and with
 
 
@@ -71,13 +74,33 @@ class Valuation:
         """The value of one more token."""
         need = self._need(food, _lacks)
         spare = 0.5 + FOOD_PREFERENCE.get(food, 0) - 0.05 * min(self.seat.food[food], 4)
-        return 0.02 + prices(self.mat.turns).food * (spare + need)
+        value = 0.02 + prices(self.mat.turns).food * (spare + need)
+        return self._nectar_kept(value) if food == "nectar" else value
 
     def food_spent(self, food: Food) -> float:
         """The cost of giving up a token."""
         need = self._need(food, _takes_last)
         spare = 0.6 + FOOD_PREFERENCE.get(food, 0) - 0.05 * min(self.seat.food[food], 6)
-        return 0.01 + prices(self.mat.turns).food * spare + 1.3 * need
+        cost = 0.01 + prices(self.mat.turns).food * spare + 1.3 * need
+        if food != "nectar":
+            return cost + (not self.seat.food[food] and bool(self.seat.cache_to_spend(food)))
+        return self._nectar_kept(cost) - self._nectar_spent()
+
+    def _nectar_kept(self, as_food: float) -> float:
+        """It pays for anything and then scores, but only until the round ends."""
+        state, seat = self.state, self.decider
+        return odds_of_spending(state, seat) * (as_food + WILD_FOOD + LATER * spending_gain(state, seat))
+
+    def _nectar_spent(self) -> float:
+        """What a nectar adds to the row that the open question would put it on."""
+        question = self.question
+        if question.topic == "pay" and question.bird:
+            habitat = self.seat.row_of(question.bird).habitat
+        elif question.activation and moves.DiscardFood("nectar") in question.moves:
+            habitat = engine.row_for_nectar(self.state, question.activation)
+        else:
+            return 0
+        return spending_gain(self.state, self.decider, habitat)
 
     def _need(self, food: Food, needs: Callable[[PlannedPlay, Food], bool]) -> float:
         """1 if the first planned card needs a food, 1/2 if only the second does, and so on."""
@@ -92,7 +115,7 @@ class Valuation:
         placement = mat.placement(card, habitat) if habitat else mat.best_placement(card)
         if placement is None:
             return NEVER
-        food = engine.shortfall(card, self.seat.food)
+        food = engine.shortfall(card, self.seat.food_to_spend())
         return play_gain(placement, food, turn_value(mat, self.egg_room), mat.turns)
 
     def card_held(self, card: Bird) -> float:
@@ -143,13 +166,15 @@ class Valuation:
 
 
 def _lacks(play: PlannedPlay, food: Food) -> bool:
+    if food == "nectar":
+        return bool(play.food.missing or play.food.lacking)
     if play.card.cost_is_choice:
         return bool(play.food.lacking) and food in play.card.cost
     return food in play.food.lacking
 
 
 def _takes_last(play: PlannedPlay, food: Food) -> bool:
-    return not play.food.left[food] and (food in play.card.cost or "wild" in play.card.cost)
+    return not play.food.left[food] and (food in (*play.card.cost, "nectar") or "wild" in play.card.cost)
 
 
 @lru_cache(maxsize=16384)

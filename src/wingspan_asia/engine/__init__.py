@@ -38,6 +38,7 @@ from wingspan_asia.engine.flow import (
 )
 from wingspan_asia.engine.goal_rules import GoalRule
 from wingspan_asia.engine.goals import counted_birds, counted_tokens, filled_columns, goal_count
+from wingspan_asia.engine.mat import row_for_nectar
 from wingspan_asia.engine.modes import mode_for
 from wingspan_asia.engine.modes.automa_score import automa_goal_count, automa_points
 from wingspan_asia.engine.modes.flock import active_pairs
@@ -67,7 +68,7 @@ from wingspan_asia.engine.previews import (
     ways_to_pay,
     why_not_reach,
 )
-from wingspan_asia.engine.rounds import use_end_power
+from wingspan_asia.engine.rounds import nectar_spoils_next, use_end_power
 from wingspan_asia.engine.row import Row
 from wingspan_asia.engine.scoring import Score, score, winners, winners_by
 from wingspan_asia.engine.seat import FACE_DOWN, FACE_DOWN_BONUS, Automa, HeldShare, Seat
@@ -90,7 +91,7 @@ __all__ = [  # noqa: RUF022  (grouped by purpose)
     "advance", "RefusedError",
     # Asking about a move
     "why_not", "refused", "rule_for", "obvious", "is_idle_power", "pending", "is_before_end_of_turn",
-    "active_pairs", "face_of", "trade_of",
+    "active_pairs", "face_of", "trade_of", "nectar_spoils_next", "row_for_nectar",
     # Asking why a power does nothing
     "Silence", "SilenceCause", "rule_for_no_effect", "why_not_now",
     # Asking about a card

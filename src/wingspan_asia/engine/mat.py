@@ -88,12 +88,12 @@ def discard_egg(state: GameState, seat: int, bird: Bird) -> None:
 
 def discard_food(state: GameState, activation: Activation, food: Food) -> None:
     """Pay a food for a trade or a power. Nectar then counts as spent."""
-    habitat = _row_for_nectar(state, activation)
+    habitat = row_for_nectar(state, activation)
     state.emit(events.FoodDiscarded(activation.seat, food, habitat if food == "nectar" else None))
     spend_food(state, activation.seat, (food,), habitat)
 
 
-def _row_for_nectar(state: GameState, activation: Activation) -> Habitat:
+def row_for_nectar(state: GameState, activation: Activation) -> Habitat:
     """The habitat of the bird whose power it is, on whichever mat, or else that of the turn's action."""
     bird = activation.bird
     for seat in state.seats:

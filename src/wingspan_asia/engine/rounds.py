@@ -61,6 +61,17 @@ class EndPowers(Frame):
         offer_powers(state, self.seat, due)
 
 
+def nectar_spoils_next(state: GameState, seat: int) -> bool:
+    """The nectar in a seat's supply spoils before that seat gets a further turn."""
+    if (
+        "nectar" not in state.components.foods
+        or state.phase == "setup"
+        or state.is_goal_scored(state.round, seat)
+    ):
+        return False
+    return state.seats[seat].turns <= (state.at_turn_start and seat == state.turn)
+
+
 def _spoil_nectar(state: GameState) -> None:
     for index, seat in enumerate(state.seats):
         if n := seat.food.get("nectar"):

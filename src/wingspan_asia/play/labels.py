@@ -66,10 +66,11 @@ def habitats(card: Bird) -> Part:
 def cost(card: Bird, state: GameState, index: int, marks_lack: bool = True) -> Part:
     """What the seat lacks is underlined: on red, or on amber where it can play the card all the same."""
     seat = state.seats[index]
-    short, eggs = engine.shortfall(card, seat.food), engine.eggs_short(state, index, card)
+    held = seat.food_to_spend()
+    short, eggs = engine.shortfall(card, held), engine.eggs_short(state, index, card)
     is_barred = bool(short.missing) and not engine.is_affordable(state, index, card)
     lacking = Counter[CostFood](card.cost if card.cost_is_choice and short.lacking else short.lacking)
-    lacking["wild"] = max(min(short.missing, len(card.cost) - sum(seat.food.values())) - lacking.total(), 0)
+    lacking["wild"] = max(min(short.missing, len(card.cost) - sum(held.values())) - lacking.total(), 0)
     if not marks_lack:
         lacking.clear()
     parts: list[Part] = []

@@ -6,8 +6,17 @@ from typing import NamedTuple
 from wingspan_asia import engine
 from wingspan_asia.content.records import Goal
 from wingspan_asia.content.terms import ROUNDS
-from wingspan_asia.engine.events import Event, GoalScored, RoundEnded, RoundStarted
+from wingspan_asia.engine.events import (
+    AutomaNectarChanged,
+    Event,
+    GoalScored,
+    NectarSpoiled,
+    RoundEnded,
+    RoundStarted,
+)
 from wingspan_asia.play.game_record import GameRecord
+
+_AboutNectar = NectarSpoiled | AutomaNectarChanged
 
 
 class SeatResult(NamedTuple):
@@ -19,6 +28,7 @@ class SeatResult(NamedTuple):
 
 class RoundSummary(NamedTuple):
     teal_events: list[Event]
+    nectar_events: list[Event]
     goal: Goal
     results: list[SeatResult]
     next_round: RoundStarted | None
@@ -37,8 +47,10 @@ def summarize_round(game: GameRecord, round_: int) -> RoundSummary:
         )
         for index, seat in enumerate(state.seats)
     ]
+    before_goal = list(takewhile(lambda event: not isinstance(event, GoalScored), events[end + 1 :]))
     return RoundSummary(
-        teal_events=list(takewhile(lambda event: not isinstance(event, GoalScored), events[end + 1 :])),
+        teal_events=[event for event in before_goal if not isinstance(event, _AboutNectar)],
+        nectar_events=[event for event in before_goal if isinstance(event, _AboutNectar)],
         goal=state.goals[round_ - 1],
         results=results,
         next_round=next((e for e in events if isinstance(e, RoundStarted) and e.round > round_), None),

@@ -14,7 +14,16 @@ from wingspan_asia.engine import (
     cards_in_play,
     possible_habitats,
 )
-from wingspan_asia.engine.events import BirdPlayed, FeederReset, TrayReset, TurnStarted
+from wingspan_asia.engine.events import (
+    AutomaNectarChanged,
+    BirdPlayed,
+    FeederReset,
+    FoodDiscarded,
+    FoodPaid,
+    RoundStarted,
+    TrayReset,
+    TurnStarted,
+)
 from wingspan_asia.errors import WingspanError
 
 
@@ -32,6 +41,7 @@ class InvariantChecker:
         self.tokens_due: Counter[int] = Counter()
         self.second_tokens: Counter[int] = Counter()  # that a seat may place beyond those
         self.turns: Counter[tuple[int, int]] = Counter()  # by seat and round
+        self.nectar_due = [sum(seat.nectar) for seat in state.seats]
         self.decisions = 0  # since the last turn began
         state.log = []
 
@@ -43,6 +53,7 @@ class InvariantChecker:
         for seat in self.state.seats:
             self._check_mat(seat)
         self._check_tokens()
+        self._check_nectar()
         self._check_turns()
         self._check_question()
 
@@ -53,6 +64,14 @@ class InvariantChecker:
                 self.second_tokens[event.seat] += self.state.mode.has_map and engine.counts_double(event.bird)
             elif isinstance(event, TrayReset | FeederReset):
                 self.tokens_due[event.seat] -= 1
+            elif isinstance(event, FoodPaid):
+                self.nectar_due[event.seat] += event.foods.count("nectar")
+            elif isinstance(event, FoodDiscarded):
+                self.nectar_due[event.seat] += event.food == "nectar"
+            elif isinstance(event, AutomaNectarChanged):
+                self.nectar_due[event.seat] = sum(event.nectar)
+            elif isinstance(event, RoundStarted) and event.round > 1:
+                self._check_spoiled()
             elif isinstance(event, TurnStarted):
                 self.turns[event.seat, event.round] += 1
                 self.decisions = 0
@@ -110,6 +129,23 @@ class InvariantChecker:
             is_due = due <= have <= due + self.second_tokens[index]
             if not is_due and not (seat.automa and have <= state.content.automa.most_tokens):
                 raise BreachError("simulation.breach.tokens", player=seat.name, have=have, due=due)
+
+    def _check_nectar(self) -> None:
+        for seat, due in zip(self.state.seats, self.nectar_due, strict=True):
+            if (have := sum(seat.nectar)) != due or min(seat.nectar) < 0:
+                raise BreachError("simulation.breach.nectar", player=seat.name, have=have, due=due)
+        faces = self.state.components.all_faces
+        for table in self.state.tables:
+            with_nectar = sum("nectar" in face for face in table.feeder)
+            dice = sum(any("nectar" in face for face in die) for die in self.state.components.feeder_dice)
+            if with_nectar > dice or not set(table.feeder) <= set(faces):
+                raise BreachError("simulation.breach.faces", faces=", ".join(table.feeder))
+
+    def _check_spoiled(self) -> None:
+        """A round has just begun, and nobody has moved in it."""
+        for seat in self.state.seats:
+            if seat.food.get("nectar"):
+                raise BreachError("simulation.breach.unspoiled", player=seat.name)
 
     def _check_turns(self) -> None:
         state = self.state

@@ -42,14 +42,18 @@ def payment_text(payment: Payment, brief: bool = False) -> str:
 
 
 def cheapest_first(
-    seat: Seat, card: Bird, ways: Mapping[Tokens, tuple[str, ...]]
+    state: GameState, index: int, card: Bird, ways: Mapping[Tokens, tuple[str, ...]]
 ) -> dict[Tokens, tuple[str, ...]]:
-    """The fewest tokens, and of those the ones that the other cards in hand miss least."""
+    """The fewest tokens, then no nectar left to spoil, then those that the other cards in hand miss least."""
+    seat = state.seats[index]
+    held, spoils = seat.food_to_spend(), engine.nectar_spoils_next(state, index)
 
-    def cost(tokens: Tokens) -> tuple[int, int]:
-        left = {food: n - tokens.count(food) for food, n in seat.food.items()}
-        return len(tokens), sum(
-            len(engine.shortfall(other, left).lacking) for other in seat.hand if other is not card
+    def cost(tokens: Tokens) -> tuple[int, int, int]:
+        left = {food: n - tokens.count(food) for food, n in held.items()}
+        return (
+            len(tokens),
+            left["nectar"] if spoils else 0,
+            sum(len(engine.shortfall(other, left).lacking) for other in seat.hand if other is not card),
         )
 
     return {tokens: ways[tokens] for tokens in sorted(ways, key=cost)}

@@ -48,7 +48,7 @@ class BirdMenus:
         state, index = self.state, self.question.seat
         return {
             habitat: cheapest_first(
-                state.seats[index], self.card, engine.ways_to_pay(state, index, self.card, habitat)
+                state, index, self.card, engine.ways_to_pay(state, index, self.card, habitat)
             )
             for habitat in self.habitats
         }

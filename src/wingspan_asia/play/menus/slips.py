@@ -46,4 +46,4 @@ def _wastes_turn(seen: GameState, move: Move) -> bool:
 
 
 def _belongings(seat: Seat) -> object:
-    return seat.food, seat.hand, seat.eggs, seat.cached, seat.tucked
+    return seat.food, seat.hand, seat.eggs, seat.cached, seat.tucked, seat.nectar

@@ -8,7 +8,7 @@ from wingspan_asia.engine.moves import ChooseGroup
 from wingspan_asia.engine.reasons import EggsShort, FoodShort
 from wingspan_asia.language import tr
 from wingspan_asia.play.menus.menu import Menu
-from wingspan_asia.play.previews import board, cards, mats
+from wingspan_asia.play.previews import board, cards, mats, nectar
 from wingspan_asia.play.scene import Remark, Scene, cells_taken
 from wingspan_asia.play.things import (
     Button,
@@ -30,14 +30,17 @@ def describe(scene: Scene, menu: Menu | None, thing: Thing, cells: int) -> list[
     if "previews" in scene.hidden and ("space_previews" in scene.hidden or not isinstance(thing, Space)):
         return []
     choice = menu.choice_of(thing) if menu else None
+    spoiling = nectar.spoiling(scene, choice)
     if choice and choice.note:
-        return [Remark(choice.note)]
+        return [Remark(choice.note), *spoiling]
     lead = cards.turned_up(scene) + cards.counted(scene, thing) if choice else []
     if choice and not isinstance(thing, Button):
         lead += cards.reward(scene, cells // 2)
-    about = [*lead, *_about(scene, menu, thing, cells - cells_taken(lead))]
+    about = [*lead, *_about(scene, menu, thing, cells - cells_taken([*lead, *spoiling]))]
     if menu and menu.card and isinstance(thing, Space | Slot) and thing in menu.prices:
         about[1:1] = _price_remarks(scene, menu, thing)
+    elif not (menu and menu.card):  # a proposed payment has as much nectar as it can
+        about[1:1] = spoiling
     if choice and choice.warning:
         return [Remark(choice.warning, "bad"), *about]
     if menu and (refusal := menu.refusals.get(thing)):
@@ -57,7 +60,8 @@ def _price_remarks(scene: Scene, menu: Menu, place: Space | Slot) -> list[Remark
     remarks = [Remark(tr("table.pay.extra", n=extra), "bad")] if extra else []
     if points > 0:
         remarks.append(Remark(tr("table.bonus.gain", n=points), "good"))
-    return remarks
+    spent = menu.prices[place].foods.count("nectar")
+    return remarks + nectar.gain_by_spending(scene.state, scene.seat, habitat, spent)
 
 
 def _about(scene: Scene, menu: Menu | None, thing: Thing, cells: int) -> list[Remark]:

@@ -127,7 +127,7 @@ def playability(state: GameState, index: int, card: Bird) -> Remark:
         return Remark(tr(f"table.card.only_{ways[0].move.verb}"), "good")
     if ways and not engine.can_pay_food(seat, card):
         return Remark(tr("table.card.with_cards"), "good")
-    short, missing = engine.shortfall(card, seat.food), []
+    short, missing = engine.shortfall(card, seat.food_to_spend()), []
     if short.missing:
         foods = [icon_or_word(food) for food in (card.cost if card.cost_is_choice else short.lacking)]
         is_exact = card.cost_is_choice or len(foods) == short.missing

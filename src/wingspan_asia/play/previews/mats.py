@@ -13,21 +13,26 @@ from wingspan_asia.engine import moves as mv
 from wingspan_asia.language import listing, tr
 from wingspan_asia.play.features import ROW_FEATURE, Feature
 from wingspan_asia.play.menus.menu import Menu
+from wingspan_asia.play.previews import nectar
 from wingspan_asia.play.scene import Remark, Scene, Tone, cells_taken
 from wingspan_asia.play.things import Die, RowLabel, Slot, Supply
 from wingspan_asia.text.icons import icon, shows_emoji
 from wingspan_asia.text.names import capitalized, food_name, foods_text, habitat_name, short_name
 from wingspan_asia.text.powers import power_within
+from wingspan_asia.text.questions import trade_price
 
 LISTED_BIRDS = 3
 LEAST_POWER_CELLS = 14
 
 
 def gain_text(row: Row, cells: int = 20, hidden: Collection[Feature] = ()) -> str:
-    """`2🎲+`, where the plus is the trade."""
+    """`2🎲+`, where each plus is a trade. A `↻` before it is the reset that a food buys."""
     if ROW_FEATURE[row.habitat] in hidden:
         return ""
-    action, trade = ROW_ACTION[row.habitat], "+" if row.trades and "trade" not in hidden else ""
+    action, trade = (
+        ROW_ACTION[row.habitat],
+        "" if "trade" in hidden else "↻" * row.may_reset + "+" * row.trades,
+    )
     if action != "cards" and shows_emoji():
         return f"{row.gain}{icon('die' if action == 'food' else 'egg')}{trade}"
     words = (tr(f"table.{form}.{action}", n=row.gain) + trade for form in ("gain", "gain_short"))
@@ -43,8 +48,12 @@ def row_action(scene: Scene, label: RowLabel, cells: int) -> list[Remark]:
     if action == "food":
         foods = scene.state.table_of(label.seat).foods_in_feeder
         remarks += _birds("table.row.completes", _completed(seat, foods), "good")
+    if row.may_reset:
+        remarks.append(Remark(tr(f"table.row.reset.{action}")))
     if row.trades:
-        remarks.append(Remark(tr(f"table.row.trade.{action}")))
+        price = trade_price(engine.trade_of(row.mat, row.habitat))
+        remarks.append(Remark(tr("table.row.trade", n=row.trades, price=price)))
+    remarks += nectar.standing(scene.state, label.seat, label.habitat)
     if brown := row.brown_powers:
         left = cells - cells_taken(remarks) - cell_len(tr("table.row.then", powers=""))
         each = left // len(brown) - 2
@@ -68,6 +77,7 @@ def slot(scene: Scene, at: Slot) -> list[Remark]:
         ),
         Remark(tr("table.slot.costs", n=row.egg_cost)),
         Remark(tr("table.slot.gives_trade" if after.trades else "table.slot.gives", gain=gain)),
+        *[Remark(tr(f"table.row.reset.{ROW_ACTION[at.habitat]}"))] * after.may_reset,
     ]
 
 
@@ -77,7 +87,7 @@ def food(scene: Scene, menu: Menu | None, thing: Die | Supply) -> list[Remark]:
     choice = menu.choice_of(thing) if menu else None
     move = choice.answers[0] if choice else None
     remarks = [Remark(capitalized(food_name(thing.food)), "strong")]
-    have = Remark(tr("table.food.have", n=seat.food[thing.food]), "muted")
+    have = Remark(tr("table.food.have", n=seat.food_to_spend()[thing.food]), "muted")
     cards = [card for card in seat.hand if card is not FACE_DOWN]
     if isinstance(move, mv.KeepFood) and menu:
         cards = [card for card in seat.held if card in menu.chosen] or list(seat.held)
@@ -89,6 +99,9 @@ def food(scene: Scene, menu: Menu | None, thing: Die | Supply) -> list[Remark]:
             for card in cards
             if engine.can_pay_food(seat, card) and not engine.can_pay_food(poorer, card)
         ]
+        if move == mv.DiscardFood("nectar") and scene.question and (activation := scene.question.activation):
+            habitat = engine.row_for_nectar(scene.state, activation)
+            remarks += nectar.gain_by_spending(scene.state, activation.seat, habitat, 1)
         return [*remarks, *_birds("table.food.loses", lost, "bad"), have]
     if isinstance(move, mv.CacheFood | mv.CacheSplitDie):
         return remarks
@@ -96,7 +109,11 @@ def food(scene: Scene, menu: Menu | None, thing: Die | Supply) -> list[Remark]:
     completes = _completed(seat, [thing.food])
     towards = [card for card in wanting if card not in completes and _needs(seat, card, thing.food)]
     saves = [card for card in cards if card not in wanting and _needs(seat, card, thing.food)]
-    by_pair = [card for card in completes if engine.shortfall(card, _with(seat, thing.food, 1).food).lacking]
+    by_pair = [
+        card
+        for card in completes
+        if engine.shortfall(card, _with(seat, thing.food, 1).food_to_spend()).lacking
+    ]
     remarks += _birds("table.food.completes", [card for card in completes if card not in by_pair], "good")
     if "two_for_one" in scene.hidden:
         by_pair, saves = [], []
@@ -117,7 +134,9 @@ def _completed(seat: Seat, foods: Iterable[Food]) -> list[Bird]:
 
 def _needs(seat: Seat, card: Bird, kind: Food) -> bool:
     """The card's cost names this food, and the seat hasn't enough of it."""
-    before, after = (len(engine.shortfall(card, each.food).lacking) for each in (seat, _with(seat, kind, 1)))
+    before, after = (
+        len(engine.shortfall(card, each.food_to_spend()).lacking) for each in (seat, _with(seat, kind, 1))
+    )
     return after < before
 
 
@@ -136,4 +155,6 @@ def player(scene: Scene, index: int) -> list[Remark]:
             facts.append(tr("table.seat.resets", n=seat.reset))
         facts += [tr("table.seat.bonus_cards", n=len(seat.bonus)), foods_text(seat.food)]
         facts.append(tr("table.seat.played", n=seat.action_cubes.count("play")))
+    if scene.state.components.nectar_points:
+        facts.insert(1, tr("table.nectar.spent", rows=nectar.spent_by_row(scene.state, index)))
     return [Remark(seat.name, "strong"), *map(Remark, facts)]

@@ -10,6 +10,7 @@ from textual.widgets import Static
 
 from wingspan_asia.language import tr
 from wingspan_asia.play.hotseat import Hotseat
+from wingspan_asia.play.previews.nectar import spent_by_row
 from wingspan_asia.play.round_summary import summarize_round
 from wingspan_asia.text import styles
 from wingspan_asia.text.names import goal_name, goal_text
@@ -29,6 +30,7 @@ class RoundSummaryDialog(Dialog[None]):
         super().__init__(tr("scores.summary.title", round=self.round))
         self.summary = summarize_round(hotseat.game, self.round)
         self.teal = [line.text for line in hotseat.log(self.summary.teal_events) if not line.heading]
+        self.nectar = [line.text for line in hotseat.log(self.summary.nectar_events)]
 
     def body(self) -> ComposeResult:
         goal = self.summary.goal
@@ -36,6 +38,8 @@ class RoundSummaryDialog(Dialog[None]):
             yield Static(Text(tr("points.goal", round=self.round, goal=goal_name(goal))), classes="heading")
             yield Static(Text(goal_text(goal)), classes="note")
             yield FittedTable()
+            if self.nectar:
+                yield Static(Text(" ".join(self.nectar)))
             if opening := self.summary.next_round:
                 player, goal = self.state.seats[opening.seat].name, self.state.goals[self.round]
                 starts = tr("scores.summary.next", player=player, round=opening.round, n=opening.n)
@@ -50,13 +54,16 @@ class RoundSummaryDialog(Dialog[None]):
 
     def on_mount(self) -> None:
         results = self.summary.results
-        heads = ("count", "won") if results[0].total is None else ("count", "won", "so_far")
+        heads: tuple[str, ...] = ("count", "won") if results[0].total is None else ("count", "won", "so_far")
+        has_nectar = bool(self.state.components.nectar_points)
+        heads += ("nectar",) * has_nectar
         rows = [
             [
                 name_chip(self.state, seat),
                 Text("–" if count is None else str(count)),
                 Text(f"+{won}", styles.accent()) if won else Text("0"),
                 *([] if total is None else [Text(str(total), styles.strong())]),
+                *([Text(spent_by_row(self.state, seat))] if has_nectar else []),
             ]
             for seat, (_, count, won, total) in enumerate(results)
         ]

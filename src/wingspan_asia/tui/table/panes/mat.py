@@ -11,6 +11,7 @@ from wingspan_asia.language import tr
 from wingspan_asia.play import labels
 from wingspan_asia.play.previews.automa import automa_lines
 from wingspan_asia.play.previews.mats import gain_text
+from wingspan_asia.play.previews.nectar import spent_mark
 from wingspan_asia.play.things import RowLabel, Slot
 from wingspan_asia.text import styles
 from wingspan_asia.text.icons import NEST_ICONS, icon, shows_emoji
@@ -26,6 +27,7 @@ PORTRAIT_WIDTH, PORTRAIT_HEIGHT = 18, 6
 LEAST_TEXT_WIDTH = 13  # beside a portrait
 LEAST_POWER_CELLS = 5
 NARROW_LABEL = 7
+NECTAR_WIDTH = 4
 WIDEST_BIRD = {1: 22, 2: 24, 3: 28}  # by the height of a row; a higher one has room for a portrait
 WIDEST_WITH_PORTRAIT = 46
 
@@ -56,10 +58,17 @@ class MatPane(Pane):
             write_bonus_cards(canvas, 1, context, seat.held_bonus)
         else:
             label = NARROW_LABEL if canvas.width < 60 else 10 if canvas.width < 100 else 12
+            # A low row has no line for its nectar, which then stands beside the label.
+            beside = (
+                NECTAR_WIDTH if state.components.nectar_points and not _holds_nectar(label, height) else 0
+            )
+            label += beside
             width = _bird_width(seat, canvas.width - label, height)
             for at, row in enumerate(seat.rows.values()):
                 top = 1 + at * height
-                _write_label(canvas, Region(0, top, label, height), context, index, row)
+                _write_label(canvas, Region(0, top, label - beside, height), context, index, row)
+                if beside:
+                    _write_nectar(canvas, Region(label - beside, top, beside, height), context, index, row)
                 for bird in row.birds:
                     column = row.column_of(bird)
                     _write_bird(
@@ -108,8 +117,23 @@ def _write_label(canvas: Canvas, area: Region, context: PaintContext, index: int
         cubes,
     ]
     lines: list[Part] = [head, f" {gap}{gain}", [" ", gap, cubes]] if area.height > 2 else [head, both]
+    if context.state.components.nectar_points and _holds_nectar(area.width, area.height):
+        nectar = spent_mark(context.state, index, row.habitat)
+        if area.height > 3:
+            lines.append([" ", gap, nectar])
+        else:
+            lines[-1] = [" ", gap, padded(NECTAR_WIDTH + 1, nectar), (counted, seat_ink(index))]
     lines = lines[-area.height :]
     canvas.block(area, lines, context.paper(label, styles.habitat(row.habitat)), label if gain else None)
+
+
+def _holds_nectar(width: int, height: int) -> bool:
+    return height > 3 or (height == 3 and width > NARROW_LABEL)
+
+
+def _write_nectar(canvas: Canvas, area: Region, context: PaintContext, index: int, row: Row) -> None:
+    label, lines = RowLabel(index, row.habitat), [spent_mark(context.state, index, row.habitat)]
+    canvas.block(area, lines, context.paper(label, styles.habitat(row.habitat)))
 
 
 def _write_slot(canvas: Canvas, area: Region, context: PaintContext, index: int, row: Row) -> None:

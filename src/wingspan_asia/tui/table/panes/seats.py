@@ -20,7 +20,11 @@ def write_seat_line(canvas: Canvas, y: int, context: PaintContext, index: int, i
     ends = [_standing(context, index, terse) for terse in range(3)]
     name_cells = min(width_of(seat.name) + 2, 14)
     if name_cells + width_of(*foods.values(), ends[-1]) + 2 > canvas.width:
-        foods = {each: part for each, part in foods.items() if seat.food[each.food] or each in context.keys}
+        foods = {
+            each: part
+            for each, part in foods.items()
+            if seat.food_to_spend()[each.food] or each in context.keys
+        }
     room = canvas.width - width_of(*foods.values()) - 2
     end = next((end for end in ends if name_cells + width_of(end) < room), ends[-1])
     pointer = (
@@ -39,6 +43,10 @@ def _supply(context: PaintContext, index: int, food: Food) -> Part:
     n, payment = context.state.seats[index].food[food], context.payment
     paid = payment.foods.count(food) if payment and index == context.scene.seat else 0
     count: Part = (str(n), styles.strong() if n else styles.muted())
+    if cached := context.state.seats[index].food_to_spend()[food] - n:
+        count = [count, (f"+{cached}", styles.accent())]
+    if food == "nectar" and n and not paid and engine.nectar_spoils_next(context.state, index):
+        count = [count, ("!", styles.tone("bad"))]
     if context.is_chosen(supply):
         count = ("✓", styles.tone("good"))
     elif not n and supply in context.keys and context.state.phase == "setup":
