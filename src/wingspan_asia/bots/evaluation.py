@@ -1,7 +1,7 @@
 """The evaluation: the final score that a seat can expect, as its score now plus weighted features."""
 
-from itertools import chain
 from dataclasses import replace
+from itertools import chain
 from operator import mul
 from typing import Final
 

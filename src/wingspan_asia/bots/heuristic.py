@@ -11,9 +11,19 @@ from wingspan_asia.bots.forecasts import expected_bonus_points, group_shape, tok
 from wingspan_asia.bots.hand_plan import turn_value
 from wingspan_asia.bots.power_yields import odds_of_prey
 from wingspan_asia.bots.valuation import NEVER, Valuation
-from wingspan_asia.content.steps import ClearTray, Gain, Gamble, Hunt, Lay, Pay, Players, ResetFeeder, ResetTray, Steal
+from wingspan_asia.content.steps import (
+    ClearTray,
+    Gain,
+    Gamble,
+    Hunt,
+    Lay,
+    Pay,
+    Players,
+    ResetFeeder,
+    ResetTray,
+    Steal,
+)
 from wingspan_asia.content.terms import FOODS_ON, ROW_ACTION
-
 from wingspan_asia.engine import GameState, bonus_progress, matches, moves
 from wingspan_asia.engine.moves import Move
 
@@ -127,6 +137,7 @@ def _choose_player(values: Valuation, move: moves.ChoosePlayer) -> float:
 def _lead(values: Valuation, player: str) -> float:
     """A tie-break between rivals: gifts go to whoever has the fewest birds, and thefts hit the leader."""
     return 0.001 * next(len(seat.eggs) for seat in values.state.seats if seat.name == player)
+
 
 def _row_reset(values: Valuation) -> float:
     """What a new feeder or tray is worth before a row's gain; 0 for any other trade."""

@@ -374,10 +374,10 @@ class PayFoodDecision(SeatDecision[PayFood], topic="pay"):
         return moves[0] if others_waste_food else None
 
     def answer(self, state: GameState, move: PayFood) -> None:
-        seat = state.seats[self.seat]
-        if state.mode.has_map:
-            habitat, counts_as = seat.row_of(self.bird).habitat, self.payments(state)[move.foods]
-            state.stack.append(PlaceDecision(self.seat, self.bird, habitat, counts_as, self.waived))
+        habitat = state.seats[self.seat].row_of(self.bird).habitat
+        counts_as = self.payments(state)[move.foods] if state.mode.has_map else None
         if move.foods:
             state.emit(events.FoodPaid(self.seat, move.foods, self.pairs(move)))
-        spend_food(state, self.seat, move.foods, seat.row_of(self.bird).habitat)
+        spend_food(state, self.seat, move.foods, habitat)
+        if counts_as is not None:
+            state.stack.append(PlaceDecision(self.seat, self.bird, habitat, counts_as, self.waived))

@@ -146,6 +146,11 @@ class Bill:
         """The nearest payment with more of a food, or if there is none, with the least of it."""
         have = tokens.count(food)
         least = min(way.count(food) for way in self.ways)
+        if food == "nectar":  # a pair in its place is the last resort
+            fewer = (
+                way.count(food) for way in self.ways if len(way) <= len(tokens) and way.count(food) < have
+            )
+            least = min(fewer, default=least)
         ways: Sequence[Tokens] = [way for way in self.ways if way.count(food) > have] or [
             way for way in self.ways if way.count(food) == least < have
         ]

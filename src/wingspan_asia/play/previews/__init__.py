@@ -39,7 +39,9 @@ def describe(scene: Scene, menu: Menu | None, thing: Thing, cells: int) -> list[
     about = [*lead, *_about(scene, menu, thing, cells - cells_taken([*lead, *spoiling]))]
     if menu and menu.card and isinstance(thing, Space | Slot) and thing in menu.prices:
         about[1:1] = _price_remarks(scene, menu, thing)
-    elif not (menu and menu.card):  # a proposed payment has as much nectar as it can
+    elif menu and menu.card:
+        about[1:1] = nectar.gain_by_paying(scene, menu)
+    else:
         about[1:1] = spoiling
     if choice and choice.warning:
         return [Remark(choice.warning, "bad"), *about]

@@ -1,7 +1,7 @@
 """The words for the choices in the prompt."""
 
 from wingspan_asia.content.records import Space
-from wingspan_asia.content.terms import FOODS_ON, ROW_ACTION, SPLIT_FACE, Habitat
+from wingspan_asia.content.terms import FOODS_ON, NECTAR_FACES, ROW_ACTION, SPLIT_FACE, Food, Habitat
 from wingspan_asia.engine.moves import RESETS, Play, RowAction
 from wingspan_asia.language import tr
 from wingspan_asia.play.menus.menu import Choice
@@ -23,16 +23,29 @@ def choice_label(scene: Scene, choice: Choice, terse: int) -> str:
     thing, move = choice.thing, choice.answers[0]
     if isinstance(move, RowAction):
         return _row_action(scene, move.habitat, *ROW_FORMS[terse])
+    if isinstance(thing, Die) and terse == 2 and _is_on_another_die(scene, thing):
+        return f"{icon(thing.food)}({icon(_other_half(thing))})"
     if isinstance(thing, Die | Supply) and terse:
         return icon(thing.food) if terse > 1 else _food(thing)
     return tr(f"table.reset.{move.verb}") if move in RESETS and terse else choice.label
+
+
+def _is_on_another_die(scene: Scene, die: Die) -> bool:
+    """With nectar dice, an icon alone may not tell two split faces apart."""
+    feeder = scene.state.table_of(scene.seat).feeder
+    faces = {face for face in feeder if die.food in FOODS_ON[face]}
+    return die.face != die.food and len(faces) > 1 and not faces.isdisjoint(NECTAR_FACES)
+
+
+def _other_half(die: Die) -> Food:
+    return next(food for food in FOODS_ON[die.face] if food != die.food)
 
 
 def _food(thing: Die | Supply) -> str:
     if isinstance(thing, Die) and thing.face == SPLIT_FACE:
         return f"{icon_or_word(thing.food)} {tr('table.feeder.split')}"
     if isinstance(thing, Die) and thing.face != thing.food:
-        (other,) = (food for food in FOODS_ON[thing.face] if food != thing.food)
+        other = _other_half(thing)
         return f"{icon_or_word(thing.food)} ({tr('table.feeder.instead', food=icon_or_word(other))})"
     return f"{icon(thing.food)} {food_short(thing.food)}" if shows_emoji() else icon_or_word(thing.food)
 

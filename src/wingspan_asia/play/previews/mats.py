@@ -7,7 +7,7 @@ from rich.cells import cell_len
 
 from wingspan_asia import engine
 from wingspan_asia.content.records import Bird
-from wingspan_asia.content.terms import ROW_ACTION, Food
+from wingspan_asia.content.terms import NECTAR_FACES, ROW_ACTION, Food
 from wingspan_asia.engine import FACE_DOWN, Row, Seat
 from wingspan_asia.engine import moves as mv
 from wingspan_asia.language import listing, tr
@@ -17,7 +17,7 @@ from wingspan_asia.play.previews import nectar
 from wingspan_asia.play.scene import Remark, Scene, Tone, cells_taken
 from wingspan_asia.play.things import Die, RowLabel, Slot, Supply
 from wingspan_asia.text.icons import icon, shows_emoji
-from wingspan_asia.text.names import capitalized, food_name, foods_text, habitat_name, short_name
+from wingspan_asia.text.names import capitalized, face_name, food_name, foods_text, habitat_name, short_name
 from wingspan_asia.text.powers import power_within
 from wingspan_asia.text.questions import trade_price
 
@@ -87,6 +87,8 @@ def food(scene: Scene, menu: Menu | None, thing: Die | Supply) -> list[Remark]:
     choice = menu.choice_of(thing) if menu else None
     move = choice.answers[0] if choice else None
     remarks = [Remark(capitalized(food_name(thing.food)), "strong")]
+    if isinstance(thing, Die) and thing.face in NECTAR_FACES:
+        remarks = [Remark(f"{remarks[0].text} ({face_name(thing.face)})", "strong")]
     have = Remark(tr("table.food.have", n=seat.food_to_spend()[thing.food]), "muted")
     cards = [card for card in seat.hand if card is not FACE_DOWN]
     if isinstance(move, mv.KeepFood) and menu:

@@ -1,13 +1,15 @@
 """What the table says about nectar: who has spent most, and when it is about to spoil."""
 
 from wingspan_asia import engine
+from wingspan_asia.content.records import Space
 from wingspan_asia.content.terms import HABITATS, Habitat
 from wingspan_asia.engine import GameState
 from wingspan_asia.engine import moves as mv
 from wingspan_asia.language import tr
 from wingspan_asia.play import labels
-from wingspan_asia.play.menus.menu import Choice
+from wingspan_asia.play.menus.menu import Choice, Menu
 from wingspan_asia.play.scene import Remark, Scene
+from wingspan_asia.play.things import Slot
 from wingspan_asia.text import styles
 from wingspan_asia.text.icons import icon_or_word
 from wingspan_asia.text.parts import Part
@@ -47,6 +49,17 @@ def gain_by_spending(state: GameState, seat: int, habitat: Habitat, n: int) -> l
     after.seats[seat].add_nectar(habitat, n)
     gain = engine.score(after, seat).nectar - engine.score(state, seat).nectar
     return [Remark(tr("table.nectar.gain", n=gain, nectar=icon_or_word("nectar")), "good")] if gain else []
+
+
+def gain_by_paying(scene: Scene, menu: Menu) -> list[Remark]:
+    """The same for the payment that a menu proposes, once the bird's row is known."""
+    if not menu.card or not menu.payment:
+        return []
+    rows = [thing.region for thing in menu.chosen if isinstance(thing, Space)]
+    rows += [thing.habitat for thing in menu.chosen if isinstance(thing, Slot)]
+    habitat, *others = rows or menu.card.habitats
+    n = 0 if others else menu.payment.foods.count("nectar")
+    return gain_by_spending(scene.state, scene.seat, habitat, n)
 
 
 def spoiling(scene: Scene, choice: Choice | None) -> list[Remark]:

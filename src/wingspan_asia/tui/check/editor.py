@@ -55,7 +55,7 @@ class EditorScreen(Page[None]):
         return self.board.help_lines()
 
     def legend(self) -> list[tuple[Text, str]]:
-        return dialogs.legend()
+        return dialogs.legend(self.board.table.scene.state)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action != "start" or self.board.takes_enter

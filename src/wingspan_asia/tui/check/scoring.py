@@ -62,7 +62,7 @@ class ScoringScreen(Page[None]):
         return [text(tr("scoring.help")), Text(), *self.board.help_lines()]
 
     def legend(self) -> list[tuple[Text, str]]:
-        return dialogs.legend()
+        return dialogs.legend(self.board.table.scene.state)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action != "sheet" or self.board.takes_enter

@@ -187,7 +187,7 @@ class Stepper(Page[None]):
         return [*dialogs.help_lines(self.table.scene), *why]
 
     def legend(self) -> list[tuple[Text, str]]:
-        return dialogs.legend()
+        return dialogs.legend(self.table.scene.state)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         question = self.table.scene.question

@@ -183,7 +183,7 @@ class MatchScreen(Page[None]):
         return dialogs.help_lines(self.table.scene)
 
     def legend(self) -> list[tuple[Text, str]]:
-        return dialogs.legend()
+        return dialogs.legend(self.table.scene.state)
 
     def key_context(self) -> object:
         return self.hotseat.key_context, self._summary_up

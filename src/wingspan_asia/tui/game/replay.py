@@ -76,7 +76,7 @@ class ReplayScreen(Page[None]):
         return [text(tr("replay.help.chart")), Text(), text(tr("replay.help.review"))]
 
     def legend(self) -> list[tuple[Text, str]]:
-        return dialogs.legend()
+        return dialogs.legend(self.table.scene.state)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action != "mark" or bool(self.replay.marks)

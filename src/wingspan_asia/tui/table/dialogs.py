@@ -4,6 +4,7 @@ from rich.text import Text
 from textual.screen import Screen
 
 from wingspan_asia.content.records import Card
+from wingspan_asia.engine import GameState
 from wingspan_asia.language import tr
 from wingspan_asia.play.previews.board import goal, largest_groups
 from wingspan_asia.play.scene import Remark, Scene
@@ -63,7 +64,7 @@ def help_lines(scene: Scene) -> list[Text]:
     return [*coach, text((scene.menu.prompt, styles.accent())), text(about), Text(), text(tr("table.help"))]
 
 
-def legend() -> list[tuple[Text, str]]:
+def legend(state: GameState) -> list[tuple[Text, str]]:
     marks = {
         "key": ("1", styles.lit()),
         "eggs": ("●○", styles.style()),
@@ -83,4 +84,8 @@ def legend() -> list[tuple[Text, str]]:
         "score": (tr("screen.points", n="22+3"), styles.style()),
         "leads": ("▴", styles.tone("good")),
     }
+    if state.components.nectar_points:
+        marks["row_reset"] = (f"2{icon('die')}↻", styles.style())
+        marks["nectar"] = (f"{icon('nectar')}3▴ =", styles.style())
+        marks["spoils"] = (f"{icon('nectar')}2!", styles.tone("bad"))
     return [(text(mark), tr(f"table.legend.{name}")) for name, mark in marks.items()]

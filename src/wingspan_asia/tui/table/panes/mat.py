@@ -133,6 +133,9 @@ def _holds_nectar(width: int, height: int) -> bool:
 
 def _write_nectar(canvas: Canvas, area: Region, context: PaintContext, index: int, row: Row) -> None:
     label, lines = RowLabel(index, row.habitat), [spent_mark(context.state, index, row.habitat)]
+    points = context.state.mode.nectar_points(context.state, row.habitat)[index]
+    if points and area.height > 1 and not context.scene.hides_scores:
+        lines.append([" ", labels.points(points)])
     canvas.block(area, lines, context.paper(label, styles.habitat(row.habitat)))
 
 
