@@ -564,6 +564,14 @@ def multiplied(step: Any, times: int) -> Any:
     return replace(step, for_each=False, then=tuple(replace(each, n=each.n * times) for each in step.then))
 
 
+def is_single(step: Step) -> bool:
+    """One pick does all of it."""
+    repeats = (
+        getattr(step, "each", False) or getattr(step, "all", False) or getattr(step, "eggless_row", False)
+    )
+    return isinstance(step, Gain | Cache | Lay | Draw | Tuck) and step.n == 1 and not (repeats or step.then)
+
+
 def walk(steps: tuple[Step, ...]) -> Iterator[Step]:
     """Every step, nested ones too, in the order of the card."""
     for step in steps:

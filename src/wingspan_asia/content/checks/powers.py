@@ -32,6 +32,7 @@ from wingspan_asia.content.steps import (
     Steal,
     Step,
     Tuck,
+    is_single,
     walk,
 )
 from wingspan_asia.content.terms import Trigger
@@ -154,7 +155,7 @@ def _pays_gain(step: Step, before: Step) -> bool:
 
 def _begin_alike(one: Step, other: Step) -> bool:
     """One move could begin either option, and it would matter which."""
-    if type(one) is not type(other) or (_is_single(one) and _is_single(other)):
+    if type(one) is not type(other) or (is_single(one) and is_single(other)):
         return False
     if isinstance(one, Pay) and isinstance(other, Pay) and not one.what == other.what == "food":
         return one.what == other.what or "any" in (one.what, other.what)
@@ -178,10 +179,3 @@ def _count_faults(at: Location, step: Step) -> Faults:
             yield fault(at, "count_row")
         elif count.whose != "own" and (given & {"which", "column"} or among.row == "this"):
             yield fault(at, "count_whose")
-
-
-def _is_single(step: Step) -> bool:
-    repeats = (
-        getattr(step, "each", False) or getattr(step, "all", False) or getattr(step, "eggless_row", False)
-    )
-    return isinstance(step, Gain | Cache | Lay | Draw | Tuck) and step.n == 1 and not (repeats or step.then)

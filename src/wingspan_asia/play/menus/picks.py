@@ -5,7 +5,7 @@ from functools import partial
 
 from wingspan_asia import engine
 from wingspan_asia.content.records import Bird, BonusCard, Card
-from wingspan_asia.content.steps import Cache
+from wingspan_asia.content.steps import Cache, is_single
 from wingspan_asia.engine import GameState
 from wingspan_asia.engine import moves as mv
 from wingspan_asia.engine.moves import Move
@@ -16,8 +16,9 @@ from wingspan_asia.play.menus.keys import give_keys
 from wingspan_asia.play.menus.menu import Choice, Menu, Refusal
 from wingspan_asia.play.menus.slips import warning_for
 from wingspan_asia.play.things import Button, Deck, Die, Player, RowLabel, Slot, Supply, Thing
-from wingspan_asia.text.moves import move_label
+from wingspan_asia.text.moves import LABEL_CELLS, move_label
 from wingspan_asia.text.names import capitalized, food_name, habitat_name, short_name
+from wingspan_asia.text.powers import step_within
 from wingspan_asia.text.questions import prompt
 
 # Where a pick costs something, Enter alone declines it.
@@ -82,7 +83,9 @@ def picks_menu(state: GameState, question: Question, earlier: Mapping[Thing, str
         paths, refused = with_kinds if len(kinds) > 1 else paths, {}
     paths |= {move: things_of(state, question, move) for move in refused}
     menu = _menu(state, question, paths, refused, 0, earlier)
-    if len(kinds) == 1 and question.power:
+    if not all(map(is_single, question.options.values())):
+        _label_options(question, menu)
+    elif len(kinds) == 1 and question.power:
         player, what = state.seats[question.seat].name, _name(*kinds).lower()
         menu.prompt = tr("table.where.only_kind", player=player, power=short_name(question.power), what=what)
     menu.offered = tuple(
@@ -95,6 +98,14 @@ def picks_menu(state: GameState, question: Question, earlier: Mapping[Thing, str
     if question.topic.startswith(COSTLY) and not question.done and mv.SKIP in question.moves:
         menu.start = Button(mv.SKIP)
     return menu
+
+
+def _label_options(question: Question, menu: Menu) -> None:
+    """The first pick of a longer option doesn't tell what else comes with it."""
+    options = [question.options.get(choice.answers[0]) for choice in menu.choices]
+    for choice, option in zip(menu.choices, options, strict=True):
+        if option and options.count(option) == 1 and (summary := step_within(option, LABEL_CELLS)):
+            choice.label = capitalized(summary)
 
 
 def _with_kind(move: Move, path: tuple[Thing, ...]) -> tuple[Thing, ...]:

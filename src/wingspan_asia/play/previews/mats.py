@@ -7,6 +7,7 @@ from rich.cells import cell_len
 
 from wingspan_asia import engine
 from wingspan_asia.content.records import Bird
+from wingspan_asia.content.steps import Steal
 from wingspan_asia.content.terms import NECTAR_FACES, ROW_ACTION, Food
 from wingspan_asia.engine import FACE_DOWN, Row, Seat
 from wingspan_asia.engine import moves as mv
@@ -94,7 +95,10 @@ def food(scene: Scene, menu: Menu | None, thing: Die | Supply) -> list[Remark]:
     if isinstance(move, mv.KeepFood) and menu:
         cards = [card for card in seat.held if card in menu.chosen] or list(seat.held)
         return remarks + _birds("table.food.eaten_by", [card for card in cards if thing.food in card.cost])
-    if isinstance(move, mv.DiscardFood) or (move and scene.question and scene.question.topic == "cache_own"):
+    step = scene.question.step if scene.question else None
+    if isinstance(move, mv.DiscardFood | mv.HandOverFood) or (
+        move and scene.question and scene.question.topic == "cache_own"
+    ):
         poorer = _with(seat, thing.food, -1)
         lost = [
             card
@@ -105,7 +109,9 @@ def food(scene: Scene, menu: Menu | None, thing: Die | Supply) -> list[Remark]:
             habitat = engine.row_for_nectar(scene.state, activation)
             remarks += nectar.gain_by_spending(scene.state, activation.seat, habitat, 1)
         return [*remarks, *_birds("table.food.loses", lost, "bad"), have]
-    if isinstance(move, mv.CacheFood | mv.CacheSplitDie):
+    if isinstance(move, mv.CacheFood | mv.CacheSplitDie | mv.DiscardDie) or (
+        move and isinstance(step, Steal) and step.cache
+    ):
         return remarks
     wanting = [card for card in cards if not engine.can_pay_food(seat, card)]
     completes = _completed(seat, [thing.food])

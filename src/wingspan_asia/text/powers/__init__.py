@@ -5,7 +5,7 @@ from functools import lru_cache
 from rich.cells import cell_len
 
 from wingspan_asia.content.records import Bird
-from wingspan_asia.content.steps import Power
+from wingspan_asia.content.steps import Power, Step
 from wingspan_asia.language import language, tr
 from wingspan_asia.text.icons import shows_emoji
 from wingspan_asia.text.powers import verbs as _verbs  # noqa: F401  (importing it registers every verb)
@@ -47,6 +47,11 @@ def power_within(bird: Bird, cells: int, lead: bool = True) -> str:
     if bird.power is None:
         return best_fitting(exactly(tr("powers.summary.no_power")), cells) if lead else ""
     return _within(bird.power, cells, lead, (language(), shows_emoji()))
+
+
+def step_within(step: Step, cells: int) -> str:
+    """The summary of one step with its `then`. Empty if none fits."""
+    return best_fitting(summarize((step,)), cells)
 
 
 def marked_power_within(bird: Bird, cells: int, lead: bool) -> str:
