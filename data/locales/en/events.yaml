@@ -108,6 +108,7 @@ source:
 cached:
   supply: "{things}"
   own: "{things} from their supply"
+  stolen: it
   feeder: "{things} from the birdfeeder"
 
 # Events that are a line of their own.

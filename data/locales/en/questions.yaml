@@ -219,7 +219,7 @@ gain_together:
 
 steal:
   gain: steal {food}
-  ask: Will you?
+  ask: {usual: "Will you?", foods: "Which?", players: "From whom?"}
   help: >-
     The food comes from another player's own supply, and they can't refuse. The card says what they may take in
     return.
@@ -230,7 +230,7 @@ give_food:
   prompt:
     owed: "{player}, {power} has you hand out {food}. To whom?"
   gain: give {food} away
-  ask: Will you?
+  ask: {usual: "Will you?", foods: "Which?", players: "To whom?"}
   help: The food goes from your own supply into another player's. Nectar that you give away doesn't count as spent.
   task: give food away
   no_effect: "{player} has no food that fits."

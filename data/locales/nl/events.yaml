@@ -108,6 +108,7 @@ source:
 cached:
   supply: "{things}"
   own: "{things} uit eigen voorraad"
+  stolen: de buit
   feeder: "{things} uit het vogelhuisje"
 
 # Events that are a line of their own.

@@ -219,7 +219,7 @@ gain_together:
 
 steal:
   gain: "{food} stelen"
-  ask: Doe je dat?
+  ask: {usual: "Doe je dat?", foods: "Welk?", players: "Van wie?"}
   help: >-
     Het voedsel komt uit de eigen voorraad van een andere speler, die niet mag weigeren. Op de kaart staat wat die
     speler ervoor terugkrijgt.
@@ -230,7 +230,7 @@ give_food:
   prompt:
     owed: "{player}, door {power} deel je {food} uit. Aan wie?"
   gain: "{food} weggeven"
-  ask: Doe je dat?
+  ask: {usual: "Doe je dat?", foods: "Welk?", players: "Aan wie?"}
   help: Het voedsel gaat uit je eigen voorraad naar een andere speler. Nectar die je weggeeft, telt niet als uitgegeven.
   task: voedsel weggeven
   no_effect: "{player} heeft geen geschikt voedsel."

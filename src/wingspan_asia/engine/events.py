@@ -14,6 +14,7 @@ from wingspan_asia.engine.values import Value
 
 NOBODY: Final = -1  # the seat of an event that no player caused, and of an onlooker
 
+CacheSource = Literal["supply", "feeder", "own", "stolen"]
 TuckSource = Literal["hand", "deck", "tray", "drawn", "mat", "prey"]
 
 
@@ -207,7 +208,7 @@ class FoodGained(BaseEvent, kind="gain"):
 class FoodCached(BaseEvent, kind="cache"):
     food: Food
     bird: Bird
-    source: Literal["supply", "feeder", "own"]
+    source: CacheSource
 
 
 class FoodUncached(BaseEvent, kind="uncache"):

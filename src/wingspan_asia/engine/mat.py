@@ -55,9 +55,7 @@ def note_gain(state: GameState, seat: int, food: Food) -> None:
         state.this_turn.gained |= {food}
 
 
-def cache_food(
-    state: GameState, seat: int, food: Food, bird: Bird, source: Literal["supply", "feeder", "own"]
-) -> None:
+def cache_food(state: GameState, seat: int, food: Food, bird: Bird, source: events.CacheSource) -> None:
     player = state.seats[seat]
     player.cached[bird] = (*player.cached.get(bird, ()), food)
     if source == "own":

@@ -16,7 +16,6 @@ from wingspan_asia.content.steps import (
     GainEach,
     GainTogether,
     Gamble,
-    GiveFood,
     Hunt,
     Lay,
     Players,
@@ -67,7 +66,7 @@ def is_free(steps: tuple[Step, ...]) -> bool:
     return not any(
         isinstance(step, Players | Steal | Draft | Gamble | DiscardLater | ResetFeeder | ResetTray)
         or (isinstance(step, Gain) and step.give_half)
-        or isinstance(step, GainTogether | GiveFood | RemoveDie)
+        or isinstance(step, GainTogether | RemoveDie)
         or (isinstance(step, Tuck | DiscardBonus) and step.must)
         or (isinstance(step, Sift) and step.give)
         for step in walk(steps)

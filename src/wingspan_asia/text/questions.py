@@ -29,7 +29,9 @@ from wingspan_asia.engine.moves import (
     SKIP,
     CacheFood,
     CacheSplitDie,
+    HandOverFood,
     RenewTray,
+    StealFood,
     TuckCard,
     TuckFromDeck,
     UncacheFood,
@@ -95,6 +97,7 @@ def _cases(state: GameState, question: Question) -> list[str]:
     """What is special about this question, the most important thing first."""
     step = question.step
     onto_bird = CacheFood | CacheSplitDie | TuckCard | TuckFromDeck
+    passed = [move for move in question.moves if isinstance(move, StealFood | HandOverFood)]
     cases = {
         "more_bonus": isinstance(step, Pay) and bool(state.seats[question.seat].held_bonus),
         "owed": isinstance(step, GiveFood) and SKIP not in question.moves,
@@ -115,6 +118,8 @@ def _cases(state: GameState, question: Question) -> list[str]:
         "tray": isinstance(step, Draw) and step.source in ("tray", "middle"),
         "must": isinstance(step, Tuck) and step.must and SKIP not in question.moves,
         "birds": len({move.bird for move in question.moves if isinstance(move, onto_bird)}) > 1,
+        "foods": len({move.food for move in passed}) > 1,
+        "players": len({move.player for move in passed}) > 1,
         "one_food": isinstance(step, Gain | Cache) and len(step.food) == 1,
         "any_row": isinstance(step, PlayBird) and step.habitat == "any",
         "no_map": not state.mode.has_map,

@@ -4,6 +4,7 @@ import pytest
 
 from tests.engine.tabletop import asked, deal, events, lay_out, make, names, options
 from wingspan_asia import engine
+from wingspan_asia.position.data import plain, read_position, write_position
 
 KOEL = {"forest": ["Asian Koel", "Black Stork"]}
 SIX = "AD BE CF DA EB FC "
@@ -68,6 +69,41 @@ def test_the_tray_refills_between_two_active_players_of_one_group():
     make(state, *["lay eggs"] * 5, "draw cards", "draw Rook", "draw cards")
     assert asked(state) == ("G", "draw")
     assert "draw Brant" in options(state)
+
+
+def with_expansions(seats, **keys):
+    return flock(seats=seats, sets=["asia", "base", "europe", "oceania"], **keys)
+
+
+def test_a_robbed_player_takes_a_die_of_their_own_group():
+    seats = {"A": {"forest": ["Little Owl"]}, "E": {"food": {"rodent": 1}}}
+    state = with_expansions(seats, feeder=["fish", "rodent"], second_table={"feeder": ["fruit", "seed"]})
+    make(state, "gain food", "skip", "steal rodent from E", "take fruit")
+    assert [table.feeder for table in state.tables] == [["fish", "rodent"], ["seed"]]
+
+
+def test_the_other_active_player_is_robbed_only_after_their_turn():
+    seats = {name: {"food": {"rodent": 1}} for name in "ABD"}
+    seats["A"]["grassland"], seats["D"]["grassland"] = ["Little Owl"], []
+    state = with_expansions(seats)
+    make(state, "lay eggs", "skip")
+    assert list(options(state)) == ["steal rodent from B", "skip"]
+    seats["A"]["grassland"], seats["D"]["grassland"] = [], ["Little Owl"]
+    state = make(with_expansions(seats), "lay eggs", "skip", "lay eggs", "skip")
+    assert list(options(state)) == ["steal rodent from A", "steal rodent from B", "skip"]
+
+
+@pytest.mark.parametrize(
+    ("bird", "moves"),
+    [("Bluethroat", ["gain seed", *["skip"] * 4]), ("Emu", ["take seed", "give seed to D"])],
+)
+def test_food_for_the_other_active_player_waits_even_in_a_saved_position(bird, moves):
+    state = with_expansions({"A": {"grassland": [bird]}}, feeder=["seed", "seed", "fish"])
+    make(state, "lay eggs", "skip", *moves)
+    assert food(state) == "100000"
+    state = read_position(state.content, plain(write_position(state)))
+    engine.settle(state)
+    assert food(make(state, "lay eggs", "gain seed")) == "100100"
 
 
 def test_the_other_active_player_gets_a_share_after_their_own_turn():

@@ -1,11 +1,11 @@
 """The verbs that treat the feeder as a whole, or remove a die from it."""
 
 from wingspan_asia.content.steps import Cache, Gain, GainEach, RemoveDie, ResetFeeder
-from wingspan_asia.content.terms import FOODS_ON, Food
+from wingspan_asia.content.terms import FOODS, FOODS_ON, Face, Food
 from wingspan_asia.engine import events, reasons
 from wingspan_asia.engine.activation import Activation
 from wingspan_asia.engine.moves import DiscardDie, GainFood, TakeDie, TakeSplitDie
-from wingspan_asia.engine.pink import note_catch
+from wingspan_asia.engine.pink import note_catch, would_trigger_pinks
 from wingspan_asia.engine.reasons import NOT_OFFERED, Reason
 from wingspan_asia.engine.running import StepDecision, ask_first, commit, push_steps, report_no_effect, verb
 from wingspan_asia.engine.state import GameState
@@ -36,11 +36,15 @@ def remove_die(state: GameState, activation: Activation, step: RemoveDie) -> Non
     state.stack.append(RemoveDieDecision(activation, step))
 
 
+def _by_food(face: Face) -> list[int]:
+    return [FOODS.index(food) for food in FOODS_ON[face]]
+
+
 class RemoveDieDecision(StepDecision[RemoveDie, DiscardDie], topic="remove_die"):
     """No food is gained, so there is no reroll."""
 
     def candidates(self, state: GameState) -> list[DiscardDie]:
-        return [DiscardDie(face) for face in FOODS_ON if face in self.table(state).feeder]
+        return [DiscardDie(face) for face in sorted(set(self.table(state).feeder), key=_by_food)]
 
     def why_not(self, state: GameState, move: DiscardDie) -> Reason | None:
         return None if move.face in self.table(state).feeder else reasons.NoSuchDie(move.face)
@@ -80,7 +84,9 @@ class TakeEachDecision(StepDecision[GainEach, EachMove], topic="take_each"):
         return NOT_OFFERED if self.emptied else feeder.why_no_die(self.table(state), move)
 
     def obvious(self, state: GameState, moves: list[EachMove]) -> EachMove | None:
-        """In any order, the same foods are gained."""
+        """In any order, the same foods are gained. Nectar waits for last if a pink power would answer it."""
+        if would_trigger_pinks(state, self.decider(), "gains_nectar"):
+            moves = [move for move in moves if move.food != "nectar"]
         return self.only_gain(moves[:1])
 
     def answer(self, state: GameState, move: EachMove) -> None:

@@ -36,12 +36,13 @@ def _rob(state: GameState, activation: Activation, step: Steal, food: Food, vict
     thief = activation.seat
     for victim in victims:
         state.emit(events.FoodStolen(thief, food, state.seats[victim].name))
+        if step.cache and activation.bird in state.seats[thief].eggs:
+            mat.cache_food(state, thief, food, activation.bird, "stolen")
+            continue
         state.seats[thief].food[food] += 1
         mat.note_gain(state, thief, food)
         if food == "nectar":
             trigger_pinks(state, thief, "gains_nectar")
-        if step.cache and activation.bird in state.seats[thief].eggs:
-            mat.cache_food(state, thief, food, activation.bird, "own")
     for victim in reversed(victims):
         state.mode.rob(state, activation, victim, food, _REPAYMENTS[step.repay])
 
