@@ -101,8 +101,8 @@ too-many-eggs:
 no-egg-laid-here: No egg was laid on this bird in this turn.
 neighbor-lacks-food:
   usual: No neighbour has any {food} in their supply.
-  left: The player on the left has no {food} in their supply.
-  right: The player on the right has no {food} in their supply.
+  left: The left neighbour's supply holds no {food}.
+  right: The right neighbour's supply holds no {food}.
 no-dice: There are no dice to roll.
 nothing-counted: Nothing on the mat counts for this power.
 not-gained-yet: No {food} has been gained in this turn.

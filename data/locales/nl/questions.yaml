@@ -165,7 +165,7 @@ cache:
   task: voedsel bewaren
 
 cache_own:
-  gain: {usual: "{food} uit je voorraad bewaren", more: "nog {food} bewaren"}
+  gain: {usual: "{food} uit je voorraad bewaren", several: "tot {food} bewaren", more: "nog {food} bewaren"}
   ask: {usual: "Wat kies je?", birds: "Waar?", one_food: "Doe je dat?"}
   help: >-
     Dit voedsel gaat uit je eigen voorraad op een vogel. Daar is het een punt waard, maar kun je het niet uitgeven.

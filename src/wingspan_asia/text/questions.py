@@ -107,6 +107,7 @@ def _cases(state: GameState, question: Question) -> list[str]:
         "new_tray": question.cause == "trade" and step and isinstance(next(iter(step.then), None), ResetTray),
         "two_tokens": question.topic == "place" and question.left == 2,
         "up_to": isinstance(step, Pay) and bool(step.up_to),
+        "several": isinstance(step, Cache) and not step.each and question.left > 1,
         "all_eggs": isinstance(step, Pay) and step.all,
         "each_egg": isinstance(step, Pay) and step.each,
         "eggless_row": isinstance(step, Lay) and step.eggless_row,
