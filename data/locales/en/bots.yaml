@@ -11,6 +11,11 @@ hint:
   goal: "counts for goal {round}"
   harmless: "no harm to this goal"
   row_grows: "the row then gives {gain}"
+  sideways: sideways
+  cover: on top of {bird}
+  replace: in the place of {bird}
+  for_free: it costs no food and no eggs
+  no_eggs: it costs no eggs
   gain:
     food: {one: "1 die", other: "{n} dice"}
     eggs: {zero: "no room for eggs", one: "1 egg", other: "{n} eggs"}

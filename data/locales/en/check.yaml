@@ -77,6 +77,7 @@ figures:
     zero: "With no birds, {habitat} gives {gain}."
     one: "With 1 bird, {habitat} gives {gain}."
     other: "With {n} birds, {habitat} gives {gain}."
+  slots: "With {n} slots filled, {habitat} gives {gain}."
   column:
     zero: "Column {column} costs no eggs."
     one: "Column {column} costs 1 egg; {player} has {have}."

@@ -41,6 +41,8 @@ where:
   give_food: "{player}, who gets the {what}?"
   steal: "{player}, whose {what} do you steal?"
   keep: "{player}, keep {what}, or tuck it?"
+  cover: &what_of "{player}, what becomes of {what}?"
+  replace: *what_of
   group: "{player}, which group of {what} lays eggs?"
   kind: "{player}, {what}: which one?"
   only_kind: "{player}, {power}: {what}?"
@@ -59,6 +61,24 @@ kind:
 place: {map: on the map, play: play, mat: on the mat, tray: in the tray, cards: a card}
 reset: {reset_tray: ↻tray, reset_feeder: ↻feeder}
 use_unpaid: Use it without paying
+way:
+  prompt: "{player}, how do you play {bird}?"
+  label: {as_usual: As usual, sideways: Sideways, cover: On top of a bird, replace: Replace a bird}
+  note:
+    as_usual: In a free slot
+    sideways: Over 2 slots, at the same cost
+    cover: No food and no eggs. The bird below becomes a tucked card.
+    replace: For its food and no eggs. The other bird is discarded.
+  cover: "{player}, on top of which bird does {bird} go?"
+  replace: "{player}, which bird does {bird} replace?"
+  on_mat: Pick it on your mat.
+  in_hand: Pick a card in your hand to tuck.
+  lose: you lose {things}
+  points: {one: 1 point, other: "{n} points"}
+  in_all: {one: 1 point in all, other: "{n} points in all"}
+  bonus_lost: −{n} for bonus cards
+  power_lost: and its power
+  tucked: {one: 1 card tucked, other: "{n} cards tucked"}
 pay:
   prompt: "{player}, {bird} {where}: pay {payment}?"
   short: "{player}, {bird} {where}: add tokens to {payment}."
@@ -80,6 +100,9 @@ pay:
 warning:
   no_room: No bird has room for an egg, so this turn would do nothing.
   no_cards: There is no card to draw, so this turn would do nothing.
+  no_bird: After paying, you would have no bird that you can play.
+  cover: This goes on top of {bird}, which loses its eggs and food.
+  replace: This discards {bird} with all that is on it.
   nothing: You would get nothing at all for this turn.
   bonus: This shows {card} to everyone, and it scores nothing now.
   ask: Do it all the same?
@@ -169,6 +192,7 @@ card:
   affordable: you can pay
   by_pairs: with two for one
   with_cards: you can pay with cards
+  sideways: sideways
   only_cover: can go on top of a bird
   only_replace: can replace a bird
   needs: needs {things}

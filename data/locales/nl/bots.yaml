@@ -10,6 +10,11 @@ hint:
   goal: "telt voor doel {round}"
   harmless: "is niet nadelig voor dit doel"
   row_grows: "de rij geeft dan {gain}"
+  sideways: dwars
+  cover: boven op {bird}
+  replace: op de plaats van {bird}
+  for_free: het kost geen voedsel en geen eieren
+  no_eggs: het kost geen eieren
   gain:
     food: {one: "1 dobbelsteen", other: "{n} dobbelstenen"}
     eggs: {zero: "geen plek voor eieren", one: "1 ei", other: "{n} eieren"}

@@ -76,6 +76,7 @@ figures:
     zero: "Zonder vogels geeft {habitat} {gain}."
     one: "Met 1 vogel geeft {habitat} {gain}."
     other: "Met {n} vogels geeft {habitat} {gain}."
+  slots: "Met {n} gevulde vakken geeft {habitat} {gain}."
   column:
     zero: "Kolom {column} kost geen eieren."
     one: "Kolom {column} kost 1 ei; {player} heeft er {have}."

@@ -38,6 +38,8 @@ where:
   give_food: "{player}, wie krijgt 1 {what}?"
   steal: "{player}, van wie steel je 1 {what}?"
   keep: "{player}, houd je {what}, of stop je die weg?"
+  cover: &what_of "{player}, wat gebeurt er met {what}?"
+  replace: *what_of
   group: "{player}, welke groep van {what} legt eieren?"
   kind: "{player}, {what}: welke?"
   only_kind: "{player}, {power}: {what}?"
@@ -56,6 +58,24 @@ kind:
 place: {map: op de plattegrond, play: speel, mat: op het tableau, tray: in de vogelhouder, cards: een kaart}
 reset: {reset_tray: ↻houder, reset_feeder: ↻huisje}
 use_unpaid: Gebruik zonder te betalen
+way:
+  prompt: "{player}, hoe speel je {bird}?"
+  label: {as_usual: Gewoon, sideways: Dwars, cover: Boven op een vogel, replace: Vervang een vogel}
+  note:
+    as_usual: In een vrij vak
+    sideways: Over 2 vakken, even duur
+    cover: Zonder voedsel of eieren. De vogel eronder wordt een weggestopte kaart.
+    replace: Wel voedsel, geen eieren. De andere vogel leg je af.
+  cover: "{player}, boven op welke vogel komt {bird}?"
+  replace: "{player}, welke vogel maakt plaats voor {bird}?"
+  on_mat: Kies hem op je tableau.
+  in_hand: Kies een handkaart om weg te stoppen.
+  lose: je verliest {things}
+  points: {one: 1 punt, other: "{n} punten"}
+  in_all: {one: in totaal 1 punt, other: "in totaal {n} punten"}
+  bonus_lost: −{n} voor bonuskaarten
+  power_lost: en zijn eigenschap
+  tucked: {one: 1 kaart weggestopt, other: "{n} kaarten weggestopt"}
 pay:
   prompt: "{player}, {bird} {where}: betaal je {payment}?"
   short: "{player}, {bird} {where}: leg voedsel bij {payment}."
@@ -77,6 +97,9 @@ pay:
 warning:
   no_room: Geen vogel heeft plek voor een ei, dus deze beurt levert niets op.
   no_cards: Er is geen kaart te trekken, dus deze beurt levert niets op.
+  no_bird: Na het betalen heb je geen vogel die je kunt spelen.
+  cover: Hij komt boven op {bird}, die zijn eieren en voedsel verliest.
+  replace: Hiermee leg je {bird} af, met alles wat erop ligt.
   nothing: Deze beurt levert je dan helemaal niets op.
   bonus: Iedereen ziet dan {card}, en die levert nu niets op.
   ask: Toch doen?
@@ -164,6 +187,7 @@ card:
   affordable: betaalbaar
   by_pairs: met twee voor één
   with_cards: betaalbaar met kaarten
+  sideways: dwars
   only_cover: kan boven op een vogel
   only_replace: kan een vogel vervangen
   needs: mist {things}

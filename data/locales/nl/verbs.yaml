@@ -583,7 +583,7 @@ replace:
   price: vogel
 
 pay_cards:
-  command: in plaats van {food} mag je voor deze vogel telkens een handkaart betalen, die je eronder wegstopt
+  command: elk {food}symbool in de kosten van deze vogel mag je betalen met een handkaart, die je eronder wegstopt
   summary: stop handkaarten weg in plaats van {kind} | betaal {kind} met kaarten | kaart voor {kind} || kaart={kind}
   gain: kaart={kind}
 

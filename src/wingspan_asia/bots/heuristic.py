@@ -18,13 +18,26 @@ from wingspan_asia.content.steps import (
     Hunt,
     Lay,
     Pay,
+    PayCards,
+    PlayBird,
     Players,
     ResetFeeder,
     ResetTray,
     Steal,
 )
 from wingspan_asia.content.terms import FOODS_ON, ROW_ACTION
-from wingspan_asia.engine import GameState, bonus_progress, matches, moves
+from wingspan_asia.engine import (
+    GameState,
+    advance,
+    bonus_progress,
+    has_play_options,
+    matches,
+    moves,
+    play_plans,
+    question,
+    sample,
+    view,
+)
 from wingspan_asia.engine.moves import Move
 
 
@@ -59,7 +72,35 @@ def _constant(value: float) -> Callable[[Valuation, Move], float]:
 
 
 def _play(values: Valuation, move: moves.Play) -> float:
-    return values.card_played(move.card, move.habitat) + turn_value(values.mat, values.egg_room) + 1
+    if has_play_options(move.card):
+        gain = values.way_played(move.card, move.habitat, values.best_way(move.card, move.habitat))
+    else:
+        gain = values.card_played(move.card, move.habitat)
+    return gain + turn_value(values.mat, values.egg_room) + 1
+
+
+def _way(values: Valuation, move: Move) -> float:
+    card, habitat = values.question.bird, values.question.habitat
+    assert card
+    assert habitat
+    way = next(plan.way for plan in play_plans(values.state, values.decider, card) if plan.way.move == move)
+    return values.way_played(card, habitat, way)
+
+
+def _buys_a_play(values: Valuation) -> bool:
+    """Such a payment is worth as much as the bird that can then be played, which only trying it tells."""
+    step = values.question.step if values.topic.startswith("cost_") else None
+    return bool(step and step.then and isinstance(step.then[0], PlayBird))
+
+
+def _pay_for_play(values: Valuation, move: Move, price: float) -> float:
+    state = sample(view(values.state, values.decider), 0)
+    advance(state, move)
+    while (asked := question(state)) and asked.step is values.question.step and asked.done:
+        advance(state, state.moves[0])
+    if not asked or asked.topic != "play_another":
+        return NEVER
+    return max(map(partial(move_value, Valuation(state)), state.moves)) - 1 - price * values.question.left
 
 
 def _row_action(values: Valuation, move: moves.RowAction) -> float:
@@ -153,6 +194,8 @@ def _row_reset(values: Valuation) -> float:
 
 
 def _discard_food(values: Valuation, move: moves.DiscardFood) -> float:
+    if _buys_a_play(values):
+        return _pay_for_play(values, move, values.food_spent(move.food))
     if values.topic == "cost_food" and values.question.cause == "trade" and (reset := _row_reset(values)):
         return reset - values.food_spent(move.food)
     if values.topic != "swap_out":
@@ -172,6 +215,8 @@ def _lay_egg(values: Valuation, move: moves.LayEgg) -> float:
 
 
 def _discard_egg(values: Valuation, move: moves.DiscardEgg) -> float:
+    if _buys_a_play(values):
+        return _pay_for_play(values, move, 1 + values.egg_extra(move.bird, values.seat.eggs[move.bird]))
     needed = (
         values.topic != "pay_eggs" and bool(values.plan) and values.eggs <= values.plan[0].placement.egg_cost
     )
@@ -210,12 +255,17 @@ def _new_tray_cards(values: Valuation, move: moves.RenewTray | moves.RefillTray)
 
 
 def _tuck(values: Valuation, move: moves.TuckCard) -> float:
+    if values.topic == "pay_cards" and isinstance(step := values.question.step, PayCards):
+        saved = values.food_spent(step.food) if values.seat.food[step.food] else 2 * values.prices.food
+        return 1 + saved - values.card_held(move.card)
     return (
         1 + values.reward() - (values.topic not in ("tuck_tray", "sift_either")) * values.card_held(move.card)
     )
 
 
 def _discard_card(values: Valuation, move: moves.DiscardCard) -> float:
+    if _buys_a_play(values):
+        return _pay_for_play(values, move, values.card_held(move.card))
     if isinstance(step := values.question.step, ClearTray):
         return 1 if not values.question.caught and matches(move.card, step.wanted) else -1
     return values.reward() - values.card_held(move.card)
@@ -267,6 +317,10 @@ _MOVE_VALUES: Final[dict[type[Move], Callable[[Valuation, Any], float]]] = {
     moves.ForestAction: _row_action,
     moves.GrasslandAction: _row_action,
     moves.WetlandAction: _row_action,
+    moves.PlayAsUsual: _way,
+    moves.PlaySideways: _way,
+    moves.CoverBird: _way,
+    moves.ReplaceBird: _way,
     moves.PayFood: _pay,
     moves.PayInFull: _constant(0),
     moves.IgnoreEgg: _constant(1),

@@ -13,8 +13,10 @@ from wingspan_asia.content.records import Bird
 from wingspan_asia.content.steps import ClearTray, Hunt
 from wingspan_asia.content.terms import ROW_ACTION, Habitat
 from wingspan_asia.engine import (
+    USUAL,
     GameState,
     Seat,
+    Way,
     bonus_progress,
     can_pay_food,
     costs,
@@ -24,6 +26,7 @@ from wingspan_asia.engine import (
     matches,
     moves,
     nectar_spoils_next,
+    put_on_mat,
 )
 from wingspan_asia.engine.moves import Move
 from wingspan_asia.language import has_text, tr
@@ -54,9 +57,9 @@ def _progress(state: GameState, seat: Seat, after: Seat) -> Reasons:
             yield tr("bots.hint.goal", round=round_)
 
 
-def _with_bird(seat: Seat, card: Bird, habitat: Habitat) -> Seat:
+def _with_bird(seat: Seat, card: Bird, habitat: Habitat, way: Way = USUAL) -> Seat:
     after = seat.copy()
-    after.put_bird(card, habitat)
+    put_on_mat(after, card, habitat, way)
     return after
 
 
@@ -77,12 +80,23 @@ def _in_return(values: Valuation) -> Reasons:
 def _play(values: Valuation, move: moves.Play) -> Reasons:
     card, habitat = move.card, move.habitat
     yield tr("bots.hint.points", n=card.points)
-    yield from _progress(values.state, values.seat, _with_bird(values.seat, card, habitat))
-    row = values.seat.rows[habitat]
-    if values.mat.turns > 2 and (n := row.with_bird(card).gain) > row.gain:
+    way = values.best_way(card, habitat)
+    if way.old:
+        yield tr(f"bots.hint.{way.move.verb}", bird=short_name(way.old))
+    elif way.is_sideways:
+        yield tr("bots.hint.sideways")
+    after = _with_bird(values.seat, card, habitat, way)
+    yield from _progress(values.state, values.seat, after)
+    if values.mat.turns > 2 and (n := after.rows[habitat].gain) > values.seat.rows[habitat].gain:
         yield tr("bots.hint.row_grows", gain=tr(f"bots.hint.gain.{ROW_ACTION[habitat]}", n=n))
     if values.mat.turns > 2:
         yield from _power_gain(values, card)
+
+
+def _sideways(values: Valuation, move: moves.PlaySideways) -> Reasons:
+    if (card := values.question.bird) and (habitat := values.question.habitat):
+        n = values.seat.rows[habitat].with_bird(card, True).gain
+        yield tr("bots.hint.row_grows", gain=tr(f"bots.hint.gain.{ROW_ACTION[habitat]}", n=n))
 
 
 def _row_action(values: Valuation, move: moves.RowAction) -> Reasons:
@@ -273,6 +287,10 @@ _REASONS: Final[dict[type[Move], Callable[[Valuation, Any], Reasons]]] = {
     moves.PlaceToken: _place,
     moves.RollAgain: _roll_again,
     moves.Skip: _skip,
+    moves.PlayAsUsual: _no_reason,
+    moves.PlaySideways: _sideways,
+    moves.CoverBird: lambda values, move: iter([tr("bots.hint.for_free")]),
+    moves.ReplaceBird: lambda values, move: iter([tr("bots.hint.no_eggs")]),
     moves.PayInFull: _no_reason,
     moves.RefillTray: _no_reason,
     moves.ChooseGroup: _no_reason,

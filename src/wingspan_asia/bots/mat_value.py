@@ -7,7 +7,7 @@ from wingspan_asia.bots.forecasts import expected_bonus_points
 from wingspan_asia.bots.power_yields import PowerYields, power_yields
 from wingspan_asia.bots.yields import MIDGAME_PRICES, Yield, prices, total
 from wingspan_asia.content.records import Bird, BonusCard, Content
-from wingspan_asia.content.terms import HABITATS, ROUNDS, ROW_ACTION, CardSet, Color, Habitat
+from wingspan_asia.content.terms import COLUMNS, HABITATS, ROUNDS, ROW_ACTION, CardSet, Color, Habitat
 from wingspan_asia.engine import (
     FACE_DOWN,
     GameState,
@@ -23,6 +23,7 @@ ROW_USE: Final[dict[Habitat, float]] = {"forest": 0.23, "grassland": 0.3, "wetla
 PINK_USE: Final = {"lays_eggs": 0.27, "gains_food": 0.23, "gains_rodent": 0.06, "predator_succeeds": 0.1}
 PINK_USE_OTHERWISE: Final = 0.13
 TRADE_SHARE: Final = 0.35  # what a trade counts for against a free gain, since it has to be paid for
+BIRDS_PER_ROW_AND_TURN: Final = 0.14
 TOKEN_POINTS: Final = 1.0  # for a token on the duet map
 
 
@@ -87,6 +88,22 @@ class MatValue:
                 value += expected_bonus_points(content, bonus, count + 1, turns)
                 value -= expected_bonus_points(content, bonus, count, turns)
         return Placement(value, habitat, egg_cost)
+
+    def sideways_gain(self, habitat: Habitat) -> float:
+        """The stronger action after a second slot, less what the row's later birds pay or lose by it."""
+        row, turns = self.rows[habitat], max(self.turns - 2, 0)
+        upright, sideways = row.with_bird(FACE_DOWN), row.with_bird(FACE_DOWN, True)
+        to_come = turns * BIRDS_PER_ROW_AND_TURN
+        crowding = 0.5 * min(to_come, 2) + 1.5 * min(max(to_come - (COLUMNS - sideways.filled), 0), 1)
+        growth = _action_gain(upright), _action_gain(sideways)
+        return _growth_value(growth, habitat, turns) - crowding
+
+    def in_place_of(self, card: Bird, old: Bird, habitat: Habitat) -> float:
+        """A card's points, token and nest, less the power and nest that another bird would still have had."""
+        turns = max(self.turns - 2, 0)
+        own = _power_and_nest_value(self.yields, card, habitat, turns, self.round_ends, with_white=False)
+        lost = _power_and_nest_value(self.yields, old, habitat, turns, self.round_ends, with_white=False)
+        return card.points + self.token_points + own - lost
 
     def _adds_to(self, bonus: BonusCard, card: Bird, row: Row) -> bool:
         if (counts := counts_for(card, bonus, row.habitat)) != "maybe":
@@ -153,12 +170,12 @@ def _power_value(yields: PowerYields, bird: Bird, at: Yield) -> float:
 
 @lru_cache(maxsize=32768)
 def _power_and_nest_value(
-    yields: PowerYields, bird: Bird, habitat: Habitat, turns: int, round_ends: int
+    yields: PowerYields, bird: Bird, habitat: Habitat, turns: int, round_ends: int, with_white: bool = True
 ) -> float:
     """The points that a bird's power and nest would bring, if it were played with so many turns after it."""
     uses = {"brown": ROW_USE[habitat] * turns, "white": 1, "pink": turns, "teal": round_ends, "yellow": 1}
     nest = 0.2 * bird.egg_limit * min(turns, 4) / 4
-    if bird.color is None:
+    if bird.color is None or (bird.color == "white" and not with_white):
         return nest
     at = prices(turns if bird.color == "white" else turns * 2 // 3)
     return nest + uses[bird.color] * _power_value(yields, bird, at)

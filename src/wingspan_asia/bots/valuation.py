@@ -5,8 +5,8 @@ from functools import cached_property, lru_cache
 from typing import Final
 
 from wingspan_asia import engine
-from wingspan_asia.bots.hand_plan import PlannedPlay, plan_hand, play_gain, turn_value
-from wingspan_asia.bots.mat_value import mat_value
+from wingspan_asia.bots.hand_plan import MISSING_FOOD, PlannedPlay, plan_hand, play_gain, turn_value
+from wingspan_asia.bots.mat_value import Placement, mat_value
 from wingspan_asia.bots.nectar import odds_of_spending, spending_gain
 from wingspan_asia.bots.trials import MoveTrials
 from wingspan_asia.bots.yields import Yield, price_list, prices
@@ -14,7 +14,7 @@ from wingspan_asia.content.components import Components
 from wingspan_asia.content.records import Bird, BonusCard, Goal
 from wingspan_asia.content.steps import Lay, Pay, Tuck
 from wingspan_asia.content.terms import Food, Habitat
-from wingspan_asia.engine import GameState, Seat, moves
+from wingspan_asia.engine import GameState, Seat, Way, moves
 from wingspan_asia.engine.questions import Question
 
 NEVER: Final = -99.0  # the value of what is not worth considering
@@ -117,6 +117,36 @@ class Valuation:
             return NEVER
         food = engine.shortfall(card, self.seat.food_to_spend())
         return play_gain(placement, food, turn_value(mat, self.egg_room), mat.turns)
+
+    def way_played(self, card: Bird, habitat: Habitat, way: Way) -> float:
+        """Like `card_played`, for one of the ways in which a card goes into a row."""
+        mat, seat = self.mat, self.seat
+        step = engine.play_option(way.model) if way.model else None
+        then = self.worth(self.yields.of_steps(step.then)) if step else 0
+        if not way.old:
+            extra = mat.sideways_gain(habitat) if way.is_sideways else 0
+            return self.card_played(card, habitat) + extra + then + self._cards_for_food(card)
+        value = mat.in_place_of(card, way.old, habitat) - engine.points_lost(seat, way) + way.is_free
+        value += engine.bonus_gain(seat, card, habitat, way) + then
+        turn = turn_value(mat, self.egg_room)
+        if way.is_free:
+            return value - turn
+        return play_gain(Placement(value, habitat, 0), engine.shortfall(card, seat.food), turn, mat.turns)
+
+    def best_way(self, card: Bird, habitat: Habitat) -> Way:
+        """Of those that the seat can afford, or of all with room where it takes a discount on the food."""
+        plans = [
+            plan for plan in engine.play_plans(self.state, self.decider, card) if plan.habitat == habitat
+        ]
+        ways = [plan.way for plan in plans if not plan.why_not] or [plan.way for plan in plans]
+        return max(ways, key=lambda way: self.way_played(card, habitat, way))
+
+    def _cards_for_food(self, card: Bird) -> float:
+        """Food that is missing needn't be fetched where a card can pay, though that card is gone then."""
+        cards = min(
+            len(engine.payable_in_cards(self.seat, card)), engine.shortfall(card, self.seat.food).missing
+        )
+        return cards * (MISSING_FOOD - self.prices.cards) if cards else 0
 
     def card_held(self, card: Bird) -> float:
         """The value of a card in hand. It falls with each card that would be played before it."""

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from wingspan_asia.checker.fact_words import facts_words
 from wingspan_asia.checker.scenario import ExpectStep, MoveStep, RefuseStep, RollsStep, ScenarioStep
 from wingspan_asia.content.terms import ROW_ACTION, SPLIT_FACE, Face
-from wingspan_asia.engine import GameState, decider
+from wingspan_asia.engine import USUAL, GameState, decider, has_play_options, play_plans
 from wingspan_asia.engine.moves import LayEgg, Move, PlaceToken, Play, RowAction, UsePower
 from wingspan_asia.language import listing, tr
 from wingspan_asia.text.moves import move_command
@@ -31,12 +31,16 @@ def move_figures(state: GameState, move: Move) -> str:
         case RowAction():
             row = seat.rows[move.habitat]
             gain = tr(f"table.gain.{ROW_ACTION[move.habitat]}", n=row.gain)
-            return tr("check.figures.row", n=len(row.birds), habitat=the_habitat(move.habitat), gain=gain)
-        case Play():
-            row, have = seat.rows[move.habitat], sum(seat.eggs.values())
-            return tr(
-                "check.figures.column", column=row.filled + 1, n=row.egg_cost, player=seat.name, have=have
-            )
+            key = "row" if row.filled == len(row.birds) else "slots"
+            return tr(f"check.figures.{key}", n=row.filled, habitat=the_habitat(move.habitat), gain=gain)
+        case Play(card, habitat):
+            plans = play_plans(state, decider(state), card)
+            usual = next((plan for plan in plans if (plan.habitat, plan.way) == (habitat, USUAL)), None)
+            row, have = seat.rows[habitat], sum(seat.eggs.values())
+            # Where another way or a discount on the eggs allows it, the column's cost explains nothing.
+            if usual and usual.eggs == row.egg_cost and not (usual.why_not and has_play_options(card)):
+                column = row.filled + 1
+                return tr("check.figures.column", column=column, n=row.egg_cost, player=seat.name, have=have)
         case LayEgg(bird):
             n, limit = seat.eggs[bird] + 1, bird.egg_limit
             key = "check.figures.over_limit" if n > limit else "check.figures.eggs"

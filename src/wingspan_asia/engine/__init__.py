@@ -80,7 +80,7 @@ from wingspan_asia.engine.turn import is_before_end_of_turn, trade_of, use_power
 from wingspan_asia.engine.verbs.feeder import face_of
 from wingspan_asia.engine.verbs.luck import odds_of_rolling
 from wingspan_asia.engine.views import birds_in, bonus_cards_in, revealed, sample, view
-from wingspan_asia.engine.ways import USUAL, Way, can_lie_sideways, payable_in_cards
+from wingspan_asia.engine.ways import USUAL, Way, can_lie_sideways, payable_in_cards, points_lost, put_on_mat
 
 __all__ = [  # noqa: RUF022  (grouped by purpose)
     # The state
@@ -101,7 +101,7 @@ __all__ = [  # noqa: RUF022  (grouped by purpose)
     "is_affordable", "eggs_short", "bonus_cards_for",
     # Asking about the ways to play it
     "play_plans", "PlayPlan", "Way", "USUAL", "has_play_options", "play_option", "payable_in_cards",
-    "can_lie_sideways",
+    "can_lie_sideways", "points_lost", "put_on_mat",
     # Asking about the map
     "reach", "Reach", "why_not_reach", "preview_token", "GoalChange",
     # Points

@@ -32,6 +32,10 @@ class Way(NamedTuple):
         return self.move.bird if isinstance(self.move, CoverBird | ReplaceBird) else None
 
     @property
+    def is_sideways(self) -> bool:
+        return isinstance(self.move, PlaySideways)
+
+    @property
     def is_free(self) -> bool:
         return isinstance(self.move, CoverBird)
 
@@ -73,7 +77,7 @@ def birds_to_copy(state: GameState, seat: int, step: CopyPower, this: Bird) -> l
 def why_no_room(row: Row, way: Way) -> Reason | None:
     if way.old:
         return None
-    if isinstance(way.move, PlaySideways) and row.filled == COLUMNS - 1:
+    if way.is_sideways and row.filled == COLUMNS - 1:
         return reasons.OneSlotLeft(row.habitat)
     return mat.why_no_slot(row)
 
@@ -91,24 +95,37 @@ def payable_in_cards(seat: Seat, card: Bird) -> Cost:
     return (step.food,) * min(card.cost.count(step.food), len(seat.hand) - (card in seat.hand))
 
 
+def points_lost(seat: Seat, way: Way) -> int:
+    """Those of the bird that leaves the mat, and of what goes with it. Bonus cards aside."""
+    if not (old := way.old):
+        return 0
+    tucked = 0 if way.is_free else len(seat.tucked.get(old, ()))
+    return old.points + seat.eggs[old] + len(seat.cached.get(old, ())) + tucked
+
+
 def payer(seat: Seat, way: Way) -> Seat:
     """The seat as it pays. What is cached on a replaced bird has gone by then."""
     if way.old not in seat.cached:
         return seat
     after = seat.copy()
-    del after.cached[way.old]
+    _empty_cache(after, way.old)
     return after
+
+
+def _empty_cache(seat: Seat, bird: Bird) -> None:
+    for food in seat.cached.get(bird, ()):
+        seat.uncache(food, bird)
 
 
 def put_on_mat(seat: Seat, card: Bird, habitat: Habitat, way: Way) -> tuple[Bird, ...]:
     """Only the row and what lies on its birds change. Returns the cards that lay under a bird that left."""
     if not (old := way.old):
-        seat.put_bird(card, habitat, isinstance(way.move, PlaySideways))
+        seat.put_bird(card, habitat, way.is_sideways)
         return ()
     seat.rows[habitat] = seat.rows[habitat].replacing(old, card)
     seat.eggs[card] = 0
     del seat.eggs[old]
-    seat.cached.pop(old, None)
+    _empty_cache(seat, old)
     seat.spent -= {old}
     under = seat.tucked.pop(old, ())
     if way.is_free and under:

@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from wingspan_asia import engine
 from wingspan_asia.content.records import Bird, Space
-from wingspan_asia.engine import GameState
+from wingspan_asia.engine import USUAL, GameState, Way
 
 GOAL_COUNT_WORTH = 0.6  # points for one more that a goal counts
 FOOD_WORTH = 2.5  # for a food token, so that only a clear gain is worth paying two for one
@@ -12,14 +12,20 @@ LEAD_WEIGHT = 0.5  # how sure the points are that this round's goal would pay no
 
 
 def best_space(
-    state: GameState, seat: int, card: Bird, spaces: Collection[str], is_paid: bool = False
+    state: GameState,
+    seat: int,
+    card: Bird,
+    spaces: Collection[str],
+    is_paid: bool = False,
+    way: Way = USUAL,
+    cards: int = 0,
 ) -> Space:
     regions = {state.content.spaces[id].region for id in spaces}
-    bonus = {habitat: engine.bonus_gain(state.seats[seat], card, habitat) for habitat in regions}
+    bonus = {habitat: engine.bonus_gain(state.seats[seat], card, habitat, way) for habitat in regions}
     tokens = {
         id: len(payment)
         for habitat in (() if is_paid else regions)
-        for payment, opened in reversed(engine.ways_to_pay(state, seat, card, habitat).items())
+        for payment, opened in reversed(engine.ways_to_pay(state, seat, card, habitat, way, cards).items())
         for id in opened
     }
 

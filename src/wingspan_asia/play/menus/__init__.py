@@ -16,6 +16,7 @@ from wingspan_asia.play.menus.menu import Choice, Menu, Payment
 from wingspan_asia.play.menus.picks import picks_menu
 from wingspan_asia.play.menus.playing import BirdMenus
 from wingspan_asia.play.menus.starting_hand import starting_hand_menu
+from wingspan_asia.play.menus.ways import card_choice
 from wingspan_asia.play.things import Button
 from wingspan_asia.text.moves import move_label
 
@@ -38,6 +39,8 @@ def menu_for(
     menu = picks_menu(state, question, {choice.thing: choice.key for choice in earlier})
     if pace != "stepwise" and not (isinstance(question.step, PlayBird) and question.step.ignore):
         _play_by_space(menu, state, question, pace)
+    if question.topic == "way":
+        _name_ways(menu, state, question)
     if pace == "brief" and question.topic in ("use", "order"):
         menu = with_costs(menu, state, question)
     spaces = [move.space for move in question.moves if isinstance(move, PlaceToken)]
@@ -53,7 +56,15 @@ def _play_by_space(menu: Menu, state: GameState, question: Question, pace: Pace)
         habitats = [move.habitat for move in choice.answers if isinstance(move, Play)]
         if habitats and isinstance(choice.thing, Bird):
             menus = BirdMenus(state, question, choice.thing, habitats, pace == "thorough")
-            menu.choices[at] = replace(menus.choice(), key=choice.key)
+            menu.choices[at] = replace(card_choice(menus), key=choice.key)
+
+
+def _name_ways(menu: Menu, state: GameState, question: Question) -> None:
+    """So that a bird on the mat tells what would be lost with it."""
+    assert question.bird
+    plans = engine.play_plans(state, question.seat, question.bird)
+    menu.card, menu.ways = question.bird, {plan.way.old: plan.way for plan in plans if plan.way.old}
+    menu.ways = {bird: way for bird, way in menu.ways.items() if menu.choice_of(bird)}
 
 
 def _paying_menu(state: GameState, question: Question, pace: Pace, wanted: Move | None) -> Menu:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from wingspan_asia.content.records import Bird, Card
 from wingspan_asia.content.terms import Food
+from wingspan_asia.engine import USUAL, Way
 from wingspan_asia.engine.moves import Move
 from wingspan_asia.engine.reasons import Reason
 from wingspan_asia.play.things import Thing
@@ -47,6 +48,9 @@ class Menu:
     chosen: frozenset[Thing] = frozenset()  # in the earlier steps
     offered: tuple[Card, ...] = ()  # cards to choose from that lie nowhere on the table
     card: Bird | None = None  # that is being played
+    way: Way = USUAL  # in which it is
+    ways: Mapping[Thing, Way] = field(default_factory=dict)  # that picking a bird on the mat stands for
+    reaches: Mapping[Thing, frozenset[str]] = field(default_factory=dict)  # the spaces after a choice of way
     payment: Payment | None = None  # that is proposed for it
     spaces: frozenset[str] = frozenset()  # that this payment would open
     prices: Mapping[Thing, Payment] = field(default_factory=dict)  # the cheapest for each space or slot

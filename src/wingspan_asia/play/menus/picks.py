@@ -47,7 +47,7 @@ def things_of(state: GameState, question: Question, move: Move) -> tuple[Thing, 
             return (Button(move),)
         case mv.LayEgg() | mv.DiscardEgg() | mv.UsePower() | mv.PickPower() | mv.TuckFromDeck():
             return (move.bird,)
-        case mv.ChooseGroup():
+        case mv.ChooseGroup() | mv.CoverBird() | mv.ReplaceBird():
             return move.bird, Button(move)
         case mv.DrawFromDeck():
             return (Deck(),)

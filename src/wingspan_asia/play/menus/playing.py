@@ -12,7 +12,7 @@ from rich.cells import cell_len
 from wingspan_asia import engine
 from wingspan_asia.content.records import Bird, Space
 from wingspan_asia.content.terms import Habitat
-from wingspan_asia.engine import GameState
+from wingspan_asia.engine import USUAL, GameState, Way
 from wingspan_asia.engine import moves as mv
 from wingspan_asia.engine.moves import Move
 from wingspan_asia.engine.questions import Question
@@ -38,6 +38,9 @@ class BirdMenus:
     card: Bird
     habitats: Sequence[Habitat]
     always_confirm: bool  # even where only one payment makes sense
+    way: Way = USUAL
+    cards: tuple[Bird, ...] = ()  # that are paid in the place of food
+    chosen: frozenset[Thing] = frozenset()  # to settle those two
 
     @property
     def _is_on_mat(self) -> bool:
@@ -48,16 +51,27 @@ class BirdMenus:
         state, index = self.state, self.question.seat
         return {
             habitat: cheapest_first(
-                state, index, self.card, engine.ways_to_pay(state, index, self.card, habitat)
+                state,
+                index,
+                self.card,
+                engine.ways_to_pay(state, index, self.card, habitat, self.way, len(self.cards)),
             )
             for habitat in self.habitats
         }
 
-    def choice(self) -> Choice:
-        """For the card itself."""
+    @property
+    def can_be_paid(self) -> bool:
+        return any(self._ways.values())
+
+    @property
+    def spaces(self) -> frozenset[str]:
+        return frozenset(id for ways in self._ways.values() for spaces in ways.values() for id in spaces)
+
+    def choice(self, thing: Thing, label: str) -> Choice:
+        """For the card itself, or for the last thing that settles how it is played."""
         if not self.state.mode.has_map and len(self.habitats) == 1:
-            return self._row_choice(self.card, short_name(self.card), self.habitats[0], None)
-        return Choice(self.card, short_name(self.card), self._answers(*self.habitats), opens=self.menu)
+            return self._row_choice(thing, label, self.habitats[0], None)
+        return Choice(thing, label, self.answers(*self.habitats), opens=self.menu)
 
     def menu(self) -> Menu:
         return self._spaces_menu() if self.state.mode.has_map else self._rows_menu(None)
@@ -68,12 +82,12 @@ class BirdMenus:
         if isinstance(place, mv.PlaceToken):
             ways = {tokens: spaces for tokens, spaces in ways.items() if place.space in spaces}
             where = tr("table.pay.on", space=place.space)
-        moves, things = partial(self._moves, habitat, place), frozenset((self.card, *chosen))
+        moves, things = partial(self._moves, habitat, place), self.chosen | {self.card, *chosen}
         return Bill(
-            self.state, self.question.seat, self.card, where, ways, moves, self._answers(habitat), things
+            self.state, self.question.seat, self.card, where, ways, moves, self.answers(habitat), things
         )
 
-    def _answers(self, *habitats: Habitat) -> tuple[Move, ...]:
+    def answers(self, *habitats: Habitat) -> tuple[Move, ...]:
         if self._is_on_mat:
             return tuple(move for move in self.question.moves if isinstance(move, mv.PayFood))
         return tuple(mv.Play(self.card, habitat) for habitat in habitats)
@@ -95,16 +109,23 @@ class BirdMenus:
             place = mv.PlaceToken(space.id)
             if space in prices:
                 menu.choices.append(self._row_choice(space, space.id, space.region, place, prices[space]))
-            elif not self._is_on_mat and (reason := engine.why_not_reach(state, seat, self.card, space)):
+            elif not self._is_on_mat and (
+                reason := engine.why_not_reach(state, seat, self.card, space, self.way, len(self.cards))
+            ):
                 menu.refusals[space] = Refusal(place, reason)
         reset, label = Button(mv.PLACE_RESET), move_label(state, self.question, mv.PLACE_RESET)
         if len(self.habitats) == 1:
             menu.choices.append(self._row_choice(reset, label, self.habitats[0], mv.PLACE_RESET))
         else:
             rows = partial(self._rows_menu, mv.PLACE_RESET)
-            menu.choices.append(Choice(reset, label, self._answers(*self.habitats), opens=rows))
+            menu.choices.append(Choice(reset, label, self.answers(*self.habitats), opens=rows))
         reached = [thing.id for thing in prices if isinstance(thing, Space)]
-        menu.prices, menu.start = prices, best_space(state, seat, self.card, reached) if reached else reset
+        best = (
+            best_space(state, seat, self.card, reached, way=self.way, cards=len(self.cards))
+            if reached
+            else reset
+        )
+        menu.prices, menu.start = prices, best
         return give_keys(menu, state, seat)
 
     def _rows_menu(self, place: Place) -> Menu:
@@ -120,7 +141,7 @@ class BirdMenus:
     def _new_menu(self, prompt: str) -> Menu:
         player = self.state.seats[self.question.seat].name
         words = tr(prompt, player=player, what=short_name(self.card))
-        return Menu(words, [], chosen=frozenset((self.card,)), card=self.card)
+        return Menu(words, [], chosen=self.chosen | {self.card}, card=self.card, way=self.way)
 
     def _row_choice(
         self, thing: Thing, label: str, habitat: Habitat, place: Place, payment: Payment | None = None
@@ -135,7 +156,10 @@ class BirdMenus:
 
     def _eggs(self, habitat: Habitat) -> tuple[Bird, ...]:
         seat = self.question.seat
-        n = 0 if self._is_on_mat else self.state.seats[seat].rows[habitat].egg_cost
+        plans = () if self._is_on_mat else engine.play_plans(self.state, seat, self.card)
+        n = next(
+            (plan.eggs for plan in plans if (plan.habitat, plan.way.move) == (habitat, self.way.move)), 0
+        )
         return cheapest_eggs(self.state, seat, n)
 
     def _moves(self, habitat: Habitat, place: Place, payment: Payment) -> tuple[Move, ...]:
@@ -148,7 +172,12 @@ class BirdMenus:
             asked = engine.question(state)
             if not asked or asked.bird is not self.card:
                 return tuple(moves)
-            if asked.topic == "pay_eggs":
+            if asked.topic == "way":
+                moves.append(self.way.move)
+            elif asked.topic == "pay_cards":
+                tucks = (mv.TuckCard(card, self.card) for card in self.cards)
+                moves.append(next((tuck for tuck in tucks if tuck in asked.moves), mv.SKIP))
+            elif asked.topic == "pay_eggs":
                 egg = next((egg for egg in eggs if egg in asked.moves), eggs[0])
                 eggs.remove(egg)
                 moves.append(egg)

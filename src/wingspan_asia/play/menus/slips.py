@@ -1,7 +1,7 @@
 """Moves that are more likely a slip than a plan. They are never the default, and are asked about first."""
 
 from wingspan_asia import engine
-from wingspan_asia.content.steps import ScoreBonus
+from wingspan_asia.content.steps import Pay, PlayBird, ScoreBonus
 from wingspan_asia.engine import GameState, Seat
 from wingspan_asia.engine import moves as mv
 from wingspan_asia.engine.moves import Move
@@ -17,6 +17,13 @@ def warning_for(state: GameState, question: Question, move: Move) -> str:
         case mv.ScoreBonusCard(bonus) if isinstance(question.step, ScoreBonus) and not question.step.replace:
             if not engine.bonus_progress(seat, bonus).points:
                 return tr("table.warning.bonus", card=card_name(bonus))
+        case mv.Play(card, habitat) if engine.has_play_options(card):
+            plans = engine.play_plans(state, question.seat, card)
+            ways = [plan.way for plan in plans if plan.habitat == habitat and not plan.why_not]
+            if len(ways) == 1 and ways[0].old:  # the engine wouldn't ask
+                return tr(f"table.warning.{ways[0].move.verb}", bird=card_name(ways[0].old))
+        case mv.DiscardFood() | mv.DiscardEgg() | mv.DiscardCard() if _buys_a_play(question):
+            return "" if _leaves_a_play(state, move) else tr("table.warning.no_bird")
         case mv.GrasslandAction() if not any(map(seat.egg_room, seat.birds())):
             return tr("table.warning.no_room") if _wastes_turn(state, move) else ""
         case mv.WetlandAction() if not state.table_of(question.seat).can_draw:
@@ -24,6 +31,20 @@ def warning_for(state: GameState, question: Question, move: Move) -> str:
         case mv.Skip() if question.cause == "action" and not question.done:
             return tr("table.warning.nothing") if _wastes_turn(state, move) else ""
     return ""
+
+
+def _buys_a_play(question: Question) -> bool:
+    step = question.step
+    return isinstance(step, Pay) and not question.done and any(isinstance(s, PlayBird) for s in step.then[:1])
+
+
+def _leaves_a_play(seen: GameState, move: Move) -> bool:
+    """After this move and the rest of its payment, there is a bird to play."""
+    state, paying = engine.sample(seen, 0), engine.question(seen)
+    engine.advance(state, move)
+    while (asked := engine.question(state)) and paying and asked.step is paying.step and asked.done:
+        engine.advance(state, state.moves[0])
+    return asked is not None and asked.topic == "play_another"
 
 
 def _wastes_turn(seen: GameState, move: Move) -> bool:

@@ -33,6 +33,8 @@ def describe(scene: Scene, menu: Menu | None, thing: Thing, cells: int) -> list[
     spoiling = nectar.spoiling(scene, choice)
     if choice and choice.note:
         return [Remark(choice.note), *spoiling]
+    if menu and menu.card and thing in menu.ways:
+        return cards.loss(scene, menu.card, menu.ways[thing], cells)
     lead = cards.turned_up(scene) + cards.counted(scene, thing) if choice else []
     if choice and not isinstance(thing, Button):
         lead += cards.reward(scene, cells // 2)
@@ -58,7 +60,7 @@ def _price_remarks(scene: Scene, menu: Menu, place: Space | Slot) -> list[Remark
     assert menu.card
     extra = len(menu.prices[place].foods) - min(len(price.foods) for price in menu.prices.values())
     habitat = place.region if isinstance(place, Space) else place.habitat
-    points = engine.bonus_gain(scene.state.seats[scene.seat], menu.card, habitat)
+    points = engine.bonus_gain(scene.state.seats[scene.seat], menu.card, habitat, menu.way)
     remarks = [Remark(tr("table.pay.extra", n=extra), "bad")] if extra else []
     if points > 0:
         remarks.append(Remark(tr("table.bonus.gain", n=points), "good"))
@@ -108,7 +110,8 @@ def highlights_for(scene: Scene, menu: Menu | None, thing: Thing | None) -> High
     spaces = state.content.spaces
     if menu and menu.card and state.mode.has_map and thing not in cards.cards_in_sight(scene, menu):
         row = [Slot(scene.seat, thing.region)] if isinstance(thing, Space) and thing in menu.prices else []
-        return Highlights(frozenset((*row, *(spaces[id] for id in menu.spaces))))
+        lit = menu.reaches.get(thing, menu.spaces) if thing else menu.spaces
+        return Highlights(frozenset((*(() if menu.way.old else row), *(spaces[id] for id in lit))))
     match thing:
         case Bird() if thing in cards.cards_in_sight(scene, menu):
             index = cards.holder(scene, thing)

@@ -4,7 +4,7 @@ from rich.cells import cell_len
 
 from wingspan_asia import engine
 from wingspan_asia.content.records import Bird, BonusCard, Space
-from wingspan_asia.engine import FACE_DOWN, GameState, Seat
+from wingspan_asia.engine import FACE_DOWN, GameState, Seat, Way
 from wingspan_asia.engine.events import DiceRolled
 from wingspan_asia.engine.moves import UsePower
 from wingspan_asia.language import has_text, listing, tr
@@ -14,7 +14,7 @@ from wingspan_asia.play.previews.board import token_changes
 from wingspan_asia.play.scene import Remark, Scene, cells_taken
 from wingspan_asia.play.things import Button, Thing
 from wingspan_asia.text.cards import bonus_points_text, bonus_share_text, bonus_text, cost_text, wingspan_text
-from wingspan_asia.text.event_phrases import counted_text
+from wingspan_asia.text.event_phrases import counted_text, lost_with_bird
 from wingspan_asia.text.icons import NEST_ICONS, dice_text, food_icons, icon_or_word, shows_emoji
 from wingspan_asia.text.names import card_name, foods_text, habitat_name, nest_name, short_name
 from wingspan_asia.text.powers import power_text, power_within
@@ -112,9 +112,30 @@ def on_bird(seat: Seat, card: Bird) -> list[Remark]:
         card.egg_limit and tr("table.card.eggs", eggs=seat.eggs[card], n=card.egg_limit),
         cached and tr("screen.card.cached", foods=foods),
         tucked and tr("screen.card.tucked", n=tucked),
+        seat.row_of(card).is_sideways(card) and tr("table.card.sideways"),
         card in seat.spent and tr("table.row.spent"),
     )
     return [Remark(part) for part in parts if part]
+
+
+def loss(scene: Scene, card: Bird, way: Way, cells: int) -> list[Remark]:
+    """What goes with the bird that a card would cover or replace."""
+    seat, old = scene.state.seats[scene.seat], way.old
+    assert old
+    tucked = len(seat.tucked.get(old, ()))
+    lost = lost_with_bird(seat.eggs[old], seat.cached.get(old, ()), 0 if way.is_free else tucked)
+    things = listing([tr("table.way.points", n=old.points), *lost])
+    if cell_len(things) > cells // 2:
+        things = tr("table.way.in_all", n=engine.points_lost(seat, way))
+    about = [Remark(short_name(old), "strong"), Remark(tr("table.way.lose", things=things), "bad")]
+    if old.color not in (None, "white"):
+        about.append(Remark(tr("table.way.power_lost"), "bad"))
+    if bonus := engine.bonus_gain(seat, card, seat.row_of(old).habitat, way):
+        words = tr("table.bonus.gain", n=bonus) if bonus > 0 else tr("table.way.bonus_lost", n=-bonus)
+        about.append(Remark(words, "good" if bonus > 0 else "bad"))
+    if way.is_free:
+        about.append(Remark(tr("table.way.tucked", n=1 + tucked), "good"))
+    return about
 
 
 def playability(state: GameState, index: int, card: Bird) -> Remark:

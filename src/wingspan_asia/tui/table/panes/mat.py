@@ -28,6 +28,7 @@ LEAST_TEXT_WIDTH = 13  # beside a portrait
 LEAST_POWER_CELLS = 5
 NARROW_LABEL = 7
 NECTAR_WIDTH = 4
+SIDEWAYS_MARK = " ↔│"  # where the second slot ends
 WIDEST_BIRD = {1: 22, 2: 24, 3: 28}  # by the height of a row; a higher one has room for a portrait
 WIDEST_WITH_PORTRAIT = 46
 
@@ -70,10 +71,9 @@ class MatPane(Pane):
                 if beside:
                     _write_nectar(canvas, Region(label - beside, top, beside, height), context, index, row)
                 for bird in row.birds:
-                    column = row.column_of(bird)
-                    _write_bird(
-                        canvas, Region(label + column * width, top, width, height), context, index, bird
-                    )
+                    columns = row.columns_of(bird)
+                    area = Region(label + columns.start * width, top, len(columns) * width, height)
+                    _write_bird(canvas, area, context, index, bird)
                 x = label + row.filled * width
                 _write_slot(canvas, Region(x, top, canvas.width - x, height), context, index, row)
 
@@ -144,11 +144,12 @@ def _write_slot(canvas: Canvas, area: Region, context: PaintContext, index: int,
     slot, paper = Slot(index, row.habitat), styles.style(on=styles.colors().empty[row.habitat])
     width = 0 if row.is_full else min(area.width, 14)
     if width:
+        is_double = _takes_sideways_bird(context, slot)
         eggs = icon("egg") * row.egg_cost
         if eggs and not shows_emoji():
             eggs = tr("table.gain.eggs", n=row.egg_cost)
         price = tr("table.slot.price", eggs=eggs) if eggs else tr("table.slot.free")
-        gain = gain_text(row.with_bird(FACE_DOWN), width - 3, context.scene.hidden)
+        gain = gain_text(row.with_bird(FACE_DOWN, is_double), width - 3, context.scene.hidden)
         pointer = context.key(slot, context.pointer(slot))
         price = _first_within(width - 1, price, eggs, f"{row.egg_cost}{icon('egg')}" if eggs else "")
         gain = _first_within(width, f" →{gain}", f"→{gain}", gain) if gain else ""
@@ -158,6 +159,13 @@ def _write_slot(canvas: Canvas, area: Region, context: PaintContext, index: int,
         on = styles.glow() if context.is_chosen(slot) or context.stands_out(slot) else paper
         canvas.block(area._replace(width=width), lines, context.paper(slot, on), slot)
     canvas.block(Region(area.x + width, area.y, area.width - width, area.height), [], paper)
+
+
+def _takes_sideways_bird(context: PaintContext, slot: Slot) -> bool:
+    menu = context.menu
+    if not (menu and menu.way.is_sideways and slot.seat == context.scene.seat):
+        return False
+    return any(getattr(move, "habitat", None) == slot.habitat for c in menu.choices for move in c.answers)
 
 
 def _first_within(cells: int, *texts: str) -> str:
@@ -172,13 +180,17 @@ def _write_bird(canvas: Canvas, area: Region, context: PaintContext, index: int,
     if area.height >= PORTRAIT_HEIGHT and area.width > PORTRAIT_WIDTH + LEAST_TEXT_WIDTH:
         picture = context.portrait(bird)
     indent = PORTRAIT_WIDTH + 1 if picture else 0
-    lines = _bird_lines(context, seat, bird, area.width - 1 - indent, area.height)
+    end = SIDEWAYS_MARK if row.is_sideways(bird) else ""
+    lines = _bird_lines(context, seat, bird, area.width - 1 - indent - len(end), area.height)
     for y in range(area.height):
         edge: Part = ("▌", styles.power(bird.color) if bird.power else styles.faint())
         if not y:
             edge = context.key(bird, _pointer(context, index, bird) or edge)
         beside: Part = [picture[y], " "] if y < len(picture) else " " * indent
         canvas.write(area.x, area.y + y, edge, beside, *lines[y : y + 1], width=area.width, on=paper)
+        if end:
+            mark = end if y == (area.height - 1) // 2 else end[-1].rjust(len(end))
+            canvas.write(area.right - len(end), area.y + y, (mark, styles.muted()), width=len(end), on=paper)
     canvas.mark(bird, *area)
 
 
