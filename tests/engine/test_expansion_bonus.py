@@ -6,9 +6,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.engine.tabletop import BIRDS, CONTENT, empty_seat
+from tests.engine.tabletop import BIRDS, CONTENT, empty_seat, lay_out, make
 from wingspan_asia.content.terms import HABITATS, NEST_TYPES
 from wingspan_asia.engine import bonus_progress, cards_in_play, counts_for
+from wingspan_asia.text.events import log_lines
 
 BANDED = "Smew, Wild Turkey, Barn Owl, Kea, Bushtit, American Crow, Asian Koel"
 THREE_FOODS = "Smew, Wild Turkey, Emu, Bobolink, Baya Weaver"
@@ -126,3 +127,18 @@ def test_the_stars_make_as_many_sets_of_nests_as_they_can(names):
     )
     assert progress.n == sum(n <= nests.count("star") for n in lacking)
     assert len(progress.birds) == 4 * progress.n
+
+
+def test_the_others_learn_only_how_many_bonus_cards_are_kept_and_discarded():
+    white = {"hand": ["Abbott's Booby"], "food": {"fish": 2}, "bonus": ["Oologist"]}
+    state = lay_out(white, mode="standard", sets=["base", "oceania"], bonus_deck=["Forester"])
+    make(
+        state, "play Abbott's Booby in wetland", "use Abbott's Booby", "discard Oologist", "discard Forester"
+    )
+    own, other = (
+        " ".join(line.text for line in log_lines(["A", "B"], [event.visible_to(seat) for event in state.log]))
+        for seat in (0, 1)
+    )
+    assert "discards the bonus cards Oologist and Forester" in own
+    assert "keeps 3 bonus cards" in other
+    assert "discards 2 bonus cards" in other

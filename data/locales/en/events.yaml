@@ -48,9 +48,13 @@ phrase:
   copy: copies {model}
   repeat: repeats the power of {model}
   draw_bonus: {one: draws 1 bonus card, other: "draws {n} bonus cards"}
-  keep_bonus: {seen: "keeps the bonus card {card}", unseen: keeps a bonus card}
+  keep_bonus:
+    seen: {one: "keeps the bonus card {cards}", other: "keeps the bonus cards {cards}"}
+    unseen: {one: keeps a bonus card, other: "keeps {n} bonus cards"}
   search_bonus: {one: takes the only discarded bonus card, other: "looks through {n} discarded bonus cards"}
-  discard_bonus: {seen: "discards the bonus card {card}", unseen: discards a bonus card}
+  discard_bonus:
+    seen: {one: "discards the bonus card {cards}", other: "discards the bonus cards {cards}"}
+    unseen: {one: discards a bonus card, other: "discards {n} bonus cards"}
   score_bonus: {one: "shows {card} (1 point)", other: "shows {card} ({n} points)"}
   replace_bonus: {seen: "swaps {old} for {card}", unseen: "swaps {old} for a new bonus card"}
   copy_bonus: {seen: "copies the bonus card {card}", unseen: copies a bonus card}

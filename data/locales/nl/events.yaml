@@ -47,9 +47,13 @@ phrase:
   copy: kopieert {model}
   repeat: herhaalt de eigenschap van {model}
   draw_bonus: {one: trekt 1 bonuskaart, other: "trekt {n} bonuskaarten"}
-  keep_bonus: {seen: "houdt de bonuskaart {card}", unseen: houdt een bonuskaart}
+  keep_bonus:
+    seen: {one: "houdt de bonuskaart {cards}", other: "houdt de bonuskaarten {cards}"}
+    unseen: {one: houdt een bonuskaart, other: "houdt {n} bonuskaarten"}
   search_bonus: {one: pakt de enige afgelegde bonuskaart, other: "bekijkt {n} afgelegde bonuskaarten"}
-  discard_bonus: {seen: "legt de bonuskaart {card} af", unseen: legt een bonuskaart af}
+  discard_bonus:
+    seen: {one: "legt de bonuskaart {cards} af", other: "legt de bonuskaarten {cards} af"}
+    unseen: {one: legt een bonuskaart af, other: "legt {n} bonuskaarten af"}
   score_bonus: {one: "toont {card} (1 punt)", other: "toont {card} ({n} punten)"}
   replace_bonus: {seen: "ruilt {old} voor {card}", unseen: "ruilt {old} voor een nieuwe bonuskaart"}
   copy_bonus: {seen: "kopieert de bonuskaart {card}", unseen: kopieert een bonuskaart}

@@ -198,6 +198,8 @@ def _discard_food(values: Valuation, move: moves.DiscardFood) -> float:
         return _pay_for_play(values, move, values.food_spent(move.food))
     if values.topic == "cost_food" and values.question.cause == "trade" and (reset := _row_reset(values)):
         return reset - values.food_spent(move.food)
+    if values.seat.held_bonus:  # each further bonus card to choose from adds less
+        return 2 * values.reward() / (1 + values.question.done) - values.food_spent(move.food)
     if values.topic != "swap_out":
         return values.reward() - values.food_spent(move.food)
     others = (food for food in values.state.components.foods if food != move.food)

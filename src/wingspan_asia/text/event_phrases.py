@@ -30,7 +30,8 @@ K = TypeVar("K")
 
 # Several of these in a row are told as one.
 Repeatable = (
-    ev.EggLaid | ev.FoodGained | ev.FoodCached | ev.CardTucked | ev.CardDrawn | ev.CardKept
+    ev.BonusCardKept | ev.BonusCardDiscarded
+    | ev.EggLaid | ev.FoodGained | ev.FoodCached | ev.CardTucked | ev.CardDrawn | ev.CardKept
     | ev.CardsDiscarded | ev.TrayCardsDiscarded | ev.FoodDiscarded | ev.EggDiscarded | ev.CacheSpent
     | ev.FoodGiven
 )  # fmt: skip
@@ -145,7 +146,11 @@ def phrase(event: Phrased, run: Sequence[Event], this: Bird | None, verbose: boo
             )
         case ev.PowerCopied() | ev.PowerRepeated():
             return tr(f"events.phrase.{event.kind}", model=card_name(event.model))
-        case ev.BonusCardKept() | ev.BonusCardCopied() | ev.BonusCardDiscarded():
+        case ev.BonusCardKept() | ev.BonusCardDiscarded():
+            names = [card_name(each.card) for each in _alike(event, run) if each.card]
+            key = f"events.phrase.{event.kind}.{'seen' if names else 'unseen'}"
+            return tr(key, n=len(run), cards=listing(names))
+        case ev.BonusCardCopied():
             return _with_secret(event)
         case ev.BonusCardScored():
             return tr("events.phrase.score_bonus", card=card_name(event.card), n=event.n)
@@ -196,14 +201,7 @@ def _grouped(items: Iterable[T], key: Callable[[T], K]) -> list[tuple[K, list[T]
     return list(groups.items())
 
 
-def _with_secret(
-    event: ev.CardGiven
-    | ev.BonusCardKept
-    | ev.BonusCardCopied
-    | ev.BonusCardReplaced
-    | ev.BonusCardDiscarded,
-    **words: str,
-) -> str:
+def _with_secret(event: ev.CardGiven | ev.BonusCardCopied | ev.BonusCardReplaced, **words: str) -> str:
     if event.card is None:
         return tr(f"events.phrase.{event.kind}.unseen", **words)
     return tr(f"events.phrase.{event.kind}.seen", card=card_name(event.card), **words)
