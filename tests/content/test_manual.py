@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import get_args, get_type_hints
 
 from tests.content.samples import data_refusal, flock, plain, sparrow
-from wingspan_asia.content.files import DataFiles
+from wingspan_asia.content.files import DataFiles, ExpansionFile
 from wingspan_asia.content.steps import VERBS, BirdSelector, Lay, Pay
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "data.md").read_text(encoding="utf-8")
@@ -35,7 +35,7 @@ def test_every_verb_has_a_row_with_all_its_keys():
 
 
 def test_every_key_of_every_file_is_named():
-    annotations, records = [*get_type_hints(DataFiles).values(), *VERBS.values()], set()
+    annotations, records = [*get_type_hints(DataFiles).values(), ExpansionFile, *VERBS.values()], set()
     for annotation in annotations:
         annotations += get_args(annotation)
         if is_dataclass(annotation) and annotation not in records:

@@ -24,7 +24,7 @@ def birds():
 
 @pytest.fixture(scope="module")
 def portraits():
-    return load_portraits(load_content())
+    return load_portraits(load_content().with_all_sets())
 
 
 @pytest.fixture(scope="module")
@@ -57,6 +57,10 @@ def test_every_bird_has_a_portrait_of_18_by_12_dots(portraits, pictures):
 
 def test_no_two_portraits_are_the_same_even_in_a_mirror(pictures):
     assert len({min(picture, mirrored(picture)) for picture in pictures.values()}) == len(pictures)
+
+
+def test_the_expansions_portraits_pass_the_checks():
+    assert content_from_texts({"portraits.yaml": built_in("expansion_portraits.yaml")})
 
 
 def test_the_built_in_file_passes_the_checks_and_a_copy_survives_fewer_birds(pictures):

@@ -1,6 +1,7 @@
 """Reads the portraits, apart from the other data, so that only a command that shows one waits for them."""
 
-from functools import cache, lru_cache
+from dataclasses import replace
+from functools import cache, lru_cache, partial
 
 from wingspan_asia.content.cache import cached
 from wingspan_asia.content.decoding import read_text
@@ -10,13 +11,17 @@ from wingspan_asia.content.portraits import Portraits, PortraitsFile
 from wingspan_asia.content.records import Content
 from wingspan_asia.language import DATA_DIR
 
-CACHE_FILE = "portraits.pickle"
+# A file of their own, so that the menu doesn't wait for them.
+EXPANSION_PORTRAITS = "expansion_portraits.yaml"
 
 
 @lru_cache(maxsize=4)
 def load_portraits(content: Content, file: str = PORTRAITS) -> Portraits:
     """The built-in portraits, and over them those of the user's file, which errors call `file`."""
-    built_in = _built_in_file()
+    if not content.expansions and PORTRAITS not in content.replaced:
+        return Portraits(_built_in_file(PORTRAITS))
+    first, second = map(_built_in_file, (PORTRAITS, EXPANSION_PORTRAITS))
+    built_in = replace(first, shapes=first.shapes + second.shapes, birds=first.birds + second.birds)
     if PORTRAITS not in content.replaced:
         return Portraits(built_in)
     from wingspan_asia.content.checks.portraits import portrait_faults
@@ -33,16 +38,21 @@ def load_portraits(content: Content, file: str = PORTRAITS) -> Portraits:
 
 
 @cache
-def _built_in_file() -> PortraitsFile:
-    return cached([DATA_DIR / PORTRAITS], _validate_built_in_file, PortraitsFile, CACHE_FILE)
+def _built_in_file(name: str) -> PortraitsFile:
+    return cached(
+        [DATA_DIR / name],
+        partial(_validate_built_in_file, name),
+        PortraitsFile,
+        name.replace(".yaml", ".pickle"),
+    )
 
 
-def _validate_built_in_file() -> PortraitsFile:
+def _validate_built_in_file(name: str) -> PortraitsFile:
     from wingspan_asia.content.reader import collector_paused, only_document
 
     with collector_paused():
         from wingspan_asia.content.schema import read_records
 
-        document = only_document(read_text(DATA_DIR / PORTRAITS), PORTRAITS)
+        document = only_document(read_text(DATA_DIR / name), name)
         file: PortraitsFile = read_records(PortraitsFile, document)
         return file

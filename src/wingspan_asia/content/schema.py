@@ -7,17 +7,15 @@ validators for what a file may write there: any letter case, plurals, a word for
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import MISSING, fields, is_dataclass
-from functools import cache
+from functools import cache, partial
 from types import GenericAlias, NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_type_hints
 
 from pydantic import (
     AfterValidator,
     BeforeValidator,
-    Discriminator,
     Field,
     PlainValidator,
-    Tag,
     TypeAdapter,
     ValidationInfo,
     create_model,
@@ -87,7 +85,7 @@ def schema_of(annotation: Any, length: Length | None = None) -> Any:
     if annotation is Step:
         return Annotated[Any, PlainValidator(_step)]
     if isinstance(annotation, type) and is_dataclass(annotation):
-        return _record_schema(annotation)
+        return Annotated[Any, PlainValidator(partial(_record, annotation))]
     return Annotated[str, AfterValidator(_known_spelling)] if annotation is str else annotation
 
 
@@ -134,8 +132,13 @@ class _RecordModel(YamlModel):
     takes_plural_keys = True
 
 
+def _record(record: type, typed: Any, info: ValidationInfo) -> Any:
+    """Each record's validator is built once, and only if a file has such a record."""
+    return _record_schema(record).validate_python(typed, context=info.context)
+
+
 @cache
-def _record_schema(record: type) -> Any:
+def _record_schema(record: type) -> TypeAdapter[Any]:
     """A model with the record's fields, which then makes the record. That fills in its own defaults."""
     hints = get_type_hints(record, include_extras=True)
     definitions: dict[str, Any] = {}
@@ -148,7 +151,8 @@ def _record_schema(record: type) -> Any:
         return record(**{name: getattr(given, name) for name in given.model_fields_set})
 
     schema = Annotated[model, AfterValidator(make_record)]  # type: ignore[valid-type]
-    return Annotated[schema, BeforeValidator(_word_as_which)] if record is BirdSelector else schema
+    whole: Any = Annotated[schema, BeforeValidator(_word_as_which)] if record is BirdSelector else schema
+    return TypeAdapter(whole)
 
 
 def _word_as_which(typed: Any) -> Any:
@@ -156,17 +160,15 @@ def _word_as_which(typed: Any) -> Any:
 
 
 def _step(typed: Any, info: ValidationInfo) -> Any:
-    """Steps hold steps, so their union is looked up only when one is validated."""
-    return _step_schema().validate_python(_verb_and_keys(typed), context=info.context)
+    """Steps hold steps, so a verb's schema is made only when it is first met."""
+    verb, keys = _verb_and_keys(typed)
+    return _verb_schema(verb).validate_python({verb: keys}, context=info.context)[verb]
 
 
 @cache
-def _step_schema() -> TypeAdapter[Any]:
-    verbs = tuple(
-        Annotated[schema_of(record), BeforeValidator(lambda pair: pair[1]), Tag(verb)]
-        for verb, record in VERBS.items()
-    )
-    schema: Any = Annotated[Union[verbs], Discriminator(lambda step: step[0])]  # noqa: UP007
+def _verb_schema(verb: str) -> TypeAdapter[Any]:
+    """The verb is a key, so that it is in the location of an error."""
+    schema: Any = GenericAlias(dict, (str, schema_of(VERBS[verb])))
     return TypeAdapter(schema)
 
 

@@ -28,6 +28,7 @@ T = TypeVar("T")
 
 @dataclass_transform(frozen_default=True, eq_default=False, kw_only_default=True)
 def record(cls: type[T]) -> type[T]:
+    cls.__doc__ = cls.__doc__ or cls.__name__  # or `dataclass` writes one, which slows the start
     return dataclass(frozen=True, eq=False, slots=True, kw_only=True, repr=False)(cls)
 
 

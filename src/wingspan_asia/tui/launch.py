@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import sys
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any
@@ -24,6 +25,9 @@ INTERNAL_ERROR = 70  # the exit code, as in sysexits.h
 
 
 def run(load_content: Callable[[], Content], first: Callable[[], Screen[Any]]) -> int:
+    # What has been imported stays, so the collector needn't look at it. Its pauses must now be short.
+    gc.freeze()
+    gc.set_threshold(50_000)
     app = WingspanApp(load_content, first)
     run_to_the_end(app)
     for words in app.parting_words:

@@ -142,7 +142,8 @@ class RecordScreen(Page[None]):
     def on_data_table_row_highlighted(self) -> None:
         content, at = self.wingspan.content, self.query_one("#birds", FittedTable).cursor_row
         # A game may have had an expansion, or a user's own birds.
-        bird = content.birds.get(self.birds[at]) or content.with_all_sets().birds.get(self.birds[at])
+        content = content if self.birds[at] in content.birds else content.with_all_sets()
+        bird = content.birds.get(self.birds[at])
         lines = portrait_lines(content, bird, self.app.console) if bird else []
         caption = [Text(card_name(self.birds[at]), styles.muted())] if lines else []
         self.query_one("#portrait", Static).update(Text("\n").join([*caption, *lines]))
