@@ -58,6 +58,8 @@ FAULTS = [
     ("tokens", lambda state: setattr(state.seats[0], "reset", state.seats[0].reset + 1)),
     ("turns", lambda state: setattr(state.seats[1], "turns", 8)),
     ("turns", lambda state: setattr(state, "round", 3)),
+    ("nectar", lambda state: state.seats[0].add_nectar("forest")),
+    ("faces", lambda state: state.tables[0].feeder.__setitem__(0, "seed/nectar")),
     ("no_answer", lambda state: setattr(state, "moves", [])),
     ("refused", lambda state: state.moves.append(Play(state.tables[0].deck[0], "forest"))),
 ]
@@ -70,6 +72,13 @@ def test_a_planted_fault_is_caught(checker, keys, plant):
         checker.check()
     assert caught.value.key.removeprefix("simulation.breach.") in keys.split()
     assert str(caught.value)
+
+
+def test_nectar_that_outlasts_a_round_is_caught(checker):
+    checker.state.seats[0].food["nectar"] = 1
+    checker.state.log.append(engine.events.RoundStarted(0, 2, 7))
+    with pytest.raises(BreachError, match="A kept nectar"):
+        checker.check()
 
 
 def test_a_game_without_end_is_caught(checker, monkeypatch):

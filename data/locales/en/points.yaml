@@ -11,7 +11,7 @@ category:
   nectar: Spent nectar
 nectar:
   row: "{habitat} ({n} nectar)"
-  places: "In each row, the places score {points}."
+  places: "Each row pays {points} by place."
 without_hidden: Hidden bonus cards are not counted here.
 tie_break:
   food: "For a tie: {n} food left."

@@ -11,7 +11,7 @@ category:
   nectar: Uitgegeven nectar
 nectar:
   row: "{habitat} ({n} nectar)"
-  places: "Per rij leveren de plaatsen {points} punten op."
+  places: "Per rij {points} punten, naar plaats."
 without_hidden: Verborgen bonuskaarten tellen hier niet mee.
 tie_break:
   food: "Bij een gelijke stand: {n} voedsel over."

@@ -83,7 +83,7 @@ def explain_score(state: GameState, seat: int) -> Breakdown:
         parts["map"] = _groups(state, player)
     if state.components.nectar_points:
         places = tr("points.nectar.places", points=listing(list(map(str, state.components.nectar_points))))
-        rows = _sum_of([explain_nectar(state, seat, habitat) for habitat in HABITATS])
+        rows = _sum_of([_nectar_row(state, seat, habitat) for habitat in HABITATS])
         parts["nectar"] = replace(rows, details=(places,))
     categories = tuple(
         replace(parts[key], label=tr(f"points.category.{key}"), value=points, key=key)
@@ -115,13 +115,11 @@ def explain_bonus(state: GameState, seat: int, card: BonusCard) -> Breakdown:
     return Breakdown(label, points, details=tuple(details), birds=tuple(birds), parts=parts)
 
 
-def explain_nectar(state: GameState, seat: int, habitat: Habitat) -> Breakdown:
-    """What the nectar that is spent in a row would score now, with everybody's amounts."""
+def _nectar_row(state: GameState, seat: int, habitat: Habitat) -> Breakdown:
+    """What the nectar that is spent in a row would score now."""
     name, n = capitalized(habitat_name(habitat)), state.seats[seat].nectar_in(habitat)
-    each = ", ".join(f"{printable(other.name)} {other.nectar_in(habitat)}" for other in state.seats)
-    details = (tr(f"points.standings.{'then' if state.over else 'now'}", counts=each),)
     points = state.mode.nectar_points(state, habitat)[seat]
-    return Breakdown(tr("points.nectar.row", habitat=name, n=n), points, details=details)
+    return Breakdown(tr("points.nectar.row", habitat=name, n=n), points)
 
 
 def explain_goal(state: GameState, round: int, seat: int) -> Breakdown:

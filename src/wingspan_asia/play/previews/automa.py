@@ -3,7 +3,6 @@
 from wingspan_asia.content.records import AutomaRow
 from wingspan_asia.engine import Automa, GameState
 from wingspan_asia.language import tr
-from wingspan_asia.play.previews.nectar import spent_by_row
 from wingspan_asia.text import styles
 from wingspan_asia.text.names import card_name, short_name
 from wingspan_asia.text.parts import Part
@@ -17,8 +16,6 @@ def automa_lines(state: GameState, automa: Automa, height: int) -> list[Part]:
     takings = [tr("table.gain.eggs", n=automa.eggs), tr("table.automa.caches", n=automa.caches)]
     if not state.mode.has_map:
         takings.append(tr("table.automa.cubes", n=automa.cubes))
-    if state.components.nectar_points:
-        takings.insert(0, spent_by_row(state, len(state.seats) - 1))
     wanted = "/".join(map(str, automa.bonus.points[state.mode.settings.difficulty]))
     birds = tr("table.automa.birds", up=len(automa.face_up), down=len(automa.face_down))
     face_up = ", ".join(f"{short_name(bird)} {bird.points}" for bird in reversed(automa.face_up))

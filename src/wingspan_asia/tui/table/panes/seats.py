@@ -4,6 +4,7 @@ from wingspan_asia import engine
 from wingspan_asia.content.terms import HABITATS, Food
 from wingspan_asia.language import tr
 from wingspan_asia.play import labels
+from wingspan_asia.play.previews.nectar import spent_by_row
 from wingspan_asia.play.things import Player, Supply
 from wingspan_asia.text import styles
 from wingspan_asia.text.parts import Part, joined, padded, width_of
@@ -17,6 +18,11 @@ def write_seat_line(canvas: Canvas, y: int, context: PaintContext, index: int, i
     seat, player = context.state.seats[index], Player(index)
     kinds = () if seat.automa or "food" in context.scene.hidden else seat.food
     foods = {Supply(index, food): _supply(context, index, food) for food in kinds}
+    spent = (
+        f" {spent_by_row(context.state, index)}"
+        if seat.automa and context.state.components.nectar_points
+        else ""
+    )
     ends = [_standing(context, index, terse) for terse in range(3)]
     name_cells = min(width_of(seat.name) + 2, 14)
     if name_cells + width_of(*foods.values(), ends[-1]) + 2 > canvas.width:
@@ -25,13 +31,13 @@ def write_seat_line(canvas: Canvas, y: int, context: PaintContext, index: int, i
             for each, part in foods.items()
             if seat.food_to_spend()[each.food] or each in context.keys
         }
-    room = canvas.width - width_of(*foods.values()) - 2
+    room = canvas.width - width_of(*foods.values(), spent) - 2
     end = next((end for end in ends if name_cells + width_of(end) < room), ends[-1])
     pointer = (
         ("▸", styles.lit()) if is_subject else ("▸", styles.accent()) if context.cursor == player else ""
     )
     name = labels.chip(seat.name, index, max(min(name_cells, room - width_of(end)), 4))
-    x = canvas.write(0, y, context.key(player, pointer), name, mark=player)
+    x = canvas.write(0, y, context.key(player, pointer), name, spent, mark=player)
     for supply, parts in foods.items():
         on = styles.glow() if context.stands_out(supply) else None
         x = canvas.write(x, y, parts, on=context.paper(supply, on), mark=supply)
