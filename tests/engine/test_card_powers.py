@@ -4,7 +4,7 @@ import pytest
 
 from tests.engine.modes.test_automa import automa_turn
 from tests.engine.modes.test_flock import flock
-from tests.engine.tabletop import BIRDS, asked, lay_out, make, options, refusals
+from tests.engine.tabletop import BIRDS, asked, lay_out, make, names, options, refusals
 from tests.play.choosing import menu_at, notation, pick
 from wingspan_asia import engine
 from wingspan_asia.bots.choose import choose_move
@@ -70,6 +70,7 @@ def test_the_log_names_the_power_that_goes_on_at_the_turns_end():
     make(state, "draw cards", "skip", "tuck Rook under Eurasian Coot", "tuck Twite under Snow Bunting")
     make(state, "draw Brant", "draw Smew")
     assert "Snow Bunting: Black draws Smew from the tray." in said(state)
+    assert said(state, recap_lines)[-1] == "Snow Bunting: Black drew Smew."
 
 
 def test_the_automas_pink_icon_wakes_them_before_the_tray_is_refilled():
@@ -195,6 +196,7 @@ def test_the_menus_offer_keeping_or_tucking_and_the_free_reset():
     state = make(at_power("Grey Teal", deck=["Smew", "Rook", "Brant"]), "use Grey Teal")
     assert notation(pick(menu_at(state), "Smew", "Tuck Smew")) == ["tuck Smew under Grey Teal"]
     assert notation(pick(menu_at(state), "Brant", "Keep Brant")) == ["keep Brant"]
+    assert names(menu_at(state).offered) == ["Smew", "Brant", "Rook"]
     menu = menu_at(at_power("Musk Duck", tray=["Rook", None, "Brant"]))
     assert [notation(pick(menu, key)) for key in "r03"] == [["renew tray"], ["skip"], ["draw Brant"]]
 

@@ -191,7 +191,7 @@ renew_tray:
   command: renew the tray
   also: renew (the|) tray
   sentence: "{player} resets the tray."
-  label: Three new cards
+  label: Reset for free
 
 refill:
   command: refill the tray

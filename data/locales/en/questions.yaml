@@ -298,6 +298,7 @@ draw:
   task: draw a card
   no_effect: There is no card to draw.
   skip: Draw nothing
+  label: {refill: Refill}
 
 tuck_hand:
   prompt:

@@ -36,6 +36,7 @@ breach:
   negative: "{player} has a negative count"
   misplaced: "{card} sits where it can't"
   slots: "{card} fills slots that it can't"
+  aside: "{player} still has cards set aside after the turn's end"
   no_bird: "the eggs, caches or tucked cards of {player} don't match the birds on the mat"
   eggs: "the eggs on {card} number {eggs}, and its limit is {limit}"
   nectar: "{player} has {have} spent nectar on the mat, but paid {due}"

@@ -110,6 +110,8 @@ button:
   place_reset: The token counts for nothing there, but renews the tray or the feeder later.
   reset_tray: Spends a reset token for three new cards in the tray.
   reset_feeder: Spends a reset token to roll all five dice.
+  keep_drawn: It goes into your hand. The other cards are discarded.
+  tuck_drawn: It is worth a point under the bird. The other cards are discarded.
   renew_tray: The tray is discarded and dealt afresh, for free. Then you pick.
   reroll: Roll all five dice, and then pick. The other player gets the new dice too.
   keep: The rest is discarded. Next you choose a bonus card.

@@ -184,7 +184,7 @@ renew_tray:
   command: vernieuw de vogelhouder
   also: vernieuw (de|) vogelhouder
   sentence: "{player} ververst de vogelhouder."
-  label: Drie nieuwe kaarten
+  label: Ververs gratis
 
 refill:
   command: vul de vogelhouder aan

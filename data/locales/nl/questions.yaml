@@ -300,6 +300,7 @@ draw:
   task: een kaart trekken
   no_effect: Er valt geen kaart te trekken.
   skip: Niets trekken
+  label: {refill: Vul aan}
 
 tuck_hand:
   prompt:

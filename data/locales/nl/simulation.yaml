@@ -36,6 +36,7 @@ breach:
   negative: "{player} heeft een negatief aantal"
   misplaced: "{card} ligt waar dat niet kan"
   slots: "{card} vult vakken die hij niet kan vullen"
+  aside: "{player} heeft na het einde van de beurt nog kaarten apart liggen"
   no_bird: "de eieren, het bewaarde voedsel of de weggestopte kaarten van {player} passen niet bij de vogels op het spelertableau"
   eggs: "het aantal eieren op {card} is {eggs} en de eilimiet is {limit}"
   nectar: "{player} heeft {have} uitgegeven nectar liggen, maar betaalde er {due}"

@@ -107,6 +107,8 @@ button:
   place_reset: Daar telt het fiche niet mee, maar je kunt het inleveren om te verversen.
   reset_tray: Lever een resetfiche in voor drie nieuwe kaarten in de vogelhouder.
   reset_feeder: Lever een resetfiche in om alle vijf de dobbelstenen te gooien.
+  keep_drawn: De kaart gaat naar je hand. De andere leg je af.
+  tuck_drawn: Onder de vogel is de kaart een punt waard. De andere leg je af.
   renew_tray: Je ververst de vogelhouder gratis, en kiest daarna.
   reroll: Gooi alle vijf opnieuw en kies dan. Ook de ander krijgt de nieuwe worp.
   keep: De rest leg je af. Daarna kies je een bonuskaart.

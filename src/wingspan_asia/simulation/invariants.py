@@ -94,6 +94,8 @@ class InvariantChecker:
                 raise BreachError("simulation.breach.table", dice=len(table.feeder), slots=len(table.tray))
 
     def _check_mat(self, seat: Seat) -> None:
+        if seat.aside and (self.state.at_turn_start or self.state.phase != "turn"):
+            raise BreachError("simulation.breach.aside", player=seat.name)
         counts = [*seat.food.values(), *seat.eggs.values(), *seat.goal_points, seat.reset, seat.turns]
         if seat.automa:
             counts += [seat.automa.eggs, seat.automa.caches, seat.automa.cubes]

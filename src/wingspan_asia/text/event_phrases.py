@@ -318,6 +318,8 @@ def _cache(run: list[ev.FoodCached], this: Bird | None) -> str:
 def _tuck(run: list[ev.CardTucked], this: Bird | None) -> str:
     by_bird = _grouped(run, lambda event: event.bird)
     parts = [(cards, bird) for bird, same in by_bird for cards in _cards_by_source(same)]
+    if len({event.source for event in run}) == 1:  # it is named once
+        parts[1:] = [(_cards(same), bird) for bird, same in by_bird[1:]]
     return tr("events.phrase.tuck", things=_on_birds(parts, "under", this))
 
 

@@ -28,6 +28,7 @@ _Start = (
     | ev.TurnStarted
     | ev.ActionChosen
     | ev.PowerUsed
+    | ev.PowerResumed
     | ev.SharesReleased
     | ev.AutomaCardTurned
 )
@@ -147,7 +148,7 @@ def _recap_lines(names: tuple[str, ...], events: tuple[Event, ...], _settings: o
             told.insert(0, _chosen(first))
         if told:
             text = f"{_sentence(names, told)}."
-            if isinstance(first, ev.PowerUsed):
+            if isinstance(first, ev.PowerUsed | ev.PowerResumed):
                 text = tr("events.caused", cause=card_name(first.bird), sentence=text)
             lines.append(LogLine(told[0].seat, text))
     return tuple(lines)

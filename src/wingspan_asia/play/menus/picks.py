@@ -95,6 +95,8 @@ def picks_menu(state: GameState, question: Question, earlier: Mapping[Thing, str
     )
     if question.topic == "cost_food":  # bonus cards that are drawn already help to decide on paying for more
         menu.offered += state.seats[question.seat].held_bonus
+    # A drawn card that is of the wrong kind still shows.
+    menu.offered += tuple(card for card in state.seats[question.seat].held if card in menu.refusals)
     if question.topic.startswith(COSTLY) and not question.done and mv.SKIP in question.moves:
         menu.start = Button(mv.SKIP)
     return menu
@@ -135,6 +137,7 @@ def _menu(
     menu = Menu(
         _prompt(state, question, paths, depth), [], chosen=frozenset(next(iter(paths.values()))[:depth])
     )
+    menu.offered = state.seats[question.seat].held if depth else ()
     only = _only_thing(by_thing, refused, paths, depth)
     for thing, moves in by_thing.items():
         legal = tuple(move for move in moves if move not in refused)

@@ -6,7 +6,7 @@ from wingspan_asia import engine
 from wingspan_asia.content.records import Bird, BonusCard, Space
 from wingspan_asia.engine import FACE_DOWN, GameState, Seat, Way
 from wingspan_asia.engine.events import DiceRolled
-from wingspan_asia.engine.moves import UsePower
+from wingspan_asia.engine.moves import KeepCard, TuckCard, UsePower
 from wingspan_asia.language import has_text, listing, tr
 from wingspan_asia.play.best_space import best_space
 from wingspan_asia.play.menus.menu import Menu
@@ -191,6 +191,8 @@ def button(scene: Scene, menu: Menu | None, thing: Button, cells: int) -> list[R
     if not choice:
         return []
     move = choice.moves[-1] if thing.id == "pay" and choice.moves else thing.id
+    if isinstance(move, KeepCard | TuckCard):
+        return [Remark(tr(f"table.button.{move.verb}_drawn"))]
     if has_text(key := f"table.button.{getattr(move, 'verb', move)}"):
         return [Remark(tr(key))]
     if menu and menu.card:
