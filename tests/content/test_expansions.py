@@ -5,6 +5,7 @@ from collections import Counter
 import pytest
 
 import wingspan_asia as wa
+from tests.checker.drafts import drafted, edited
 from tests.content.samples import FACTS, SPARROW, built_in, data_refusal, flock, refusal
 from wingspan_asia.checker.files import parse_scenarios
 from wingspan_asia.content.loader import content_from_texts, load_content
@@ -75,6 +76,22 @@ def test_ones_own_card_stops_only_the_set_that_has_its_name(file, text, name):
     assert content.birds.items() <= content.with_all_sets().birds.items()
     with pytest.raises(WingspanError, match=f"sets: the Oceania set already has the name '{name}'"):
         scenario("sets: [asia, oceania]", content)
+
+
+def test_ones_own_goal_stops_only_the_set_that_has_its_name():
+    files = ("goal_tiles.yaml", "automa.yaml")
+    content = content_from_texts({name: built_in(name).replace("nesting-bowl", "no-eggs") for name in files})
+    assert scenario("mode: standard\nsets: [asia, oceania]\ngoals: [no-eggs]", content)
+    with pytest.raises(WingspanError, match="the Europe set already has the name 'no-eggs'"):
+        content.for_sets(["europe"])
+
+
+def test_the_editor_has_an_expansions_cards_once_its_set_is_on():
+    with pytest.raises(WingspanError, match="Red Kite is in the set europe"):
+        edited().read("red kite")
+    draft = drafted("oceania, kakapo, red kite, 3 forest")
+    assert (draft.sets, draft.problems()) == (["asia", "europe", "oceania"], [])
+    assert {"Kākāpō", "Red Kite"} <= set(draft.named())
 
 
 def test_names_are_typed_without_macrons_and_keep_their_old_meaning():

@@ -5,7 +5,7 @@ key:
   open: openen
   change: wijzigen
   start: beginnen
-  tick: aanvinken
+  tick: aan/uit
   next_set: andere set
   next_name: volgende naam
   list: lijst

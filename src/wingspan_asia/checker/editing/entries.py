@@ -186,13 +186,13 @@ def _renaming(request: Request, name: str) -> Edit:
 
 
 def _why_nothing(readings: list[Request], entry: str) -> WingspanError:
+    if readings and (error := why_not_in_play(readings[0].draft.cards, " ".join(readings[-1].words))):
+        return error
     for request in reversed(readings):
         if request.typed and (error := why_no_card(request)):
             return error
     if readings:
         content = readings[0].draft.cards
-        if error := why_not_in_play(content, " ".join(readings[-1].words)):
-            return error
         found = search_cards(
             [*content.birds.values(), *content.bonus_cards.values()], " ".join(readings[-1].words)
         )

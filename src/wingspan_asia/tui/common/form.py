@@ -79,7 +79,7 @@ class Tick(Checkbox, inherit_bindings=False):
 
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("space", "toggle_button", "lobby.key.tick"),
-        Binding("right", "step(1)", "lobby.key.next_set", key_display="←→"),
+        Binding("right", "step(1)", "lobby.key.next_set", show=False, key_display="←→"),
         Binding("left", "step(-1)", show=False),
     ]
 
