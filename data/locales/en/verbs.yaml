@@ -292,7 +292,7 @@ give:
 reset_tray:
   command: &reset_tray reset the tray
   after_may: *reset_tray
-  summary: reset the tray | reset tray ||| reset
+  summary: reset the tray | reset tray ||| reset | ↻
   summary_then: reset the tray, then {then} | reset tray, {then} | reset, {then} || {then}
 
 clear_tray:

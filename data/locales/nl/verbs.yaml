@@ -308,7 +308,7 @@ give:
 reset_tray:
   command: ververs de vogelhouder
   after_may: de vogelhouder verversen
-  summary: ververs de vogelhouder | ververs houder ||| ververs
+  summary: ververs de vogelhouder | ververs houder ||| ververs | ↻
   summary_then: ververs de vogelhouder en {then} | ververs houder, {then} | ververs, {then} || {then}
 
 clear_tray:
