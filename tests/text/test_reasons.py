@@ -15,6 +15,7 @@ from wingspan_asia.text.rules import rule
 EVERY_VALUE = {
     **dict.fromkeys(("n", "have", "least", "column", "over", "wingspan"), 2),
     **dict.fromkeys(("bird", "card"), BIRDS["Rook"]),
+    "faces": ("seed/nectar", "fruit/nectar"),
     **dict.fromkeys(("food", "face", "symbol"), "seed"),
     **dict.fromkeys(("habitat", "region"), "forest"),
     "most": 5,

@@ -53,7 +53,7 @@ no-reset-token: You have no token on the reset space.
 reset-too-soon: A reset token works only from your next turn on.
 reset-not-your-turn: A reset token works only in your own turn.
 wrong-food: Only {foods} will do here, not {food}.
-which-die: "Say which die the {food} comes from: {faces}."
+which-die: "Say which die gives {food}: {faces}."
 no-such-die: No die shows {face}.
 faces-differ: The dice show {n} different faces; a reroll needs 1.
 reroll-too-late: You can reroll only before taking the first die.

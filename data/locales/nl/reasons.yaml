@@ -51,7 +51,7 @@ no-reset-token: Je hebt geen fiche op het resetveld.
 reset-too-soon: Dit fiche mag je pas in je volgende beurt inleveren.
 reset-not-your-turn: Een resetfiche lever je alleen in je eigen beurt in.
 wrong-food: Hier kies je geen {food}, alleen {foods}.
-which-die: "Zeg van welke zijde je {food} pakt: {faces}."
+which-die: "Kies een zijde voor {food}: {faces}."
 no-such-die: Er ligt geen {face}.
 faces-differ: Er liggen {n} soorten; opnieuw gooien mag pas bij één.
 reroll-too-late: Opnieuw gooien mag alleen vóór de eerste dobbelsteen.

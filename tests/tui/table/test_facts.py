@@ -8,6 +8,7 @@ import pytest
 from tests.engine.tabletop import BIRDS, CONTENT, lay_out
 from tests.tui.table.looking import at_each_size, lines, pane_of, table_for, text_on
 from wingspan_asia import engine
+from wingspan_asia.content.terms import CARD_SETS
 from wingspan_asia.language import languages, speaking, tr
 from wingspan_asia.play.scene import Scene
 from wingspan_asia.text.card_notes import notes_of
@@ -27,6 +28,7 @@ ALL_BIRDS = list(BIRDS.values())
 
 
 def missing_facts(card, shown):
+    wingspan = "*cm" if card.wingspan is None else "50+" if card.wingspan >= 50 else "<50"
     facts = [
         re.escape(tr("screen.points", n=card.points)),
         "".join(
@@ -35,8 +37,7 @@ def missing_facts(card, shown):
         ),
         re.escape(("/" * card.cost_is_choice).join(map(icon, card.cost))),
         re.escape(NEST_ICONS[card.nest]) + f"(○{card.egg_limit}|○{{{card.egg_limit}}}(?!○))",
-        re.escape(f"{'50+' if card.wingspan >= 50 else '<50'} {BEAK_ICONS[card.beak]}")
-        + ".*\\w" * bool(card.power),
+        re.escape(f"{wingspan} {BEAK_ICONS[card.beak]}") + ".*\\w" * bool(card.power),
     ]
     return [fact for fact in facts if not re.search(fact, shown)] + re.findall(r"….*\d+pt", shown)
 
@@ -44,7 +45,9 @@ def missing_facts(card, shown):
 @at_each_size
 async def test_every_card_in_the_hand_and_the_tray_shows_all_its_facts(size):
     """An egg is lacking too, which takes room beside the cost."""
-    state = lay_out({"forest": ["Azure Tit"], "grassland": ["Twite"], "wetland": ["Smew"]})
+    state = lay_out(
+        {"forest": ["Azure Tit"], "grassland": ["Twite"], "wetland": ["Smew"]}, sets=list(CARD_SETS)
+    )
     faults = []
     async with table_for(state, size) as (table, _):
         table.show(Scene(state, 0, (0,)))

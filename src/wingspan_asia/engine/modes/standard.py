@@ -11,6 +11,7 @@ from wingspan_asia.engine import events, mat
 from wingspan_asia.engine.activation import Activation
 from wingspan_asia.engine.goal_rules import GoalRule, PointPerItem, SharedPlaces, shared_places
 from wingspan_asia.engine.goals import goal_count
+from wingspan_asia.engine.pink import trigger_pinks
 from wingspan_asia.engine.reasons import Reason, TheyHaveNone
 from wingspan_asia.engine.reset_tokens import offer_reset_first
 from wingspan_asia.engine.rounds import end_round
@@ -138,6 +139,8 @@ class Standard:
 
     def hand_over_food(self, state: GameState, activation: Activation, seat: int, food: Food) -> None:
         state.seats[seat].food[food] += 1
+        if food == "nectar":
+            trigger_pinks(state, seat, "gains_nectar")
 
     def give_card(self, state: GameState, activation: Activation, seat: int, card: Bird) -> None:
         state.seats[seat].hand.append(card)

@@ -12,6 +12,8 @@ from wingspan_asia.text.seat_colors import seat_ink
 from wingspan_asia.tui.table.canvas import Canvas
 from wingspan_asia.tui.table.pane import PaintContext, Pane, rule
 
+_WIDEST_STANDING = 13  # `8■ 12▯ 100pt`, which the spent nectar must leave room for
+
 
 def write_seat_line(canvas: Canvas, y: int, context: PaintContext, index: int, is_subject: bool) -> None:
     """A short line gets terser, and leaves out only the foods that the player hasn't got."""
@@ -121,6 +123,9 @@ class SeatsPane(Pane):
             pointer = context.key(player, ("▸" if is_active else " ", styles.accent()))
             start: Part = [pointer, name, " ", group, "" if seat.automa else rows]
             end = _standing(context, index, 2 if canvas.width < 60 else 1)
+            spent = f" {spent_by_row(state, index)}" if state.components.nectar_points else ""
+            if spent and width_of(start, spent) + _WIDEST_STANDING < canvas.width:
+                start = [start, spent]
             line = padded(canvas.width - width_of(end) - 1, start), end
             canvas.write(0, y, *line, width=canvas.width, on=context.paper(player), mark=player)
         for y, stop in enumerate(dial, has_room + len(seats)):

@@ -88,8 +88,9 @@ class FeederPane(Pane):
         if width_of(title) + _width(dice) > canvas.width:
             dice = list(Counter(faces).items())
         x = canvas.write(0, 0, title) if width_of(title) + _width(dice) <= canvas.width else 0
+        pad = " " * (_width(dice) <= canvas.width)  # three kinds of split dice leave no room for it
         for face, n in dice:
-            x, count = x + 1, f"×{n}" if n > 1 else " "
+            x, count = x + 1, f"×{n}" if n > 1 else pad
             for food in FOODS_ON[face]:
                 die = Die(face, food)
                 end = count if food == FOODS_ON[face][-1] else ""
