@@ -48,7 +48,7 @@ way:
 
 pay_cards:
   prompt:
-    usual: "{player}, {bird}: which card do you pay for {food}?"
+    usual: "{player}, {bird}: a card for {food}? Up to {n}."
     more: "{player}, {bird}: another card for {food}?"
   help: >-
     Each card that you tuck under {bird} takes the place of one food in its cost, and is worth a point. You pay the

@@ -65,7 +65,7 @@ way:
   prompt: "{player}, how do you play {bird}?"
   label: {as_usual: As usual, sideways: Sideways, cover: On top of a bird, replace: Replace a bird}
   note:
-    as_usual: In a free slot
+    as_usual: In 1 free slot, at its cost
     sideways: Over 2 slots, at the same cost
     cover: No food and no eggs. The bird below becomes a tucked card.
     replace: For its food and no eggs. The other bird is discarded.

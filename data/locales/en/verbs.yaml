@@ -516,7 +516,7 @@ sideways:
   command:
     anywhere: you may lay this bird sideways over the next 2 slots of its row, for the eggs of the first
     habitat: you may lay this bird sideways over the next 2 slots {place}, for the eggs of the first
-  summary: may lie sideways over 2 slots | sideways over 2 slots | fills 2 slots | 2 slots
+  summary: may lie sideways over 2 slots | may fill 2 slots | 2 slots
   gain: 2 slots
 
 cover:

@@ -37,7 +37,7 @@ way:
 
 pay_cards:
   prompt:
-    usual: "{player}, {bird}: welke kaart betaal je voor {food}?"
+    usual: "{player}, {bird}: een kaart voor {food}? Hooguit {n}."
     more: "{player}, {bird}: nog een kaart voor {food}?"
   help: >-
     Elke kaart die je onder {bird} wegstopt, vervangt één voedsel uit de kosten en is een punt waard. De rest betaal

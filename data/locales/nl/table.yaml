@@ -62,7 +62,7 @@ way:
   prompt: "{player}, hoe speel je {bird}?"
   label: {as_usual: Gewoon, sideways: Dwars, cover: Boven op een vogel, replace: Vervang een vogel}
   note:
-    as_usual: In een vrij vak
+    as_usual: In 1 vrij vak
     sideways: Over 2 vakken, even duur
     cover: Zonder voedsel of eieren. De vogel eronder wordt een weggestopte kaart.
     replace: Wel voedsel, geen eieren. De andere vogel leg je af.

@@ -557,7 +557,7 @@ sideways:
   command:
     anywhere: je mag deze vogel dwars over de volgende 2 vakken van zijn rij leggen, voor de eieren van het eerste
     habitat: je mag deze vogel dwars over de volgende 2 vakken {place} leggen, voor de eieren van het eerste
-  summary: mag dwars over 2 vakken liggen | dwars over 2 vakken | vult 2 vakken | 2 vakken || dwars
+  summary: mag dwars over 2 vakken liggen | mag 2 vakken vullen | mag dwars || dwars
   gain: dwars
 
 cover:

@@ -91,6 +91,7 @@ class BirdPlayed(BaseEvent, kind="play"):
 
 class LaidSideways(BaseEvent, kind="sideways"):
     bird: Bird
+    rule: RuleId | None = None
 
 
 class BirdCovered(BaseEvent, kind="cover"):

@@ -30,7 +30,7 @@ RuleId = Literal[
     "brown", "white", "pink", "teal", "yellow", "copy", "dice", "caches", "moving", "bonus-cards", "score",
     "sets", "house-empty-deck", "house-wild", "house-waived", "house-beak", "house-copier-given",
     "sideways", "on-top", "replacing", "cards-for-food", "house-token-stays", "house-copied-way",
-    "house-replacing",
+    "house-replacing", "house-sideways", "late-birds",
     "house-pink-unused", "house-roll", "house-pairs", "house-zero-tie", "house-flock-zero",
     "house-automa-gift", "flock-powers",
     "house-automa-cubes", "house-each-egg",

@@ -145,7 +145,7 @@ def put_down(state: GameState, seat: int, card: Bird, habitat: Habitat, way: Way
     if way.model is not card:
         state.emit(events.PowerCopied(seat, card, way.model))
     if not old:
-        state.emit(events.LaidSideways(seat, card))
+        state.emit(events.LaidSideways(seat, card, "house-sideways"))
         return
     _drop_power(state, old)
     rule: RuleId | None = "house-token-stays" if state.mode.has_map else None

@@ -168,7 +168,7 @@ def _topic_words(state: GameState, question: Question, name: CardNamer) -> dict[
         case "pay_cards":
             assert isinstance(step, PayCards)
             assert question.bird
-            return {"bird": name(question.bird), "food": food_count(step.food, question.left)}
+            return {"bird": name(question.bird), "food": food_count(step.food, 1)}
         case "way" | "ignore" | "pay_eggs" | "pay" | "place" | "play_another":
             bird, habitat = question.bird, question.habitat
             words = {"bird": bird and name(bird), "habitat": habitat and the_habitat(habitat)}

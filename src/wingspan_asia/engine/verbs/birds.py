@@ -66,6 +66,10 @@ class PlayAnotherDecision(StepDecision[PlayBird, Play], topic="play_another"):
             return reasons.OtherRow(habitat)
         return why_not_play(state, self.activation.seat, move.card, move.habitat, self.step)
 
+    def rule_for(self, state: GameState, move: Play | Skip) -> RuleId:
+        is_late = state.phase == "round_end" and isinstance(move, Play)
+        return "late-birds" if is_late else super().rule_for(state, move)
+
     def pick(self, state: GameState, activation: Activation, move: Play) -> None:
         play_bird(state, activation.seat, move.card, move.habitat, self.step)
 

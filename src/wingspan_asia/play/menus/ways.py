@@ -14,7 +14,8 @@ from wingspan_asia.engine import FACE_DOWN, USUAL, PlayPlan
 from wingspan_asia.engine import moves as mv
 from wingspan_asia.language import tr
 from wingspan_asia.play.menus.keys import give_keys
-from wingspan_asia.play.menus.menu import Choice, Menu, Refusal
+from wingspan_asia.play.menus.menu import Choice, Menu, Payment, Refusal
+from wingspan_asia.play.menus.paying import payment_text
 from wingspan_asia.play.menus.playing import BirdMenus
 from wingspan_asia.play.things import Button, Thing
 from wingspan_asia.text.names import food_count, short_name
@@ -106,7 +107,7 @@ def _cards_menu(menus: BirdMenus) -> Menu:
     seat = menus.state.seats[menus.question.seat]
     left = engine.payable_in_cards(seat, menus.card)[len(menus.cards) :]
     case = "more" if menus.cards else "usual"
-    menu = _new_menu(menus, f"questions.pay_cards.prompt.{case}", food=food_count(left[0], len(left)))
+    menu = _new_menu(menus, f"questions.pay_cards.prompt.{case}", food=food_count(left[0], 1), n=len(left))
     for card in seat.hand:
         if card is not menus.card and card not in menus.cards:
             menu.choices.append(_paid_card(menus, card, len(left) == 1))
@@ -115,6 +116,8 @@ def _cards_menu(menus: BirdMenus) -> Menu:
         in_food = Button(mv.SKIP)
         label = tr("moves.skip.label.rest_in_food" if menus.cards else "questions.pay_cards.skip")
         menu.choices.append(replace(menus, chosen=menus.chosen | {in_food}).choice(in_food, label))
+        cheapest = next(iter(menus.bill(menus.habitats[0], None).ways))
+        menu.choices[-1].note = tr("table.pay.then", payment=payment_text(Payment(cheapest)))
         menu.start, menu.reaches = in_food, {in_food: menus.spaces}
     return give_keys(menu, menus.state, menus.question.seat)
 

@@ -176,21 +176,22 @@ def _write_bird(canvas: Canvas, area: Region, context: PaintContext, index: int,
     seat = context.state.seats[index]
     row = seat.row_of(bird)
     paper = context.paper(bird, styles.bird_paper(row.habitat, row.column_of(bird)))
+    end = SIDEWAYS_MARK if row.is_sideways(bird) else ""
     picture: Sequence[Part] = ()
-    if area.height >= PORTRAIT_HEIGHT and area.width > PORTRAIT_WIDTH + LEAST_TEXT_WIDTH:
+    if area.height >= PORTRAIT_HEIGHT and area.width - len(end) > PORTRAIT_WIDTH + LEAST_TEXT_WIDTH:
         picture = context.portrait(bird)
     indent = PORTRAIT_WIDTH + 1 if picture else 0
-    end = SIDEWAYS_MARK if row.is_sideways(bird) else ""
-    lines = _bird_lines(context, seat, bird, area.width - 1 - indent - len(end), area.height)
+    inner = area.width - len(end)
+    lines = _bird_lines(context, seat, bird, inner - 1 - indent, area.height)
     for y in range(area.height):
         edge: Part = ("▌", styles.power(bird.color) if bird.power else styles.faint())
         if not y:
             edge = context.key(bird, _pointer(context, index, bird) or edge)
         beside: Part = [picture[y], " "] if y < len(picture) else " " * indent
-        canvas.write(area.x, area.y + y, edge, beside, *lines[y : y + 1], width=area.width, on=paper)
+        canvas.write(area.x, area.y + y, edge, beside, *lines[y : y + 1], width=inner, on=paper)
         if end:
             mark = end if y == (area.height - 1) // 2 else end[-1].rjust(len(end))
-            canvas.write(area.right - len(end), area.y + y, (mark, styles.muted()), width=len(end), on=paper)
+            canvas.write(area.x + inner, area.y + y, (mark, styles.muted()), width=len(end), on=paper)
     canvas.mark(bird, *area)
 
 
