@@ -41,6 +41,15 @@ def misplace(state):
     state.seats[0].put_bird(card, "forest")
 
 
+def turn_sideways(state):
+    row = min(state.seats[0].rows.values(), key=lambda row: row.filled)
+    card = next(
+        card for card in state.tables[0].deck if row.habitat in card.habitats and card.color == "brown"
+    )
+    state.tables[0].deck.remove(card)
+    state.seats[0].put_bird(card, row.habitat, sideways=True)
+
+
 FAULTS = [
     ("lost", lambda state: state.tables[0].deck.pop()),
     ("doubled", lambda state: state.seats[0].hand.append(state.tables[0].tray[0])),
@@ -51,6 +60,7 @@ FAULTS = [
     ("negative", lambda state: state.seats[1].food.update(seed=-1)),
     ("negative", lambda state: state.seats[0].eggs.update({a_bird(state): -1})),
     ("misplaced", misplace),
+    ("slots", turn_sideways),
     ("no_bird", lambda state: state.seats[0].cached.update({state.tables[0].deck[0]: ("seed",)})),
     ("eggs", lambda state: state.seats[0].eggs.update({a_bird(state): a_bird(state).egg_limit + 1})),
     ("shared_space", share_a_space),

@@ -78,7 +78,7 @@ def slot(scene: Scene, at: Slot) -> list[Remark]:
         ),
         Remark(tr("table.slot.costs", n=row.egg_cost)),
         Remark(tr("table.slot.gives_trade" if after.trades else "table.slot.gives", gain=gain)),
-        *[Remark(tr(f"table.row.reset.{ROW_ACTION[at.habitat]}"))] * after.may_reset,
+        *([Remark(tr(f"table.row.reset.{ROW_ACTION[at.habitat]}"))] if after.may_reset else []),
     ]
 
 
