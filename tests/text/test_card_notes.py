@@ -1,6 +1,7 @@
 """Every note on a card has its words, and a scenario that holds."""
 
 from dataclasses import replace
+from functools import cache
 
 import pytest
 import yaml
@@ -10,13 +11,15 @@ from wingspan_asia.checker.report import failures
 from wingspan_asia.checker.run import run_scenario
 from wingspan_asia.content.loader import content_from_texts, load_content
 from wingspan_asia.language import DATA_DIR, messages, speaking
+from wingspan_asia.text import card_notes
 from wingspan_asia.text.card_notes import NOTES_DIR, notes_of
 from wingspan_asia.text.names import card_name
 from wingspan_asia.text.powers import power_text
 from wingspan_asia.text.rules import rule
 
 CONTENT = load_content()
-CARDS = {**CONTENT.birds, **CONTENT.bonus_cards}
+ALL_SETS = CONTENT.with_all_sets()
+CARDS = {**ALL_SETS.birds, **ALL_SETS.bonus_cards}
 NOTES = {note.id: note.as_played() for card in CARDS.values() for note in notes_of(card)}
 
 
@@ -33,16 +36,28 @@ def test_every_scenario_has_a_note():
     assert sorted(titles) == sorted(NOTES)
 
 
-def test_every_note_is_for_cards_that_exist_and_has_no_words_left_over():
-    entries = {}
-    for path in NOTES_DIR.glob("*.yaml"):
-        entries |= yaml.load(path.read_text(encoding="utf-8"), yaml.BaseLoader)
-    for entry in entries.values():
-        assert entry.keys() <= {"cards", "about", "verdict", "rule"}
-        assert all(
-            hasattr(CARDS[name], key) for name in entry["cards"] for key in entry.get("about", ["power"])
-        )
-    assert {key.partition(".")[0] for key in messages("en", "notes")} == entries.keys()
+@pytest.mark.parametrize("path", sorted(NOTES_DIR.glob("*.yaml")), ids=lambda path: path.stem)
+def test_every_note_reaches_its_cards(path):
+    for note_id, entry in yaml.load(path.read_text(encoding="utf-8"), yaml.BaseLoader).items():
+        assert entry.keys() <= {"cards", "about", "verdict", "rule"} or entry.keys() == {"also_for"}
+        for name in entry.get("cards") or entry["also_for"]:
+            assert [note.id for note in notes_of(CARDS[name])].count(note_id) == 1, (name, note_id)
+            assert all(hasattr(CARDS[name], key) for key in NOTES[note_id].about), (name, note_id)
+
+
+def test_no_words_are_left_over():
+    areas = [path.stem for path in DATA_DIR.glob("locales/en/notes*.yaml")]
+    worded = {(area, key.partition(".")[0]) for area in areas for key in messages("en", area)}
+    assert worded == {(note.area, note.id) for note in NOTES.values()}
+
+
+def test_a_card_of_asia_or_the_base_game_needs_no_file_of_an_expansion(monkeypatch):
+    read, entries = [], card_notes._entries
+    monkeypatch.setattr(card_notes, "_entries", lambda path: read.append(path.stem) or entries(path))
+    monkeypatch.setattr(card_notes, "_notes_by_card", cache(card_notes._notes_by_card.__wrapped__))
+    cards = [*CONTENT.birds.values(), *CONTENT.bonus_cards.values()]
+    assert {note.area for card in cards for note in notes_of.__wrapped__(card)} == {"notes"}
+    assert read == ["asia", "base", "bonus_cards"]
 
 
 @pytest.mark.parametrize(("code", "yes", "no"), [("en", "Yes", "No"), ("nl", "Ja", "Nee")])

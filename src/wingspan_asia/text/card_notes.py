@@ -1,6 +1,7 @@
 """The notes on the cards: official rulings, each as a question with its answer.
 
 The files in `data/notes/` say which cards a note is for, and the catalogue's `notes` area has its words.
+An expansion has files of its own in both places, which are read only for an expansion's card.
 """
 
 from dataclasses import dataclass, fields, is_dataclass, replace
@@ -12,6 +13,7 @@ import yaml
 
 from wingspan_asia.content.loader import load_content
 from wingspan_asia.content.records import Bird, BonusCard, Card
+from wingspan_asia.content.terms import EXPANSIONS
 from wingspan_asia.language import DATA_DIR, tr
 from wingspan_asia.text.names import card_name
 
@@ -31,12 +33,18 @@ class CardNote:
     played_with: str  # the card that the scenario uses
 
     @property
+    def area(self) -> str:
+        """The part of the catalogue that has the words."""
+        group = self.scenario_file.stem
+        return f"notes_{group}" if group in EXPANSIONS else "notes"
+
+    @property
     def question(self) -> str:
-        return tr(f"notes.{self.id}.question", card=card_name(self.card))
+        return tr(f"{self.area}.{self.id}.question", card=card_name(self.card))
 
     @property
     def answer(self) -> str:
-        return tr(f"notes.{self.id}.answer", card=card_name(self.card))
+        return tr(f"{self.area}.{self.id}.answer", card=card_name(self.card))
 
     def as_played(self) -> "CardNote":
         return replace(self, card=self.played_with)
@@ -45,13 +53,13 @@ class CardNote:
 @lru_cache(maxsize=1024)
 def notes_of(card: Card) -> tuple[CardNote, ...]:
     """The card's notes, without those that rest on something that a user's data has changed."""
-    content = load_content().for_sets(
-        card.sets if isinstance(card, BonusCard) else [getattr(card, "set", "")]
-    )
+    core = load_content()
+    content = core.for_sets(card.sets if isinstance(card, BonusCard) else [getattr(card, "set", "")])
     printed = (content.birds if isinstance(card, Bird) else content.bonus_cards).get(card.name)
     if printed is None:
         return ()
-    notes = _notes_by_card().get(card.name, ())
+    is_core = card.name in core.birds or card.name in core.bonus_cards
+    notes = _notes_by_card(with_expansions=not is_core).get(card.name, ())
     changed = set() if card is printed else _changed_fields(card, printed)
     return tuple(note for note in notes if changed.isdisjoint(note.about))
 
@@ -69,15 +77,25 @@ def _by_value(value: Any) -> Any:
 
 
 @cache
-def _notes_by_card() -> dict[str, list[CardNote]]:
-    loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)  # keeps `yes` and `no` as words
+def _notes_by_card(*, with_expansions: bool) -> dict[str, list[CardNote]]:
+    paths = [path for path in sorted(NOTES_DIR.glob("*.yaml")) if path.stem not in EXPANSIONS]
+    if with_expansions:
+        paths += [path for each in EXPANSIONS if (path := NOTES_DIR / f"{each}.yaml").is_file()]
+    by_id: dict[str, CardNote] = {}
     notes: dict[str, list[CardNote]] = {}
-    for path in sorted(NOTES_DIR.glob("*.yaml")):
-        scenarios = NOTES_DIR / "scenarios" / path.name
-        for note_id, entry in yaml.load(path.read_text(encoding="utf-8"), loader).items():
-            about = tuple(entry.get("about", ["power"]))
-            cards, verdict, rule = entry["cards"], entry.get("verdict"), entry.get("rule")
-            for card in cards:
-                note = CardNote(note_id, card, verdict, rule, about, scenarios, cards[0])
-                notes.setdefault(card, []).append(note)
+    for path in paths:
+        for note_id, entry in _entries(path).items():
+            if "cards" in entry:
+                first, about = entry["cards"][0], tuple(entry.get("about", ["power"]))
+                scenarios = NOTES_DIR / "scenarios" / path.name
+                verdict, rule = entry.get("verdict"), entry.get("rule")
+                by_id[note_id] = CardNote(note_id, first, verdict, rule, about, scenarios, first)
+            for card in entry.get("cards") or entry["also_for"]:
+                notes.setdefault(card, []).append(replace(by_id[note_id], card=card))
     return notes
+
+
+@cache
+def _entries(path: Path) -> dict[str, dict[str, Any]]:
+    loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)  # keeps `yes` and `no` as words
+    return dict(yaml.load(path.read_text(encoding="utf-8"), loader))
