@@ -40,7 +40,7 @@ def test_every_kind_of_fact_has_words(code):
     ]
     parts += [f"food.{food}" for food in BASIC_FOODS] + [f"score.{part}" for part in Score._fields]
     facts = {f"White.{part}": 1 for part in parts} | {"round": 2, "feeder": 1, "tray": 1, "winners": []}
-    read = scenario({"must": facts | {"turn": "Black", "first": "Black"}})
+    read = scenario({"sets": ["asia", "oceania"], "must": facts | {"turn": "Black", "first": "Black"}})
     lists = {f"White.{part}": [] for part in (*HABITATS, "hand", "bonus", "tokens")} | {
         "tray": [],
         "over": False,

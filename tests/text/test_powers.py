@@ -224,6 +224,10 @@ def test_steps_that_differ_read_differently(each_language):
         assert_well_formed(bird)
 
 
+def test_a_nested_step_that_gains_nothing_still_has_a_summary(each_language):
+    assert_well_formed(dodo(v.Players(do=(v.Players(do=(v.Replace(),)),))))
+
+
 def test_every_printed_power_is_well_formed(box, each_language):
     for bird in box.birds.values():
         if bird.power:

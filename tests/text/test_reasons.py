@@ -70,7 +70,7 @@ def test_a_space_says_what_it_needs():
     [
         ("duet", 3, "Duet is for exactly 2 players, not 3."),
         ("flock", 4, "Flock is for 6 to 7 players, not 4."),
-        ("flock", 6, "Flock needs the cards of both sets: Asia and the base game."),
+        ("flock", 6, "Flock needs the cards of both Asia and the base game."),
         ("solo", 3, "Solo is for one player, against the Automa."),
     ],
 )

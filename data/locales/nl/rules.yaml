@@ -635,7 +635,7 @@ expansions-house:
   house-nectar-row:
     title: De rij waarin een eigenschap nectar uitgeeft
     text: >-
-      Nectar die je voor een blauwgroene, witte of andere eigenschap betaalt, komt bij jouw rij van het leefgebied
+      Nectar die je voor een blauwgroene, witte of andere eigenschap betaalt, komt bij jouw rij van de leefomgeving
       waarin die vogel zit, ook als het de vogel van een ander is. Bewaarde of gestolen nectar is niet uitgegeven.
   house-nectar-last:
     title: Nectar van een gele eigenschap

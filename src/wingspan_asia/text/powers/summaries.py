@@ -7,7 +7,15 @@ from typing import Final
 from wingspan_asia.content.steps import OneOf, Players, Step, walk
 from wingspan_asia.text.powers.short_phrases import joined
 from wingspan_asia.text.powers.verb_text import verb_text
-from wingspan_asia.text.powers.wordings import Wording, Wordings, exactly, wordings_of
+from wingspan_asia.text.powers.wordings import (
+    LOSS_OF_GIST,
+    Wording,
+    Wordings,
+    exactly,
+    narrowing,
+    wordings_of,
+    worse,
+)
 
 Steps = tuple[Step, ...]
 
@@ -46,7 +54,10 @@ def _prices(steps: Steps) -> list[Wordings]:
 def _gains(steps: Steps) -> list[Wordings]:
     """Of a trade, only what it is for: not the point for the card that is tucked."""
     words = [each for each in map(verb_text, walk(steps)) if not (each.price() and each.step.then)]
-    return _distinct(each.gain() for each in words) or [summarize(steps[:1])]
+    if gains := _distinct(each.gain() for each in words):
+        return gains
+    # Nesting can make even the barest summary too wide, so the last resort is the innermost step.
+    return [narrowing(summarize(steps[:1]) + worse(words[-1].summary(), LOSS_OF_GIST))]
 
 
 def _followed_by(wordings: Wordings, mark: str) -> Wordings:
