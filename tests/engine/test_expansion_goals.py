@@ -108,6 +108,15 @@ def test_a_bird_counts_double_unasked_but_its_eggs_do_not(bird, row, goal, count
     assert (state.round, events(state, "goal")[0].counts) == (2, (count, 0))
 
 
+def test_a_bird_that_a_teal_power_plays_counts_double_unasked():
+    white = {"turns": 0, "used": ["play", "food", "eggs", "cards"], "grassland": ["Yellowhammer", "Ruff"]}
+    white |= {"hand": ["Greylag Goose", "Rook"], "food": {"seed": 3}}
+    state = standard(white, {"turns": 0}, goals=["total-birds"])
+    make(state, "use Yellowhammer", "play Greylag Goose in wetland")
+    assert set(options(state)) == {"tuck Rook under Ruff", "skip"}
+    assert events(make(state, "skip"), "goal")[0].counts == (4, 0)
+
+
 def test_this_rounds_cubes_count_for_no_later_goal():
     state = standard({"used": ["play"]}, goals=["total-birds", "play-cubes"])
     assert state.mode.goal_count(state, 0, 2) == 0

@@ -260,9 +260,10 @@ modes:
     text: >-
       Asia has 90 birds and 14 bonus cards, and the base game has 180 and 26. You may play with either set or
       with both. Mixed, the two hold Anatomist, Cartographer and Photographer only once, and no Historian.
-      Europe adds 81 birds and Oceania 95, each with 5 bonus cards; they need Asia or the base game beside
-      them. The sets must have cards enough to deal to every seat. Duet seats two players, standard two to
-      five, flock six or seven (with Asia and the base game), and solo one and the Automa.
+      Europe adds 81 birds and Oceania 95, each with 5 bonus cards; by a house reading, they need Asia or the
+      base game beside them. Their full rulebooks weren't available. The sets must have cards enough to deal to
+      every seat. Duet seats two players, standard two to five, flock six or seven (with Asia and the base
+      game), and solo one and the Automa.
   bee-eater:
     title: A doubt about Green Bee-Eater
     text: >-
@@ -482,8 +483,9 @@ expansions:
   feeder-reset:
     title: Powers that reset the birdfeeder
     text: >-
-      Roll all five dice into the birdfeeder. If none shows the food that the power names, you get nothing, even
-      if all show one face. A power that takes all dice of a food never goes on into a new roll.
+      Roll all five dice into the birdfeeder. If all then show the same face, you may reroll as usual before you
+      take a die. If none shows the food that the power names, you get nothing. A power that takes all dice of a
+      food never goes on into a new roll.
   counting-others:
     title: Counting on another player's mat
     text: >-
@@ -586,7 +588,9 @@ expansions:
     text: >-
       Europe adds two bonus cards for the Automa, with which it keeps the birds that are worth most: Autwitcher
       up to two of 3 or 4 points, and RASPB Life Fellow one of 5 to 7. Second-hand: with Oceania and standard
-      goals, the RAOUtoma card may join its deck in place of the Automubon Society card.
+      goals, the RAOUtoma card may join its deck in place of the Automubon Society card. Its base counts for the
+      expansions' goals are second-hand too. For brown powers in round 3 the game uses 4, where one other source
+      has 6.
 
 expansions-house:
   title: House readings for Europe and Oceania
@@ -633,7 +637,8 @@ expansions-house:
   house-no-theft:
     title: Nothing to steal
     text: >-
-      If nobody has the food that a power steals, the power does nothing, and nobody takes a die.
+      If nobody has the food that a power steals, the power does nothing, and nobody takes a die. Cached seeds
+      that may be spent are only for paying: they can't be stolen, given away or cached on another bird.
   house-flock-theft:
     title: Stealing in flock
     text: >-

@@ -488,7 +488,7 @@ copy_bonus:
   gain: bonus
 
 count_double:
-  command: this bird is two birds for a goal that counts birds
+  command: where the goal counts birds and this one fits, it counts as two
   note: With the duet map, it may place a second token when it is played.
   summary: counts as 2 birds for the goal | counts twice for the goal | twice for goal | goal ×2 ||| ×2
   gain: ×2

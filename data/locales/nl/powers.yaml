@@ -10,7 +10,7 @@ lead:
 trigger:
   lays_eggs: als een andere speler de actie ‘eieren leggen’ kiest
   gains_food: als een andere speler de actie ‘voedsel pakken’ kiest
-  tucks: als een andere speler hoe dan ook een kaart wegstopt
+  tucks: als een andere speler op welke manier dan ook een kaart wegstopt
   gains_nectar: als een andere speler nectar krijgt, op welke manier ook
   gains_rodent: als een andere speler met de actie ‘voedsel pakken’ een knaagdier krijgt (niet door een eigenschap)
   predator_succeeds: als een roofvogel van een andere speler iets vangt

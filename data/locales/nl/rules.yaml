@@ -277,10 +277,10 @@ modes:
     text: >-
       Azië heeft 90 vogels en 14 bonuskaarten, het basisspel 180 en 26. Je kunt met een van beide sets spelen,
       of met allebei. Gemengd bevatten die twee de Ontleedkundige, de Kaartenmaker en de Fotograaf maar één
-      keer, en de Historicus niet. Europa voegt 81 vogels toe en Oceanië 95, elk met 5 bonuskaarten; je speelt
-      ze samen met Azië of het basisspel. De sets moeten genoeg kaarten hebben voor alle spelers. Duet is voor
-      twee spelers, standaard voor twee tot vijf, de zwermmodus voor zes of zeven (met Azië en het basisspel),
-      en solo voor één speler en de Automa.
+      keer, en de Historicus niet. Europa voegt 81 vogels toe en Oceanië 95, elk met 5 bonuskaarten; als
+      huisregel speel je ze samen met Azië of het basisspel. Hun volledige spelregels waren niet beschikbaar. De
+      sets moeten genoeg kaarten hebben voor alle spelers. Duet is voor twee spelers, standaard voor twee tot
+      vijf, de zwermmodus voor zes of zeven (met Azië en het basisspel), en solo voor één speler en de Automa.
   bee-eater:
     title: Twijfel over de kleine groene bijeneter
     text: >-
@@ -513,9 +513,9 @@ expansions:
   feeder-reset:
     title: Eigenschappen die het vogelhuisje verversen
     text: >-
-      Gooi alle vijf de dobbelstenen in het vogelhuisje. Ligt het genoemde voedsel er dan niet, dan krijg je niets,
-      ook niet als ze allemaal dezelfde zijde tonen. Een eigenschap die alle dobbelstenen van een soort pakt, gaat
-      nooit door met een nieuwe worp.
+      Gooi alle vijf de dobbelstenen in het vogelhuisje. Tonen ze dan allemaal dezelfde zijde, dan mag je zoals
+      altijd opnieuw gooien voor je er een pakt. Ligt het genoemde voedsel er niet, dan krijg je niets. Een
+      eigenschap die alle dobbelstenen van een soort pakt, gaat nooit door met een nieuwe worp.
   counting-others:
     title: Tellen bij een andere speler
     text: >-
@@ -626,9 +626,11 @@ expansions:
   automa-additions:
     title: De andere kaarten van de Automa
     text: >-
-      Europa voegt twee bonuskaarten voor de Automa toe, waarmee hij de vogels met de meeste punten houdt: met de
-      Auvogelaar hoogstens twee van 3 of 4 punten, met het RASPB Erelid één van 5 tot 7. Uit de tweede hand: met
-      Oceanië en standaarddoelen mag de kaart RAOUtoma in zijn stapel, in plaats van de Automubon Society.
+      Europa voegt twee bonuskaarten voor de Automa toe, waarmee hij de vogels met de meeste punten houdt: met
+      de Auvogelaar hoogstens twee van 3 of 4 punten, met het RASPB Erelid één van 5 tot 7. Uit de tweede hand:
+      met Oceanië en standaarddoelen mag de kaart RAOUtoma in zijn stapel, in plaats van de Automubon Society.
+      Ook zijn basiswaarden voor de doelen van de uitbreidingen komen uit de tweede hand. Voor bruine
+      eigenschappen in ronde 3 gebruikt het spel 4, waar één andere bron 6 noemt.
 
 expansions-house:
   title: Huisregels voor Europa en Oceanië
@@ -680,6 +682,8 @@ expansions-house:
     title: Niets te stelen
     text: >-
       Heeft niemand het voedsel dat een eigenschap steelt, dan gebeurt er niets en pakt niemand een dobbelsteen.
+      Bewaard zaad dat je mag uitgeven, is alleen om mee te betalen: het kan niet worden gestolen, weggegeven of
+      op een andere vogel bewaard.
   house-flock-theft:
     title: Stelen in de zwermmodus
     text: >-

@@ -530,7 +530,7 @@ copy_bonus:
   gain: bonus
 
 count_double:
-  command: deze vogel telt voor twee bij een doel dat vogels telt
+  command: als het doel vogels telt en deze vogel eraan voldoet, telt hij voor twee
   note: Met de duetplattegrond mag je bij het spelen een tweede fiche plaatsen.
   summary: telt als 2 vogels voor het doel | telt dubbel voor het doel | dubbel voor doel | doel ×2 ||| ×2
   gain: ×2

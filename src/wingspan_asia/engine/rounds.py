@@ -37,7 +37,7 @@ def _push_end_powers(state: GameState, color: Literal["teal", "yellow"]) -> None
 def join_end_powers(state: GameState, seat: int, bird: Bird) -> None:
     """A bird that is played while the powers of its colour are being used takes its turn among them."""
     color: Literal["teal", "yellow"] = "teal" if ScoreGoal() in state.stack else "yellow"
-    if state.phase == "round_end" and bird.color == color and EndPowers(seat, color) not in state.stack:
+    if state.phase == "round_end" and _is_offered(bird, color) and EndPowers(seat, color) not in state.stack:
         offer_with_its_color(state, seat, bird)
 
 
@@ -57,8 +57,12 @@ class EndPowers(Frame):
 
     def run(self, state: GameState) -> None:
         birds = state.seats[self.seat].birds()
-        due = [bird for bird in birds if bird.color == self.color and not counts_double(bird)]
-        offer_powers(state, self.seat, due)
+        offer_powers(state, self.seat, [bird for bird in birds if _is_offered(bird, self.color)])
+
+
+def _is_offered(bird: Bird, color: Literal["teal", "yellow"]) -> bool:
+    """A bird that counts double does so unasked."""
+    return bird.color == color and not counts_double(bird)
 
 
 def nectar_spoils_next(state: GameState, seat: int) -> bool:

@@ -32,7 +32,7 @@ def power_text(bird: Bird) -> str:
     if power is None:
         return tr("powers.no_power")
     if power.trigger:
-        text = on_condition(tr(f"powers.trigger.{power.trigger}"), power.do)
+        text = on_condition(tr(f"powers.trigger.{power.trigger}"), power.do, whole_power=True)
     else:
         text = sequence(power.do)
     return tr(f"powers.lead.{power.color}", text=text)

@@ -42,7 +42,8 @@ def step_sentences(step: Step) -> str:
     return join_sentences(words.sentences(), on_condition(words.success(), step.then) if step.then else "")
 
 
-def on_condition(condition: str, steps: Steps) -> str:
+def on_condition(condition: str, steps: Steps, whole_power: bool = False) -> str:
+    """A `whole_power` needs no brackets, since nothing stands outside the condition."""
     if not condition:
         return sequence(steps)
     first = verb_text(steps[0])
@@ -51,7 +52,7 @@ def on_condition(condition: str, steps: Steps) -> str:
     costs = any(verb_text(step).is_optional_cost() for step in steps)
     key = "powers.join.if_optional" if costs else "powers.join.if_may"
     return one_sentence(key, steps, "you", condition=condition) or tr(
-        "powers.join.if_do", condition=condition, text=block(steps)
+        "powers.join.if_do", condition=condition, text=sequence(steps) if whole_power else block(steps)
     )
 
 
