@@ -70,10 +70,11 @@ def test_an_answer_is_one_sentence_that_opens_with_its_verdict(code, yes, no):
             assert note.rule is None or rule(note.rule)
 
 
-def test_birds_with_the_same_power_have_the_same_notes_on_it():
+@pytest.mark.parametrize("sets", [("asia", "base"), ("europe",), ("oceania",)], ids="+".join)
+def test_birds_with_the_same_power_have_the_same_notes_on_it(sets):
     notes_by_power = {}
-    for bird in CONTENT.birds.values():
-        ids = [note.id for note in notes_of(bird) if "power" in note.about]
+    for bird in (bird for bird in ALL_SETS.birds.values() if bird.set in sets):
+        ids = [note.id for note in notes_of(bird) if note.about == ("power",)]
         assert notes_by_power.setdefault(power_text(bird), ids) == ids, bird
 
 
