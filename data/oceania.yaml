@@ -1157,7 +1157,7 @@ birds:
     power:
       color: brown
       do:
-        - pay: {what: food, food: [nectar]}
+        - pay: {what: food, food: [nectar], spent_in: forest}
           then: [{gain: {source: feeder, n: 2}}]
 
   - name: Red Wattlebird

@@ -62,6 +62,7 @@ def test_a_bird_must_be_playable(clean, typed, cause):
         ("white, do: [{if: {whose: left}, then: [lay]}]", "it needs 'holds'"),
         ("white, do: [{pay: {what: food, n: 2, up_to: 3}}]", "only one of"),
         ("white, do: [{pay: {what: card, all: true}}]", "are about eggs"),
+        ("white, do: [{pay: {what: egg, spent_in: forest}}]", "can't go with"),
         ("white, do: [{tuck: {for_each: true}, then: [swap]}]", "a plain number"),
         ("white, do: [{lay: {eggless_row: true, onto: {row: forest}}}]", "the player picks the row"),
         ("white, do: [{lay: {n: {of: cubes, among: {nest: bowl}}}}]", "counted by row"),

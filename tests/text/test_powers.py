@@ -127,6 +127,7 @@ VARIANTS = {
     v.ClearTray(wanted=v.BirdFilter(), then=(v.Lay(),)): {"wanted": [v.BirdFilter(nest=("bowl",))]},
     v.Pay(what="food"): {"what": ["egg", "card", "any"], "food": [("seed", "fish")], "n": [2]},
     v.Pay(what="egg", n=2): {"among": [BOWLS]},
+    v.Pay(what="food", food=("nectar",)): {"spent_in": ["forest", "wetland"]},
     v.Pay(what="egg", among=BOWLS): {"all": [True], "each": [True], "up_to": [2]},
     v.Pay(what="food", up_to=3, then=(v.Lay(),)): {
         "what": ["card", "any"],
@@ -244,7 +245,8 @@ def test_a_bird_without_a_power():
 
 @cache
 def sequences(depth):
-    step = st.sampled_from(STEPS)
+    # A way to play is refused anywhere but as the one step of its power.
+    step = st.sampled_from([each for each in STEPS if not isinstance(each, v.PlayOption)])
     if depth:
         inner = sequences(depth - 1)
         step |= st.builds(replace, step, then=inner) | st.builds(v.Players, do=inner)

@@ -127,6 +127,7 @@ data:
   roll_tries: "more than one try needs `catch: cache`"
   if_whose: "'whose' says whose supply 'holds' is about, so it needs 'holds'"
   pay_amount: "give only one of 'n', 'up_to', 'all' and 'each'"
+  spent_in: "'spent_in' needs 'what: food' and 'food: nectar', and can't go with 'up_to'"
   pay_eggs: "'all' and 'each' are about eggs, so they need 'what: egg'"
   eggless_row: "with 'eggless_row' the player picks the row, so 'onto' can't name one"
   for_each: "'for_each' needs a 'then', whose steps each have a plain number for 'n'"

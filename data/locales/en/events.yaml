@@ -27,6 +27,7 @@ phrase:
     empty_slots: {one: "counts {n} empty slot on {player}'s mat", other: "counts {n} empty slots on {player}'s mat"}
     cubes: {one: "counts {n} action cube on {player}'s mat", other: "counts {n} action cubes on {player}'s mat"}
   steal: steals {food} from {player}
+  steal_later: will steal {food} from {player} once that player's turn is done
   give_food: gives {gifts}
   remove_die: removes a die with {face} from the birdfeeder
   lay: lays {things}

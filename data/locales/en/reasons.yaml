@@ -109,7 +109,6 @@ not-gained-yet: No {food} has been gained in this turn.
 nothing-gained-yet: No food has been gained in this turn.
 taken-already: This power gives each food once, and gave {food}.
 they-have-none: "{other} has no {food} to steal."
-turn-still-to-come: "{other} is active too, and has yet to move."
 automa-has-nothing: The Automa's latest card shows no add-cube icon.
 nothing-to-steal: No neighbour has any {food} to steal.
 

@@ -550,9 +550,11 @@ expansions:
       A pink power that answers a tuck or a predator's catch does so for any other player during a turn, even if
       that player is using a pink power or a share. It never works in your own turn. A die that Sacred Kingfisher
       takes is a catch.
-  flightless-prey:
-    title: Flightless prey
-    text: A flightless bird passes every wingspan test of a hunt, and adds nothing to a sum of wingspans.
+  flightless:
+    title: Flightless birds
+    text: >-
+      A flightless bird passes every wingspan test of a power or a bonus card, even two that rule each other out.
+      As prey, it adds nothing to a sum of wingspans.
   automa-nectar:
     title: The Automa's nectar
     text: >-
@@ -597,7 +599,7 @@ expansions-house:
   house-nectar-row:
     title: The row in which a power spends nectar
     text: >-
-      Nectar that you pay for a teal, white or other power goes onto your row of the habitat that the bird is
+      Unless a power names a row, nectar that you pay for it goes onto your row of the habitat that its bird is
       in, also if it is another player's bird. Nectar that is cached or stolen is not spent.
   house-nectar-last:
     title: Nectar from a yellow power
@@ -642,8 +644,9 @@ expansions-house:
   house-flock-theft:
     title: Stealing in flock
     text: >-
-      A player who is robbed takes the die from their own group's birdfeeder. The other active player can be
-      robbed only once their turn is done.
+      A player who is robbed takes the die from their own group's birdfeeder. You may name the other active
+      player while their turn is still to come, but they are robbed only after it, and only if they still have
+      that food.
   house-automa-theft:
     title: Stealing from the Automa
     text: >-
@@ -653,7 +656,8 @@ expansions-house:
     title: Food gained this turn
     text: >-
       Food counts as gained in your turn whether it came from the birdfeeder, the supply or a theft, and also if
-      it went straight onto a bird or has been spent since. Stolen nectar counts as gained for pink powers too.
+      it went straight onto a bird or has been spent since. Pink powers answer all such nectar, and a gift
+      of nectar too.
   house-feeder-catch:
     title: Predators that hunt in the birdfeeder
     text: >-
@@ -692,6 +696,9 @@ expansions-house:
     text: >-
       Each of the two tokens has to match the bird or the food paid for it, and each earns its space's bonus,
       the first before the second is placed. Nothing else doubles on the map.
+  house-flightless-map:
+    title: A flightless bird on the duet map
+    text: It matches the spaces of both wingspan classes, just as it passes every other test of its wingspan.
   house-no-goal-solo:
     title: No goal, against the Automa
     text: >-

@@ -38,6 +38,7 @@ only_in_setup: "this needs 'phase: setup'"
 only_in_flock: "this needs 'mode: flock'"
 not_the_automa: "only the last seat of a solo game is the Automa's"
 automa_has_none: "{name} is the Automa, which has no mat, hand or food; its own things go under 'automa'"
+no_theft: "a theft needs a 'food' that step {step} of the power of {bird} steals"
 no_share: "step {step} of the power of {bird} gives other players no share"
 
 no_scenario: "the file holds no scenario"

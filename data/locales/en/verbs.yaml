@@ -306,6 +306,7 @@ clear_tray:
 pay:
   command: &pay
     food: pay {food} from {supply}
+    spent_in: pay {food} from {supply} (it counts as spent {place})
     egg: {one: "discard {n} egg from {birds}", other: "discard {n} eggs from {birds}"}
     card: {one: "discard {n} card from {your} hand", other: "discard {n} cards from {your} hand"}
     any: {one: "discard {n} food, egg or card", other: "discard {n} things (food, eggs or cards, in any mix)"}

@@ -127,6 +127,7 @@ data:
   roll_tries: "meer dan één poging kan alleen met `catch: cache`"
   if_whose: "'whose' zegt over wiens voorraad 'holds' gaat, dus 'holds' moet erbij staan"
   pay_amount: "geef maar één van 'n', 'up_to', 'all' en 'each' op"
+  spent_in: "bij 'spent_in' moeten 'what: food' en 'food: nectar' staan, en geen 'up_to'"
   pay_eggs: "'all' en 'each' gaan over eieren, dus er moet 'what: egg' bij staan"
   eggless_row: "bij 'eggless_row' kiest de speler de rij, dus 'onto' mag er geen noemen"
   for_each: "bij 'for_each' hoort een 'then', waarin elke stap een gewoon getal als 'n' heeft"

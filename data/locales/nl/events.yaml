@@ -26,6 +26,7 @@ phrase:
     empty_slots: {one: "telt {n} leeg vak bij {player}", other: "telt {n} lege vakken bij {player}"}
     cubes: {one: "telt {n} actiesteen bij {player}", other: "telt {n} actiestenen bij {player}"}
   steal: steelt {food} van {player}
+  steal_later: steelt {food} van {player} zodra diens beurt voorbij is
   give_food: geeft {gifts}
   remove_die: haalt een dobbelsteen met {face} uit het vogelhuisje
   lay: legt {things}

@@ -107,7 +107,6 @@ not-gained-yet: Er is deze beurt nog geen {food} gepakt.
 nothing-gained-yet: Er is deze beurt nog geen voedsel gepakt.
 taken-already: Elke soort mag één keer, en {food} is al geweest.
 they-have-none: Bij {other} valt geen {food} te stelen.
-turn-still-to-come: "{other} is ook actief en moet nog spelen."
 automa-has-nothing: De laatste Automakaart geeft geen extra actiesteen.
 nothing-to-steal: Bij de buren valt geen {food} te stelen.
 

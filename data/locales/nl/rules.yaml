@@ -585,11 +585,11 @@ expansions:
       Een roze eigenschap die reageert op wegstoppen of op de vangst van een roofvogel, doet dat tijdens een beurt
       bij elke andere speler, ook als die een roze eigenschap gebruikt of met een eigenschap meedoet. In je eigen
       beurt werkt ze nooit. Een dobbelsteen die de heilige ijsvogel pakt, telt als vangst.
-  flightless-prey:
-    title: Een prooi die niet vliegt
+  flightless:
+    title: Loopvogels
     text: >-
-      Een vogel die niet vliegt, voldoet bij een jacht aan elke eis aan de vleugelwijdte, en telt bij een som van
-      vleugelwijdtes niet mee.
+      Een loopvogel voldoet aan elke eis die een eigenschap of bonuskaart aan de vleugelwijdte stelt,
+      ook aan twee die elkaar uitsluiten. Als prooi telt hij bij een som van vleugelwijdtes niet mee.
   automa-nectar:
     title: De nectar van de Automa
     text: >-
@@ -637,8 +637,8 @@ expansions-house:
   house-nectar-row:
     title: De rij waarin een eigenschap nectar uitgeeft
     text: >-
-      Nectar die je voor een blauwgroene, witte of andere eigenschap betaalt, komt bij jouw rij van de leefomgeving
-      waarin die vogel zit, ook als het de vogel van een ander is. Bewaarde of gestolen nectar is niet uitgegeven.
+      Noemt een eigenschap geen rij, dan komt de nectar die je ervoor betaalt bij jouw rij van de leefomgeving
+      waarin de vogel zit, ook als het de vogel van een ander is. Bewaarde of gestolen nectar is niet uitgegeven.
   house-nectar-last:
     title: Nectar van een gele eigenschap
     text: >-
@@ -687,8 +687,9 @@ expansions-house:
   house-flock-theft:
     title: Stelen in de zwermmodus
     text: >-
-      Wie bestolen wordt, pakt de dobbelsteen uit het vogelhuisje van de eigen groep. De andere actieve speler kun
-      je pas bestelen als diens beurt voorbij is.
+      Wie bestolen wordt, pakt de dobbelsteen uit het vogelhuisje van de eigen groep. Je mag de andere actieve
+      speler aanwijzen als die nog moet spelen, maar je steelt pas na diens beurt, en alleen als dat voedsel er dan
+      nog is.
   house-automa-theft:
     title: Stelen van de Automa
     text: >-
@@ -699,7 +700,8 @@ expansions-house:
     title: Voedsel dat je deze beurt kreeg
     text: >-
       Alles wat je in je beurt uit het vogelhuisje of de voorraad pakte of van een ander stal, telt mee. Dat geldt
-      ook als het meteen op een vogel kwam of al is uitgegeven. Gestolen nectar telt ook voor roze eigenschappen.
+      ook als het meteen op een vogel kwam of al is uitgegeven. Roze eigenschappen reageren op al die nectar,
+      en ook op nectar die iemand cadeau krijgt.
   house-feeder-catch:
     title: Roofvogels die in het vogelhuisje jagen
     text: >-
@@ -740,6 +742,9 @@ expansions-house:
     text: >-
       Elk van de twee fiches moet passen bij de vogel of bij het betaalde voedsel, en elk levert de bonus van
       zijn veld op: het eerste voordat je het tweede plaatst. Verder telt niets op de plattegrond dubbel.
+  house-flightless-map:
+    title: Een loopvogel op de plattegrond
+    text: Hij past op de velden van beide vleugelwijdtes, zoals hij ook aan elke andere eis daaraan voldoet.
   house-no-goal-solo:
     title: Geen doel, tegen de Automa
     text: >-

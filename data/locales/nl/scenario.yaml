@@ -38,6 +38,7 @@ only_in_setup: "hiervoor is 'phase: setup' nodig"
 only_in_flock: "hiervoor is 'mode: flock' nodig"
 not_the_automa: "alleen de laatste plaats in een solospel is van de Automa"
 automa_has_none: "{name} is de Automa, die geen tableau, hand of voedsel heeft; wat hij wel heeft, staat onder 'automa'"
+no_theft: "bij een diefstal hoort een 'food' dat stap {step} van de eigenschap van {bird} steelt"
 no_share: "stap {step} van de eigenschap van {bird} levert andere spelers niets op"
 
 no_scenario: "het bestand bevat geen scenario"

@@ -322,6 +322,7 @@ clear_tray:
 pay:
   command:
     food: betaal {food} uit {supply}
+    spent_in: betaal {food} uit {supply} (die telt als uitgegeven {place})
     egg: {one: "betaal {n} ei van {birds}", other: "betaal {n} eieren van {birds}"}
     card: {one: "leg {n} kaart uit {your} hand af", other: "leg {n} kaarten uit {your} hand af"}
     any:
@@ -334,6 +335,7 @@ pay:
     each_egg: betaal 1 ei van {birds}, voor zover er een op ligt
   after_may:
     food: "{food} uit {supply} betalen"
+    spent_in: "{food} uit {supply} betalen (die telt als uitgegeven {place})"
     egg: {one: "{n} ei van {birds} betalen", other: "{n} eieren van {birds} betalen"}
     card: {one: "{n} kaart uit {your} hand afleggen", other: "{n} kaarten uit {your} hand afleggen"}
     any:

@@ -97,7 +97,7 @@ class Valuation:
         if question.topic == "pay" and question.bird:
             habitat = self.seat.row_of(question.bird).habitat
         elif question.activation and moves.DiscardFood("nectar") in question.moves:
-            habitat = engine.row_for_nectar(self.state, question.activation)
+            habitat = engine.row_for_nectar(self.state, question.activation, question.step)
         else:
             return 0
         return spending_gain(self.state, self.decider, habitat)

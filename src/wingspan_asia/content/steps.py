@@ -292,6 +292,7 @@ class Pay(Step):
     all: bool = False
     each: bool = False
     for_each: bool = False  # `then` gives its `n` for each thing paid
+    spent_in: Habitat | None = None  # the row for its nectar, wherever the bird is
 
     @property
     def kinds(self) -> tuple[str, ...]:

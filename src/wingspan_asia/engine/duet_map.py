@@ -106,6 +106,8 @@ class PlaceDecision(SeatDecision[PlaceToken | PlaceOnReset], topic="place"):
     def _house_reading(self, space: Space) -> RuleId | None:
         if space.symbol in BASIC_FOODS and space.symbol not in self.bird.cost:
             return "house-nectar-map" if "nectar" in self.bird.cost else "house-wild"
+        if space.symbol in ("small", "large") and self.bird.wingspan is None:
+            return "house-flightless-map"
         return "house-beak" if space.symbol.startswith("beak") and self.bird.beak == "both" else None
 
     def answer(self, state: GameState, move: PlaceToken | PlaceOnReset) -> None:

@@ -231,6 +231,12 @@ class FoodStolen(BaseEvent, kind="steal"):
     player: str
 
 
+class TheftHeldBack(BaseEvent, kind="steal_later"):
+    food: Food
+    player: str
+    rule: RuleId | None = None
+
+
 class FoodGiven(BaseEvent, kind="give_food"):
     food: Food
     player: str
@@ -516,6 +522,7 @@ Event = (
     | FoodUncached
     | MatCounted
     | FoodStolen
+    | TheftHeldBack
     | FoodGiven
     | DieRemoved
     | FoodDiscarded

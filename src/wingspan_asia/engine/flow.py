@@ -142,7 +142,10 @@ def pending(state: GameState) -> list[Pending]:
     if turn.discards:
         found.append(PendingDiscards(state.turn, turn.discards))
     for index, seat in enumerate(state.seats):
-        if n := len(seat.owed) + len(seat.owed_cards) + len(seat.owed_food):
+        if seat.owed and (other := state.mode.partner(state)) is not None:
+            thief = other if index == state.turn else state.turn
+            found += [PendingPower(thief, share.thief) for share in seat.owed if share.thief]
+        if n := sum(not share.thief for share in seat.owed) + len(seat.owed_cards) + len(seat.owed_food):
             found.append(PendingHeldShares(index, n))
     return found
 

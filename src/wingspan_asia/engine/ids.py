@@ -35,6 +35,6 @@ RuleId = Literal[
     "house-automa-gift", "flock-powers",
     "house-automa-cubes", "house-each-egg",
     "nectar", "nectar-spoils", "oceania-dice", "oceania-mat", "spendable-caches", "house-nectar-map",
-    "house-two-tokens", "automa-additions",
+    "house-two-tokens", "house-flightless-map", "automa-additions",
     "turn-end-powers", "house-smallest", "house-turn-end", "pink-any-player",
 ]  # fmt: skip

@@ -3,6 +3,7 @@
 from typing import Literal
 
 from wingspan_asia.content.records import Bird
+from wingspan_asia.content.steps import Pay, Step
 from wingspan_asia.content.terms import HABITATS, ROW_ACTION, Food, Habitat
 from wingspan_asia.engine import events, reasons
 from wingspan_asia.engine.activation import Activation
@@ -45,12 +46,12 @@ def why_nothing_to_spend(seat: Seat, food: Food) -> Reason | None:
 def gain_food(state: GameState, seat: int, food: Food, source: Literal["supply", "feeder"]) -> None:
     state.seats[seat].food[food] += 1
     state.emit(events.FoodGained(seat, food, source))
-    if food == "nectar":
-        trigger_pinks(state, seat, "gains_nectar")
     note_gain(state, seat, food)
 
 
 def note_gain(state: GameState, seat: int, food: Food) -> None:
+    if food == "nectar":
+        trigger_pinks(state, seat, "gains_nectar")
     if seat == state.turn and food not in state.this_turn.gained:
         state.this_turn.gained |= {food}
 
@@ -84,15 +85,17 @@ def discard_egg(state: GameState, seat: int, bird: Bird) -> None:
     state.emit(events.EggDiscarded(seat, bird))
 
 
-def discard_food(state: GameState, activation: Activation, food: Food) -> None:
+def discard_food(state: GameState, activation: Activation, food: Food, step: Step) -> None:
     """Pay a food for a trade or a power. Nectar then counts as spent."""
-    habitat = row_for_nectar(state, activation)
+    habitat = row_for_nectar(state, activation, step)
     state.emit(events.FoodDiscarded(activation.seat, food, habitat if food == "nectar" else None))
     spend_food(state, activation.seat, (food,), habitat)
 
 
-def row_for_nectar(state: GameState, activation: Activation) -> Habitat:
-    """The habitat of the bird whose power it is, on whichever mat, or else that of the turn's action."""
+def row_for_nectar(state: GameState, activation: Activation, step: Step | None) -> Habitat:
+    """The row that the step names, or else its bird's on whichever mat, or else that of the action."""
+    if isinstance(step, Pay) and step.spent_in:
+        return step.spent_in
     bird = activation.bird
     for seat in state.seats:
         if bird in seat.eggs:

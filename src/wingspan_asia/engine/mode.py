@@ -8,7 +8,7 @@ from typing import ClassVar, Protocol, TypeVar
 
 from wingspan_asia.content.records import Bird, BonusCard, Content, Goal
 from wingspan_asia.content.settings import Settings
-from wingspan_asia.content.steps import BirdSelector, Count, Players, Step
+from wingspan_asia.content.steps import BirdSelector, Count, Players, Steal, Step
 from wingspan_asia.content.terms import CardSet, Food, Habitat
 from wingspan_asia.engine.activation import Activation
 from wingspan_asia.engine.goal_rules import GoalRule
@@ -118,6 +118,11 @@ class ModeHooks(Protocol[State]):
 
     def why_no_theft(self, state: State, seat: int, food: Food) -> Reason | None:
         """Why a power that chooses whom to rob can't take this food from this seat."""
+
+    def hold_back_theft(
+        self, state: State, activation: Activation, seat: int, step: Steal, food: Food
+    ) -> bool:
+        """Put off a theft from this seat, if it can't be robbed yet. True if so."""
 
     def rob(
         self, state: State, activation: Activation, seat: int, food: Food, then: tuple[Step, ...]

@@ -397,10 +397,6 @@ class TheyHaveNone(BaseReason, code="they-have-none", rule="house-no-theft"):
     player: str
 
 
-class TurnStillToCome(BaseReason, code="turn-still-to-come", rule="house-flock-theft"):
-    player: str
-
-
 class AutomaHasNothing(BaseReason, code="automa-has-nothing", rule="house-automa-theft"):
     pass
 
@@ -492,7 +488,6 @@ Reason = (
     | NothingGainedYet
     | TakenAlready
     | TheyHaveNone
-    | TurnStillToCome
     | AutomaHasNothing
     | NothingToSteal
 )

@@ -37,6 +37,7 @@ class HeldShare(NamedTuple):
     bird: Bird
     step: int
     food: Food | None = None  # in place of the step, where the power chose or gave a food
+    thief: Bird | None = None  # makes it a theft: this bird of the other active player takes `food`
 
 
 @dataclass(slots=True)

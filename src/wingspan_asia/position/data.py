@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 from wingspan_asia.content.records import Bird, Card, Content
 from wingspan_asia.content.settings import Settings
 from wingspan_asia.content.terms import FOODS, HABITATS, Food
-from wingspan_asia.engine import Automa, GameState, Seat, Table, is_position
+from wingspan_asia.engine import Automa, GameState, HeldShare, Seat, Table, is_position
 from wingspan_asia.engine.events import Event
 
 if TYPE_CHECKING:
@@ -115,14 +115,18 @@ def _seat(state: GameState, seat: Seat) -> dict[str, Any]:
         copied=_names(seat.copied),
         dealt=_names(seat.held),
         dealt_bonus=_names(seat.held_bonus),
-        owed=[
-            {"bird": bird.name, "food": [food]} if food else {"bird": bird.name, "step": step}
-            for bird, step, food in seat.owed
-        ],
+        owed=list(map(_share, seat.owed)),
         owed_cards=_names(seat.owed_cards),
         owed_food=list(seat.owed_food),
         automa=seat.automa and _automa(seat.automa),
     )
+
+
+def _share(share: HeldShare) -> dict[str, Any]:
+    bird, step, food, thief = share
+    if thief:
+        return {"bird": bird.name, "step": step, "food": [food], "thief": thief.name}
+    return {"bird": bird.name, "food": [food]} if food else {"bird": bird.name, "step": step}
 
 
 def _bird(seat: Seat, bird: Bird) -> str | dict[str, Any]:

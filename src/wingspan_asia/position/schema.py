@@ -65,6 +65,7 @@ class ShareModel(YamlModel):
     bird: NamedBird
     step: Quantity = 0
     food: FoodTokens = ()
+    thief: NamedBird | None = None
 
 
 class AutomaModel(YamlModel):

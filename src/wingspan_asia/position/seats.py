@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from wingspan_asia.content.bounds import Length
 from wingspan_asia.content.names import Names
 from wingspan_asia.content.records import Bird
-from wingspan_asia.content.steps import Players, walk
+from wingspan_asia.content.steps import Players, Steal, walk
 from wingspan_asia.content.terms import (
     COLUMNS,
     HABITATS,
@@ -161,9 +161,16 @@ class SeatReader:
             if not (bird := self._cards.mention(path / at / "bird", share.bird)):
                 continue
             steps = list(walk(bird.power.do)) if bird.power else []
-            if share.food:
-                yield from (HeldShare(bird, 0, food) for food in self._foods(path / at / "food", share.food))
-            elif share.step < len(steps) and isinstance(steps[share.step], Players):
+            step = steps[share.step] if share.step < len(steps) else None
+            foods = self._foods(path / at / "food", share.food)
+            if share.thief:
+                if not (isinstance(step, Steal) and foods and set(foods) <= set(step.food)):
+                    (path / at).fault("scenario.no_theft", bird=card_name(bird), step=share.step)
+                elif thief := self._cards.mention(path / at / "thief", share.thief):
+                    yield from (HeldShare(bird, share.step, food, thief) for food in foods)
+            elif share.food:
+                yield from (HeldShare(bird, 0, food) for food in foods)
+            elif isinstance(step, Players):
                 yield HeldShare(bird, share.step)
             else:
                 (path / at).fault("scenario.no_share", bird=card_name(bird), step=share.step)

@@ -41,7 +41,7 @@ Phrased = (
     Placing |
     Repeatable | ev.BirdPlayed | ev.CostWaived | ev.FoodPaid | ev.TokenPlaced | ev.TokenPutOnReset
     | ev.RerollChosen | ev.FoodUncached | ev.FoodStolen | ev.CardGiven | ev.BirdMoved | ev.BirdGiven
-    | ev.FeederRenewed | ev.TrayRenewed | ev.DieRemoved
+    | ev.FeederRenewed | ev.TrayRenewed | ev.DieRemoved | ev.TheftHeldBack
     | ev.RefillChosen | ev.CardsSetAside | ev.PreyTested | ev.CostsTurnedOver
     | ev.MatCounted
     | ev.PowerCopied | ev.PowerRepeated | ev.BonusCardsDrawn | ev.BonusCardKept | ev.BonusCardScored
@@ -117,8 +117,10 @@ def phrase(event: Phrased, run: Sequence[Event], this: Bird | None, verbose: boo
             return tr("events.phrase.uncache", food=food_count(event.food, 1))
         case ev.MatCounted():
             return counted_text(event)
-        case ev.FoodStolen():
-            return tr("events.phrase.steal", food=food_count(event.food, 1), player=printable(event.player))
+        case ev.FoodStolen() | ev.TheftHeldBack():
+            return tr(
+                f"events.phrase.{event.kind}", food=food_count(event.food, 1), player=printable(event.player)
+            )
         case ev.FoodGiven():
             gifts = [
                 tr("events.gift", things=foods_text([gift.food for gift in part]), player=printable(player))

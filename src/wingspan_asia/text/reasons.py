@@ -124,8 +124,6 @@ def _words(reason: Reason, name: CardNamer) -> dict[str, object]:
             return {"food": food_name(reason.food)}
         case why.TheyHaveNone(food, player):
             return {"food": food_name(food), "other": printable(player)}
-        case why.TurnStillToCome(player):
-            return {"other": printable(player)}
         case why.OtherQuestion(topic, player):
             return {"task": task_text(topic), "player": printable(player)}
         case why.NotOptional(topic):

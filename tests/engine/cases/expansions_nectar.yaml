@@ -143,3 +143,23 @@
   steps: [play Twite in grassland]
   watch: [White.food.seed, White.food.fish, White.food.nectar, White.spent nectar.grassland row]
   outcomes: [0 2 1 1, 1 2 0 2, 0 0 2 0, 1 0 1 1, 0 1 1 1]
+
+- title: A copy of its power spends the nectar in the forest, wherever the copier is
+  birds: [Rainbow Lorikeet]
+  sets: [asia, oceania]
+  white: {grassland: [Tūī], food: {nectar: 1}}
+  black: {forest: [THIS]}
+  feeder: [fish, fish, rodent]
+  steps: [lay eggs, skip, copy THIS, discard nectar]
+  watch: [White.spent nectar.forest row, White.spent nectar.grassland row, White.food]
+  outcomes: [1 0 0-2]
+
+- title: After a reroll it has to take the seeds
+  birds: [Emu]
+  sets: [asia, oceania]
+  white: {grassland: [THIS]}
+  feeder: [fish]
+  rolls: [seed/nectar, seed/nectar, fish, fish, rodent]
+  steps: [lay eggs, skip, reroll feeder]
+  watch: [White.food.seed, Black.food.seed]
+  outcomes: [1 1]

@@ -4,7 +4,9 @@ import pytest
 
 from tests.engine.tabletop import asked, deal, events, lay_out, make, names, options
 from wingspan_asia import engine
+from wingspan_asia.errors import WingspanError
 from wingspan_asia.position.data import plain, read_position, write_position
+from wingspan_asia.text.events import log_lines
 
 KOEL = {"forest": ["Asian Koel", "Black Stork"]}
 SIX = "AD BE CF DA EB FC "
@@ -83,14 +85,43 @@ def test_a_robbed_player_takes_a_die_of_their_own_group():
 
 
 def test_the_other_active_player_is_robbed_only_after_their_turn():
-    seats = {name: {"food": {"rodent": 1}} for name in "ABD"}
-    seats["A"]["grassland"], seats["D"]["grassland"] = ["Little Owl"], []
-    state = with_expansions(seats)
-    make(state, "lay eggs", "skip")
-    assert list(options(state)) == ["steal rodent from B", "skip"]
-    seats["A"]["grassland"], seats["D"]["grassland"] = [], ["Little Owl"]
-    state = make(with_expansions(seats), "lay eggs", "skip", "lay eggs", "skip")
-    assert list(options(state)) == ["steal rodent from A", "steal rodent from B", "skip"]
+    state = owl_robs_partner()
+    assert (food(state), asked(state)) == ("000100", ("D", "action"))
+    assert "Little Owl: A will steal 1 rodent from D once that player's turn is done." in told(state)
+    state = read_position(state.content, plain(write_position(state)))
+    engine.settle(state)
+    make(state, "draw cards", "skip")
+    assert (food(state), list(state.seats[0].cached.values())) == ("000000", [("rodent",)])
+    make(state, "take fruit")
+    assert (food(state), asked(state)) == ("000100", ("B", "action"))
+    assert [table.feeder for table in state.tables] == [["fish", "rodent"], ["seed"]]
+
+
+def test_food_that_the_other_active_player_spends_first_is_not_stolen():
+    state = make(owl_robs_partner(), "play Rook in grassland")
+    assert (food(state), state.seats[0].cached, asked(state)) == ("000000", {}, ("B", "action"))
+
+
+def test_an_active_player_who_has_had_their_turn_is_robbed_at_once():
+    state = with_expansions({"A": {"food": {"rodent": 1}}, "D": {"grassland": ["Little Owl"]}})
+    make(state, "lay eggs", "skip", "lay eggs", "skip", "steal rodent from A")
+    assert (food(state), asked(state)) == ("000000", ("A", "take"))
+
+
+@pytest.mark.parametrize("theft", [{"bird": "Rook", "food": "rodent"}, {"food": "fish"}, {}])
+def test_a_held_back_theft_has_to_fit_its_power(theft):
+    with pytest.raises(WingspanError, match="a theft needs"):
+        with_expansions({"D": {"owed": [{"bird": "Little Owl", "thief": "Little Owl"} | theft]}})
+
+
+def owl_robs_partner():
+    seats = {"A": {"grassland": ["Little Owl"]}, "D": {"food": {"rodent": 1}, "hand": ["Rook"]}}
+    state = with_expansions(seats, feeder=["fish", "rodent"], second_table={"feeder": ["fruit", "seed"]})
+    return make(state, "lay eggs", "skip", "steal rodent from D")
+
+
+def told(state):
+    return [line.text for line in log_lines(list("ABCDEF"), state.log)]
 
 
 @pytest.mark.parametrize(

@@ -129,6 +129,8 @@ def _step_faults(at: Location, step: Step) -> Faults:
             yield fault(at, "pay_amount")
         case Pay() if (step.all or step.each) and step.what != "egg":
             yield fault(at, "pay_eggs")
+        case Pay() if step.spent_in and (step.what != "food" or step.food != ("nectar",) or step.up_to):
+            yield fault(at, "spent_in")
         case Lay(eggless_row=True) if step.onto.row:
             yield fault(at, "eggless_row")
         case AtTurnEnd() if not step.then or any(isinstance(each, DiscardLater) for each in walk(step.then)):

@@ -6,17 +6,17 @@ from typing import NamedTuple
 
 from wingspan_asia.content.records import Bird
 from wingspan_asia.content.settings import Settings
-from wingspan_asia.content.steps import Players, walk
+from wingspan_asia.content.steps import Players, Steal, walk
 from wingspan_asia.content.terms import Food, Habitat
 from wingspan_asia.engine import events, mat
 from wingspan_asia.engine.activation import Activation
 from wingspan_asia.engine.goal_rules import FriendlyTies, full_places
 from wingspan_asia.engine.modes.standard import Standard
-from wingspan_asia.engine.reasons import Reason, TurnStillToCome
 from wingspan_asia.engine.rounds import end_round
 from wingspan_asia.engine.seat import HeldShare
 from wingspan_asia.engine.state import GameState
 from wingspan_asia.engine.traits import picks_from_table, steps_of
+from wingspan_asia.engine.verbs.stealing import LateTheft
 
 FIRST_GROUP = 3  # seats in the first of the two groups
 DIAL_SPAN = 3  # the two active players sit this many seats apart on the box's turn-order dial
@@ -151,10 +151,15 @@ class Flock(Standard):
         else:
             super().hand_over_food(state, activation, seat, food)
 
-    def why_no_theft(self, state: GameState, seat: int, food: Food) -> Reason | None:
-        if self._must_wait(state, seat):
-            return TurnStillToCome(state.seats[seat].name)
-        return super().why_no_theft(state, seat, food)
+    def hold_back_theft(
+        self, state: GameState, activation: Activation, seat: int, step: Steal, food: Food
+    ) -> bool:
+        if activation.seat != state.turn or not self._must_wait(state, seat):
+            return False
+        bird, victim = activation.chain[-1], state.seats[seat]
+        victim.owed += (HeldShare(bird, list(walk(steps_of(bird))).index(step), food, activation.bird),)
+        state.emit(events.TheftHeldBack(activation.seat, food, victim.name, "house-flock-theft"))
+        return True
 
     def give_card(self, state: GameState, activation: Activation, seat: int, card: Bird) -> None:
         if self._must_wait(state, seat):
@@ -165,16 +170,21 @@ class Flock(Standard):
 
     def release_shares(self, state: GameState) -> bool:
         seat = state.seats[state.turn]
+        if seat.owed:
+            # The turn is done, so a die that a share takes must not set off a waiting `if` step.
+            state.this_turn.waiting = ()
+        if thefts := [share for share in seat.owed if share.thief]:
+            seat.owed = tuple(share for share in seat.owed if not share.thief)
+            if (thief := self.partner(state)) is not None:
+                state.stack += [LateTheft(thief, theft) for theft in reversed(thefts)]
+            return True
         if seat.owed or seat.owed_cards or seat.owed_food:
             state.emit(events.SharesReleased(state.turn))
         seat.hand += seat.owed_cards
         for food in seat.owed_food:
             mat.gain_food(state, state.turn, food, "feeder")
         owed, seat.owed, seat.owed_cards, seat.owed_food = seat.owed, (), (), ()
-        if owed:
-            # The turn is done, so a die that a share takes must not set off a waiting `if` step.
-            state.this_turn.waiting = ()
-        for bird, at, held_food in reversed(owed):
+        for bird, at, held_food, _ in reversed(owed):
             share = Activation(state.turn, "share", bird, (bird,))
             if held_food:
                 super().offer_food(state, share, state.turn, held_food)

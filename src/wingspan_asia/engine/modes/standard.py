@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from wingspan_asia.content.records import Bird, BonusCard, Content, Goal
 from wingspan_asia.content.settings import Settings
-from wingspan_asia.content.steps import BirdSelector, Count, Players, Step
+from wingspan_asia.content.steps import BirdSelector, Count, Players, Steal, Step
 from wingspan_asia.content.terms import CardSet, Food, Habitat
 from wingspan_asia.engine import events, mat
 from wingspan_asia.engine.activation import Activation
@@ -153,6 +153,11 @@ class Standard:
 
     def why_no_theft(self, state: GameState, seat: int, food: Food) -> Reason | None:
         return None if self.has_food(state, seat, food) else TheyHaveNone(food, state.seats[seat].name)
+
+    def hold_back_theft(
+        self, state: GameState, activation: Activation, seat: int, step: Steal, food: Food
+    ) -> bool:
+        return False
 
     def rob(
         self, state: GameState, activation: Activation, seat: int, food: Food, then: tuple[Step, ...]

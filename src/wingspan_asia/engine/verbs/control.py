@@ -73,7 +73,9 @@ class StartWithDecision(StepDecision[Players, StartWith], topic="start_with"):
 class ShareWithDecision(PlayerDecision[Players]):
     def chosen(self, state: GameState, activation: Activation, seat: int) -> None:
         push_steps(state, activation, self.step.then)
-        state.stack += [TakeShare(activation, self.step, taker) for taker in (seat, activation.seat)]
+        # Where the owner gets something else, the card names the other player's part first.
+        takers = (seat, activation.seat) if self.step.you else (activation.seat, seat)
+        state.stack += [TakeShare(activation, self.step, taker) for taker in reversed(takers)]
 
 
 class TakeShare(Frame):

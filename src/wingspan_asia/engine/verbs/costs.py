@@ -125,7 +125,7 @@ class CostDecision(StepDecision[Pay, CostMove]):
     def pick(self, state: GameState, activation: Activation, move: CostMove) -> None:
         match move:
             case DiscardFood(food):
-                mat.discard_food(state, activation, food)
+                mat.discard_food(state, activation, food, self.step)
             case DiscardEgg(bird):
                 mat.discard_egg(state, activation.seat, bird)
             case DiscardCard(card):
@@ -161,4 +161,4 @@ class SwapDecision(StepDecision[Swap, DiscardFood | GainFood]):
         if isinstance(move, GainFood):
             mat.gain_food(state, activation.seat, move.food, "supply")
         else:
-            mat.discard_food(state, activation, move.food)
+            mat.discard_food(state, activation, move.food, self.step)

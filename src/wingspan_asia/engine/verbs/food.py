@@ -163,6 +163,12 @@ class TakeDiceDecision(GainingDecision[TakeMove], topic="take"):
             return reasons.RerollTooLate() if self.step.all and self.done else feeder.why_no_reroll(table)
         return why_wrong_food(move.food, self.step.food) or feeder.why_no_die(table, move)
 
+    def optional(self, state: GameState) -> bool:
+        """Food that is owed to others can't be left in the feeder, even after a reroll."""
+        if self.step.give_half and not self.activation.declinable:
+            return self.table(state).foods_in_feeder.isdisjoint(self.step.food)
+        return super().optional(state)
+
     def reset_matters(self) -> bool:
         return True
 

@@ -2,16 +2,17 @@
 
 from typing import Final
 
-from wingspan_asia.content.steps import Gain, Steal
+from wingspan_asia.content.steps import Gain, Steal, walk
 from wingspan_asia.content.terms import Food
 from wingspan_asia.engine import events, mat, reasons
 from wingspan_asia.engine.activation import Activation
 from wingspan_asia.engine.ids import RuleId
 from wingspan_asia.engine.moves import Skip, StealFood
-from wingspan_asia.engine.pink import trigger_pinks
 from wingspan_asia.engine.reasons import Reason
-from wingspan_asia.engine.running import StepDecision, ask_first, push_steps, report_no_effect, verb
-from wingspan_asia.engine.state import GameState
+from wingspan_asia.engine.running import StepDecision, ask_first, commit, push_steps, report_no_effect, verb
+from wingspan_asia.engine.seat import HeldShare
+from wingspan_asia.engine.state import Frame, GameState
+from wingspan_asia.engine.traits import steps_of
 from wingspan_asia.engine.verbs.food import ANY_FOOD, in_play, why_wrong_food
 
 _REPAYMENTS: Final = {"supply": (ANY_FOOD,), "feeder": (Gain(source="feeder"),)}
@@ -28,11 +29,11 @@ def steal(state: GameState, activation: Activation, step: Steal) -> None:
     if not victims:
         report_no_effect(state, activation, "steal", reasons.NothingToSteal(food))
     elif not ask_first(state, activation, (step,)):
-        push_steps(state, activation, step.then)
         _rob(state, activation, step, food, victims)
 
 
 def _rob(state: GameState, activation: Activation, step: Steal, food: Food, victims: list[int]) -> None:
+    push_steps(state, activation, step.then)
     thief = activation.seat
     for victim in victims:
         state.emit(events.FoodStolen(thief, food, state.seats[victim].name))
@@ -41,8 +42,6 @@ def _rob(state: GameState, activation: Activation, step: Steal, food: Food, vict
             continue
         state.seats[thief].food[food] += 1
         mat.note_gain(state, thief, food)
-        if food == "nectar":
-            trigger_pinks(state, thief, "gains_nectar")
     for victim in reversed(victims):
         state.mode.rob(state, activation, victim, food, _REPAYMENTS[step.repay])
 
@@ -61,7 +60,28 @@ class StealDecision(StepDecision[Steal, StealFood], topic="steal"):
     def rule_for(self, state: GameState, move: StealFood | Skip) -> RuleId:
         return "powers" if isinstance(move, Skip) else "steal"
 
-    def pick(self, state: GameState, activation: Activation, move: StealFood) -> None:
-        victim = state.seat_named(move.player)
+    def answer(self, state: GameState, move: StealFood) -> None:
+        activation, victim = commit(state, self.activation), state.seat_named(move.player)
         assert victim is not None
-        _rob(state, activation, self.step, move.food, [victim])
+        if not state.mode.hold_back_theft(state, activation, victim, self.step, move.food):
+            _rob(state, activation, self.step, move.food, [victim])
+
+
+class LateTheft(Frame):
+    """A theft that has waited for the end of its victim's turn. The food may be gone by then."""
+
+    seat: int
+    held: HeldShare
+
+    def run(self, state: GameState) -> None:
+        model, at, food, bird = self.held
+        step = list(walk(steps_of(model)))[at]
+        assert isinstance(step, Steal)
+        assert food
+        assert bird
+        activation = Activation(self.seat, "power", bird, tuple(dict.fromkeys((bird, model))))
+        state.emit(events.PowerResumed(self.seat, bird))
+        if reason := state.mode.why_no_theft(state, state.turn, food):
+            report_no_effect(state, activation, "steal", reason)
+        else:
+            _rob(state, activation, step, food, [state.turn])

@@ -106,7 +106,7 @@ def food(scene: Scene, menu: Menu | None, thing: Die | Supply) -> list[Remark]:
             if engine.can_pay_food(seat, card) and not engine.can_pay_food(poorer, card)
         ]
         if move == mv.DiscardFood("nectar") and scene.question and (activation := scene.question.activation):
-            habitat = engine.row_for_nectar(scene.state, activation)
+            habitat = engine.row_for_nectar(scene.state, activation, scene.question.step)
             remarks += nectar.gain_by_spending(scene.state, activation.seat, habitat, 1)
         return [*remarks, *_birds("table.food.loses", lost, "bad"), have]
     if isinstance(move, mv.CacheFood | mv.CacheSplitDie | mv.DiscardDie) or (

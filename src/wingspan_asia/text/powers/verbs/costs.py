@@ -23,6 +23,8 @@ class PayText(VerbText[Pay]):
         if step.up_to:
             return Clause("some" if step.up_to == "any" else "up_to", self._several())
         food, birds = food_amount(step.food, step.n), self.birds(step.among, step.n)
+        if step.spent_in:
+            return Clause("spent_in", {"food": food, "place": tr(f"powers.place.you.{step.spent_in}")})
         return Clause(step.what, {"n": step.n, "food": food, "birds": birds})
 
     def _several(self) -> dict[str, object]:
