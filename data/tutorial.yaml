@@ -277,3 +277,68 @@ lessons:
       - {id: play, move: play Eurasian Coot in wetland, pane: hand}
       - {id: token, move: place E3, pane: map}
       - {id: result, pane: goals, player: White}
+
+  - id: nectar
+    position:
+      sets: [asia, oceania]
+      goals: [grassland, edge, rows, total]
+      first: Black
+      turn: White
+      players:
+        White:
+          turns: 2
+          hand: [Asian Koel]
+          food: {rodent: 1, nectar: 1}
+          forest: [{bird: Common Tailorbird, eggs: 1}]
+          nectar: {forest: 1}
+          tokens: [A3]
+        Black:
+          turns: 1
+          food: {nectar: 1}
+          forest: [Silvereye, Lewin's Honeyeater]
+          nectar: {forest: 4, grassland: 1, wetland: 1}
+          tokens: [A1, B1]
+      feeder: [fish, fish, rodent]
+      tray: [Rook, Twite, Smew]
+      deck: [Brambling, Grandala, Ibisbill, Kea, Emu]
+      rolls: [seed/nectar, fruit/nectar, invertebrate, fish, rodent]
+    steps:
+      - {id: about, pane: mat}
+      - {id: mat, move: gain food, pane: mat}
+      - {id: reset, move: discard rodent, pane: feeder}
+      - {id: dice, move: take nectar from seed/nectar die, also: take nectar from fruit/nectar die, pane: feeder}
+      - {id: second_die, move: take nectar, pane: feeder}
+      - {id: majority, pane: mat, player: Black}
+      - {id: trade, move: [draw cards, draw from deck, discard nectar, draw from deck], pane: mat}
+      - {id: row, move: play Asian Koel in grassland, task: true, pane: mat}
+      - {id: token, move: place C6, also: [place D4, place F6], task: true, pane: map}
+      - {id: result, pane: mat, player: White}
+
+  - id: ways
+    position:
+      sets: [asia, europe]
+      goals: [edge, forest, rows, total]
+      players:
+        White:
+          hand: [Grey Heron, Montagu's Harrier]
+          food: {fish: 2}
+          grassland: [{bird: Common Iora, eggs: 3}, {bird: Red Junglefowl, tucked: 1}]
+          tokens: [F5, E4]
+        Black:
+          hand: [Eurasian Sparrowhawk, Himalayan Monal, Great Hornbill]
+      tray: [Rook, Twite, Smew]
+    steps:
+      - {id: about, pane: hand}
+      - {id: sideways, move: [play Grey Heron in wetland, sideways], pane: mat}
+      - {id: one_token, move: place D2, pane: map}
+      - {id: two_slots, pane: mat, player: White}
+      - {id: hawk, move: play Eurasian Sparrowhawk in forest, pane: hand}
+      - id: prey
+        move: tuck Himalayan Monal under Eurasian Sparrowhawk
+        also: tuck Great Hornbill under Eurasian Sparrowhawk
+        pane: hand
+      - {id: no_rodent, move: place A5, pane: map}
+      - {id: harrier, move: play Montagu's Harrier in grassland, pane: hand}
+      - {id: cover, move: cover Red Junglefowl, task: true, pane: mat}
+      - {id: token, move: place F4, pane: map}
+      - {id: result, pane: mat, player: White}

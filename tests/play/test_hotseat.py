@@ -109,3 +109,12 @@ def test_an_action_is_no_news_while_its_gain_is_still_to_be_picked():
     assert not any(isinstance(event, ActionChosen) for event in recent_events(hotseat, 0).events)
     hotseat.play(hotseat.question.moves[0])
     assert any(isinstance(event, ActionChosen) for event in recent_events(hotseat, 0).events)
+
+
+def test_nor_while_a_new_feeder_is_offered_before_the_gain():
+    players = {"Ada": {"forest": ["Azure Tit"], "food": {"fish": 1}}, "Bo": {}}
+    state = read_position(CONTENT, {"sets": ["asia", "oceania"], "players": players})
+    hotseat = Hotseat(GameRecord.from_state(state))
+    hotseat.play(ForestAction())
+    assert "discard fish" in map(str, hotseat.question.moves)
+    assert not any(isinstance(event, ActionChosen) for event in recent_events(hotseat, 0).events)

@@ -54,7 +54,7 @@ def test_a_row_tells_its_standing_and_the_last_turn_warns(turns, warns):
     use_emoji(True)
     said = preview(state, RowLabel(0, "forest"))
     assert {"🌸 spent 1 to 3: 2 points", "a food rerolls first"} <= set(said)
-    assert ("last turn: 2 🌸 will spoil" in said) == warns
+    assert ("last turn to spend 2 🌸" in said) == warns
     assert gain_text(state.seats[0].rows["forest"]) == "2🎲↻"
 
 

@@ -25,12 +25,16 @@ def script_of_version_1():
     return load_script(content_of_version_1())
 
 
+def lessons(of=None):
+    return [lesson.guide() for lesson in (of or script()).lessons]
+
+
 def lesson_named(name):
-    return next(guide for guide in script().lessons if guide.id == name)
+    return next(lesson for lesson in script().lessons if lesson.id == name).guide()
 
 
 def guides():
-    return [script().quick_start, *script().lessons]
+    return [script().quick_start, *lessons()]
 
 
 def index_of(step_id):

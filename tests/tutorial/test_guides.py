@@ -2,9 +2,19 @@
 
 import pytest
 
-from tests.tutorial.following import game_at, guides, index_of, lesson_named, script, script_of_version_1
+from tests.tutorial.following import (
+    game_at,
+    guides,
+    index_of,
+    lesson_named,
+    lessons,
+    script,
+    script_of_version_1,
+)
 from wingspan_asia.content.loader import load_content
+from wingspan_asia.content.terms import HABITATS
 from wingspan_asia.engine import score, winners
+from wingspan_asia.engine.traits import play_option
 from wingspan_asia.language import ENGLISH, messages, speaking
 from wingspan_asia.tutorial.guides import GuideText
 
@@ -166,13 +176,34 @@ def test_the_scoring_lesson_scores_in_all_seven_ways():
 
 
 def test_one_token_joins_two_groups():
-    guide = next(guide for guide in script().lessons if guide.id == "group")
+    guide = lesson_named("group")
     assert [score(game_at(guide, index).state, WHITE).map for index in (0, None)] == [2, 5]
+
+
+def test_nectar_is_spent_by_row_and_the_rest_spoils():
+    state = lesson("nectar").state
+    assert [[seat.nectar_in(habitat) for habitat in HABITATS] for seat in state.seats] == [
+        [1, 2, 0],
+        [4, 1, 2],
+    ]
+    assert [score(state, seat).nectar for seat in (WHITE, BLACK)] == [2 + 5, 5 + 2 + 5]
+    assert (state.round, state.seats[WHITE].food["nectar"]) == (2, 0)
+
+
+def test_the_three_new_ways_to_play_end_as_their_lesson_says():
+    state = lesson("ways").state
+    white, black = state.seats
+    assert (white.rows["wetland"].filled, white.rows["wetland"].gain) == (2, 2)
+    tucked = {bird.name: len(cards) for seat in (white, black) for bird, cards in seat.tucked.items()}
+    assert tucked == {"Montagu's Harrier": 2, "Eurasian Sparrowhawk": 1}
+    assert score(state, WHITE).map == 3
+    europe = [bird for bird in state.content.birds.values() if bird.set == "europe"]
+    assert sum(play_option(bird) is not None for bird in europe) == 12
 
 
 def test_every_move_has_its_own_why_and_the_catalogue_has_no_words_to_spare():
     old = script_of_version_1()
-    steps = [step for guide in (*guides(), old.quick_start, *old.lessons) for step in guide.steps]
+    steps = [step for guide in (*guides(), old.quick_start, *lessons(old)) for step in guide.steps]
     used = {step.say.key for step in steps} | {step.why.key for step in steps if step.move or step.find}
     assert used == {f"tutorial.{key}" for key in messages(ENGLISH, "tutorial") if ".steps." in key}
 
@@ -201,7 +232,7 @@ def test_the_pieces_in_the_box_are_named(code, pieces):
 
 def test_the_script_of_version_1_makes_the_same_moves_and_hides_nothing():
     old = script_of_version_1()
-    for guide in (old.quick_start, *old.lessons):
+    for guide in (old.quick_start, *lessons(old)):
         same = next(new for new in guides() if new.id == guide.id)
         assert list(map(str, guide.moves)) == list(map(str, same.moves))
         assert not guide.hidden_at(0)

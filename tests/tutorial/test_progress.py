@@ -1,6 +1,6 @@
 import pytest
 
-from tests.tutorial.following import game_at, index_of, script
+from tests.tutorial.following import game_at, index_of, lesson_named, script
 from wingspan_asia.content.loader import content_from_texts
 from wingspan_asia.engine.moves import ForestAction
 from wingspan_asia.language import speaking
@@ -31,7 +31,7 @@ def test_a_game_that_left_the_script_is_free():
 
 
 def test_a_game_from_another_position_is_free():
-    assert GuideProgress(script().quick_start, game_at(script().lessons[0], 0)).step is None
+    assert GuideProgress(script().quick_start, game_at(lesson_named("opening"), 0)).step is None
 
 
 def test_a_finished_guide_stays_finished_when_its_moves_are_taken_back():

@@ -5,7 +5,8 @@ import yaml
 from hypothesis import given
 from hypothesis import strategies as st
 
-from wingspan_asia.content.loader import content_from_texts
+from wingspan_asia.content.expansions import Expansions
+from wingspan_asia.content.loader import content_from_texts, load_content
 from wingspan_asia.errors import FileError
 from wingspan_asia.language import DATA_DIR, speaking
 from wingspan_asia.play.hotseat import Hotseat
@@ -171,3 +172,26 @@ quick_start:
         progress.advance(hotseat)
     assert [played.move for played in hotseat.game.history] == ["lay eggs", "use Zebra Dove"]
     assert hotseat.skips_idle_powers
+
+
+def test_a_step_can_name_the_cards_of_its_own_positions_sets_only():
+    text = OWN.replace("pane: hand", "card: Kea")
+    with pytest.raises(FileError, match="Kea is in the set oceania"):
+        load_script(content_with(text))
+    guide = load_script(content_with(text.replace("    players:", "    sets: [asia, oceania]\n    players:")))
+    assert guide.quick_start.steps[0].card.name == "Kea"
+
+
+def test_a_mistake_in_an_own_lesson_is_named_before_that_is_opened():
+    lesson = "lessons:\n  - {title: x, position: {players: {A: {}, B: {}}}, steps: [{say: x, pane: hnad}]}\n"
+    with pytest.raises(FileError, match=r"line 12: .*did you mean hand"):
+        load_script(content_with(OWN + lesson))
+
+
+def test_an_expansion_is_read_only_when_its_lesson_is_opened(monkeypatch):
+    read, expand = [], Expansions.expand
+    monkeypatch.setattr(Expansions, "expand", lambda *given: read.append(given[-1]) or expand(*given))
+    script = load_script(load_content())
+    assert read == []
+    script.lessons[-1].guide()
+    assert set(read) == {("europe",)}

@@ -5,7 +5,7 @@ from itertools import combinations, product
 from tests.tutorial.following import game_at, index_of, lesson_named, script
 from wingspan_asia import engine
 from wingspan_asia.content.loader import content_from_texts
-from wingspan_asia.engine.moves import DrawFromTray, KeepCard, LayEgg, PlaceToken
+from wingspan_asia.engine.moves import DrawFromTray, KeepCard, LayEgg, PlaceToken, Play
 from wingspan_asia.play.hotseat import Hotseat
 from wingspan_asia.tutorial.nudges import can_play_a_bird
 from wingspan_asia.tutorial.progress import GuideProgress, start_guided
@@ -47,6 +47,36 @@ def test_the_answers_are_those_that_the_rules_make_right():
             state = game_at(guide, index_of(step.id)).state
             answers = step.find or (step.move, *step.also)
             assert set(answers) == set(right_by_the_rules(step.id, state)), step.id
+
+
+def answers_at(lesson, step_id):
+    guide = lesson_named(lesson)
+    index, step = next((at, step) for at, step in enumerate(guide.steps) if step.id == step_id)
+    assert step.is_task
+    return game_at(guide, index).state, {step.move, *step.also}
+
+
+def test_the_task_on_majorities_takes_each_row_where_two_nectar_would_lead():
+    state, answers = answers_at("nectar", "row")
+    white, black = state.seats
+    plays = [move for move in state.moves if isinstance(move, Play)]
+    assert len(plays) == 3
+    assert answers == {
+        move for move in plays if white.nectar_in(move.habitat) + 2 > black.nectar_in(move.habitat)
+    }
+
+
+def test_the_task_on_the_map_takes_each_space_that_the_nectar_matches():
+    state, answers = answers_at("nectar", "token")
+    places = {move for move in state.moves if isinstance(move, PlaceToken)}
+    foods = {move for move in places if state.content.spaces[move.space].symbol in state.components.foods}
+    assert answers == foods != places
+
+
+def test_the_task_on_covering_takes_each_bird_that_costs_least():
+    state, answers = answers_at("ways", "cover")
+    totals = {move: engine.score(engine.apply(state, move)[0], WHITE).total for move in state.moves}
+    assert answers == {move for move, total in totals.items() if total == max(totals.values())} != set(totals)
 
 
 def test_the_quick_start_goes_on_and_resumes_after_any_combination_of_right_answers():

@@ -1,9 +1,9 @@
-from tests.tutorial.following import game_at, script
+from tests.tutorial.following import game_at, lesson_named, script
 from wingspan_asia.tutorial.tips import due_tip, mark_given
 
 
 def tips_after(lesson):
-    game = game_at(next(guide for guide in script().lessons if guide.id == lesson))
+    game = game_at(lesson_named(lesson))
     game.tutorial["tips"] = "damaged"
     names = []
     while tip := due_tip(game):

@@ -48,7 +48,9 @@ way:
 
 pay_cards:
   prompt:
-    usual: "{player}, {bird}: a card for {food}? Up to {n}."
+    usual:
+      one: "{player}, {bird}: pay a card for {food}?"
+      other: "{player}, {bird}: a card for {food}? Up to {n}."
     more: "{player}, {bird}: another card for {food}?"
   help: >-
     Each card that you tuck under {bird} takes the place of one food in its cost, and is worth a point. You pay the

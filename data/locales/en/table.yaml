@@ -157,7 +157,7 @@ nectar:
   standing: "{nectar} spent {n} to {best}: {points}"
   spent: "spent {rows}"
   gain: "+{n} for {nectar}"
-  spoils: "last turn: {n} {nectar} will spoil"
+  spoils: "last turn to spend {n} {nectar}"
   too_late: it spoils before your next turn
 seat:
   turns: {one: "{n} turn left", other: "{n} turns left"}
@@ -319,6 +319,8 @@ legend:
   row_reset: in a row's action, any food first buys a new feeder or tray
   nectar: nectar spent in this row; it is the most, or shares first place
   spoils: nectar that spoils before your next turn
+  sideways: a bird that lies sideways; the line is where its second slot ends
+  spendable: seeds in the supply, and cached ones that can pay too
   lacking: food or an egg that you lack
   by_pair: food that you lack, but can replace with two others
   bonus: counts for your bonus card; may count for it

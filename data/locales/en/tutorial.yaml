@@ -20,6 +20,7 @@ menu:
   saved: "Quick start · {progress} · {date}"
   lessons: Short lessons, in any order
   own: ""
+  unfit: "This lesson doesn't fit your own data files: {cause}"
   help: >-
     The quick start guides you through five turns each, and the same game then goes on freely. It is saved after
     every move, so you can stop and go on later. A lesson takes a minute or two, and isn't saved.
@@ -588,3 +589,96 @@ group:
       say: >-
         One token took your largest group from 2 points to 5. Look out for such links, and for those that the
         other player needs: a space that is taken stays taken.
+
+nectar:
+  title: Nectar
+  about: "Oceania: a wild food that spoils"
+  steps:
+    about:
+      say: >-
+        Oceania adds a sixth food: nectar ({nectar}). It pays for any food in a bird's cost, though not for a food
+        that a power names. But what you haven't spent spoils when the round ends.
+    mat:
+      say: >-
+        Oceania has its own mat, where one bird already makes a row give two. The ↻ in the forest lets you first
+        pay any food for five new dice. {first}, gain food.
+      why: The dice are where you get nectar.
+    reset:
+      say: No die shows nectar. Pay your rodent to roll all five.
+      why: The Koel eats no rodents, and you will want your nectar.
+    dice:
+      say: Two faces of Oceania's dice offer nectar, one beside a seed and one beside a fruit. Take nectar from either.
+      why: This lesson is about nectar, so take that.
+    second_die:
+      say: Take the other nectar too. You have one more turn to spend it in.
+      why: This lesson is about nectar, so take that.
+    majority:
+      say: >-
+        Spent nectar stays on the row where you spent it, as {nectar}4▴ in {second}'s forest. At the game's end, the
+        most in each row scores 5 points and the second most 2. In a tie you get 3 each.
+    trade:
+      say: >-
+        {second}, the ! warns that your nectar is about to spoil. In the wetland you can trade it (+) for a second
+        card, and that is spending too. Draw from the deck, trade, and draw again.
+      why: We draw twice from the deck, and pay the nectar in between.
+    row:
+      say: >-
+        {first}, two nectar pay for the Koel, and go to its row. {second} has spent 4 in the forest, 1 in the
+        grassland and 2 in the wetland. Play the Koel where that puts you in the lead.
+      why: Add 2 to your nectar in a row. Where is that more than {second} has?
+    token:
+      say: >-
+        The map has no nectar spaces: nectar matches the food that it stood in for. The Koel costs {invertebrate} and
+        {fruit}. Put your token on a space that matches through the nectar.
+      why: Look for {invertebrate} or {fruit} in the grassland.
+    result:
+      say: >-
+        You lead in the grassland, which is worth 5 points if it stays so. The round is over, and your third nectar
+        has spoiled. Spent nectar stays all game. A summary follows.
+
+ways:
+  title: New ways to play a bird
+  about: "Europe: sideways, on top, or for cards"
+  steps:
+    about:
+      say: >-
+        Twelve birds of Europe can be played in a special way: sideways, on top of another bird, or with cards for
+        food. Their white power says which. You may always play them as usual instead.
+    sideways:
+      say: The Heron may lie sideways over two slots, for the egg cost of the first. Play it, and choose sideways.
+      why: Sideways, the Heron fills two slots for the price of one.
+    one_token:
+      say: It is still one bird, so it places one token. Choose D2, for the fish that you paid.
+      why: Any match will do here, so let's take D2.
+    two_slots:
+      say: >-
+        The Heron reaches as far as ↔│. The wetland now gives two cards, as it would with two birds. But the row has
+        room for one bird fewer.
+    hawk:
+      say: >-
+        {second} has no food. But the Sparrowhawk takes a card from your hand for each rodent in its cost. Play the
+        Sparrowhawk.
+      why: The Sparrowhawk is the one bird that you can play without food.
+    prey:
+      say: Pay with either card. It is tucked under the Sparrowhawk, where it is worth 1 point.
+      why: Choose one of the two cards in your hand.
+    no_rodent:
+      say: You paid no food, so the rodent space doesn't match. Choose A5, for the platform nest.
+      why: Any match will do here, so let's take A5.
+    harrier:
+      say: >-
+        {first}, the Harrier may go on top of one of your birds in its habitat, even in a full row. That costs no
+        food and no eggs. Play the Harrier.
+      why: The Harrier is worth more than either bird in your grassland.
+    cover:
+      say: >-
+        The bird below becomes a tucked card. You lose its points, its power, its eggs and its cached food, but keep
+        its tucked cards. Cover the bird that costs you the fewest points.
+      why: Each egg on the bird is a point that you lose too.
+    token:
+      say: The covered bird's token stays on the map, and the Harrier places one of its own. Choose F4, for its beak.
+      why: F4 joins your two tokens in the grassland.
+    result:
+      say: >-
+        The Harrier is worth 4 points, and has two tucked cards: the Junglefowl and the card that was under it. In a
+        real game you choose the card, then the way to play it, and then the space.

@@ -37,7 +37,9 @@ way:
 
 pay_cards:
   prompt:
-    usual: "{player}, {bird}: een kaart voor {food}? Hooguit {n}."
+    usual:
+      one: "{player}, {bird}: betaal je {food} met een kaart?"
+      other: "{player}, {bird}: een kaart voor {food}? Hooguit {n}."
     more: "{player}, {bird}: nog een kaart voor {food}?"
   help: >-
     Elke kaart die je onder {bird} wegstopt, vervangt één voedsel uit de kosten en is een punt waard. De rest betaal

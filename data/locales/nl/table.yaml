@@ -128,7 +128,7 @@ row:
   powers_short: {one: "{n} bruine", other: "{n} bruine"}
   room: {zero: geen plek, one: "plek voor {n}", other: "plek voor {n}"}
   trade: {one: "1 extra voor {price}", other: "twee keer 1 extra voor {price}"}
-  reset: {food: eerst gooien voor voedsel, cards: eerst verversen voor voedsel}
+  reset: {food: opnieuw gooien kost 1 voedsel, cards: verversen kost 1 voedsel}
   completes: met één heb je genoeg voor {birds}
   then: "dan {powers}"
   cubes: {one: "deze ronde {n} actiesteen", other: "deze ronde {n} actiestenen"}
@@ -153,7 +153,7 @@ nectar:
   standing: "{nectar} {n} tegen {best}: {points}"
   spent: "uitgegeven {rows}"
   gain: "+{n} voor {nectar}"
-  spoils: "laatste beurt: {n} {nectar} bederft"
+  spoils: "laatste beurt voor je {n} {nectar}"
   too_late: bederft vóór je volgende beurt
 seat:
   turns: {one: "nog {n} beurt", other: "nog {n} beurten"}
@@ -312,6 +312,8 @@ legend:
   row_reset: bij de actie van een rij mag je eerst voor voedsel het vogelhuisje of de vogelhouder verversen
   nectar: nectar die in deze rij is uitgegeven; de meeste, of een gedeelde eerste plaats
   spoils: nectar die vóór je volgende beurt bederft
+  sideways: een vogel die dwars ligt; bij de streep eindigt zijn tweede vak
+  spendable: zaden in de voorraad, en bewaarde zaden waarmee je ook kunt betalen
   lacking: voedsel of een ei dat je mist
   by_pair: voedsel dat je mist, maar met twee andere kunt betalen
   bonus: telt voor je bonuskaart; telt misschien

@@ -19,6 +19,7 @@ menu:
   saved: "Snelstart · {progress} · {date}"
   lessons: Korte lessen, in willekeurige volgorde
   own: ""
+  unfit: "Deze les past niet bij je eigen gegevensbestanden: {cause}"
   help: >-
     De snelstart leidt jullie door vijf beurten elk, en daarna gaat hetzelfde spel vrij verder. Het wordt na elke
     zet opgeslagen, dus je kunt stoppen en later doorgaan. Een les duurt een paar minuten en wordt niet opgeslagen.
@@ -597,3 +598,100 @@ group:
       say: >-
         Met één fiche ging je grootste groep van 2 naar 5 punten. Let op zulke schakels, ook op die van de ander:
         een bezet veld blijft bezet.
+
+nectar:
+  title: Nectar
+  about: "Oceanië: een joker die bederft"
+  steps:
+    about:
+      say: >-
+        Oceanië heeft een zesde soort voedsel: nectar ({nectar}). Bij het spelen van een vogel is dat een joker, maar
+        niet als een eigenschap om bepaald voedsel vraagt. Wat je aan het einde van de ronde overhebt, bederft.
+    mat:
+      say: >-
+        Op het tableau van Oceanië levert een rij met één vogel al twee op. Bij de ↻ in het bos mag je eerst een
+        voedsel inleveren voor vijf nieuwe dobbelstenen. {first}, pak voedsel.
+      why: Nectar haal je uit het vogelhuisje.
+    reset:
+      say: Er ligt geen nectar in het vogelhuisje. Lever je knaagdier in en gooi alle vijf de dobbelstenen opnieuw.
+      why: De Koël eet geen knaagdieren, en je nectar heb je nog nodig.
+    dice:
+      say: >-
+        Op de dobbelstenen van Oceanië staat twee keer nectar: naast het zaad en naast het fruit. Pak een nectar; het
+        maakt niet uit welke.
+      why: Deze les gaat over nectar, dus die pakken we.
+    second_die:
+      say: Pak ook de andere nectar. Je hebt nog één beurt om die uit te geven.
+      why: Deze les gaat over nectar, dus die pakken we.
+    majority:
+      say: >-
+        Uitgegeven nectar blijft bij de rij liggen, zoals {nectar}4▴ in het bos van {second}. Wie aan het einde in een
+        rij de meeste heeft, krijgt 5 punten, en de tweede 2. Bij een gelijke stand krijgt ieder er 3.
+    trade:
+      say: >-
+        {second}, het uitroepteken waarschuwt dat je nectar gaat bederven. In het moeras ruil (+) je die voor een
+        tweede kaart, en ook dat is uitgeven. Trek van de gedekte stapel, ruil, en trek nog eens.
+      why: We trekken twee keer blind en ruilen tussendoor de nectar.
+    row:
+      say: >-
+        {first}, je betaalt de Koël met twee nectar, en die komen bij zijn rij. {second} heeft er 4 in het bos, 1 in de
+        weide en 2 in het moeras. Speel de Koël in een rij waar je dan voorstaat.
+      why: Tel 2 op bij je nectar in een rij. Waar heb je dan meer dan {second}?
+    token:
+      say: >-
+        De plattegrond heeft geen nectarvelden: nectar telt als het voedsel dat je ermee verving. De Koël kost
+        {invertebrate} en {fruit}. Leg je fiche op een veld dat dankzij de nectar past.
+      why: Zoek {invertebrate} of {fruit} in de weide.
+    result:
+      say: >-
+        Je staat voor in de weide: 5 punten, als dat zo blijft. De ronde is voorbij en je derde nectar is bedorven.
+        Uitgegeven nectar blijft het hele spel liggen. Nu volgt een overzicht.
+
+ways:
+  title: Vogels anders spelen
+  about: "Europa: dwars, bovenop of voor kaarten"
+  steps:
+    about:
+      say: >-
+        Twaalf vogels van Europa kun je op een bijzondere manier spelen: dwars, boven op een andere vogel of met
+        kaarten als voedsel. Dat staat in hun witte eigenschap. Gewoon spelen mag ook altijd.
+    sideways:
+      say: >-
+        De Blauwe reiger mag dwars over twee vakken liggen, en kost dan alleen de eieren van het eerste. Speel hem en
+        kies ‘Dwars’.
+      why: Dwars vult de reiger twee vakken voor de prijs van één.
+    one_token:
+      say: Het blijft één vogel, dus je legt één fiche. Kies D2, want je hebt met vis betaald.
+      why: Elk passend veld is hier goed, dus we nemen D2.
+    two_slots:
+      say: >-
+        De reiger loopt door tot ↔│. Het moeras geeft nu twee kaarten, net als met twee vogels. Er past wel een vogel
+        minder in de rij.
+    hawk:
+      say: >-
+        {second} heeft geen voedsel. Maar bij de Sperwer mag je elk knaagdier in de kosten met een kaart uit je hand
+        betalen. Speel de Sperwer.
+      why: Alleen de Sperwer kun je zonder voedsel spelen.
+    prey:
+      say: Betaal met een van je twee kaarten. Die stop je weg onder de Sperwer, waar hij 1 punt waard is.
+      why: Kies een van de twee kaarten in je hand.
+    no_rodent:
+      say: Je hebt geen voedsel betaald, dus het veld met het knaagdier past niet. Kies A5, voor het platformnest.
+      why: Elk passend veld is hier goed, dus we nemen A5.
+    harrier:
+      say: >-
+        {first}, de Grauwe kiekendief mag in zijn leefomgeving boven op een van je vogels, zelfs in een volle rij. Dat
+        kost geen voedsel en geen eieren. Speel hem.
+      why: De kiekendief is meer waard dan elke vogel in je weide.
+    cover:
+      say: >-
+        De onderste vogel wordt een weggestopte kaart. Zijn punten, eigenschap, eieren en bewaarde voedsel ben je kwijt;
+        zijn weggestopte kaarten houd je. Kies de vogel die je de minste punten kost.
+      why: Ook elk ei op de vogel is een punt dat je kwijtraakt.
+    token:
+      say: Het fiche van de bedekte vogel blijft liggen, en je legt er een nieuw bij. Kies F4, voor de snavel.
+      why: F4 verbindt je twee fiches in de weide.
+    result:
+      say: >-
+        De kiekendief is 4 punten waard en heeft twee weggestopte kaarten: het Bankivahoen en de kaart die daaronder
+        lag. In een echt spel kies je de kaart, dan de manier en dan het veld.

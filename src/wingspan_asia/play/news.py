@@ -21,7 +21,8 @@ def recent_events(hotseat: Hotseat, seat: int) -> RecentEvents:
     game = hotseat.game
     events = hotseat.visible(game.events(max(len(game.history) - RECENT_MOVES * len(game.state.seats), 0)))
     news, question = events[_first_unseen(hotseat, seat, events) :], hotseat.question
-    if question and question.cause == "action" and not question.done:
+    cause = question.cause if question and not question.done else None
+    if cause == "action" or (cause == "trade" and events and isinstance(events[-1], ev.ActionChosen)):
         # The row's gain is still to be picked, and a recap would say that there was none.
         chosen = next((event for event in reversed(events) if isinstance(event, ev.ActionChosen)), None)
         events, news = ([event for event in each if event is not chosen] for each in (events, news))

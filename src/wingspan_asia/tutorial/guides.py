@@ -91,6 +91,15 @@ class Guide:
         return game
 
 
+class Lesson(NamedTuple):
+    """It is played through when it is first wanted, so that nobody waits for another lesson's expansion."""
+
+    id: str
+    title: GuideText
+    about: GuideText
+    guide: Callable[[], Guide]  # raises a `FileError` if it doesn't fit the content
+
+
 class Script(NamedTuple):
     quick_start: Guide
-    lessons: tuple[Guide, ...]
+    lessons: tuple[Lesson, ...]

@@ -1,8 +1,9 @@
 """The keys of the tutorial's script, as pydantic models."""
 
+from collections.abc import Sequence
 from typing import Annotated, Any, Final
 
-from pydantic import AfterValidator, BeforeValidator
+from pydantic import AfterValidator, BeforeValidator, TypeAdapter
 
 from wingspan_asia.content.bounds import Length
 from wingspan_asia.content.names import Names
@@ -67,7 +68,13 @@ class GuideModel(YamlModel):
     title: Translations | None = None
     about: Translations | None = None
     position: Any  # kept as it is written, because each new game reads it again
-    steps: Annotated[ListOf[GuideStepModel], length_check(Length(1, MOST_STEPS, "steps"))]
+    steps: Any  # see `STEPS`
+
+
+# Read apart from their guide, since its position's sets decide which cards they can name.
+STEPS: Final[TypeAdapter[Sequence[GuideStepModel]]] = TypeAdapter(
+    Annotated[ListOf[GuideStepModel], length_check(Length(1, MOST_STEPS, "steps"))]
+)
 
 
 class LessonModel(GuideModel):

@@ -1,9 +1,13 @@
 """Reading the script. Each guide is played through once, so a step that can't be taken is an error here."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
+from functools import cache
 from typing import Final
 
 from wingspan_asia import engine
+from wingspan_asia.content.document import Document
 from wingspan_asia.content.files import TUTORIAL
 from wingspan_asia.content.reader import only_document
 from wingspan_asia.content.records import Bird, Content, Space
@@ -26,8 +30,15 @@ from wingspan_asia.position.schema import PositionModel
 from wingspan_asia.text.parse import parse_move_in
 from wingspan_asia.text.questions import prompt
 from wingspan_asia.text.reasons import reason_text
-from wingspan_asia.tutorial.guides import Guide, GuideStep, GuideText, Script
-from wingspan_asia.tutorial.schema import GuideModel, GuideStepModel, ScriptModel, Translations
+from wingspan_asia.tutorial.guides import Guide, GuideStep, GuideText, Lesson, Script
+from wingspan_asia.tutorial.schema import (
+    STEPS,
+    GuideModel,
+    GuideStepModel,
+    LessonModel,
+    ScriptModel,
+    Translations,
+)
 
 QUICK_START: Final = "quick_start"
 
@@ -38,16 +49,35 @@ def load_script(content: Content) -> Script:
         text = (DATA_DIR / TUTORIAL).read_text(encoding="utf-8")
     document = only_document(text, TUTORIAL)
     place = DataPath(content)
-    try:
+
+    def guide(id_: str, at: DataPath, given: GuideModel) -> Guide:
+        with _located_in(document):
+            return _GuideReader(id_, at, given).guide()
+
+    def lesson(at: DataPath, given: LessonModel) -> Lesson:
+        return Lesson(given.id, *_heading(given.id, at, given), cache(lambda: guide(given.id, at, given)))
+
+    with _located_in(document):
         given = place.read(ScriptModel, document.value)
-        quick_start = _GuideReader(QUICK_START, place / QUICK_START, given.quick_start).guide()
-        lessons = tuple(
-            _GuideReader(lesson.id, place / "lessons" / at, lesson).guide()
-            for at, lesson in enumerate(given.lessons)
-        )
+        quick_start = guide(QUICK_START, place / QUICK_START, given.quick_start)
+        lessons = tuple(lesson(place / "lessons" / at, each) for at, each in enumerate(given.lessons))
+    if TUTORIAL in content.replaced:  # its author wants to hear of a mistake now
+        for each in lessons:
+            each.guide()
+    return Script(quick_start, lessons)
+
+
+@contextmanager
+def _located_in(document: Document) -> Iterator[None]:
+    try:
+        yield
     except LocatedError as error:
         raise document.error(error.location, error) from None
-    return Script(quick_start, lessons)
+
+
+def _heading(id_: str, place: DataPath, given: GuideModel) -> tuple[GuideText, GuideText]:
+    title = _text(place / "title", given.title, f"tutorial.{id_}.title")
+    return title, _text(place / "about", given.about, f"tutorial.{id_}.about", "tutorial.menu.own")
 
 
 def _text(place: DataPath, given: Translations | None, key: str, otherwise: str | None = None) -> GuideText:
@@ -62,8 +92,9 @@ def _text(place: DataPath, given: Translations | None, key: str, otherwise: str 
 
 class _GuideReader:
     def __init__(self, id_: str, place: DataPath, given: GuideModel) -> None:
-        self._id, self._place, self._given, self._key = id_, place, given, f"tutorial.{id_}"
         at = path_for_sets(place / "position", given.position)
+        self._id, self._given, self._key = id_, given, f"tutorial.{id_}"
+        self._place = replace(place, content=at.content)
         self._position = PositionReader(at, at.read(PositionModel, given.position))
         state = self._position.finish()
         if state.mode.settings.mode != "duet" or state.over:
@@ -75,12 +106,11 @@ class _GuideReader:
 
     def guide(self) -> Guide:
         place, given = self._place, self._given
-        title = _text(place / "title", given.title, f"{self._key}.title")
-        about = _text(place / "about", given.about, f"{self._key}.about", "tutorial.menu.own")
+        title, about = _heading(self._id, place, given)
         self._play_automatic_moves(place / "position")
         steps = [
             step
-            for at, each in enumerate(given.steps)
+            for at, each in enumerate((place / "steps").read_value(STEPS, given.steps))
             for step in self._steps(at + 1, place / "steps" / at, each)
         ]
         position = {PositionModel.key_names().find(key): value for key, value in given.position.items()}

@@ -12,6 +12,7 @@ from tests.tutorial.following import (
     game_at,
     guides,
     index_of,
+    lessons,
     script,
     script_of_version_1,
 )
@@ -131,7 +132,7 @@ async def test_on_a_small_screen_each_text_is_whole_and_what_it_talks_about_is_i
             for fault in (*coaching_faults(table, wanted), *missing_subjects(table, progress))
         }
         tips = set()
-        for game in map(game_at, script().lessons):
+        for game in map(game_at, lessons()):
             while tip := due_tip(game):
                 coach_tip(scene := scene_of(Hotseat(game)), tip)
                 table.show(scene)

@@ -6,20 +6,24 @@ from functools import wraps
 
 import pytest
 
+from tests.content.samples import SPARROW, built_in
 from tests.tui.driving import SMALL, WIDE, app_with, press, running, screen_text
 from tests.tui.playing import make, new_game
-from tests.tui.pointing import click_on
+from tests.tui.pointing import click_on, shows
 from tests.tui.table.looking import picture
-from tests.tutorial.following import game_at, index_of, lesson_named, script
+from tests.tutorial.following import game_at, index_of, lesson_named, lessons, script
+from wingspan_asia.content.loader import content_from_texts
 from wingspan_asia.engine.moves import SKIP
 from wingspan_asia.language import set_language, tr
 from wingspan_asia.saves.preferences import Preferences, save_preferences
 from wingspan_asia.saves.store import create_save, list_saves, open_save
+from wingspan_asia.tui.app import WingspanApp
 from wingspan_asia.tui.common.dialog import Confirm
 from wingspan_asia.tui.game.score_sheet import ScoreSheet
 from wingspan_asia.tui.learn.guided import GuidedScreen
 from wingspan_asia.tui.lobby.opening import game_screen
 from wingspan_asia.tui.lobby.tutorial_menu import TutorialMenu
+from wingspan_asia.tui.table.dialogs import legend
 from wingspan_asia.tui.table.round_summary_dialog import RoundSummaryDialog
 
 
@@ -119,7 +123,7 @@ async def test_every_lesson_in_any_order_and_none_is_saved():
     endings = {}
     async with running(TutorialMenu, SMALL) as pilot:
         menu = pilot.app.screen
-        for key, lesson in reversed(list(zip("23456789a", script().lessons, strict=True))):
+        for key, lesson in reversed(list(zip("23456789abc", lessons(), strict=True))):
             await press(pilot, key)
             assert pilot.app.screen.is_lesson
             screen = await follow(pilot)
@@ -128,10 +132,11 @@ async def test_every_lesson_in_any_order_and_none_is_saved():
                 endings[lesson.id] = type(pilot.app.screen)
                 await press(pilot, {"teal": "space", "round_end": "enter"}.get(lesson.id, "escape"))
             assert pilot.app.screen is menu
-        assert (await screen_text(pilot)).count("✓") == 9
+        assert (await screen_text(pilot)).count("✓") == 11
     assert endings == {
         "teal": RoundSummaryDialog,
         "round_end": RoundSummaryDialog,
+        "nectar": RoundSummaryDialog,
         "yellow": ScoreSheet,
         "scoring": ScoreSheet,
     }
@@ -139,6 +144,21 @@ async def test_every_lesson_in_any_order_and_none_is_saved():
 
 
 @in_a_loop
+async def test_a_lesson_that_own_cards_do_not_fit_says_why_and_the_others_open():
+    birds = built_in("birds.yaml") + SPARROW.replace("Garden Sparrow", "Kea")
+    content = content_from_texts({"birds.yaml": birds})
+    async with WingspanApp(lambda: content, TutorialMenu).run_test(size=SMALL) as pilot:
+        await press(pilot, "b")
+        await shows(pilot, "This lesson doesn't fit your own data files", "Kea")
+        await press(pilot, "c")
+        assert pilot.app.screen.is_lesson
+
+
+def test_the_help_explains_the_marks_of_europe_only_where_it_is_played():
+    for lesson, shown in (("ways", True), ("nectar", False), ("group", False)):
+        assert ("↔│" in [mark.plain for mark, _ in legend(game_at(lesson_named(lesson), 0).state)]) == shown
+
+
 async def test_only_the_first_game_offers_the_lesson_on_the_opening_choice_and_still_asks_its_question():
     game = new_game(hands="open")
     async with running(lambda: game_screen(game, None), SMALL) as pilot:

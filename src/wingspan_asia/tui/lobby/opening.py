@@ -33,5 +33,5 @@ def _opening_lesson_screen(content: Content) -> Page[None]:
     from wingspan_asia.tutorial.progress import start_guided
     from wingspan_asia.tutorial.script import load_script
 
-    guide = next(guide for guide in load_script(content).lessons if guide.id == "opening")
+    guide = next(lesson for lesson in load_script(content).lessons if lesson.id == "opening").guide()
     return GuidedScreen(start_guided(guide, content), None, guide=guide, is_lesson=True)

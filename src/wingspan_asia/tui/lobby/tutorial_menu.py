@@ -21,7 +21,7 @@ from wingspan_asia.tui.learn.guided import GuidedScreen
 from wingspan_asia.tui.lobby.menu_list import MenuList, keyed
 from wingspan_asia.tui.lobby.opening import opening_lesson
 from wingspan_asia.tui.lobby.saves import resume
-from wingspan_asia.tutorial.guides import Guide
+from wingspan_asia.tutorial.guides import Guide, Lesson
 from wingspan_asia.tutorial.progress import start_guided
 from wingspan_asia.tutorial.script import load_script
 
@@ -43,7 +43,7 @@ class TutorialMenu(Page[None]):
 
     def __init__(self) -> None:
         super().__init__()
-        self.guides: dict[int, Guide] = {}
+        self.guides: dict[int, Guide | Lesson] = {}
         self.problem = ""
         try:
             script = load_script(self.wingspan.content)
@@ -56,7 +56,7 @@ class TutorialMenu(Page[None]):
 
     def compose(self) -> ComposeResult:
         with Vertical():
-            yield Static(markup=False, classes="fault" if self.problem else "")
+            yield Static(markup=False)
             yield self._entries
         yield Footer(compact=True)
 
@@ -71,7 +71,7 @@ class TutorialMenu(Page[None]):
 
     def _show(self, number: int) -> None:
         self.query_one(Vertical).border_title = tr("tutorial.menu.title")
-        self.query_one(Static).update(self.problem or tr("tutorial.menu.intro"))
+        self._say(self.problem)
         self._save = next((s for s in list_saves() if s.tutorial and not s.over and not s.problem), None)
         options = []
         if save := self._save:
@@ -83,6 +83,9 @@ class TutorialMenu(Page[None]):
             options.append(self._option(n, guide.title.text(), guide.about.text()))
         self._entries.set_options(options)
         self._entries.highlighted = self._entries.get_option_index(str(number)) if number > QUICK_START else 0
+
+    def _say(self, problem: str) -> None:
+        self.query_one(Static).set_class(bool(problem), "fault").update(problem or tr("tutorial.menu.intro"))
 
     def _option(self, number: int, title: str, about: str) -> Option:
         line = Table.grid()
@@ -114,7 +117,12 @@ class TutorialMenu(Page[None]):
         if number == GO_ON and self._save:
             resume(self.app, self._save.path)
             return
-        guide = self.guides[number]
+        entry = self.guides[number]
+        try:
+            guide = entry.guide() if isinstance(entry, Lesson) else entry
+        except WingspanError as error:  # the user's own cards don't fit this lesson
+            self._say(tr("tutorial.menu.unfit", cause=str(error)))
+            return
         game = start_guided(guide, self.wingspan.content)
         if number == QUICK_START:
             offer = opening_lesson(self.wingspan.content)  # for a rematch

@@ -14,6 +14,7 @@ from wingspan_asia.text.powers import MARKED_COLORS
 from wingspan_asia.text.questions import explanation
 from wingspan_asia.text.text_layout import text
 from wingspan_asia.tui.common.dialog import Notice
+from wingspan_asia.tui.table.panes.mat import SIDEWAYS_MARK
 
 
 def inspect(scene: Scene, card: Card | None) -> Screen[None]:
@@ -88,4 +89,7 @@ def legend(state: GameState) -> list[tuple[Text, str]]:
         marks["row_reset"] = (f"2{icon('die')}↻", styles.style())
         marks["nectar"] = (f"{icon('nectar')}3▴ =", styles.style())
         marks["spoils"] = (f"{icon('nectar')}2!", styles.tone("bad"))
+    if "europe" in state.content.expansions:
+        marks["sideways"] = (SIDEWAYS_MARK.strip(), styles.muted())
+        marks["spendable"] = (f"{icon('seed')}1+2", styles.style())
     return [(text(mark), tr(f"table.legend.{name}")) for name, mark in marks.items()]
