@@ -709,3 +709,6 @@ expansions-house:
     text: >-
       One player takes the last turn alone in every round that has an odd number of turns each, also where a
       round without a goal has changed which rounds those are.
+  house-expansion-sets:
+    title: What an expansion is played with
+    text: Europe and Oceania can't be played by themselves, but Asia will do in place of the base game.

@@ -755,3 +755,6 @@ expansions-house:
     text: >-
       In elke ronde met een oneven aantal beurten per speler speelt één speler de laatste beurt alleen, ook als
       dat door een ronde zonder doel andere rondes zijn geworden.
+  house-expansion-sets:
+    title: Waarmee je een uitbreiding speelt
+    text: Europa en Oceanië kun je niet los spelen, maar Azië mag het basisspel vervangen.
