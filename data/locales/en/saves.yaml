@@ -18,6 +18,8 @@ report_move: "This is an error report. The error came with the move '{move}'."
 
 api:
   illegal: "'{move}' isn't allowed. {reason}"
+  over: the game is over, so there is no move to choose
+  limit: "the argument 'limit' must be 1 or more"
   wanted:
     game: "the argument '{name}' must be a Game, not {found}"
     move: "the argument '{name}' must be a Move or a string, not {found}"

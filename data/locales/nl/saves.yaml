@@ -18,6 +18,8 @@ report_move: "Dit is een foutverslag. De fout trad op bij de zet '{move}'."
 
 api:
   illegal: "'{move}' mag niet. {reason}"
+  over: het spel is afgelopen, dus er valt geen zet te kiezen
+  limit: "het argument 'limit' moet 1 of meer zijn"
   wanted:
     game: "het argument '{name}' moet een Game zijn, geen {found}"
     move: "het argument '{name}' moet een Move of een string zijn, geen {found}"

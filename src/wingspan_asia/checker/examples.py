@@ -4,14 +4,16 @@ from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 
+from wingspan_asia.checker.files import load_scenarios
 from wingspan_asia.checker.scenario import Scenario
 from wingspan_asia.checker.shipped import read_shipped
 from wingspan_asia.content.decoding import read_text
 from wingspan_asia.content.names import Names, fold
 from wingspan_asia.content.reader import parse_documents
 from wingspan_asia.content.records import Content
-from wingspan_asia.errors import FileError
-from wingspan_asia.language import DATA_DIR, language, languages, speaking, tr
+from wingspan_asia.errors import FileError, WingspanError
+from wingspan_asia.folders import expanded
+from wingspan_asia.language import DATA_DIR, ENGLISH, language, languages, speaking, tr
 from wingspan_asia.text.names import all_card_names
 from wingspan_asia.text.rules import rule
 
@@ -67,6 +69,24 @@ def _paths() -> list[Path]:
 def load_example(content: Content, path: Path) -> Example:
     (document,) = parse_documents(read_text(path), str(path))
     return Example(path.stem, read_shipped(content, document))
+
+
+def load_file_or_example(content: Content, file: str, example_language: str = ENGLISH) -> list[Scenario]:
+    """The scenarios in a file. If there is no such file, the shipped example of that name."""
+    try:
+        return load_scenarios(content, expanded(file))
+    except FileError as error:
+        if error.cause.key != "errors.file.missing" or Path(file).stem != file:
+            raise
+        names = example_files()
+        if path := names.get(file):
+            with speaking(example_language):
+                example = load_example(content, path)
+            return [example.scenario]
+        if meant := names.suggest(file):
+            cause = WingspanError("scenario.cli.meant_example", cause=error.cause, name=meant)
+            raise FileError(file, None, cause) from None
+        raise
 
 
 def examples(content: Content) -> tuple[Example, ...]:

@@ -2,7 +2,6 @@
 
 import json
 import sys
-from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -13,8 +12,7 @@ from wingspan_asia.cli.parameters import WholeNumber, argument, flag, json_flag,
 from wingspan_asia.cli.streams import need_terminal
 from wingspan_asia.cli.usage import PROGRAM
 from wingspan_asia.errors import FileError, WingspanError, printable
-from wingspan_asia.folders import expanded
-from wingspan_asia.language import ENGLISH, language, speaking, tr
+from wingspan_asia.language import ENGLISH, language, tr
 
 if TYPE_CHECKING:
     from wingspan_asia.checker.scenario import Scenario
@@ -54,36 +52,17 @@ def command(
 def _load(
     content: "Content", files: tuple[str, ...], as_json: bool
 ) -> tuple[list["Scenario"], list[FileError]]:
+    from wingspan_asia.checker.examples import load_file_or_example
+
     scenarios: list[Scenario] = []
     errors = []
     for file in files:
         try:
-            scenarios += _scenarios_in(content, file, as_json)
+            # A script finds the same players in an example, whatever the language.
+            scenarios += load_file_or_example(content, file, ENGLISH if as_json else language())
         except FileError as error:
             errors.append(error)
     return scenarios, errors
-
-
-def _scenarios_in(content: "Content", file: str, as_json: bool) -> list["Scenario"]:
-    """The scenarios in a file. If there is no such file, the shipped example of that name."""
-    from wingspan_asia.checker.examples import example_files, load_example
-    from wingspan_asia.checker.files import load_scenarios
-
-    try:
-        return load_scenarios(content, expanded(file))
-    except FileError as error:
-        if error.cause.key != "errors.file.missing" or Path(file).stem != file:
-            raise
-        names = example_files()
-        if path := names.get(file):
-            # A script finds the same players whatever the language.
-            with speaking(ENGLISH if as_json else language()):
-                example = load_example(content, path)
-            return [example.scenario]
-        if meant := names.suggest(file):
-            cause = WingspanError("scenario.cli.meant_example", cause=error.cause, name=meant)
-            raise FileError(file, None, cause) from None
-        raise
 
 
 def _report_errors(errors: list[FileError], as_json: bool) -> int:

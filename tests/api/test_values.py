@@ -92,9 +92,17 @@ class OwnError(WingspanError):
 @each_way
 def test_every_value_survives(again):
     asked = wa.question(GAME)
-    for value in (asked, asked.moves[0], wa.score(GAME, "Ada"), wa.why_not(GAME, "lay eggs")):
+    values = [asked, asked.moves[0], wa.score(GAME, "Ada"), wa.why_not(GAME, "lay eggs")]
+    for value in (*values, wa.view(GAME, "Ada"), *wa.check("koel-full-stork"), *wa.ask("who wins a tie")):
         assert (type(again(value)), again(value), hash(again(value))) == (type(value), value, hash(value))
     assert wa.question(wa.apply(again(GAME), "keep fish")) == wa.question(wa.apply(GAME, "keep fish"))
+
+
+def test_a_pickle_that_names_the_api_as_one_module_opens():
+    for value in (GAME, wa.question(GAME)):
+        older = pickle.dumps(value, 0).replace(b"wingspan_asia.api.games\n", b"wingspan_asia.api\n")
+        assert older != pickle.dumps(value, 0)
+        assert type(pickle.loads(older)) is type(value)
 
 
 @pytest.mark.parametrize("mode", TABLES)
@@ -142,6 +150,16 @@ CALLS = {
     wa.why_not: {"game": (GAME, NO_GAME), "move": ("keep fish", [None, *NO_TEXT])},
     wa.apply: {"game": (GAME, NO_GAME), "move": ("keep fish", [None, *NO_TEXT])},
     wa.score: {"game": (GAME, NO_GAME), "player": ("Ada", [None, *NO_TEXT])},
+    wa.view: {"game": (GAME, NO_GAME), "player": ("Ada", [None, *NO_TEXT])},
+    wa.bot_move: {
+        "game": (GAME, NO_GAME),
+        "level": ("easy", [None, *NO_TEXT]),
+        "seed": (1, [1.5, True, "7"]),
+    },
+    wa.cards: {"sets": (None, NO_LIST), "data": (None, NO_TEXT)},
+    wa.bonus_cards: {"sets": (None, NO_LIST), "data": (None, NO_TEXT)},
+    wa.check: {"scenarios": ("smew-must-tuck", [None, *NO_TEXT]), "limit": (9, [None, 1.5, "7"])},
+    wa.ask: {"question": ("eggs", [None, *NO_TEXT]), "language": ("nl", [None, *NO_TEXT])},
     wa.winners: {"game": (GAME, NO_GAME)},
     wa.save: {"game": (GAME, NO_GAME), "path": ("game.json", [None, *NO_TEXT])},
     wa.load: {"path": ("game.json", [None, *NO_TEXT])},

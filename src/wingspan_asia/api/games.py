@@ -1,4 +1,4 @@
-"""The public API, which `wingspan_asia` exports. It hands out frozen values, none of the engine's own."""
+"""Playing a game from a program."""
 
 import json
 import os
@@ -10,10 +10,11 @@ from typing import Literal
 from wingspan_asia import arguments, engine
 from wingspan_asia.content.loader import load_content
 from wingspan_asia.content.names import Names
+from wingspan_asia.content.records import Content
 from wingspan_asia.content.settings import DIFFICULTIES, MODE_NAMES, SCORINGS
-from wingspan_asia.content.terms import CARD_SETS
+from wingspan_asia.content.terms import CARD_SETS, CardSet
 from wingspan_asia.engine import moves
-from wingspan_asia.errors import WingspanError as WingspanError
+from wingspan_asia.errors import WingspanError
 from wingspan_asia.play.game_record import GameRecord
 from wingspan_asia.play.new_game import settings_for, start_game
 from wingspan_asia.position.names import words
@@ -124,10 +125,23 @@ def _unpickled(data: bytes) -> Game:
     return Game(reading.load_data(json.loads(data)).game)
 
 
-def _inner(game: object) -> GameRecord:
+def record_of(game: object) -> GameRecord:
     if not isinstance(game, Game):
         raise arguments.ArgumentTypeError("game", "game", game)
     return game._game
+
+
+def seat_of(game: Game, player: object) -> int:
+    seats = Names((seat.name, index) for index, seat in enumerate(record_of(game).state.seats))
+    return seats.find(arguments.text("player", player), "scenario.unknown.player")
+
+
+def card_sets(sets: object) -> tuple[CardSet, ...]:
+    return tuple(words(CARD_SETS).find(name) for name in arguments.texts("sets", sets))
+
+
+def content_from(data: object) -> Content:
+    return load_content(None if data is None else arguments.path("data", data))
 
 
 def new_game(
@@ -145,21 +159,20 @@ def new_game(
     """A game at its first question. The arguments mean what the options of `wingspan-asia play` do."""
     names = None if players is None else arguments.texts("players", players)
     seed = None if seed is None else arguments.whole_number("seed", seed)
-    folder = None if data is None else arguments.path("data", data)
     settings = settings_for(
         words(MODE_NAMES).find(arguments.text("mode", mode)),
-        None if sets is None else [words(CARD_SETS).find(name) for name in arguments.texts("sets", sets)],
+        None if sets is None else card_sets(sets),
         None if scoring is None else words(SCORINGS).find(arguments.text("scoring", scoring)),
         None if difficulty is None else words(DIFFICULTIES).find(arguments.text("difficulty", difficulty)),
         arguments.truth("automubon", automubon),
         arguments.truth("raoutoma", raoutoma),
     )
-    return Game(start_game(load_content(folder), settings, names, seed))
+    return Game(start_game(content_from(data), settings, names, seed))
 
 
 def question(game: Game) -> Question | None:
     """Who decides what now; `None` once the game is over."""
-    state = _inner(game).state
+    state = record_of(game).state
     if (asked := engine.question(state)) is None:
         return None
     return Question(game.players[asked.seat], prompt(state, asked), tuple(Move(str(m)) for m in asked.moves))
@@ -167,7 +180,7 @@ def question(game: Game) -> Question | None:
 
 def why_not(game: Game, move: Move | str) -> Reason | None:
     """The reason against a move, or `None` if it is legal. Raises `UnparsableMoveError`."""
-    reason = engine.why_not(_inner(game).state, _parsed(game, move))
+    reason = engine.why_not(record_of(game).state, _parsed(game, move))
     return None if reason is None else Reason(reason_text(reason), citation(reason.rule))
 
 
@@ -182,7 +195,7 @@ def apply(game: Game, move: Move | str) -> Game:
 
 
 def _parsed(game: Game, move: Move | str) -> moves.Move:
-    state = _inner(game).state
+    state = record_of(game).state
     try:
         return parse_move_in(state, str(move))  # whatever prints as a move is one
     except WingspanError as error:
@@ -193,21 +206,19 @@ def _parsed(game: Game, move: Move | str) -> moves.Move:
 
 def score(game: Game, player: str) -> Score:
     """The player's score, as if it were counted now."""
-    state = _inner(game).state
-    seats = Names((name, seat) for seat, name in enumerate(game.players))
-    parts = engine.score(state, seats.find(arguments.text("player", player), "scenario.unknown.player"))
+    parts = engine.score(record_of(game).state, seat_of(game, player))
     return Score(**parts._asdict(), total=parts.total)
 
 
 def winners(game: Game) -> tuple[str, ...]:
     """Who has won, after the tie-break. Empty until the game is over."""
-    state = _inner(game).state
+    state = record_of(game).state
     return tuple(game.players[seat] for seat in engine.winners(state)) if state.over else ()
 
 
 def save(game: Game, path: str | os.PathLike[str]) -> None:
     """Write a file that `load` and `wingspan-asia resume` open. It replaces the file in one step."""
-    save_as(_inner(game), arguments.path("path", path))
+    save_as(record_of(game), arguments.path("path", path))
 
 
 def load(path: str | os.PathLike[str]) -> Game:

@@ -10,7 +10,7 @@ import pytest
 import wingspan_asia as wa
 from wingspan_asia.saves.store import open_save
 
-MANUAL = Path(__file__).parents[1] / "docs" / "api.md"
+MANUAL = Path(__file__).parents[2] / "docs" / "api.md"
 
 
 def played_out(game):
