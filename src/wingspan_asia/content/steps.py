@@ -94,6 +94,7 @@ class Count:
 Amount = OneToTwenty | Count
 
 
+@cache
 def is_any_food(foods: tuple[Food, ...]) -> bool:
     """The list stands for a wild, like that of a step which names no food. A wild includes nectar."""
     return set(foods) >= set(BASIC_FOODS)

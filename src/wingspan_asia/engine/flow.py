@@ -164,11 +164,11 @@ def apply(state: GameState, move: Move) -> tuple[GameState, list[Event]]:
 
 def advance(state: GameState, move: Move) -> None:
     """Make one of `state.moves` in place, unchecked. This is `apply` for search and simulation."""
-    if isinstance(move, _Reset):
+    if type(move) is ResetTray or type(move) is ResetFeeder:  # quicker than `isinstance`
         spend_reset(state, move)
     else:
         decision: Any = state.stack.pop()
-        if isinstance(move, Skip):
+        if type(move) is Skip:
             decision.skip(state)
         else:
             decision.answer(state, move)

@@ -45,7 +45,8 @@ def why_nothing_to_spend(seat: Seat, food: Food) -> Reason | None:
 
 def gain_food(state: GameState, seat: int, food: Food, source: Literal["supply", "feeder"]) -> None:
     state.seats[seat].food[food] += 1
-    state.emit(events.FoodGained(seat, food, source))
+    if state.log is not None:
+        state.emit(events.FoodGained(seat, food, source))
     note_gain(state, seat, food)
 
 
@@ -77,12 +78,14 @@ def tuck_card(state: GameState, seat: int, card: Bird, bird: Bird, source: event
 def discard_card(state: GameState, seat: int, card: Bird, owed: bool = False) -> None:
     state.seats[seat].hand.remove(card)
     state.table_of(seat).discard.append(card)
-    state.emit(events.CardsDiscarded(seat, (card,), owed))
+    if state.log is not None:
+        state.emit(events.CardsDiscarded(seat, (card,), owed))
 
 
 def discard_egg(state: GameState, seat: int, bird: Bird) -> None:
     state.seats[seat].eggs[bird] -= 1
-    state.emit(events.EggDiscarded(seat, bird))
+    if state.log is not None:
+        state.emit(events.EggDiscarded(seat, bird))
 
 
 def discard_food(state: GameState, activation: Activation, food: Food, step: Step) -> None:

@@ -1,9 +1,10 @@
 """The arithmetic of a food cost: what can be paid, with which tokens, and what those count as."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from functools import cache, lru_cache
 from itertools import product
+from operator import add, le, sub
 from typing import NamedTuple
 
 from wingspan_asia.content.records import Bird
@@ -34,22 +35,43 @@ def costs(bird: Bird, waived: Food | None = None, spared: Cost = ()) -> tuple[Co
     return tuple(cheaper)
 
 
+_Needs = tuple[tuple[Cost, tuple[tuple[Food, int], ...]], ...]
+
+
 @cache
-def _needs(cost: Cost) -> tuple[tuple[Food, int], ...]:
-    return tuple((food, cost.count(food)) for food in dict.fromkeys(cost) if food != "wild")
+def _needs(options: tuple[Cost, ...]) -> _Needs:
+    """Each cost with the foods that it names, and how many of each."""
+    return tuple(
+        (cost, tuple((food, cost.count(food)) for food in dict.fromkeys(cost) if food != "wild"))
+        for cost in options
+    )
+
+
+@cache
+def _printed_needs(bird: Bird) -> _Needs:
+    return _needs(costs(bird))
 
 
 def tokens_needed(options: tuple[Cost, ...], supply: Mapping[Food, int]) -> int:
     """The fewest tokens that would pay, where each food that is missing takes a nectar or else two."""
+    return _tokens_needed(_needs(options), supply)
+
+
+def can_pay(bird: Bird, supply: Mapping[Food, int]) -> bool:
+    """A supply covers the printed cost."""
+    return _tokens_needed(_printed_needs(bird), supply) <= sum(supply.values())
+
+
+def _tokens_needed(needs: _Needs, supply: Mapping[Food, int]) -> int:
     fewest = 99  # more than any cost takes
-    for cost in options:
-        needed = len(cost)
-        for food, n in _needs(cost):
+    for cost, foods in needs:
+        missing = 0
+        for food, n in foods:
             if supply[food] < n:
-                needed += n - supply[food]
-        if needed > len(cost) and (spare := supply.get("nectar", 0) - cost.count("nectar")) > 0:
-            needed = max(needed - spare, len(cost))
-        if needed < fewest:
+                missing += n - supply[food]
+        if missing and "nectar" in supply and (spare := supply["nectar"] - cost.count("nectar")) > 0:
+            missing = max(missing - spare, 0)
+        if (needed := len(cost) + missing) < fewest:
             fewest = needed
     return fewest
 
@@ -107,23 +129,22 @@ def payments(options: tuple[Cost, ...], supply: Mapping[Food, int]) -> Mapping[T
     return _payments(options, tuple(supply), tuple(supply.values()))
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=2048)
 def _payments(
     options: tuple[Cost, ...], foods: tuple[Food, ...], counts: tuple[int, ...]
 ) -> Mapping[Tokens, frozenset[Food]]:
-    supply = dict(zip(foods, counts, strict=True))
+    supply, total = dict(zip(foods, counts, strict=True)), sum(counts)
     found: dict[Tokens, frozenset[Food]] = {}
     for cost in options:
         for singles, pairs, counts_as in _ways_to_pay(cost, foods):
-            left = [have - used for have, used in zip(counts, singles, strict=True)]
-            if min(left) < 0:
+            if len(cost) + pairs > total or not all(map(le, singles, counts)):
                 continue
+            left = list(map(sub, counts, singles))
             if "nectar" in supply:  # which is never one of a pair
                 left[foods.index("nectar")] = 0
-            if sum(left) >= 2 * pairs:
-                for extra in _handfuls(left, 2 * pairs):
-                    tokens = _tokens(foods, tuple(map(int.__add__, singles, extra)))
-                    found[tokens] = found.get(tokens, counts_as) | counts_as
+            for extra in _handfuls(tuple(left), 2 * pairs):
+                tokens = _tokens(foods, tuple(map(add, singles, extra)))
+                found[tokens] = found[tokens] | counts_as if tokens in found else counts_as
     # Fewest tokens first, then nectar, which scores if spent and spoils if not, then the most plentiful.
     order = sorted(
         found,
@@ -151,15 +172,14 @@ def _ways_to_pay(
     return tuple(found)
 
 
-def _handfuls(left: list[int], size: int) -> Iterator[tuple[int, ...]]:
+@lru_cache(maxsize=4096)
+def _handfuls(left: tuple[int, ...], size: int) -> tuple[tuple[int, ...], ...]:
     """Every way to take `size` tokens from these counts, as a count of each food."""
     if not size:
-        yield (0,) * len(left)
-        return
+        return ((0,) * len(left),)
     rest = left[1:]
-    for n in range(min(left[0], size), max(size - sum(rest), 0) - 1, -1):
-        for more in _handfuls(rest, size - n):
-            yield (n, *more)
+    firsts = range(min(left[0], size), max(size - sum(rest), 0) - 1, -1)
+    return tuple([(n, *more) for n in firsts for more in _handfuls(rest, size - n)])
 
 
 @cache

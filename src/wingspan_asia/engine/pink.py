@@ -44,7 +44,7 @@ def note_near_miss(state: GameState, seat: int, trigger: Trigger, cause: Silence
 
 
 def _pinks(state: GameState, trigger: Trigger) -> list[tuple[int, Bird]]:
-    birds = ((index, bird) for index, seat in enumerate(state.seats) for bird in seat.birds())
+    birds = ((index, bird) for index, seat in enumerate(state.seats) for bird in seat.pink_powers())
     return [(index, bird) for index, bird in birds if bird.power and bird.power.trigger == trigger]
 
 
@@ -82,18 +82,17 @@ def ready_pinks(state: GameState, triggers: Sequence[tuple[int, Trigger]]) -> li
     """The seats and birds of the unused powers that answer these triggers, from the active player's left."""
     ready = []
     for index in state.clockwise(state.turn)[1:]:
-        birds = [
-            bird
-            for bird in state.seats[index].birds()
-            if bird.power
-            and (wanted := bird.power.trigger)
-            and any(
-                trigger == wanted and not _why_silent(state, actor, trigger, index, bird)
-                for actor, trigger in triggers
-            )
-        ]
-        if birds:
+        if birds := state.seats[index].pink_powers():
             # The owner may choose the order. Taking the strictest egg limit first is never worse.
-            birds.sort(key=over_limit)
-            ready += [(index, bird) for bird in birds]
+            for bird in sorted(birds, key=over_limit):
+                if _answers(state, triggers, index, bird):
+                    ready.append((index, bird))
     return ready
+
+
+def _answers(state: GameState, triggers: Sequence[tuple[int, Trigger]], owner: int, bird: Bird) -> bool:
+    wanted = bird.power and bird.power.trigger
+    return any(
+        trigger == wanted and not _why_silent(state, actor, trigger, owner, bird)
+        for actor, trigger in triggers
+    )

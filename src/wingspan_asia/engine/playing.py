@@ -26,7 +26,7 @@ from wingspan_asia.engine.moves import (
     Skip,
     TuckCard,
 )
-from wingspan_asia.engine.payment import Cost, Tokens, costs, pairs_in, payments, tokens_needed
+from wingspan_asia.engine.payment import Cost, Tokens, can_pay, costs, pairs_in, payments, tokens_needed
 from wingspan_asia.engine.pink import trigger_pinks
 from wingspan_asia.engine.questions import Question
 from wingspan_asia.engine.reasons import NOT_OFFERED, Reason
@@ -37,6 +37,7 @@ from wingspan_asia.engine.seat import FACE_DOWN, Seat
 from wingspan_asia.engine.spending import spend_food
 from wingspan_asia.engine.state import GameState
 from wingspan_asia.engine.traits import has_play_options, play_option
+from wingspan_asia.engine.values import interned
 from wingspan_asia.engine.ways import (
     USUAL,
     OptionTaken,
@@ -66,6 +67,10 @@ _WAY_RULES: Final[dict[type[Move], RuleId]] = {
     CoverBird: "on-top",
     ReplaceBird: "replacing",
 }
+
+
+_play_move = interned(Play)
+_pay_food = interned(PayFood)
 
 
 def why_not_play(
@@ -121,21 +126,24 @@ def why_food_short(seat: Seat, card: Bird, waived: Food | None, spared: Cost) ->
 
 
 def can_pay_food(seat: Seat, card: Bird) -> bool:
-    food = seat.food_to_spend()
-    return tokens_needed(costs(card), food) <= sum(food.values())
+    return can_pay(card, seat.food_to_spend())
 
 
 def legal_plays(state: GameState, index: int) -> list[Play]:
-    """The plays that `why_not_play` allows, found faster: most rows and cards are looked at only once."""
+    """The plays that `why_not_play` allows, found faster: a card's food is looked at only once."""
     seat = state.seats[index]
-    eggs = sum(seat.eggs.values())
-    rows = [habitat for habitat, row in seat.rows.items() if not row.is_full and row.egg_cost <= eggs]
+    eggs, food = sum(seat.eggs.values()), seat.food_to_spend()
     plays: list[Play] = []
     for card in seat.hand:
         if has_play_options(card):
-            plays += [Play(card, row) for row in card.habitats if not why_not_play(state, index, card, row)]
-        elif rows and can_pay_food(seat, card):
-            plays += [Play(card, habitat) for habitat in card.habitats if habitat in rows]
+            for habitat in card.habitats:
+                if not why_not_play(state, index, card, habitat):
+                    plays.append(_play_move(card, habitat))
+        elif can_pay(card, food):
+            for habitat in card.habitats:
+                row = seat.rows[habitat]
+                if not row.is_full and row.egg_cost <= eggs:
+                    plays.append(_play_move(card, habitat))
     return plays
 
 
@@ -347,10 +355,9 @@ class PayFoodDecision(SeatDecision[PayFood], topic="pay"):
         return pairs_in(costs(self.bird, self.waived, self.spared), len(move.foods))
 
     def candidates(self, state: GameState) -> list[PayFood]:
-        return [PayFood(tokens) for tokens in self.payments(state)]
+        return list(map(_pay_food, self.payments(state)))
 
-    def moves(self, state: GameState) -> list[PayFood]:
-        return self.candidates(state)
+    moves = candidates
 
     def why_not(self, state: GameState, move: PayFood) -> Reason | None:
         supply = state.seats[self.seat].food_to_spend()

@@ -17,24 +17,28 @@ class Row:
     mat: Mat = field(repr=False)
     habitat: Habitat
     slots: tuple[Bird, ...] = ()  # the bird in each filled slot, from the left; a sideways one twice
+    # These follow from the slots. They are worked out once, because every turn asks for them.
     birds: tuple[Bird, ...] = field(init=False, compare=False, repr=False)  # each bird once
+    brown_powers: tuple[Bird, ...] = field(init=False, compare=False, repr=False)  # from right to left
+    pink_powers: tuple[Bird, ...] = field(init=False, compare=False, repr=False)
+    is_full: bool = field(init=False, compare=False, repr=False)
+    egg_cost: int = field(init=False, compare=False, repr=False)  # of the next bird, unless the row is full
 
     def __post_init__(self) -> None:
         self.birds = tuple(dict.fromkeys(self.slots))
+        self.brown_powers = self.pink_powers = ()
+        for bird in self.birds:
+            if (color := bird.color) == "brown":
+                self.brown_powers = (bird, *self.brown_powers)
+            elif color == "pink":
+                self.pink_powers += (bird,)
+        self.is_full = len(self.slots) >= len(self.mat.egg_costs)
+        self.egg_cost = 0 if self.is_full else self.mat.egg_costs[len(self.slots)]
 
     @property
     def filled(self) -> int:
         """The number of filled slots, which is also the column of the next bird."""
         return len(self.slots)
-
-    @property
-    def is_full(self) -> bool:
-        return len(self.slots) >= len(self.mat.egg_costs)
-
-    @property
-    def egg_cost(self) -> int:
-        """What the next bird costs, in a row that isn't full."""
-        return self.mat.egg_costs[len(self.slots)]
 
     @property
     def gain(self) -> int:
@@ -50,11 +54,6 @@ class Row:
     def may_reset(self) -> bool:
         """Before the action's gain, a food buys a new feeder or tray."""
         return len(self.slots) in self.mat.rows[self.habitat].resets
-
-    @property
-    def brown_powers(self) -> tuple[Bird, ...]:
-        """The birds that act with the row's action, in order: from right to left."""
-        return tuple(bird for bird in reversed(self.birds) if bird.color == "brown")
 
     def column_of(self, bird: Bird) -> int:
         """The left one, for a bird that lies sideways."""

@@ -18,12 +18,15 @@ from wingspan_asia.engine.seat import Seat
 from wingspan_asia.engine.selectors import most_counted, select
 from wingspan_asia.engine.state import Frame, GameState, Table
 from wingspan_asia.engine.traits import is_free, steps_of, tucks_unasked
+from wingspan_asia.engine.values import interned
 
 S = TypeVar("S", bound=Step)
 Verb = Callable[[GameState, Activation, S], None]
 
 _VERBS: dict[type[Step], Verb[Any]] = {}
 _ROW_GAIN_RULES: Final[dict[Topic, RuleId]] = {"take": "feeder", "lay": "eggs", "draw": "cards"}
+
+_activation = interned(Activation)
 
 
 def verb(step_type: type[S]) -> Callable[[Verb[S]], Verb[S]]:
@@ -57,7 +60,7 @@ def push_steps(state: GameState, activation: Activation, steps: tuple[Step, ...]
 
 def offer_power(state: GameState, seat: int, bird: Bird, chain: tuple[Bird, ...] = ()) -> None:
     """Start a power that its owner may still decline."""
-    start_steps(state, Activation(seat, "power", bird, (*chain, bird), True), steps_of(bird))
+    start_steps(state, _activation(seat, "power", bird, (*chain, bird), True), steps_of(bird))
 
 
 def offer_powers(state: GameState, seat: int, birds: Sequence[Bird], chain: tuple[Bird, ...] = ()) -> None:
@@ -90,16 +93,17 @@ def use_power(state: GameState, seat: int, bird: Bird, chain: tuple[Bird, ...]) 
 
 def commit(state: GameState, activation: Activation) -> Activation:
     """The player has done something with the power, so from here on it counts as used."""
-    seat, cause, bird, chain, declinable = activation
-    if not declinable:
+    if not activation.declinable:
         return activation
+    seat, cause, bird, chain, _ = activation
     if cause == "power":
-        state.emit(events.PowerUsed(seat, bird))
+        if state.log is not None:
+            state.emit(events.PowerUsed(seat, bird))
         if state.powers_used is not None:
             state.powers_used.append(bird)
         if bird.color == "pink":
             state.seats[seat].spent |= {bird}
-    return Activation(seat, cause, bird, chain)
+    return _activation(seat, cause, bird, chain)
 
 
 def decline(state: GameState, activation: Activation) -> None:

@@ -110,6 +110,10 @@ class Seat:
         rows = self.rows
         return rows["forest"].birds + rows["grassland"].birds + rows["wetland"].birds
 
+    def pink_powers(self) -> tuple[Bird, ...]:
+        rows = self.rows
+        return rows["forest"].pink_powers + rows["grassland"].pink_powers + rows["wetland"].pink_powers
+
     def columns(self) -> list[tuple[Bird, ...]]:
         """The birds in each column that has any. One that lies sideways is in two."""
         across = zip_longest(*(row.slots for row in self.rows.values()))
@@ -127,7 +131,7 @@ class Seat:
 
     def food_to_spend(self) -> Mapping[Food, int]:
         """The supply, with the cached food that pays like it."""
-        if not self.spendable and not any(map(spendable_foods, self.cached)):
+        if not self.cached or not (self.spendable or any(map(spendable_foods, self.cached))):
             return self.food
         found = self.food.copy()
         for bird, foods in self.cached.items():
@@ -158,4 +162,5 @@ class Seat:
 
     def egg_room(self, bird: Bird, over_limit: int = 0) -> int:
         """How many more eggs a bird takes. One without a nest takes none, whatever a power allows."""
-        return max(bird.egg_limit + over_limit - self.eggs[bird], 0) if bird.egg_limit else 0
+        room = bird.egg_limit + over_limit - self.eggs[bird] if bird.egg_limit else 0
+        return room if room > 0 else 0

@@ -5,6 +5,8 @@ from functools import cache
 
 from wingspan_asia.content.records import Bird
 from wingspan_asia.content.steps import (
+    ANY_BIRD,
+    THIS_BIRD,
     Amount,
     BirdFilter,
     BirdSelector,
@@ -64,6 +66,10 @@ def _has_bonus_power(bird: Bird) -> bool:
 
 def select(seat: Seat, among: BirdSelector, this: Bird = FACE_DOWN) -> list[Bird]:
     """The birds on a mat that a selector means, seen from the bird `this`."""
+    if among is ANY_BIRD:
+        return list(seat.birds())
+    if among is THIS_BIRD:
+        return [this] if this in seat.eggs else []
     eggs = seat.eggs
     return [
         bird

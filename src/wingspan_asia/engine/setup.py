@@ -10,9 +10,13 @@ from wingspan_asia.engine.questions import Question
 from wingspan_asia.engine.reasons import Reason
 from wingspan_asia.engine.rounds import start_round
 from wingspan_asia.engine.state import Frame, GameState
+from wingspan_asia.engine.values import interned
 from wingspan_asia.engine.verbs.bonus_cards import KeepBonusDecision
 
 KEPT: Final = 5
+
+_keep_card = interned(KeepCard)
+_keep_food = interned(KeepFood)
 
 
 def ask_what_to_keep(state: GameState) -> None:
@@ -33,8 +37,10 @@ class KeepFiveDecision(SeatDecision[KeepCard | KeepFood], topic="keep_five"):
 
     def candidates(self, state: GameState) -> list[KeepCard | KeepFood]:
         seat = state.seats[self.seat]
-        foods = [KeepFood(food) for food in state.components.dealt_foods if not seat.food[food]]
-        return [*map(KeepCard, seat.held), *foods]
+        foods = [_keep_food(food) for food in state.components.dealt_foods if not seat.food[food]]
+        return [*map(_keep_card, seat.held), *foods]
+
+    moves = candidates
 
     def why_not(self, state: GameState, move: KeepCard | KeepFood) -> Reason | None:
         seat = state.seats[self.seat]

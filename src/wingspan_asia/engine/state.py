@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Literal
 
 from wingspan_asia.content.components import Components
@@ -28,6 +28,11 @@ def _turns_by_round(goals: tuple[Goal, ...]) -> tuple[int, ...]:
     """Each player's. A goal takes one of their cubes, but a round without one doesn't."""
     kept = [goal.counts == "nothing" for goal in goals]
     return tuple(turns + sum(kept[:at]) for at, turns in enumerate(TURNS_IN_ROUND))
+
+
+@cache
+def _clockwise(seats: int, start: int) -> tuple[int, ...]:
+    return *range(start, seats), *range(start)
 
 
 class Frame(Value):
@@ -192,8 +197,8 @@ class GameState:
     def table_of(self, seat: int) -> Table:
         return self.tables[self.seats[seat].table]
 
-    def clockwise(self, start: int) -> list[int]:
-        return [*range(start, len(self.seats)), *range(start)]
+    def clockwise(self, start: int) -> tuple[int, ...]:
+        return _clockwise(len(self.seats), start)
 
     def neighbors(self, seat: int, side: Literal["left", "right", "neighbors"]) -> list[int]:
         """The seat on one side, or those on both. An only opponent counts once."""
@@ -214,6 +219,7 @@ class GameState:
         return self.chance.roll(stream, (self.components.faces,) * dice)
 
     def emit(self, event: Event) -> None:
+        """Search and simulation keep no log, so the commonest events test `log` before they are built."""
         if self.log is not None:
             self.log.append(event)
 

@@ -16,10 +16,10 @@ def draw_cards(state: GameState, table: Table, n: int) -> tuple[Bird, ...]:
     """Fewer than `n`, if the deck and its discards run out."""
     cards: list[Bird] = []
     while len(cards) < n:
-        if not table.can_draw:
-            state.emit(events.DeckRanOut(NOBODY, "house-empty-deck"))
-            break
         if not table.deck:
+            if not table.discard:
+                state.emit(events.DeckRanOut(NOBODY, "house-empty-deck"))
+                break
             table.deck = state.chance.shuffled(f"deck{table.index}", sorted(table.discard, key=BY_NAME))
             table.discard = []
             state.emit(events.DeckReshuffled(NOBODY, len(table.deck)))
@@ -61,7 +61,7 @@ def refill_tray(state: GameState, table: Table) -> None:
     cards = draw_cards(state, table, table.tray.count(None))
     for card in cards:
         table.tray[table.tray.index(None)] = card
-    if cards:
+    if cards and state.log is not None:
         state.emit(events.TrayRefilled(NOBODY, cards, table.index))
 
 
@@ -73,4 +73,5 @@ def reset_tray(state: GameState, table: Table) -> None:
 def roll_feeder(state: GameState, table: Table) -> None:
     faces = state.chance.roll(f"feeder{table.index}", state.components.feeder_dice)
     table.feeder = list(faces)
-    state.emit(events.FeederRolled(NOBODY, faces, table.index))
+    if state.log is not None:
+        state.emit(events.FeederRolled(NOBODY, faces, table.index))

@@ -110,6 +110,7 @@ def tucks_owed(bird: Bird) -> int:
     )
 
 
+@cache
 def over_limit(bird: Bird) -> int:
     """How far a bird's power may go over an egg limit."""
     return max((step.over_limit for step in walk(steps_of(bird)) if isinstance(step, Lay)), default=0)

@@ -1,7 +1,7 @@
 """A turn: the choice of action, the row's gain, trade and powers, and the turn's end."""
 
 from functools import cache
-from typing import Final, Literal
+from typing import Any, Final, Literal
 
 from wingspan_asia.content.components import Mat
 from wingspan_asia.content.records import Bird
@@ -28,11 +28,17 @@ from wingspan_asia.engine.playing import legal_plays, play_bird, why_not_play
 from wingspan_asia.engine.questions import PendingPowers, Question
 from wingspan_asia.engine.reasons import Reason
 from wingspan_asia.engine.reset_tokens import offer_reset_first
-from wingspan_asia.engine.running import OfferPower, RunSteps, offer_power, start_step, use_power
+from wingspan_asia.engine.row import Row
+from wingspan_asia.engine.running import OfferPower, RunSteps, StepDecision, offer_power, use_power
+from wingspan_asia.engine.seat import FACE_DOWN
 from wingspan_asia.engine.state import Frame, GameState, TurnRecord
 from wingspan_asia.engine.table import refill_tray
 from wingspan_asia.engine.traits import steps_of
 from wingspan_asia.engine.turn_end import resume_next, take_deferred
+from wingspan_asia.engine.values import interned
+from wingspan_asia.engine.verbs.cards import DrawDecision
+from wingspan_asia.engine.verbs.eggs import LayDecision
+from wingspan_asia.engine.verbs.food import TakeDiceDecision
 
 ActionMove = Play | ForestAction | GrasslandAction | WetlandAction
 
@@ -42,6 +48,11 @@ def _row_gain(habitat: Habitat, n: int) -> Step:
     return {"forest": Gain(source="feeder", n=n), "grassland": Lay(n=n), "wetland": Draw(n=n)}[habitat]
 
 
+_GAIN_DECISIONS: Final[dict[Habitat, type[StepDecision[Any, Any]]]] = {
+    "forest": TakeDiceDecision,
+    "grassland": LayDecision,
+    "wetland": DrawDecision,
+}
 _USUAL_PRICE: Final[dict[Habitat, Literal["card", "food", "egg"]]] = {
     "forest": "card",
     "grassland": "food",
@@ -85,30 +96,36 @@ class ActionDecision(SeatDecision[ActionMove], topic="action"):
 
     def answer(self, state: GameState, move: ActionMove) -> None:
         seat = state.seats[self.seat]
-        action: Action = "play" if isinstance(move, Play) else ROW_ACTION[move.habitat]
+        action: Action = "play" if type(move) is Play else ROW_ACTION[move.habitat]
         seat.turns -= 1
         seat.action_cubes += (action,)
         state.this_turn.action = action
-        state.stack.append(EndTurnDecision(self.seat))
-        if isinstance(move, Play):
-            state.stack.append(RowPowers(self.seat, ()))
+        state.stack.append(_end_turn_decision(self.seat))
+        if type(move) is Play:
+            state.stack.append(_row_powers(self.seat, ()))
             play_bird(state, self.seat, move.card, move.habitat)
             return
         row = seat.rows[move.habitat]
-        state.emit(events.ActionChosen(self.seat, action))
+        if state.log is not None:
+            state.emit(events.ActionChosen(self.seat, action))
         if action == "eggs":
             trigger_pinks(state, self.seat, "lays_eggs")
         elif action == "food":
             trigger_pinks(state, self.seat, "gains_food")
-        state.stack.append(RowPowers(self.seat, row.brown_powers))
-        for _ in range(row.trades):
-            state.stack.append(RunSteps(Activation(self.seat, "trade"), (trade_of(row.mat, row.habitat),)))
-        activation, gain = Activation(self.seat, "action"), _row_gain(row.habitat, row.gain)
-        if row.may_reset:
-            state.stack.append(RunSteps(activation, (gain,)))
-            state.stack.append(RunSteps(Activation(self.seat, "trade"), _RESETS[row.habitat]))
-        else:
-            start_step(state, activation, gain)
+        state.stack.append(_row_powers(self.seat, row.brown_powers))
+        state.stack += _row_frames(self.seat, row.mat, row.habitat, len(row.slots))
+
+
+@cache
+def _row_frames(seat: int, layout: Mat, habitat: Habitat, filled: int) -> tuple[Frame, ...]:
+    """A row's reset, gain and trades, the last first. They don't depend on which birds fill its slots."""
+    row = Row(layout, habitat, (FACE_DOWN,) * filled)
+    action, trade = Activation(seat, "action"), Activation(seat, "trade")
+    trades = (RunSteps(trade, (trade_of(layout, habitat),)),) * row.trades
+    gain = _row_gain(habitat, row.gain)
+    if row.may_reset:
+        return *trades, RunSteps(action, (gain,)), RunSteps(trade, _RESETS[habitat])
+    return *trades, _GAIN_DECISIONS[habitat](action, gain, row.gain)
 
 
 def use_power_alone(state: GameState, bird: Bird) -> None:
@@ -137,8 +154,11 @@ class RowPowers(Frame):
             state.stack.append(self)
             offer_pinks(state)
         elif self.birds:
-            state.stack.append(RowPowers(self.seat, self.birds[1:]))
+            state.stack.append(_row_powers(self.seat, self.birds[1:]))
             offer_power(state, self.seat, self.birds[0])
+
+
+_row_powers = interned(RowPowers)
 
 
 def offer_pinks(state: GameState) -> None:
@@ -154,6 +174,8 @@ class EndTurnDecision(SeatDecision[EndTurn], topic="end_turn"):
     def candidates(self, state: GameState) -> list[EndTurn]:
         return [END_TURN]
 
+    moves = candidates
+
     def reset_matters(self) -> bool:
         return True
 
@@ -161,7 +183,9 @@ class EndTurnDecision(SeatDecision[EndTurn], topic="end_turn"):
         return "reset"
 
     def answer(self, state: GameState, move: EndTurn) -> None:
-        state.stack.append(CloseTurn())
+        state.stack.append(CLOSE_TURN)
+        if not (state.this_turn.deferred or state.this_turn.discards):
+            return
         effects, owed = take_deferred(state, self.seat), state.this_turn.discards
         state.this_turn.discards = 0
         discard = [OwedDiscardDecision(self.seat, owed)] if owed else []
@@ -169,6 +193,9 @@ class EndTurnDecision(SeatDecision[EndTurn], topic="end_turn"):
         state.stack += (
             (*effects, *discard) if len(state.seats[self.seat].hand) < owed else (*discard, *effects)
         )
+
+
+_end_turn_decision = interned(EndTurnDecision)
 
 
 def is_before_end_of_turn(state: GameState) -> bool:
@@ -220,3 +247,6 @@ class CloseTurn(Frame):
         for seat in state.seats:
             seat.spendable = ()
         state.mode.pass_turn(state)
+
+
+CLOSE_TURN: Final = CloseTurn()

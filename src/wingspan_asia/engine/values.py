@@ -1,7 +1,12 @@
 """The base class of the engine's small immutable objects: moves, events, reasons and frames."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field, is_dataclass
-from typing import Any, dataclass_transform
+from functools import lru_cache
+from typing import Any, ParamSpec, TypeVar, cast, dataclass_transform
+
+P = ParamSpec("P")
+T = TypeVar("T")
 
 
 @dataclass_transform(frozen_default=True, field_specifiers=(field,))
@@ -30,3 +35,11 @@ class Value:
 
     def __repr__(self) -> str:
         return f"{type(self).__name__}({', '.join(map(repr, vars(self).values()))})"
+
+
+def interned(kind: Callable[P, T]) -> Callable[P, T]:
+    """A constructor that gives the same value again for the same arguments, which is quicker than a new one.
+
+    Cards and steps compare by identity, so a user's card is never taken for another of the same name.
+    """
+    return cast(Callable[P, T], lru_cache(maxsize=2048)(kind))

@@ -56,7 +56,7 @@ def play_game(content: Content, matchup: Matchup, seed: int, totals: Totals) -> 
             move = choose_move(level, view(state, seat), int(random() * 2**53))
         else:
             move = moves[int(random() * len(moves))]
-        if isinstance(move, Play):
+        if type(move) is Play:
             totals.birds_played[move.card.name] += 1
         totals.decisions += 1
         engine.advance(state, move)

@@ -28,7 +28,7 @@ class Request(NamedTuple):
     @property
     def seats(self) -> list[int]:
         """Those that it may be about, where any player could be meant."""
-        return [self.seat] if self.named else self.state.clockwise(self.seat)
+        return [self.seat] if self.named else list(self.state.clockwise(self.seat))
 
     @property
     def words(self) -> list[str]:

@@ -10,7 +10,7 @@ from wingspan_asia.engine.pink import trigger_pinks
 from wingspan_asia.engine.seat import Automa, Seat
 from wingspan_asia.engine.state import Frame, GameState
 from wingspan_asia.engine.table import discard_from_tray, draw_cards, roll_feeder, take_from_tray
-from wingspan_asia.engine.turn import CloseTurn, offer_pinks
+from wingspan_asia.engine.turn import CLOSE_TURN, offer_pinks
 
 
 def automa_of(seat: Seat) -> Automa:
@@ -41,7 +41,7 @@ class AutomaTurn(Frame):
         seat.turns -= 1
         row = card.rounds[state.round]
         state.emit(events.AutomaCardTurned(self.seat, card.name, row.action, row.side))
-        state.stack.append(CloseTurn())
+        state.stack.append(CLOSE_TURN)
         _ACTIONS[row.action](state, self.seat, row)
         if state.mode.has_map and row.action in ("play_bird", "draw_cards"):
             _place_token(state, self.seat, card, row)

@@ -19,7 +19,10 @@ from wingspan_asia.engine.running import RunSteps
 from wingspan_asia.engine.selectors import count_on, select
 from wingspan_asia.engine.state import GameState
 from wingspan_asia.engine.turn import ActionDecision
+from wingspan_asia.engine.values import interned
 from wingspan_asia.engine.verbs.food import gain_of
+
+_action_decision = interned(ActionDecision)
 
 
 class Standard:
@@ -66,8 +69,9 @@ class Standard:
         state.phase = "turn"
         state.turn = seat
         state.seats[seat].spent = frozenset()
-        state.emit(events.TurnStarted(seat, state.round, state.seats[seat].turns))
-        state.stack.append(ActionDecision(seat))
+        if state.log is not None:
+            state.emit(events.TurnStarted(seat, state.round, state.seats[seat].turns))
+        state.stack.append(_action_decision(seat))
 
     def open_finished_game(self, state: GameState) -> None:
         """Only flock play keeps track of more than whose turn it is."""
@@ -116,7 +120,7 @@ class Standard:
     # How a power reaches other seats
 
     def share_order(self, state: GameState, first: int) -> list[list[int]]:
-        return [state.clockwise(first)]
+        return [list(state.clockwise(first))]
 
     def draft_order(self, state: GameState, owner: int) -> list[list[int]]:
         own, *others = self.share_order(state, owner)

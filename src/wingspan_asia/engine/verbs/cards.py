@@ -35,8 +35,12 @@ from wingspan_asia.engine.table import (
     take_from_tray,
 )
 from wingspan_asia.engine.traits import tucks_owed
+from wingspan_asia.engine.values import interned
 
 MIDDLE_SLOT: Final = 1
+
+_draw_from_tray = interned(DrawFromTray)
+_tuck_card = interned(TuckCard)
 
 DrawMove = DrawFromTray | DrawFromDeck
 TrayMove = RenewTray | RefillTray
@@ -61,7 +65,7 @@ class DrawingDecision(StepDecision[S, DrawMove], topic="draw"):
         source = self.source()
         if source == "deck":
             return [DRAW_DECK]
-        moves: list[DrawMove] = [DrawFromTray(card) for card in self.table(state).tray if card]
+        moves: list[DrawMove] = list(map(_draw_from_tray, filter(None, self.table(state).tray)))
         return [*moves, DRAW_DECK] if source == "any" else moves
 
     def why_not(self, state: GameState, move: DrawMove) -> Reason | None:
@@ -85,10 +89,12 @@ class DrawingDecision(StepDecision[S, DrawMove], topic="draw"):
         seat, table = self.activation.seat, self.table(state)
         if isinstance(move, DrawFromTray):
             take_from_tray(table, move.card)
-            state.emit(events.CardDrawn(seat, move.card, "tray"))
+            if state.log is not None:
+                state.emit(events.CardDrawn(seat, move.card, "tray"))
             return move.card
         (card,) = draw_cards(state, table, 1)
-        state.emit(events.CardDrawn(seat, card, "deck", seen_by=(seat,)))
+        if state.log is not None:
+            state.emit(events.CardDrawn(seat, card, "deck", seen_by=(seat,)))
         return card
 
 
@@ -107,6 +113,11 @@ class DrawDecision(DrawingDecision[Draw]):
         if reason is None and only and isinstance(move, DrawFromTray) and not matches(move.card, only):
             return reasons.BirdUnfit(move.card)
         return reason
+
+    def moves(self, state: GameState) -> list[DrawMove]:
+        if self.step.source == "middle" or self.step.only or not self.table(state).deck:
+            return super().moves(state)
+        return self.candidates(state)
 
     def optional(self, state: GameState) -> bool:
         # Once the power is in use, the draw goes on until the hand covers the tucks that it costs.
@@ -180,7 +191,7 @@ class TuckDecision(StepDecision[Tuck, TuckMove]):
         if source == "deck":
             return [TuckFromDeck(bird) for bird in birds]
         cards = self.player(state).hand if source == "hand" else self.table(state).tray_cards
-        return [TuckCard(card, bird) for bird in birds for card in cards]
+        return [_tuck_card(card, bird) for bird in birds for card in cards]
 
     def why_not(self, state: GameState, move: TuckMove) -> Reason | None:
         step = self.step

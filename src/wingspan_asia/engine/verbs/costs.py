@@ -13,6 +13,7 @@ from wingspan_asia.engine.reasons import NOT_OFFERED, Reason
 from wingspan_asia.engine.running import StepDecision, commit, verb
 from wingspan_asia.engine.state import GameState
 from wingspan_asia.engine.table import BY_NAME
+from wingspan_asia.engine.values import interned
 from wingspan_asia.engine.verbs.food import why_wrong_food
 
 CostMove = DiscardFood | DiscardEgg | DiscardCard
@@ -24,6 +25,10 @@ _TOPICS: Final[dict[str, Topic]] = {
     "card": "cost_card",
     "any": "cost_any",
 }
+
+_discard_food = interned(DiscardFood)
+_discard_egg = interned(DiscardEgg)
+_discard_card = interned(DiscardCard)
 
 
 @verb(Trade)
@@ -55,14 +60,20 @@ class CostDecision(StepDecision[Pay, CostMove]):
     def candidates(self, state: GameState) -> list[CostMove]:
         seat, step = self.player(state), self.step
         moves: list[CostMove] = []
-        if "food" in step.kinds:
-            held = seat.food_to_spend()
-            moves += [DiscardFood(food) for food in step.food if held.get(food) or len(step.food) == 1]
-        if "egg" in step.kinds:
-            moves += [DiscardEgg(bird) for bird in self.select(state, step.among) if seat.eggs[bird]]
-        if "card" in step.kinds:
-            moves += map(DiscardCard, seat.hand)
+        kinds = step.kinds
+        if "food" in kinds:
+            foods = step.food if len(step.food) == 1 else filter(seat.food_to_spend().get, step.food)
+            moves += map(_discard_food, foods)
+        if "egg" in kinds:
+            moves += map(_discard_egg, filter(seat.eggs.get, self.select(state, step.among)))
+        if "card" in kinds:
+            moves += map(_discard_card, seat.hand)
         return moves
+
+    def moves(self, state: GameState) -> list[CostMove]:
+        if self.step.n > 1 or self.picked or len(self.step.food) == 1:
+            return super().moves(state)
+        return self.candidates(state)  # for a single thing, whatever the player has will do
 
     def why_not(self, state: GameState, move: CostMove) -> Reason | None:
         seat, step = self.player(state), self.step

@@ -64,7 +64,7 @@ class TakeEachDecision(StepDecision[GainEach, EachMove], topic="take_each"):
 
     def candidates(self, state: GameState) -> list[EachMove]:
         foods = state.components.foods
-        dice = [] if self.emptied else feeder.takes(self.table(state), foods)
+        dice = [] if self.emptied else feeder.takes(self.table(state).feeder, foods)
         return [*(GainFood(food) for food in foods if food in self.spare), *dice]
 
     def why_not(self, state: GameState, move: EachMove) -> Reason | None:
@@ -72,7 +72,7 @@ class TakeEachDecision(StepDecision[GainEach, EachMove], topic="take_each"):
             return reasons.TakenAlready(move.food)
         if isinstance(move, GainFood):
             return None if move.food in self.spare else NOT_OFFERED
-        return NOT_OFFERED if self.emptied else feeder.why_no_die(self.table(state), move)
+        return NOT_OFFERED if self.emptied else feeder.why_no_die(self.table(state).feeder, move)
 
     def obvious(self, state: GameState, moves: list[EachMove]) -> EachMove | None:
         """In any order, the same foods are gained. Nectar waits for last if a pink power would answer it."""

@@ -18,8 +18,11 @@ from wingspan_asia.engine.seat import Seat
 from wingspan_asia.engine.selectors import amount, has_nest, select
 from wingspan_asia.engine.state import GameState
 from wingspan_asia.engine.table import BY_NAME
+from wingspan_asia.engine.values import interned
 
 ONE_ON_EACH: Final = Lay(each=True)
+
+_lay_egg = interned(LayEgg)
 
 
 @verb(Lay)
@@ -53,7 +56,11 @@ class LayDecision(StepDecision[Lay, LayEgg], topic="lay"):
         return [LayEgg(bird) for bird in self.select(state, self.step.onto)]
 
     def moves(self, state: GameState) -> list[LayEgg]:
-        return [LayEgg(bird) for bird in self.select(state, self.step.onto) if self.room(state, bird)]
+        moves = []
+        for bird in self.select(state, self.step.onto):
+            if self.room(state, bird):
+                moves.append(_lay_egg(bird))
+        return moves
 
     def why_not(self, state: GameState, move: LayEgg) -> Reason | None:
         seat, bird, over = self.player(state), move.bird, self.step.over_limit
@@ -83,7 +90,8 @@ class LayDecision(StepDecision[Lay, LayEgg], topic="lay"):
     def pick(self, state: GameState, activation: Activation, move: LayEgg) -> None:
         self.player(state).eggs[move.bird] += 1
         state.this_turn.laid_on |= {move.bird}
-        state.emit(events.EggLaid(activation.seat, move.bird))
+        if state.log is not None:
+            state.emit(events.EggLaid(activation.seat, move.bird))
         if not self.done and state.this_turn.action != "eggs":
             note_near_miss(state, activation.seat, "lays_eggs", "eggs_not_action")
 

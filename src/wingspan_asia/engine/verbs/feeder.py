@@ -1,7 +1,8 @@
 """Taking a die from the feeder, for the supply or for a cache."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from itertools import starmap
 from typing import Any
 
@@ -14,9 +15,10 @@ from wingspan_asia.engine.state import GameState, Table
 from wingspan_asia.engine.table import roll_feeder
 
 DieMove = TakeDie | TakeSplitDie | CacheFood | CacheSplitDie
+_NamesFace = TakeSplitDie | CacheSplitDie
 
 
-def faces_for(feeder: Sequence[Face], food: Food) -> list[Face]:
+def faces_for(feeder: Collection[Face], food: Food) -> list[Face]:
     """The faces that a move could mean if it names only a food."""
     if food in feeder:
         return [food]
@@ -25,14 +27,14 @@ def faces_for(feeder: Sequence[Face], food: Food) -> list[Face]:
 
 def face_of(table: Table, move: DieMove) -> Face:
     """The face of the die that a move takes."""
-    if isinstance(move, TakeSplitDie | CacheSplitDie):
+    if isinstance(move, _NamesFace):
         return move.face
-    return next(iter(faces_for(table.feeder, move.food)), move.food)
+    faces = faces_for(table.feeder, move.food)
+    return faces[0] if faces else move.food
 
 
-def split_dice(table: Table, foods: Sequence[Food]) -> list[tuple[Food, Face]]:
+def split_dice(feeder: Collection[Face], foods: Sequence[Food]) -> list[tuple[Food, Face]]:
     """The ways to get one of the foods from the feeder for which a move has to name the face."""
-    feeder = table.feeder
     return [
         (food, face)
         for face in (SPLIT_FACE, *NECTAR_FACES)
@@ -42,9 +44,15 @@ def split_dice(table: Table, foods: Sequence[Food]) -> list[tuple[Food, Face]]:
     ]
 
 
-def takes(table: Table, foods: Sequence[Food]) -> list[TakeDie | TakeSplitDie]:
+def takes(feeder: Collection[Face], foods: Sequence[Food]) -> list[TakeDie | TakeSplitDie]:
     """The candidates for taking a die with one of the foods."""
-    return [*map(TakeDie, foods), *starmap(TakeSplitDie, split_dice(table, foods))]
+    return [*map(TakeDie, foods), *starmap(TakeSplitDie, split_dice(feeder, foods))]
+
+
+@lru_cache(maxsize=2048)
+def legal_takes(faces: frozenset[Face], foods: tuple[Food, ...]) -> tuple[TakeDie | TakeSplitDie, ...]:
+    """Only which faces show matters, so the same few feeders come up all the time."""
+    return tuple(move for move in takes(faces, foods) if not why_no_die(faces, move))
 
 
 def shortest(table: Table, move: Move) -> Move:
@@ -54,15 +62,15 @@ def shortest(table: Table, move: Move) -> Move:
     return move
 
 
-def why_no_die(table: Table, move: DieMove) -> Reason | None:
+def why_no_die(feeder: Collection[Face], move: DieMove) -> Reason | None:
     if isinstance(move, TakeDie | CacheFood):
-        faces = faces_for(table.feeder, move.food)
+        faces = faces_for(feeder, move.food)
         if len(faces) > 1:
             return reasons.WhichDie(move.food, tuple(faces))
         return None if faces else reasons.NoSuchDie(move.food)
     if move.food not in FOODS_ON[move.face]:
         return reasons.WrongFood(move.food, FOODS_ON[move.face])
-    return None if move.face in table.feeder else reasons.NoSuchDie(move.face)
+    return None if move.face in feeder else reasons.NoSuchDie(move.face)
 
 
 def why_no_reroll(table: Table) -> Reason | None:
@@ -74,7 +82,9 @@ def reroll(state: GameState, decision: StepDecision[Any, Any]) -> None:
     activation = commit(state, decision.activation)
     state.emit(events.RerollChosen(activation.seat))
     roll_feeder(state, decision.table(state))
-    state.stack.append(replace(decision, activation=activation))
+    state.stack.append(
+        decision if activation is decision.activation else replace(decision, activation=activation)
+    )
 
 
 def remove_die(state: GameState, seat: int, move: DieMove) -> None:
@@ -85,6 +95,12 @@ def remove_die(state: GameState, seat: int, move: DieMove) -> None:
     if seat != state.turn:
         return
     turn.took |= {move.food}
-    if due := [(activation, step) for activation, step in turn.waiting if step.took_from_feeder == move.food]:
-        turn.waiting = tuple(item for item in turn.waiting if item not in due)
-        state.stack += [RunSteps(activation, step.then) for activation, step in due]
+    if turn.waiting:
+        _wake_waiting(state, move.food)
+
+
+def _wake_waiting(state: GameState, food: Food) -> None:
+    turn = state.this_turn
+    due = [(activation, step) for activation, step in turn.waiting if step.took_from_feeder == food]
+    turn.waiting = tuple(item for item in turn.waiting if item not in due)
+    state.stack += [RunSteps(activation, step.then) for activation, step in due]

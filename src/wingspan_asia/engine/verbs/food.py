@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import cache
 from typing import Final, Self
 
+from wingspan_asia.content.components import Components
 from wingspan_asia.content.records import Bird
 from wingspan_asia.content.steps import Cache, Gain, Pay, Uncache, is_any_food
 from wingspan_asia.content.terms import FOODS_ON, Food
@@ -65,6 +66,12 @@ def why_wrong_food(food: Food, foods: tuple[Food, ...]) -> Reason | None:
     return None if food in foods else reasons.WrongFood(food, foods)
 
 
+@cache
+def _allowed(components: Components, step: Gain) -> tuple[Food, ...]:
+    offered = components.foods if is_any_food(step.food) else step.food
+    return tuple(food for food in offered if not why_wrong_food(food, step.food))
+
+
 @verb(Gain)
 def gain(state: GameState, activation: Activation, step: Gain) -> None:
     if step.again and not _gained(state, activation.seat):
@@ -116,7 +123,7 @@ class GainingDecision(StepDecision[Gain, M]):
 
 
 def _note_food_outside_action(state: GameState, activation: Activation) -> None:
-    if state.this_turn.action != "food":
+    if state.silences is not None and state.this_turn.action != "food":
         note_near_miss(state, activation.seat, "gains_food", "food_not_action")
 
 
@@ -155,13 +162,22 @@ class GainDecision(GainingDecision[GainFood | RerollFeeder], topic="gain"):
 
 class TakeDiceDecision(GainingDecision[TakeMove], topic="take"):
     def candidates(self, state: GameState) -> list[TakeMove]:
-        return [*feeder.takes(self.table(state), in_play(state, self.step.food)), REROLL]
+        return [*feeder.takes(self.table(state).feeder, in_play(state, self.step.food)), REROLL]
 
     def why_not(self, state: GameState, move: TakeMove) -> Reason | None:
         table = self.table(state)
         if isinstance(move, RerollFeeder):
             return reasons.RerollTooLate() if self.step.all and self.done else feeder.why_no_reroll(table)
-        return why_wrong_food(move.food, self.step.food) or feeder.why_no_die(table, move)
+        return why_wrong_food(move.food, self.step.food) or feeder.why_no_die(table.feeder, move)
+
+    def moves(self, state: GameState) -> list[TakeMove]:
+        table, step = self.table(state), self.step
+        moves: list[TakeMove] = [
+            *feeder.legal_takes(frozenset(table.feeder), _allowed(state.components, step))
+        ]
+        if table.may_reroll and not self.why_not(state, REROLL):
+            moves.append(REROLL)
+        return moves
 
     def optional(self, state: GameState) -> bool:
         """Food that is owed to others can't be left in the feeder, even after a reroll."""
@@ -257,7 +273,7 @@ class CacheDecision(StepDecision[Cache, CacheMove]):
             foods = tuple(filter(self.player(state).food.get, foods))
         moves: list[CacheMove] = [CacheFood(food, bird) for bird in birds for food in foods]
         if step.source == "feeder" and birds:
-            split = feeder.split_dice(self.table(state), foods)
+            split = feeder.split_dice(self.table(state).feeder, foods)
             moves += [*(CacheSplitDie(food, bird, face) for bird in birds for food, face in split), REROLL]
         return moves
 
@@ -270,7 +286,7 @@ class CacheDecision(StepDecision[Cache, CacheMove]):
         if step.each and self.picked.count(move.bird) >= amount(state, self.activation, step.n):
             return reasons.HadItsShare(move.bird)
         if step.source == "feeder":
-            return feeder.why_no_die(table, move)
+            return feeder.why_no_die(table.feeder, move)
         if isinstance(move, CacheSplitDie):
             return NOT_OFFERED
         return mat.why_no_food(seat, move.food) if step.source == "own" else None
