@@ -93,7 +93,7 @@ discarded-nectar-is-spent:
   verdict: "yes"
   rule: nectar-spent
 nectar-not-the-named-food:
-  cards: [Peaceful Dove, Cockatiel, Korimako, Mistletoebird, Rufous-Banded Honeyeater]
+  cards: [Peaceful Dove, Cockatiel, Horsfield's Bushlark, Korimako, Mistletoebird, Rufous-Banded Honeyeater]
   verdict: "no"
   rule: nectar
 maned-duck-one-seed:
@@ -238,6 +238,8 @@ site-no-nest:
   rule: expansion-bonus-cards
 
 # Notes of Asia and the base game that hold for these birds too.
+no-two-for-one:
+  also_for: [Cockatiel, Horsfield's Bushlark, Rufous-Banded Honeyeater]
 reroll-for-power:
   also_for: [Australian Owlet-Nightjar, Emu, New Holland Honeyeater, Sacred Kingfisher]
 myna-brown-only:
