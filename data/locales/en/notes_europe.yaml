@@ -26,7 +26,7 @@ on-top-free:
   answer: "No, neither of the two, in whichever column that bird lies."
 on-top-keeps-cards:
   question: "What happens to the eggs, cached food and tucked cards of the bird that {card} covers?"
-  answer: "The eggs and the food are lost, and its tucked cards stay under the new bird, together with its own card."
+  answer: "The eggs and the food are lost, and the bird itself goes under the new one with its tucked cards."
 on-top-pink:
   question: "Does covering a bird with {card} set off other players' pink powers?"
   answer: "Yes, those that wait for a bird played in that habitat, for a tuck or for a successful predator."
