@@ -1,17 +1,44 @@
+"""No test here depends on the tuned weights: where a move matters, the test names it."""
+
+import re
+from collections import Counter
+from random import Random
+
 import pytest
 from rich.cells import cell_len
 
-from tests.bots.games import decisions, last_turn, seen
-from tests.engine.tabletop import BIRDS, lay_out, make
-from wingspan_asia.bots.heuristic import Valuation
+from tests.bots.games import decisions, last_turn, seen, with_other_secrets
+from tests.engine.tabletop import BIRDS, lay_out, options
+from wingspan_asia import engine
+from wingspan_asia.bots import hints as hinting
 from wingspan_asia.bots.hint_reasons import reasons_for
-from wingspan_asia.bots.hints import REASON_CELLS, hints
+from wingspan_asia.bots.hints import bare_hints, best_plan, hint_from, hints
+from wingspan_asia.bots.plans import plan_for
+from wingspan_asia.bots.valuation import Valuation
+from wingspan_asia.engine import moves as m
 from wingspan_asia.engine import view
 from wingspan_asia.language import languages, speaking
+from wingspan_asia.play.advice_text import fits, hint_lines
+from wingspan_asia.text.names import card_name
+
+FEEDER = ["fish", "fish", "seed", "rodent", "fruit"]
 
 
-def reasons(state, n=3):
-    return {str(move): reason for move, reason in hints(seen(state), 0, n)}
+@pytest.fixture(autouse=True)
+def one_sample(monkeypatch):
+    monkeypatch.setattr(hinting, "SAMPLES", 1)
+
+
+def told(state, *moves):
+    """The hint for a plan of these moves. Of any others it passes up what it may."""
+    first, *later = moves
+
+    def choose(own_view):
+        if later and later[0] in options(own_view):
+            return options(own_view)[later.pop(0)]
+        return m.SKIP if m.SKIP in own_view.moves else own_view.moves[0]
+
+    return hint_from(plan_for(seen(state), options(state)[first], choose), 0)
 
 
 @pytest.mark.parametrize("code", languages())
@@ -20,39 +47,121 @@ def test_every_legal_move_can_be_explained(code):
         clauses = {
             clause
             for table, seed in (("duet", 1), ("mixed duet", 3), ("flock", 1), ("solo", 1))
-            for state, _ in decisions(table, seed)[::2]
+            for state, _ in decisions(table, seed)[::3]
             for move in state.moves
-            for clause in reasons_for(Valuation(state), move)
+            for clause in reasons_for(Valuation(seen(state)), move)
         }
     assert len(clauses) > 100
-    assert [clause for clause in clauses if cell_len(clause) > REASON_CELLS] == []
+    assert [clause for clause in clauses if cell_len(clause) > 60] == []
 
 
-def test_hints_are_legal_different_and_short():
-    for state, _ in decisions("duet", 1)[::15]:
-        found = hints(seen(state), 0)
-        assert 1 <= len({move for move, _ in found}) == len(found) <= 3
-        assert all(move in state.moves and 0 < cell_len(reason) <= REASON_CELLS for move, reason in found)
+@pytest.mark.parametrize("code", languages())
+def test_hints_are_legal_and_fit_the_screen(code):
+    for state, _ in decisions("mixed duet", 3)[::12]:
+        with speaking(code):
+            found = hints(seen(state))
+            assert fits(hint_lines(found))
+        assert 1 <= len({tuple(hint.steps) for hint in found}) == len(found) <= 3
+        assert all(hint.move in state.moves for hint in found)
+        assert found[0].value == pytest.approx(max(hint.value for hint in found))
 
 
-def test_the_best_comes_first_with_its_facts():
-    food = {"fruit": 3, "invertebrate": 3}
-    state = last_turn({"hand": ["Great Hornbill"], "food": food, "bonus": ["Viticulturalist"]})
-    assert reasons(state, 1) == {"play Great Hornbill in forest": "9 points; counts for Viticulturalist"}
-
-
-def test_a_reason_counts_only_the_eggs_that_fit():
-    assert reasons(
-        last_turn({"grassland": [{"bird": "Zebra Dove", "eggs": BIRDS["Zebra Dove"].egg_limit - 1}]})
-    )["lay eggs"].startswith("1 egg")
-
-
-def test_a_reason_names_the_bird_that_the_food_is_for():
-    state = make(lay_out({"hand": ["Smew"]}), "gain food")
-    assert reasons(state)["take fish"] == "Smew needs fish"
+def test_a_plan_names_its_dice_and_the_bird_and_space_that_they_are_for():
+    white = {"hand": ["Great Hornbill"], "food": {"fruit": 2}}
+    state = lay_out(white, mode="duet", feeder=FEEDER)
+    state.seats[0].food |= dict(Counter(BIRDS["Great Hornbill"].cost))
+    state.seats[0].food["fruit"] -= 1
+    hint = told(state, "gain food", "take fruit")
+    assert hint.steps == ["gain food: 1 fruit"]
+    assert re.match(r"Next turn you can play Great Hornbill in the forest\b.* [A-F]\d\b", hint.next_turn)
+    assert told(state, "gain food", "take fish").next_turn == ""
     with speaking("nl"):
-        assert reasons(state)["take fish"] == "Nonnetje eet vissen"
+        assert told(state, "gain food", "take fruit").steps == ["pak voedsel: 1 fruit"]
+
+
+def test_a_plan_says_what_a_bird_still_lacks():
+    state = lay_out({"hand": ["Great Hornbill"], "food": {"fruit": 1}}, feeder=FEEDER)
+    assert told(state, "gain food", "take fruit").next_turn.startswith(
+        "For Great Hornbill you then still need 1"
+    )
+
+
+def test_a_play_names_its_space_and_why():
+    white = {
+        "hand": ["Great Hornbill"],
+        "food": {"fruit": 3, "invertebrate": 3},
+        "bonus": ["Viticulturalist"],
+    }
+    state = lay_out(white, mode="duet")
+    space = engine.preview_play(state, 0, BIRDS["Great Hornbill"], "forest").spaces[0]
+    spaces = state.content.spaces
+    neighbor = next(other for other in spaces if len(engine.largest_group(spaces, {space, other})) == 2)
+    state.seats[0].tokens = frozenset([neighbor])
+    hint = told(state, "play Great Hornbill in forest", f"place {space}")
+    assert hint.steps[:2] == ["play Great Hornbill in the forest", f"put your token on {space}"]
+    assert hint.reasons[0][:2] == ["it scores 9 points", "it counts for Viticulturalist"]
+    assert hint.reasons[1][0] == f"{space} grows your largest group to 2"
+
+
+def test_a_plan_counts_only_the_eggs_that_fit():
+    state = last_turn({"grassland": [{"bird": "Zebra Dove", "eggs": BIRDS["Zebra Dove"].egg_limit - 1}]})
+    hint = told(state, "lay eggs", "lay egg on Zebra Dove")
+    assert (hint.steps[0], hint.reasons[0]) == ("lay eggs: 1 on Zebra Dove", ["it scores 1 point"])
+
+
+def test_a_plan_ends_where_the_dice_are_rolled():
+    state = lay_out({"hand": ["Great Hornbill"]}, feeder=["seed", "seed"])
+    hint = told(state, "gain food", "reroll feeder")
+    assert hint.steps == ["gain food", "reroll the birdfeeder", "take 1 of the new dice"]
+    assert hint.next_turn == ""
+
+
+def test_the_best_says_what_it_is_worth_and_the_others_what_they_lose():
+    state = last_turn({"forest": ["Azure Tit"]})
+    eggs = told(state, "lay eggs", *["lay egg on Azure Tit"] * 2)._replace(value=5.2)
+    cards = told(state, "draw cards", "draw from deck")._replace(value=3)
+    best, other = (line.plain for line in hint_lines([eggs, cards]))
+    assert best.startswith("★ Lay eggs: 2 on Azure Tit. It scores 2 points")
+    assert best.endswith("About 2 points more than the next best.")
+    assert other == "☆ Draw cards: 1 from the deck (2 points less)"
+
+
+@pytest.mark.parametrize("table", ["mixed duet", "solo"])
+def test_a_hint_names_only_cards_and_dice_that_its_player_sees(table):
+    for state, _ in decisions(table, 3)[10::14]:
+        own, seat = seen(state), engine.decider(state)
+        found = hints(own)
+        assert found == hints(seen(with_other_secrets(state, Random(0))))
+        words = " ".join(line.plain for line in hint_lines(found))
+        for card in sorted({*engine.birds_in(own)}, key=lambda card: -len(card_name(card))):
+            words = words.replace(card_name(card), "")
+        assert [name for name in BIRDS if " " in name and name in words] == []
+        for move in hinting.options(own):
+            dice = [each.move for each in plan_for(own, move).moves if each.question.topic == "take"]
+            taken = [die.food for die in dice if isinstance(die, m.TakeDie | m.TakeSplitDie)]
+            assert {*taken} <= own.table_of(seat).foods_in_feeder
+            assert len(taken) <= len(own.table_of(seat).feeder)
+
+
+def test_following_the_hints_carries_out_the_first_ones_plan():
+    followed = 0
+    for start, _ in [each for each in decisions("duet", 1) if each[0].at_turn_start][::6]:
+        state = start.copy()
+        for planned in best_plan(seen(state), hints(seen(state), 1)[0].move).moves:
+            assert planned.move == (engine.obvious(state) or hints(seen(state), 1)[0].move)
+            before, state = state, engine.apply(state, planned.move)[0]
+            followed += 1
+            if engine.revealed(before, state):
+                break
+    assert followed > 15
+
+
+def test_an_opening_is_one_plan():
+    state, _ = decisions("duet", 1)[0]
+    best = hints(seen(state))[0]
+    assert best.steps[0].startswith("keep ")
+    assert best.steps[1].startswith("with the bonus card ")
 
 
 def test_there_are_none_for_another_players_secret_question():
-    assert hints(view(lay_out(), 1), 0) == []
+    assert hints(view(lay_out(), 1)) == bare_hints(view(lay_out(), 1)) == []

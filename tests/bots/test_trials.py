@@ -9,7 +9,7 @@ from tests.bots.games import seen, with_other_secrets
 from tests.engine.tabletop import BIRDS, BOTH, CONTENT, lay_out, make
 from wingspan_asia.bots.choose import choose_move
 from wingspan_asia.bots.heuristic import move_value
-from wingspan_asia.bots.hints import hints
+from wingspan_asia.bots.hint_reasons import reasons_for
 from wingspan_asia.bots.power_yields import PowerYields
 from wingspan_asia.bots.trials import measure_step
 from wingspan_asia.bots.valuation import Valuation
@@ -130,7 +130,7 @@ def test_a_new_move_is_valued_from_the_view_alone():
 
 
 def test_a_hint_says_what_a_new_move_brings():
-    assert hints(seen(roosting()), 0, 1) == [(Hoard(), "Earns points")]
+    assert list(reasons_for(Valuation(seen(roosting())), Hoard())) == ["it earns points"]
 
 
 def test_a_game_in_which_many_birds_have_a_new_verb_is_played_to_its_end():

@@ -64,12 +64,12 @@ def test_hints_use_and_explain_a_hand_only_while_it_shows():
     hotseat.play(GrasslandAction())
     hidden = hotseat.hint_request()
     assert hidden.view().seats[1].hand == [FACE_DOWN]
-    assert {reason for _, reason in hidden.hints()} == {None}
+    assert {(len(hint.steps), *hint.reasons, hint.next_turn) for hint in hidden.hints()} == {(1, "")}
     hotseat.show_hand()
     hotseat.show_hand()
     shown = hotseat.hint_request()
     assert [seat.hand for seat in shown.view().seats] == [[FACE_DOWN], [CONTENT.birds["Twite"]]]
-    assert all(reason for _, reason in shown.hints())
+    assert all(hint.reasons for hint in shown.hints())
     assert (hotseat.may_show(hidden), hotseat.may_show(shown)) == (False, True)
     hotseat.play(hotseat.question.moves[0])
     assert not hotseat.may_show(shown)

@@ -9,6 +9,7 @@ import pytest
 from tests.tui.driving import press, running, screen_text
 from tests.tui.playing import PINK_EGG, game_at, match, new_game, next_key
 from tests.tui.pointing import click_on, shows
+from wingspan_asia.bots.hints import Hint
 from wingspan_asia.engine import FACE_DOWN, birds_in, bonus_cards_in
 from wingspan_asia.play.animation import animate
 from wingspan_asia.play.hint_request import HintRequest
@@ -57,7 +58,7 @@ async def test_a_hint_that_arrives_after_the_hand_was_put_away_is_dropped(monkey
 
     def slow_hint(request):
         put_away.wait()
-        return [(request.state.moves[0], "for your Twite")]
+        return [Hint(request.state.moves[0], 0, ["do it for your Twite"], [])]
 
     monkeypatch.setattr(HintRequest, "hints", slow_hint)
     async with running(match(game_at(PINK_EGG))) as pilot:

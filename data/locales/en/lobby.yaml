@@ -128,6 +128,7 @@ saves:
   over: finished
   unusable: unreadable
   tutorial: tutorial
+  copy: "copy, {mode}"
   not_opened: This game can't be opened
   not_deleted: This game wasn't deleted
   delete: Delete this game?

@@ -65,5 +65,6 @@ record:
   key: {pair: other players}
   help: >-
     The record is worked out from the finished games for two among the saved games, so a deleted game no longer
-    counts. Scored cardboard games count too. Capitals in a name and the order of the seats make no difference. A bird counts if it is on a mat at the
+    counts. Scored cardboard games count too, but copies that were played on from a replay don't.
+    Capitals in a name and the order of the seats make no difference. A bird counts if it is on a mat at the
     end of a game. The birds that nobody has played yet are at the bottom of the list.

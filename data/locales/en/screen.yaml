@@ -1,5 +1,6 @@
 too_small: The terminal is too small. Make it at least {width} × {height}; nothing is lost.
 saved: saved
+saved_copy: copy saved
 not_saved: not saved
 leave_unsaved: The game can't be written to disk, so the latest moves would be lost. Leave all the same?
 unsaved:

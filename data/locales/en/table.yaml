@@ -303,7 +303,7 @@ tip:
   show_hand: lift the curtain
   fill: where several things are to be picked
   back: take back the last step or choice
-  escape: go back to the question's start, or hide your hand
+  escape: close a hint, go back to the question's start, or hide your hand
   undo: take back the whole turn
   redo: put back what was taken back
   what_if: try moves on a copy of the game

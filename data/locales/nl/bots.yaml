@@ -1,23 +1,80 @@
 endless_turn: "een beurt eindigt niet"
 
+# The English bots.yaml explains the keys.
+plan:
+  action: "{action}: {things}"
+  food: pak {things}
+  supply: pak {things} uit de voorraad
+  eggs: leg {things}
+  cards: trek {things}
+  keep: houd {things}
+  on_bird: "{n} op {bird}"
+  eggs_on_bird: {one: "1 ei op {bird}", other: "{n} eieren op {bird}"}
+  from_deck: "{n} van de stapel"
+  cards_from_deck: {one: 1 kaart van de stapel, other: "{n} kaarten van de stapel"}
+  new_dice: pak {n} van de nieuwe dobbelstenen
+  token: plaats je fiche op {space}
+  reset_space: plaats je fiche op het resetveld
+  bonus_card: houd de bonuskaart {card}
+  times: {one: "{step}", other: "{step} ({n} keer)"}
+  for_new: {feeder: "{step} om het vogelhuisje te verversen", tray: "{step} om de vogelhouder te verversen"}
+  unused: gebruik {birds} niet
+  powers: gebruik {birds}
+  with_bonus_card: met de bonuskaart {card}
+  hunt_on: draai nog een kaart om
+  powers_only: kies {habitat} alleen om {birds} te gebruiken
+  next:
+    usual: Volgende beurt kun je {bird} in {habitat} spelen
+    first: In je eerste beurt kun je {bird} in {habitat} spelen
+    token: met een fiche op {space}
+    lacks: Voor {bird} mis je dan nog {things}.
+
+worth:
+  ahead:
+    zero: De tweede keus is ongeveer even goed.
+    one: Zo’n 1 punt meer dan de tweede keus.
+    other: Zo’n {n} punten meer dan de tweede keus.
+  behind: {zero: bijna even goed, one: 1 punt minder, other: "{n} punten minder"}
+
+difference:
+  birds: {one: 1 vogelpunt, other: "{n} vogelpunten"}
+  bonus: {one: 1 bonuspunt, other: "{n} bonuspunten"}
+  goals: {one: 1 punt uit doelen, other: "{n} punten uit doelen"}
+  eggs: {one: 1 ei, other: "{n} eieren"}
+  cached: "{n} bewaard voedsel"
+  tucked: {one: 1 weggestopte kaart, other: "{n} weggestopte kaarten"}
+  map: "{n} in de grootste groep"
+  nectar: {one: 1 nectarpunt, other: "{n} nectarpunten"}
+  goal: "{n} voor {goal}"
+  food: "{n} voedsel"
+  cards: {one: 1 kaart, other: "{n} kaarten"}
+  reset: {one: 1 resetfiche, other: "{n} resetfiches"}
+  rival_goals: {one: 1 punt voor een tegenstander, other: "{n} punten voor een tegenstander"}
+
 hint:
-  both: "{first}; {second}"
-  best: "levert naar verwachting de meeste punten op"
-  close: "bijna even goed als de beste keuze"
-  behind: {one: "zo'n 1 punt minder dan de beste keuze", other: "zo'n {n} punten minder dan de beste keuze"}
-  points: {one: "1 punt", other: "{n} punten"}
-  bonus: "telt voor {card}"
-  goal: "telt voor doel {round}"
-  harmless: "is niet nadelig voor dit doel"
+  points: {one: "dat is 1 punt", other: "dat zijn {n} punten"}
+  nothing_to_gain: er valt nu niets mee te winnen
+  card_points: {one: "{bird} is 1 punt waard", other: "{bird} is {n} punten waard"}
+  bonus: "het telt voor {card}"
+  goal: "het telt voor {goal}"
+  this_goal: dit rondedoel
+  later_goals: {one: "het doel van ronde {rounds}", other: "de doelen van ronde {rounds}"}
+  space:
+    it: het
+    joins: "{space} verbindt je groepen tot één van {n}"
+    largest: "{space} brengt je grootste groep op {n}"
+    group: "{space} maakt een groep van {n}"
+    goal: "{space} telt voor {goal}"
+    harmless: "{space} schaadt dit rondedoel niet"
+    forest: "{space} geeft een dobbelsteen"
+    grassland: "{space} geeft een ei"
+    wetland: "{space} geeft een kaart"
   row_grows: "de rij geeft dan {gain}"
-  sideways: dwars
-  cover: boven op {bird}
-  replace: op de plaats van {bird}
   for_free: het kost geen voedsel en geen eieren
   no_eggs: het kost geen eieren
   gain:
     food: {one: "1 dobbelsteen", other: "{n} dobbelstenen"}
-    eggs: {zero: "geen plek voor eieren", one: "1 ei", other: "{n} eieren"}
+    eggs: {one: "1 ei", other: "{n} eieren"}
     cards: {one: "1 kaart", other: "{n} kaarten"}
   power:
     points: "de eigenschap kan punten opleveren"
@@ -25,44 +82,39 @@ hint:
     food: "de eigenschap kan voedsel opleveren"
     cards: "de eigenschap kan kaarten opleveren"
   in_return:
-    {points: "levert punten op", eggs: "levert eieren op", food: "levert voedsel op", cards: "levert kaarten op"}
-  brown: {one: "1 bruine eigenschap", other: "{n} bruine eigenschappen"}
-  needs_food: "je mist voedsel voor {bird}"
-  needs_eggs: {one: "{bird} spelen kost 1 ei", other: "{bird} spelen kost {n} eieren"}
+    {points: "het levert punten op", eggs: "het levert eieren op", food: "het levert voedsel op", cards: "het levert kaarten op"}
   empty_hand: "je hand is leeg"
-  weak_hand: "geen sterke vogel in je hand"
+  weak_hand: "je hebt geen sterke vogel in je hand"
   pays_for: "dan heb je het voedsel voor {bird}"
-  still_pays_for: "laat genoeg over voor {bird}"
+  still_pays_for: "je houdt genoeg over voor {bird}"
   eaten_by: "{bird} eet {food}"
   wild_nectar: nectar betaalt elk voedsel
   nectar_scores: uitgegeven nectar telt voor de meerderheid in de rij
   nectar_spoils: de nectar zou bederven
-  spare_food: "voor later: twee fiches tellen als één voedsel"
+  spare_food: "het is voor later: twee fiches tellen als één voedsel"
   nobody_eats: "geen vogel in je hand eet dit"
-  costs: {zero: "kost geen voedsel", one: "kost 1 voedsel", other: "kost {n} voedsel"}
+  costs: {zero: "het kost geen voedsel", one: "het kost 1 voedsel", other: "het kost {n} voedsel"}
   affordable: "je hebt het voedsel ervoor"
-  spare_card: "een kaart die je kunt missen"
-  no_own_card: "kost je geen kaart"
+  spare_card: "deze kaart kun je missen"
+  no_own_card: "het kost je geen kaart"
   earns_reward: "deze vogel levert de beloning op"
-  room: {zero: "maakt het nest vol", one: "er kan er nog 1 bij", other: "er kunnen er nog {n} bij"}
+  room: {zero: "het nest is dan vol", one: "er kan er nog 1 bij", other: "er kunnen er nog {n} bij"}
   spare_egg: "dit ei telt voor geen doel of bonuskaart"
-  group: "je grootste groep groeit naar {n}"
-  space: {forest: "geeft een dobbelsteen", grassland: "geeft een ei", wetland: "geeft een kaart"}
-  worth_now: {one: "nu 1 punt waard", other: "nu {n} punten waard"}
-  in_hand: {zero: "past bij geen handkaart", one: "past bij 1 handkaart", other: "past bij {n} handkaarten"}
-  expected: {one: "reken op zo'n 1 punt", other: "reken op zo'n {n} punten"}
+  worth_now: {one: "de kaart is nu 1 punt waard", other: "de kaart is nu {n} punten waard"}
+  in_hand: {zero: "de bonuskaart past bij geen handkaart", one: "de bonuskaart past bij 1 handkaart", other: "de bonuskaart past bij {n} handkaarten"}
+  expected: {one: "reken op zo’n 1 punt", other: "reken op zo’n {n} punten"}
   not_in_feeder: "wat je zoekt ({food}) ligt er niet"
-  new_dice: "vijf nieuwe dobbelstenen om uit te kiezen"
+  new_dice: "je kiest dan uit vijf nieuwe dobbelstenen"
   odds: "{percent}% kans op nog een vangst"
   prey: "nu {total} cm; het moet onder de {under} blijven"
   verb:
-    draw_deck: "een gok, maar meestal een redelijke kaart"
-    place_reset: "om later vogelhuisje of vogelhouder te verversen"
-    reset_tray: "drie nieuwe kaarten om uit te kiezen"
-    renew_tray: "gratis drie nieuwe kaarten om uit te kiezen"
+    draw_deck: "een gedekte kaart is meestal redelijk"
+    place_reset: "een resetfiche ververst later dobbelstenen of kaarten"
+    reset_tray: "je kiest dan uit drie nieuwe kaarten"
+    renew_tray: "je kiest dan gratis uit drie nieuwe kaarten"
     end_turn: "je houdt je resetfiche voor later"
-    ignore_egg: "bespaart een ei, en dus een punt"
-    ignore_food: "bespaart een voedselfiche"
+    ignore_egg: "het bespaart een ei, en dus een punt"
+    ignore_food: "het bespaart een voedselfiche"
     reroll_dice: "nog een kans op de worp die je nodig hebt"
   skip:
     cost_food: "je houdt je voedsel"

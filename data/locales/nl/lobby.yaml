@@ -129,6 +129,7 @@ saves:
   over: afgelopen
   unusable: onleesbaar
   tutorial: snelstart
+  copy: "kopie, {mode}"
   not_opened: Dit spel is niet te openen
   not_deleted: Dit spel is niet verwijderd
   delete: Dit spel verwijderen?

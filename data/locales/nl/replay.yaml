@@ -13,9 +13,20 @@ marks:
   one: "◆ staat bij de beurt waarin meer te halen viel: druk op n."
   other: "◆ staat bij de {n} beurten waarin het meest te winnen viel: druk op n."
 better:
-  one: "De computer zou kiezen voor ‘{move}’: zo’n 1 punt meer."
-  other: "De computer zou kiezen voor ‘{move}’: zo’n {n} punten meer."
-key: {move: zet, turn: beurt, round: ronde, mark: volgende ◆}
+  one: Er zat zo’n 1 punt meer in. Druk op c om vanaf hier te spelen.
+  other: Er zaten zo’n {n} punten meer in. Druk op c om vanaf hier te spelen.
+review: Nabespreking
+instead: "Beter:"
+compared: "Vergeleken met ‘{move}’: {facts}."
+copy:
+  title: Vanaf hier verder spelen?
+  what: Je speelt verder in een kopie, die als nieuw spel wordt opgeslagen. Dit spel blijft zoals het is.
+  record: Een kopie telt niet mee voor de erelijst.
+  luck: De stapel en de dobbelstenen zijn dezelfde als in dit spel, dus dezelfde zetten geven hetzelfde toeval.
+  spoiler: De stapel en de dobbelstenen zijn dezelfde, dus de kopie kan verklappen wat er in dit spel nog komt.
+  secret: Een kopie zou verborgen kaarten verraden. Speel het spel eerst uit.
+  over: Hier is het spel voorbij. Ga terug om vanaf een eerdere zet te spelen.
+key: {move: zet, turn: beurt, round: ronde, mark: volgende ◆, copy: speel verder}
 help:
   chart: >-
     Terugkijken verandert niets aan het spel. De grafiek toont ieders tussenstand na elke beurt,
@@ -25,6 +36,8 @@ help:
   round: een ronde terug of verder
   ends: het begin, of het einde
   mark: de volgende ◆, of de vorige
+  copy: speel vanaf hier verder, in een kopie van het spel
   review: >-
     ◆ staat bij de keuzes, hoogstens drie per persoon, waar volgens de computer de meeste punten bleven liggen. Hij
-    gaat uit van wat die speler toen kon zien, en de punten zijn een schatting.
+    gaat uit van wat die speler toen kon zien, en de punten zijn een schatting. Bij een ◆ staat het betere plan
+    op de plek van de grafiek, met wat het aan het eind van die beurt had uitgemaakt.

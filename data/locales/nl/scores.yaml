@@ -66,5 +66,6 @@ record:
   key: {pair: andere spelers}
   help: >-
     De erelijst wordt berekend uit de opgeslagen spellen voor twee die zijn uitgespeeld. Een verwijderd spel telt
-    dus niet meer mee. Ingevoerde bordspellen tellen ook mee. Hoofdletters in een naam en de volgorde van de spelers maken niet uit. Een vogel telt als hij
+    dus niet meer mee. Ingevoerde bordspellen tellen ook mee, maar kopieën waarin je na het terugkijken verder speelde niet.
+    Hoofdletters in een naam en de volgorde van de spelers maken niet uit. Een vogel telt als hij
     aan het einde van een spel op een tableau ligt. Onderaan de lijst staan de vogels die nog niemand heeft gespeeld.

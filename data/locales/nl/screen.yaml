@@ -1,5 +1,6 @@
 too_small: De terminal is te klein. Maak hem minstens {width} × {height}; er gaat niets verloren.
 saved: opgeslagen
+saved_copy: kopie opgeslagen
 not_saved: niet opgeslagen
 leave_unsaved: Het spel kan niet worden opgeslagen, dus de laatste zetten gaan verloren. Toch stoppen?
 unsaved:

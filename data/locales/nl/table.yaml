@@ -296,7 +296,7 @@ tip:
   show_hand: bekijk je kaarten
   fill: als je meer dingen tegelijk moet kiezen
   back: neem de laatste stap of keuze terug
-  escape: begin de keuze opnieuw, of verberg je hand
+  escape: sluit een tip, begin de keuze opnieuw, of verberg je hand
   undo: neem de hele beurt terug
   redo: zet terug wat je had teruggenomen
   what_if: probeer zetten uit op een kopie van het spel

@@ -7,7 +7,8 @@ it brings.
 from collections.abc import Callable, Iterator
 from typing import Any, Final
 
-from wingspan_asia.bots.forecasts import expected_bonus_points, group_shape, token_count
+from wingspan_asia.bots.effects import with_effect
+from wingspan_asia.bots.forecasts import expected_bonus_points
 from wingspan_asia.bots.valuation import Valuation
 from wingspan_asia.content.records import Bird
 from wingspan_asia.content.steps import ClearTray, Hunt
@@ -23,13 +24,15 @@ from wingspan_asia.engine import (
     counts_for,
     depends_on_birds_only,
     goal_count,
+    groups,
     matches,
     moves,
     nectar_spoils_next,
+    preview_token,
     put_on_mat,
 )
 from wingspan_asia.engine.moves import Move
-from wingspan_asia.language import has_text, tr
+from wingspan_asia.language import has_text, listing, tr
 from wingspan_asia.text.names import card_name, food_name, short_name
 
 Reasons = Iterator[str]
@@ -46,15 +49,24 @@ def reasons_for(values: Valuation, move: Move) -> Reasons:
         yield tr(f"bots.hint.in_return.{thing}")
 
 
-def _progress(state: GameState, seat: Seat, after: Seat) -> Reasons:
+def progress(state: GameState, seat: Seat, after: Seat) -> Reasons:
     """The bonus cards and goals whose count is higher in `after`."""
     for card in seat.bonus:
         if bonus_progress(after, card).n > bonus_progress(seat, card).n:
             yield tr("bots.hint.bonus", card=card_name(card))
     spaces = state.content.spaces
-    for round_, goal in enumerate(state.goals[state.round - 1 :], state.round):
-        if not goal.fewest and goal_count(goal, spaces, after) > goal_count(goal, spaces, seat):
-            yield tr("bots.hint.goal", round=round_)
+    if rounds := [
+        round_
+        for round_, goal in enumerate(state.goals[state.round - 1 :], state.round)
+        if not goal.fewest and goal_count(goal, spaces, after) > goal_count(goal, spaces, seat)
+    ]:
+        yield tr("bots.hint.goal", goal=goals_of(state, rounds))
+
+
+def goals_of(state: GameState, rounds: list[int]) -> str:
+    if rounds == [state.round]:
+        return tr("bots.hint.this_goal")
+    return tr("bots.hint.later_goals", n=len(rounds), rounds=listing(list(map(str, rounds))))
 
 
 def _with_bird(seat: Seat, card: Bird, habitat: Habitat, way: Way = USUAL) -> Seat:
@@ -79,14 +91,11 @@ def _in_return(values: Valuation) -> Reasons:
 
 def _play(values: Valuation, move: moves.Play) -> Reasons:
     card, habitat = move.card, move.habitat
-    yield tr("bots.hint.points", n=card.points)
+    if card.points:
+        yield tr("bots.hint.points", n=card.points)
     way = values.best_way(card, habitat)
-    if way.old:
-        yield tr(f"bots.hint.{way.move.verb}", bird=short_name(way.old))
-    elif way.is_sideways:
-        yield tr("bots.hint.sideways")
     after = _with_bird(values.seat, card, habitat, way)
-    yield from _progress(values.state, values.seat, after)
+    yield from progress(values.state, values.seat, after)
     if values.mat.turns > 2 and (n := after.rows[habitat].gain) > values.seat.rows[habitat].gain:
         yield tr("bots.hint.row_grows", gain=tr(f"bots.hint.gain.{ROW_ACTION[habitat]}", n=n))
     if values.mat.turns > 2:
@@ -99,25 +108,9 @@ def _sideways(values: Valuation, move: moves.PlaySideways) -> Reasons:
         yield tr("bots.hint.row_grows", gain=tr(f"bots.hint.gain.{ROW_ACTION[habitat]}", n=n))
 
 
-def _row_action(values: Valuation, move: moves.RowAction) -> Reasons:
-    action, seat = ROW_ACTION[move.habitat], values.seat
-    row = seat.rows[move.habitat]
-    n = row.gain
-    if action == "eggs":
-        n = min(n, sum(seat.egg_room(bird) for bird in seat.eggs))
-    yield tr(f"bots.hint.gain.{action}", n=n)
-    for play in values.plan:
-        bird = short_name(play.card)
-        if action == "food" and not can_pay_food(seat, play.card):
-            yield tr("bots.hint.needs_food", bird=bird)
-            break
-        if action == "eggs" and n and play.placement.egg_cost > sum(seat.eggs.values()):
-            yield tr("bots.hint.needs_eggs", bird=bird, n=play.placement.egg_cost)
-            break
-    if action == "cards" and not values.plan:
-        yield tr("bots.hint.weak_hand" if seat.hand else "bots.hint.empty_hand")
-    if brown := len(row.brown_powers):
-        yield tr("bots.hint.brown", n=brown)
+def _draw_cards(values: Valuation, move: Move) -> Reasons:
+    if not values.plan and values.mat.turns > 1:
+        yield tr("bots.hint.weak_hand" if values.seat.hand else "bots.hint.empty_hand")
 
 
 def _gain_food(values: Valuation, move: moves.GainFood) -> Reasons:
@@ -140,9 +133,9 @@ def _gain_food(values: Valuation, move: moves.GainFood) -> Reasons:
 
 def _take_card(values: Valuation, move: moves.DrawFromTray | moves.KeepCard) -> Reasons:
     card = move.card
-    yield tr("bots.hint.points", n=card.points)
+    yield tr("bots.hint.card_points", bird=short_name(card), n=card.points)
     if placement := values.mat.best_placement(card):
-        yield from _progress(values.state, values.seat, _with_bird(values.seat, card, placement.habitat))
+        yield from progress(values.state, values.seat, _with_bird(values.seat, card, placement.habitat))
     if values.state.phase == "setup":
         yield tr("bots.hint.costs", n=len(costs(card)[0]))
     elif can_pay_food(values.seat, card):
@@ -157,7 +150,9 @@ def _give_up_card(values: Valuation, move: moves.DiscardCard | moves.TuckCard | 
         return
     if isinstance(move, moves.TuckCard):
         yield tr("bots.hint.points", n=1)
-    yield from _in_return(values)
+        yield from (reason for reason in _in_return(values) if reason != tr("bots.hint.in_return.points"))
+    else:
+        yield from _in_return(values)
     if move.card in values.seat.hand and all(play.card is not move.card for play in values.plan):
         yield tr("bots.hint.spare_card")
     elif values.topic == "tuck_tray":
@@ -168,7 +163,7 @@ def _lay(values: Valuation, move: moves.LayEgg) -> Reasons:
     after = values.seat.copy()
     after.eggs[move.bird] += 1
     yield tr("bots.hint.points", n=1)
-    yield from _progress(values.state, values.seat, after)
+    yield from progress(values.state, values.seat, after)
     yield tr("bots.hint.room", n=after.egg_room(move.bird))
 
 
@@ -176,7 +171,7 @@ def _spend_egg(values: Valuation, move: moves.DiscardEgg) -> Reasons:
     yield from _in_return(values)
     without = values.seat.copy()
     without.eggs[move.bird] -= 1
-    if not any(_progress(values.state, without, values.seat)):
+    if not any(progress(values.state, without, values.seat)):
         yield tr("bots.hint.spare_egg")
 
 
@@ -197,19 +192,24 @@ def _spend_food(values: Valuation, move: moves.PayFood | moves.DiscardFood) -> R
         yield tr("bots.hint.nobody_eats")
 
 
-def _place(values: Valuation, move: moves.PlaceToken) -> Reasons:
-    content, seat = values.state.content, values.seat
-    after = seat.copy()
-    after.tokens |= {move.space}
-    before, now = (group_shape(content, own.tokens, frozenset()).largest for own in (seat, after))
-    if now > max(before, 1):
-        yield tr("bots.hint.group", n=now)
-    if (space := content.spaces[move.space]).bonus:
-        yield tr(f"bots.hint.space.{space.region}")
-    yield from _progress(values.state, values.seat, after)
-    goal = values.state.goals[values.state.round - 1]
-    if goal.fewest and token_count(content, goal, after.tokens) == token_count(content, goal, seat.tokens):
-        yield tr("bots.hint.harmless")
+def space_reasons(state: GameState, seat: int, space: str) -> Reasons:
+    """The first names the space, since a plan's other moves have their reasons beside it."""
+    spaces, tokens = state.content.spaces, state.seats[seat].tokens
+    preview = preview_token(state, seat, space)
+    keys = []
+    if preview.group > 1:
+        joins = len(groups(spaces, tokens | {space})) < len(groups(spaces, tokens))
+        keys.append("joins" if joins else "largest" if preview.group > preview.largest else "group")
+    rounds = [change.round for change in preview.goals]
+    if helped := [round_ for round_ in rounds if not state.goals[round_ - 1].fewest]:
+        keys.append("goal")
+    if spaces[space].bonus:
+        keys.append(spaces[space].region)
+    if state.goals[state.round - 1].fewest and state.round not in rounds:
+        keys.append("harmless")
+    for at, key in enumerate(keys):
+        subject = tr("bots.hint.space.it") if at else space
+        yield tr(f"bots.hint.space.{key}", space=subject, n=preview.group, goal=goals_of(state, helped))
 
 
 def _bonus_card(
@@ -245,20 +245,23 @@ def _roll_again(values: Valuation, move: Move) -> Reasons:
 
 
 def _no_reason(values: Valuation, move: Move) -> Reasons:
-    """The move gains nothing by itself, so its hint says how it compares with the best."""
+    """The move gains nothing by itself: the rest of its plan speaks for it."""
     return iter(())
 
 
 def _skip(values: Valuation, move: Move) -> Reasons:
-    if has_text(key := f"bots.hint.skip.{values.topic}"):
+    others = [other for other in values.state.moves if other not in (move, *moves.RESETS)]
+    if others and not with_effect(values.state, others):
+        yield tr("bots.hint.nothing_to_gain")
+    elif has_text(key := f"bots.hint.skip.{values.topic}"):
         yield tr(key)
 
 
 _REASONS: Final[dict[type[Move], Callable[[Valuation, Any], Reasons]]] = {
     moves.Play: _play,
-    moves.ForestAction: _row_action,
-    moves.GrasslandAction: _row_action,
-    moves.WetlandAction: _row_action,
+    moves.ForestAction: _no_reason,
+    moves.GrasslandAction: _no_reason,
+    moves.WetlandAction: _draw_cards,
     moves.GainFood: _gain_food,
     moves.TakeDie: _gain_food,
     moves.TakeSplitDie: _gain_food,
@@ -284,7 +287,7 @@ _REASONS: Final[dict[type[Move], Callable[[Valuation, Any], Reasons]]] = {
     moves.ScoreBonusCard: _bonus_card,
     moves.UsePower: lambda values, move: _power_gain(values, move.bird),
     moves.PickPower: lambda values, move: _power_gain(values, move.bird),
-    moves.PlaceToken: _place,
+    moves.PlaceToken: lambda values, move: space_reasons(values.state, values.decider, move.space),
     moves.RollAgain: _roll_again,
     moves.Skip: _skip,
     moves.PlayAsUsual: _no_reason,

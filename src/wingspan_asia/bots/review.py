@@ -4,15 +4,17 @@ from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 from itertools import groupby
 from operator import attrgetter
-from typing import Final
+from typing import Final, NamedTuple
 
 from wingspan_asia import engine
-from wingspan_asia.bots.ranking import MOVES_OF_A_KIND, TOO_CLOSE_TO_CALL, rank
-from wingspan_asia.bots.rollouts import LUCK_TOPICS, shortlist
+from wingspan_asia.bots import hints
+from wingspan_asia.bots.differences import differences
+from wingspan_asia.bots.ranking import TOO_CLOSE_TO_CALL, rank
+from wingspan_asia.bots.rollouts import LUCK_TOPICS
 from wingspan_asia.engine import GameState, view
 from wingspan_asia.engine.moves import RESETS, Move
 
-SAMPLES: Final = 6
+SAMPLES: Final = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,16 +25,20 @@ class TurnReview:
     better: Move
 
 
-def review(
-    decisions: Iterable[tuple[GameState, Move]], seats: Collection[int], seed: int = 0
-) -> Iterator[TurnReview]:
+class Explanation(NamedTuple):
+    better: hints.Hint
+    played: Move
+    differences: list[str]
+
+
+def review(decisions: Iterable[tuple[GameState, Move]], seats: Collection[int]) -> Iterator[TurnReview]:
     """A review of each turn of these seats, from what the player could see at the time.
 
     `decisions` holds each state of the game with the move that was made in it.
     """
     for _, turn in groupby(enumerate(decisions), key=lambda item: item[1][0].turn_id):
         reviews = [
-            _review_move(index, view(state, state.turn), move, seed + index)
+            _review_move(index, view(state, state.turn), move)
             for index, (state, move) in turn
             if state.phase == "turn" and state.turn in seats and engine.decider(state) == state.turn
         ]
@@ -40,12 +46,22 @@ def review(
             yield max(reviews, key=attrgetter("loss"))
 
 
-def _review_move(index: int, seen: GameState, move: Move, seed: int) -> TurnReview:
+def _review_move(index: int, seen: GameState, move: Move) -> TurnReview:
+    """A loss that shows in a few samples is measured again in a hint's, so that a hint there agrees."""
     agreed = TurnReview(index, seen.turn, 0.0, move)
     if move in RESETS or move == engine.obvious(seen) or engine.topic(seen) in LUCK_TOPICS:
         return agreed
-    options = [other for other in shortlist(seen, MOVES_OF_A_KIND) if other not in RESETS]
-    values = rank(seen, seed, list(dict.fromkeys([move, *options])), SAMPLES)
-    better = next(iter(values))
-    loss = values[better] - values[move]
-    return TurnReview(index, seen.turn, loss, better) if loss > TOO_CLOSE_TO_CALL else agreed
+    others = [other for other in hints.options(seen) if other not in RESETS]
+    for samples in (SAMPLES, hints.SAMPLES):
+        values = rank(seen, hints.SEED, list(dict.fromkeys([*others, move])), samples)
+        better = next(iter(values))
+        if (loss := values[better] - values[move]) <= TOO_CLOSE_TO_CALL:
+            return agreed
+    return TurnReview(index, seen.turn, loss, better)
+
+
+def explain(state: GameState, played: Move, better: Move) -> Explanation:
+    """Why `better` beats the move that was made in a state, by what its player could see."""
+    seen = view(state, engine.decider(state))
+    hint = hints.hint_from(hints.best_plan(seen, better), 0)
+    return Explanation(hint, played, differences(seen, better, played, hints.SEED))

@@ -32,6 +32,7 @@ class GameRecord:
     bots: dict[int, str] = field(default_factory=dict)  # seat → level
     colors: tuple[str, ...] = ()  # by seat, as far as they were chosen: see `colors_for`
     tutorial: dict[str, Any] = field(default_factory=dict)  # how far a guided game has come, as JSON data
+    is_copy: bool = False  # played on from a replay, so it counts for no record
     history: list[PlayedMove] = field(default_factory=list)
     origin: GameState | None = None  # the state before `opening`
     # Of a loaded game: the position with which each turn began, by its first index in `history`.
@@ -76,6 +77,12 @@ class GameRecord:
             _before=self._before.copy(),
             _replayable=self._replayable.copy(),
         )
+
+    def copy_from(self, index: int) -> "GameRecord":
+        """A game of its own that goes on from just before `history[index]`, without a guide."""
+        game = replace(self.copy(), is_copy=True, tutorial={})
+        game._forget_from(index)
+        return game
 
     def play(self, move: Move, automatic: bool = False) -> list[Event]:
         after, events = engine.apply(self.state, move)
@@ -138,12 +145,15 @@ class GameRecord:
 
     def rewind(self, index: int) -> None:
         """Take back `history[index:]`. The notes of earlier undos stay in the log."""
-        self.state = self.state_before(index)
         notes = [event for played in self.history[index:] for event in _notes_among(played.events)]
+        self._forget_from(index)
+        self.add_notes(notes)
+
+    def _forget_from(self, index: int) -> None:
+        self.state = self.state_before(index)
         del self.history[index:]
         self._before = {at: state for at, state in self._before.items() if at < index}
         self.positions = {at: position for at, position in self.positions.items() if at <= index}
-        self.add_notes(notes)
 
     def restore(self, later: "GameRecord") -> None:
         """Put back what was rewound, from a copy made before. The moves keep the results that they had."""

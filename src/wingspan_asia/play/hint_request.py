@@ -1,10 +1,12 @@
 """A person's request for hints, which are worked out from what that person can see on screen."""
 
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from wingspan_asia import engine
 from wingspan_asia.engine import GameState
-from wingspan_asia.engine.moves import Move
+
+if TYPE_CHECKING:
+    from wingspan_asia.bots.hints import Hint
 
 
 class HintRequest(NamedTuple):
@@ -15,11 +17,11 @@ class HintRequest(NamedTuple):
         open_seats = [engine.decider(self.state)] if self.hand_shows else []
         return engine.view(self.state, *open_seats)
 
-    def hints(self) -> list[tuple[Move, str | None]]:
-        """The best moves first, each with its reason. A reason may name a card, so a hidden hand gets none.
+    def hints(self) -> "list[Hint]":
+        """The best first. A plan may name a card, so with a hidden hand there are only the moves.
 
         This takes a moment. It changes nothing, so it can run in another thread.
         """
-        from wingspan_asia.bots.hints import hints  # late, so that a game opens sooner
+        from wingspan_asia.bots.hints import bare_hints, hints  # late, so that a game opens sooner
 
-        return [(move, reason if self.hand_shows else None) for move, reason in hints(self.view(), 0)]
+        return (hints if self.hand_shows else bare_hints)(self.view())

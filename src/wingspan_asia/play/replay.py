@@ -1,12 +1,13 @@
 """A game being replayed: the moment that shows, and what the review has found."""
 
-from wingspan_asia.bots.review import TurnReview
+from wingspan_asia.bots.review import Explanation, TurnReview
 from wingspan_asia.language import tr
+from wingspan_asia.play.advice_text import review_lines
 from wingspan_asia.play.game_record import GameRecord
 from wingspan_asia.play.news import RECENT_MOVES, changed_things
 from wingspan_asia.play.scene import Coach, Remark, Scene
 from wingspan_asia.play.timeline import Timeline
-from wingspan_asia.text.moves import move_command, move_sentence
+from wingspan_asia.text.moves import move_sentence
 
 MARK = "◆"
 
@@ -16,6 +17,7 @@ class Replay:
         self.timeline = Timeline(game)
         self.at = self.timeline.first
         self.marks: dict[int, TurnReview] | None = None  # the costliest turns, once the review is done
+        self.explanations: dict[int, Explanation] = {}  # of the marks
         self.percent = 0  # of the review
 
     def go_to(self, at: int) -> Scene:
@@ -55,13 +57,29 @@ class Replay:
         scene.status = Remark(
             tr("replay.status", n=timeline.turn_number(at), turns=len(timeline.turns)), "muted"
         )
-        scene.coach = Coach("", (), least_height=len(state.seats) + 1)
+        scene.coach = self.coach()
         return scene
+
+    def coach(self) -> Coach:
+        """At a mark it says why another move was better. Elsewhere it has no words, and shows the chart."""
+        if explanation := self.explanations.get(self.at):
+            return Coach(tr("replay.review"), review_lines(explanation))
+        return Coach("", (), least_height=len(self.timeline.game.state.seats) + 1)
+
+    def why_no_copy(self) -> str:
+        """Empty if the game can be played on from this moment."""
+        if not self.timeline.spectator.sees_all:
+            return tr("replay.copy.secret")
+        return tr("replay.copy.over") if self.timeline.game.state_before(self.at).over else ""
+
+    def copy_notes(self) -> list[str]:
+        """What to know before playing on."""
+        notes = [tr("replay.copy.what"), tr("replay.copy.record")]
+        return [*notes, tr("replay.copy.luck" if self.timeline.game.state.over else "replay.copy.spoiler")]
 
     def review_line(self) -> str:
         if review := (self.marks or {}).get(self.at):
-            better = tr("replay.better", move=move_command(review.better), n=max(round(review.loss), 1))
-            return f"{MARK} {better}"
+            return f"{MARK} {tr('replay.better', n=max(round(review.loss), 1))}"
         if not self.timeline.spectator.sees_all:
             return tr("replay.onlooker")
         if not self.timeline.reviewed:

@@ -105,9 +105,8 @@ def scene_of(hotseat: Hotseat, pace: Pace = "brief", wanted: Move | None = None)
     state, stage, decider, seat = hotseat.view(), hotseat.stage, hotseat.decider, hotseat.seat_in_front
     scene = Scene(state, seat, tuple(range(len(state.seats))) if state.over else hotseat.open_seats)
     if hotseat.saved is not None:
-        scene.status = (
-            Remark(tr("screen.saved"), "muted") if hotseat.saved else Remark(tr("screen.not_saved"), "bad")
-        )
+        saved = tr("screen.saved_copy" if hotseat.game.is_copy else "screen.saved")
+        scene.status = Remark(saved, "muted") if hotseat.saved else Remark(tr("screen.not_saved"), "bad")
     scene.events, scene.news = recent_events(hotseat, seat)
     scene.changed = changed_things(state, scene.news)
     scene.computer_seats = {*range(len(state.seats))} - {*hotseat.people}

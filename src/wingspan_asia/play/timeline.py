@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import chain
 from typing import Final
 
-from wingspan_asia.bots.review import TurnReview, review
+from wingspan_asia.bots.review import Explanation, TurnReview, explain, review
 from wingspan_asia.engine import GameState, score, view
 from wingspan_asia.engine.events import Event, TurnStarted
 from wingspan_asia.engine.moves import Move
@@ -94,6 +94,10 @@ class Timeline:
         decisions = ((self.game.state_before(at), self.move_at(at)) for at in moments)
         for found in review(decisions, self.reviewed):
             yield moments[found.index], found
+
+    def explanations(self, marks: dict[int, TurnReview]) -> dict[int, Explanation]:
+        state_at = self.game.state_before
+        return {at: explain(state_at(at), self.move_at(at), found.better) for at, found in marks.items()}
 
 
 def costliest(reviews: dict[int, TurnReview]) -> dict[int, TurnReview]:

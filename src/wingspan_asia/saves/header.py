@@ -38,6 +38,7 @@ class SaveSummary(NamedTuple):
     round: int
     over: bool
     tutorial: bool
+    copy: bool = False
 
 
 def read_data(path: Path) -> dict[str, Any]:
@@ -119,6 +120,7 @@ def _validators() -> dict[str, "SchemaValidator"]:
         "round": schema.typed_dict_field(schema.int_schema(ge=1, le=ROUNDS)),
         "over": schema.typed_dict_field(schema.bool_schema()),
         "tutorial": schema.typed_dict_field(schema.bool_schema()),
+        "copy": schema.typed_dict_field(schema.bool_schema(), required=False),
     }
     return {
         "version": SchemaValidator(schema.int_schema(ge=1)),

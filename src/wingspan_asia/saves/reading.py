@@ -45,6 +45,7 @@ class _SaveModel(_StrictModel):
     bots: dict[str, Level] = {}
     colors: list[str] = []
     tutorial: dict[str, Any] = {}
+    is_copy: Annotated[bool, Field(alias="copy")] = False
     data: dict[str, str] = {}
     opening: list[Any] = []
     turns: Annotated[list[_TurnModel], Field(min_length=1)]
@@ -87,6 +88,7 @@ def load_data(data: dict[str, Any]) -> LoadedSave:
     log = LogReader(game.state)
     game.hands, game.tutorial, game.opening = save.hands, save.tutorial, log.events(save.opening)
     game.bots, game.colors = _bots(game, save), tuple(save.colors[: len(game.state.seats)])
+    game.is_copy = save.is_copy
     for turn in save.turns[:opened]:
         game.positions[len(game.history)] = turn.position
         game.history += _moves(game, turn, log)

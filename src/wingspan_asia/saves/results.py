@@ -27,11 +27,13 @@ def _result(path: Path, _stamp: Stamp | None) -> GameResult | None:
 
 
 def all_results() -> tuple[list[GameResult], int]:
-    """Of all finished games, the earliest first; and the number of saves that may be one but are damaged."""
+    """Of the finished games that aren't copies, the earliest first; and how many saves are damaged."""
     from wingspan_asia.saves.scored_games import scored_results  # late: the list of saves doesn't need it
 
     results, damaged = scored_results()
     for save in sorted(list_saves(), key=lambda save: save.when):
+        if save.copy:  # its players knew how the original went
+            continue
         if result := read_result(save):
             results.append((_started(save), result))
         else:

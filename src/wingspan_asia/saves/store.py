@@ -50,6 +50,7 @@ class SaveInfo:
     round: int
     over: bool
     tutorial: bool
+    copy: bool
     when: datetime
     problem: str | None
 

@@ -38,6 +38,7 @@ class SaveEncoder:
             "round": state.round,
             "over": state.over,
             "tutorial": bool(game.tutorial),
+            **({"copy": True} if game.is_copy else {}),
         }
         version = FORMAT_VERSION if state.content.expansions else VERSION_WITHOUT_EXPANSIONS
         header = {"format": FORMAT, "version": version, "summary": summary}
@@ -47,6 +48,7 @@ class SaveEncoder:
             "bots": game.bots,
             **({"colors": game.colors} if game.colors else {}),
             "tutorial": game.tutorial,
+            **({"copy": True} if game.is_copy else {}),
             "data": dict(state.content.replaced),
             "opening": [event_data(event) for event in game.opening],
         }

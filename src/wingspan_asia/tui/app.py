@@ -26,6 +26,7 @@ QUIT_KEYS = ("ctrl+c", "ctrl+q")
 
 if TYPE_CHECKING:
     from wingspan_asia.tui.check.editor_table import EditorTable
+    from wingspan_asia.tui.game.replay import ReplayScreen
 
 
 class WingspanApp(BaseApp):
@@ -111,6 +112,12 @@ class WingspanApp(BaseApp):
         from wingspan_asia.tui.check.ask import AskScreen
 
         self.push_screen(AskScreen(message.words))
+
+    def on_replay_screen_copied(self, message: ReplayScreen.Copied) -> None:
+        from wingspan_asia.saves.store import create_save
+        from wingspan_asia.tui.game.match import MatchScreen
+
+        self.push_screen(MatchScreen(message.game, create_save(message.game)))
 
     def action_command_palette(self) -> None:
         from wingspan_asia.tui.common.commands import Commands

@@ -13,7 +13,8 @@ from wingspan_asia.language import set_language, tr
 from wingspan_asia.play.game_record import GameRecord
 from wingspan_asia.play.timeline import Timeline, costliest
 from wingspan_asia.position.data import read_position
-from wingspan_asia.saves.store import read_game
+from wingspan_asia.saves.results import all_results
+from wingspan_asia.saves.store import list_saves, read_game
 from wingspan_asia.text.parse import parse_move
 from wingspan_asia.tui.game.replay import ReplayScreen
 from wingspan_asia.tui.game.score_chart import paint_chart
@@ -100,7 +101,47 @@ async def test_the_review_marks_a_wasted_last_turn(code):
         await shows(pilot, tr("replay.marks", n=1))
         await press(pilot, "n")
         assert pilot.app.screen.replay.marks[0].better.verb == "play"
-        await shows(pilot, "◆ " + tr("replay.better", n=2, move="|").partition("|")[0])
+        loss = round(pilot.app.screen.replay.marks[0].loss)
+        await shows(
+            pilot,
+            f"◆ {tr('replay.better', n=loss)}",
+            tr("replay.instead"),
+            f"+{CONTENT.birds['Sarus Crane'].points} ",
+        )
+
+
+async def test_playing_on_makes_a_copy_that_hides_hands_and_counts_for_no_record(monkeypatch):
+    monkeypatch.setattr(Timeline, "reviewed", [])
+    original = saved(replace(played(5000), hands="hidden"))
+    before, record = original.read_bytes(), all_results()
+    async with running(lambda: ReplayScreen(read_game(original)), SMALL) as pilot:
+        replay = pilot.app.screen.replay
+        await press(pilot, "end", "c")
+        await shows(pilot, tr("replay.copy.over"))
+        await press(pilot, "comma", "comma", "c")
+        await shows(pilot, tr("replay.copy.record"))
+        await press(pilot, "y")
+        hotseat, path = pilot.app.screen.hotseat, pilot.app.screen.autosave.file.path
+        assert (hotseat.stage, hotseat.open_seats) == ("curtain", ())
+        assert hotseat.game.state == replay.timeline.game.state_before(replay.at)
+        await shows(pilot, tr("screen.saved_copy"))
+        while not hotseat.game.state.over:
+            hotseat.play(hotseat.game.state.moves[0])
+        await press(pilot, "q")
+        assert pilot.app.screen.replay is replay
+        assert len(replay.timeline.game.history) == replay.timeline.last
+    assert (original.read_bytes(), all_results()) == (before, record)
+    assert [(save.over, save.copy) for save in list_saves() if save.path == path] == [(True, True)]
+    assert read_game(path).is_copy
+    assert not read_game(original).is_copy
+
+
+async def test_an_unfinished_game_with_hidden_hands_is_not_copied():
+    async with running(lambda: ReplayScreen(replace(played(30), hands="hidden")), SMALL) as pilot:
+        saves = list_saves()
+        await press(pilot, ".", "c", "y")
+        await shows(pilot, tr("replay.copy.secret"))
+        assert list_saves() == saves
 
 
 def test_each_player_gets_their_three_worst_turns():

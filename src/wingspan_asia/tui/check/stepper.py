@@ -24,6 +24,7 @@ from wingspan_asia.content.records import Bird, Space
 from wingspan_asia.engine.moves import LayEgg, Move, PlaceToken
 from wingspan_asia.errors import printable
 from wingspan_asia.language import tr
+from wingspan_asia.play.advice_text import hint_lines
 from wingspan_asia.play.autofill import can_fill, fill
 from wingspan_asia.play.menus.menu import Menu
 from wingspan_asia.play.menus.starting_hand import ticked_moves
@@ -43,7 +44,6 @@ from wingspan_asia.tui.check.suggestion_input import SuggestionDialog
 from wingspan_asia.tui.common.page import Page
 from wingspan_asia.tui.reference.rules import RulesScreen
 from wingspan_asia.tui.table import dialogs
-from wingspan_asia.tui.table.hint_text import hint_lines
 from wingspan_asia.tui.table.table import Table
 
 # Makes the editor's screen. It is handed in, because the editor imports the screens that open it.
@@ -249,7 +249,7 @@ class Stepper(Page[None]):
         self.table.say(Remark(tr("table.hint.thinking"), "muted"))
         hints = await asyncio.to_thread(request.hints)
         if hints and scene is self.table.scene:
-            scene.coach = Coach(tr("table.hint.title"), hint_lines(request, hints), needs=panes_for(scene))
+            scene.coach = Coach(tr("table.hint.title"), hint_lines(hints), needs=panes_for(scene))
             self.table.point_at(self.table.cursor)
             self.table.make_room_for_coach()
 

@@ -10,6 +10,7 @@ from textual.binding import Binding, BindingType
 
 from wingspan_asia.engine.moves import SKIP, Move
 from wingspan_asia.language import tr
+from wingspan_asia.play.advice_text import hint_lines
 from wingspan_asia.play.animation import animate
 from wingspan_asia.play.autofill import can_fill, fill
 from wingspan_asia.play.bot_turn import BotTurn
@@ -32,10 +33,10 @@ from wingspan_asia.tui.common.dialog import Confirm, Notice
 from wingspan_asia.tui.common.page import Page
 from wingspan_asia.tui.game.autosave import Autosave
 from wingspan_asia.tui.table import dialogs
-from wingspan_asia.tui.table.hint_text import hint_lines
 from wingspan_asia.tui.table.table import Table
 
 if TYPE_CHECKING:
+    from wingspan_asia.bots.hints import Hint
     from wingspan_asia.tui.game.score_sheet import Wish
 
 RETRY_SECONDS = 3
@@ -77,6 +78,7 @@ class MatchScreen(Page[None]):
         self._sheet_due = True
         self._reveals = False  # the game ends on this screen, so its scores are still to be revealed
         self._bot_move: tuple[BotTurn, Move] | None = None  # that waits for an animation to end
+        self._shows_hint = False
         self.open_game(game, save_file)
         self.table = Table(self.make_scene())
 
@@ -126,6 +128,7 @@ class MatchScreen(Page[None]):
         """After anything that changed the game, or who may see it. The moves from `since` on are animated."""
         hotseat, scene = self.hotseat, self.make_scene()
         news = hotseat.game.events(since) if since is not None and self.wingspan.animates else ()
+        self._close_hint()
         self.table.show(scene, animate(scene.state, hotseat.visible(news)))
         self._start_what_is_due()
 
@@ -139,6 +142,7 @@ class MatchScreen(Page[None]):
         self.update_table()
 
     def on_screen_resume(self) -> None:
+        self.wingspan.hotseat = self.hotseat  # a copy may have been played over this screen
         use_seats(self.table.scene.names, self.hotseat.game.colors)
         self.table.repaint()
         self.open_due_dialog()
@@ -238,7 +242,11 @@ class MatchScreen(Page[None]):
         self.update_table()
 
     def action_escape(self) -> None:
-        """Go back to the question's first step, or else put the hand away. It never shows one."""
+        """Close a hint, go back to the question's first step, or put the hand away. It never shows one."""
+        if self._shows_hint:
+            self._close_hint()
+            self.table.repaint()
+            return
         if self.table.close_menu(all_of_them=True):
             return
         if self.hotseat.viewer is not None or self.hotseat.wants_hand:
@@ -315,13 +323,24 @@ class MatchScreen(Page[None]):
     def _find_hints(self, request: HintRequest) -> None:
         self.call_later(self._show_hints, request, request.hints())
 
-    def _show_hints(self, request: HintRequest, hints: list[tuple[Move, str | None]]) -> None:
+    def _show_hints(self, request: HintRequest, hints: "list[Hint]") -> None:
         table, menu = self.table, self.table.menu
         if menu and hints and self.hotseat.may_show(request):
-            lines = hint_lines(request, hints)
+            lines = hint_lines(hints)
             table.scene.coach = Coach(tr("table.hint.title"), lines, needs=panes_for(table.scene))
-            best = menu.choice_for(hints[0][0]) if len(table.menus) == 1 else None
+            best = menu.choice_for(hints[0].move) if len(table.menus) == 1 else None
             table.point_at(best.thing if best else table.cursor)
+            table.make_room_for_coach()
+            self._shows_hint = True
+
+    def _close_hint(self) -> None:
+        if self._shows_hint:
+            self._shows_hint, self.table.scene.coach = False, None
+            self.table.give_back_coachs_room()
+
+    def on_resize(self) -> None:
+        if self._shows_hint:
+            self.call_after_refresh(self.table.make_room_for_coach)
 
     # Leaving
 

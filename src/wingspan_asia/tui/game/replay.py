@@ -1,21 +1,25 @@
 """Stepping through a saved game, with a chart of the score and the turns where the bot knew better."""
 
+from dataclasses import dataclass
 from typing import ClassVar
 
 from rich.text import Text
 from textual import work
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
+from textual.message import Message
 from textual.worker import get_current_worker
 
-from wingspan_asia.bots.review import TurnReview
+from wingspan_asia.bots.review import Explanation, TurnReview
 from wingspan_asia.language import tr
 from wingspan_asia.play.animation import animate
 from wingspan_asia.play.game_record import GameRecord
 from wingspan_asia.play.replay import Replay
+from wingspan_asia.play.scene import Remark
 from wingspan_asia.play.timeline import costliest
 from wingspan_asia.text.seat_colors import use_seats
 from wingspan_asia.text.text_layout import text
+from wingspan_asia.tui.common.dialog import Confirm
 from wingspan_asia.tui.common.page import Page
 from wingspan_asia.tui.game.score_chart import Moment, paint_chart
 from wingspan_asia.tui.table import dialogs
@@ -29,6 +33,7 @@ class ReplayScreen(Page[None]):
         Binding("backspace", "move(False)", "screen.key.back", key_display="⌫"),
         Binding("n", "mark(True)", "replay.key.mark", key_display="n p", tooltip="replay.help.mark"),
         Binding("p", "mark(False)", show=False),
+        Binding("c", "play_on", "replay.key.copy", tooltip="replay.help.copy"),
         Binding("full_stop", "turn(True)", "replay.key.turn", key_display=", .", tooltip="replay.help.turn"),
         Binding("comma", "turn(False)", show=False),
         Binding("pagedown", "round(True)", "replay.key.round", tooltip="replay.help.round"),
@@ -39,6 +44,12 @@ class ReplayScreen(Page[None]):
         Binding("escape", "close", show=False),
         Binding("question_mark", "app.help", "screen.key.help"),
     ]
+
+    @dataclass
+    class Copied(Message):
+        """The app opens the game, since a game's screen imports this one."""
+
+        game: GameRecord
 
     def __init__(self, game: GameRecord) -> None:
         super().__init__()
@@ -64,12 +75,22 @@ class ReplayScreen(Page[None]):
             if get_current_worker().is_cancelled:
                 return
             reviews[at] = review
-            self.call_later(self._show_review, 100 * at // self.timeline.last, None)
-        self.call_later(self._show_review, 100, costliest(reviews))
+            self.call_later(self._show_progress, 100 * at // self.timeline.last)
+        marks = costliest(reviews)
+        self.call_later(self._show_review, marks, self.timeline.explanations(marks))
 
-    def _show_review(self, percent: int, marks: dict[int, TurnReview] | None) -> None:
-        self.replay.percent, self.replay.marks = percent, marks
+    def _show_progress(self, percent: int) -> None:
+        self.replay.percent = percent
         self.table.scene.message = self.replay.review_line()
+        self.table.repaint()
+
+    def _show_review(self, marks: dict[int, TurnReview], explanations: dict[int, Explanation]) -> None:
+        self.replay.marks, self.replay.explanations = marks, explanations
+        self.table.scene.coach = self.replay.coach()
+        self._show_progress(100)
+
+    def on_screen_resume(self) -> None:
+        use_seats(self.table.scene.names, self.timeline.game.colors)
         self.table.repaint()
 
     def help_lines(self) -> list[Text]:
@@ -104,3 +125,13 @@ class ReplayScreen(Page[None]):
 
     def action_mark(self, forward: bool) -> None:
         self.go_to(self.replay.next_mark(forward))
+
+    def action_play_on(self) -> None:
+        if why_not := self.replay.why_no_copy():
+            self.table.say(Remark(why_not, "strong"))
+            return
+        lines = [line for note in self.replay.copy_notes() for line in (text(note), Text())]
+        Confirm(tr("replay.copy.title"), lines[:-1]).if_yes(self, self._play_on)
+
+    def _play_on(self) -> None:
+        self.post_message(self.Copied(self.timeline.game.copy_from(self.replay.at)))

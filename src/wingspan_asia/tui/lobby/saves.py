@@ -123,6 +123,7 @@ class SavesScreen(Page[None]):
 
     def _row(self, save: SaveInfo) -> list[Text]:
         mode = tr("lobby.saves.tutorial") if save.tutorial else tr(f"lobby.new.mode.{save.mode}.name")
+        mode = tr("lobby.saves.copy", mode=mode) if save.copy else mode
         result, colors = self._result(save), styles.colors()
         ink = styles.style(colors.bad if save.problem else colors.ink, bold=not save.over)
         standing = result.summary() if result else progress_of(save)

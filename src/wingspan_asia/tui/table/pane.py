@@ -175,7 +175,7 @@ class Pane(Widget):
     def _paint_coach(self, canvas: Canvas, context: PaintContext) -> None:
         coach = context.scene.coach
         assert coach
-        if context.paint_coach:
+        if context.paint_coach and not coach.paragraphs:
             context.paint_coach(canvas)
             return
         lines = _coach_lines(coach, canvas.width)

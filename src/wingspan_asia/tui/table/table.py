@@ -236,6 +236,9 @@ class Table(Widget, can_focus=True):
         if self.scene.coach:
             make_room(self.scene.coach, self.panes)
 
+    def give_back_coachs_room(self) -> None:
+        self.query_one("#tray").styles.height = None
+
     def _show_frame(self) -> None:
         self.repaint()
         if not self.is_animating:
