@@ -1,9 +1,12 @@
 """Every test has a home folder of its own and speaks English, whatever the machine's settings."""
 
+import shutil
+from itertools import count
 from typing import NamedTuple
 
 import pytest
 from hypothesis import HealthCheck, settings
+from hypothesis.internal.conjecture import providers
 
 from wingspan_asia.language import ENGLISH, speaking
 
@@ -16,15 +19,30 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow, HealthCheck.function_scoped_fixture],
 )
 settings.load_profile("quick")
+# Hypothesis would parse all our source for constants to try. That is slow, and any edit changes the examples.
+providers._get_local_constants = lambda: providers._local_constants
+
+_home_numbers = count()
 
 
 @pytest.fixture(autouse=True)
 def home(tmp_path_factory, monkeypatch):
-    folder = tmp_path_factory.mktemp("home")
+    # To number it, pytest would list the thousands of earlier homes.
+    folder = tmp_path_factory.mktemp(f"home{next(_home_numbers)}", numbered=False)
     monkeypatch.setenv("WINGSPAN_ASIA_HOME", str(folder))
     monkeypatch.setenv("LANGUAGE", ENGLISH)
     with speaking(ENGLISH):
         yield folder
+
+
+@pytest.fixture
+def warm_cache(home, tmp_path_factory):
+    """For a test that starts the program, which would else spend seconds on validating the data."""
+    kept, cache = tmp_path_factory.getbasetemp() / "cache", home / "cache"
+    kept.mkdir(exist_ok=True)
+    shutil.copytree(kept, cache)
+    yield
+    shutil.copytree(cache, kept, dirs_exist_ok=True)
 
 
 class Outcome(NamedTuple):

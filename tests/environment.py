@@ -37,31 +37,18 @@ def ordinary_environment(tmp_path_factory):
             patch.setenv(name, value)
         for name in ("HOME", "USERPROFILE", "WINGSPAN_ASIA_HOME"):
             patch.setenv(name, str(user))
+        if os.environ.get("PYTHONDONTWRITEBYTECODE"):  # each child process would compile Textual again
+            patch.delenv("PYTHONDONTWRITEBYTECODE")
+            patch.setenv("PYTHONPYCACHEPREFIX", str(tmp_path_factory.mktemp("bytecode")))
         yield
+
+
+def pytest_collection():
+    gc.disable()
 
 
 def pytest_collection_finish():
     """Apps make many objects. Without this, the collector takes a good part of the time that tests run."""
     gc.freeze()
     gc.set_threshold(50_000)
-
-
-@pytest.fixture(autouse=True, scope="session")
-def stylesheets_parsed_once():
-    """Each app would parse the same stylesheets again, and the tests start hundreds."""
-    from textual.css import stylesheet
-
-    parse, parsed = stylesheet.parse, {}
-
-    def parse_once(scope, css, read_from, variable_tokens=None, **options):
-        colors = tuple(
-            token.value for name in ("background", "accent") for token in variable_tokens.get(name, ())
-        )
-        key = scope, css, read_from, colors, *options.items()
-        if key not in parsed:
-            parsed[key] = list(parse(scope, css, read_from, variable_tokens=variable_tokens, **options))
-        return parsed[key]
-
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(stylesheet, "parse", parse_once)
-        yield
+    gc.enable()

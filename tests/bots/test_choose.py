@@ -42,7 +42,7 @@ for state, _ in decisions("mixed duet", 3)[::25]:
 """
 
 
-def test_moves_repeat_in_another_process(pytestconfig):
+def test_moves_repeat_in_another_process(pytestconfig, warm_cache):
     one, other = (
         subprocess.check_output(
             [sys.executable, "-c", SCRIPT], cwd=pytestconfig.rootpath, env=os.environ | {"PYTHONHASHSEED": n}

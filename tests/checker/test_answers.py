@@ -8,6 +8,7 @@ from wingspan_asia import engine
 from wingspan_asia.checker.answers import answer_to_last_step
 from wingspan_asia.checker.walkthrough import Walkthrough
 from wingspan_asia.content.loader import load_content
+from wingspan_asia.content.terms import CARD_SETS
 from wingspan_asia.engine.moves import MOVE_TYPES
 from wingspan_asia.text.parse import parse_move
 from wingspan_asia.text.rules import rule
@@ -19,6 +20,11 @@ TIT = {"bird": "Azure Tit", "eggs": 2}
 def table(black=None, game=None, **white):
     seats = {"White": {"hand": ["Smew", "Rook"], "food": FOOD} | white, "Black": black or {}}
     return {"sets": ["asia", "base"], "players": seats, "feeder": ["fish", "seed", "split"]} | (game or {})
+
+
+def with_expansions(black=None, game=None, **white):
+    game = {"sets": list(CARD_SETS), "feeder": ["fish", "rodent", "split"]} | (game or {})
+    return table(black, game, **white)
 
 
 def at_game_end(**white):
@@ -65,6 +71,8 @@ MINIVET = table(
 )
 SECOND_BIRD = "play Small Minivet in forest, pay invertebrate, place reset, play Azure Tit in forest"
 KOEL = table({"forest": ["Asian Koel", {"bird": "Black Stork", "eggs": 2}]})
+HERON = with_expansions(hand=["Grey Heron"])
+THREE_SEATS = {"White": {"forest": ["Regent Bowerbird"]}, "Black": {}, "Red": {}}
 
 # A position, the steps, and the rule that allows the last of them.
 CITATIONS = [
@@ -184,6 +192,48 @@ CITATIONS = [
     (at_game_end(forest=["Philippine Eagle"]), "use Philippine Eagle, reroll 2 of the dice", "teal"),
     (at_game_end(forest=[TIT, "Common Tailorbird"]), "choose cavity group of Azure Tit", "yellow"),
     (at_game_end(wetland=["Greater Adjutant"]), "use Greater Adjutant, copy Anatomist", "copy"),
+    (HERON, "play Grey Heron in wetland, as usual", "play-habitat"),
+    (HERON, "play Grey Heron in wetland, sideways", "sideways"),
+    (
+        with_expansions(hand=["Common Buzzard"], forest=[TIT]),
+        "play Common Buzzard in forest, cover Azure Tit",
+        "on-top",
+    ),
+    (
+        with_expansions(hand=["Southern Cassowary"], forest=[TIT], food={"fruit": 3}),
+        "play Southern Cassowary in forest, replace Azure Tit",
+        "replacing",
+    ),
+    (
+        with_expansions({"food": {"seed": 1}}, forest=["Eurasian Jay"], hand=[]),
+        "gain food, skip, skip, steal seed from Black",
+        "steal",
+    ),
+    (
+        with_expansions(forest=["Red-Winged Parrot"], food={"nectar": 1}, hand=[]),
+        "gain food, skip, skip, give nectar to Black",
+        "brown",
+    ),
+    (with_expansions(forest=["Parrot Crossbill"], hand=[]), "gain food, skip, skip, remove fish die", "brown"),
+    (
+        with_expansions(wetland=["Australian Shelduck"], food={}),
+        "draw cards, skip, renew tray",
+        "brown",
+    ),
+    (
+        with_expansions(
+            game={"bonus_deck": ["Anatomist", "Forest Ranger", "Cartographer"]},
+            hand=["Abbott's Booby"],
+            food={"fish": 2},
+        ),
+        "play Abbott's Booby in wetland, place reset, use Abbott's Booby, discard Anatomist",
+        "white",
+    ),
+    (
+        with_expansions(game={"mode": "standard", "players": THREE_SEATS}),
+        "gain food, skip, choose Black",
+        "brown",
+    ),
 ]
 
 
@@ -194,7 +244,7 @@ def test_a_legal_move_cites_the_rule_that_allows_it(position, steps, cited):
 
 
 def move(text):
-    return parse_move(load_content(), ["White", "Black"], text)
+    return parse_move(load_content().with_all_sets(), ["White", "Black"], text)
 
 
 def test_every_kind_of_move_has_its_citation_tested():

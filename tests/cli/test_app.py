@@ -115,7 +115,7 @@ def test_a_whole_number_has_several_spellings(cli, launched, seed):
 
 
 @pytest.mark.parametrize("line", ["--help", "cards", "simulate --games 1"])
-def test_a_closed_pipe_ends_quietly(line):
+def test_a_closed_pipe_ends_quietly(warm_cache, line):
     reading, writing = os.pipe()
     os.close(reading)
     run = subprocess.run([*PROGRAM, *line.split()], stdout=writing, stderr=subprocess.PIPE)

@@ -25,6 +25,7 @@ results.progress_bar = lambda games: contextlib.nullcontext(show)
 main()
 """
 
+pytestmark = pytest.mark.usefixtures("warm_cache")
 each_start = pytest.mark.parametrize("start", multiprocessing.get_all_start_methods())
 
 

@@ -41,6 +41,7 @@ def table(**anna):
     return {**TABLE, "players": {**TABLE["players"], "Anna": {**TABLE["players"]["Anna"], **anna}}}
 
 
+@pytest.mark.every_frame
 async def test_a_whole_game_by_keys_ends_in_the_score_sheet_and_a_rematch():
     game = new_game()
     async with running(match(game, kept=True), SMALL) as pilot:

@@ -11,7 +11,10 @@ from tests.saves.playing import played, saved
 from tests.tui.terminal import RESTORED, Terminal
 from wingspan_asia.saves.store import read_game
 
-pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="Windows has no pseudo-terminals")
+pytestmark = [
+    pytest.mark.skipif(sys.platform == "win32", reason="Windows has no pseudo-terminals"),
+    pytest.mark.usefixtures("warm_cache"),
+]
 
 PLAY = ("play", "--hands", "open", "--seed", "1")
 FIRST_QUESTION, SECOND_QUESTION = b"Keep 5 in all", b"Which bonus card"

@@ -39,8 +39,8 @@ def command(ctx: click.Context, words: tuple[str, ...], sets: str | None, as_jso
             "cli.cards.elsewhere", n=len(elsewhere), sets=",".join((*CORE_SETS, *content.expansions))
         )
     elif query and (everywhere.near or not everywhere.cards):
-        box = content.with_all_sets()
-        wider = search_cards([*box.birds.values(), *box.bonus_cards.values()], query)
+        all_sets = content.with_all_sets()
+        wider = search_cards([*all_sets.birds.values(), *all_sets.bonus_cards.values()], query)
         if wider.cards and not wider.near:
             streams.note("cli.cards.elsewhere", n=len(wider.cards), sets=",".join(CARD_SETS))
     return OK

@@ -1,4 +1,4 @@
-"""Adds expansions to the content, each time with the same records."""
+"""Adds expansions to the content. The same sets always give the very same records."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
@@ -16,7 +16,10 @@ C = TypeVar("C", bound=Card)
 
 
 class Expansions:
-    """Records compare by identity, so of two threads that make one at once, the first is kept."""
+    """Makes each mix of sets once, since records compare by identity.
+
+    If two threads make the same one at once, `setdefault` gives both the first.
+    """
 
     def __init__(
         self, built_in: Callable[[Expansion], ExpansionFile], own_files: Mapping[str, str] | None = None
@@ -52,7 +55,7 @@ class Expansions:
         return self._files[expansion]
 
     def _with(self, content: Content, expansion: Expansion) -> tuple[Content, str | None]:
-        """The content with one more expansion, and a name that both have."""
+        """The content with one more expansion, and the first name that clashes, if any."""
         if (content, expansion) not in self._contents:
             file = self.file(content.core or content, expansion)
             made = _added(content, expansion, file), next(_clashes(content, file), None)

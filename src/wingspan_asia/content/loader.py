@@ -1,9 +1,10 @@
 """Reads the data files into one `Content`. The YAML reader and pydantic are imported only if needed."""
 
 from collections.abc import Mapping
-from functools import cache, partial
+from functools import cache
 from pathlib import Path
 
+from wingspan_asia.content.built_in import load_built_in, validate_built_in
 from wingspan_asia.content.cache import CACHE_FILE, cached
 from wingspan_asia.content.decoding import read_text
 from wingspan_asia.content.expansions import Expansions
@@ -70,26 +71,9 @@ def _built_in_files() -> DataFiles:
 
 
 def validate_built_in_files() -> DataFiles:
-    from wingspan_asia.content.reader import collector_paused, only_document
-
-    with collector_paused():
-        from wingspan_asia.content.schema import read_records
-
-        documents = (only_document(read_text(DATA_DIR / name), name) for name in SCHEMAS)
-        return DataFiles(*map(read_records, SCHEMAS.values(), documents))
+    return DataFiles(*map(validate_built_in, SCHEMAS, SCHEMAS.values()))
 
 
 @cache
 def _built_in_expansion(expansion: Expansion) -> ExpansionFile:
-    name = EXPANSION_FILES[expansion]
-    return cached([DATA_DIR / name], partial(_validate_expansion, name), ExpansionFile, f"{expansion}.pickle")
-
-
-def _validate_expansion(name: str) -> ExpansionFile:
-    from wingspan_asia.content.reader import collector_paused, only_document
-
-    with collector_paused():
-        from wingspan_asia.content.schema import read_records
-
-        file: ExpansionFile = read_records(ExpansionFile, only_document(read_text(DATA_DIR / name), name))
-        return file
+    return load_built_in(EXPANSION_FILES[expansion], ExpansionFile)

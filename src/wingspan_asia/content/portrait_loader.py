@@ -1,15 +1,13 @@
 """Reads the portraits, apart from the other data, so that only a command that shows one waits for them."""
 
 from dataclasses import replace
-from functools import cache, lru_cache, partial
+from functools import cache, lru_cache
 
-from wingspan_asia.content.cache import cached
-from wingspan_asia.content.decoding import read_text
+from wingspan_asia.content.built_in import load_built_in
 from wingspan_asia.content.files import PORTRAITS
 from wingspan_asia.content.names import Names
 from wingspan_asia.content.portraits import Portraits, PortraitsFile
 from wingspan_asia.content.records import Content
-from wingspan_asia.language import DATA_DIR
 
 # A file of their own, so that the menu doesn't wait for them.
 EXPANSION_PORTRAITS = "expansion_portraits.yaml"
@@ -39,20 +37,4 @@ def load_portraits(content: Content, file: str = PORTRAITS) -> Portraits:
 
 @cache
 def _built_in_file(name: str) -> PortraitsFile:
-    return cached(
-        [DATA_DIR / name],
-        partial(_validate_built_in_file, name),
-        PortraitsFile,
-        name.replace(".yaml", ".pickle"),
-    )
-
-
-def _validate_built_in_file(name: str) -> PortraitsFile:
-    from wingspan_asia.content.reader import collector_paused, only_document
-
-    with collector_paused():
-        from wingspan_asia.content.schema import read_records
-
-        document = only_document(read_text(DATA_DIR / name), name)
-        file: PortraitsFile = read_records(PortraitsFile, document)
-        return file
+    return load_built_in(name, PortraitsFile)

@@ -21,4 +21,4 @@ class Settings:
     difficulty: Difficulty = "eagle"  # the Automa's
     solo_goals: Literal["map", "standard"] = "map"
     automubon: bool = False  # one more Automa card, with standard goals
-    raoutoma: bool = False  # Oceania's card in its place
+    raoutoma: bool = False  # Oceania's extra Automa card, in place of that one

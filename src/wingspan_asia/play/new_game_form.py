@@ -65,6 +65,7 @@ class NewGameForm:
         self._answers: dict[str, str] = {"difficulty": Settings().difficulty}
         choices = choices or {}
         self._answers |= {name: choices[name] for name in ANSWERS if choices.get(name) in ANSWERS[name]}
+        # Release 1.0.0 stored Asia with the base game as "both".
         kept_sets = choices.get("sets", "").replace("both", ",".join(CORE_SETS)).split(",")
         self._ticked = {each for each in CARD_SETS if each in kept_sets}
         if self._ticked.isdisjoint(CORE_SETS):
@@ -97,6 +98,7 @@ class NewGameForm:
     def questions(self) -> dict[str, list[str]]:
         """Those that apply, each with its possible answers."""
         mode = mode_for(Settings(mode=self._answer("mode")))
+        extra_cards = [card for card in ANSWERS["automubon"] if card != "raoutoma" or "oceania" in self.sets]
         standard_goals = self.solo and self._answer("goals") == "standard"
         asked: dict[str, Iterable[str]] = {
             "mode": MODE_NAMES,
@@ -105,7 +107,7 @@ class NewGameForm:
             "difficulty": DIFFICULTIES if self.solo else (),
             "goals": ANSWERS["goals"] if self.solo else (),
             "scoring": SCORINGS if standard_goals or self._answer("mode") == "standard" else (),
-            "automubon": ANSWERS["automubon"][: 2 + ("oceania" in self.sets)] if standard_goals else (),
+            "automubon": extra_cards if standard_goals else (),
             "first": () if self.solo else ANSWERS["first"][: self.seats + 1],
             "hands": ANSWERS["hands"] if self.seats - len(self.bots) > 1 else (),
         }

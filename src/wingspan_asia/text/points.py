@@ -29,7 +29,7 @@ from wingspan_asia.engine import (
 )
 from wingspan_asia.errors import printable
 from wingspan_asia.language import listing, tr
-from wingspan_asia.text.cards import bonus_points_text, bonus_text, cost_text
+from wingspan_asia.text.cards import bonus_points_text, bonus_text, cost_text, wingspan_text
 from wingspan_asia.text.names import (
     capitalized,
     card_name,
@@ -204,7 +204,7 @@ def _fact_for(card: BonusCard, bird: Bird) -> str:
         case "run":
             return tr("cards.points", n=bird.points)
         case "wingspan_run":
-            return tr("cards.flightless") if bird.wingspan is None else tr("cards.wingspan", n=bird.wingspan)
+            return wingspan_text(bird)
         case "nest_types" | "nest_sets" | "nest_pairs":
             return nest_name(bird.nest)
         case "colors" | "color_columns":

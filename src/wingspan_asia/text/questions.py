@@ -98,13 +98,14 @@ def _cases(state: GameState, question: Question) -> list[str]:
     step = question.step
     onto_bird = CacheFood | CacheSplitDie | TuckCard | TuckFromDeck
     passed = [move for move in question.moves if isinstance(move, StealFood | HandOverFood)]
+    bought = step.then[0] if question.cause == "trade" and step and step.then else None
     cases = {
         "more_bonus": isinstance(step, Pay) and bool(state.seats[question.seat].held_bonus),
         "owed": isinstance(step, GiveFood) and SKIP not in question.moves,
         "up_to_more": isinstance(step, Pay) and bool(step.up_to) and question.done > 0,
         "more": question.done > 0,
-        "feeder": question.cause == "trade" and step and isinstance(next(iter(step.then), None), ResetFeeder),
-        "new_tray": question.cause == "trade" and step and isinstance(next(iter(step.then), None), ResetTray),
+        "feeder": isinstance(bought, ResetFeeder),
+        "new_tray": isinstance(bought, ResetTray),
         "two_tokens": question.topic == "place" and question.left == 2,
         "up_to": isinstance(step, Pay) and bool(step.up_to),
         "several": isinstance(step, Cache) and not step.each and question.left > 1,

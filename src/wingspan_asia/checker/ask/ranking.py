@@ -8,6 +8,7 @@ import math
 import sqlite3
 from collections import Counter
 from collections.abc import Sequence, Set
+from itertools import repeat
 
 from wingspan_asia.checker.ask.entries import Entry, Terms
 from wingspan_asia.checker.ask.vocabulary import SLIGHT_TERMS, STEM_MARK
@@ -31,6 +32,7 @@ class Ranking:
         self._weights = {
             term: math.log(1 + rules / (max(counts[term], 1) + 1)) * _factor(term) for term in known
         }
+        self._usual: dict[Entry, dict[str, float]] = {}
         self._search = sqlite3.connect(":memory:", check_same_thread=False)
         self._search.execute(
             "CREATE VIRTUAL TABLE entries USING fts5(asked, said, tokenize=\"ascii tokenchars '_'\")"
@@ -47,7 +49,7 @@ class Ranking:
         return term in self._weights
 
     def weight(self, terms: Set[str]) -> float:
-        return math.fsum(self._weights.get(term, UNKNOWN_WEIGHT) for term in terms)
+        return math.fsum(map(self._weights.get, terms, repeat(UNKNOWN_WEIGHT)))
 
     def best(self, terms: Set[str]) -> list[tuple[float, Entry]]:
         if not (known := sorted(filter(self.knows, terms))):
@@ -64,10 +66,15 @@ class Ranking:
 
     def _doubt(self, terms: Set[str], entry: Entry) -> float:
         """What it costs that the question lacks terms which most of the entry's phrasings have."""
-        counts = Counter(term for phrasing in entry.phrasings for term in phrasing)
-        usual = {term: self.weight({term}) * n**2 for term, n in counts.items()}
+        usual = self._usual_terms(entry)
         lacking = math.fsum(usual[term] for term in usual.keys() - terms) / math.fsum(usual.values())
         return LACKING_COST * (lacking - USUALLY_LACKING)
+
+    def _usual_terms(self, entry: Entry) -> dict[str, float]:
+        if entry not in self._usual:
+            counts = Counter(term for phrasing in entry.phrasings for term in phrasing)
+            self._usual[entry] = {term: self.weight({term}) * n**2 for term, n in counts.items()}
+        return self._usual[entry]
 
     def fit(self, terms: Set[str], entry: Terms) -> float:
         """How much of the question the entry covers, and how close its closest phrasing comes."""
@@ -76,7 +83,9 @@ class Ranking:
         asked = self.weight(terms)
         covered = math.fsum(self.weight({term}) * entry.strengths.get(term, 0) for term in terms) / asked
         likeness = (
-            self.weight(terms & each) / math.sqrt(asked * self.weight(each)) for each in entry.phrasings
+            self.weight(shared) / math.sqrt(asked * self.weight(each))
+            for each in entry.phrasings
+            if (shared := terms & each)
         )
         return COVERAGE_SHARE * covered + (1 - COVERAGE_SHARE) * max(likeness, default=0)
 

@@ -48,9 +48,9 @@ class Menu:
     chosen: frozenset[Thing] = frozenset()  # in the earlier steps
     offered: tuple[Card, ...] = ()  # cards to choose from that lie nowhere on the table
     card: Bird | None = None  # that is being played
-    way: Way = USUAL  # in which it is
-    ways: Mapping[Thing, Way] = field(default_factory=dict)  # that picking a bird on the mat stands for
-    reaches: Mapping[Thing, frozenset[str]] = field(default_factory=dict)  # the spaces after a choice of way
+    way: Way = USUAL  # how that card is played
+    ways: Mapping[Thing, Way] = field(default_factory=dict)  # by the bird to cover or replace
+    reaches: Mapping[Thing, frozenset[str]] = field(default_factory=dict)  # the spaces that a choice opens
     payment: Payment | None = None  # that is proposed for it
     spaces: frozenset[str] = frozenset()  # that this payment would open
     prices: Mapping[Thing, Payment] = field(default_factory=dict)  # the cheapest for each space or slot

@@ -40,7 +40,7 @@ class BirdMenus:
     always_confirm: bool  # even where only one payment makes sense
     way: Way = USUAL
     cards: tuple[Bird, ...] = ()  # that are paid in the place of food
-    chosen: frozenset[Thing] = frozenset()  # to settle those two
+    chosen: frozenset[Thing] = frozenset()  # in the menus for the way and those cards
 
     @property
     def _is_on_mat(self) -> bool:

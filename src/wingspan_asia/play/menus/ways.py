@@ -22,7 +22,7 @@ from wingspan_asia.text.names import food_count, short_name
 
 
 def card_choice(menus: BirdMenus) -> Choice:
-    """For the card in the hand."""
+    """The choice for a card in the hand: it opens the first menu that has something to choose."""
     card, label = menus.card, short_name(menus.card)
     if not engine.has_play_options(card):
         return menus.choice(card, label)
@@ -46,7 +46,7 @@ def _new_menu(menus: BirdMenus, prompt: str, **words: object) -> Menu:
 
 
 def _narrowed(menus: BirdMenus, thing: Thing, plans: Sequence[PlayPlan]) -> BirdMenus:
-    """For the first of these ways, in each row where it is affordable."""
+    """The menus for the first legal way among these plans, in each row where that way is legal."""
     way = next(plan.way for plan in plans if not plan.why_not)
     habitats = [plan.habitat for plan in plans if plan.way.move == way.move and not plan.why_not]
     return replace(menus, habitats=habitats, way=way, chosen=menus.chosen | {thing})

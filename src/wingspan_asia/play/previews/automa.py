@@ -20,7 +20,8 @@ def automa_lines(state: GameState, automa: Automa, height: int) -> list[Part]:
     birds = tr("table.automa.birds", up=len(automa.face_up), down=len(automa.face_down))
     face_up = ", ".join(f"{short_name(bird)} {bird.points}" for bird in reversed(automa.face_up))
     bonus = (card_name(automa.bonus), styles.strong())
-    wants = tr(f"table.automa.wants{'_highest' * automa.bonus.highest}", points=wanted, n=automa.bonus.keep)
+    key = "table.automa.wants_highest" if automa.bonus.highest else "table.automa.wants"
+    wants = tr(key, points=wanted, n=automa.bonus.keep)
     latest: Part = [(f"{tr('table.automa.card')} ", styles.muted()), card]
     if height < 6:
         return [latest, " · ".join([birds, *takings]), [bonus, f": {wants}"]]

@@ -18,6 +18,12 @@ from wingspan_asia.text.powers.wordings import (
     worse,
 )
 
+# A summary only says that the power is about "certain" birds.
+_TRAITS_WITHOUT_WORDS = (
+    "wingspan_over", "points_under", "points_over", "egg_limit_under", "eats_only", "cost_size", "counts_for",
+    "several_habitats", "beak", "color", "flocking", "bonus_power", "full", "no_eggs", "has_tucked",
+)  # fmt: skip
+
 
 def pieces(piece: Piece, n: int = 1) -> Wordings:
     """`2🥚`. Without emoji `2 eggs`, or else `2Eg`."""
@@ -117,8 +123,6 @@ def _traits(test: BirdFilter) -> dict[str, dict[str, Wordings]]:
         found["large"] = {"cm": exactly(test.wingspan_over)}
     if test.predator:
         found["predator"] = {}
-    limits = (test.wingspan_over, test.points_under, test.egg_limit_under, test.eats_only, test.counts_for)
-    marks = ("points_over", "cost_size", "several_habitats", "beak", "color", "full", "no_eggs", "has_tucked")
-    if any(limits) or test.flocking or test.bonus_power or any(getattr(test, key, None) for key in marks):
+    if any(getattr(test, name, None) for name in _TRAITS_WITHOUT_WORDS):
         found["certain"] = {}
     return found

@@ -154,11 +154,11 @@ class VerbText(Generic[S]):
 _CLASSES: dict[type[Step], type[VerbText[Any]]] = {}
 
 
-def text_for(step_type: type[S]) -> Callable[[type[VerbText[S]]], type[VerbText[S]]]:
-    """Register the class that words a verb."""
+def text_for(*step_types: type[S]) -> Callable[[type[VerbText[S]]], type[VerbText[S]]]:
+    """Register the class that words these verbs."""
 
     def register(cls: type[VerbText[S]]) -> type[VerbText[S]]:
-        _CLASSES[step_type] = cls
+        _CLASSES.update(dict.fromkeys(step_types, cls))
         return cls
 
     return register

@@ -8,6 +8,7 @@ Each further bar makes it more of a last resort.
 import math
 import re
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from itertools import product
 from typing import Final, NamedTuple
 
@@ -52,8 +53,15 @@ def narrowing(wordings: Iterable[Wording]) -> Wordings:
 
 def wordings_of(key: str, /, n: int = 1, **parts: Wordings) -> Wordings:
     """The wordings of `key`, with each choice of wordings for its placeholders."""
-    found = []
-    for loss, template in _templates(tr(key, n=n, **{name: f"{{{name}}}" for name in parts})):
+    message = tr(key, n=n, **{name: f"{{{name}}}" for name in parts})
+    used = tuple((name, tuple(part)) for name, part in parts.items() if f"{{{name}}}" in message)
+    return list(_filled_in(message, used))
+
+
+@lru_cache(maxsize=4096)  # the same few phrases make up most powers
+def _filled_in(message: str, used: tuple[tuple[str, tuple[Wording, ...]], ...]) -> Wordings:
+    found, parts = [], dict(used)
+    for loss, template in _templates(message):
         names = [name for name in parts if f"{{{name}}}" in template]
         for choice in product(*(parts[name] for name in names)):
             text = template.format_map({name: part.text for name, part in zip(names, choice, strict=True)})

@@ -50,14 +50,11 @@ class PlayBirdText(VerbText[PlayBird]):
         )
 
 
+@text_for(Sideways, Cover, Replace)  # type: ignore[arg-type]
 class PlacingText(VerbText[Sideways | Cover | Replace]):
     def clause(self) -> Clause:
         row = self.step.habitat
         return Clause("habitat", {"place": tr(f"powers.place.you.{row}")}) if row else Clause("anywhere")
-
-
-for _placing in (Sideways, Cover, Replace):
-    text_for(_placing)(PlacingText)  # type: ignore[arg-type]
 
 
 @text_for(PayCards)
