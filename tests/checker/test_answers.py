@@ -214,7 +214,11 @@ CITATIONS = [
         "gain food, skip, skip, give nectar to Black",
         "brown",
     ),
-    (with_expansions(forest=["Parrot Crossbill"], hand=[]), "gain food, skip, skip, remove fish die", "brown"),
+    (
+        with_expansions(forest=["Parrot Crossbill"], hand=[]),
+        "gain food, skip, skip, remove fish die",
+        "brown",
+    ),
     (
         with_expansions(wetland=["Australian Shelduck"], food={}),
         "draw cards, skip, renew tray",

@@ -122,7 +122,7 @@ async def test_a_table_without_cards_enough_is_refused_in_place():
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
-def test_a_burst_of_keys_acts_in_order():
+def test_a_burst_of_keys_acts_in_order(warm_cache):
     up, down, right = "\x1b[A", "\x1b[B", "\x1b[C"
     with Terminal() as terminal:
         terminal.read_until(b"New game")
