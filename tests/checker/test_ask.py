@@ -8,10 +8,10 @@ from hypothesis import strategies as st
 
 from wingspan_asia.checker.ask.asking import LONGEST_QUESTION, ask, topics
 from wingspan_asia.checker.ask.computed import counts, lives_in
-from wingspan_asia.checker.ask.entries import direct_answer, direct_answer_keys
+from wingspan_asia.checker.ask.entries import direct_answer, direct_answer_keys, is_of_expansions
 from wingspan_asia.content.loader import load_content
 from wingspan_asia.content.records import Bird
-from wingspan_asia.content.terms import HABITATS
+from wingspan_asia.content.terms import FOODS, HABITATS
 from wingspan_asia.engine import counts_for
 from wingspan_asia.errors import WingspanError
 from wingspan_asia.language import speaking
@@ -19,7 +19,8 @@ from wingspan_asia.text.names import card_name, the_habitat
 from wingspan_asia.text.rules import rule
 
 CONTENT = load_content()
-BIRDS = list(CONTENT.birds.values())
+ALL_SETS = CONTENT.with_all_sets()
+BIRDS = list(ALL_SETS.birds.values())
 SAMPLES = yaml.load(Path(__file__).with_name("questions.yaml").read_text(encoding="utf-8"), yaml.BaseLoader)
 
 
@@ -61,6 +62,17 @@ def test_most_off_topic_questions_get_no_answer():
         ("wat doet de keep", "card", "teal", "Brambling", None),
         ("what does the peacock do", "card", "white", "Indian Peafowl", None),
         ("waar mag mijn fiche als ik de meerkoet speel", "computed", "map-match", "Eurasian Coot", None),
+        ("bird says discard a berry to tuck 2, nectar ok?", "rule", "nectar", None, "no"),
+        ("can I pay for the rook with nectar", "computed", "nectar", "Rook", "yes"),
+        ("does my long tailed tit count twice for birds in forest", "rule", "sideways", None, "no"),
+        ("can the grey heron go sideways", "computed", "sideways", "Grey Heron", "yes"),
+        ("can I play the rook on top of another bird", "computed", "on-top", "Rook", "no"),
+        ("can the ringneck go sideways", "computed", "house-copied-way", "Rose-Ringed Parakeet", None),
+        ("is de emoe een loopvogel", "computed", "flightless", "Emu", "yes"),
+        ("does emu count for passerine specialist", "computed", "bonus-cards", "Emu", "yes"),
+        ("does emu count for large bird specialist", "computed", "bonus-cards", "Emu", "yes"),
+        ("does tui count for bird bander", "computed", "bonus-cards", "Tūī", "no"),
+        ("can the token of tui go on d5", "computed", "map-match", "Tūī", "no"),
     ],
 )
 def test_the_first_answer(question, kind, rule_id, card, verdict):
@@ -90,7 +102,7 @@ def test_the_answer_is_in_the_language_that_is_set():
 
 def test_every_direct_answer_is_found_by_its_own_question(code):
     for answer in map(direct_answer, direct_answer_keys()):
-        assert answer in ask(CONTENT, answer.question)
+        assert answer in ask(ALL_SETS if is_of_expansions(answer.rule) else CONTENT, answer.question)
         assert rule(answer.rule)
 
 
@@ -117,14 +129,22 @@ def test_every_bird_with_every_habitat(code):
 
 
 def test_every_bird_with_every_bonus_card(code):
-    """Each pair is worked out; of each bird, one pair is also asked for in words."""
+    """Each pair is worked out in one language; of each bird, one pair is also asked for in words."""
     wording = {"en": "does {} count for {}", "nl": "telt de {} voor de {}"}[code]
-    cards = list(CONTENT.bonus_cards.values())
+    cards = list(ALL_SETS.bonus_cards.values())
     for at, bird in enumerate(BIRDS):
-        for card in cards:
+        for card in cards[code == "nl" :: 2]:
             assert (counts(bird, card).verdict or "maybe") == counts_for(bird, card)
         card = cards[at % len(cards)]
         assert first(wording.format(card_name(bird), card_name(card))) == counts(bird, card)
+
+
+def test_europe_s_bonus_cards_go_by_the_printed_card_of_every_set():
+    bander, diet = ALL_SETS.bonus_cards["Bird Bander"], ALL_SETS.bonus_cards["Diet Specialist"]
+    for bird in BIRDS:
+        assert counts(bird, bander).verdict == ("yes" if len(bird.habitats) > 1 else "no")
+        has_three = len(bird.cost) == 3 and not bird.cost_is_choice
+        assert counts(bird, diet).verdict == ("yes" if has_three else "no")
 
 
 def test_a_count_that_depends_says_on_what():
@@ -149,6 +169,39 @@ def test_a_bird_of_the_user_s_own_is_answered_from_its_data():
     content = replace(CONTENT, birds={"Dodo": bird})
     assert ask(content, "can dodo live in the wetland")[0].verdict == "no"
     assert ask(content, "dodo points")[0].text == "Dodo is worth 9 points."
+
+
+def test_a_bird_of_the_user_s_own_may_have_the_name_of_an_expansion_s():
+    own = replace(CONTENT.birds["Rook"], name="Kea")
+    content = replace(CONTENT, birds={"Kea": own})
+    assert ask(content, "can kea live in the grassland")[0].verdict == "yes"
+    assert ask(content, "can tui live in the wetland")[0].verdict == "no"
+
+
+def test_a_nectar_cost_reaches_every_food_space_of_the_bird_s_region():
+    foods = [each for each in CONTENT.spaces.values() if each.region == "forest" and each.symbol in FOODS]
+    text = first("where can the token of tui go").text
+    assert all(f"{space.id} (" in text for space in foods)
+    assert text.endswith("matches every food space.")
+
+
+def test_with_oceania_in_play_the_rows_are_those_of_its_mat():
+    question = "how many eggs does the grassland give"
+    assert first(question).rule == "actions"
+    assert ask(CONTENT.for_sets(["oceania"]), question)[0].rule == "oceania-mat"
+
+
+@pytest.mark.parametrize(
+    "question", ["owl", "which bonus cards does rook count for", "pay with cached food", "reroll the dice"]
+)
+def test_a_question_about_asia_gets_nothing_of_the_expansions(question):
+    answers = ask(CONTENT, question)
+    assert answers
+    for answer in answers:
+        assert not is_of_expansions(answer.rule)
+        assert answer.card is None or answer.card in CONTENT.birds
+        assert "Diet Specialist" not in answer.text
+        assert "Bird Bander" not in answer.text
 
 
 def test_a_long_question_is_refused_with_the_limit():

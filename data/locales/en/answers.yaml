@@ -295,11 +295,11 @@ trade:
       With one, three or five birds in the row, you may once trade a card for a die (forest), a food for an egg
       (grassland) or an egg for a card (wetland).
     also: >-
-      what does the arrow on the mat mean | discard a card for extra food | pay a food for an extra egg | spend an
-      egg to draw an extra card | bonus conversion | is the extra egg or die free | which food for the extra egg |
-      can I trade a card for food | can I trade an egg for a card | can I trade food for an egg | arrow from a card
-      to a die in the forest row | arrow from food to an egg in the grassland row | arrow from an egg to a card in
-      the wetland row
+      what does the arrow on the mat mean | discard a card for extra food | pay a food for an extra egg | spend an egg
+      to draw an extra card | bonus conversion | is the extra egg or die free | which food for the extra egg | can I
+      trade a card for food | can I trade an egg for a card | can I trade food for an egg | arrow from a card to a die
+      in the forest row | arrow from food to an egg in the grassland row | arrow from an egg to a card in the wetland
+      row | may the food for an extra egg be of any type
   once:
     question: "May I trade more than once in an action?"
     answer: "No, once an action, and only with one, three or five birds in the row."
@@ -1057,6 +1057,12 @@ marks:
     also: "icon with several little birds | flocking bird"
 
 sets:
+  expansions:
+    question: "May we mix Asia with Europe and Oceania?"
+    answer: "Yes, with either or both and in every mode; each needs Asia or the base game beside it."
+    also: >-
+      combine asia with the european expansion | shuffle oceania in | can I play europe without the base game | does
+      asia work with oceania | play duet with the european birds
   mix:
     question: "May we mix Asia with the base game?"
     answer: "Yes, you may play with either set or with both, in duet too."
@@ -1330,3 +1336,493 @@ house-automa-gift:
     question: "What happens to a card that I give to the Automa?"
     answer: "It is discarded, and the Automa gets cache tokens for it."
     also: "give a bird to the automa"
+
+nectar:
+  what:
+    question: "What is nectar?"
+    answer: >-
+      Oceania's sixth food: it is wild in a bird's cost, scores once it is spent, and spoils at each round's end.
+    also: "how does nectar work | what is nectar for | nectar rules | what does the pink flower token mean"
+  wild:
+    question: "May nectar pay for any food in a bird's cost?"
+    answer: "Yes, one nectar pays for any one food when you play a bird."
+    also: >-
+      is nectar wild | use nectar instead of a fish to play a bird | can I pay a whole bird with nectar | does nectar
+      count as any food | nectar as a worm for a bird | use nectar as a mouse, seed or fruit
+  power:
+    question: "May nectar replace a food that a power names?"
+    answer: "No, a power that asks for a seed takes only a seed; nectar does only where a power asks for any food."
+    also: >-
+      is nectar wild for powers | discard nectar instead of a seed for a brown power | use nectar as a fish to tuck
+      cards | pay an ability with nectar | cache nectar instead of a seed
+  any-food:
+    question: >-
+      Does "any food" in a power include nectar?
+    answer: "Yes, with Oceania you may gain, pay or cache nectar wherever the wild icon stands."
+    also: >-
+      can I take nectar when a power gives a wild food | gain nectar from the supply with a wild | wild symbol include
+      nectar | can I cache nectar
+  cost:
+    question: "May I play a bird that costs nectar without having any?"
+    answer: "Yes, any two other food tokens pay for one nectar, but they don't count as spent nectar."
+    also: >-
+      two for one for a nectar | pay 2 food instead of a nectar | bird needs nectar and I have none | other food for a
+      nectar cost | bird costs nectar can I pay 2 seeds
+  pair:
+    question: "May nectar be one of the two tokens of a two-for-one?"
+    answer: "No, and it needn't be: one nectar pays for the food by itself."
+    also: "nectar plus a seed as two for one | pay two nectar for one food"
+  start:
+    question: "Do I start with nectar?"
+    answer: "Yes, with Oceania everyone gets one after choosing birds and food, on top of the five things kept."
+    also: >-
+      how much nectar at the start | oceania setup | starting nectar | can I discard the nectar to keep a starting
+      bird
+  gain:
+    question: "How do I get nectar?"
+    answer: "From a die that shows seed/nectar or fruit/nectar, and from powers that give nectar or any food."
+    also: "where does nectar come from | take nectar from the feeder | can any die give nectar"
+
+nectar-spent:
+  where:
+    question: "Where does nectar go that I spend?"
+    answer: >-
+      Onto the row in which you play the bird, or the row that you activated, and there it stays for the final score.
+    also: >-
+      which habitat do I put spent nectar in | can I choose the row for my spent nectar | does paid nectar go back to
+      the supply | nectar space on the mat | nectar used for a bird goes where
+  power:
+    question: "Is nectar that I pay for a power or a row's trade spent nectar?"
+    answer: "Yes, whatever you discard or trade for a power, a trade or a reset goes onto that row."
+    also: >-
+      does nectar discarded for an ability count as spent | nectar for an extra egg or card counts for the majority |
+      nectar paid to reset the feeder or tray
+  gift:
+    question: "Is nectar that I give away, cache or lose to a theft spent nectar?"
+    answer: "No, only nectar that you pay goes onto your mat."
+    also: "nectar given to another player counts as spent | does cached nectar count for the majority | stolen nectar"
+  again:
+    question: "May I use or move spent nectar again?"
+    answer: "No, it stays in its row until the game ends, also if the bird moves or leaves."
+    also: "take spent nectar back from the mat | does spent nectar move with a bird | reuse nectar"
+
+nectar-spoils:
+  keep:
+    question: "Do I keep my nectar for the next round?"
+    answer: "No, the nectar in your supply is discarded at the end of every round."
+    also: >-
+      does nectar spoil | leftover nectar at the end of the round | unused nectar carry over | do I lose my nectar |
+      save nectar | throw away nectar
+  when:
+    question: "When exactly does nectar spoil?"
+    answer: "After the teal powers, which may still spend it, and before the goal is scored."
+    also: >-
+      can I use nectar for a teal power before it is discarded | does nectar count for the food in supply goal |
+      nectar discarded before or after the goal | order at the end of a round with nectar
+  stays:
+    question: "Does spent or cached nectar spoil too?"
+    answer: "No, only the nectar in your supply does."
+    also: >-
+      is the nectar on my mat cleared at the end of a round | cached nectar discarded at round end | does spent nectar
+      stay
+
+nectar-score:
+  cached:
+    question: "What is nectar worth that is cached on a bird?"
+    answer: "One point each, like any cached food; it doesn't spoil, and doesn't count as spent."
+    also: "points for nectar on a bird | does cached nectar score"
+  points:
+    question: "How does nectar score?"
+    answer: "At the game's end, in each of the three rows, the most spent nectar gets 5 points and the second most 2."
+    also: >-
+      nectar majority | how many points is nectar worth | nectar points per habitat | is nectar scored every round or
+      at the end | second place nectar with two players | nectar scoring in duet
+  tie:
+    question: "What if we tie for spent nectar in a row?"
+    answer: >-
+      You share the places that you fill, rounded down: 3 points each for two first, and 1 each for two second.
+    also: "same amount of nectar in the forest | nectar majority tie | both have equal nectar who gets the 5 points"
+  none:
+    question: "Do I get second place in a row where I spent no nectar?"
+    answer: "No, you need at least one spent nectar there."
+    also: "zero nectar still 2 points | points with 0 nectar in a habitat"
+  flock:
+    question: "How are nectar ties scored in flock?"
+    answer: "Tied players each get the full points, and second place is still awarded."
+    also: "nectar majority with 6 players"
+
+oceania-dice:
+  face:
+    question: "What does a die with seed/nectar or fruit/nectar give?"
+    answer: "One token: you choose either the nectar or the other food."
+    also: >-
+      nectar die do I get both | fruit and nectar on the same die | split face with nectar | new dice in oceania |
+      which dice do we use with oceania
+  reroll:
+    question: "May I reroll when the dice show both seed/nectar and fruit/nectar?"
+    answer: "No, those are different faces, although both have nectar."
+    also: >-
+      all dice show nectar can I reroll | are the two nectar faces the same for a reroll | only nectar left in the
+      feeder
+  power:
+    question: "Does a nectar die count as any food for a power?"
+    answer: "No, it counts only as nectar and as the seed or fruit beside it."
+    also: >-
+      predator rolls nectar is it a catch | is nectar wild on a hunting roll | power takes a fish from the feeder can
+      I take the nectar die
+  flock:
+    question: "Which dice does flock use with Oceania?"
+    answer: "Each birdfeeder has two Oceania dice and three ordinary ones."
+    also: "nectar dice with 6 players"
+
+oceania-mat:
+  gain:
+    question: "How much does a row of the Oceania mat give?"
+    answer: "With 0 to 5 slots filled, each row gives 1, 2, 2, 2, 3 and 4 dice, eggs or cards, before any trade."
+    also: >-
+      how many eggs in the grassland on the oceania board | how much food does the oceania forest give | how many
+      cards in the oceania wetland | what is different on the new player mat
+  trade:
+    question: "Which trades does the Oceania mat have?"
+    answer: >-
+      With 0, 2, 3 or 4 slots filled: a card for a die, a card or any food for an egg, and an egg or a nectar for a
+      card.
+    also: >-
+      pay nectar for an extra card in the wetland | discard a card for an extra egg in oceania | trade nectar for an
+      egg | what can I discard on the new board | discard a nectar to draw another card
+  twice:
+    question: "How often may I trade in one action on the Oceania mat?"
+    answer: "Once, except in the grassland with three slots filled, which allows two trades."
+    also: "two trades in the oceania grassland | trade twice for eggs on the new board"
+  reset:
+    question: "How does the reset on the Oceania mat work?"
+    answer: >-
+      With 1 or 3 slots filled, you may pay any food once, before you gain, to roll all five dice (forest) or replace
+      the tray (wetland).
+    also: >-
+      pay a food to reset the feeder | discard food to refresh the tray | reset the tray after drawing a card in
+      oceania | reset icon on the player mat | pay food to reroll the dice | round arrow on the oceania board
+  duet:
+    question: "Which mat do we use when Oceania is mixed with Asia?"
+    answer: >-
+      The Oceania mat and dice, in every mode; birds cost the same eggs as before, and the duet map stays as it is.
+    also: >-
+      can we play duet with oceania | old or new boards with oceania | egg cost on the oceania mat | duet mode with
+      nectar
+
+steal:
+  how:
+    question: "What does a player get whose food is stolen by a Europe bird?"
+    answer: "Any one die from the birdfeeder, of their own choice and with the usual reroll."
+    also: >-
+      how does stealing food work | who picks the die after a theft | does the robbed player get something back | may
+      the victim of a steal reroll the feeder | my food was stolen can I choose any die | take a die after a theft
+  cached:
+    question: "May I steal cached food or spent nectar?"
+    answer: "No, only food in another player's own supply."
+    also: "steal food from a bird card | steal nectar from the mat | steal nectar instead of the food on the card"
+
+house-no-theft:
+  none:
+    question: "Does anyone take a die if there is nothing to steal?"
+    answer: "No, the power then does nothing."
+    also: "opponent doesn't have the food that I steal | nobody has the food to steal"
+
+feeder-reset:
+  what:
+    question: "What does a power mean by resetting the birdfeeder?"
+    answer: "Roll all five dice into it; if the food on the card isn't there then, you get nothing."
+    also: >-
+      bird power says reset the birdfeeder | reset the feeder and the food isn't there | reroll again after a power's
+      reset
+
+counting-others:
+  cubes:
+    question: "Which action cubes does a power count?"
+    answer: "Those that lie in that row in this round: each stays with its action until the teal powers are done."
+    also: >-
+      count the cubes in the opponent's grassland | are cubes removed before the teal powers | power counts another
+      player's action cubes
+
+spendable-caches:
+  pay:
+    question: "Which cached food may be spent?"
+    answer: >-
+      Only seeds on a bird whose power says so, such as Coal Tit or Eurasian Nuthatch; they pay wherever a seed could.
+    also: >-
+      europe birds that let me spend cached seeds | cached seeds can be spent at any time | spendable cache for a
+      trade or a power
+  supply:
+    question: "Do spendable cached seeds count as food in my supply?"
+    answer: "No, until you spend them they are cached food: a point each, but nothing for a goal, a tie or a thief."
+    also: "spendable seeds for the food in supply goal | do spendable seeds still score"
+
+sideways:
+  how:
+    question: "How does a sideways bird work?"
+    answer: "It fills the next two slots of its row, so the row's action moves on by two, but it is still one bird."
+    also: "bird that covers two slots | which action do I get after a sideways bird | why play a bird sideways"
+  eggs:
+    question: "How many eggs does a sideways bird cost?"
+    answer: "Only those of the first of its two slots."
+    also: "pay the egg cost of both slots for a sideways bird | sideways lower egg cost"
+  count:
+    question: "Does a sideways bird count as two birds?"
+    answer: "No, it is one bird for goals, bonus cards and powers, though it fills a slot in both columns."
+    also: >-
+      sideways bird count twice for the goal | does a sideways bird count double for a bonus card | sideways bird and
+      filled columns
+  must:
+    question: "Do I have to play a sideways bird sideways?"
+    answer: "No, it may stand upright, and in column 5 it has to."
+    also: >-
+      sideways bird in the last slot | only one slot left for a sideways bird | is sideways optional | sideways in the
+      fifth column
+  token:
+    question: "Does a sideways bird place two duet tokens?"
+    answer: "No, only one; the token of its second slot is simply spare."
+    also: "how many tokens for a sideways bird | sideways bird on the duet map"
+
+house-sideways:
+  beak:
+    question: "Which way does the beak of a sideways bird point?"
+    answer: "The way that it would if the card stood upright."
+    also: "sideways bird for the beak goal left or right"
+
+on-top:
+  how:
+    question: "What does it cost to play a bird on top of another?"
+    answer: "Nothing, neither food nor eggs, but only a bird whose power says so may do it."
+    also: >-
+      how does playing on top of another bird work | do I pay eggs when I cover a bird | is covering a bird free | can
+      any bird go on top
+  covered:
+    question: "What happens to a bird that is covered?"
+    answer: >-
+      Its eggs and cached food are discarded, and it and its tucked cards are tucked under the new bird, for a point
+      each.
+    also: >-
+      do I keep the eggs of the covered bird | does the covered bird still score its points | tucked cards when I play
+      on top | covered bird count for bonus cards or goals | power of the bird underneath after playing on top | on
+      top of a bird with eggs what happens to them
+  full:
+    question: "May I play a bird on top of another in a full row?"
+    answer: "Yes, as long as the new bird can live in that habitat."
+    also: "cover a bird when the row has five birds | play on top in any habitat"
+  token:
+    question: "Does a bird that is played on top place a duet token?"
+    answer: "Yes, but on no food space, since no food was paid."
+    also: "duet token when I cover a bird | on top bird food space on the map"
+  pink:
+    question: "Does playing a bird on top set off pink powers?"
+    answer: "Yes, it counts as playing a bird, as a tuck and as a successful predator."
+    also: "does covering a bird count as a tuck | is on top a successful hunt"
+  sideways:
+    question: "May I play a bird on top of a sideways one?"
+    answer: "Yes, and the new bird then fills both slots."
+    also: "cover a sideways bird"
+
+house-token-stays:
+  covered:
+    question: "Does the duet token of a covered or replaced bird stay on the map?"
+    answer: "Yes, and the new bird places one of its own."
+    also: >-
+      remove the token of the covered bird | lose my old token when I play on top | bird on top of another does the
+      token stay
+
+cards-for-food:
+  how:
+    question: "How do I pay for a bird with cards in place of rodents?"
+    answer: >-
+      If its power says so, each rodent in its cost may be a card from your hand, which is tucked under it; you still
+      pay the eggs.
+    also: >-
+      pay cards instead of food | mix cards and mice to pay for a bird | do the cards that I pay get tucked | eggs
+      when paying with cards | cards as prey
+  map:
+    question: "Does a card that pays for a rodent match the rodent space?"
+    answer: "No, only food that was really paid matches a food space."
+    also: "paid with cards can my duet token go on the mouse"
+
+late-birds:
+  powers:
+    question: "Does a bird that a teal or yellow power plays use its own power?"
+    answer: >-
+      Yes, if that is white, or of the colour whose turn it is: teal at a round's end, yellow at the game's end.
+    also: >-
+      bird played at the end of the round teal power activate | yellow bird played by a yellow power | white power of
+      a bird played at game end | order of teal powers with a new bird
+  goal:
+    question: "Does a bird that a yellow power plays count for the last goal?"
+    answer: "No, the goal is scored by then, but the bird scores its points and places a duet token."
+    also: "bird played at game end round 4 goal | duet token for a bird played by a yellow power"
+
+flightless:
+  wingspan:
+    question: "Which wingspan does a flightless bird have?"
+    answer: >-
+      Any that you like: it passes every wingspan test, and counts for bonus cards for small and for large birds at
+      once.
+    also: >-
+      what does the star for a wingspan mean | flightless birds | flightless bird for a wingspan bonus card | is a
+      flightless bird small or large | bird has a star instead of cm | star in place of the cm
+  hunt:
+    question: "Can a predator catch a flightless bird?"
+    answer: "Yes, whatever wingspan the hunt asks for."
+    also: "hunt draws a flightless bird can I tuck it | flightless prey"
+
+house-flightless-map:
+  space:
+    question: "Which wingspan space does a flightless bird match?"
+    answer: "Both: the one for small birds and the one for large birds."
+    also: "flightless bird on the duet map | token of a flightless bird under or over 50"
+
+house-nectar-map:
+  replaced:
+    question: "Which food space does nectar match on the duet map?"
+    answer: "That of the food which it replaced: nectar paid for a fish matches the fish space only."
+    also: >-
+      paid with nectar where can my token go | does nectar count as any food for a duet space | nectar instead of a
+      fish can I take the fish space
+  cost:
+    question: "Which food space matches a bird that costs nectar?"
+    answer: "Every food space; we read it so too if a pair paid for the nectar, or nectar paid for a wild."
+    also: >-
+      nectar in the bird's cost duet token | is there a nectar space on the duet map | nectar for a wild which space
+
+house-nectar-row:
+  power:
+    question: "In which row is nectar spent that I pay for a teal, white or other player's power?"
+    answer: "In your own row of the habitat that the bird with that power is in."
+    also: "nectar for a round end power which habitat | nectar paid on the opponent's turn goes where"
+
+house-nectar-last:
+  tie:
+    question: "Does leftover nectar break a tie?"
+    answer: >-
+      No, it spoils before the last goal; only nectar that a yellow power gives afterwards counts as leftover food.
+    also: "nectar in my supply at the end of the game | is unspent nectar worth points | nectar for the tiebreaker"
+
+count-double:
+  goals:
+    question: "For what does a bird count double?"
+    answer: >-
+      Only for a goal that counts birds on your mat, if it qualifies; not for its eggs, its cost or bonus cards.
+    also: >-
+      counts double for the end of round goal | do the eggs on it count double | count double for bonus cards | do its
+      points count double
+  tokens:
+    question: "Does a bird that counts double place two duet tokens?"
+    answer: "Yes, it may, on different spaces, and either or both may go to the reset space."
+    also: >-
+      counts double in duet mode | two tokens for one bird | double bird on the duet map | how many tokens does it
+      place
+
+house-two-tokens:
+  match:
+    question: "Must both tokens of a bird that counts double match?"
+    answer: "Yes, each needs a space that matches, and each earns that space's bonus."
+    also: "second token of a double bird anywhere | bonus for both duet tokens"
+
+expansion-goals:
+  duet:
+    question: "Do we use the goal tiles of Europe and Oceania in duet?"
+    answer: "No, they join the standard goals, and the duet map keeps its own."
+    also: "expansion goals with the duet map | new round goals in duet mode"
+  columns:
+    question: "How does the goal for filled columns count?"
+    answer: "Each column with all three slots covered counts 1; a sideways bird covers a slot in both of its columns."
+    also: "full columns goal | complete column | what is a filled column"
+  cost:
+    question: "How do the goals for food costs count?"
+    answer: >-
+      They count the symbols printed on your played birds, and a choice once at most; those for certain foods ignore
+      wild and nectar.
+    also: >-
+      food cost of played birds goal | slash cost for the food cost goal | worms in food cost goal does wild count |
+      fruit and seed in the cost of my birds goal | does nectar count for the rodent and fish goal
+  beak:
+    question: "How do the goals for beaks count?"
+    answer: >-
+      Each bird whose beak points that way counts; a forward beak counts for neither side, and a card that faces both
+      ways for each.
+    also: "beak pointing left goal | birds facing right round goal | bird looks straight ahead for the beak goal"
+  colors:
+    question: "Does a bird without a power count for the goal for white powers?"
+    answer: "Yes, it counts as white; teal, yellow and pink powers count for neither that goal nor the one for brown."
+    also: "white and no powers goal | brown powers goal"
+  cubes:
+    question: >-
+      How does the goal for cubes on "play a bird" count?
+    answer: "It counts your play-a-bird actions of this round; an extra bird from a power adds no cube."
+    also: "action cubes on play a bird goal | two birds with one cube for the goal"
+  birds:
+    question: "Which birds count for the goals for no eggs, tucked cards or points?"
+    answer: >-
+      Each played bird counts once if it has no egg (even with no nest), has any tucked card, or has that many printed
+      points.
+    also: >-
+      birds with no eggs goal | birds with tucked cards goal | birds worth over 4 points goal | goal for birds worth 3
+      points or less
+  held:
+    question: "What do the goals for food in supply and cards in hand count?"
+    answer: "What you hold after the teal powers; cached food doesn't count, and nectar has spoiled by then."
+    also: "food in personal supply goal | bird cards in hand goal"
+
+no-goal:
+  what:
+    question: >-
+      What does the "no goal" tile do?
+    answer: "Nothing is scored and you keep the cube, so every later round is one turn longer."
+    also: >-
+      round without a goal | extra turn after no goal | do I keep my action cube with the no goal tile | blank goal
+
+automa-nectar:
+  how:
+    question: "How does the Automa get nectar?"
+    answer: >-
+      It starts with 3, 4 or 5 in each row, by difficulty, and at each round's end two more of its cards add or remove
+      some.
+    also: >-
+      nectar in solo | does the automa compete for the nectar majority | automa starting nectar | solo with oceania
+
+house-automa-nectar:
+  dice:
+    question: "Which nectar dice does the Automa take?"
+    answer: "Its food list reads seed/nectar as seed and fruit/nectar as fruit; it gains no nectar from them."
+    also: "automa removes dice with nectar from the feeder"
+
+house-automa-theft:
+  how:
+    question: "Can a Europe bird steal from the Automa?"
+    answer: >-
+      Yes, if its latest card shows an add-cube icon: you take the food from the supply, and it gets 2 cache tokens.
+    also: "steal food in solo with europe | does the automa get a die after a theft"
+
+house-automa-cubes:
+  count:
+    question: "How many action cubes or predators does the Automa have for a power?"
+    answer: "For a teal power, as many as its latest card has add-cube icons; a brown power finds no cubes."
+    also: "count the automa's cubes in a row | solo power that counts the opponent's predators"
+
+automa-additions:
+  cards:
+    question: "Which cards do Europe and Oceania add for the Automa?"
+    answer: >-
+      Europe adds the bonus cards Autwitcher and RASPB Life Fellow, and Oceania the optional RAOUtoma card for
+      standard goals.
+    also: "autwitcher | raspb life fellow | raoutoma | solo with europe | automa bonus cards of the expansions"
+
+expansion-bonus-cards:
+  run:
+    question: "How does a bonus card for a run of wingspans count?"
+    answer: >-
+      It pays for the longest run of neighbouring birds in its row whose wingspans rise or fall; equals are allowed,
+      and a flightless bird fits anywhere.
+    also: "ascending or descending wingspans bonus card | same wingspan in a sequence | consecutive wingspan order"
+
+adjacent:
+  birds:
+    question: "Which birds are adjacent to a bird?"
+    answer: "Those directly beside, above and below it, and not the diagonal ones."
+    also: "adjacent bird on my mat | does a diagonal bird count as adjacent | lay an egg on an adjacent bird"

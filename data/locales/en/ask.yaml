@@ -62,11 +62,14 @@ fact:
     question: "Where can the token of {bird} go?"
     answer: "On a free space of the region where you play it, and on food only if you paid that food: {spaces}."
     region: "in {habitat} {spaces}"
+    for_nectar: Paying the nectar in its cost, also with a pair, matches every food space.
+    two: It may place two tokens.
     nowhere: Only on the reset space, since no space matches it.
     also: which spaces on the duet map does it match | where do I put the duet token | token space | can its token go on a nest, food or beak space in the habitat | can the token go on a fish, seed, worm, fruit or rodent space | which spots fit in the forest, grassland or wetland
   cost:
     question: "What does {bird} cost?"
     answer: "{bird} costs {cost}, plus the eggs of its column."
+    other_way: "Its power offers another way: {power}"
     also: food cost | which food do I pay to play it | what does it eat | how much does it cost | what food does it need | how many worms, seeds, fish, fruit or rodents does it cost
   nest:
     question: "Which nest does {bird} have?"
@@ -109,6 +112,33 @@ fact:
     none: "{bird} has no power."
     "no": "No. {timing}"
     also: can it trigger twice | how often can I use its power | activate twice between my turns | twice in one turn or round | twice | can I use it again | can it lay twice
+  sideways:
+    question: "May {bird} be played sideways?"
+    "yes": Yes, it may fill the next two slots of its row, for the eggs of the first.
+    "no": "No, the power of {bird} doesn't allow that."
+    copied: Only by copying a neighbour's bird that has that power.
+    also: can I put it sideways | does it take two slots
+  on_top:
+    question: "May {bird} be played on top of another bird?"
+    "yes": Yes, for no food and no eggs, and the covered bird is tucked under it.
+    "no": "No, the power of {bird} doesn't allow that."
+    copied: Only by copying a neighbour's bird that has that power.
+    also: can I put it on top | can it cover a bird
+  double:
+    question: "Does {bird} count double?"
+    "yes": Yes, for a goal that counts birds, and on the duet map it may place two tokens.
+    "no": "No, {bird} is one bird for every goal, and places one duet token."
+    also: does it count double for the round goal | does it count double in duet
+  nectar:
+    question: "May I pay for {bird} with nectar?"
+    "yes": "Yes, with Oceania a nectar pays for any one food of its cost: {cost}."
+    free: "{bird} costs no food."
+    also: can I use nectar to play it | nectar instead of the worm, seed, fish, fruit or rodent in its cost
+  flightless:
+    question: "Is {bird} flightless?"
+    "yes": Yes, so it counts as having any wingspan.
+    "no": "No, {bird} has a wingspan of {wingspan} cm."
+    also: is it a flightless bird
   optional:
     question: "Do I have to use the power of {bird}?"
     none: "{bird} has no power."

@@ -6,11 +6,13 @@ topic:
   cards: "cards and tray"
   dice: "dice"
   eggs: "eggs"
+  europe: "Europe"
   feeder: "birdfeeder"
   game-end: "game's end"
   goals: "goals"
   map: "duet map"
   more-players: "more players"
+  nectar: "nectar"
   other-player: "the other player"
   paying: "paying for a bird"
   pink: "pink powers"
@@ -31,11 +33,13 @@ also:
   cards: "draw hand deck discard display face-up"
   dice: "die roll reroll throw hunt predator"
   eggs: "lay nest limit capacity"
+  europe: "expansion european"
   feeder: "dice die roll reroll throw food tower"
   game-end: "finish last ending"
   goals: "objective tile tie tied draw"
   map: "token space board symbol place"
   more-players: "three four five group flock"
+  nectar: "oceania expansion"
   other-player: "opponent neighbour neighbor partner"
   paying: "pay cost price afford food wild play"
   pink: "once between turns ability"
@@ -162,3 +166,27 @@ case:
   wild-on-the-map:
     question: "My Rook costs a wild. Does it match every food space?"
     answer: "No, only the food that you paid for it."
+  nectar-for-a-power:
+    question: "My Sandhill Crane wants a seed to tuck two cards. May I pay with nectar?"
+    answer: "No. Nectar is wild in a bird's cost, but never for a food that a power names."
+  nectar-on-the-map:
+    question: "I paid the seed of my Zebra Dove with nectar. May its token go on a fruit space?"
+    answer: "No. The nectar counts as the seed that it replaced."
+  nectar-before-it-spoils:
+    question: "May my Common Starling use up my nectar before it spoils at the round's end?"
+    answer: "Yes. Teal powers come first, and that nectar is spent in the Starling's row."
+  nectar-dice-reroll:
+    question: "Both dice in the birdfeeder show nectar, one with a seed and one with fruit. May I reroll?"
+    answer: "No. Those are two different faces."
+  sideways-egg-cost:
+    question: "My Common Blackbird goes sideways into an empty forest. Do I owe the egg of column 2?"
+    answer: "No. It costs only the eggs of its first slot."
+  on-top-loses-eggs:
+    question: "My Common Buzzard goes on top of a bird with eggs and a tucked card. What is left of those?"
+    answer: "The eggs are lost. The bird and its tucked card make two tucked cards."
+  two-tokens:
+    question: "Duet goals count no birds. Is my Greylag Goose of any use there?"
+    answer: "Yes. It may place two tokens."
+  theft-and-die:
+    question: "My Little Owl steals a rodent. Does the other player get anything for it?"
+    answer: "Yes. They take any one die from the birdfeeder."

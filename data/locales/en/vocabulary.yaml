@@ -20,7 +20,7 @@ nicknames: >-
   peacock = Indian Peafowl, peahen = Indian Peafowl, chicken = Red Junglefowl, rooster = Red Junglefowl,
   hen = Red Junglefowl, rock dove = Rock Pigeon, mynah = Common Myna, parrot = Rose-Ringed Parakeet,
   ringneck = Rose-Ringed Parakeet, dabchick = Little Grebe, bearded tit = Bearded Reedling,
-  strawberry finch = Red Avadavat
+  strawberry finch = Red Avadavat, budgie = Budgerigar
 
 terms:
   bird: "bird, birdie, put a bird, place a bird, lay a bird"
@@ -52,7 +52,7 @@ terms:
   tray: >-
     tray, market, display, face up cards, face up birds, faceup cards, open cards, visible cards, three cards, 3
     cards, offer, card holder
-  deck: "deck, draw pile, pile, stack"
+  deck: "deck, draw pile, pile, stack, on top of the deck, on top of the pile"
   discards: "discard pile, discards"
   discard: "discard, throw away, toss, get rid, dump, give up"
   hand: "hand, hands, unplayed"
@@ -109,7 +109,9 @@ terms:
   bonus: "bonus, reward"
   bonus_card: >-
     bonus card, objective card, secret objective, secret goal, personal goal, mission, goal card
-  goal: "goal, round goal, end of round goal, objective, goal tile, round bonus, tile"
+  goal: >-
+    goal, round goal, end of round goal, objective, goal tile, round bonus, tile, no goal tile, no goal round, tile no
+    goal, the no goal, without a goal
   edge: "edge, border, outer, rim, perimeter"
   inner: "inner, interior, centre, center, middle, not on the edge, not on edge, non edge"
   pair: "pair"
@@ -175,8 +177,28 @@ terms:
   green: "green, green side, green goal, green scoring"
   blue: "blue, blue side, blue scoring"
   base: >-
-    base game, base, core, original, expansion, european, europe, oceania, normal game, regular game, regular
+    base game, base, core, original, normal game, regular game, regular
     wingspan, normal wingspan, original wingspan, american, north american
+  expansion: "expansion"
+  europe: "europe, european, ee"
+  oceania: >-
+    oceania, oceanic, oceana, oe, australia, new board, new mat, new player mat, new player board, new dice
+  nectar: "nectar, flower, flower token, pink flower, pink food, nectar token"
+  spoil: "spoil, spoilt, rot, expire, go bad, goes bad, perish, decay, wilt"
+  majority: "majority, most"
+  sideways: >-
+    sideways, sideway, side ways, bird horizontally, horizontal bird, landscape, rotated, on its side, two slots, 2
+    slots, two columns, 2 columns, covers two spaces, covers 2 spaces, takes two spaces, takes up two spaces,
+    takes 2 spaces, takes up 2 spaces
+  on_top: >-
+    on top, ontop, cover a bird, cover another bird, cover my bird, cover one of my birds, covered bird, bird is
+    covered, bird that is covered, bird gets covered, bird i cover, over another bird
+  flightless: >-
+    flightless, cant fly, cannot fly, doesnt fly, dont fly, no wingspan, without wingspan, without a wingspan, star
+    wingspan, star for a wingspan, star for wingspan, star as wingspan, star instead of a wingspan, star instead of
+    wingspan, wingspan is a star, asterisk wingspan, wild wingspan
+  no_goal: "no goal tile, no goal round, tile no goal, the no goal, after no goal, says no goal, without a goal"
+  double: "double"
   mix: "mix, combine, shuffle together, shuffle in"
   quick: "quick start, swift start, quickstart, swiftstart"
   must: "must, have to, has to, need to, mandatory, optional, required, forced, obliged, compulsory"
@@ -240,19 +262,19 @@ terms:
   divide: "split, divide, spread, distribute, share"
   off_topic: >-
     best, strongest, worst, better, strategy, strategies, tip, tips, tactic, overpowered, recommend, favourite,
-    favorite, fun, shop, amazon, euro, dollar, sale, sleeve, sleeves, garden, real life, in the wild, weather,
-    recipe, dinner, pizza, cook, boil, designer, designed, artist, illustrated, publisher, released, review, app,
-    steam, online, download, wifi, password, football, movie, joke, capital, chess, catan, monopoly, poker, uno,
-    scrabble, yahtzee, ticket to ride, carcassonne, sound, sing, pet, lifespan, tomorrow, shipping, replacement,
-    youtube, video, minutes, hours, to buy it, buy the game, buy this game, buy the expansion, buy wingspan, i buy
-    the, focus, who made, invented, created, how long does, how long is, how old, per year, in winter, in spring, in
-    summer, everdell, should i pick, worth it, worth buying, good idea, cat, dog, real, attract, species, rating,
-    age, kids, fly, storage, organizer, insert, missing piece, president, election, a good, any good, good at, good
-    card, good bird, beat my, win more, refund, poem, teach, easiest, fastest, promo, clean, nature, breed, tennis,
-    rugby, soccer, coffee, lunch, song, music, new expansion, next expansion, translate, phone, digital, champion,
-    record, ever, weigh, smell, why do i lose, always lose, the store, a store, smart, smarter, smartest, wise,
-    wiser, stronger, weakest, optimal, advice, worthwhile, prioritize, prioritise, good move, bad idea, is it good
-    to, how to beat, how do i beat, how can i beat, win against, keep losing, where can i buy, where to buy, where
-    do i buy, should i buy, purchase, for sale, second hand copy, ebay, etsy, wooden, plastic, neoprene, upgraded,
-    deluxe, printed in, 3d, art, artwork, artists, illustrator, painted, who drew, who wrote, who designed, author,
-    creator, inventor, published, stonemaier, hargrave, award, awards, kickstarter
+    favorite, fun, shop, amazon, euro, dollar, sale, sleeve, sleeves, garden, real life, in the wild, weather, recipe,
+    dinner, pizza, cook, boil, designer, designed, artist, illustrated, publisher, released, review, app, steam,
+    online, download, wifi, password, football, movie, joke, capital, chess, catan, monopoly, poker, uno, scrabble,
+    yahtzee, ticket to ride, carcassonne, sound, sing, pet, lifespan, tomorrow, shipping, replacement, youtube, video,
+    minutes, hours, to buy it, buy the game, buy this game, buy the expansion, buy wingspan, i buy the, focus, who
+    made, invented, created, how long does, how long is, how old, per year, in winter, in spring, in summer, everdell,
+    should i pick, worth it, worth buying, good idea, cat, dog, real, attract, species, rating, age, kids, fly,
+    storage, organizer, insert, missing piece, president, election, a good, any good, good at, good card, good bird,
+    beat my, win more, refund, poem, teach, easiest, fastest, promo, clean, nature, breed, tennis, rugby, soccer,
+    coffee, lunch, song, music, new expansion, next expansion, translate, phone, digital, champion, record, ever,
+    weigh, smell, why do i lose, always lose, the store, a store, smart, smarter, smartest, wise, wiser, stronger,
+    weakest, optimal, advice, worthwhile, prioritize, prioritise, good move, bad idea, is it good to, how to beat, how
+    do i beat, how can i beat, win against, keep losing, where can i buy, where to buy, where do i buy, should i buy,
+    purchase, for sale, second hand copy, ebay, etsy, wooden, plastic, neoprene, upgraded, deluxe, printed in, 3d,
+    art, artwork, artists, illustrator, painted, who drew, who wrote, who designed, author, creator, inventor,
+    published, stonemaier, hargrave, award, awards, kickstarter, top ten, top 10

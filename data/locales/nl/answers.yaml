@@ -528,7 +528,9 @@ map-match:
     question: "Wat vraagt een snavelveld?"
     answer: >-
       Een vogel waarvan de snavel op de kaart die kant op wijst, links of rechts zoals jij het ziet.
-    also: "vogelkopje op de plattegrond | snavelrichting | vogel kijkt naar rechts"
+    also: >-
+      vogelkopje op de plattegrond | snavelrichting | vogel kijkt naar rechts | snavel naar links of rechts vanuit wie
+      gezien
 
 map-bonus:
   what:
@@ -814,7 +816,7 @@ moving:
   token:
     question: "Plaatst een vogel die verhuist een duetfiche?"
     answer: "Nee, je plaatst er alleen een voor een vogel die je speelt. Zijn oude fiche blijft liggen."
-    also: "nieuw fiche na het verplaatsen van een vogel"
+    also: "nieuw fiche na het verplaatsen van een vogel | krijg je een fiche voor een vogel die je cadeau krijgt"
 
 round-end:
   steps:
@@ -1033,6 +1035,12 @@ marks:
     also: "icoontje met meerdere vogeltjes | zwermvogel"
 
 sets:
+  expansions:
+    question: "Mogen we Azië met Europa en Oceanië mengen?"
+    answer: "Ja, met een van beide of allebei en in elke modus; ze hebben wel Azië of het basisspel nodig."
+    also: >-
+      azië combineren met de europese uitbreiding | oceanië erbij doen | europa spelen zonder het basisspel | duet
+      spelen met de europese vogels
   mix:
     question: "Mogen we Azië met het basisspel mengen?"
     answer: "Ja, je kunt met een van beide sets spelen of met allebei, ook in duet."
@@ -1307,3 +1315,501 @@ house-automa-gift:
     question: "Wat gebeurt er met een kaart die ik aan de Automa geef?"
     answer: "Die wordt afgelegd, en de Automa krijgt er bewaarfiches voor."
     also: "vogel weggeven aan de automa"
+
+nectar:
+  what:
+    question: "Wat is nectar?"
+    answer: >-
+      Het zesde voedsel, uit Oceanië: een joker in de kosten van een vogel, die na het uitgeven punten oplevert en aan
+      het einde van elke ronde bederft.
+    also: "hoe werkt nectar | waar dient nectar voor | wat betekent het roze bloemetje"
+  wild:
+    question: "Mag ik elk voedsel in de kosten van een vogel met nectar betalen?"
+    answer: "Ja, als je een vogel speelt, betaalt één nectar één voedsel naar keuze."
+    also: >-
+      is nectar een joker | nectar gebruiken in plaats van vis voor een vogel | hele vogel met nectar betalen | telt
+      nectar als elk voedsel | nectar gebruiken als muis, worm of zaad
+  power:
+    question: "Mag nectar voedsel vervangen dat een eigenschap bij naam noemt?"
+    answer: "Nee, een eigenschap die om zaad vraagt, wil zaad; nectar mag alleen waar een joker staat."
+    also: >-
+      is nectar een joker voor eigenschappen | nectar afleggen in plaats van zaad voor een bruine kracht | eigenschap
+      betalen met nectar | nectar als vis gebruiken om kaarten weg te stoppen
+  any-food:
+    question: "Hoort nectar bij de joker van een eigenschap?"
+    answer: "Ja, met Oceanië mag je nectar pakken, betalen of bewaren waar een joker staat."
+    also: >-
+      nectar pakken als een kracht een joker geeft | nectar uit de voorraad kiezen bij een joker | mag ik nectar
+      bewaren op een vogel
+  cost:
+    question: "Mag ik een vogel die nectar kost spelen zonder nectar?"
+    answer: "Ja, twee andere voedselfiches betalen één nectar, maar ze tellen niet als uitgegeven nectar."
+    also: >-
+      twee voor een voor een nectar | 2 voedsel betalen in plaats van nectar | vogel kost nectar en ik heb geen nectar
+      | vogel kost nectar mag 2 zaad ook
+  pair:
+    question: "Mag nectar een van de twee fiches van twee-voor-één zijn?"
+    answer: "Nee, en dat hoeft ook niet: één nectar betaalt het voedsel al."
+    also: "nectar en zaad samen als twee voor een | twee nectar betalen voor een voedsel"
+  start:
+    question: "Begin ik met nectar?"
+    answer: "Ja, met Oceanië krijgt iedereen er één na de startkeuze, boven op de vijf dingen die je houdt."
+    also: >-
+      hoeveel nectar bij het begin | voorbereiding oceanië | startnectar | nectar inleveren om een startvogel te
+      houden
+  gain:
+    question: "Hoe kom ik aan nectar?"
+    answer: >-
+      Met een dobbelsteen die zaad/nectar of fruit/nectar toont, en met eigenschappen die nectar of een joker geven.
+    also: "hoe krijg ik nectar | nectar pakken uit het vogelhuisje | waar haal je nectar vandaan"
+
+nectar-spent:
+  where:
+    question: "Waar komt nectar die ik uitgeef?"
+    answer: "Bij de rij waarin je de vogel speelt, of de rij die je activeerde, en daar blijft ze tot de eindtelling."
+    also: >-
+      in welke leefomgeving leg ik betaalde nectar | mag ik de rij kiezen voor uitgegeven nectar | gaat gebruikte
+      nectar terug naar de voorraad | nectarvak op het spelersbord | in welk vak komt de nectar als ik een vogel speel
+  power:
+    question: "Telt nectar voor een eigenschap of voor de ruil van een rij als uitgegeven?"
+    answer: "Ja, wat je voor een eigenschap, een ruil of een verversing inlevert, komt bij die rij."
+    also: >-
+      nectar afgelegd voor een kracht telt als uitgegeven | nectar voor een extra ei of kaart telt voor de meerderheid
+      | nectar betaald om het vogelhuisje te verversen
+  gift:
+    question: "Telt weggegeven, bewaarde of gestolen nectar als uitgegeven?"
+    answer: "Nee, alleen nectar die je betaalt, komt op je spelersbord."
+    also: "nectar aan een andere speler geven telt als uitgegeven | telt bewaarde nectar voor de meerderheid"
+  again:
+    question: "Mag ik uitgegeven nectar opnieuw gebruiken of verplaatsen?"
+    answer: "Nee, ze blijft tot het einde van het spel bij haar rij, ook als de vogel verhuist of verdwijnt."
+    also: "uitgegeven nectar terugpakken van het bord | verhuist nectar mee met een vogel"
+
+nectar-spoils:
+  keep:
+    question: "Houd ik mijn nectar voor de volgende ronde?"
+    answer: "Nee, de nectar in je voorraad lever je aan het einde van elke ronde in."
+    also: >-
+      bederft nectar | overgebleven nectar aan het einde van de ronde | nectar meenemen | raak ik mijn nectar kwijt |
+      nectar weggooien | nectar bewaren voor de volgende ronde
+  when:
+    question: "Wanneer precies bederft nectar?"
+    answer: "Na de blauwgroene eigenschappen, die haar nog mogen uitgeven, en vóór het rondedoel."
+    also: >-
+      nectar gebruiken voor een blauwgroene eigenschap voordat ze weg moet | telt nectar voor het doel voedsel in
+      voorraad | nectar inleveren voor of na het rondedoel
+  stays:
+    question: "Bederft uitgegeven of bewaarde nectar ook?"
+    answer: "Nee, alleen de nectar in je voorraad."
+    also: >-
+      gaat de nectar op mijn bord weg aan het einde van de ronde | blijft bewaarde nectar op een vogel liggen | blijft
+      uitgegeven nectar liggen
+
+nectar-score:
+  cached:
+    question: "Wat is nectar waard die op een vogel is bewaard?"
+    answer: "Een punt per stuk, zoals al het bewaarde voedsel; ze bederft niet en telt niet als uitgegeven."
+    also: "punten voor nectar op een vogel | telt nectar op een vogel als punt"
+  points:
+    question: "Hoe levert nectar punten op?"
+    answer: >-
+      Aan het einde van het spel krijgt in elk van de drie rijen de meeste uitgegeven nectar 5 punten, en de op een na
+      meeste 2.
+    also: >-
+      meerderheid nectar | hoeveel punten is nectar waard | nectar tellen per leefomgeving | tweede plaats nectar met
+      twee spelers | nectar elke ronde tellen of aan het einde
+  tie:
+    question: "Wat als we in een rij evenveel nectar hebben uitgegeven?"
+    answer: >-
+      Je deelt de punten van de plaatsen die je samen inneemt, naar beneden afgerond: ieder 3 als je met zijn tweeën
+      eerste bent, ieder 1 als tweede.
+    also: >-
+      evenveel nectar in het bos | gelijke stand nectar meerderheid | allebei evenveel nectar wie krijgt de 5 punten
+  none:
+    question: "Word ik tweede in een rij waar ik geen nectar uitgaf?"
+    answer: "Nee, je hebt daar minstens één uitgegeven nectar nodig."
+    also: "nul nectar toch 2 punten | punten met 0 nectar in een leefomgeving"
+  flock:
+    question: "Hoe telt een gelijke stand bij nectar in de zwermmodus?"
+    answer: "Ieder krijgt de volle punten, en de tweede plaats telt nog mee."
+    also: "meerderheid nectar met 6 spelers"
+
+oceania-dice:
+  face:
+    question: "Wat geeft een dobbelsteen met zaad/nectar of fruit/nectar?"
+    answer: "Eén fiche: je kiest de nectar of het andere voedsel."
+    also: >-
+      dobbelsteen met nectar krijg ik allebei | fruit en nectar op dezelfde dobbelsteen | gedeelde zijde met nectar |
+      welke dobbelstenen gebruik je met oceanië
+  reroll:
+    question: "Mag ik opnieuw gooien als er zaad/nectar en fruit/nectar ligt?"
+    answer: "Nee, dat zijn verschillende zijden, al staat op allebei nectar."
+    also: >-
+      alle dobbelstenen tonen nectar opnieuw gooien | zijn de twee nectarzijden hetzelfde | alleen nog nectar in het
+      vogelhuisje
+  power:
+    question: "Telt een dobbelsteen met nectar voor een eigenschap als elk voedsel?"
+    answer: "Nee, alleen als nectar en als het zaad of fruit dat ernaast staat."
+    also: "roofvogel gooit nectar is dat raak | is nectar een joker bij een worp voor de jacht"
+  flock:
+    question: "Welke dobbelstenen gebruik je in de zwermmodus met Oceanië?"
+    answer: "Elk vogelhuisje heeft er twee van Oceanië en drie gewone."
+    also: "dobbelstenen met nectar bij 6 spelers"
+
+oceania-mat:
+  gain:
+    question: "Hoeveel geeft een rij van het spelersbord van Oceanië?"
+    answer: >-
+      Met 0 tot 5 bezette vakken geeft elke rij 1, 2, 2, 2, 3 en 4 dobbelstenen, eieren of kaarten, zonder ruil.
+    also: >-
+      hoeveel eieren in de weide op het oceanië bord | hoeveel voedsel geeft het bos in oceanië | hoeveel kaarten in
+      het moeras | wat is er anders op het nieuwe spelersbord
+  trade:
+    question: "Wat kun je ruilen op het spelersbord van Oceanië?"
+    answer: >-
+      Bij 0, 2, 3 of 4 bezette vakken: een kaart voor een dobbelsteen, een kaart of voedsel voor een ei, en een ei of
+      een nectar voor een kaart.
+    also: >-
+      nectar betalen voor een extra kaart in het moeras | kaart afleggen voor een extra ei in oceanië | nectar ruilen
+      voor een ei | nectar afleggen om nog een kaart te trekken
+  twice:
+    question: "Hoe vaak mag ik in één actie ruilen op het spelersbord van Oceanië?"
+    answer: "Eén keer, behalve in de weide met drie bezette vakken: daar mag het twee keer."
+    also: "twee keer ruilen in de weide van oceanië"
+  reset:
+    question: "Hoe werkt het verversen op het spelersbord van Oceanië?"
+    answer: >-
+      Bij 1 of 3 bezette vakken mag je, voordat je iets pakt, één keer voedsel naar keuze inleveren om alle vijf de
+      dobbelstenen te gooien (bos) of de vogelhouder te verversen (moeras).
+    also: >-
+      voedsel betalen om het vogelhuisje te resetten | voedsel inleveren om de open kaarten te vervangen | reset
+      symbool op het spelersbord | voedsel betalen om opnieuw te gooien
+  duet:
+    question: "Welk spelersbord gebruiken we als we Oceanië met Azië mengen?"
+    answer: >-
+      Het bord en de dobbelstenen van Oceanië, in elke modus; vogels kosten evenveel eieren als anders, en de
+      duetplattegrond blijft gelijk.
+    also: "duet spelen met oceanië | oude of nieuwe borden met oceanië | eikosten op het bord van oceanië"
+
+steal:
+  how:
+    question: "Wat krijgt een speler van wie een vogel uit Europa voedsel steelt?"
+    answer: "Eén dobbelsteen naar keuze uit het vogelhuisje; opnieuw gooien mag zoals altijd."
+    also: >-
+      hoe werkt voedsel stelen | wie kiest de dobbelsteen na een diefstal | krijgt de bestolen speler iets terug |
+      mijn voedsel is gestolen mag ik een dobbelsteen kiezen
+  cached:
+    question: "Mag ik bewaard voedsel of uitgegeven nectar stelen?"
+    answer: "Nee, alleen voedsel uit de eigen voorraad van een andere speler."
+    also: "voedsel van een vogel af stelen | nectar van het bord stelen"
+
+house-no-theft:
+  none:
+    question: "Pakt iemand een dobbelsteen als er niets te stelen is?"
+    answer: "Nee, dan doet de eigenschap niets."
+    also: "tegenstander heeft het voedsel niet dat ik steel | niemand heeft voedsel om te stelen"
+
+feeder-reset:
+  what:
+    question: "Wat bedoelt een eigenschap met het vogelhuisje verversen?"
+    answer: "Gooi alle vijf de dobbelstenen erin; ligt het voedsel van de kaart er dan niet, dan krijg je niets."
+    also: "kracht zegt reset het vogelhuisje | vogelhuisje resetten en het voedsel ligt er niet"
+
+counting-others:
+  cubes:
+    question: "Welke actiestenen telt een eigenschap?"
+    answer: >-
+      Die in deze ronde in die rij liggen: elke steen blijft bij zijn actie tot de blauwgroene eigenschappen zijn
+      gebruikt.
+    also: "blokjes tellen in de weide van de tegenstander | gaan de actiestenen weg voor de blauwgroene eigenschappen"
+
+spendable-caches:
+  pay:
+    question: "Welk bewaard voedsel mag ik uitgeven?"
+    answer: >-
+      Alleen zaad op een vogel waarvan de eigenschap dat zegt, zoals de zwarte mees of de boomklever; daarmee betaal
+      je zoals met ander zaad.
+    also: "vogels uit europa waarvan je bewaard zaad mag uitgeven | bewaard zaad op elk moment uitgeven"
+  supply:
+    question: "Telt bewaard zaad dat ik mag uitgeven als voedsel in mijn voorraad?"
+    answer: >-
+      Nee, tot je het uitgeeft is het bewaard voedsel: een punt per stuk, maar niets voor een doel, een gelijke stand
+      of een dief.
+    also: "uitgeefbaar zaad voor het doel voedsel in voorraad"
+
+sideways:
+  how:
+    question: "Hoe werkt een dwarse vogel?"
+    answer: >-
+      Hij vult de volgende twee vakken van zijn rij, zodat de actie twee vakken opschuift, maar het blijft één vogel.
+    also: "vogel die twee vakken bedekt | welke actie krijg ik na een dwarse vogel | vogel dwars leggen"
+  eggs:
+    question: "Hoeveel eieren kost een dwarse vogel?"
+    answer: "Alleen die van het eerste van zijn twee vakken."
+    also: "eieren van beide vakken betalen voor een dwarse vogel"
+  count:
+    question: "Telt een dwarse vogel als twee vogels?"
+    answer: "Nee, voor doelen, bonuskaarten en eigenschappen is het één vogel, al vult hij een vak in beide kolommen."
+    also: >-
+      telt een dwarse vogel dubbel voor het doel | dwarse vogel twee keer tellen voor een bonuskaart | dwarse vogel en
+      volle kolommen
+  must:
+    question: "Moet ik een dwarse vogel dwars spelen?"
+    answer: "Nee, hij mag ook rechtop, en in kolom 5 moet dat."
+    also: >-
+      dwarse vogel in het laatste vak | nog maar een vak over voor een dwarse vogel | is dwars verplicht | dwars in de
+      vijfde kolom
+  token:
+    question: "Plaatst een dwarse vogel twee duetfiches?"
+    answer: "Nee, maar één; het fiche van zijn tweede vak is gewoon over."
+    also: "hoeveel fiches voor een dwarse vogel | dwarse vogel op de duetplattegrond"
+
+house-sideways:
+  beak:
+    question: "Welke kant wijst de snavel van een dwarse vogel op?"
+    answer: "Dezelfde kant als wanneer de kaart rechtop zou staan."
+    also: "dwarse vogel voor het doel snavel links of rechts"
+
+on-top:
+  how:
+    question: "Wat kost het om een vogel boven op een andere te spelen?"
+    answer: "Niets, geen voedsel en geen eieren, maar het mag alleen met een vogel waarvan de eigenschap dat zegt."
+    also: >-
+      hoe werkt een vogel boven op een andere spelen | eieren betalen als ik een vogel bedek | is bovenop spelen
+      gratis
+  covered:
+    question: "Wat gebeurt er met een vogel die wordt bedekt?"
+    answer: >-
+      Zijn eieren en bewaarde voedsel gaan weg, en hij komt met zijn weggestopte kaarten onder de nieuwe vogel, voor
+      een punt per kaart.
+    also: >-
+      houd ik de eieren van de bedekte vogel | telt de bedekte vogel nog voor punten | weggestopte kaarten als ik er
+      een vogel bovenop speel | bedekte vogel voor bonuskaart of doel
+  full:
+    question: "Mag ik in een volle rij een vogel boven op een andere spelen?"
+    answer: "Ja, als de nieuwe vogel maar in die leefomgeving kan leven."
+    also: "vogel bedekken als de rij vijf vogels heeft | bovenop spelen in elke leefomgeving"
+  token:
+    question: "Plaatst een vogel die boven op een andere komt een duetfiche?"
+    answer: "Ja, maar niet op een voedselveld, want er is geen voedsel betaald."
+    also: "duetfiche als ik een vogel bedek | vogel bovenop voedselveld op de plattegrond"
+  pink:
+    question: "Reageren roze eigenschappen op een vogel die boven op een andere komt?"
+    answer: "Ja, het telt als een vogel spelen, als wegstoppen en als een geslaagde jacht."
+    also: "telt een vogel bedekken als wegstoppen | is bovenop spelen een geslaagde jacht"
+  sideways:
+    question: "Mag ik een vogel boven op een dwarse vogel spelen?"
+    answer: "Ja, en de nieuwe vogel vult dan beide vakken."
+    also: "dwarse vogel bedekken"
+
+house-token-stays:
+  covered:
+    question: "Blijft het duetfiche van een bedekte of vervangen vogel liggen?"
+    answer: "Ja, en de nieuwe vogel plaatst er zelf ook een."
+    also: >-
+      fiche van de bedekte vogel weghalen | oude fiche kwijt als ik bovenop speel | vogel bovenop een andere blijft
+      het fiche liggen
+
+cards-for-food:
+  how:
+    question: "Hoe betaal ik een vogel met kaarten in plaats van knaagdieren?"
+    answer: >-
+      Als zijn eigenschap dat zegt, mag elk knaagdier in de kosten een handkaart zijn, die je eronder wegstopt; de
+      eieren betaal je gewoon.
+    also: >-
+      kaarten betalen in plaats van voedsel | deels kaarten en deels muizen betalen | worden betaalde kaarten
+      weggestopt | kaarten als prooi
+  map:
+    question: "Past een kaart die een knaagdier betaalt bij het knaagdierveld?"
+    answer: "Nee, alleen voedsel dat echt is betaald, past bij een voedselveld."
+    also: "met kaarten betaald mag mijn duetfiche op de muis"
+
+late-birds:
+  powers:
+    question: "Gebruikt een vogel die ik met een blauwgroene of gele eigenschap speel zijn eigen eigenschap?"
+    answer: >-
+      Ja, als die wit is, of van de kleur die aan de beurt is: blauwgroen aan het einde van een ronde, geel aan het
+      einde van het spel.
+    also: >-
+      vogel gespeeld aan het einde van de ronde blauwgroene kracht activeren | gele vogel gespeeld door een gele
+      kracht
+  goal:
+    question: "Telt een vogel die ik met een gele eigenschap speel voor het laatste doel?"
+    answer: "Nee, dat is dan al geteld, maar de vogel levert wel zijn punten op en plaatst een duetfiche."
+    also: "vogel gespeeld aan het einde van het spel doel ronde 4 | duetfiche voor een vogel van een gele kracht"
+
+flightless:
+  wingspan:
+    question: "Welke vleugelwijdte heeft een vogel die niet vliegt?"
+    answer: >-
+      Elke die je wilt: hij voldoet aan elke eis aan de vleugelwijdte, en telt tegelijk voor bonuskaarten voor kleine
+      en voor grote vogels.
+    also: >-
+      wat betekent een sterretje bij de spanwijdte | loopvogels | loopvogel voor een bonuskaart met spanwijdte | is
+      een loopvogel klein of groot | vogel heeft een ster in plaats van cm | sterretje in plaats van een getal bij de
+      spanwijdte
+  hunt:
+    question: "Kan een roofvogel een vogel vangen die niet vliegt?"
+    answer: "Ja, welke vleugelwijdte de jacht ook vraagt."
+    also: "bij de jacht een loopvogel getrokken wegstoppen | loopvogel als prooi"
+
+house-flightless-map:
+  space:
+    question: "Op welk veld voor vleugelwijdte past een vogel die niet vliegt?"
+    answer: "Op allebei: dat voor kleine en dat voor grote vogels."
+    also: "loopvogel op de duetplattegrond | fiche van een loopvogel onder of boven de 50"
+
+house-nectar-map:
+  replaced:
+    question: "Op welk voedselveld van de plattegrond past nectar?"
+    answer: "Op dat van het voedsel dat ze verving: nectar voor een vis past alleen op het visveld."
+    also: >-
+      met nectar betaald waar mag mijn fiche | telt nectar als elk voedsel voor een duetveld | nectar in plaats van
+      vis mag ik op het visveld | nectar betaald in plaats van fruit mag mijn fiche op de vis
+  cost:
+    question: "Welk voedselveld past bij een vogel die nectar kost?"
+    answer: "Elk voedselveld; wij lezen het ook zo als twee fiches de nectar betaalden, of nectar een joker."
+    also: >-
+      nectar in de kosten van de vogel duetfiche | is er een nectarveld op de plattegrond | nectar voor een joker welk
+      veld
+
+house-nectar-row:
+  power:
+    question: "Bij welke rij komt nectar voor een blauwgroene of witte eigenschap, of die van een ander?"
+    answer: "Bij jouw rij van de leefomgeving waarin de vogel met die eigenschap zit."
+    also: "nectar betaald in de beurt van de tegenstander waar leggen"
+
+house-nectar-last:
+  tie:
+    question: "Beslist overgebleven nectar een gelijke stand?"
+    answer: >-
+      Nee, die bederft vóór het laatste doel; alleen nectar die een gele eigenschap daarna geeft, telt als
+      overgebleven voedsel.
+    also: "nectar in mijn voorraad aan het einde van het spel | is overgebleven nectar punten waard"
+
+count-double:
+  goals:
+    question: "Waarvoor telt een vogel dubbel?"
+    answer: >-
+      Alleen voor een doel dat vogels op je tableau telt, als hij eraan voldoet; niet voor zijn eieren, zijn kosten of
+      bonuskaarten.
+    also: "telt dubbel voor het rondedoel | tellen de eieren erop dubbel | dubbel tellen voor bonuskaarten"
+  tokens:
+    question: "Plaatst een vogel die dubbel telt twee duetfiches?"
+    answer: "Ja, dat mag, op verschillende velden, en elk van beide mag ook naar het resetveld."
+    also: "dubbel tellen in duet | twee fiches voor een vogel | hoeveel fiches plaatst hij"
+
+house-two-tokens:
+  match:
+    question: "Moeten beide fiches van een vogel die dubbel telt passen?"
+    answer: "Ja, elk moet op een passend veld, en elk levert de bonus van dat veld op."
+    also: "tweede fiche van een dubbele vogel overal | bonus voor beide duetfiches"
+
+expansion-goals:
+  duet:
+    question: "Gebruiken we de doeltegels van Europa en Oceanië in duet?"
+    answer: "Nee, die komen bij de standaarddoelen, en de duetplattegrond houdt haar eigen doelen."
+    also: "doelen van de uitbreiding met de duetplattegrond"
+  columns:
+    question: "Hoe telt het doel voor volle kolommen?"
+    answer: >-
+      Elke kolom waarvan alle drie de vakken bezet zijn, telt voor 1; een dwarse vogel bezet een vak in beide
+      kolommen.
+    also: "gevulde kolommen doel | wat is een volle kolom"
+  cost:
+    question: "Hoe tellen de doelen voor voedselkosten?"
+    answer: >-
+      Ze tellen de symbolen op je gespeelde vogels, en een keuze hoogstens één keer; bij die voor bepaald voedsel
+      tellen jokers en nectar niet mee.
+    also: >-
+      doel voedselkosten van gespeelde vogels | schuine streep bij het doel voedselkosten | telt een joker voor het
+      doel wormen in de kosten
+  beak:
+    question: "Hoe tellen de doelen voor snavels?"
+    answer: >-
+      Elke vogel met de snavel naar die kant telt; een snavel naar voren telt voor geen van beide, een kaart met
+      snavels naar beide kanten voor allebei.
+    also: "doel snavel naar links | vogels die naar rechts kijken rondedoel"
+  colors:
+    question: "Telt een vogel zonder eigenschap voor het doel voor witte eigenschappen?"
+    answer: >-
+      Ja, hij telt als wit; blauwgroen, geel en roze tellen niet voor dat doel en ook niet voor dat voor bruin.
+    also: "doel witte of geen kracht | doel bruine eigenschappen"
+  cubes:
+    question: >-
+      Hoe telt het doel voor actiestenen op "een vogel spelen"?
+    answer: >-
+      Het telt hoe vaak je die actie in deze ronde koos; voor een extra vogel van een eigenschap komt er geen steen
+      bij.
+    also: "doel blokjes op vogel spelen | twee vogels met een actiesteen voor het doel"
+  birds:
+    question: "Welke vogels tellen voor de doelen voor geen eieren, weggestopte kaarten of punten?"
+    answer: >-
+      Elke gespeelde vogel telt één keer als hij geen ei heeft (ook zonder nest), een weggestopte kaart heeft, of
+      zoveel punten op zijn kaart heeft.
+    also: "doel vogels zonder eieren | doel vogels met weggestopte kaarten | doel vogels van meer dan 4 punten"
+  held:
+    question: "Wat tellen de doelen voor voedsel in voorraad en kaarten in de hand?"
+    answer: "Wat je na de blauwgroene eigenschappen hebt; bewaard voedsel telt niet, en nectar is dan al bedorven."
+    also: "doel voedsel in eigen voorraad | doel handkaarten"
+
+no-goal:
+  what:
+    question: >-
+      Wat doet de tegel "geen doel"?
+    answer: "Er wordt niets geteld en je houdt de actiesteen, dus elke volgende ronde duurt een beurt langer."
+    also: >-
+      ronde zonder doel | extra beurt na geen doel | houd ik mijn blokje bij de tegel geen doel | wat betekent het
+      doel geen doel
+
+automa-nectar:
+  how:
+    question: "Hoe komt de Automa aan nectar?"
+    answer: >-
+      Hij begint met 3, 4 of 5 in elke rij, naar niveau, en aan het einde van elke ronde doen twee extra kaarten er
+      wat bij of af.
+    also: "nectar in solo | doet de automa mee voor de meerderheid nectar | solo met oceanië"
+
+house-automa-nectar:
+  dice:
+    question: "Welke dobbelstenen met nectar pakt de Automa?"
+    answer: >-
+      In zijn voedselsleutel telt zaad/nectar als zaad en fruit/nectar als fruit; nectar krijgt hij er niet van.
+    also: "automa haalt dobbelstenen met nectar uit het vogelhuisje"
+
+house-automa-theft:
+  how:
+    question: "Kan een vogel uit Europa van de Automa stelen?"
+    answer: >-
+      Ja, als zijn laatste kaart een extra actiesteen toont: je pakt het voedsel uit de voorraad, en hij krijgt 2
+      bewaarfiches.
+    also: "voedsel stelen in solo met europa | krijgt de automa een dobbelsteen na een diefstal"
+
+house-automa-cubes:
+  count:
+    question: "Hoeveel actiestenen of roofvogels heeft de Automa voor een eigenschap?"
+    answer: >-
+      Voor een blauwgroene evenveel als er extra actiestenen op zijn laatste kaart staan; een bruine vindt er geen.
+    also: "blokjes van de automa in een rij tellen"
+
+automa-additions:
+  cards:
+    question: "Welke kaarten voegen Europa en Oceanië toe voor de Automa?"
+    answer: >-
+      Europa de bonuskaarten Auvogelaar en RASPB Erelid, en Oceanië de kaart RAOUtoma, die bij standaarddoelen mee mag
+      doen.
+    also: "auvogelaar | raspb erelid | raoutoma | solo met europa"
+
+expansion-bonus-cards:
+  run:
+    question: "Hoe telt een bonuskaart voor een reeks vleugelwijdtes?"
+    answer: >-
+      Ze telt de langste reeks vogels naast elkaar in die rij met oplopende of aflopende vleugelwijdte; gelijk mag, en
+      een loopvogel past overal.
+    also: "bonuskaart oplopende of aflopende spanwijdte | zelfde spanwijdte in een reeks"
+
+adjacent:
+  birds:
+    question: "Welke vogels grenzen aan een vogel?"
+    answer: "Die er direct naast, boven en onder liggen, dus niet die schuin ernaast."
+    also: "aangrenzende vogel op mijn tableau | telt een vogel schuin als aangrenzend | ei op een aangrenzende vogel"

@@ -61,9 +61,12 @@ fact:
     question: "Waar mag het fiche van {bird} heen?"
     answer: "Naar een vrij veld in het gebied waar je hem speelt, en op voedsel alleen als je dat betaalde: {spaces}."
     region: "in {habitat} {spaces}"
+    for_nectar: Betaal je de nectar uit zijn kosten, ook met twee fiches, dan past elk voedselveld.
+    two: Hij mag twee fiches plaatsen.
     nowhere: Alleen naar het resetveld, want er past geen veld.
     also: welke velden op de plattegrond | waar leg ik het duetfiche | op welk vakje past hij | waar mag mijn fiche als ik hem speel
   cost:
+    other_way: "Met zijn eigenschap kan het ook anders: {power}"
     question: "Wat kost {bird}?"
     answer: "{bird} kost {cost}, plus de eieren van zijn kolom."
     also: voedselkosten | welk voer moet ik betalen | wat eet hij | hoeveel kost hij | welk voedsel heb ik nodig
@@ -108,6 +111,33 @@ fact:
     none: "{bird} heeft geen eigenschap."
     "no": "Nee. {timing}"
     also: mag hij twee keer reageren | hoe vaak mag ik hem gebruiken | twee keer per beurt of ronde | twee keer
+  sideways:
+    question: "Mag ik {bird} dwars spelen?"
+    "yes": Ja, hij mag de volgende twee vakken van zijn rij vullen, voor de eieren van het eerste.
+    "no": "Nee, de eigenschap van {bird} staat dat niet toe."
+    copied: Alleen door een vogel van een buur met die eigenschap te kopiëren.
+    also: mag ik hem dwars leggen | vult hij twee vakken
+  on_top:
+    question: "Mag ik {bird} boven op een andere vogel spelen?"
+    "yes": Ja, zonder voedsel of eieren, en de bedekte vogel stop je eronder weg.
+    "no": "Nee, de eigenschap van {bird} staat dat niet toe."
+    copied: Alleen door een vogel van een buur met die eigenschap te kopiëren.
+    also: mag ik hem er bovenop leggen | mag hij een vogel bedekken
+  double:
+    question: "Telt {bird} dubbel?"
+    "yes": Ja, voor een doel dat vogels telt, en op de duetplattegrond mag hij twee fiches plaatsen.
+    "no": "Nee, {bird} is voor elk doel één vogel, en plaatst één duetfiche."
+    also: telt hij dubbel voor het rondedoel | telt hij dubbel in duet
+  nectar:
+    question: "Mag ik {bird} met nectar betalen?"
+    "yes": "Ja, met Oceanië betaalt een nectar één voedsel naar keuze uit de kosten: {cost}."
+    free: "{bird} kost geen voedsel."
+    also: mag ik nectar gebruiken om hem te spelen | nectar in plaats van worm, zaad, vis, fruit of muis in de kosten
+  flightless:
+    question: "Is {bird} een vogel die niet vliegt?"
+    "yes": Ja, dus elke vleugelwijdte telt.
+    "no": "Nee, {bird} heeft een vleugelwijdte van {wingspan} cm."
+    also: is het een loopvogel
   optional:
     question: "Moet ik de eigenschap van {bird} gebruiken?"
     none: "{bird} heeft geen eigenschap."

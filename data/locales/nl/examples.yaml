@@ -6,11 +6,13 @@ topic:
   cards: "kaarten en vogelhouder"
   dice: "dobbelstenen"
   eggs: "eieren"
+  europe: "Europa"
   feeder: "vogelhuisje"
   game-end: "einde van het spel"
   goals: "rondedoelen"
   map: "duetplattegrond"
   more-players: "meer spelers"
+  nectar: "nectar"
   other-player: "de andere speler"
   paying: "een vogel betalen"
   pink: "roze eigenschappen"
@@ -31,11 +33,13 @@ also:
   cards: "trekken hand stapel afleggen open"
   dice: "dobbelsteen gooien worp rollen jagen roofvogel"
   eggs: "leggen nest eilimiet"
+  europe: "uitbreiding europese"
   feeder: "dobbelsteen dobbelstenen opnieuw gooien worp rollen voedsel voederhuisje"
   game-end: "afloop laatste speleinde"
   goals: "doeltegel opdracht gelijkspel"
   map: "duetfiche veld bord symbool plaatsen"
   more-players: "drie vier vijf groep zwermmodus"
+  nectar: "oceanië uitbreiding"
   other-player: "tegenstander buur partner"
   paying: "kosten prijs voedsel joker spelen"
   pink: "eenmaal tussen beurten kracht"
@@ -162,3 +166,27 @@ case:
   wild-on-the-map:
     question: "Mijn roek kost 1 voedsel naar keuze. Past hij op elk voedselveld?"
     answer: "Nee, alleen op het voedsel dat je ervoor hebt betaald."
+  nectar-for-a-power:
+    question: "Mijn Canadese kraanvogel wil een zaad om twee kaarten weg te stoppen. Mag dat met nectar?"
+    answer: "Nee. Nectar is een joker in de kosten van een vogel, maar nooit voor voedsel dat een eigenschap noemt."
+  nectar-on-the-map:
+    question: "Ik betaalde het zaad van mijn zebraduif met nectar. Mag het fiche op een fruitveld?"
+    answer: "Nee. De nectar telt als het zaad dat ze verving."
+  nectar-before-it-spoils:
+    question: "Mag mijn spreeuw mijn nectar opmaken voordat die aan het einde van de ronde bederft?"
+    answer: "Ja. Blauwgroene eigenschappen gaan voor, en die nectar is uitgegeven in de rij van de spreeuw."
+  nectar-dice-reroll:
+    question: "Beide dobbelstenen in het vogelhuisje tonen nectar, één met zaad en één met fruit. Mag ik opnieuw gooien?"
+    answer: "Nee. Dat zijn twee verschillende zijden."
+  sideways-egg-cost:
+    question: "Mijn merel komt dwars in een leeg bos. Moet ik het ei van kolom 2 betalen?"
+    answer: "Nee. Hij kost alleen de eieren van zijn eerste vak."
+  on-top-loses-eggs:
+    question: "Mijn buizerd komt boven op een vogel met eieren en een weggestopte kaart. Wat blijft daarvan over?"
+    answer: "De eieren ben je kwijt. De vogel en zijn kaart worden twee weggestopte kaarten."
+  two-tokens:
+    question: "Duetdoelen tellen geen vogels. Heb ik daar iets aan mijn grauwe gans?"
+    answer: "Ja. Ze mag twee fiches plaatsen."
+  theft-and-die:
+    question: "Mijn steenuil steelt een knaagdier. Krijgt de andere speler daar iets voor?"
+    answer: "Ja. Die pakt een dobbelsteen naar keuze uit het vogelhuisje."

@@ -13,7 +13,8 @@ ignored: >-
   he nee ja ok misschien
 nicknames: >-
   kip = Red Junglefowl, boshoen = Red Junglefowl, stadsduif = Rock Pigeon, postduif = Rock Pigeon,
-  papegaai = Rose-Ringed Parakeet, baardman = Bearded Reedling, baardmees = Bearded Reedling, koet = Eurasian Coot
+  papegaai = Rose-Ringed Parakeet, baardman = Bearded Reedling, baardmees = Bearded Reedling, koet = Eurasian Coot,
+  kasuaris = Southern Cassowary, kiwi = North Island Brown Kiwi, pinguïn = Little Penguin, roodborstje = European Robin
 
 terms:
   bird: >-
@@ -50,7 +51,7 @@ terms:
   tray: >-
     vogelhouder, houder, kaarthouder, kaartenhouder, markt, aanbod, open kaarten, open kaart, open vogels,
     openliggende kaarten, bakje, kaartenbak, display, etalage, drie kaarten, 3 kaarten
-  deck: "stapel, trekstapel, dichte stapel, gedekte stapel, pot, dek"
+  deck: "stapel, trekstapel, dichte stapel, gedekte stapel, pot, dek, boven op de stapel, bovenop de stapel"
   discards: "aflegstapel, afleg stapel, weggooistapel"
   discard: "afleggen, afleg, afgelegd, afgelegde, weggooien, wegleggen, wegdoen, weg"
   hand: "hand, handen, handkaart, handkaarten"
@@ -129,7 +130,7 @@ terms:
     bonuskaart, bonuskaarten, bonus kaart, bonuskaartje, opdrachtkaart, missie, geheime opdracht, doelkaart
   goal: >-
     doel, doelen, rondedoel, rondedoelen, ronde doel, doeltegel, doeltegels, tegel, opdracht, rondeopdracht,
-    rondebonus
+    rondebonus, tegel geen doel, geen doel tegel, zonder doel
   edge: "rand, randen, buitenrand, buitenste, buitenkant, zijkant"
   inner: "binnenste, midden, middelste, binnenkant, niet aan de rand, niet op de rand"
   pair: "paar, paren, paartjes, koppel, tweetal"
@@ -196,8 +197,30 @@ terms:
   green: "groen, groene, groene kant, groene telling, groen doel"
   blue: "blauw, blauwe, blauwe kant, blauwe telling"
   base: >-
-    basisspel, basis, origineel, originele, gewone spel, uitbreiding, europa, oceanië, gewone wingspan, normale
-    spel, normale wingspan, amerikaanse vogels, europese
+    basisspel, basis, origineel, originele, gewone spel, gewone wingspan, normale
+    spel, normale wingspan, amerikaanse vogels
+  expansion: "uitbreiding, uitbreidingen"
+  europe: "europa, europese, europees"
+  oceania: >-
+    oceanië, oceanische, australië, nieuwe bord, nieuwe borden, nieuwe spelersbord, nieuwe speelbord, nieuwe
+    dobbelstenen
+  nectar: "nectar, bloem, bloemetje, roze bloem, roze bloemetje, nectarfiche, nectarfiches, nectar fiche"
+  spoil: "bederven, bederft, bedorven, verloopt, verlopen, verrot, verwelkt"
+  majority: "meerderheid, meeste"
+  sideways: >-
+    dwars, dwarse, overdwars, dwarsliggende, zijwaarts, zijwaartse, zijdelings, gekanteld, gedraaid, op zijn kant, op
+    zn kant, liggende vogel, horizontale vogel, vogel horizontaal, twee vakken, 2 vakken, twee kolommen, twee
+    plekken inneemt, twee vakjes inneemt
+  on_top: >-
+    bovenop, boven op, erbovenop, eroverheen, overheen, op een andere vogel spelen, over een andere vogel, vogel
+    bedekken, vogel bedek, bedekte vogel, vogel wordt bedekt, vogel die wordt bedekt, afgedekte vogel, over een andere
+    heen
+  flightless: >-
+    loopvogel, loopvogels, niet vliegt, niet vliegen, niet kan vliegen, niet kunnen vliegen, niet vliegende, zonder
+    spanwijdte, zonder vleugelwijdte, geen spanwijdte, geen vleugelwijdte, sterretje bij de spanwijdte, sterretje bij
+    spanwijdte, sterretje als spanwijdte, ster als spanwijdte, ster bij de spanwijdte, sterretje als vleugelwijdte
+  no_goal: "tegel geen doel, doel geen doel, na geen doel, geen doel tegel, zonder doel, zonder rondedoel"
+  double: "dubbel, dubbele"
   mix: "mengen, combineren, mixen, door elkaar, erbij doen, samenvoegen"
   quick: "snelstart, snelle start, snel start"
   must: "moet, moeten, verplicht, hoeft, hoef, optioneel, vrijwillig"

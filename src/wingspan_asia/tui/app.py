@@ -111,7 +111,7 @@ class WingspanApp(BaseApp):
     def on_editor_table_asked(self, message: EditorTable.Asked) -> None:
         from wingspan_asia.tui.check.ask import AskScreen
 
-        self.push_screen(AskScreen(message.words))
+        self.push_screen(AskScreen(message.words, message.sets))
 
     def on_replay_screen_copied(self, message: ReplayScreen.Copied) -> None:
         from wingspan_asia.saves.store import create_save

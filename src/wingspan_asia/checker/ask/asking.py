@@ -1,13 +1,14 @@
 """From a question to its best answers. A wrong answer is worse than none, so a poor fit is left out."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import Final
 
 from wingspan_asia.checker.ask.answer import Answer
+from wingspan_asia.checker.ask.entries import IN_ANSWER, is_of_expansions
 from wingspan_asia.checker.ask.index import Index, index_of
 from wingspan_asia.checker.ask.reading import Reading, read
-from wingspan_asia.checker.ask.vocabulary import OFF_TOPIC
+from wingspan_asia.checker.ask.vocabulary import EXPANSION_TOPICS, OFF_TOPIC
 from wingspan_asia.content.records import Content
 from wingspan_asia.errors import WingspanError
 from wingspan_asia.language import ENGLISH, messages, tr
@@ -25,15 +26,31 @@ MODE_TERMS = {"automa": "automa", "solo": "automa", "flock": "flock", "standard"
 OTHER_MODE = 0.8
 NOT_THE_CARD = 0.75  # for a general answer to a question that names a card
 SITUATION = 0.9  # a direct answer is more general, so it goes first
+OTHER_SET = 0.8  # for an answer about Europe or Oceania, if nothing says that they are played
+OFF_THE_TOPIC = 0.8  # for one that is silent on nectar, say, if the question names it
+# By a term that brings an expansion in: the direct answers that no longer hold, each with the one that does.
+_WITH_OCEANIA = {
+    **dict.fromkeys(("actions.food", "actions.eggs", "actions.cards"), "oceania-mat.gain"),
+    "trade.what": "oceania-mat.trade",
+    "trade.once": "oceania-mat.twice",
+}
+REPLACED = {
+    "oceania": _WITH_OCEANIA,
+    "nectar": _WITH_OCEANIA,
+    "europe": {"play-food.cached": "spendable-caches.pay"},
+}
 
 
 def ask(content: Content, question: str) -> list[Answer]:
-    """Up to three answers, the best first, in the current language."""
+    """Up to three answers, the best first, in the current language.
+
+    They are about all sets. The expansions that `content` has are taken to be in play.
+    """
     if len(question) > LONGEST_QUESTION:
         raise WingspanError("ask.too_long", n=LONGEST_QUESTION)
-    index = index_of(content)
-    reading = read(index, question)
-    scored = list(_general_answers(index, reading))
+    index = index_of(content.with_all_sets())
+    reading = read(index, question, content.expansions)
+    scored = list(_general_answers(index, reading, content.expansions))
     if reading.mentions and OFF_TOPIC not in reading.terms:
         from wingspan_asia.checker.ask.about_cards import card_answers  # it needs the engine
 
@@ -42,7 +59,10 @@ def ask(content: Content, question: str) -> list[Answer]:
     if not scored or scored[0][0] < _least_fit(reading):
         return []
     least = LEAST_SHARE_OF_BEST * min(scored[0][0], 1)
-    return _with_own_text(content, _varied([answer for score, answer in scored if score >= least]))
+    best, *others = [answer for score, answer in scored if score >= least]
+    if not (reading.expansions or is_of_expansions(best.rule)):
+        others = [answer for answer in others if answer.kind == "card" or not is_of_expansions(answer.rule)]
+    return _with_own_text(content.with_all_sets(), _varied([best, *others]))
 
 
 def topics() -> list[str]:
@@ -58,8 +78,20 @@ def _least_fit(reading: Reading) -> float:
     return LEAST_FIT + (LEAST_FIT_STEP if len(reading.unknown) >= reading.game_words else 0)
 
 
-def _general_answers(index: Index, reading: Reading) -> Iterator[tuple[float, Answer]]:
-    for score, entry in index.ranking.best(reading.terms):
+def _general_answers(
+    index: Index, reading: Reading, in_play: Collection[str]
+) -> Iterator[tuple[float, Answer]]:
+    instead = {
+        index.answers[old]: index.answers[new]
+        for term in REPLACED.keys() & {*in_play, *reading.terms}
+        for old, new in REPLACED[term].items()
+    }
+    for score, found in index.ranking.best(reading.terms):
+        entry = instead.get(found, found)
+        if not reading.expansions and is_of_expansions(entry.rule):
+            score *= OTHER_SET
+        if any(found.strengths.get(term, 0) < IN_ANSWER for term in reading.terms & EXPANSION_TOPICS):
+            score *= OFF_THE_TOPIC
         modes = {MODE_TERMS[word] for word in (entry.rule or "").split("-") if word in MODE_TERMS}
         if not modes <= reading.terms:
             score *= OTHER_MODE

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from wingspan_asia.checker.ask.vocabulary import vocabulary, words_of
 from wingspan_asia.content.records import Bird, BonusCard, Card
+from wingspan_asia.content.terms import CORE_SETS
 from wingspan_asia.language import languages, messages
 from wingspan_asia.text.names import all_card_names
 
@@ -18,6 +19,13 @@ class Mention(NamedTuple):
     start: int
     end: int
     doubtful: bool  # the name is also ordinary words, such as Bird Feeder
+
+    def among(self, expansions: Set[str]) -> "Mention":
+        """Without the cards of other expansions, if the words fit a card of Asia best."""
+        if not any(map(_is_of_asia, self.cards[:1])):
+            return self
+        cards = (card for card in self.cards if is_of_core(card) or not expansions.isdisjoint(sets_of(card)))
+        return self._replace(cards=tuple(cards))
 
 
 class CardNames:
@@ -40,7 +48,11 @@ class CardNames:
                 whole.setdefault("".join(words), []).append(card)
                 for part in self._parts(words):
                     parts.setdefault(part, []).append(card)
-        self._cards = {name: _likeliest(found) for name, found in (parts | whole).items()}
+        self._cards = {name: _likeliest(found) for name, found in parts.items()}
+        for name, found in whole.items():
+            # In Dutch, Europe's `Ooievaar` is a whole name, and also what one calls Asia's `Zwarte ooievaar`.
+            others = () if any(map(is_of_core, found)) else filter(_is_of_asia, parts.get(name, ()))
+            self._cards[name] = (*_likeliest(found), *dict.fromkeys(others))
         self.words.update(self._cards)
 
     def _parts(self, words: list[str]) -> Iterator[str]:
@@ -86,12 +98,22 @@ def without(words: Sequence[str], mentions: Iterable[Mention]) -> list[str]:
 
 
 def _likeliest(cards: list[Card]) -> tuple[Card, ...]:
-    """Those of Asia, if there are any: `coot` is the Eurasian Coot."""
+    """Those of Asia, if there are any: `coot` is the Eurasian Coot. The expansions' may follow them."""
+    if len(cards) == 1:
+        return (cards[0],)
     cards = list(dict.fromkeys(cards))
-    return tuple(filter(_is_of_asia, cards)) or tuple(cards)
+    if asian := tuple(filter(_is_of_asia, cards)):
+        return (*asian, *(card for card in cards if not is_of_core(card)))
+    return tuple(cards)
+
+
+def sets_of(card: Card) -> tuple[str, ...]:
+    return (card.set,) if isinstance(card, Bird) else card.sets if isinstance(card, BonusCard) else ()
+
+
+def is_of_core(card: Card) -> bool:
+    return any(each in CORE_SETS for each in sets_of(card))
 
 
 def _is_of_asia(card: Card) -> bool:
-    return (
-        card.set == "asia" if isinstance(card, Bird) else isinstance(card, BonusCard) and "asia" in card.sets
-    )
+    return "asia" in sets_of(card)

@@ -55,6 +55,8 @@ def terms_of(wordings: Iterable[Wording], rule_id: str | None = None) -> Terms:
         phrasings += filter(None, map(terms, each.phrasings))
         strengths |= dict.fromkeys(terms(each.answer), IN_ANSWER)
     counts = Counter(term for phrasing in phrasings for term in phrasing)
+    if is_of_expansions(rule_id):
+        strengths |= dict.fromkeys(("expansion", "europe", "oceania"), IN_ONE_PHRASING)
     strengths |= {term: IN_PHRASINGS if n > 1 else IN_ONE_PHRASING for term, n in counts.items()}
     return Terms(tuple(dict.fromkeys(phrasings)), strengths)
 
@@ -113,6 +115,10 @@ def rules_without_direct_answer() -> list[Entry]:
 @cache
 def _rule_keys() -> dict[str, str]:
     return {each.id: f"{section.id}.{each.id}" for section in sections() for each in section.rules}
+
+
+def is_of_expansions(rule_id: str | None) -> bool:
+    return _rule_keys().get(rule_id or "", "").startswith("expansions")
 
 
 def _rule_wordings(rule_id: str) -> list[Wording]:

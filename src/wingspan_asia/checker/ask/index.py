@@ -34,15 +34,17 @@ class Index:
         self.situations: dict[Entry, set[Card]] = {}  # with the cards that each is about
         for name, rule_id in situation_rules().items():
             self._add_situation(name, rule_id)
-        answers = [
-            entry(partial(direct_answer, key), each, key.partition(".")[0]) for key, each in direct.items()
-        ]
-        self.ranking = Ranking([*answers, *self.situations, *rules_without_direct_answer()])
+        self.answers = {
+            key: entry(partial(direct_answer, key), each, key.partition(".")[0])
+            for key, each in direct.items()
+        }
+        self.ranking = Ranking([*self.answers.values(), *self.situations, *rules_without_direct_answer()])
 
     def _add_situation(self, name: str, rule_id: str) -> None:
         wordings = catalogue_wordings("examples", f"case.{name}")
         mentions = (mention for each in wordings for mention in self.names.find(each.phrasings[0]))
-        cards = [mention.cards[0] for mention in mentions if not mention.doubtful and len(mention.cards) == 1]
+        named = (mention.among(set()).cards for mention in mentions if not mention.doubtful)
+        cards = [each[0] for each in named if len(each) == 1]
         answer = partial(situation, name, rule_id, cards[0].name if cards else None)
         self.situations[entry(answer, map(self.without_names, wordings), rule_id)] = set(cards)
 

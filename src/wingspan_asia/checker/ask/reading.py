@@ -1,12 +1,21 @@
 """Reading a question: its language, its typos, the cards that it names, and its terms."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 
-from wingspan_asia.checker.ask.card_names import Mention, without
+from wingspan_asia.checker.ask.card_names import Mention, is_of_core, without
 from wingspan_asia.checker.ask.index import Index
-from wingspan_asia.checker.ask.vocabulary import EVERYDAY_TERMS, OFF_TOPIC, STEM_MARK, vocabulary, words_of
+from wingspan_asia.checker.ask.vocabulary import (
+    EVERYDAY_TERMS,
+    EXPANSION_TERMS,
+    OFF_TOPIC,
+    STEM_MARK,
+    vocabulary,
+    words_of,
+)
 from wingspan_asia.content.fuzzy import nearest_spellings
 from wingspan_asia.content.records import BonusCard
+from wingspan_asia.content.terms import EXPANSIONS
 from wingspan_asia.language import language, languages
 
 MOST_WORDS = 100
@@ -20,9 +29,10 @@ class Reading:
     terms: frozenset[str]  # without the names of cards
     unknown: frozenset[str]  # the terms that no rule, direct answer or situation has
     game_words: int  # how many of its words belong to the game
+    expansions: frozenset[str]  # those that are in play, or that the question may be about
 
 
-def read(index: Index, question: str) -> Reading:
+def read(index: Index, question: str, in_play: Collection[str] = ()) -> Reading:
     typed = words_of(question)[:MOST_WORDS]
     codes = sorted(
         languages(), key=lambda code: (-sum(word in index.words[code] for word in typed), code != language())
@@ -35,7 +45,11 @@ def read(index: Index, question: str) -> Reading:
         term for term in terms if term.startswith(STEM_MARK) and not index.ranking.knows(term)
     )
     game_words = sum(any(map(_is_of_the_game, each)) for each in found)
-    return Reading(words, mentions, terms, unknown, game_words)
+    is_beyond_core = terms & EXPANSION_TERMS or not all(is_of_core(each.cards[0]) for each in mentions)
+    expansions = frozenset(EXPANSIONS if is_beyond_core else in_play)
+    return Reading(
+        words, [each.among(expansions) for each in mentions], terms, unknown, game_words, expansions
+    )
 
 
 def _is_of_the_game(term: str) -> bool:

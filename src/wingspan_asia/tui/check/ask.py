@@ -1,5 +1,6 @@
 """The box that takes a rule question. The rule check opens on it, and so does `/` in a game."""
 
+from collections.abc import Collection
 from typing import ClassVar
 
 from rich.table import Table
@@ -58,9 +59,10 @@ class AskScreen(Page[None]):
         Binding("escape", "close", "screen.key.back"),
     ]
 
-    def __init__(self, question: str = "") -> None:
+    def __init__(self, question: str = "", sets: Collection[str] = ()) -> None:
+        """`sets` are those of the game that the question comes from."""
         super().__init__()
-        self.question = question
+        self.question, self.sets = question, sets
         self.choices: list[Choice] = []
         self.results = OptionList(markup=False, compact=True)
         self.field = QuestionField(self.results)
@@ -103,7 +105,7 @@ class AskScreen(Page[None]):
         if not question.strip():
             return tr("ask.hint"), [*WAYS]
         try:
-            answers = ask(self.wingspan.content, question)
+            answers = ask(self.wingspan.content.for_sets(self.sets), question)
         except WingspanError as error:
             return capitalized(f"{error}."), []
         return (tr("ask.understood"), [*answers]) if answers else (tr("ask.nothing"), [*topics()])

@@ -63,6 +63,7 @@ class EditorTable(Widget):
         """The app opens the rule check's box, which itself leads to the editor."""
 
         words: str
+        sets: Sequence[str]
 
     def __init__(self, editor: Editor, title: str, topics: Sequence[str], more: Sequence[Edit] = ()) -> None:
         """`topics` are the settings that F3 lists, with `more` after them."""
@@ -178,7 +179,7 @@ class EditorTable(Widget):
 
     def on_suggestion_input_taken(self, message: SuggestionInput.Taken) -> None:
         if isinstance(message.value, Question):
-            self.post_message(self.Asked(message.value.words))
+            self.post_message(self.Asked(message.value.words, self.editor.draft.sets))
             self.entry.set("")
         elif isinstance(message.value, Edit):
             self._apply(message.value)

@@ -347,7 +347,7 @@ class MatchScreen(Page[None]):
     def action_ask(self) -> None:
         from wingspan_asia.tui.check.ask import AskScreen
 
-        self.app.push_screen(AskScreen())
+        self.app.push_screen(AskScreen(sets=self.hotseat.game.state.mode.settings.sets))
 
     def action_what_if(self) -> None:
         from wingspan_asia.tui.check.what_if import what_if
