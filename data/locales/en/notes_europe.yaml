@@ -133,7 +133,7 @@ nectar-before-it-spoils:
   question: "May {card} use the nectar that I have left at the round's end?"
   answer: "Yes, teal powers come before nectar spoils, and it counts as spent."
 nectar-is-not-its-food:
-  question: "May I discard nectar for {card}, in place of the food that it names?"
+  question: "May I discard nectar for the power of {card}, in place of the food that it names?"
   answer: "No, nectar stands in for other food only in the cost of a bird."
 bought-bird-white:
   question: "Does the extra bird of {card} use its white power?"

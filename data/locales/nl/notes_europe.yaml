@@ -133,7 +133,7 @@ nectar-before-it-spoils:
   question: "Mag {card} de nectar gebruiken die ik aan het einde van de ronde over heb?"
   answer: "Ja, blauwgroene eigenschappen komen voor het bederven van nectar, en die telt dan als uitgegeven."
 nectar-is-not-its-food:
-  question: "Mag ik voor {card} nectar betalen in plaats van het voedsel dat hij noemt?"
+  question: "Mag ik voor de eigenschap van {card} nectar inleveren in plaats van het genoemde voedsel?"
   answer: "Nee, nectar vervangt ander voedsel alleen in de kosten van een vogel."
 bought-bird-white:
   question: "Gebruikt de extra vogel van {card} zijn witte eigenschap?"
