@@ -64,7 +64,7 @@ last-bird-no-nectar:
   question: "Mag ik de vogel die {card} speelt betalen met nectar die over is uit ronde 4?"
   answer: "Nee, die is dan al bedorven, dus voor een nectar in de kosten betaal je twee andere voedselfiches."
 kea-decides-once:
-  question: "Mag {card} zijn extra bonuskaarten een voor een kopen, tot er een me bevalt?"
+  question: "Mag ik met {card} nog eens voedsel betalen nadat ik de extra bonuskaarten heb getrokken?"
   answer: "Nee, je bekijkt de eerste kaart en betaalt daarna in één keer voor alle andere."
 discarded-nectar-is-spent:
   question: "Telt nectar die ik voor {card} betaal als uitgegeven?"
