@@ -109,6 +109,14 @@ def test_the_keys_of_the_tray_stay_put_between_draws():
     assert keys[1] == {thing: key for thing, key in keys[0].items() if thing != BIRDS["Rook"]}
 
 
+def test_no_space_has_a_key_that_reads_as_a_player_s_token():
+    state = lay_out({"hand": ["American Crow"], "food": {"fish": 1, "seed": 1, "fruit": 1, "rodent": 1}})
+    state.seats[0].name = "Anna"
+    keys = [choice.key for choice in pick(menu_at(state), "1").opens().choices]
+    assert "C" in keys
+    assert not {"A", "B"} & set(keys)
+
+
 def at_zebra_dove():
     white = {"grassland": ["Zebra Dove"], "food": {"seed": 1}}
     state = make(lay_out(white), "lay eggs")

@@ -72,7 +72,7 @@ short:
   Australian Raven: Aus. Raven
   Australian Shelduck: Aus. Shelduck | Aus. Sheld. | Shelduck
   Black-Shouldered Kite: Bl-Sh. Kite
-  Blyth's Hornbill: Blyth's
+  Blyth's Hornbill: Bl. Hornbill | Blyth's
   Count Raggi's Bird-of-Paradise: Bird-of-Paradise | Raggi's
   Gould's Finch: Gould Finch
   Horsfield's Bronze-Cuckoo: Bronze-Cuckoo | Br. Cuckoo

@@ -12,7 +12,7 @@ summary:
   title: Round {round} is over
   count: count
   won: goal points
-  nectar: Spent
+  nectar: spent
   so_far: score so far
   no_bonus: Bonus cards are left out until the end.
   next: "{player} starts round {round}, with {n} turns each."

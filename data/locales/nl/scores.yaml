@@ -12,7 +12,7 @@ summary:
   title: Ronde {round} is voorbij
   count: aantal
   won: punten voor het doel
-  nectar: Uitgegeven
+  nectar: uitgegeven
   so_far: tussenstand
   no_bonus: Bonuskaarten tellen pas aan het einde mee.
   next: "{player} begint ronde {round}, met ieder {n} beurten."

@@ -9,6 +9,7 @@ from wingspan_asia.engine import GameState
 from wingspan_asia.engine import moves as mv
 from wingspan_asia.play.menus.menu import Menu
 from wingspan_asia.play.things import Button, Deck, Die, RowLabel, Slot, Supply, Thing
+from wingspan_asia.text.names import initials
 
 # After the digits come the letters that no command uses.
 KEYS: Final = "123456789bcjkpvyABCDEFGHJKLMNPQRSTVWXYZ"
@@ -47,6 +48,8 @@ def give_keys(menu: Menu, state: GameState, seat: int, earlier: Mapping[Thing, s
         refusal.key = own_key(thing)
     has_foods = any(isinstance(choice.thing, Supply | Die) for choice in menu.choices)
     spare = KEYS[len(state.components.foods) :] if has_foods else KEYS
+    if state.mode.has_map:  # an initial in front of a space marks its owner
+        taken.update(filter(str.isalpha, initials([each.name for each in state.seats])))
     free = (key for key in spare if key not in taken and key not in earlier.values())
     for choice in menu.choices:
         choice.key = choice.key or next(free, "")
