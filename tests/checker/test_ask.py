@@ -6,6 +6,7 @@ import yaml
 from hypothesis import given
 from hypothesis import strategies as st
 
+from tests.strategies import CHARACTERS
 from wingspan_asia.checker.ask.asking import LONGEST_QUESTION, ask, topics
 from wingspan_asia.checker.ask.computed import counts, lives_in
 from wingspan_asia.checker.ask.entries import direct_answer, direct_answer_keys, is_of_expansions
@@ -211,7 +212,8 @@ def test_a_long_question_is_refused_with_the_limit():
 
 @given(
     st.lists(
-        st.text(max_size=12) | st.sampled_from(["koel", "egg", "b4", '"', "NOT", "*", "{bird}"]), max_size=20
+        st.text(CHARACTERS, max_size=12) | st.sampled_from(["koel", "egg", "b4", '"', "NOT", "*", "{bird}"]),
+        max_size=20,
     )
 )
 def test_any_text_gets_at_most_three_different_answers(words):

@@ -6,6 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.checker.checking import holds, scenario
+from tests.strategies import CHARACTERS
 from wingspan_asia.checker.files import load_scenarios, parse_scenarios
 from wingspan_asia.checker.report import as_data
 from wingspan_asia.checker.run import run_scenario
@@ -141,7 +142,9 @@ KEYS = [
     "step",
     "seed",
 ]
-SCALARS = st.sampled_from([*WORDS, None, True, -1, 0, 1, 2, 4, 999, 10**120, 0.5]) | st.text(max_size=4)
+SCALARS = st.sampled_from([*WORDS, None, True, -1, 0, 1, 2, 4, 999, 10**120, 0.5]) | st.text(
+    CHARACTERS, max_size=4
+)
 VALUES = st.recursive(
     SCALARS,
     lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.sampled_from(KEYS), inner, max_size=2),

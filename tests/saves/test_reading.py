@@ -6,6 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.saves.playing import data_of, edit, play_on, played, resumed, saved
+from tests.strategies import CHARACTERS
 from wingspan_asia import engine
 from wingspan_asia.engine import winners
 from wingspan_asia.errors import WingspanError
@@ -125,7 +126,7 @@ VALUES = st.recursive(
     | st.integers(-2, 9)
     | st.integers()
     | st.floats()
-    | st.text(max_size=4)
+    | st.text(CHARACTERS, max_size=4)
     | WORDS,
     lambda inner: st.lists(inner, max_size=3) | st.dictionaries(WORDS, inner, max_size=2),
     max_leaves=4,

@@ -6,6 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.engine.tabletop import BIRDS, CONTENT, lay_out
+from tests.strategies import CHARACTERS
 from wingspan_asia.content.terms import FOODS, HABITATS, NEST_TYPES
 from wingspan_asia.engine.moves import MOVE_TYPES, KeepBonusCard, KeepCard
 from wingspan_asia.errors import WingspanError
@@ -182,7 +183,10 @@ WORDS = sorted(
 
 
 @settings(max_examples=200, derandomize=True)
-@given(st.text() | st.lists(st.sampled_from(WORDS) | st.text(max_size=3), max_size=6).map(" ".join))
+@given(
+    st.text(CHARACTERS)
+    | st.lists(st.sampled_from(WORDS) | st.text(CHARACTERS, max_size=3), max_size=6).map(" ".join)
+)
 def test_any_text_is_a_move_or_one_of_our_errors(text):
     try:
         move = parsed(text)

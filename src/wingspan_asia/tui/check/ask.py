@@ -8,7 +8,7 @@ from rich.text import Text
 from textual import on
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.widgets import Footer, Input, OptionList, Static
+from textual.widgets import Input, OptionList, Static
 from textual.widgets.option_list import Option
 
 from wingspan_asia.checker.ask.answer import Answer
@@ -20,6 +20,7 @@ from wingspan_asia.text.names import capitalized
 from wingspan_asia.text.reasons import citation
 from wingspan_asia.text.text_layout import hanging, text
 from wingspan_asia.tui.check.menu import WAYS, Way, example_stepper
+from wingspan_asia.tui.common.footer import KeyFooter
 from wingspan_asia.tui.common.page import Page
 from wingspan_asia.tui.common.search import SearchField
 from wingspan_asia.tui.common.title_bar import TitleBar
@@ -75,7 +76,7 @@ class AskScreen(Page[None]):
         yield self.field
         yield self.remark
         yield self.results
-        yield Footer(show_command_palette=False)
+        yield KeyFooter(show_command_palette=False)
 
     def help_lines(self) -> list[Text]:
         return [text(tr("ask.help", n=LONGEST_QUESTION)), text(tr("check.menu.help"))]

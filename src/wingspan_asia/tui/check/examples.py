@@ -6,7 +6,7 @@ from rich.text import Text
 from textual import on
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.widgets import Footer, Input, OptionList, Static
+from textual.widgets import Input, OptionList, Static
 from textual.widgets.option_list import Option
 
 from wingspan_asia.checker.draft import PositionDraft
@@ -17,6 +17,7 @@ from wingspan_asia.text import styles
 from wingspan_asia.text.reasons import citation
 from wingspan_asia.text.text_layout import hanging, text
 from wingspan_asia.tui.check.stepper import EditorFactory, Stepper
+from wingspan_asia.tui.common.footer import KeyFooter
 from wingspan_asia.tui.common.page import Page
 from wingspan_asia.tui.common.search import PreviewList, SearchField
 from wingspan_asia.tui.common.title_bar import TitleBar
@@ -61,7 +62,7 @@ class ExamplesScreen(Page[None]):
         yield self.search
         yield self.results
         yield self.about
-        yield Footer(show_command_palette=False, compact=True)
+        yield KeyFooter(show_command_palette=False, compact=True)
 
     def help_lines(self) -> list[Text]:
         return [text(tr("check.examples.help"))]

@@ -13,7 +13,7 @@ from textual.binding import Binding, BindingType
 from textual.containers import Vertical, VerticalScroll
 from textual.message import Message
 from textual.screen import Screen
-from textual.widgets import Footer, Input, OptionList, Static
+from textual.widgets import Input, OptionList, Static
 
 from wingspan_asia.checker.file_names import file_for, folder_and_name, paths_like
 from wingspan_asia.checker.files import load_scenarios
@@ -25,6 +25,7 @@ from wingspan_asia.language import tr
 from wingspan_asia.text import styles
 from wingspan_asia.text.text_layout import text
 from wingspan_asia.tui.common.dialog import Confirm
+from wingspan_asia.tui.common.footer import KeyFooter
 from wingspan_asia.tui.common.page import Page
 from wingspan_asia.tui.common.search import PreviewList, SearchField
 from wingspan_asia.tui.common.title_bar import TitleBar
@@ -102,7 +103,7 @@ class OpenScenario(Page[None]):
     def compose(self) -> ComposeResult:
         yield TitleBar(tr("check.open.title"))
         yield self.picker
-        yield Footer(show_command_palette=False)
+        yield KeyFooter(show_command_palette=False)
 
     def help_lines(self) -> list[Text]:
         return [text(tr("check.open.help"))]
@@ -136,7 +137,7 @@ class SaveScenario(Page[str]):
     def compose(self) -> ComposeResult:
         yield TitleBar(tr("check.save.title"))
         yield self.picker
-        yield Footer(show_command_palette=False)
+        yield KeyFooter(show_command_palette=False)
 
     def help_lines(self) -> list[Text]:
         return [text(tr("check.save.help"))]

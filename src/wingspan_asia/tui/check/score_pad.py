@@ -8,7 +8,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import HorizontalGroup
 from textual.coordinate import Coordinate
-from textual.widgets import DataTable, Footer, Input, Label, OptionList, Static
+from textual.widgets import DataTable, Input, Label, OptionList, Static
 
 from wingspan_asia.checker.editing.editor import Editor
 from wingspan_asia.checker.score_file import is_recorded, keep
@@ -21,6 +21,7 @@ from wingspan_asia.text.powers import power_text
 from wingspan_asia.text.text_layout import text
 from wingspan_asia.tui.common.dialog import Dialog
 from wingspan_asia.tui.common.fitted_table import FittedTable
+from wingspan_asia.tui.common.footer import KeyFooter
 from wingspan_asia.tui.common.page import Page
 from wingspan_asia.tui.common.title_bar import TitleBar
 from wingspan_asia.tui.table.score_table import LABEL_WIDTH, name_chip
@@ -61,7 +62,7 @@ class ScorePadScreen(Page[None]):
         yield self.sheet
         yield Static(id="outcome")
         yield HorizontalGroup(Label(id="cell", markup=False), self.number, Label(id="how", markup=False))
-        yield Footer(show_command_palette=False, compact=True)
+        yield KeyFooter(show_command_palette=False, compact=True)
 
     def on_mount(self) -> None:
         self._show()

@@ -9,9 +9,10 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import HorizontalGroup, Vertical, VerticalScroll
 from textual.screen import ModalScreen
-from textual.widgets import Button, Footer, Static
+from textual.widgets import Button, Static
 
 from wingspan_asia.language import tr
+from wingspan_asia.tui.common.footer import KeyFooter
 from wingspan_asia.tui.common.page import Page, Result
 
 FRAME_HEIGHT = 4  # the border, the footer and the gap above it
@@ -100,7 +101,7 @@ class Dialog(Page[Result], ModalScreen[Result]):
         with Vertical(classes="box") as box:
             box.border_title = Text(self.heading)
             yield from self.body()
-            footer = Footer(show_command_palette=False, compact=True)
+            footer = KeyFooter(show_command_palette=False, compact=True)
             yield HorizontalGroup(*self.buttons(), footer, classes="keys")
 
     def action_next_button(self, by: int) -> None:

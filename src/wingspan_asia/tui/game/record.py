@@ -10,7 +10,7 @@ from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical
 from textual.reactive import reactive
 from textual.widget import Widget
-from textual.widgets import Footer, Select, Static
+from textual.widgets import Select, Static
 
 from wingspan_asia.language import listing, tr
 from wingspan_asia.play.head_to_head import HeadToHead, PlayerRecord, head_to_heads
@@ -21,6 +21,7 @@ from wingspan_asia.text.names import card_name
 from wingspan_asia.text.record_chart import Band, record_chart
 from wingspan_asia.text.seat_colors import color_ink, color_style
 from wingspan_asia.tui.common.fitted_table import FittedTable
+from wingspan_asia.tui.common.footer import KeyFooter
 from wingspan_asia.tui.common.page import Page
 
 
@@ -80,7 +81,7 @@ class RecordScreen(Page[None]):
                 yield Static(id="portrait")
             yield FittedTable([16], cursor=True, id="birds")
         yield RecordChart()
-        yield Footer(show_command_palette=False, compact=True)
+        yield KeyFooter(show_command_palette=False, compact=True)
 
     def on_mount(self) -> None:
         _ = self.wingspan.content  # two threads that load the cards at once would each get their own

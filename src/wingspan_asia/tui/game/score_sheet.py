@@ -9,7 +9,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.reactive import var
-from textual.widgets import Digits, Footer, Static
+from textual.widgets import Digits, Static
 
 from wingspan_asia.engine import score, view, winners
 from wingspan_asia.language import tr
@@ -19,6 +19,7 @@ from wingspan_asia.text.half_blocks import portrait_lines
 from wingspan_asia.text.names import card_name
 from wingspan_asia.text.score_lines import best_bird, outcome, score_lines
 from wingspan_asia.text.seat_colors import use_seats
+from wingspan_asia.tui.common.footer import KeyFooter
 from wingspan_asia.tui.common.page import Page
 from wingspan_asia.tui.game.groups_map import GroupsMap
 from wingspan_asia.tui.table.points_dialog import PointsDialog
@@ -79,7 +80,7 @@ class ScoreSheet(Page[Wish]):
             yield Static(Text(margin), id="margin", classes="result")
             if is_pair:
                 yield Horizontal(*map(self._player, (0, 1)), id="players", classes="result")
-        yield Footer(show_command_palette=False, compact=True)
+        yield KeyFooter(show_command_palette=False, compact=True)
 
     def _player(self, seat: int) -> Horizontal:
         """A total in large, beside the player's best bird."""

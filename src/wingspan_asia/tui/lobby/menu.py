@@ -11,7 +11,7 @@ from textual.binding import Binding, BindingType
 from textual.containers import Center, HorizontalGroup, ItemGrid, Vertical
 from textual.lazy import Lazy
 from textual.screen import Screen
-from textual.widgets import Footer, OptionList, Static
+from textual.widgets import OptionList, Static
 from textual.widgets.option_list import Option
 
 from wingspan_asia.language import tr
@@ -20,6 +20,7 @@ from wingspan_asia.saves.store import SaveInfo, create_save, list_saves
 from wingspan_asia.text import styles
 from wingspan_asia.text.logo import bird_picture, title_picture
 from wingspan_asia.text.names import card_name, fit
+from wingspan_asia.tui.common.footer import KeyFooter
 from wingspan_asia.tui.common.page import Page
 from wingspan_asia.tui.lobby.menu_list import MenuList, keyed
 from wingspan_asia.version import VERSION
@@ -79,7 +80,7 @@ class MenuScreen(Page[None]):
         yield Static(id="about", markup=False)
         yield ItemGrid(min_column_width=PORTRAIT_WIDTH, max_column_width=PORTRAIT_WIDTH)
         yield Center(Static(id="credit", markup=False))
-        yield Lazy(Footer(compact=True))
+        yield Lazy(KeyFooter(compact=True))
 
     def on_mount(self) -> None:
         self._show("continue" if self.latest else "new")

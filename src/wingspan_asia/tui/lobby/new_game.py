@@ -8,7 +8,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import VerticalGroup, VerticalScroll
 from textual.widget import Widget
-from textual.widgets import Button, Footer, Input, Label, Select, Static
+from textual.widgets import Button, Input, Label, Select, Static
 
 from wingspan_asia.language import tr
 from wingspan_asia.play.game_record import GameRecord
@@ -16,6 +16,7 @@ from wingspan_asia.play.new_game_form import ANSWERS, PERSON, PLAYERS, NewGameFo
 from wingspan_asia.saves.preferences import save_preferences
 from wingspan_asia.text.names import capitalized
 from wingspan_asia.text.seat_colors import color_style
+from wingspan_asia.tui.common.footer import KeyFooter
 from wingspan_asia.tui.common.form import Dropdown, Form, Radios, Row, Tick
 from wingspan_asia.tui.common.page import Page
 
@@ -85,7 +86,7 @@ class NewGameScreen(Page[GameRecord]):
                         yield Dropdown(question) if question == "first" else Radios(question, answers)
             yield Static(classes="note", markup=False)
             yield Row(Label(), Button(tr("lobby.new.start"), compact=True))
-        yield Footer(compact=True, show_command_palette=False)
+        yield KeyFooter(compact=True, show_command_palette=False)
 
     def help_lines(self) -> list[Text]:
         return [Text(tr("lobby.new.help"))]

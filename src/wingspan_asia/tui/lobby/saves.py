@@ -10,7 +10,7 @@ from textual import work
 from textual.app import App, ComposeResult
 from textual.binding import Binding, BindingType
 from textual.reactive import var
-from textual.widgets import Footer, Static
+from textual.widgets import Static
 from textual.worker import get_current_worker
 
 from wingspan_asia.errors import FileError, WingspanError, printable
@@ -21,6 +21,7 @@ from wingspan_asia.text import styles
 from wingspan_asia.text.names import capitalized
 from wingspan_asia.tui.common.dialog import Confirm, Notice
 from wingspan_asia.tui.common.fitted_table import FittedTable
+from wingspan_asia.tui.common.footer import KeyFooter
 from wingspan_asia.tui.common.page import Page
 
 if TYPE_CHECKING:
@@ -83,7 +84,7 @@ class SavesScreen(Page[None]):
         yield Static(tr("lobby.saves.none"), id="none")
         yield self.table
         yield Static(id="detail")
-        yield Footer(show_command_palette=False, compact=True)
+        yield KeyFooter(show_command_palette=False, compact=True)
 
     def on_screen_resume(self) -> None:
         self._reread()

@@ -7,7 +7,7 @@ from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Vertical
-from textual.widgets import Footer, OptionList, Static
+from textual.widgets import OptionList, Static
 from textual.widgets.option_list import Option
 
 from wingspan_asia.errors import WingspanError
@@ -16,6 +16,7 @@ from wingspan_asia.saves.labels import date_of, progress_of
 from wingspan_asia.saves.store import SaveInfo, create_save, list_saves
 from wingspan_asia.text import styles
 from wingspan_asia.text.names import capitalized
+from wingspan_asia.tui.common.footer import KeyFooter
 from wingspan_asia.tui.common.page import Page
 from wingspan_asia.tui.learn.guided import GuidedScreen
 from wingspan_asia.tui.lobby.menu_list import MenuList, keyed
@@ -58,7 +59,7 @@ class TutorialMenu(Page[None]):
         with Vertical():
             yield Static(markup=False)
             yield self._entries
-        yield Footer(compact=True)
+        yield KeyFooter(compact=True)
 
     def on_screen_resume(self) -> None:
         self.restyle()

@@ -9,7 +9,7 @@ from textual import on
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Grid, Horizontal
-from textual.widgets import Footer, Input, OptionList, Select
+from textual.widgets import Input, OptionList, Select
 from textual.widgets.option_list import Option
 
 from wingspan_asia.content.records import Bird, BonusCard, Card, Content
@@ -22,6 +22,7 @@ from wingspan_asia.text.names import card_name, color_name, food_name, habitat_n
 from wingspan_asia.text.powers import power_within
 from wingspan_asia.text.search import CardFilter, search_cards
 from wingspan_asia.text.text_layout import cell, text
+from wingspan_asia.tui.common.footer import KeyFooter
 from wingspan_asia.tui.common.page import Page
 from wingspan_asia.tui.common.search import PreviewList, SearchField
 from wingspan_asia.tui.common.title_bar import TitleBar
@@ -74,7 +75,7 @@ class CardBrowser(Page[None]):
         yield self.search
         yield Grid(*self.filters.values(), id="filters")
         yield Horizontal(self.results, self.card_view)
-        yield Footer(show_command_palette=False)
+        yield KeyFooter(show_command_palette=False)
 
     def content_shown(self) -> Content:
         return self.content

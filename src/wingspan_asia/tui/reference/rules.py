@@ -7,13 +7,14 @@ from textual import on
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal
-from textual.widgets import Footer, Input, OptionList
+from textual.widgets import Input, OptionList
 from textual.widgets.option_list import Option
 
 from wingspan_asia.language import tr
 from wingspan_asia.text import styles
 from wingspan_asia.text.rules import Rule, rule, search_rules, sections
 from wingspan_asia.text.text_layout import hanging, text
+from wingspan_asia.tui.common.footer import KeyFooter
 from wingspan_asia.tui.common.page import Page
 from wingspan_asia.tui.common.search import PreviewList, SearchField
 from wingspan_asia.tui.common.title_bar import TitleBar
@@ -44,7 +45,7 @@ class RulesScreen(Page[None]):
         yield TitleBar(tr("reference.rules.title"))
         yield self.search
         yield Horizontal(self.contents, self.results, id="text")
-        yield Footer(show_command_palette=False)
+        yield KeyFooter(show_command_palette=False)
 
     def help_lines(self) -> list[Text]:
         return [text(tr("reference.rules.help"))]
