@@ -161,9 +161,3 @@ def test_unrelated_files_stop_only_the_set_that_they_are_named_after(tmp_path):
     assert "europe.yaml, line 1: A holiday: unknown key" in refusal(content.for_sets, ["europe"])
     (tmp_path / "oceana.yml").write_text(OWN_EUROPE)
     assert refusal(load_content, tmp_path).endswith("did you mean oceania.yaml?")
-
-
-@pytest.mark.parametrize(("sets", "version"), [(["asia", "base"], 1), (["asia", "europe"], 2)])
-def test_only_a_save_with_an_expansion_needs_the_second_version(sets, version, tmp_path):
-    wa.save(wa.new_game(sets=sets), tmp_path / "game.json")
-    assert f'"version":{version},' in (tmp_path / "game.json").read_text()

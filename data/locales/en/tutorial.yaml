@@ -667,7 +667,7 @@ ways:
       why: Any match will do here, so let's take A5.
     harrier:
       say: >-
-        {first}, the Harrier may go on top of one of your birds in its habitat, even in a full row. That costs no
+        {first}, Montagu's Harrier may go on top of one of your birds in its habitat, even in a full row. That costs no
         food and no eggs. Play the Harrier.
       why: The Harrier is worth more than either bird in your grassland.
     cover:

@@ -19,8 +19,6 @@ if TYPE_CHECKING:
 
 FORMAT: Final = "wingspan-asia save"
 FORMAT_VERSION: Final = 2
-# A game without expansions needs nothing newer, and so stays open to older releases.
-VERSION_WITHOUT_EXPANSIONS: Final = 1
 ENDING: Final = b"]}"
 MOST_MEGABYTES: Final = 50
 MOST_BYTES: Final = MOST_MEGABYTES * 1_000_000

@@ -7,7 +7,7 @@ from typing import Any
 from wingspan_asia.engine import is_position
 from wingspan_asia.play.game_record import GameRecord, PlayedMove
 from wingspan_asia.position.data import write_position
-from wingspan_asia.saves.header import ENDING, FORMAT, FORMAT_VERSION, VERSION_WITHOUT_EXPANSIONS
+from wingspan_asia.saves.header import ENDING, FORMAT, FORMAT_VERSION
 from wingspan_asia.saves.log_writer import event_data
 
 
@@ -40,8 +40,7 @@ class SaveEncoder:
             "tutorial": bool(game.tutorial),
             **({"copy": True} if game.is_copy else {}),
         }
-        version = FORMAT_VERSION if state.content.expansions else VERSION_WITHOUT_EXPANSIONS
-        header = {"format": FORMAT, "version": version, "summary": summary}
+        header = {"format": FORMAT, "version": FORMAT_VERSION, "summary": summary}
         body = {
             **extra,
             "hands": game.hands,
