@@ -1,6 +1,7 @@
 """The speed and memory of `simulate`, on random two-player standard games with the base cards.
 
 python benchmarks/engine.py speed --peer PYTHON   beside wingspan-rl 1.0.0, installed for that interpreter
+python benchmarks/engine.py speed --older PYTHON  beside another release of ours; the two options combine
 python benchmarks/engine.py jobs                  two processes against one; needs two idle cores
 python benchmarks/engine.py memory                the peak at 1,000 and at 10,000 games (Unix only)
 """
@@ -47,7 +48,7 @@ def peer_games(seed, games):
 
 def rate(arguments):
     """One side's games per second of CPU time. It runs in a process of its own."""
-    play = {"ours": our_games, "peer": peer_games}[arguments.side]
+    play = peer_games if arguments.side == "peer" else our_games
     play(0, WARM_UP)
     started = time.process_time()
     play(arguments.seed, arguments.games)
@@ -60,16 +61,19 @@ def summary(values, digits=0):
 
 
 def speed(arguments):
-    sides = {"ours": (sys.executable, 1000), "peer": (arguments.peer, 400)}
+    sides = {"ours": (sys.executable, 1000), "older": (arguments.older, 1000), "peer": (arguments.peer, 400)}
+    sides = {side: (python, games) for side, (python, games) in sides.items() if python}
     rates = {side: [] for side in sides}
-    # Turn and turn about, so that a busy spell of the machine slows both.
+    # Turn and turn about, so that a busy spell of the machine slows all sides.
     for run in range(1, arguments.runs + 1):
         for side, (python, games) in sides.items():
             command = [python, __file__, "rate", side, str(run * 1000), str(games)]
             rates[side].append(float(subprocess.check_output(command)))
     for side, values in rates.items():
         print(f"{side}: {summary(values)} games a second")
-    print("ratio:", summary([ours / peer for ours, peer in zip(*rates.values(), strict=True)], 2))
+    for side in list(sides)[1:]:
+        ratios = [ours / theirs for ours, theirs in zip(rates["ours"], rates[side], strict=True)]
+        print(f"ours over {side}:", summary(ratios, 2))
 
 
 def command_line(games, jobs=1):
@@ -102,7 +106,8 @@ def main():
     parsers = {job: commands.add_parser(job.__name__) for job in (speed, jobs, memory, rate)}
     for job, subparser in parsers.items():
         subparser.set_defaults(job=job)
-    parsers[speed].add_argument("--peer", required=True, metavar="PYTHON")
+    for side in ("--older", "--peer"):
+        parsers[speed].add_argument(side, metavar="PYTHON")
     for job in (speed, jobs):
         parsers[job].add_argument("--runs", type=int, default=5)
     for name, kind in {"side": str, "seed": int, "games": int}.items():

@@ -10,7 +10,7 @@ from wingspan_asia import engine
 from wingspan_asia.content.settings import Settings
 from wingspan_asia.content.terms import BASIC_FOODS, FOODS
 from wingspan_asia.engine import moves, reasons
-from wingspan_asia.engine.payment import _shortfall, payments, tokens_needed
+from wingspan_asia.engine.payment import Price, _shortfall, payments
 from wingspan_asia.position.data import problems, read_position, write_position
 from wingspan_asia.text.events import log_lines
 from wingspan_asia.text.parse import parse_move_in
@@ -43,10 +43,10 @@ def test_the_payments_are_those_that_the_rule_allows(cost, held):
     handfuls = {tokens for size in range(len(held) + 1) for tokens in combinations(held, size)}
     allowed = {tokens for tokens in handfuls if pays(tokens, cost)}
     assert set(payments((cost,), supply)) == allowed
-    assert (tokens_needed((cost,), supply) <= len(held)) == bool(allowed)
+    assert (Price((cost,)).tokens_needed(supply) <= len(held)) == bool(allowed)
     assert (_shortfall((cost,), FOODS, tuple(supply.values())).missing == 0) == bool(allowed)
     if allowed:
-        assert tokens_needed((cost,), supply) == min(map(len, allowed))
+        assert Price((cost,)).tokens_needed(supply) == min(map(len, allowed))
 
 
 @pytest.mark.parametrize(

@@ -5,9 +5,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.engine.tabletop import BIRDS, lay_out, make, options, refusals
-from wingspan_asia.content.terms import FOODS
+from wingspan_asia.content.terms import BASIC_FOODS
 from wingspan_asia.engine import costs, shortfall
-from wingspan_asia.engine.payment import payments, tokens_needed
+from wingspan_asia.engine.payment import Price, payments
 
 
 def readings(cost, tokens):
@@ -18,7 +18,7 @@ def readings(cost, tokens):
     if tokens and symbol in ("wild", tokens[0]):
         found += [{tokens[0], *rest} for rest in readings(cost[1:], tokens[1:])]
     if len(tokens) >= 2:
-        stands_for = FOODS if symbol == "wild" else [symbol]
+        stands_for = BASIC_FOODS if symbol == "wild" else [symbol]
         found += [{food, *rest} for food in stands_for for rest in readings(cost[1:], tokens[2:])]
     return found
 
@@ -26,7 +26,7 @@ def readings(cost, tokens):
 def brute_force(choices, supply):
     ways = {}
     for size in range(7):
-        for handful in combinations_with_replacement(FOODS, size):
+        for handful in combinations_with_replacement(BASIC_FOODS, size):
             if Counter(handful) <= Counter(supply):
                 orders = set(permutations(handful))
                 if found := [foods for cost in choices for row in orders for foods in readings(cost, row)]:
@@ -38,24 +38,24 @@ def brute_force(choices, supply):
 @given(
     st.sampled_from(list(BIRDS.values())),
     st.sampled_from([None, "invertebrate", "seed"]),
-    st.lists(st.sampled_from(FOODS), max_size=6),
+    st.lists(st.sampled_from(BASIC_FOODS), max_size=6),
 )
 def test_the_payments_are_those_that_brute_force_finds(bird, waived, tokens):
-    supply = {food: tokens.count(food) for food in FOODS}
+    supply = {food: tokens.count(food) for food in BASIC_FOODS}
     choices = costs(bird, waived)
     expected = brute_force(choices, supply)
     assert payments(choices, supply) == expected
-    assert (tokens_needed(choices, supply) <= len(tokens)) == bool(expected)
+    assert (Price(choices).tokens_needed(supply) <= len(tokens)) == bool(expected)
 
 
 @settings(max_examples=120)
-@given(st.sampled_from(list(BIRDS.values())), st.lists(st.sampled_from(FOODS), max_size=6))
+@given(st.sampled_from(list(BIRDS.values())), st.lists(st.sampled_from(BASIC_FOODS), max_size=6))
 def test_the_shortfall_is_the_fewest_tokens_that_make_a_payment_possible(bird, tokens):
     def supply(*more):
-        return {food: [*tokens, *more].count(food) for food in FOODS}
+        return {food: [*tokens, *more].count(food) for food in BASIC_FOODS}
 
     found = shortfall(bird, supply())
-    gains = (more for n in range(5) for more in combinations_with_replacement(FOODS, n))
+    gains = (more for n in range(5) for more in combinations_with_replacement(BASIC_FOODS, n))
     assert found.missing == len(next(more for more in gains if payments(costs(bird), supply(*more))))
     paid = tuple(food for food, n in supply().items() for _ in range(n - found.left[food]))
     assert len(paid) == found.used

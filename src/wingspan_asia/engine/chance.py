@@ -30,7 +30,7 @@ class Chance:
 
     def shuffled(self, stream: str, items: Sequence[T]) -> list[T]:
         keys = self.numbers(stream, len(items))
-        return [items[i] for i in sorted(range(len(items)), key=keys.__getitem__)]
+        return list(map(items.__getitem__, sorted(range(len(items)), key=keys.__getitem__)))
 
     def roll(self, stream: str, dice: Sequence[Sequence[Face]]) -> tuple[Face, ...]:
         faces = self.rolls[: len(dice)]

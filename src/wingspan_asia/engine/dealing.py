@@ -78,9 +78,9 @@ def draw_goals(state: GameState, fixed: Sequence[Goal] | None = None) -> None:
 
     A goal that a position leaves open is one that is scored, so that chance doesn't change a round's length.
     """
-    free = [tile for tile in state.mode.tiles(state.content) if not set(tile) & set(fixed or ())]
+    free = state.mode.tiles(state.content)
     if fixed is not None:
-        free = only_scored_faces(free)
+        free = only_scored_faces(tile for tile in free if set(tile).isdisjoint(fixed))
     tiles = state.chance.shuffled("goals", free)
     faces = [tile[n % 2] for tile, n in zip(tiles, state.chance.numbers("goals", len(tiles)), strict=True)]
     state.goals = (*(fixed or ()), *faces)[:ROUNDS]

@@ -1,6 +1,6 @@
 """Playing a game: the open question, the reason against a move, and making a move."""
 
-from typing import Any
+from typing import Any, cast, get_args
 
 from wingspan_asia.content.records import Bird
 from wingspan_asia.engine import reasons
@@ -26,6 +26,7 @@ from wingspan_asia.engine.verbs.feeder import shortest
 
 _Reset = ResetTray | ResetFeeder
 _SkipOrReset = Skip | _Reset
+_SKIP_OR_RESET_TYPES = frozenset(get_args(_SkipOrReset))  # several times quicker to test than the union
 
 
 class RefusedError(ValueError):
@@ -164,14 +165,13 @@ def apply(state: GameState, move: Move) -> tuple[GameState, list[Event]]:
 
 def advance(state: GameState, move: Move) -> None:
     """Make one of `state.moves` in place, unchecked. This is `apply` for search and simulation."""
-    if type(move) is ResetTray or type(move) is ResetFeeder:  # quicker than `isinstance`
-        spend_reset(state, move)
+    stack: list[Any] = state.stack
+    if type(move) not in _SKIP_OR_RESET_TYPES:
+        stack.pop().answer(state, move)
+    elif type(move) is Skip:
+        stack.pop().skip(state)
     else:
-        decision: Any = state.stack.pop()
-        if type(move) is Skip:
-            decision.skip(state)
-        else:
-            decision.answer(state, move)
+        spend_reset(state, cast(_Reset, move))
     settle(state)
 
 

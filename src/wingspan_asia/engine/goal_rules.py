@@ -8,9 +8,9 @@ from wingspan_asia.engine.ids import RuleId
 
 def shared_places(places: Sequence[int], counts: Sequence[int]) -> list[int]:
     """Tied players share the points of the places that they fill. A count of 0 scores nothing."""
-    points = []
+    points, ranked = [], sorted(counts, reverse=True)
     for count in counts:
-        ahead, tied = sum(other > count for other in counts), counts.count(count)
+        ahead, tied = ranked.index(count), ranked.count(count)
         points.append(sum(places[ahead : ahead + tied]) // tied if count else 0)
     return points
 

@@ -35,45 +35,31 @@ def costs(bird: Bird, waived: Food | None = None, spared: Cost = ()) -> tuple[Co
     return tuple(cheaper)
 
 
-_Needs = tuple[tuple[Cost, tuple[tuple[Food, int], ...]], ...]
+class Price:
+    """The costs of which one has to be paid, counted out once, since every turn checks a whole hand."""
+
+    def __init__(self, options: tuple[Cost, ...]) -> None:
+        self.size = min(map(len, options), default=0)  # no payment has fewer tokens
+        self._options = [(cost, [(food, cost.count(food)) for food in dict.fromkeys(cost) if food != "wild"]) for cost in options]
+
+    def tokens_needed(self, supply: Mapping[Food, int]) -> int:
+        """The fewest tokens that would pay, where each food that is missing takes a nectar or else two."""
+        fewest = 99  # more than any cost takes
+        for cost, foods in self._options:
+            missing = 0
+            for food, n in foods:
+                if supply[food] < n:
+                    missing += n - supply[food]
+            if missing and "nectar" in supply and (spare := supply["nectar"] - cost.count("nectar")) > 0:
+                missing = max(missing - spare, 0)
+            if (needed := len(cost) + missing) < fewest:
+                fewest = needed
+        return fewest
 
 
 @cache
-def _needs(options: tuple[Cost, ...]) -> _Needs:
-    """Each cost with the foods that it names, and how many of each."""
-    return tuple(
-        (cost, tuple((food, cost.count(food)) for food in dict.fromkeys(cost) if food != "wild"))
-        for cost in options
-    )
-
-
-@cache
-def _printed_needs(bird: Bird) -> _Needs:
-    return _needs(costs(bird))
-
-
-def tokens_needed(options: tuple[Cost, ...], supply: Mapping[Food, int]) -> int:
-    """The fewest tokens that would pay, where each food that is missing takes a nectar or else two."""
-    return _tokens_needed(_needs(options), supply)
-
-
-def can_pay(bird: Bird, supply: Mapping[Food, int]) -> bool:
-    """A supply covers the printed cost."""
-    return _tokens_needed(_printed_needs(bird), supply) <= sum(supply.values())
-
-
-def _tokens_needed(needs: _Needs, supply: Mapping[Food, int]) -> int:
-    fewest = 99  # more than any cost takes
-    for cost, foods in needs:
-        missing = 0
-        for food, n in foods:
-            if supply[food] < n:
-                missing += n - supply[food]
-        if missing and "nectar" in supply and (spare := supply["nectar"] - cost.count("nectar")) > 0:
-            missing = max(missing - spare, 0)
-        if (needed := len(cost) + missing) < fewest:
-            fewest = needed
-    return fewest
+def price_of(bird: Bird, waived: Food | None = None, spared: Cost = ()) -> Price:
+    return Price(costs(bird, waived, spared))
 
 
 class Shortfall(NamedTuple):

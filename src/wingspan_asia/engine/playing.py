@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import cache
 from typing import Final, Self
 
 from wingspan_asia.content.records import Bird
@@ -26,7 +27,7 @@ from wingspan_asia.engine.moves import (
     Skip,
     TuckCard,
 )
-from wingspan_asia.engine.payment import Cost, Tokens, can_pay, costs, pairs_in, payments, tokens_needed
+from wingspan_asia.engine.payment import Cost, Price, Tokens, costs, pairs_in, payments, price_of
 from wingspan_asia.engine.pink import trigger_pinks
 from wingspan_asia.engine.questions import Question
 from wingspan_asia.engine.reasons import NOT_OFFERED, Reason
@@ -119,27 +120,36 @@ def why_unaffordable(
 
 def why_food_short(seat: Seat, card: Bird, waived: Food | None, spared: Cost) -> Reason | None:
     food = seat.food_to_spend()
-    needed = tokens_needed(costs(card, waived, spared), food)
+    needed = price_of(card, waived, spared).tokens_needed(food)
     if (have := sum(food.values())) < needed:
         return reasons.FoodShort(card, needed, have)
     return None
 
 
 def can_pay_food(seat: Seat, card: Bird) -> bool:
-    return can_pay(card, seat.food_to_spend())
+    food = seat.food_to_spend()
+    return price_of(card).tokens_needed(food) <= sum(food.values())
+
+
+@cache
+def _only_price(card: Bird) -> Price | None:
+    """`None` for a card that may be played in other ways, at other prices."""
+    return None if has_play_options(card) else price_of(card)
 
 
 def legal_plays(state: GameState, index: int) -> list[Play]:
     """The plays that `why_not_play` allows, found faster: a card's food is looked at only once."""
     seat = state.seats[index]
-    eggs, food = sum(seat.eggs.values()), seat.food_to_spend()
+    food = seat.food_to_spend()
+    tokens = sum(food.values())
     plays: list[Play] = []
     for card in seat.hand:
-        if has_play_options(card):
+        if (price := _only_price(card)) is None:
             for habitat in card.habitats:
                 if not why_not_play(state, index, card, habitat):
                     plays.append(_play_move(card, habitat))
-        elif can_pay(card, food):
+        elif price.size <= tokens and price.tokens_needed(food) <= tokens:
+            eggs = sum(seat.eggs.values())
             for habitat in card.habitats:
                 row = seat.rows[habitat]
                 if not row.is_full and row.egg_cost <= eggs:
@@ -383,7 +393,7 @@ class PayFoodDecision(SeatDecision[PayFood], topic="pay"):
     def answer(self, state: GameState, move: PayFood) -> None:
         habitat = state.seats[self.seat].row_of(self.bird).habitat
         counts_as = self.payments(state)[move.foods] if state.mode.has_map else None
-        if move.foods:
+        if move.foods and state.log is not None:
             state.emit(events.FoodPaid(self.seat, move.foods, self.pairs(move)))
         spend_food(state, self.seat, move.foods, habitat)
         if counts_as is not None:

@@ -1,5 +1,6 @@
 """The end of a round: teal powers, the goal, and then the next round or yellow powers and the end."""
 
+from functools import cache
 from typing import Literal
 
 from wingspan_asia.content.records import Bird
@@ -16,10 +17,11 @@ from wingspan_asia.engine.traits import counts_double
 
 def start_round(state: GameState) -> None:
     state.this_turn = TurnRecord()  # what teal powers did mustn't count as done in the first turn
+    turns = state.turns_in(state.round)
     for seat in state.seats:
-        seat.turns = state.turns_in(state.round)
+        seat.turns = turns
         seat.action_cubes = seat.spendable = ()
-    state.emit(events.RoundStarted(state.first, state.round, state.turns_in(state.round)))
+    state.emit(events.RoundStarted(state.first, state.round, turns))
     state.mode.open_round(state)
 
 
@@ -60,6 +62,7 @@ class EndPowers(Frame):
         offer_powers(state, self.seat, [bird for bird in birds if _is_offered(bird, self.color)])
 
 
+@cache
 def _is_offered(bird: Bird, color: Literal["teal", "yellow"]) -> bool:
     """A bird that counts double does so unasked."""
     return bird.color == color and not counts_double(bird)
@@ -103,8 +106,9 @@ class ScoreGoal(Frame):
         if state.powers_used is not None and goal.counts in ("birds", "longest_row"):
             for seat in state.seats:
                 state.powers_used += filter(counts_double, counted_birds(goal, seat))
-        rule = state.mode.goal_rule.house_reading(goal, counts)
-        state.emit(events.GoalScored(NOBODY, state.round, goal, tuple(counts), tuple(points), rule))
+        if state.log is not None:
+            rule = state.mode.goal_rule.house_reading(goal, counts)
+            state.emit(events.GoalScored(NOBODY, state.round, goal, tuple(counts), tuple(points), rule))
         if state.round == ROUNDS:
             state.stack.append(EndGame())
             _push_end_powers(state, "yellow")

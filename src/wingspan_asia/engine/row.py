@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from wingspan_asia.content.components import Mat
 from wingspan_asia.content.records import Bird
 from wingspan_asia.content.terms import Habitat
+from wingspan_asia.engine.values import interned
 
 
 @dataclass(slots=True, unsafe_hash=True)
@@ -67,7 +68,7 @@ class Row:
         return self.slots.count(bird) > 1
 
     def with_bird(self, bird: Bird, sideways: bool = False) -> "Row":
-        return Row(self.mat, self.habitat, (*self.slots, bird, bird) if sideways else (*self.slots, bird))
+        return row_with(self.mat, self.habitat, (*self.slots, bird, bird) if sideways else (*self.slots, bird))
 
     def replacing(self, old: Bird, new: Bird) -> "Row":
         """The new bird fills the slots of the old one, so both if that lay sideways."""
@@ -75,3 +76,6 @@ class Row:
 
     def without(self, bird: Bird) -> "Row":
         return Row(self.mat, self.habitat, tuple(other for other in self.slots if other is not bird))
+
+
+row_with = interned(Row)  # searches build the same rows many times

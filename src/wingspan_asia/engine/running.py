@@ -27,6 +27,7 @@ _VERBS: dict[type[Step], Verb[Any]] = {}
 _ROW_GAIN_RULES: Final[dict[Topic, RuleId]] = {"take": "feeder", "lay": "eggs", "draw": "cards"}
 
 _activation = interned(Activation)
+_use_power = interned(UsePower)
 
 
 def verb(step_type: type[S]) -> Callable[[Verb[S]], Verb[S]]:
@@ -240,7 +241,9 @@ class UseDecision(PowerDecision[UsePower], topic="use"):
         question.steps = self.steps
 
     def candidates(self, state: GameState) -> list[UsePower]:
-        return [UsePower(self.activation.bird)]
+        return [_use_power(self.activation.bird)]
+
+    moves = candidates
 
     def obvious(self, state: GameState, moves: list[UsePower]) -> UsePower | None:
         helps_others = would_feed_pinks(state, self.activation) or (
@@ -270,7 +273,8 @@ class StepDecision(PowerDecision[M], Generic[S, M]):
 
     def finish(self, state: GameState, activation: Activation, picked: tuple[Any, ...]) -> None:
         """The step is over, and it did something."""
-        push_steps(state, activation, self.step.then)
+        if self.step.then:
+            state.stack.append(RunSteps(activation, self.step.then))
 
     def after(self, things: int) -> Self:
         """This decision with the `then` that so many picks have earned."""
@@ -297,7 +301,7 @@ class StepDecision(PowerDecision[M], Generic[S, M]):
     def skip(self, state: GameState) -> None:
         if self.done:
             self.after(self.done).finish(state, self.activation, self.picked)
-        else:
+        elif self.activation.declinable:
             decline(state, self.activation)
 
     def report_no_move(self, state: GameState) -> None:

@@ -8,7 +8,7 @@ from typing import Final, NamedTuple
 from wingspan_asia.content.components import Components
 from wingspan_asia.content.records import AutomaBonus, AutomaCard, Bird, BonusCard
 from wingspan_asia.content.terms import HABITATS, ROUNDS, Action, Food, Habitat
-from wingspan_asia.engine.row import Row
+from wingspan_asia.engine.row import Row, row_with
 from wingspan_asia.engine.traits import spendable_foods
 
 # The back of a card. It also stands for "no bird", where a gain comes from a row and not from a power.
@@ -73,7 +73,7 @@ class Seat:
 
     @classmethod
     def empty(cls, name: str, components: Components, table: int = 0) -> "Seat":
-        rows = {habitat: Row(components.mat, habitat) for habitat in HABITATS}
+        rows = {habitat: row_with(components.mat, habitat) for habitat in HABITATS}
         return cls(name, table, dict.fromkeys(components.foods, 0), rows)
 
     def copy(self) -> "Seat":

@@ -70,10 +70,12 @@ def select(seat: Seat, among: BirdSelector, this: Bird = FACE_DOWN) -> list[Bird
         return list(seat.birds())
     if among is THIS_BIRD:
         return [this] if this in seat.eggs else []
+    if not (birds := _by_position(seat, among, this)):
+        return []
     eggs = seat.eggs
     return [
         bird
-        for bird in _by_position(seat, among, this)
+        for bird in birds
         if matches(bird, among)
         and eggs[bird] >= among.min_eggs
         and not (among.full and not 0 < bird.egg_limit <= eggs[bird])

@@ -1,5 +1,6 @@
 """The players' choices before the first turn: five of ten birds and foods, and a bonus card."""
 
+from itertools import filterfalse
 from typing import Final
 
 from wingspan_asia.engine import events, reasons
@@ -37,8 +38,8 @@ class KeepFiveDecision(SeatDecision[KeepCard | KeepFood], topic="keep_five"):
 
     def candidates(self, state: GameState) -> list[KeepCard | KeepFood]:
         seat = state.seats[self.seat]
-        foods = [_keep_food(food) for food in state.components.dealt_foods if not seat.food[food]]
-        return [*map(_keep_card, seat.held), *foods]
+        foods = filterfalse(seat.food.get, state.components.dealt_foods)
+        return [*map(_keep_card, seat.held), *map(_keep_food, foods)]
 
     moves = candidates
 
@@ -54,12 +55,15 @@ class KeepFiveDecision(SeatDecision[KeepCard | KeepFood], topic="keep_five"):
     def answer(self, state: GameState, move: KeepCard | KeepFood) -> None:
         seat = state.seats[self.seat]
         if isinstance(move, KeepCard):
-            seat.held = tuple(card for card in seat.held if card is not move.card)
+            seat.held = tuple([card for card in seat.held if card is not move.card])
             seat.hand.append(move.card)
         else:
             seat.food[move.food] += 1
         if self.left > 1:
-            state.stack.append(KeepFiveDecision(self.seat, self.left - 1))
+            state.stack.append(_keep_five(self.seat, self.left - 1))
+
+
+_keep_five = interned(KeepFiveDecision)
 
 
 class FinishSetup(Frame):
@@ -70,8 +74,9 @@ class FinishSetup(Frame):
             seat = state.seats[index]
             for food in state.components.starting_foods:
                 seat.food[food] += 1
-            foods = tuple(food for food, n in seat.food.items() for _ in range(n))
-            state.emit(events.StartingHandKept(index, len(seat.hand), foods))
+            if state.log is not None:
+                foods = tuple(food for food, n in seat.food.items() for _ in range(n))
+                state.emit(events.StartingHandKept(index, len(seat.hand), foods))
             state.table_of(index).discard += seat.held
             state.bonus_discard += seat.held_bonus
             seat.held, seat.held_bonus = (), ()

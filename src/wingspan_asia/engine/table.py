@@ -66,7 +66,8 @@ def refill_tray(state: GameState, table: Table) -> None:
 
 
 def reset_tray(state: GameState, table: Table) -> None:
-    discard_from_tray(table, table.tray_cards)
+    table.discard += filter(None, table.tray)
+    table.tray = [None] * len(table.tray)
     refill_tray(state, table)
 
 

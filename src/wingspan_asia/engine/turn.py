@@ -1,12 +1,12 @@
 """A turn: the choice of action, the row's gain, trade and powers, and the turn's end."""
 
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, Final, Literal
 
 from wingspan_asia.content.components import Mat
 from wingspan_asia.content.records import Bird
 from wingspan_asia.content.steps import Draw, Gain, Lay, Pay, ResetFeeder, ResetTray, Step, Trade
-from wingspan_asia.content.terms import FOODS, ROW_ACTION, Action, Habitat
+from wingspan_asia.content.terms import FOODS, ROW_ACTION, Action, Habitat, Trigger
 from wingspan_asia.engine import events, mat
 from wingspan_asia.engine.activation import Activation
 from wingspan_asia.engine.decisions import SeatDecision
@@ -53,6 +53,7 @@ _GAIN_DECISIONS: Final[dict[Habitat, type[StepDecision[Any, Any]]]] = {
     "grassland": LayDecision,
     "wetland": DrawDecision,
 }
+_ACTION_TRIGGERS: Final[dict[Action, Trigger]] = {"eggs": "lays_eggs", "food": "gains_food"}
 _USUAL_PRICE: Final[dict[Habitat, Literal["card", "food", "egg"]]] = {
     "forest": "card",
     "grassland": "food",
@@ -95,29 +96,32 @@ class ActionDecision(SeatDecision[ActionMove], topic="action"):
         return "play-eggs" if not row.is_full and row.egg_cost else "play-habitat"
 
     def answer(self, state: GameState, move: ActionMove) -> None:
-        seat = state.seats[self.seat]
+        index = self.seat
+        seat = state.seats[index]
         action: Action = "play" if type(move) is Play else ROW_ACTION[move.habitat]
         seat.turns -= 1
         seat.action_cubes += (action,)
         state.this_turn.action = action
-        state.stack.append(_end_turn_decision(self.seat))
         if type(move) is Play:
-            state.stack.append(_row_powers(self.seat, ()))
-            play_bird(state, self.seat, move.card, move.habitat)
+            state.stack += ActionDone(index), RowPowers(index, ())
+            play_bird(state, index, move.card, move.habitat)
             return
-        row = seat.rows[move.habitat]
         if state.log is not None:
-            state.emit(events.ActionChosen(self.seat, action))
-        if action == "eggs":
-            trigger_pinks(state, self.seat, "lays_eggs")
-        elif action == "food":
-            trigger_pinks(state, self.seat, "gains_food")
-        state.stack.append(_row_powers(self.seat, row.brown_powers))
-        state.stack += _row_frames(self.seat, row.mat, row.habitat, len(row.slots))
+            state.emit(events.ActionChosen(index, action))
+        if action in _ACTION_TRIGGERS:
+            trigger_pinks(state, index, _ACTION_TRIGGERS[action])
+        row = seat.rows[move.habitat]
+        state.stack += _row_frames(index, row.mat, row.habitat, len(row.slots), row.brown_powers)
+
+
+@lru_cache(maxsize=2048)
+def _row_frames(seat: int, layout: Mat, habitat: Habitat, filled: int, brown: tuple[Bird, ...]) -> tuple[Frame, ...]:
+    """All that a row's action puts on the stack. Frames never change, so every such action shares them."""
+    return ActionDone(seat), RowPowers(seat, brown), *_gain_frames(seat, layout, habitat, filled)
 
 
 @cache
-def _row_frames(seat: int, layout: Mat, habitat: Habitat, filled: int) -> tuple[Frame, ...]:
+def _gain_frames(seat: int, layout: Mat, habitat: Habitat, filled: int) -> tuple[Frame, ...]:
     """A row's reset, gain and trades, the last first. They don't depend on which birds fill its slots."""
     row = Row(layout, habitat, (FACE_DOWN,) * filled)
     action, trade = Activation(seat, "action"), Activation(seat, "trade")
@@ -132,7 +136,7 @@ def use_power_alone(state: GameState, bird: Bird) -> None:
     """Spend the turn that is about to start on one bird's power, to see what that does. No rule allows it."""
     seat = state.turn
     state.this_turn.action = ROW_ACTION[state.seats[seat].row_of(bird).habitat]
-    state.stack[-1:] = [EndTurnDecision(seat), RowPowers(seat, ())]
+    state.stack[-1:] = [ActionDone(seat), RowPowers(seat, ())]
     use_power(state, seat, bird, ())
     settle(state)
 
@@ -150,9 +154,9 @@ class RowPowers(Frame):
         return RowPowers(self.seat, tuple(other for other in self.birds if other is not bird))
 
     def run(self, state: GameState) -> None:
-        if state.this_turn.triggers:
+        if state.this_turn.triggers and (ready := _answer_triggers(state)):
             state.stack.append(self)
-            offer_pinks(state)
+            _offer_each(state, ready)
         elif self.birds:
             state.stack.append(_row_powers(self.seat, self.birds[1:]))
             offer_power(state, self.seat, self.birds[0])
@@ -162,10 +166,33 @@ _row_powers = interned(RowPowers)
 
 
 def offer_pinks(state: GameState) -> None:
+    _offer_each(state, _answer_triggers(state))
+
+
+def _answer_triggers(state: GameState) -> list[tuple[int, Bird]]:
+    """The pink powers that answer the waiting triggers, which are then dealt with."""
     triggers, state.this_turn.triggers = state.this_turn.triggers, ()
-    for seat, bird in reversed(ready_pinks(state, triggers)):
+    return ready_pinks(state, triggers)
+
+
+def _offer_each(state: GameState, pinks: list[tuple[int, Bird]]) -> None:
+    for seat, bird in reversed(pinks):
         state.stack.append(OfferPower(seat, bird))
         offer_reset_first(state, seat, steps_of(bird))
+
+
+class ActionDone(Frame):
+    """The action and its powers are over."""
+
+    seat: int
+
+    def run(self, state: GameState) -> None:
+        if state.seats[self.seat].reset:
+            state.stack.append(EndTurnDecision(self.seat))
+        elif state.this_turn.deferred or state.this_turn.discards:
+            _end_turn(state, self.seat)
+        else:
+            CLOSE_TURN.run(state)
 
 
 class EndTurnDecision(SeatDecision[EndTurn], topic="end_turn"):
@@ -174,8 +201,6 @@ class EndTurnDecision(SeatDecision[EndTurn], topic="end_turn"):
     def candidates(self, state: GameState) -> list[EndTurn]:
         return [END_TURN]
 
-    moves = candidates
-
     def reset_matters(self) -> bool:
         return True
 
@@ -183,24 +208,21 @@ class EndTurnDecision(SeatDecision[EndTurn], topic="end_turn"):
         return "reset"
 
     def answer(self, state: GameState, move: EndTurn) -> None:
-        state.stack.append(CLOSE_TURN)
-        if not (state.this_turn.deferred or state.this_turn.discards):
-            return
-        effects, owed = take_deferred(state, self.seat), state.this_turn.discards
-        state.this_turn.discards = 0
-        discard = [OwedDiscardDecision(self.seat, owed)] if owed else []
-        # Any order is allowed, and the best is to discard last, unless the hand is too short for it.
-        state.stack += (
-            (*effects, *discard) if len(state.seats[self.seat].hand) < owed else (*discard, *effects)
-        )
+        _end_turn(state, self.seat)
 
 
-_end_turn_decision = interned(EndTurnDecision)
+def _end_turn(state: GameState, seat: int) -> None:
+    state.stack.append(CLOSE_TURN)
+    effects, owed = take_deferred(state, seat), state.this_turn.discards
+    state.this_turn.discards = 0
+    discard = [OwedDiscardDecision(seat, owed)] if owed else []
+    # Any order is allowed, and the best is to discard last, unless the hand is too short for it.
+    state.stack += (*effects, *discard) if len(state.seats[seat].hand) < owed else (*discard, *effects)
 
 
 def is_before_end_of_turn(state: GameState) -> bool:
     """An action is under way, and `end turn` is still to come."""
-    return any(isinstance(frame, EndTurnDecision) for frame in state.stack)
+    return any(isinstance(frame, ActionDone | EndTurnDecision) for frame in state.stack)
 
 
 class OwedDiscardDecision(SeatDecision[DiscardCard], topic="discard_owed"):
@@ -214,6 +236,8 @@ class OwedDiscardDecision(SeatDecision[DiscardCard], topic="discard_owed"):
 
     def candidates(self, state: GameState) -> list[DiscardCard]:
         return [DiscardCard(card) for card in state.seats[self.seat].hand]
+
+    moves = candidates
 
     def why_not(self, state: GameState, move: DiscardCard) -> Reason | None:
         return mat.why_not_in_hand(state.seats[self.seat], move.card)
@@ -232,16 +256,17 @@ class OwedDiscardDecision(SeatDecision[DiscardCard], topic="discard_owed"):
 
 class CloseTurn(Frame):
     def run(self, state: GameState) -> None:
-        if state.this_turn.triggers or state.this_turn.deferred:
+        turn = state.this_turn
+        if turn.triggers or turn.deferred:
             state.stack.append(self)
-            (offer_pinks if state.this_turn.triggers else resume_next)(state)
+            (offer_pinks if turn.triggers else resume_next)(state)
             return
         if state.mode.release_shares(state):
             state.stack.insert(0, self)  # under the shares' frames, to run again after them
             return
         for table in state.tables:
             refill_tray(state, table)
-        for activation, _ in state.this_turn.waiting:
+        for activation, _ in turn.waiting:
             state.note_silence(activation.seat, activation.bird, "not_taken")
         state.this_turn = TurnRecord()
         for seat in state.seats:

@@ -25,11 +25,7 @@ WayMove = PlayAsUsual | PlaySideways | CoverBird | ReplaceBird
 class Way(NamedTuple):
     move: WayMove
     model: Bird | None = None  # whose power allows it: the bird itself, or one that it copies
-
-    @property
-    def old(self) -> Bird | None:
-        """The bird that leaves the mat."""
-        return self.move.bird if isinstance(self.move, CoverBird | ReplaceBird) else None
+    old: Bird | None = None  # the bird that leaves the mat
 
     @property
     def is_sideways(self) -> bool:
@@ -53,7 +49,8 @@ def ways_into(state: GameState, seat: int, card: Bird, habitat: Habitat) -> list
         step = play_option(model)
         if isinstance(step, Sideways | Cover | Replace) and step.habitat in (None, habitat):
             for move in _moves(step, birds):
-                found.setdefault(move, Way(move, model))
+                old = move.bird if isinstance(move, CoverBird | ReplaceBird) else None
+                found.setdefault(move, Way(move, model, old))
     return list(found.values())
 
 
@@ -139,7 +136,8 @@ def put_down(state: GameState, seat: int, card: Bird, habitat: Habitat, way: Way
     eggs, foods = (player.eggs[old], player.cached.get(old, ())) if old else (0, ())
     player.hand.remove(card)
     under = put_on_mat(player, card, habitat, way)
-    state.emit(events.BirdPlayed(seat, card, habitat, player.rows[habitat].column_of(card) + 1))
+    if state.log is not None:
+        state.emit(events.BirdPlayed(seat, card, habitat, player.rows[habitat].column_of(card) + 1))
     if not way.model:
         return
     if way.model is not card:

@@ -13,7 +13,7 @@ from wingspan_asia.bots.rollouts import EndlessTurnError
 from wingspan_asia.content.loader import content_from_texts
 from wingspan_asia.content.records import Content
 from wingspan_asia.content.settings import Settings
-from wingspan_asia.engine import GameState, deal, score, view, winners
+from wingspan_asia.engine import GameState, deal, score, view, winners_by
 from wingspan_asia.engine.moves import Play
 from wingspan_asia.language import language, set_language
 from wingspan_asia.simulation.invariants import BreachError, InvariantChecker
@@ -47,11 +47,9 @@ def play_game(content: Content, matchup: Matchup, seed: int, totals: Totals) -> 
     thinking_levels = set(levels) - {"random", "automa"}
     # `random()` is the only method whose sequence is the same in every Python version.
     random = Random(f"players {seed}").random
-    while True:
+    while moves := state.moves:
         if checker:
             checker.check()
-        if not (moves := state.moves):
-            break
         if thinking_levels and (level := levels[seat := engine.decider(state)]) in thinking_levels:
             move = choose_move(level, view(state, seat), int(random() * 2**53))
         else:
@@ -60,11 +58,15 @@ def play_game(content: Content, matchup: Matchup, seed: int, totals: Totals) -> 
             totals.birds_played[move.card.name] += 1
         totals.decisions += 1
         engine.advance(state, move)
+    if checker:
+        checker.check()
     totals.games += 1
-    totals.powers_used.update(bird.name for bird in state.powers_used)
-    totals.wins.update(order[seat] for seat in winners(state))
-    for seat, player in enumerate(order):
-        total = score(state, seat).total
+    totals.powers_used.update([bird.name for bird in state.powers_used])
+    seats = range(len(order))
+    scores = [score(state, seat).total for seat in seats]
+    for seat in winners_by(scores, [state.mode.tie_break(state, seat) for seat in seats]):
+        totals.wins[order[seat]] += 1
+    for player, total in zip(order, scores, strict=True):
         totals.points[player] += total
         totals.squares[player] += total * total
     return state

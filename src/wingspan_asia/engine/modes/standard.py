@@ -59,11 +59,12 @@ class Standard:
         self.open_turn(state, state.first)
 
     def open_turn(self, state: GameState, seat: int) -> None:
-        for index in state.clockwise(seat):
-            if state.seats[index].turns:
-                self.begin_turn(state, index)
-                return
-        end_round(state)
+        if state.seats[seat].turns:
+            self.begin_turn(state, seat)
+        elif others := [index for index in state.clockwise(seat) if state.seats[index].turns]:
+            self.begin_turn(state, others[0])
+        else:
+            end_round(state)
 
     def begin_turn(self, state: GameState, seat: int) -> None:
         state.phase = "turn"

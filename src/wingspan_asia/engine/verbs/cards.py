@@ -65,8 +65,8 @@ class DrawingDecision(StepDecision[S, DrawMove], topic="draw"):
         source = self.source()
         if source == "deck":
             return [DRAW_DECK]
-        moves: list[DrawMove] = list(map(_draw_from_tray, filter(None, self.table(state).tray)))
-        return [*moves, DRAW_DECK] if source == "any" else moves
+        tray = map(_draw_from_tray, filter(None, self.table(state).tray))
+        return [*tray, DRAW_DECK] if source == "any" else [*tray]
 
     def why_not(self, state: GameState, move: DrawMove) -> Reason | None:
         table, source = self.table(state), self.source()
@@ -117,7 +117,7 @@ class DrawDecision(DrawingDecision[Draw]):
     def moves(self, state: GameState) -> list[DrawMove]:
         if self.step.source == "middle" or self.step.only or not self.table(state).deck:
             return super().moves(state)
-        return self.candidates(state)
+        return self.candidates(state)  # any card will do
 
     def optional(self, state: GameState) -> bool:
         # Once the power is in use, the draw goes on until the hand covers the tucks that it costs.

@@ -34,7 +34,7 @@ _discard_card = interned(DiscardCard)
 @verb(Trade)
 @verb(Pay)
 def pay(state: GameState, activation: Activation, step: Pay) -> None:
-    decision = CostDecision(activation, step, step.n)
+    decision = _cost_decision(activation, step, step.n)
     if step.each:
         eggs = state.seats[activation.seat].eggs
         decision = CostDecision(
@@ -141,6 +141,9 @@ class CostDecision(StepDecision[Pay, CostMove]):
                 mat.discard_egg(state, activation.seat, bird)
             case DiscardCard(card):
                 mat.discard_card(state, activation.seat, card)
+
+
+_cost_decision = interned(CostDecision)
 
 
 @verb(Swap)

@@ -56,9 +56,12 @@ class LayDecision(StepDecision[Lay, LayEgg], topic="lay"):
         return [LayEgg(bird) for bird in self.select(state, self.step.onto)]
 
     def moves(self, state: GameState) -> list[LayEgg]:
+        seat, step = self.player(state), self.step
+        if step.each or step.spread:
+            return super().moves(state)
         moves = []
-        for bird in self.select(state, self.step.onto):
-            if self.room(state, bird):
+        for bird in select(seat, step.onto, self.activation.bird):
+            if seat.egg_room(bird, step.over_limit):
                 moves.append(_lay_egg(bird))
         return moves
 

@@ -41,10 +41,13 @@ from wingspan_asia.engine.running import (
 from wingspan_asia.engine.selectors import amount, select
 from wingspan_asia.engine.state import GameState
 from wingspan_asia.engine.table import BY_NAME
+from wingspan_asia.engine.values import interned
 from wingspan_asia.engine.verbs import feeder
 from wingspan_asia.engine.verbs.giving import hand_out
 
 ANY_FOOD: Final = Gain()
+
+_gain_food = interned(GainFood)
 
 TakeMove = TakeDie | TakeSplitDie | RerollFeeder
 GainMove = GainFood | TakeMove
@@ -131,7 +134,7 @@ class GainDecision(GainingDecision[GainFood | RerollFeeder], topic="gain"):
     """It accepts a reroll only to say why there is none."""
 
     def candidates(self, state: GameState) -> list[GainFood | RerollFeeder]:
-        return [GainFood(food) for food in in_play(state, self.step.food)]
+        return list(map(_gain_food, in_play(state, self.step.food)))
 
     def why_not(self, state: GameState, move: GainFood | RerollFeeder) -> Reason | None:
         if isinstance(move, RerollFeeder):
@@ -171,10 +174,8 @@ class TakeDiceDecision(GainingDecision[TakeMove], topic="take"):
         return why_wrong_food(move.food, self.step.food) or feeder.why_no_die(table.feeder, move)
 
     def moves(self, state: GameState) -> list[TakeMove]:
-        table, step = self.table(state), self.step
-        moves: list[TakeMove] = [
-            *feeder.legal_takes(frozenset(table.feeder), _allowed(state.components, step))
-        ]
+        table, foods = self.table(state), _allowed(state.components, self.step)
+        moves: list[TakeMove] = [*feeder.legal_takes(frozenset(table.feeder), foods)]
         if table.may_reroll and not self.why_not(state, REROLL):
             moves.append(REROLL)
         return moves
@@ -203,14 +204,10 @@ class TakeDiceDecision(GainingDecision[TakeMove], topic="take"):
 
     def _is_forest_rodent(self, move: TakeMove) -> bool:
         """Pink powers answer a rodent from the forest action's own dice and its trade, not from a power."""
-        return (
-            self.activation.cause in ("action", "trade")
-            and isinstance(move, TakeDie)
-            and move.food == "rodent"
-        )
+        return type(move) is TakeDie and move.food == "rodent" and self.activation.cause in ("action", "trade")
 
     def answer(self, state: GameState, move: TakeMove) -> None:
-        if isinstance(move, RerollFeeder):
+        if type(move) is RerollFeeder:
             feeder.reroll(state, self)
         elif self.step.all and not self.done:
             # "All" is counted once: a feeder that this empties is rolled again, but gives no more.
