@@ -7,6 +7,9 @@ import pytest
 
 from tests.engine.recording import TABLES, decisions
 from wingspan_asia import engine
+from wingspan_asia.content.loader import load_content
+from wingspan_asia.content.settings import Settings
+from wingspan_asia.engine.decisions import Decision
 from wingspan_asia.engine.ids import RuleId
 from wingspan_asia.engine.moves import PayFood, PlaceToken, Play
 
@@ -34,6 +37,23 @@ def test_a_move_is_listed_exactly_when_there_is_no_reason_against_it(table):
             assert {move for move in tried if engine.why_not(state, move) is None} == set(state.moves), seed
             assert len(set(state.moves)) == len(state.moves) > 1
             assert {engine.rule_for(state, move) for move in state.moves} <= set(get_args(RuleId))
+
+
+@pytest.mark.parametrize("sets", [("asia", "base", "europe", "oceania"), ("asia", "oceania")])
+def test_a_decision_that_lists_its_moves_directly_gives_its_legal_candidates_in_order(sets):
+    checked = set()
+    for seed in SEEDS:
+        state = engine.deal(load_content(), Settings(sets=sets), ["A", "B"], seed)
+        engine.settle(state)
+        random = Random(seed)
+        while state.moves:
+            decision = state.stack[-1]
+            if type(decision).moves is not Decision.moves and engine.topic(state) != "pay_eggs":
+                assert decision.moves(state) == Decision.moves(decision, state), seed
+                checked.add(engine.topic(state))
+            plays = [move for move in state.moves if isinstance(move, Play)]
+            engine.advance(state, random.choice(plays or state.moves))
+    assert checked >= {"keep_five", "action", "take", "lay", "draw", "pay", "cost_food", "cost_any", "use"}
 
 
 def spaces_offered(state, bird):

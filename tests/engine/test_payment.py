@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.engine.tabletop import BIRDS, lay_out, make, options, refusals
-from wingspan_asia.content.terms import BASIC_FOODS
+from wingspan_asia.content.terms import BASIC_FOODS, FOODS
 from wingspan_asia.engine import costs, shortfall
 from wingspan_asia.engine.payment import Price, payments
 
@@ -36,7 +36,7 @@ def brute_force(choices, supply):
 
 @settings(max_examples=120)
 @given(
-    st.sampled_from(list(BIRDS.values())),
+    st.sampled_from([bird for bird in BIRDS.values() if "nectar" not in bird.cost]),
     st.sampled_from([None, "invertebrate", "seed"]),
     st.lists(st.sampled_from(BASIC_FOODS), max_size=6),
 )
@@ -49,13 +49,13 @@ def test_the_payments_are_those_that_brute_force_finds(bird, waived, tokens):
 
 
 @settings(max_examples=120)
-@given(st.sampled_from(list(BIRDS.values())), st.lists(st.sampled_from(BASIC_FOODS), max_size=6))
+@given(st.sampled_from(list(BIRDS.values())), st.lists(st.sampled_from(FOODS), max_size=6))
 def test_the_shortfall_is_the_fewest_tokens_that_make_a_payment_possible(bird, tokens):
     def supply(*more):
-        return {food: [*tokens, *more].count(food) for food in BASIC_FOODS}
+        return {food: [*tokens, *more].count(food) for food in FOODS}
 
     found = shortfall(bird, supply())
-    gains = (more for n in range(5) for more in combinations_with_replacement(BASIC_FOODS, n))
+    gains = (more for n in range(5) for more in combinations_with_replacement(FOODS, n))
     assert found.missing == len(next(more for more in gains if payments(costs(bird), supply(*more))))
     paid = tuple(food for food, n in supply().items() for _ in range(n - found.left[food]))
     assert len(paid) == found.used

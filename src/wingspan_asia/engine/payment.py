@@ -40,7 +40,10 @@ class Price:
 
     def __init__(self, options: tuple[Cost, ...]) -> None:
         self.size = min(map(len, options), default=0)  # no payment has fewer tokens
-        self._options = [(cost, [(food, cost.count(food)) for food in dict.fromkeys(cost) if food != "wild"]) for cost in options]
+        self._options = [
+            (cost, [(food, cost.count(food)) for food in dict.fromkeys(cost) if food != "wild"])
+            for cost in options
+        ]
 
     def tokens_needed(self, supply: Mapping[Food, int]) -> int:
         """The fewest tokens that would pay, where each food that is missing takes a nectar or else two."""

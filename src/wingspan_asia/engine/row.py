@@ -68,7 +68,9 @@ class Row:
         return self.slots.count(bird) > 1
 
     def with_bird(self, bird: Bird, sideways: bool = False) -> "Row":
-        return row_with(self.mat, self.habitat, (*self.slots, bird, bird) if sideways else (*self.slots, bird))
+        return row_with(
+            self.mat, self.habitat, (*self.slots, bird, bird) if sideways else (*self.slots, bird)
+        )
 
     def replacing(self, old: Bird, new: Bird) -> "Row":
         """The new bird fills the slots of the old one, so both if that lay sideways."""

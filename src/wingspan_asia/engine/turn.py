@@ -115,7 +115,9 @@ class ActionDecision(SeatDecision[ActionMove], topic="action"):
 
 
 @lru_cache(maxsize=2048)
-def _row_frames(seat: int, layout: Mat, habitat: Habitat, filled: int, brown: tuple[Bird, ...]) -> tuple[Frame, ...]:
+def _row_frames(
+    seat: int, layout: Mat, habitat: Habitat, filled: int, brown: tuple[Bird, ...]
+) -> tuple[Frame, ...]:
     """All that a row's action puts on the stack. Frames never change, so every such action shares them."""
     return ActionDone(seat), RowPowers(seat, brown), *_gain_frames(seat, layout, habitat, filled)
 

@@ -204,7 +204,9 @@ class TakeDiceDecision(GainingDecision[TakeMove], topic="take"):
 
     def _is_forest_rodent(self, move: TakeMove) -> bool:
         """Pink powers answer a rodent from the forest action's own dice and its trade, not from a power."""
-        return type(move) is TakeDie and move.food == "rodent" and self.activation.cause in ("action", "trade")
+        return (
+            type(move) is TakeDie and move.food == "rodent" and self.activation.cause in ("action", "trade")
+        )
 
     def answer(self, state: GameState, move: TakeMove) -> None:
         if type(move) is RerollFeeder:
