@@ -95,6 +95,18 @@ def test_ordinary_words_name_no_card(question):
     assert first(question).card is None
 
 
+@pytest.mark.parametrize(
+    ("question", "kind"),
+    [
+        ("does Hawfinch get anything if its food isn't in the birdfeeder after the reset", "card"),
+        ("does Hawfinch count for birdfeeder", "computed"),
+        ("does Hawfinch count for the bird feeder", "computed"),
+    ],
+)
+def test_the_birdfeeder_beside_a_bird_is_not_always_the_bonus_card(question, kind):
+    assert first(question).kind == kind
+
+
 def test_the_answer_is_in_the_language_that_is_set():
     assert first("gelijkspel").question == "Who wins a tied game?"
     with speaking("nl"):

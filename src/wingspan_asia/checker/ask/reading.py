@@ -84,13 +84,18 @@ def _respelled(index: Index, codes: list[str], word: str) -> str:
 def _meant(index: Index, code: str, words: list[str]) -> list[Mention]:
     """A name made of ordinary words counts only where those words don't make sense as such."""
     mentions = index.names.find(words)
-    about_bonus = "bonus" in "".join(words) or any(not mention.doubtful for mention in mentions)
+    about_bonus = "bonus" in "".join(words)
+    names_a_card = any(not mention.doubtful for mention in mentions)
 
     def is_meant(mention: Mention) -> bool:
         name = words[mention.start : mention.end]
         if len(list(vocabulary(code).read(name))) > 1:
             return True
-        return about_bonus if isinstance(mention.cards[0], BonusCard) else name[0] not in index.words[code]
+        if not isinstance(mention.cards[0], BonusCard):
+            return name[0] not in index.words[code]
+        # A bird counts for Bird Feeder, and takes food from `the` birdfeeder.
+        is_the_thing = words[: mention.start][-1:] == ["the"] and words[: mention.start][-2:-1] != ["for"]
+        return about_bonus or (names_a_card and not is_the_thing)
 
     return [mention for mention in mentions if not mention.doubtful or is_meant(mention)]
 
