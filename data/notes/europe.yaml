@@ -124,7 +124,7 @@ reset-misses:
   verdict: "no"
   rule: feeder-reset
 reset-five-alike:
-  cards: [Hawfinch, Bullfinch, European Bee-Eater, European Honey Buzzard, Great Tit]
+  cards: [Great Tit]
   verdict: "yes"
   rule: reroll
 crossbill-any-die:

@@ -483,8 +483,8 @@ expansions:
   feeder-reset:
     title: Powers that reset the birdfeeder
     text: >-
-      Roll all five dice into the birdfeeder. If all then show the same face, you may reroll as usual before you
-      take a die. If none shows the food that the power names, you get nothing. A power that takes all dice of a
+      Roll all five dice into the birdfeeder. If none shows the food that the power names, you get nothing, even
+      if all show one face: there the card's own note outranks the usual reroll. A power that takes all dice of a
       food never goes on into a new roll.
   counting-others:
     title: Counting on another player's mat

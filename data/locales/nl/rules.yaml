@@ -513,8 +513,8 @@ expansions:
   feeder-reset:
     title: Eigenschappen die het vogelhuisje verversen
     text: >-
-      Gooi alle vijf de dobbelstenen in het vogelhuisje. Tonen ze dan allemaal dezelfde zijde, dan mag je zoals
-      altijd opnieuw gooien voor je er een pakt. Ligt het genoemde voedsel er niet, dan krijg je niets. Een
+      Gooi alle vijf de dobbelstenen in het vogelhuisje. Ligt het genoemde voedsel er dan niet, dan krijg je niets,
+      ook niet als ze allemaal dezelfde zijde tonen: de toelichting bij de kaart gaat dan voor de gewone regel. Een
       eigenschap die alle dobbelstenen van een soort pakt, gaat nooit door met een nieuwe worp.
   counting-others:
     title: Tellen bij een andere speler

@@ -284,9 +284,9 @@ title: reset-five-alike
 sets: [asia, europe]
 rolls: [fish, fish, fish, fish, fish, seed, fish, fish, rodent, fruit]
 players:
-  White: {forest: [Hawfinch]}
+  White: {forest: [Great Tit]}
   Black: {}
-steps: [gain food, skip, use Hawfinch, reroll feeder, take seed]
+steps: [gain food, skip, use Great Tit, reroll feeder, take seed]
 must: {White.food.seed: 1}
 ---
 title: crossbill-any-die

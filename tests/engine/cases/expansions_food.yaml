@@ -30,21 +30,13 @@
   watch: [White.food.IT, feeder]
   outcomes: [0 2, 0 5, 1 4]
 
-- title: A food that is missing after the reset yields nothing
+- title: A food that is missing after the reset yields nothing, even from five of a kind
   birds: [European Bee-Eater, Hawfinch, Bullfinch, European Honey Buzzard]
   sets: *europe
   feeder: [invertebrate/seed, fruit]
-  rolls: [fish, fish, fish, fish, rodent, invertebrate/seed, invertebrate/seed, fruit, fruit, fruit]
+  rolls: [fish, fish, fish, fish, fish, invertebrate/seed, invertebrate/seed, fruit, fruit, fruit]
   watch: [White.food, feeder.fish]
-  outcomes: [0 0, 0 4]
-
-- title: Five of a kind after the reset may be rolled again, as before any die (ruling 02g)
-  birds: [European Bee-Eater, Hawfinch, Bullfinch, European Honey Buzzard]
-  sets: *europe
-  feeder: [invertebrate/seed, fruit]
-  rolls: [fish, fish, fish, fish, fish, invertebrate/seed, fish, rodent, rodent, rodent]
-  watch: [White.food, feeder.fish]
-  outcomes: [0 0, 0 5, 0-1 1]
+  outcomes: [0 0, 0 5]
 
 - title: A reset, and a seed or a fruit
   birds: [Bullfinch]

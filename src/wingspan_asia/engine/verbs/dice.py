@@ -1,13 +1,13 @@
 """The verbs that treat the feeder as a whole, or remove a die from it."""
 
-from wingspan_asia.content.steps import GainEach, RemoveDie, ResetFeeder
+from wingspan_asia.content.steps import Cache, Gain, GainEach, RemoveDie, ResetFeeder
 from wingspan_asia.content.terms import FOODS, FOODS_ON, Face, Food
 from wingspan_asia.engine import events, reasons
 from wingspan_asia.engine.activation import Activation
 from wingspan_asia.engine.moves import DiscardDie, GainFood, TakeDie, TakeSplitDie
 from wingspan_asia.engine.pink import note_catch, would_trigger_pinks
 from wingspan_asia.engine.reasons import NOT_OFFERED, Reason
-from wingspan_asia.engine.running import StepDecision, ask_first, commit, push_steps, verb
+from wingspan_asia.engine.running import StepDecision, ask_first, commit, push_steps, report_no_effect, verb
 from wingspan_asia.engine.state import GameState
 from wingspan_asia.engine.table import roll_feeder
 from wingspan_asia.engine.verbs import feeder
@@ -17,9 +17,18 @@ from wingspan_asia.engine.verbs import feeder
 def reset_feeder(state: GameState, activation: Activation, step: ResetFeeder) -> None:
     if ask_first(state, activation, (step,)):
         return
+    table = state.table_of(activation.seat)
     state.emit(events.FeederRenewed(activation.seat))
-    roll_feeder(state, state.table_of(activation.seat))
-    push_steps(state, activation, step.then)
+    roll_feeder(state, table)
+    match step.then:
+        # Even five dice of one face aren't rolled again to look for the food.
+        case (Gain(source="feeder", food=foods) | Cache(source="feeder", food=foods), *rest) if (
+            table.foods_in_feeder.isdisjoint(foods)
+        ):
+            report_no_effect(state, activation, "take", None)
+            push_steps(state, activation, tuple(rest))
+        case _:
+            push_steps(state, activation, step.then)
 
 
 @verb(RemoveDie)
