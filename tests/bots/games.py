@@ -34,12 +34,13 @@ def with_other_secrets(state, luck):
     other = state.copy()
     other.chance = Chance(luck.getrandbits(32))
     rivals = [seat for index, seat in enumerate(other.seats) if index != engine.decider(state)]
-    birds = [card for pile in (*(t.deck for t in other.tables), *(s.hand for s in rivals)) for card in pile]
+    birds = [card for table in other.tables for card in table.deck]
+    birds += [card for seat in rivals for card in seat.hand if card not in seat.shown]
     bonus = [*other.bonus_deck, *(card for seat in rivals for card in seat.bonus)]
     luck.shuffle(birds)
     luck.shuffle(bonus)
     for seat in rivals:
-        seat.hand = [birds.pop() for _ in seat.hand]
+        seat.hand = [card if card in seat.shown else birds.pop() for card in seat.hand]
         seat.bonus = tuple(bonus.pop() for _ in seat.bonus)
     for table in other.tables:
         table.deck = [birds.pop() for _ in table.deck]

@@ -30,7 +30,8 @@ def cards_in_frames(value):
 
 def hidden_from(state, seat):
     seen = view(state, seat)
-    return {*birds_in(state), *bonus_cards_in(state)} - {*birds_in(seen), *bonus_cards_in(seen)}
+    remembered = {card for other in seen.seats for card in other.shown}
+    return {*birds_in(state), *bonus_cards_in(state)} - {*birds_in(seen), *bonus_cards_in(seen), *remembered}
 
 
 @pytest.mark.parametrize("table", TABLES)
@@ -58,6 +59,38 @@ def test_no_hidden_card_is_named_by_a_view_or_its_events(table):
         if not any(event.kind in ("hunt", "score_bonus", "reshuffle", "automa_card") for event in happened):
             told = repr((known(seen), [event.visible_to(0) for event in happened]))
             assert not [card for card in secret if repr(card.name) in told or f"={card.name}," in told]
+
+
+def test_a_card_taken_from_the_tray_is_in_every_sample_but_one_from_the_deck_is_not():
+    start = lay_out({"wetland": ["Smew", "Canvasback"], "hand": ["Rook"]}, tray=TRAY)
+    state = make(start, "draw cards", "draw Osprey", "draw from deck")
+    seen = view(state, 1)
+    assert names(seen.seats[0].hand) == ["?"] * 3
+    hands = [set(names(sample(seen, seed).seats[0].hand)) for seed in range(4)]
+    assert set.intersection(*hands) == {"Osprey"}
+
+
+def test_a_view_does_not_tell_which_card_was_tucked():
+    seen = []
+    for card in ("Osprey", "Rook"):
+        state = lay_out({"wetland": ["Red-Winged Blackbird"], "hand": ["Rook"]}, tray=TRAY)
+        make(state, "draw cards", "draw Osprey", f"tuck {card} under Red-Winged Blackbird")
+        seen.append((view(state, 1), view(state, 1).seats[0].shown))
+    assert seen[0] == seen[1]
+
+
+@pytest.mark.parametrize("table", ["mixed duet", "standard", "solo"])
+def test_the_remembered_cards_are_in_the_hand_and_follow_from_the_log(table):
+    log, remembered = [], 0
+    for state, move in random_game(table, 5):
+        assert all(set(seat.shown) <= set(seat.hand) for seat in state.seats)
+        if state.at_turn_start:
+            recalled = state.copy()
+            engine.recall_shown(recalled, log)
+            assert [seat.shown for seat in recalled.seats] == [seat.shown for seat in state.seats]
+            remembered += len(state.seats[0].shown)
+        log += engine.apply(state, move)[1]
+    assert remembered
 
 
 def test_a_view_has_no_seed_and_no_fixed_rolls():

@@ -42,6 +42,7 @@ from wingspan_asia.engine.mat import row_for_nectar
 from wingspan_asia.engine.modes import mode_for
 from wingspan_asia.engine.modes.automa_score import automa_goal_count, automa_points
 from wingspan_asia.engine.modes.flock import active_pairs
+from wingspan_asia.engine.modes.solo import BONUS_CARDS_TO_COPY_FROM
 from wingspan_asia.engine.payment import Shortfall, costs, shortfall
 from wingspan_asia.engine.playing import can_pay_food, why_not_play
 from wingspan_asia.engine.positions import (
@@ -79,7 +80,7 @@ from wingspan_asia.engine.traits import counts_double, has_play_options, play_op
 from wingspan_asia.engine.turn import is_before_end_of_turn, trade_of, use_power_alone
 from wingspan_asia.engine.verbs.feeder import face_of
 from wingspan_asia.engine.verbs.luck import odds_of_rolling
-from wingspan_asia.engine.views import birds_in, bonus_cards_in, revealed, sample, view
+from wingspan_asia.engine.views import birds_in, bonus_cards_in, recall_shown, revealed, sample, view
 from wingspan_asia.engine.ways import USUAL, Way, can_lie_sideways, payable_in_cards, points_lost, put_on_mat
 
 __all__ = [  # noqa: RUF022  (grouped by purpose)
@@ -109,9 +110,9 @@ __all__ = [  # noqa: RUF022  (grouped by purpose)
     "counted_tokens", "counted_birds", "groups", "largest_group", "GoalRule",
     "next_tier", "counted_caches", "automa_points", "automa_goal_count", "bonus_gain",
     "winners_by", "use_end_power", "GROUP_COUNTS", "counted_groups", "filled_columns", "color_of",
-    "counts_double",
+    "counts_double", "BONUS_CARDS_TO_COPY_FROM",
     # What a player may know
-    "view", "sample", "revealed",
+    "view", "sample", "revealed", "recall_shown",
     # Laying out a position, and checking one
     "empty_game", "draw_goals", "open_position", "is_position", "possible_habitats", "most_eggs",
     "tokens_to_place", "birds_in", "bonus_cards_in",

@@ -76,7 +76,7 @@ def tuck_card(state: GameState, seat: int, card: Bird, bird: Bird, source: event
 
 
 def discard_card(state: GameState, seat: int, card: Bird, owed: bool = False) -> None:
-    state.seats[seat].hand.remove(card)
+    state.seats[seat].give_up(card, face_up=True)
     state.table_of(seat).discard.append(card)
     if state.log is not None:
         state.emit(events.CardsDiscarded(seat, (card,), owed))

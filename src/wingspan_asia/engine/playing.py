@@ -339,7 +339,7 @@ class PayCardsDecision(SeatDecision[TuckCard], topic="pay_cards"):
         return "cards-for-food"
 
     def answer(self, state: GameState, move: TuckCard) -> None:
-        state.seats[self.seat].hand.remove(move.card)
+        state.seats[self.seat].give_up(move.card, face_up=False)
         mat.tuck_card(state, self.seat, move.card, self.bird, "hand")
         state.stack.append(replace(self, paid=self.paid + 1))
 

@@ -70,6 +70,8 @@ class Seat:
     automa: Automa | None = None
     nectar: tuple[int, ...] = (0,) * len(HABITATS)  # spent, in the order of `HABITATS`
     spendable: tuple[tuple[Bird, Food], ...] = ()  # caches that a copied power lets pay, for this turn
+    # Cards in hand that the others know of. It is their memory, and no part of the position.
+    shown: tuple[Bird, ...] = field(default=(), compare=False)
 
     @classmethod
     def empty(cls, name: str, components: Components, table: int = 0) -> "Seat":
@@ -104,6 +106,7 @@ class Seat:
             self.automa,
             self.nectar,
             self.spendable,
+            self.shown,
         )
 
     def birds(self) -> tuple[Bird, ...]:
@@ -128,6 +131,12 @@ class Seat:
     def put_bird(self, bird: Bird, habitat: Habitat, sideways: bool = False) -> None:
         self.rows[habitat] = self.rows[habitat].with_bird(bird, sideways)
         self.eggs.setdefault(bird, 0)
+
+    def give_up(self, card: Bird, face_up: bool) -> None:
+        """Take a card from the hand. If it is face down, the others no longer know which cards are left."""
+        self.hand.remove(card)
+        if self.shown:
+            self.shown = tuple(other for other in self.shown if other is not card) if face_up else ()
 
     def food_to_spend(self) -> Mapping[Food, int]:
         """The supply, with the cached food that pays like it."""

@@ -1,9 +1,11 @@
 """What one seat may know. Screens, hints and bots get a view, never the state itself."""
 
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 from typing import TypeVar
 
 from wingspan_asia.content.records import Bird, BonusCard
+from wingspan_asia.engine import events
 from wingspan_asia.engine.chance import Chance
 from wingspan_asia.engine.dealing import cards_in_play
 from wingspan_asia.engine.flow import open_decision, settle
@@ -17,6 +19,7 @@ T = TypeVar("T")
 def view(state: GameState, *seats: int) -> GameState:
     """A copy with every card that these seats can't see face down, and without the seed.
 
+    Cards that were taken openly are face down too, but stay in `Seat.shown`, and a sample deals them back.
     With no seat it is what an onlooker sees. A view can be read but not played on: see `sample`.
     """
     seen = state.copy()
@@ -77,8 +80,11 @@ def sample(seen: GameState, seed: int) -> GameState:
     """One whole state that fits a view, with luck of its own. It depends on the view and the seed alone."""
     state = seen.copy()
     state.chance = chance = Chance(seed)
+    for seat in state.seats:
+        if FACE_DOWN in seat.hand:
+            seat.hand[: len(seat.shown)] = seat.shown
     birds, bonus_cards = cards_in_play(state.content, state.mode.settings.sets)
-    known = {*birds_in(seen), *bonus_cards_in(seen)}
+    known = {*birds_in(state), *bonus_cards_in(seen)}
     unseen_birds = chance.shuffled("sample", [card for card in birds if card not in known])
     unseen_bonus = chance.shuffled("sample", [card for card in bonus_cards if card not in known])
 
@@ -106,6 +112,21 @@ def sample(seen: GameState, seed: int) -> GameState:
     if not state.moves:
         settle(state)  # the view hid the moves of a secret question, so work them out again
     return state
+
+
+def recall_shown(state: GameState, log: Iterable[events.Event]) -> None:
+    """For a position read at a turn's start: what the others know of each hand, from the events before it."""
+    shown: dict[int, list[Bird]] = defaultdict(list)
+    for event in log:
+        match event:
+            case events.CardDrawn(source="tray", card=Bird() as card):
+                shown[event.seat].append(card)
+            case events.CardTucked(source="hand" | "drawn") | events.CardGiven():
+                shown[event.seat].clear()
+            case events.CardsDiscarded():
+                shown[event.seat] = [card for card in shown[event.seat] if card not in event.cards]
+    for index, seat in enumerate(state.seats):
+        seat.shown = tuple(card for card in dict.fromkeys(shown[index]) if card in seat.hand)
 
 
 def revealed(before: GameState, after: GameState) -> bool:

@@ -134,7 +134,7 @@ def put_down(state: GameState, seat: int, card: Bird, habitat: Habitat, way: Way
     """From the hand onto the mat, with all that the way does to the bird that was there."""
     player, old = state.seats[seat], way.old
     eggs, foods = (player.eggs[old], player.cached.get(old, ())) if old else (0, ())
-    player.hand.remove(card)
+    player.give_up(card, face_up=True)
     under = put_on_mat(player, card, habitat, way)
     if state.log is not None:
         state.emit(events.BirdPlayed(seat, card, habitat, player.rows[habitat].column_of(card) + 1))

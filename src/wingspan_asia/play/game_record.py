@@ -136,6 +136,7 @@ class GameRecord:
     def _replay_turn(self, start: int, end: int) -> bool:
         if not (state := open_earlier_position(self.state, self.positions[start])):
             return False
+        engine.recall_shown(state, (event for played in self.history[:start] for event in played.events))
         self._before[start] = state
         turn = GameRecord(state)
         if turn.play_saved(self.history[start:end]):

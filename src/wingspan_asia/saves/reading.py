@@ -9,6 +9,7 @@ from wingspan_asia.bots.levels import Level
 from wingspan_asia.content.loader import content_from_texts
 from wingspan_asia.content.names import excerpt
 from wingspan_asia.content.records import Content
+from wingspan_asia.engine import recall_shown
 from wingspan_asia.errors import FileError, WingspanError, printable
 from wingspan_asia.language import tr
 from wingspan_asia.play.game_record import GameRecord, Hands, PlayedMove
@@ -93,6 +94,7 @@ def load_data(data: dict[str, Any]) -> LoadedSave:
         game.positions[len(game.history)] = turn.position
         game.history += _moves(game, turn, log)
     game.positions[len(game.history)] = save.turns[opened].position
+    recall_shown(game.state, game.events())
     moves = [played for turn in save.turns[opened:] for played in _moves(game, turn, log)]
     notices = []
     if refused := game.play_saved(moves):

@@ -133,6 +133,8 @@ class DrawDecision(DrawingDecision[Draw]):
             mat.discard_card(state, activation.seat, card)
         else:
             state.mode.give_card(state, activation, activation.seat, card)
+            if isinstance(move, DrawFromTray) and card in (seat := self.player(state)).hand:
+                seat.shown += (card,)
 
 
 class ResetOrDrawDecision(StepDecision[Draw, DrawMove | TrayMove], topic="draw"):
@@ -240,7 +242,7 @@ class TuckDecision(StepDecision[Tuck, TuckMove]):
         if isinstance(move, TuckFromDeck):
             (card,) = draw_cards(state, self.table(state), 1)
         elif self.step.source == "hand":
-            self.player(state).hand.remove(card := move.card)
+            self.player(state).give_up(card := move.card, face_up=False)
         else:
             take_from_tray(self.table(state), card := move.card)
         mat.tuck_card(state, activation.seat, card, move.bird, self.step.source)
@@ -286,7 +288,7 @@ class GiveDecision(StepDecision[Give, GiveCard], topic="give"):
         return missing or why_no_receiver(state, self.activation.seat, move)
 
     def pick(self, state: GameState, activation: Activation, move: GiveCard) -> None:
-        self.player(state).hand.remove(move.card)
+        self.player(state).give_up(move.card, face_up=False)
         hand_over(state, activation, move)
 
 
