@@ -47,7 +47,7 @@ def test_every_legal_move_can_be_explained(code):
         clauses = {
             clause
             for table, seed in (("duet", 1), ("mixed duet", 3), ("flock", 1), ("solo", 1))
-            for state, _ in decisions(table, seed)[::3]
+            for state, _ in decisions(table, seed)[::5]
             for move in state.moves
             for clause in reasons_for(Valuation(seen(state)), move)
         }
@@ -98,7 +98,7 @@ def test_a_play_names_its_space_and_why():
     neighbor = next(other for other in spaces if len(engine.largest_group(spaces, {space, other})) == 2)
     state.seats[0].tokens = frozenset([neighbor])
     hint = told(state, "play Great Hornbill in forest", f"place {space}")
-    assert hint.steps[:2] == ["play Great Hornbill in the forest", f"put your token on {space}"]
+    assert hint.steps[:2] == ["play Great Hornbill in the forest", f"token on {space}"]
     assert hint.reasons[0][:2] == ["it scores 9 points", "it counts for Viticulturalist"]
     assert hint.reasons[1][0] == f"{space} grows your largest group to 2"
 

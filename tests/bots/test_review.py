@@ -31,10 +31,15 @@ def test_a_wasted_last_turn_costs_the_eggs_that_it_could_have_laid():
 
 def test_the_better_move_comes_with_its_plan_and_the_facts_that_differ():
     state = last_turn({"forest": ["Azure Tit"]})
-    better, played, differences = explain(state, DRAW_CARDS, LAY_EGGS)
+    better, played, differences, remark = explain(state, DRAW_CARDS, LAY_EGGS)
     assert (better.steps, played) == (["lay eggs: 2 on Azure Tit"], DRAW_CARDS)
     assert {"+2 eggs", "−1 card"} <= {*differences}
-    assert differences[-1] == "−1 card"
+    assert (differences[-1], remark) == ("−1 card", "")
+
+
+def test_a_remark_says_what_the_differences_leave_unsaid():
+    assert explain(lay_out(), LAY_EGGS, DRAW_CARDS).remark == "That move brought nothing."
+    assert explain(lay_out({"forest": ["Azure Tit"]}), LAY_EGGS, DRAW_CARDS).remark == "The gain comes later."
 
 
 def test_other_food_is_named_by_its_kind():

@@ -14,6 +14,7 @@ plan:
   cards_from_deck: {one: 1 card from the deck, other: "{n} cards from the deck"}
   new_dice: take {n} of the new dice
   token: put your token on {space}
+  with_token: token on {space}
   reset_space: put your token on the reset space
   bonus_card: keep the bonus card {card}
   times: {one: "{step}", other: "{step} ({n} times)"}
@@ -47,6 +48,7 @@ difference:
   map: "{n} in the largest group"
   nectar: {one: 1 nectar point, other: "{n} nectar points"}
   goal: "{n} for {goal}"
+  brown: {one: 1 brown power, other: "{n} brown powers"}
   food: "{n} food"
   cards: {one: 1 card, other: "{n} cards"}
   reset: {one: 1 reset token, other: "{n} reset tokens"}

@@ -18,6 +18,8 @@ better:
 review: Review
 instead: "Better:"
 compared: "Compared with “{move}”: {facts}."
+did_nothing: That move brought nothing.
+pays_later: The gain comes later.
 copy:
   title: Play on from here?
   what: You play on in a copy, which is saved as a new game. This game stays as it is.

@@ -14,6 +14,7 @@ plan:
   cards_from_deck: {one: 1 kaart van de stapel, other: "{n} kaarten van de stapel"}
   new_dice: pak {n} van de nieuwe dobbelstenen
   token: plaats je fiche op {space}
+  with_token: fiche op {space}
   reset_space: plaats je fiche op het resetveld
   bonus_card: houd de bonuskaart {card}
   times: {one: "{step}", other: "{step} ({n} keer)"}
@@ -46,6 +47,7 @@ difference:
   map: "{n} in de grootste groep"
   nectar: {one: 1 nectarpunt, other: "{n} nectarpunten"}
   goal: "{n} voor {goal}"
+  brown: {one: 1 bruine eigenschap, other: "{n} bruine eigenschappen"}
   food: "{n} voedsel"
   cards: {one: 1 kaart, other: "{n} kaarten"}
   reset: {one: 1 resetfiche, other: "{n} resetfiches"}
@@ -55,8 +57,8 @@ hint:
   points: {one: "dat is 1 punt", other: "dat zijn {n} punten"}
   nothing_to_gain: er valt nu niets mee te winnen
   card_points: {one: "{bird} is 1 punt waard", other: "{bird} is {n} punten waard"}
-  bonus: "het telt voor {card}"
-  goal: "het telt voor {goal}"
+  bonus: "dat telt voor {card}"
+  goal: "dat telt voor {goal}"
   this_goal: dit rondedoel
   later_goals: {one: "het doel van ronde {rounds}", other: "de doelen van ronde {rounds}"}
   space:

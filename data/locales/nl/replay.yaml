@@ -18,6 +18,8 @@ better:
 review: Nabespreking
 instead: "Beter:"
 compared: "Vergeleken met ‘{move}’: {facts}."
+did_nothing: Die zet leverde niets op.
+pays_later: De winst komt later.
 copy:
   title: Vanaf hier verder spelen?
   what: Je speelt verder in een kopie, die als nieuw spel wordt opgeslagen. Dit spel blijft zoals het is.

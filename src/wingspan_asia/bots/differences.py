@@ -1,7 +1,7 @@
 """How one move leaves a player off against another by the end of the turn, for the review."""
 
 from collections import Counter
-from typing import Final
+from typing import Final, NamedTuple
 
 from wingspan_asia import engine
 from wingspan_asia.bots.hint_reasons import goals_of
@@ -20,8 +20,13 @@ GOALS_AHEAD: Final = 2
 Fact = tuple[str, int]  # its key in the catalogue, and the round of a goal
 
 
-def differences(seen: GameState, better: Move, played: Move, seed: int) -> list[str]:
-    """Such as `+2 eggs`, the gains first. Where luck has a say, they are rounded means."""
+class Differences(NamedTuple):
+    facts: list[str]  # such as `+2 eggs`, the gains first
+    points: int  # in the score at the turn's end
+
+
+def differences(seen: GameState, better: Move, played: Move, seed: int) -> Differences:
+    """Where luck has a say, they are rounded means."""
     samples = sampled_states(seen, seed, SAMPLES)
     sums: Counter[Fact] = Counter()
     for sample in samples:
@@ -34,7 +39,8 @@ def differences(seen: GameState, better: Move, played: Move, seed: int) -> list[
     ]
     if not means["food", 0]:
         found += _foods(seen, better, played)
-    return [f"+{words}" for n, words in found if n > 0] + [f"−{words}" for n, words in found if n < 0]
+    facts = [f"+{words}" for n, words in found if n > 0] + [f"−{words}" for n, words in found if n < 0]
+    return Differences(facts, sum(means[category, 0] for category in engine.Score._fields))
 
 
 def _facts(seen: GameState, end: GameState) -> dict[Fact, int]:
@@ -43,6 +49,7 @@ def _facts(seen: GameState, end: GameState) -> dict[Fact, int]:
     counts = {
         **engine.score(end, seat)._asdict(),
         "rival_goals": max(sum(end.seats[rival].goal_points) for rival in rivals),
+        "brown": sum(len(row.brown_powers) for row in player.rows.values()),
         "food": sum(player.food.values()),
         "cards": len(player.hand),
         "reset": player.reset,

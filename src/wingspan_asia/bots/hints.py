@@ -16,7 +16,7 @@ from wingspan_asia.bots.plans import Plan, next_play, plan_for
 from wingspan_asia.bots.ranking import MOVES_OF_A_KIND, Ranking, rank
 from wingspan_asia.bots.rollouts import shortlist
 from wingspan_asia.engine import GameState
-from wingspan_asia.engine.moves import RESETS, KeepCard, Move, TakeDie, TakeSplitDie
+from wingspan_asia.engine.moves import RESETS, DrawFromTray, KeepCard, Move, TakeDie, TakeSplitDie
 from wingspan_asia.text.moves import move_label
 
 SAMPLES: Final = 12
@@ -29,6 +29,7 @@ class Hint(NamedTuple):
     steps: list[str]  # commands, beginning with the move
     reasons: list[list[str]]  # clauses for each move that has any, the weightiest first
     next_turn: str = ""  # a sentence
+    uses_tray: bool = False
 
 
 def hints(seen: GameState, n: int = 3) -> list[Hint]:
@@ -85,9 +86,10 @@ def _best_move(seen: GameState) -> Move:
 
 
 def hint_from(plan: Plan, value: float) -> Hint:
-    play = next_play(plan)
+    play, moves = next_play(plan), [planned.move for planned in plan.moves]
+    uses_tray = any(isinstance(move, DrawFromTray) for move in moves)
     return Hint(
-        plan.moves[0].move, value, plan_steps(plan), plan_reasons(plan, play), next_turn_text(plan, play)
+        moves[0], value, plan_steps(plan), plan_reasons(plan, play), next_turn_text(plan, play), uses_tray
     )
 
 

@@ -87,7 +87,8 @@ def _commands(planned: PlannedMove, first: PlannedMove) -> Iterator[str]:
     elif not isinstance(move, m.PlaceToken) and (planned is first or not _is_implied(planned)):
         yield move_command(move)
     if planned.space:
-        yield tr("bots.plan.token", space=planned.space)
+        is_asked = planned is first and isinstance(move, m.PlaceToken)
+        yield tr("bots.plan.token" if is_asked else "bots.plan.with_token", space=planned.space)
 
 
 def _declining(planned: PlannedMove) -> str:

@@ -9,10 +9,12 @@ from typing import Final, NamedTuple
 from wingspan_asia import engine
 from wingspan_asia.bots import hints
 from wingspan_asia.bots.differences import differences
+from wingspan_asia.bots.effects import with_effect
 from wingspan_asia.bots.ranking import TOO_CLOSE_TO_CALL, rank
 from wingspan_asia.bots.rollouts import LUCK_TOPICS
 from wingspan_asia.engine import GameState, view
 from wingspan_asia.engine.moves import RESETS, Move
+from wingspan_asia.language import tr
 
 SAMPLES: Final = 3
 
@@ -29,6 +31,7 @@ class Explanation(NamedTuple):
     better: hints.Hint
     played: Move
     differences: list[str]
+    remark: str = ""  # a sentence, where the differences alone would puzzle
 
 
 def review(decisions: Iterable[tuple[GameState, Move]], seats: Collection[int]) -> Iterator[TurnReview]:
@@ -64,4 +67,8 @@ def explain(state: GameState, played: Move, better: Move) -> Explanation:
     """Why `better` beats the move that was made in a state, by what its player could see."""
     seen = view(state, engine.decider(state))
     hint = hints.hint_from(hints.best_plan(seen, better), 0)
-    return Explanation(hint, played, differences(seen, better, played, hints.SEED))
+    facts, points = differences(seen, better, played, hints.SEED)
+    if not with_effect(seen, [played]):
+        return Explanation(hint, played, facts, tr("replay.did_nothing"))
+    pays_later = points <= 0 and seen.turns_left(seen.turn) > seen.at_turn_start
+    return Explanation(hint, played, facts, tr("replay.pays_later") if pays_later else "")

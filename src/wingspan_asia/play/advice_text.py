@@ -7,6 +7,7 @@ from rich.cells import cell_len
 from rich.text import Text
 
 from wingspan_asia.language import tr
+from wingspan_asia.play.scene import Coach, Scene, panes_for
 from wingspan_asia.text import styles
 from wingspan_asia.text.moves import move_command
 from wingspan_asia.text.names import capitalized
@@ -21,6 +22,17 @@ if TYPE_CHECKING:
 ROOM: Final = ((43, 10), (78, 6))
 LINE_CELLS: Final = 78
 MOST_REASONS: Final = 4
+
+
+def hint_coach(hints: Sequence["Hint"], scene: Scene) -> Coach:
+    """If only the hand or the tray can stay in sight, a plan that draws from the tray keeps that."""
+    needs = {"tray"} if hints[0].uses_tray else panes_for(scene)
+    return Coach(tr("table.hint.title"), hint_lines(hints), needs=needs)
+
+
+def review_coach(explanation: "Explanation") -> Coach:
+    needs = {"tray" if explanation.better.uses_tray else "hand"}
+    return Coach(tr("replay.review"), review_lines(explanation), needs=needs)
 
 
 def hint_lines(hints: Sequence["Hint"]) -> list[Text]:
@@ -41,11 +53,13 @@ def hint_lines(hints: Sequence["Hint"]) -> list[Text]:
 def review_lines(explanation: "Explanation") -> list[Text]:
     """The better plan, and how it leaves the player off against the move that was made."""
 
-    better, played, differences = explanation
+    better, played, differences, remark = explanation
 
     def compared(n: int) -> list[Text]:
         facts = ", ".join(differences[:n])
-        return [text(tr("replay.compared", move=move_command(played), facts=facts))] if facts else []
+        sentences = [tr("replay.compared", move=move_command(played), facts=facts)] if facts else []
+        words = " ".join([*sentences, remark]).strip()
+        return [text(words)] if words else []
 
     wordings = list(_wordings(tr("replay.instead") + " ", better, "", capital=False))
     return _first_that_fits(

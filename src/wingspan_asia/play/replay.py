@@ -2,7 +2,7 @@
 
 from wingspan_asia.bots.review import Explanation, TurnReview
 from wingspan_asia.language import tr
-from wingspan_asia.play.advice_text import review_lines
+from wingspan_asia.play.advice_text import review_coach
 from wingspan_asia.play.game_record import GameRecord
 from wingspan_asia.play.news import RECENT_MOVES, changed_things
 from wingspan_asia.play.scene import Coach, Remark, Scene
@@ -63,7 +63,7 @@ class Replay:
     def coach(self) -> Coach:
         """At a mark it says why another move was better. Elsewhere it has no words, and shows the chart."""
         if explanation := self.explanations.get(self.at):
-            return Coach(tr("replay.review"), review_lines(explanation))
+            return review_coach(explanation)
         return Coach("", (), least_height=len(self.timeline.game.state.seats) + 1)
 
     def why_no_copy(self) -> str:

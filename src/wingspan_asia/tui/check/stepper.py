@@ -24,7 +24,7 @@ from wingspan_asia.content.records import Bird, Space
 from wingspan_asia.engine.moves import LayEgg, Move, PlaceToken
 from wingspan_asia.errors import printable
 from wingspan_asia.language import tr
-from wingspan_asia.play.advice_text import hint_lines
+from wingspan_asia.play.advice_text import hint_coach
 from wingspan_asia.play.autofill import can_fill, fill
 from wingspan_asia.play.menus.menu import Menu
 from wingspan_asia.play.menus.starting_hand import ticked_moves
@@ -249,7 +249,7 @@ class Stepper(Page[None]):
         self.table.say(Remark(tr("table.hint.thinking"), "muted"))
         hints = await asyncio.to_thread(request.hints)
         if hints and scene is self.table.scene:
-            scene.coach = Coach(tr("table.hint.title"), hint_lines(hints), needs=panes_for(scene))
+            scene.coach = hint_coach(hints, scene)
             self.table.point_at(self.table.cursor)
             self.table.make_room_for_coach()
 

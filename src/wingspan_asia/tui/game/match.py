@@ -10,7 +10,7 @@ from textual.binding import Binding, BindingType
 
 from wingspan_asia.engine.moves import SKIP, Move
 from wingspan_asia.language import tr
-from wingspan_asia.play.advice_text import hint_lines
+from wingspan_asia.play.advice_text import hint_coach
 from wingspan_asia.play.animation import animate
 from wingspan_asia.play.autofill import can_fill, fill
 from wingspan_asia.play.bot_turn import BotTurn
@@ -21,7 +21,7 @@ from wingspan_asia.play.menus.keys import DECLINE
 from wingspan_asia.play.menus.menu import Choice
 from wingspan_asia.play.menus.starting_hand import starting_hand_menu, ticked_moves
 from wingspan_asia.play.new_game import rematch
-from wingspan_asia.play.scene import Coach, Remark, Scene, panes_for, scene_of
+from wingspan_asia.play.scene import Remark, Scene, scene_of
 from wingspan_asia.play.undo import Consent
 from wingspan_asia.saves.preferences import save_preferences
 from wingspan_asia.saves.save_file import SaveFile
@@ -326,8 +326,7 @@ class MatchScreen(Page[None]):
     def _show_hints(self, request: HintRequest, hints: "list[Hint]") -> None:
         table, menu = self.table, self.table.menu
         if menu and hints and self.hotseat.may_show(request):
-            lines = hint_lines(hints)
-            table.scene.coach = Coach(tr("table.hint.title"), lines, needs=panes_for(table.scene))
+            table.scene.coach = hint_coach(hints, table.scene)
             best = menu.choice_for(hints[0].move) if len(table.menus) == 1 else None
             table.point_at(best.thing if best else table.cursor)
             table.make_room_for_coach()

@@ -88,6 +88,16 @@ class ReplayScreen(Page[None]):
         self.replay.marks, self.replay.explanations = marks, explanations
         self.table.scene.coach = self.replay.coach()
         self._show_progress(100)
+        self._make_room()
+
+    def _make_room(self) -> None:
+        if self.replay.at in self.replay.explanations:
+            self.table.make_room_for_coach()
+        else:
+            self.table.give_back_coachs_room()
+
+    def on_resize(self) -> None:
+        self.call_after_refresh(self._make_room)
 
     def on_screen_resume(self) -> None:
         use_seats(self.table.scene.names, self.timeline.game.colors)
@@ -106,6 +116,7 @@ class ReplayScreen(Page[None]):
         animated = animated and at > self.replay.at and self.wingspan.animates
         scene = self.replay.go_to(at)
         self.table.show(scene, animate(scene.state, scene.news) if animated else ())
+        self._make_room()
 
     def on_table_clicked(self, message: Table.Clicked) -> None:
         if isinstance(message.target, Moment):

@@ -237,7 +237,8 @@ class Table(Widget, can_focus=True):
             make_room(self.scene.coach, self.panes)
 
     def give_back_coachs_room(self) -> None:
-        self.query_one("#tray").styles.height = None
+        if (tray := self.query_one("#tray")).styles.inline.has_rule("height"):
+            tray.styles.height = None
 
     def _show_frame(self) -> None:
         self.repaint()
