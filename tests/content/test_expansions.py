@@ -55,9 +55,9 @@ def test_historian_is_left_out_only_beside_asia():
 def test_a_player_may_be_named_after_a_bird_whose_set_is_not_chosen(name, tmp_path):
     wa.save(wa.new_game([name, "Nectar"], sets=["asia", "europe"]), tmp_path / "game.json")
     assert wa.load(tmp_path / "game.json")
-    with pytest.raises(WingspanError, match="bird"):
+    with pytest.raises(WingspanError, match="is a bird of Oceania"):
         wa.new_game([name, "Bo"], sets=["asia", "oceania"])
-    with pytest.raises(WingspanError, match="bird"):
+    with pytest.raises(WingspanError, match="is a bird of Oceania"):
         scenario(f"sets: asia, Oceania\nplayers: [{name}, Bo]")
 
 
@@ -161,3 +161,8 @@ def test_unrelated_files_stop_only_the_set_that_they_are_named_after(tmp_path):
     assert "europe.yaml, line 1: A holiday: unknown key" in refusal(content.for_sets, ["europe"])
     (tmp_path / "oceana.yml").write_text(OWN_EUROPE)
     assert refusal(load_content, tmp_path).endswith("did you mean oceania.yaml?")
+
+
+def test_looking_up_an_expansions_bird_points_to_its_set_even_if_others_match(cli):
+    assert "1 card of another set matches" in cli("cards", "Emu")[2]
+    assert "another set" not in cli("cards", "Koel")[2]

@@ -5,6 +5,7 @@ import pytest
 from tests.saves.playing import CONTENT, TABLES, data_of, next_move, play_on, played
 from wingspan_asia import engine
 from wingspan_asia.content.loader import content_from_texts
+from wingspan_asia.content.terms import CARD_SETS
 from wingspan_asia.engine.events import LuckUndone
 from wingspan_asia.language import DATA_DIR, speaking
 from wingspan_asia.play.game_record import GameRecord
@@ -39,6 +40,19 @@ def test_a_game_resumed_after_every_move_is_the_game_played_in_one_go(mode):
         assert engine.question(game.state) == asked
         game.play(next_move(game))
     assert (game.state, game.history) == (played(60, mode).state, played(60, mode).history)
+
+
+@pytest.mark.parametrize("mode", TABLES)
+def test_a_game_with_all_sets_reads_back_whole_and_resumes_at_each_kind_of_question(mode):
+    game, kinds = start_game(CONTENT, settings_for(mode, CARD_SETS), TABLES[mode], 2), set()
+    encoder = SaveEncoder()
+    while asked := engine.question(game.state):
+        if (asked.topic, asked.cause) not in kinds:
+            kinds.add((asked.topic, asked.cause))
+            assert engine.question(read_back(game, encoder).state) == asked
+        game.play(next_move(game))
+    loaded = read_back(game, encoder)
+    assert (loaded.state, loaded.history) == (game.state, game.history)
 
 
 def test_hands_bots_tutorial_and_automatic_moves_are_kept():

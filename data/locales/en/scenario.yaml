@@ -13,6 +13,7 @@ name:
   width: "a player's name is 1 to {most} cells wide, and '{name}' is not"
   twice: "two players are called '{name}'; each name must be unique"
   bird: "'{name}' is a bird's name, so a player can't have it"
+  bird_in_set: "'{name}' is a bird of {set}; take another name, or leave that set out"
 
 twice: "'{text}' is given twice"
 no_game: "{reason}"

@@ -13,6 +13,7 @@ name:
   width: "een spelersnaam is 1 tot {most} tekens breed, en '{name}' is dat niet"
   twice: "twee spelers heten '{name}'; elke naam moet uniek zijn"
   bird: "'{name}' is de naam van een vogel, dus een speler kan niet zo heten"
+  bird_in_set: "'{name}' is een vogel van {set}; kies een andere naam of speel zonder die set"
 
 twice: "'{text}' staat er twee keer"
 no_game: "{reason}"

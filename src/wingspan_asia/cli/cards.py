@@ -15,7 +15,7 @@ from wingspan_asia.content.terms import CARD_SETS, CORE_SETS
 def command(ctx: click.Context, words: tuple[str, ...], sets: str | None, as_json: bool) -> int:
     from wingspan_asia.cli.card_listing import as_json_text, print_cards
     from wingspan_asia.content.records import Bird, BonusCard
-    from wingspan_asia.text.search import CardFilter, search_cards
+    from wingspan_asia.text.search import CardFilter, is_called, search_cards
 
     chosen = options.card_sets("asia" if sets is None else sets)
     content = options.content(ctx).for_sets(chosen)
@@ -38,9 +38,12 @@ def command(ctx: click.Context, words: tuple[str, ...], sets: str | None, as_jso
         streams.note(
             "cli.cards.elsewhere", n=len(elsewhere), sets=",".join((*CORE_SETS, *content.expansions))
         )
-    elif query and (everywhere.near or not everywhere.cards):
+    elif query and not any(is_called(card, query) for card in found.cards):
         all_sets = content.with_all_sets()
         wider = search_cards([*all_sets.birds.values(), *all_sets.bonus_cards.values()], query)
-        if wider.cards and not wider.near:
-            streams.note("cli.cards.elsewhere", n=len(wider.cards), sets=",".join(CARD_SETS))
+        # Beside other matches, only the card of that very name is worth a note.
+        nothing_here = everywhere.near or not everywhere.cards
+        others = [card for card in wider.cards if nothing_here or is_called(card, query)]
+        if others and not wider.near:
+            streams.note("cli.cards.elsewhere", n=len(others), sets=",".join(CARD_SETS))
     return OK

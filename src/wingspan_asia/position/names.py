@@ -10,6 +10,7 @@ from wingspan_asia.content.names import Names, excerpt, fold
 from wingspan_asia.content.records import Bird, BonusCard, Content, Goal
 from wingspan_asia.content.terms import FACES, FOODS, FOODS_ON, SPLIT_FACE, Face, Food
 from wingspan_asia.errors import WingspanError
+from wingspan_asia.language import tr
 from wingspan_asia.text.move_arguments import face_names, food_nicknames
 from wingspan_asia.text.names import all_card_names, all_food_names
 from wingspan_asia.text.other_sets import NamesInPlay
@@ -78,6 +79,8 @@ def why_not_name(content: Content, name: str, taken: Sequence[str]) -> WingspanE
         return WingspanError("scenario.name.twice", name=shown)
     bird = vocabulary(content).birds.get(name)
     if bird and fold(name) in map(fold, all_card_names(bird)):
+        if bird.set in content.expansions:
+            return WingspanError("scenario.name.bird_in_set", name=shown, set=tr(f"words.set.{bird.set}"))
         return WingspanError("scenario.name.bird", name=shown)
     return None
 

@@ -67,6 +67,7 @@ _BonusCard = Annotated[str, _found_in(lambda state: state.content.bonus_cards)]
 # How a field is saved, by its type, where that differs from the type itself.
 _BY_TYPE: Final[dict[object, Any]] = {
     int: _Number,
+    int | None: _Number | None,
     bool: StrictBool,
     Bird: _Bird,
     Bird | None: _Bird,
@@ -80,6 +81,7 @@ _BY_TYPE: Final[dict[object, Any]] = {
 }
 _BY_NAME: Final[dict[str, Any]] = {
     "seat": _Seat,
+    "nectar": tuple[_Number, _Number, _Number],  # by row, where other numbers go by seat
     "seen_by": tuple[_Seat, ...] | None,
     "round": Annotated[StrictInt, Field(ge=1, le=ROUNDS)],
     "table": Annotated[

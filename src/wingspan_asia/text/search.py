@@ -69,6 +69,10 @@ def search_cards(cards: Iterable[C], query: str = "", only: CardFilter | None = 
     return SearchResult(near[:MOST_NEAR_MISSES], near=bool(near))
 
 
+def is_called(card: Card, query: str) -> bool:
+    return fold(query) in map(fold, all_card_names(card))
+
+
 def _words(text: str) -> tuple[str, ...]:
     return tuple(filter(None, map(fold, text.replace("-", " ").split())))
 
