@@ -9,9 +9,12 @@ from tests.checker.drafts import edited, is_laid_out, keys_to_type
 from wingspan_asia.checker.editing.entries import is_question
 from wingspan_asia.checker.editing.guide import guide_for
 from wingspan_asia.checker.editing.places import places
+from wingspan_asia.checker.files import parse_scenarios
+from wingspan_asia.checker.writing import scenario_text
 from wingspan_asia.errors import WingspanError
 from wingspan_asia.language import languages, messages, set_language, tr
 from wingspan_asia.play.things import NEW_BONUS_CARD, RoundGoal, Slot, Supply
+from wingspan_asia.position.data import write_position
 
 
 def enter(editor, line):
@@ -220,3 +223,75 @@ def test_whatever_is_done_the_position_stays_sound(steps):
         assert guide_for(editor).how
         assert all(count.n >= 0 for count in editor.counts)
     assert editor.draft.problems() == []
+
+
+BLACKBIRD = {"bird": "Common Blackbird", "sideways": True}
+SEED_DIE, FRUIT_DIE = "seed/nectar", "fruit/nectar"
+
+
+@pytest.mark.parametrize(
+    ("lines", "path", "value"),
+    [
+        ("europe, oceania", "sets", ["asia", "europe", "oceania"]),
+        ("europe, base oceania", "sets", ["base", "oceania"]),
+        ("europe, common blackbird sideways 2", "players.White.forest", [BLACKBIRD | {"eggs": 2}]),
+        ("europe, merel dwars, common blackbird upright", "players.White.forest", ["Common Blackbird"]),
+        ("oceania, 2 nectar", "players.White.food", {"nectar": 2}),
+        ("oceania, 2 nectar wetland", "players.White.nectar", {"wetland": 2}),
+        ("oceania, Black nectar 3 0 1", "players.Black.nectar", {"forest": 3, "wetland": 1}),
+        ("oceania, solo, Automa 0 nectar forest", "players.Automa.nectar", {"grassland": 4, "wetland": 4}),
+        ("oceania, solo, Automa nectar 0 0 0", "players.Automa.nectar", {}),
+        ("oceania, emu 2 nectar", "players.White.forest", [{"bird": "Emu", "cached": {"nectar": 2}}]),
+        ("europe, 3 cubes grassland, did 2 play", "players.White.used", ["eggs"] * 3 + ["play"] * 2),
+        ("oceania, feeder 2 seed fruit/nectar", "feeder", [SEED_DIE, SEED_DIE, FRUIT_DIE]),
+        ("feeder seed fish, oceania", "feeder", [SEED_DIE, "fish"]),
+        ("oceania, rolls fruit, asia", "rolls", ["fruit"]),
+        ("oceania, flock 6, feeder seed seed/nectar", "feeder", ["seed", SEED_DIE]),
+        ("twite 1 4", "players.White.grassland", [{"bird": "Twite", "eggs": 1, "tucked": 4}]),
+    ],
+)
+def test_an_entry_for_the_expansions_is_saved_and_read_back(lines, path, value):
+    draft = edited(lines).draft
+    assert at(draft.position(), path) == value
+    (scenario,) = parse_scenarios(draft.content, scenario_text(draft.content, draft.position()))
+    assert write_position(scenario.start) == write_position(draft.state())
+
+
+def test_the_goals_of_the_expansions_can_be_laid():
+    editor = edited("europe oceania, standard 2, goal 1 no goal, goal 2 filled columns")
+    assert [goal.id for goal in editor.state.goals[:2]] == ["no-goal", "filled-columns"]
+
+
+def test_two_bare_numbers_are_offered_in_both_readings():
+    labels = [edit.label for edit in edited().read("twite 1 4")]
+    assert [label.partition(": ")[2] for label in labels] == [
+        "1 egg, 4 tucked cards",
+        "1 egg, 4 seeds cached",
+    ]
+
+
+def test_a_row_with_a_sideways_bird_is_full_with_four():
+    row = edited("europe, common blackbird sideways, forest full").state.seats[0].rows["forest"]
+    assert (len(row.birds), row.is_full) == (4, True)
+
+
+def test_with_oceania_the_spent_nectar_follows_the_food():
+    editor = edited("oceania")
+    editor.point_at(Supply(0, "invertebrate"))
+    assert enter(editor, "000002")
+    assert guide_for(editor).kind == "nectar"
+    assert enter(editor, "301")
+    seat = editor.state.seats[0]
+    assert (seat.food["nectar"], seat.nectar, editor.cursor) == (2, (3, 0, 1), NEW_BONUS_CARD)
+
+
+def test_oceania_can_go_again_while_the_cursor_is_on_its_nectar():
+    editor = edited("oceania, 1 nectar forest, 0 nectar forest")
+    editor.point_at(Supply(0, "nectar"))
+    assert enter(editor, "asia")
+    assert editor.counts[editor.marked].n == 0
+
+
+def test_nectar_without_oceania_is_refused_with_the_way_out():
+    with pytest.raises(WingspanError, match='Type "oceania"'):
+        edited().read("2 nectar")

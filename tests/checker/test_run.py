@@ -3,6 +3,7 @@ import pytest
 from tests.checker.checking import holds, run
 from wingspan_asia.checker.report import failures
 from wingspan_asia.checker.trace import trace
+from wingspan_asia.language import speaking
 
 
 def white(**seat):
@@ -247,3 +248,14 @@ def test_a_predator_that_keeps_nothing_feeds_no_vulture():
     fed = {"Black.food": 1}
     claims = {"can": fed | {"White.cached": 1}, "cannot": fed | {"White.cached": 0}}
     holds(position | {"steps": ["gain food", "skip"]} | claims)
+
+
+def test_a_dutch_trace_has_words_in_the_place_of_the_notation():
+    steps = [{"refuse": "gain seed"}, PLAY_DOVE, {"expect": {"White.food": 5}}]
+    result = run(dove(seed=1) | {"steps": steps, "can": [{"White.tokens": ["E4"]}]})
+    with speaking("nl"):
+        said = "\n".join(trace(result))
+    assert "speel Zebraduif in de weide" in said
+    assert "onwaar: White heeft 0 voedsel" in said
+    assert "White: plaats op E4" in said
+    assert not any(word in said for word in ("refuse", "expect", "play ", "place", "White.", "{"))

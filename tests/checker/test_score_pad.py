@@ -8,7 +8,7 @@ from wingspan_asia import engine
 from wingspan_asia.checker.draft import PositionDraft
 from wingspan_asia.checker.editing.editor import Editor
 from wingspan_asia.checker.score_file import is_recorded, keep, kept_table
-from wingspan_asia.checker.score_pad import ScorePad, finished_table, giving
+from wingspan_asia.checker.score_pad import ScorePad, cleared, finished_table, giving, is_same_game, table_for
 from wingspan_asia.content.loader import load_content
 from wingspan_asia.content.settings import Settings
 from wingspan_asia.errors import WingspanError
@@ -165,3 +165,46 @@ def test_a_table_that_can_t_be_read_is_set_aside(spoil):
         kept_table(load_content())
     assert len(list(home().glob("*.damaged"))) == 1
     assert kept_table(load_content()) is None
+
+
+def with_oceania(*lines, mode="duet"):
+    editor = Editor(table_for(load_content(), Settings(mode=mode, sets=("asia", "oceania")), ["Ann", "Bo"]))
+    for line in lines:
+        assert editor.apply(editor.read(line)[0]), editor.said
+    return ScorePad(editor.draft)
+
+
+def test_the_nectar_majorities_are_worked_out():
+    pad = with_oceania("Ann nectar 3 2 0", "Bo nectar 1 2 4")
+    (line,) = (line for line in pad.lines if line.key == "nectar")
+    assert line.label == "Spent nectar (3–1, 2–2, 0–4)"
+    assert pad.totals == [5 + 3 + 0, 2 + 3 + 5]
+    assert "nectar" not in pad.still_open()
+
+
+def test_nectar_is_open_until_it_is_entered_and_a_round_without_a_goal_is_not():
+    pad = with_oceania("goal 2 no goal", mode="standard")
+    assert pad.still_open() == "Not counted yet: goals 1, 3 and 4; the spent nectar."
+
+
+def test_the_next_game_keeps_the_mode_the_sets_and_the_names():
+    draft = with_oceania("emu", mode="standard").draft
+    assert is_same_game(cleared(draft), draft)
+    assert not cleared(draft).named()
+
+
+@pytest.mark.parametrize(
+    ("sets", "names", "cause"),
+    [(("oceania",), None, "Oceania"), (("asia", "oceania"), ["Kea", "Bo"], "Kea"), (("asia",), ["A"], "2")],
+)
+def test_a_game_that_can_t_have_been_played_is_refused(sets, names, cause):
+    with pytest.raises(WingspanError, match=cause):
+        table_for(load_content(), Settings(sets=sets), names)
+
+
+def test_every_yellow_power_of_oceania_can_be_offered():
+    birds = load_content().with_all_sets().birds.values()
+    for bird in (bird for bird in birds if bird.set == "oceania" and bird.color == "yellow"):
+        pad = with_oceania(f"{bird.name}, 3 seed 2 fish, 2 cards")
+        assert all(use.points > 0 for use in pad.lines[-1].cells[0].uses)
+        assert pad.lines[-1].key == bird.name

@@ -17,6 +17,7 @@ from wingspan_asia.text.silence import silence_text
 BIRDS = load_content().birds
 KOEL = {"forest": ["Asian Koel", "Black Stork"]}
 SPENT = {"forest": [{"bird": "Asian Koel", "spent": True}, "Black Stork"]}
+ALL = ["asia", "europe", "oceania"]
 FLOCK = {"mode": "flock", "players": {"A": {}, "B": {}, "C": {}, "D": KOEL, "E": {}, "F": {}}}
 
 
@@ -29,6 +30,20 @@ def table(white=None, black=None, steps=(), **more):
     ("source", "said"),
     [
         (table({}, SPENT, ["lay eggs"]), "Koel doesn't answer: it was used since Black's last turn. (Rule"),
+        (
+            table(
+                {"grassland": ["Thekla's Lark"], "food": {"nectar": 1}}, {}, ["lay eggs", "skip"], sets=ALL
+            ),
+            "has no seed, and nectar is wild only in a bird's cost. (Rule",
+        ),
+        (
+            table({"turns": 0, "forest": ["Dunnock"]}, {"turns": 0}, sets=ALL),
+            "No other player has an action cube in that row. (Rule",
+        ),
+        (
+            table({"turns": 0, "grassland": ["Carrion Crow"]}, {"turns": 0}, sets=ALL),
+            "No mat has anything that this power counts. (Rule",
+        ),
         (table(KOEL, {}, ["lay eggs"]), "this was White's own doing"),
         (table(steps=["lay eggs"], **FLOCK), "Koel doesn't answer: D is the other active player."),
         (table({}, {"forest": ["Asian Koel"]}, ["lay eggs"]), "Asian Koel: Black can't lay"),
@@ -110,3 +125,10 @@ def test_the_bird_in_question():
     assert bird_in_question(scenario(table({}, KOEL))).name == "Asian Koel"
     assert bird_in_question(scenario(table({"grassland": ["Rook"]}, KOEL, title="My rook"))).name == "Rook"
     assert bird_in_question(scenario(table())) is None
+
+
+def test_a_bird_that_counts_double_has_no_moment():
+    state = scenario(table({"wetland": ["Greylag Goose"]}, sets=ALL)).start
+    silence = engine.why_not_now(state, state.content.birds["Greylag Goose"])
+    assert silence.rule == "count-double"
+    assert "it counts double" in silence_text(["White", "Black"], [silence])

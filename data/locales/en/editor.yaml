@@ -43,6 +43,12 @@ at:
   bird:
     place: "{player}'s {card}"
     how: 'A digit sets the marked count. Or type "2 fish" (cached), "full", "used" (a pink power), or another bird to take its place.'
+  sideways:
+    place: "{player}'s {card}"
+    how: 'A digit sets the marked count. Or type "sideways", "upright", "2 fish" (cached), "full", or another bird to take its place.'
+  nectar:
+    place: "{player}'s spent nectar"
+    how: "Type a digit for each row from the marked one on, and Enter: \"301\". Nectar in the supply goes with the food."
   space:
     place: "{player}'s tokens, at {space}"
     how: "Type the spaces that have a token of {player} and Enter: \"b1a2f2\". Or click them. F6 changes to the other player."
@@ -85,6 +91,7 @@ at:
 
 typing:
   bird: 'Enter takes it; Tab also goes to the next row. ↑ ↓ choose. Add eggs, cached and tucked: "2 1 3", or words: "2 eggs 1 fish", "hand".'
+  unfinished: Nothing fits so far. Type on, or press Enter to see why.
   other: Enter takes it, ↑ ↓ choose another, and Esc empties the line.
 
 count:
@@ -105,6 +112,8 @@ detail:
   tucked: {one: 1 tucked card, other: "{n} tucked cards"}
   spent: pink power used
   unspent: pink power not used
+  sideways: sideways
+  upright: upright
 
 refused:
   because: "{cause}"
@@ -120,6 +129,7 @@ refused:
   off_the_mat: only a bird on a mat has eggs, cached food or tucked cards.
   tray_slot: "the tray has slots 1 to {n}."
   dice: "the birdfeeder holds 1 to {n} dice."
+  no_nectar: "there is no nectar without Oceania. Type \"oceania\" to add that set."
   no_map: this way to play has no duet map.
   space: "the map has no space {space}."
   tile: "that tile lies on round {n}, as \"{goal}\". Remove it there first."
@@ -138,7 +148,11 @@ topic:
   round: {name: Round, word: round, like: "round 3 · round end · Black started"}
   turns: {name: Turns left, word: turns, like: "2 turns"}
   goal: {name: Goals, word: goal, like: "goal 4 wetland · goal 1 Black · goal 2 tie"}
-  game: {name: "Mode, players and sets", word: game, like: "standard 4 · solo · flock 7 · base"}
+  game: {name: Mode and players, word: game, like: "standard 4 · solo · flock 7"}
+  sets: {name: Card sets, word: sets, like: "asia base · europe · oceania"}
+  sideways: {name: A sideways bird, word: "", like: "roller sideways · roller upright"}
+  nectar: {name: Spent nectar, word: nectar spent, like: "2 nectar forest · nectar 3 0 1"}
+  cubes: {name: Action cubes this round, word: cubes, like: "3 cubes grassland · 2 cubes play"}
   name: {name: A player's name, word: name, like: "name Anna"}
   feeder: {name: Birdfeeder, word: feeder, like: "feeder 2 fish seed"}
   rolls: {name: The next dice, word: rolls, like: "rolls fish fish split"}
@@ -184,6 +198,9 @@ edit:
   cards: {one: "{player} has 1 card in hand", other: "{player} has {n} cards in hand"}
   used: "{player} has taken this action in this round: {action}"
   unused: "{player} has not taken this action in this round: {action}"
+  cubes: {one: "{player} has 1 cube on: {action}", other: "{player} has {n} cubes on: {action}"}
+  nectar: "{player} has spent {n} nectar in {habitat}"
+  nectar_rows: "{player} has spent {counts} nectar, from the top row down"
   reset: {one: "{player} has 1 token on the reset space", other: "{player} has {n} tokens on the reset space"}
   feeder: "The birdfeeder shows: {faces}"
   feeder_less: "Take a die out of the birdfeeder: {face}"
@@ -250,8 +267,12 @@ word:
   game: game mode players
   food: food
   cards: cards card hand birds
-  used: did taken done actions
-  unused: did taken done actions not
+  used: did taken done actions cubes cube
+  unused: did taken done actions cubes cube not
+  cubes: did taken done actions cubes cube times
+  nectar: spent paid
+  sideways: sideways
+  upright: upright
   reset: reset tokens space
   feeder: feeder birdfeeder dice die left
   feeder_less: remove die dice out

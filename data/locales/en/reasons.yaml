@@ -61,6 +61,9 @@ no-reroll-for-supply: Food from the supply gives no reroll.
 no-food:
   usual: You have no {food} in your supply.
   log: "{player} has no {food}."
+only-nectar:
+  usual: Nectar is no {food}, except in a bird's cost.
+  log: "{player} has no {food}, and nectar is wild only in a bird's cost."
 not-cached: No {food} is cached on {bird}.
 same-food: You gave up {food}, so take another type.
 not-rolled: None of the dice shows {food} for this power.
@@ -104,6 +107,8 @@ neighbor-lacks-food:
   left: The left neighbour's supply holds no {food}.
   right: The right neighbour's supply holds no {food}.
 no-dice: There are no dice to roll.
+no-cubes-counted: No other player has an action cube in that row.
+nobody-counted: No mat has anything that this power counts.
 nothing-counted: Nothing on the mat counts for this power.
 not-gained-yet: No {food} has been gained in this turn.
 nothing-gained-yet: No food has been gained in this turn.

@@ -81,6 +81,7 @@ trace:
   holds: "true: {answer}"
   fails: "false: {answer}"
   after: "{answer}, after:"
+  claim: {can: "can happen: {facts}", cannot: "can't happen: {facts}", must: "always happens: {facts}"}
   legal_later: "It is legal later in this turn, after: {moves}"
   unasked_use: "The power of {bird} needs no 'use', so this step changes nothing."
   unasked_skip: "There was nothing to choose, so that question was passed over already."

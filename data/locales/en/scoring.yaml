@@ -1,6 +1,7 @@
 # Scoring a game that was played on cardboard.
 title: Score a cardboard game
-welcome: "F3: mode and names. Enter: the score sheet, which takes plain numbers too."
+welcome: "F3: mode, sets, names. Enter: the score sheet, which takes plain numbers too."
+set_aside: This is a new table. Ctrl+Z brings back the one that you typed in last.
 resumed: This is the table that you typed in last. F2 starts a new one.
 damaged: "the last table can't be read. It is kept as {file}."
 sure: Clear the table for a new game? Ctrl+Z brings it back until you leave this screen.
@@ -46,6 +47,7 @@ how:
 open:
   sentence: "Not counted yet: {parts}."
   goals: {one: "goal {rounds}", other: "goals {rounds}"}
+  nectar: the spent nectar
   yellow: {one: a yellow power, other: "{n} yellow powers"}
 yellow:
   use: Use it

@@ -16,6 +16,7 @@ cause:
   no_option: none of the options on the card is possible
   not_taken: "{player} didn't take the food on the card from the birdfeeder in this turn"
   not_on_mat: a power works only once its bird is played
+  counts_double: its power is never used; it counts double for a goal that counts birds, and may place two duet tokens
   no_power: it has no power
 moment:
   brown: "a brown power works only when {player} takes the action of its row"

@@ -41,6 +41,12 @@ at:
   bird:
     place: "{player}: {card}"
     how: 'Een cijfer stelt het gemarkeerde aantal in. Of typ "2 vis" (bewaard), "vol", "gebruikt" (roze), of een andere vogel voor deze plek.'
+  sideways:
+    place: "{player}: {card}"
+    how: 'Een cijfer stelt het gemarkeerde aantal in. Of typ "dwars", "rechtop", "2 vis" (bewaard), "vol", of een andere vogel voor deze plek.'
+  nectar:
+    place: "{player}: uitgegeven nectar"
+    how: "Typ een cijfer voor elke rij, vanaf de gemarkeerde, en Enter: \"301\". Nectar in de voorraad hoort bij het voedsel."
   space:
     place: "{player}: duetfiches, op {space}"
     how: "Typ de velden met een fiche van {player} en Enter: \"b1a2f2\". Of klik erop. F6 wisselt naar de andere speler."
@@ -83,6 +89,7 @@ at:
 
 typing:
   bird: 'Enter voert in; Tab gaat ook naar de volgende rij. Kies met ↑ ↓. Erachter: eieren, bewaard, weggestopt ("2 1 3") of "2 ei 1 vis".'
+  unfinished: Hier past nog niets bij. Typ verder, of druk op Enter om te zien waarom.
   other: Enter voert dit in, met ↑ ↓ kies je iets anders en Esc wist de regel.
 
 count:
@@ -103,6 +110,8 @@ detail:
   tucked: {one: 1 weggestopte kaart, other: "{n} weggestopte kaarten"}
   spent: roze eigenschap gebruikt
   unspent: roze eigenschap niet gebruikt
+  sideways: dwars
+  upright: rechtop
 
 refused:
   because: "{cause}"
@@ -118,6 +127,7 @@ refused:
   off_the_mat: alleen een vogel op een tableau heeft eieren, bewaard voedsel of weggestopte kaarten.
   tray_slot: "de vogelhouder heeft plek 1 tot en met {n}."
   dice: "in het vogelhuisje liggen 1 tot {n} dobbelstenen."
+  no_nectar: "zonder Oceanië is er geen nectar. Typ \"oceanië\" om die set toe te voegen."
   no_map: deze speelwijze heeft geen duetplattegrond.
   space: "de plattegrond heeft geen veld {space}."
   tile: "die tegel ligt al bij ronde {n}, als \"{goal}\". Haal hem daar eerst weg."
@@ -135,7 +145,11 @@ topic:
   round: {name: Ronde, word: ronde, like: "ronde 3 · ronde einde · Zwart begon"}
   turns: {name: Resterende beurten, word: beurten, like: "2 beurten"}
   goal: {name: Rondedoelen, word: doel, like: "doel 4 moeras · doel 1 Zwart · doel 2 gelijk"}
-  game: {name: "Modus, spelers en sets", word: spel, like: "standaard 4 · solo · zwerm 7 · basis"}
+  game: {name: Modus en spelers, word: spel, like: "standaard 4 · solo · zwerm 7"}
+  sets: {name: Kaartsets, word: sets, like: "azië basis · europa · oceanië"}
+  sideways: {name: Een dwarse vogel, word: "", like: "merel dwars · merel rechtop"}
+  nectar: {name: Uitgegeven nectar, word: nectar uitgegeven, like: "2 nectar bos · nectar 3 0 1"}
+  cubes: {name: Actiestenen in deze ronde, word: stenen, like: "3 stenen weide · 2 stenen spelen"}
   name: {name: Naam van een speler, word: naam, like: "naam Anna"}
   feeder: {name: Vogelhuisje, word: vogelhuisje, like: "vogelhuisje 2 vis zaad"}
   rolls: {name: De volgende worp, word: worp, like: "worp vis vis gedeeld"}
@@ -180,6 +194,9 @@ edit:
   cards: {one: "{player} heeft 1 kaart in de hand", other: "{player} heeft {n} kaarten in de hand"}
   used: "{player} deed deze actie al in deze ronde: {action}"
   unused: "{player} deed deze actie nog niet in deze ronde: {action}"
+  cubes: {one: "{player} heeft 1 actiesteen op: {action}", other: "{player} heeft {n} actiestenen op: {action}"}
+  nectar: "{player} heeft {n} nectar uitgegeven in {habitat}"
+  nectar_rows: "{player} heeft {counts} nectar uitgegeven, van boven naar beneden"
   reset: {one: "{player} heeft 1 fiche op het resetveld", other: "{player} heeft {n} fiches op het resetveld"}
   feeder: "In het vogelhuisje ligt: {faces}"
   feeder_less: "Haal een dobbelsteen uit het vogelhuisje: {face}"
@@ -246,8 +263,12 @@ word:
   game: spel modus spelers
   food: voedsel voorraad
   cards: kaarten kaart hand handkaarten vogels
-  used: gedaan deed acties
-  unused: gedaan deed acties niet
+  used: gedaan deed acties stenen steen actiestenen blokjes
+  unused: gedaan deed acties stenen steen actiestenen blokjes niet
+  cubes: gedaan deed acties stenen steen actiestenen actiesteen blokjes keer
+  nectar: uitgegeven betaald
+  sideways: dwars zijwaarts
+  upright: rechtop
   reset: reset resetveld fiches
   feeder: vogelhuisje huisje dobbelstenen dobbelsteen nog over
   feeder_less: verwijder dobbelsteen dobbelstenen

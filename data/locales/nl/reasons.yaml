@@ -59,6 +59,9 @@ no-reroll-for-supply: Bij voedsel uit de voorraad gooi je niet opnieuw.
 no-food:
   usual: Je hebt geen {food} in je voorraad.
   log: "{player} heeft geen {food}."
+only-nectar:
+  usual: Nectar is geen {food}, behalve in vogelkosten.
+  log: "{player} heeft geen {food}, en nectar is alleen een joker in vogelkosten."
 not-cached: Op {bird} is geen {food} bewaard.
 same-food: Die soort ({food}) leverde je in; kies een andere.
 not-rolled: Je gooide geen {food} voor deze eigenschap.
@@ -102,6 +105,8 @@ neighbor-lacks-food:
   left: De linkerbuur heeft geen {food} in voorraad.
   right: De rechterbuur heeft geen {food} in voorraad.
 no-dice: Er zijn geen dobbelstenen om te gooien.
+no-cubes-counted: Geen andere speler heeft een actiesteen in die rij.
+nobody-counted: Op geen enkel tableau ligt iets dat hiervoor telt.
 nothing-counted: Niets op het spelertableau telt voor deze eigenschap.
 not-gained-yet: Er is deze beurt nog geen {food} gepakt.
 nothing-gained-yet: Er is deze beurt nog geen voedsel gepakt.

@@ -81,8 +81,9 @@ trace:
   holds: "waar: {answer}"
   fails: "onwaar: {answer}"
   after: "{answer}, na:"
+  claim: {can: "kan: {facts}", cannot: "kan niet: {facts}", must: "altijd: {facts}"}
   legal_later: "Later in deze beurt mag het wel, na: {moves}"
-  unasked_use: "Voor de eigenschap van {bird} is geen 'use' nodig, dus deze stap verandert niets."
+  unasked_use: "Voor de eigenschap van {bird} is geen aparte stap nodig, dus deze stap verandert niets."
   unasked_skip: "Er viel niets te kiezen, dus die vraag was al overgeslagen."
   stopped: "Wat na deze stap komt, is niet gecontroleerd."
   usual_payment: "De stappen zeggen niet hoe de vogel wordt betaald, dus dat gebeurt op de gewone manier."

@@ -1,5 +1,6 @@
 title: Punten tellen
-welcome: "F3: modus en namen. Enter: het scoreblok, ook voor losse getallen."
+welcome: "F3: modus, sets en namen. Enter: het scoreblok, ook voor losse getallen."
+set_aside: Dit is een nieuwe tafel. Ctrl+Z haalt de vorige terug.
 resumed: Deze tafel heb je het laatst ingevoerd. Met F2 begin je een nieuwe.
 damaged: "de laatste tafel is onleesbaar, en bewaard als {file}."
 sure: De tafel afruimen voor een nieuw spel? Zolang je op dit scherm blijft, haalt Ctrl+Z hem terug.
@@ -46,6 +47,7 @@ how:
 open:
   sentence: "Nog niet meegeteld: {parts}."
   goals: {one: "doel {rounds}", other: "doel {rounds}"}
+  nectar: de uitgegeven nectar
   yellow: {one: een gele eigenschap, other: "{n} gele eigenschappen"}
 yellow:
   use: Gebruiken

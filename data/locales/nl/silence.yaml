@@ -17,6 +17,7 @@ cause:
   no_option: geen van de keuzes op de kaart is mogelijk
   not_taken: "{player} heeft het voedsel op de kaart deze beurt niet uit het vogelhuisje gepakt"
   not_on_mat: een eigenschap werkt pas als de vogel is gespeeld
+  counts_double: die eigenschap gebruik je nooit; de vogel telt dubbel voor een doel dat vogels telt, en mag twee duetfiches plaatsen
   no_power: deze vogel heeft geen eigenschap
 moment:
   brown: "een bruine eigenschap werkt alleen als {player} de actie van die rij kiest"

@@ -1,10 +1,11 @@
 """A position while it is being set up. It is the scenario format's own data, so it may be inconsistent."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from copy import deepcopy
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from functools import lru_cache
+from itertools import product
 from typing import Any, Final
 
 from wingspan_asia.checker.writing import visible_position
@@ -14,6 +15,7 @@ from wingspan_asia.content.terms import CARD_SETS, COLUMNS, CORE_SETS, HABITATS,
 from wingspan_asia.engine import Chance, GameState, mode_for
 from wingspan_asia.language import tr
 from wingspan_asia.position.data import Position, problems, read_leniently
+from wingspan_asia.position.foods import face_in_play
 from wingspan_asia.position.names import AUTOMA_NAME
 from wingspan_asia.position.random_fill import RandomFill
 from wingspan_asia.text.names import capitalized, the_habitat
@@ -203,7 +205,7 @@ class PositionDraft:
         """Take a card out in order to put it elsewhere, and turn its set on."""
         own = (card.set,) if isinstance(card, Bird) else card.sets
         if not set(own) & set(self.sets):
-            self.data["sets"] = [each for each in CARD_SETS if each in (*self.sets, own[0])]
+            self.change_sets([*self.sets, own[0]])
         if card.name in self.stand_ins:
             self._replace_stand_in(card)
             self.stand_ins = [name for name in self.stand_ins if name != card.name]
@@ -244,6 +246,18 @@ class PositionDraft:
         self.data["players"] = {name if key == old else key: it for key, it in self.data["players"].items()}
         self.data |= {key: name for key in ("turn", "first") if self.data.get(key) == old}
 
+    def change_sets(self, sets: Collection[str]) -> None:
+        """The dice that lie here become those of the new sets."""
+        chosen = tuple(each for each in CARD_SETS if each in sets)
+        self.data["sets"] = list(chosen)
+        components = self.content.components.for_sets(chosen, self.data.get("mode") == "flock")
+        for table, key in product(self.tables(), ("feeder", "rolls")):
+            if table.get(key):
+                table[key] = [face_in_play(components, face) for face in table[key]]
+        for player in self.data["players"].values():
+            if not (components.nectar_points or any(player.get("nectar", {}).values())):
+                player.pop("nectar", None)
+
     def change_mode(self, settings: Settings, seats: int) -> None:
         """Change the mode and the number of seats, and drop what the new mode has no use for."""
         data, mode = self.data, mode_for(settings)
@@ -255,7 +269,7 @@ class PositionDraft:
         if solo:
             data["players"].setdefault(AUTOMA_NAME, {})
         data |= {"mode": settings.mode, "solo_goals": settings.solo_goals if solo else None}
-        data["sets"] = [each for each in CARD_SETS if each in (*self.sets, *mode.needs_sets)]
+        self.change_sets([*self.sets, *mode.needs_sets])
         gone = [key for key in ("turn", "first") if data.get(key) not in data["players"]]
         for key in (*gone, "second_table", *["goals"] * (mode.has_map != was.has_map)):
             data.pop(key, None)
@@ -286,10 +300,14 @@ def _name(entry: Any) -> str:
 
 
 def _without_empty(value: Any) -> Any:
-    """As a person would write it. `turns: 0` stays, because a missing `turns` means all of them."""
+    """As a person would write it. A missing `turns` or `nectar` isn't always 0, so those stay."""
     if isinstance(value, list):
         return [_without_empty(item) for item in value]
     if not isinstance(value, dict):
         return value
-    kept = {key: tidied for key, item in value.items() if (tidied := _without_empty(item)) or key == "turns"}
+    kept = {
+        key: tidied
+        for key, item in value.items()
+        if (tidied := _without_empty(item)) or key == "turns" or (key == "nectar" and isinstance(item, dict))
+    }
     return kept["bird"] if kept.keys() == {"bird"} else kept

@@ -4,15 +4,18 @@ from collections.abc import Iterator, Sequence
 from typing import Final, NamedTuple
 
 from wingspan_asia import engine
-from wingspan_asia.checker.draft import PositionDraft
+from wingspan_asia.checker.draft import PositionDraft, default_names
 from wingspan_asia.checker.editing.edits import Edit
 from wingspan_asia.content.records import Bird, Content
+from wingspan_asia.content.settings import Settings
 from wingspan_asia.content.terms import ROUNDS, TRAY_SLOTS
 from wingspan_asia.engine import GameState
 from wingspan_asia.engine.moves import SKIP, Move
 from wingspan_asia.language import listing, tr
 from wingspan_asia.play.head_to_head import GameResult, PlayerResult
-from wingspan_asia.position.names import AUTOMA_NAME, why_not_name
+from wingspan_asia.play.new_game import check_table, seat_names
+from wingspan_asia.position.data import settings_data
+from wingspan_asia.position.names import AUTOMA_NAME, check_player_names, why_not_name
 from wingspan_asia.text.moves import move_command
 from wingspan_asia.text.names import capitalized, card_name, goal_name
 from wingspan_asia.text.player_colors import colors_for
@@ -58,6 +61,32 @@ def finished_table(content: Content, names: Sequence[str] = ()) -> PositionDraft
     return draft
 
 
+def table_for(content: Content, settings: Settings, names: Sequence[str] | None) -> PositionDraft:
+    """An empty one for that game. Raises a `WingspanError` if it couldn't have been played."""
+    seats = seat_names(settings, names, None)
+    check_table(content, settings, len(seats))
+    check_player_names(content.for_sets(settings.sets), seats)
+    return _empty_table(content, settings, seats)
+
+
+def cleared(draft: PositionDraft) -> PositionDraft:
+    """For the same players' next game."""
+    return _empty_table(draft.content, draft.state().mode.settings, draft.names)
+
+
+def _empty_table(content: Content, settings: Settings, seats: Sequence[str]) -> PositionDraft:
+    draft = finished_table(content)
+    draft.data |= {**settings_data(settings), "players": {name: {} for name in seats}}
+    return draft
+
+
+def is_same_game(draft: PositionDraft, wanted: PositionDraft) -> bool:
+    """Where no names are wanted, any will do."""
+    is_named = not set(wanted.names) <= {*default_names(), AUTOMA_NAME}
+    is_alike = draft.state().mode.settings == wanted.state().mode.settings
+    return is_alike and (draft.names == wanted.names or not is_named)
+
+
 class ScorePad:
     def __init__(self, draft: PositionDraft) -> None:
         self.draft, self.state = draft, draft.state()
@@ -101,9 +130,17 @@ class ScorePad:
         if state.mode.has_map:
             yield category("map", self.seats)
         if state.components.nectar_points:
-            yield category("nectar", self.seats)
+            yield self._nectar({at: scores[at]["nectar"] for at in self.seats})
         for at in people:
             yield from self._yellow_powers(at)
+
+    def _nectar(self, points: dict[int, int]) -> Line:
+        seats, label = self.state.seats, tr("points.category.nectar")
+        is_entered = any(any(seat.nectar) for seat in seats if not seat.automa)
+        if is_entered and len(seats) == 2:
+            rows = zip(*(seat.nectar for seat in seats), strict=True)
+            label += f" ({', '.join(f'{one}–{other}' for one, other in rows)})"
+        return self._line("nectar", label, points, not is_entered)
 
     def _goal(self, round_: int) -> Line:
         """Only the last goal can be read off the finished table."""
@@ -116,9 +153,10 @@ class ScorePad:
         if is_counted:
             counts, points = state.mode.standings(state, round_)
             label += f" ({'–'.join(map(str, counts))})"
-        line = self._line(f"goal {round_}", label, dict(enumerate(points)), not (is_counted or any(points)))
-        far_ahead = [_A_HIGH_COUNT, *[0] * len(points[1:])]
         tile = state.goals[round_ - 1]
+        is_settled = is_counted or any(points) or tile.counts == "nothing"
+        line = self._line(f"goal {round_}", label, dict(enumerate(points)), not is_settled)
+        far_ahead = [_A_HIGH_COUNT, *[0] * len(points[1:])]
         return line._replace(
             most=max(state.mode.goal_rule.award(state.content.goal_points, round_, tile, far_ahead))
         )
@@ -152,9 +190,11 @@ class ScorePad:
     def still_open(self) -> str:
         """A sentence on what isn't counted yet, if anything."""
         lines = [line for line in self.lines if any(cell.is_open for cell in line.cells.values())]
-        rounds = [line.key.split()[1] for line in lines if line.key not in self.state.content.birds]
+        yellow = sum(line.key in self.state.content.birds for line in lines)
+        rounds = [str(n) for n in range(1, ROUNDS + 1) if any(line.key == f"goal {n}" for line in lines)]
         parts = [tr("scoring.open.goals", n=len(rounds), rounds=listing(rounds))] * bool(rounds)
-        parts += [tr("scoring.open.yellow", n=len(lines) - len(rounds))] * (len(lines) > len(rounds))
+        parts += [tr("scoring.open.nectar") for line in lines if line.key == "nectar"]
+        parts += [tr("scoring.open.yellow", n=yellow)] * bool(yellow)
         return tr("scoring.open.sentence", parts="; ".join(parts)) if parts else ""
 
     def result(self) -> GameResult:

@@ -7,6 +7,7 @@ from typing import Final
 
 from wingspan_asia import engine
 from wingspan_asia.checker.word_matching import WordCosts, cost, split, word_costs
+from wingspan_asia.content.components import Components
 from wingspan_asia.content.terms import BASIC_FOODS, FOODS_ON, HABITATS, NECTAR_FACES, SPLIT_FACE, Face
 from wingspan_asia.engine import GameState
 from wingspan_asia.engine.moves import (
@@ -28,6 +29,7 @@ from wingspan_asia.engine.moves import (
 )
 from wingspan_asia.errors import WingspanError
 from wingspan_asia.language import language, languages, speaking, tr
+from wingspan_asia.position.foods import face_in_play
 from wingspan_asia.text.move_arguments import alternatives, face_names, food_nicknames
 from wingspan_asia.text.moves import move_command
 from wingspan_asia.text.names import all_food_names, face_name
@@ -91,8 +93,11 @@ def face_words(face: Face) -> WordCosts:
     )
 
 
-def typed_faces(typed: str) -> list[Face]:
-    """`2 fish seed` as three faces; none if a word is neither a face nor its count."""
+def typed_faces(components: Components, typed: str) -> list[Face]:
+    """`2 fish seed` as three faces; none if a word is neither a face nor its count.
+
+    Where the dice have no plain seed, `seed` is seed/nectar.
+    """
     known: tuple[Face, ...] = (*BASIC_FOODS, SPLIT_FACE, *NECTAR_FACES)
     faces: list[Face] = []
     count = None
@@ -106,6 +111,9 @@ def typed_faces(typed: str) -> list[Face]:
             costs = {min(with_nectar, default=SPLIT_FACE): 0}
         if not costs:
             return []
-        faces += [min(costs, key=costs.__getitem__)] * (1 if count is None else count)
+        face = min(costs, key=costs.__getitem__)
+        faces += [face if face in NECTAR_FACES else face_in_play(components, face)] * (
+            1 if count is None else count
+        )
         count = None
     return faces[:MOST_ROLLS]

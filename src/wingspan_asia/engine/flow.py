@@ -22,6 +22,7 @@ from wingspan_asia.engine.reasons import NOT_OFFERED, Reason
 from wingspan_asia.engine.reset_tokens import spend_reset, why_no_reset
 from wingspan_asia.engine.silence import Silence
 from wingspan_asia.engine.state import GameState
+from wingspan_asia.engine.traits import counts_double
 from wingspan_asia.engine.verbs.feeder import shortest
 
 _Reset = ResetTray | ResetFeeder
@@ -89,7 +90,7 @@ def why_not_now(state: GameState, bird: Bird) -> Silence:
         return Silence(state.turn, bird, "not_on_mat")
     if not bird.power:
         return Silence(owner, bird, "no_power")
-    return Silence(owner, bird, "not_its_moment")
+    return Silence(owner, bird, "counts_double" if counts_double(bird) else "not_its_moment")
 
 
 def rule_for(state: GameState, move: Move) -> RuleId:

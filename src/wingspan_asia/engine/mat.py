@@ -36,7 +36,9 @@ def why_no_egg(seat: Seat, bird: Bird) -> Reason | None:
 
 
 def why_no_food(seat: Seat, food: Food) -> Reason | None:
-    return None if seat.food.get(food) else reasons.NoFood(food)
+    if seat.food.get(food):
+        return None
+    return reasons.OnlyNectar(food) if seat.food.get("nectar") else reasons.NoFood(food)
 
 
 def why_nothing_to_spend(seat: Seat, food: Food) -> Reason | None:

@@ -232,6 +232,10 @@ class NoFood(BaseReason, code="no-food", rule="caches"):
     food: Food
 
 
+class OnlyNectar(BaseReason, code="only-nectar", rule="nectar"):
+    food: Food
+
+
 class NotCached(BaseReason, code="not-cached", rule="caches"):
     food: Food
     bird: Bird
@@ -376,6 +380,14 @@ class NoDice(BaseReason, code="no-dice", rule="dice"):
     pass
 
 
+class NoCubesCounted(BaseReason, code="no-cubes-counted", rule="counting-others"):
+    pass
+
+
+class NobodyCounted(BaseReason, code="nobody-counted", rule="counting-others"):
+    pass
+
+
 class NothingCounted(BaseReason, code="nothing-counted", rule="powers"):
     pass
 
@@ -449,6 +461,7 @@ Reason = (
     | RerollTooLate
     | NoRerollForSupply
     | NoFood
+    | OnlyNectar
     | NotCached
     | SameFood
     | NotRolled
@@ -484,6 +497,8 @@ Reason = (
     | NeighborLacksFood
     | NoDice
     | NothingCounted
+    | NoCubesCounted
+    | NobodyCounted
     | NotGainedYet
     | NothingGainedYet
     | TakenAlready

@@ -333,4 +333,11 @@ def ask_picks(state: GameState, decision: StepDecision[Any, Any], task: Task) ->
     if decision.left:
         state.stack.append(decision)
     else:
-        report_no_effect(state, decision.activation, task, reasons.NothingCounted())
+        report_no_effect(state, decision.activation, task, _why_none_counted(decision.step))
+
+
+def _why_none_counted(step: Step) -> reasons.Reason:
+    count = getattr(step, "n", None)
+    if not isinstance(count, Count) or count.whose == "own":
+        return reasons.NothingCounted()
+    return reasons.NoCubesCounted() if count.of == "cubes" else reasons.NobodyCounted()

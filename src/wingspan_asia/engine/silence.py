@@ -12,13 +12,14 @@ from wingspan_asia.engine.ids import RuleId
 SilenceCause = Literal[
     "spent", "own_action", "partner", "not_in_turn", "eggs_not_action", "rodent_not_action", "played_into",
     "no_option", "not_taken", "not_its_moment", "not_on_mat", "no_power", "own_turn", "round_end",
-    "food_not_action",
+    "food_not_action", "counts_double",
 ]  # fmt: skip
 
 # For any other cause, the rule is that of the power's colour.
 _RULES: Final[dict[SilenceCause, RuleId]] = {
     "partner": "flock-powers",
     "own_turn": "pink-any-player",
+    "counts_double": "count-double",
     "played_into": "play-habitat",
     "no_option": "powers",
     "not_taken": "powers",

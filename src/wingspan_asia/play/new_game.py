@@ -68,7 +68,7 @@ def start_game(
 
     `first` is the seat that starts, in place of a draw. Against the Automa, the player always does.
     """
-    seats = _seat_names(settings, names, bot)
+    seats = seat_names(settings, names, bot)
     check_table(content, settings, len(seats))
     check_player_names(content.for_sets(settings.sets), seats)
     if seed is None:
@@ -107,7 +107,7 @@ def _next_starter(old: GameRecord) -> int:
     return min(seats, key=lambda seat: (seat in won, score(state, seat).total))
 
 
-def _seat_names(settings: Settings, typed: Sequence[str] | None, bot: str | None) -> list[str]:
+def seat_names(settings: Settings, typed: Sequence[str] | None, bot: str | None) -> list[str]:
     solo = settings.mode == "solo"
     if typed is None:
         people = mode_for(settings).seat_counts[0] - bool(solo or bot)

@@ -49,9 +49,8 @@ def write_position(state: GameState) -> Position:
     """The data that reads back as this state. It names every card, and leaves out what is empty."""
     if not is_position(state):
         raise ValueError("the middle of a turn is not a position")
-    defaults = asdict(Settings())
     first, *second = state.tables
-    data = {key: plain(value) for key, value in asdict(state.mode.settings).items() if value != defaults[key]}
+    data = settings_data(state.mode.settings)
     data |= _filled(
         phase=state.phase if state.phase in ("setup", "over") else None,
         round=state.round,
@@ -69,6 +68,12 @@ def write_position(state: GameState) -> Position:
         counters=dict(state.chance.counters),
     )
     return data
+
+
+def settings_data(settings: Settings) -> Position:
+    """Those that differ from the defaults."""
+    defaults = asdict(Settings())
+    return {key: plain(value) for key, value in asdict(settings).items() if value != defaults[key]}
 
 
 def plain(value: Any) -> Any:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from itertools import cycle, islice
 
 from wingspan_asia.content.components import Components
-from wingspan_asia.content.terms import DICE, Face, Food
+from wingspan_asia.content.terms import DICE, FOODS_ON, Face, Food
 from wingspan_asia.position.data_path import DataPath
 from wingspan_asia.text.names import face_name, food_name
 
@@ -12,6 +12,13 @@ from wingspan_asia.text.names import face_name, food_name
 def default_feeder(components: Components) -> list[Face]:
     """The die's first faces. With the classic dice, that is one of each food."""
     return list(islice(cycle(components.faces), DICE))
+
+
+def face_in_play(components: Components, face: Face) -> Face:
+    """The face itself, or the one that these dice have in its place: seed/nectar for seed, and back."""
+    if face in components.all_faces:
+        return face
+    return next((each for each in components.all_faces if FOODS_ON[each][0] == FOODS_ON[face][0]), face)
 
 
 def foods_in_play(path: DataPath, components: Components, foods: Iterable[Food]) -> tuple[Food, ...]:

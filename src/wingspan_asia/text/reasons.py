@@ -74,7 +74,8 @@ def _words(reason: Reason, name: CardNamer) -> dict[str, object]:
             why.GameOver() | why.NotOffered() | why.NoResetToken() | why.ResetTooSoon()
             | why.ResetNotYourTurn() | why.RerollTooLate() | why.NoRerollForSupply() | why.DeckOnly()
             | why.TrayOnly() | why.MiddleOnly() | why.DeckEmpty() | why.TrayFull() | why.NotAnotherPlayer()
-            | why.NoEggLaidHere() | why.NoDice() | why.NothingCounted()
+            | why.NoEggLaidHere() | why.NoDice() | why.NothingCounted() | why.NoCubesCounted()
+            | why.NobodyCounted()
             | why.RaoutomaRefused() | why.NoBonusDiscards() | why.NoDiscards() | why.NoGap()
         ):  # fmt: skip
             return {}
@@ -83,7 +84,14 @@ def _words(reason: Reason, name: CardNamer) -> dict[str, object]:
             | why.BirdUnfit() | why.HadItsShare() | why.NotInTray() | why.NotLastInRow() | why.CopyLoop()
         ):  # fmt: skip
             return {"bird": name(reason.bird)}
-        case why.NoFood() | why.SameFood() | why.NotRolled() | why.AlreadyKept() | why.NothingToSteal():
+        case (
+            why.NoFood()
+            | why.OnlyNectar()
+            | why.SameFood()
+            | why.NotRolled()
+            | why.AlreadyKept()
+            | why.NothingToSteal()
+        ):
             return {"food": food_name(reason.food)}
         case (
             why.TooFewBirds()

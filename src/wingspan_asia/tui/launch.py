@@ -16,6 +16,7 @@ from wingspan_asia.tui.shutdown import run_to_the_end
 
 # Each screen is imported when it is asked for, so that the menu doesn't wait for the engine.
 if TYPE_CHECKING:
+    from wingspan_asia.checker.draft import PositionDraft
     from wingspan_asia.checker.scenario import Scenario
     from wingspan_asia.content.records import Content
     from wingspan_asia.play.game_record import GameRecord
@@ -69,10 +70,10 @@ def run_tutorial(content: Content) -> int:
     return run(lambda: content, TutorialMenu)
 
 
-def run_score(content: Content) -> int:
+def run_score(content: Content, wanted: PositionDraft | None = None) -> int:
     from wingspan_asia.tui.check.scoring import ScoringScreen
 
-    return run(lambda: content, lambda: ScoringScreen(content))
+    return run(lambda: content, lambda: ScoringScreen(content, wanted))
 
 
 def run_check(content: Content, scenarios: Sequence[Scenario] | None, limit: int | None = None) -> int:

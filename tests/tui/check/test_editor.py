@@ -45,6 +45,16 @@ async def test_a_digit_shows_at_once_and_stays_when_the_cursor_moves():
         await shows(pilot, "This position is not saved")
 
 
+async def test_the_cause_against_a_line_waits_for_enter():
+    async with running(editor(), SMALL) as pilot:
+        await press_at_once(pilot, *"rook egg")
+        assert "✗" not in await shows(pilot, "Nothing fits so far")
+        await press(pilot, "enter")
+        await shows(pilot, '✗ "egg" needs a number')
+        await press(pilot, " ")
+        assert "✗" not in await shows(pilot, "Nothing fits so far")
+
+
 async def test_the_mouse_alone_sets_up_a_position():
     set_language("nl")
     async with running(editor(), (120, 30)) as pilot:

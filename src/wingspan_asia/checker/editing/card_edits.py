@@ -25,6 +25,7 @@ _SET_IS_OFF: Final = 0.9
 _OTHER_ROW: Final = 0.8
 _LIES_ELSEWHERE: Final = 0.7
 _OTHER_KIND: Final = 2.0
+_OTHER_READING: Final = 0.05
 _SHORTER_NAME: Final = 0.3  # for each word that is read as a detail
 
 
@@ -44,7 +45,10 @@ def card_edits(request: Request) -> Iterator[Edit]:
             details = read_details(rest, request.state.components.foods)
             later = _SHORTER_NAME * sum(not is_number(word) for word in rest)
             for bird, fit in _named(list(content.birds.values()), name):
-                yield from _bird_edits(request, bird, details, fit + later, bird.name in lying)
+                is_played = details.place not in PILES and (details.is_for_the_mat or not _pile_at(request))
+                for at, each in enumerate(details.readings(bird) if is_played else [details]):
+                    rank = fit + later + _OTHER_READING * at
+                    yield from _bird_edits(request, bird, each, rank, bird.name in lying)
         if not rest or (len(rest) == 1 and rest[0] in keywords("deck")):
             for card, fit in _named(list(content.bonus_cards.values()), name):
                 yield bonus_edit(request, card, fit, on_deck=bool(rest))
@@ -100,7 +104,7 @@ def _for_the_bird_at_hand(request: Request, bird: Bird) -> Iterator[Edit]:
             edit = details_edit(request, bird, details)
             is_plain = is_number(request.typed[0]) and details.counts.keys() <= {"eggs", "cached", "tucked"}
             is_meant = request.cursor == bird and is_number(request.typed[0])
-            said = any(map(request.says, ("cached", "full", "spent", "unspent")))
+            said = any(map(request.says, ("cached", "full", "spent", "unspent", "sideways", "upright")))
             edit.rank = -1 if is_plain or is_meant or said else 2 * _OTHER_KIND
             yield edit
 

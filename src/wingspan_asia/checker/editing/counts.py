@@ -9,15 +9,16 @@ from wingspan_asia.checker.editing.card_edits import details_edit
 from wingspan_asia.checker.editing.details import Details, usual_cache
 from wingspan_asia.checker.editing.edits import Edit, Request
 from wingspan_asia.checker.editing.goal_edits import points_edit
-from wingspan_asia.checker.editing.places import bird_at
+from wingspan_asia.checker.editing.nectar_edits import spent_nectar_edit
+from wingspan_asia.checker.editing.places import bird_at, is_spent_nectar
 from wingspan_asia.checker.editing.stand_ins import hand_size_edit
 from wingspan_asia.checker.editing.table_edits import automa_counts, feeder_edit, food_edit, seat_count_edit
 from wingspan_asia.content.records import Bird
-from wingspan_asia.content.terms import Face
+from wingspan_asia.content.terms import HABITATS, Face
 from wingspan_asia.language import tr
-from wingspan_asia.play.things import NEW_HAND_CARD, Die, Player, RoundGoal, Supply
+from wingspan_asia.play.things import NEW_HAND_CARD, Die, Player, RoundGoal, RowLabel, Supply
 from wingspan_asia.text.icons import icon
-from wingspan_asia.text.names import face_name, fit
+from wingspan_asia.text.names import face_name, fit, habitat_name
 
 
 class Count(NamedTuple):
@@ -34,6 +35,11 @@ def counts_at(request: Request) -> list[Count]:
         case Supply():
             return [
                 Count(icon(food), n, partial(food_edit, request, food)) for food, n in player.food.items()
+            ]
+        case RowLabel() if is_spent_nectar(state, cursor):
+            return [
+                Count(habitat_name(habitat), n, partial(spent_nectar_edit, request, habitat))
+                for habitat, n in zip(HABITATS, player.nectar, strict=True)
             ]
         case Player():
             held = automa_counts(request) or {"turns": player.turns, "reset": player.reset}

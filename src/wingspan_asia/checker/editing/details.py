@@ -1,21 +1,27 @@
 """What follows a bird's name in an entry: where it lies, and what lies on it. Every word has to count."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, Final
 
 from wingspan_asia.checker.editing.vocabulary import habitat_words, is_number, keywords
 from wingspan_asia.checker.typed_moves import face_words
 from wingspan_asia.checker.word_matching import WordCosts, cost
 from wingspan_asia.content.records import Bird
-from wingspan_asia.content.steps import Cache, walk
+from wingspan_asia.content.steps import Cache, Cover, Hunt, PayCards, Sideways, Tuck, walk
 from wingspan_asia.content.terms import HABITATS, Food
+from wingspan_asia.engine import play_option
 from wingspan_asia.errors import WingspanError
 from wingspan_asia.language import listing, tr
 from wingspan_asia.text.names import food_count, food_name
 
 PILES: Final = ("hand", "tray", "deck", "discard")
 _IN_ORDER: Final = ("eggs", "cached", "tucked")  # what bare numbers stand for
+_SWITCHES: Final = {
+    "spent": "unspent",
+    "sideways": "upright",
+}  # a key of a bird's entry, and the word against it
+_MARKS: Final = ("full", *_SWITCHES, *_SWITCHES.values())
 
 
 @dataclass(slots=True)
@@ -23,11 +29,23 @@ class Details:
     place: str | None = None  # a habitat or a pile
     slot: int | None = None  # of the tray, from 0
     counts: dict[str, int] = field(default_factory=dict)  # by "eggs", "tucked", "cached" or a food
-    marks: set[str] = field(default_factory=set)  # "full", "spent" or "unspent"
+    marks: set[str] = field(default_factory=set)  # "full", or those in `_SWITCHES`
+    is_vague: bool = False  # two bare numbers, of which the second may be cached food or tucked cards
 
     @property
     def is_for_the_mat(self) -> bool:
         return bool(self.counts or self.marks)
+
+    def readings(self, bird: Bird) -> list["Details"]:
+        """What they may mean for this bird, the likeliest by its power first."""
+        steps, found = list(walk(bird.power.do if bird.power else ())), [self]
+        if self.is_vague:
+            tucked = replace(self, counts={"eggs": self.counts["eggs"], "tucked": self.counts["cached"]})
+            tucks = bird.flocking or any(isinstance(step, Tuck | Hunt | Cover | PayCards) for step in steps)
+            found.insert(0 if tucks and not any(isinstance(step, Cache) for step in steps) else 1, tucked)
+        if isinstance(play_option(bird), Sideways) and not self.marks & {"sideways", "upright"}:
+            found.append(replace(found[0], marks={*self.marks, "sideways"}))
+        return found
 
     def _counts_for(self, bird: Bird, foods: Sequence[Food]) -> dict[str, int]:
         counts = {"eggs": bird.egg_limit} if "full" in self.marks else {}
@@ -43,15 +61,14 @@ class Details:
                 entry["cached"] = {**counted, key: n}
             else:
                 entry[key] = n
-        if self.marks - {"full"}:
-            entry["spent"] = "spent" in self.marks
+        entry |= {on: on in self.marks for on, off in _SWITCHES.items() if self.marks & {on, off}}
 
     def words(self, bird: Bird, foods: Sequence[Food]) -> str:
         counts = self._counts_for(bird, foods)
         parts = [tr(f"editor.detail.{key}", n=counts[key]) for key in ("eggs",) if key in counts]
         parts += [tr("editor.detail.cached", food=food_count(f, counts[f])) for f in foods if f in counts]
         parts += [tr(f"editor.detail.{key}", n=counts[key]) for key in ("tucked",) if key in counts]
-        return ", ".join([*parts, *(tr(f"editor.detail.{mark}") for mark in self.marks - {"full"})])
+        return ", ".join([*parts, *(tr(f"editor.detail.{mark}") for mark in sorted(self.marks - {"full"}))])
 
 
 def usual_cache(bird: Bird, foods: Sequence[Food]) -> Food:
@@ -66,7 +83,7 @@ def read_details(words: Sequence[str], foods: Sequence[Food]) -> Details:
     counted: dict[str, WordCosts] = {key: keywords(key) for key in _IN_ORDER}
     counted |= {food: face_words(food) for food in foods}
     others: dict[str, WordCosts] = {habitat: habitat_words(habitat) for habitat in HABITATS}
-    others |= {key: keywords(key) for key in (*PILES, "full", "spent", "unspent")}
+    others |= {key: keywords(key) for key in (*PILES, *_MARKS)}
     details, rest, bare = Details(), list(words), 0
     while rest:
         word = rest.pop(0)
@@ -103,7 +120,9 @@ def read_details(words: Sequence[str], foods: Sequence[Food]) -> Details:
                 details.slot = int(rest.pop(0)) - 1
         else:
             details.marks.add(key)
-    if ("full" in details.marks and "eggs" in details.counts) or {"spent", "unspent"} <= details.marks:
+    details.is_vague = bare == 2 and details.counts.keys() == {"eggs", "cached"}
+    is_opposed = any(details.marks.issuperset(pair) for pair in _SWITCHES.items())
+    if is_opposed or ("full" in details.marks and "eggs" in details.counts):
         raise WingspanError("editor.refused.twice")
     if details.place in PILES and details.is_for_the_mat:
         raise WingspanError("editor.refused.off_the_mat")

@@ -11,7 +11,7 @@ from wingspan_asia.checker.editing.goal_edits import no_goal_edit, winner_choice
 from wingspan_asia.checker.editing.places import bird_at, owner_of, place_after, tray_things
 from wingspan_asia.checker.editing.table_edits import empty_tray_edit, food_edit, tokens_edit
 from wingspan_asia.content.records import Bird, BonusCard, Card, Space
-from wingspan_asia.content.terms import ROUNDS
+from wingspan_asia.content.terms import HABITATS, ROUNDS
 from wingspan_asia.engine import GameState
 from wingspan_asia.errors import WingspanError
 from wingspan_asia.language import listing, tr
@@ -23,6 +23,7 @@ from wingspan_asia.play.things import (
     Button,
     Die,
     RoundGoal,
+    RowLabel,
     Slot,
     Supply,
     Thing,
@@ -101,12 +102,16 @@ class Editor:
         """Which of the counts a digit sets."""
         if isinstance(self.cursor, Supply):
             return self.state.components.foods.index(self.cursor.food)
+        if isinstance(self.cursor, RowLabel):
+            return HABITATS.index(self.cursor.habitat)
         return self._marked if self._marked < len(self.counts) else 0
 
     def mark(self, at: int) -> None:
         self._marked = at % len(self.counts)
         if isinstance(self.cursor, Supply):
             self.cursor = Supply(self.cursor.seat, self.state.components.foods[self._marked])
+        elif isinstance(self.cursor, RowLabel):
+            self.cursor = RowLabel(self.cursor.seat, HABITATS[self._marked])
 
     # Entries
 
@@ -190,6 +195,8 @@ class Editor:
                 self.cursor = Slot(seat, old_seat.row_of(cursor).habitat)
         elif isinstance(cursor, Die) and cursor.face not in state.table_of(seat).feeder:
             self.cursor = Die.of(state.table_of(seat).feeder[0])
+        elif isinstance(cursor, Supply) and cursor.food not in state.components.foods:
+            self.cursor = Supply(seat, state.components.foods[0])
         elif owner_of(state, cursor) not in (None, seat) or (
             isinstance(cursor, Space) and not state.mode.has_map
         ):
@@ -234,6 +241,8 @@ class Editor:
                 return tokens_edit(request, [cursor.id], put=False)
             case Supply():
                 return food_edit(request, cursor.food, 0)
+            case RowLabel() if self.counts:
+                return self.counts[self.marked].edit(0)
             case RoundGoal():
                 return no_goal_edit(cursor.round)
             case Die():

@@ -11,16 +11,17 @@ from wingspan_asia.checker.editing.card_edits import card_edits, why_no_card
 from wingspan_asia.checker.editing.counts import counts_at
 from wingspan_asia.checker.editing.edits import Edit, Request, joined
 from wingspan_asia.checker.editing.goal_edits import goal_edits
-from wingspan_asia.checker.editing.places import bird_at
+from wingspan_asia.checker.editing.places import bird_at, is_spent_nectar
 from wingspan_asia.checker.editing.stand_ins import counted_edits
 from wingspan_asia.checker.editing.table_edits import table_edits, tokens_edit
 from wingspan_asia.checker.editing.vocabulary import is_number, keywords
 from wingspan_asia.checker.word_matching import cost, split
 from wingspan_asia.content.names import excerpt, fold
 from wingspan_asia.content.records import Space
+from wingspan_asia.content.terms import HABITATS
 from wingspan_asia.errors import WingspanError
 from wingspan_asia.language import tr
-from wingspan_asia.play.things import Player, RoundGoal, Supply
+from wingspan_asia.play.things import Player, RoundGoal, RowLabel, Supply
 from wingspan_asia.position.names import AUTOMA_NAME, why_not_name
 from wingspan_asia.position.values import MOST_COUNT
 from wingspan_asia.text.names import card_name
@@ -50,7 +51,8 @@ def edits_for(request: Request, entry: str, first_count: int = 0) -> list[Edit]:
     if is_renaming(entry):
         return [_renaming(request, entry.strip().partition(" ")[2].strip())]
     words = _words(request, entry)
-    if isinstance(request.cursor, Supply) and re.fullmatch("[0-9]{3,}", entry.strip()):
+    is_food = isinstance(request.cursor, Supply) or is_spent_nectar(request.state, request.cursor)
+    if is_food and re.fullmatch("[0-9]{3,}", entry.strip()):
         words = list(entry.strip())  # nobody has a hundred of one food
     if re.search(r"(?<!\w)[-+−]\s*[0-9]|[0-9][.:][0-9]", entry) or any(
         int(word) > MOST_COUNT for word in words if is_number(word)
@@ -101,6 +103,9 @@ def _numbers(request: Request, numbers: list[int], first: int) -> Edit:
     foods = request.state.components.foods[first + len(numbers) :]
     if isinstance(request.cursor, Supply):
         edit.then = Supply(request.seat, foods[0]) if foods else "next"
+    elif isinstance(request.cursor, RowLabel):
+        rows = HABITATS[first + len(numbers) :]
+        edit.then = RowLabel(request.seat, rows[0]) if rows else "next"
     elif isinstance(request.cursor, RoundGoal) and len(numbers) == len(counts):
         edit.then = "next"
     return edit
@@ -109,6 +114,8 @@ def _numbers(request: Request, numbers: list[int], first: int) -> Edit:
 def _subject(request: Request) -> str:
     if isinstance(request.cursor, RoundGoal):
         return tr("editor.at.goal.place", n=request.cursor.round)
+    if isinstance(request.cursor, RowLabel):
+        return tr("editor.at.nectar.place", player=request.player.name)
     bird = bird_at(request.state, request.cursor)
     return card_name(bird) if bird else request.player.name
 
@@ -188,6 +195,8 @@ def _renaming(request: Request, name: str) -> Edit:
 def _why_nothing(readings: list[Request], entry: str) -> WingspanError:
     if readings and (error := why_not_in_play(readings[0].draft.cards, " ".join(readings[-1].words))):
         return error
+    if readings and not readings[0].state.components.nectar_points and "nectar" in readings[0].words:
+        return WingspanError("editor.refused.no_nectar")
     for request in reversed(readings):
         if request.typed and (error := why_no_card(request)):
             return error

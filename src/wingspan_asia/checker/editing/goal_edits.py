@@ -28,7 +28,8 @@ def goal_edits(request: Request) -> Iterator[Edit]:
         for goal in dict.fromkeys(tile):
             change = partial(_lay_tile, goals=state.goals, round_=round_, goal=goal, tile=tile)
             about = (dict.fromkeys(word_costs(goal_name(goal)), 0.1), word_costs(goal.id))
-            edit = Edit("goal", change, {"n": round_, "goal": goal_name(goal)}, about, -3, counts=True)
+            rank = -3.2 if about[0].keys() <= set(request.words) else -3  # its whole name is typed
+            edit = Edit("goal", change, {"n": round_, "goal": goal_name(goal)}, about, rank, counts=True)
             edit.then = "next" if is_there and round_ >= state.round else None
             yield edit
     for seats in winner_choices(request):

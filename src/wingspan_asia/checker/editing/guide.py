@@ -3,9 +3,10 @@
 from typing import NamedTuple
 
 from wingspan_asia.checker.editing.editor import Editor
-from wingspan_asia.checker.editing.places import bird_at, tray_things
+from wingspan_asia.checker.editing.places import bird_at, is_spent_nectar, tray_things
 from wingspan_asia.content.records import Bird, BonusCard, Space
 from wingspan_asia.content.terms import ROUNDS
+from wingspan_asia.engine import can_lie_sideways
 from wingspan_asia.language import tr
 from wingspan_asia.play.things import (
     NEW_BONUS_CARD,
@@ -35,10 +36,15 @@ def guide_for(editor: Editor) -> Guide:
     values: dict[str, object] = {"player": state.seats[seat].name}
     bird = bird_at(state, cursor)
     match cursor:
+        case RowLabel() if is_spent_nectar(state, cursor):
+            kind = "nectar"
         case Slot() | RowLabel():
             kind, values["habitat"] = "row", habitat_name(cursor.habitat)
         case Bird() if bird:
-            kind, values["card"] = "bird", card_name(bird)
+            kind, values["card"] = (
+                "sideways" if can_lie_sideways(bird) and state.content.expansions else "bird",
+                card_name(bird),
+            )
         case Space():
             kind, values["space"] = "space", cursor.id
         case Supply():

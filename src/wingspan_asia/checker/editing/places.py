@@ -36,6 +36,11 @@ def bird_at(state: GameState, cursor: Thing | None) -> Bird | None:
     return cursor if isinstance(cursor, Bird) and holder_of(state, cursor) is not None else None
 
 
+def is_spent_nectar(state: GameState, thing: Thing | None) -> bool:
+    """With Oceania, the left end of a row holds the nectar that was spent there."""
+    return isinstance(thing, RowLabel) and bool(state.components.nectar_points)
+
+
 def tray_things(state: GameState, seat: int) -> list[Thing]:
     return [card or empty_tray_slot(at) for at, card in enumerate(state.table_of(seat).tray)]
 
@@ -45,10 +50,11 @@ def places(state: GameState, seat_in_front: int) -> list[tuple[int, Thing]]:
     found: list[tuple[int, Thing]] = []
     first_space: list[Thing] = [next(iter(state.content.spaces.values()))] * state.mode.has_map
     for at, seat in enumerate(state.seats):
-        own: list[Thing] = [Player(at), *first_space]
+        nectar: list[Thing] = [RowLabel(at, HABITATS[0])] * bool(state.components.nectar_points)
+        own: list[Thing] = [Player(at), *first_space, *nectar]
         if not seat.automa:
             rows = (row.birds[-1] if row.is_full else Slot(at, row.habitat) for row in seat.rows.values())
-            own = [*rows, *first_space, Supply(at, state.components.foods[0]), NEW_BONUS_CARD]
+            own = [*rows, *first_space, Supply(at, state.components.foods[0]), *nectar, NEW_BONUS_CARD]
             own += [] if state.over else [NEW_HAND_CARD]
         found += [(at, thing) for thing in own]
     shared: list[Thing] = [RoundGoal(round_) for round_ in range(1, ROUNDS + 1)]
@@ -76,6 +82,8 @@ def place_after(state: GameState, seat: int, cursor: Thing | None, step: int = 1
 
 def _kind(state: GameState, seat: int, thing: Thing | None) -> object:
     """What the things of one place have in common."""
+    if is_spent_nectar(state, thing):
+        return "nectar"
     if isinstance(thing, Slot | RowLabel):
         return thing.habitat
     if isinstance(thing, Space | Supply | Die):

@@ -31,10 +31,11 @@ def _edit(request: Request, key: str, change: Any, rank: float, row: Habitat | N
 
 def _birds(request: Request) -> Iterator[Edit]:
     """The birds that are named count towards the number."""
-    typed = COLUMNS if request.says("row_full") and len(request.words) > 1 else request.n
-    meant = typed is not None or request.says("any")
+    is_full = request.says("row_full") and len(request.words) > 1
+    meant = is_full or request.n is not None or request.says("any")
     for habitat in HABITATS:
-        row = request.player.rows[habitat].birds
+        row, filled = request.player.rows[habitat].birds, request.player.rows[habitat].filled
+        typed = len(row) + COLUMNS - filled if is_full else request.n
         named = sum(bird.name not in request.draft.stand_ins for bird in row)
         n = len(row) + 1 if typed is None else typed
         if named <= n <= COLUMNS + 1:

@@ -9,17 +9,21 @@ from typing import Any
 from wingspan_asia.checker.draft import PositionDraft
 from wingspan_asia.checker.editing.details import read_details
 from wingspan_asia.checker.editing.edits import Change, Edit, Request, seat_setting, setting
-from wingspan_asia.checker.editing.vocabulary import is_number, keywords
+from wingspan_asia.checker.editing.nectar_edits import spent_nectar_edits
+from wingspan_asia.checker.editing.vocabulary import habitat_words, is_number, keywords
 from wingspan_asia.checker.typed_moves import MOST_ROLLS, face_words, typed_faces
 from wingspan_asia.checker.word_matching import WordCosts, cost, word_costs
 from wingspan_asia.checker.words import dice_words
 from wingspan_asia.content.settings import DIFFICULTIES, MODE_NAMES, SCORINGS, Settings
 from wingspan_asia.content.terms import (
     ACTIONS,
+    CARD_SETS,
     CORE_SETS,
     DICE,
     EXPANSIONS,
+    HABITATS,
     ROUNDS,
+    ROW_ACTION,
     TRAY_SLOTS,
     CardSet,
     Face,
@@ -34,7 +38,14 @@ from wingspan_asia.text.names import face_name, food_count, set_name, symbol_nam
 
 
 def table_edits(request: Request) -> Iterator[Edit]:
-    for group in (_supply, _tokens, _modes, *(() if request.state.over else (_dice, _clock, _piles))):
+    for group in (
+        _supply,
+        _cubes,
+        spent_nectar_edits,
+        _tokens,
+        _modes,
+        *(() if request.state.over else (_dice, _clock, _piles)),
+    ):
         yield from group(request)
 
 
@@ -110,15 +121,24 @@ def _supply(request: Request) -> Iterator[Edit]:
         yield _seat_edit(
             request, "remove", change, face_words(food), card=food_count(food, player.food[food])
         )
+
+
+def _cubes(request: Request) -> Iterator[Edit]:
+    seat, player, n = request.seat, request.player, request.n
     # Without a word such as `did`, these would fit any talk of eggs, food or cards.
-    done = any(cost([word], keywords("unused")) is not None for word in request.words)
-    for action in ACTIONS if done else ():
-        used = [each for each in player.action_cubes if each != action] + [action] * (
-            action not in player.action_cubes
-        )
+    if player.automa or not any(cost([word], keywords("cubes")) is not None for word in request.words):
+        return
+    for action in ACTIONS:
+        others = [each for each in player.action_cubes if each != action]
         words = tr(f"editor.action.{action}")
-        key = "unused" if action in player.action_cubes else "used"
-        yield _seat_edit(request, key, seat_setting(seat, used=used), word_costs(words), action=words, rank=2)
+        about = [word_costs(words), *(habitat_words(row) for row in HABITATS if ROW_ACTION[row] == action)]
+        if n is None:
+            key = "unused" if action in player.action_cubes else "used"
+            change = seat_setting(seat, used=others + [action] * (key == "used"))
+            yield _seat_edit(request, key, change, *about, action=words, rank=2)
+        elif n <= request.state.turns_in(request.state.round):
+            change = seat_setting(seat, used=others + [action] * n)
+            yield _seat_edit(request, "cubes", change, *about, action=words, n=n, rank=2)
 
 
 def tokens_edit(request: Request, ids: Sequence[str], put: bool = True) -> Edit:
@@ -168,7 +188,7 @@ def _dice(request: Request) -> Iterator[Edit]:
             word for word in request.typed if len(word) > 2 and cost([word], keywords(key)) in (0, 1, 1.5)
         ]
         is_meant = said or (key == "feeder" and isinstance(request.cursor, Die))
-        faces = typed_faces(" ".join(word for word in request.typed if word not in said))
+        faces = typed_faces(state.components, " ".join(word for word in request.typed if word not in said))
         if is_meant and faces and not is_number(request.typed[-1]):
             yield Edit(key, showing(faces), {"faces": dice_words(faces)}, rank=-1, whole=True)
         for face in state.components.all_faces:
@@ -229,6 +249,21 @@ def _mixes(sets: tuple[CardSet, ...]) -> list[list[CardSet]]:
     return [*([each] for each in sets), list(sets)]
 
 
+def _sets(request: Request) -> Iterator[Edit]:
+    """`europe` alone adds that to the sets that are on, and `asia europe` is just those two."""
+    own = {each: word_costs(set_name(each), [each]) for each in CARD_SETS}
+    named = {each for each in CARD_SETS if any(cost([word], own[each]) is not None for word in request.words)}
+    meant = named if named & set(CORE_SETS) else {*named, *request.draft.sets}
+    for core, added in product(_mixes(CORE_SETS), [[], *_mixes(EXPANSIONS)]):
+        sets = [*core, *added]
+        names, change = (
+            listing([set_name(each) for each in sets]),
+            partial(PositionDraft.change_sets, sets=sets),
+        )
+        about = (word_costs(names, sets), keywords("game"))
+        yield Edit("sets", change, {"sets": names}, about, 0.5 + 0.1 * len(meant ^ set(sets)))
+
+
 def _modes(request: Request) -> Iterator[Edit]:
     tables = [(mode, Settings(mode=mode)) for mode in MODE_NAMES]
     game = (keywords("game"),)
@@ -237,12 +272,7 @@ def _modes(request: Request) -> Iterator[Edit]:
             if request.n in (None, 1 if settings.mode == "solo" else seats):
                 change = partial(PositionDraft.change_mode, settings=settings, seats=seats)
                 yield Edit(f"mode_{key}", change, {"n": seats}, game, 0.4, counts=True)
-    for core, added in product(_mixes(CORE_SETS), [[], *_mixes(EXPANSIONS)]):
-        sets = [*core, *added]
-        names = listing([set_name(each) for each in sets])
-        # `europe` alone adds that to the sets that are on.
-        rank = 0.5 + len(added) * (0.2 if set(core) == set(request.draft.sets) - set(EXPANSIONS) else 0.3)
-        yield Edit("sets", setting(sets=sets), {"sets": names}, (word_costs(names, sets), *game), rank)
+    yield from _sets(request)
     mode = request.state.mode
     for scoring in () if mode.has_map else SCORINGS:
         yield Edit(f"scoring_{scoring}", setting(scoring=scoring), about=game, rank=0.6)

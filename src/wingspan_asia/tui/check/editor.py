@@ -23,8 +23,8 @@ from wingspan_asia.tui.common.page import Page
 from wingspan_asia.tui.table import dialogs
 
 TOPICS: Final = (
-    *("put", "details", "piles", "food", "token", "turn", "round", "turns", "goal", "game", "name"),
-    *("feeder", "rolls", "birds", "reset", "used", "deck", "remove"),
+    *("put", "details", "sideways", "piles", "food", "nectar", "token", "turn", "round", "turns", "goal"),
+    *("game", "sets", "name", "feeder", "rolls", "birds", "reset", "used", "cubes", "deck", "remove"),
 )
 
 

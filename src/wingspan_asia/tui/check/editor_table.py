@@ -74,6 +74,7 @@ class EditorTable(Widget):
         self.table = Table(editor.scene(), FIRST_KEYS, self.prompt)
         self.table.can_focus = False
         self._refusal = ""
+        self._tried: str | None = None  # the line that Enter or Tab was last refused on
         self._painted: Suggestion | None = None
         self._reported = editor.draft
 
@@ -134,8 +135,12 @@ class EditorTable(Widget):
         edit = current.value if current and isinstance(current.value, Edit) else None
         refusal = self._refusal or (edit and editor.why_not(edit))
         self.prompt.remark = None
-        if refusal:
+        # Half a line is often wrong, so the cause waits for Enter.
+        self._tried = self._tried if self._tried == self.entry.typed else None
+        if refusal and self._tried is not None:
             self.prompt.remark = Remark(f"✗ {refusal}", "bad")
+        elif self._refusal:
+            self.prompt.remark = Remark(tr("editor.typing.unfinished"), "muted")
         elif not self.is_idle:
             how = "bird" if edit and edit.key in ("put", "replace") else "other"
             self.prompt.remark = Remark(tr(f"editor.typing.{how}"), "muted")
@@ -151,13 +156,24 @@ class EditorTable(Widget):
             self._reported = editor.draft
             self.post_message(self.Changed())
 
+    def _topics(self) -> list[str]:
+        state = self.editor.state
+        applies = {
+            "reset": state.mode.has_map,
+            "nectar": state.components.nectar_points,
+            "sideways": "europe" in state.content.expansions,
+            "cubes": state.content.expansions,
+            "used": not state.content.expansions,
+        }
+        return [topic for topic in self.topics if applies.get(topic, True)]
+
     def help_lines(self) -> list[Text]:
         topics = [
             text(
                 cell(26, (tr(f"editor.topic.{topic}.name"), styles.accent())),
                 tr(f"editor.topic.{topic}.like"),
             )
-            for topic in self.topics
+            for topic in self._topics()
         ]
         said = [text(said.text), Text()] if (said := self.prompt.remark or self.editor.said) else []
         return [*said, text(guide_for(self.editor).how), Text(), text(tr("editor.help")), Text(), *topics]
@@ -183,8 +199,8 @@ class EditorTable(Widget):
             self.entry.set("")
         elif isinstance(message.value, Edit):
             self._apply(message.value)
-        elif self.is_idle:
-            self._apply(self.editor.toggling())
+        else:
+            self._apply(self.editor.toggling() if self.is_idle else None)
 
     def _apply(self, edit: Edit | None) -> bool:
         """What is refused stays in the line."""
@@ -192,6 +208,7 @@ class EditorTable(Widget):
         if is_done:
             self.entry.set("")
         else:
+            self._tried = self.entry.typed
             self.paint()
         return is_done
 
@@ -224,7 +241,7 @@ class EditorTable(Widget):
     def action_go_on(self, step: int) -> None:
         """It enters what is typed first, so that nothing is lost."""
         edit = self.entry.current.value if self.entry.typed and self.entry.current else None
-        if self.entry.typed and not (isinstance(edit, Edit) and self._apply(edit)):
+        if self.entry.typed and not self._apply(edit if isinstance(edit, Edit) else None):
             return
         if not (isinstance(edit, Edit) and edit.then == "next" and step > 0):
             self.editor.go_on(step)
@@ -252,8 +269,8 @@ class EditorTable(Widget):
                 Completion(f"{tr(f'editor.topic.{topic}.word')} "),
                 tr(f"editor.topic.{topic}.like"),
             )
-            for topic in self.topics
-            if tr(f"editor.topic.{topic}.word") and (self.editor.state.mode.has_map or topic != "reset")
+            for topic in self._topics()
+            if tr(f"editor.topic.{topic}.word")
         ]
         self._offer([*topics, *_suggestions(self.more)])
 

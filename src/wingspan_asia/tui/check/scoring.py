@@ -10,7 +10,7 @@ from wingspan_asia.checker.draft import PositionDraft
 from wingspan_asia.checker.editing.editor import Editor
 from wingspan_asia.checker.editing.edits import Edit
 from wingspan_asia.checker.score_file import is_recorded, keep, kept_table
-from wingspan_asia.checker.score_pad import finished_table
+from wingspan_asia.checker.score_pad import cleared, finished_table, is_same_game
 from wingspan_asia.content.records import Content
 from wingspan_asia.errors import WingspanError
 from wingspan_asia.language import tr
@@ -24,7 +24,10 @@ from wingspan_asia.tui.common.dialog import Confirm
 from wingspan_asia.tui.common.page import Page
 from wingspan_asia.tui.table import dialogs
 
-TOPICS: Final = ("game", "name", "put", "details", "food", "token", "goal", "remove")
+TOPICS: Final = (
+    *("game", "sets", "name", "put", "details", "sideways", "food", "nectar", "token", "goal", "cubes"),
+    "remove",
+)
 
 
 class ScoringScreen(Page[None]):
@@ -36,7 +39,8 @@ class ScoringScreen(Page[None]):
         Binding("escape", "escape", "screen.key.back"),
     ]
 
-    def __init__(self, content: Content) -> None:
+    def __init__(self, content: Content, wanted: PositionDraft | None = None) -> None:
+        """`wanted` is an empty table to open on, unless the one typed in last is of that very game."""
         super().__init__()
         said = Remark(tr("scoring.welcome"), "accent")
         try:
@@ -44,10 +48,16 @@ class ScoringScreen(Page[None]):
         except WingspanError as error:
             draft, said = None, Remark(capitalized(str(error)), "bad")
         if draft and is_recorded(draft):
-            draft = finished_table(content, draft.names)
-        elif draft and (draft.given or draft.goals or any(draft.position()["players"].values())):
+            draft = cleared(draft)
+        is_begun = draft and (draft.given or draft.goals or any(draft.position()["players"].values()))
+        if is_begun:
             said = Remark(tr("scoring.resumed"), "accent")
+        elif wanted:
+            draft = wanted
         self.editor = Editor(draft or finished_table(content, load_preferences().names))
+        if wanted and not is_same_game(self.editor.draft, wanted):
+            self._start_on(wanted)
+            said = Remark(tr("scoring.set_aside"), "accent")
         self.editor.said = said
         self.board = EditorTable(self.editor, tr("scoring.title"), TOPICS)
         self.is_kept = True
@@ -76,15 +86,19 @@ class ScoringScreen(Page[None]):
     def action_sheet(self) -> None:
         self.app.push_screen(ScorePadScreen(self.editor))
 
-    def action_new(self) -> None:
+    def _start_on(self, fresh: PositionDraft) -> None:
+        """As an edit, so that it can be undone."""
+
         def start_anew(draft: PositionDraft) -> None:
-            fresh = finished_table(draft.content, draft.names)
             draft.data, draft.begun, draft.given, draft.goals = fresh.data, fresh.begun, {}, frozenset()
             draft.seat = 0
 
+        self.editor.apply(Edit("clear", start_anew))
+        self.editor.point_at(None)
+
+    def action_new(self) -> None:
         def clear() -> None:
-            self.editor.apply(Edit("clear", start_anew))
-            self.editor.point_at(None)
+            self._start_on(cleared(self.editor.draft))
             self.board.entry.set("")
 
         Confirm(tr("scoring.title"), [text(tr("scoring.sure"))]).if_yes(self, clear)

@@ -49,7 +49,7 @@ def _outlook(state: GameState, move: Move, room: int) -> Text:
 
 def dice_suggestions(state: GameState, typed: str) -> list[Suggestion]:
     """The faces that are typed so far, and then each face to add to them."""
-    faces = typed_faces(typed)
+    faces = typed_faces(state.components, typed)
     if (typed and not faces and not typed.strip().isdigit()) or not set(faces) <= set(
         state.components.all_faces
     ):
