@@ -1,14 +1,15 @@
-"""Every test has a home folder of its own and speaks English, whatever the machine's settings."""
+"""Every test has a home folder of its own and speaks English without emoji, whatever ran before it."""
 
 import shutil
 from itertools import count
 from typing import NamedTuple
 
 import pytest
-from hypothesis import HealthCheck, settings
+from hypothesis import HealthCheck, Phase, settings
 from hypothesis.internal.conjecture import providers
 
 from wingspan_asia.language import ENGLISH, speaking
+from wingspan_asia.text.icons import use_emoji
 
 settings.register_profile(
     "quick",
@@ -16,6 +17,7 @@ settings.register_profile(
     database=None,
     deadline=None,
     max_examples=50,
+    phases=set(Phase) - {Phase.explain},  # which can take minutes over one failure
     suppress_health_check=[HealthCheck.too_slow, HealthCheck.function_scoped_fixture],
 )
 settings.load_profile("quick")
@@ -33,6 +35,7 @@ def home(tmp_path_factory, monkeypatch):
     monkeypatch.setenv("LANGUAGE", ENGLISH)
     with speaking(ENGLISH):
         yield folder
+    use_emoji(False)
 
 
 @pytest.fixture

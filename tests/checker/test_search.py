@@ -1,20 +1,20 @@
 from dataclasses import fields
 from itertools import islice
+from random import Random
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from tests.checker.checking import holds
 from tests.checker.games import TABLES, random_game
 from wingspan_asia import engine
 from wingspan_asia.checker import search
 from wingspan_asia.checker.search import TurnBoundary, TurnSearch
-from wingspan_asia.content.terms import FOODS, HABITATS, NEST_TYPES
+from wingspan_asia.content.terms import FACES, FOODS, HABITATS, NEST_TYPES
 from wingspan_asia.engine import GameState, Seat, Table, fingerprint, score
 from wingspan_asia.engine.flow import open_decision
 from wingspan_asia.engine.moves import MOVE_TYPES
 from wingspan_asia.engine.state import TurnRecord
+from wingspan_asia.engine.verbs.feeder import shortest
 
 
 def visible(state):
@@ -110,6 +110,7 @@ def any_move(state, kind, dice):
         "bird": birds,
         "card": birds,
         "bonus": list(state.content.bonus_cards.values()),
+        "face": FACES,
         "food": FOODS,
         "foods": [(), *((food,) for food in FOODS), ("seed", "fish"), ("seed", "seed", "fruit")],
         "habitat": HABITATS,
@@ -121,9 +122,12 @@ def any_move(state, kind, dice):
     return kind(*(dice.choice(values[field.name]) for field in fields(kind)))
 
 
-@given(dice=st.randoms(use_true_random=True))
-def test_a_move_is_legal_exactly_when_it_has_no_reason_against_it(questions, dice):
-    for state in dice.sample(questions, 8):
+def test_a_move_is_legal_exactly_when_it_has_no_reason_against_it(questions):
+    dice = Random(0)
+    for state in questions * 2:
         likely = [kind for kind in MOVE_TYPES if issubclass(kind, open_decision(state).accepts)] * 5
         for move in [*state.moves, *(any_move(state, kind, dice) for kind in (*MOVE_TYPES, *likely))]:
-            assert (engine.why_not(state, move) is None) == (move in state.moves), move
+            if engine.why_not(state, move):
+                assert move not in state.moves
+            else:  # a move may spell out a die's face that goes without saying
+                assert shortest(state.table_of(engine.decider(state)), move) in state.moves

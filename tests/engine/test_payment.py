@@ -5,9 +5,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.engine.tabletop import BIRDS, lay_out, make, options, refusals
-from wingspan_asia.content.terms import BASIC_FOODS, FOODS
+from wingspan_asia.content.terms import FOODS
 from wingspan_asia.engine import costs, shortfall
-from wingspan_asia.engine.payment import Price, payments
+from wingspan_asia.engine.payment import payments, tokens_needed
+
+
+def matched(food):
+    """The foods on the map that paying this one matches."""
+    return set(FOODS) if food in ("wild", "nectar") else {food}
 
 
 def readings(cost, tokens):
@@ -15,18 +20,18 @@ def readings(cost, tokens):
     if not cost:
         return [] if tokens else [set()]
     symbol, found = cost[0], []
-    if tokens and symbol in ("wild", tokens[0]):
-        found += [{tokens[0], *rest} for rest in readings(cost[1:], tokens[1:])]
-    if len(tokens) >= 2:
-        stands_for = BASIC_FOODS if symbol == "wild" else [symbol]
-        found += [{food, *rest} for food in stands_for for rest in readings(cost[1:], tokens[2:])]
+    if tokens and (symbol in ("wild", tokens[0]) or tokens[0] == "nectar"):
+        paid_for = tokens[0] if symbol == "wild" else symbol
+        found += [matched(paid_for) | rest for rest in readings(cost[1:], tokens[1:])]
+    if len(tokens) >= 2 and "nectar" not in tokens[:2]:
+        found += [matched(symbol) | rest for rest in readings(cost[1:], tokens[2:])]
     return found
 
 
 def brute_force(choices, supply):
     ways = {}
     for size in range(7):
-        for handful in combinations_with_replacement(BASIC_FOODS, size):
+        for handful in combinations_with_replacement(FOODS, size):
             if Counter(handful) <= Counter(supply):
                 orders = set(permutations(handful))
                 if found := [foods for cost in choices for row in orders for foods in readings(cost, row)]:
@@ -36,16 +41,16 @@ def brute_force(choices, supply):
 
 @settings(max_examples=120)
 @given(
-    st.sampled_from([bird for bird in BIRDS.values() if "nectar" not in bird.cost]),
+    st.sampled_from(list(BIRDS.values())),
     st.sampled_from([None, "invertebrate", "seed"]),
-    st.lists(st.sampled_from(BASIC_FOODS), max_size=6),
+    st.lists(st.sampled_from(FOODS), max_size=6),
 )
 def test_the_payments_are_those_that_brute_force_finds(bird, waived, tokens):
-    supply = {food: tokens.count(food) for food in BASIC_FOODS}
+    supply = {food: tokens.count(food) for food in FOODS}
     choices = costs(bird, waived)
     expected = brute_force(choices, supply)
     assert payments(choices, supply) == expected
-    assert (Price(choices).tokens_needed(supply) <= len(tokens)) == bool(expected)
+    assert (tokens_needed(choices, supply) <= len(tokens)) == bool(expected)
 
 
 @settings(max_examples=120)

@@ -15,8 +15,8 @@ from wingspan_asia.text.powers import power_within
 
 # The words for other players, or for what is done to them.
 OTHERS = (
-    r"\b(all:|all pick|every player|others?|rival|fewest|give|share|steal|ieder|elke?|ander|"
-    r"andere|anderen|buur|minste?|geef|verdeel|steel)"
+    r"\b(all:|all pick|every player|others?|rival|fewest|give|share|steal|ieder|elke?|anderen|andere|ander|"
+    r"buur|minste?|geef|verdeel|steel)"
 )
 # An arrow follows a price. Without one, a verb has to name it.
 PRICE = (

@@ -6,6 +6,7 @@ import pytest
 from textual import _callback
 from textual._compositor import Compositor
 from textual.css import stylesheet
+from textual.css.model import RuleSet
 
 
 @pytest.fixture(autouse=True, scope="session")
@@ -24,6 +25,7 @@ def stylesheets_parsed_once():
 
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(stylesheet, "parse", parse_once)
+        patch.setattr(RuleSet, "__hash__", object.__hash__)  # by identity too, but not through Python
         yield
 
 

@@ -88,6 +88,8 @@ swap:
   command: &swap swap 1 food in {supply} for 1 of another type
   after_may: *swap
   summary: swap 1 of your food for another type | swap 1 food for another | swap 1 food | swap {any}
+  price: "{any}"
+  gain: "{any}"
 
 steal:
   command:

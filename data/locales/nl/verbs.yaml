@@ -87,6 +87,8 @@ swap:
   command: ruil 1 voedsel uit {supply} voor 1 van een andere soort
   after_may: 1 voedsel uit {supply} ruilen voor 1 van een andere soort
   summary: ruil 1 voedsel voor een andere soort | ruil 1 voedsel om | ruil voedsel | ruil {any}
+  price: "{any}"
+  gain: "{any}"
 
 steal:
   command:

@@ -31,13 +31,17 @@ def pane_of(table, kind):
     return next((pane for pane in shown_panes(table) if type(pane) is kind), None)
 
 
+def strips(pane):
+    return pane.render_lines(pane.size.region)
+
+
 def cells(table):
     """With their styles."""
-    return [list(pane.render_line(y)) for pane in shown_panes(table) for y in range(pane.size.height)]
+    return [list(strip) for pane in shown_panes(table) for strip in strips(pane)]
 
 
 def lines(pane):
-    return [pane.render_line(y).text for y in range(pane.size.height)]
+    return [strip.text for strip in strips(pane)]
 
 
 def picture(table):

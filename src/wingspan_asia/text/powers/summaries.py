@@ -80,6 +80,8 @@ def outlines(steps: Steps, cells: int) -> Iterator[Wording]:
         either = any(isinstance(step, OneOf) for step in walk(told))
         price = joined(f"{_OUTLINE}.{'either' if either else 'both'}", prices)
         texts = [wordings_of(f"{_OUTLINE}.paid", price=price, gain=gain) for gain in gained]
+    if cells >= HONEST_CELLS and len(_prices(steps)) > len(prices):  # of a step that isn't told
+        texts = []
     # Where there is room, rather no gain at all than one that seems free, or yours alone.
     for text in (*texts, exactly("…")) if cells >= HONEST_CELLS else texts:
         if any(each.involves_others() for each in words):
