@@ -1,13 +1,13 @@
 from collections import Counter
-from itertools import combinations_with_replacement, permutations
+from itertools import combinations, combinations_with_replacement, permutations
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.engine.tabletop import BIRDS, lay_out, make, options, refusals
-from wingspan_asia.content.terms import FOODS
+from wingspan_asia.content.terms import BASIC_FOODS, FOODS
 from wingspan_asia.engine import costs, shortfall
-from wingspan_asia.engine.payment import payments, tokens_needed
+from wingspan_asia.engine.payment import Price, payments
 
 
 def matched(food):
@@ -31,11 +31,10 @@ def readings(cost, tokens):
 def brute_force(choices, supply):
     ways = {}
     for size in range(7):
-        for handful in combinations_with_replacement(FOODS, size):
-            if Counter(handful) <= Counter(supply):
-                orders = set(permutations(handful))
-                if found := [foods for cost in choices for row in orders for foods in readings(cost, row)]:
-                    ways[handful] = set().union(*found)
+        for handful in set(combinations(Counter(supply).elements(), size)):
+            orders = set(permutations(handful))
+            if found := [foods for cost in choices for row in orders for foods in readings(cost, row)]:
+                ways[handful] = set().union(*found) & set(supply)
     return ways
 
 
@@ -46,11 +45,12 @@ def brute_force(choices, supply):
     st.lists(st.sampled_from(FOODS), max_size=6),
 )
 def test_the_payments_are_those_that_brute_force_finds(bird, waived, tokens):
-    supply = {food: tokens.count(food) for food in FOODS}
+    foods = FOODS if "nectar" in (*tokens, *bird.cost) else BASIC_FOODS
+    supply = {food: tokens.count(food) for food in foods}
     choices = costs(bird, waived)
     expected = brute_force(choices, supply)
     assert payments(choices, supply) == expected
-    assert (tokens_needed(choices, supply) <= len(tokens)) == bool(expected)
+    assert (Price(choices).tokens_needed(supply) <= len(tokens)) == bool(expected)
 
 
 @settings(max_examples=120)
