@@ -119,3 +119,13 @@ def test_to_keep_what_a_trade_costs_is_a_real_choice():
     state = lay_out({"forest": ["Azure Tit"], "hand": ["Smew"]}, feeder=["fish", "seed", "rodent"])
     assert "skip" not in effective(make(state, "gain food"))
     assert effective(make(state, "take fish")) == {"discard Smew", "skip"}
+
+
+def test_a_power_that_would_change_nothing_is_advised_against():
+    state = make(lay_out({"grassland": [full("Brown Shrike")]}), "lay eggs")
+    assert engine.is_idle_power(state)
+    (hint,) = hinting.hints(seen(state))
+    assert (hint.steps, hint.reasons) == (
+        ["don't use Brown Shrike"],
+        [["there is nothing to gain from it now"]],
+    )
