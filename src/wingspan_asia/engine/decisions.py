@@ -61,8 +61,11 @@ class Decision(Frame, Generic[M]):
 
         An override may find them faster, or give just one where the choice makes no difference.
         """
-        why_not = self.why_not
-        return [move for move in self.candidates(state) if why_not(state, move) is None]
+        moves = []
+        for move in self.candidates(state):  # before Python 3.12, a comprehension costs a further call
+            if self.why_not(state, move) is None:
+                moves.append(move)
+        return moves
 
     def optional(self, state: GameState) -> bool:
         """`skip` is allowed beside the other moves."""

@@ -41,28 +41,31 @@ class Price:
     def __init__(self, options: tuple[Cost, ...]) -> None:
         self.size = min(map(len, options), default=0)  # no payment has fewer tokens
         self._options = [
-            (cost, [(food, cost.count(food)) for food in dict.fromkeys(cost) if food != "wild"])
+            (len(cost), cost.count("nectar"), tuple(Counter(food for food in cost if food != "wild").items()))
             for cost in options
         ]
 
     def tokens_needed(self, supply: Mapping[Food, int]) -> int:
         """The fewest tokens that would pay, where each food that is missing takes a nectar or else two."""
         fewest = 99  # more than any cost takes
-        for cost, foods in self._options:
-            missing = 0
+        for size, nectar, foods in self._options:
+            needed = size
             for food, n in foods:
                 if supply[food] < n:
-                    missing += n - supply[food]
-            if missing and "nectar" in supply and (spare := supply["nectar"] - cost.count("nectar")) > 0:
-                missing = max(missing - spare, 0)
-            if (needed := len(cost) + missing) < fewest:
+                    needed += n - supply[food]
+            if "nectar" in supply and supply["nectar"] > nectar:
+                needed = max(needed - (supply["nectar"] - nectar), size)
+            if needed < fewest:
                 fewest = needed
         return fewest
 
 
 @cache
 def price_of(bird: Bird, waived: Food | None = None, spared: Cost = ()) -> Price:
-    return Price(costs(bird, waived, spared))
+    return _price(costs(bird, waived, spared))
+
+
+_price = cache(Price)  # many birds cost the same
 
 
 class Shortfall(NamedTuple):

@@ -70,7 +70,6 @@ _WAY_RULES: Final[dict[type[Move], RuleId]] = {
 }
 
 
-_play_move = interned(Play)
 _pay_food = interned(PayFood)
 
 
@@ -132,9 +131,10 @@ def can_pay_food(seat: Seat, card: Bird) -> bool:
 
 
 @cache
-def _only_price(card: Bird) -> Price | None:
-    """`None` for a card that may be played in other ways, at other prices."""
-    return None if has_play_options(card) else price_of(card)
+def _plays_of(card: Bird) -> tuple[tuple[Play, ...], Price | None]:
+    """A card's plays with their price, which is `None` if there are other ways to play it."""
+    plays = tuple(Play(card, habitat) for habitat in card.habitats)
+    return plays, None if has_play_options(card) else price_of(card)
 
 
 def legal_plays(state: GameState, index: int) -> list[Play]:
@@ -142,19 +142,19 @@ def legal_plays(state: GameState, index: int) -> list[Play]:
     seat = state.seats[index]
     food = seat.food_to_spend()
     tokens = sum(food.values())
-    plays: list[Play] = []
-    for card in seat.hand:
-        if (price := _only_price(card)) is None:
-            for habitat in card.habitats:
-                if not why_not_play(state, index, card, habitat):
-                    plays.append(_play_move(card, habitat))
+    found = []
+    for plays, price in map(_plays_of, seat.hand):
+        if price is None:
+            for play in plays:
+                if not why_not_play(state, index, play.card, play.habitat):
+                    found.append(play)
         elif price.size <= tokens and price.tokens_needed(food) <= tokens:
             eggs = sum(seat.eggs.values())
-            for habitat in card.habitats:
-                row = seat.rows[habitat]
+            for play in plays:
+                row = seat.rows[play.habitat]
                 if not row.is_full and row.egg_cost <= eggs:
-                    plays.append(_play_move(card, habitat))
-    return plays
+                    found.append(play)
+    return found
 
 
 def play_bird(state: GameState, seat: int, card: Bird, habitat: Habitat, terms: PlayBird = FULL_COST) -> None:
@@ -288,7 +288,7 @@ class PayEggsDecision(SeatDecision[DiscardEgg], topic="pay_eggs"):
 
     def candidates(self, state: GameState) -> list[DiscardEgg]:
         seat = state.seats[self.seat]
-        return [DiscardEgg(bird) for bird in seat.birds() if seat.eggs[bird]]
+        return list(map(DiscardEgg, filter(seat.eggs.get, seat.birds())))
 
     def why_not(self, state: GameState, move: DiscardEgg) -> Reason | None:
         return mat.why_no_egg(state.seats[self.seat], move.bird)

@@ -136,7 +136,7 @@ class Seat:
         """Take a card from the hand. If it is face down, the others no longer know which cards are left."""
         self.hand.remove(card)
         if self.shown:
-            self.shown = tuple(other for other in self.shown if other is not card) if face_up else ()
+            self.shown = tuple([other for other in self.shown if other is not card]) if face_up else ()
 
     def food_to_spend(self) -> Mapping[Food, int]:
         """The supply, with the cached food that pays like it."""

@@ -30,12 +30,11 @@ from wingspan_asia.engine.reasons import Reason
 from wingspan_asia.engine.reset_tokens import offer_reset_first
 from wingspan_asia.engine.row import Row
 from wingspan_asia.engine.running import OfferPower, RunSteps, StepDecision, offer_power, use_power
-from wingspan_asia.engine.seat import FACE_DOWN
+from wingspan_asia.engine.seat import FACE_DOWN, Seat
 from wingspan_asia.engine.state import Frame, GameState, TurnRecord
 from wingspan_asia.engine.table import refill_tray
 from wingspan_asia.engine.traits import steps_of
 from wingspan_asia.engine.turn_end import resume_next, take_deferred
-from wingspan_asia.engine.values import interned
 from wingspan_asia.engine.verbs.cards import DrawDecision
 from wingspan_asia.engine.verbs.eggs import LayDecision
 from wingspan_asia.engine.verbs.food import TakeDiceDecision
@@ -103,12 +102,12 @@ class ActionDecision(SeatDecision[ActionMove], topic="action"):
         seat.action_cubes += (action,)
         state.this_turn.action = action
         if type(move) is Play:
-            state.stack += ActionDone(index), RowPowers(index, ())
+            state.stack.append(ActionDone(index))
             play_bird(state, index, move.card, move.habitat)
             return
         if state.log is not None:
             state.emit(events.ActionChosen(index, action))
-        if action in _ACTION_TRIGGERS:
+        if action in _ACTION_TRIGGERS and any(map(Seat.pink_powers, state.seats)):
             trigger_pinks(state, index, _ACTION_TRIGGERS[action])
         row = seat.rows[move.habitat]
         state.stack += _row_frames(index, row.mat, row.habitat, len(row.slots), row.brown_powers)
@@ -119,7 +118,8 @@ def _row_frames(
     seat: int, layout: Mat, habitat: Habitat, filled: int, brown: tuple[Bird, ...]
 ) -> tuple[Frame, ...]:
     """All that a row's action puts on the stack. Frames never change, so every such action shares them."""
-    return ActionDone(seat), RowPowers(seat, brown), *_gain_frames(seat, layout, habitat, filled)
+    powers = [RowPowers(seat, brown)] if brown else []
+    return ActionDone(seat), *powers, *_gain_frames(seat, layout, habitat, filled)
 
 
 @cache
@@ -138,60 +138,54 @@ def use_power_alone(state: GameState, bird: Bird) -> None:
     """Spend the turn that is about to start on one bird's power, to see what that does. No rule allows it."""
     seat = state.turn
     state.this_turn.action = ROW_ACTION[state.seats[seat].row_of(bird).habitat]
-    state.stack[-1:] = [ActionDone(seat), RowPowers(seat, ())]
+    state.stack[-1:] = [ActionDone(seat)]
     use_power(state, seat, bird, ())
     settle(state)
 
 
 class RowPowers(Frame):
-    """The brown powers that are still to come. Before each, and after the last, pink powers answer."""
+    """The brown powers that are still to come. Before each, pink powers answer."""
 
     seat: int
     birds: tuple[Bird, ...]
 
-    def pending(self) -> PendingPowers | None:
-        return PendingPowers(self.seat, self.birds, in_order=True) if self.birds else None
+    def pending(self) -> PendingPowers:
+        return PendingPowers(self.seat, self.birds, in_order=True)
 
-    def without(self, bird: Bird) -> Frame:
-        return RowPowers(self.seat, tuple(other for other in self.birds if other is not bird))
+    def without(self, bird: Bird) -> Frame | None:
+        birds = tuple(other for other in self.birds if other is not bird)
+        return RowPowers(self.seat, birds) if birds else None
 
     def run(self, state: GameState) -> None:
-        if state.this_turn.triggers and (ready := _answer_triggers(state)):
+        if state.this_turn.triggers:
             state.stack.append(self)
-            _offer_each(state, ready)
-        elif self.birds:
-            state.stack.append(_row_powers(self.seat, self.birds[1:]))
-            offer_power(state, self.seat, self.birds[0])
-
-
-_row_powers = interned(RowPowers)
+            offer_pinks(state)
+            return
+        if rest := self.birds[1:]:
+            state.stack.append(RowPowers(self.seat, rest))
+        offer_power(state, self.seat, self.birds[0])
 
 
 def offer_pinks(state: GameState) -> None:
-    _offer_each(state, _answer_triggers(state))
-
-
-def _answer_triggers(state: GameState) -> list[tuple[int, Bird]]:
-    """The pink powers that answer the waiting triggers, which are then dealt with."""
     triggers, state.this_turn.triggers = state.this_turn.triggers, ()
-    return ready_pinks(state, triggers)
-
-
-def _offer_each(state: GameState, pinks: list[tuple[int, Bird]]) -> None:
-    for seat, bird in reversed(pinks):
+    for seat, bird in reversed(ready_pinks(state, triggers)):
         state.stack.append(OfferPower(seat, bird))
         offer_reset_first(state, seat, steps_of(bird))
 
 
 class ActionDone(Frame):
-    """The action and its powers are over."""
+    """The action and its powers are over. Pink powers answer what is left, and then the turn ends."""
 
     seat: int
 
     def run(self, state: GameState) -> None:
-        if state.seats[self.seat].reset:
+        turn = state.this_turn
+        if turn.triggers:
+            state.stack.append(self)
+            offer_pinks(state)
+        elif state.seats[self.seat].reset:
             state.stack.append(EndTurnDecision(self.seat))
-        elif state.this_turn.deferred or state.this_turn.discards:
+        elif turn.deferred or turn.discards:
             _end_turn(state, self.seat)
         else:
             CLOSE_TURN.run(state)

@@ -13,7 +13,7 @@ from wingspan_asia.bots.rollouts import EndlessTurnError
 from wingspan_asia.content.loader import content_from_texts
 from wingspan_asia.content.records import Content
 from wingspan_asia.content.settings import Settings
-from wingspan_asia.engine import GameState, deal, score, view, winners_by
+from wingspan_asia.engine import GameState, advance, deal, score, view, winners_by
 from wingspan_asia.engine.moves import Play
 from wingspan_asia.language import language, set_language
 from wingspan_asia.simulation.invariants import BreachError, InvariantChecker
@@ -57,7 +57,7 @@ def play_game(content: Content, matchup: Matchup, seed: int, totals: Totals) -> 
         if type(move) is Play:
             totals.birds_played[move.card.name] += 1
         totals.decisions += 1
-        engine.advance(state, move)
+        advance(state, move)
     if checker:
         checker.check()
     totals.games += 1

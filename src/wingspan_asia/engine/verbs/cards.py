@@ -65,8 +65,8 @@ class DrawingDecision(StepDecision[S, DrawMove], topic="draw"):
         source = self.source()
         if source == "deck":
             return [DRAW_DECK]
-        tray = map(_draw_from_tray, filter(None, self.table(state).tray))
-        return [*tray, DRAW_DECK] if source == "any" else [*tray]
+        moves: list[DrawMove] = [DrawFromTray(card) for card in self.table(state).tray if card]
+        return [*moves, DRAW_DECK] if source == "any" else moves
 
     def why_not(self, state: GameState, move: DrawMove) -> Reason | None:
         table, source = self.table(state), self.source()
@@ -115,9 +115,10 @@ class DrawDecision(DrawingDecision[Draw]):
         return reason
 
     def moves(self, state: GameState) -> list[DrawMove]:
-        if self.step.source == "middle" or self.step.only or not self.table(state).deck:
+        table = self.table(state)
+        if self.step.source != "any" or self.step.only or not table.deck:
             return super().moves(state)
-        return self.candidates(state)  # any card will do
+        return [*map(_draw_from_tray, filter(None, table.tray)), DRAW_DECK]  # any card will do
 
     def optional(self, state: GameState) -> bool:
         # Once the power is in use, the draw goes on until the hand covers the tucks that it costs.

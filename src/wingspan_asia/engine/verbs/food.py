@@ -184,7 +184,7 @@ class TakeDiceDecision(GainingDecision[TakeMove], topic="take"):
         """Food that is owed to others can't be left in the feeder, even after a reroll."""
         if self.step.give_half and not self.activation.declinable:
             return self.table(state).foods_in_feeder.isdisjoint(self.step.food)
-        return super().optional(state)
+        return True
 
     def reset_matters(self) -> bool:
         return True
