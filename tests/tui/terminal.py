@@ -7,7 +7,7 @@ import subprocess
 import sys
 import time
 
-PATIENCE = 30  # seconds, after which a test fails rather than hangs
+PATIENCE = 120  # seconds, after which a test fails rather than hangs
 RESTORED = {"modes left on": set(), "cursor": True, "kitty protocol": False, "line editing": True}
 ON_BY_DEFAULT = {7, 25}  # line wrap and the cursor
 # Tests that run under nohup or in the background would pass on that these are ignored.

@@ -51,11 +51,11 @@ def picture(table):
 def text_on(table, thing, only=None):
     """The lines of all places where a thing lies."""
     return [
-        pane.render_line(y).crop(area.x, area.right).text
-        for pane in shown_panes(table)
+        strip.crop(area.x, area.right).text
+        for pane in ([only] if only else shown_panes(table))
         for area, target in pane.marks
-        if target == thing and only in (None, pane)
-        for y in range(area.y, area.bottom)
+        if target == thing
+        for strip in strips(pane)[area.y : area.bottom]
     ]
 
 

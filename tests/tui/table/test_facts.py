@@ -52,17 +52,17 @@ async def test_every_card_in_the_hand_and_the_tray_shows_all_its_facts(size):
     async with table_for(state, size) as (table, _):
         table.show(Scene(state, 0, (0,)))
         hand, tray = pane_of(table, HandPane), pane_of(table, TrayPane)
-        for language, emoji in product(languages(), (True, False)):
+        for at, language, emoji in product(range(0, len(ALL_BIRDS), 3), languages(), (True, False)):
+            cards = ALL_BIRDS[at : at + 3]
+            state.seats[0].hand, state.tables[0].tray = cards, cards
             use_emoji(emoji)
             with speaking(language):
-                for at in range(0, len(ALL_BIRDS), 3):
-                    cards = ALL_BIRDS[at : at + 3]
-                    state.seats[0].hand, state.tables[0].tray = cards, cards
-                    for pane in (hand, tray):
-                        pane.show(table.context())
-                        for card in cards:
-                            shown = " ".join(text_on(table, card, pane))
-                            faults += [(language, shown, fact) for fact in missing_facts(card, shown)]
+                context = table.context()
+                for pane in (hand, tray):
+                    pane.show(context)
+                    for card in cards:
+                        shown = " ".join(text_on(table, card, pane))
+                        faults += [(language, shown, fact) for fact in missing_facts(card, shown)]
     assert faults == []
 
 
@@ -96,7 +96,7 @@ async def test_the_card_pane_loses_no_word(size):
         pane = pane_of(table, CardPane)
         table.show(Scene(state, 0, (0,)))
         context = table.context()
-        for language, card in product(languages(), [*ALL_BIRDS, *CONTENT.bonus_cards.values()]):
+        for card, language in product([*ALL_BIRDS, *CONTENT.bonus_cards.values()], languages()):
             with speaking(language):
                 context.cursor = card
                 pane.show(context)
