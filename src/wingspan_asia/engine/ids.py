@@ -37,4 +37,5 @@ RuleId = Literal[
     "nectar", "nectar-spoils", "oceania-dice", "oceania-mat", "spendable-caches", "house-nectar-map",
     "house-two-tokens", "house-flightless-map", "automa-additions",
     "turn-end-powers", "house-smallest", "house-turn-end", "pink-any-player",
+    "counting-others", "count-double",
 ]  # fmt: skip
