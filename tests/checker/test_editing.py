@@ -292,6 +292,7 @@ def test_oceania_can_go_again_while_the_cursor_is_on_its_nectar():
     assert editor.counts[editor.marked].n == 0
 
 
-def test_nectar_without_oceania_is_refused_with_the_way_out():
+@pytest.mark.parametrize("line", ["2 nectar", "emu", "emu 2", "emu 2 eggs"])
+def test_a_thing_of_a_set_that_is_off_is_refused_with_the_way_out(line):
     with pytest.raises(WingspanError, match='Type "oceania"'):
-        edited().read("2 nectar")
+        edited().read(line)

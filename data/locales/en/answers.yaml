@@ -653,8 +653,8 @@ costs:
     answer: >-
       You may take less than it gives, but a cost is paid in full and whatever it says you must do is done.
     also: >-
-      take the benefit without paying the cost | do half of a power | draw without tucking | what if I can't pay for
-      a power | do I have to finish a power | what does if you do mean on a card
+      take the benefit without paying the cost | do half of a power | draw without tucking | what if I can't pay for a
+      power | do I have to finish a power | what does if you do mean on a card | the card says if you do and I don't
   discard:
     question: "Must I discard at the end of my turn if my hand is empty?"
     answer: "No, with an empty hand that discard is dropped."
@@ -1354,7 +1354,8 @@ nectar:
     answer: "No, a power that asks for a seed takes only a seed; nectar does only where a power asks for any food."
     also: >-
       is nectar wild for powers | discard nectar instead of a seed for a brown power | use nectar as a fish to tuck
-      cards | pay an ability with nectar | cache nectar instead of a seed
+      cards | pay an ability with nectar | cache nectar instead of a seed | nectar for the worm that a brown bird asks
+      for
   any-food:
     question: >-
       Does "any food" in a power include nectar?
@@ -1396,7 +1397,7 @@ nectar-spent:
     answer: "Yes, whatever you discard or trade for a power, a trade or a reset goes onto that row."
     also: >-
       does nectar discarded for an ability count as spent | nectar for an extra egg or card counts for the majority |
-      nectar paid to reset the feeder or tray
+      nectar paid to reset the feeder or tray | paid nectar for an egg does it go on my mat
   gift:
     question: "Is nectar that I give away, cache or lose to a theft spent nectar?"
     answer: "No, only nectar that you pay goes onto your mat."
@@ -1436,7 +1437,7 @@ nectar-score:
     answer: "At the game's end, in each of the three rows, the most spent nectar gets 5 points and the second most 2."
     also: >-
       nectar majority | how many points is nectar worth | nectar points per habitat | is nectar scored every round or
-      at the end | second place nectar with two players | nectar scoring in duet
+      at the end | second place nectar with two players | nectar scoring in duet | who gets the 5 points for nectar
   tie:
     question: "What if we tie for spent nectar in a row?"
     answer: >-
@@ -1452,6 +1453,10 @@ nectar-score:
     also: "nectar majority with 6 players"
 
 oceania-dice:
+  last:
+    question: "May I reroll when only one nectar die is left?"
+    answer: "Yes, and also when all dice show the same nectar face."
+    also: "last die shows nectar reroll | all dice are fruit/nectar"
   face:
     question: "What does a die with seed/nectar or fruit/nectar give?"
     answer: "One token: you choose either the nectar or the other food."
@@ -1516,7 +1521,8 @@ steal:
     answer: "Any one die from the birdfeeder, of their own choice and with the usual reroll."
     also: >-
       how does stealing food work | who picks the die after a theft | does the robbed player get something back | may
-      the victim of a steal reroll the feeder | my food was stolen can I choose any die | take a die after a theft
+      the victim of a steal reroll the feeder | my food was stolen can I choose any die | take a die after a theft |
+      do I have to give a die when I steal
   cached:
     question: "May I steal cached food or spent nectar?"
     answer: "No, only food in another player's own supply."
@@ -1561,7 +1567,9 @@ sideways:
   how:
     question: "How does a sideways bird work?"
     answer: "It fills the next two slots of its row, so the row's action moves on by two, but it is still one bird."
-    also: "bird that covers two slots | which action do I get after a sideways bird | why play a bird sideways"
+    also: >-
+      bird that covers two slots | which action do I get after a sideways bird | why play a bird sideways | how many
+      birds fit in a row with a sideways bird
   eggs:
     question: "How many eggs does a sideways bird cost?"
     answer: "Only those of the first of its two slots."
@@ -1716,7 +1724,7 @@ count-double:
     answer: "Yes, it may, on different spaces, and either or both may go to the reset space."
     also: >-
       counts double in duet mode | two tokens for one bird | double bird on the duet map | how many tokens does it
-      place
+      place | two tokens
 
 house-two-tokens:
   match:
@@ -1750,7 +1758,7 @@ expansion-goals:
   colors:
     question: "Does a bird without a power count for the goal for white powers?"
     answer: "Yes, it counts as white; teal, yellow and pink powers count for neither that goal nor the one for brown."
-    also: "white and no powers goal | brown powers goal"
+    also: "white and no powers goal | brown powers goal | do yellow birds count as white or no power"
   cubes:
     question: >-
       How does the goal for cubes on "play a bird" count?

@@ -130,6 +130,7 @@ refused:
   tray_slot: "the tray has slots 1 to {n}."
   dice: "the birdfeeder holds 1 to {n} dice."
   no_nectar: "there is no nectar without Oceania. Type \"oceania\" to add that set."
+  other_set: "{card} is a card of {set}. Type \"{word}\" to add that set."
   no_map: this way to play has no duet map.
   space: "the map has no space {space}."
   tile: "that tile lies on round {n}, as \"{goal}\". Remove it there first."

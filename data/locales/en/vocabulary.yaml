@@ -91,7 +91,7 @@ terms:
   live: "live, lives"
   region: "region, area, zone, section"
   row: "row, line"
-  column: "column, slot, position"
+  column: "column, slot, position, filled columns"
   mat: "mat, player mat, player board, my board, tableau, board"
   map: "map, duet map, duet board, duet"
   token: "token, marker, chip, disc, piece, yin yang, yinyang, ying yang"
@@ -123,7 +123,7 @@ terms:
   activate: "activate, activation, trigger, fire, go off, set off, resolve, react, respond, answer, wake"
   use: "use, used"
   brown: "brown, when activated"
-  white: "white, when played, on play"
+  white: "white, when played, on play, white or no power, white and no power, white no power"
   pink: "pink, once between turns, between turns, purple"
   teal: >-
     teal, turquoise, cyan, blue power, blue card, blue bird, round end power, round end bird, end of round power,
@@ -149,7 +149,7 @@ terms:
     start, begin, beginning, initial, opening, setup, set up, deal, dealt, go first, goes first, first player,
     starting player, starter
   end: "end, finish, final, is over, endgame"
-  points: "point, score, scoring, worth, vp, victory point, pts, value"
+  points: "point, score, scoring, worth, vp, victory point, pts, value, worth over 4, worth more than 4"
   count: "count, add up, tally, calculate, work out"
   win: "win, won, winner"
   lose: "lose, lost, loser"
@@ -198,13 +198,14 @@ terms:
     wingspan, star for a wingspan, star for wingspan, star as wingspan, star instead of a wingspan, star instead of
     wingspan, wingspan is a star, asterisk wingspan, wild wingspan
   no_goal: "no goal tile, no goal round, tile no goal, the no goal, after no goal, says no goal, without a goal"
+  goal_name: "worth over 4, worth more than 4, white or no power, white and no power, white no power, filled columns"
   double: "double"
   mix: "mix, combine, shuffle together, shuffle in"
   quick: "quick start, swift start, quickstart, swiftstart"
   must: "must, have to, has to, need to, mandatory, optional, required, forced, obliged, compulsory"
   skip: "skip, pass, decline, refuse, turn down, unused, not use"
   choose: "choose, chose, choice, pick, decide, select"
-  keep: "keep, kept, carry over, stay, remain, retain"
+  keep: "keep, kept, carry over, stay, remain, retain, save, save up"
   order: >-
     order, sequence, direction, left to right, right to left, which way, which end, newest, oldest, backwards,
     reverse, other way round
@@ -277,4 +278,5 @@ terms:
     do i beat, how can i beat, win against, keep losing, where can i buy, where to buy, where do i buy, should i buy,
     purchase, for sale, second hand copy, ebay, etsy, wooden, plastic, neoprene, upgraded, deluxe, printed in, 3d,
     art, artwork, artists, illustrator, painted, who drew, who wrote, who designed, author, creator, inventor,
-    published, stonemaier, hargrave, award, awards, kickstarter, top ten, top 10
+    published, stonemaier, hargrave, award, awards, kickstarter, top ten, top 10, too strong, too weak, sugar, honey
+    bee

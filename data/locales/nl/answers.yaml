@@ -1334,7 +1334,8 @@ nectar:
     answer: "Nee, een eigenschap die om zaad vraagt, wil zaad; nectar mag alleen waar een joker staat."
     also: >-
       is nectar een joker voor eigenschappen | nectar afleggen in plaats van zaad voor een bruine kracht | eigenschap
-      betalen met nectar | nectar als vis gebruiken om kaarten weg te stoppen
+      betalen met nectar | nectar als vis gebruiken om kaarten weg te stoppen | nectar voor de rups die een bruine
+      vogel vraagt
   any-food:
     question: "Hoort nectar bij de joker van een eigenschap?"
     answer: "Ja, met Oceanië mag je nectar pakken, betalen of bewaren waar een joker staat."
@@ -1435,6 +1436,10 @@ nectar-score:
     also: "meerderheid nectar met 6 spelers"
 
 oceania-dice:
+  last:
+    question: "Mag ik opnieuw gooien als er nog één dobbelsteen met nectar ligt?"
+    answer: "Ja, en ook als alle dobbelstenen dezelfde zijde met nectar tonen."
+    also: "laatste dobbelsteen is nectar opnieuw gooien | nog 1 dobbelsteen met nectar"
   face:
     question: "Wat geeft een dobbelsteen met zaad/nectar of fruit/nectar?"
     answer: "Eén fiche: je kiest de nectar of het andere voedsel."
@@ -1471,7 +1476,7 @@ oceania-mat:
       een nectar voor een kaart.
     also: >-
       nectar betalen voor een extra kaart in het moeras | kaart afleggen voor een extra ei in oceanië | nectar ruilen
-      voor een ei | nectar afleggen om nog een kaart te trekken
+      voor een ei | nectar afleggen om nog een kaart te trekken | met oceanië een kaart inleveren voor een ei
   twice:
     question: "Hoe vaak mag ik in één actie ruilen op het spelersbord van Oceanië?"
     answer: "Eén keer, behalve in de weide met drie bezette vakken: daar mag het twee keer."
@@ -1542,7 +1547,9 @@ sideways:
     question: "Hoe werkt een dwarse vogel?"
     answer: >-
       Hij vult de volgende twee vakken van zijn rij, zodat de actie twee vakken opschuift, maar het blijft één vogel.
-    also: "vogel die twee vakken bedekt | welke actie krijg ik na een dwarse vogel | vogel dwars leggen"
+    also: >-
+      vogel die twee vakken bedekt | welke actie krijg ik na een dwarse vogel | vogel dwars leggen | hoeveel vogels
+      passen er in een rij met een dwarse vogel
   eggs:
     question: "Hoeveel eieren kost een dwarse vogel?"
     answer: "Alleen die van het eerste van zijn twee vakken."

@@ -128,6 +128,7 @@ refused:
   tray_slot: "de vogelhouder heeft plek 1 tot en met {n}."
   dice: "in het vogelhuisje liggen 1 tot {n} dobbelstenen."
   no_nectar: "zonder Oceanië is er geen nectar. Typ \"oceanië\" om die set toe te voegen."
+  other_set: "{card} hoort bij {set}. Typ \"{word}\" om die set toe te voegen."
   no_map: deze speelwijze heeft geen duetplattegrond.
   space: "de plattegrond heeft geen veld {space}."
   tile: "die tegel ligt al bij ronde {n}, als \"{goal}\". Haal hem daar eerst weg."

@@ -107,7 +107,7 @@ terms:
   live: "leven, leeft, wonen, woont"
   region: "gebied, regio, zone"
   row: "rij, rijen, lijn, rijtje"
-  column: "kolom, kolommen, positie"
+  column: "kolom, kolommen, positie, volle kolommen, gevulde kolommen"
   mat: "spelertableau, tableau, spelersbord, spelbord, speelbord, mijn bord, mat, bord"
   map: >-
     plattegrond, duetplattegrond, duetbord, duetkaart, duet kaart, duet bord, duet, landkaart, duetfiche, duetfiches
@@ -143,7 +143,7 @@ terms:
     activeren, activeer, activeert, geactiveerd, activatie, afgaan, reageren, reageert, triggeren, uitvoeren
   use: "gebruiken, gebruik, gebruikt, inzetten, benutten"
   brown: "bruin, bruine, bij activeren, bij activering"
-  white: "wit, witte, bij spelen, wanneer gespeeld, indien gespeeld"
+  white: "wit, witte, bij spelen, wanneer gespeeld, indien gespeeld, witte of geen kracht, witte of geen eigenschap"
   pink: "roze, rose, paarse, tussen beurten, tussen de beurten"
   teal: >-
     blauwgroen, blauwgroene, turquoise, turkoois, groenblauwe, blauwe kaart, blauwe vogel, blauwe eigenschap, blauwe
@@ -170,7 +170,8 @@ terms:
   end: >-
     einde, eind, eindigt, eindigen, geëindigd, afgelopen, voorbij, afloop, slot, eindtelling, eindscore
   points: >-
-    punt, punten, score, scoren, scoort, waard, waarde, telling, puntentelling, eindtelling, eindscore, scoreblok
+    punt, punten, score, scoren, scoort, waard, waarde, telling, puntentelling, eindtelling, eindscore, scoreblok, van
+    meer dan 4 punten
   count: "tellen, tel, telt, geteld, meetellen, meetelt, optellen, geldt, gelden, berekenen, uitrekenen"
   win: "winnen, win, wint, gewonnen, winnaar, winst"
   lose: "verliezen, verlies, verliest, verloren, verliezer, vervallen"
@@ -220,13 +221,14 @@ terms:
     spanwijdte, zonder vleugelwijdte, geen spanwijdte, geen vleugelwijdte, sterretje bij de spanwijdte, sterretje bij
     spanwijdte, sterretje als spanwijdte, ster als spanwijdte, ster bij de spanwijdte, sterretje als vleugelwijdte
   no_goal: "tegel geen doel, doel geen doel, na geen doel, geen doel tegel, zonder doel, zonder rondedoel"
+  goal_name: "van meer dan 4 punten, witte of geen kracht, witte of geen eigenschap, volle kolommen, gevulde kolommen"
   double: "dubbel, dubbele"
   mix: "mengen, combineren, mixen, door elkaar, erbij doen, samenvoegen"
   quick: "snelstart, snelle start, snel start"
   must: "moet, moeten, verplicht, hoeft, hoef, optioneel, vrijwillig"
   skip: "overslaan, sla, passen, afslaan, weigeren, ongebruikt, niet gebruiken"
   choose: "kiezen, kies, kiest, gekozen, keuze, uitkiezen, bepalen, bepaal"
-  keep: "houden, houd, hou, houdt, behouden, blijven, blijft, meenemen"
+  keep: "houden, houd, hou, houdt, behouden, blijven, blijft, meenemen, sparen, opsparen, spaar"
   order: >-
     volgorde, richting, van links naar rechts, van rechts naar links, nieuwste, oudste, andersom, achterstevoren,
     van achter naar voren, van voor naar achter
@@ -282,17 +284,17 @@ terms:
   divide: "verdelen, verdeel, verdeeld, spreiden"
   off_topic: >-
     beste, sterkste, slechtste, beter, slim, slimste, strategie, tactiek, tip, tips, aanraden, favoriete, leuk,
-    leuker, leukste, mooiste, kopen, koop, winkel, euro, aanbieding, hoesjes, sleeves, tuin, in het echt, in het
-    wild, nederland, weerbericht, het weer, recept, avondeten, vanavond, pizza, koken, kook, bakken, ontwerper,
-    ontworpen, bedacht, uitgever, recensie, app, online, downloaden, wifi, wachtwoord, voetbal, film, mop,
-    hoofdstad, schaken, catan, monopoly, poker, uno, scrabble, yahtzee, ticket to ride, carcassonne, geluid, zingt,
-    huisdier, morgen, bestellen, youtube, video, minuten, uur, hoe laat, gemaakt, uitgevonden, hoe lang duurt,
-    hoelang duurt, hoe oud, per jaar, in de winter, in de lente, in de zomer, everdell, een goede, verstandig,
-    handig, kat, hond, echte, lokken, leeftijd, kinderen, vandaag, vliegen, opbergen, van hout, president,
-    verkiezingen, vaker winnen, win ik vaker, verkrijgbaar, bol com, lekker, broedt, natuur, koffie, muziek, liedje,
-    nieuwe uitbreiding, schoonmaken, versla, gedicht, snelste, makkelijkste, vakantie, trein, telefoon, buitenspel,
-    het best, waarom verlies, verlies ik altijd, ooit, kampioen, afwas, supermarkt, slimmer, verstandiger, handiger,
-    sterker, zwakste, optimaal, advies, aanrader, de moeite, loont, goede zet, goed idee, hoe win ik van, hoe win je
-    van, hoe win ik nou, hoe win ik eens, hoe win ik eindelijk, verslaan, te koop, tweedehands, marktplaats,
-    webshop, houten, plastic, luxe, 3d, illustrator, illustraties, geïllustreerd, heeft getekend, wie tekende,
-    tekenaar, geschilderd, kunstenaar, auteur, maker, makers, bedenker, vertaald, stonemaier, hargrave, 999 games
+    leuker, leukste, mooiste, kopen, koop, winkel, euro, aanbieding, hoesjes, sleeves, tuin, in het echt, in het wild,
+    nederland, weerbericht, het weer, recept, avondeten, vanavond, pizza, koken, kook, bakken, ontwerper, ontworpen,
+    bedacht, uitgever, recensie, app, online, downloaden, wifi, wachtwoord, voetbal, film, mop, hoofdstad, schaken,
+    catan, monopoly, poker, uno, scrabble, yahtzee, ticket to ride, carcassonne, geluid, zingt, huisdier, morgen,
+    bestellen, youtube, video, minuten, uur, hoe laat, gemaakt, uitgevonden, hoe lang duurt, hoelang duurt, hoe oud,
+    per jaar, in de winter, in de lente, in de zomer, everdell, een goede, verstandig, handig, kat, hond, echte,
+    lokken, leeftijd, kinderen, vandaag, vliegen, opbergen, van hout, president, verkiezingen, vaker winnen, win ik
+    vaker, verkrijgbaar, bol com, lekker, broedt, natuur, koffie, muziek, liedje, nieuwe uitbreiding, schoonmaken,
+    versla, gedicht, snelste, makkelijkste, vakantie, trein, telefoon, buitenspel, het best, waarom verlies, verlies
+    ik altijd, ooit, kampioen, afwas, supermarkt, slimmer, verstandiger, handiger, sterker, zwakste, optimaal, advies,
+    aanrader, de moeite, loont, goede zet, goed idee, hoe win ik van, hoe win je van, hoe win ik nou, hoe win ik eens,
+    hoe win ik eindelijk, verslaan, te koop, tweedehands, marktplaats, webshop, houten, plastic, luxe, 3d,
+    illustrator, illustraties, geïllustreerd, heeft getekend, wie tekende, tekenaar, geschilderd, kunstenaar, auteur,
+    maker, makers, bedenker, vertaald, stonemaier, hargrave, 999 games, te sterk, te zwak, suiker, bijen

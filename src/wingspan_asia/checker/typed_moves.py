@@ -82,6 +82,11 @@ def matching_moves(state: GameState, typed: str) -> list[Move]:
 
 
 def face_words(face: Face) -> WordCosts:
+    return _face_words(face, language())
+
+
+@lru_cache(maxsize=64)
+def _face_words(face: Face, _language: str) -> WordCosts:
     if face == SPLIT_FACE:
         return word_costs(tr("check.dice.split_typed"), alternatives("check.dice.split_typed"))
     food, *others = FOODS_ON[face]

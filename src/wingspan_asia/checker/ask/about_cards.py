@@ -9,7 +9,7 @@ from wingspan_asia.checker.ask.answer import Answer
 from wingspan_asia.checker.ask.entries import Entry, Terms, Wording, entry, terms_of, wording
 from wingspan_asia.checker.ask.index import Index
 from wingspan_asia.checker.ask.reading import Reading
-from wingspan_asia.checker.ask.vocabulary import STEM_MARK
+from wingspan_asia.checker.ask.vocabulary import EXPANSION_TOPICS, STEM_MARK
 from wingspan_asia.content.records import Bird, BonusCard, Card, Content
 from wingspan_asia.content.steps import Cache, CountDouble, Cover, PayCards, Sideways, Steal, walk
 from wingspan_asia.content.terms import HABITATS
@@ -26,6 +26,7 @@ NAMED = 0.34  # added to a fit, since naming the card is part of the match
 OWN_TEXT, OWN_TEXT_FIT = 0.8, 0.2  # the card's text is the answer unless something fits well
 OF_ITS_RULE = 0.22  # the same, for a direct answer on the bird's kind of power
 LEAST_NOTE_FIT, LEAST_RULE_FIT, LEAST_FACT_FIT = 0.3, 0.4, 0.62
+SILENT = 0.2  # off a text that says nothing of nectar, say, if the question names it
 NOT_YES_OR_NO = 0.15  # off a yes or a no, for a question that asks for more
 _OPEN_TERMS = frozenset({"how_many", "who", "where", "when"})
 _FILLER_TERMS = frozenset({"bird", "card", "not", "must", "one", "own", "all", "mean", "icon", "exactly"})
@@ -46,7 +47,8 @@ def card_answers(content: Content, index: Index, reading: Reading) -> Iterator[t
         strange = reading.unknown.difference(*(each.strengths for each in (own_text, *notes)))
         if len(strange) > 2 * reading.game_words + (len(reading.words) <= FEW_WORDS):
             continue  # it is about the real bird, or the name was meant otherwise
-        yield OWN_TEXT + OWN_TEXT_FIT * fit(own_text), own_text.answer()
+        is_silent = not reading.terms & EXPANSION_TOPICS <= own_text.strengths.keys()
+        yield OWN_TEXT + OWN_TEXT_FIT * fit(own_text) - SILENT * is_silent, own_text.answer()
         situations = [each for each, about in index.situations.items() if card in about]
         for each in (*notes, *situations):
             if fit(each) >= LEAST_NOTE_FIT or not reading.terms:

@@ -95,7 +95,7 @@ def _general_answers(
         modes = {MODE_TERMS[word] for word in (entry.rule or "").split("-") if word in MODE_TERMS}
         if not modes <= reading.terms:
             score *= OTHER_MODE
-        if reading.mentions:
+        if reading.mentions and not reading.terms & EXPANSION_TOPICS:
             score *= NOT_THE_CARD
         yield score * (SITUATION if entry in index.situations else 1), entry.answer()
 

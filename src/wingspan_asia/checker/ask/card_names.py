@@ -42,7 +42,8 @@ class CardNames:
             for words in (words_of(nickname) for nickname, name in nicknames if name == card.name):
                 self.words.update(words)
                 whole.setdefault("".join(words), []).append(card)
-            for name in all_card_names(card):
+            names = all_card_names(card)
+            for name in dict.fromkeys((*names, *(name.replace("'", "") for name in names))):
                 words = words_of(name)[-_MOST_WORDS:]
                 self.words.update(words)
                 whole.setdefault("".join(words), []).append(card)

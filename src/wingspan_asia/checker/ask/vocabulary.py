@@ -18,7 +18,7 @@ SLIGHT_TERMS = frozenset({
     "wetland", "source", "expansion", "europe", "oceania",
 })  # fmt: skip
 # Nobody asks with these about a game without Europe and Oceania.
-EXPANSION_TOPICS = frozenset({"nectar", "sideways", "on_top", "flightless", "no_goal"})
+EXPANSION_TOPICS = frozenset({"nectar", "sideways", "on_top", "flightless", "no_goal", "goal_name"})
 EXPANSION_TERMS = EXPANSION_TOPICS | {"europe", "oceania"}
 # These are as common in questions that are not about the game.
 EVERYDAY_TERMS = SLIGHT_TERMS | {

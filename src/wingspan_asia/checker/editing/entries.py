@@ -193,8 +193,13 @@ def _renaming(request: Request, name: str) -> Edit:
 
 
 def _why_nothing(readings: list[Request], entry: str) -> WingspanError:
-    if readings and (error := why_not_in_play(readings[0].draft.cards, " ".join(readings[-1].words))):
-        return error
+    words = readings[-1].words if readings else []
+    names = (" ".join(words[:n]) for n in range(len(words), 0, -1))  # details may follow a name
+    if error := next(filter(None, (why_not_in_play(readings[0].draft.cards, name) for name in names)), None):
+        name = tr(f"words.set.{error.values['set']}")
+        return WingspanError(
+            "editor.refused.other_set", card=error.values["card"], set=name, word=name.lower()
+        )
     if readings and not readings[0].state.components.nectar_points and "nectar" in readings[0].words:
         return WingspanError("editor.refused.no_nectar")
     for request in reversed(readings):
