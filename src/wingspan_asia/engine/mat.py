@@ -72,8 +72,9 @@ def cache_food(state: GameState, seat: int, food: Food, bird: Bird, source: even
 def tuck_card(state: GameState, seat: int, card: Bird, bird: Bird, source: events.TuckSource) -> None:
     tucked = state.seats[seat].tucked
     tucked[bird] = (*tucked.get(bird, ()), card)
-    seen_by = {"deck": (), "hand": (seat,), "drawn": (seat,)}.get(source)
-    state.emit(events.CardTucked(seat, card, bird, source, seen_by=seen_by))
+    if state.log is not None:
+        seen_by = {"deck": (), "hand": (seat,), "drawn": (seat,)}.get(source)
+        state.emit(events.CardTucked(seat, card, bird, source, seen_by=seen_by))
     trigger_pinks(state, seat, "tucks")
 
 
@@ -93,7 +94,8 @@ def discard_egg(state: GameState, seat: int, bird: Bird) -> None:
 def discard_food(state: GameState, activation: Activation, food: Food, step: Step) -> None:
     """Pay a food for a trade or a power. Nectar then counts as spent."""
     habitat = row_for_nectar(state, activation, step)
-    state.emit(events.FoodDiscarded(activation.seat, food, habitat if food == "nectar" else None))
+    if state.log is not None:
+        state.emit(events.FoodDiscarded(activation.seat, food, habitat if food == "nectar" else None))
     spend_food(state, activation.seat, (food,), habitat)
 
 

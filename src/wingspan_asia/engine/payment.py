@@ -137,6 +137,8 @@ def _payments(
             for extra in _handfuls(tuple(left), 2 * pairs):
                 tokens = _tokens(foods, tuple(map(add, singles, extra)))
                 found[tokens] = found[tokens] | counts_as if tokens in found else counts_as
+    if len(found) < 2:
+        return found
     # Fewest tokens first, then nectar, which scores if spent and spoils if not, then the most plentiful.
     order = sorted(
         found,

@@ -69,6 +69,15 @@ def _why_silent(
     return "spent" if bird in state.seats[owner].spent else None
 
 
+def has_pinks(state: GameState) -> bool:
+    """Any mat has a pink power."""
+    for seat in state.seats:
+        for row in seat.rows.values():
+            if row.pink_powers:
+                return True
+    return False
+
+
 def would_trigger_pinks(state: GameState, seat: int, trigger: Trigger) -> bool:
     return _counts(state, seat, trigger) and bool(ready_pinks(state, ((seat, trigger),)))
 

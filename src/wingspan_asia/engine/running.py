@@ -279,7 +279,7 @@ class StepDecision(PowerDecision[M], Generic[S, M]):
     def after(self, things: int) -> Self:
         """This decision with the `then` that so many picks have earned."""
         step = self.step
-        if step.then and isinstance(step, Pay | Tuck) and step.for_each:
+        if step.then and isinstance(step, (Pay, Tuck)) and step.for_each:
             return replace(self, step=multiplied(step, things))
         return self
 

@@ -31,7 +31,7 @@ def score(state: GameState, seat: int) -> Score:
     birds, eggs = state.mode.birds_and_eggs(state, seat)
     return Score(
         birds,
-        sum(bonus_progress(player, card).points for card in player.bonus + player.copied),
+        sum([bonus_progress(player, card).points for card in player.bonus + player.copied]),
         sum(player.goal_points),
         eggs,
         sum(map(len, player.cached.values())),

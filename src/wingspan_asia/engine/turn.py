@@ -23,14 +23,14 @@ from wingspan_asia.engine.moves import (
     Skip,
     WetlandAction,
 )
-from wingspan_asia.engine.pink import ready_pinks, trigger_pinks
+from wingspan_asia.engine.pink import has_pinks, ready_pinks, trigger_pinks
 from wingspan_asia.engine.playing import legal_plays, play_bird, why_not_play
 from wingspan_asia.engine.questions import PendingPowers, Question
 from wingspan_asia.engine.reasons import Reason
 from wingspan_asia.engine.reset_tokens import offer_reset_first
 from wingspan_asia.engine.row import Row
 from wingspan_asia.engine.running import OfferPower, RunSteps, StepDecision, offer_power, use_power
-from wingspan_asia.engine.seat import FACE_DOWN, Seat
+from wingspan_asia.engine.seat import FACE_DOWN
 from wingspan_asia.engine.state import Frame, GameState, TurnRecord
 from wingspan_asia.engine.table import refill_tray
 from wingspan_asia.engine.traits import steps_of
@@ -107,7 +107,7 @@ class ActionDecision(SeatDecision[ActionMove], topic="action"):
             return
         if state.log is not None:
             state.emit(events.ActionChosen(index, action))
-        if action in _ACTION_TRIGGERS and any(map(Seat.pink_powers, state.seats)):
+        if action in _ACTION_TRIGGERS and has_pinks(state):
             trigger_pinks(state, index, _ACTION_TRIGGERS[action])
         row = seat.rows[move.habitat]
         state.stack += _row_frames(index, row.mat, row.habitat, len(row.slots), row.brown_powers)

@@ -87,7 +87,7 @@ class DrawingDecision(StepDecision[S, DrawMove], topic="draw"):
 
     def take(self, state: GameState, move: DrawMove) -> Bird:
         seat, table = self.activation.seat, self.table(state)
-        if isinstance(move, DrawFromTray):
+        if type(move) is DrawFromTray:
             take_from_tray(table, move.card)
             if state.log is not None:
                 state.emit(events.CardDrawn(seat, move.card, "tray"))

@@ -134,13 +134,12 @@ class CostDecision(StepDecision[Pay, CostMove]):
             self.pick(state, activation, move)
 
     def pick(self, state: GameState, activation: Activation, move: CostMove) -> None:
-        match move:
-            case DiscardFood(food):
-                mat.discard_food(state, activation, food, self.step)
-            case DiscardEgg(bird):
-                mat.discard_egg(state, activation.seat, bird)
-            case DiscardCard(card):
-                mat.discard_card(state, activation.seat, card)
+        if isinstance(move, DiscardCard):
+            mat.discard_card(state, activation.seat, move.card)
+        elif isinstance(move, DiscardEgg):
+            mat.discard_egg(state, activation.seat, move.bird)
+        else:
+            mat.discard_food(state, activation, move.food, self.step)
 
 
 _cost_decision = interned(CostDecision)

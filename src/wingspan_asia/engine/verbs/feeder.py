@@ -15,7 +15,6 @@ from wingspan_asia.engine.state import GameState, Table
 from wingspan_asia.engine.table import roll_feeder
 
 DieMove = TakeDie | TakeSplitDie | CacheFood | CacheSplitDie
-_NamesFace = TakeSplitDie | CacheSplitDie
 
 
 def faces_for(feeder: Collection[Face], food: Food) -> list[Face]:
@@ -27,7 +26,7 @@ def faces_for(feeder: Collection[Face], food: Food) -> list[Face]:
 
 def face_of(table: Table, move: DieMove) -> Face:
     """The face of the die that a move takes."""
-    if isinstance(move, _NamesFace):
+    if type(move) is TakeSplitDie or type(move) is CacheSplitDie:
         return move.face
     faces = faces_for(table.feeder, move.food)
     return faces[0] if faces else move.food
