@@ -17,6 +17,7 @@ RUNS = 7
 QUESTIONS = {
     "a rule": "can I pay for a bird with cached food",
     "a card, with a typo": "does the philipine eagle get to reroll",
+    "an expansion's card": "does the greylag goose place two tokens",
     "400 characters of typos": ("rerolll dobbelsten koell smeww anatomsit " * 10)[:400],
 }
 TYPED = "may my koel lay an egg on a full nest when the other player lays eggs"

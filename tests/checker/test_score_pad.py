@@ -185,6 +185,7 @@ def test_the_nectar_majorities_are_worked_out():
 def test_nectar_is_open_until_it_is_entered_and_a_round_without_a_goal_is_not():
     pad = with_oceania("goal 2 no goal", mode="standard")
     assert pad.still_open() == "Not counted yet: goals 1, 3 and 4; the spent nectar."
+    assert "nectar" not in with_oceania("nectar 0 0 0").still_open()
 
 
 def test_the_next_game_keeps_the_mode_the_sets_and_the_names():

@@ -136,7 +136,7 @@ class ScorePad:
 
     def _nectar(self, points: dict[int, int]) -> Line:
         seats, label = self.state.seats, tr("points.category.nectar")
-        is_entered = any(any(seat.nectar) for seat in seats if not seat.automa)
+        is_entered = any(any(seats[at].nectar) or "nectar" in self.draft.player(at) for at in self.seats)
         if is_entered and len(seats) == 2:
             rows = zip(*(seat.nectar for seat in seats), strict=True)
             label += f" ({', '.join(f'{one}–{other}' for one, other in rows)})"
