@@ -1,3 +1,3 @@
 """The release number, where the build reads it too."""
 
-VERSION = "1.0.0"
+VERSION = "1.1.0"
