@@ -109,11 +109,13 @@ class Onlooker:
                 *(c.thing for c in scene.menu.choices),
             }
         # A card that was drawn from the tray, say, is in the log for all to read.
-        for card in hidden:
-            if re.search(rf"\b{re.escape(card.name)}\b", shown):
-                assert card.name in str(
-                    [event_data(e.visible_to(self.lifted_for)) for e in self.game.events()]
-                )
+        names = (card.name for card in hidden if card.name in shown)
+        named = {name for name in names if re.search(rf"\b{re.escape(name)}\b", shown)}
+        for event in reversed(list(self.game.events())) if named else ():
+            told = str(event_data(event.visible_to(self.lifted_for)))
+            if not (named := {name for name in named if name not in told}):
+                break
+        assert not named
 
 
 @pytest.mark.parametrize(
