@@ -7,6 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.strategies import CHARACTERS
+from wingspan_asia.checker.ask import index_data
 from wingspan_asia.checker.ask.asking import LONGEST_QUESTION, ask, topics
 from wingspan_asia.checker.ask.computed import counts, lives_in
 from wingspan_asia.checker.ask.entries import direct_answer, direct_answer_keys, is_of_expansions
@@ -220,6 +221,13 @@ def test_a_question_about_asia_gets_nothing_of_the_expansions(question):
         assert answer.card is None or answer.card in CONTENT.birds
         assert "Diet Specialist" not in answer.text
         assert "Bird Bander" not in answer.text
+
+
+def test_the_index_comes_from_the_cache_as_it_was_worked_out(monkeypatch):
+    written = index_data.index_data(ALL_SETS)
+    assert written == index_data.work_out(ALL_SETS)
+    monkeypatch.delattr(index_data, "work_out")
+    assert index_data.index_data(ALL_SETS) == written
 
 
 def test_a_long_question_is_refused_with_the_limit():

@@ -49,7 +49,7 @@ def card_answers(content: Content, index: Index, reading: Reading) -> Iterator[t
             continue  # it is about the real bird, or the name was meant otherwise
         is_silent = not reading.terms & EXPANSION_TOPICS <= own_text.strengths.keys()
         yield OWN_TEXT + OWN_TEXT_FIT * fit(own_text) - SILENT * is_silent, own_text.answer()
-        situations = [each for each, about in index.situations.items() if card in about]
+        situations = [each for each, about in index.situations.items() if card.name in about]
         for each in (*notes, *situations):
             if fit(each) >= LEAST_NOTE_FIT or not reading.terms:
                 answer = each.answer()
@@ -135,7 +135,7 @@ def _entries(index: Index, card: Card) -> list[Entry]:
         for code in languages():
             with speaking(code):
                 said = answer()
-            wordings.append(index.without_names(wording(code, said.question, answer=said.text)))
+            wordings.append(index.names.without_names(wording(code, said.question, answer=said.text)))
         entries.append(entry(answer, wordings))
     return entries
 

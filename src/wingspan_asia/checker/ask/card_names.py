@@ -1,11 +1,13 @@
 """Finding the cards that a question names, in full or in part."""
 
-from collections.abc import Iterable, Iterator, Sequence, Set
+from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
+from dataclasses import replace
 from itertools import combinations
 from typing import NamedTuple
 
+from wingspan_asia.checker.ask.entries import Wording
 from wingspan_asia.checker.ask.vocabulary import vocabulary, words_of
-from wingspan_asia.content.records import Bird, BonusCard, Card
+from wingspan_asia.content.records import Bird, BonusCard, Card, Content
 from wingspan_asia.content.terms import CORE_SETS
 from wingspan_asia.language import languages, messages
 from wingspan_asia.text.names import all_card_names
@@ -28,44 +30,52 @@ class Mention(NamedTuple):
         return self._replace(cards=tuple(cards))
 
 
-class CardNames:
-    def __init__(self, cards: Iterable[Card], ordinary: Set[str]) -> None:
-        self.words: set[str] = set()
-        self._ordinary = ordinary
-        self._kinds = [
-            kind for code in languages() for kind in str(messages(code, "names").get("kinds", "")).split()
-        ]
-        whole: dict[str, list[Card]] = {}
-        parts: dict[str, list[Card]] = {}
-        nicknames = [each for code in languages() for each in vocabulary(code).nicknames.items()]
-        for card in cards:
-            for words in (words_of(nickname) for nickname, name in nicknames if name == card.name):
-                self.words.update(words)
-                whole.setdefault("".join(words), []).append(card)
-            names = all_card_names(card)
-            for name in dict.fromkeys((*names, *(name.replace("'", "") for name in names))):
-                words = words_of(name)[-_MOST_WORDS:]
-                self.words.update(words)
-                whole.setdefault("".join(words), []).append(card)
-                for part in self._parts(words):
-                    parts.setdefault(part, []).append(card)
-        self._cards = {name: _likeliest(found) for name, found in parts.items()}
-        for name, found in whole.items():
-            # In Dutch, Europe's `Ooievaar` is a whole name, and also what one calls Asia's `Zwarte ooievaar`.
-            others = () if any(map(is_of_core, found)) else filter(_is_of_asia, parts.get(name, ()))
-            self._cards[name] = (*_likeliest(found), *dict.fromkeys(others))
-        self.words.update(self._cards)
+def name_table(cards: Iterable[Card], ordinary: Set[str]) -> tuple[dict[str, list[str]], set[str]]:
+    """The cards that each name or part of one may mean, by its words run together; and all those words."""
+    kinds = (str(messages(code, "names").get("kinds", "")).split() for code in languages())
+    telling = tuple(kind for each in kinds for kind in each if kind not in ordinary)
+    nicknames = [each for code in languages() for each in vocabulary(code).nicknames.items()]
+    whole: dict[str, list[Card]] = {}
+    parts: dict[str, list[Card]] = {}
+    all_words: set[str] = set()
+    for card in cards:
+        for words in (words_of(nickname) for nickname, name in nicknames if name == card.name):
+            all_words.update(words)
+            whole.setdefault("".join(words), []).append(card)
+        names = all_card_names(card)
+        for name in dict.fromkeys((*names, *(name.replace("'", "") for name in names))):
+            words = words_of(name)[-_MOST_WORDS:]
+            all_words.update(words)
+            whole.setdefault("".join(words), []).append(card)
+            for part in _parts(words, ordinary, telling):
+                parts.setdefault(part, []).append(card)
+    table = {name: _likeliest(found) for name, found in parts.items()}
+    for name, found in whole.items():
+        # In Dutch, Europe's `Ooievaar` is a whole name, and also what one calls Asia's `Zwarte ooievaar`.
+        others = () if any(map(is_of_core, found)) else filter(_is_of_asia, parts.get(name, ()))
+        table[name] = (*_likeliest(found), *dict.fromkeys(others))
+    return {name: [card.name for card in found] for name, found in table.items()}, all_words
 
-    def _parts(self, words: list[str]) -> Iterator[str]:
-        for n in range(1, len(words)):
-            for part in combinations(words, n):
-                telling = part[-1] == words[-1] or len("".join(part)) >= _LEAST_TELLING
-                if telling and not self._ordinary >= set(part):
-                    yield "".join(part)
-        # Dutch writes a name as one word: a `Roodbuikspecht` is a `specht`.
-        yield from (
-            kind for kind in self._kinds if words and words[-1].endswith(kind) and kind not in self._ordinary
-        )
+
+def _parts(words: list[str], ordinary: Set[str], kinds: tuple[str, ...]) -> Iterator[str]:
+    for n in range(1, len(words)):
+        for part in combinations(words, n):
+            telling = part[-1] == words[-1] or len("".join(part)) >= _LEAST_TELLING
+            if telling and not ordinary >= set(part):
+                yield "".join(part)
+    # Dutch writes a name as one word: a `Roodbuikspecht` is a `specht`.
+    if words and words[-1].endswith(kinds):
+        yield from filter(words[-1].endswith, kinds)
+
+
+class CardNames:
+    def __init__(
+        self, content: Content, ordinary: Set[str], table: Mapping[str, Sequence[str]], words: Iterable[str]
+    ) -> None:
+        """`table` and `words` are those of `name_table`."""
+        self.words = {*words, *table}
+        self._ordinary, self._table = ordinary, table
+        self._cards: dict[str, Card] = {**content.bonus_cards, **content.birds}
 
     def find(self, words: Sequence[str]) -> list[Mention]:
         found, at = [], 0
@@ -80,16 +90,20 @@ class CardNames:
 
     def _named(self, words: Sequence[str]) -> tuple[Card, ...]:
         name = "".join(words)
-        if name in self._cards or words[-1] in self._ordinary:
-            return self._cards.get(name, ())
-        return self._cards.get(name.removesuffix("s"), ())
+        if not (name in self._table or words[-1] in self._ordinary):
+            name = name.removesuffix("s")
+        return tuple(map(self._cards.__getitem__, self._table.get(name, ())))
 
     def ending_in(self, word: str) -> str | None:
         """The name that a long word is the end of, as `snijdervogel` is."""
-        names = (name for name in self._cards if name.endswith(word))
+        names = (name for name in self._table if name.endswith(word))
         return min(names, key=len, default=None) if len(word) >= _LEAST_TELLING else None
 
-    def without_names(self, words: list[str]) -> list[str]:
+    def without_names(self, wording: Wording) -> Wording:
+        phrasings = list(map(self._without_names, wording.phrasings))
+        return replace(wording, phrasings=phrasings, answer=self._without_names(wording.answer))
+
+    def _without_names(self, words: list[str]) -> list[str]:
         return without(words, [mention for mention in self.find(words) if not mention.doubtful])
 
 

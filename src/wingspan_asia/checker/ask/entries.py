@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from functools import cache, partial
+from functools import cache
 
 import yaml
 
@@ -42,9 +42,9 @@ def wording(code: str, question: str, also: str = "", answer: str = "") -> Wordi
     return Wording(code, [words_of(text) for text in (question, *also.split("|")) if text], words_of(answer))
 
 
-def entry(answer: Callable[[], Answer], wordings: Iterable[Wording], rule_id: str | None = None) -> Entry:
-    terms = terms_of(wordings, rule_id)
-    return Entry(terms.phrasings, terms.strengths, answer, rule_id)
+def entry(answer: Callable[[], Answer], wordings: Iterable[Wording]) -> Entry:
+    terms = terms_of(wordings)
+    return Entry(terms.phrasings, terms.strengths, answer, None)
 
 
 def terms_of(wordings: Iterable[Wording], rule_id: str | None = None) -> Terms:
@@ -102,14 +102,10 @@ def _verdict(area: str, key: str) -> Verdict | None:
     )
 
 
-def rules_without_direct_answer() -> list[Entry]:
+def rules_without_direct_answer() -> list[str]:
     """Such a rule is short, and answers with its whole text."""
     answered = {key.partition(".")[0] for key in direct_answer_keys()}
-    return [
-        entry(partial(_whole_rule, rule_id), _rule_wordings(rule_id), rule_id)
-        for rule_id in _rule_keys()
-        if rule_id not in answered
-    ]
+    return [rule_id for rule_id in _rule_keys() if rule_id not in answered]
 
 
 @cache
@@ -121,7 +117,7 @@ def is_of_expansions(rule_id: str | None) -> bool:
     return _rule_keys().get(rule_id or "", "").startswith("expansions")
 
 
-def _rule_wordings(rule_id: str) -> list[Wording]:
+def rule_wordings(rule_id: str) -> list[Wording]:
     def text(code: str, part: str) -> str:
         return str(messages(code, "rules").get(f"{_rule_keys()[rule_id]}.{part}", ""))
 
@@ -131,9 +127,9 @@ def _rule_wordings(rule_id: str) -> list[Wording]:
 @cache
 def _rule_terms(rule_id: str) -> frozenset[str]:
     return frozenset[str]().union(
-        *(vocabulary(each.code).terms(each.answer) for each in _rule_wordings(rule_id))
+        *(vocabulary(each.code).terms(each.answer) for each in rule_wordings(rule_id))
     )
 
 
-def _whole_rule(rule_id: str) -> Answer:
+def whole_rule(rule_id: str) -> Answer:
     return Answer("rule", rule(rule_id).title, rule(rule_id).text, rule_id)
