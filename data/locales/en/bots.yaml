@@ -22,6 +22,7 @@ plan:
   unused: don't use {birds}
   powers: use {birds}
   with_bonus_card: with the bonus card {card}
+  give_bird: give {bird} to {player} ({habitat})
   hunt_on: turn over another card
   powers_only: choose {habitat} just to use {birds}
   next:
@@ -94,7 +95,7 @@ hint:
   wild_nectar: nectar pays for any food
   nectar_scores: spent nectar counts for the row's majority
   nectar_spoils: the nectar would spoil
-  spare_food: "it is food for later: any two tokens pay for one"
+  spare_food: "you don't need it now, but any two tokens pay for a food that you lack"
   nobody_eats: "no card in your hand asks for it"
   costs: {zero: "it costs no food", one: "it costs 1 food", other: "it costs {n} food"}
   affordable: "you have its food"
@@ -104,7 +105,10 @@ hint:
   room: {zero: "it fills the nest", one: "it leaves room for 1 more", other: "it leaves room for {n} more"}
   spare_egg: "no goal or bonus card will miss this egg"
   worth_now: {one: "it is worth 1 point now", other: "it is worth {n} points now"}
-  in_hand: {zero: "the bonus card fits no card in hand", one: "the bonus card fits 1 card in hand", other: "the bonus card fits {n} cards in hand"}
+  in_hand:
+    zero: no bird that you keep counts for the bonus card yet
+    one: 1 bird that you keep counts for the bonus card
+    other: "{n} birds that you keep count for the bonus card"
   expected: {one: "expect about 1 point from it", other: "expect about {n} points from it"}
   not_in_feeder: "no die shows the {food} that you need"
   new_dice: "you get five new dice to choose from"

@@ -536,7 +536,7 @@ catch:
   skip: Let it go
 
 roll_again:
-  prompt: "{player}, {power} has caught {caught}. Risk it for more, at {percent}%?"
+  prompt: "{player}, {power} has caught {caught}. Roll on, with a {percent}% chance?"
   help: >-
     Another roll has a chance of {percent}% to catch one more. If it misses, you lose all that the bird caught this
     time.

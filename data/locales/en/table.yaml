@@ -325,6 +325,7 @@ legend:
   by_pair: food that you lack, but can replace with two others
   bonus: counts for your bonus card; may count for it
   when: a power that works once when played, at each round's end, at the game's end
+  then: in a power, do the first to get the second; in a free slot, what the row gives with a bird there
   new: has changed since your last choice
   reached: a space that the card under the cursor can reach
   other_food: a space that it reaches only with other food or more eggs

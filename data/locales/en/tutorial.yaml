@@ -29,6 +29,7 @@ nudge:
   why: For now, let's follow the guide.
   again: Not quite. Try another.
   choose: "Choose “{option}”."
+  press: "Press {key}."
   choose_bird: "Choose the {bird}."
 would:
   too_costly: You don't have the food for that bird yet.
@@ -178,7 +179,7 @@ quick_start:
     brown:
       say: >-
         Under a bird's name is its power: something extra that it does. Brown powers work after their row's action.
-        The Willow Tit's ran by itself, as it only gives: it cached a fruit, which stays on the bird (+1).
+        The Willow Tit's costs nothing, so it ran by itself: it cached a fruit, which stays on the bird (+1).
     cache_and_tuck:
       say: Cached food can't be spent, but scores 1 point. So does a card that is tucked under a bird.
     lay_eggs:
@@ -213,16 +214,16 @@ quick_start:
       why: That leaves two equal dice, which will be useful.
     bonus_card:
       say: >-
-        Your bonus card, above your hand, scores at the end. {first}'s counts nest types in the forest. 2/4 means
-        two so far, for 3 points, and more at four. A bird with ~ may count for it; a sure one would get ✓.
+        Your bonus card, above your hand, scores at the end. {first}'s counts nest types in the forest. 2/4 3pt
+        means: two types pay 3 points, and four would pay more. A bird with ✓ counts for it, and one with ~ may.
     read_card:
       say: >-
-        A card's line ends with its power, in brief: the Egret's draws a card from the face-down deck. The key i
-        shows the whole card under the cursor.
+        A card's line ends with its power, in brief: the Egret's draws a card from the face-down deck. When one
+        isn't clear, i shows the whole card under the cursor.
     colors:
       say: >-
-        These powers are brown, which has no mark. Other colours work at other moments: white (1×) when played, teal
-        (R: or “round end:”) after each round, yellow (E:) at the game's end, and pink in the other's turn.
+        These powers are brown, which has no mark. A white one (1× or “once:”) works when played, a teal one
+        (R: or “round end:”) after each round, a yellow one (E:) at the game's end, and a pink one in the other's turn.
     plan:
       say: >-
         Plan with the cursor: on a card, it lights up the spaces that the bird can reach. Which bird reaches the

@@ -22,6 +22,7 @@ plan:
   unused: gebruik {birds} niet
   powers: gebruik {birds}
   with_bonus_card: met de bonuskaart {card}
+  give_bird: geef {bird} aan {player} ({habitat})
   hunt_on: draai nog een kaart om
   powers_only: kies {habitat} alleen om {birds} te gebruiken
   next:
@@ -33,7 +34,7 @@ plan:
 worth:
   ahead:
     zero: De tweede keus is ongeveer even goed.
-    one: Zo’n 1 punt meer dan de tweede keus.
+    one: Ongeveer 1 punt meer dan de tweede keus.
     other: Zo’n {n} punten meer dan de tweede keus.
   behind: {zero: bijna even goed, one: 1 punt minder, other: "{n} punten minder"}
 
@@ -93,7 +94,7 @@ hint:
   wild_nectar: nectar betaalt elk voedsel
   nectar_scores: uitgegeven nectar telt voor de meerderheid in de rij
   nectar_spoils: de nectar zou bederven
-  spare_food: "het is voor later: twee fiches tellen als één voedsel"
+  spare_food: "je hebt het nu niet nodig, maar twee fiches betalen later één ontbrekend voedsel"
   nobody_eats: "geen vogel in je hand eet dit"
   costs: {zero: "het kost geen voedsel", one: "het kost 1 voedsel", other: "het kost {n} voedsel"}
   affordable: "je hebt het voedsel ervoor"
@@ -103,8 +104,11 @@ hint:
   room: {zero: "het nest is dan vol", one: "er kan er nog 1 bij", other: "er kunnen er nog {n} bij"}
   spare_egg: "dit ei telt voor geen doel of bonuskaart"
   worth_now: {one: "de kaart is nu 1 punt waard", other: "de kaart is nu {n} punten waard"}
-  in_hand: {zero: "de bonuskaart past bij geen handkaart", one: "de bonuskaart past bij 1 handkaart", other: "de bonuskaart past bij {n} handkaarten"}
-  expected: {one: "reken op zo’n 1 punt", other: "reken op zo’n {n} punten"}
+  in_hand:
+    zero: nog geen vogel die je houdt telt voor de bonuskaart
+    one: 1 vogel die je houdt telt voor de bonuskaart
+    other: "{n} vogels die je houdt tellen voor de bonuskaart"
+  expected: {one: "reken op ongeveer 1 punt", other: "reken op zo’n {n} punten"}
   not_in_feeder: "wat je zoekt ({food}) ligt er niet"
   new_dice: "je kiest dan uit vijf nieuwe dobbelstenen"
   odds: "{percent}% kans op nog een vangst"

@@ -13,7 +13,7 @@ marks:
   one: "◆ staat bij de beurt waarin meer te halen viel: druk op n."
   other: "◆ staat bij de {n} beurten waarin het meest te winnen viel: druk op n."
 better:
-  one: Er zat zo’n 1 punt meer in. Druk op c om vanaf hier te spelen.
+  one: Er zat ongeveer 1 punt meer in. Druk op c om vanaf hier te spelen.
   other: Er zaten zo’n {n} punten meer in. Druk op c om vanaf hier te spelen.
 review: Nabespreking
 instead: "Beter:"

@@ -318,6 +318,7 @@ legend:
   by_pair: voedsel dat je mist, maar met twee andere kunt betalen
   bonus: telt voor je bonuskaart; telt misschien
   when: werkt één keer bij het spelen, aan het einde van elke ronde, aan het einde van het spel
+  then: in een eigenschap krijg je het tweede als je het eerste doet; op een vrije plek wat de rij geeft met een vogel erbij
   new: is veranderd sinds je vorige keuze
   reached: een veld waar de kaart onder de cursor op past
   other_food: een veld waar hij alleen met ander voedsel of meer eieren op past

@@ -28,6 +28,7 @@ nudge:
   why: We volgen nu even de gids.
   again: Dat is het niet. Probeer iets anders.
   choose: "Kies ‘{option}’."
+  press: "Druk op {key}."
   choose_bird: "Kies {bird}."
 would:
   too_costly: Voor die vogel heb je nog niet genoeg voedsel.
@@ -218,16 +219,16 @@ quick_start:
       why: Dan blijven er twee gelijke dobbelstenen over, en dat komt van pas.
     bonus_card:
       say: >-
-        Je bonuskaart, boven je hand, telt aan het einde. Die van {first} telt nestsoorten in het bos. 2/4 betekent:
-        nu twee (3 punten), bij vier meer. Een vogel met ~ telt misschien mee; is het zeker, dan staat er ✓.
+        Je bonuskaart, boven je hand, telt aan het einde. Die van {first} telt nestsoorten in het bos. 2/4 3pt
+        betekent: twee soorten geven 3 punten, vier geven er meer. Een vogel met ✓ telt mee, een met ~ misschien.
     read_card:
       say: >-
         Achteraan op elke regel staat in het kort de eigenschap: met de Zilverreiger trek je een kaart van de
         gedekte stapel. Met i bekijk je de hele kaart waar de cursor op staat.
     colors:
       say: >-
-        Deze eigenschappen zijn bruin: er staat niets voor. Wit (1×) werkt bij het spelen, blauwgroen (R: of ‘einde
-        ronde:’) na elke ronde, geel (E:) aan het einde van het spel, en roze in de beurt van de ander.
+        Zonder teken is een eigenschap bruin. Een witte (1× of ‘direct:’) werkt bij het spelen, een blauwgroene (R:)
+        na elke ronde, een gele (E:) aan het einde van het spel, en een roze in de beurt van de ander.
     plan:
       say: >-
         Met de cursor kijk je vooruit: op een kaart laat hij de velden oplichten die bij de vogel passen. Welke

@@ -192,20 +192,24 @@ def _spend_food(values: Valuation, move: moves.PayFood | moves.DiscardFood) -> R
         yield tr("bots.hint.nobody_eats")
 
 
-def space_reasons(state: GameState, seat: int, space: str) -> Reasons:
-    """The first names the space, since a plan's other moves have their reasons beside it."""
+def space_reasons(state: GameState, seat: int, space: str, in_round: int | None = None) -> Reasons:
+    """For a token that is placed now, or else in that round.
+
+    The first names the space, since a plan's other moves have their reasons beside it.
+    """
+    in_round = in_round or state.round
     spaces, tokens = state.content.spaces, state.seats[seat].tokens
     preview = preview_token(state, seat, space)
     keys = []
     if preview.group > 1:
         joins = len(groups(spaces, tokens | {space})) < len(groups(spaces, tokens))
         keys.append("joins" if joins else "largest" if preview.group > preview.largest else "group")
-    rounds = [change.round for change in preview.goals]
+    rounds = [change.round for change in preview.goals if change.round >= in_round]
     if helped := [round_ for round_ in rounds if not state.goals[round_ - 1].fewest]:
         keys.append("goal")
     if spaces[space].bonus:
         keys.append(spaces[space].region)
-    if state.goals[state.round - 1].fewest and state.round not in rounds:
+    if state.goals[in_round - 1].fewest and in_round not in rounds:
         keys.append("harmless")
     for at, key in enumerate(keys):
         subject = tr("bots.hint.space.it") if at else space

@@ -16,7 +16,7 @@ from wingspan_asia.bots.plans import Plan, next_play, plan_for
 from wingspan_asia.bots.ranking import MOVES_OF_A_KIND, Ranking, rank
 from wingspan_asia.bots.rollouts import shortlist
 from wingspan_asia.engine import GameState
-from wingspan_asia.engine.moves import RESETS, DrawFromTray, KeepCard, Move, TakeDie, TakeSplitDie
+from wingspan_asia.engine.moves import RESETS, DrawFromTray, KeepCard, Move, PlaceToken, TakeDie, TakeSplitDie
 from wingspan_asia.text.moves import move_label
 
 SAMPLES: Final = 12
@@ -30,6 +30,7 @@ class Hint(NamedTuple):
     reasons: list[list[str]]  # clauses for each move that has any, the weightiest first
     next_turn: str = ""  # a sentence
     uses_tray: bool = False
+    later_moves: tuple[Move, ...] = ()
 
 
 def hints(seen: GameState, n: int = 3) -> list[Hint]:
@@ -88,9 +89,11 @@ def _best_move(seen: GameState) -> Move:
 def hint_from(plan: Plan, value: float) -> Hint:
     play, moves = next_play(plan), [planned.move for planned in plan.moves]
     uses_tray = any(isinstance(move, DrawFromTray) for move in moves)
-    return Hint(
-        moves[0], value, plan_steps(plan), plan_reasons(plan, play), next_turn_text(plan, play), uses_tray
-    )
+    # Where a token has one space to go to, the table still asks for it.
+    spaces = [PlaceToken(planned.space) for planned in plan.moves if planned.space]
+    later = (*moves[1:], *(move for move in spaces if move not in moves))
+    steps, reasons = plan_steps(plan), plan_reasons(plan, play)
+    return Hint(moves[0], value, steps, reasons, next_turn_text(plan, play), uses_tray, later)
 
 
 def _opening_hints(seen: GameState) -> Iterator[Hint]:

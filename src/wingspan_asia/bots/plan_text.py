@@ -12,7 +12,7 @@ from wingspan_asia.content.terms import ROW_ACTION
 from wingspan_asia.engine import moves as m
 from wingspan_asia.language import listing, tr
 from wingspan_asia.text.moves import move_command, move_label
-from wingspan_asia.text.names import card_name, food_count, short_name, the_habitat
+from wingspan_asia.text.names import card_name, food_count, habitat_name, short_name, the_habitat
 
 # Picks that are told together, by their key in the catalogue.
 _KINDS: Final[dict[type[m.Move], str]] = {
@@ -82,6 +82,12 @@ def _commands(planned: PlannedMove, first: PlannedMove) -> Iterator[str]:
             "bots.plan.bonus_card" if planned is first else "bots.plan.with_bonus_card",
             card=card_name(move.bonus),
         )
+    elif isinstance(move, m.MoveBird) and (other := planned.question.other) not in (
+        None,
+        planned.question.seat,
+    ):
+        player, habitat = planned.seen.seats[other].name, habitat_name(move.habitat)
+        yield tr("bots.plan.give_bird", bird=card_name(move.bird), player=player, habitat=habitat)
     elif isinstance(move, m.PlaceOnReset):
         yield tr("bots.plan.reset_space")
     elif not isinstance(move, m.PlaceToken) and (planned is first or not _is_implied(planned)):
@@ -106,7 +112,8 @@ def _things(picks: Sequence[PlannedMove], brief: bool) -> str:
     moves = [each.move for each in picks]
     things = [card_name(move.card) for move in moves if isinstance(move, m.DrawFromTray | m.KeepCard)]
     if n := moves.count(m.DRAW_DECK):
-        things.append(tr("bots.plan.from_deck", n=n) if brief else tr("bots.plan.cards_from_deck", n=n))
+        from_deck = tr("bots.plan.from_deck", n=n) if brief else tr("bots.plan.cards_from_deck", n=n)
+        things.insert(0 if moves[0] == m.DRAW_DECK else len(things), from_deck)
     foods = (
         move.food for move in moves if isinstance(move, m.TakeDie | m.TakeSplitDie | m.GainFood | m.KeepFood)
     )
@@ -173,5 +180,7 @@ def next_turn_text(plan: Plan, play: NextPlay | None) -> str:
     text = tr(f"bots.plan.next.{when}", bird=bird, habitat=the_habitat(play.habitat))
     if not play.space:
         return f"{text}."
-    reason = next(space_reasons(plan.after, plan.seat, play.space), None)
+    after = plan.after
+    round_ = after.round + (not after.turns_left(plan.seat, after.round))
+    reason = next(space_reasons(after, plan.seat, play.space, round_), None)
     return f"{text}; {reason}." if reason else f"{text}, {tr('bots.plan.next.token', space=play.space)}."

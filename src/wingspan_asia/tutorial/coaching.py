@@ -140,6 +140,9 @@ def coach_nudge(scene: Scene, progress: GuideProgress, menu: Menu, would: str) -
     step, wanted = progress.step, leading_choice(menu, progress)
     if step and scene.coach:
         choose = tr("tutorial.nudge.choose", option=wanted.label) if wanted else ""
+        if wanted and len(wanted.key) == 1 and not isinstance(wanted.thing, Space):
+            # The prompt may have no room for the whole label.
+            choose = tr("tutorial.nudge.press", key=wanted.key)
         if wanted and isinstance(wanted.thing, Bird):  # it is chosen on the table, where it has no label
             choose = tr("tutorial.nudge.choose_bird", bird=short_name(wanted.thing))
         scene.coach.paragraphs = [text(would, " ", progress.text(step.why), " ", (choose, styles.accent()))]

@@ -28,6 +28,17 @@ OPENS = {
 
 
 @in_each_language
+async def test_the_credit_shows_whole_at_the_least_height_of_each_layout(code):
+    set_language(code)
+    async with running(MenuScreen, SMALL) as pilot:
+        for size in (SMALL, (120, 30), (120, 36)):
+            await pilot.resize_terminal(*size)
+            await settled(pilot)
+            await shows(pilot, "Stonemaier Games.")
+            assert not pilot.app.screen.show_vertical_scrollbar
+
+
+@in_each_language
 async def test_each_digit_opens_its_screen_and_escape_comes_back(code):
     set_language(code)
     async with running(MenuScreen, SMALL) as pilot:

@@ -16,6 +16,7 @@ from wingspan_asia.play.autofill import can_fill, fill
 from wingspan_asia.play.bot_turn import BotTurn
 from wingspan_asia.play.game_record import GameRecord
 from wingspan_asia.play.hint_request import HintRequest
+from wingspan_asia.play.hinted_moves import HintedMoves
 from wingspan_asia.play.hotseat import Hotseat
 from wingspan_asia.play.menus.keys import DECLINE
 from wingspan_asia.play.menus.menu import Choice
@@ -85,6 +86,7 @@ class MatchScreen(Page[None]):
     def open_game(self, game: GameRecord, save_file: SaveFile | None) -> None:
         self.autosave = Autosave(self.wingspan, game, save_file)
         self.hotseat.start()
+        self._hinted = HintedMoves(game.state)
 
     @property
     def hotseat(self) -> Hotseat:
@@ -217,6 +219,7 @@ class MatchScreen(Page[None]):
     def choose(self, choice: Choice) -> None:
         if choice.opens:
             self.table.open_menu(choice.opens())
+            self._point_at_hinted()
         elif choice.warning:
             asked = Confirm(choice.label, [text(choice.warning), text(tr("table.warning.ask"))])
             asked.if_yes(self, lambda: self.play(*choice.moves))
@@ -226,7 +229,9 @@ class MatchScreen(Page[None]):
     def play(self, *moves: Move) -> None:
         since = len(self.hotseat.game.history)
         self.hotseat.play(*moves)
+        self._hinted.follow(moves)
         self.update_table(since)
+        self._point_at_hinted()
 
     def on_key(self, event: events.Key) -> None:
         if event.character == DECLINE and self.hotseat.may_decline_unseen:
@@ -295,6 +300,7 @@ class MatchScreen(Page[None]):
         self._update_after("redo")
 
     def _update_after(self, jump: str) -> None:
+        self._hinted = HintedMoves(self.hotseat.game.state)
         self.update_table()
         if self.table.scene.curtain:  # or it would look like just another hand-over
             self.table.say(Remark(tr(f"screen.{jump}.done"), "strong"))
@@ -327,10 +333,14 @@ class MatchScreen(Page[None]):
         table, menu = self.table, self.table.menu
         if menu and hints and self.hotseat.may_show(request):
             table.scene.coach = hint_coach(hints, table.scene)
-            best = menu.choice_for(hints[0].move) if len(table.menus) == 1 else None
-            table.point_at(best.thing if best else table.cursor)
+            self._hinted = HintedMoves(request.state, [hints[0].move, *hints[0].later_moves])
+            table.point_at(self._hinted.next_thing(request.state, menu) or table.cursor)
             table.make_room_for_coach()
             self._shows_hint = True
+
+    def _point_at_hinted(self) -> None:
+        if self.table.menu and (thing := self._hinted.next_thing(self.hotseat.game.state, self.table.menu)):
+            self.table.point_at(thing)
 
     def _close_hint(self) -> None:
         if self._shows_hint:

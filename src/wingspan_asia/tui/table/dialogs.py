@@ -78,6 +78,7 @@ def legend(state: GameState) -> list[tuple[Text, str]]:
         "by_pair": (icon("fish"), styles.lacking(False)),
         "bonus": ("✓ ~", styles.tone("good")),
         "when": (" ".join(tr(f"table.power_mark.{color}") for color in MARKED_COLORS), styles.style()),
+        "then": ("→", styles.style()),
         "new": ("•", styles.accent()),
         "reached": ("(o)", styles.lit()),
         "other_food": ("·", styles.accent()),

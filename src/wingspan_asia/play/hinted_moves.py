@@ -1,0 +1,42 @@
+"""The rest of a hint's plan, which the cursor follows for as long as the player does."""
+
+from collections.abc import Sequence
+
+from wingspan_asia import engine
+from wingspan_asia.engine import GameState
+from wingspan_asia.engine.moves import SKIP, Move, PlaceToken
+from wingspan_asia.play.menus.menu import Menu
+from wingspan_asia.play.things import Button, Thing
+
+
+class HintedMoves:
+    def __init__(self, state: GameState, moves: Sequence[Move] = ()) -> None:
+        self._moment, self._moves = _moment(state), list(moves)
+
+    def follow(self, made: Sequence[Move]) -> None:
+        """Another move or another space ends the plan. Another payment doesn't."""
+        strays = [move for move in made if move not in self._moves]
+        if made[0] in strays or any(isinstance(move, PlaceToken) for move in strays):
+            self._moves = []
+            return
+        del self._moves[: self._moves.index(made[0])]  # those ran by themselves
+        for move in made:
+            if move in self._moves:
+                self._moves.remove(move)
+
+    def next_thing(self, state: GameState, menu: Menu) -> Thing | None:
+        """Where the plan goes on in this menu."""
+        if _moment(state) != self._moment:
+            return None
+        # A space, or a way to play, tells apart choices that all begin with the same move.
+        for move in self._moves:
+            thing = state.content.spaces[move.space] if isinstance(move, PlaceToken) else Button(move)
+            if move != SKIP and menu.card and menu.choice_of(thing):
+                return thing
+        choices = filter(None, map(menu.choice_for, self._moves))
+        return next((choice.thing for choice in choices if choice.thing not in menu.chosen), None)
+
+
+def _moment(state: GameState) -> object:
+    """A plan is for one player's choices in one turn."""
+    return state.phase, state.round, state.turn_id, None if state.over else engine.decider(state)

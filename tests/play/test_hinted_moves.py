@@ -1,0 +1,52 @@
+"""With the cursor on a hint's plan, Enter alone carries it out."""
+
+import pytest
+
+from tests.engine.tabletop import BIRDS, lay_out, make
+from tests.play.choosing import menu_at, new_hotseat
+from wingspan_asia import engine
+from wingspan_asia.bots.hints import hints
+from wingspan_asia.engine.moves import PlaceToken, Play
+from wingspan_asia.play.hinted_moves import HintedMoves
+from wingspan_asia.text.parse import parse_move_in
+
+DOVE = {"hand": ["Zebra Dove"], "food": {"seed": 1}}
+
+
+def enter(state, hinted):
+    """The moves that Enter makes, pressed until there are any."""
+    menu = menu_at(state)
+    while (choice := menu.choice_of(hinted.next_thing(state, menu) or menu.start)).opens:
+        menu = choice.opens()
+    hinted.follow(choice.moves)
+    return choice.moves
+
+
+def test_enter_takes_whichever_space_the_plan_names():
+    state = lay_out(DOVE)
+    spaces = engine.reach(state, 0, BIRDS["Zebra Dove"]).now
+    assert len(spaces) > 2
+    for space in spaces:
+        play = Play(BIRDS["Zebra Dove"], state.content.spaces[space].region)
+        made = enter(state, HintedMoves(state, [play, PlaceToken(space)]))
+        assert (made[0], made[-1]) == (play, PlaceToken(space))
+
+
+def test_the_plan_goes_on_after_a_move_and_ends_at_another():
+    state = lay_out({"forest": ["Rook", "Willow Tit"]})
+    plan = [parse_move_in(state, move) for move in ("gain food", "take rodent", "take fruit")]
+    for first, follows in (("take rodent", True), ("take fish", False)):
+        hinted = HintedMoves(state, plan)
+        assert enter(state, hinted) == (plan[0],)
+        hinted.follow([parse_move_in(state, first)])
+        later = make(state.copy(), "gain food", first)
+        thing = hinted.next_thing(later, menu_at(later))
+        assert thing.food == "fruit" if follows else thing is None
+
+
+@pytest.mark.parametrize("table", ["duet", "standard"])
+def test_enter_keeps_what_the_opening_hint_names(table):
+    state = new_hotseat(table, 3).game.state
+    best = hints(engine.view(state, engine.decider(state)), 1)[0]
+    plan = [best.move, *best.later_moves]
+    assert set(enter(state, HintedMoves(state, plan))) == set(plan[:5])
