@@ -87,7 +87,7 @@ def test_ones_own_goal_stops_only_the_set_that_has_its_name():
 
 
 def test_the_editor_has_an_expansions_cards_once_its_set_is_on():
-    with pytest.raises(WingspanError, match="Red Kite is in the set europe"):
+    with pytest.raises(WingspanError, match=r'Red Kite is a card of Europe\. Type "europe"'):
         edited().read("red kite")
     draft = drafted("oceania, kakapo, red kite, 3 forest")
     assert (draft.sets, draft.problems()) == (["asia", "europe", "oceania"], [])
