@@ -8,7 +8,7 @@ import pytest
 from rich.cells import cell_len
 
 from tests.bots.games import decisions, last_turn, seen, with_other_secrets
-from tests.engine.tabletop import BIRDS, lay_out, options
+from tests.engine.tabletop import BIRDS, lay_out, make, options
 from wingspan_asia import engine
 from wingspan_asia.bots import hints as hinting
 from wingspan_asia.bots.hint_reasons import reasons_for
@@ -77,6 +77,25 @@ def test_a_plan_names_its_dice_and_the_bird_and_space_that_they_are_for():
     assert told(state, "gain food", "take fish").next_turn == ""
     with speaking("nl"):
         assert told(state, "gain food", "take fruit").steps == ["pak voedsel: 1 fruit"]
+
+
+@pytest.mark.parametrize("turns", [2, 1])
+def test_next_turn_s_token_counts_for_no_goal_that_is_scored_by_then(turns):
+    white = {"hand": ["Great Hornbill"], "turns": turns}
+    state = lay_out(white, mode="duet", feeder=FEEDER, goals=["forest"])
+    state.goals = (state.goals[0], *[state.content.goals["wetland"]] * 3)
+    state.seats[0].food |= dict(Counter(BIRDS["Great Hornbill"].cost))
+    state.seats[0].food["fruit"] -= 1
+    said = told(state, "gain food", "take fruit").next_turn
+    assert said.startswith("Next turn")
+    assert ("goal" in said) == (turns == 2)
+
+
+def test_a_plan_says_who_gets_a_bird_that_is_passed_on():
+    state = make(lay_out({"forest": ["Blue Rock-Thrush"]}, feeder=FEEDER), "gain food", "take fish")
+    assert (
+        told(state, "move Blue Rock-Thrush to wetland").steps[0] == "give Blue Rock-Thrush to Black (wetland)"
+    )
 
 
 def test_a_plan_says_what_a_bird_still_lacks():

@@ -33,7 +33,7 @@ def test_enter_takes_whichever_space_the_plan_names():
 
 
 def test_the_plan_goes_on_after_a_move_and_ends_at_another():
-    state = lay_out({"forest": ["Rook", "Willow Tit"]})
+    state = lay_out({"forest": ["Great Hornbill", "Willow Tit"]})
     plan = [parse_move_in(state, move) for move in ("gain food", "take rodent", "take fruit")]
     for first, follows in (("take rodent", True), ("take fish", False)):
         hinted = HintedMoves(state, plan)

@@ -95,7 +95,7 @@ hint:
   wild_nectar: nectar pays for any food
   nectar_scores: spent nectar counts for the row's majority
   nectar_spoils: the nectar would spoil
-  spare_food: "you don't need it now, but any two tokens pay for a food that you lack"
+  spare_food: "two spare tokens can later replace a food that you lack"
   nobody_eats: "no card in your hand asks for it"
   costs: {zero: "it costs no food", one: "it costs 1 food", other: "it costs {n} food"}
   affordable: "you have its food"

@@ -94,7 +94,7 @@ hint:
   wild_nectar: nectar betaalt elk voedsel
   nectar_scores: uitgegeven nectar telt voor de meerderheid in de rij
   nectar_spoils: de nectar zou bederven
-  spare_food: "je hebt het nu niet nodig, maar twee fiches betalen later één ontbrekend voedsel"
+  spare_food: "twee losse fiches vervangen later één voedsel dat je mist"
   nobody_eats: "geen vogel in je hand eet dit"
   costs: {zero: "het kost geen voedsel", one: "het kost 1 voedsel", other: "het kost {n} voedsel"}
   affordable: "je hebt het voedsel ervoor"

@@ -227,8 +227,8 @@ quick_start:
         gedekte stapel. Met i bekijk je de hele kaart waar de cursor op staat.
     colors:
       say: >-
-        Zonder teken is een eigenschap bruin. Een witte (1× of ‘direct:’) werkt bij het spelen, een blauwgroene (R:)
-        na elke ronde, een gele (E:) aan het einde van het spel, en een roze in de beurt van de ander.
+        Deze eigenschappen zijn bruin, zonder teken. De kleur wit (1× of ‘direct:’) werkt bij het spelen, blauwgroen
+        (R: of ‘na ronde:’) na elke ronde, geel (E:) aan het einde van het spel, en roze in de beurt van de ander.
     plan:
       say: >-
         Met de cursor kijk je vooruit: op een kaart laat hij de velden oplichten die bij de vogel passen. Welke

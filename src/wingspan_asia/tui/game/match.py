@@ -80,13 +80,13 @@ class MatchScreen(Page[None]):
         self._reveals = False  # the game ends on this screen, so its scores are still to be revealed
         self._bot_move: tuple[BotTurn, Move] | None = None  # that waits for an animation to end
         self._shows_hint = False
+        self._hinted = HintedMoves(game.state)
         self.open_game(game, save_file)
         self.table = Table(self.make_scene())
 
     def open_game(self, game: GameRecord, save_file: SaveFile | None) -> None:
         self.autosave = Autosave(self.wingspan, game, save_file)
         self.hotseat.start()
-        self._hinted = HintedMoves(game.state)
 
     @property
     def hotseat(self) -> Hotseat:

@@ -29,7 +29,7 @@ class DeckPane(Pane):
         title, deck = self.title(context, tr("table.tray.title")), tr("table.deck.count", n=n)
         if width_of(title, deck) + 4 > canvas.width:
             title, deck = self.title(context, tr("table.tray.short")), f"{n}▯"
-        x = canvas.write(0, 0, title, " ")
+        x = canvas.write(0, 0, title, " " * (width_of(title, deck) + 4 <= canvas.width))
         x = canvas.write(
             x,
             0,
