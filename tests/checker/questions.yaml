@@ -606,3 +606,5 @@
 "mag ik de vogelhouder verversen met een resetfiche": [reset]
 "is europa leuker dan azie": []
 "hoeveel suiker zit er in nectar": []
+"how do we add everything up at the end": [score]
+"covered a space with a little egg on it what do i get": [map-bonus]

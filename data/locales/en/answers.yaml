@@ -146,8 +146,8 @@ play-habitat:
     question: "How many birds fit in a row?"
     answer: "Five, and then no more can be played there."
     also: >-
-      my row is full | sixth bird in a habitat | maximum number of birds on my mat | can I play a bird in a full row
-      | row already has five birds | how many birds can be in one habitat
+      my row is full | sixth bird in a habitat | maximum number of birds on my mat | can I play a bird in a full row |
+      row already has five birds | how many birds can be in one habitat | the forest is full, can I swap a bird out
   replace:
     question: "May I replace or remove a bird that I have played?"
     answer: "No, a bird stays where it is unless a power moves it."
@@ -517,9 +517,9 @@ map-match:
       A free one in the bird's region that shows its nest type, a food that you paid for it, its wingspan class or
       the way its beak points.
     also: >-
-      where can I put my duet token | what do the symbols on the map mean | does the bird have to match all criteria
-      | matching a space | token placement rules | how do I place a duet token | which symbol must the bird match |
-      one criterion or all
+      where can I put my duet token | what do the symbols on the map mean | does the bird have to match all criteria |
+      matching a space | token placement rules | how do I place a duet token | which symbol must the bird match | one
+      criterion or all | can my token go where the other player's already is
   food:
     question: "Which food space may my token take?"
     answer: "One that shows a food that you paid for the bird."
@@ -554,7 +554,8 @@ map-bonus:
       At once, a die from the birdfeeder in the forest, an egg in the grassland, or a card in the wetland.
     also: >-
       small icon next to a space on the map | reward for placing a duet token | egg icon on the map | when do I get
-      the map bonus | card or die symbol on a space
+      the map bonus | card or die symbol on a space | what do I get for covering a space with an egg, a die or a card
+      on it
   egg:
     question: "May the egg of a bonus space go on any bird?"
     answer: "Yes, on any of your birds with room, also the one just played."
@@ -841,7 +842,8 @@ moving:
   token:
     question: "Does a bird that moves place a duet token?"
     answer: "No, only a bird that is played does, and its old token stays where it is."
-    also: "new token after migrating | does the token move with the bird"
+    also: >-
+      new token after migrating | does the token move with the bird | another token when a bird moved to another row
 
 round-end:
   steps:
@@ -989,7 +991,7 @@ score:
       group on the duet map.
     also: >-
       scoring | how do you win | what gives points | end of game scoring | who wins | how to calculate the winner |
-      what counts at the end | how do we add up the points
+      what counts at the end | how do we add up the points | how do we add it all up at the end | add everything up
   tie:
     question: "Who wins a tied game?"
     answer: "The player with more food left in their own supply; if that is equal too, they share the win."
@@ -1130,7 +1132,8 @@ flock-turns:
       The first player and the player three seats on are active together, and after each pair of turns the dial
       moves one seat clockwise.
     also: >-
-      how does the turn dial work | two players at the same time in flock | turn order with seven players
+      how does the turn dial work | two players at the same time in flock | turn order with seven players | who plays
+      at the same time with 6 or 7 of us
   same-group:
     question: "Who goes first if both active flock players are in one group?"
     answer: "The one at the dial's first pointer in rounds 1 and 3, and the other in rounds 2 and 4."

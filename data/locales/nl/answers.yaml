@@ -82,7 +82,9 @@ turn:
   actions:
     question: "Wat kan ik in mijn beurt doen?"
     answer: "Precies één actie: een vogel spelen, voedsel pakken, eieren leggen of kaarten trekken."
-    also: "welke acties zijn er | hoe gaat een beurt | hoeveel acties per beurt | hoe werkt het spel"
+    also: >-
+      welke acties zijn er | hoe gaat een beurt | hoeveel acties per beurt | hoe werkt het spel | wat mag ik allemaal
+      als ik aan de beurt ben
   two-actions:
     question: "Mag ik twee acties in één beurt doen?"
     answer: "Nee, een beurt is één actie, al kan een eigenschap je een extra vogel laten spelen."
@@ -224,7 +226,9 @@ two-for-one:
   power:
     question: "Geldt twee voor één ook voor de kosten van een eigenschap?"
     answer: "Nee, alleen als je voor een vogel betaalt."
-    also: "2 voedsel ruilen voor een eigenschap | mag je altijd twee voor een ruilen"
+    also: >-
+      2 voedsel ruilen voor een eigenschap | mag je altijd twee voor een ruilen | 2 voedsel ruilen voor 1 zonder een
+      vogel te spelen
 
 actions:
   food:
