@@ -27,7 +27,7 @@ OTHER_MODE = 0.8
 NOT_THE_CARD = 0.75  # for a general answer to a question that names a card
 SITUATION = 0.9  # a direct answer is more general, so it goes first
 OTHER_SET = 0.8  # for an answer about Europe or Oceania, if nothing says that they are played
-OFF_THE_TOPIC = 0.8  # for one that is silent on nectar, say, if the question names it
+TOPIC_MISSING = 0.8  # for an answer that lacks an expansion's topic, such as nectar, that the question names
 # By a term that brings an expansion in: the direct answers that no longer hold, each with the one that does.
 _WITH_OCEANIA = {
     **dict.fromkeys(("actions.food", "actions.eggs", "actions.cards"), "oceania-mat.gain"),
@@ -91,7 +91,7 @@ def _general_answers(
         if not reading.expansions and is_of_expansions(entry.rule):
             score *= OTHER_SET
         if any(found.strengths.get(term, 0) < IN_ANSWER for term in reading.terms & EXPANSION_TOPICS):
-            score *= OFF_THE_TOPIC
+            score *= TOPIC_MISSING
         modes = {MODE_TERMS[word] for word in (entry.rule or "").split("-") if word in MODE_TERMS}
         if not modes <= reading.terms:
             score *= OTHER_MODE

@@ -14,6 +14,8 @@ from wingspan_asia.language import listing
 from wingspan_asia.play.things import RoundGoal
 from wingspan_asia.text.names import goal_name
 
+_RANK, _RANK_BY_WHOLE_NAME = -3.0, -3.2  # of a tile among the suggestions; the lowest comes first
+
 
 def goal_edits(request: Request) -> Iterator[Edit]:
     """With the cursor on a goal, they need neither the word `goal` nor the round."""
@@ -28,7 +30,7 @@ def goal_edits(request: Request) -> Iterator[Edit]:
         for goal in dict.fromkeys(tile):
             change = partial(_lay_tile, goals=state.goals, round_=round_, goal=goal, tile=tile)
             about = (dict.fromkeys(word_costs(goal_name(goal)), 0.1), word_costs(goal.id))
-            rank = -3.2 if about[0].keys() <= set(request.words) else -3  # its whole name is typed
+            rank = _RANK_BY_WHOLE_NAME if about[0].keys() <= set(request.words) else _RANK
             edit = Edit("goal", change, {"n": round_, "goal": goal_name(goal)}, about, rank, counts=True)
             edit.then = "next" if is_there and round_ >= state.round else None
             yield edit

@@ -13,7 +13,8 @@ from wingspan_asia.language import listing
 from wingspan_asia.play.things import RowLabel, Slot
 from wingspan_asia.text.names import the_habitat
 
-_SAID = -2.0  # before `2 nectar spent` as a cache on a used pink bird
+# `2 nectar spent` can also be read as a cache on a used pink bird. This rank puts spent nectar above that.
+_RANK_IF_SPENT = -2.0
 
 
 def spent_nectar_edit(request: Request, habitat: Habitat, n: int) -> Edit:
@@ -37,7 +38,7 @@ def spent_nectar_edits(request: Request) -> Iterator[Edit]:
         edits = [spent_nectar_edit(request, *each) for each in zip(HABITATS, numbers, strict=True)]
         if (fit := cost(words, {**face_words("nectar"), **keywords("nectar")})) is not None:
             edit = reduce(joined, edits)
-            edit.key, edit.rank = "nectar_rows", fit + _SAID * (not fit)
+            edit.key, edit.rank = "nectar_rows", fit + _RANK_IF_SPENT * (not fit)
             edit.values = {"player": request.player.name, "counts": listing(list(map(str, numbers)))}
             yield edit
         return
@@ -49,5 +50,5 @@ def spent_nectar_edits(request: Request) -> Iterator[Edit]:
             n = request.player.nectar[HABITATS.index(habitat)] + 1 if request.n is None else request.n
             edit = spent_nectar_edit(request, habitat, n)
             is_here = isinstance(cursor, Slot | RowLabel) and cursor.habitat == habitat
-            edit.rank = _SAID * is_said + 0.1 * (not is_here)
+            edit.rank = _RANK_IF_SPENT * is_said + 0.1 * (not is_here)
             yield edit

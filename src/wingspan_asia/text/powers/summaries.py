@@ -53,7 +53,8 @@ def _prices(steps: Steps) -> list[Wordings]:
 
 def _gains(steps: Steps) -> list[Wordings]:
     """Of a trade, only what it is for: not the point for the card that is tucked."""
-    words = [each for each in map(verb_text, walk(steps)) if not (each.price() and each.step.then)]
+    own = tuple(step for step in steps if not (isinstance(step, Players) and step.who == "others")) or steps
+    words = [each for each in map(verb_text, walk(own)) if not (each.price() and each.step.then)]
     if gains := _distinct(each.gain() for each in words):
         return gains
     # Nesting can make even the barest summary too wide, so the last resort is the innermost step.
