@@ -1,23 +1,25 @@
-"""Tunes the weights of the bots' evaluation by self-play, and writes `data/bots/weights.yaml`.
+"""Tunes the bots' evaluation by self-play, and writes the two files in `data/bots/`.
 
-    uv run --with numpy python benchmarks/tune.py
+    uv run --with numpy python benchmarks/tune.py [network | weights]
 
-It starts from nothing. The first games are played by the heuristic, and each later batch with the weights
-that were fitted to the batches before it. A fit is temporal-difference learning by least squares: the value
-after a turn is drawn towards the values after the turns that followed, and at last towards the final score.
+It starts from nothing. First the network learns in a quick model of the game: see `train_network.py`.
+Then real games fit the weights of the features, each batch played with those from the batches before it.
+A fit is temporal-difference learning by least squares: the value after a turn is drawn towards the values
+after the turns that followed, and at last towards the final score.
 """
 
 import argparse
 import time
-from pathlib import Path
 from random import Random
 
 import numpy as np
+from train_network import train
 
 from wingspan_asia import engine
 from wingspan_asia.bots.evaluation import Evaluator
-from wingspan_asia.bots.features import FEATURES
+from wingspan_asia.bots.features import ESTIMATES, FEATURES
 from wingspan_asia.bots.heuristic import heuristic_move
+from wingspan_asia.bots.network import NETWORK_FILE
 from wingspan_asia.bots.opening import openings, seat_after
 from wingspan_asia.bots.rollouts import quick_best_move, rollout
 from wingspan_asia.bots.weights import KNOTS, WEIGHTS_FILE, interpolate, knot_shares
@@ -28,12 +30,11 @@ from wingspan_asia.engine import deal, score
 FIRST_SEED = 1_000_000  # benchmarks and tests stay below it
 TABLES = (Settings(), Settings(mode="standard", sets=("base",)))
 TURNS = KNOTS[-1]
-UNTUNED = [[]] * (TURNS + 1)
-TRACE = 0.7  # the lambda of TD(lambda)
+PRIOR = np.array([float(name in ESTIMATES) for name in FEATURES])
+TRACE = 0.6  # the lambda of TD(lambda)
 # The chance of a move at random, so that the weights also fit the states that good play avoids.
-EXPLORE_OPENING, EXPLORE_ACTION, EXPLORE_DETAIL = 0.5, 0.12, 0.02
-LOOK_AHEAD_SHARE = 0.2  # the share of the small decisions for which a bot looks ahead
-RIDGE, SMOOTHING = 3.0, 25.0
+EXPLORE_OPENING, EXPLORE_ACTION, EXPLORE_DETAIL = 0.3, 0.08, 0.01
+RIDGE, SMOOTHING = 60.0, 600.0
 
 
 class Trajectory:
@@ -46,15 +47,15 @@ class Trajectory:
 
     def record(self, evaluator, reached, intended=None):
         for rows, state in ((self.reached, reached), (self.intended, intended or reached)):
-            points, (features, _) = score(state, evaluator.seat).total, evaluator.features(state)
+            points, (features, _) = evaluator.points(state), evaluator.features(state)
             rows[state.turns_left(evaluator.seat)] = points, *features
             if state.over:
-                rows[0] = points, *[0] * len(features)
+                rows[0] = score(state, evaluator.seat).total, *[0] * len(features)
 
 
 def play_turn(state, weights, trajectory, random):
-    evaluator = Evaluator(state, state.turn, weights or UNTUNED)
-    best = quick_best_move(state, evaluator, random.getrandbits(32))[0] if weights else heuristic_move(state)
+    evaluator = Evaluator(state, state.turn, weights)
+    best = quick_best_move(state, evaluator, random.getrandbits(32))[0]
     start, explored = state.copy(), False
     may_explore = state.turns_left(state.turn) > 1
     first = True
@@ -65,11 +66,6 @@ def play_turn(state, weights, trajectory, random):
             move, explored = random.choice(state.moves), True
         elif first:
             move = best
-        elif weights and random.random() < LOOK_AHEAD_SHARE:
-            # It knows the cards that it has drawn since the turn began.
-            move, _ = quick_best_move(
-                state, Evaluator(state, evaluator.seat, weights), random.getrandbits(32)
-            )
         else:
             move = heuristic_move(state)
         engine.advance(state, move)
@@ -83,12 +79,9 @@ def play(content, seed, weights):
     engine.settle(state)
     trajectories = [Trajectory() for _ in state.seats]
     for seat, trajectory in enumerate(trajectories):
-        evaluator = Evaluator(state, seat, weights or UNTUNED)
+        evaluator = Evaluator(state, seat, weights)
         options = openings(state, evaluator)
-        if not weights:
-            chosen = random.choice(options)
-        else:
-            chosen = random.choice(options[:30]) if random.random() < EXPLORE_OPENING else options[0]
+        chosen = random.choice(options[:15]) if random.random() < EXPLORE_OPENING else options[0]
         kept = state.copy()
         kept.seats[seat] = seat_after(state.seats[seat], chosen.moves)
         trajectory.record(evaluator, kept)
@@ -112,8 +105,8 @@ def fit(trajectories):
     features = reached[:, :, 1:]
     size = len(KNOTS) * len(FEATURES)
     steps = np.diff(np.eye(len(KNOTS)), axis=0)
-    # Weights are held small, and close to those of the next knot. The first two features are constants.
-    penalty = np.diag([0.001, 0.001] + [1.0] * (len(FEATURES) - 2))
+    # Weights are held close to the prior, and to those of the next knot. The two constants are free.
+    penalty = np.diag([0.0001 if name in ("constant", "map") else 1.0 for name in FEATURES])
     normal = np.kron(RIDGE * np.eye(len(KNOTS)) + SMOOTHING * steps.T @ steps, penalty)
     for share, rows in zip(mix, features, strict=True):
         rows = rows.astype(float)
@@ -121,17 +114,19 @@ def fit(trajectories):
     inverse = np.linalg.inv(normal)
     knots = np.zeros((len(KNOTS), len(FEATURES)))
     for sweep in range(25):
-        weights = (mix @ knots).astype(np.float32)
+        weights = (PRIOR + mix @ knots).astype(np.float32)
         target, sums = finals, np.zeros_like(knots)
         for turns in range(TURNS + 1):
-            sums += np.outer(mix[turns], (target - reached[turns, :, 0]).astype(float) @ features[turns])
+            rest = target - reached[turns, :, 0] - features[turns] @ PRIOR
+            sums += np.outer(mix[turns], rest @ features[turns])
             value, best = (
                 rows[turns, :, 0] + rows[turns, :, 1:] @ weights[turns] for rows in (reached, intended)
             )
             target = best + (TRACE if sweep else 1) * (target - value)
         knots = (inverse @ sums.reshape(size)).reshape(knots.shape)
     return {
-        name: [round(float(weight), 3) + 0 for weight in knots[:, at]] for at, name in enumerate(FEATURES)
+        name: [round(float(weight), 3) + 0 for weight in PRIOR[at] + knots[:, at]]
+        for at, name in enumerate(FEATURES)
     }
 
 
@@ -144,23 +139,29 @@ def write(table, path):
     path.write_text("\n".join(lines) + "\n", encoding="utf-8")
 
 
+def tune_weights(content, sizes):
+    seed, trajectories = FIRST_SEED, []
+    table = {name: [prior] * len(KNOTS) for name, prior in zip(FEATURES, PRIOR, strict=True)}
+    for games in sizes:
+        weights = interpolate(table, FEATURES)
+        batch = [trajectory for at in range(games) for trajectory in play(content, seed + at, weights)]
+        seed, trajectories = seed + games, trajectories + batch
+        table = fit(trajectories)
+        write(table, WEIGHTS_FILE)
+        mean = np.mean([trajectory.final for trajectory in batch])
+        print(f"{games} games, mean score {mean:.1f}, {time.process_time():.0f} s", flush=True)
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--batches", default="500,300,600,800,800", help="the games in each batch")
-    parser.add_argument("--out", type=Path, default=WEIGHTS_FILE)
+    parser.add_argument("stage", nargs="?", choices=("network", "weights"), help="only this one")
+    parser.add_argument("--model-batches", type=int, default=80)
+    parser.add_argument("--batches", default="200,250", help="the real games in each batch")
     arguments = parser.parse_args()
-    content, seed, weights, batches = load_content(), FIRST_SEED, None, []
-    for games in map(int, arguments.batches.split(",")):
-        batches.append(
-            [trajectory for at in range(games) for trajectory in play(content, seed + at, weights)]
-        )
-        seed += games
-        # The older games were played worse.
-        table = fit([trajectory for batch in batches[len(batches) // 3 :] for trajectory in batch])
-        write(table, arguments.out)
-        weights = interpolate(table, FEATURES)
-        mean = np.mean([trajectory.final for trajectory in batches[-1]])
-        print(f"{games} games, mean score {mean:.1f}, {time.process_time():.0f} s", flush=True)
+    if arguments.stage != "weights":
+        train(load_content(), FIRST_SEED, arguments.model_batches, NETWORK_FILE)
+    if arguments.stage != "network":
+        tune_weights(load_content(), map(int, arguments.batches.split(",")))
 
 
 if __name__ == "__main__":

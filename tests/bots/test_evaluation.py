@@ -5,7 +5,7 @@ import yaml
 
 from tests.bots.games import decisions
 from tests.engine.tabletop import lay_out
-from wingspan_asia.bots.evaluation import RIVALRY, Evaluator
+from wingspan_asia.bots.evaluation import Evaluator
 from wingspan_asia.bots.features import FEATURES
 from wingspan_asia.bots.weights import KNOTS, WEIGHTS_FILE, interpolate
 from wingspan_asia.engine import score
@@ -32,8 +32,8 @@ def test_it_adds_the_weighted_features_to_the_engines_score(table):
         features, rival_goals = evaluator.features(state)
         rival_goals += fmean(sum(seat.goal_points) for seat in state.seats[1:])
         assert len(features) == len(FEATURES)
-        expected = score(state, 0).total + sum(features) - RIVALRY * rival_goals
-        assert evaluator.value_without_holdings(state) == pytest.approx(expected)
+        expected = score(state, 0).total + sum(features) - evaluator.rivalry * rival_goals
+        assert evaluator.own_value(state) == pytest.approx(expected)
 
 
 def test_an_engine_bird_is_worth_more_than_its_points_early_but_not_at_the_end():
@@ -57,3 +57,22 @@ def test_a_bird_counts_for_more_with_its_bonus_card():
         return value({"forest": ["Philippine Eagle"], "bonus": [bonus]}) - value({"bonus": [bonus]})
 
     assert gain("Falconer") > gain("Bird Counter") + 1
+
+
+def test_a_bird_that_copies_a_bonus_card_is_worth_more_with_more_to_choose_from():
+    def gain(bird):
+        white = {"grassland": [bird], "forest": ["Azure Tit", "Barn Owl", "Willow Tit"], "turns": 1}
+        one, three = (
+            lay_out(white, {"bonus": bonus}, round=4)
+            for bonus in (["Falconer"], ["Falconer", "Forester", "Rodentologist"])
+        )
+        return Evaluator(one, 0).own_value(three) - Evaluator(one, 0).own_value(one)
+
+    assert gain("Indian Vulture") > 0.3 > gain("Zebra Dove") == 0
+
+
+def test_a_copied_bonus_card_counts_like_ones_own():
+    own = lay_out({"forest": ["Barn Owl"], "hand": ["Philippine Eagle"], "bonus": ["Falconer"]})
+    copied = own.copy()
+    copied.seats[0].bonus, copied.seats[0].copied = (), own.seats[0].bonus
+    assert Evaluator(copied, 0).value(copied) == Evaluator(own, 0).value(own)

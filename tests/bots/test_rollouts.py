@@ -4,7 +4,7 @@ from wingspan_asia.bots.evaluation import Evaluator
 from wingspan_asia.bots.ranking import sampled_states
 from wingspan_asia.bots.rollouts import quick_best_move, rollout, shortlist
 from wingspan_asia.engine import Chance
-from wingspan_asia.engine.moves import DRAW_DECK, PLACE_RESET, SKIP
+from wingspan_asia.engine.moves import DRAW_DECK, SKIP
 
 
 def test_a_card_from_the_deck_is_worth_the_same_whichever_a_sample_made_it():
@@ -29,10 +29,8 @@ def test_a_rollout_ends_where_the_next_turn_starts():
         assert (end.at_turn_start, end.turn, start.turn) == (True, 1, 0)
 
 
-def test_nobody_weighs_throwing_away_a_free_gain_or_a_token():
+def test_nobody_weighs_throwing_away_a_free_gain():
     assert SKIP not in shortlist(make(lay_out(), "gain food"), 6)
-    placing = [state for state, _ in decisions("duet", 1) if PLACE_RESET in state.moves]
-    assert any(PLACE_RESET not in shortlist(state, 6) for state in placing)
 
 
 def test_the_shortlist_is_legal_and_never_empty():

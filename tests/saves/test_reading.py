@@ -187,3 +187,14 @@ def test_whatever_bytes_are_changed_only_the_product_s_errors_come_out(tmp_path,
     at = int(where * len(text))
     (path := tmp_path / "fuzzed.json").write_bytes(text[:at] + noise + text[at + cut :])
     use_in_every_way(path)
+
+
+def test_a_resumed_game_remembers_the_cards_that_were_taken_openly():
+    def shown(state):
+        return [seat.shown for seat in state.seats]
+
+    game = played(100)
+    loaded = load_data(data_of(game)).game
+    assert any(shown(game.state))
+    for index in (70, 100):
+        assert shown(loaded.state_before(index)) == shown(game.state_before(index))

@@ -6,6 +6,7 @@ from typing import Final
 from wingspan_asia import engine
 from wingspan_asia.bots.heuristic import heuristic_move, move_value
 from wingspan_asia.bots.ranking import rank
+from wingspan_asia.bots.rollouts import shortlist
 from wingspan_asia.bots.search import search
 from wingspan_asia.bots.valuation import Valuation
 from wingspan_asia.engine import Chance, GameState
@@ -15,7 +16,6 @@ from wingspan_asia.engine.moves import Move, PlaceOnReset, ResetFeeder, ResetTra
 # By how many points a level may overrate a move, by the question's topic. This keeps the levels apart.
 EASY_NOISE: Final[dict[Topic, float]] = {"action": 9, "draw": 6, "place": 6, "keep_bonus": 6, "keep_five": 1}
 NORMAL_NOISE: Final[dict[Topic, float]] = {"action": 5, "keep_five": 0, "keep_bonus": 0, "play_another": 0}
-NORMAL_SAMPLES: Final = 2
 
 _Passive = Skip | PlaceOnReset | ResetTray | ResetFeeder
 
@@ -39,7 +39,8 @@ def _normal(seen: GameState, seed: int) -> Move:
     topic = engine.topic(seen)
     if topic not in NORMAL_NOISE:
         return heuristic_move(seen)
-    return _best_with_noise(rank(seen, seed, samples=NORMAL_SAMPLES).items(), NORMAL_NOISE[topic], seed)
+    moves = None if seen.phase == "setup" else shortlist(seen, 1 if topic == "action" else 2)
+    return _best_with_noise(rank(seen, seed, moves, samples=1).items(), NORMAL_NOISE[topic], seed)
 
 
 def _best_with_noise(values: Iterable[tuple[Move, float]], noise: float, seed: int) -> Move:

@@ -1,20 +1,30 @@
 """The evaluation: the final score that a seat can expect, as its score now plus weighted features."""
 
-from dataclasses import replace
+from collections.abc import Hashable
 from itertools import chain
 from operator import mul
-from typing import Final
+from typing import NamedTuple
 
-from wingspan_asia.bots.features import FEATURES, egg_features, hand_features, mat_features
-from wingspan_asia.bots.forecasts import expected_bonus_points, expected_goal_points, group_shape, token_count
-from wingspan_asia.bots.mat_value import mat_value
+from wingspan_asia.bots.card_points import CardPoints
+from wingspan_asia.bots.features import FEATURES, mat_features, supply_features
+from wingspan_asia.bots.forecasts import expected_bonus_points
+from wingspan_asia.bots.goal_value import RIVALRY, count_for, goal_outlook, rival_counts
+from wingspan_asia.bots.map_value import map_outlook, reset_value
+from wingspan_asia.bots.mat_value import MatValue, mat_value
 from wingspan_asia.bots.nectar import majority_points, odds_of_spending, spending_gain
+from wingspan_asia.bots.network import Prospects
+from wingspan_asia.bots.rivals import Rivals
 from wingspan_asia.bots.weights import KNOTS, Weights, tuned_weights
-from wingspan_asia.bots.yields import prices
 from wingspan_asia.content.terms import HABITATS, ROUNDS
 from wingspan_asia.engine import GameState, bonus_points, bonus_progress, score
 
-RIVALRY: Final = 0.6  # what a point for the other players costs, against one of your own
+
+class Contest(NamedTuple):
+    """What depends on the goals' counts and on the map."""
+
+    features: tuple[float, ...]
+    rival_goals: float  # the points that a rival can still expect
+    card_points: CardPoints
 
 
 class Evaluator:
@@ -28,86 +38,79 @@ class Evaluator:
         self.weights = weights or tuned_weights(FEATURES)
         player = start.seats[seat]
         self.known = {*player.hand, *player.held, *chain(*player.aside), *start.table_of(seat).tray}
-        self.rivals = start.clockwise(seat)[1:]
-        self.rival_counts = {
-            round_: tuple(_goal_count(start, rival, round_) for rival in self.rivals)
-            for round_ in range(start.round, ROUNDS + 1)
-        }
-        self._known_goal_points: dict[tuple[int, ...], tuple[list[float], float]] = {}
+        self.rivals = Rivals(start, seat)
+        self.rivalry = RIVALRY[start.mode.has_map]
+        self._rival_counts = rival_counts(start, seat)
+        self._rival_tokens = start.seats[seat - 1].tokens
+        self._contests: dict[Hashable, Contest] = {}
 
     def value(self, state: GameState) -> float:
-        """The expected score, less a share of the rivals' goal points and of what they hold."""
-        return self.value_without_holdings(state) - RIVALRY * self.rival_holdings(state)
+        """The expected score, less a share of the rivals' goal points and of what the turn leaves them."""
+        return self.own_value(state) - self.rival_value(state)
 
-    def value_without_holdings(self, state: GameState) -> float:
+    def rival_value(self, state: GameState) -> float:
+        return self.rivalry * (self.rivals.holdings(state) + self.rivals.chances(state))
+
+    def own_value(self, state: GameState) -> float:
         """The expected score, less a share of the rivals' goal points."""
-        rival_goals = sum([sum(state.seats[rival].goal_points) for rival in self.rivals]) / len(self.rivals)
-        scored = score(state, self.seat)
-        points: float = scored.total
+        rivals = self.rivals.seats
+        rival_goals = sum([sum(state.seats[rival].goal_points) for rival in rivals]) / len(rivals)
         if state.over:
-            return points - RIVALRY * rival_goals
-        if state.components.nectar_points:
-            points += self._nectar_points(state) - scored.nectar
+            return score(state, self.seat).total - self.rivalry * rival_goals
         features, rival_goals_to_come = self.features(state)
         to_come: float = sum(map(mul, features, self.weights[min(state.turns_left(self.seat), KNOTS[-1])]))
-        return points + to_come - RIVALRY * (rival_goals + rival_goals_to_come)
+        return self.points(state) + to_come - self.rivalry * (rival_goals + rival_goals_to_come)
 
-    def _nectar_points(self, state: GameState) -> float:
-        """What the majorities will pay, with the nectar in the supply that is likely to be spent in time."""
+    def points(self, state: GameState) -> float:
+        """The score, with what the nectar majorities will pay and the nectar that is likely spent in time."""
+        scored = score(state, self.seat)
+        if not state.components.nectar_points:
+            return scored.total
         points = sum(majority_points(state, self.seat, habitat) for habitat in HABITATS)
         if n := state.seats[self.seat].food.get("nectar"):
             points += odds_of_spending(state, self.seat) * spending_gain(state, self.seat, n=n)
-        return points
-
-    def rival_holdings(self, state: GameState) -> float:
-        """A rough value of the things that a power can give to a rival or take away, on average."""
-        value = 0.0
-        for rival in self.rivals:
-            seat, price = state.seats[rival], prices(state.turns_left(rival))
-            on_birds = sum(seat.eggs.values()) + sum(map(len, (*seat.cached.values(), *seat.tucked.values())))
-            value += on_birds + 0.7 * (price.food * sum(seat.food.values()) + price.cards * len(seat.hand))
-            value += 3 * len(seat.bonus) + 2 * len(seat.eggs) + (seat.automa.caches / 4 if seat.automa else 0)
-        return value / len(self.rivals)
+        return scored.total - scored.nectar + points
 
     def features(self, state: GameState) -> tuple[list[float], float]:
         """The `FEATURES` in their order, and the goal points that a rival can still expect."""
         seat, content, mat = state.seats[self.seat], state.content, mat_value(state, self.seat)
-        if seat.food.get("nectar") and not state.turns_left(self.seat, state.round):  # it is about to spoil
-            seat = replace(seat, food={**seat.food, "nectar": 0})
-        known = [card for card in seat.hand if card in self.known]
-        found = mat_features(mat) + egg_features(mat, seat) + hand_features(mat, seat, known)
+        eggs, food = sum(seat.eggs.values()), seat.food_to_spend()
+        if food.get("nectar") and not state.turns_left(self.seat, state.round):  # it is about to spoil
+            food = {**food, "nectar": 0}
         bonus_to_come = 0.0
-        for card in seat.bonus:
+        for card in seat.bonus + seat.copied:
             count = mat.bonus_counts[card] if card in mat.bonus_counts else bonus_progress(seat, card).n
             bonus_to_come += expected_bonus_points(content, card, count, mat.turns) - bonus_points(
                 card, count
             )
-        (this_goal, *later_goals), rival_goals = self._goal_points(state)
-        shape = group_shape(content, seat.tokens, state.seats[self.rivals[0]].tokens)
-        found += (bonus_to_come, this_goal, sum(later_goals), *shape, min(seat.reset, 1))
-        return found, rival_goals
+        contest = self._contest(state, mat)
+        known = [card for card in seat.hand if card in self.known]
+        new = len(seat.hand) - len(known)
+        prospects = Prospects(mat, eggs, food, len(known), new, contest.card_points)
+        hand = prospects.of_hand(known)
+        return [
+            prospects.without_hand + hand,
+            mat.late_points,
+            bonus_to_come,
+            *contest.features,
+            reset_value(seat.reset, mat.turns),
+            *mat_features(mat),
+            *supply_features(mat, eggs, tuple(food.values()), len(known), new, hand),
+        ], contest.rival_goals
 
-    def _goal_points(self, state: GameState) -> tuple[list[float], float]:
-        """What this seat can expect from each goal that is left, and a rival from all of them."""
-        own_counts = [_goal_count(state, self.seat, round_) for round_ in range(state.round, ROUNDS + 1)]
-        key = (state.turns_left(self.seat), state.turns_left(self.rivals[0]), *own_counts)
-        if key not in self._known_goal_points:
-            self._known_goal_points[key] = self._forecast_goals(state, own_counts)
-        return self._known_goal_points[key]
-
-    def _forecast_goals(self, state: GameState, own_counts: list[int]) -> tuple[list[float], float]:
-        own, theirs = [], 0.0
-        for round_, count in enumerate(own_counts, state.round):
-            goal = state.goals[round_ - 1]
-            counts = (count, *self.rival_counts[round_])
-            turns = state.turns_left(self.seat, round_), state.turns_left(self.rivals[0], round_)
-            points = expected_goal_points(state.content, state.mode.goal_rule, goal, round_, counts, *turns)
-            own.append(points[0])
-            theirs += points[1]
-        return own, theirs
-
-
-def _goal_count(state: GameState, seat: int, round_: int) -> int:
-    if state.mode.has_map:  # the same count, but cached
-        return token_count(state.content, state.goals[round_ - 1], state.seats[seat].tokens)
-    return state.mode.goal_count(state, seat, round_)
+    def _contest(self, state: GameState, mat: MatValue) -> Contest:
+        counts = [count_for(state, self.seat, round_) for round_ in range(state.round, ROUNDS + 1)]
+        tokens = state.seats[self.seat].tokens
+        key = (mat, tokens, state.turns_left(self.rivals.seats[0]), *counts)
+        if key not in self._contests:
+            this, *later = goals = [
+                goal_outlook(state, self.seat, round_, (count, *self._rival_counts[round_]))
+                for round_, count in enumerate(counts, state.round)
+            ]
+            on_map = map_outlook(state.content, tokens, self._rival_tokens, mat.turns * mat.has_map)
+            self._contests[key] = Contest(
+                (this.own, sum(goal.own for goal in later), *on_map),
+                sum(goal.theirs for goal in goals),
+                CardPoints(state, self.seat, mat, goals),
+            )
+        return self._contests[key]

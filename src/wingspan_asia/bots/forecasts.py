@@ -1,13 +1,12 @@
-"""What bonus cards, goals and the map can be expected to pay by the end."""
+"""What bonus cards and goals can be expected to pay by the end."""
 
-from collections.abc import Sequence
 from functools import lru_cache
 from math import ceil, exp, factorial
-from typing import Final, NamedTuple
+from typing import Final
 
 from wingspan_asia.content.records import BonusCard, Content, Goal
 from wingspan_asia.content.terms import COLUMNS, HABITATS, TURNS_IN_ROUND
-from wingspan_asia.engine import GoalRule, bonus_points, counted_tokens, counts_for, groups
+from wingspan_asia.engine import GoalRule, bonus_points, counted_tokens, counts_for
 
 BIRDS_A_TURN: Final = 0.38
 SELECTION_BIAS: Final = 1.3  # how much more often than by chance a player finds a bird that counts
@@ -137,29 +136,3 @@ def _award(
 @lru_cache(maxsize=8192)
 def token_count(content: Content, goal: Goal, tokens: frozenset[str]) -> int:
     return len(counted_tokens(goal, content.spaces, tokens))
-
-
-class GroupShape(NamedTuple):
-    """A player's largest group of tokens on the duet map, and its room to grow."""
-
-    largest: int  # its size
-    strays: int  # tokens outside it
-    joinable: int  # strays that one more token would link to it
-    frontier: int  # free spaces beside it
-    regions: int  # the number of regions that the frontier lies in
-
-
-@lru_cache(maxsize=4096)
-def group_shape(content: Content, tokens: frozenset[str], others: frozenset[str]) -> GroupShape:
-    if not tokens:
-        return GroupShape(0, 0, 0, 0, 0)
-    spaces = content.spaces
-
-    def beside(group: Sequence[str]) -> set[str]:
-        return {link for space in group for link in spaces[space].links} - tokens - others
-
-    largest, *rest = groups(spaces, tokens)
-    frontier = beside(largest)
-    joinable = sum(len(group) for group in rest if frontier & beside(group))
-    regions = len({spaces[space].region for space in frontier})
-    return GroupShape(len(largest), len(tokens) - len(largest), joinable, len(frontier), regions)

@@ -7,8 +7,10 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, Final
 
-from wingspan_asia.bots.forecasts import expected_bonus_points, group_shape, token_count
+from wingspan_asia.bots.forecasts import expected_bonus_points
 from wingspan_asia.bots.hand_plan import turn_value
+from wingspan_asia.bots.map_value import groups_on_map, map_outlook, reset_value, token_value
+from wingspan_asia.bots.network_valuation import careful_valuation
 from wingspan_asia.bots.power_yields import odds_of_prey
 from wingspan_asia.bots.valuation import NEVER, Valuation
 from wingspan_asia.content.steps import (
@@ -40,9 +42,16 @@ from wingspan_asia.engine import (
 )
 from wingspan_asia.engine.moves import Move
 
+BLOCKING: Final = 0.15  # the share of what a space would add to the rival's group that taking it is worth
+
 
 def heuristic_move(state: GameState) -> Move:
     """Among equal moves the first wins, and the engine offers the usual one first."""
+    return max(state.moves, key=partial(move_value, careful_valuation(state)))
+
+
+def quick_move(state: GameState) -> Move:
+    """The same at rough prices, which will do for the rivals in a search."""
     return max(state.moves, key=partial(move_value, Valuation(state)))
 
 
@@ -119,14 +128,17 @@ def _pay(values: Valuation, move: moves.PayFood) -> float:
 
 
 def _place_token(values: Valuation, move: moves.PlaceToken) -> float:
-    state, tokens = values.state, values.seat.tokens
-    after = tokens | {move.space}
-    shape = group_shape(state.content, after, state.seats[values.decider - 1].tokens)
-    value = 1 + shape.largest + 0.4 * shape.joinable + 0.05 * shape.frontier
-    for ahead, goal in enumerate(state.goals[state.round - 1 :]):
-        more = token_count(state.content, goal, after) - token_count(state.content, goal, tokens)
-        value += (-more if goal.fewest else more) * (0.6 if ahead else 1)
-    return value + 0.9 * state.content.spaces[move.space].bonus
+    content, turns, tokens = values.state.content, values.mat.turns, values.seat.tokens
+    others = values.state.seats[values.decider - 1].tokens
+    value = token_value(content, tokens, others, values.goals, move.space)
+    value += sum(map_outlook(content, tokens | {move.space}, others, turns))
+    value -= sum(map_outlook(content, tokens, others, turns))
+    return value + BLOCKING * groups_on_map(content, others, tokens).growth.get(move.space, 0)
+
+
+def _place_on_reset(values: Valuation, move: Move) -> float:
+    tokens, turns = values.seat.reset, values.mat.turns
+    return 0.01 + reset_value(tokens + 1, turns) - reset_value(tokens, turns)
 
 
 # Food
@@ -189,7 +201,7 @@ def _row_reset(values: Valuation) -> float:
         return 1.5 * (max(map(values.food_gained, foods)) - best_there) + 0.01
     if step and isinstance(step.then[0], ResetTray):
         best_there = max(map(values.card_held, table.tray_cards), default=0)
-        return max(1.5 * values.prices.cards - best_there, 0) * 0.5 + 0.01
+        return max(1.5 * values.card_price() - best_there, 0) * 0.5 + 0.01
     return 0
 
 
@@ -219,9 +231,7 @@ def _lay_egg(values: Valuation, move: moves.LayEgg) -> float:
 def _discard_egg(values: Valuation, move: moves.DiscardEgg) -> float:
     if _buys_a_play(values):
         return _pay_for_play(values, move, 1 + values.egg_extra(move.bird, values.seat.eggs[move.bird]))
-    needed = (
-        values.topic != "pay_eggs" and bool(values.plan) and values.eggs <= values.plan[0].placement.egg_cost
-    )
+    needed = 0 if values.topic == "pay_eggs" else values.egg_spent() - 1
     step, on_bird = values.question.step, values.seat.eggs[move.bird]
     if isinstance(step, Pay) and step.all:
         reward = values.reward() * (on_bird if step.for_each else 1)
@@ -239,11 +249,11 @@ def _take_card(values: Valuation, move: moves.DrawFromTray | moves.KeepCard) -> 
 def _draw_from_deck(values: Valuation, move: Move) -> float:
     if values.topic == "hunt_on" and isinstance(step := values.question.step, Hunt) and step.under:
         return _one_more_try(odds_of_prey(step.under - values.question.wingspan), values.question.caught)
-    return 0.01 + values.prices.cards
+    return 0.01 + values.card_price()
 
 
 def _reset_tray(values: Valuation, move: Move) -> float:
-    return 1.1 * values.prices.cards if values.topic == "draw" and values.mat.turns > 2 else NEVER
+    return 1.1 * values.card_price() if values.topic == "draw" and values.mat.turns > 2 else NEVER
 
 
 def _new_tray_cards(values: Valuation, move: moves.RenewTray | moves.RefillTray) -> float:
@@ -294,7 +304,7 @@ def _use_power(values: Valuation, move: moves.UsePower) -> float:
 def _move_bird(values: Valuation, move: moves.MoveBird) -> float:
     if values.topic == "give_bird":
         return values.reward() - move.bird.points - values.seat.eggs[move.bird] - 2
-    return {"grassland": 0.3, "forest": 0.2}.get(move.habitat, 0.1)
+    return values.bird_moved(move.bird, move.habitat)
 
 
 def _roll_again(values: Valuation, move: Move) -> float:
@@ -328,7 +338,7 @@ _MOVE_VALUES: Final[dict[type[Move], Callable[[Valuation, Any], float]]] = {
     moves.IgnoreEgg: _constant(1),
     moves.IgnoreFood: _constant(1),
     moves.PlaceToken: _place_token,
-    moves.PlaceOnReset: lambda values, move: 0.1 * (moves.SKIP in values.state.moves),  # it beats no token
+    moves.PlaceOnReset: _place_on_reset,
     moves.Skip: _constant(0),
     moves.EndTurn: _constant(1),
     moves.GainFood: _gain_food,

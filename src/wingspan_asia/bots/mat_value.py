@@ -7,13 +7,16 @@ from wingspan_asia.bots.forecasts import expected_bonus_points
 from wingspan_asia.bots.power_yields import PowerYields, power_yields
 from wingspan_asia.bots.yields import MIDGAME_PRICES, Yield, prices, total
 from wingspan_asia.content.records import Bird, BonusCard, Content
-from wingspan_asia.content.terms import COLUMNS, HABITATS, ROUNDS, ROW_ACTION, CardSet, Color, Habitat
+from wingspan_asia.content.steps import CopyBonus
+from wingspan_asia.content.terms import COLUMNS, HABITATS, ROUNDS, ROW_ACTION, CardSet, Habitat
 from wingspan_asia.engine import (
+    BONUS_CARDS_TO_COPY_FROM,
     FACE_DOWN,
     GameState,
     Row,
     Seat,
     bonus_progress,
+    cards_in_play,
     counts_for,
     depends_on_birds_only,
 )
@@ -26,11 +29,13 @@ TRADE_SHARE: Final = 0.35  # what a trade counts for against a free gain, since 
 BIRDS_PER_ROW_AND_TURN: Final = 0.14
 TOKEN_POINTS: Final = 1.0  # for a token on the duet map
 
+RowPoints = tuple[tuple[Habitat, float], ...]  # what a card would score in each row that has room
+
 
 class RowValue(NamedTuple):
     brown: Yield  # of its brown powers
     whole: Yield  # of its action: the gain, the trade and the brown powers
-    other_powers: dict[Color, float]  # in points: pink for each turn, teal for each round, and yellow
+    pink: float  # the points of its pink powers in an average turn
     egg_capacity: int
     growth: tuple[float, float]  # what its action gives now, and with one more slot filled
 
@@ -54,11 +59,14 @@ class MatValue:
         turns: int,
         round_: int,
         has_map: bool,
+        to_copy: int,
     ) -> None:
+        """`to_copy` is the number of bonus cards that a power could copy one from."""
         self.yields = yields
         self.rows = {row.habitat: row for row in rows}
         self.turns = turns  # left in the game
         self.round_ends = ROUNDS + 1 - round_
+        self.has_map = has_map
         self.token_points = TOKEN_POINTS * has_map
         self.row_values = {row.habitat: _row_value(yields, row) for row in rows}
         self.egg_capacity = sum([row.egg_capacity for row in self.row_values.values()])
@@ -66,6 +74,33 @@ class MatValue:
         self.egg_rate = self.row_values["grassland"].whole.eggs
         self.bonus_counts = {card: _bonus_count(card, rows) for card in bonus if depends_on_birds_only(card)}
         self._best_placements: dict[Bird, Placement | None] = {}
+        self._card_points: dict[Bird, RowPoints] = {}
+        self._bonus, self._to_copy = bonus, to_copy
+        late = (bird for row in rows for bird in row.birds if bird.color in ("teal", "yellow"))
+        self.late_points = sum(map(self._late_points, late))
+
+    def card_points(self, card: Bird) -> RowPoints:
+        """For each row that has room: a card's points, with those of bonus cards and of a late power."""
+        if card not in self._card_points:
+            points = card.points + self._late_points(card)
+            rows = [row for habitat in card.habitats if not (row := self.rows[habitat]).is_full]
+            self._card_points[card] = tuple(
+                [(row.habitat, points + self._bonus_gain(card, row)) for row in rows]
+            )
+        return self._card_points[card]
+
+    def _late_points(self, bird: Bird) -> float:
+        if not _copies_bonus(bird):
+            return late_points(self.yields, bird, self.round_ends)
+        return _copied_bonus(self.yields, tuple(self.rows.values()), self._bonus, self._to_copy, self.turns)
+
+    def _bonus_gain(self, card: Bird, row: Row) -> float:
+        content, turns, gain = self.yields.content, max(self.turns - 2, 0), 0.0
+        for bonus, count in self.bonus_counts.items():
+            if self._adds_to(bonus, card, row):
+                gain += expected_bonus_points(content, bonus, count + 1, turns)
+                gain -= expected_bonus_points(content, bonus, count, turns)
+        return gain
 
     def best_placement(self, card: Bird) -> Placement | None:
         """`None` where the card has no row to go to."""
@@ -79,14 +114,10 @@ class MatValue:
         row = self.rows[habitat]
         if row.is_full:
             return None
-        content, egg_cost, turns = self.yields.content, row.egg_cost, max(self.turns - 2, 0)
-        value = card.points + self.token_points - egg_cost
+        egg_cost, turns = row.egg_cost, max(self.turns - 2, 0)
+        value = card.points + self.token_points - egg_cost + self._bonus_gain(card, row)
         value += _power_and_nest_value(self.yields, card, habitat, turns, self.round_ends)
         value += _growth_value(self.row_values[habitat].growth, habitat, turns)
-        for bonus, count in self.bonus_counts.items():
-            if self._adds_to(bonus, card, row):
-                value += expected_bonus_points(content, bonus, count + 1, turns)
-                value -= expected_bonus_points(content, bonus, count, turns)
         return Placement(value, habitat, egg_cost)
 
     def sideways_gain(self, habitat: Habitat) -> float:
@@ -117,8 +148,10 @@ def mat_value(state: GameState, seat: int) -> MatValue:
     forest, grassland, wetland = player.rows.values()
     slots = forest.slots, grassland.slots, wetland.slots  # much quicker to hash than the rows
     turns = state.turns_left(seat)
+    bonus = player.bonus + player.copied
+    to_copy = len(state.seats[seat - 1].bonus) or BONUS_CARDS_TO_COPY_FROM  # the Automa has none of its own
     return _mat_value(
-        state.content, mode.settings.sets, slots, player.bonus, turns, state.round, mode.has_map
+        state.content, mode.settings.sets, slots, bonus, turns, state.round, mode.has_map, to_copy
     )
 
 
@@ -131,24 +164,20 @@ def _mat_value(
     turns: int,
     round_: int,
     has_map: bool,
+    to_copy: int,
 ) -> MatValue:
     yields = power_yields(content, sets)
     rows = tuple(Row(yields.components.mat, *row) for row in zip(HABITATS, slots, strict=True))
-    return MatValue(yields, rows, bonus, turns, round_, has_map)
+    return MatValue(yields, rows, bonus, turns, round_, has_map, to_copy)
 
 
 @lru_cache(maxsize=4096)
 def _row_value(yields: PowerYields, row: Row) -> RowValue:
     brown = total(yields.of_bird(bird) for bird in row.birds if bird.color == "brown")
-    other_powers: dict[Color, float] = {"pink": 0, "teal": 0, "yellow": 0}
-    for bird in row.birds:
-        if bird.color in other_powers:
-            other_powers[bird.color] += _power_value(yields, bird, MIDGAME_PRICES)
+    pink = sum(_power_value(yields, bird, MIDGAME_PRICES) for bird in row.birds if bird.color == "pink")
     capacity = sum(bird.egg_limit for bird in row.birds)
     growth = _action_gain(row), _action_gain(row if row.is_full else row.with_bird(FACE_DOWN))
-    return RowValue(
-        brown, total((_action_yield(row.habitat, growth[0]), brown)), other_powers, capacity, growth
-    )
+    return RowValue(brown, total((_action_yield(row.habitat, growth[0]), brown)), pink, capacity, growth)
 
 
 def _action_gain(row: Row) -> float:
@@ -165,7 +194,20 @@ def _power_value(yields: PowerYields, bird: Bird, at: Yield) -> float:
     if bird.power is None:
         return 0
     value = max(yields.of_bird(bird).at(at), 0.1)
-    return value * PINK_USE.get(bird.power.trigger, PINK_USE_OTHERWISE) if bird.power.trigger else value
+    return value * pink_use(bird) if bird.power.trigger else value
+
+
+def pink_use(bird: Bird) -> float:
+    trigger = bird.power.trigger if bird.power else None
+    return PINK_USE.get(trigger, PINK_USE_OTHERWISE) if trigger else 0
+
+
+@lru_cache(maxsize=2048)
+def late_points(yields: PowerYields, bird: Bird, round_ends: int) -> float:
+    """What a teal or a yellow power will bring."""
+    if bird.color == "teal":
+        return round_ends * _power_value(yields, bird, prices(3 * max(round_ends - 1, 0)))
+    return _power_value(yields, bird, prices(0)) if bird.color == "yellow" else 0
 
 
 @lru_cache(maxsize=32768)
@@ -186,6 +228,27 @@ def _growth_value(growth: tuple[float, float], habitat: Habitat, turns: int) -> 
     """The points that a row's stronger action brings in the turns that are left."""
     before, after = (_action_yield(habitat, gain).at(prices(turns * 2 // 3)) for gain in growth)
     return (0.5 * (after - before) + 0.25) * ROW_USE[habitat] * turns
+
+
+@lru_cache(maxsize=1024)
+def _copies_bonus(bird: Bird) -> bool:
+    return bird.power is not None and any(isinstance(step, CopyBonus) for step in bird.power.do)
+
+
+@lru_cache(maxsize=256)
+def _copied_bonus(
+    yields: PowerYields, rows: tuple[Row, ...], own: tuple[BonusCard, ...], choices: int, turns: int
+) -> float:
+    """The points to expect on these rows from the best of a few unknown bonus cards."""
+    content = yields.content
+    cards = [card for card in cards_in_play(content, yields.sets)[1] if depends_on_birds_only(card)]
+    points = sorted(
+        expected_bonus_points(content, card, _bonus_count(card, rows), turns)
+        for card in cards
+        if card not in own
+    )
+    n = len(points)
+    return sum(value * (((at + 1) / n) ** choices - (at / n) ** choices) for at, value in enumerate(points))
 
 
 @lru_cache(maxsize=8192)

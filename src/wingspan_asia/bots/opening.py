@@ -2,12 +2,16 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from itertools import combinations
-from typing import NamedTuple
+from itertools import combinations, product
+from typing import Final, NamedTuple
 
 from wingspan_asia.bots.evaluation import Evaluator
 from wingspan_asia.engine import GameState, Seat, question
 from wingspan_asia.engine.moves import KeepBonusCard, KeepCard, KeepFood, Move
+
+BEST_CARDS: Final = 5
+
+Picks = tuple[KeepCard | KeepFood, ...]
 
 
 class Opening(NamedTuple):
@@ -19,12 +23,18 @@ def openings(sample: GameState, evaluator: Evaluator) -> list[Opening]:
     """The sensible ways to finish the set-up, the best first."""
     state, seat = sample.copy(), sample.seats[evaluator.seat]
     bonus_moves = [KeepBonusCard(card) for card in seat.held_bonus]
-    found = []
-    for picks in _picks(sample, evaluator.seat):
-        for bonus_move in bonus_moves:
-            moves = (*picks, bonus_move)
-            state.seats[evaluator.seat] = seat_after(seat, moves)
-            found.append(Opening(evaluator.value(state), moves))
+
+    def opening(picks: Picks, bonus_move: KeepBonusCard) -> Opening:
+        moves = (*picks, bonus_move)
+        state.seats[evaluator.seat] = seat_after(seat, moves)
+        return Opening(evaluator.value(state), moves)
+
+    # Other foods are tried only with the cards that do well with the likeliest ones.
+    choices = product(_picks(sample, evaluator.seat), bonus_moves)
+    tried = [(opening(first, bonus_move), others, bonus_move) for (first, *others), bonus_move in choices]
+    tried.sort(key=lambda item: -item[0].value)
+    found = [first for first, _, _ in tried]
+    found += [opening(picks, move) for _, others, move in tried[:BEST_CARDS] for picks in others]
     return sorted(found, key=lambda opening: -opening.value)
 
 
@@ -41,7 +51,8 @@ def seat_after(seat: Seat, moves: tuple[Move, ...]) -> Seat:
     return after
 
 
-def _picks(sample: GameState, index: int) -> Iterator[tuple[KeepCard | KeepFood, ...]]:
+def _picks(sample: GameState, index: int) -> Iterator[list[Picks]]:
+    """For each choice of cards, the choices of food."""
     seat = sample.seats[index]
     asked = question(sample)
     left = asked.left if asked else 0
@@ -54,5 +65,5 @@ def _picks(sample: GameState, index: int) -> Iterator[tuple[KeepCard | KeepFood,
             )
             foods = sorted(food_moves, key=lambda move: eaten[move.food], reverse=True)
             # Only the foods that these birds eat most, and one more.
-            for kept in combinations(foods[: left - n + 1], left - n):
-                yield cards + kept
+            if picks := [cards + kept for kept in combinations(foods[: left - n + 1], left - n)]:
+                yield picks

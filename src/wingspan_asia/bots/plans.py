@@ -94,7 +94,7 @@ def _cards_in(seen: GameState) -> frozenset[Card]:
 
 def _is_part_of_plan(question: Question, own_power: Bird | None) -> bool:
     """Of the powers that are still to come, a plan has only the names, and the birds that they play."""
-    if question.topic in ("use", "order"):
+    if question.topic in ("use", "order", "end_turn"):
         return False
     return question.power in (None, own_power) or question.topic == "play_another"
 

@@ -42,12 +42,12 @@ _FIXED_ESTIMATES: Final[dict[type[Step], Estimate]] = {
     verbs.ScoreBonus: (Yield(points=2.5), 1),
     verbs.CopyBonus: (Yield(points=2.5), 1),
     verbs.CountDouble: (Yield(points=0.4), 1),
-    verbs.PlayBird: (Yield(points=1), 1),
+    verbs.PlayBird: (Yield(points=1.8), 1),
     verbs.Sideways: (Yield(points=0.3), 1),
     verbs.Cover: (Yield(points=0.5), 1),
     verbs.Replace: (Yield(points=-3), 0.4),
     verbs.PayCards: (Yield(points=0.8), 1),
-    verbs.Migrate: (Yield(gifts=2), 0.3),
+    verbs.Migrate: (Yield(gifts=2), 0.05),  # the bird is gone after one use
     verbs.CopyPower: (Yield(points=0.4, eggs=0.2, food=0.3), 1),
     verbs.RepeatPower: (Yield(points=0.4, eggs=0.2, food=0.3), 1),
     verbs.Activate: (Yield(points=0.6), 1),
@@ -138,7 +138,7 @@ class PowerYields:
                 options = [self.of_steps((option,)) for option in step.options]
                 return total(options).times(1.1 / len(options)), 1
             case verbs.Migrate(to="habitat"):
-                return Yield(eggs=0.25, food=0.25, cards=0.25), 1
+                return Yield(points=0.1), 1
         return _FIXED_ESTIMATES.get(type(step))
 
     def _food(self, step: verbs.Gain | verbs.Cache) -> Estimate:

@@ -1,22 +1,23 @@
 """Looking one turn ahead: try a move, finish the turn by the heuristic, and evaluate where that ends."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from operator import itemgetter
 from typing import Final
 
 from wingspan_asia import engine
 from wingspan_asia.bots.evaluation import Evaluator
 from wingspan_asia.bots.heuristic import heuristic_move, move_value
-from wingspan_asia.bots.valuation import NEVER, Valuation
+from wingspan_asia.bots.network_valuation import careful_valuation
+from wingspan_asia.bots.valuation import NEVER
 from wingspan_asia.engine import Chance, GameState, revealed
 from wingspan_asia.engine.ids import Topic
-from wingspan_asia.engine.moves import Move, PlaceOnReset, ResetFeeder, ResetTray, Skip
+from wingspan_asia.engine.moves import Move, ResetFeeder, ResetTray, Skip
 from wingspan_asia.errors import WingspanError
 
 # For these the heuristic knows the odds, which a few samples would only blur.
 LUCK_TOPICS: Final[frozenset[Topic]] = frozenset({"roll_again", "hunt_on", "reroll_dice"})
 FREE_GAINS: Final[frozenset[Topic]] = frozenset({"take", "gain", "lay", "draw", "cache", "tuck_deck"})
-_RESET_MOVES: Final = (ResetTray, ResetFeeder, PlaceOnReset)
+_RESET_MOVES: Final = (ResetTray, ResetFeeder)
 QUICK_MOVES_OF_A_KIND: Final = 3
 MOST_DECISIONS: Final = 2000  # a turn, or a round's end, that takes more is taken to be endless
 
@@ -26,11 +27,11 @@ class EndlessTurnError(WingspanError):
         super().__init__("bots.endless_turn")
 
 
-def finish_turn(state: GameState) -> None:
+def finish_turn(state: GameState, choose: Callable[[GameState], Move] = heuristic_move) -> None:
     for _ in range(MOST_DECISIONS):
         if not state.moves or state.at_turn_start:
             return
-        engine.advance(state, heuristic_move(state))
+        engine.advance(state, choose(state))
     raise EndlessTurnError
 
 
@@ -53,7 +54,7 @@ def rollout_value(evaluator: Evaluator, samples: Sequence[GameState], move: Move
 
 def shortlist(state: GameState, most_of_a_kind: int) -> list[Move]:
     """The moves that are worth a rollout by the heuristic, the best first."""
-    valuation = Valuation(state)
+    valuation = careful_valuation(state)
     options = [(move, move_value(valuation, move)) for move in state.moves]
     (best, _), *others = sorted(options, key=itemgetter(1), reverse=True)
     # The evaluation counts unseen cards as average ones, so it can't tell what a reset is good for.
@@ -73,7 +74,7 @@ def quick_best_move(sample: GameState, evaluator: Evaluator, seed: int) -> tuple
     """The best move in a sample and its value, from one rollout each that can't foresee the sample's luck."""
     state = _with_other_luck(sample, seed)
     moves = shortlist(state, QUICK_MOVES_OF_A_KIND)
-    return max(((move, evaluator.value(rollout(state, move))) for move in moves), key=itemgetter(1))
+    return max(((move, evaluator.own_value(rollout(state, move))) for move in moves), key=itemgetter(1))
 
 
 def _with_other_luck(sample: GameState, seed: int) -> GameState:

@@ -9,8 +9,8 @@ from statistics import fmean
 from typing import Final, NamedTuple
 
 from wingspan_asia import engine
-from wingspan_asia.bots.evaluation import RIVALRY, Evaluator
-from wingspan_asia.bots.heuristic import heuristic_move
+from wingspan_asia.bots.evaluation import Evaluator
+from wingspan_asia.bots.heuristic import quick_move
 from wingspan_asia.bots.ranking import Ranking, rank
 from wingspan_asia.bots.rollouts import finish_turn, quick_best_move, rollout
 from wingspan_asia.engine import Chance, GameState
@@ -24,11 +24,11 @@ class SearchBudget(NamedTuple):
 
 # Other topics get no search: the effect of eggs, tokens and bonus cards lies beyond a few turns.
 BUDGETS: Final = {
-    "action": SearchBudget(1.3, 400),
-    "play_another": SearchBudget(1.0, 150),
-    "draw": SearchBudget(0.6, 120),
+    "action": SearchBudget(1.0, 280),
+    "play_another": SearchBudget(0.8, 100),
+    "draw": SearchBudget(0.4, 70),
     **dict.fromkeys(
-        ("take", "gain", "cost_card", "cost_food", "cost_egg", "tuck_hand"), SearchBudget(0.4, 70)
+        ("take", "gain", "cost_card", "cost_food", "cost_egg", "tuck_hand"), SearchBudget(0.3, 50)
     ),
 }
 DEPTH: Final = 3  # turns of its own after this one
@@ -86,18 +86,18 @@ def _deep_rollout(sample: GameState, seat: int, move: Move) -> float:
     evaluator = Evaluator(sample, seat)
     state = rollout(sample, move)
     # What the rivals gather in their own turns would only add noise, so it is counted once, here.
-    given = RIVALRY * evaluator.rival_holdings(state)
+    given = evaluator.rival_value(state)
     values = []
     for depth in range(DEPTH):
         while state.moves and state.turn != seat:
-            engine.advance(state, heuristic_move(state))
-            finish_turn(state)
+            engine.advance(state, quick_move(state))
+            finish_turn(state, quick_move)
         if state.over:
-            values.append(evaluator.value_without_holdings(state))
+            values.append(evaluator.own_value(state))
             break
         evaluator = Evaluator(state, seat)
         best, value = quick_best_move(state, evaluator, sample.chance.seed + 1 + depth)
-        values.append(value + RIVALRY * evaluator.rival_holdings(state))
+        values.append(value)
         if depth + 1 < DEPTH:
             state = rollout(state, best)
     value = values.pop()

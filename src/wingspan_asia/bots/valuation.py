@@ -5,6 +5,7 @@ from functools import cached_property, lru_cache
 from typing import Final
 
 from wingspan_asia import engine
+from wingspan_asia.bots.goal_value import GoalOutlook, count_for, goal_outlook, rival_counts
 from wingspan_asia.bots.hand_plan import MISSING_FOOD, PlannedPlay, plan_hand, play_gain, turn_value
 from wingspan_asia.bots.mat_value import Placement, mat_value
 from wingspan_asia.bots.nectar import odds_of_spending, spending_gain
@@ -61,6 +62,14 @@ class Valuation:
         return self._prices
 
     @cached_property
+    def goals(self) -> list[GoalOutlook]:
+        state, seat = self.state, self.decider
+        return [
+            goal_outlook(state, seat, round_, (count_for(state, seat, round_), *theirs))
+            for round_, theirs in rival_counts(state, seat).items()
+        ]
+
+    @cached_property
     def trials(self) -> MoveTrials:
         return MoveTrials(self.state)
 
@@ -69,6 +78,17 @@ class Valuation:
         if amounts.food or amounts.cards or amounts.food_spent or amounts.cards_spent:
             return amounts.at(self.prices)
         return amounts.at(_EGG_PRICES[self.egg_room > 0])  # which saves planning the hand
+
+    def card_price(self) -> float:
+        """The value of a card from the deck."""
+        return self.prices.cards
+
+    def egg_spent(self) -> float:
+        """The cost of giving up an egg, which is more where the next bird needs it."""
+        return 1 + (bool(self.plan) and self.eggs <= self.plan[0].placement.egg_cost)
+
+    def bird_moved(self, bird: Bird, habitat: Habitat) -> float:
+        return {"grassland": 0.3, "forest": 0.2}.get(habitat, 0.1)
 
     def food_gained(self, food: Food) -> float:
         """The value of one more token."""
@@ -171,7 +191,7 @@ class Valuation:
                         state.components, goal, bird, row.habitat, nth
                     )
                 extra += 0.5 * counts / (1 + ahead)
-        for card in seat.bonus:
+        for card in seat.bonus + seat.copied:
             if nth <= (needed := _eggs_for_bonus(state.components, card, bird)):
                 extra += 0.4 / (1 + needed - nth)
         return extra

@@ -7,6 +7,7 @@ from typing import Final, Literal, NamedTuple
 
 Resource = Literal["points", "eggs", "food", "cards"]
 RESOURCES: Final[tuple[Resource, ...]] = ("points", "eggs", "food", "cards")
+GIFT_PRICE: Final = 0.4  # of a point for another player
 
 
 class Yield(NamedTuple):
@@ -42,7 +43,7 @@ def total(yields: Iterable[Yield]) -> Yield:
 
 @lru_cache(maxsize=1024)
 def price_list(egg: float, food: float, card: float) -> Yield:
-    return Yield(1, egg, food, card, -1, -food, -card, -0.4)
+    return Yield(1, egg, food, card, -1, -food, -card, -GIFT_PRICE)
 
 
 @cache

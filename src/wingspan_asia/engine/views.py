@@ -47,6 +47,8 @@ def _backs(cards: Sequence[Bird]) -> tuple[Bird, ...]:
 
 
 def _hide_cards(seat: Seat) -> None:
+    if seat.shown:  # a position that was edited may have another hand
+        seat.shown = tuple(card for card in seat.shown if card in seat.hand)
     seat.hand = list(_backs(seat.hand))
     seat.held, seat.owed_cards = _backs(seat.held), _backs(seat.owed_cards)
     seat.aside = tuple(map(_backs, seat.aside))
