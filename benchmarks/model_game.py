@@ -25,7 +25,9 @@ EXTRA_SHARES = {-1: 0.18, 0: 0.42, 1: 0.2, 2: 0.15, 4: 0.05}  # a card's points 
 IN_FEEDER = np.array([0.72, 0.72, 0.48, 0.48, 0.48])  # the odds that a food is to be had
 FROM_POWER = np.full(len(BASIC_FOODS), 0.25)
 PREFERENCE = np.array([0.04, 0.03, 0.01, 0.02, 0])
-RIVAL_TAKES = np.array([0.4, 0.25, 0.15])  # the odds that a tray card is gone by the next turn, the best first
+RIVAL_TAKES = np.array(
+    [0.4, 0.25, 0.15]
+)  # the odds that a tray card is gone by the next turn, the best first
 GIFT = 0.04  # the odds of a food from a rival's power, and of a card
 OPENINGS = 20  # to choose from
 FOREST, GRASSLAND, WETLAND = range(len(HABITATS))

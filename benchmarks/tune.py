@@ -101,7 +101,9 @@ def fit(trajectories):
         np.stack([getattr(one, rows) for one in trajectories], 1) for rows in ("reached", "intended")
     )
     finals = np.array([trajectory.final for trajectory in trajectories], np.float32)
-    mix = np.array([knot_shares(turns) for turns in range(TURNS + 1)])
+    # The fewer turns are left, the less there is to correct, and with none there is nothing.
+    scale = (np.array(KNOTS) / 12) ** 0.5
+    mix = scale * np.array([knot_shares(turns) for turns in range(TURNS + 1)])
     features = reached[:, :, 1:]
     size = len(KNOTS) * len(FEATURES)
     steps = np.diff(np.eye(len(KNOTS)), axis=0)
@@ -125,7 +127,7 @@ def fit(trajectories):
             target = best + (TRACE if sweep else 1) * (target - value)
         knots = (inverse @ sums.reshape(size)).reshape(knots.shape)
     return {
-        name: [round(float(weight), 3) + 0 for weight in PRIOR[at] + knots[:, at]]
+        name: [round(float(weight), 3) + 0 for weight in PRIOR[at] + scale * knots[:, at]]
         for at, name in enumerate(FEATURES)
     }
 

@@ -11,11 +11,13 @@ from wingspan_asia.bots.search import search
 from wingspan_asia.bots.valuation import Valuation
 from wingspan_asia.engine import Chance, GameState
 from wingspan_asia.engine.ids import Topic
-from wingspan_asia.engine.moves import Move, PlaceOnReset, ResetFeeder, ResetTray, Skip
+from wingspan_asia.engine.moves import ROW_ACTIONS, Move, PlaceOnReset, ResetFeeder, ResetTray, Skip
 
 # By how many points a level may overrate a move, by the question's topic. This keeps the levels apart.
 EASY_NOISE: Final[dict[Topic, float]] = {"action": 9, "draw": 6, "place": 6, "keep_bonus": 6, "keep_five": 1}
-NORMAL_NOISE: Final[dict[Topic, float]] = {"action": 5, "keep_five": 0, "keep_bonus": 0, "play_another": 0}
+NORMAL_NOISE: Final[dict[Topic, float]] = {"action": 4, "keep_five": 0, "keep_bonus": 0, "play_another": 0}
+NORMAL_MOVES_OF_A_KIND: Final = 2
+FAR_BEHIND: Final = 2.0  # points, by the heuristic
 
 _Passive = Skip | PlaceOnReset | ResetTray | ResetFeeder
 
@@ -39,8 +41,17 @@ def _normal(seen: GameState, seed: int) -> Move:
     topic = engine.topic(seen)
     if topic not in NORMAL_NOISE:
         return heuristic_move(seen)
-    moves = None if seen.phase == "setup" else shortlist(seen, 1 if topic == "action" else 2)
+    moves = None if seen.phase == "setup" else _worth_a_look(seen)
     return _best_with_noise(rank(seen, seed, moves, samples=1).items(), NORMAL_NOISE[topic], seed)
+
+
+def _worth_a_look(seen: GameState) -> list[Move]:
+    """The shortlist, less the weakest row if that is far behind the best."""
+    moves, valuation = shortlist(seen, NORMAL_MOVES_OF_A_KIND), Valuation(seen)
+    rows = [move for move in moves if move in ROW_ACTIONS]
+    if rows and move_value(valuation, rows[0]) - move_value(valuation, rows[-1]) > FAR_BEHIND:
+        moves.remove(rows[-1])
+    return moves
 
 
 def _best_with_noise(values: Iterable[tuple[Move, float]], noise: float, seed: int) -> Move:

@@ -24,11 +24,11 @@ class SearchBudget(NamedTuple):
 
 # Other topics get no search: the effect of eggs, tokens and bonus cards lies beyond a few turns.
 BUDGETS: Final = {
-    "action": SearchBudget(1.0, 280),
-    "play_another": SearchBudget(0.8, 100),
-    "draw": SearchBudget(0.4, 70),
+    "action": SearchBudget(1.0, 190),
+    "play_another": SearchBudget(0.8, 80),
+    "draw": SearchBudget(0.4, 50),
     **dict.fromkeys(
-        ("take", "gain", "cost_card", "cost_food", "cost_egg", "tuck_hand"), SearchBudget(0.3, 50)
+        ("take", "gain", "cost_card", "cost_food", "cost_egg", "tuck_hand"), SearchBudget(0.3, 35)
     ),
 }
 DEPTH: Final = 3  # turns of its own after this one
