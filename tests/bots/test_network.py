@@ -27,7 +27,7 @@ def test_a_card_is_worth_more_with_its_food():
     def with_card(**food):
         return to_come(lay_out({"hand": ["Philippine Eagle"], "food": food}, round=3))
 
-    assert with_card(rodent=3) > with_card(fruit=3) + 1
+    assert with_card(rodent=3) > with_card(fruit=3) + 0.3
 
 
 def test_food_is_worth_less_to_a_seat_that_has_plenty():

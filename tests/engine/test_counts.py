@@ -37,8 +37,8 @@ def test_the_eggless_row_is_asked_only_if_there_are_several():
 
 
 def test_nobody_is_asked_for_more_seeds_than_there_is_room_for_eggs():
-    white = {"forest": [{"bird": "Peaceful Dove", "eggs": 2}], "food": {"seed": 4}}
-    state = make(lay_out(white, sets=SETS), "gain food", "skip")
+    white = {"forest": [{"bird": "Peaceful Dove", "eggs": 2}], "food": {"seed": 4}, "turns": 1}
+    state = make(lay_out(white, sets=SETS, round=4), "gain food", "skip")
     while engine.question(state).cause != "power":
         make(state, "skip")
     for _ in range(2):

@@ -66,8 +66,8 @@ def test_an_egg_discount_shows_in_the_payment():
 
 @pytest.mark.parametrize(("food", "pays"), [({"seed": 1}, True), ({}, False)])
 def test_nobody_is_led_to_pay_for_a_bird_that_cannot_be_played(food, pays):
-    white = {"forest": [{"bird": "Goldcrest", "eggs": 1}], "hand": ["Mallard", "Spotted Dove"], "food": food}
-    state = make(table(white), "gain food")
+    white = {"forest": [{"bird": "Goldcrest", "eggs": 1}], "food": food, "turns": 3}
+    state = make(table(white | {"hand": ["Mallard", "Eurasian Nutcracker"]}, round=4), "gain food")
     while engine.question(state).cause != "power":
         make(state, "skip")
     assert bool(pick(menu_at(state), "Mallard").warning) != pays
