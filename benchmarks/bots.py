@@ -2,14 +2,13 @@
 
 python benchmarks/bots.py [MATCH ...] [--table TABLE] [--games N] [--seed N] [--no-errors] [--against PYTHON]
 
-Ctrl+C ends a match early, with the figures of the games so far.
+Ctrl+C ends the run, with the figures of the games so far.
 """
 
 import argparse
 import json
 import subprocess
 import time
-from contextlib import suppress
 from pathlib import Path
 from statistics import fmean, stdev
 from unittest.mock import patch
@@ -100,10 +99,16 @@ def measure(content, name, table, seeds, older):
     matchup, seconds, games = Matchup(TABLES[table], tuple(name.split("-"))), ([], []), []
     if older and {"random", "automa"} & set(matchup.players):
         raise SystemExit("--against needs two bots that think.")
-    with suppress(KeyboardInterrupt):
+    try:
         for seed in seeds:
             games.append(play(content, matchup, seed, older, seconds))
-    print(f"{name}, {table}, {len(games)} games, {sum(map(sum, seconds)) / len(games):.2f} s a game")
+    finally:
+        if len(games) > 1:
+            report(f"{name}, {table}", matchup, games, seconds)
+
+
+def report(title, matchup, games, seconds):
+    print(f"{title}, {len(games)} games, {sum(map(sum, seconds)) / len(games):.2f} s a game")
     print("  the first wins outright:", wilson(sum(not game.wins[1] for game in games), len(games)))
     print("  scores:", " against ".join(interval([game.points[at] for game in games]) for at in (0, 1)))
     print("  lead:", interval([game.points[0] - game.points[1] for game in games]))
