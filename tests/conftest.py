@@ -1,6 +1,7 @@
 """Every test has a home folder of its own and speaks English without emoji, whatever ran before it."""
 
 import shutil
+from collections import Counter
 from itertools import count
 from typing import NamedTuple
 
@@ -25,6 +26,16 @@ settings.load_profile("quick")
 providers._get_local_constants = lambda: providers._local_constants
 
 _home_numbers = count()
+
+
+@pytest.hookimpl(tryfirst=True)  # before `-m` selects
+def pytest_collection_modifyitems(items):
+    cases = Counter()
+    for item in items:
+        if marker := item.get_closest_marker("slow_after"):
+            cases[item.function] += 1
+            if cases[item.function] > marker.args[0]:
+                item.add_marker("slow")
 
 
 @pytest.fixture(autouse=True)

@@ -5,6 +5,8 @@ import subprocess
 import sys
 import tomllib
 
+import pytest
+
 UNUSUAL = {
     "TERM": "dumb",
     "COLORTERM": "",
@@ -23,6 +25,7 @@ SENSITIVE = [
 ]
 
 
+@pytest.mark.slow
 def test_an_unusual_terminal_and_locale_change_no_result(pytestconfig, tmp_path):
     command = [sys.executable, "-m", "pytest", "-n0", "-p", "no:cacheprovider", f"--basetemp={tmp_path}"]
     run = subprocess.run(

@@ -42,6 +42,7 @@ for state, _ in decisions("mixed duet", 3)[::25]:
 """
 
 
+@pytest.mark.slow
 def test_moves_repeat_in_another_process(pytestconfig, warm_cache):
     one, other = (
         subprocess.check_output(
@@ -54,6 +55,7 @@ def test_moves_repeat_in_another_process(pytestconfig, warm_cache):
 
 
 @pytest.mark.parametrize("table", ["duet", "standard", "flock", "solo"])
+@pytest.mark.slow_after(1)
 def test_every_level_plays_legally_to_the_end(table, hurried):
     """The levels take turns at the decisions, so that a game tries each of them on every seat."""
     state, levels = (

@@ -117,6 +117,7 @@ def test_the_answer_is_in_the_language_that_is_set():
         assert first("tiebreaker").question == "Wie wint bij een gelijke stand?"
 
 
+@pytest.mark.slow_after(1)
 def test_every_direct_answer_is_found_by_its_own_question(code):
     for answer in map(direct_answer, direct_answer_keys()):
         assert answer in ask(ALL_SETS if is_of_expansions(answer.rule) else CONTENT, answer.question)
@@ -134,6 +135,7 @@ def test_every_topic_has_an_answer(code):
     assert all(ask(CONTENT, topic) for topic in topics())
 
 
+@pytest.mark.slow_after(1)
 def test_every_bird_with_every_habitat(code):
     """Each bird is asked about in one language here, and in the other with the bonus cards."""
     wording = {"en": "can {} live in {}", "nl": "mag de {} in {}"}[code]
@@ -146,6 +148,7 @@ def test_every_bird_with_every_habitat(code):
         )
 
 
+@pytest.mark.slow_after(1)
 def test_every_bird_with_every_bonus_card(code):
     """Each pair is worked out in one language; of each bird, one pair is also asked for in words."""
     wording = {"en": "does {} count for {}", "nl": "telt de {} voor de {}"}[code]

@@ -37,6 +37,7 @@ def read_back(state):
 
 
 @pytest.mark.parametrize("table", TABLES)
+@pytest.mark.slow_after(3)
 def test_every_turn_start_of_a_random_game_reads_back_equal(table):
     phases = []
     for state in random_game(table, seed=1):

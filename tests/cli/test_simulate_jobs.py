@@ -52,6 +52,7 @@ def ending(run):
 
 
 @each_start
+@pytest.mark.slow_after(1)
 def test_a_worker_that_dies_ends_the_run_with_one_line(start):
     with simulating(start) as (run, workers):
         os.kill(workers[0], signal.SIGTERM)
@@ -62,6 +63,7 @@ def test_a_worker_that_dies_ends_the_run_with_one_line(start):
 
 @each_start
 @pytest.mark.skipif(os.name == "nt", reason="Windows sends Ctrl+C only to a whole console, pytest included")
+@pytest.mark.slow_after(1)
 def test_ctrl_c_ends_every_process_quietly(start):
     with simulating(start) as (run, _):
         os.killpg(run.pid, signal.SIGINT)
@@ -70,6 +72,7 @@ def test_ctrl_c_ends_every_process_quietly(start):
 
 
 @each_start
+@pytest.mark.slow_after(1)
 def test_workers_do_not_outlive_a_program_that_is_killed(start):
     with simulating(start) as (run, _):
         run.kill()

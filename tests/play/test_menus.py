@@ -57,6 +57,7 @@ def check_game(table, pace, seed):
 
 @pytest.mark.parametrize(("seed", "pace"), enumerate(["brief", "thorough", "stepwise"]))
 @pytest.mark.parametrize("table", TABLES)
+@pytest.mark.slow_after(5)
 def test_every_legal_move_can_be_made_and_has_a_key(table, pace, seed):
     check_game(table, pace, seed)
 

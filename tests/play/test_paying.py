@@ -1,5 +1,6 @@
 """Playing a bird: the payment that is proposed, and every other one that the keys lead to."""
 
+import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
@@ -69,6 +70,7 @@ def position(name, food, eggs, mode):
     st.sampled_from(["duet", "standard"]),
 )
 @example("Rook", [0, 2, 1, 1, 2], [1, 0, 0, 0, 0], "duet")
+@pytest.mark.slow
 def test_every_combination_of_eggs_food_and_space_can_be_made(name, food, eggs, mode):
     state, card = position(name, food, eggs, mode), BIRDS[name]
     plays = [Play(card, habitat) for habitat in HABITATS if Play(card, habitat) in state.moves]

@@ -20,6 +20,7 @@ def children():
     return context
 
 
+@pytest.mark.slow
 def test_thirty_kills_lose_no_finished_move_and_leave_no_lock(home):
     context, luck, whole = children(), Random(7), played(10_000)
     path = saved(played())

@@ -65,6 +65,7 @@ def damaged_save(mode):
 
 
 @pytest.mark.parametrize("mode", TABLES)
+@pytest.mark.slow_after(1)
 def test_the_game_is_whole_and_its_log_tells_nothing_of_the_damage(mode):
     loaded = load_data(damaged_save(mode))
     game = loaded.game
@@ -89,6 +90,7 @@ def path(request, tmp_path):
     return path
 
 
+@pytest.mark.slow_after(1)
 async def test_it_resumes_and_shows_its_log(path):
     game, save_file, notices = open_save(path)
     assert tr("saves.log_gaps") in notices
@@ -101,6 +103,7 @@ async def test_it_resumes_and_shows_its_log(path):
     save_file.close()
 
 
+@pytest.mark.slow_after(1)
 async def test_it_replays(path):
     game = read_game(path)
     async with running(lambda: ReplayScreen(game)) as pilot:

@@ -160,6 +160,7 @@ def use_in_every_way(path):
 
 
 @pytest.mark.parametrize("mode", ["duet", "solo"])
+@pytest.mark.slow_after(1)
 def test_whatever_value_is_changed_only_the_product_s_errors_come_out(mode, home):
     text = SaveEncoder().encode(played(22, mode))
     path = home / "saves" / "fuzzed.json"

@@ -23,6 +23,7 @@ def read_back(game, encoder=None):
 
 
 @pytest.mark.parametrize("mode", TABLES)
+@pytest.mark.slow_after(2)
 def test_a_whole_game_reads_back_with_every_state_and_event(mode):
     game = played(10_000, mode)
     loaded = read_back(game)
@@ -43,6 +44,7 @@ def test_a_game_resumed_after_every_move_is_the_game_played_in_one_go(mode):
 
 
 @pytest.mark.parametrize("mode", TABLES)
+@pytest.mark.slow_after(1)
 def test_a_game_with_all_sets_reads_back_whole_and_resumes_at_each_kind_of_question(mode):
     game, kinds = start_game(CONTENT, settings_for(mode, CARD_SETS), TABLES[mode], 2), set()
     encoder = SaveEncoder()

@@ -57,6 +57,7 @@ def assert_honest(bird, widths):
                 )
 
 
+@pytest.mark.slow_after(1)
 def test_every_printed_power_fits_and_names_its_price_and_the_other_players(
     box, each_language, each_icon_setting
 ):

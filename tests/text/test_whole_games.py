@@ -41,6 +41,7 @@ def check_question(state, names):
 
 @pytest.mark.parametrize("code", languages())
 @pytest.mark.parametrize("table", TABLES)
+@pytest.mark.slow_after(4)
 def test_a_whole_game_has_words_for_everything(table, code):
     texts, events = [], []
     with speaking(code):

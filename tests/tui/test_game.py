@@ -327,6 +327,7 @@ def endless_frames(monkeypatch):
 
 
 @pytest.mark.parametrize("key", ["2", "enter", "tab", "right", "backspace", "escape", "i", "s", "j"])
+@pytest.mark.slow_after(3)
 async def test_any_key_skips_an_animation_and_acts_as_it_would_without(key, endless_frames):
     seen = []
     for animated in (True, False):

@@ -122,6 +122,7 @@ class Onlooker:
     ("seats", "settings"),
     [(2, {}), (3, {"mode": "standard", "sets": BOTH}), (6, {"mode": "flock", "sets": BOTH})],
 )
+@pytest.mark.slow_after(1)
 def test_in_random_play_a_hand_shows_only_after_a_curtain_with_its_name(seats, settings):
     rng = random.Random(seats)
     game = new_game(seats, ["Ada", "Bas", "Cor", "Dirk", "Eva", "Fenna"][:seats], **settings)

@@ -84,6 +84,7 @@ def test_an_error_while_reading_input_is_reported_like_any_other():
 @pytest.mark.parametrize(
     "burst", [b"12345\r1", KEYPAD_DIGITS + KEYPAD_ENTER + b"1"], ids=["plain", "on the keypad"]
 )
+@pytest.mark.slow_after(1)
 def test_a_burst_of_keys_acts_in_order(home, burst):
     with Terminal(*PLAY) as terminal:
         terminal.read_until(FIRST_QUESTION)
@@ -104,6 +105,7 @@ def test_a_burst_of_keys_acts_in_order(home, burst):
     ],
     ids=["after the keypad's slash", "with an invalid byte", "in a Latin-1 terminal"],
 )
+@pytest.mark.slow_after(1)
 def test_typed_text_reaches_its_field(encoding, typed, shown):
     with Terminal("check", "koel-full-stork", "--step", PYTHONIOENCODING=encoding) as terminal:
         terminal.read_until(b"try a move")
@@ -137,6 +139,7 @@ def test_a_burst_of_keys_goes_through_the_table_and_its_dialogs(home):
     ],
     ids=["the cards", "the rules", "the tutorial", "the saves", "from a game's help"],
 )
+@pytest.mark.slow_after(1)
 def test_a_burst_of_keys_reaches_the_screen_that_it_opens(burst, shown):
     saved(played(20))
     with Terminal() as terminal:
@@ -164,6 +167,7 @@ def test_the_screen_shows_while_stderr_goes_to_a_file(tmp_path):
 
 
 @pytest.mark.parametrize("name", ["SIGTERM", "SIGHUP", "SIGINT"])
+@pytest.mark.slow_after(1)
 def test_a_signal_restores_the_terminal_and_frees_the_save(home, name):
     number = getattr(signal, name)
     with Terminal(*PLAY) as terminal:

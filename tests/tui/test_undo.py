@@ -30,6 +30,7 @@ def log_of(pilot):
 
 @either_hands
 @pytest.mark.parametrize("key", ["u", "backspace"])
+@pytest.mark.slow_after(1)
 async def test_another_players_choice_goes_only_by_consent_at_every_step(hands, key):
     game = game_at(TWO_NESTS, hands)
     async with running(match(game)) as pilot:
@@ -122,6 +123,7 @@ async def test_redo_lasts_until_a_different_move():
 
 
 @pytest.mark.parametrize("seed", range(2))
+@pytest.mark.slow_after(1)
 async def test_any_undos_of_a_loaded_game_can_be_redone_and_saved(seed):
     rng, played = random.Random(seed), new_game(seed)
     for _ in range(60):

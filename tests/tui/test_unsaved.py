@@ -44,6 +44,7 @@ async def type_path(pilot, path):
 @pytest.mark.parametrize(
     ("opens", "key"), [("", "ctrl+c"), ("", "ctrl+q"), ("w", "ctrl+c"), ("o", "ctrl+q"), ("? r", "ctrl+c")]
 )
+@pytest.mark.slow_after(2)
 async def test_quitting_asks_over_any_screen(opens, key):
     async with unsaved_game() as pilot:
         await press(pilot, *opens.split())

@@ -112,6 +112,7 @@ async def test_pending_refusals_and_redo():
 
 
 @in_each_language
+@pytest.mark.slow_after(1)
 async def test_typed_moves_and_chosen_dice(code):
     set_language(code)
     async with running(editor("feeder fish"), SMALL) as pilot:
@@ -126,6 +127,7 @@ async def test_typed_moves_and_chosen_dice(code):
 
 
 @in_each_language
+@pytest.mark.slow_after(1)
 async def test_a_move_tried_too_early_is_one_key_away(code):
     set_language(code)
     async with running(editor("feeder 2 split"), SMALL) as pilot:
@@ -207,6 +209,7 @@ async def test_opening_a_file_and_one_that_is_wrong(tmp_path, monkeypatch):
 
 
 @in_each_language
+@pytest.mark.slow_after(1)
 async def test_an_example_is_found_stepped_through_and_edited(code):
     set_language(code)
     answer = tr("examples.case.koel-full-stork.answer")[:40]

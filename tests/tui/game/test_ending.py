@@ -103,6 +103,7 @@ async def test_the_last_summary_keeps_the_scores_back():
 
 @in_each_language
 @pytest.mark.parametrize("mode", ["duet", "solo", "standard", "flock"])
+@pytest.mark.slow_after(2)
 async def test_the_whole_sheet_fits_a_small_screen(mode, code):
     set_language(code)
     game = played(TO_THE_END, mode)

@@ -84,6 +84,7 @@ def table_text(table):
 @pytest.mark.parametrize(
     ("code", "size"), [("en", "small"), ("nl", "small"), ("en", "large"), ("nl", "medium")]
 )
+@pytest.mark.slow_after(2)
 async def test_nothing_shows_before_the_step_that_explains_it(code, size):
     set_language(code)
     early, roamed = set(), set()
@@ -122,6 +123,7 @@ def missing_subjects(table, progress):
 
 
 @in_each_language
+@pytest.mark.slow_after(1)
 async def test_on_a_small_screen_each_text_is_whole_and_what_it_talks_about_is_in_sight(code):
     set_language(code)
     async with guided_table("small") as (table, _):

@@ -110,6 +110,7 @@ async def text_of_dialog(pilot, dialog):
 
 
 @at_each_size
+@pytest.mark.slow_after(1)
 async def test_no_text_is_cut_off_or_english(size, overwritten):
     set_language("nl")
     found = set()

@@ -301,6 +301,7 @@ def free_move(screen, luck):
 
 
 @in_a_loop
+@pytest.mark.slow
 async def test_the_game_goes_on_to_the_score_sheet_with_each_tip_once_and_a_rematch_is_ordinary():
     tips, summaries, luck = [], 0, random.Random(1)
     async with quick_start_at("on_your_own") as pilot:

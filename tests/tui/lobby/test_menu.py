@@ -39,6 +39,7 @@ async def test_the_credit_shows_whole_at_the_least_height_of_each_layout(code):
 
 
 @in_each_language
+@pytest.mark.slow_after(1)
 async def test_each_digit_opens_its_screen_and_escape_comes_back(code):
     set_language(code)
     async with running(MenuScreen, SMALL) as pilot:

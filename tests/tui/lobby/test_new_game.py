@@ -25,6 +25,7 @@ def started(pilot):
 
 
 @in_each_language
+@pytest.mark.slow_after(1)
 async def test_enter_starts_a_duet_at_once(code):
     set_language(code)
     async with running(MenuScreen, SMALL) as pilot:
@@ -37,6 +38,7 @@ async def test_enter_starts_a_duet_at_once(code):
     assert not any(load_preferences().names)
 
 
+@pytest.mark.slow
 async def test_one_key_starts_a_game_with_the_last_choices():
     async with running(MenuScreen) as pilot:
         await press(
@@ -69,6 +71,7 @@ async def test_a_bad_name_is_told_at_once_stops_the_start_and_stays():
     assert list_saves() == []
 
 
+@pytest.mark.slow
 async def test_seven_players_with_a_bot_fit_a_small_screen_in_dutch():
     set_language("nl")
     names = ("A", "B", "C", "D", "E", "F", "Gwendolyn Ashley")
@@ -84,6 +87,7 @@ async def test_seven_players_with_a_bot_fit_a_small_screen_in_dutch():
     assert load_preferences().names[0] == "A"
 
 
+@pytest.mark.slow
 async def test_a_solo_game_by_mouse():
     async with running(MenuScreen, SMALL) as pilot:
         for words in (

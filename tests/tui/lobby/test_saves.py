@@ -1,6 +1,8 @@
 import os
 from datetime import datetime
 
+import pytest
+
 from tests.saves.playing import played, saved
 from tests.tui.driving import SMALL, press, running
 from tests.tui.pointing import click_on, in_each_language, shows
@@ -18,6 +20,7 @@ def saved_on(day, game):
 
 
 @in_each_language
+@pytest.mark.slow_after(1)
 async def test_a_game_is_listed_replayed_resumed_and_deleted(code):
     set_language(code)
     duet = played(30)

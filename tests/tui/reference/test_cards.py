@@ -22,6 +22,7 @@ def listed(pilot):
 
 
 @in_each_language
+@pytest.mark.slow_after(1)
 async def test_a_bird_is_found_by_its_name_in_either_language(code):
     set_language(code)
     async with running(CardBrowser, SMALL) as pilot:
@@ -44,6 +45,7 @@ async def test_a_bird_shows_its_portrait_and_every_fact_with_the_icons_spelled_o
         await shows(pilot, "When activated", "Counts for")
 
 
+@pytest.mark.slow
 async def test_the_filters_add_up_by_keys_in_one_burst_and_by_mouse():
     async with running(CardBrowser) as pilot:
         habitat, food = ("tab", "enter", *"wet", "enter"), ("tab", "tab", "enter", *["down"] * 3, "enter")
@@ -85,6 +87,7 @@ async def test_the_card_catches_up_with_a_held_key():
         await shows(pilot, listed(pilot)[7].scientific)
 
 
+@pytest.mark.slow
 async def test_the_longest_card_scrolls_to_its_end_on_a_small_screen():
     set_language("nl")
     longest = max(CONTENT.birds.values(), key=lambda bird: len(power_text(bird)))

@@ -2,6 +2,7 @@
 
 from typing import ClassVar
 
+import pytest
 from rich.text import Text
 from textual.binding import Binding
 from textual.widgets import Input
@@ -59,6 +60,7 @@ async def test_without_emoji_it_shows_none_and_scrolls_to_its_end():
         assert isinstance(pilot.app.screen, Described)
 
 
+@pytest.mark.slow
 async def test_the_rules_and_the_cards_are_a_key_or_a_click_further():
     async with running(Described) as pilot:
         await press_at_once(pilot, "f1", "c", *"koel", "?", "r", *"4.1")

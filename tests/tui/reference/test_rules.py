@@ -1,3 +1,5 @@
+import pytest
+
 from tests.tui.drafting import squeezed
 from tests.tui.driving import SMALL, WIDE, press, press_at_once, running
 from tests.tui.pointing import click_on, in_each_language, shows
@@ -20,6 +22,7 @@ async def test_the_longest_rule_shows_whole_on_a_small_screen(code):
 
 
 @in_each_language
+@pytest.mark.slow_after(1)
 async def test_searching_and_going_by_section(code):
     set_language(code)
     pairs = rule("house-pairs")

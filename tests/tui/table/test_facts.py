@@ -43,6 +43,7 @@ def missing_facts(card, shown):
 
 
 @at_each_size
+@pytest.mark.slow_after(1)
 async def test_every_card_in_the_hand_and_the_tray_shows_all_its_facts(size):
     """An egg is lacking too, which takes room beside the cost."""
     state = lay_out(
@@ -90,6 +91,7 @@ async def test_a_full_line_keeps_the_food_and_the_score(size, mode):
 
 
 @pytest.mark.parametrize("size", ["medium", "large"])
+@pytest.mark.slow_after(1)
 async def test_the_card_pane_loses_no_word(size):
     state = lay_out()
     async with table_for(state, size) as (table, _):

@@ -120,6 +120,7 @@ async def check_game(mode, size, seed):
         ("solo", "small", "en"),
     ],
 )
+@pytest.mark.slow_after(2)
 async def test_every_choice_is_in_reach_and_no_pane_moves(mode, size, language):
     with speaking(language):
         await check_game(mode, size, list(TABLES).index(mode))

@@ -31,6 +31,7 @@ def pictures(table, scene, things):
 @pytest.mark.parametrize(
     ("mode", "size"), [("duet", "small"), ("mixed duet", "medium"), ("standard", "large")]
 )
+@pytest.mark.slow_after(1)
 async def test_hidden_cards_change_no_cell(mode, size):
     hotseat, rng, seen = new_hotseat(mode, 5), random.Random(5), set()
     async with table_for(hotseat.game.state, size) as (table, _):
