@@ -3,12 +3,13 @@
 Working them out takes a third of the time that `ask` may, so those of the built-in cards are kept on disk.
 """
 
+import inspect
 import json
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import TypedDict
 
-import Stemmer  # type: ignore[import-not-found]
+from snowballstemmer import stemmer  # type: ignore[import-untyped]
 
 from wingspan_asia.checker.ask.card_names import CardNames, name_table
 from wingspan_asia.checker.ask.entries import (
@@ -61,7 +62,7 @@ def _sources() -> list[Path]:
         *(DATA_DIR / f"{name}.yaml" for name in _CARD_FILES),
         *sorted((DATA_DIR / "examples").glob("*.yaml")),
         *sorted(Path(__file__).parent.glob("*.py")),
-        Path(Stemmer.__file__),
+        Path(inspect.getfile(stemmer)),
     ]
 
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 
-from Stemmer import Stemmer  # type: ignore[import-not-found]
+from snowballstemmer import stemmer  # type: ignore[import-untyped]
 
 from wingspan_asia.content.names import fold
 from wingspan_asia.language import messages
@@ -50,7 +50,7 @@ class Vocabulary:
 
     def __init__(self, code: str) -> None:
         texts = {key: str(text) for key, text in messages(code, "vocabulary").items()}
-        self.stem = lru_cache(maxsize=8192)(Stemmer(texts.pop("stemmer")).stemWord)
+        self.stem = lru_cache(maxsize=8192)(stemmer(texts.pop("stemmer")).stemWord)
         self.ignored = frozenset(texts.pop("ignored").split())
         pairs = (each.split("=") for each in texts.pop("nicknames").split(","))
         self.nicknames = {nickname.strip(): name.strip() for nickname, name in pairs}
