@@ -98,6 +98,14 @@ def test_a_plan_says_who_gets_a_bird_that_is_passed_on():
     )
 
 
+def test_a_plan_names_a_neighbours_bonus_card_only_once_it_is_shown():
+    white = {"turns": 0, "grassland": ["Indian Vulture"], "food": {"fruit": 4}}
+    state = lay_out(white, {"turns": 0, "bonus": ["Winter Feeder", "Forester"]}, round=4)
+    assert hint_from(plan_for(seen(state), options(state)["use Indian Vulture"]), 0).later_moves == ()
+    best = hints(seen(make(state, "use Indian Vulture")))[0]
+    assert best.steps == ["copy Winter Feeder"]
+
+
 def test_a_plan_says_what_a_bird_still_lacks():
     state = lay_out({"hand": ["Great Hornbill"], "food": {"fruit": 1}}, feeder=FEEDER)
     assert told(state, "gain food", "take fruit").next_turn.startswith(

@@ -5,13 +5,14 @@ A plan is played in a sample, but ends before the first choice among dice or car
 
 from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
-from typing import Final, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 from wingspan_asia import engine
 from wingspan_asia.bots.effects import is_same_turn, with_effect
 from wingspan_asia.bots.evaluation import Evaluator
 from wingspan_asia.bots.hand_plan import plan_hand
 from wingspan_asia.bots.heuristic import heuristic_move
+from wingspan_asia.bots.map_value import BONUS_SPACE
 from wingspan_asia.bots.mat_value import mat_value
 from wingspan_asia.bots.rollouts import MOST_DECISIONS, EndlessTurnError
 from wingspan_asia.content.records import Bird, Card
@@ -21,8 +22,6 @@ from wingspan_asia.engine import events as ev
 from wingspan_asia.engine.events import Event
 from wingspan_asia.engine.moves import SKIP, DrawFromDeck, Move, UsePower
 from wingspan_asia.engine.questions import Question
-
-BONUS_SPACE: Final = 0.9  # in points, for its die, egg or card
 
 
 class PlannedMove(NamedTuple):
@@ -72,7 +71,7 @@ def plan_for(seen: GameState, move: Move, choose: Callable[[GameState], Move] = 
         if plan.moves:
             move = engine.obvious(state) or (choose(own_view) if is_told else heuristic_move(state))
         after, events = engine.apply(state, move)
-        if not known.issuperset(value for value in move.values().values() if isinstance(value, Card)):
+        if not known.issuperset(_cards_named(move)):
             plan.is_sure = plan.is_sure and not is_own
         elif is_told:
             plan.moves.append(
@@ -89,7 +88,13 @@ def plan_for(seen: GameState, move: Move, choose: Callable[[GameState], Move] = 
 
 
 def _cards_in(seen: GameState) -> frozenset[Card]:
-    return frozenset((*engine.birds_in(seen), *engine.bonus_cards_in(seen)))
+    """A question may show more than the table does, such as a neighbour's bonus cards to copy."""
+    offered = (card for move in seen.moves for card in _cards_named(move))
+    return frozenset((*engine.birds_in(seen), *engine.bonus_cards_in(seen), *offered))
+
+
+def _cards_named(move: Move) -> list[Card]:
+    return [value for value in move.values().values() if isinstance(value, Card)]
 
 
 def _is_part_of_plan(question: Question, own_power: Bird | None) -> bool:
