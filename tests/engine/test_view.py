@@ -79,6 +79,32 @@ def test_a_view_does_not_tell_which_card_was_tucked():
     assert seen[0] == seen[1]
 
 
+def recalled_and_live(state):
+    recalled = state.copy()
+    engine.recall_shown(recalled, state.log)
+    return [[names(seat.shown) for seat in each.seats] for each in (recalled, state)]
+
+
+def test_the_log_does_not_tell_who_kept_which_card_of_a_draft():
+    white = {"hand": ["American Oystercatcher"], "food": {"invertebrate": 2}}
+    state = make(lay_out(white, mode="standard", tray=TRAY), "play American Oystercatcher in wetland")
+    make(state, "draw Brant", "draw Mallard", "draw Osprey")
+    while engine.topic(state) == "draft":
+        engine.advance(state, state.moves[0])
+    assert state.seats[0].hand
+    assert recalled_and_live(state) == [[[], []]] * 2
+
+
+def test_a_choice_among_drawn_cards_leaves_the_rest_of_the_hand_remembered():
+    state = make(
+        lay_out({"wetland": ["Audouin's Gull"]}, sets=["asia", "base", "europe"], tray=TRAY), "draw cards"
+    )
+    make(state, "draw Osprey", "use Audouin's Gull")
+    engine.advance(state, state.moves[0])
+    assert events(state, "tuck")
+    assert recalled_and_live(state) == [[["Osprey"], []]] * 2
+
+
 @pytest.mark.parametrize("table", ["mixed duet", "standard", "solo"])
 def test_the_remembered_cards_are_in_the_hand_and_follow_from_the_log(table):
     log, remembered = [], 0

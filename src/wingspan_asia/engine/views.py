@@ -119,11 +119,18 @@ def sample(seen: GameState, seed: int) -> GameState:
 def recall_shown(state: GameState, log: Iterable[events.Event]) -> None:
     """For a position read at a turn's start: what the others know of each hand, from the events before it."""
     shown: dict[int, list[Bird]] = defaultdict(list)
+    drawn: list[Bird] = []  # from the tray, since the latest power began
     for event in log:
         match event:
+            case events.PowerUsed() | events.PowerResumed():
+                drawn = []
             case events.CardDrawn(source="tray", card=Bird() as card):
                 shown[event.seat].append(card)
-            case events.CardTucked(source="hand" | "drawn") | events.CardGiven():
+                drawn.append(card)
+            case events.CardKept() | events.CardsSetAside() | events.CardTucked(source="drawn"):
+                # The power drew them to choose from, and the choice is secret.
+                shown[event.seat] = [card for card in shown[event.seat] if card not in drawn]
+            case events.CardTucked(source="hand") | events.CardGiven():
                 shown[event.seat].clear()
             case events.CardsDiscarded():
                 shown[event.seat] = [card for card in shown[event.seat] if card not in event.cards]
