@@ -14,7 +14,7 @@ from wingspan_asia.engine import GameState, Seat, Table, fingerprint, score
 from wingspan_asia.engine.flow import open_decision
 from wingspan_asia.engine.moves import MOVE_TYPES
 from wingspan_asia.engine.state import TurnRecord
-from wingspan_asia.engine.verbs.feeder import shortest
+from wingspan_asia.engine.verbs.feeder import without_needless_face
 
 
 def visible(state):
@@ -130,4 +130,4 @@ def test_a_move_is_legal_exactly_when_it_has_no_reason_against_it(questions):
             if engine.why_not(state, move):
                 assert move not in state.moves
             else:  # a move may spell out a die's face that goes without saying
-                assert shortest(state.table_of(engine.decider(state)), move) in state.moves
+                assert without_needless_face(state.table_of(engine.decider(state)), move) in state.moves

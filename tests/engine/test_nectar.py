@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 
 from tests.engine.tabletop import BIRDS, CONTENT, lay_out, make, options
 from wingspan_asia import engine
+from wingspan_asia.checker.run import make_legal_move
 from wingspan_asia.content.settings import Settings
 from wingspan_asia.content.terms import BASIC_FOODS, FOODS
 from wingspan_asia.engine import moves, reasons
@@ -84,6 +85,26 @@ def test_a_move_names_a_face_only_where_the_food_leaves_it_open():
     for text in ("take seed", "take seed from the nectar/seed die", "pak nectar van de zaad/nectar zijde"):
         after, _ = engine.apply(state, parse_move_in(state, text))
         assert after.tables[0].feeder == ["fruit/nectar", "invertebrate/seed"]
+
+
+@pytest.mark.parametrize(
+    ("before", "short", "face"),
+    [
+        (["gain food", "skip"], "take rodent", "rodent"),  # which a pink power answers
+        (
+            ["gain food", "skip", "skip", "give nectar to Black"],
+            "take seed",
+            "seed/nectar",
+        ),  # one of two options
+    ],
+)
+def test_naming_a_face_that_goes_without_saying_changes_nothing(before, short, face):
+    white = {"forest": ["Red-Winged Parrot"], "food": {"nectar": 1}, "hand": ["Rook"]}
+    black = {"grassland": ["Loggerhead Shrike"]}
+    state = make(lay_out(white, black, sets=[*OCEANIA, "base"], feeder=["rodent", "seed/nectar"]), *before)
+    listed, spelled_out = options(state)[short], parse_move_in(state, f"{short} from {face} die")
+    assert engine.apply(state, spelled_out) == engine.apply(state, listed)
+    assert make_legal_move(state, spelled_out)[0] == make_legal_move(state, listed)[0]
 
 
 def test_a_flocks_feeder_has_two_oceania_dice():

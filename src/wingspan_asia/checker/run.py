@@ -219,7 +219,7 @@ def make_legal_move(state: GameState, move: Move) -> tuple[GameState, StepOutcom
     events: list[Event] = []
     silences: list[Silence] = []
     after.log, after.silences = events, silences
-    engine.advance(after, move)
+    engine.advance(after, engine.as_listed(state, move))
     after.log = after.silences = None
     return after, StepOutcome(MoveStep(move), True, state, events, silences=silences)
 

@@ -24,6 +24,7 @@ from wingspan_asia.engine.flow import (
     RefusedError,
     advance,
     apply,
+    as_listed,
     decider,
     is_idle_power,
     obvious,
@@ -89,7 +90,7 @@ __all__ = [  # noqa: RUF022  (grouped by purpose)
     "FACE_DOWN", "FACE_DOWN_BONUS", "Fingerprint", "Fingerprints",
     # Playing
     "deal", "why_no_game", "mode_for", "cards_in_play", "settle", "question", "decider", "topic", "apply",
-    "advance", "RefusedError",
+    "advance", "as_listed", "RefusedError",
     # Asking about a move
     "why_not", "refused", "rule_for", "obvious", "is_idle_power", "pending", "is_before_end_of_turn",
     "active_pairs", "face_of", "trade_of", "nectar_spoils_next", "row_for_nectar",

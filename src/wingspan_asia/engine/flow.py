@@ -23,7 +23,7 @@ from wingspan_asia.engine.reset_tokens import spend_reset, why_no_reset
 from wingspan_asia.engine.silence import Silence
 from wingspan_asia.engine.state import GameState
 from wingspan_asia.engine.traits import counts_double
-from wingspan_asia.engine.verbs.feeder import shortest
+from wingspan_asia.engine.verbs.feeder import without_needless_face
 
 _Reset = ResetTray | ResetFeeder
 _SkipOrReset = Skip | _Reset
@@ -79,8 +79,13 @@ def why_not(state: GameState, move: Move) -> Reason | None:
         return None if SKIP in state.moves else reasons.NotOptional(decision.topic())
     if not isinstance(move, decision.accepts):
         return reasons.OtherQuestion(decision.topic(), state.seats[decision.decider()].name)
-    listed = shortest(state.table_of(decision.decider()), move)
+    listed = as_listed(state, move)
     return decision.why_not(state, move) or (None if listed in decision.candidates(state) else NOT_OFFERED)
+
+
+def as_listed(state: GameState, move: Move) -> Move:
+    """A move in the form that `state.moves` has. One that is typed may name a die's face needlessly."""
+    return without_needless_face(state.table_of(open_decision(state).decider()), move)
 
 
 def why_not_now(state: GameState, bird: Bird) -> Silence:
@@ -159,7 +164,7 @@ def apply(state: GameState, move: Move) -> tuple[GameState, list[Event]]:
     after = state.copy()
     events: list[Event] = []
     after.log = events
-    advance(after, move)
+    advance(after, as_listed(state, move))
     after.log = None
     return after, events
 

@@ -54,8 +54,8 @@ def legal_takes(faces: frozenset[Face], foods: tuple[Food, ...]) -> tuple[TakeDi
     return tuple(move for move in takes(faces, foods) if not why_no_die(faces, move))
 
 
-def shortest(table: Table, move: Move) -> Move:
-    """A move as it is listed, which is without a face that goes without saying."""
+def without_needless_face(table: Table, move: Move) -> Move:
+    """`take seed from seed/nectar die` as `take seed`, if that takes the same die."""
     if isinstance(move, TakeSplitDie | CacheSplitDie) and faces_for(table.feeder, move.food) == [move.face]:
         return TakeDie(move.food) if isinstance(move, TakeSplitDie) else CacheFood(move.food, move.bird)
     return move
