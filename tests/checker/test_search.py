@@ -14,7 +14,6 @@ from wingspan_asia.engine import GameState, Seat, Table, fingerprint, score
 from wingspan_asia.engine.flow import open_decision
 from wingspan_asia.engine.moves import MOVE_TYPES
 from wingspan_asia.engine.state import TurnRecord
-from wingspan_asia.engine.verbs.feeder import without_needless_face
 
 
 def visible(state):
@@ -130,4 +129,4 @@ def test_a_move_is_legal_exactly_when_it_has_no_reason_against_it(questions):
             if engine.why_not(state, move):
                 assert move not in state.moves
             else:  # a move may spell out a die's face that goes without saying
-                assert without_needless_face(state.table_of(engine.decider(state)), move) in state.moves
+                assert engine.as_listed(state, move) in state.moves

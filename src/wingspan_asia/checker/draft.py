@@ -99,7 +99,7 @@ class PositionDraft:
 
     @property
     def cards(self) -> Content:
-        """Those that can be entered: the expansions' too, once one is turned on or has a card lying here."""
+        """The cards that can be entered: all sets', once an expansion is on or has a card lying here."""
         core = self.content.for_sets(())
         uses_core = set(self.sets) <= set(CORE_SETS) and all(
             name in core.birds or name in core.bonus_cards for name in self.named()

@@ -62,7 +62,7 @@ def finished_table(content: Content, names: Sequence[str] = ()) -> PositionDraft
 
 
 def table_for(content: Content, settings: Settings, names: Sequence[str] | None) -> PositionDraft:
-    """An empty one for that game. Raises a `WingspanError` if it couldn't have been played."""
+    """An empty finished table. Raises a `WingspanError` if no game can be played with these settings."""
     seats = seat_names(settings, names, None)
     check_table(content, settings, len(seats))
     check_player_names(content.for_sets(settings.sets), seats)
@@ -70,7 +70,7 @@ def table_for(content: Content, settings: Settings, names: Sequence[str] | None)
 
 
 def cleared(draft: PositionDraft) -> PositionDraft:
-    """For the same players' next game."""
+    """An empty finished table with the same players and settings."""
     return _empty_table(draft.content, draft.state().mode.settings, draft.names)
 
 
@@ -81,7 +81,7 @@ def _empty_table(content: Content, settings: Settings, seats: Sequence[str]) -> 
 
 
 def is_same_game(draft: PositionDraft, wanted: PositionDraft) -> bool:
-    """Where no names are wanted, any will do."""
+    """The settings are the same, and so are the players, unless `wanted` has only default names."""
     is_named = not set(wanted.names) <= {*default_names(), AUTOMA_NAME}
     is_alike = draft.state().mode.settings == wanted.state().mode.settings
     return is_alike and (draft.names == wanted.names or not is_named)

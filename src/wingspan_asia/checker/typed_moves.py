@@ -117,8 +117,8 @@ def typed_faces(components: Components, typed: str) -> list[Face]:
         if not costs:
             return []
         face = min(costs, key=costs.__getitem__)
-        faces += [face if face in NECTAR_FACES else face_in_play(components, face)] * (
-            1 if count is None else count
-        )
+        if face not in NECTAR_FACES:
+            face = face_in_play(components, face)
+        faces += [face] * (1 if count is None else count)
         count = None
     return faces[:MOST_ROLLS]

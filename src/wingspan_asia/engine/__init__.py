@@ -7,11 +7,11 @@ Start reading at `flow.py`.
 from wingspan_asia.engine import verbs as _verbs  # noqa: F401  (importing it registers every verb)
 from wingspan_asia.engine.activation import Activation
 from wingspan_asia.engine.bonus import (
-    GROUP_COUNTS,
+    COMBINATION_COUNTS,
     bonus_points,
     bonus_progress,
     counted_caches,
-    counted_groups,
+    counted_combinations,
     counts_for,
     depends_on_birds_only,
     next_tier,
@@ -110,7 +110,7 @@ __all__ = [  # noqa: RUF022  (grouped by purpose)
     "score", "Score", "winners", "bonus_progress", "bonus_points", "depends_on_birds_only", "goal_count",
     "counted_tokens", "counted_birds", "groups", "largest_group", "GoalRule",
     "next_tier", "counted_caches", "automa_points", "automa_goal_count", "bonus_gain",
-    "winners_by", "use_end_power", "GROUP_COUNTS", "counted_groups", "filled_columns", "color_of",
+    "winners_by", "use_end_power", "COMBINATION_COUNTS", "counted_combinations", "filled_columns", "color_of",
     "counts_double", "BONUS_CARDS_TO_COPY_FROM",
     # What a player may know
     "view", "sample", "revealed", "recall_shown",

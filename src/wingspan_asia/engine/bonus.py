@@ -18,15 +18,15 @@ class BonusProgress(NamedTuple):
     birds: Sequence[Bird]  # those on the mat that are behind the count
 
 
-class Group(NamedTuple):
-    """Birds that count together."""
+class Combination(NamedTuple):
+    """A column or a set of birds that count together for a bonus card."""
 
     number: int  # of their column or their set, from 1
     birds: Sequence[Bird]
-    n: int
+    n: int  # what it adds to the card's count
 
 
-GROUP_COUNTS: Final = ("color_columns", "nest_sets", "nest_pairs")
+COMBINATION_COUNTS: Final = ("color_columns", "nest_sets", "nest_pairs")
 
 
 def bonus_progress(seat: Seat, card: BonusCard) -> BonusProgress:
@@ -38,10 +38,10 @@ def bonus_progress(seat: Seat, card: BonusCard) -> BonusProgress:
     elif card.counts == "cached":
         caches = counted_caches(seat, card)
         birds, n = list(caches), sum(map(len, caches.values()))
-    elif card.counts in GROUP_COUNTS:
-        groups = counted_groups(seat, card)
-        birds = list(dict.fromkeys(bird for group in groups for bird in group.birds))
-        n = sum(group.n for group in groups)
+    elif card.counts in COMBINATION_COUNTS:
+        found = counted_combinations(seat, card)
+        birds = list(dict.fromkeys(bird for each in found for bird in each.birds))
+        n = sum(each.n for each in found)
     else:
         birds = _counted_birds(seat, card)
         n = len(birds)
@@ -67,18 +67,18 @@ def counted_caches(seat: Seat, card: BonusCard) -> dict[Bird, list[Food]]:
     }
 
 
-def counted_groups(seat: Seat, card: BonusCard) -> list[Group]:
-    """For a card that counts one of the `GROUP_COUNTS`: the groups that add to its count."""
+def counted_combinations(seat: Seat, card: BonusCard) -> list[Combination]:
+    """For a card that counts one of the `COMBINATION_COUNTS`: those that add to its count."""
     if card.counts == "nest_sets":
-        return [Group(at, birds, 1) for at, birds in enumerate(_nest_sets(seat.birds()), 1)]
-    groups = []
+        return [Combination(at, birds, 1) for at, birds in enumerate(_nest_sets(seat.birds()), 1)]
+    found = []
     for at, column in enumerate(seat.columns(), 1):
         if card.counts == "color_columns":
-            groups.append(Group(at, column, int(len(set(map(color_of, column))) == len(HABITATS))))
+            found.append(Combination(at, column, int(len(set(map(color_of, column))) == len(HABITATS))))
         else:
             alike = max(([bird for bird in column if has_nest(bird, nest)] for nest in NEST_TYPES), key=len)
-            groups.append(Group(at, alike, comb(len(alike), 2)))
-    return [group for group in groups if group.n]
+            found.append(Combination(at, alike, comb(len(alike), 2)))
+    return [each for each in found if each.n]
 
 
 def _nest_sets(birds: Sequence[Bird]) -> list[list[Bird]]:

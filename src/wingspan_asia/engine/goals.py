@@ -41,7 +41,7 @@ def _is_on(space: Space, where: str) -> bool:
 
 
 def counted_birds(goal: Goal, seat: Seat) -> dict[Bird, int]:
-    """The birds that count for a standard goal, with what each adds. In a column, none does by itself."""
+    """The birds that count for a standard goal, with what each adds: 0 if whole columns count."""
     birds: Iterable[Bird] = ()
     match goal.counts:
         case "birds":

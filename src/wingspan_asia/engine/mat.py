@@ -15,10 +15,12 @@ from wingspan_asia.engine.spending import spend_food
 from wingspan_asia.engine.state import GameState
 
 
+def why_wrong_habitat(bird: Bird, habitat: Habitat) -> Reason | None:
+    return None if habitat in bird.habitats else reasons.WrongHabitat(bird, habitat, bird.habitats)
+
+
 def why_not_in_row(row: Row, bird: Bird) -> Reason | None:
-    if row.habitat not in bird.habitats:
-        return reasons.WrongHabitat(bird, row.habitat, bird.habitats)
-    return why_no_slot(row)
+    return why_wrong_habitat(bird, row.habitat) or why_no_slot(row)
 
 
 def why_no_slot(row: Row) -> Reason | None:

@@ -73,9 +73,7 @@ class Shortfall(NamedTuple):
 
     missing: int  # the fewest tokens to gain before it can be paid
     used: int  # tokens of the supply
-    lacking: tuple[
-        Food, ...
-    ]  # foods of the cost that aren't there, even as nectar, though two others may stand in
+    lacking: tuple[Food, ...]  # foods of the cost that aren't there, even as nectar; pairs may stand in
     left: Mapping[Food, int]
 
 

@@ -82,7 +82,7 @@ def would_trigger_pinks(state: GameState, seat: int, trigger: Trigger) -> bool:
     return _counts(state, seat, trigger) and bool(ready_pinks(state, ((seat, trigger),)))
 
 
-def would_feed_pinks(state: GameState, activation: Activation) -> bool:
+def catch_would_trigger_pinks(state: GameState, activation: Activation) -> bool:
     """A catch by this power would let another player's pink power answer."""
     return is_hunting(activation) and would_trigger_pinks(state, activation.seat, "predator_succeeds")
 

@@ -44,10 +44,10 @@ from wingspan_asia.engine.ways import (
     OptionTaken,
     Way,
     WayMove,
-    note_catch,
+    note_catch_on_play,
     payable_in_cards,
-    payer,
     put_down,
+    seat_when_paying,
     ways_into,
     why_no_room,
 )
@@ -60,8 +60,8 @@ TRIGGERS: Final[dict[Habitat, Trigger]] = {
 
 Discount = IgnoreFood | IgnoreEgg | PayInFull
 
-
-FULL_COST: Final = PlayBird(habitat="any")  # the terms of the action, and of a power without a discount
+# A power's `PlayBird` step may give a discount. The action has no step, so this one stands in.
+FULL_COST: Final = PlayBird(habitat="any")
 
 _WAY_RULES: Final[dict[type[Move], RuleId]] = {
     PlaySideways: "sideways",
@@ -74,28 +74,26 @@ _pay_food = interned(PayFood)
 
 
 def why_not_play(
-    state: GameState, seat: int, card: Bird, habitat: Habitat, terms: PlayBird = FULL_COST
+    state: GameState, seat: int, card: Bird, habitat: Habitat, step: PlayBird = FULL_COST
 ) -> Reason | None:
-    """A play is legal if any way of making it is. `terms` has the discount that a power gives."""
+    """A play is legal if any way of making it is. `step` is that of the power that allows the play."""
     player = state.seats[seat]
-    if reason := mat.why_not_in_hand(player, card):
+    if reason := mat.why_not_in_hand(player, card) or mat.why_wrong_habitat(card, habitat):
         return reason
-    if habitat not in card.habitats:
-        return reasons.WrongHabitat(card, habitat, card.habitats)
-    found = [why_not_way(player, card, habitat, way, terms) for way in ways_into(state, seat, card, habitat)]
+    found = [why_not_way(player, card, habitat, way, step) for way in ways_into(state, seat, card, habitat)]
     if None in found:
         return None
-    # A way that needs no slot and no eggs comes closest.
+    # A way that lacks only food is the nearest to legal, so its reason helps most.
     return next((reason for reason in found if isinstance(reason, reasons.FoodShort)), found[0])
 
 
 def why_not_way(
-    seat: Seat, card: Bird, habitat: Habitat, way: Way, terms: PlayBird = FULL_COST
+    seat: Seat, card: Bird, habitat: Habitat, way: Way, step: PlayBird = FULL_COST
 ) -> Reason | None:
     row = seat.rows[habitat]
     if (reason := why_no_room(row, way)) or way.is_free:
         return reason
-    seat, eggs, discount = payer(seat, way), eggs_due(row, way, terms), terms.ignore
+    seat, eggs, discount = seat_when_paying(seat, way), eggs_due(row, way, step), step.ignore
     reason = why_unaffordable(seat, card, row.filled, eggs)
     if reason is None or discount is None:
         return reason
@@ -104,9 +102,9 @@ def why_not_way(
     return why_unaffordable(seat, card, row.filled, eggs - 1)
 
 
-def eggs_due(row: Row, way: Way, terms: PlayBird = FULL_COST) -> int:
-    """For a way that has room."""
-    return 0 if way.old or terms.egg_discount == "all" else max(row.egg_cost - terms.egg_discount, 0)
+def eggs_due(row: Row, way: Way, step: PlayBird = FULL_COST) -> int:
+    """The eggs that a play costs. The row must have room for that way."""
+    return 0 if way.old or step.egg_discount == "all" else max(row.egg_cost - step.egg_discount, 0)
 
 
 def why_unaffordable(
@@ -157,19 +155,19 @@ def legal_plays(state: GameState, index: int) -> list[Play]:
     return found
 
 
-def play_bird(state: GameState, seat: int, card: Bird, habitat: Habitat, terms: PlayBird = FULL_COST) -> None:
-    """`why_not_play` has shown that it can be paid for."""
+def play_bird(state: GameState, seat: int, card: Bird, habitat: Habitat, step: PlayBird = FULL_COST) -> None:
+    """Begin a play that `why_not_play` allows."""
     if has_play_options(card):
-        state.stack.append(WayDecision(seat, card, habitat, terms))
+        state.stack.append(WayDecision(seat, card, habitat, step))
     else:
-        _play(state, seat, card, habitat, USUAL, terms)
+        _play(state, seat, card, habitat, USUAL, step)
 
 
-def _play(state: GameState, seat: int, card: Bird, habitat: Habitat, way: Way, terms: PlayBird) -> None:
+def _play(state: GameState, seat: int, card: Bird, habitat: Habitat, way: Way, step: PlayBird) -> None:
     """The card goes down first, for all to see."""
     player = state.seats[seat]
     row = player.rows[habitat]
-    eggs = eggs_due(row, way, terms)
+    eggs = eggs_due(row, way, step)
     put_down(state, seat, card, habitat, way)
     trigger_pinks(state, seat, TRIGGERS[habitat])
     if state.silences is not None and state.this_turn.action != ROW_ACTION[habitat]:
@@ -181,20 +179,20 @@ def _play(state: GameState, seat: int, card: Bird, habitat: Habitat, way: Way, t
         state.stack.append(OfferPower(seat, card))
     elif state.phase == "round_end":
         join_end_powers(state, seat, card)
-    if terms.egg_discount:
+    if step.egg_discount:
         for _ in range(eggs_due(row, way) - eggs):
             state.emit(events.CostWaived(seat, "egg"))
     if way.is_free:
         state.stack.append(PayFoodDecision(seat, card, None, card.cost))
-    elif terms.ignore:
-        state.stack.append(DiscountDecision(seat, card, row.filled, eggs, terms.ignore))
+    elif step.ignore:
+        state.stack.append(DiscountDecision(seat, card, row.filled, eggs, step.ignore))
     else:
         _ask_payment(state, seat, card, eggs, None)
 
 
 def _ask_payment(state: GameState, seat: int, bird: Bird, eggs: int, waived: Food | None) -> None:
-    if isinstance(step := play_option(bird), PayCards):
-        state.stack.append(PayCardsDecision(seat, bird, waived, step.food))
+    if isinstance(option := play_option(bird), PayCards):
+        state.stack.append(PayCardsDecision(seat, bird, waived, option.food))
     else:
         state.stack.append(PayFoodDecision(seat, bird, waived))
     if eggs:
@@ -206,7 +204,7 @@ class WayDecision(SeatDecision[WayMove], topic="way"):
 
     card: Bird
     habitat: Habitat
-    terms: PlayBird
+    step: PlayBird
 
     def describe(self, state: GameState, question: Question) -> None:
         question.bird, question.habitat = self.card, self.habitat
@@ -226,7 +224,7 @@ class WayDecision(SeatDecision[WayMove], topic="way"):
     def why_not(self, state: GameState, move: WayMove) -> Reason | None:
         seat = state.seats[self.seat]
         if way := self.ways(state).get(move):
-            return why_not_way(seat, self.card, self.habitat, way, self.terms)
+            return why_not_way(seat, self.card, self.habitat, way, self.step)
         if isinstance(move, CoverBird | ReplaceBird) and move.bird not in seat.rows[self.habitat].birds:
             return reasons.NotInRow(move.bird, self.habitat)
         return NOT_OFFERED
@@ -240,7 +238,7 @@ class WayDecision(SeatDecision[WayMove], topic="way"):
         return _WAY_RULES.get(type(move), "play-habitat")
 
     def answer(self, state: GameState, move: WayMove) -> None:
-        _play(state, self.seat, self.card, self.habitat, self.ways(state)[move], self.terms)
+        _play(state, self.seat, self.card, self.habitat, self.ways(state)[move], self.step)
 
 
 class DiscountDecision(SeatDecision[Discount], topic="ignore"):
@@ -345,7 +343,7 @@ class PayCardsDecision(SeatDecision[TuckCard], topic="pay_cards"):
 
     def skip(self, state: GameState) -> None:
         if self.paid:
-            note_catch(state, self.seat, self.bird)
+            note_catch_on_play(state, self.seat, self.bird)
             state.stack.append(OptionTaken(self.seat, self.bird, self.bird))
         state.stack.append(PayFoodDecision(self.seat, self.bird, self.waived, (self.food,) * self.paid))
 

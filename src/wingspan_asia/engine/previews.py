@@ -9,6 +9,7 @@ from wingspan_asia.content.terms import ROUNDS, Food, Habitat
 from wingspan_asia.engine.bonus import bonus_progress, counts_for
 from wingspan_asia.engine.duet_map import PlaceDecision, groups, largest_group
 from wingspan_asia.engine.flow import open_decision
+from wingspan_asia.engine.mat import why_wrong_habitat
 from wingspan_asia.engine.moves import PlaceToken
 from wingspan_asia.engine.payment import Tokens, costs, pairs_in, payments
 from wingspan_asia.engine.playing import (
@@ -19,11 +20,19 @@ from wingspan_asia.engine.playing import (
     eggs_due,
     why_not_way,
 )
-from wingspan_asia.engine.reasons import NotInRow, Reason, WrongHabitat
+from wingspan_asia.engine.reasons import NotInRow, Reason
 from wingspan_asia.engine.seat import Seat
 from wingspan_asia.engine.state import GameState
 from wingspan_asia.engine.verbs.birds import PlayAnotherDecision
-from wingspan_asia.engine.ways import USUAL, Way, payable_in_cards, payer, put_on_mat, ways_into, why_no_room
+from wingspan_asia.engine.ways import (
+    USUAL,
+    Way,
+    payable_in_cards,
+    put_on_mat,
+    seat_when_paying,
+    ways_into,
+    why_no_room,
+)
 
 
 class PlayPreview(NamedTuple):
@@ -51,23 +60,23 @@ def preview_play(state: GameState, seat: int, card: Bird, habitat: Habitat) -> P
     return PlayPreview(min(way.eggs for way in ways), min(way.pairs for way in ways), tuple(sorted(reached)))
 
 
-def _terms(state: GameState, seat: int, habitat: Habitat) -> PlayBird:
-    """Those on which the open question lets a seat play into a row."""
+def _play_step(state: GameState, seat: int, habitat: Habitat) -> PlayBird:
+    """The step, with its discount, by which the open question lets a seat play into a row."""
     asking = open_decision(state) if state.stack else None
     if isinstance(asking, PlayAnotherDecision) and asking.decider() == seat:
         return asking.step if asking.habitat(state) in (habitat, None) else FULL_COST
-    return asking.terms if isinstance(asking, WayDecision) and asking.seat == seat else FULL_COST
+    return asking.step if isinstance(asking, WayDecision) and asking.seat == seat else FULL_COST
 
 
 def _costs_after_discount(
     state: GameState, seat: int, card: Bird, habitat: Habitat
 ) -> list[tuple[int, Food | None]]:
-    row, terms = state.seats[seat].rows[habitat], _terms(state, seat, habitat)
-    if terms.ignore:
-        discount = DiscountDecision(seat, card, row.filled, row.egg_cost, terms.ignore)
+    row, step = state.seats[seat].rows[habitat], _play_step(state, seat, habitat)
+    if step.ignore:
+        discount = DiscountDecision(seat, card, row.filled, row.egg_cost, step.ignore)
         if moves := discount.moves(state):
             return [discount.cost_after(move) for move in moves]
-    return [(eggs_due(row, USUAL, terms), None)]
+    return [(eggs_due(row, USUAL, step), None)]
 
 
 class PlayPlan(NamedTuple):
@@ -83,12 +92,12 @@ def play_plans(state: GameState, seat: int, card: Bird) -> list[PlayPlan]:
     """For any card. An egg discount that is on offer counts."""
     player, found = state.seats[seat], []
     for habitat in card.habitats:
-        row, terms = player.rows[habitat], _terms(state, seat, habitat)
-        terms = FULL_COST if terms.ignore else terms
+        row, step = player.rows[habitat], _play_step(state, seat, habitat)
+        step = FULL_COST if step.ignore else step
         for way in ways_into(state, seat, card, habitat):
             if not why_no_room(row, way):
-                why_not = why_not_way(player, card, habitat, way, terms)
-                found.append(PlayPlan(habitat, way, eggs_due(row, way, terms), why_not))
+                why_not = why_not_way(player, card, habitat, way, step)
+                found.append(PlayPlan(habitat, way, eggs_due(row, way, step), why_not))
     return found
 
 
@@ -103,7 +112,7 @@ def ways_to_pay(
     waived, spared = None, card.cost if way.is_free else payable_in_cards(player, card)[:cards]
     if isinstance(paying, PayFoodDecision) and paying.bird is card:
         waived, spared = paying.waived, paying.spared
-    ways = payments(costs(card, waived, spared), payer(player, way).food_to_spend())
+    ways = payments(costs(card, waived, spared), seat_when_paying(player, way).food_to_spend())
     spaces = {foods: _spaces(state, seat, card, habitat, foods, waived) for foods in set(ways.values())}
     return {tokens: spaces[foods] for tokens, foods in ways.items()}
 
@@ -132,17 +141,17 @@ def why_not_reach(
 ) -> Reason | None:
     """Why a card's token can't go to a space, if it is played that way and paid as the seat can afford."""
     player, row = state.seats[seat], state.seats[seat].rows[space.region]
-    if space.region not in card.habitats:
-        return WrongHabitat(card, space.region, card.habitats)
+    if reason := why_wrong_habitat(card, space.region):
+        return reason
     if way.old and way.old not in row.birds:
         return NotInRow(way.old, space.region)
     spared = card.cost if way.is_free else payable_in_cards(player, card)[:cards]
-    held = payments(costs(card, None, spared), payer(player, way).food_to_spend())
+    held = payments(costs(card, None, spared), seat_when_paying(player, way).food_to_spend())
     paid = frozenset().union(*held.values()) if held else _any_payment(state, card)
     return (
         why_no_room(row, way)
         or PlaceDecision(seat, card, space.region, paid, None).why_not(state, PlaceToken(space.id))
-        or why_not_way(player, card, space.region, way, _terms(state, seat, space.region))
+        or why_not_way(player, card, space.region, way, _play_step(state, seat, space.region))
     )
 
 

@@ -76,7 +76,8 @@ def nectar_spoils_next(state: GameState, seat: int) -> bool:
         or state.is_goal_scored(state.round, seat)
     ):
         return False
-    return state.seats[seat].turns <= (state.at_turn_start and seat == state.turn)
+    about_to_begin = 1 if state.at_turn_start and seat == state.turn else 0  # which `turns` still counts
+    return state.seats[seat].turns <= about_to_begin
 
 
 def _spoil_nectar(state: GameState) -> None:

@@ -11,7 +11,7 @@ from wingspan_asia.engine.activation import Activation
 from wingspan_asia.engine.decisions import Decision, M, SeatDecision
 from wingspan_asia.engine.ids import RuleId, Task, Topic
 from wingspan_asia.engine.moves import RerollFeeder, Skip, UsePower
-from wingspan_asia.engine.pink import would_feed_pinks, would_trigger_pinks
+from wingspan_asia.engine.pink import catch_would_trigger_pinks, would_trigger_pinks
 from wingspan_asia.engine.questions import PendingPower, PendingPowers, PendingSteps, Question
 from wingspan_asia.engine.reasons import Reason
 from wingspan_asia.engine.seat import Seat
@@ -246,7 +246,7 @@ class UseDecision(PowerDecision[UsePower], topic="use"):
     moves = candidates
 
     def obvious(self, state: GameState, moves: list[UsePower]) -> UsePower | None:
-        helps_others = would_feed_pinks(state, self.activation) or (
+        helps_others = catch_would_trigger_pinks(state, self.activation) or (
             tucks_unasked(self.steps) and would_trigger_pinks(state, self.activation.seat, "tucks")
         )
         return moves[0] if is_free(self.steps) and not helps_others else None

@@ -149,7 +149,7 @@ class Seat:
         return found
 
     def cache_to_spend(self, food: Food) -> Bird | None:
-        """The bird whose cached food would pay next. A copier goes first, since its chance passes."""
+        """The bird whose cached food would pay next. A copier goes first: its cache pays only this turn."""
         birds = [bird for bird, kind in self.spendable if kind == food]
         if any(map(spendable_foods, self.cached)):
             birds += [bird for bird in self.birds() if food in spendable_foods(bird)]

@@ -137,7 +137,9 @@ def amount(state: GameState, activation: Activation, n: Amount) -> int:
 
 def most_counted(state: GameState, activation: Activation, count: Count) -> MatCounted:
     """Of the players whom a power may count, the one who has most, and how much that is."""
-    seats = state.clockwise(activation.seat)[count.whose == "other" :]
+    seats = state.clockwise(activation.seat)
+    if count.whose == "other":
+        seats = seats[1:]
     counts = {seat: state.mode.count(state, activation, seat, count) for seat in seats}
     most = max(counts, key=counts.__getitem__)
     player = state.seats[most]

@@ -25,7 +25,7 @@ Phase = Literal["setup", "turn", "round_end", "over"]
 
 @lru_cache(maxsize=256)
 def _turns_by_round(goals: tuple[Goal, ...]) -> tuple[int, ...]:
-    """Each player's. A goal takes one of their cubes, but a round without one doesn't."""
+    """Each player's turns. Scoring a goal takes an action cube, so a round without a goal leaves one more."""
     kept = [goal.counts == "nothing" for goal in goals]
     return tuple(turns + sum(kept[:at]) for at, turns in enumerate(TURNS_IN_ROUND))
 

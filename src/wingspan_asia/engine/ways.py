@@ -93,15 +93,15 @@ def payable_in_cards(seat: Seat, card: Bird) -> Cost:
 
 
 def points_lost(seat: Seat, way: Way) -> int:
-    """Those of the bird that leaves the mat, and of what goes with it. Bonus cards aside."""
+    """The points of the bird that leaves the mat and of what goes with it, not counting bonus cards."""
     if not (old := way.old):
         return 0
     tucked = 0 if way.is_free else len(seat.tucked.get(old, ()))
     return old.points + seat.eggs[old] + len(seat.cached.get(old, ())) + tucked
 
 
-def payer(seat: Seat, way: Way) -> Seat:
-    """The seat as it pays. What is cached on a replaced bird has gone by then."""
+def seat_when_paying(seat: Seat, way: Way) -> Seat:
+    """The seat without what is cached on the bird that it replaces, which has gone before it pays."""
     if way.old not in seat.cached:
         return seat
     after = seat.copy()
@@ -150,7 +150,7 @@ def put_down(state: GameState, seat: int, card: Bird, habitat: Habitat, way: Way
     if way.is_free:
         state.emit(events.BirdCovered(seat, old, eggs, foods, rule))
         mat.tuck_card(state, seat, old, card, "mat")
-        note_catch(state, seat, way.model)
+        note_catch_on_play(state, seat, way.model)
     else:
         state.emit(events.BirdReplaced(seat, old, eggs, foods, len(under), rule))
         state.table_of(seat).discard += (*under, old)
@@ -162,7 +162,7 @@ def _drop_power(state: GameState, bird: Bird) -> None:
     state.this_turn.waiting = tuple(each for each in state.this_turn.waiting if each[0].bird is not bird)
 
 
-def note_catch(state: GameState, seat: int, model: Bird) -> None:
+def note_catch_on_play(state: GameState, seat: int, model: Bird) -> None:
     """A predator that is played by tucking birds has succeeded."""
     if model.predator:
         trigger_pinks(state, seat, "predator_succeeds")

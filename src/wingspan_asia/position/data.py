@@ -71,7 +71,7 @@ def write_position(state: GameState) -> Position:
 
 
 def settings_data(settings: Settings) -> Position:
-    """Those that differ from the defaults."""
+    """The settings that differ from the defaults."""
     defaults = asdict(Settings())
     return {key: plain(value) for key, value in asdict(settings).items() if value != defaults[key]}
 

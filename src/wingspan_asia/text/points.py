@@ -7,8 +7,8 @@ from typing import Literal
 from wingspan_asia.content.records import Bird, BonusCard
 from wingspan_asia.content.terms import HABITATS, ROUNDS, Habitat
 from wingspan_asia.engine import (
+    COMBINATION_COUNTS,
     FACE_DOWN_BONUS,
-    GROUP_COUNTS,
     Automa,
     GameState,
     Seat,
@@ -19,7 +19,7 @@ from wingspan_asia.engine import (
     color_of,
     counted_birds,
     counted_caches,
-    counted_groups,
+    counted_combinations,
     counted_tokens,
     counts_double,
     filled_columns,
@@ -106,9 +106,9 @@ def explain_bonus(state: GameState, seat: int, card: BonusCard) -> Breakdown:
     if tier := next_tier(card, n):
         reward = tr("cards.points", n=bonus_points(card, tier))
         details.append(tr("points.next_step", n=tier - n, points=reward))
-    if card.counts in GROUP_COUNTS:
+    if card.counts in COMBINATION_COUNTS:
         kind = "set" if card.counts == "nest_sets" else "column"
-        parts = tuple(_group(kind, *group, card) for group in counted_groups(player, card))
+        parts = tuple(_combination(kind, *each, card) for each in counted_combinations(player, card))
     else:
         parts = tuple(_counted_for_bonus(player, card, bird) for bird in birds)
     label = tr("points.copied", card=card_name(card)) if card in player.copied else card_name(card)
@@ -168,7 +168,7 @@ def _counted_for_goal(state: GameState, round_: int, seat: int) -> list[Breakdow
             Breakdown(tr("points.automa.cubes"), cubes, "count"),
         ]
     if goal.counts == "columns":
-        return [_group("column", at, birds, 1) for at, birds in enumerate(filled_columns(player), 1)]
+        return [_combination("column", at, birds, 1) for at, birds in enumerate(filled_columns(player), 1)]
     if goal.counts == "food":
         return [Breakdown(capitalized(food_name(food)), n, "count") for food, n in player.food.items() if n]
     counted = counted_birds(goal, player)
@@ -181,7 +181,9 @@ def _counted_for_goal(state: GameState, round_: int, seat: int) -> list[Breakdow
     return parts
 
 
-def _group(kind: str, number: int, birds: Sequence[Bird], n: int, card: BonusCard | None = None) -> Breakdown:
+def _combination(
+    kind: str, number: int, birds: Sequence[Bird], n: int, card: BonusCard | None = None
+) -> Breakdown:
     """A column or a set of birds that count together."""
     names = tuple(_with_fact(bird, _fact_for(card, bird) if card else "") for bird in birds)
     return Breakdown(tr(f"points.{kind}", n=number), n, "count", names, tuple(birds))

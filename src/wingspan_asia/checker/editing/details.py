@@ -17,10 +17,7 @@ from wingspan_asia.text.names import food_count, food_name
 
 PILES: Final = ("hand", "tray", "deck", "discard")
 _IN_ORDER: Final = ("eggs", "cached", "tucked")  # what bare numbers stand for
-_SWITCHES: Final = {
-    "spent": "unspent",
-    "sideways": "upright",
-}  # a key of a bird's entry, and the word against it
+_SWITCHES: Final = {"spent": "unspent", "sideways": "upright"}  # a key of a bird's entry, and its opposite
 _MARKS: Final = ("full", *_SWITCHES, *_SWITCHES.values())
 
 

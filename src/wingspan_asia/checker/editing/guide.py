@@ -41,10 +41,8 @@ def guide_for(editor: Editor) -> Guide:
         case Slot() | RowLabel():
             kind, values["habitat"] = "row", habitat_name(cursor.habitat)
         case Bird() if bird:
-            kind, values["card"] = (
-                "sideways" if can_lie_sideways(bird) and state.content.expansions else "bird",
-                card_name(bird),
-            )
+            kind = "sideways" if can_lie_sideways(bird) and state.content.expansions else "bird"
+            values["card"] = card_name(bird)
         case Space():
             kind, values["space"] = "space", cursor.id
         case Supply():

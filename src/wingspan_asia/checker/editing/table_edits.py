@@ -256,10 +256,8 @@ def _sets(request: Request) -> Iterator[Edit]:
     meant = named if named & set(CORE_SETS) else {*named, *request.draft.sets}
     for core, added in product(_mixes(CORE_SETS), [[], *_mixes(EXPANSIONS)]):
         sets = [*core, *added]
-        names, change = (
-            listing([set_name(each) for each in sets]),
-            partial(PositionDraft.change_sets, sets=sets),
-        )
+        names = listing([set_name(each) for each in sets])
+        change = partial(PositionDraft.change_sets, sets=sets)
         about = (word_costs(names, sets), keywords("game"))
         yield Edit("sets", change, {"sets": names}, about, 0.5 + 0.1 * len(meant ^ set(sets)))
 

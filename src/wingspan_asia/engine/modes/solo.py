@@ -122,8 +122,7 @@ class Solo(Standard):
         self.offer_food(state, activation, seat, food)
 
     def why_no_theft(self, state: GameState, seat: int, food: Food) -> Reason | None:
-        # What the Automa has of anything is the same number.
-        return None if self.row_size(state, seat, "forest") else AutomaHasNothing()
+        return None if _cube_icons(state) else AutomaHasNothing()
 
     def has_food(self, state: GameState, seat: int, food: Food) -> bool:
         return True
@@ -156,7 +155,7 @@ class Solo(Standard):
 
 
 def _cube_icons(state: GameState) -> int:
-    """What the Automa has of anything that a power counts."""
+    """The `add_cube` icons on the Automa's card: how much it has of whatever a power counts or steals."""
     card = automa_of(state.seats[AUTOMA]).card
     return sum(row.side == "add_cube" for row in card.rounds.values()) if card else 0
 

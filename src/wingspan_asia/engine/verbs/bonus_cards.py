@@ -1,12 +1,10 @@
 """The verbs that draw, discard, score and copy bonus cards, and the one that counts for goals."""
 
 from dataclasses import replace
-from functools import cache
 from typing import Final, Self
 
 from wingspan_asia.content.records import BonusCard
 from wingspan_asia.content.steps import (
-    Cache,
     CopyBonus,
     CountDouble,
     DiscardBonus,
@@ -14,7 +12,6 @@ from wingspan_asia.content.steps import (
     Pay,
     ScoreBonus,
 )
-from wingspan_asia.content.terms import Food
 from wingspan_asia.engine import events, reasons
 from wingspan_asia.engine.activation import Activation
 from wingspan_asia.engine.bonus import bonus_progress
@@ -28,7 +25,7 @@ from wingspan_asia.engine.seat import FACE_DOWN_BONUS
 from wingspan_asia.engine.selectors import amount
 from wingspan_asia.engine.state import Frame, GameState
 from wingspan_asia.engine.table import draw_bonus_cards
-from wingspan_asia.engine.verbs.food import CacheDecision
+from wingspan_asia.engine.verbs.food import CacheDecision, cache_of
 
 # A draw that keeps nothing only adds to the cards that are being chosen from.
 _BUY_MORE: Final = Pay(what="food", up_to="any", for_each=True, then=(DrawBonus(n=1, keep=0),))
@@ -135,12 +132,6 @@ class DiscardBonusDecision(StepDecision[DiscardBonus, DiscardBonusCard], topic="
         state.emit(events.BonusCardDiscarded(activation.seat, move.bonus, seen_by=(activation.seat,)))
 
 
-@cache
-def _cache_of(foods: tuple[Food, ...]) -> Cache:
-    """Cached, because steps compare by identity and equal frames must hold the same step."""
-    return Cache(food=foods)
-
-
 @verb(ScoreBonus)
 def score_bonus(state: GameState, activation: Activation, step: ScoreBonus) -> None:
     state.stack.append(ScoreBonusDecision(activation, step))
@@ -162,7 +153,7 @@ class ScoreBonusDecision(StepDecision[ScoreBonus, ScoreBonusCard], topic="score_
         if self.step.replace:
             state.stack.append(ReplaceBonusCard(activation.seat, move.bonus))
         if points:
-            state.stack.append(CacheDecision(activation, _cache_of(self.step.food), points))
+            state.stack.append(CacheDecision(activation, cache_of(self.step.food), points))
 
 
 class ReplaceBonusCard(Frame):

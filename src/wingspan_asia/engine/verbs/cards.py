@@ -20,7 +20,7 @@ from wingspan_asia.engine.moves import (
     TuckCard,
     TuckFromDeck,
 )
-from wingspan_asia.engine.pink import note_catch, would_feed_pinks, would_trigger_pinks
+from wingspan_asia.engine.pink import catch_would_trigger_pinks, note_catch, would_trigger_pinks
 from wingspan_asia.engine.questions import Question
 from wingspan_asia.engine.reasons import NOT_OFFERED, Reason
 from wingspan_asia.engine.running import S, StepDecision, ask_first, ask_picks, commit, push_steps, verb
@@ -231,7 +231,7 @@ class TuckDecision(StepDecision[Tuck, TuckMove]):
         step, seat = self.step, self.activation.seat
         if step.source == "hand" or (not self.done and would_trigger_pinks(state, seat, "tucks")):
             return None
-        if would_feed_pinks(state, self.activation):
+        if catch_would_trigger_pinks(state, self.activation):
             return None
         return self.only_gain(moves[:1] if step.each and step.source == "deck" else moves)
 

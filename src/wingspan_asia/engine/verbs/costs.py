@@ -35,16 +35,9 @@ _discard_card = interned(DiscardCard)
 @verb(Pay)
 def pay(state: GameState, activation: Activation, step: Pay) -> None:
     decision = _cost_decision(activation, step, step.n)
-    if step.each:
-        eggs = state.seats[activation.seat].eggs
-        decision = CostDecision(
-            activation, step, sum(eggs[bird] > 0 for bird in decision.select(state, step.among)) or 1
-        )
-    elif step.up_to:
-        have = decision.things_to_pay_with(state)
-        decision = CostDecision(
-            activation, step, (min(have, step.up_to) if isinstance(step.up_to, int) else have) or 1
-        )
+    if step.each or step.up_to:
+        # With nothing to pay, one pick is still asked for, so that the log can say why there is none.
+        decision = CostDecision(activation, step, max(decision.most_to_pay(state), 1))
     state.stack.append(decision)
 
 
@@ -79,7 +72,7 @@ class CostDecision(StepDecision[Pay, CostMove]):
         seat, step = self.player(state), self.step
         if _PAYS_WITH[type(move)] not in step.kinds:
             return NOT_OFFERED
-        if step.n > 1 and self.left > 1 and (have := self.things_to_pay_with(state)) < self.left:
+        if step.n > 1 and self.left > 1 and (have := self._things_to_pay_with(state)) < self.left:
             return reasons.CostShort(self.left, have)
         if isinstance(move, DiscardCard):
             return mat.why_not_in_hand(seat, move.card)
@@ -89,7 +82,7 @@ class CostDecision(StepDecision[Pay, CostMove]):
             return self.why_not_among(state, move.bird, step.among) or mat.why_no_egg(seat, move.bird)
         return why_wrong_food(move.food, step.food) or mat.why_nothing_to_spend(seat, move.food)
 
-    def things_to_pay_with(self, state: GameState) -> int:
+    def _things_to_pay_with(self, state: GameState) -> int:
         seat = self.player(state)
         have = {
             "food": sum(n for food, n in seat.food_to_spend().items() if food in self.step.food),
@@ -97,6 +90,14 @@ class CostDecision(StepDecision[Pay, CostMove]):
             "card": len(seat.hand),
         }
         return sum(have[kind] for kind in self.step.kinds)
+
+    def most_to_pay(self, state: GameState) -> int:
+        """The number of picks, for a step whose price depends on what the player has."""
+        step = self.step
+        if step.each:
+            return sum(self.player(state).eggs[bird] > 0 for bird in self.select(state, step.among))
+        have = self._things_to_pay_with(state)
+        return min(have, step.up_to) if isinstance(step.up_to, int) else have
 
     def optional(self, state: GameState) -> bool:
         return not self.done or self.step.up_to is not None

@@ -24,10 +24,10 @@ from wingspan_asia.engine.moves import (
     UncacheFood,
 )
 from wingspan_asia.engine.pink import (
+    catch_would_trigger_pinks,
     note_catch,
     note_near_miss,
     trigger_pinks,
-    would_feed_pinks,
     would_trigger_pinks,
 )
 from wingspan_asia.engine.reasons import NOT_OFFERED, Reason
@@ -60,6 +60,12 @@ def gain_of(foods: tuple[Food, ...], may_cache: int = 0) -> Gain:
     return Gain(food=foods, may_cache=may_cache)
 
 
+@cache
+def cache_of(foods: tuple[Food, ...]) -> Cache:
+    """Cached like `gain_of`, and for the same reason."""
+    return Cache(food=foods)
+
+
 def in_play(state: GameState, foods: tuple[Food, ...]) -> tuple[Food, ...]:
     """The foods that a step offers. A wild is any of those in this game."""
     return state.components.foods if is_any_food(foods) else foods
@@ -71,6 +77,7 @@ def why_wrong_food(food: Food, foods: tuple[Food, ...]) -> Reason | None:
 
 @cache
 def _allowed(components: Components, step: Gain) -> tuple[Food, ...]:
+    """The foods in play that a step may take."""
     offered = components.foods if is_any_food(step.food) else step.food
     return tuple(food for food in offered if not why_wrong_food(food, step.food))
 
@@ -91,7 +98,7 @@ def _gained(state: GameState, seat: int) -> frozenset[Food]:
 
 @cache
 def _having_gained(step: Gain, n: int) -> Gain:
-    """The step with a number in each payment that may take only the food just gained."""
+    """The step with `up_to: gained` in its `then` replaced by the number that was gained."""
     then = tuple(
         replace(each, up_to=n) if isinstance(each, Pay) and each.up_to == "gained" else each
         for each in step.then
@@ -111,7 +118,7 @@ class GainingDecision(StepDecision[Gain, M]):
     def remember_food(self, food: Food) -> tuple[Food, ...]:
         return tuple(sorted((*self.picked, food))) if self.step.may_cache or self.step.give_half else ()
 
-    def feeds_pinks(self, state: GameState, move: Move | None) -> bool:
+    def nectar_would_trigger_pinks(self, state: GameState, move: Move | None) -> bool:
         """Another player's pink power would answer this nectar."""
         is_nectar = isinstance(move, GainFood | TakeDie | TakeSplitDie) and move.food == "nectar"
         return is_nectar and would_trigger_pinks(state, self.decider(), "gains_nectar")
@@ -149,7 +156,7 @@ class GainDecision(GainingDecision[GainFood | RerollFeeder], topic="gain"):
         if self.step.give_half and not self.done:
             return None
         move = self.only_gain(moves)
-        return None if self.feeds_pinks(state, move) else move
+        return None if self.nectar_would_trigger_pinks(state, move) else move
 
     def remember(self, move: GainFood | RerollFeeder) -> tuple[Food, ...]:
         assert isinstance(move, GainFood)
@@ -190,7 +197,7 @@ class TakeDiceDecision(GainingDecision[TakeMove], topic="take"):
         return True
 
     def obvious(self, state: GameState, moves: list[TakeMove]) -> TakeMove | None:
-        if not self.done and (self.step.give_half or would_feed_pinks(state, self.activation)):
+        if not self.done and (self.step.give_half or catch_would_trigger_pinks(state, self.activation)):
             return None
         takes_all = self.step.all and REROLL not in moves
         move = self.only_gain(moves[:1] if takes_all else moves)
@@ -200,7 +207,7 @@ class TakeDiceDecision(GainingDecision[TakeMove], topic="take"):
             and would_trigger_pinks(state, self.decider(), "gains_rodent")
         ):
             return None
-        return None if self.feeds_pinks(state, move) else move
+        return None if self.nectar_would_trigger_pinks(state, move) else move
 
     def _is_forest_rodent(self, move: TakeMove) -> bool:
         """Pink powers answer a rodent from the forest action's own dice and its trade, not from a power."""
@@ -295,7 +302,7 @@ class CacheDecision(StepDecision[Cache, CacheMove]):
 
     def obvious(self, state: GameState, moves: list[CacheMove]) -> CacheMove | None:
         if self.step.source == "own" or (
-            self.step.source == "feeder" and would_feed_pinks(state, self.activation)
+            self.step.source == "feeder" and catch_would_trigger_pinks(state, self.activation)
         ):
             return None
         return self.only_gain(moves)

@@ -1,9 +1,8 @@
 """The verbs that roll dice for food."""
 
 from collections.abc import Sequence
-from functools import cache
 
-from wingspan_asia.content.steps import Cache, Gamble, Roll
+from wingspan_asia.content.steps import Gamble, Roll
 from wingspan_asia.content.terms import DICE, FOODS_ON, Face, Food
 from wingspan_asia.engine import events, mat, reasons
 from wingspan_asia.engine.activation import Activation
@@ -15,7 +14,7 @@ from wingspan_asia.engine.running import PowerDecision, ask_first, push_steps, r
 from wingspan_asia.engine.selectors import amount
 from wingspan_asia.engine.state import GameState
 from wingspan_asia.engine.table import roll_feeder
-from wingspan_asia.engine.verbs.food import CacheDecision, GainDecision, gain_of
+from wingspan_asia.engine.verbs.food import CacheDecision, GainDecision, cache_of, gain_of
 
 
 def odds_of_rolling(faces: Sequence[Face], foods: Sequence[Food], dice: float) -> float:
@@ -64,11 +63,6 @@ def _roll(state: GameState, activation: Activation, step: Roll, dice: int, caugh
         state.stack.append(GainDecision(activation, gain_of(foods, int(step.catch == "either"))))
 
 
-@cache
-def _cache_of(food: Food) -> Cache:
-    return Cache(food=(food,))
-
-
 class CatchDecision(PowerDecision[CacheFood], topic="catch"):
     """Which of the rolled foods to cache."""
 
@@ -99,7 +93,7 @@ class CatchDecision(PowerDecision[CacheFood], topic="catch"):
         else:
             _succeed(state, self.activation, self.step)
         if self.more:
-            state.stack.append(CacheDecision(self.activation, _cache_of(move.food), self.more, 1))
+            state.stack.append(CacheDecision(self.activation, cache_of((move.food,)), self.more, 1))
 
     def skip(self, state: GameState) -> None:
         if self.caught:  # a predator that keeps nothing hasn't succeeded
