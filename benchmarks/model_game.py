@@ -25,9 +25,7 @@ EXTRA_SHARES = {-1: 0.18, 0: 0.42, 1: 0.2, 2: 0.15, 4: 0.05}  # a card's points 
 IN_FEEDER = np.array([0.72, 0.72, 0.48, 0.48, 0.48])  # the odds that a food is to be had
 FROM_POWER = np.full(len(BASIC_FOODS), 0.25)
 PREFERENCE = np.array([0.04, 0.03, 0.01, 0.02, 0])
-RIVAL_TAKES = np.array(
-    [0.4, 0.25, 0.15]
-)  # the odds that a tray card is gone by the next turn, the best first
+RIVAL_TAKES = np.array([0.4, 0.25, 0.15])  # the odds that a tray card is taken in a turn, the best first
 GIFT = 0.04  # the odds of a food from a rival's power, and of a card
 OPENINGS = 20  # to choose from
 FOREST, GRASSLAND, WETLAND = range(len(HABITATS))
@@ -184,7 +182,9 @@ class ModelGame:
         empty = seats.hand == 0
         seats.hand += self.draw(n, HAND) * (empty & (empty.cumsum(1) <= seats.new[:, None]))
         seats.new[:] = 0
-        tray = np.where((tray == 0) | (self.random.random(tray.shape) < RIVAL_TAKES), self.draw(n, 3), tray)
+        tray = np.where(
+            (tray == 0) | (self.random.random(tray.shape) < RIVAL_TAKES), self.draw(*tray.shape), tray
+        )
         gains = card_gains(seats, np.hstack([seats.hand, tray]))
         order = np.where(seats.hand, -gains[:, :HAND], 1).argsort(1, kind="stable")
         seats.hand = np.take_along_axis(seats.hand, order, 1)
@@ -250,6 +250,7 @@ class ModelGame:
 
     def _use(self, seats, flows, power, luck, pays):
         """`flows` has the dice, and the food and cards that were gained and spent, in this turn so far."""
+        # `luck` is from 0 to 1, so this rounds each typical amount up or down at random.
         eggs, food, cards, eggs_spent, food_spent, cards_spent = (power[:, 1:].T + luck).astype(int)
         dice, food_in, food_out, cards_in, cards_out = flows
         can_pay = (
@@ -283,7 +284,7 @@ class ModelGame:
             seats.food[at, (food - first[at] - 0.5 * both[at] + 99 * (food > 0)).argmax(1)] -= 1
 
     def _move_cards(self, seats, tray, good, gained, spent):
-        """The worst cards go first, then new ones, and the best card last."""
+        """A seat spends its worst cards first, then new ones. It draws up to `good` cards from the tray."""
         held = np.count_nonzero(seats.hand, 1)
         new_spent = np.clip(spent - np.maximum(held - 1, 0), 0, gained)
         held, gained = held - (spent - new_spent), gained - new_spent

@@ -11,7 +11,7 @@ from wingspan_asia.content.records import Bird
 from wingspan_asia.content.terms import Habitat
 from wingspan_asia.engine import GameState
 
-STILL_HOLDS: Final = 0.6  # how much of what the goals and the map offer now is there when the card is played
+OFFER_DISCOUNT: Final = 0.6  # the goals and the map may offer less by the time that the card is played
 
 
 class CardPoints:
@@ -31,7 +31,7 @@ class CardPoints:
         if (found := self._cards.get(card)) is None:
             usual = USUAL_EXTRA[self._mat.has_map]
             found = self._cards[card] = tuple(
-                (habitat, points + STILL_HOLDS * (self._extra(card, habitat) - usual))
+                (habitat, points + OFFER_DISCOUNT * (self._extra(card, habitat) - usual))
                 for habitat, points in self._mat.card_points(card)
             )
         return found

@@ -17,13 +17,13 @@ from wingspan_asia.engine import events as ev
 from wingspan_asia.engine.events import Event
 from wingspan_asia.engine.moves import RESETS, SKIP, Move, Play
 
-# A try counts as an effect even in a sample where it fails.
-Try = (
+# Rolling dice or turning over cards counts as an effect, even in a sample where it brings nothing.
+_LuckEvent = (
     ev.DiceRolled | ev.PreyTurnedOver | ev.PreyTested | ev.CostsTurnedOver | ev.RerollChosen
     | ev.FeederRenewed | ev.TrayRenewed | ev.RefillChosen | ev.TrayCardsDiscarded | ev.CardDrawn
     | ev.CardsSetAside | ev.BonusCardsDrawn
 )  # fmt: skip
-_TRIES: Final = "tries"
+_LUCK: Final = "luck"
 
 
 class _Outcome(NamedTuple):
@@ -72,7 +72,7 @@ def _outcome(start: GameState, move: Move) -> _Outcome:
         engine.advance(state, move)
         if not is_same_turn(start, state):
             own = _holdings(state.seats[seat])
-            own[_TRIES] = sum(isinstance(event, Try) and event.seat == seat for event in log)
+            own[_LUCK] = sum(isinstance(event, _LuckEvent) and event.seat == seat for event in log)
             return _Outcome(own, [_holdings(state.seats[rival]) for rival in state.clockwise(seat)[1:]])
         follows = follows and len(state.stack) > len(later) and state.stack[: len(later)] == later
         move = heuristic_move(state) if follows else SKIP if SKIP in state.moves else state.moves[0]

@@ -42,7 +42,7 @@ from wingspan_asia.engine import (
 )
 from wingspan_asia.engine.moves import Move
 
-BLOCKING: Final = 0.15  # the share of what a space would add to the rival's group that taking it is worth
+BLOCKING: Final = 0.15  # the points for taking a space, for each token that it would add to the rival's group
 
 
 def heuristic_move(state: GameState) -> Move:

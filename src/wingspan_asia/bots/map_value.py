@@ -13,9 +13,9 @@ from wingspan_asia.content.settings import Settings
 from wingspan_asia.content.terms import HABITATS, CardSet
 from wingspan_asia.engine import GameState
 
-FITS: Final = 0.4  # the odds that an unknown bird of a space's habitat fits it
-GETS_THERE: Final = 0.16  # the odds that the next token goes on one certain space, if that is wanted
-HAS_THE_CARD: Final = 0.6  # the same for a space that a known card fits
+FIT_ODDS: Final = 0.4  # the odds that an unknown bird of a space's habitat fits it
+SPACE_ODDS: Final = 0.16  # the odds that the next token goes on one certain space, if that is wanted
+KNOWN_CARD_ODDS: Final = 0.6  # the same for a space that a known card fits
 BONUS_SPACE: Final = 0.9  # in points, for its die, egg or card
 
 
@@ -64,17 +64,19 @@ def map_outlook(
     """`in_reach` are the spaces that the player is known to have a card for."""
     birds = BIRDS_A_TURN * turns
     if not tokens:
-        return MapOutlook(FITS * min(birds, 2), 0, 0)
+        return MapOutlook(FIT_ODDS * min(birds, 2), 0, 0)
     groups = groups_on_map(content, tokens, others)
     misses = dict.fromkeys(HABITATS, 1.0)
     for space in groups.growth:
-        misses[content.spaces[space].region] *= 1 - FITS
+        misses[content.spaces[space].region] *= 1 - FIT_ODDS
     room = (1 - sum(misses.values()) / len(misses)) * min(birds, 2)
-    room += HAS_THE_CARD * min(birds, 1) * (1 - FITS) * (not in_reach.isdisjoint(groups.growth))
+    room += KNOWN_CARD_ODDS * min(birds, 1) * (1 - FIT_ODDS) * (not in_reach.isdisjoint(groups.growth))
     bridges = 0.0
     for size, spaces in groups.bridges:
-        miss = (1 - GETS_THERE) ** (min(birds, 6) * len(spaces))
-        bridges += size * (1 - miss * (1 - HAS_THE_CARD * min(birds, 1) * (not in_reach.isdisjoint(spaces))))
+        miss = (1 - SPACE_ODDS) ** (min(birds, 6) * len(spaces))
+        bridges += size * (
+            1 - miss * (1 - KNOWN_CARD_ODDS * min(birds, 1) * (not in_reach.isdisjoint(spaces)))
+        )
     return MapOutlook(0.8 * room, 0.7 * bridges, groups.strays * min(birds, 6) / 20)
 
 

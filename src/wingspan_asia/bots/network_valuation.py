@@ -15,8 +15,9 @@ from wingspan_asia.bots.yields import GIFT_PRICE, Yield
 from wingspan_asia.content.records import Bird
 from wingspan_asia.content.terms import Food, Habitat
 from wingspan_asia.engine import GameState
+from wingspan_asia.engine.ids import Topic
 
-NOT_ALWAYS_NEEDED: Final = 0.85  # what a power's food is worth, against just the food that is lacking
+POWER_FOOD_DISCOUNT: Final = 0.85  # a power doesn't always give the food that is lacking
 
 
 class NetworkValuation(Valuation):
@@ -54,7 +55,7 @@ class NetworkValuation(Valuation):
         supply = dict(self._food)
         for food in [*wanted, *sorted(supply, key=supply.__getitem__)][:2]:
             supply[food] += 1
-        return max(NOT_ALWAYS_NEEDED * (self._with(food=supply) - self._now) / 2, 0)
+        return max(POWER_FOOD_DISCOUNT * (self._with(food=supply) - self._now) / 2, 0)
 
     def card_price(self) -> float:
         return max(self._with(new=1) - self._now, 0)
@@ -90,7 +91,7 @@ def _prospects(
 
 
 # Where what is gained has to be weighed against what is given up, or one card against another.
-_TOPICS: Final = frozenset(
+_TOPICS: Final[frozenset[Topic]] = frozenset(
     {
         *("cost_egg", "cost_food", "cost_card", "cost_any", "tuck_hand", "cache_own", "cache_gained"),
         *("draw", "draft", "sift_keep", "sift_tuck", "discard_owed", "give", "migrate"),

@@ -9,7 +9,7 @@ from wingspan_asia.bots.evaluation import Evaluator
 from wingspan_asia.engine import GameState, Seat, question
 from wingspan_asia.engine.moves import KeepBonusCard, KeepCard, KeepFood, Move
 
-BEST_CARDS: Final = 5
+OPENINGS_WITH_OTHER_FOODS: Final = 5
 
 Picks = tuple[KeepCard | KeepFood, ...]
 
@@ -34,7 +34,9 @@ def openings(sample: GameState, evaluator: Evaluator) -> list[Opening]:
     tried = [(opening(first, bonus_move), others, bonus_move) for (first, *others), bonus_move in choices]
     tried.sort(key=lambda item: -item[0].value)
     found = [first for first, _, _ in tried]
-    found += [opening(picks, move) for _, others, move in tried[:BEST_CARDS] for picks in others]
+    found += [
+        opening(picks, move) for _, others, move in tried[:OPENINGS_WITH_OTHER_FOODS] for picks in others
+    ]
     return sorted(found, key=lambda opening: -opening.value)
 
 

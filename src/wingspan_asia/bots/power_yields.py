@@ -20,7 +20,7 @@ from wingspan_asia.engine import cards_in_play, matches, odds_of_rolling
 USUAL_DICE: Final = 3  # in the feeder
 USUAL_SPARE_FOOD: Final = 3
 USUAL_CUBES: Final = 1.6  # in one row at the end of a round
-BIRD_AT_HAND: Final = 0.3  # the odds of a bird to play, for a power that sells a play again and again
+PLAYABLE_BIRD_ODDS: Final = 0.3  # of having a bird to play when a power offers an extra play for a payment
 USUAL_WINGSPAN: Final = 48  # half of all birds are smaller
 
 Estimate = tuple[Yield, float]  # what a step brings if it works, without its `then`, and the chance of that
@@ -77,7 +77,7 @@ class PowerYields:
             return measure_step(self.content, self.sets, step)
         own, chance = estimate
         if isinstance(step, verbs.Pay) and any(isinstance(then, verbs.PlayBird) for then in step.then):
-            chance *= BIRD_AT_HAND
+            chance *= PLAYABLE_BIRD_ODDS
         return total((own, self.of_steps(step.then).times(_usual_rewards(step, own)))).times(chance)
 
     def _estimate(self, step: Step) -> Estimate | None:

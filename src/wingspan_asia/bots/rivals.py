@@ -9,7 +9,7 @@ from wingspan_asia.bots.yields import prices
 from wingspan_asia.content.records import Bird
 from wingspan_asia.engine import GameState
 
-WOULD_DRAW: Final = 0.45  # the odds that a rival gets to a tray card that suits them
+DRAW_ODDS: Final = 0.45  # the odds that a rival gets to a tray card that suits them
 NEW_TRAY_CARD: Final = 0.5  # in points: what a card that is still to be turned up offers
 
 
@@ -53,7 +53,7 @@ class Rivals:
         if not self._wants:
             self._wants = self._find_wants(before)
         best = max((self._wants.get(card, NEW_TRAY_CARD) for card in after), default=0)
-        return WOULD_DRAW * (max(best, 0) - max([0, *self._wants.values()])) / len(self.seats)
+        return DRAW_ODDS * (max(best, 0) - max([0, *self._wants.values()])) / len(self.seats)
 
     def _find_wants(self, cards: list[Bird]) -> dict[Bird, float]:
         """What each card is worth to the next player at the table, over one from the deck."""

@@ -58,7 +58,7 @@ def shortlist(state: GameState, most_of_a_kind: int) -> list[Move]:
     options = [(move, move_value(valuation, move)) for move in state.moves]
     (best, _), *others = sorted(options, key=itemgetter(1), reverse=True)
     # The evaluation counts unseen cards as average ones, so it can't tell what a reset is good for.
-    if valuation.topic in LUCK_TOPICS or isinstance(best, ResetTray | ResetFeeder):
+    if valuation.topic in LUCK_TOPICS or isinstance(best, _RESET_MOVES):
         return [best]
     wasteful = (*_RESET_MOVES, Skip) if valuation.topic in FREE_GAINS else _RESET_MOVES
     kept: list[Move] = [best]

@@ -14,6 +14,7 @@ from wingspan_asia.bots.heuristic import quick_move
 from wingspan_asia.bots.ranking import Ranking, rank
 from wingspan_asia.bots.rollouts import finish_turn, quick_best_move, rollout
 from wingspan_asia.engine import Chance, GameState
+from wingspan_asia.engine.ids import Topic
 from wingspan_asia.engine.moves import Move
 
 
@@ -22,14 +23,13 @@ class SearchBudget(NamedTuple):
     turns: int  # to play out, of any seat
 
 
+_PICK_TOPICS: Final[tuple[Topic, ...]] = ("take", "gain", "cost_card", "cost_food", "cost_egg", "tuck_hand")
 # Other topics get no search: the effect of eggs, tokens and bonus cards lies beyond a few turns.
-BUDGETS: Final = {
+BUDGETS: Final[dict[Topic, SearchBudget]] = {
     "action": SearchBudget(1.0, 190),
     "play_another": SearchBudget(0.8, 80),
     "draw": SearchBudget(0.4, 50),
-    **dict.fromkeys(
-        ("take", "gain", "cost_card", "cost_food", "cost_egg", "tuck_hand"), SearchBudget(0.3, 35)
-    ),
+    **dict.fromkeys(_PICK_TOPICS, SearchBudget(0.3, 35)),
 }
 DEPTH: Final = 3  # turns of its own after this one
 DISCOUNT: Final = 0.75  # the weight of each later turn's value, against the one before it

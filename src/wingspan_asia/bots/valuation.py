@@ -22,7 +22,7 @@ NEVER: Final = -99.0  # the value of what is not worth considering
 # Among foods that no card in hand needs, those that most birds eat come first.
 FOOD_PREFERENCE: Final[dict[Food, float]] = {"invertebrate": 0.04, "seed": 0.03, "fruit": 0.02, "fish": 0.01}
 WILD_FOOD: Final = 0.15  # what a nectar is worth over another food, for fitting any cost
-LATER: Final = 0.8  # the share of its points that a nectar is given while it is not yet spent
+UNSPENT_DISCOUNT: Final = 0.8  # the share of its points that a nectar counts for before it is spent
 _EGG_PRICES: Final = price_list(0, 0, 0), price_list(1, 0, 0)  # without room for an egg, and with
 
 
@@ -109,7 +109,9 @@ class Valuation:
     def _nectar_kept(self, as_food: float) -> float:
         """It pays for anything and then scores, but only until the round ends."""
         state, seat = self.state, self.decider
-        return odds_of_spending(state, seat) * (as_food + WILD_FOOD + LATER * spending_gain(state, seat))
+        return odds_of_spending(state, seat) * (
+            as_food + WILD_FOOD + UNSPENT_DISCOUNT * spending_gain(state, seat)
+        )
 
     def _nectar_spent(self) -> float:
         """What a nectar adds to the row that the open question would put it on."""
