@@ -120,7 +120,7 @@ def test_a_play_names_its_space_and_why():
         "bonus": ["Viticulturalist"],
     }
     state = lay_out(white, mode="duet")
-    space = engine.preview_play(state, 0, BIRDS["Great Hornbill"], "forest").spaces[0]
+    space = next(iter(engine.ways_to_pay(state, 0, BIRDS["Great Hornbill"], "forest").values()))[0]
     spaces = state.content.spaces
     neighbor = next(other for other in spaces if len(engine.largest_group(spaces, {space, other})) == 2)
     state.seats[0].tokens = frozenset([neighbor])

@@ -72,19 +72,13 @@ def test_two_tokens_for_what_is_left_after_a_waiver_are_two_for_one():
     assert not {"B2", "B4"} & set(spaces)  # the invertebrate spaces
 
 
-def test_a_discount_on_offer_counts_in_a_preview():
-    state = after_minivet()
-    state.seats[0].food["seed"] = 1
-    assert engine.preview_play(state, 0, BIRDS["Azure Tit"], "forest").pairs == 0
-
-
 def test_a_card_that_cannot_be_paid_for_still_shows_where_it_could_go():
     state = lay_out()
     assert not engine.can_pay_food(state.seats[0], BIRDS["Zebra Dove"])
-    assert engine.preview_play(state, 0, BIRDS["Zebra Dove"], "grassland") == engine.preview_play(
-        lay_out(DOVE), 0, BIRDS["Zebra Dove"], "grassland"
-    )
-    assert "D5" in engine.preview_play(state, 0, BIRDS["Zebra Dove"], "grassland").spaces
+    reach = engine.reach(state, 0, BIRDS["Zebra Dove"])
+    assert not reach.now
+    assert "D5" in reach.ever
+    assert engine.reach(lay_out(DOVE), 0, BIRDS["Zebra Dove"]).now <= reach.ever
 
 
 @pytest.mark.parametrize(

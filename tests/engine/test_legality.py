@@ -86,16 +86,16 @@ def test_a_preview_names_the_spaces_that_are_then_offered(table):
                 assert set(ways[move.foods]) == offered
                 previewed += 1
             elif isinstance(move, Play) and question.topic == "action":
-                preview = engine.preview_play(
-                    engine.view(state, question.seat), question.seat, move.card, move.habitat
-                )
+                seen = engine.view(state, question.seat)
+                preview = engine.ways_to_pay(seen, question.seat, move.card, move.habitat)
+                plans = engine.play_plans(seen, question.seat, move.card)
                 after = engine.apply(state, move)[0]
                 while (asked := engine.question(after)) and asked.topic == "pay_eggs":
                     after = engine.apply(after, asked.moves[0])[0]
                 ways = list(spaces_offered(after, move.card))
-                fewest = min((len(tokens) for _, tokens in ways), default=0)
-                assert set(preview.spaces) == set().union(*(s for s, tokens in ways if len(tokens) == fewest))
-                assert preview.eggs == (0, 1, 1, 2, 2)[events[0].column - 1]
+                assert set().union(*preview.values()) == set().union(*(spaces for spaces, _ in ways))
+                eggs = [plan.eggs for plan in plans if plan.habitat == move.habitat]
+                assert eggs == [(0, 1, 1, 2, 2)[events[0].column - 1]]
                 reach = engine.reach(state, question.seat, move.card)
                 assert reach.now <= reach.ever
                 for space in state.content.spaces.values():

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.engine.tabletop import BIRDS, CONTENT, lay_out, make, random_game
+from tests.engine.tabletop import BIRDS, CONTENT, lay_out, random_game
 from wingspan_asia import engine
 from wingspan_asia.engine.moves import PlaceToken, Play
 
@@ -84,15 +84,6 @@ def test_a_token_joins_groups_and_changes_the_open_goals():
     assert goals[0].points[0] == goals[0].points[1]
     assert engine.preview_token(state, 0, "F6") == (1, 2, [])
     assert state.seats[0].tokens == {"A1", "A3", "A4"}
-
-
-def test_a_waived_food_needs_no_pair_and_reaches_no_space():
-    white = {"hand": ["Small Minivet", "Azure Tit"], "food": TIT_FOOD}
-    state = make(
-        lay_out({**white, "grassland": [{"bird": "Twite", "eggs": 1}]}), "play Small Minivet in forest"
-    )
-    make(state, *(["pay invertebrate"] if engine.topic(state) == "pay" else []), "place A1")
-    assert engine.preview_play(state, 0, TIT, "forest") == (1, 0, ("A2", "A3", "A4", "B6"))
 
 
 @pytest.mark.parametrize(

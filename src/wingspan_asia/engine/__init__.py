@@ -56,7 +56,6 @@ from wingspan_asia.engine.positions import (
 from wingspan_asia.engine.previews import (
     GoalChange,
     PlayPlan,
-    PlayPreview,
     Reach,
     bonus_cards_for,
     bonus_gain,
@@ -64,7 +63,6 @@ from wingspan_asia.engine.previews import (
     is_affordable,
     open_rows,
     play_plans,
-    preview_play,
     preview_token,
     reach,
     ways_to_pay,
@@ -97,7 +95,7 @@ __all__ = [  # noqa: RUF022  (grouped by purpose)
     # Asking why a power does nothing
     "Silence", "SilenceCause", "rule_for_no_effect", "why_not_now",
     # Asking about a card
-    "costs", "can_pay_food", "preview_play", "PlayPreview", "ways_to_pay", "matches", "counts_for",
+    "costs", "can_pay_food", "ways_to_pay", "matches", "counts_for",
     "preview_counts",
     "has_nest", "odds_of_rolling", "shortfall", "Shortfall", "use_power_alone", "open_rows", "why_not_play",
     "is_affordable", "eggs_short", "bonus_cards_for",

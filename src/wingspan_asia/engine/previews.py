@@ -11,10 +11,9 @@ from wingspan_asia.engine.duet_map import PlaceDecision, groups, largest_group
 from wingspan_asia.engine.flow import open_decision
 from wingspan_asia.engine.mat import why_wrong_habitat
 from wingspan_asia.engine.moves import PlaceToken
-from wingspan_asia.engine.payment import Tokens, costs, pairs_in, payments
+from wingspan_asia.engine.payment import Tokens, costs, payments
 from wingspan_asia.engine.playing import (
     FULL_COST,
-    DiscountDecision,
     PayFoodDecision,
     WayDecision,
     eggs_due,
@@ -35,48 +34,12 @@ from wingspan_asia.engine.ways import (
 )
 
 
-class PlayPreview(NamedTuple):
-    eggs: int
-    pairs: int  # how often two tokens stand in for one food
-    spaces: tuple[str, ...]  # that the token could go to; none without a map
-
-
-def preview_play(state: GameState, seat: int, card: Bird, habitat: Habitat) -> PlayPreview:
-    """For any card and a row with room, played as usual for the fewest tokens. A discount on offer counts.
-
-    A card that the seat can't afford reaches the spaces that it would if paid as printed.
-    """
-    player = state.seats[seat]
-    ways = []
-    for eggs, waived in _costs_after_discount(state, seat, card, habitat):
-        options = costs(card, waived)
-        held = payments(options, player.food_to_spend())
-        found = held or payments(options, dict.fromkeys(player.food, len(card.cost)))
-        fewest = min(map(len, found))
-        counts_as = {food for tokens, foods in found.items() if len(tokens) == fewest for food in foods}
-        spaces = _spaces(state, seat, card, habitat, counts_as, waived)
-        ways.append(PlayPreview(eggs, pairs_in(options, fewest), spaces))
-    reached = {space for way in ways for space in way.spaces}
-    return PlayPreview(min(way.eggs for way in ways), min(way.pairs for way in ways), tuple(sorted(reached)))
-
-
 def _play_step(state: GameState, seat: int, habitat: Habitat) -> PlayBird:
     """The step, with its discount, by which the open question lets a seat play into a row."""
     asking = open_decision(state) if state.stack else None
     if isinstance(asking, PlayAnotherDecision) and asking.decider() == seat:
         return asking.step if asking.habitat(state) in (habitat, None) else FULL_COST
     return asking.step if isinstance(asking, WayDecision) and asking.seat == seat else FULL_COST
-
-
-def _costs_after_discount(
-    state: GameState, seat: int, card: Bird, habitat: Habitat
-) -> list[tuple[int, Food | None]]:
-    row, step = state.seats[seat].rows[habitat], _play_step(state, seat, habitat)
-    if step.ignore:
-        discount = DiscountDecision(seat, card, row.filled, row.egg_cost, step.ignore)
-        if moves := discount.moves(state):
-            return [discount.cost_after(move) for move in moves]
-    return [(eggs_due(row, USUAL, step), None)]
 
 
 class PlayPlan(NamedTuple):
