@@ -1,5 +1,6 @@
 import asyncio
 import re
+import time
 
 import pytest
 
@@ -75,15 +76,19 @@ async def test_a_file_s_steps_claims_and_proof():
         await shows(pilot, "step 3 of 3")
 
 
-async def test_a_search_shows_progress_and_can_be_stopped():
+async def test_a_search_shows_progress_and_can_be_stopped(monkeypatch):
+    def never_done(scenario, limit, progress):
+        """A real search could end before a busy machine has looked at it."""
+        while True:
+            progress(1234)
+            time.sleep(0.005)
+
+    monkeypatch.setattr("wingspan_asia.tui.check.claims.run_scenario", never_done)
     async with running(stepping(), SMALL) as pilot:
         await press(pilot, "pagedown", "space")
-        await shows(pilot, "of at most 200000")
-        while not pilot.app.workers:
+        while "1234 of" not in await shows(pilot, "of at most 200000"):
             await asyncio.sleep(0.01)
         (worker,) = pilot.app.workers
-        while ": 0 of" in await shows(pilot, "of at most 200000"):
-            await asyncio.sleep(0.01)
         await press(pilot, "escape")
         await shows(pilot, "Far too many ways")
         await pilot.pause()
