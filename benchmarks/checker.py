@@ -16,7 +16,7 @@ from pathlib import Path
 from typing import Any
 
 from wingspan_asia.content.loader import load_content
-from wingspan_asia.content.terms import FOODS, HABITATS
+from wingspan_asia.content.terms import BASIC_FOODS, HABITATS
 
 CASES = Path(__file__).parents[1] / "tests" / "cases"
 ORDINARY = 250
@@ -32,7 +32,7 @@ def ordinary(dice: random.Random) -> dict[str, Any]:
         for bird in (birds.pop() for _ in range(4)):
             entry = {"bird": bird.name, "eggs": dice.randint(0, min(bird.egg_limit, 2))}
             seat[dice.choice(bird.habitats)].append(entry)
-        food = dict.fromkeys(dice.sample(FOODS, 2), 1)
+        food = dict.fromkeys(dice.sample(BASIC_FOODS, 2), 1)
         players[name] = seat | {"hand": [birds.pop().name, birds.pop().name], "food": food}
     action = dice.choice(["gain food", "lay eggs", "draw cards"])
     return {"players": players, "steps": [action], "must": {"White.turns": 7, "turn": "Black"}}
@@ -74,7 +74,10 @@ def measure(label: str, *files: Path) -> None:
         _, _, usage = os.wait4(process.pid, 0)
         seconds = time.perf_counter() - started
         out.seek(0)
-        results = json.load(out)["scenarios"]
+        report = json.load(out)
+    if errors := report.get("errors"):
+        raise SystemExit(f"{label}: {errors[0]['cause']}")
+    results = report["scenarios"]
     megabytes = usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
     print(
         f"{label}: {sum(result['ok'] for result in results)} of {len(results)} hold, "
