@@ -1,6 +1,6 @@
 """The screen's figures: keys in a turn, key to repaint, start to first screen, and memory.
 
-The real program runs in a pseudo-terminal (so this needs a Unix), and the `normal` bot picks the moves.
+The real program runs in a pseudo-terminal (this needs Linux), and the `normal` bot picks the moves.
 Animation is off.
 Usage: python benchmarks/screen.py [GAMES]
 """
@@ -8,7 +8,7 @@ Usage: python benchmarks/screen.py [GAMES]
 import fcntl
 import os
 import pty
-import resource
+import re
 import select
 import statistics
 import struct
@@ -19,6 +19,7 @@ import termios
 import time
 from collections import deque
 from functools import reduce
+from pathlib import Path
 
 from wingspan_asia import engine
 from wingspan_asia.bots.choose import choose_move
@@ -38,7 +39,9 @@ from wingspan_asia.saves.store import list_saves
 COLUMNS, ROWS = 120, 30
 QUIET = 0.12  # seconds without output after which a repaint counts as finished
 STARTS = 25
+# The questions that one choice may answer together with the question before them.
 PAYING = ("pay_eggs", "pay", "place", "cost_food", "cost_egg")
+FIRST_PICKS = ("take", "draw", "lay")
 
 
 class Terminal:
@@ -75,6 +78,11 @@ class Terminal:
         began = time.perf_counter()
         os.write(self.fd, b"\r" if key == ENTER else key.encode())
         return self.drain(QUIET, patience=10) - began
+
+    def peak_megabytes(self):
+        """The child's own count. `getrusage` would include this process, which the child was forked from."""
+        status = Path(f"/proc/{self.process.pid}/status").read_text()
+        return int(re.search(r"VmHWM:\s*(\d+)", status)[1]) / 1024
 
     def close(self):
         os.write(self.fd, b"\x03")
@@ -119,9 +127,16 @@ def keys_of_game(seed):
 def bots_plan(game):
     """Its move, and those after it that the same choice may make, each with the state that it leads to."""
     state, seat, plan = game.state, engine.decider(game.state), []
-    goes_on = ("keep_five",) if engine.topic(state) == "keep_five" else PAYING
-    while not plan or (not state.over and engine.decider(state) == seat and engine.topic(state) in goes_on):
-        move = choose_move("normal", engine.view(state, seat), len(game.history) + len(plan))
+    is_set_up = engine.topic(state) == "keep_five"
+    goes_on = ("keep_five",) if is_set_up else PAYING + FIRST_PICKS
+    while not state.over and not (plan and state.at_turn_start):
+        if plan and not is_set_up and (move := engine.obvious(state)):
+            pass
+        elif not plan or (engine.decider(state) == seat and engine.topic(state) in goes_on):
+            move = choose_move("normal", engine.view(state, seat), len(game.history) + len(plan))
+            goes_on = PAYING if plan and not is_set_up else goes_on
+        else:
+            break
         state = engine.apply(state, move)[0]
         plan.append((move, state))
     return plan
@@ -138,7 +153,8 @@ def way_to_keep(menu, plan):
 def shortest_way(state, menu, plan):
     """The fewest choices that come to the same as the bot's moves."""
     moves, states = zip(*plan, strict=True)
-    paths, seen, nearest = deque([choice] for choice in menu.choices), set(), None
+    furthest_first = sorted(menu.choices, key=lambda choice: -len(choice.moves))
+    paths, seen, nearest = deque([choice] for choice in furthest_first), set(), None
     while paths:
         *_, choice = path = paths.popleft()
         if isinstance(choice.thing, Space) and PlaceToken(choice.thing.id) not in moves:
@@ -168,21 +184,22 @@ def main(games):
     scripts, missed = zip(*map(keys_of_game, range(games)), strict=True)
     counts = [len(turn) for script in scripts for turn in script[1:]]
     print(f"keys in a turn: median {statistics.median(counts):g}, mean {statistics.mean(counts):.1f}", end="")
+    print(f", {sum(n <= 5 for n in counts) / len(counts):.0%} with five or fewer", end="")
     print(f", over {len(counts)} turns; {sum(missed)} choices weren't quite the bot's")
     save_preferences(Preferences(animation=False))
-    delays = []
+    delays, peaks = [], []
     for seed, script in enumerate(scripts[:2]):
         terminal = Terminal("play", "--seed", str(seed), "--names", "Anna,Ben", "--hands", "hidden")
         terminal.wait_for(b"Press Space")
         delays += [terminal.press(key) * 1000 for turn in script for key in turn]
+        peaks.append(terminal.peak_megabytes())
         terminal.close()
     assert all(save.over for save in list_saves()), "the keys didn't finish the game"
     print(f"key to repaint: median {statistics.median(delays):.0f} ms", end="")
     print(f", 95th percentile {statistics.quantiles(delays, n=20)[-1]:.0f} ms, over {len(delays)} keys")
     print(f"start to the menu: {start_time(b'New game')}")
     print(f"start to a new game: {start_time(b'Press Space', 'play')}")
-    peak = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss
-    print(f"peak memory: {peak / (1 << (20 if sys.platform == 'darwin' else 10)):.0f} MB")
+    print(f"peak memory: {max(peaks):.0f} MB")
 
 
 if __name__ == "__main__":

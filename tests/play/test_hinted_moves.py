@@ -6,7 +6,7 @@ from tests.engine.tabletop import BIRDS, lay_out, make
 from tests.play.choosing import menu_at, new_hotseat
 from wingspan_asia import engine
 from wingspan_asia.bots.hints import hints
-from wingspan_asia.engine.moves import PlaceToken, Play
+from wingspan_asia.engine.moves import SKIP, LayEgg, PlaceToken, Play, UsePower
 from wingspan_asia.play.hinted_moves import HintedMoves
 from wingspan_asia.text.parse import parse_move_in
 
@@ -42,6 +42,15 @@ def test_the_plan_goes_on_after_a_move_and_ends_at_another():
         later = make(state.copy(), "gain food", first)
         thing = hinted.next_thing(later, menu_at(later))
         assert thing.food == "fruit" if follows else thing is None
+
+
+def test_enter_lays_on_the_bird_that_the_plan_names_where_that_also_says_yes():
+    white = {"grassland": ["Green Pheasant"], "forest": ["Azure Tit", "Willow Tit"]}
+    state = make(lay_out(white, {"forest": ["Brambling"]}), "lay eggs")
+    while engine.topic(state) != "use":
+        engine.advance(state, SKIP)
+    plan = [UsePower(BIRDS["Green Pheasant"]), LayEgg(BIRDS["Willow Tit"])]
+    assert enter(state, HintedMoves(state, plan)) == tuple(plan)
 
 
 @pytest.mark.parametrize("table", ["duet", "standard"])

@@ -139,6 +139,45 @@ def test_at_a_slower_pace_the_cost_is_a_question_of_its_own(pace):
 
 
 @pytest.mark.parametrize(
+    ("bird", "row", "action"),
+    [("Green Pheasant", "grassland", "lay eggs"), ("Himalayan Monal", "forest", "gain food")],
+)
+def test_a_shared_power_that_lays_is_asked_about_once(bird, row, action):
+    state = make(lay_out({row: [bird], "wetland": ["Smew"]}, {"forest": ["Azure Tit"]}), action)
+    while engine.topic(state) != "use":
+        engine.advance(state, SKIP)
+    menu = menu_at(state)
+    check_menu(state, menu)
+    assert [(moves[0], moves[-1]) for moves in map(notation, menu.choices)] == [
+        (f"use {bird}", f"lay egg on {bird}"),
+        (f"use {bird}", "lay egg on Smew"),
+        (f"use {bird}", "skip"),
+        ("skip", "skip"),
+    ]
+    assert menu.prompt.endswith("Then lay an egg on a bird.")
+
+
+def test_the_deck_s_key_begins_the_draw_action():
+    state = lay_out({})
+    assert notation(pick(menu_at(state), "t")) == ["draw cards", "draw from deck"]
+    assert menu_at(state).start == pick(menu_at(state), "f").thing
+    assert not menu_at(state, "stepwise").thing_with("t")
+
+
+def test_the_reroll_key_begins_the_food_action_only_where_the_feeder_may_be_rerolled():
+    menu = menu_at(lay_out({}, feeder=["fish", "fish"]))
+    assert notation(pick(menu, "r")) == ["gain food", "reroll feeder"]
+    assert not menu_at(lay_out({}, feeder=["fish", "seed"])).thing_with("r")
+
+
+def test_no_shortcut_passes_over_a_trade_that_comes_before_the_gain():
+    white = {"wetland": ["Smew"], "food": {"seed": 1}}
+    state = lay_out(white, mode="standard", sets=["asia", "oceania"])
+    assert engine.topic(make(state, "draw cards")) != "draw"
+    assert not menu_at(state).thing_with("t")
+
+
+@pytest.mark.parametrize(
     ("white", "warns"),
     [
         ({}, True),

@@ -128,6 +128,21 @@ def test_the_egg_comes_from_the_fullest_nest_and_a_key_takes_another():
     forest = [{"bird": "Willow Tit", "eggs": 1}, {"bird": "Small Minivet", "eggs": 2}]
     menu = pick(with_card("Azure Tit", {"forest": forest}, invertebrate=1, seed=1), "1", "A3").opens()
     assert menu.payment.eggs == (BIRDS["Small Minivet"],)
+    assert "discard egg from Small Minivet" in notation(pick(menu, "enter"))
+    assert "discard egg from Willow Tit" in notation(pick(menu, "Willow Tit"))
+
+
+def test_of_two_eggs_the_second_key_pays():
+    forest = [{"bird": bird, "eggs": 1} for bird in ("Willow Tit", "Small Minivet", "Brambling")]
+    menu = pick(with_card("Azure Tit", {"forest": forest}, invertebrate=1, seed=1), "1", "A3").opens()
+    paid = [move.bird.name for move in pick(menu, "Willow Tit", "Brambling").moves[1:3]]
+    assert paid == ["Willow Tit", "Brambling"]
+    assert pick(menu, "Willow Tit", "Brambling").key == pick(menu, "Brambling").key
+
+
+def test_an_egg_s_key_only_swaps_while_the_food_is_open_too():
+    forest = [{"bird": "Willow Tit", "eggs": 1}, {"bird": "Small Minivet", "eggs": 2}]
+    menu = pick(with_card("Azure Tit", {"forest": forest}, invertebrate=1, seed=1, fish=2), "1", "A3").opens()
     assert pick(menu, "Willow Tit").opens().payment.eggs == (BIRDS["Willow Tit"],)
 
 

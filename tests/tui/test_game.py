@@ -110,7 +110,7 @@ async def test_a_drawn_card_is_shown_before_the_curtain_falls():
 
 async def test_a_public_question_is_asked_in_place_with_no_hand_on_show():
     async with running(match(game_at(table(grassland=["Green Pheasant"])))) as pilot:
-        await press(pilot, "space", "e", "0", "0", "1", "1")
+        await press(pilot, "space", "e", "0", "0", "1")
         shown = await screen_text(pilot)
         assert "Ben  Green Pheasant" in shown
         assert not any(card in shown for card in ("Twite", "Smew"))

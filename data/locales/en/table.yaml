@@ -60,7 +60,15 @@ kind:
   discard: Discard a card
 place: {map: on the map, play: play, mat: on the mat, tray: in the tray, cards: a card}
 reset: {reset_tray: ↻tray, reset_feeder: ↻feeder}
-use_unpaid: Use it without paying
+use:
+  unpaid: Use it without paying
+  no_eggs: Use it, and lay none
+  lay:
+    one: "{player}, do you use {power}? Then lay an egg on a bird."
+    other: "{player}, do you use {power}? Then lay the first of {n} eggs."
+shortcut:
+  draw_cards: {label: draw from the deck, note: "The action Draw cards, beginning with the top card of the deck."}
+  gain_food: {label: reroll for food, note: "The action Gain food, beginning with a reroll of all dice."}
 way:
   prompt: "{player}, how do you play {bird}?"
   label: {as_usual: As usual, sideways: Sideways, cover: On top of a bird, replace: Replace a bird}
@@ -93,6 +101,7 @@ pay:
   swap_food: To pay other food, press its lit key.
   swap_egg: To pay another bird's egg, press its lit key.
   swap_food_egg: To pay other food or eggs, press a lit key.
+  choose_eggs: {one: "Or press a bird's key to pay with its egg.", other: "Or choose the {n} eggs by their birds' keys."}
   add: Add tokens by their lit keys.
   then: You would then pay {payment}.
   by_hand: Clear

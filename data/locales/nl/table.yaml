@@ -57,7 +57,15 @@ kind:
   discard: Leg een kaart af
 place: {map: op de plattegrond, play: speel, mat: op het tableau, tray: in de vogelhouder, cards: een kaart}
 reset: {reset_tray: ↻houder, reset_feeder: ↻huisje}
-use_unpaid: Gebruik zonder te betalen
+use:
+  unpaid: Gebruik zonder te betalen
+  no_eggs: Gebruik zonder te leggen
+  lay:
+    one: "{player}, gebruik je {power}? Leg dan een ei op een vogel."
+    other: "{player}, gebruik je {power}? Leg dan het eerste van {n} eieren."
+shortcut:
+  draw_cards: {label: trek van de stapel, note: "De actie Kaarten trekken, te beginnen met de bovenste kaart van de stapel."}
+  gain_food: {label: gooi opnieuw en pak, note: "De actie Voedsel pakken, te beginnen met opnieuw gooien."}
 way:
   prompt: "{player}, hoe speel je {bird}?"
   label: {as_usual: Gewoon, sideways: Dwars, cover: Boven op een vogel, replace: Vervang een vogel}
@@ -90,6 +98,7 @@ pay:
   swap_food: Ander voedsel? Druk op de toets ervan.
   swap_egg: Een ander ei? Druk op de toets van die vogel.
   swap_food_egg: Ander voedsel of ei? Druk op de toets ervan.
+  choose_eggs: {one: "Of druk op een vogeltoets en betaal met zijn ei.", other: "Of kies de {n} eieren met de toetsen van de vogels."}
   add: Leg voedsel bij met de toetsen die oplichten.
   then: Dan betaal je {payment}.
   by_hand: Wis

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from wingspan_asia import engine
 from wingspan_asia.engine import GameState
 from wingspan_asia.engine.moves import SKIP, Move, PlaceToken
-from wingspan_asia.play.menus.menu import Menu
+from wingspan_asia.play.menus.menu import Choice, Menu
 from wingspan_asia.play.things import Button, Thing
 
 
@@ -33,8 +33,13 @@ class HintedMoves:
             thing = state.content.spaces[move.space] if isinstance(move, PlaceToken) else Button(move)
             if move != SKIP and menu.card and menu.choice_of(thing):
                 return thing
-        choices = filter(None, map(menu.choice_for, self._moves))
+        choices = filter(None, (self._choice_for(move, menu) for move in self._moves))
         return next((choice.thing for choice in choices if choice.thing not in menu.chosen), None)
+
+    def _choice_for(self, move: Move, menu: Menu) -> Choice | None:
+        """Of several that begin with the move, one that goes on as the plan does."""
+        planned = (c for c in menu.choices if move in c.moves[:1] and set(c.moves) <= set(self._moves))
+        return next(planned, None) or menu.choice_for(move)
 
 
 def _moment(state: GameState) -> object:

@@ -10,11 +10,12 @@ from wingspan_asia.engine import GameState
 from wingspan_asia.engine.moves import RESETS, Move, PayFood, PlaceToken, Play
 from wingspan_asia.engine.questions import Question
 from wingspan_asia.play.best_space import best_space
-from wingspan_asia.play.menus.costs import with_costs
+from wingspan_asia.play.menus.ask_once import with_first_picks
 from wingspan_asia.play.menus.keys import give_keys
 from wingspan_asia.play.menus.menu import Choice, Menu, Payment
 from wingspan_asia.play.menus.picks import picks_menu
 from wingspan_asia.play.menus.playing import BirdMenus
+from wingspan_asia.play.menus.shortcuts import with_shortcuts
 from wingspan_asia.play.menus.starting_hand import starting_hand_menu
 from wingspan_asia.play.menus.ways import card_choice
 from wingspan_asia.play.things import Button
@@ -42,7 +43,9 @@ def menu_for(
     if question.topic == "way":
         _name_ways(menu, state, question)
     if pace == "brief" and question.topic in ("use", "order"):
-        menu = with_costs(menu, state, question)
+        menu = with_first_picks(menu, state, question)
+    if pace != "stepwise" and question.topic == "action":
+        menu = with_shortcuts(menu, state, question)
     spaces = [move.space for move in question.moves if isinstance(move, PlaceToken)]
     if spaces and question.bird and question.done:  # a bird's second token
         menu.start = best_space(state, question.seat, question.bird, spaces, is_paid=True)

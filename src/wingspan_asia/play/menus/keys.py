@@ -47,13 +47,17 @@ def give_keys(menu: Menu, state: GameState, seat: int, earlier: Mapping[Thing, s
     for thing, refusal in menu.refusals.items():
         refusal.key = own_key(thing)
     has_foods = any(isinstance(choice.thing, Supply | Die) for choice in menu.choices)
-    spare = KEYS[len(state.components.foods) :] if has_foods else KEYS
-    if state.mode.has_map:  # an initial in front of a space marks its owner
-        taken.update(filter(str.isalpha, initials([each.name for each in state.seats])))
-    free = (key for key in spare if key not in taken and key not in earlier.values())
+    free = (key for key in spare_keys(state, has_foods) if key not in taken and key not in earlier.values())
     for choice in menu.choices:
         choice.key = choice.key or next(free, "")
     return menu
+
+
+def spare_keys(state: GameState, has_foods: bool) -> list[str]:
+    """For things without a key of their own. An initial in front of a space would read as its owner's."""
+    owners = initials([seat.name for seat in state.seats]) if state.mode.has_map else ()
+    keys = KEYS[len(state.components.foods) :] if has_foods else KEYS
+    return [key for key in keys if key.isdigit() or key not in owners]
 
 
 def _own_key(thing: Thing, state: GameState, seat: int) -> str:

@@ -23,6 +23,7 @@ class Choice:
     key: str = ""
     note: str = ""  # what it would do, where the thing itself doesn't tell
     warning: str = ""  # to be agreed to first
+    is_shortcut: bool = False  # other choices lead to the same moves
 
 
 @dataclass(slots=True)

@@ -13,7 +13,7 @@ from wingspan_asia.content.terms import Food
 from wingspan_asia.engine import GameState, Seat
 from wingspan_asia.engine.moves import Move
 from wingspan_asia.language import listing, tr
-from wingspan_asia.play.menus.keys import ENTER, give_keys
+from wingspan_asia.play.menus.keys import ENTER, give_keys, spare_keys
 from wingspan_asia.play.menus.menu import Choice, Menu, Payment
 from wingspan_asia.play.things import Button, Supply, Thing
 from wingspan_asia.text.icons import food_icons, icon, icon_or_word, shows_emoji
@@ -100,15 +100,25 @@ class Bill:
         """Another payment would do that isn't just this one with more tokens, or other eggs would."""
         eggs = self.seat.eggs
         other_eggs = 0 < len(payment.eggs) < sum(eggs.values()) and sum(map(bool, eggs.values())) > 1
-        return other_eggs or not all(Counter(payment.foods) <= Counter(tokens) for tokens in self.ways)
+        return other_eggs or self._has_other_food(payment)
 
-    def menu(self, payment: Payment, by_hand: bool = False) -> Menu:
-        """By hand, a food's key adds a token, and the payment may still be short."""
-        choices = [*self._food_choices(payment, by_hand), *self._egg_choices(payment, by_hand)]
+    def _has_other_food(self, payment: Payment) -> bool:
+        return not all(Counter(payment.foods) <= Counter(tokens) for tokens in self.ways)
+
+    def menu(self, payment: Payment, by_hand: bool = False, eggs_chosen: int = 0) -> Menu:
+        """By hand, a food's key adds a token, and the payment may still be short.
+
+        Where only the eggs are open, choosing the last of them pays, as it does for a power.
+        """
+        only_eggs = payment.foods in self.ways and not self._has_other_food(payment)
+        eggs = self._egg_choices(payment, by_hand, eggs_chosen if only_eggs else None)
+        choices = [*self._food_choices(payment, by_hand), *eggs]
         kinds = "_".join(
             name for name, kind in _KINDS if any(isinstance(each.thing, kind) for each in choices)
         )
         how = tr("table.pay.add" if by_hand else f"table.pay.swap_{kinds}") if kinds else ""
+        if only_eggs and eggs:
+            how = tr("table.pay.choose_eggs", n=len(payment.eggs) - eggs_chosen)
         if complete := payment.foods in self.ways:
             moves = self.moves(payment)
             choices.insert(0, Choice(PAY, tr("table.pay.pay"), moves[:1], moves, key=ENTER))
@@ -126,7 +136,14 @@ class Bill:
         menu = Menu(prompt, choices, start=choices[0].thing, how=how, chosen=self.chosen)
         menu.card, menu.payment = self.card, payment
         menu.spaces = frozenset(() if self.chosen - {self.card} else self.ways.get(payment.foods, ()))
-        return give_keys(menu, self.state, self.index)
+        return give_keys(menu, self.state, self.index, self._egg_keys if payment.eggs else None)
+
+    @property
+    def _egg_keys(self) -> dict[Thing, str]:
+        """A bird keeps its key while the eggs are swapped, whether or not it can give one more."""
+        has_foods = len(self.ways) > 1
+        birds = (bird for bird in self.seat.birds() if self.seat.eggs[bird])
+        return dict(zip(birds, spare_keys(self.state, has_foods), strict=False))
 
     def _food_choices(self, payment: Payment, by_hand: bool) -> list[Choice]:
         choices = []
@@ -161,12 +178,22 @@ class Bill:
 
         return min(ways, key=distance, default=None)
 
-    def _egg_choices(self, payment: Payment, by_hand: bool) -> list[Choice]:
+    def _egg_choices(self, payment: Payment, by_hand: bool, chosen: int | None) -> list[Choice]:
+        """A key's egg goes last, and the oldest makes way. `chosen` counts the keys, if the last one pays."""
         choices = []
         for bird in self.seat.birds() if payment.eggs else ():
-            eggs = (*payment.eggs[1:], bird)
-            if eggs.count(bird) <= self.seat.eggs[bird] and eggs != payment.eggs:
-                choices.append(self._choice(bird, short_name(bird), replace(payment, eggs=eggs), by_hand))
+            eggs = list(payment.eggs)
+            is_proposed = chosen is not None and bird in eggs[: len(eggs) - chosen]
+            eggs.remove(bird if is_proposed else eggs[0])
+            after = replace(payment, eggs=(*eggs, bird))
+            if after.eggs.count(bird) > self.seat.eggs[bird] or (after == payment and chosen is None):
+                continue
+            choice = self._choice(bird, short_name(bird), after, by_hand)
+            if chosen == len(payment.eggs) - 1:
+                choice.moves, choice.opens = self.moves(after), None
+            elif chosen is not None:
+                choice.opens = partial(self.menu, after, by_hand, chosen + 1)
+            choices.append(choice)
         return choices
 
     def _choice(self, thing: Thing, label: str, after: Payment, by_hand: bool) -> Choice:

@@ -20,7 +20,7 @@ from wingspan_asia.text.names import card_name, foods_text, habitat_name, nest_n
 from wingspan_asia.text.powers import power_text, power_within
 
 LEAST_POWER_CELLS = 12
-GIVING_UP = ("cost_", "tuck_hand", "give")  # the beginnings of topics
+WITH_REWARD = ("cost_", "tuck_hand", "give", "use")  # the beginnings of topics
 
 
 def cards_in_sight(scene: Scene, menu: Menu | None) -> list[Bird]:
@@ -205,9 +205,9 @@ def button(scene: Scene, menu: Menu | None, thing: Button, cells: int) -> list[R
 
 
 def reward(scene: Scene, cells: int) -> list[Remark]:
-    """What giving something up is for, where the question is about that."""
+    """What giving something up is for, or what else comes with a yes."""
     question = scene.question
-    if not (question and question.activation and question.power and question.topic.startswith(GIVING_UP)):
+    if not (question and question.activation and question.power and question.topic.startswith(WITH_REWARD)):
         return []
     return [Remark(power_within(question.activation.copied or question.power, cells, lead=False), "accent")]
 

@@ -2,7 +2,7 @@
 
 from wingspan_asia.content.records import Space
 from wingspan_asia.content.terms import FOODS_ON, NECTAR_FACES, ROW_ACTION, SPLIT_FACE, Food, Habitat
-from wingspan_asia.engine.moves import RESETS, Play, RowAction
+from wingspan_asia.engine.moves import RESETS, Play, RerollDice, RowAction
 from wingspan_asia.language import tr
 from wingspan_asia.play.menus.menu import Choice
 from wingspan_asia.play.previews.mats import gain_text
@@ -21,8 +21,10 @@ TERSENESS = range(len(ROW_FORMS))
 def choice_label(scene: Scene, choice: Choice, terse: int) -> str:
     """It gets shorter as `terse` goes through `TERSENESS`."""
     thing, move = choice.thing, choice.answers[0]
-    if isinstance(move, RowAction):
+    if isinstance(move, RowAction) and not choice.is_shortcut:
         return _row_action(scene, move.habitat, *ROW_FORMS[terse])
+    if isinstance(move, RerollDice) and terse:
+        return f"↻{move.number}{icon('die')}"
     if isinstance(thing, Die) and terse == 2 and _is_on_another_die(scene, thing):
         return f"{icon(thing.food)}({icon(_other_half(thing))})"
     if isinstance(thing, Die | Supply) and terse:

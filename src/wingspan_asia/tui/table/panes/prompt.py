@@ -9,7 +9,7 @@ from wingspan_asia.play.menus.menu import Choice, Menu
 from wingspan_asia.play.menus.paying import payment_text
 from wingspan_asia.play.previews import describe
 from wingspan_asia.play.previews.choices import TERSENESS, choice_label, place_of
-from wingspan_asia.play.things import Deck, Die, Player, RowLabel, Slot, Supply
+from wingspan_asia.play.things import Button, Deck, Die, Player, RowLabel, Slot, Supply
 from wingspan_asia.text import styles
 from wingspan_asia.text.names import capitalized
 from wingspan_asia.text.parts import Part, width_of, wrap
@@ -58,9 +58,8 @@ class PromptPane(Pane):
         listed = [choice for choice in menu.choices if _is_listed(context, menu, choice)]
         x = canvas.write(1, 1, (overflow, styles.accent()), "  ") if overflow else 1
         if not (menu.how or menu.prices):
-            x = canvas.write(
-                x, 1, _on_the_table(context, [choice for choice in menu.choices if choice not in listed])
-            )
+            unlisted = [choice for choice in menu.choices if not (choice in listed or choice.is_shortcut)]
+            x = canvas.write(x, 1, _on_the_table(context, unlisted))
         for terse in TERSENESS:
             buttons = [_button(context, choice, terse) for choice in listed]
             if x + width_of(*buttons) + GAP * (len(buttons) - 1) <= canvas.width:
@@ -97,11 +96,13 @@ class PromptPane(Pane):
 
 def _is_listed(context: PaintContext, menu: Menu, choice: Choice) -> bool:
     """Small things are easily missed on the table, so they stand in the prompt as well."""
+    if choice.is_shortcut:
+        return choice.thing not in context.painted
     is_food = isinstance(choice.thing, Die | Supply) and not menu.how
     return (
         is_food
         or choice.thing not in context.painted
-        or isinstance(choice.thing, RowLabel | Slot | Deck | Player)
+        or isinstance(choice.thing, RowLabel | Slot | Deck | Player | Button)
     )
 
 

@@ -6,9 +6,10 @@ from textual.geometry import Region
 
 from wingspan_asia.content.records import BonusCard
 from wingspan_asia.content.terms import FOODS_ON, Face
+from wingspan_asia.engine.moves import REROLL
 from wingspan_asia.language import tr
 from wingspan_asia.play.scene import Scene
-from wingspan_asia.play.things import Deck, Die, empty_tray_slot
+from wingspan_asia.play.things import Button, Deck, Die, empty_tray_slot
 from wingspan_asia.text import styles
 from wingspan_asia.text.half_blocks import shows_pictures
 from wingspan_asia.text.icons import icon
@@ -97,9 +98,17 @@ class FeederPane(Pane):
                 x = canvas.write(
                     x, 0, context.key(die), icon(food), end, on=context.paper(die, styles.die()), mark=die
                 )
-        note = "" if "reroll" in context.scene.hidden else tr("table.feeder.one_face")
-        if table.may_reroll and not context.frame.feeder and x + width_of(note) < canvas.width:
-            canvas.write(x + 1, 0, (note, styles.muted()))
+        if table.may_reroll and not context.frame.feeder and "reroll" not in context.scene.hidden:
+            _write_reroll(canvas, x + 1, context)
+
+
+def _write_reroll(canvas: Canvas, x: int, context: PaintContext) -> None:
+    reroll = Button(REROLL)
+    note: Part = (tr("table.feeder.one_face"), styles.muted())
+    if reroll in context.keys:
+        note = [context.key(reroll), " ", note]
+    if x + width_of(note) <= canvas.width:
+        canvas.write(x, 0, note, on=context.paper(reroll), mark=reroll if reroll in context.keys else None)
 
 
 def _width(dice: list[tuple[Face, int]]) -> int:
