@@ -61,8 +61,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         for at, (label, question) in enumerate(QUESTIONS.items()):
             homes = [f"{folder}/{at}-{run}" for run in range(RUNS)]
-            report(f"{label}, cold", [from_shell(question, home) for home in homes])
-            report(f"{label}, warm", [from_shell(question, home) for home in homes])
+            report(label, [from_shell(question, home) for home in homes])
         os.environ["WINGSPAN_ASIA_HOME"] = folder
         in_the_box()
 

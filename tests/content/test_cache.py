@@ -54,16 +54,24 @@ def test_constants_and_words_keep_their_identity(load):
     assert all(bird.nest is sys.intern(bird.nest) for bird in data.birds)
 
 
-def test_a_changed_data_file_source_or_python_makes_it_stale(load, source, tmp_path, monkeypatch):
+def test_a_changed_data_file_source_or_version_makes_it_stale(load, source, tmp_path, monkeypatch):
     monkeypatch.setattr(cache, "__file__", str(tmp_path / "cache.py"))
     load()
     for change in (
         lambda: source.write_text("two"),
         lambda: (tmp_path / "records.py").write_text("changed"),
-        lambda: monkeypatch.setattr(sys, "version", "4.0"),
+        lambda: monkeypatch.setattr(cache, "VERSION", "99.0"),
     ):
         change()
         assert [load()[1], load()[1]] == [False, True]
+
+
+def test_the_package_s_own_cache_serves_until_it_is_stale(load, source, tmp_path, monkeypatch):
+    load()
+    monkeypatch.setattr(cache, "BUILT_IN", cache_folder().rename(tmp_path / "built in"))
+    assert (load()[1], cache_folder().exists()) == (True, False)
+    source.write_text("two")
+    assert [load()[1], load()[1], stored().exists()] == [False, True, True]
 
 
 @pytest.mark.parametrize(
@@ -103,9 +111,10 @@ def test_a_users_files_are_never_cached():
     assert not any(b"Garden Sparrow" in path.read_bytes() for path in cache_folder().glob("*"))
 
 
-def test_only_the_first_start_imports_pydantic():
+def test_without_a_built_in_cache_only_the_first_start_imports_pydantic():
     script = (
-        "import sys, wingspan_asia.content.loader as l; l.load_content(); print('pydantic' in sys.modules)"
+        "import sys; from wingspan_asia.content import cache, loader; cache.BUILT_IN /= 'nothing'; "
+        "loader.load_content(); print('pydantic' in sys.modules)"
     )
     starts = [subprocess.check_output([sys.executable, "-c", script], text=True).strip() for _ in range(2)]
     assert starts == ["True", "False"]

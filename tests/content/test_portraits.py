@@ -182,6 +182,7 @@ def test_an_error_names_the_file_in_the_users_folder(tmp_path):
 
 def test_portraits_are_loaded_only_when_asked_for_and_then_from_the_cache():
     script = (
+        "from wingspan_asia.content import cache; cache.BUILT_IN /= 'nothing';"
         "import sys; from wingspan_asia.content.loader import load_content; content = load_content();"
         "print('wingspan_asia.content.portraits' in sys.modules);"
         "from wingspan_asia.content.portrait_loader import load_portraits; load_portraits(content);"

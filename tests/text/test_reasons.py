@@ -9,8 +9,8 @@ from wingspan_asia.engine import why_no_game
 from wingspan_asia.engine.reasons import REASON_TYPES, NestFull
 from wingspan_asia.language import speaking
 from wingspan_asia.text.parse import parse_move
-from wingspan_asia.text.reasons import citation, reason_text
-from wingspan_asia.text.rules import rule
+from wingspan_asia.text.reasons import reason_text
+from wingspan_asia.text.rules import citation, rule
 
 EVERY_VALUE = {
     **dict.fromkeys(("n", "have", "least", "column", "over", "wingspan"), 2),

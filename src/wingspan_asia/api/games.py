@@ -23,7 +23,8 @@ from wingspan_asia.saves.store import save_as
 from wingspan_asia.saves.writing import SaveEncoder
 from wingspan_asia.text.parse import parse_move_in
 from wingspan_asia.text.questions import prompt
-from wingspan_asia.text.reasons import citation, reason_text
+from wingspan_asia.text.reasons import reason_text
+from wingspan_asia.text.rules import citation
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,7 +9,7 @@ from wingspan_asia.language import tr
 from wingspan_asia.text import styles
 from wingspan_asia.text.moves import move_command
 from wingspan_asia.text.names import capitalized
-from wingspan_asia.text.reasons import citation
+from wingspan_asia.text.rules import citation
 from wingspan_asia.text.text_layout import text
 
 

@@ -27,7 +27,8 @@ from wingspan_asia.language import listing, tr
 from wingspan_asia.text.moves import move_command, move_sentence
 from wingspan_asia.text.names import capitalized, card_name
 from wingspan_asia.text.pending import pending_text
-from wingspan_asia.text.reasons import citation, reason_text
+from wingspan_asia.text.reasons import reason_text
+from wingspan_asia.text.rules import citation
 from wingspan_asia.text.silence import log_with_silences, silence_text
 
 # As a move's first event, one of these only repeats the move.

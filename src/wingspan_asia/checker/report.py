@@ -11,7 +11,8 @@ from wingspan_asia.engine import GameState, Silence
 from wingspan_asia.engine.reasons import Reason
 from wingspan_asia.language import tr
 from wingspan_asia.text.names import card_name
-from wingspan_asia.text.reasons import citation, reason_text
+from wingspan_asia.text.reasons import reason_text
+from wingspan_asia.text.rules import citation
 from wingspan_asia.text.silence import silence_text
 
 

@@ -18,8 +18,7 @@ from wingspan_asia.errors import printable
 from wingspan_asia.language import ENGLISH, language, tr
 from wingspan_asia.text.moves import move_command
 from wingspan_asia.text.questions import prompt
-from wingspan_asia.text.reasons import citation
-from wingspan_asia.text.rules import rule
+from wingspan_asia.text.rules import citation, rule
 from wingspan_asia.text.silence import log_with_silences
 
 _INDENT = " " * 8

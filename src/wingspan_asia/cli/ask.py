@@ -27,7 +27,7 @@ def command(ctx: click.Context, words: tuple[str, ...], as_json: bool) -> int:
     if as_json:
         print(json.dumps({"answers": [answer.as_json() for answer in answers]}, indent=2))
         return OK
-    from wingspan_asia.text.reasons import citation
+    from wingspan_asia.text.rules import citation
 
     blocks = [[each.question, each.text, *([citation(each.rule)] if each.rule else [])] for each in answers]
     width = max(shutil.get_terminal_size().columns - 1, 20)

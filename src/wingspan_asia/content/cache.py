@@ -23,7 +23,9 @@ from wingspan_asia.version import VERSION
 T = TypeVar("T")
 
 CACHE_FILE = "content.pickle"
+BUILT_IN = Path(__file__).parents[1] / "_cache"  # hatch_build.py fills it
 _MOST_BYTES = 20_000_000
+_PROTOCOL = 5  # a wheel may be built with a newer Python than it runs on
 _PACKAGE = __name__.rpartition(".")[0]
 
 # Records compare by identity, so a default such as `ANY_BIRD` must come back as that very object.
@@ -36,8 +38,10 @@ _CONSTANT_INDEXES = {id(value): index for index, value in enumerate(_CONSTANTS)}
 def cached(data_files: Iterable[Path], build: Callable[[], T], kind: type[T], name: str) -> T:
     """What `build` makes of these files: from the cache `name` if that is up to date, and else into it."""
     try:
-        path = cache_folder() / name
         key = _key([*data_files, *sorted(Path(__file__).parent.glob("*.py"))])
+        if (data := _read(BUILT_IN / name, key, kind)) is not None:
+            return data
+        path = cache_folder() / name
     except (OSError, RuntimeError, ValueError):  # no home folder, or a file that `build` will report
         return build()
     if (data := _read(path, key, kind)) is None:
@@ -48,7 +52,7 @@ def cached(data_files: Iterable[Path], build: Callable[[], T], kind: type[T], na
 
 def _key(sources: list[Path]) -> bytes:
     digests = (sha256(path.read_bytes()).digest() for path in sources)
-    return b"".join([f"{VERSION} {sys.version}".encode(), *digests])
+    return b"".join([VERSION.encode(), *digests])
 
 
 def _read(path: Path, key: bytes, kind: type[T]) -> T | None:
@@ -63,7 +67,7 @@ def _read(path: Path, key: bytes, kind: type[T]) -> T | None:
 
 def _write(path: Path, key: bytes, data: object) -> None:
     buffer = io.BytesIO()
-    _Pickler(buffer).dump(data)
+    _Pickler(buffer, _PROTOCOL).dump(data)
     pickled = buffer.getvalue()
     temporary = path.with_suffix(f".{os.getpid()}.tmp")
     with suppress(OSError, ValueError):

@@ -77,12 +77,16 @@ def why_not_name(content: Content, name: str, taken: Sequence[str]) -> WingspanE
         return WingspanError("scenario.name.width", name=shown, most=MOST_NAME_CELLS)
     if fold(name) in map(fold, taken):
         return WingspanError("scenario.name.twice", name=shown)
-    bird = vocabulary(content).birds.get(name)
-    if bird and fold(name) in map(fold, all_card_names(bird)):
+    if bird := _birds_by_name(content).get(fold(name)):
         if bird.set in content.expansions:
             return WingspanError("scenario.name.bird_in_set", name=shown, set=tr(f"words.set.{bird.set}"))
         return WingspanError("scenario.name.bird", name=shown)
     return None
+
+
+@lru_cache(maxsize=4)
+def _birds_by_name(content: Content) -> dict[str, Bird]:
+    return {fold(name): bird for bird in content.birds.values() for name in all_card_names(bird)}
 
 
 def check_player_names(content: Content, names: Sequence[str]) -> None:

@@ -19,7 +19,8 @@ from wingspan_asia.text.names import (
     the_habitat,
 )
 from wingspan_asia.text.questions import task_text
-from wingspan_asia.text.reasons import citation, reason_in_log
+from wingspan_asia.text.reasons import reason_in_log
+from wingspan_asia.text.rules import citation
 
 MOST_PHRASES: Final = 3  # in one sentence
 

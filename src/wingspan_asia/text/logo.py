@@ -1,7 +1,7 @@
 """The menu's title and its kingfisher, drawn with half blocks: two square dots to a cell."""
 
 from collections.abc import Mapping
-from itertools import zip_longest
+from itertools import groupby, zip_longest
 
 from rich.style import Style
 from rich.text import Text
@@ -59,13 +59,17 @@ def bird_picture(palette: Palette) -> Text:
 
 
 def _drawn(picture: str, inks: Mapping[str, str]) -> Text:
-    def dots(upper: str, lower: str) -> str | tuple[str, Style]:
+    def cells(upper: str, lower: str, n: int) -> str | tuple[str, Style]:
         if upper == BLANK:
-            return " " if lower == BLANK else ("▄", Style(color=inks[lower]))
+            return " " * n if lower == BLANK else ("▄" * n, Style(color=inks[lower]))
         if upper == lower:
-            return ("█", Style(color=inks[upper]))
-        return ("▀", Style(color=inks[upper], bgcolor=inks.get(lower)))
+            return ("█" * n, Style(color=inks[upper]))
+        return ("▀" * n, Style(color=inks[upper], bgcolor=inks.get(lower)))
+
+    def line(upper: str, lower: str) -> Text:
+        runs = groupby(zip(upper, lower, strict=True))
+        return Text.assemble(*(cells(*dots, len(list(run))) for dots, run in runs))
 
     rows = picture.split()
     pairs = zip_longest(rows[::2], rows[1::2], fillvalue=BLANK * len(rows[0]))
-    return Text("\n").join(Text.assemble(*map(dots, upper, lower)) for upper, lower in pairs)
+    return Text("\n").join(line(upper, lower) for upper, lower in pairs)

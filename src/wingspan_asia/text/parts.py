@@ -51,6 +51,13 @@ def width_of(*parts: Part) -> int:
     return add_parts([], parts, _NO_STYLE)
 
 
+def frozen(*parts: Part) -> tuple[Segment, ...]:
+    """As a value that can be hashed."""
+    line: Line = []
+    add_parts(line, parts, _NO_STYLE)
+    return tuple(line)
+
+
 def padded(width: int, *parts: Part, right: bool = False) -> Part:
     gap = " " * (width - width_of(*parts))
     return [gap, *parts] if right else [*parts, gap]

@@ -41,7 +41,7 @@ from wingspan_asia.text.names import (
     nest_name,
     symbol_name,
 )
-from wingspan_asia.text.reasons import citation
+from wingspan_asia.text.rules import citation
 
 
 @dataclass(frozen=True, slots=True)

@@ -22,7 +22,6 @@ from wingspan_asia.text.names import (
     with_names_that_fit,
 )
 from wingspan_asia.text.questions import task_text
-from wingspan_asia.text.rules import rule
 
 
 def reason_text(reason: Reason, cells: int | None = None) -> str:
@@ -34,16 +33,6 @@ def reason_in_log(reason: Reason, player: str) -> str:
     """The same about a player, where the usual text speaks to them."""
     key = f"reasons.{reason.code}.log"
     return tr(key, **_words(reason, card_name), player=player) if has_text(key) else reason_text(reason)
-
-
-def citation(rule_id: str) -> str:
-    """`Rule 2.2: The egg cost`, or `House reading 7.3: A wild on the map`."""
-    cited = rule(rule_id)
-    return tr(
-        "reasons.shared.cite.house" if cited.house else "reasons.shared.cite.rule",
-        number=cited.number,
-        title=cited.title,
-    )
 
 
 def _key(reason: Reason) -> str:

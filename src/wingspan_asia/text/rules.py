@@ -81,3 +81,13 @@ def _section(name: str, number: str, rule_ids: list[str]) -> Section:
 @cache
 def _by_id(code: str) -> dict[str, Rule]:
     return {each.id: each for section in _sections(code) for each in section.rules}
+
+
+def citation(rule_id: str) -> str:
+    """`Rule 2.2: The egg cost`, or `House reading 7.3: A wild on the map`."""
+    cited = rule(rule_id)
+    return tr(
+        "reasons.shared.cite.house" if cited.house else "reasons.shared.cite.rule",
+        number=cited.number,
+        title=cited.title,
+    )

@@ -16,7 +16,7 @@ from wingspan_asia.errors import printable
 from wingspan_asia.language import tr
 from wingspan_asia.text.events import LogLine, log_lines
 from wingspan_asia.text.names import cards_text
-from wingspan_asia.text.reasons import citation
+from wingspan_asia.text.rules import citation
 
 
 def silence_text(names: Sequence[str], silences: Sequence[Silence]) -> str:

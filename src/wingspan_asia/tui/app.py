@@ -64,7 +64,8 @@ class WingspanApp(BaseApp):
 
     def on_mount(self) -> None:
         self.apply_emoji()
-        self.push_screen(self._first(), lambda _: self.exit())
+        # Not at once: Textual would draw the screen while the app is mounted, and throw that frame away.
+        self.call_later(self.push_screen, self._first(), lambda _: self.exit())
         self.input_queue.hold()  # for keys typed before the screen is up
 
     def on_unmount(self) -> None:

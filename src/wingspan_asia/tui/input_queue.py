@@ -39,7 +39,7 @@ def is_new_input(event: events.Event) -> bool:
 class InputQueue:
     def __init__(self, app: App[Any], deliver: Callable[[events.Event], Awaitable[None]]) -> None:
         self.busy = False
-        self.head_start = 1 / 60  # seconds for a single key to repaint before the probing starts
+        self.head_start = 0.05  # seconds for a single key to repaint before the probing starts
         self._app = app
         self._deliver = deliver
         self._waiting: deque[events.Event] = deque()
@@ -50,6 +50,7 @@ class InputQueue:
         self._stuck: WeakSet[DOMNode] = WeakSet()
         self._probed: set[DOMNode] = set()
         self._all_answered = asyncio.Event()
+        self._more_input = asyncio.Event()
         self._messages = 0  # handled so far, by all widgets together
         self._repaint_due = False
 
@@ -61,6 +62,7 @@ class InputQueue:
         """An urgent event waits for its turn only briefly; then the input ahead of it is dropped."""
         if self.busy:
             self._waiting.append(event)
+            self._more_input.set()
             if urgent:
                 asyncio.get_running_loop().call_later(URGENT_SECONDS, self._skip_to, event)
             return
@@ -71,6 +73,7 @@ class InputQueue:
     def put_first(self, event: events.Event) -> None:
         """For a simulated key: it is an effect of the input in hand, so it goes before any that waits."""
         self._simulated.append(event)
+        self._more_input.set()
         self.hold()
 
     def hold(self) -> None:
@@ -106,7 +109,10 @@ class InputQueue:
     async def _settle(self) -> None:
         """Wait until the last input has had all its effects, including those that need a repaint."""
         if not (self._simulated or self._waiting):
-            await asyncio.sleep(self.head_start)
+            # Probing keeps the interpreter busy, and would hold up the thread that writes to the terminal.
+            self._more_input.clear()
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._more_input.wait(), self.head_start)
         await self._messages_handled()
         for _ in range(MOST_FRAMES):
             if not self._repaint_due or not self._app.screen_stack or self._app.screen in self._stuck:

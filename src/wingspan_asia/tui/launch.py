@@ -23,12 +23,15 @@ if TYPE_CHECKING:
     from wingspan_asia.saves.save_file import SaveFile
 
 INTERNAL_ERROR = 70  # the exit code, as in sysexits.h
+# Keys are read and frames are written in threads, which would wait 5 ms for their turn at each step.
+SWITCH_SECONDS = 0.0005
 
 
 def run(load_content: Callable[[], Content], first: Callable[[], Screen[Any]]) -> int:
     # What has been imported stays, so the collector needn't look at it. Its pauses must now be short.
     gc.freeze()
     gc.set_threshold(50_000)
+    sys.setswitchinterval(SWITCH_SECONDS)
     app = WingspanApp(load_content, first)
     run_to_the_end(app)
     for words in app.parting_words:

@@ -63,7 +63,7 @@ def test_the_chart_has_every_player_and_fits(mode, turns):
     assert (len(timeline.turns), list(timeline.rounds)) == (turns, [1, 2, 3, 4])
     canvas = Canvas(72, len(timeline.game.state.seats) + 1, Style())
     paint_chart(canvas, timeline, timeline.last, [])
-    *bands, axis = ("".join(piece.text for piece in canvas.line(y)) for y in range(canvas.height))
+    *bands, axis = ("".join(piece.text for piece in canvas.line(row)) for row in canvas.rows())
     assert [band.split()[0] for band in bands] == [seat.name for seat in timeline.game.state.seats]
     assert "█" in "".join(bands)
     assert axis.replace("─", "").split() == ["round", "1234▲"]

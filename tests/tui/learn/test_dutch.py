@@ -56,16 +56,16 @@ def overwritten(monkeypatch):
     """What a canvas cuts off itself, and the pieces that it drops as they overlap the one before."""
     found, line = set(), Canvas.line
 
-    def checked(canvas, y):
+    def checked(canvas, row):
         end = 0
-        for x, width, piece in sorted(canvas._pieces.get(y, ()), key=lambda each: each[0]):
+        for _, x, width, piece in sorted(row, key=lambda each: each[1]):
             if piece and piece[-1].text == "…":
                 found.add(f"cut off: {''.join(segment.text for segment in piece)}")
             if x >= end:
                 end = x + width
             elif text := "".join(segment.text for segment in piece).strip(" ▌▾▴╲╱"):
                 found.add(f"overwritten: {text}")
-        return line(canvas, y)
+        return line(canvas, row)
 
     monkeypatch.setattr(Canvas, "line", checked)
     return found

@@ -60,7 +60,7 @@ async def test_every_card_in_the_hand_and_the_tray_shows_all_its_facts(size):
             with speaking(language):
                 context = table.context()
                 for pane in (hand, tray):
-                    pane.show(context)
+                    pane.show(pane.size, context)
                     for card in cards:
                         shown = " ".join(text_on(table, card, pane))
                         faults += [(language, shown, fact) for fact in missing_facts(card, shown)]
@@ -101,11 +101,11 @@ async def test_the_card_pane_loses_no_word(size):
         for card, language in product([*ALL_BIRDS, *CONTENT.bonus_cards.values()], languages()):
             with speaking(language):
                 context.cursor = card
-                pane.show(context)
+                pane.show(pane.size, context)
                 shown = lines(pane)
                 while shown[-1].startswith("▾"):
                     pane.scrolled += 1
-                    pane.show(context)
+                    pane.show(pane.size, context)
                     shown.append(lines(pane)[-1])
                 words = power_text(card) if card in ALL_BIRDS else bonus_text(card)
                 seen = " ".join(re.sub("[▀-▟▾▴]", " ", " ".join(shown)).split())

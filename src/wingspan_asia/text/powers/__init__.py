@@ -28,9 +28,11 @@ LEAST_MARKED_CELLS = 10
 
 def power_text(bird: Bird) -> str:
     """The whole text, beginning with when the power is used."""
-    power = bird.power
-    if power is None:
-        return tr("powers.no_power")
+    return _text(bird.power, (language(), shows_emoji())) if bird.power else tr("powers.no_power")
+
+
+@lru_cache(maxsize=1024)
+def _text(power: Power, _settings: tuple[str, bool]) -> str:
     if power.trigger:
         text = on_condition(tr(f"powers.trigger.{power.trigger}"), power.do, whole_power=True)
     else:

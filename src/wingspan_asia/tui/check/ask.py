@@ -17,7 +17,7 @@ from wingspan_asia.errors import WingspanError
 from wingspan_asia.language import tr
 from wingspan_asia.text import styles
 from wingspan_asia.text.names import capitalized
-from wingspan_asia.text.reasons import citation
+from wingspan_asia.text.rules import citation
 from wingspan_asia.text.text_layout import hanging, text
 from wingspan_asia.tui.check.menu import WAYS, Way, example_stepper
 from wingspan_asia.tui.common.footer import KeyFooter

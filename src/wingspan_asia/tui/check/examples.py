@@ -14,7 +14,7 @@ from wingspan_asia.checker.examples import Example, examples, search_examples
 from wingspan_asia.content.records import Content
 from wingspan_asia.language import tr
 from wingspan_asia.text import styles
-from wingspan_asia.text.reasons import citation
+from wingspan_asia.text.rules import citation
 from wingspan_asia.text.text_layout import hanging, text
 from wingspan_asia.tui.check.stepper import EditorFactory, Stepper
 from wingspan_asia.tui.common.footer import KeyFooter

@@ -44,13 +44,14 @@ ENTRIES = (
 )
 KEYS = dict(zip(ENTRIES, "123456789s0", strict=True))
 WARMED_UP = ("tui.lobby.new_game", "tui.lobby.opening", "tui.lobby.saves", "saves.reading", "saves.writing")
+HEIGHTS = [(0, "-low"), (30, "-tall"), (36, "-very-tall")]
 LIST_WIDTH = 46
 PORTRAIT_WIDTH = 22  # with room for the name
 
 
 class MenuScreen(Page[None]):
     AUTO_FOCUS = "MenuList"
-    VERTICAL_BREAKPOINTS = [(0, "-low"), (30, "-tall"), (36, "-very-tall")]  # noqa: RUF012
+    VERTICAL_BREAKPOINTS = HEIGHTS
     BINDINGS: ClassVar[list[BindingType]] = [
         *(
             Binding(KEYS[e], f"open('{e}')", f"lobby.menu.{e}.name", False, tooltip=f"lobby.menu.{e}.about")
@@ -74,6 +75,8 @@ class MenuScreen(Page[None]):
         self.unusable = sum(bool(save.problem) for save in saves)
 
     def compose(self) -> ComposeResult:
+        # Textual sets the class only after the first frame, which would then have to be drawn again.
+        self.add_class(max(each for each in HEIGHTS if each[0] <= self.app.size.height)[1], update=False)
         yield Static(id="title")
         yield Static(id="tagline", markup=False)
         yield HorizontalGroup(Static(id="kingfisher"), self._entries)

@@ -1,7 +1,6 @@
 """What a pane paints on: styled text at given places, and which thing lies where. Text is never markup."""
 
-from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Hashable, Sequence
 from operator import itemgetter
 
 from rich.segment import Segment
@@ -10,14 +9,30 @@ from textual.geometry import Region
 
 from wingspan_asia.text.parts import Line, Part, add_parts
 
+Piece = tuple[int, int, int, Line]  # y, x, width and text
+Mark = tuple[Region, object]
+Painted = dict[Hashable, tuple[list[Piece], list[Mark]]]
+
 
 class Canvas:
     """Pieces on one line must not overlap. What goes beyond the edges is cut off."""
 
-    def __init__(self, width: int, height: int, paper: Style) -> None:
+    def __init__(self, width: int, height: int, paper: Style, painted: Painted | None = None) -> None:
+        """`painted` is what `reuse` kept from earlier canvases of this size and paper."""
         self.width, self.height, self.paper = width, height, paper
-        self.marks: list[tuple[Region, object]] = []
-        self._pieces: dict[int, list[tuple[int, int, Line]]] = defaultdict(list)
+        self.marks: list[Mark] = []
+        self._pieces: list[Piece] = []
+        self._painted = {} if painted is None else painted
+
+    def reuse(self, key: Hashable, paint: Callable[[], object]) -> None:
+        """Paint a part only the first time. `key` has to hold all that the part is painted from."""
+        if found := self._painted.get(key):
+            self._pieces += found[0]
+            self.marks += found[1]
+            return
+        pieces, marks = len(self._pieces), len(self.marks)
+        paint()
+        self._painted[key] = self._pieces[pieces:], self.marks[marks:]
 
     def write(
         self,
@@ -38,7 +53,7 @@ class Canvas:
             line = [*Segment.adjust_line_length(line, width - 1, base), Segment("…", base)]
         elif cells < width:
             add_parts(line, (" " * (width - cells),), base)
-        self._pieces[y].append((x, width, line))
+        self._pieces.append((y, x, width, line))
         if mark is not None:
             self.mark(mark, x, y, width)
         return x + width
@@ -55,13 +70,20 @@ class Canvas:
     def mark(self, target: object, x: int, y: int, width: int, height: int = 1) -> None:
         self.marks.append((Region(x, y, width, height), target))
 
-    def line(self, y: int) -> Line:
+    def rows(self) -> list[list[Piece]]:
+        rows: list[list[Piece]] = [[] for _ in range(self.height)]
+        for piece in self._pieces:
+            rows[piece[0]].append(piece)
+        return rows
+
+    def line(self, row: Sequence[Piece]) -> Line:
         line: Line = []
         end = 0
-        for x, width, piece in sorted(self._pieces.get(y, ()), key=itemgetter(0)):
+        for _, x, width, text in sorted(row, key=itemgetter(1)):
             if x >= end:
-                add_parts(line, (" " * (x - end),), self.paper)
-                line += piece
+                if x > end:
+                    add_parts(line, (" " * (x - end),), self.paper)
+                line += text
                 end = x + width
         add_parts(line, (" " * (self.width - end),), self.paper)
-        return line
+        return list(Segment.simplify(line))

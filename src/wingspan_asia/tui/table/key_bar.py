@@ -35,14 +35,11 @@ class KeyBar(Pane):
 
     def paint(self, canvas: Canvas, context: PaintContext) -> None:
         active = (each.binding for each in self.screen.active_bindings.values())
-        bindings = sorted(
-            (
-                binding
-                for binding in active
-                if binding.description and (binding.show or binding.key == "ctrl+p")
-            ),
-            key=self._rank,
-        )
+        shown = [each for each in active if each.description and (each.show or each.key == "ctrl+p")]
+        key = tuple((binding.key, binding.description) for binding in shown)
+        canvas.reuse(key, lambda: self._write_keys(canvas, sorted(shown, key=self._rank)))
+
+    def _write_keys(self, canvas: Canvas, bindings: Sequence[Binding]) -> None:
         items: dict[str, Part] = {
             binding.key: [
                 (self.app.get_key_display(binding), styles.accent()),

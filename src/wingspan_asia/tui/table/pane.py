@@ -1,19 +1,21 @@
 """The base of the table's panes, and what they paint from."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
+from itertools import groupby
 from typing import ClassVar
 
 from rich.console import Console
 from rich.style import Style
-from textual.geometry import Region
+from textual.geometry import Region, Size
 from textual.message import Message
 from textual.strip import Strip
 from textual.widget import Widget
 
 from wingspan_asia.content.records import Bird, Content
 from wingspan_asia.engine import GameState
+from wingspan_asia.language import language
 from wingspan_asia.play.animation import STILL, AnimationFrame
 from wingspan_asia.play.menus.menu import Menu, Payment
 from wingspan_asia.play.previews import Highlights
@@ -21,8 +23,12 @@ from wingspan_asia.play.scene import Coach, Remark, Scene
 from wingspan_asia.play.things import Thing
 from wingspan_asia.text import styles
 from wingspan_asia.text.half_blocks import portrait_lines
-from wingspan_asia.text.parts import Line, Part, spans, width_of, wrap_text
-from wingspan_asia.tui.table.canvas import Canvas
+from wingspan_asia.text.icons import shows_emoji
+from wingspan_asia.text.parts import Part, spans, width_of, wrap_text
+from wingspan_asia.text.seat_colors import seat_ink, seat_style
+from wingspan_asia.tui.table.canvas import Canvas, Mark, Painted, Piece
+
+MOST_PAINTED = 500  # parts that a pane keeps
 
 
 @dataclass(slots=True)
@@ -41,9 +47,13 @@ class PaintContext:
     paint_coach: Callable[[Canvas], None] | None = None
     painted: set[object] = field(default_factory=set)  # by the panes so far
     keys: dict[Thing, str] = field(init=False)
+    look: object = field(init=False)  # when this changes, nothing that was painted can be used again
 
     def __post_init__(self) -> None:
         self.keys = {choice.thing: choice.key for choice in self.menu.choices} if self.menu else {}
+        seats = [(name, seat_style(at), seat_ink(at)) for at, name in enumerate(self.scene.names)]
+        game = self.state.content, self.state.mode.settings, seats
+        self.look = styles.colors(), language(), shows_emoji(), self.scene.hidden, game
 
     @property
     def state(self) -> GameState:
@@ -74,6 +84,17 @@ class PaintContext:
     def stands_out(self, thing: Thing) -> bool:
         return thing in self.lit.things or thing in self.frame.glow
 
+    def emphasis(self, thing: Thing) -> Hashable:
+        """All that the cursor, the menu and the news add to a thing, for the key of `Canvas.reuse`."""
+        is_new = thing in self.scene.changed
+        return (
+            thing == self.cursor,
+            self.keys.get(thing),
+            self.is_chosen(thing),
+            self.stands_out(thing),
+            is_new,
+        )
+
     def paper(self, thing: Thing, usual: Style | None = None) -> Style | None:
         return styles.cursor() if thing == self.cursor else usual
 
@@ -96,8 +117,10 @@ class Pane(Widget):
     def __init__(self, id: str | None = None, classes: str | None = None) -> None:
         super().__init__(id=id, classes=classes)
         self.scrolled = 0  # lines or cards; `paint` keeps it in range
-        self.marks: list[tuple[Region, object]] = []
-        self._lines: list[Line] = []
+        self.marks: list[Mark] = []
+        self._look: object = None
+        self._painted: Painted = {}
+        self._rows: list[list[Piece]] = []
         self._strips: dict[int, Strip] = {}
 
     def paint(self, canvas: Canvas, context: PaintContext) -> None:
@@ -120,30 +143,32 @@ class Pane(Widget):
     def fits(self, coach: Coach) -> bool:
         return self.height_for(coach) <= self.size.height
 
-    def show(self, context: PaintContext, hosts_coach: bool = False) -> None:
-        width, height = self.size
+    def show(self, size: Size, context: PaintContext, hosts_coach: bool = False) -> None:
+        width, height = size
         palette = styles.colors()
-        paper = palette.panel if self.IS_PANEL or hosts_coach else palette.page
-        canvas = Canvas(width, height, styles.style(palette.ink, paper))
+        paper = styles.style(palette.ink, palette.panel if self.IS_PANEL or hosts_coach else palette.page)
+        if (look := (size, paper, context.look)) != self._look or len(self._painted) > MOST_PAINTED:
+            self._look, self._painted, self._rows = look, {}, []
+        canvas = Canvas(width, height, paper, self._painted)
         if hosts_coach:
             self._paint_coach(canvas, context)
         elif not self.is_hidden_in(context.scene):
             self.paint(canvas, context)
         self.marks = canvas.marks
-        context.painted.update(target for _, target in canvas.marks)
-        old, self._lines = self._lines, [canvas.line(y) for y in range(height)]
-        changed = [y for y in range(height) if y >= len(old) or self._lines[y] != old[y]]
+        context.painted.update([target for _, target in canvas.marks])
+        old, self._rows = self._rows, canvas.rows()
+        changed = [y for y, row in enumerate(self._rows) if not old or row != old[y]]
         for y in changed:
-            self._strips[y] = Strip(self._lines[y], width).simplify()
+            self._strips[y] = Strip(canvas.line(self._rows[y]), width)
         if changed:
-            self.refresh(*(Region(0, y, width, 1) for y in changed))
+            self.refresh(*_bands(changed, width))
 
     def render_line(self, y: int) -> Strip:
         return self._strip(y, self.size.width)
 
     def render_lines(self, crop: Region) -> list[Strip]:
         """Without a border or padding, a pane needs Textual's pass over each line only to remove colour."""
-        if styles.colors().no_color or crop.width != self.size.width:
+        if styles.colors().no_color or crop.width != self.outer_size.width:
             return super().render_lines(crop)
         return [self._strip(y, crop.width) for y in crop.line_range]
 
@@ -184,6 +209,13 @@ class Pane(Widget):
         for y in range(canvas.height):
             canvas.write(0, y, ("▌", styles.accent()))
         self.write_scrolling(canvas, lines)
+
+
+def _bands(lines: Sequence[int], width: int) -> Iterator[Region]:
+    """One region for each run of lines."""
+    for _, run in groupby(enumerate(lines), lambda each: each[1] - each[0]):
+        ys = [y for _, y in run]
+        yield Region(0, ys[0], width, len(ys))
 
 
 def _coach_lines(coach: Coach, width: int) -> list[Part]:

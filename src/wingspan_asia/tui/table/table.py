@@ -226,11 +226,11 @@ class Table(Widget, can_focus=True):
 
     def repaint(self) -> None:
         self._painted_at = [pane.size for pane in self.panes]
-        shown = [pane for pane, size in zip(self.panes, self._painted_at, strict=True) if size.area]
+        shown = {pane: size for pane, size in zip(self.panes, self._painted_at, strict=True) if size.area}
         if shown:
-            context, host = self.context(), self.scene.coach and coach_host(self.scene.coach, shown)
-            for pane in shown:
-                pane.show(context, pane is host)
+            context, host = self.context(), self.scene.coach and coach_host(self.scene.coach, list(shown))
+            for pane, size in shown.items():
+                pane.show(size, context, pane is host)
 
     def make_room_for_coach(self) -> None:
         if self.scene.coach:

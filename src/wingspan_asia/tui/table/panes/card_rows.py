@@ -1,5 +1,8 @@
 """A bird in a hand or in the tray, with every fact that decides where it can go: as a row or as a card."""
 
+from collections.abc import Hashable
+from functools import partial
+
 from textual.geometry import Region
 
 from wingspan_asia.content.records import Bird
@@ -10,7 +13,7 @@ from wingspan_asia.text import styles
 from wingspan_asia.text.cards import wingspan_and_beak
 from wingspan_asia.text.icons import NEST_ICONS
 from wingspan_asia.text.names import name_within
-from wingspan_asia.text.parts import Part, padded, width_of
+from wingspan_asia.text.parts import Part, frozen, padded, width_of
 from wingspan_asia.tui.table.canvas import Canvas
 from wingspan_asia.tui.table.pane import PaintContext
 
@@ -63,9 +66,20 @@ def _power(context: PaintContext, card: Bird, width: int, height: int) -> list[P
     return [] if "card" in context.scene.hidden else labels.power_lines(card, width, height)
 
 
+def _card_state(context: PaintContext, card: Bird, seat: Seat) -> Hashable:
+    is_refused = context.menu is not None and card in context.menu.refusals
+    marks = frozen(_key(context, card), _cost(context, card, seat), labels.bonus_mark(card, seat))
+    return card, context.emphasis(card), is_refused, marks
+
+
 def write_card_row(canvas: Canvas, y: int, context: PaintContext, card: Bird, height: int = 1) -> None:
     """With more lines, the power goes under the facts."""
     seat = context.state.seats[holder(context.scene, card)]
+    key = "row", y, height, _card_state(context, card, seat)
+    canvas.reuse(key, partial(_write_row, canvas, y, height, context, card, seat))
+
+
+def _write_row(canvas: Canvas, y: int, height: int, context: PaintContext, card: Bird, seat: Seat) -> None:
     names, dots = (22, 6) if canvas.width >= ROOMY else (min(max(canvas.width - 68, 12), 22), 2)
     facts: Part = [
         [_pointer(context, card), _key(context, card), " ", padded(names, _name(context, card, names))],
@@ -86,7 +100,13 @@ def write_card_row(canvas: Canvas, y: int, context: PaintContext, card: Bird, he
 
 
 def write_card(canvas: Canvas, x: int, top: int, context: PaintContext, card: Bird) -> None:
-    seat, width = context.state.seats[holder(context.scene, card)], CARD_WIDTH - 1
+    seat = context.state.seats[holder(context.scene, card)]
+    key = "card", x, top, _card_state(context, card, seat)
+    canvas.reuse(key, partial(_write_card, canvas, x, top, context, card, seat))
+
+
+def _write_card(canvas: Canvas, x: int, top: int, context: PaintContext, card: Bird, seat: Seat) -> None:
+    width = CARD_WIDTH - 1
     mark = _pointer(context, card) if context.is_chosen(card) or card not in context.keys else ""
     start: Part = [
         _key(context, card) if context.menu and card in (*context.keys, *context.menu.refusals) else "",

@@ -1,11 +1,12 @@
 """The duet map. A taken space keeps its symbol and its region, since goals count them."""
 
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from rich.cells import set_cell_size
 from rich.style import Style
 
-from wingspan_asia.content.records import Space
+from wingspan_asia.content.records import Content, Space
 from wingspan_asia.engine import GameState
 from wingspan_asia.language import tr
 from wingspan_asia.play import labels
@@ -38,27 +39,44 @@ class MapPane(Pane):
     SUBJECT = "map"
 
     def paint(self, canvas: Canvas, context: PaintContext) -> None:
-        spaces = context.state.content.spaces.values()
-        grid = next(
-            (
-                grid
-                for grid in GRIDS
-                if all(grid.x(at) + grid.tile <= canvas.width and grid.y(at) < canvas.height for at in spaces)
-            ),
-            GRIDS[-1],
-        )
-        ink = styles.lit() if self.is_pointed_at(context) else styles.muted()
-        for space in spaces:
-            if not space.row:
-                canvas.write(grid.x(space), 0, (space.id[1:].center(grid.tile), ink))
-            if not space.column:
-                canvas.write(0, grid.y(space), (space.id[0], ink))
-            canvas.write(grid.x(space), grid.y(space), _tile(context, space, grid.tile), mark=space)
-        if grid.lines > 1 and "group" not in context.scene.hidden:
-            _write_links(canvas, context, grid)
-        note = "" if "map_bonus" in context.scene.hidden else tr("table.map.note")
-        if canvas.height > max(map(grid.y, spaces)) + 1 and width_of(note) < canvas.width:
-            canvas.write(1, canvas.height - 1, (note, styles.muted()))
+        state, is_subject = context.state, self.is_pointed_at(context)
+        grid = _grid_within(state.content, canvas.width, canvas.height)
+        tokens = tuple(frozenset(seat.tokens) for seat in state.seats)
+        canvas.reuse((tokens, is_subject), partial(_write_board, canvas, context, grid, is_subject))
+        # Most spaces are as they always are, and for those the owner is all that counts.
+        menu, lit = context.menu, context.lit
+        special = {context.cursor, *context.keys, *lit.things, *lit.dimly, *context.frame.glow}
+        special.update(context.scene.changed, menu.chosen if menu else ())
+        for space in state.content.spaces.values():
+            emphasis = space in special and (context.emphasis(space), space in lit.dimly)
+            key = space, state.owner_of(space.id), emphasis
+            canvas.reuse(key, partial(_write_tile, canvas, context, grid, space))
+
+
+@lru_cache(maxsize=8)
+def _grid_within(content: Content, width: int, height: int) -> Grid:
+    spaces = content.spaces.values()
+    fitting = (g for g in GRIDS if all(g.x(at) + g.tile <= width and g.y(at) < height for at in spaces))
+    return next(fitting, GRIDS[-1])
+
+
+def _write_board(canvas: Canvas, context: PaintContext, grid: Grid, is_subject: bool) -> None:
+    """All but the spaces."""
+    spaces, ink = context.state.content.spaces.values(), styles.lit() if is_subject else styles.muted()
+    for space in spaces:
+        if not space.row:
+            canvas.write(grid.x(space), 0, (space.id[1:].center(grid.tile), ink))
+        if not space.column:
+            canvas.write(0, grid.y(space), (space.id[0], ink))
+    if grid.lines > 1 and "group" not in context.scene.hidden:
+        _write_links(canvas, context, grid)
+    note = "" if "map_bonus" in context.scene.hidden else tr("table.map.note")
+    if canvas.height > max(map(grid.y, spaces)) + 1 and width_of(note) < canvas.width:
+        canvas.write(1, canvas.height - 1, (note, styles.muted()))
+
+
+def _write_tile(canvas: Canvas, context: PaintContext, grid: Grid, space: Space) -> None:
+    canvas.write(grid.x(space), grid.y(space), _tile(context, space, grid.tile), mark=space)
 
 
 def _tile(context: PaintContext, space: Space, width: int) -> Part:

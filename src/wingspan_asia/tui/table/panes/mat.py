@@ -1,6 +1,7 @@
 """A player's tableau: their line, and the three rows with one to six lines each."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
+from functools import partial
 
 from textual.geometry import Region
 
@@ -16,7 +17,7 @@ from wingspan_asia.play.things import RowLabel, Slot
 from wingspan_asia.text import styles
 from wingspan_asia.text.icons import NEST_ICONS, icon, shows_emoji
 from wingspan_asia.text.names import capitalized, habitat_name, name_within
-from wingspan_asia.text.parts import Part, padded, width_of
+from wingspan_asia.text.parts import Part, frozen, padded, width_of
 from wingspan_asia.text.seat_colors import seat_ink
 from wingspan_asia.tui.table.canvas import Canvas
 from wingspan_asia.tui.table.pane import PaintContext, Pane
@@ -67,15 +68,20 @@ class MatPane(Pane):
             width = _bird_width(seat, canvas.width - label, height)
             for at, row in enumerate(seat.rows.values()):
                 top = 1 + at * height
-                _write_label(canvas, Region(0, top, label - beside, height), context, index, row)
+                area = Region(0, top, label - beside, height)
+                key = area, _label_state(context, index, row)
+                canvas.reuse(key, partial(_write_label, canvas, area, context, index, row))
                 if beside:
                     _write_nectar(canvas, Region(label - beside, top, beside, height), context, index, row)
                 for bird in row.birds:
                     columns = row.columns_of(bird)
                     area = Region(label + columns.start * width, top, len(columns) * width, height)
-                    _write_bird(canvas, area, context, index, bird)
+                    key = area, _bird_state(context, index, row, bird)
+                    canvas.reuse(key, partial(_write_bird, canvas, area, context, index, bird))
                 x = label + row.filled * width
-                _write_slot(canvas, Region(x, top, canvas.width - x, height), context, index, row)
+                area = Region(x, top, canvas.width - x, height)
+                key = area, _slot_state(context, index, row)
+                canvas.reuse(key, partial(_write_slot, canvas, area, context, index, row))
 
 
 class OtherMatPane(MatPane):
@@ -97,6 +103,13 @@ def _bird_width(seat: Seat, room: int, height: int) -> int:
     if any(row.is_full for row in seat.rows.values()):
         for_slot = 0
     return min((room - for_slot) // longest, WIDEST_BIRD.get(height, WIDEST_WITH_PORTRAIT))
+
+
+def _label_state(context: PaintContext, index: int, row: Row) -> Hashable:
+    label, state = RowLabel(index, row.habitat), context.state
+    cubes = state.seats[index].action_cubes.count(ROW_ACTION[row.habitat]), context.frame.cube == label
+    nectar = frozen(spent_mark(state, index, row.habitat)) if state.components.nectar_points else ()
+    return label, context.emphasis(label), row.filled, cubes, nectar
 
 
 def _write_label(canvas: Canvas, area: Region, context: PaintContext, index: int, row: Row) -> None:
@@ -139,6 +152,11 @@ def _write_nectar(canvas: Canvas, area: Region, context: PaintContext, index: in
     canvas.block(area, lines, context.paper(label, styles.habitat(row.habitat)))
 
 
+def _slot_state(context: PaintContext, index: int, row: Row) -> Hashable:
+    slot = Slot(index, row.habitat)
+    return slot, context.emphasis(slot), row.filled, _takes_sideways_bird(context, slot)
+
+
 def _write_slot(canvas: Canvas, area: Region, context: PaintContext, index: int, row: Row) -> None:
     """The next bird's cost, and what the row would then give."""
     slot, paper = Slot(index, row.habitat), styles.style(on=styles.colors().empty[row.habitat])
@@ -170,6 +188,14 @@ def _takes_sideways_bird(context: PaintContext, slot: Slot) -> bool:
 
 def _first_within(cells: int, *texts: str) -> str:
     return next((text for text in texts if width_of(text) <= cells), "")
+
+
+def _bird_state(context: PaintContext, index: int, row: Row, bird: Bird) -> Hashable:
+    seat, payment = context.state.seats[index], context.payment
+    extras = len(seat.cached.get(bird, ())) + len(seat.tucked.get(bird, ()))
+    tokens = seat.eggs[bird], payment.eggs.count(bird) if payment else 0, extras, bird in seat.spent
+    is_acting = bird is (context.frame.cube or context.scene.running)
+    return bird, context.emphasis(bird), index, context.scene.seat, row.columns_of(bird), tokens, is_acting
 
 
 def _write_bird(canvas: Canvas, area: Region, context: PaintContext, index: int, bird: Bird) -> None:

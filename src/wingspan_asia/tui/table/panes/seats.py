@@ -1,5 +1,8 @@
 """A player's line with food, cubes, cards and score, and a list of all seats for games without a map."""
 
+from collections.abc import Hashable
+from functools import partial
+
 from wingspan_asia import engine
 from wingspan_asia.content.terms import HABITATS, Food
 from wingspan_asia.language import tr
@@ -16,6 +19,25 @@ _WIDEST_STANDING = 13  # `8■ 12▯ 100pt`, which the spent nectar must leave r
 
 
 def write_seat_line(canvas: Canvas, y: int, context: PaintContext, index: int, is_subject: bool) -> None:
+    paint = partial(_write_seat_line, canvas, y, context, index, is_subject)
+    canvas.reuse((y, is_subject, _seat_state(context, index)), paint)
+
+
+def _seat_state(context: PaintContext, index: int) -> Hashable:
+    state, seat, player = context.state, context.state.seats[index], Player(index)
+    emphases = context.emphasis(player), *(context.emphasis(Supply(index, food)) for food in seat.food)
+    paid = context.payment.foods if context.payment and index == context.scene.seat else ()
+    food = (*seat.food.values(), *seat.food_to_spend().values(), paid)
+    nectar = (
+        seat.food.get("nectar") and engine.nectar_spoils_next(state, index),
+        *map(seat.nectar_in, HABITATS),
+    )
+    score = None if context.scene.hides_scores else engine.score(state, index)
+    counts = state.phase, seat.turns, seat.reset, len(seat.hand), score and (score.total, score.bonus)
+    return player, emphases, food, nectar, counts
+
+
+def _write_seat_line(canvas: Canvas, y: int, context: PaintContext, index: int, is_subject: bool) -> None:
     """A short line gets terser, and leaves out only the foods that the player hasn't got."""
     seat, player = context.state.seats[index], Player(index)
     kinds = () if seat.automa or "food" in context.scene.hidden else seat.food
