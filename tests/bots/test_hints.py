@@ -66,6 +66,14 @@ def test_hints_are_legal_and_fit_the_screen(code):
         assert found[0].value == pytest.approx(max(hint.value for hint in found))
 
 
+def test_a_plan_says_so_where_a_power_has_to_take_its_next_bird():
+    white = {"wetland": ["Yellow Bittern"], "food": {"seed": 2, "fish": 1, "fruit": 1, "invertebrate": 1}}
+    state = lay_out(white, mode="duet", tray=["Smew", "Indian Peafowl", "Rook"])
+    said = told(state, "draw cards", "draw from deck").next_turn
+    assert said.startswith("Take Indian Peafowl with the power. Next turn you can play Indian Peafowl")
+    assert told(state, "draw cards", "draw Indian Peafowl").next_turn.startswith("Next turn")
+
+
 def test_a_plan_names_its_dice_and_the_bird_and_space_that_they_are_for():
     white = {"hand": ["Great Hornbill"], "food": {"fruit": 2}}
     state = lay_out(white, mode="duet", feeder=FEEDER)

@@ -28,6 +28,7 @@ plan:
   next:
     usual: Next turn you can play {bird} in {habitat}
     first: On your first turn you can play {bird} in {habitat}
+    by_power: Take {bird} with the power.
     token: with a token on {space}
     lacks: For {bird} you then still need {things}.
 

@@ -28,6 +28,7 @@ plan:
   next:
     usual: Volgende beurt kun je {bird} in {habitat} spelen
     first: In je eerste beurt kun je {bird} in {habitat} spelen
+    by_power: Pak {bird} met de eigenschap.
     token: met een fiche op {space}
     lacks: Voor {bird} mis je dan nog {things}.
 

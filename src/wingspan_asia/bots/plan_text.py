@@ -168,6 +168,14 @@ def next_turn_text(plan: Plan, play: NextPlay | None) -> str:
     """A sentence, or nothing."""
     if not play:
         return ""
+    first = plan.moves[0]
+    is_named = any(play.card in planned.move.values().values() for planned in plan.moves)
+    if play.card in first.seen.table_of(plan.seat).tray and not is_named:
+        return f"{tr('bots.plan.next.by_power', bird=card_name(play.card))} {_next_turn(plan, play)}"
+    return _next_turn(plan, play)
+
+
+def _next_turn(plan: Plan, play: NextPlay) -> str:
     bird = card_name(play.card)
     if play.things_lacking:
         lacking = [food_count(food, n) for food, n in Counter(play.lacking).items()]
