@@ -74,6 +74,14 @@ def test_a_plan_says_so_where_a_power_has_to_take_its_next_bird():
     assert told(state, "draw cards", "draw Indian Peafowl").next_turn.startswith("Next turn")
 
 
+def test_an_action_that_is_taken_only_for_its_powers_says_what_they_bring():
+    state = lay_out(
+        {"grassland": [{"bird": "Scaly-Breasted Munia", "eggs": BIRDS["Scaly-Breasted Munia"].egg_limit}]}
+    )
+    (reasons,) = told(state, "lay eggs").reasons
+    assert reasons[0].startswith("the powers can")
+
+
 def test_a_plan_names_its_dice_and_the_bird_and_space_that_they_are_for():
     white = {"hand": ["Great Hornbill"], "food": {"fruit": 2}}
     state = lay_out(white, mode="duet", feeder=FEEDER)

@@ -188,6 +188,7 @@
 "does the bot use the dice": [automa-turn]
 "green vs blue goal board": [standard]
 "how does the dial move": [flock-turns]
+"7 of us, who plays at the same time": [flock-turns]
 "is a bird with no nest a star": [eggs]
 "how many eggs for the last column": [play-eggs]
 "how many cards with an empty wetland": [actions]

@@ -88,6 +88,12 @@ hint:
     food: "its power can bring food"
     cards: "its power can bring cards"
   in_return: {points: "it earns points", eggs: "it earns eggs", food: "it earns food", cards: "it earns cards"}
+  row_powers:
+    points: "the powers can score"
+    eggs: "the powers can bring eggs"
+    food: "the powers can bring food"
+    cards: "the powers can bring cards"
+  more_choice: "you get more birds to choose from"
   empty_hand: "your hand is empty"
   weak_hand: "your hand has no strong bird"
   pays_for: "then you have the food for {bird}"
@@ -125,6 +131,8 @@ hint:
     ignore_food: "it saves a food token"
     reroll_dice: "another try at the dice that you need"
   skip:
+    use: "you pay nothing and help nobody else"
+    either: "you keep what it would cost"
     cost_food: "you keep your food"
     cost_egg: "you keep your eggs, a point each"
     cost_card: "you keep your cards"

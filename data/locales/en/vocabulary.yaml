@@ -169,7 +169,7 @@ terms:
   automa: "automa, solo, bot, ai, automata, single player, by myself, alone"
   flock: >-
     flock, flock mode, six players, seven players, 6 players, 7 players, 6 or 7, six or seven, 6 people, 7 people,
-    dial
+    6 of us, 7 of us, six of us, seven of us, we are 6, we are 7, we are six, we are seven, dial
   flocking: "flocking"
   standard: >-
     standard, three players, four players, five players, 3 players, 4 players, 5 players, 3 people, 4 people, green

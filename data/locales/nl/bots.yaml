@@ -87,6 +87,12 @@ hint:
     cards: "de eigenschap kan kaarten opleveren"
   in_return:
     {points: "het levert punten op", eggs: "het levert eieren op", food: "het levert voedsel op", cards: "het levert kaarten op"}
+  row_powers:
+    points: "de eigenschappen kunnen punten opleveren"
+    eggs: "de eigenschappen kunnen eieren opleveren"
+    food: "de eigenschappen kunnen voedsel opleveren"
+    cards: "de eigenschappen kunnen kaarten opleveren"
+  more_choice: "je krijgt meer vogels om uit te kiezen"
   empty_hand: "je hand is leeg"
   weak_hand: "je hebt geen sterke vogel in je hand"
   pays_for: "dan heb je het voedsel voor {bird}"
@@ -124,6 +130,8 @@ hint:
     ignore_food: "het bespaart een voedselfiche"
     reroll_dice: "nog een kans op de worp die je nodig hebt"
   skip:
+    use: "je betaalt niets en helpt niemand"
+    either: "je houdt wat het zou kosten"
     cost_food: "je houdt je voedsel"
     cost_egg: "je houdt je eieren, elk een punt"
     cost_card: "je houdt je kaarten"

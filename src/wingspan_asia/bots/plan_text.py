@@ -146,7 +146,18 @@ def plan_reasons(plan: Plan, next_play: NextPlay | None) -> list[list[str]]:
         if new := [reason for reason in dict.fromkeys(reasons) if reason not in told]:
             found.append(new)
             told.update(new)
+    if not found and isinstance(first.move, m.RowAction) and (last_resort := list(_row_reasons(plan))):
+        found.append(last_resort[:1])
     return found
+
+
+def _row_reasons(plan: Plan) -> Iterator[str]:
+    """For an action whose picks have no reason of their own."""
+    yields = Valuation(plan.moves[0].seen).yields
+    gains = filter(None, (yields.of_bird(bird).main_gain for bird in plan.powers))
+    yield from (tr(f"bots.hint.row_powers.{thing}") for thing in gains)
+    if any(isinstance(planned.move, m.DrawFromDeck) for planned in plan.moves):
+        yield tr("bots.hint.more_choice")
 
 
 def _has_own_reasons(planned: PlannedMove, first: PlannedMove, next_play: NextPlay | None) -> bool:
