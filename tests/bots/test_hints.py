@@ -82,6 +82,14 @@ def test_an_action_that_is_taken_only_for_its_powers_says_what_they_bring():
     assert reasons[0].startswith("the powers can")
 
 
+def test_a_plan_says_so_where_the_token_can_only_go_to_the_reset_space():
+    state = lay_out({"hand": ["Rook"], "food": {"seed": 1}}, mode="duet")
+    state.seats[1].tokens = frozenset(state.content.spaces)
+    hint = told(state, "play Rook in grassland")
+    assert hint.steps == ["play Rook in the grassland", "put your token on the reset space"]
+    assert hint.later_moves[-1] == m.PLACE_RESET
+
+
 def test_a_plan_names_its_dice_and_the_bird_and_space_that_they_are_for():
     white = {"hand": ["Great Hornbill"], "food": {"fruit": 2}}
     state = lay_out(white, mode="duet", feeder=FEEDER)

@@ -18,7 +18,7 @@ def enter(state, hinted):
     menu = menu_at(state)
     while (choice := menu.choice_of(hinted.next_thing(state, menu) or menu.start)).opens:
         menu = choice.opens()
-    hinted.follow(choice.moves)
+    hinted.follow(state, choice.moves)
     return choice.moves
 
 
@@ -38,7 +38,7 @@ def test_the_plan_goes_on_after_a_move_and_ends_at_another():
     for first, follows in (("take rodent", True), ("take fish", False)):
         hinted = HintedMoves(state, plan)
         assert enter(state, hinted) == (plan[0],)
-        hinted.follow([parse_move_in(state, first)])
+        hinted.follow(state, [parse_move_in(state, first)])
         later = make(state.copy(), "gain food", first)
         thing = hinted.next_thing(later, menu_at(later))
         assert thing.food == "fruit" if follows else thing is None
@@ -51,6 +51,24 @@ def test_enter_lays_on_the_bird_that_the_plan_names_where_that_also_says_yes():
         engine.advance(state, SKIP)
     plan = [UsePower(BIRDS["Green Pheasant"]), LayEgg(BIRDS["Willow Tit"])]
     assert enter(state, HintedMoves(state, plan)) == tuple(plan)
+
+
+def test_enter_uses_a_power_that_the_plan_only_names():
+    white = {"grassland": ["Crested Lark"], "food": {"seed": 3}}
+    state = make(lay_out(white, round=4), "lay eggs", "skip", "skip")
+    assert enter(state, HintedMoves(state)) == (SKIP,)
+    assert SKIP not in enter(state, HintedMoves(state, powers=[BIRDS["Crested Lark"]]))
+
+
+def test_another_player_s_answer_doesn_t_end_the_plan():
+    white = {"grassland": ["Crested Lark"], "food": {"seed": 3}}
+    black = {"forest": ["Asian Koel", "House Crow", "Large-Billed Crow"]}
+    state = lay_out(white, black)
+    hinted = HintedMoves(state, powers=[BIRDS["Crested Lark"]])
+    make(state, "lay eggs", "skip", "skip")
+    assert engine.decider(state) == 1
+    make(state, *map(str, enter(state, hinted)))
+    assert SKIP not in enter(state, hinted)
 
 
 @pytest.mark.parametrize("table", ["duet", "standard"])

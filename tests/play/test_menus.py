@@ -14,7 +14,7 @@ from wingspan_asia.play.game_record import GameRecord
 from wingspan_asia.play.hotseat import Hotseat
 from wingspan_asia.play.menus.starting_hand import KEEP, starting_hand_menu
 from wingspan_asia.play.scene import scene_of
-from wingspan_asia.play.things import Button
+from wingspan_asia.play.things import Button, Die
 
 
 def out_of_reach(menu, moves):
@@ -167,7 +167,15 @@ def test_the_deck_s_key_begins_the_draw_action():
 def test_the_reroll_key_begins_the_food_action_only_where_the_feeder_may_be_rerolled():
     menu = menu_at(lay_out({}, feeder=["fish", "fish"]))
     assert notation(pick(menu, "r")) == ["gain food", "reroll feeder"]
-    assert not menu_at(lay_out({}, feeder=["fish", "seed"])).thing_with("r")
+    menu = menu_at(lay_out({}, feeder=["fish", "seed"]))
+    assert menu.thing_with("r") in menu.refusals
+
+
+def test_a_food_s_key_takes_it_from_the_split_die_if_no_other_shows_it():
+    menu = menu_at(make(lay_out({}, feeder=["invertebrate/seed", "invertebrate", "fish"]), "gain food"))
+    assert menu.thing_with("2") == menu.thing_with("7") == Die("invertebrate/seed", "seed")
+    assert menu.thing_with("1") == Die("invertebrate", "invertebrate")
+    assert menu.thing_with("4") in menu.refusals
 
 
 def test_no_shortcut_passes_over_a_trade_that_comes_before_the_gain():

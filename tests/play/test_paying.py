@@ -151,3 +151,10 @@ def test_an_egg_that_a_bonus_card_counts_is_spared():
     white = {"forest": forest, "bonus": ["Breeding Manager"]}
     menu = pick(with_card("Willow Tit", white, seed=1), "1", "A3").opens()
     assert menu.payment.eggs == (BIRDS["Brambling"],)
+
+
+def test_a_full_nest_is_spared_before_its_bonus_card_pays_anything():
+    forest = [{"bird": "Willow Tit", "eggs": 3}, {"bird": "Common Myna", "eggs": 1}]
+    white = {"forest": forest, "bonus": ["Avian Theriogenologist"]}
+    menu = pick(with_card("Azure Tit", white, invertebrate=1, seed=1), "1", "A3").opens()
+    assert menu.payment.eggs == (BIRDS["Common Myna"],)

@@ -274,6 +274,12 @@ async def test_a_bot_takes_its_turn_and_keeps_its_cards_hidden():
         assert pilot.app.screen.hotseat.open_seats == (0,)
 
 
+async def test_a_look_at_the_settings_keeps_a_half_made_play():
+    async with running(match(game_at(table(hand=["House Crow"], food={"seed": 3})))) as pilot:
+        await press(pilot, "space", "1", "o", "escape")
+        assert pilot.app.screen.table.menu.card.name == "House Crow"
+
+
 async def test_help_explains_the_open_question():
     async with running(match(game_at(TABLE)), SMALL) as pilot:
         await press(pilot, "space", "?")

@@ -13,6 +13,7 @@ from textual.widgets import Button, Input, OptionList, Select
 
 from tests.tui.driving import app_with, running, settled
 from wingspan_asia.tui import input_queue
+from wingspan_asia.tui.reference.card_browser import CardBrowser
 
 NAMES = {"⏎": "enter", "↓": "down", "⇥": "tab", "/": "slash", "©": "ctrl+c"}
 
@@ -136,6 +137,20 @@ async def notes_after(burst, form=Form):
 )
 async def test_keys_act_in_order(typed, notes):
     assert await notes_after(keys(typed)) == notes
+
+
+async def test_a_held_arrow_passes_cards_without_a_wait_for_each_and_keeps_its_place(monkeypatch):
+    async with running(CardBrowser) as pilot:
+        browser, queue, waits = pilot.app.screen, pilot.app.input_queue, []
+        settle = queue._settle
+        monkeypatch.setattr(queue, "_settle", lambda: waits.append(1) or settle())
+        send(pilot.app, keys("↓" * 40))
+        await settled(pilot)
+        assert (browser.results.highlighted, browser.card_view.card) == (40, browser.found[40])
+        assert len(waits) < 10
+        send(pilot.app, keys("↓↓↓↓owl↓↓↓↓"))
+        await settled(pilot)
+        assert (browser.search.value, browser.results.highlighted) == ("owl", 4)
 
 
 async def test_a_paste_keeps_its_place_among_keys():

@@ -61,7 +61,7 @@ kind:
 place: {map: on the map, play: play, mat: on the mat, tray: in the tray, cards: a card}
 reset: {reset_tray: ↻tray, reset_feeder: ↻feeder}
 use:
-  unpaid: Use it without paying
+  unpaid: Pay nothing, do the rest
   no_eggs: Use it, and lay none
   lay:
     one: "{player}, do you use {power}? Then lay an egg on a bird."
@@ -101,10 +101,10 @@ pay:
   swap_food: To pay other food, press its lit key.
   swap_egg: To pay another bird's egg, press its lit key.
   swap_food_egg: To pay other food or eggs, press a lit key.
-  choose_eggs: {one: "Or press a bird's key to pay with its egg.", other: "Or choose the {n} eggs by their birds' keys."}
+  choose_eggs: {one: "Or a bird's key pays at once, with its egg.", other: "Or choose the {n} eggs by their birds' keys."}
   add: Add tokens by their lit keys.
   then: You would then pay {payment}.
-  by_hand: Clear
+  by_hand: Clear food
   by_hand_note: Take all tokens back, and choose them one by one.
 warning:
   no_room: No bird has room for an egg, so this turn would do nothing.
@@ -116,6 +116,7 @@ warning:
   bonus: This shows {card} to everyone, and it scores nothing now.
   ask: Do it all the same?
 button:
+  passed_up: You pass up {power}
   place_reset: The token counts for nothing there, but renews the tray or the feeder later.
   reset_tray: Spends a reset token for three new cards in the tray.
   reset_feeder: Spends a reset token to roll all five dice.

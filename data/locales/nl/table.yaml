@@ -58,7 +58,7 @@ kind:
 place: {map: op de plattegrond, play: speel, mat: op het tableau, tray: in de vogelhouder, cards: een kaart}
 reset: {reset_tray: ↻houder, reset_feeder: ↻huisje}
 use:
-  unpaid: Gebruik zonder te betalen
+  unpaid: Betaal niets, doe de rest
   no_eggs: Gebruik zonder te leggen
   lay:
     one: "{player}, gebruik je {power}? Leg dan een ei op een vogel."
@@ -98,10 +98,10 @@ pay:
   swap_food: Ander voedsel? Druk op de toets ervan.
   swap_egg: Een ander ei? Druk op de toets van die vogel.
   swap_food_egg: Ander voedsel of ei? Druk op de toets ervan.
-  choose_eggs: {one: "Of druk op een vogeltoets en betaal met zijn ei.", other: "Of kies de {n} eieren met de toetsen van de vogels."}
+  choose_eggs: {one: "Of een vogeltoets betaalt meteen, met zijn ei.", other: "Of kies de {n} eieren met de toetsen van de vogels."}
   add: Leg voedsel bij met de toetsen die oplichten.
   then: Dan betaal je {payment}.
-  by_hand: Wis
+  by_hand: Wis voedsel
   by_hand_note: Neem al het voedsel terug en kies het stuk voor stuk.
 warning:
   no_room: Geen vogel heeft plek voor een ei, dus deze beurt levert niets op.
@@ -113,6 +113,7 @@ warning:
   bonus: Iedereen ziet dan {card}, en die levert nu niets op.
   ask: Toch doen?
 button:
+  passed_up: Je slaat {power} over
   place_reset: Daar telt het fiche niet mee, maar je kunt het inleveren om te verversen.
   reset_tray: Lever een resetfiche in voor drie nieuwe kaarten in de vogelhouder.
   reset_feeder: Lever een resetfiche in om alle vijf de dobbelstenen te gooien.

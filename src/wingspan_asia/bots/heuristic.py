@@ -3,7 +3,7 @@
 A kind of move may have a written value here. One that has none is tried out: see `trials.py`.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, Final
 
@@ -45,9 +45,9 @@ from wingspan_asia.engine.moves import Move
 BLOCKING: Final = 0.15  # the points for taking a space, for each token that it would add to the rival's group
 
 
-def heuristic_move(state: GameState) -> Move:
+def heuristic_move(state: GameState, among: Sequence[Move] = ()) -> Move:
     """Among equal moves the first wins, and the engine offers the usual one first."""
-    return max(state.moves, key=partial(move_value, careful_valuation(state)))
+    return max(among or state.moves, key=partial(move_value, careful_valuation(state)))
 
 
 def quick_move(state: GameState) -> Move:

@@ -15,8 +15,18 @@ from wingspan_asia.bots.plan_text import next_turn_text, plan_reasons, plan_step
 from wingspan_asia.bots.plans import Plan, next_play, plan_for
 from wingspan_asia.bots.ranking import MOVES_OF_A_KIND, Ranking, rank
 from wingspan_asia.bots.rollouts import shortlist
+from wingspan_asia.content.records import Bird
 from wingspan_asia.engine import GameState
-from wingspan_asia.engine.moves import RESETS, DrawFromTray, KeepCard, Move, PlaceToken, TakeDie, TakeSplitDie
+from wingspan_asia.engine.moves import (
+    PLACE_RESET,
+    RESETS,
+    DrawFromTray,
+    KeepCard,
+    Move,
+    PlaceToken,
+    TakeDie,
+    TakeSplitDie,
+)
 from wingspan_asia.text.moves import move_label
 
 SAMPLES: Final = 12
@@ -31,6 +41,7 @@ class Hint(NamedTuple):
     next_turn: str = ""  # a sentence
     uses_tray: bool = False
     later_moves: tuple[Move, ...] = ()
+    powers: tuple[Bird, ...] = ()  # that are used after the moves
 
 
 def hints(seen: GameState, n: int = 3) -> list[Hint]:
@@ -90,10 +101,12 @@ def hint_from(plan: Plan, value: float) -> Hint:
     play, moves = next_play(plan), [planned.move for planned in plan.moves]
     uses_tray = any(isinstance(move, DrawFromTray) for move in moves)
     # Where a token has one space to go to, the table still asks for it.
-    spaces = [PlaceToken(planned.space) for planned in plan.moves if planned.space]
+    spaces: list[Move] = [PlaceToken(planned.space) for planned in plan.moves if planned.space]
+    spaces += [PLACE_RESET for planned in plan.moves if planned.on_reset]
     later = (*moves[1:], *(move for move in spaces if move not in moves))
     steps, reasons = plan_steps(plan), plan_reasons(plan, play)
-    return Hint(moves[0], value, steps, reasons, next_turn_text(plan, play), uses_tray, later)
+    next_turn = next_turn_text(plan, play)
+    return Hint(moves[0], value, steps, reasons, next_turn, uses_tray, later, tuple(plan.powers))
 
 
 def _opening_hints(seen: GameState) -> Iterator[Hint]:

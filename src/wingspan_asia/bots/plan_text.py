@@ -34,7 +34,7 @@ def plan_steps(plan: Plan) -> list[str]:
     first = plan.moves[0]
     steps: list[str] = []
     powers = listing([short_name(bird) for bird in plan.powers])
-    told = [each for each in plan.moves if each is first or each.space or not _is_implied(each)]
+    told = [each for each in plan.moves if each is first or _places(each) or not _is_implied(each)]
     action = first.move if isinstance(first.move, m.RowAction) else None
     if action and len(told) == 1 and powers and not plan.new_dice:
         return [tr("bots.plan.powers_only", habitat=the_habitat(action.habitat), birds=powers)]
@@ -52,6 +52,10 @@ def plan_steps(plan: Plan) -> list[str]:
         steps.append(tr("bots.plan.powers", birds=powers))
     runs = ((step, len(list(same))) for step, same in groupby(steps))
     return [tr("bots.plan.times", step=step, n=n) for step, n in runs]
+
+
+def _places(planned: PlannedMove) -> bool:
+    return planned.on_reset or planned.space is not None
 
 
 def _is_implied(planned: PlannedMove) -> bool:
@@ -88,10 +92,12 @@ def _commands(planned: PlannedMove, first: PlannedMove) -> Iterator[str]:
     ):
         player, habitat = planned.seen.seats[other].name, habitat_name(move.habitat)
         yield tr("bots.plan.give_bird", bird=card_name(move.bird), player=player, habitat=habitat)
-    elif isinstance(move, m.PlaceOnReset):
-        yield tr("bots.plan.reset_space")
-    elif not isinstance(move, m.PlaceToken) and (planned is first or not _is_implied(planned)):
+    elif not isinstance(move, m.PlaceToken | m.PlaceOnReset) and (
+        planned is first or not _is_implied(planned)
+    ):
         yield move_command(move)
+    if planned.on_reset:
+        yield tr("bots.plan.reset_space")
     if planned.space:
         is_asked = planned is first and isinstance(move, m.PlaceToken)
         yield tr("bots.plan.token" if is_asked else "bots.plan.with_token", space=planned.space)

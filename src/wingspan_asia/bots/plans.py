@@ -30,6 +30,7 @@ class PlannedMove(NamedTuple):
     move: Move
     space: str | None  # where a token goes by it, which may take no question
     renews: Literal["feeder", "tray"] | None  # what a payment buys anew
+    on_reset: bool = False  # a token goes to the reset space, which may take no question either
 
 
 class NextPlay(NamedTuple):
@@ -74,9 +75,8 @@ def plan_for(seen: GameState, move: Move, choose: Callable[[GameState], Move] = 
         if not known.issuperset(_cards_named(move)):
             plan.is_sure = plan.is_sure and not is_own
         elif is_told:
-            plan.moves.append(
-                PlannedMove(own_view, question, move, _space_in(events, seat), _renewed(events))
-            )
+            space, on_reset = _space_in(events, seat), ev.TokenPutOnReset(seat) in events
+            plan.moves.append(PlannedMove(own_view, question, move, space, _renewed(events), on_reset))
         if is_own and move != SKIP:
             _note_power(plan, state, move, known, own_power)
         if plan.is_sure:

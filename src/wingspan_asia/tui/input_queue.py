@@ -9,6 +9,7 @@ from collections import deque
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
+from itertools import islice
 from typing import Any
 from weakref import WeakSet
 
@@ -102,9 +103,16 @@ class InputQueue:
         while self._app.return_code is None and (queue := self._simulated or self._waiting):
             event = queue.popleft()
             self._app.call_later(self._deliver, event)
-            if not (isinstance(event, events.MouseMove) and self._waiting):
+            if not self._may_follow_at_once(event):
                 await self._settle()
         self.busy = False
+
+    def _may_follow_at_once(self, event: events.Event) -> bool:
+        """A held arrow only moves through a list, so it needn't wait. Its last key does, and is drawn."""
+        if isinstance(event, events.Key):
+            following = [getattr(each, "key", None) for each in islice(self._waiting, 2)]
+            return following == [event.key] * 2 and event.key in getattr(self._app.focused, "LIST_KEYS", ())
+        return isinstance(event, events.MouseMove) and bool(self._waiting)
 
     async def _settle(self) -> None:
         """Wait until the last input has had all its effects, including those that need a repaint."""

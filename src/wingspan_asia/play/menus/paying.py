@@ -64,11 +64,12 @@ def cheapest_eggs(state: GameState, index: int, n: int) -> tuple[Bird, ...]:
     state = state.copy()
     seat = state.seats[index]
 
-    def worth_without(bird: Bird) -> tuple[int, int, int]:
+    def worth_without(bird: Bird) -> tuple[int, int, int, int]:
         seat.eggs[bird] -= 1
         rounds = range(state.round, len(state.goals) + 1)
         counts = sum(state.mode.goal_count(state, index, round_) for round_ in rounds)
-        worth = engine.score(state, index).bonus, counts, -seat.egg_room(bird)
+        progress = sum(engine.bonus_progress(seat, card).n for card in seat.bonus)  # towards a next tier
+        worth = engine.score(state, index).bonus, counts, progress, -seat.egg_room(bird)
         seat.eggs[bird] += 1
         return worth
 

@@ -8,7 +8,7 @@ from wingspan_asia.engine import moves as mv
 from wingspan_asia.engine.questions import Question
 from wingspan_asia.language import tr
 from wingspan_asia.play.menus.keys import give_keys
-from wingspan_asia.play.menus.menu import Choice, Menu
+from wingspan_asia.play.menus.menu import Choice, Menu, Refusal
 from wingspan_asia.play.things import Button, Deck, Thing
 
 # Each thing, with the action that it begins and its move in that action.
@@ -20,18 +20,22 @@ SHORTCUTS: Final[dict[Thing, tuple[mv.Move, mv.Move]]] = {
 
 def with_shortcuts(menu: Menu, state: GameState, question: Question) -> Menu:
     """For a turn's first question."""
-    table = state.table_of(question.seat)
     for thing, (action, pick) in SHORTCUTS.items():
-        is_open = table.can_draw if thing == Deck() else table.may_reroll
-        if is_open and action in question.moves and _is_first_pick(state, action, pick):
+        if action not in question.moves or not (picking := _at_first_pick(state, action)):
+            continue
+        if reason := engine.why_not(picking, pick):
+            menu.refusals[thing] = Refusal(pick, reason)
+        else:
             label, note = (tr(f"table.shortcut.{action.verb}.{part}") for part in ("label", "note"))
             menu.choices.append(Choice(thing, label, (action,), (action, pick), note=note, is_shortcut=True))
     return give_keys(menu, state, question.seat)
 
 
-def _is_first_pick(seen: GameState, action: mv.Move, pick: mv.Move) -> bool:
-    """Not where a trade comes before the gain."""
+def _at_first_pick(seen: GameState, action: mv.Move) -> GameState | None:
+    """None where a trade comes before the gain, or where there is nothing to gain."""
+    if action == mv.WetlandAction() and not seen.table_of(seen.turn).can_draw:
+        return None  # the row's powers would run at once, on cards that the view doesn't show
     state = seen.copy()
     engine.advance(state, action)
     asked = engine.question(state)
-    return asked is not None and asked.cause == "action" and pick in asked.moves
+    return state if asked and asked.cause == "action" else None

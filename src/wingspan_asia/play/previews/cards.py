@@ -6,7 +6,7 @@ from wingspan_asia import engine
 from wingspan_asia.content.records import Bird, BonusCard, Space
 from wingspan_asia.engine import FACE_DOWN, GameState, Seat, Way
 from wingspan_asia.engine.events import DiceRolled
-from wingspan_asia.engine.moves import KeepCard, TuckCard, UsePower
+from wingspan_asia.engine.moves import SKIP, KeepCard, TuckCard, UsePower
 from wingspan_asia.language import has_text, listing, tr
 from wingspan_asia.play.best_space import best_space
 from wingspan_asia.play.menus.menu import Menu
@@ -200,6 +200,8 @@ def button(scene: Scene, menu: Menu | None, thing: Button, cells: int) -> list[R
         return [Remark(spaces[0].id, "strong"), *token_changes(scene, spaces[0])] if spaces else []
     if question and question.activation and (power := question.activation.copied or question.power):
         name = [] if isinstance(thing.id, UsePower) else [Remark(short_name(power), "strong")]
+        if thing.id == SKIP and question.topic == "use":
+            name = [Remark(tr("table.button.passed_up", power=short_name(power)), "strong")]
         return [*name, *_power(power, cells, name)]
     return []
 

@@ -32,6 +32,7 @@ class PreviewList(OptionList):
 class SearchField(Input):
     """The up and down keys move through its results, so typing can go on at any time."""
 
+    LIST_KEYS = ("up", "down", "pageup", "pagedown")  # for the input queue
     DEFAULT_CSS = "SearchField { margin: 0 1; }"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("down", "move('cursor_down')", "screen.key.choose", key_display="↑↓"),

@@ -228,8 +228,8 @@ class MatchScreen(Page[None]):
 
     def play(self, *moves: Move) -> None:
         since = len(self.hotseat.game.history)
+        self._hinted.follow(self.hotseat.game.state, moves)
         self.hotseat.play(*moves)
-        self._hinted.follow(moves)
         self.update_table(since)
         self._point_at_hinted()
 
@@ -333,7 +333,8 @@ class MatchScreen(Page[None]):
         table, menu = self.table, self.table.menu
         if menu and hints and self.hotseat.may_show(request):
             table.scene.coach = hint_coach(hints, table.scene)
-            self._hinted = HintedMoves(request.state, [hints[0].move, *hints[0].later_moves])
+            best = hints[0]
+            self._hinted = HintedMoves(request.state, [best.move, *best.later_moves], best.powers)
             table.point_at(self._hinted.next_thing(request.state, menu) or table.cursor)
             table.make_room_for_coach()
             self._shows_hint = True
@@ -376,9 +377,10 @@ class MatchScreen(Page[None]):
         self.app.push_screen(SettingsDialog(), self.settings_changed)
 
     def settings_changed(self, _: None) -> None:
-        self.hotseat.ask_everything = self.wingspan.preferences.ask_everything
-        self.hotseat.start()
-        self.update_table()
+        if self.hotseat.ask_everything != self.wingspan.preferences.ask_everything:
+            self.hotseat.ask_everything = self.wingspan.preferences.ask_everything
+            self.hotseat.start()
+            self.update_table()
 
     def action_leave(self) -> None:
         self.autosave.confirm_leaving(lambda: self.call_later(self.leave))

@@ -271,7 +271,10 @@ def _facts(context: PaintContext, seat: Seat, bird: Bird, width: int, with_nest:
     limit = 0 if "eggs" in context.scene.hidden else bird.egg_limit
     extras = len(seat.cached.get(bird, ())) + len(seat.tucked.get(bird, ()))
     paid = payment.eggs.count(bird) if payment else 0
-    end = (f"−{paid}", styles.tone("bad")) if paid else (f"+{extras}" if extras else "", styles.accent())
+    end: Part = [
+        (f"−{paid}" * bool(paid), styles.tone("bad")),
+        (f"+{extras}" * bool(extras), styles.accent()),
+    ]
     worth, nest = (f"{bird.points} ", styles.bold()), (f"{NEST_ICONS[bird.nest]} ", styles.muted())
     starts: list[Part] = [[labels.points(bird.points), " ", nest], [worth, nest], worth]
     for start, dots in ((start, dots) for start in starts[0 if with_nest else -1 :] for dots in (width, 3)):

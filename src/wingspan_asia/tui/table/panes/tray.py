@@ -29,9 +29,9 @@ class DeckPane(Pane):
         n = len(context.state.table_of(context.scene.seat).deck)
         title, deck = self.title(context, tr("table.tray.title")), tr("table.deck.count", n=n)
         key: Part = [" ", context.key(Deck()), " "] if Deck() in context.keys else " "
-        if width_of(title, key, deck) + 2 > canvas.width:
+        if width_of(title, key, deck) >= canvas.width:
             title, deck = self.title(context, tr("table.tray.short")), f"{n}▯"
-        x = canvas.write(0, 0, title, " " * (width_of(title, key, deck) < canvas.width))
+        x = canvas.write(0, 0, title, " " * (width_of(title, key, deck) + 1 < canvas.width))
         x = canvas.write(x, 0, key, (deck, styles.muted()), on=context.paper(Deck()), mark=Deck())
         rule(canvas, x, 0)
 
