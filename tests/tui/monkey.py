@@ -77,7 +77,8 @@ async def act(pilot, rng):
         return 1
     luck = rng.random()
     if luck < 0.02:
-        await pilot.resize_terminal(rng.randint(1, 79), rng.randint(1, 23))
+        await pilot.resize_terminal(rng.randint(1, rng.choice([9, 79])), rng.randint(1, 23))
+        await screen_text(pilot)
         await press(pilot, "enter")
         await pilot.resize_terminal(*rng.choice(SIZES))
         return 3

@@ -2,7 +2,7 @@
 
 from textual import events
 
-from tests.tui.driving import SMALL, press, running, settled
+from tests.tui.driving import SMALL, press, running, screen_text, settled
 from tests.tui.pointing import click_on, shows
 from wingspan_asia.language import set_language
 from wingspan_asia.tui.lobby.menu import MenuScreen
@@ -35,3 +35,14 @@ async def test_by_mouse():
         await click_on(pilot, "Ctrl+P more")
         await click_on(pilot, "Look up any bird")
         assert type(pilot.app.screen).__name__ == "CardBrowser"
+
+
+async def test_it_survives_a_terminal_of_a_few_columns():
+    async with running(MenuScreen, SMALL) as pilot:
+        await press(pilot, "ctrl+p")
+        await shows(pilot, "Look up any bird")
+        for width in range(1, 9):
+            await pilot.resize_terminal(width, 7)
+            await screen_text(pilot)
+        await pilot.resize_terminal(*SMALL)
+        await shows(pilot, "Look up any bird")
