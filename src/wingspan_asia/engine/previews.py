@@ -8,7 +8,6 @@ from wingspan_asia.content.steps import PlayBird
 from wingspan_asia.content.terms import ROUNDS, Food, Habitat
 from wingspan_asia.engine.bonus import bonus_progress, counts_for
 from wingspan_asia.engine.duet_map import PlaceDecision, groups, largest_group
-from wingspan_asia.engine.flow import open_decision
 from wingspan_asia.engine.mat import why_wrong_habitat
 from wingspan_asia.engine.moves import PlaceToken
 from wingspan_asia.engine.payment import Tokens, costs, payments
@@ -34,9 +33,14 @@ from wingspan_asia.engine.ways import (
 )
 
 
+def _top_frame(state: GameState) -> object:
+    """Usually the open decision. A position that is being edited has none yet."""
+    return state.stack[-1] if state.stack else None
+
+
 def _play_step(state: GameState, seat: int, habitat: Habitat) -> PlayBird:
     """The step, with its discount, by which the open question lets a seat play into a row."""
-    asking = open_decision(state) if state.stack else None
+    asking = _top_frame(state)
     if isinstance(asking, PlayAnotherDecision) and asking.decider() == seat:
         return asking.step if asking.habitat(state) in (habitat, None) else FULL_COST
     return asking.step if isinstance(asking, WayDecision) and asking.seat == seat else FULL_COST
@@ -71,7 +75,7 @@ def ways_to_pay(
 
     `cards` from the hand stand in for food, where the card's power allows that.
     """
-    player, paying = state.seats[seat], open_decision(state) if state.stack else None
+    player, paying = state.seats[seat], _top_frame(state)
     waived, spared = None, card.cost if way.is_free else payable_in_cards(player, card)[:cards]
     if isinstance(paying, PayFoodDecision) and paying.bird is card:
         waived, spared = paying.waived, paying.spared

@@ -89,3 +89,14 @@ async def test_a_question_goes_to_the_box_and_changes_nothing():
 def test_picture(snap_compare, size):
     app = app_with(editor("their koel, my stork full, rook 2 1, 2 fish, c4"))
     assert snap_compare(app, terminal_size=size, run_before=lambda pilot: press(pilot, "left"))
+
+
+@pytest.mark.parametrize("round_", [1, 4])
+async def test_a_position_at_a_round_s_end_shows_its_cards_though_no_question_is_open(round_):
+    async with running(editor(f"rook hand, smew tray, round {round_}, round end"), WIDE) as pilot:
+        table = pilot.app.screen.query_one("Table")
+        await shows(pilot, "Rook")
+        assert table.scene.state.phase == "round_end"
+        for _, thing in table.stops():
+            table.point_at(thing)
+        await shows(pilot, "Smew")

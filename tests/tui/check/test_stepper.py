@@ -253,3 +253,11 @@ async def test_one_key_runs_on_to_the_bird_and_a_small_screen_shows_the_whole_an
         await press(pilot, "full_stop")
         shown = await shows(pilot, "it was used since Black's last turn", "Answered for you", "Still to come")
         assert "▾" not in shown
+
+
+async def test_the_goals_key_works_where_a_position_sets_no_goals():
+    async with running(editor("rook hand"), SMALL) as pilot:
+        await press(pilot, "enter")
+        assert isinstance(pilot.app.screen, Stepper)
+        await press(pilot, "g")
+        await shows(pilot, tr("screen.card.goal", round=4, goal=tr("editor.goal_not_set")))

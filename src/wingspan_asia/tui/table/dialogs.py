@@ -33,6 +33,9 @@ def score(scene: Scene) -> Screen[None]:
 def goals(scene: Scene) -> Screen[None]:
     lines = []
     for round_ in range(1, len(scene.state.goals) + 1):
+        if round_ not in scene.known_goals:
+            lines += [text((remark.text, styles.muted())) for remark in goal(scene, round_)]
+            continue
         about, title, *standings = goal(scene, round_)
         ink = styles.accent() if round_ == scene.state.round else styles.strong()
         lines += [text((title.text, ink)), *_goal_lines(about, *standings)]
