@@ -8,8 +8,10 @@ from typing import TYPE_CHECKING, Any, ClassVar
 
 from textual import events
 from textual.binding import Binding, BindingType
+from textual.css.query import NoMatches
 from textual.driver import Driver
 from textual.screen import Screen
+from textual.worker import WorkerFailed
 
 from wingspan_asia.text.icons import use_emoji
 from wingspan_asia.text.seat_colors import use_seats
@@ -131,6 +133,9 @@ class WingspanApp(BaseApp):
 
         It has no public hook for this: see the cap in pyproject.toml.
         """
+        cause = error.error if isinstance(error, WorkerFailed) else error
+        if self._exit and isinstance(cause, NoMatches):
+            return  # an app that is ending mounts no more widgets, so a screen that was opening lacks its own
         if self.is_headless:
             super()._handle_exception(error)
         elif self.failure is None:
