@@ -12,6 +12,7 @@ from wingspan_asia.engine.moves import SKIP, KeepCard
 from wingspan_asia.play.autofill import fill
 from wingspan_asia.play.game_record import GameRecord
 from wingspan_asia.play.hotseat import Hotseat
+from wingspan_asia.play.menus.keys import thing_with
 from wingspan_asia.play.menus.starting_hand import KEEP, starting_hand_menu
 from wingspan_asia.play.scene import scene_of
 from wingspan_asia.play.things import Button, Die
@@ -161,28 +162,28 @@ def test_the_deck_s_key_begins_the_draw_action():
     state = lay_out({})
     assert notation(pick(menu_at(state), "t")) == ["draw cards", "draw from deck"]
     assert menu_at(state).start == pick(menu_at(state), "f").thing
-    assert not menu_at(state, "stepwise").thing_with("t")
+    assert not thing_with(menu_at(state, "stepwise"), "t")
 
 
 def test_the_reroll_key_begins_the_food_action_only_where_the_feeder_may_be_rerolled():
     menu = menu_at(lay_out({}, feeder=["fish", "fish"]))
     assert notation(pick(menu, "r")) == ["gain food", "reroll feeder"]
     menu = menu_at(lay_out({}, feeder=["fish", "seed"]))
-    assert menu.thing_with("r") in menu.refusals
+    assert thing_with(menu, "r") in menu.refusals
 
 
 def test_a_food_s_key_takes_it_from_the_split_die_if_no_other_shows_it():
     menu = menu_at(make(lay_out({}, feeder=["invertebrate/seed", "invertebrate", "fish"]), "gain food"))
-    assert menu.thing_with("2") == menu.thing_with("7") == Die("invertebrate/seed", "seed")
-    assert menu.thing_with("1") == Die("invertebrate", "invertebrate")
-    assert menu.thing_with("4") in menu.refusals
+    assert thing_with(menu, "2") == thing_with(menu, "7") == Die("invertebrate/seed", "seed")
+    assert thing_with(menu, "1") == Die("invertebrate", "invertebrate")
+    assert thing_with(menu, "4") in menu.refusals
 
 
 def test_no_shortcut_passes_over_a_trade_that_comes_before_the_gain():
     white = {"wetland": ["Smew"], "food": {"seed": 1}}
     state = lay_out(white, mode="standard", sets=["asia", "oceania"])
     assert engine.topic(make(state, "draw cards")) != "draw"
-    assert not menu_at(state).thing_with("t")
+    assert not thing_with(menu_at(state), "t")
 
 
 @pytest.mark.parametrize(

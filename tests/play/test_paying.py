@@ -9,6 +9,7 @@ from tests.play.choosing import menu_at, menus_from, notation, pick
 from wingspan_asia import engine
 from wingspan_asia.content.terms import HABITATS
 from wingspan_asia.engine.moves import Play
+from wingspan_asia.play.menus.keys import thing_with
 from wingspan_asia.play.menus.menu import Payment
 
 FOODS = ["invertebrate", "seed", "fish", "fruit", "rodent"]
@@ -120,7 +121,7 @@ def test_a_key_swaps_its_food_in():
 
 def test_no_swap_loses_the_space_that_was_chosen():
     menu = pick(with_card("Rook", seed=2, fish=2), "1", "E4").opens()
-    paid = {each.payment.foods for each in menus_from(menu) if each.thing_with("enter")}
+    paid = {each.payment.foods for each in menus_from(menu) if thing_with(each, "enter")}
     assert paid == {("seed",), ("seed", "seed"), ("seed", "fish"), ("fish", "fish")}
 
 

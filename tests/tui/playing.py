@@ -6,6 +6,7 @@ from tests.tui.driving import press
 from wingspan_asia.content.loader import load_content
 from wingspan_asia.content.settings import Settings
 from wingspan_asia.play.game_record import GameRecord
+from wingspan_asia.play.menus.keys import thing_with
 from wingspan_asia.play.menus.starting_hand import ticked_moves
 from wingspan_asia.position.data import read_position
 from wingspan_asia.saves.store import create_save
@@ -115,7 +116,7 @@ def next_key(screen, rng):
     table = screen.table
     if not (menu := table.menu):
         return table.scene.message_key or None
-    if menu.thing_with("enter") and (not menu.payment or rng.random() < 0.7):
+    if thing_with(menu, "enter") and (not menu.payment or rng.random() < 0.7):
         return "enter"
     if table.scene.question.topic == "keep_five":
         too_many = len(menu.chosen) > table.scene.question.left

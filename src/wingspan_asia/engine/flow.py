@@ -48,6 +48,11 @@ def open_decision(state: GameState) -> Decision[Any]:
     return top
 
 
+def decision_if_any(state: GameState) -> Decision[Any] | None:
+    """There is none once the game is over, or in a position that is still being edited."""
+    return top if state.stack and isinstance(top := state.stack[-1], Decision) else None
+
+
 def question(state: GameState) -> Question | None:
     """Who decides what now; `None` once the game is over."""
     if not state.stack:

@@ -8,6 +8,7 @@ from wingspan_asia.content.steps import PlayBird
 from wingspan_asia.content.terms import ROUNDS, Food, Habitat
 from wingspan_asia.engine.bonus import bonus_progress, counts_for
 from wingspan_asia.engine.duet_map import PlaceDecision, groups, largest_group
+from wingspan_asia.engine.flow import decision_if_any
 from wingspan_asia.engine.mat import why_wrong_habitat
 from wingspan_asia.engine.moves import PlaceToken
 from wingspan_asia.engine.payment import Tokens, costs, payments
@@ -33,14 +34,9 @@ from wingspan_asia.engine.ways import (
 )
 
 
-def _top_frame(state: GameState) -> object:
-    """Usually the open decision. A position that is being edited has none yet."""
-    return state.stack[-1] if state.stack else None
-
-
 def _play_step(state: GameState, seat: int, habitat: Habitat) -> PlayBird:
     """The step, with its discount, by which the open question lets a seat play into a row."""
-    asking = _top_frame(state)
+    asking = decision_if_any(state)
     if isinstance(asking, PlayAnotherDecision) and asking.decider() == seat:
         return asking.step if asking.habitat(state) in (habitat, None) else FULL_COST
     return asking.step if isinstance(asking, WayDecision) and asking.seat == seat else FULL_COST
@@ -75,7 +71,7 @@ def ways_to_pay(
 
     `cards` from the hand stand in for food, where the card's power allows that.
     """
-    player, paying = state.seats[seat], _top_frame(state)
+    player, paying = state.seats[seat], decision_if_any(state)
     waived, spared = None, card.cost if way.is_free else payable_in_cards(player, card)[:cards]
     if isinstance(paying, PayFoodDecision) and paying.bird is card:
         waived, spared = paying.waived, paying.spared

@@ -8,8 +8,7 @@ from wingspan_asia.content.records import Bird, BonusCard
 from wingspan_asia.engine import events
 from wingspan_asia.engine.chance import Chance
 from wingspan_asia.engine.dealing import cards_in_play
-from wingspan_asia.engine.decisions import Decision
-from wingspan_asia.engine.flow import settle
+from wingspan_asia.engine.flow import decision_if_any, settle
 from wingspan_asia.engine.seat import FACE_DOWN, FACE_DOWN_BONUS, Seat
 from wingspan_asia.engine.state import GameState
 from wingspan_asia.engine.table import BY_NAME
@@ -35,10 +34,9 @@ def view(state: GameState, *seats: int) -> GameState:
             seat.automa = automa._replace(deck=deck, face_down=_backs(automa.face_down))
         if index not in seats and not state.over:
             _hide_cards(seat)
-    top = seen.stack[-1] if seen.stack else None  # no decision yet, in a position that is being edited
-    if isinstance(top, Decision) and top.secret() and top.decider() not in seats:
+    if (decision := decision_if_any(seen)) and decision.secret() and decision.decider() not in seats:
         seen.moves = []
-        seen.stack[-1] = top.concealed()
+        seen.stack[-1] = decision.concealed()
     return seen
 
 

@@ -53,6 +53,17 @@ def give_keys(menu: Menu, state: GameState, seat: int, earlier: Mapping[Thing, s
     return menu
 
 
+def thing_with(menu: Menu, key: str) -> Thing | None:
+    """The key of a food that has no die of its own takes it from a split die."""
+    chosen = (choice.thing for choice in menu.choices if choice.key == key)
+    refused = (thing for thing, refusal in menu.refusals.items() if refusal.key == key)
+    thing = next(chosen, None) or next(refused, None)
+    if isinstance(thing, Die) and thing in menu.refusals:
+        dice = (choice.thing for choice in menu.choices if isinstance(choice.thing, Die))
+        return next((die for die in dice if die.food == thing.food), thing)
+    return thing
+
+
 def spare_keys(state: GameState, has_foods: bool) -> list[str]:
     """For things without a key of their own. An initial in front of a space would read as its owner's."""
     owners = initials([seat.name for seat in state.seats]) if state.mode.has_map else ()

@@ -8,7 +8,7 @@ from wingspan_asia.content.terms import Food
 from wingspan_asia.engine import USUAL, Way
 from wingspan_asia.engine.moves import Move
 from wingspan_asia.engine.reasons import Reason
-from wingspan_asia.play.things import Die, Thing
+from wingspan_asia.play.things import Thing
 
 
 @dataclass(slots=True)
@@ -74,12 +74,3 @@ class Menu:
         """Where the cursor goes on the way back from a later step."""
         chosen = later.chosen - self.chosen
         return next((choice.thing for choice in self.choices if choice.thing in chosen), self.start)
-
-    def thing_with(self, key: str) -> Thing | None:
-        chosen = (choice.thing for choice in self.choices if choice.key == key)
-        refused = (thing for thing, refusal in self.refusals.items() if refusal.key == key)
-        thing = next(chosen, None) or next(refused, None)
-        if isinstance(thing, Die) and thing in self.refusals:  # a split die may show that food
-            dice = (choice.thing for choice in self.choices if isinstance(choice.thing, Die))
-            return next((die for die in dice if die.food == thing.food), thing)
-        return thing

@@ -1,7 +1,7 @@
 """Paying for a bird. One payment is proposed, and each key swaps a token or an egg in it."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -112,7 +112,9 @@ class Bill:
         Where only the eggs are open, choosing the last of them pays, as it does for a power.
         """
         only_eggs = payment.foods in self.ways and not self._has_other_food(payment)
-        eggs = self._egg_choices(payment, by_hand, eggs_chosen if only_eggs else None)
+        eggs = (
+            self._egg_picks(payment, by_hand, eggs_chosen) if only_eggs else self._egg_swaps(payment, by_hand)
+        )
         choices = [*self._food_choices(payment, by_hand), *eggs]
         kinds = "_".join(
             name for name, kind in _KINDS if any(isinstance(each.thing, kind) for each in choices)
@@ -142,7 +144,7 @@ class Bill:
     @property
     def _egg_keys(self) -> dict[Thing, str]:
         """A bird keeps its key while the eggs are swapped, whether or not it can give one more."""
-        has_foods = len(self.ways) > 1
+        has_foods = len(self.ways) > 1  # at some step, if not at this one
         birds = (bird for bird in self.seat.birds() if self.seat.eggs[bird])
         return dict(zip(birds, spare_keys(self.state, has_foods), strict=False))
 
@@ -179,23 +181,35 @@ class Bill:
 
         return min(ways, key=distance, default=None)
 
-    def _egg_choices(self, payment: Payment, by_hand: bool, chosen: int | None) -> list[Choice]:
-        """A key's egg goes last, and the oldest makes way. `chosen` counts the keys, if the last one pays."""
-        choices = []
-        for bird in self.seat.birds() if payment.eggs else ():
-            eggs = list(payment.eggs)
-            is_proposed = chosen is not None and bird in eggs[: len(eggs) - chosen]
-            eggs.remove(bird if is_proposed else eggs[0])
-            after = replace(payment, eggs=(*eggs, bird))
-            if after.eggs.count(bird) > self.seat.eggs[bird] or (after == payment and chosen is None):
-                continue
+    def _egg_swaps(self, payment: Payment, by_hand: bool) -> list[Choice]:
+        """A key's egg takes the place of the one that has been in the payment longest."""
+        return [
+            self._choice(bird, short_name(bird), after, by_hand)
+            for bird, after in self._with_each_egg(payment)
+            if after != payment
+        ]
+
+    def _egg_picks(self, payment: Payment, by_hand: bool, chosen: int) -> list[Choice]:
+        """A key for each egg, and the last one pays. The eggs that have been chosen stand last."""
+        choices, left = [], len(payment.eggs) - chosen
+        for bird, after in self._with_each_egg(payment, proposed=payment.eggs[:left]):
             choice = self._choice(bird, short_name(bird), after, by_hand)
-            if chosen == len(payment.eggs) - 1:
+            if left == 1:
                 choice.moves, choice.opens = self.moves(after), None
-            elif chosen is not None:
+            else:
                 choice.opens = partial(self.menu, after, by_hand, chosen + 1)
             choices.append(choice)
         return choices
+
+    def _with_each_egg(
+        self, payment: Payment, proposed: Sequence[Bird] = ()
+    ) -> Iterator[tuple[Bird, Payment]]:
+        """Each bird that can give the last egg, in place of its own proposed egg or else of the first."""
+        for bird in self.seat.birds() if payment.eggs else ():
+            eggs = list(payment.eggs)
+            eggs.remove(bird if bird in proposed else eggs[0])
+            if eggs.count(bird) < self.seat.eggs[bird]:
+                yield bird, replace(payment, eggs=(*eggs, bird))
 
     def _choice(self, thing: Thing, label: str, after: Payment, by_hand: bool) -> Choice:
         note = tr("table.pay.then", payment=payment_text(after))

@@ -33,9 +33,7 @@ def with_shortcuts(menu: Menu, state: GameState, question: Question) -> Menu:
 
 def _at_first_pick(seen: GameState, action: mv.Move) -> GameState | None:
     """None where a trade comes before the gain, or where there is nothing to gain."""
-    if action == mv.WetlandAction() and not seen.table_of(seen.turn).can_draw:
-        return None  # the row's powers would run at once, on cards that the view doesn't show
-    state = seen.copy()
+    state = engine.sample(seen, 0)
     engine.advance(state, action)
     asked = engine.question(state)
     return state if asked and asked.cause == "action" else None

@@ -78,9 +78,9 @@ def _about(scene: Scene, menu: Menu | None, thing: Thing, cells: int) -> list[Re
         case Space():
             return board.space(scene, menu, thing)
         case RoundGoal():
-            return board.goal(scene, thing.round)
+            return board.goal(scene, thing.round).remarks()
         case LargestGroup():
-            return board.largest_groups(scene)
+            return board.largest_groups(scene).remarks()
         case Deck():
             return board.deck(scene)
         case Die() | Supply():

@@ -1,5 +1,8 @@
 """Previews of what the players share: the map's spaces, the goals and the deck."""
 
+from collections.abc import Sequence
+from typing import NamedTuple
+
 from wingspan_asia import engine
 from wingspan_asia.content.records import Space
 from wingspan_asia.engine import GoalChange
@@ -95,10 +98,22 @@ def spaces_for(scene: Scene, round_: int) -> list[Space]:
     ]
 
 
-def goal(scene: Scene, round_: int) -> list[Remark]:
+class GoalPreview(NamedTuple):
+    title: Remark
+    about: Remark | None = None  # None where a position sets no goal
+    standings: Sequence[Remark] = ()
+
+    def remarks(self) -> list[Remark]:
+        return [*filter(None, [self.about]), self.title, *self.standings]
+
+
+def goal(scene: Scene, round_: int) -> GoalPreview:
     state, tile = scene.state, scene.state.goals[round_ - 1]
-    if round_ not in scene.known_goals:
-        return [Remark(tr("screen.card.goal", round=round_, goal=tr("editor.goal_not_set")), "strong")]
+    is_known = round_ in scene.known_goals
+    name = goal_name(tile) if is_known else tr("editor.goal_not_set")
+    title = Remark(tr("screen.card.goal", round=round_, goal=name), "strong")
+    if not is_known:
+        return GoalPreview(title)
     if state.is_goal_scored(round_, 0):
         figures = [tr("screen.points", n=seat.goal_points[round_ - 1]) for seat in state.seats]
     else:
@@ -107,14 +122,14 @@ def goal(scene: Scene, round_: int) -> list[Remark]:
     standings = [
         Remark(f"{seat.name} {figure}", "muted") for seat, figure in zip(state.seats, figures, strict=True)
     ]
-    title = Remark(tr("screen.card.goal", round=round_, goal=goal_name(tile)), "strong")
-    return [Remark(goal_text(tile)), title, *(() if tile.counts == "nothing" else standings)]
+    return GoalPreview(title, Remark(goal_text(tile)), () if tile.counts == "nothing" else standings)
 
 
-def largest_groups(scene: Scene) -> list[Remark]:
+def largest_groups(scene: Scene) -> GoalPreview:
     spaces = scene.state.content.spaces
     sizes = (f"{seat.name} {len(engine.largest_group(spaces, seat.tokens))}" for seat in scene.state.seats)
-    return [Remark(tr("table.goal.group_text")), *(Remark(size, "muted") for size in sizes)]
+    title, about = Remark(tr("table.goal.group"), "strong"), Remark(tr("table.goal.group_text"))
+    return GoalPreview(title, about, [Remark(size, "muted") for size in sizes])
 
 
 def deck(scene: Scene) -> list[Remark]:

@@ -6,8 +6,8 @@ from textual.screen import Screen
 from wingspan_asia.content.records import Card
 from wingspan_asia.engine import GameState
 from wingspan_asia.language import tr
-from wingspan_asia.play.previews.board import goal, largest_groups
-from wingspan_asia.play.scene import Remark, Scene
+from wingspan_asia.play.previews.board import GoalPreview, goal, largest_groups
+from wingspan_asia.play.scene import Scene
 from wingspan_asia.text import styles
 from wingspan_asia.text.icons import icon
 from wingspan_asia.text.powers import MARKED_COLORS
@@ -31,22 +31,20 @@ def score(scene: Scene) -> Screen[None]:
 
 
 def goals(scene: Scene) -> Screen[None]:
-    lines = []
-    for round_ in range(1, len(scene.state.goals) + 1):
-        if round_ not in scene.known_goals:
-            lines += [text((remark.text, styles.muted())) for remark in goal(scene, round_)]
-            continue
-        about, title, *standings = goal(scene, round_)
-        ink = styles.accent() if round_ == scene.state.round else styles.strong()
-        lines += [text((title.text, ink)), *_goal_lines(about, *standings)]
-    if scene.state.mode.has_map:
-        lines += [text((tr("table.goal.group"), styles.strong())), *_goal_lines(*largest_groups(scene))]
+    state, lines = scene.state, []
+    for round_ in range(1, len(state.goals) + 1):
+        lines += _goal_lines(goal(scene, round_), is_current=round_ == state.round)
+    if state.mode.has_map:
+        lines += _goal_lines(largest_groups(scene))
     return Notice(tr("table.goal.title"), lines)
 
 
-def _goal_lines(about: Remark, *standings: Remark) -> list[Text]:
-    figures = " · ".join(standing.text for standing in standings)
-    return [text("  ", about.text), text("  ", (figures, styles.muted()))]
+def _goal_lines(preview: GoalPreview, is_current: bool = False) -> list[Text]:
+    if not preview.about:
+        return [text((preview.title.text, styles.muted()))]
+    title = text((preview.title.text, styles.accent() if is_current else styles.strong()))
+    figures = " · ".join(standing.text for standing in preview.standings)
+    return [title, text("  ", preview.about.text), text("  ", (figures, styles.muted()))]
 
 
 def log(scene: Scene) -> Screen[None]:

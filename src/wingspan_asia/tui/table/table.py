@@ -15,7 +15,7 @@ from textual.widget import Widget
 
 from wingspan_asia.play.animation import AnimationFrame
 from wingspan_asia.play.features import Feature
-from wingspan_asia.play.menus.keys import ENTER
+from wingspan_asia.play.menus.keys import ENTER, thing_with
 from wingspan_asia.play.menus.menu import Choice, Menu, Refusal
 from wingspan_asia.play.menus.starting_hand import with_ticked
 from wingspan_asia.play.previews import highlights_for
@@ -267,7 +267,7 @@ class Table(Widget, can_focus=True):
 
     def on_key(self, event: events.Key) -> None:
         self._frame_timer.skip()
-        if self.menu and event.is_printable and (thing := self.menu.thing_with(event.character or "")):
+        if self.menu and event.is_printable and (thing := thing_with(self.menu, event.character or "")):
             event.stop()
             self._pick(thing)
 
@@ -324,7 +324,7 @@ class Table(Widget, can_focus=True):
         """Away from every choice, Enter takes the one that has it for its key."""
         menu, thing = self.menu, self._hovered or self.cursor
         if menu and not menu.choice_of(thing):
-            thing = menu.thing_with(ENTER) or thing
+            thing = thing_with(menu, ENTER) or thing
         if thing:
             self._pick(thing)
 

@@ -66,27 +66,30 @@ def _power(context: PaintContext, card: Bird, width: int, height: int) -> list[P
     return [] if "card" in context.scene.hidden else labels.power_lines(card, width, height)
 
 
-def _card_state(context: PaintContext, card: Bird, seat: Seat) -> Hashable:
+def _card_state(context: PaintContext, card: Bird, seat: Seat, cost: Part) -> Hashable:
     is_refused = context.menu is not None and card in context.menu.refusals
-    marks = frozen(_key(context, card), _cost(context, card, seat), labels.bonus_mark(card, seat))
+    marks = frozen(_key(context, card), cost, labels.bonus_mark(card, seat))
     return card, context.emphasis(card), is_refused, marks
 
 
 def write_card_row(canvas: Canvas, y: int, context: PaintContext, card: Bird, height: int = 1) -> None:
     """With more lines, the power goes under the facts."""
     seat = context.state.seats[holder(context.scene, card)]
-    key = "row", y, height, _card_state(context, card, seat)
-    canvas.reuse(key, partial(_write_row, canvas, y, height, context, card, seat))
+    cost = _cost(context, card, seat)
+    key = "row", y, height, _card_state(context, card, seat, cost)
+    canvas.reuse(key, partial(_write_row, canvas, y, height, context, card, seat, cost))
 
 
-def _write_row(canvas: Canvas, y: int, height: int, context: PaintContext, card: Bird, seat: Seat) -> None:
+def _write_row(
+    canvas: Canvas, y: int, height: int, context: PaintContext, card: Bird, seat: Seat, cost: Part
+) -> None:
     names, dots = (22, 6) if canvas.width >= ROOMY else (min(max(canvas.width - 68, 12), 22), 2)
     facts: Part = [
         [_pointer(context, card), _key(context, card), " ", padded(names, _name(context, card, names))],
         [padded(4, labels.points(card.points), right=True), " ", labels.habitats(card), " "],
         padded(
             COST_WIDTH + 4 + dots,
-            padded(COST_WIDTH, _cost(context, card, seat)),
+            padded(COST_WIDTH, cost),
             " ",
             _nest(context, card, dots if dots > 2 else 0),
         ),
@@ -101,18 +104,21 @@ def _write_row(canvas: Canvas, y: int, height: int, context: PaintContext, card:
 
 def write_card(canvas: Canvas, x: int, top: int, context: PaintContext, card: Bird) -> None:
     seat = context.state.seats[holder(context.scene, card)]
-    key = "card", x, top, _card_state(context, card, seat)
-    canvas.reuse(key, partial(_write_card, canvas, x, top, context, card, seat))
+    cost = _cost(context, card, seat)
+    key = "card", x, top, _card_state(context, card, seat, cost)
+    canvas.reuse(key, partial(_write_card, canvas, x, top, context, card, seat, cost))
 
 
-def _write_card(canvas: Canvas, x: int, top: int, context: PaintContext, card: Bird, seat: Seat) -> None:
+def _write_card(
+    canvas: Canvas, x: int, top: int, context: PaintContext, card: Bird, seat: Seat, cost: Part
+) -> None:
     width = CARD_WIDTH - 1
     mark = _pointer(context, card) if context.is_chosen(card) or card not in context.keys else ""
     start: Part = [
         _key(context, card) if context.menu and card in (*context.keys, *context.menu.refusals) else "",
         mark or " ",
     ]
-    cost, worth = _cost(context, card, seat), labels.points(card.points)
+    worth = labels.points(card.points)
     lines: list[Part] = [
         [start, _name(context, card, width - width_of(start))],
         *context.portrait(card),

@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Sequence
 from functools import partial
+from typing import NamedTuple
 
 from textual.geometry import Region
 
@@ -190,12 +191,25 @@ def _first_within(cells: int, *texts: str) -> str:
     return next((text for text in texts if width_of(text) <= cells), "")
 
 
+class BirdCounts(NamedTuple):
+    eggs: int
+    paid: int  # of those eggs, in the proposed payment
+    extras: int  # cached food and tucked cards
+
+
+def _counts(context: PaintContext, seat: Seat, bird: Bird) -> BirdCounts:
+    payment, extras = context.payment, len(seat.cached.get(bird, ())) + len(seat.tucked.get(bird, ()))
+    return BirdCounts(seat.eggs[bird], payment.eggs.count(bird) if payment else 0, extras)
+
+
+def _is_acting(context: PaintContext, bird: Bird) -> bool:
+    return bird is (context.frame.cube or context.scene.running)
+
+
 def _bird_state(context: PaintContext, index: int, row: Row, bird: Bird) -> Hashable:
-    seat, payment = context.state.seats[index], context.payment
-    extras = len(seat.cached.get(bird, ())) + len(seat.tucked.get(bird, ()))
-    tokens = seat.eggs[bird], payment.eggs.count(bird) if payment else 0, extras, bird in seat.spent
-    is_acting = bird is (context.frame.cube or context.scene.running)
-    return bird, context.emphasis(bird), index, context.scene.seat, row.columns_of(bird), tokens, is_acting
+    seat = context.state.seats[index]
+    now = _counts(context, seat, bird), bird in seat.spent, _is_acting(context, bird)
+    return bird, context.emphasis(bird), index, context.scene.seat, row.columns_of(bird), now
 
 
 def _write_bird(canvas: Canvas, area: Region, context: PaintContext, index: int, bird: Bird) -> None:
@@ -223,14 +237,14 @@ def _write_bird(canvas: Canvas, area: Region, context: PaintContext, index: int,
 
 def _pointer(context: PaintContext, index: int, bird: Bird) -> Part:
     """The action cube, the cursor, or the mark of a bird that something has happened to."""
-    if bird is (context.frame.cube or context.scene.running):
+    if _is_acting(context, bird):
         return "■", seat_ink(index)
     mark = "▸" if bird == context.cursor else "•" if bird in context.scene.changed else ""
     return (mark, styles.accent()) if mark else ""
 
 
 def _bird_lines(context: PaintContext, seat: Seat, bird: Bird, width: int, height: int) -> list[Part]:
-    is_acting = bird is (context.frame.cube or context.scene.running) or context.is_chosen(bird)
+    is_acting = _is_acting(context, bird) or context.is_chosen(bird)
     ink = styles.lit() if context.stands_out(bird) else styles.accent() if is_acting else styles.bold()
 
     def name(cells: int) -> Part:
@@ -267,10 +281,8 @@ def _shows_powers(context: PaintContext, seat: Seat) -> bool:
 
 def _facts(context: PaintContext, seat: Seat, bird: Bird, width: int, with_nest: bool = True) -> Part:
     """Points, nest, eggs, and what is cached and tucked. The nest goes first, then the points."""
-    payment, laid = context.payment, seat.eggs[bird]
+    laid, paid, extras = _counts(context, seat, bird)
     limit = 0 if "eggs" in context.scene.hidden else bird.egg_limit
-    extras = len(seat.cached.get(bird, ())) + len(seat.tucked.get(bird, ()))
-    paid = payment.eggs.count(bird) if payment else 0
     end: Part = [
         (f"−{paid}" * bool(paid), styles.tone("bad")),
         (f"+{extras}" * bool(extras), styles.accent()),

@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable
 from functools import partial
+from typing import NamedTuple
 
 from wingspan_asia import engine
 from wingspan_asia.content.terms import HABITATS, Food
@@ -18,30 +19,45 @@ from wingspan_asia.tui.table.pane import PaintContext, Pane, rule
 _WIDEST_STANDING = 13  # `8■ 12▯ 100pt`, which the spent nectar must leave room for
 
 
+class FoodCount(NamedTuple):
+    held: int
+    cached: int  # that may be spent too
+    paid: int  # in the proposed payment
+    spoils: bool
+
+
 def write_seat_line(canvas: Canvas, y: int, context: PaintContext, index: int, is_subject: bool) -> None:
-    paint = partial(_write_seat_line, canvas, y, context, index, is_subject)
-    canvas.reuse((y, is_subject, _seat_state(context, index)), paint)
+    counts = _food_counts(context, index)
+    paint = partial(_write_seat_line, canvas, y, context, index, counts, is_subject)
+    canvas.reuse((y, is_subject, *counts.values(), _seat_state(context, index)), paint)
+
+
+def _food_counts(context: PaintContext, index: int) -> dict[Food, FoodCount]:
+    seat = context.state.seats[index]
+    spendable = seat.food_to_spend()
+    paid = context.payment.foods if context.payment and index == context.scene.seat else ()
+    spoils = bool(seat.food.get("nectar")) and engine.nectar_spoils_next(context.state, index)
+    return {
+        food: FoodCount(n, spendable[food] - n, paid.count(food), spoils and food == "nectar")
+        for food, n in seat.food.items()
+    }
 
 
 def _seat_state(context: PaintContext, index: int) -> Hashable:
     state, seat, player = context.state, context.state.seats[index], Player(index)
     emphases = context.emphasis(player), *(context.emphasis(Supply(index, food)) for food in seat.food)
-    paid = context.payment.foods if context.payment and index == context.scene.seat else ()
-    food = (*seat.food.values(), *seat.food_to_spend().values(), paid)
-    nectar = (
-        seat.food.get("nectar") and engine.nectar_spoils_next(state, index),
-        *map(seat.nectar_in, HABITATS),
-    )
     score = None if context.scene.hides_scores else engine.score(state, index)
     counts = state.phase, seat.turns, seat.reset, len(seat.hand), score and (score.total, score.bonus)
-    return player, emphases, food, nectar, counts
+    return player, emphases, *map(seat.nectar_in, HABITATS), counts
 
 
-def _write_seat_line(canvas: Canvas, y: int, context: PaintContext, index: int, is_subject: bool) -> None:
+def _write_seat_line(
+    canvas: Canvas, y: int, context: PaintContext, index: int, counts: dict[Food, FoodCount], is_subject: bool
+) -> None:
     """A short line gets terser, and leaves out only the foods that the player hasn't got."""
     seat, player = context.state.seats[index], Player(index)
     kinds = () if seat.automa or "food" in context.scene.hidden else seat.food
-    foods = {Supply(index, food): _supply(context, index, food) for food in kinds}
+    foods = {Supply(index, food): _supply(context, Supply(index, food), counts[food]) for food in kinds}
     spent = (
         f" {spent_by_row(context.state, index)}"
         if seat.automa and context.state.components.nectar_points
@@ -53,7 +69,7 @@ def _write_seat_line(canvas: Canvas, y: int, context: PaintContext, index: int, 
         foods = {
             each: part
             for each, part in foods.items()
-            if seat.food_to_spend()[each.food] or each in context.keys
+            if counts[each.food].held or counts[each.food].cached or each in context.keys
         }
     room = canvas.width - width_of(*foods.values(), spent) - 2
     end = next((end for end in ends if name_cells + width_of(end) < room), ends[-1])
@@ -68,14 +84,12 @@ def _write_seat_line(canvas: Canvas, y: int, context: PaintContext, index: int, 
     canvas.write(max(canvas.width - width_of(end) - 1, x), y, end)
 
 
-def _supply(context: PaintContext, index: int, food: Food) -> Part:
-    supply = Supply(index, food)
-    n, payment = context.state.seats[index].food[food], context.payment
-    paid = payment.foods.count(food) if payment and index == context.scene.seat else 0
+def _supply(context: PaintContext, supply: Supply, counted: FoodCount) -> Part:
+    n, cached, paid, spoils = counted
     count: Part = (str(n), styles.strong() if n else styles.muted())
-    if cached := context.state.seats[index].food_to_spend()[food] - n:
+    if cached:
         count = [count, (f"+{cached}", styles.accent())]
-    if food == "nectar" and n and not paid and engine.nectar_spoils_next(context.state, index):
+    if spoils and not paid:
         count = [count, ("!", styles.tone("bad"))]
     if context.is_chosen(supply):
         count = ("✓", styles.tone("good"))
@@ -84,7 +98,7 @@ def _supply(context: PaintContext, index: int, food: Food) -> Part:
     elif paid:
         count = [count, (f"−{paid}", styles.tone("bad"))]
     gap = " " if supply in context.keys else ""
-    return [gap, context.key(supply), labels.food(food), count]
+    return [gap, context.key(supply), labels.food(supply.food), count]
 
 
 def _standing(context: PaintContext, index: int, terse: int) -> Part:
