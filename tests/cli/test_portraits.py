@@ -2,13 +2,14 @@
 
 import io
 import sys
+from dataclasses import replace
 
 import pytest
 from rich.console import Console
 from rich.text import Text
 
 from wingspan_asia.content.loader import load_content
-from wingspan_asia.content.painting import paint, silhouette
+from wingspan_asia.content.painting import columns_around_head, paint, silhouette
 from wingspan_asia.content.portrait_loader import load_portraits
 from wingspan_asia.text.half_blocks import portrait_lines
 
@@ -104,3 +105,17 @@ def test_a_users_portrait_is_shown(on_terminal, tmp_path):
         "{colors: {x: '010203'}, birds: [{name: Smew, shape: duck, head: x}]}"
     )
     assert (1, 2, 3) in dots(on_terminal("smew", "--data", tmp_path))[1]
+
+
+def test_a_narrow_portrait_keeps_the_side_of_the_head():
+    box = load_content()
+    portraits = load_portraits(box)
+    for bird in box.birds.values():
+        columns = range(18)[columns_around_head(bird, portraits, 10)]
+        assert len(columns) == 10
+        assert columns_around_head(bird, portraits, 18) == slice(0, 18)
+        if bird.beak in ("left", "right"):
+            other = replace(bird, beak="left" if bird.beak == "right" else "right")
+            assert range(18)[::-1][columns_around_head(other, portraits, 10)] == columns[::-1]
+    assert columns_around_head(box.birds["Red Avadavat"], portraits, 10).start > 4
+    assert columns_around_head(box.birds["Eurasian Eagle-Owl"], portraits, 10) == slice(4, 14)

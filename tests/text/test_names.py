@@ -18,6 +18,12 @@ def test_no_two_birds_of_asia_and_the_expansions_share_a_name(box, each_language
         assert [name for name in found if "…" in name] == []
 
 
+def test_no_two_birds_of_asia_share_a_name_on_the_smallest_mat(box, each_language):
+    for cells in range(8, 12):
+        found = {names.name_within(bird, cells) for bird in box.birds.values() if bird.set == "asia"}
+        assert len(found) == 90, cells
+
+
 def test_every_name_fits(box, each_language):
     for cells in range(24):
         assert [bird for bird in box.birds if cell_len(names.name_within(bird, cells)) > cells] == []
@@ -29,7 +35,7 @@ def test_every_name_fits(box, each_language):
         (
             "en",
             "Stork-Billed Kingfisher",
-            {23: "Stork-Billed Kingfisher", 12: "Stork-Billed", 10: "Kingfisher"},
+            {23: "Stork-Billed Kingfisher", 12: "Stork-Billed", 10: "Stork-Bill"},
         ),
         ("en", "Eurasian Eagle-Owl", {12: "Eagle-Owl", 8: "Owl"}),
         ("nl", "Common Tailorbird", {22: "Langstaartsnijdervogel", 18: "Snijdervogel", 8: "Snijder"}),

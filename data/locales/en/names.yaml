@@ -4,22 +4,30 @@
 # muddle: their shorter names, from the fullest to the barest. The rule goes on from the last.
 short:
   American Oystercatcher: Oystercatcher | Oystercatch.
+  Asian Emerald Dove: Emerald Dove | Em. Dove
+  Common Green Magpie: Green Magpie | Gr. Magpie | Magpie
   Common Tailorbird: Tailorbird | Tailor
   Coppersmith Barbet: Coppersmith | Barbet
+  Desert Finch: Des. Finch | Desert
   Eurasian Treecreeper: Treecreeper | Creeper
+  Golden Pheasant: Golden Pheas. | Gold Pheas. | Gold Ph.
+  Great Spotted Woodpecker: Gr. Spotted Woodpecker | Spotted Woodpecker
   Green Bee-Eater: Bee-Eater | Bee-Eat.
   Green Pheasant: Gr. Pheasant | Pheasant
-  Great Spotted Woodpecker: Gr. Spotted Woodpecker | Spotted Woodpecker
+  House Crow: H. Crow
   Mandarin Duck: Mandarin
   Red Junglefowl: Junglefowl | Fowl
-  Spoon-Billed Sandpiper: Spoon-Billed | Sandpiper
-  Sri Lanka Blue-Magpie: Blue-Magpie
+  Sarus Crane: Sarus
+  Spoon-Billed Sandpiper: Spoon-Billed | Spoon-Bill | Spoonie
+  Spotted Dove: Sp. Dove
+  Sri Lanka Blue-Magpie: Blue-Magpie | Bl. Magpie | Bl. Mag.
   Sri Lanka Frogmouth: Frogmouth
-  Stork-Billed Kingfisher: Stork-Bill Kingfisher | Stork-Billed | Kingfisher
+  Stork-Billed Kingfisher: Stork-Bill Kingfisher | Stork-Billed | Stork-Bill | Stork-B.
   Trumpeter Finch: Trumpeter | Finch
   Verditer Flycatcher: Flycatcher | Verditer
-  White-Crested Laughingthrush: Laughingthrush | Laughingthr. | Thrush
+  White-Crested Laughingthrush: Laughingthrush | Laughingthr. | Laughing
   White-Throated Kingfisher: White-Thr. Kingfisher | Kingfisher
+  Willow Tit: Willow
   American Bittern: Am. Bittern
   American Coot: Am. Coot
   American Crow: Am. Crow

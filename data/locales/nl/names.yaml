@@ -501,24 +501,36 @@ full:
 
 # The English names.yaml explains `short`.
 short:
+  Asian Emerald Dove: Smaragd
   Bearded Reedling: Baardman
   Black Stork: Zw. ooievaar
   Black-Naped Oriole: Ch. wielewaal | Ch. wielew. | Wielewaal
   Common Tailorbird: Snijdervogel | Snijder
   Coppersmith Barbet: Kopersmid | Smid
-  Desert Finch: Vale vink
+  Desert Finch: Vale vink | V. vink
   Eurasian Treecreeper: Taigakruiper | Kruiper
+  Golden Pheasant: Goudfaz.
   Great Hornbill: Neushoornvogel | Neushoornv.
   Green Bee-Eater: Kleine groene bijeneter | Groene bijeneter | Gr. bijeneter | Gr. bijenet. | Bijeneter
   Green Pheasant: Gr. fazant
+  Himalayan Monal: Glansfazant | Glansfaz. | Monal
+  House Crow: Huiskr.
   Mandarin Duck: Mandarijn | Eend
+  Oriental Bay-Owl: Br. uil
+  Oriental Magpie-Robin: Dayal
+  Purple Heron: Purperreig. | Purper
+  Red Avadavat: Tijgerv.
+  Red Junglefowl: Bankiva
   Red-Crowned Crane: Kraanvogel | Kraan
   Rhinoceros Auklet: Alk
-  Sarus Crane: Saruskraan | Kraan
+  Sarus Crane: Saruskraan | Sarus
+  Scaly-Breasted Munia: Muskaat
   Small Minivet: Menievogel | Menie
-  Stork-Billed Kingfisher: Ooievaarsbek | IJsvogel
+  Sri Lanka Blue-Magpie: Blauwe kitta | Bl. kitta | Bl.kitta
+  Stork-Billed Kingfisher: Ooievaarsbek | Ooiev.bek | Ooi.bek
   Verditer Flycatcher: Vliegenvanger | Vliegenvang.
   Violet Cuckoo: Amet.koekoek | Koekoek
+  White-Headed Duck: Witkop
   White-Throated Kingfisher: Smyrna-ijsv. | IJsvogel
   Yellow Bittern: Ch. woudaap
   American Bittern: Am. roerdomp

@@ -31,6 +31,7 @@ BACKDROPS: tuple[Rgb, ...] = ((175, 215, 215), (135, 175, 175), (95, 135, 135))
 _CLEAR_CONTRAST = 150  # beyond this, more doesn't help
 _DARK = 75  # a brightness, of 255, below which black doesn't show
 _BOLD_MARK = 100  # how far a mark's brightness is from the bird's usual one
+_BEHIND_EYE = 3  # columns of the head that a long bill must not push out of a narrow picture
 
 _PLAIN, _PLAIN_HEAD_ON = "plain", "plain head-on"
 # A part that is left out, and is neither here nor like another part, isn't drawn.
@@ -60,6 +61,24 @@ def silhouette(bird: Bird, portraits: Portraits) -> Grid[bool]:
         return inside and (parts[place] == "eye" or bold or bill)
 
     return _grid(bird, {place: not is_open(place) for place in body}, False)
+
+
+def columns_around_head(bird: Bird, portraits: Portraits, width: int) -> slice:
+    """The part of the picture to show where all of it doesn't fit: the eye, and the bill as far as it can."""
+    shape, dots = _drawing(bird, portraits)
+
+    def columns_of(*parts: str) -> list[int]:
+        return [column for row, column in dots if PART_BY_LETTER.get(shape.rows[row][column]) in parts]
+
+    bill = columns_of("bill", "bill_tip")
+    eyes = columns_of("eye") or bill or [WIDTH // 2]
+    if shape.head_on:
+        start = (min(eyes) + max(eyes) + 1 - width) // 2
+    else:
+        start = min(max(eyes + bill) + 1 - width, min(eyes) - _BEHIND_EYE)
+    start = max(min(start, WIDTH - width), 0)
+    start = WIDTH - width - start if bird.beak == "left" else start
+    return slice(start, start + width)
 
 
 def _drawing(bird: Bird, portraits: Portraits) -> tuple[Shape, dict[Position, Rgb]]:

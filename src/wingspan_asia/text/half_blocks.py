@@ -10,7 +10,7 @@ from rich.palette import Palette
 from rich.style import Style
 from rich.text import Text
 
-from wingspan_asia.content.painting import Grid, Rgb, paint, silhouette
+from wingspan_asia.content.painting import Grid, Rgb, columns_around_head, paint, silhouette
 from wingspan_asia.content.portrait_loader import load_portraits
 from wingspan_asia.content.records import Bird, Content
 
@@ -34,6 +34,12 @@ def portrait_lines(content: Content, bird: Bird, console: Console) -> list[Text]
     if no_color or console.color_system not in ("256", "truecolor"):
         return [Text(line) for line in _silhouette_lines(content, bird)]
     return [line.copy() for line in _colored_lines(content, bird, console.color_system == "256")]
+
+
+def head_lines(content: Content, bird: Bird, console: Console, width: int) -> list[Text]:
+    """The portrait, cut to so many cells around the head."""
+    columns = columns_around_head(bird, load_portraits(content), width)
+    return [line[columns] for line in portrait_lines(content, bird, console)]
 
 
 @lru_cache(maxsize=128)

@@ -22,12 +22,13 @@ from wingspan_asia.play.previews import Highlights
 from wingspan_asia.play.scene import Coach, Remark, Scene
 from wingspan_asia.play.things import Thing
 from wingspan_asia.text import styles
-from wingspan_asia.text.half_blocks import portrait_lines
+from wingspan_asia.text.half_blocks import head_lines
 from wingspan_asia.text.icons import shows_emoji
 from wingspan_asia.text.parts import Part, spans, width_of, wrap_text
 from wingspan_asia.text.seat_colors import seat_ink, seat_style
 from wingspan_asia.tui.table.canvas import Canvas, Mark, Painted, Piece
 
+PORTRAIT_WIDTH, PORTRAIT_HEIGHT = 18, 6
 MOST_PAINTED = 500  # parts that a pane keeps
 
 
@@ -67,8 +68,8 @@ class PaintContext:
             return None
         return menu.payment or (menu.prices.get(self.cursor) if self.cursor else None)
 
-    def portrait(self, bird: Bird) -> Sequence[Part]:
-        return _portrait(self.state.content, bird, self.console)
+    def portrait(self, bird: Bird, width: int = PORTRAIT_WIDTH) -> Sequence[Part]:
+        return _portrait(self.state.content, bird, self.console, width)
 
     def key(self, thing: Thing, otherwise: Part = " ") -> Part:
         """One cell."""
@@ -100,8 +101,8 @@ class PaintContext:
 
 
 @lru_cache(maxsize=64)
-def _portrait(content: Content, bird: Bird, console: Console) -> Sequence[Part]:
-    return [spans(line) for line in portrait_lines(content, bird, console)]
+def _portrait(content: Content, bird: Bird, console: Console, width: int) -> Sequence[Part]:
+    return [spans(line) for line in head_lines(content, bird, console, width)]
 
 
 class Pane(Widget):

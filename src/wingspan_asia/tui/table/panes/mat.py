@@ -1,6 +1,6 @@
 """A player's tableau: their line, and the three rows with one to six lines each."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable
 from functools import partial
 from typing import NamedTuple
 
@@ -21,12 +21,12 @@ from wingspan_asia.text.names import capitalized, habitat_name, name_within
 from wingspan_asia.text.parts import Part, frozen, padded, width_of
 from wingspan_asia.text.seat_colors import seat_ink
 from wingspan_asia.tui.table.canvas import Canvas
-from wingspan_asia.tui.table.pane import PaintContext, Pane
+from wingspan_asia.tui.table.pane import PORTRAIT_HEIGHT, PORTRAIT_WIDTH, PaintContext, Pane
 from wingspan_asia.tui.table.panes.bonus_cards import write_bonus_cards
 from wingspan_asia.tui.table.panes.seats import write_seat_line
 
-PORTRAIT_WIDTH, PORTRAIT_HEIGHT = 18, 6
-LEAST_TEXT_WIDTH = 13  # beside a portrait
+LEAST_PORTRAIT_WIDTH = 10  # just the head
+LEAST_TEXT_WIDTH = 13  # beside a portrait, with the gap
 LEAST_POWER_CELLS = 5
 NARROW_LABEL = 7
 NECTAR_WIDTH = 4
@@ -99,7 +99,7 @@ def _bird_width(seat: Seat, room: int, height: int) -> int:
     """The birds share what the longest row leaves them, and stay in columns."""
     longest = max(1, *(row.filled for row in seat.rows.values()))
     for_slot = 11 if room > 60 else 6 if longest < 3 else 3
-    if height >= PORTRAIT_HEIGHT and longest == 3:  # just enough for three portraits
+    if height >= PORTRAIT_HEIGHT and longest >= 3:  # the portraits need the room
         for_slot = 5
     if any(row.is_full for row in seat.rows.values()):
         for_slot = 0
@@ -217,11 +217,11 @@ def _write_bird(canvas: Canvas, area: Region, context: PaintContext, index: int,
     row = seat.row_of(bird)
     paper = context.paper(bird, styles.bird_paper(row.habitat, row.column_of(bird)))
     end = SIDEWAYS_MARK if row.is_sideways(bird) else ""
-    picture: Sequence[Part] = ()
-    if area.height >= PORTRAIT_HEIGHT and area.width - len(end) > PORTRAIT_WIDTH + LEAST_TEXT_WIDTH:
-        picture = context.portrait(bird)
-    indent = PORTRAIT_WIDTH + 1 if picture else 0
     inner = area.width - len(end)
+    room = min(inner - 1 - LEAST_TEXT_WIDTH, PORTRAIT_WIDTH)
+    has_room = area.height >= PORTRAIT_HEIGHT and room >= LEAST_PORTRAIT_WIDTH
+    picture = context.portrait(bird, room) if has_room else ()
+    indent = room + 1 if picture else 0
     lines = _bird_lines(context, seat, bird, inner - 1 - indent, area.height)
     for y in range(area.height):
         edge: Part = ("▌", styles.power(bird.color) if bird.power else styles.faint())
