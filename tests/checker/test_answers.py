@@ -73,6 +73,26 @@ SECOND_BIRD = "play Small Minivet in forest, pay invertebrate, place reset, play
 KOEL = table({"forest": ["Asian Koel", {"bird": "Black Stork", "eggs": 2}]})
 HERON = with_expansions(hand=["Grey Heron"])
 THREE_SEATS = {"White": {"forest": ["Regent Bowerbird"]}, "Black": {}, "Red": {}}
+ALL_FOUR = {
+    "turns": 0,
+    "used": ["play", "food", "eggs", "cards"],
+    "grassland": [{"bird": "Yellowhammer", "eggs": 1}],
+}
+LATE_BIRD = with_expansions({"turns": 0}, **ALL_FOUR)
+TWO_PINKS = with_expansions({"forest": ["Eurasian Golden Oriole", "Sacred Kingfisher"]})
+BUZZARD_BESIDE = {"forest": ["Common Buzzard"]}
+ROSELLA = with_expansions(hand=["Eastern Rosella"], food={"seed": 1, "nectar": 2})
+EMU = with_expansions(hand=["Emu"], food={"invertebrate": 1, "seed": 1, "fruit": 1})
+MAGPIE = with_expansions(
+    {"turns": 0},
+    {"round": 4},
+    turns=0,
+    hand=[],
+    grassland=[
+        "Australian Magpie",
+        *({"bird": name, "eggs": 1} for name in ("Rook", "Zebra Dove", "Spotted Dove")),
+    ],
+)
 
 # A position, the steps, and the rule that allows the last of them.
 CITATIONS = [
@@ -237,6 +257,63 @@ CITATIONS = [
         with_expansions(game={"mode": "standard", "players": THREE_SEATS}),
         "gain food, skip, choose Black",
         "brown",
+    ),
+    (
+        with_expansions(hand=["Greylag Goose"], food={"seed": 3}),
+        "play Greylag Goose in wetland, place reset, place D1",
+        "house-two-tokens",
+    ),
+    (ROSELLA, "play Eastern Rosella in forest, place B1", "house-nectar-map"),
+    (EMU, "play Emu in forest, place A3", "house-flightless-map"),
+    (EMU, "play Emu in forest, place A4", "map-match"),
+    (table(hand=["Common Loon"], food={"fish": 2}), "play Common Loon in wetland, place C3", "map-match"),
+    (EMPTY, "play Smew in wetland, pay invertebrate + seed + fish, place F1", "map-match"),
+    (with_expansions(food={"seed": 1, "nectar": 1}), "play Rook in grassland, pay nectar", "nectar"),
+    (with_expansions(food={}), "gain food, skip, discard Smew", "oceania-mat"),
+    (
+        with_expansions(BUZZARD_BESIDE, hand=["Rose-Ringed Parakeet"], forest=[TIT]),
+        "play Rose-Ringed Parakeet in forest, cover Azure Tit",
+        "house-copied-way",
+    ),
+    (
+        with_expansions(
+            hand=["Southern Cassowary"],
+            forest=[{"bird": "Long-Tailed Tit", "sideways": True, "eggs": 1}],
+            food={"fruit": 3},
+        ),
+        "play Southern Cassowary in forest, replace Long-Tailed Tit",
+        "house-replacing",
+    ),
+    (
+        with_expansions(
+            hand=["Common Buzzard"], forest=["Brambling", "Willow Tit", "Asian Koel", "Black Stork", TIT]
+        ),
+        "play Common Buzzard in forest",
+        "play-habitat",
+    ),
+    (
+        with_expansions(hand=["Bonelli's Eagle", "Rook"], food={"rodent": 3}),
+        "play Bonelli's Eagle in forest, tuck Rook under Bonelli's Eagle",
+        "cards-for-food",
+    ),
+    (
+        with_expansions(forest=[{"bird": "Coal Tit", "cached": ["seed"]}], food={"seed": 1}),
+        "play Rook in grassland, pay seed, place reset, uncache seed",
+        "spendable-caches",
+    ),
+    (TWO_PINKS, "gain food, skip, skip, use Sacred Kingfisher", "turn-end-powers"),
+    (TWO_PINKS, "gain food, skip, skip, skip", "house-turn-end"),
+    (LATE_BIRD, "play Rook in grassland", "late-birds"),
+    (LATE_BIRD, "skip", "powers"),
+    (MAGPIE, "discard egg from Rook", "yellow"),
+    (MAGPIE, "discard egg from Rook, discard egg from Zebra Dove", "house-each-egg"),
+    (table(forest=["Brambling", "Forest Owlet"]), "gain food, skip, use Forest Owlet", "brown"),
+    (table(forest=["Brambling", "Blue Rock-Thrush"]), "gain food, skip, skip", "powers"),
+    (table(forest=[TIT, "Gray Catbird"]), "gain food, skip, skip", "powers"),
+    (
+        with_expansions({"food": {"seed": 1}}, forest=["Eurasian Jay"], hand=[]),
+        "gain food, skip, skip, skip",
+        "powers",
     ),
 ]
 

@@ -2,9 +2,9 @@
 
 import pytest
 
-from tests.engine.tabletop import BIRDS, CONTENT, lay_out, random_game
+from tests.engine.tabletop import BIRDS, CONTENT, lay_out, make, random_game
 from wingspan_asia import engine
-from wingspan_asia.engine.moves import PlaceToken, Play
+from wingspan_asia.engine.moves import PLACE_RESET, CoverBird, PlaceToken, Play
 
 # Azure Tit eats an invertebrate and a seed, nests in a cavity and is small.
 TIT, TIT_FOOD = BIRDS["Azure Tit"], {"invertebrate": 1, "seed": 1}
@@ -92,9 +92,106 @@ def test_a_token_joins_groups_and_changes_the_open_goals():
         ({"food": TIT_FOOD}, True, 0),
         ({"food": {"seed": 1}}, False, 0),
         ({"food": TIT_FOOD, "forest": ["Smew"]}, False, 1),
+        ({"food": TIT_FOOD, "forest": [{"bird": "Smew", "eggs": 1}]}, True, 0),
         ({"food": TIT_FOOD, "forest": FULL_FOREST}, False, 0),
     ],
 )
 def test_what_keeps_a_card_from_being_played(white, affordable, eggs):
     state = lay_out(white)
     assert (engine.is_affordable(state, 0, TIT), engine.eggs_short(state, 0, TIT)) == (affordable, eggs)
+
+
+def with_expansions(white, black=None):
+    return lay_out(white, black, sets=["asia", "base", "europe", "oceania"])
+
+
+def eggs_by_row(state, seat, name):
+    return {
+        plan.habitat: plan.eggs for plan in engine.play_plans(state, seat, BIRDS[name]) if not plan.way.model
+    }
+
+
+ONE_IN_EACH = {"forest": [{"bird": "Azure Tit", "eggs": 3}], "grassland": ["Rook"]}
+PLENTY = dict.fromkeys(("invertebrate", "seed", "fish", "fruit", "rodent"), 3)
+
+
+def asked_for_another_bird(first, habitat, *hand):
+    black = {"grassland": ["Zebra Dove"], "wetland": ["Smew"]}
+    state = with_expansions(ONE_IN_EACH | {"hand": [first, *hand], "food": PLENTY}, black)
+    make(state, f"play {first} in {habitat}")
+    while engine.topic(state) != "play_another":
+        engine.advance(state, PLACE_RESET if PLACE_RESET in state.moves else state.moves[0])
+    return state
+
+
+def test_an_egg_discount_counts_for_its_own_seat_and_row():
+    state = asked_for_another_bird("Australian Reed Warbler", "wetland", "Grey Heron")
+    assert eggs_by_row(state, 0, "House Crow") == {"forest": 1, "grassland": 1, "wetland": 0}
+    assert eggs_by_row(state, 1, "House Crow") == {"forest": 0, "grassland": 1, "wetland": 1}
+    make(state, "play Grey Heron in wetland")
+    assert engine.topic(state) == "way"
+    assert [eggs_by_row(state, seat, "Grey Heron") for seat in (0, 1)] == [{"wetland": 0}, {"wetland": 1}]
+
+
+def test_a_discount_that_may_go_to_the_food_is_not_counted_for_the_eggs():
+    state = asked_for_another_bird("Small Minivet", "forest", "House Crow")
+    assert eggs_by_row(state, 0, "House Crow")["forest"] == 1
+
+
+def test_waived_food_counts_only_for_the_bird_that_is_being_paid_for():
+    state = asked_for_another_bird("Small Minivet", "forest", "Great Hornbill")
+    make(state, "play Great Hornbill in forest", "ignore invertebrate")
+    assert engine.topic(state) == "pay"
+    assert next(iter(engine.ways_to_pay(state, 0, BIRDS["Great Hornbill"], "forest"))) == ("fruit", "fruit")
+    assert next(iter(engine.ways_to_pay(state, 0, BIRDS["Common Iora"], "forest"))) == ("invertebrate",)
+
+
+def test_a_bird_on_top_of_another_pays_nothing_and_matches_no_food():
+    state, buzzard = with_expansions({"forest": FULL_FOREST, "food": {"rodent": 1}}), BIRDS["Common Buzzard"]
+    way = next(
+        plan.way for plan in engine.play_plans(state, 0, buzzard) if isinstance(plan.way.move, CoverBird)
+    )
+    assert list(engine.ways_to_pay(state, 0, buzzard, "forest", way)) == [()]
+    assert "C2" not in engine.reach(state, 0, buzzard).ever  # the forest's rodent
+    spaces = ("A5", "C2", "E3")
+    reasons = [engine.why_not_reach(state, 0, buzzard, CONTENT.spaces[space], way) for space in spaces]
+    assert [reason and reason.code for reason in reasons] == [None, "space-food", "not-in-row"]
+    assert engine.why_not_reach(state, 0, buzzard, CONTENT.spaces["A1"]).code == "row-full"
+
+
+def test_a_cache_that_may_be_spent_reaches_what_that_food_would():
+    state = with_expansions({"forest": [{"bird": "Coal Tit", "cached": ["seed"]}]})
+    assert "D5" in engine.reach(state, 0, BIRDS["Zebra Dove"]).now
+
+
+def test_nectar_in_a_cost_could_reach_any_food():
+    assert {"B1", "B2", "C2"} <= engine.reach(with_expansions({}), 0, BIRDS["Eastern Rosella"]).ever
+
+
+def test_the_bonus_cards_that_a_bird_is_sure_to_count_for():
+    seat = lay_out({"bonus": ["Photographer", "Oologist"]}).seats[0]
+    seat.held_bonus = (CONTENT.bonus_cards["Platform Builder"],)
+    found = engine.bonus_cards_for(seat, BIRDS["Black Stork"])
+    assert [card.name for card in found] == ["Photographer", "Platform Builder"]
+
+
+@pytest.mark.parametrize(
+    ("forest", "card", "points"),
+    [
+        (["Small Minivet"], "Azure Tit", 0),
+        (["Small Minivet", "Willow Tit"], "Azure Tit", 4),
+        (["Small Minivet", "Willow Tit", "Great Hornbill", "Forest Owlet"], "Azure Tit", 4),
+        (["Small Minivet", "Willow Tit"], "Willow Tit", 0),  # it is on the mat already
+        (["Small Minivet", "Willow Tit", "Smew", "Brambling", "House Crow"], "Azure Tit", 0),  # no room
+    ],
+)
+def test_what_a_bird_adds_to_a_bonus_card(forest, card, points):
+    seat = lay_out({"forest": forest, "bonus": ["Forester"]}).seats[0]
+    assert engine.bonus_gain(seat, BIRDS[card], "forest") == points
+
+
+def test_a_token_no_longer_changes_a_goal_that_was_scored_for_its_seat():
+    state = lay_out(goals=["forest", "rows", "wetland", "fewest-bonus"])
+    assert [goal.round for goal in engine.preview_token(state, 0, "A1").goals] == [1, 2]
+    state.seats[0].goal_counts = (0, None, None, None)
+    assert [goal.round for goal in engine.preview_token(state, 0, "A1").goals] == [2]
