@@ -1,3 +1,5 @@
+import pytest
+
 from tests.engine.tabletop import BIRDS, lay_out, make
 from wingspan_asia.engine import events as ev
 from wingspan_asia.language import speaking
@@ -93,6 +95,13 @@ def test_only_the_trace_names_a_house_reading():
     cited = told(state.log, verbose=True)[4]
     assert cited.startswith("House reading ")
     assert cited.endswith(": A duet goal tied at nothing.")
+
+
+@pytest.mark.parametrize(("card", "name"), [("A", "A"), ("automubon", "Automubon Society")])
+def test_an_automa_card_has_its_name_and_not_its_id(card, name):
+    assert told([ev.AutomaCardTurned(1, card, "play_bird", "none")]) == [
+        f"Ben turns over card {name}: play a bird."
+    ]
 
 
 def test_a_hunt_is_one_sentence():

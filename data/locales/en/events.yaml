@@ -159,6 +159,7 @@ goal:
 
 no_effect: "{player} can't {task}."
 
+automa_card: {alliance: Alliance, automubon: Automubon Society, raoutoma: RAOUtoma}
 automa_action: {play_bird: play a bird, draw_cards: draw cards, lay_eggs: lay eggs, gain_food: gain food}
 automa_no_match: No tray bird fits its bonus card, so {player} takes a card from the deck face down.
 automa_token:

@@ -159,6 +159,7 @@ goal:
 
 no_effect: "{player} mag {task}, maar dat lukt niet."
 
+automa_card: {alliance: Alliantie, automubon: Automubon Society, raoutoma: RAOUtoma}
 automa_action: {play_bird: vogel spelen, draw_cards: kaarten trekken, lay_eggs: eieren leggen, gain_food: voedsel pakken}
 automa_no_match: Geen open vogel past bij de bonuskaart, dus {player} neemt ongezien een kaart van de gedekte stapel.
 automa_token:

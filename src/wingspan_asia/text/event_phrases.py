@@ -12,7 +12,7 @@ from wingspan_asia.content.terms import Food
 from wingspan_asia.engine import events as ev
 from wingspan_asia.engine.events import Event
 from wingspan_asia.errors import printable
-from wingspan_asia.language import listing, tr
+from wingspan_asia.language import has_text, listing, tr
 from wingspan_asia.text.names import (
     card_name,
     cards_text,
@@ -182,7 +182,9 @@ def phrase(event: Phrased, run: Sequence[Event], this: Bird | None, verbose: boo
             return tr(f"events.phrase.{event.kind}", n=event.n)
         case ev.AutomaCardTurned():
             action = tr(f"events.automa_action.{event.action}")
-            return tr("events.phrase.automa_card", name=printable(event.name), action=action)
+            key = f"events.automa_card.{event.name}"  # most cards have just a letter
+            name = tr(key) if has_text(key) else printable(event.name)
+            return tr("events.phrase.automa_card", name=name, action=action)
         case ev.AutomaKeptBirds():
             return tr("events.phrase.automa_keeps", cards=cards_text(event.cards))
         case ev.AutomaTookDice():
