@@ -157,7 +157,7 @@ def test_a_play_names_its_space_and_why():
 def test_a_plan_counts_only_the_eggs_that_fit():
     state = last_turn({"grassland": [{"bird": "Zebra Dove", "eggs": BIRDS["Zebra Dove"].egg_limit - 1}]})
     hint = told(state, "lay eggs", "lay egg on Zebra Dove")
-    assert (hint.steps[0], hint.reasons[0]) == ("lay eggs: 1 on Zebra Dove", ["it scores 1 point"])
+    assert (hint.steps[0], hint.reasons[0]) == ("lay eggs: 1 on Zebra Dove", ["the egg scores 1 point"])
 
 
 def test_a_plan_ends_where_the_dice_are_rolled():
@@ -172,7 +172,7 @@ def test_the_best_says_what_it_is_worth_and_the_others_what_they_lose():
     eggs = told(state, "lay eggs", *["lay egg on Azure Tit"] * 2)._replace(value=5.2)
     cards = told(state, "draw cards", "draw from deck")._replace(value=3)
     best, other = (line.plain for line in hint_lines([eggs, cards]))
-    assert best.startswith("★ Lay eggs: 2 on Azure Tit. It scores 2 points")
+    assert best.startswith("★ Lay eggs: 2 on Azure Tit. The eggs score 2 points")
     assert best.endswith("About 2 points more than the next best.")
     assert other == "☆ Draw cards: 1 from the deck (2 points less)"
 

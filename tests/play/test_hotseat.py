@@ -84,6 +84,15 @@ def test_the_other_players_turn_is_news():
     assert changed_things(hotseat.view(), news) == set(laid)
 
 
+def test_eggs_that_are_laid_one_by_one_are_all_news():
+    hotseat = hotseat_with({"Ada": PLAYERS["Ada"] | {"grassland": ["Rook"], "food": {"seed": 1}}, "Bo": {}})
+    hotseat.play(GrasslandAction())
+    for _ in range(2):
+        hotseat.play(hotseat.question.moves[0])
+    assert hotseat.question.cause == "trade"
+    assert sum(isinstance(event, EggLaid) for event in recent_events(hotseat, 0).news) == 2
+
+
 def test_a_round_summary_leaves_bonus_cards_out():
     ada = {"turns": 1, "bonus": ["Forester"], "forest": ["Azure Tit", "Willow Tit", "Brambling"]}
     game = hotseat_with({"Ada": ada, "Bo": {"turns": 0}}).game

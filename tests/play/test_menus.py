@@ -12,6 +12,7 @@ from wingspan_asia.engine.moves import SKIP, KeepCard
 from wingspan_asia.play.autofill import fill
 from wingspan_asia.play.game_record import GameRecord
 from wingspan_asia.play.hotseat import Hotseat
+from wingspan_asia.play.menus import menu_for
 from wingspan_asia.play.menus.keys import thing_with
 from wingspan_asia.play.menus.starting_hand import KEEP, starting_hand_menu
 from wingspan_asia.play.scene import scene_of
@@ -35,7 +36,7 @@ def check_menu(state, menu):
     assert len({choice.thing for choice in menu.choices}) == len(menu.choices), menu.prompt
     for choice in menu.choices:
         assert bool(choice.moves) != bool(choice.opens)
-        assert not (choice.warning and choice.thing == menu.start)
+        assert not (choice.warning and choice.thing == menu.start) or menu.payment  # the player changed it
         after = state.copy()
         for move in choice.moves:
             assert move in after.moves, (menu.prompt, notation(choice))
@@ -198,6 +199,42 @@ def test_no_shortcut_passes_over_a_trade_that_comes_before_the_gain():
 def test_laying_eggs_warns_if_the_turn_would_do_nothing(white, warns):
     warning = pick(menu_at(lay_out(white)), "e").warning
     assert warning == "No bird has room for an egg, so this turn would do nothing." * warns
+
+
+@pytest.mark.parametrize(
+    ("bird", "food", "warns"),
+    [("Zebra Dove", {}, True), ("Zebra Dove", {"seed": 1}, False), ("Sri Lanka Frogmouth", {}, False)],
+)
+def test_a_power_warns_if_only_the_others_can_gain_from_it(bird, food, warns):
+    habitat = BIRDS[bird].habitats[0]
+    state = lay_out(
+        {habitat: [bird], "food": food}, {"food": {"seed": 1}, "forest": ["Azure Tit"], "hand": ["Rook"]}
+    )
+    make(state, "gain food" if habitat == "forest" else "lay eggs")
+    while engine.topic(state) != "use":
+        make(state, "skip")
+    use = menu_at(state, "thorough").choices[0]
+    assert use.warning == "Only the others can gain from this power now." * warns
+
+
+def test_filling_lays_where_a_later_power_rewards_it():
+    white = {
+        "grassland": [{"bird": "Grandala", "eggs": 1}],
+        "forest": ["Azure Tit", "Willow Tit", "Brambling"],
+    }
+    state = make(lay_out(white), "lay eggs")
+    assert "lay egg on Grandala" in map(str, fill(engine.view(state, 0)))
+
+
+def test_caching_own_food_counts_what_there_is_and_birds_keep_their_keys():
+    birds = ["Sri Lanka Blue-Magpie", "Azure Tit", "Willow Tit", "Smew", "Asian Koel"]
+    first = lay_out({"turns": 0, "forest": birds, "food": {"seed": 2, "fruit": 1}}, {"turns": 0})
+    menu = menu_at(first)
+    assert menu.prompt.endswith("cache 3 food of your own. Which?")
+    keys = {choice.thing: choice.key for choice in pick(menu, "2").opens().choices}
+    second = make(first.copy(), "cache seed on Azure Tit")
+    menu = menu_for(engine.view(second, 0), first_pick=engine.view(first, 0))
+    assert {(choice.thing, choice.key) for choice in pick(menu, "4").opens().choices} < set(keys.items())
 
 
 def test_taking_nothing_for_an_action_warns_only_before_the_first_pick():

@@ -159,3 +159,13 @@ def test_a_full_nest_is_spared_before_its_bonus_card_pays_anything():
     white = {"forest": forest, "bonus": ["Avian Theriogenologist"]}
     menu = pick(with_card("Azure Tit", white, invertebrate=1, seed=1), "1", "A3").opens()
     assert menu.payment.eggs == (BIRDS["Common Myna"],)
+
+
+def test_paying_more_than_is_needed_warns():
+    state = lay_out({"hand": ["Black Stork"], "food": {"fish": 1, "fruit": 1, "rodent": 1}})
+    proposed = pick(menu_at(state, "thorough"), "1", "C2").opens()
+    assert pick(proposed, "enter").warning == ""
+    assert (
+        pick(proposed, "4", "enter").warning
+        == "You pay more than you need to. 1 fish and 1 rodent is enough."
+    )

@@ -60,6 +60,7 @@ difference:
 hint:
   points: {one: "it scores 1 point", other: "it scores {n} points"}
   nothing_to_gain: there is nothing to gain from it now
+  egg_points: {one: "the egg scores 1 point", other: "the eggs score {n} points"}
   card_points: {one: "{bird} is worth 1 point", other: "{bird} is worth {n} points"}
   bonus: "it counts for {card}"
   goal: "it counts for {goal}"

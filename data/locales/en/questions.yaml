@@ -171,7 +171,7 @@ cache:
 
 cache_own:
   gain: {usual: "cache {food} of your own", several: "cache up to {food}", more: "cache {food} more"}
-  ask: {usual: "Which?", birds: "On which bird?", one_food: "Will you?"}
+  ask: {usual: "Which?", own_foods: "Which?", birds: "On which bird?", one_food: "Will you?"}
   help: This food goes from your own supply onto a bird. There it is worth a point, but can't be spent.
   task: cache food
   no_effect: "{player} has no food that fits."

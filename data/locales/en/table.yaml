@@ -95,7 +95,7 @@ pay:
   reset: in {habitat} (reset space)
   pay: Pay
   price: "For {place} you pay {payment}."
-  price_to_swap: "For {place} you pay {payment}, or swap."
+  price_to_swap: "For {place} you pay {payment}; swap next."
   extra: "{n} food extra"
   eggs_from: "{eggs} from {bird}"
   swap_food: To pay other food, press its lit key.
@@ -112,6 +112,8 @@ warning:
   no_bird: After paying, you would have no bird that you can play.
   cover: This goes on top of {bird}, which loses its eggs and food.
   replace: This discards {bird} with all that is on it.
+  overpaid: You pay more than you need to. {enough} is enough.
+  only_others: Only the others can gain from this power now.
   nothing: You would get nothing at all for this turn.
   bonus: This shows {card} to everyone, and it scores nothing now.
   ask: Do it all the same?
@@ -225,6 +227,7 @@ tray:
   title: Tray
   short: Tray
   empty: empty until the turn ends
+  to_refill: empty until you refill the tray
 deck:
   count: deck {n}
   top: Top of the deck

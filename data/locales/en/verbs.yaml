@@ -653,7 +653,7 @@ if:
     all_actions: >-
       if you took all 4 actions: {text} | took all 4 actions? {text} | all 4 actions? {text} | 4 actions? {text}
       |||| {text}?
-    eggs_under: "{text} if you have under {eggs} | {text} if under {eggs} | {text} if <{eggs} ||| {text}?"
+    eggs_under: "{text} if you have under {eggs} | {text} if you have <{eggs} || {text} if <{eggs} ||| {text}?"
     holds: "{text} if you have {food} | {text} if {food} ||| {text}?"
     other_holds: "{text} if your {player} has {food} | {text} if {player} has {food} ||| {text}?"
     took_from_feeder: >-

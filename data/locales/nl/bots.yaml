@@ -58,6 +58,7 @@ difference:
 hint:
   points: {one: "dat is 1 punt", other: "dat zijn {n} punten"}
   nothing_to_gain: er valt nu niets mee te winnen
+  egg_points: {one: "het ei is 1 punt", other: "de eieren zijn {n} punten"}
   card_points: {one: "{bird} is 1 punt waard", other: "{bird} is {n} punten waard"}
   bonus: "dat telt voor {card}"
   goal: "dat telt voor {goal}"

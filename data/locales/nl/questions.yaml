@@ -168,7 +168,7 @@ cache:
 
 cache_own:
   gain: {usual: "{food} uit je voorraad bewaren", several: "tot {food} bewaren", more: "nog {food} bewaren"}
-  ask: {usual: "Wat kies je?", birds: "Waar?", one_food: "Doe je dat?"}
+  ask: {usual: "Wat kies je?", own_foods: "Wat kies je?", birds: "Waar?", one_food: "Doe je dat?"}
   help: >-
     Dit voedsel gaat uit je eigen voorraad op een vogel. Daar is het een punt waard, maar kun je het niet uitgeven.
   task: voedsel bewaren

@@ -92,7 +92,7 @@ pay:
   reset: in {habitat} (resetveld)
   pay: Betaal
   price: "Voor {place} betaal je {payment}."
-  price_to_swap: "Voor {place} betaal je bv. {payment}."
+  price_to_swap: "Voor {place}: {payment}; wisselen kan daarna."
   extra: "{n} voedsel extra"
   eggs_from: "{eggs} van {bird}"
   swap_food: Ander voedsel? Druk op de toets ervan.
@@ -106,6 +106,8 @@ pay:
 warning:
   no_room: Geen vogel heeft plek voor een ei, dus deze beurt levert niets op.
   no_cards: Er is geen kaart te trekken, dus deze beurt levert niets op.
+  overpaid: Je betaalt meer dan nodig. {enough} is genoeg.
+  only_others: Alleen anderen hebben nu iets aan deze eigenschap.
   no_bird: Na het betalen heb je geen vogel die je kunt spelen.
   cover: Hij komt boven op {bird}, die zijn eieren en voedsel verliest.
   replace: Hiermee leg je {bird} af, met alles wat erop ligt.
@@ -220,6 +222,7 @@ tray:
   title: Vogelhouder
   short: Houder
   empty: leeg tot het einde van de beurt
+  to_refill: leeg tot je de houder aanvult
 deck:
   count: stapel {n}
   top: Bovenste kaart van de stapel

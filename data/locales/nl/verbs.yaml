@@ -693,7 +693,7 @@ if:
   task: de eigenschap gebruiken
   summary:
     all_actions: alle 4 de acties gedaan? {text} | alle 4 acties? {text} | 4 acties? {text} |||| {text}?
-    eggs_under: "{text} als je minder dan {eggs} hebt | {text} bij minder dan {eggs} | {text} bij <{eggs} ||| {text}?"
+    eggs_under: "{text} als je minder dan {eggs} hebt | {text} als je <{eggs} hebt || {text} bij <{eggs} ||| {text}?"
     holds: "{text} als je {food} hebt | heb je {food}? {text} | {text} bij {food} ||| {text}?"
     other_holds: "{text} als je {player} {food} heeft | {text} als {player} {food} heeft ||| {text}?"
     took_from_feeder: >-

@@ -138,7 +138,7 @@ def plan_reasons(plan: Plan, next_play: NextPlay | None) -> list[list[str]]:
     lays_several = isinstance(first.move, m.LayEgg) and eggs > 1
     if isinstance(first.move, m.RowAction) or lays_several:
         counts = progress(first.seen, first.seen.seats[plan.seat], plan.after.seats[plan.seat])
-        each.append(chain([tr("bots.hint.points", n=eggs)] if eggs else (), counts))
+        each.append(chain([tr("bots.hint.egg_points", n=eggs)] if eggs else (), counts))
     for planned in plan.moves:
         if _has_own_reasons(planned, first, next_play) and not (lays_several and planned is first):
             each.append(reasons_for(Valuation(planned.seen), planned.move))

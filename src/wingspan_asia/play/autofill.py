@@ -29,7 +29,7 @@ def can_fill(question: Question) -> bool:
 
 def fill(seen: GameState, picked: Sequence[Move] = ()) -> list[Move]:
     """All the picks that the open question still wants. At set-up, it keeps the `picked` ones."""
-    from wingspan_asia.bots.choose import choose_move  # late, so that a game opens sooner
+    from wingspan_asia.bots.ranking import rank  # late, so that a game opens sooner
 
     first = engine.question(seen)
     assert first
@@ -43,7 +43,7 @@ def fill(seen: GameState, picked: Sequence[Move] = ()) -> list[Move]:
             break
         own = view(state, asked.seat)
         own.moves = [move for move in own.moves if move not in RESETS]
-        moves.append(choose_move("normal", own, left))
+        moves.append(next(iter(rank(own, left, samples=1))))  # it looks ahead, to the powers that follow
         engine.advance(state, moves[-1])
         if moves[-1] == SKIP:
             break

@@ -37,8 +37,18 @@ def _first_unseen(hotseat: Hotseat, seat: int, events: list[Event]) -> int:
         return breaks[own[-1] + 1] if own else 0
     last = hotseat.last_choice()
     if last is not None and hotseat.game.history[last].seat == seat:
-        return max(len(events) - sum(1 for _ in hotseat.game.events(last)), 0)
+        return _start_of_run(events, max(len(events) - sum(1 for _ in hotseat.game.events(last)), 0))
     return breaks[-1] if breaks else 0
+
+
+def _start_of_run(events: list[Event], at: int) -> int:
+    """Dice, eggs or cards that were picked one by one are one piece of news."""
+    while 0 < at < len(events) and (events[at - 1].kind, events[at - 1].seat) == (
+        events[at].kind,
+        events[at].seat,
+    ):
+        at -= 1
+    return at
 
 
 def since_round_start(news: Sequence[Event]) -> Sequence[Event]:

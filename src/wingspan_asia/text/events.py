@@ -162,6 +162,8 @@ class _LogWriter:
         if isinstance(event, ev.AutomaCardTurned):
             self.automa_card = event
         this = self.power.bird if self.power and self.power.seat == event.seat else None
+        if self.phrases and isinstance(event, ev.EggLaid):
+            this = None  # after another phrase, "on it" could mean a card of that phrase
         self.seat = event.seat
         self.phrases.append(phrase(event, run, this, self.verbose))
         if isinstance(event, ev.BirdPlayed | _Standalone):

@@ -119,6 +119,8 @@ def _cases(state: GameState, question: Question) -> list[str]:
         "deck": isinstance(step, Draw) and step.source == "deck",
         "tray": isinstance(step, Draw) and step.source in ("tray", "middle"),
         "must": isinstance(step, Tuck) and step.must and SKIP not in question.moves,
+        "own_foods": question.topic == "cache_own"
+        and len({move.food for move in question.moves if isinstance(move, CacheFood)}) > 1,
         "birds": len({move.bird for move in question.moves if isinstance(move, onto_bird)}) > 1,
         "foods": len({move.food for move in passed}) > 1,
         "players": len({move.player for move in passed}) > 1,
@@ -156,7 +158,9 @@ def _topic_words(state: GameState, question: Question, name: CardNamer) -> dict[
             | "cost_card" | "cost_any"
         ):  # fmt: skip
             assert isinstance(step, Gain | Cache | Pay)
-            return {"food": _food_due(step, question.left)} | _trade_terms(step)
+            held = sum(state.seats[question.seat].food.values())
+            n = min(question.left, held) if question.topic == "cache_own" else question.left
+            return {"food": _food_due(step, n)} | _trade_terms(step)
         case "spend_cache":
             paid = next(move.food for move in question.moves if isinstance(move, UncacheFood))
             return {"food": food_name(paid), "bird": question.bird and name(question.bird)}

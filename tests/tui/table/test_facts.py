@@ -6,6 +6,7 @@ from itertools import product
 import pytest
 
 from tests.engine.tabletop import BIRDS, CONTENT, lay_out
+from tests.play.choosing import pick, scene_at
 from tests.tui.table.looking import at_each_size, lines, pane_of, table_for, text_on
 from wingspan_asia import engine
 from wingspan_asia.content.terms import CARD_SETS
@@ -88,6 +89,15 @@ async def test_a_full_line_keeps_the_food_and_the_score(size, mode):
                     assert [fact for fact in facts if fact not in line] == [], line
                 if seats := pane_of(table, SeatsPane):
                     assert "".join(lines(seats)).count(score) == 2
+
+
+async def test_a_payment_leaves_the_smallest_line_its_name_and_its_gaps():
+    state = lay_out({"hand": ["Sri Lanka Blue-Magpie"], "food": dict.fromkeys(FOODS, 1), "goal_points": 38})
+    scene = scene_at(state, "thorough")
+    async with table_for(state, "small") as (table, _):
+        table.show(scene)
+        table.open_menu(pick(scene.menu, "1", "B5").opens())
+        assert re.match(r" White .* 5🐁1 +8■ 1▯ 38pt $", lines(pane_of(table, MatPane))[0])
 
 
 @pytest.mark.parametrize("size", ["medium", "large"])

@@ -18,7 +18,7 @@ from wingspan_asia.play.menus.playing import BirdMenus
 from wingspan_asia.play.menus.shortcuts import with_shortcuts
 from wingspan_asia.play.menus.starting_hand import starting_hand_menu
 from wingspan_asia.play.menus.ways import card_choice
-from wingspan_asia.play.things import Button
+from wingspan_asia.play.things import Button, Thing
 from wingspan_asia.text.moves import move_label
 
 # brief: a choice may answer several questions. thorough: the same, but each payment is confirmed.
@@ -36,8 +36,7 @@ def menu_for(
         return starting_hand_menu(state, question)
     if question.topic == "pay":
         return _paying_menu(state, question, pace, wanted)
-    earlier = menu_for(first_pick, "stepwise").choices if first_pick else []
-    menu = picks_menu(state, question, {choice.thing: choice.key for choice in earlier})
+    menu = picks_menu(state, question, _keys_at(first_pick) if first_pick else None)
     if pace != "stepwise" and not (isinstance(question.step, PlayBird) and question.step.ignore):
         _play_by_space(menu, state, question, pace)
     if question.topic == "way":
@@ -52,6 +51,13 @@ def menu_for(
     if choice := menu.choice_for(wanted):
         menu.start = choice.thing
     return menu
+
+
+def _keys_at(first_pick: GameState) -> dict[Thing, str]:
+    """With those of its second step, which is about the same birds after each first."""
+    choices = menu_for(first_pick, "stepwise").choices
+    second = next((choice.opens().choices for choice in choices if choice.opens), [])
+    return {choice.thing: choice.key for choice in (*second, *choices)}
 
 
 def _play_by_space(menu: Menu, state: GameState, question: Question, pace: Pace) -> None:

@@ -106,6 +106,14 @@ class Bill:
     def _has_other_food(self, payment: Payment) -> bool:
         return not all(Counter(payment.foods) <= Counter(tokens) for tokens in self.ways)
 
+    def _waste(self, payment: Payment) -> str:
+        """A warning, if a part of the food would pay as well and reach the same spaces."""
+        paid, spaces = Counter(payment.foods), set(self.ways[payment.foods])
+        for tokens, reached in self.ways.items():
+            if Counter(tokens) < paid and spaces <= set(reached):
+                return tr("table.warning.overpaid", enough=payment_text(Payment(tokens)))
+        return ""
+
     def menu(self, payment: Payment, by_hand: bool = False, eggs_chosen: int = 0) -> Menu:
         """By hand, a food's key adds a token, and the payment may still be short.
 
@@ -124,7 +132,8 @@ class Bill:
             how = tr("table.pay.choose_eggs", n=len(payment.eggs) - eggs_chosen)
         if complete := payment.foods in self.ways:
             moves = self.moves(payment)
-            choices.insert(0, Choice(PAY, tr("table.pay.pay"), moves[:1], moves, key=ENTER))
+            pay = Choice(PAY, tr("table.pay.pay"), moves[:1], moves, key=ENTER, warning=self._waste(payment))
+            choices.insert(0, pay)
         if len(self.ways) > 2 and payment.foods:
             anew = partial(self.menu, replace(payment, foods=()), True)
             note = tr("table.pay.by_hand_note")

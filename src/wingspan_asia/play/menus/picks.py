@@ -141,7 +141,9 @@ def _menu(
     only = _only_thing(by_thing, refused, paths, depth)
     for thing, moves in by_thing.items():
         legal = tuple(move for move in moves if move not in refused)
-        further = partial(_menu, state, question, {move: paths[move] for move in moves}, refused, depth + 1)
+        further = partial(
+            _menu, state, question, {move: paths[move] for move in moves}, refused, depth + 1, earlier
+        )
         if not legal:
             move = min(moves, key=lambda move: _remoteness(refused[move]))
             menu.refusals[thing] = Refusal(move, refused[move])

@@ -1,9 +1,10 @@
 """Moves that are more likely a slip than a plan. They are never the default, and are asked about first."""
 
 from wingspan_asia import engine
-from wingspan_asia.content.steps import Pay, PlayBird, ScoreBonus
+from wingspan_asia.content.steps import Pay, PlayBird, Players, ScoreBonus
 from wingspan_asia.engine import GameState, Seat
 from wingspan_asia.engine import moves as mv
+from wingspan_asia.engine.events import NoEffect, PowerUsed
 from wingspan_asia.engine.moves import Move
 from wingspan_asia.engine.questions import Question
 from wingspan_asia.language import tr
@@ -28,6 +29,8 @@ def warning_for(state: GameState, question: Question, move: Move) -> str:
             return tr("table.warning.no_room") if _wastes_turn(state, move) else ""
         case mv.WetlandAction() if not state.table_of(question.seat).can_draw:
             return tr("table.warning.no_cards") if _wastes_turn(state, move) else ""
+        case mv.UsePower() if _serves_only_others(state, move):
+            return tr("table.warning.only_others")
         case mv.Skip() if question.cause == "action" and not question.done:
             return tr("table.warning.nothing") if _wastes_turn(state, move) else ""
     return ""
@@ -45,6 +48,16 @@ def _leaves_a_play(seen: GameState, move: Move) -> bool:
     while (asked := engine.question(state)) and paying and asked.step is paying.step and asked.done:
         engine.advance(state, state.moves[0])
     return asked is not None and asked.topic == "play_another"
+
+
+def _serves_only_others(seen: GameState, use: mv.UsePower) -> bool:
+    """The power ends in a share for everybody, and gets to the next player without doing anything."""
+    if not (use.bird.power and isinstance(use.bird.power.do[-1], Players)):
+        return False
+    after, events = engine.apply(engine.sample(seen, 0), use)
+    asked = engine.question(after)
+    is_passed_on = asked is not None and asked.power is use.bird and asked.seat != engine.decider(seen)
+    return is_passed_on and all(isinstance(event, PowerUsed | NoEffect) for event in events)
 
 
 def _wastes_turn(seen: GameState, move: Move) -> bool:

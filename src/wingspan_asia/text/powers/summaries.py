@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, pairwise
 from typing import Final
 
-from wingspan_asia.content.steps import OneOf, Players, Step, walk
+from wingspan_asia.content.steps import Players, Step, walk
 from wingspan_asia.text.powers.short_phrases import joined
 from wingspan_asia.text.powers.verb_text import verb_text
 from wingspan_asia.text.powers.wordings import (
@@ -78,7 +78,8 @@ def outlines(steps: Steps, cells: int) -> Iterator[Wording]:
     ]
     texts = gained
     if prices:
-        either = any(isinstance(step, OneOf) for step in walk(told))
+        # Only a price that comes on top of another makes both of them due.
+        either = not any(verb_text(step).price() and _prices(step.then) for step in walk(told))
         price = joined(f"{_OUTLINE}.{'either' if either else 'both'}", prices)
         texts = [wordings_of(f"{_OUTLINE}.paid", price=price, gain=gain) for gain in gained]
     if cells >= HONEST_CELLS and len(_prices(steps)) > len(prices):  # of a step that isn't told

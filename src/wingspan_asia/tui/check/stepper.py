@@ -184,7 +184,7 @@ class Stepper(Page[None]):
     def help_lines(self) -> list[Text]:
         cited = self._cited()
         why = [Text(), text((rule(cited).text, styles.muted()))] if cited else []
-        return [*dialogs.help_lines(self.table.scene), *why]
+        return [*dialogs.help_lines(self.table.scene, self.table.menu), *why]
 
     def legend(self) -> list[tuple[Text, str]]:
         return dialogs.legend(self.table.scene.state)

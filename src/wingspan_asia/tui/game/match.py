@@ -186,7 +186,7 @@ class MatchScreen(Page[None]):
         self.update_table()
 
     def help_lines(self) -> list[Text]:
-        return dialogs.help_lines(self.table.scene)
+        return dialogs.help_lines(self.table.scene, self.table.menu)
 
     def legend(self) -> list[tuple[Text, str]]:
         return dialogs.legend(self.table.scene.state)

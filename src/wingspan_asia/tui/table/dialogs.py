@@ -6,6 +6,7 @@ from textual.screen import Screen
 from wingspan_asia.content.records import Card
 from wingspan_asia.engine import GameState
 from wingspan_asia.language import tr
+from wingspan_asia.play.menus.menu import Menu
 from wingspan_asia.play.previews.board import GoalPreview, goal, largest_groups
 from wingspan_asia.play.scene import Scene
 from wingspan_asia.text import styles
@@ -57,13 +58,13 @@ def log(scene: Scene) -> Screen[None]:
     )
 
 
-def help_lines(scene: Scene) -> list[Text]:
+def help_lines(scene: Scene, menu: Menu | None) -> list[Text]:
     """The open question explained, and how to answer it."""
     coach = [*scene.coach.paragraphs, Text()] if scene.coach and scene.coach.paragraphs else []
-    if not (scene.menu and scene.question):
+    if not (menu and scene.question):
         return [*coach, text((scene.heading, styles.accent())), text(scene.message)]
     about = explanation(scene.state, scene.question)
-    return [*coach, text((scene.menu.prompt, styles.accent())), text(about), Text(), text(tr("table.help"))]
+    return [*coach, text((menu.prompt, styles.accent())), text(about), Text(), text(tr("table.help"))]
 
 
 def legend(state: GameState) -> list[tuple[Text, str]]:

@@ -71,6 +71,8 @@ def _write_seat_line(
             for each, part in foods.items()
             if counts[each.food].held or counts[each.food].cached or each in context.keys
         }
+    if name_cells + width_of(*foods.values(), ends[-1]) + 2 > canvas.width:  # the prompt has the payment too
+        foods = {each: _supply(context, each, counts[each.food], marks_paid=False) for each in foods}
     room = canvas.width - width_of(*foods.values(), spent) - 2
     end = next((end for end in ends if name_cells + width_of(end) < room), ends[-1])
     pointer = (
@@ -84,7 +86,7 @@ def _write_seat_line(
     canvas.write(max(canvas.width - width_of(end) - 1, x), y, end)
 
 
-def _supply(context: PaintContext, supply: Supply, counted: FoodCount) -> Part:
+def _supply(context: PaintContext, supply: Supply, counted: FoodCount, marks_paid: bool = True) -> Part:
     n, cached, paid, spoils = counted
     count: Part = (str(n), styles.strong() if n else styles.muted())
     if cached:
@@ -92,11 +94,11 @@ def _supply(context: PaintContext, supply: Supply, counted: FoodCount) -> Part:
     if spoils and not paid:
         count = [count, ("!", styles.tone("bad"))]
     if context.is_chosen(supply):
-        count = ("✓", styles.tone("good"))
+        count = ["" if context.state.phase == "setup" else count, ("✓", styles.tone("good"))]
     elif not n and supply in context.keys and context.state.phase == "setup":
         count = " "
     elif paid:
-        count = [count, (f"−{paid}", styles.tone("bad"))]
+        count = [count, (f"−{paid}", styles.tone("bad"))] if marks_paid else (str(n), styles.tone("bad"))
     gap = " " if supply in context.keys else ""
     return [gap, context.key(supply), labels.food(supply.food), count]
 

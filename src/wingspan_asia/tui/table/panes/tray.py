@@ -6,7 +6,7 @@ from textual.geometry import Region
 
 from wingspan_asia.content.records import BonusCard
 from wingspan_asia.content.terms import FOODS_ON, Face
-from wingspan_asia.engine.moves import REROLL
+from wingspan_asia.engine.moves import REROLL, RefillTray
 from wingspan_asia.language import tr
 from wingspan_asia.play.scene import Scene
 from wingspan_asia.play.things import Button, Deck, Die, empty_tray_slot
@@ -64,7 +64,8 @@ class TrayPane(Pane):
                     x + 3, y, (tr("table.tray.empty"), styles.muted()), on=context.paper(slot), mark=slot
                 )
             elif not as_cards:
-                canvas.write(3, at * height, (tr("table.tray.empty"), styles.muted()))
+                key = "table.tray.to_refill" if RefillTray() in context.state.moves else "table.tray.empty"
+                canvas.write(3, at * height, (tr(key), styles.muted()))
 
 
 class FeederPane(Pane):
