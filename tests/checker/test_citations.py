@@ -1,5 +1,6 @@
 """The rule that a refusal, a silent power or a house reading cites. `test_answers` has the legal moves."""
 
+from dataclasses import replace
 from typing import get_args
 
 import pytest
@@ -97,6 +98,7 @@ def test_a_power_without_effect_cites_the_rule_of_its_reason(white, moves, rule)
         each for each in make(lay_out(white), *moves).log if isinstance(each, NoEffect) and each.power
     )
     assert rule_for_no_effect(event) == rule
+    assert rule_for_no_effect(replace(event, why=None)) == "powers"
 
 
 def flock(**seats):

@@ -181,8 +181,8 @@ def test_the_bonus_cards_that_a_bird_is_sure_to_count_for():
         (["Small Minivet"], "Azure Tit", 0),
         (["Small Minivet", "Willow Tit"], "Azure Tit", 4),
         (["Small Minivet", "Willow Tit", "Great Hornbill", "Forest Owlet"], "Azure Tit", 4),
-        (["Small Minivet", "Willow Tit"], "Willow Tit", 0),  # it is on the mat already
-        (["Small Minivet", "Willow Tit", "Smew", "Brambling", "House Crow"], "Azure Tit", 0),  # no room
+        (["Small Minivet", "Azure Tit"], "Azure Tit", 0),  # it is on the mat already
+        (["Small Minivet", "Willow Tit", "Smew", "House Crow", "Mandarin Duck"], "Azure Tit", 0),  # no room
     ],
 )
 def test_what_a_bird_adds_to_a_bonus_card(forest, card, points):

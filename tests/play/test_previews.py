@@ -5,6 +5,7 @@ import pytest
 from tests.engine.tabletop import BIRDS, CONTENT, lay_out, make
 from tests.play.choosing import pick, scene_at
 from wingspan_asia.play.previews import describe, highlights_for
+from wingspan_asia.play.previews.cards import playability
 from wingspan_asia.play.things import Die, RowLabel, Slot
 
 SPACES = CONTENT.spaces
@@ -141,3 +142,10 @@ def test_a_space_says_what_its_row_adds_to_a_bonus_card():
 def test_a_card_to_be_tucked_begins_with_what_the_power_gives():
     state = make(lay_out({"hand": ["Smew"], "wetland": ["Eurasian Coot"]}), "draw cards", "skip")
     assert said(state, BIRDS["Smew"]).startswith("tuck up to 3")
+
+
+def test_a_card_that_only_a_discount_makes_playable_says_so():
+    state = lay_out({"hand": ["Small Minivet", "Azure Tit", "Smew"], "food": {"invertebrate": 2, "seed": 1}})
+    make(state, "play Small Minivet in forest", "pay invertebrate", "place reset")
+    said = [playability(state, 0, BIRDS[name]).text for name in ("Azure Tit", "Smew")]
+    assert said == ["you can pay with the discount", "needs fish"]

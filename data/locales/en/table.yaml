@@ -205,6 +205,7 @@ hand:
 card:
   affordable: you can pay
   by_pairs: with two for one
+  with_discount: you can pay with the discount
   with_cards: you can pay with cards
   sideways: sideways
   only_cover: can go on top of a bird

@@ -200,6 +200,7 @@ hand:
 card:
   affordable: betaalbaar
   by_pairs: met twee voor één
+  with_discount: met de korting kun je betalen
   with_cards: betaalbaar met kaarten
   sideways: dwars
   only_cover: kan boven op een vogel

@@ -56,7 +56,7 @@ def play_plans(state: GameState, seat: int, card: Bird) -> list[PlayPlan]:
     player, found = state.seats[seat], []
     for habitat in card.habitats:
         row, step = player.rows[habitat], _play_step(state, seat, habitat)
-        step = FULL_COST if step.ignore else step
+        step = FULL_COST if step.ignore else step  # that discount is chosen after the card
         for way in ways_into(state, seat, card, habitat):
             if not why_no_room(row, way):
                 why_not = why_not_way(player, card, habitat, way, step)

@@ -91,8 +91,7 @@ class ActionDecision(SeatDecision[ActionMove], topic="action"):
     def rule_for(self, state: GameState, move: ActionMove | Skip) -> RuleId:
         if not isinstance(move, Play):
             return "actions"
-        row = state.seats[self.seat].rows[move.habitat]
-        return "play-eggs" if not row.is_full and row.egg_cost else "play-habitat"
+        return "play-eggs" if state.seats[self.seat].rows[move.habitat].egg_cost else "play-habitat"
 
     def answer(self, state: GameState, move: ActionMove) -> None:
         index = self.seat

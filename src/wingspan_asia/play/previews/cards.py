@@ -6,7 +6,7 @@ from wingspan_asia import engine
 from wingspan_asia.content.records import Bird, BonusCard, Space
 from wingspan_asia.engine import FACE_DOWN, GameState, Seat, Way
 from wingspan_asia.engine.events import DiceRolled
-from wingspan_asia.engine.moves import SKIP, KeepCard, TuckCard, UsePower
+from wingspan_asia.engine.moves import SKIP, KeepCard, Play, TuckCard, UsePower
 from wingspan_asia.language import has_text, listing, tr
 from wingspan_asia.play.best_space import best_space
 from wingspan_asia.play.menus.menu import Menu
@@ -144,6 +144,8 @@ def playability(state: GameState, index: int, card: Bird) -> Remark:
     if not plans:
         return Remark(tr("table.card.no_row"), "bad")
     ways = [plan.way for plan in plans if not plan.why_not]
+    if not ways and any(isinstance(move, Play) and move.card is card for move in state.moves):
+        return Remark(tr("table.card.with_discount"), "good")
     if ways and engine.USUAL not in ways:
         return Remark(tr(f"table.card.only_{ways[0].move.verb}"), "good")
     if ways and not engine.can_pay_food(seat, card):
