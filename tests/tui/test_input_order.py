@@ -5,14 +5,17 @@ import threading
 from typing import ClassVar
 
 import pytest
+from rich.text import Text
 from textual import events, work
 from textual.binding import Binding
 from textual.containers import Vertical
 from textual.screen import ModalScreen, Screen
 from textual.widgets import Button, Input, OptionList, Select
 
-from tests.tui.driving import app_with, running, settled
+from tests.tui.driving import app_with, press, running, settled
 from wingspan_asia.tui import input_queue
+from wingspan_asia.tui.common.dialog import Notice
+from wingspan_asia.tui.common.page import Page
 from wingspan_asia.tui.reference.card_browser import CardBrowser
 
 NAMES = {"⏎": "enter", "↓": "down", "⇥": "tab", "/": "slash", "©": "ctrl+c"}
@@ -269,3 +272,17 @@ async def test_the_keypad_s_signs_act_as_the_ordinary_keys(with_text):
     pressed = [("divide", "/"), *signs.items(), ("divide", "/")]
     burst = [events.Key(name, sign if with_text else None) for name, sign in pressed]
     assert await notes_after([*burst, events.Key("decimal", ","), *keys("⏎")]) == ["+-*.=,/,"]
+
+
+async def test_a_key_does_not_act_on_a_dialog_that_opened_while_it_was_on_its_way():
+    """A key that skips an animation lets a bot end the round, and must not close the round's summary."""
+
+    class Opening(Page):
+        def on_key(self):
+            self.app.push_screen(Notice("Title", [Text("Unread.")]))
+
+    async with running(Opening) as pilot:
+        await press(pilot, "enter")
+        assert isinstance(pilot.app.screen, Notice)
+        await press(pilot, "enter")
+        assert isinstance(pilot.app.screen, Opening)

@@ -23,12 +23,10 @@ from wingspan_asia.tui.keypad import rename_keypad_key
 
 if TYPE_CHECKING:
     from wingspan_asia.content.records import Content
-
-QUIT_KEYS = ("ctrl+c", "ctrl+q")
-
-if TYPE_CHECKING:
     from wingspan_asia.tui.check.editor_table import EditorTable
     from wingspan_asia.tui.game.replay import ReplayScreen
+
+QUIT_KEYS = ("ctrl+c", "ctrl+q")
 
 
 class WingspanApp(BaseApp):
@@ -55,6 +53,7 @@ class WingspanApp(BaseApp):
         self.key_guard = KeyGuard(self)
         self.input_queue = InputQueue(self, self._deliver_input)
         self._first = first
+        self._in_front_at_input: list[Screen[Any]] = []
         self.animation_level = "none"
 
     def get_driver_class(self) -> type[Driver]:
@@ -77,7 +76,9 @@ class WingspanApp(BaseApp):
 
     async def on_event(self, event: events.Event) -> None:
         if not is_new_input(event):
-            await super().on_event(event)
+            # A key meets the bindings on its way back, by which time a dialog may be in front, still unseen.
+            if not isinstance(event, events.Key) or self.screen_stack[-1:] == self._in_front_at_input:
+                await super().on_event(event)
         elif isinstance(event, events.Key):
             rename_keypad_key(event)
             await self.input_queue.put(event, urgent=event.key in QUIT_KEYS)
@@ -99,6 +100,7 @@ class WingspanApp(BaseApp):
             isinstance(event, events.Key) and event.key not in QUIT_KEYS
         )
         if not (is_typing and self.too_small):
+            self._in_front_at_input = self.screen_stack[-1:]
             await super().on_event(event)
 
     async def action_quit(self) -> None:
