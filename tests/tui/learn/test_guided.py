@@ -119,6 +119,7 @@ async def test_a_task_can_be_answered_with_the_arrows_or_a_click():
 
 
 @in_a_loop
+@pytest.mark.slow
 async def test_every_lesson_in_any_order_and_none_is_saved():
     endings = {}
     async with running(TutorialMenu, SMALL) as pilot:

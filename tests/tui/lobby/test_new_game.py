@@ -126,6 +126,7 @@ async def test_a_table_without_cards_enough_is_refused_in_place():
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
+@pytest.mark.slow
 def test_a_burst_of_keys_acts_in_order(warm_cache):
     up, down, right = "\x1b[A", "\x1b[B", "\x1b[C"
     with Terminal() as terminal:

@@ -182,6 +182,7 @@ async def next_click(pilot, rng):
     )
 
 
+@pytest.mark.slow
 async def test_a_whole_game_by_mouse_alone():
     game, rng = new_hotseat("duet", 2).game, random.Random(2)
     async with running(lambda: MatchScreen(game, None), SIZES["small"]) as pilot:
