@@ -246,11 +246,10 @@ async def test_a_small_terminal_shows_a_notice_takes_no_keys_and_reveals_no_hand
     async with running(match(game)) as pilot:
         await pilot.resize_terminal(60, 20)
         await press(pilot, "space", "e")
-        assert "too small" in await screen_text(pilot)
+        await shows(pilot, "too small")
         await pilot.resize_terminal(*SMALL)
-        shown = await screen_text(pilot)
+        shown = await shows(pilot, "Anna  It is your turn")
         assert not game.history
-        assert "Anna  It is your turn" in shown
         assert "Smew" not in shown
 
 
@@ -291,7 +290,7 @@ async def test_help_explains_the_open_question():
 async def test_a_game_opens_in_a_tiny_terminal(size):
     async with running(match(game_at(TABLE, hands="open")), size) as pilot:
         await pilot.resize_terminal(*SMALL)
-        assert "Smew" in await screen_text(pilot)
+        await shows(pilot, "Smew")
 
 
 async def test_the_scores_are_hidden_from_the_last_turn_until_the_sheet():

@@ -54,5 +54,5 @@ async def test_it_opens_at_a_rule_and_stays_there_when_resized():
     wanted = rule("flock-goals")
     async with running(lambda: RulesScreen(wanted.id), WIDE) as pilot:
         await pilot.resize_terminal(*SMALL)
-        await pilot.pause()
+        await pilot.pause(0.05)  # Textual passes a resize on by a timer
         assert f"{wanted.number}  {wanted.title}" in (await shows(pilot)).splitlines()[3]
