@@ -43,10 +43,8 @@ def _first_unseen(hotseat: Hotseat, seat: int, events: list[Event]) -> int:
 
 def _start_of_run(events: list[Event], at: int) -> int:
     """Dice, eggs or cards that were picked one by one are one piece of news."""
-    while 0 < at < len(events) and (events[at - 1].kind, events[at - 1].seat) == (
-        events[at].kind,
-        events[at].seat,
-    ):
+    kinds = [(event.kind, event.seat) for event in events]
+    while 0 < at < len(kinds) and kinds[at - 1] == kinds[at]:
         at -= 1
     return at
 
