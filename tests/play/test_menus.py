@@ -14,6 +14,7 @@ from wingspan_asia.play.game_record import GameRecord
 from wingspan_asia.play.hotseat import Hotseat
 from wingspan_asia.play.menus import menu_for
 from wingspan_asia.play.menus.keys import thing_with
+from wingspan_asia.play.menus.paying import PAY
 from wingspan_asia.play.menus.starting_hand import KEEP, starting_hand_menu
 from wingspan_asia.play.scene import scene_of
 from wingspan_asia.play.things import Button, Die
@@ -36,7 +37,7 @@ def check_menu(state, menu):
     assert len({choice.thing for choice in menu.choices}) == len(menu.choices), menu.prompt
     for choice in menu.choices:
         assert bool(choice.moves) != bool(choice.opens)
-        assert not (choice.warning and choice.thing == menu.start) or menu.payment  # the player changed it
+        assert not (choice.warning and choice.thing == menu.start) or choice.thing == PAY  # after a swap
         after = state.copy()
         for move in choice.moves:
             assert move in after.moves, (menu.prompt, notation(choice))

@@ -13,6 +13,7 @@ from textual.message import Message
 from textual.strip import Strip
 from textual.widget import Widget
 
+from wingspan_asia.content import portraits
 from wingspan_asia.content.records import Bird, Content
 from wingspan_asia.engine import GameState
 from wingspan_asia.language import language
@@ -28,7 +29,7 @@ from wingspan_asia.text.parts import Part, spans, width_of, wrap_text
 from wingspan_asia.text.seat_colors import seat_ink, seat_style
 from wingspan_asia.tui.table.canvas import Canvas, Mark, Painted, Piece
 
-PORTRAIT_WIDTH, PORTRAIT_HEIGHT = 18, 6
+PORTRAIT_WIDTH, PORTRAIT_HEIGHT = portraits.WIDTH, portraits.HEIGHT // 2  # two dots to a cell
 MOST_PAINTED = 500  # parts that a pane keeps
 
 

@@ -1,6 +1,6 @@
 """A bird in a hand or in the tray, with every fact that decides where it can go: as a row or as a card."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from functools import partial
 
 from textual.geometry import Region
@@ -66,18 +66,20 @@ def _power(context: PaintContext, card: Bird, width: int, height: int) -> list[P
     return [] if "card" in context.scene.hidden else labels.power_lines(card, width, height)
 
 
-def _card_state(context: PaintContext, card: Bird, seat: Seat, cost: Part) -> Hashable:
+def _reuse(
+    canvas: Canvas, place: Hashable, context: PaintContext, card: Bird, paint: Callable[[Seat, Part], None]
+) -> None:
+    """Paint a card only if it has changed. `paint` gets its holder and its cost."""
+    seat = context.state.seats[holder(context.scene, card)]
+    cost = _cost(context, card, seat)
     is_refused = context.menu is not None and card in context.menu.refusals
     marks = frozen(_key(context, card), cost, labels.bonus_mark(card, seat))
-    return card, context.emphasis(card), is_refused, marks
+    canvas.reuse((place, card, context.emphasis(card), is_refused, marks), partial(paint, seat, cost))
 
 
 def write_card_row(canvas: Canvas, y: int, context: PaintContext, card: Bird, height: int = 1) -> None:
     """With more lines, the power goes under the facts."""
-    seat = context.state.seats[holder(context.scene, card)]
-    cost = _cost(context, card, seat)
-    key = "row", y, height, _card_state(context, card, seat, cost)
-    canvas.reuse(key, partial(_write_row, canvas, y, height, context, card, seat, cost))
+    _reuse(canvas, ("row", y, height), context, card, partial(_write_row, canvas, y, height, context, card))
 
 
 def _write_row(
@@ -103,10 +105,7 @@ def _write_row(
 
 
 def write_card(canvas: Canvas, x: int, top: int, context: PaintContext, card: Bird) -> None:
-    seat = context.state.seats[holder(context.scene, card)]
-    cost = _cost(context, card, seat)
-    key = "card", x, top, _card_state(context, card, seat, cost)
-    canvas.reuse(key, partial(_write_card, canvas, x, top, context, card, seat, cost))
+    _reuse(canvas, ("card", x, top), context, card, partial(_write_card, canvas, x, top, context, card))
 
 
 def _write_card(
